@@ -1,0 +1,88 @@
+// Package campaign holds what belongs to a campaign as a whole: its calendar,
+// its members, its settings and the schedule on which its months turn.
+package campaign
+
+import (
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/house"
+)
+
+// Campaign is one group's game. Its parts are stored and undone separately, so
+// a new member does not stand in the way of undoing a month.
+type Campaign struct {
+	Settings Settings
+	Calendar Calendar
+	Members  Members
+	Schedule Schedule
+	Sides    Sides
+}
+
+// Calendar counts the months from the start, so a campaign begun on the 31st
+// returns to the 31st after February.
+type Calendar struct {
+	Start  Date `json:"start"`
+	Months int  `json:"months"`
+}
+
+// LastYear is as far as the calendar goes, since a stored date has four digits.
+const LastYear = 9999
+
+// Today is the current game date.
+func (c Calendar) Today() Date { return c.Start.AddMonths(c.Months) }
+
+// In is the game date once that many more months have turned.
+func (c Calendar) In(months int) Date { return c.Start.AddMonths(c.Months + months) }
+
+// RapidFire picks which source governs rotary and Ultra autocannons.
+type RapidFire string
+
+// The two sources for rapid fire.
+const (
+	FieldManual  RapidFire = "field-manual"
+	TotalWarfare RapidFire = "total-warfare"
+)
+
+// Settings are the choices that the sources leave to a group.
+type Settings struct {
+	Name string `json:"name"`
+	// Abilities turns on the regimental abilities, which the source makes optional.
+	Abilities bool      `json:"abilities"`
+	RapidFire RapidFire `json:"rapid-fire"`
+	// HoldMonths skips the months that fall due while a battle is on.
+	HoldMonths bool `json:"hold-months"`
+	// Economy turns on the treasury, repairs, healing and supply.
+	Economy bool          `json:"economy"`
+	House   house.Figures `json:"house,omitempty"`
+}
+
+// DefaultSettings apply to a new campaign, and where there is none.
+func DefaultSettings() Settings {
+	return Settings{Abilities: true, RapidFire: FieldManual, HoldMonths: true, Economy: true}
+}
+
+// Sides records who shares the secrets of each side of each battle.
+type Sides map[rules.SideID]Confidants
+
+// Confidants are those who may see a side's secrets.
+type Confidants struct {
+	Users []rules.UserID `json:"users,omitempty"`
+	// Referees admits every gamemaster who is not among Opponents.
+	Referees  bool           `json:"referees,omitempty"`
+	Opponents []rules.UserID `json:"opponents,omitempty"`
+	// Open admits everyone, as when the battle has ended.
+	Open bool `json:"open,omitempty"`
+}
+
+// Viewer gives a user's view of the campaign. The empty user gives everyone's.
+func (c Campaign) Viewer(user rules.UserID) rules.Viewer {
+	viewer := rules.Viewer{User: user, Gamemaster: c.Members.IsGamemaster(user)}
+	for side, who := range c.Sides {
+		referee := who.Referees && viewer.Gamemaster && !slices.Contains(who.Opponents, user)
+		if who.Open || referee || slices.Contains(who.Users, user) {
+			viewer.Sides = append(viewer.Sides, side)
+		}
+	}
+	return viewer
+}
