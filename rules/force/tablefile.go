@@ -1,0 +1,228 @@
+package force
+
+import (
+	"cmp"
+	"errors"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"adjutant/rules"
+	"adjutant/rules/names"
+	"adjutant/rules/regiment"
+	"adjutant/rules/unit"
+)
+
+// Bounds on a table file.
+const (
+	maxRows         = 1000
+	maxChance       = 100_000
+	maxTablesInFile = 20
+	maxTons         = 200
+)
+
+// Placement says where a file's columns belong. What it leaves empty comes from the file.
+type Placement struct {
+	Table regiment.Table
+	Heading
+	// FileName names a table that has no other name.
+	FileName string
+}
+
+// ReadTables reads a table file: the project's own CSV, or MegaMek's text.
+func ReadTables(file []byte, place Placement) ([]Table, error) {
+	text, err := fileText(file)
+	if err != nil {
+		return nil, err
+	}
+	records, err := tableLayout().read(text)
+	if errors.Is(err, errNoHeader) {
+		table, err := readMegaMekTable(text, place)
+		if err != nil {
+			return nil, err
+		}
+		return []Table{table}, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	return tablesFrom(records, place)
+}
+
+func cellFields() []string { return []string{"light", "medium", "heavy", "assault", "unit"} }
+
+func tableLayout() layout {
+	headings := map[string]string{"rating": "column", "2d6": "roll", "1d6": "roll", "d6": "roll", "result": "roll", "mech": "unit"}
+	for _, field := range append(cellFields(), "table", "column", "roll", "chance", "tons") {
+		headings[field] = field
+	}
+	return layout{headings: headings, isHeader: func(fields []string) bool {
+		return (slices.Contains(fields, "roll") || slices.Contains(fields, "chance")) &&
+			slices.ContainsFunc(cellFields(), func(field string) bool { return slices.Contains(fields, field) })
+	}}
+}
+
+// draft is a column whose rows have been read, each with its first roll, but not yet checked.
+type draft struct {
+	table   regiment.Table
+	heading Heading
+	rows    []draftRow
+}
+
+type draftRow struct {
+	Row
+	line, from int // from is 0 for a row that gives its chance instead
+}
+
+func tablesFrom(records []record, place Placement) ([]Table, error) {
+	var drafts []*draft
+	tableName, columnName := place.FileName, ""
+	for _, r := range records {
+		// A spreadsheet names a table and a column once, beside their first row.
+		if name := r.cells["table"]; name != "" && name != tableName {
+			tableName, columnName = name, ""
+		}
+		columnName = cmp.Or(r.cells["column"], columnName)
+		name, err := cleanName(cmp.Or(string(place.Table), tableName))
+		if err != nil {
+			return nil, r.refuse("the table needs a name of up to %d characters, in a “table” column or the table option.", maxNameLen)
+		}
+		if drafts, err = addRows(drafts, r, regiment.Table(name), columnName, place.Heading); err != nil {
+			return nil, err
+		}
+	}
+	if len(drafts) == 0 {
+		return nil, rules.Refuse("The file has a header, but no units under it.")
+	}
+	var tables Tables
+	for _, d := range drafts {
+		column, err := d.column()
+		if err != nil {
+			return nil, err
+		}
+		i := tables.position(d.table)
+		if i < 0 {
+			i, tables = len(tables), append(tables, Table{Name: d.table})
+		}
+		if len(tables) > maxTablesInFile {
+			return nil, rules.Refuse("Line %d: a file holds at most %d tables.", d.rows[0].line, maxTablesInFile)
+		}
+		tables[i] = tables[i].With([]Column{column})
+	}
+	return tables, nil
+}
+
+// addRows files each of a record's units under its column.
+func addRows(drafts []*draft, r record, table regiment.Table, columnName string, given Heading) ([]*draft, error) {
+	heading, err := headingOf(r, columnName, given)
+	if err != nil {
+		return nil, err
+	}
+	for _, field := range cellFields() {
+		if r.cells[field] == "" {
+			continue
+		}
+		row, err := rowOf(r, field)
+		if err != nil {
+			return nil, err
+		}
+		if heading.Class = unit.Class(field); field == "unit" {
+			heading.Class = given.Class
+		}
+		i := slices.IndexFunc(drafts, func(d *draft) bool { return d.heading == heading && d.table == table })
+		if i < 0 {
+			i, drafts = len(drafts), append(drafts, &draft{table: table, heading: heading})
+		}
+		if drafts[i].rows = append(drafts[i].rows, row); len(drafts[i].rows) > maxRows || len(drafts) > maxRows {
+			return nil, r.refuse("a column holds at most %d rows, and a file as many columns.", maxRows)
+		}
+	}
+	return drafts, nil
+}
+
+func headingOf(r record, columnName string, given Heading) (Heading, error) {
+	for word := range strings.FieldsSeq(names.Fold(columnName)) {
+		if strings.HasPrefix(word, "vehicle") {
+			given.Vehicle = true
+			continue
+		}
+		rating, err := regiment.ParseRating(word)
+		if err != nil {
+			return given, r.refuse("the column must be A, B, C, D, F, vehicles or empty, not “%s”.", rules.Excerpt(columnName, 40))
+		}
+		given.Rating = cmp.Or(given.Rating, rating)
+	}
+	return given, nil
+}
+
+// cellPattern is a unit as the books print one: "Pilum Heavy Tank [70] (W)". A star marks a quad.
+var cellPattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(.*?) ?\[([0-9]{1,3})\] ?\*?(?i:\(([HTVW])\))?$`)
+})
+
+func rowOf(r record, field string) (row draftRow, err error) {
+	row = draftRow{line: r.line}
+	row.Name, row.Refers = strings.CutPrefix(rules.UnguardFormula(r.cells[field]), "@")
+	if parts := cellPattern().FindStringSubmatch(row.Name); parts != nil {
+		motives := map[string]unit.Motive{"H": unit.Hover, "T": unit.Tracked, "V": unit.Flying, "W": unit.Wheeled}
+		row.Name, row.Motive = parts[1], motives[strings.ToUpper(parts[3])]
+		row.Tons, _ = strconv.Atoi(parts[2]) // the pattern admits only digits
+	} else if r.cells["tons"] != "" {
+		if row.Tons, err = r.number("tons", 1, maxTons); err != nil {
+			return row, err
+		}
+	}
+	if row.Name, err = cleanName(row.Name); err != nil || row.Tons > maxTons || strings.Count(row.Name, "[") != strings.Count(row.Name, "]") {
+		return row, r.refuse("write a unit as “Atlas AS7-D [100]”, with a name of up to %d characters and at most %d tons.", maxNameLen, maxTons)
+	}
+	if r.cells["chance"] != "" && r.cells["roll"] == "" {
+		row.Span, err = r.number("chance", 1, maxChance)
+		return row, err
+	}
+	row.from, row.Span, err = rollsOf(r)
+	return row, err
+}
+
+// rollsOf reads "7" or "2-4".
+func rollsOf(r record) (from, span int, err error) {
+	first, last, isRange := strings.Cut(strings.ReplaceAll(r.cells["roll"], "–", "-"), "-")
+	if !isRange {
+		last = first
+	}
+	bound := func(text string) (int, error) {
+		return record{line: r.line, cells: map[string]string{"roll": strings.TrimSpace(text)}}.number("roll", 1, maxChance)
+	}
+	from, firstErr := bound(first)
+	to, lastErr := bound(last)
+	if firstErr != nil || lastErr != nil || to < from {
+		return 0, 0, r.refuse("the roll must be a number such as 7 or a range such as 2-4, not “%s”.", rules.Excerpt(r.cells["roll"], 40))
+	}
+	return from, to - from + 1, nil
+}
+
+// column checks that every roll gives exactly one row: 2 to 12 for 2D6, or from 1 for a single die.
+func (d *draft) column() (Column, error) {
+	slices.SortStableFunc(d.rows, func(a, b draftRow) int { return a.from - b.from })
+	next, last := min(d.rows[0].from, 2), d.rows[len(d.rows)-1]
+	column := Column{Heading: d.heading, TwoDice: next == 2}
+	for _, row := range d.rows {
+		switch {
+		case row.from == 0 && last.from != 0:
+			return column, rules.Refuse("Line %d: give every row of a column a roll, or every row a chance.", row.line)
+		case row.from == 0:
+		case row.from > next:
+			return column, rules.Refuse("Line %d: %s, %s, has no row for a roll of %d.", row.line, d.table, d.heading, next)
+		case row.from < next:
+			return column, rules.Refuse("Line %d: %s, %s, has two rows for a roll of %d.", row.line, d.table, d.heading, row.from)
+		}
+		next += row.Span
+		column.Rows = append(column.Rows, row.Row)
+	}
+	if column.TwoDice && next != 13 {
+		return column, rules.Refuse("Line %d: %s, %s, starts at 2 and ends at %d. A 2D6 column ends at 12. Is the file cut off?",
+			last.line, d.table, d.heading, next-1)
+	}
+	return column, nil
+}

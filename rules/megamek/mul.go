@@ -1,0 +1,250 @@
+package megamek
+
+import (
+	"cmp"
+	"encoding/xml"
+	"errors"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"adjutant/rules"
+	"adjutant/rules/unit"
+)
+
+// MaxEntries is the most units that a force list may hold.
+const MaxEntries = 1000
+
+// Entry is one unit of a force list. A list holds no designs: only each
+// unit's name, its pilot, and how it differs from a fresh one.
+type Entry struct {
+	Chassis, Model string
+	// Motive is empty if the file gives none that is played here.
+	Motive    unit.Motive
+	Pilot     Pilot
+	Commander bool
+	Lance     string
+	ID        string // kept through a battle in MegaMek
+	Line      int    // where the file has it
+
+	// Fate comes from an after-battle record.
+	Fate Fate
+
+	marks marks
+}
+
+// Pilot is a unit's pilot or crew.
+type Pilot struct {
+	Name, Callsign          string
+	Gunnery, Piloting, Hits int
+	Dead, Ejected           bool
+}
+
+// Fate is the part of an after-battle record that lists a unit.
+type Fate string
+
+// The fates. Salvage holds the wrecks of both sides, and enemies left on the field.
+const (
+	Survived   Fate = "survivors"
+	Allied     Fate = "allies"
+	Salvage    Fate = "salvage"
+	Retreated  Fate = "retreated"
+	Devastated Fate = "devastated"
+)
+
+// Name is the unit's name, for looking up its design.
+func (e Entry) Name() string { return strings.TrimSpace(e.Chassis + " " + e.Model) }
+
+// OnFoot reports whether the entry is no unit, but a pilot or crew who has left one.
+func (e Entry) OnFoot() bool {
+	return slices.Contains([]string{"mechwarrior", "mekwarrior", "vehiclecrew"}, squeeze(e.Chassis))
+}
+
+type entityXML struct {
+	XMLName   xml.Name  `xml:"entity"`
+	Chassis   string    `xml:"chassis,attr"`
+	Model     string    `xml:"model,attr"`
+	Type      string    `xml:"type,attr,omitempty"`
+	Commander string    `xml:"commander,attr,omitempty"`
+	ID        string    `xml:"externalId,attr,omitempty"`
+	Pilot     *pilotXML `xml:"pilot"`
+	Crew      *pilotXML `xml:"crew"`
+	marks
+	Force *forceXML `xml:"Force"`
+}
+
+type pilotXML struct {
+	Name     string     `xml:"name,attr"`
+	Nick     string     `xml:"nick,attr"`
+	Gunnery  string     `xml:"gunnery,attr"`
+	Piloting string     `xml:"piloting,attr"`
+	Hits     string     `xml:"hits,attr,omitempty"`
+	Ejected  string     `xml:"ejected,attr,omitempty"`
+	Members  []pilotXML `xml:"crewMember"`
+}
+
+type forceXML struct {
+	Path string `xml:"force,attr"`
+}
+
+// motiveWords are MegaMek's names for the motive types.
+func motiveWords() map[unit.Motive]string {
+	return map[unit.Motive]string{
+		unit.Biped: "Biped", unit.Quad: "Quad", unit.Tracked: "Tracked", unit.Wheeled: "Wheeled", unit.Hover: "Hover",
+		unit.Flying: "VTOL", unit.Foot: "Leg", unit.Jumping: "Jump", unit.Motorized: "Motorized",
+	}
+}
+
+// ReadMUL reads the units of a force list or an after-battle record.
+func ReadMUL(file []byte) ([]Entry, error) {
+	record, err := ReadRecord(file)
+	return record.Entries, err
+}
+
+// ReadRecord is ReadMUL with the kills.
+func ReadRecord(file []byte) (Record, error) {
+	text, err := textOf(file)
+	if err != nil {
+		return Record{}, err
+	}
+	if !strings.Contains(text, "<unit") && !strings.Contains(text, "<record") && !strings.Contains(text, "<entity") {
+		return Record{}, rules.Refuse("That is not a MegaMek force list. Save one from MegaMek's lobby as a .mul file.")
+	}
+	r := mulReader{decoder: xml.NewDecoder(strings.NewReader(text))}
+	r.decoder.CharsetReader = func(_ string, text io.Reader) (io.Reader, error) { return text, nil } // already decoded
+	for err == nil {
+		err = r.next()
+	}
+	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
+		return Record{}, rules.Refuse("Line %d: the force list is damaged or cut off (%s).", syntax.Line, rules.Excerpt(syntax.Msg, 100))
+	}
+	if _, refused := errors.AsType[rules.Refusal](err); refused {
+		return Record{}, err
+	}
+	if !errors.Is(err, io.EOF) {
+		return Record{}, rules.Refuse("The force list cannot be read: %s.", rules.Excerpt(err.Error(), 100))
+	}
+	if len(r.entries) == 0 {
+		return Record{}, rules.Refuse("The force list has no units in it.")
+	}
+	return Record{Entries: r.entries, Kills: r.kills}, nil
+}
+
+type mulReader struct {
+	decoder *xml.Decoder
+	fate    Fate
+	entries []Entry
+	kills   []Kill
+}
+
+func (r *mulReader) next() error {
+	token, err := r.decoder.Token()
+	start, ok := token.(xml.StartElement)
+	if !ok {
+		return err
+	}
+	switch name := start.Name.Local; name {
+	case string(Survived), string(Allied), string(Salvage), string(Retreated), string(Devastated):
+		r.fate = Fate(name)
+	case "kill":
+		var kill Kill
+		if err = r.decoder.DecodeElement(&kill, &start); len(r.kills) < MaxEntries {
+			r.kills = append(r.kills, kill)
+		}
+	case "entity":
+		err = r.entity(start)
+	}
+	return err
+}
+
+func (r *mulReader) entity(start xml.StartElement) error {
+	if len(r.entries) == MaxEntries {
+		return rules.Refuse("The force list has more than the limit of %d units.", MaxEntries)
+	}
+	number, _ := r.decoder.InputPos()
+	var x entityXML
+	if err := r.decoder.DecodeElement(&x, &start); err != nil {
+		return err
+	}
+	e := Entry{
+		Chassis: strings.TrimSpace(x.Chassis), Model: strings.TrimSpace(x.Model), Commander: isTrue(x.Commander),
+		ID: x.ID, Line: number, Fate: r.fate, marks: x.marks,
+	}
+	if e.Chassis == "" {
+		return rules.Refuse("Line %d: the unit has no chassis name.", number)
+	}
+	for motive, word := range motiveWords() {
+		if strings.EqualFold(word, x.Type) {
+			e.Motive = motive
+		}
+	}
+	if x.Force != nil {
+		// The path runs from the top down: "Company|1||Lance|2||".
+		steps := strings.Split(strings.TrimRight(x.Force.Path, "|"), "||")
+		e.Lance, _, _ = strings.Cut(steps[len(steps)-1], "|")
+	}
+	var check fields
+	e.Pilot = check.pilot(cmp.Or(x.Pilot, x.Crew, &pilotXML{}), number)
+	check.marks(x.marks, number)
+	r.entries = append(r.entries, e)
+	return check.fault
+}
+
+func isTrue(attribute string) bool { return strings.EqualFold(attribute, "true") }
+
+func (f *fields) pilot(x *pilotXML, number int) Pilot {
+	p := Pilot{Ejected: isTrue(x.Ejected)}
+	if len(x.Members) > 0 {
+		x = &x.Members[0]
+	}
+	if p.Name, p.Callsign = strings.TrimSpace(x.Name), strings.TrimSpace(x.Nick); p.Name == "Unnamed" {
+		p.Name = ""
+	}
+	p.Gunnery = f.parse(line{number, cmp.Or(x.Gunnery, "4")}, "the pilot's gunnery", 0, 8)
+	p.Piloting = f.parse(line{number, cmp.Or(x.Piloting, "5")}, "the pilot's piloting", 0, 8)
+	const fatal = 6
+	if p.Hits = fatal; !strings.EqualFold(x.Hits, "dead") {
+		p.Hits = f.parse(line{number, cmp.Or(x.Hits, "0")}, "the pilot's hits", 0, fatal)
+	}
+	p.Dead = p.Hits == fatal
+	return p
+}
+
+// WriteMUL writes a force list.
+func WriteMUL(entries []Entry) []byte {
+	list := struct {
+		XMLName  xml.Name `xml:"unit"`
+		Version  string   `xml:"version,attr"`
+		Entities []entityXML
+	}{Version: "0.49.19"} // the release whose layout this follows
+	var lances []string
+	for _, e := range entries {
+		x := entityXML{
+			Chassis: e.Chassis, Model: e.Model, Type: motiveWords()[e.Motive], Commander: strconv.FormatBool(e.Commander),
+			ID: e.ID, Pilot: e.Pilot.xml(), marks: e.marks,
+		}
+		if e.Lance != "" {
+			if !slices.Contains(lances, e.Lance) {
+				lances = append(lances, e.Lance)
+			}
+			x.Force = &forceXML{strings.ReplaceAll(e.Lance, "|", "/") + "|" + strconv.Itoa(slices.Index(lances, e.Lance)+1) + "||"}
+		}
+		list.Entities = append(list.Entities, x)
+	}
+	body, _ := xml.MarshalIndent(list, "", "\t") // only a type that XML cannot hold fails
+	return slices.Concat([]byte(xml.Header), body, []byte("\n"))
+}
+
+func (p Pilot) xml() *pilotXML {
+	x := &pilotXML{
+		Name: cmp.Or(p.Name, "Unnamed"), Nick: p.Callsign, Gunnery: strconv.Itoa(p.Gunnery), Piloting: strconv.Itoa(p.Piloting),
+		Ejected: strconv.FormatBool(p.Ejected),
+	}
+	if p.Dead {
+		x.Hits = "Dead"
+	} else if p.Hits > 0 {
+		x.Hits = strconv.Itoa(p.Hits)
+	}
+	return x
+}

@@ -1,0 +1,19 @@
+# Equipment that has rules. An item with no slots takes as many as its unit needs.
+- {name: Artemis IV, kind: artemis, slots: 1}
+- {name: CASE, kind: case, slots: 1, inert: true}
+- {name: Guardian ECM, kind: ecm, slots: 2, range: 6}
+- {name: Clan ECM, kind: ecm, slots: 1, range: 6}
+- {name: Suit ECM, kind: ecm, slots: 1}
+- {name: Beagle Active Probe, kind: probe, slots: 2, range: 4}
+- {name: Clan Active Probe, kind: probe, slots: 1, range: 5}
+- {name: Light Active Probe, kind: probe, slots: 1, range: 3}
+- {name: C3 Master, kind: c3 master, slots: 5}
+- {name: C3 Slave, kind: c3 slave, slots: 1}
+- {name: C3i, kind: c3i, slots: 2}
+- {name: MASC, kind: masc}
+- {name: Triple-Strength Myomer, kind: tsm, inert: true}
+- {name: Targeting Computer, kind: targeting computer}
+- {name: Hatchet, kind: hatchet}
+- {name: Sword, kind: sword}
+- {name: Searchlight, kind: searchlight, slots: 1}
+- {name: Parafoil, kind: parafoil, slots: 1}
