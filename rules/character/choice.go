@@ -1,0 +1,195 @@
+package character
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"adjutant/rules"
+	"adjutant/rules/regiment"
+)
+
+// Limits on a split.
+const (
+	mostShares = 10
+	mostParts  = 9999
+)
+
+// Options are the skills that a grant of XP may go to, in which * stands for any text: "Tactics*".
+type Options []string
+
+func (o Options) admit(name SkillName) bool {
+	return regiment.XPGrant{Skills: o}.Allows(string(name)) || slices.ContainsFunc(o, func(option string) bool {
+		skill, err := ParseSkill(option)
+		return err == nil && skill.is(name)
+	})
+}
+
+// String writes "Leadership or any Tactics".
+func (o Options) String() string {
+	words := make([]string, len(o))
+	for i, option := range o {
+		if words[i] = strings.ReplaceAll(option, "*", ""); words[i] != option {
+			words[i] = "any " + words[i]
+		}
+	}
+	return rules.OneOf(words)
+}
+
+// Choice is XP whose skill the player picks. It waits until they do, and is never lost.
+type Choice struct {
+	Source  string  `json:"source"`
+	XP      int     `json:"xp"`
+	Options Options `json:"options"`
+	// Split lets the XP be divided among several skills.
+	Split bool `json:"split,omitempty"`
+}
+
+func (c Choice) admits(shares []Share) bool {
+	return (c.Split || len(shares) == 1) && !slices.ContainsFunc(shares, func(share Share) bool {
+		return !c.Options.admit(share.Skill)
+	})
+}
+
+// Share is a skill's part of a grant, in proportion to the other shares.
+type Share struct {
+	Skill SkillName `json:"skill"`
+	Parts int       `json:"parts"`
+}
+
+// Split is a standing choice, for every grant that has these options.
+type Split struct {
+	Options Options `json:"options"`
+	Shares  []Share `json:"shares"`
+}
+
+// String writes "Strategy" or "Leadership 3, Tactics/Mech 2".
+func (s Split) String() string {
+	if len(s.Shares) == 1 {
+		return string(s.Shares[0].Skill)
+	}
+	parts := make([]string, len(s.Shares))
+	for i, share := range s.Shares {
+		parts[i] = fmt.Sprintf("%s %d", share.Skill, share.Parts)
+	}
+	return strings.Join(parts, ", ")
+}
+
+// OfferXP grants XP by the standing choice, or leaves it waiting for one.
+func (u *Update) OfferXP(offer Choice) {
+	if i := slices.IndexFunc(u.Standing, func(s Split) bool { return slices.Equal(s.Options, offer.Options) }); i >= 0 {
+		u.share(offer, u.Standing[i].Shares)
+		return
+	}
+	i := slices.IndexFunc(u.Waiting, func(c Choice) bool { return slices.Equal(c.Options, offer.Options) })
+	if i < 0 {
+		u.Waiting = append(u.Waiting, offer)
+	} else {
+		u.Waiting[i].XP += offer.XP
+	}
+	u.book(Undecided, offer.XP, offer.Source)
+	u.tell("gains %d XP for %s, waiting for /xp choose", offer.XP, offer.Options)
+}
+
+// share divides XP in proportion. What does not divide goes to the first shares, a point each.
+func (u *Update) share(choice Choice, shares []Share) {
+	parts, left := 0, choice.XP
+	for _, share := range shares {
+		parts += share.Parts
+	}
+	for _, share := range shares {
+		left -= choice.XP * share.Parts / parts
+	}
+	for i, share := range shares {
+		amount := choice.XP * share.Parts / parts
+		if i < left {
+			amount++
+		}
+		u.GrantSkillXP(share.Skill, amount, choice.Source)
+	}
+}
+
+// ParseShares reads one skill, or several with their parts: "Leadership 3, Tactics/Mech 2".
+// Skills with no number share equally.
+func ParseShares(typed string) ([]Share, error) {
+	var shares []Share
+	for item := range strings.FieldsFuncSeq(typed, func(r rune) bool { return r == ',' || r == ';' }) {
+		if strings.TrimSpace(item) == "" {
+			continue
+		}
+		share := Share{Parts: 1}
+		if m := wholeValueItem.FindStringSubmatch(item); m != nil {
+			item = m[1]
+			share.Parts, _ = strconv.Atoi(m[2]) // a word in place of the number gives 0, which is refused
+		}
+		var err error
+		if share.Skill, err = ParseSkill(item); err != nil {
+			return nil, err
+		}
+		if err := within("The share of "+string(share.Skill), share.Parts, 1, mostParts); err != nil {
+			return nil, err
+		}
+		if shares = append(shares, share); len(shares) > mostShares {
+			return nil, rules.Refuse("XP can be split among at most %d skills.", mostShares)
+		}
+	}
+	if len(shares) == 0 {
+		return nil, rules.Refuse("Name a skill, like Strategy, or a split, like Leadership 3, Tactics/Mech 2.")
+	}
+	return shares, nil
+}
+
+// Choose sends waiting XP to the skills. A standing choice also takes every later grant of the kind.
+func (u *Update) Choose(shares []Share, standing bool) error {
+	choices := u.Choices()
+	if len(choices) == 0 {
+		return rules.Refuse("%s has no XP to choose a skill for. Free XP is spent with /xp spend.", u.Name)
+	}
+	var open []string
+	for _, choice := range choices {
+		open = append(open, choice.Options.String())
+	}
+	// Of two kinds that admit the skills, the one with XP waiting comes first.
+	i := slices.IndexFunc(choices, func(c Choice) bool { return c.admits(shares) })
+	if i < 0 && len(shares) > 1 && !slices.ContainsFunc(choices, func(c Choice) bool { return c.Split }) {
+		return rules.Refuse("That XP cannot be split. Choose one of: %s.", strings.Join(open, "; "))
+	} else if i < 0 {
+		return rules.Refuse("That XP can go only to %s.", strings.Join(open, "; or to "))
+	}
+	choice := choices[i]
+	if choice.XP == 0 && !standing && !slices.ContainsFunc(u.Standing, func(s Split) bool { return slices.Equal(s.Options, choice.Options) }) {
+		return rules.Refuse("No XP is waiting yet. Make it a standing choice, or choose after the next month.")
+	}
+	u.Waiting = slices.DeleteFunc(u.Waiting, func(c Choice) bool { return slices.Equal(c.Options, choice.Options) })
+	u.book(Undecided, -choice.XP, "choice made")
+	u.share(choice, shares)
+	u.Standing = slices.DeleteFunc(u.Standing, func(s Split) bool { return slices.Equal(s.Options, choice.Options) })
+	if !standing {
+		u.tell("will choose again when more comes")
+	} else if split := (Split{Options: choice.Options, Shares: shares}); slices.ContainsFunc(u.offers(), func(c Choice) bool { return slices.Equal(c.Options, choice.Options) }) {
+		u.Standing = append(u.Standing, split)
+		u.tell("puts this XP toward %s from now on", split)
+	}
+	return nil
+}
+
+// Choices lists what the player can choose for: XP that waits, then grants still to come, with no XP.
+func (u *Update) Choices() []Choice {
+	choices := slices.Clone(u.Waiting)
+	for _, offer := range u.offers() {
+		if !slices.ContainsFunc(choices, func(c Choice) bool { return slices.Equal(c.Options, offer.Options) }) {
+			offer.XP = 0
+			choices = append(choices, offer)
+		}
+	}
+	return choices
+}
+
+// Candidates lists skills that fit a choice: the character's own first, then the catalogue's.
+func (c *Character) Candidates(choice Choice) []SkillName {
+	return slices.DeleteFunc(c.SkillNames(), func(name SkillName) bool {
+		wantsSubskill := slices.Contains(choice.Options, string(name)+"*") && !c.Skill(name).Trained
+		return wantsSubskill || !choice.Options.admit(name)
+	})
+}

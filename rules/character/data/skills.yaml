@@ -1,0 +1,72 @@
+# Any skill can take any subskill; those listed are offered as suggestions.
+# No source names an estimated skill: it is on the list, as a standard one, by house rule.
+- {name: Academic, also: [Academics], difficult: true, subskills: [History, Military History, FedSuns History, Teachings of Shiva]}
+- {name: Acrobatics, estimated: true}
+- {name: Acting, estimated: true}
+- {name: Administration, difficult: true}
+- {name: Animal Handling, estimated: true}
+- {name: Appraisal, difficult: true}
+- {name: Archery, estimated: true}
+- {name: Artillery, difficult: true}
+- {name: Arts, also: [Art], estimated: true}
+- {name: Blades, also: [Blade], estimated: true}
+- {name: Bombing, difficult: true}
+- {name: Brawling, estimated: true}
+- {name: Bureaucracy, difficult: true, subskills: [FedSuns, Lyran]}
+- {name: Careers, also: [Career], difficult: true}
+- {name: Climbing, estimated: true}
+- {name: Comms, also: [Communications], difficult: true, subskills: [Conventional, HPG]}
+- {name: Computers, also: [Computer], difficult: true}
+- {name: Cryptography, difficult: true}
+- {name: Deception, estimated: true}
+- {name: Demolitions, difficult: true}
+- {name: Disguise, estimated: true}
+- {name: Engineering, difficult: true}
+- {name: Escape Artist, difficult: true}
+- {name: Fast Talk, estimated: true}
+- {name: First Aid, estimated: true}
+- {name: Forgery, difficult: true}
+- {name: Free Fall, estimated: true}
+- {name: Gambling, estimated: true}
+- {name: Gunnery, difficult: true, subskills: [Ballistic, Laser, Missile]}
+- {name: Gunsmith, difficult: true}
+- {name: Interests, also: [Interest], estimated: true}
+- {name: Interrogation, estimated: true}
+- {name: Intimidation, estimated: true}
+- {name: Jump Packs, estimated: true}
+- {name: Languages, also: [Language], difficult: true, subskills: [English, French, German, Hindi, Japanese, Mandarin, Russian]}
+- {name: Leadership}
+- {name: Martial Arts, difficult: true, subskills: [Military]}
+- {name: MedTech, difficult: true}
+- {name: Navigation, difficult: true, subskills: [Ground, Air, Space]}
+- {name: Negotiation, estimated: true}
+- {name: Perception}
+- {name: Pickpocket, estimated: true}
+- {name: Piloting, subskills: [Mech, Vehicle, Aero, Battlesuit, Hover, Tracked, Wheeled, VTOL]}
+- {name: Pistols, also: [Pistol], estimated: true}
+- {name: Protocol, difficult: true, subskills: [FedSuns, Lyran]}
+- {name: Quickdraw, estimated: true}
+- {name: Riding, estimated: true}
+- {name: Rifles, also: [Rifle], estimated: true}
+- {name: Running, estimated: true}
+- {name: Scrounge, estimated: true}
+- {name: Security Systems, difficult: true}
+- {name: Seduction, estimated: true}
+- {name: Sensor Operations, difficult: true}
+- {name: Shotguns, also: [Shotgun], estimated: true}
+- {name: Staffs, estimated: true}
+- {name: Stealth}
+- {name: Strategy, difficult: true}
+- {name: Streetwise, subskills: [FedSuns, Lyran], estimated: true}
+- {name: Submachine Guns, also: [SMG], estimated: true}
+- {name: Support Weapons}
+- {name: Surgery, difficult: true}
+- {name: Survival, estimated: true}
+- {name: Swimming, estimated: true}
+- {name: Tactics, subskills: [Mech, Armor, Infantry, Aero]}
+- {name: Technician, difficult: true, subskills: [Electronics, Fusion, Mechanics, Myomer, Weapons]}
+- {name: Throwing Weapons, estimated: true}
+- {name: Tracking, estimated: true}
+- {name: Training, estimated: true}
+- {name: Whips, estimated: true}
+- {name: Zero-G Operations, estimated: true}

@@ -1,0 +1,58 @@
+# A trait is worth base + each × level points, up to its top level.
+- {name: Alternate Identity, each: 2, top: 1, meaning: "A second name with the papers to support it."}
+- {name: Ambidextrous, each: 2, top: 1, meaning: "Works equally well with either hand."}
+- {name: Attractive, each: 1, top: 1, meaning: "Looks that make a good first impression."}
+- {name: Brave, each: 1, top: 1, meaning: "Hard to frighten."}
+- {name: Combat Sense, each: 4, top: 1, meaning: "Keeps a clear head under fire."}
+- {name: Commission, each: 3, top: 1, meaning: "Holds an officer's commission."}
+- {name: Contact, also: [Contacts], each: 1, top: 3, meaning: "Someone who will do a favour. Name them after a slash."}
+- {name: Custom Vehicle, each: 1, top: 6, meaning: "Has a say in which machine is issued."}
+- {name: Exceptional Attribute, each: 2, top: 1, meaning: "A gift in one attribute, named after a slash."}
+- {name: Fast Learner, each: 3, top: 1, meaning: "Picks things up quickly."}
+- {name: G-Tolerance, each: 1, top: 1, meaning: "Copes with high and low gravity."}
+- {name: Good Hearing, each: 1, top: 1, meaning: "Hears what others miss."}
+- {name: Good Reputation, each: 1, top: 5, meaning: "Known, and thought well of."}
+- {name: Good Vision, each: 1, top: 1, meaning: "Sees what others miss."}
+- {name: Gregarious, each: 1, top: 1, meaning: "At ease in any company."}
+- {name: Land Grant, each: 1, base: 4, top: 6, meaning: "Holds an estate from a liege."}
+- {name: Natural Aptitude, each: 1, top: 2, meaning: "Checks of the skill named after a slash keep the highest two of 3D10."}
+- {name: Night Vision, each: 1, top: 1, meaning: "Sees well in poor light."}
+- {name: Owns Vehicle, each: 4, top: 1, meaning: "The machine is the character's property."}
+- {name: Pain Resistance, each: 3, top: 1, meaning: "Carries on when hurt."}
+- {name: Phenotype, each: 0, top: 1, meaning: "Bred by the Clans as a MechWarrior, a pilot or an Elemental."}
+- {name: Poison Resistance, each: 1, top: 1, meaning: "Shrugs off toxins."}
+- {name: Promotion, each: 1, top: 10, estimated: true, meaning: "A step up in rank."}
+- {name: Rank, each: 1, top: 13, estimated: true, meaning: "A place on the Rank Table."}
+- {name: Sixth Sense, each: 4, top: 1, meaning: "Feels danger coming."}
+- {name: Title, each: 1, base: 4, top: 6, meaning: "A patent of nobility."}
+- {name: Toughness, each: 3, top: 1, meaning: "Hard to wound."}
+- {name: Vehicle, each: 1, top: 10, meaning: "Has a machine to pilot; more levels mean a heavier one."}
+- {name: Wealth, each: 1, top: 10, meaning: "Money to hand."}
+- {name: Well-Connected, each: 2, top: 3, meaning: "Knows people throughout the circle named after a slash."}
+- {name: Well-Equipped, each: 2, top: 4, meaning: "Can get better personal gear."}
+- {name: Addiction, each: -1, top: 2, meaning: "Depends on a substance."}
+- {name: Allergy, each: -1, top: 1, meaning: "Made ill by something harmless to others."}
+- {name: Amnesia, each: -3, top: 1, meaning: "Has lost part of the past."}
+- {name: Bad Reputation, each: -1, top: 5, meaning: "Known, and thought ill of."}
+- {name: Combat Paralysis, each: -4, top: 1, meaning: "May freeze under fire."}
+- {name: Demotion, each: -1, top: 10, estimated: true, meaning: "A step down in rank."}
+- {name: Dependents, also: [Dependent], each: -1, top: 2, meaning: "Others rely on the character."}
+- {name: Disabled, also: [Disability], each: -1, top: 5, estimated: true, meaning: "A lasting impairment."}
+- {name: Enemy, each: -1, top: 3, meaning: "Someone means the character harm."}
+- {name: Glass Jaw, each: -3, top: 1, meaning: "Easily knocked out."}
+- {name: In For Life, each: -3, top: 1, meaning: "Belongs to a group that nobody leaves."}
+- {name: Introvert, each: -1, top: 1, meaning: "Ill at ease with people."}
+- {name: Lemon, each: -2, top: 1, meaning: "The character's machine keeps going wrong."}
+- {name: Lost Limb, each: -2, base: 1, top: 3, meaning: "Missing part or all of a limb."}
+- {name: Madness, each: -1, top: 5, estimated: true, meaning: "A serious disorder of the mind."}
+- {name: Night Blindness, each: -1, top: 1, meaning: "Sees badly in poor light."}
+- {name: Poor Hearing, each: -1, top: 5, meaning: "Hard of hearing."}
+- {name: Poor Vision, each: -2, top: 3, meaning: "Sees badly."}
+- {name: Poverty, each: -1, top: 1, meaning: "Has next to nothing."}
+- {name: Quirk, each: -1, top: 2, meaning: "A habit or fixation, named after a slash."}
+- {name: Slow Learner, each: -3, top: 1, meaning: "Needs longer to pick things up."}
+- {name: Stigma, each: -1, top: 2, meaning: "Marked out in the eyes of some, for what is named after a slash."}
+- {name: Timid, each: -1, top: 1, meaning: "Easily cowed."}
+- {name: Transit Disorientation Syndrome, also: [TDS], each: -1, top: 1, meaning: "Sick after every hyperspace jump."}
+- {name: Unattractive, each: -1, top: 1, meaning: "Looks that make a poor first impression."}
+- {name: Unlucky, each: -1, top: 5, estimated: true, meaning: "Things go wrong at the worst time."}

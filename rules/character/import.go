@@ -1,0 +1,309 @@
+package character
+
+import (
+	"cmp"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"adjutant/rules"
+	"adjutant/rules/names"
+)
+
+// Limits on a character file, and on the sheet that it describes.
+const (
+	MaxFileSize = 64 << 10
+	MaxXP       = 1_000_000
+	mostLines   = 200
+	longestText = 100
+)
+
+var sectionKey = regexp.MustCompile(`(?m)^[A-Za-z-]+ *:`)
+
+// Import replaces the whole sheet with a file's, keeping the player, and books the difference in XP.
+func (u *Update) Import(content []byte) error {
+	if len(content) > MaxFileSize {
+		return rules.Refuse("A character file can be at most %d KB.", MaxFileSize>>10)
+	}
+	text := sectionKey.ReplaceAllStringFunc(rules.TypedText(content), strings.ToLower)
+	f, err := rules.Decode[file]([]byte(text))
+	if err != nil {
+		return err
+	}
+	if oneLine(f.Name) == "" {
+		return rules.Refuse("The file names no character. It needs a line like “name: Fox”; /character export shows the rest.")
+	}
+	if longest := max(len(f.Skills.order), len(f.SkillPoints.order), len(f.HeldXP.order), len(f.Traits), len(f.WaitingXP),
+		len(f.Standing), len(f.Service), len(f.Paths)); longest > mostLines {
+		return rules.Refuse("A list in the file has %d entries, and the most is %d.", longest, mostLines)
+	}
+	r := reader{Update: New("", u.Player, u.Settings).Update(u.Settings, u.Today), file: f, text: text}
+	r.Regiments = u.Regiments
+	for _, part := range []func() error{r.person, r.attributes, r.skills, r.experience, r.condition, r.service, r.traits} {
+		if err := part(); err != nil {
+			return err
+		}
+	}
+	r.Notes = nil
+	r.settleTraits()
+	r.Creating, r.Bought = u.Creating, u.Bought
+	if !r.Creating {
+		r.FinishCreation()
+	}
+	before, after := u.Balances(), r.Balances()
+	*u.Character, u.Notes = *r.Character, append(u.Notes, r.Notes...)
+	for account, xp := range before {
+		after[account] -= xp
+	}
+	for _, account := range slices.Sorted(maps.Keys(after)) {
+		u.book(account, after[account], "imported sheet")
+	}
+	return nil
+}
+
+// reader fills a new sheet from a file, through the same checks as the commands.
+type reader struct {
+	*Update
+	file file
+	text string
+}
+
+// at adds to a refusal the line where the quoted words first stand in their section.
+func (r reader) at(section, quoted string, err error) error {
+	if err == nil {
+		return nil
+	}
+	start := max(0, strings.Index("\n"+r.text, "\n"+section))
+	start += max(0, strings.Index(r.text[start:], quoted))
+	return rules.Refuse("Line %d: %v", 1+strings.Count(r.text[:start], "\n"), err)
+}
+
+// tidy makes one line of each text, and refuses a long one.
+func tidy(texts ...*string) error {
+	for _, text := range texts {
+		*text = oneLine(*text)
+		if strings.ContainsRune(*text, utf8.RuneError) {
+			return rules.Refuse("“%s” has a character that cannot be read. Save the file as UTF-8.", rules.Excerpt(*text, 30))
+		}
+		if utf8.RuneCountInString(*text) > longestText {
+			return rules.Refuse("“%s” is longer than %d characters.", rules.Excerpt(*text, 30), longestText)
+		}
+	}
+	return nil
+}
+
+func (r reader) person() error {
+	f := r.file
+	r.Name, r.Affiliation, r.Ride, r.Paths = f.Name, cmp.Or(f.Affiliation, DefaultAffiliation), f.Ride, f.Paths
+	r.AgeMonths, r.Retired, r.Dead, r.Kills = 12*f.Age+f.AgeMonths, f.Retired || f.Dead, f.Dead, f.Kills
+	var err error
+	if f.Army != "" {
+		r.Army, err = names.Among("army", Armies()).Find(string(f.Army))
+	}
+	err = cmp.Or(r.at("army", "", err), r.at("name", "", tidy(&r.Name)), r.at("affiliation", "", tidy(&r.Affiliation)), r.at("ride", "", tidy(&r.Ride)),
+		r.at("age:", "", within("Age", f.Age, 0, oldest)), r.at("age-months", "", within("The months past a birthday", f.AgeMonths, 0, 11)),
+		r.at("kills", "", within("Kills", f.Kills, 0, mostKills)))
+	for i := range r.Paths {
+		err = cmp.Or(err, r.at("paths", "", tidy(&r.Paths[i])))
+	}
+	return err
+}
+
+// each reads a section of named numbers, refusing a name that comes twice or a number out of bounds.
+func each[K ~string](r reader, section string, f figures[K], parse func(string) (K, error), least, most int, set func(K, int)) error {
+	seen := map[[2]string]bool{}
+	for _, typed := range f.order {
+		name, err := parse(string(typed))
+		family, subject, _ := strings.Cut(string(name), "/")
+		key := [2]string{family, names.Fold(subject)} // as the sheet tells its lines apart
+		if err == nil && seen[key] {
+			err = rules.Refuse("%s is listed twice.", name)
+		}
+		value, notWhole := strconv.Atoi(f.values[typed])
+		if err == nil && notWhole != nil {
+			err = rules.Refuse("%s needs a whole number.", name)
+		}
+		if err = cmp.Or(err, within(string(name), value, least, most)); err != nil {
+			return r.at(section, string(typed), err)
+		}
+		seen[key] = true
+		set(name, value)
+	}
+	return nil
+}
+
+func (r reader) attributes() error {
+	f := r.file
+	return cmp.Or(
+		each(r, "attributes", f.Attributes, ParseAttribute, MinAttribute, MaxAttribute, func(a Attribute, n int) { r.ShiftAttribute(a, n-r.Value(a)) }),
+		each(r, "thresholds", f.Thresholds, ParseAttribute, MinAttribute, MaxAttribute, func(a Attribute, n int) { r.ShiftThreshold(a, n-r.Attributes[a].Threshold) }),
+		each(r, "minimums", f.Minimums, ParseAttribute, 0, MaxAttribute, r.RequireMinimum))
+}
+
+func (r reader) skills() error {
+	edit := func(change func(*Skill, int)) func(SkillName, int) {
+		return func(name SkillName, n int) {
+			skill := r.Skill(name)
+			change(&skill, n)
+			r.put(skill)
+		}
+	}
+	f := r.file
+	err := cmp.Or(
+		each(r, "skills", f.Skills, ParseSkill, 0, MaxBonus, edit(func(s *Skill, n int) { s.Trained, s.Bonus = true, n })),
+		each(r, "skill-points", f.SkillPoints, ParseSkill, 0, 999, edit(func(s *Skill, n int) { s.Points = n })),
+		each(r, "held-xp", f.HeldXP, ParseSkill, 0, MaxXP, edit(func(s *Skill, n int) { s.Held = n })))
+	if direct := f.BattleTech; direct != nil {
+		r.Direct = *direct
+		for _, rating := range []*int{direct.Gunnery, direct.Piloting} {
+			if rating != nil {
+				err = cmp.Or(err, r.at("battletech", "", within("A BattleTech skill", *rating, 0, worstRating)))
+			}
+		}
+	}
+	return err
+}
+
+func (r reader) experience() error {
+	r.XP = r.file.XP
+	for _, choice := range r.file.WaitingXP {
+		err := cmp.Or(tidy(&choice.Source), within("Waiting XP", choice.XP, 1, MaxXP), choice.Options.check())
+		if err != nil {
+			return r.at("waiting-xp", "", err)
+		}
+		r.OfferXP(choice)
+	}
+	for _, split := range r.file.Standing {
+		err := cmp.Or(split.Options.check(), within("The number of shares", len(split.Shares), 1, mostShares))
+		for i, share := range split.Shares {
+			skill, unknown := ParseSkill(string(share.Skill))
+			if err = cmp.Or(err, unknown, within("A share", share.Parts, 1, mostParts)); err == nil && !split.Options.admit(skill) {
+				err = rules.Refuse("That XP can go only to %s.", split.Options)
+			}
+			split.Shares[i].Skill = skill
+		}
+		if err != nil {
+			return r.at("standing-choices", "", err)
+		}
+		r.Standing = append(r.Standing, split)
+	}
+	return r.at("xp", "", within("XP", r.XP, -MaxXP, MaxXP))
+}
+
+func (o Options) check() error {
+	err := within("The number of options", len(o), 1, mostShares)
+	for i := range o {
+		_, unknown := ParseSkill(strings.ReplaceAll(o[i], "*", ""))
+		err = cmp.Or(err, tidy(&o[i]), unknown)
+	}
+	return err
+}
+
+func (r reader) condition() error {
+	r.EdgeSpent, r.Fatigue = r.file.EdgeSpent, r.file.Fatigue
+	for _, typed := range r.file.Wounds {
+		wound, err := names.Among("wound", Wounds()).Find(string(typed))
+		if err = cmp.Or(err, r.Hurt(wound)); err != nil {
+			return r.at("wounds", string(typed), err)
+		}
+	}
+	for _, line := range r.file.Equipment {
+		item := line.full
+		item.Name = cmp.Or(line.name, item.Name)
+		if err := r.item(item, line.name == ""); err != nil {
+			return r.at("equipment", item.Name, err)
+		}
+	}
+	return cmp.Or(r.at("edge-spent", "", within("Edge spent", r.EdgeSpent, 0, r.Value(EDG))),
+		r.at("fatigue", "", within("Fatigue", r.Fatigue, 0, mostFatigue)))
+}
+
+func (r reader) item(item Item, full bool) error {
+	if err := tidy(&item.Name); err != nil || item.Name == "" {
+		return cmp.Or(err, rules.Refuse("An item needs a name."))
+	}
+	if r.itemAt(item.Name) >= 0 {
+		return rules.Refuse("%s is listed twice. List it once, with a count.", item.Name)
+	}
+	if err := r.Equip(item.Name, cmp.Or(item.Count, 1)); err != nil || !full {
+		return err
+	}
+	held := &r.Equipment[len(r.Equipment)-1]
+	if weapon := held.gear().Weapon; weapon != nil {
+		held.Shots, held.Power = item.Shots, item.Power
+		if err := cmp.Or(within("Shots", item.Shots, 0, weapon.Shots), within("Power", item.Power, 0, mostOfAKind)); err != nil {
+			return err
+		}
+	}
+	return r.Wear(held.Name, item.Worn)
+}
+
+func (r reader) service() error {
+	for i, posting := range r.file.Service {
+		posting.Ended = posting.Ended || posting.Graduated || i < len(r.file.Service)-1
+		typed := posting.Regiment
+		if err := r.posting(&posting); err != nil {
+			return r.at("service", typed, err)
+		}
+		r.Service = append(r.Service, posting)
+	}
+	return nil
+}
+
+func (r reader) posting(p *Posting) error {
+	err := cmp.Or(tidy(&p.Regiment, &p.Detachment, &p.Following), within("Months of service", p.Months, 0, 12*oldest),
+		within("class-since", p.ClassSince, 0, p.Months), within("earned", p.Earned, -MaxXP, MaxXP))
+	if err == nil && p.Class != "" {
+		p.Class, err = names.Among("class", Classes()).Find(string(p.Class))
+	}
+	if err != nil || p.Regiment == "" {
+		return cmp.Or(err, rules.Refuse("A posting needs a regiment."))
+	}
+	known, err := r.Regiments.Find(p.Regiment)
+	if err == nil {
+		p.Regiment = known.Name
+	}
+	if p.Ended {
+		return nil // a past regiment may be one that this campaign does not list
+	}
+	if err == nil {
+		p.Detachment, err = known.FindDetachment(p.Detachment)
+	}
+	if err == nil && p.Following != "" && r.Settings.Abilities {
+		p.Following, err = names.Among("following", known.Followings()).Find(p.Following)
+	}
+	return err
+}
+
+func (r reader) traits() error {
+	for _, line := range r.file.Traits {
+		typed := cmp.Or(line.name, string(line.full.Name))
+		trait, err := r.trait(typed, line.full)
+		if err != nil {
+			return r.at("traits", typed, err)
+		}
+		r.Traits = append(r.Traits, trait)
+	}
+	return nil
+}
+
+func (r reader) trait(typed string, given Trait) (Trait, error) {
+	if err := tidy(&typed, &given.Origin); err != nil {
+		return given, err
+	}
+	trait, err := MakeTrait(typed, given.Level, given.Points)
+	trait.Origin, trait.WhileServing, trait.InUnit = given.Origin, given.WhileServing, given.InUnit
+	switch names.Fold(string(given.Secrecy)) {
+	case "", "no", "false":
+	case string(Secret), "yes", "true":
+		trait.Secrecy = Secret
+	case string(GamemasterOnly), "gamemaster":
+		trait.Secrecy = GamemasterOnly
+	default:
+		err = cmp.Or(err, rules.Refuse("A trait's secret is “player” or “gm”."))
+	}
+	return trait, err
+}

@@ -1,0 +1,78 @@
+package character
+
+import (
+	"fmt"
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/dice"
+)
+
+// Mount is how a weapon is held.
+type Mount string
+
+// The ways to hold a weapon. With none given, it is on the suit's mount if a suit with one is worn.
+const (
+	Handheld Mount = "handheld"
+	Mounted  Mount = "suit"
+	Braced   Mount = "braced"
+)
+
+// Mounts lists the ways to hold a weapon.
+func Mounts() []Mount { return []Mount{Handheld, Mounted, Braced} }
+
+// Shot is an attack with a personal weapon, ready to be rolled.
+type Shot struct {
+	Check
+	Gear Gear
+}
+
+// Aim prepares a shot at a range in metres. A target of 0 means the campaign's usual one.
+func (u *Update) Aim(metres int, mount Mount, target int, in Situation) (Shot, error) {
+	i := slices.IndexFunc(u.Equipment, func(item Item) bool { return item.gear().Weapon != nil })
+	if i < 0 {
+		return Shot{}, rules.Refuse("%s has no Magshot. A gamemaster issues one with /character equip item:Magshot.", u.Name)
+	}
+	gear := u.Equipment[i].gear()
+	band := slices.IndexFunc(gear.Weapon.Ranges[:], func(end int) bool { return metres <= end })
+	if band < 0 || metres < 0 {
+		return Shot{}, rules.Refuse("The %s reaches from 0 to %d m.", gear.Name, gear.Weapon.Ranges[3])
+	}
+	check := u.SkillCheck(gear.Weapon.Skill, target, in)
+	check.Difficulty = append(check.Difficulty, rules.Modifier{
+		Name:  [...]string{"short", "medium", "long", "extreme"}[band] + " range",
+		Value: band * u.figure(rangeBandStep),
+	})
+	switch _, suit := u.suit(); {
+	case mount == Handheld:
+	case mount != "" && suit.Mounted == 0:
+		return Shot{}, rules.Refuse("%s is not wearing a suit with a mount for it. Put on an Infiltrator with /character equip, or fire it handheld.", u.Name)
+	case mount == Braced:
+		check.Difficulty = check.Difficulty.With("braced", suit.Braced)
+	default:
+		check.Difficulty = check.Difficulty.With("suit's mount", suit.Mounted)
+	}
+	return Shot{Check: check, Gear: gear}, nil
+}
+
+// Discharge spends the round and the power of a shot.
+func (u *Update) Discharge(shot Shot) error {
+	item, weapon := &u.Equipment[u.itemAt(shot.Gear.Name)], shot.Gear.Weapon
+	if item.Shots < 1 || item.Power < weapon.Power {
+		return rules.Refuse("A shot takes 1 round and %d power points, and %s has %s and %d. A gamemaster reloads it with /character equip.",
+			weapon.Power, u.Name, rules.Count(item.Shots, "round"), item.Power)
+	}
+	item.Shots--
+	item.Power -= weapon.Power
+	return nil
+}
+
+// Damage rolls a hit's damage. Each 6 is rolled again and added.
+func (s Shot) Damage(roller dice.Roller) (all []Die, total int) {
+	purpose := fmt.Sprintf("%s damage", s.Gear.Name)
+	all = explode(roller.Roll(s.Gear.Weapon.Dice, 6, purpose).Faces, 6, purpose, roller)
+	for _, die := range all {
+		total += die.total()
+	}
+	return all, total
+}

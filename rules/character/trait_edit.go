@@ -1,0 +1,117 @@
+package character
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"adjutant/rules"
+	"adjutant/rules/names"
+)
+
+// MakeTrait reads a trait as a gamemaster gives it; a 0 is a figure left out. With
+// its points stated it can be any trait at any level, in the catalogue or not.
+func MakeTrait(typed string, level, points int) (Trait, error) {
+	const most = 20
+	trait, err := ParseTrait(typed)
+	if points == 0 {
+		if err != nil || level == 0 {
+			return trait, err
+		}
+		return trait.AtLevel(level)
+	}
+	// A name that only begins one in the catalogue, as Pain might, is the gamemaster's own.
+	if err != nil || !strings.HasPrefix(names.Fold(typed), names.Fold(string(trait.Name.Family()))) {
+		trait.Name = TraitName(strings.TrimSpace(typed))
+	}
+	if trait.Name == "" {
+		return trait, rules.Refuse("A trait needs a name.")
+	}
+	if kind, ok := trait.Name.Kind(); ok && kind.Each < 0 {
+		points = min(points, -points) // "a two-point Quirk" is a drawback
+	} else if ok && points < 0 {
+		return trait, rules.Refuse("%s is an advantage, so its points cannot be %d.", kind.Name, points)
+	}
+	trait = withPoints(trait.Name, points)
+	trait.Level = cmp.Or(level, trait.Level)
+	return trait, cmp.Or(within("A trait's points", points, -most, most), within("A trait's level", trait.Level, 1, most))
+}
+
+// FindTrait finds the trait on the sheet that a typed name means.
+func (c *Character) FindTrait(typed string) (TraitName, error) {
+	var held []TraitName
+	for _, t := range c.Traits {
+		if !slices.Contains(held, t.Name) {
+			held = append(held, t.Name)
+		}
+	}
+	if len(held) == 0 {
+		return "", rules.Refuse("%s has no traits.", c.Name)
+	}
+	return names.Among("trait of "+c.Name, held).Find(typed)
+}
+
+// RemoveTrait takes away the lines of exactly this name, from one origin or, with none given, from all.
+func (u *Update) RemoveTrait(name TraitName, origin string) {
+	u.loseTraits(func(t Trait) bool { return t.Name == name && (origin == "" || names.Same(t.Origin, origin)) })
+}
+
+// SetTrait puts a trait on the sheet in place of the one of that name and origin.
+func (u *Update) SetTrait(trait Trait) error {
+	if len(u.Traits) >= mostLines {
+		return rules.Refuse("A sheet holds at most %d traits.", mostLines)
+	}
+	if trait.Name.Family() == naturalAptitude {
+		skill, err := ParseSkill(trait.Name.Subject())
+		if err != nil {
+			return rules.Refuse("%s needs a skill after a slash, like %s/Strategy.", naturalAptitude, naturalAptitude)
+		}
+		trait.Name = naturalAptitude + "/" + TraitName(skill)
+	}
+	u.Traits = slices.DeleteFunc(u.Traits, func(t Trait) bool {
+		return !t.WhileServing && t.Origin == trait.Origin && t.Name.Is(trait.Name)
+	})
+	u.GainTrait(trait)
+	return nil
+}
+
+// SetSecrecy hides or reveals every line of a trait.
+func (u *Update) SetSecrecy(name TraitName, secrecy Secrecy) {
+	for i := range u.Traits {
+		if t := &u.Traits[i]; t.Name == name {
+			t.Secrecy = secrecy
+			u.confide(secrecy, "has %s, known to %s", t, secrecy.KnownTo())
+		}
+	}
+}
+
+// TraitNames lists the character's traits, then the rest of the catalogue.
+func (c *Character) TraitNames() []TraitName {
+	var all []TraitName
+	for _, t := range c.Traits {
+		if !slices.Contains(all, t.Name) {
+			all = append(all, t.Name)
+		}
+	}
+	for _, kind := range traitKinds() {
+		if !slices.Contains(all, kind.Name) {
+			all = append(all, kind.Name)
+		}
+	}
+	return all
+}
+
+// KeepHidden carries over the traits that the player does not know of, after an
+// import of a file that has none: the player's own export could not have had them.
+func (u *Update) KeepHidden(before *Character) {
+	hidden := func(t Trait) bool { return t.Secrecy == GamemasterOnly }
+	if slices.ContainsFunc(u.Traits, hidden) {
+		return
+	}
+	for _, t := range before.Traits {
+		if hidden(t) && !slices.ContainsFunc(u.Traits, func(other Trait) bool { return other.Name.Is(t.Name) }) {
+			u.Traits = append(u.Traits, t)
+			u.confide(GamemasterOnly, "keeps %s, which the file does not mention", t)
+		}
+	}
+}

@@ -1,0 +1,137 @@
+package glossary
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"adjutant/rules"
+	"adjutant/rules/character"
+	"adjutant/rules/unit"
+)
+
+func slashed(figures []int) string {
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(figures), "[]"), " ", "/")
+}
+
+func (b *book) addPersonalGear() {
+	for _, gear := range character.AllGear() {
+		var lines []string
+		if w := gear.Weapon; w != nil {
+			lines = []string{
+				fmt.Sprintf("Skill: %s", w.Skill),
+				fmt.Sprintf("AP %d, damage %dD6, type %s", w.Piercing, w.Dice, w.Type),
+				fmt.Sprintf("Range: %s m", slashed(w.Ranges[:])),
+				fmt.Sprintf("%d shots, %d power points each", w.Shots, w.Power),
+				fmt.Sprintf("%d kg; a reload costs %s", w.Kilograms, rules.CBills(w.Reload)),
+			}
+		}
+		if s := gear.Suit; s != nil {
+			var changes rules.Modifiers
+			for _, a := range character.Attributes() {
+				changes = changes.With(string(a), s.Attributes[a])
+			}
+			lines = []string{
+				ifAny(len(s.Armor), "Armor values: %s", slashed(s.Armor)),
+				changes.String(),
+				ifAny(s.Stealth, "Against sensors: %+d to Stealth, or %+d to a searcher's Perception target number", s.Stealth, s.Spotting),
+				ifAny(s.Mounted, "A Magshot on its mount: %+d to the target number, %+d braced", s.Mounted, s.Braced),
+			}
+		}
+		lines = append(lines, ifAny(gear.Cost, "Cost: %s", rules.CBills(gear.Cost)), ifAny(len(gear.Ratings), "Equipment ratings: %s", gear.Ratings))
+		b.add(gear.Name, "MechWarrior", append(lines, gear.Notes...)...).also = gear.Also
+	}
+}
+
+func (b *book) addWeapons() {
+	for _, w := range unit.Weapons() {
+		if entry := b.add(string(w.Name), "BattleTech", weaponLines(w)...); w.Family == unit.SmallArms {
+			entry.House = unit.PlatoonRangeNote
+		}
+		if w.AeroValue > 0 {
+			b.add(string(w.Name), "AeroTech 2",
+				fmt.Sprintf("Autocannon class, attack value %d", w.AeroValue),
+				fmt.Sprintf("Heat %d, up to medium range", w.Heat*w.Rapid),
+				fmt.Sprintf("%g tons, %d shots a ton", w.Tons, w.Shots))
+		}
+	}
+	b.add("Targeting Computer", "BattleTech",
+		"-1 to hit with direct-fire weapons, or an aimed shot at one location.",
+		"1 ton and 1 slot for every 4 tons of direct-fire weapons or part of it; 5 for the Clans'.",
+		fmt.Sprintf("Cost: %s a ton", rules.CBills(unit.ComputerCostPerTon)),
+		"Battle Value: as the Clan computer's.")
+}
+
+func weaponLines(w *unit.Weapon) []string {
+	ranges := fmt.Sprintf("Range: %s hexes", slashed([]int{w.Short, w.Medium, w.Long})) + ifAny(w.Min, ", minimum %d", w.Min)
+	damage := fmt.Sprintf("Damage %d", w.Damage[0])
+	switch {
+	case w.Family == unit.SmallArms:
+		return []string{fmt.Sprintf("Damage %.2f a trooper", float64(w.PerTrooper)/100), ranges}
+	case w.Family == unit.Artillery:
+		damage, ranges = fmt.Sprintf("Damage %s, from the hex struck outward", slashed(w.Rings())), "Range: "+rules.Count(w.Maps, "map")
+	case w.Damage[0] != w.Damage[2]:
+		damage = fmt.Sprintf("Damage %s by range", slashed(w.Damage[:]))
+	case w.Is(unit.Missile) && w.Damage[0] > 0:
+		damage += fmt.Sprintf(" a missile, %d in a salvo", w.Rack) + ifAny(w.Group, ", in groups of %d", w.Group)
+	case w.Rapid > 0:
+		damage += fmt.Sprintf(" a shot, up to %d shots", w.Rapid)
+	}
+	if w.Long == 0 && w.Maps == 0 {
+		ranges = ""
+	}
+	var types []string
+	for _, c := range written().Codes {
+		if w.Is(c.Code) {
+			types = append(types, fmt.Sprintf("%s (%s)", c.Code, c.Name))
+		}
+	}
+	return []string{
+		damage,
+		fmt.Sprintf("Heat %d", w.Heat) + ifAny(w.Rapid, " a shot"),
+		ranges,
+		ifAny(w.ToHit, "%+d to hit", w.ToHit),
+		ifAny(w.Burst, "%dD6 troopers against infantry", w.Burst),
+		ifAny(w.Explosion, "Explodes for %d on a critical hit", w.Explosion),
+		ifAny(w.Slots, "Tons %g, %s", w.Tons, rules.Count(w.Slots, "slot")) + ifAny(w.Slots*w.Shots, ", %d shots a ton", w.Shots),
+		ifAny(len(types), "Type: %s", strings.Join(types, ", ")),
+		ifAny(w.Cost, "Cost: %s; ammunition %s a ton", rules.CBills(w.Cost), rules.CBills(w.AmmoCost)),
+		ifAny(w.BattleValue, "Battle Value: %d; ammunition %d a ton", w.BattleValue, w.AmmoValue),
+	}
+}
+
+func (b *book) addSuits() {
+	for _, d := range unit.Training() {
+		if d.Kind != unit.BattleArmor {
+			continue
+		}
+		lines := []string{
+			fmt.Sprintf("%d troopers, each with %d armor and 1 for the trooper", d.Troopers(), d.Armor()/d.Troopers()),
+			fmt.Sprintf("Ground MP %d, jump %d", d.Walk, d.Jump),
+		}
+		for _, mount := range d.Weapons {
+			w := mount.Weapon()
+			lines = append(lines, fmt.Sprintf("%s: damage %d, range %s", w.Name, w.Damage[0], slashed([]int{w.Short, w.Medium, w.Long})))
+		}
+		lines = append(lines, written().Notes[d.Name()]...)
+		if strings.HasPrefix(d.Name(), "Infiltrator") {
+			lines = append(lines, fmt.Sprintf("A squad costs %s; Battle Value %d", rules.CBills(unit.InfiltratorCost), unit.InfiltratorValue))
+		}
+		b.add(d.Name(), "BattleTech", lines...)
+	}
+}
+
+func (b *book) addMunitions() {
+	for _, m := range unit.Munitions() {
+		if !m.Special() {
+			continue
+		}
+		const scale = 100
+		name := strings.ToUpper(string(m[:1])) + string(m[1:])
+		b.add(name+" ammunition", "BattleTech", slices.Concat(written().Munitions[m], []string{
+			ifAny(scale-m.Rounds(scale), "A ton holds half the shots, rounded down."),
+			fmt.Sprintf("Cost: %g times standard, in whole tons", float64(m.Cost(scale))/scale),
+			"For standard autocannons only.",
+		})...).also = []string{name, name + " ammo"}
+	}
+}

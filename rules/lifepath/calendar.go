@@ -1,0 +1,61 @@
+package lifepath
+
+import (
+	"fmt"
+
+	"adjutant/rules"
+)
+
+// Begin puts a path on the campaign calendar.
+func (w *Walk) Begin(path Path) error {
+	name := w.Sheet.Name
+	switch current := w.Life.Current(); {
+	case w.Sheet.Retired:
+		return rules.Refuse("%s is retired, and takes no part in the months.", name)
+	case w.Life.Creation != nil:
+		return rules.Refuse("%s is still being created. Finish with /lifepath next first.", name)
+	case current != nil:
+		return rules.Refuse("%s is already on %s, with %s to go. /lifepath leave ends it early.", name, current.Path, Duration(current.Months-current.Served))
+	case path.Stage < HigherEducation:
+		return rules.Refuse("%s is a path of %s, taken with /lifepath next when a character is created. In play, choose one of stage 3 or 4.", path.Name, path.Stage.Name())
+	}
+	if err := w.admit(path); err != nil {
+		return err
+	}
+	w.enter(path).Began = w.Sheet.Today
+	return nil
+}
+
+// Leave ends the path on the calendar early. Its events stand, and it gives nothing more.
+func (w *Walk) Leave() error {
+	chapter := w.Life.OnCalendar()
+	if chapter == nil {
+		return w.notOnPath()
+	}
+	w.abandon(fmt.Sprintf("Served %s of %s.", Duration(chapter.Served), Duration(chapter.Months)))
+	return nil
+}
+
+func (w *Walk) notOnPath() error {
+	return rules.Refuse("%s has no Life Path on the calendar. /lifepath begin starts one.", w.Sheet.Name)
+}
+
+// Month serves one month of the path on the calendar. A waiting choice holds nothing up.
+func (w *Walk) Month() {
+	chapter := w.Life.OnCalendar()
+	if chapter == nil || w.Sheet.Retired {
+		return
+	}
+	due := chapter.UntilEvent() == 1
+	chapter.Served++
+	if path, ok := w.Paths.Named(chapter.Path); ok {
+		if due {
+			chapter.Rolled++
+			w.rollEvents(path)
+		}
+		if chapter.Served >= chapter.Months {
+			w.close(path)
+		}
+	}
+	w.settle(Origin{}, 0)
+}
