@@ -1,0 +1,183 @@
+// Package battle runs a battle by post: its sides and units, initiative, the
+// pace of a turn and the regiments' abilities. What units can do in a phase is
+// left to a RuleSet.
+package battle
+
+import (
+	"slices"
+	"time"
+
+	"adjutant/rules"
+	"adjutant/rules/campaign"
+	"adjutant/rules/dice"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
+)
+
+// Role is a side's part in the scenario.
+type Role = regiment.Role
+
+// The two roles.
+const (
+	Attacker = regiment.Attacker
+	Defender = regiment.Defender
+)
+
+// Roles lists both roles, the attacker first.
+func Roles() []Role { return []Role{Attacker, Defender} }
+
+// Pace says how the sides take turns to move.
+type Pace string
+
+// The paces.
+const (
+	// BySides moves the initiative loser's whole side, then the winner's.
+	BySides Pace = "sides"
+	// ByTheBook alternates unit by unit.
+	ByTheBook Pace = "book"
+	// Sealed moves everyone at once, and initiative settles conflicts.
+	Sealed Pace = "sealed"
+)
+
+// Paces lists the paces, the default first.
+func Paces() []Pace { return []Pace{BySides, ByTheBook, Sealed} }
+
+// Terms are what the gamemaster decides about a battle.
+type Terms struct {
+	// Key is unique within the campaign. It labels the battle's dice and its sides.
+	Key        string              `json:"key"`
+	Name       string              `json:"name"`
+	Scenario   regiment.Scenario   `json:"scenario"`
+	Pace       Pace                `json:"pace"`
+	Conditions regiment.Conditions `json:"conditions,omitzero"`
+	// Settings are the campaign's, as they stood at the start.
+	Settings campaign.Settings `json:"settings"`
+	// Gamemaster reports results, and commands any side that nobody has joined.
+	Gamemaster rules.UserID `json:"gamemaster"`
+}
+
+// Battle is one battle's whole state, secrets included.
+type Battle struct {
+	Terms
+	Attacker Side    `json:"attacker"`
+	Defender Side    `json:"defender"`
+	Units    []*Unit `json:"units"`
+	// Map is the map that a side chose, if one did.
+	Map string `json:"map,omitempty"`
+	// Turn is 0 during set-up.
+	Turn       int        `json:"turn"`
+	Initiative Initiative `json:"initiative,omitzero"`
+	// Step is what the open window is for.
+	Step     Step      `json:"step"`
+	Progress progress  `json:"progress"`
+	Desk     turn.Desk `json:"desk"`
+	// Result is set once the battle is decided. It can still be corrected until it has Ended.
+	Result *Result `json:"result,omitempty"`
+	Ended  bool    `json:"ended,omitempty"`
+	Field  Field   `json:"rules"`
+}
+
+// Side is one side's state.
+type Side struct {
+	Name        string         `json:"name"`
+	Forces      []Force        `json:"forces"`
+	Contingents []Contingent   `json:"contingents"`
+	Commanders  []rules.UserID `json:"commanders,omitempty"`
+	// Deputies came from outside the battle to stand in for a commander, and so know the side's secrets.
+	Deputies []rules.UserID `json:"deputies,omitempty"`
+	// Former commanders see no more of the side, and may not join the other unasked.
+	Former []rules.UserID `json:"former,omitempty"`
+	Habits Habits         `json:"habits,omitzero"`
+	// Given counts the initiatives given up and not yet spent. Two bank one.
+	Given int `json:"given,omitempty"`
+
+	Marks      []Mark `json:"marks,omitempty"`
+	HomeEdge   Edge   `json:"home-edge,omitempty"`
+	CededMaps  bool   `json:"ceded-maps,omitempty"`
+	BarsHiding bool   `json:"bars-hiding,omitempty"`
+
+	// Plans is this turn's preplanned movement. Preplanned and InFours are the turns in which the side last moved so.
+	Plans      turn.Orders `json:"plans,omitempty"`
+	Preplanned int         `json:"preplanned,omitempty"`
+	InFours    int         `json:"in-fours,omitempty"`
+	// HeldFire lists the turns in which the side made no weapon attack.
+	HeldFire []int `json:"held-fire,omitempty"`
+	// Unnamed gives the turn of each loss that was reported only as a number.
+	Unnamed []int `json:"unnamed-losses,omitempty"`
+}
+
+// Moment is the world outside a battle: the time, who is away, and the dice.
+type Moment struct {
+	Now  time.Time
+	Away turn.Leaves
+	Dice dice.Roller
+}
+
+// Side returns a side's state.
+func (b *Battle) Side(role Role) *Side {
+	if role == Attacker {
+		return &b.Attacker
+	}
+	return &b.Defender
+}
+
+// SideID identifies a side within the campaign.
+func (b *Battle) SideID(role Role) rules.SideID { return rules.SideID(b.Key + "/" + string(role)) }
+
+// Audience is those who share a side's secrets.
+func (b *Battle) Audience(role Role) rules.Audience { return rules.Side(b.SideID(role)) }
+
+// Unit finds a unit by its exact tag, or returns nil.
+func (b *Battle) Unit(tag Tag) *Unit {
+	if i := slices.IndexFunc(b.Units, func(u *Unit) bool { return u.Tag == tag }); i >= 0 {
+		return b.Units[i]
+	}
+	return nil
+}
+
+// UnitsOf lists all of a side's units, whatever has become of them.
+func (b *Battle) UnitsOf(role Role) []*Unit {
+	return where(b.Units, func(u *Unit) bool { return u.Side == role })
+}
+
+// InPlay lists a side's units on the map, hidden ones included.
+func (b *Battle) InPlay(role Role) []*Unit {
+	return where(b.Units, func(u *Unit) bool { return u.Side == role && u.State == InPlay })
+}
+
+// Sees reports whether a side knows where a unit is.
+func (b *Battle) Sees(role Role, u *Unit) bool {
+	return u.Side == role || b.Turn > 0 && u.Hidden == "" && u.State != Reserve && u.State != OffMap
+}
+
+// About is the audience for news of a unit: its own side while it is hidden, and otherwise everyone.
+func (b *Battle) About(u *Unit) rules.Audience {
+	if u != nil && (u.Hidden != "" || u.State == Reserve) {
+		return b.Audience(u.Side)
+	}
+	return rules.Everyone()
+}
+
+// Roller gives dice labelled by the battle and turn, not by the order that
+// asked for them, so that a phase played again rolls the same.
+func (b *Battle) Roller(from dice.Roller) dice.Roller {
+	return from.Tray().Roller(b.Key).For("turn %d", b.Turn)
+}
+
+func newReport(m Moment) *Report {
+	tray := m.Dice.Tray()
+	return &Report{tray: tray, logged: len(tray.Rolls())}
+}
+
+func where[T any](items []T, keep func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !keep(item) })
+}
+
+// Tags lists the units' tags.
+func Tags(units []*Unit) []Tag {
+	tags := make([]Tag, len(units))
+	for i, u := range units {
+		tags[i] = u.Tag
+	}
+	return tags
+}

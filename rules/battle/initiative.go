@@ -1,0 +1,124 @@
+package battle
+
+import (
+	"cmp"
+	"fmt"
+
+	"adjutant/rules"
+	"adjutant/rules/dice"
+	"adjutant/rules/regiment"
+)
+
+// Choice is what a side does about a turn's initiative.
+type Choice string
+
+// The choices. All but Roll need the banking ability.
+const (
+	Roll Choice = "roll"
+	Bank Choice = "bank"
+	Take Choice = "take"
+)
+
+// Choices lists the choices, the default first.
+func Choices() []Choice { return []Choice{Roll, Bank, Take} }
+
+const (
+	turnsToBank = 2
+	mostBanked  = 2
+)
+
+// Initiative is how a turn's initiative fell.
+type Initiative struct {
+	Winner Role `json:"winner"`
+	Margin int  `json:"margin"`
+	// Overrun is how many of the winner's units may move and fire before all others.
+	Overrun int `json:"overrun,omitempty"`
+}
+
+// Banked is how many initiatives the side may take without rolling.
+func (s *Side) Banked() int { return s.Given / turnsToBank }
+
+// Bank says what the side has banked.
+func (s *Side) Bank() string {
+	text := rules.Count(s.Banked(), "initiative") + " banked"
+	if s.Given%turnsToBank > 0 {
+		text += ", and 1 turn given up toward the next"
+	}
+	return text
+}
+
+func (b *Battle) checkChoice(role Role, choice Choice) error {
+	if choice == "" || choice == Roll {
+		return nil
+	}
+	if err := b.require(role, regiment.Banking); err != nil {
+		return err
+	}
+	switch side := b.Side(role); {
+	case choice == Bank && side.Banked() >= mostBanked:
+		return rules.Refuse("%s already holds two banked initiatives, the most allowed. Choose roll or take.", side.Name)
+	case choice == Take && side.Banked() == 0:
+		return rules.Refuse("%s has no initiative banked: it takes two turns given up to bank one. Choose roll or bank.", side.Name)
+	}
+	return nil
+}
+
+// settleInitiative follows each side's choice for this turn, or else its
+// standing one. A standing choice that cannot be followed is a roll.
+func (b *Battle) settleInitiative(choices map[Role]Choice, roll dice.Roller, r *Report) {
+	for _, role := range Roles() {
+		side := b.Side(role)
+		choice := cmp.Or(choices[role], side.Habits.Initiative, Roll)
+		if choice == Roll || b.checkChoice(role, choice) != nil {
+			continue
+		}
+		if choice == Bank {
+			side.Given++
+			r.Say("%s gives up the initiative: %s.", side.Name, side.Bank())
+			b.award(role.Opponent(), 1, r)
+		} else {
+			side.Given -= turnsToBank
+			r.Say("%s takes the initiative from its bank: %s.", side.Name, side.Bank())
+			b.award(role, 1, r)
+		}
+		return
+	}
+	b.rollInitiative(roll, r)
+}
+
+func (b *Battle) rollInitiative(roll dice.Roller, r *Report) {
+	profile, situation := b.Field.ruleSet.Profile(), b.Situation()
+	for {
+		totals := map[Role]int{}
+		for _, role := range Roles() {
+			name, modifiers := b.Side(role).Name, situation.Initiative(role)
+			thrown := roll.For("%s", role).Roll(profile.InitiativeDice, profile.InitiativeSides, "initiative for "+name)
+			totals[role] = thrown.Total() + modifiers.Total()
+			text := fmt.Sprintf("%s rolls %s", name, thrown)
+			if len(modifiers) > 0 {
+				text += fmt.Sprintf(", %s: total %d", modifiers, totals[role])
+			}
+			r.Say("%s.", text)
+		}
+		switch lead := totals[Attacker] - totals[Defender]; {
+		case lead > 0:
+			b.award(Attacker, lead, r)
+			return
+		case lead < 0:
+			b.award(Defender, -lead, r)
+			return
+		}
+		r.Say("A tie: both roll again.")
+	}
+}
+
+func (b *Battle) award(winner Role, margin int, r *Report) {
+	b.Initiative = Initiative{Winner: winner, Margin: margin}
+	r.Say("%s (%s) wins the initiative, margin %d.", b.Side(winner).Name, winner, margin)
+	if b.Can(winner, regiment.Overrun) {
+		b.Initiative.Overrun = min(margin/2, b.onMap(winner))
+	}
+	if n := b.Initiative.Overrun; n > 0 {
+		r.Say("Overrun: %s may move and fire before all others.", rules.Count(n, "unit"))
+	}
+}

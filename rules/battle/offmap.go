@@ -1,0 +1,178 @@
+package battle
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/regiment"
+)
+
+// Trip is a unit's written orders for a move off the map.
+type Trip struct {
+	Exit      Place `json:"exit"`
+	Entry     Place `json:"entry"`
+	HalfHexes int   `json:"half-hexes"`
+	// MP is the Running or Flank MP at which the unit travels.
+	MP int `json:"mp"`
+	// Leaves is the turn in which it goes. It is back in the End Phase of turn Returns.
+	Leaves  int `json:"leaves"`
+	Returns int `json:"returns"`
+}
+
+// Travel is how many turns the unit must stay off the map.
+func (t Trip) Travel() int { return (t.HalfHexes + t.MP - 1) / t.MP }
+
+// Earliest is the first turn in whose End Phase the unit can be back.
+func (t Trip) Earliest() int { return t.Leaves + t.Travel() }
+
+// String gives the written orders.
+func (t Trip) String() string {
+	return fmt.Sprintf("leaves at %s on turn %d and re-enters at %s in the End Phase of turn %d (%d half hexes at %d MP: %s)",
+		t.Exit, t.Leaves, t.Entry, t.Returns, t.HalfHexes, t.MP, rules.Count(t.Travel(), "turn"))
+}
+
+// WriteTrip seals a unit's orders to leave the map this turn. The places are as
+// typed. A map measures the way itself; MP and the return may be left at zero.
+func (b *Battle) WriteTrip(u *Unit, t Trip) error {
+	switch err := b.require(u.Side, regiment.OffMap); {
+	case err != nil:
+		return err
+	case b.Turn == 0 || b.Step.Planning:
+		return rules.Refuse("Units leave the map during a turn. Write the orders once initiative has been rolled.")
+	case u.State != InPlay:
+		return rules.Refuse("%s is %s, so it cannot leave the map.", u, u.State)
+	case b.hasMoved(u):
+		return rules.Refuse("This turn's movement is closed for %s. Write its off-map orders next turn, before it moves.", u)
+	}
+	leaving := func(other *Unit) bool { return other == u || other.Trip != nil }
+	if err := b.withinAllowance(u, regiment.OffMap, leaving, "off the map at once"); err != nil {
+		return err
+	}
+	if b.onMap(u.Side) <= len(where(b.InPlay(u.Side), leaving)) {
+		return rules.Refuse("That would leave nothing on the map, which loses the battle. Keep a unit on it.")
+	}
+	if err := b.measure(u, &t); err != nil {
+		return err
+	}
+	t.Leaves = b.Turn
+	if t.Returns = cmp.Or(t.Returns, t.Earliest()); t.Returns < t.Earliest() {
+		return rules.Refuse("%d half hexes at %d MP take %s, so %s is back in turn %d's End Phase at the earliest.",
+			t.HalfHexes, t.MP, rules.Count(t.Travel(), "turn"), u.Tag, t.Earliest())
+	}
+	u.Trip = &t
+	return nil
+}
+
+func (b *Battle) measure(u *Unit, t *Trip) (err error) {
+	if t.Exit, err = b.locate(u.Side, regiment.OffMap, u, string(t.Exit)); err != nil {
+		return err
+	}
+	if t.Entry, err = b.locate(u.Side, regiment.OffMap, u, string(t.Entry)); err != nil {
+		return err
+	}
+	if ground, mapped := b.Field.ruleSet.(Ground); mapped {
+		if t.HalfHexes, t.MP, err = ground.Travel(b, u, t.Exit, t.Entry); err != nil {
+			return err
+		}
+	} else if t.MP = cmp.Or(t.MP, u.RunMP); t.HalfHexes <= 0 {
+		return rules.Refuse("Count the half hexes along the map's edge from the exit to the entry, and give them as half-hexes:.")
+	}
+	if t.MP <= 0 {
+		return rules.Refuse("%s has no Running MP to travel with. Without a map, give it as mp:.", u)
+	}
+	return nil
+}
+
+// Depart takes a unit off the map by its written orders.
+func (b *Battle) Depart(u *Unit, r *Report) {
+	b.Reveal(u, r)
+	u.State = OffMap
+	r.Say("%s leaves the map at %s, with sealed orders.", u, u.Trip.Exit)
+}
+
+func (p *play) departAll(sides []Role) {
+	for _, u := range p.Units {
+		if u.State == InPlay && u.Trip != nil && slices.Contains(sides, u.Side) {
+			p.Depart(u, p.report)
+		}
+	}
+}
+
+// endPhase brings back the units that are due, and opens their orders.
+func (p *play) endPhase() {
+	if p.Turn == 0 {
+		return
+	}
+	p.report.begin(fmt.Sprintf("Turn %d: End Phase", p.Turn))
+	if _, mapped := p.Field.ruleSet.(Ground); !mapped {
+		p.departAll(Roles())
+	}
+	for _, u := range p.Units {
+		switch trip := u.Trip; {
+		case trip == nil:
+		case u.State == InPlay:
+			u.Trip = nil
+			p.report.Tell(p.Audience(u.Side), "%s did not reach %s, so its off-map orders lapse.", u, trip.Exit)
+		case trip.Returns <= p.Turn:
+			u.State, u.Trip, u.LastTrip = InPlay, nil, trip
+			p.report.Say("%s is back. Its orders are opened: it %s.", u, trip)
+			if !p.arrive(u, trip.Entry) {
+				p.report.Say("If that hex is taken, the opponent picks one beside it. Enemies beside %s may fire point-blank.", u.Tag)
+			}
+		}
+	}
+}
+
+// arrive has the rule set place a unit, and reports whether it keeps a map to do so.
+func (p *play) arrive(u *Unit, at Place) bool {
+	ground, mapped := p.Field.ruleSet.(Ground)
+	if mapped {
+		ground.Arrive(p.Battle, u, at, p.Roller(p.Dice).For("arrival/%s", u.Tag), p.report)
+	}
+	return mapped
+}
+
+// recount checks a returned unit's orders against the true count of half hexes.
+func (b *Battle) recount(u *Unit, halfHexes int) (string, error) {
+	if u.LastTrip == nil || u.State != InPlay {
+		return "", rules.Refuse("%s has not come back from off the map, so it has no opened orders to check.", u)
+	}
+	trip := u.LastTrip
+	if trip.HalfHexes = halfHexes; trip.Returns >= trip.Earliest() {
+		return fmt.Sprintf("%s needed %s for %d half hexes, so its move was legal.", u, rules.Count(trip.Travel(), "turn"), halfHexes), nil
+	}
+	b.Remove(u, Lost, "")
+	return fmt.Sprintf("%s could not be back before turn %d. The move was illegal: it is lost for this battle, but not for the campaign.", u, trip.Earliest()), nil
+}
+
+// CallReserves has reserves enter at the start of the next turn: those given, or else all. It returns those called.
+func (b *Battle) CallReserves(role Role, units []*Unit) ([]*Unit, error) {
+	if len(units) == 0 {
+		units = where(b.UnitsOf(role), func(u *Unit) bool { return u.State == Reserve })
+	}
+	if len(units) == 0 {
+		return nil, rules.Refuse("%s has no unit in reserve.", b.Side(role).Name)
+	}
+	if b.Turn == 0 {
+		return nil, rules.Refuse("Reserves are called once the battle has begun. To start with a unit on the map, leave it out of /order reserve.")
+	}
+	for _, u := range units {
+		if u.State != Reserve {
+			return nil, rules.Refuse("%s is not in reserve.", u)
+		}
+		u.Called = true
+	}
+	return units, nil
+}
+
+func (p *play) bringReserves() {
+	for _, u := range p.Units {
+		if u.Called {
+			u.State, u.Called, u.Entered = InPlay, false, true
+			p.report.Say("%s enters from reserve by its home edge.", u)
+			p.arrive(u, "")
+		}
+	}
+}

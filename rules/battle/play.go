@@ -1,0 +1,239 @@
+package battle
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"adjutant/rules"
+	"adjutant/rules/turn"
+)
+
+// play is one run of the battle from a closed window to the next open one.
+type play struct {
+	*Battle
+	Moment
+	report *Report
+	// choices overrule the standing ones for the next initiative.
+	choices map[Role]Choice
+	// hurried keeps safe defaults out of the short report, when the gamemaster skips ahead.
+	hurried bool
+}
+
+// Due is when the battle next needs the clock, or zero if it does not.
+func (b *Battle) Due() time.Time {
+	if b.Result != nil {
+		return time.Time{}
+	}
+	return b.Desk.Due()
+}
+
+// Running refuses to go on with a battle that is decided.
+func (b *Battle) Running() error {
+	switch {
+	case b.Ended:
+		return rules.Refuse("The battle has ended.")
+	case b.Result != nil:
+		return rules.Refuse("The battle is decided. %s The gamemaster can use /battle end, correct or rollback.", b.Verdict())
+	}
+	return nil
+}
+
+// Close resolves the open window, and plays on to the next.
+func (b *Battle) Close(cause turn.Cause, m Moment) (*Report, error) {
+	if err := b.Running(); err != nil {
+		return nil, err
+	}
+	p := play{Battle: b, Moment: m, report: newReport(m)}
+	p.close(cause)
+	return p.report, nil
+}
+
+// NextTurn resolves what is left of this turn with the orders that are in, and
+// begins the next. A side with no choice follows its standing one.
+func (b *Battle) NextTurn(choices map[Role]Choice, m Moment) (*Report, error) {
+	if err := b.Running(); err != nil {
+		return nil, err
+	}
+	for _, role := range Roles() {
+		if err := b.checkChoice(role, choices[role]); err != nil {
+			return nil, err
+		}
+	}
+	p := play{Battle: b, Moment: m, report: newReport(m), choices: choices, hurried: true}
+	for this := b.Turn; b.Turn == this && b.Result == nil; {
+		p.close(turn.ByGamemaster)
+	}
+	return p.report, nil
+}
+
+// Title names the open window: "Turn 2: movement (Fox Company)".
+func (b *Battle) Title() string { return b.title(b.Step) }
+
+func (b *Battle) title(step Step) string {
+	title := fmt.Sprintf("Turn %d: %s", b.Turn, step.Name)
+	switch {
+	case step.Name == SetUp:
+		return "Set-up"
+	case step.Planning:
+		title = fmt.Sprintf("Before turn %d: preplanned %s", b.Turn+1, step.Name)
+	}
+	if len(step.Sides) == 1 {
+		title += " (" + b.Side(step.Sides[0]).Name + ")"
+	}
+	return title
+}
+
+func (b *Battle) open(step Step, m Moment) {
+	b.Step, b.Progress.Opened = step, true
+	b.Desk.Open(b.call(step), m.Now)
+}
+
+func (p *play) close(cause turn.Cause) {
+	step := p.Step
+	p.Progress.Resolved = true
+	p.report.begin(p.title(step))
+	closed := p.Desk.Close(cause, p.Away, p.defaults(step))
+	for _, user := range closed.Missed {
+		p.report.add(Line{User: user, Note: rules.Note{Text: "gave no order in time, and is marked absent: no window waits for them until they act again."}}, true)
+	}
+	if step.Quota > 0 {
+		step.Units = closed.Acting
+	}
+	switch {
+	case step.Planning:
+		p.keepPlans(step, closed.Orders)
+		p.beginTurn()
+	case step.Name == lull:
+	case step.Name == SetUp:
+		p.finishSetUp(step, closed.Orders)
+	default:
+		p.resolve(step, closed.Orders)
+	}
+	p.proceed()
+	p.report.logDice()
+}
+
+func (p *play) defaults(step Step) turn.Defaults {
+	return func(duty Duty, standing turn.Orders) turn.Orders {
+		if step.Who == Referee {
+			return nil
+		}
+		return p.Field.ruleSet.Default(p.Battle, step.Name, duty, standing)
+	}
+}
+
+// proceed plays on until a window opens or the battle is decided.
+func (p *play) proceed() {
+	for p.judge(p.report); p.Result == nil; p.judge(p.report) {
+		var phases []Phase
+		if p.Turn > 0 {
+			phases = p.Field.ruleSet.Phases(p.Battle)
+		}
+		if p.Progress.Phase >= len(phases) {
+			if p.turnOver() {
+				return
+			}
+			continue
+		}
+		step := p.stepOf(phases[p.Progress.Phase])
+		if len(p.call(step).Duties) > 0 {
+			p.open(step, p.Moment)
+			return
+		}
+		if step.Who != Overrunners {
+			p.report.begin(p.title(step))
+		}
+		// With no window, a preplanned side moves its units in order, and nobody overruns.
+		if step.Quota > 0 && step.Who == Paced {
+			step.Units = step.Units[:step.Quota]
+		} else if step.Quota > 0 {
+			step.Units = nil
+		}
+		p.resolve(step, nil)
+	}
+}
+
+// turnOver plays the End Phase and the next initiative. It reports whether it had to open a window first.
+func (p *play) turnOver() bool {
+	// Even a turn in which nobody can act waits for someone, so that no battle plays itself out.
+	if !p.Progress.Opened {
+		p.open(Step{Phase: Phase{Name: lull, Who: Referee, Optional: true}}, p.Moment)
+		return true
+	}
+	p.endPhase()
+	if p.judge(p.report); p.Result != nil {
+		return false
+	}
+	if step, ok := p.planningStep(); ok {
+		p.open(step, p.Moment)
+		return true
+	}
+	p.beginTurn()
+	return false
+}
+
+func (p *play) beginTurn() {
+	p.Turn++
+	p.Progress = progress{}
+	p.report.begin(fmt.Sprintf("Turn %d: initiative", p.Turn))
+	for _, u := range p.Units {
+		u.Overran = false
+	}
+	for _, role := range Roles() {
+		if side := p.Side(role); side.Habits.InFours {
+			side.InFours = p.Turn
+			p.report.Say("%s moves in groups of four.", side.Name)
+		}
+	}
+	p.bringReserves()
+	p.settleInitiative(p.choices, p.Roller(p.Dice).For("initiative"), p.report)
+	p.choices = nil
+}
+
+func (p *play) resolve(step Step, orders turn.Orders) {
+	orders = append(p.takePlans(step), orders...)
+	if step.Who == Overrunners && !p.Progress.Picked {
+		p.Progress.Picked = true
+		for _, tag := range step.Units {
+			p.Unit(tag).Overran = true
+		}
+	}
+	p.reveal(orders)
+	p.Field.ruleSet.Resolve(p.Battle, step, orders, p.Roller(p.Dice).For("%s", step.Name), p.report)
+	if _, mapped := p.Field.ruleSet.(Ground); !mapped && step.Who == Paced {
+		p.departAll(step.Sides)
+	}
+	p.Progress.Acted = append(p.Progress.Acted, step.Units...)
+	if step.Last {
+		p.Progress.Phase++
+		p.Progress.Acted, p.Progress.Pass = nil, nil
+	}
+}
+
+// reveal logs every order, and says in the short report which were not the player's own.
+func (p *play) reveal(orders turn.Orders) {
+	quote := p.Field.ruleSet.Profile().QuoteOrders
+	stoodIn := map[turn.Source][]Tag{}
+	for _, o := range orders {
+		l := line(p.About(p.Unit(o.Unit)), "for %s: %s", p.Side(Role(o.Side)).Name, Quote(o))
+		if l.User = o.For; o.Secret {
+			l.Audience = p.Audience(Role(o.Side))
+		} else if quote && o.Source == turn.Safe {
+			l.Audience = rules.Everyone() // it tells nothing, and leaving it out would point to a hidden unit
+		}
+		if o.Source != turn.Own {
+			l.Text += " (" + string(o.Source) + ")"
+		}
+		worthSaying := !p.hurried || o.Source != turn.Safe
+		p.report.add(l, worthSaying && (quote || o.Unit == "" && o.Source != turn.Own))
+		if !quote && o.Unit != "" && !l.Audience.Secret() && !slices.Contains(stoodIn[o.Source], o.Unit) {
+			stoodIn[o.Source] = append(stoodIn[o.Source], o.Unit)
+		}
+	}
+	for _, source := range []turn.Source{turn.Deputy, turn.Standing, turn.Safe} {
+		if tags := stoodIn[source]; len(tags) > 0 {
+			p.report.Say("By %s: %s.", source, rules.AllOf(tags))
+		}
+	}
+}

@@ -1,0 +1,110 @@
+package battle
+
+import (
+	"cmp"
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
+)
+
+// Habits are a side's standing choices. They hold until changed.
+type Habits struct {
+	Initiative Choice `json:"initiative,omitempty"`
+	// Preplan has the side write its movement before each turn's initiative.
+	Preplan bool `json:"preplan,omitempty"`
+	InFours bool `json:"in-fours,omitempty"`
+}
+
+// String says what the side will do each turn.
+func (h Habits) String() string {
+	doing := []string{map[Choice]string{
+		Roll: "roll for initiative", Bank: "give up the initiative until two are banked", Take: "take the initiative while one is banked",
+	}[cmp.Or(h.Initiative, Roll)]}
+	if h.Preplan {
+		doing = append(doing, "preplan its movement")
+	}
+	if h.InFours {
+		doing = append(doing, "move in groups of four")
+	}
+	return rules.AllOf(doing)
+}
+
+// SetHabits changes a side's standing choices, from the next turn.
+func (b *Battle) SetHabits(role Role, habits Habits) error {
+	side := b.Side(role)
+	if choice := habits.Initiative; choice != side.Habits.Initiative && (choice == Bank || choice == Take) {
+		if err := b.require(role, regiment.Banking); err != nil {
+			return err
+		}
+		if err := b.checkChoice(role, choice); err != nil && choice == Bank {
+			return err
+		}
+	}
+	if habits.Preplan && !b.Asks(role, regiment.Preplanned) {
+		return rules.Refuse("No regiment of %s gains by preplanned movement.", side.Name)
+	}
+	if habits.InFours && !b.Asks(role, regiment.InFours) {
+		return rules.Refuse("No regiment of %s gains by moving in groups of four.", side.Name)
+	}
+	side.Habits = habits
+	return nil
+}
+
+// planningStep gives the window in which sides write the coming turn's movement, if any does.
+func (p *play) planningStep() (Step, bool) {
+	sides := where(Roles(), func(role Role) bool { return p.Side(role).Habits.Preplan })
+	if len(sides) == 0 {
+		return Step{}, false
+	}
+	paced := where(p.Field.ruleSet.Phases(p.Battle), func(phase Phase) bool { return phase.Who == Paced })
+	if len(paced) == 0 {
+		return Step{}, false
+	}
+	step := Step{Phase: paced[0], Sides: sides, Planning: true}
+	step.Optional = true
+	for _, u := range p.Units {
+		u.Overran = false
+	}
+	for _, role := range sides {
+		step.Units = append(step.Units, p.waiting(step.Phase, role)...)
+	}
+	return step, len(step.Units) > 0
+}
+
+// keepPlans binds each side that wrote any movement. What it left out follows its standing orders.
+func (p *play) keepPlans(step Step, orders turn.Orders) {
+	duties := p.call(step).Duties
+	for _, role := range step.Sides {
+		side := p.Side(role)
+		if side.Plans = orders.Where(func(o Order) bool { return Role(o.Side) == role }); len(side.Plans) == 0 {
+			continue
+		}
+		side.Preplanned = p.Turn + 1
+		for _, duty := range duties {
+			if Role(duty.Side) == role && duty.Unit != "" && !slices.Contains(side.Plans.Units(), duty.Unit) {
+				side.Plans = append(side.Plans, p.Desk.Standing.Cover(duty, p.defaults(step))...)
+			}
+		}
+		p.report.Say("%s has sealed its movement for turn %d.", side.Name, side.Preplanned)
+	}
+}
+
+// boundByPlan reports whether a side's movement in this step is written already.
+func (b *Battle) boundByPlan(role Role, step Step) bool {
+	return (step.Who == Paced || step.Who == Overrunners && !b.Progress.Picked) && !step.Planning && b.Side(role).Preplanned == b.Turn
+}
+
+// takePlans hands over the preplanned orders for the units that now move.
+func (p *play) takePlans(step Step) turn.Orders {
+	var due turn.Orders
+	for _, role := range step.Sides {
+		if side := p.Side(role); step.Who == Paced && p.boundByPlan(role, step) {
+			now := func(o Order) bool { return o.Unit == "" || slices.Contains(step.Units, o.Unit) }
+			due = append(due, side.Plans.Where(now)...)
+			side.Plans = slices.DeleteFunc(side.Plans, now)
+		}
+	}
+	return due
+}

@@ -1,0 +1,142 @@
+package battle
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"adjutant/rules"
+)
+
+// Result is how a battle was decided.
+type Result struct {
+	// Winner is empty for a draw.
+	Winner Role   `json:"winner,omitempty"`
+	Why    string `json:"why,omitempty"`
+	// Wipeout marks a result that follows from the count of units, and changes with it.
+	Wipeout bool `json:"wipeout,omitempty"`
+	// GotAway marks a winner that won by leaving the field.
+	GotAway bool `json:"got-away,omitempty"`
+	// Told records that a report has announced it.
+	Told bool `json:"told,omitempty"`
+}
+
+// Decide settles the battle for a side or, with no winner, as a draw. The reason is a phrase in lower case.
+func (b *Battle) Decide(winner Role, why string) { b.Result = &Result{Winner: winner, Why: why} }
+
+// HoldsField is the side left with the ground and its wrecks: the winner, unless it won by getting away. A draw gives neither.
+func (r Result) HoldsField() Role {
+	if r.GotAway {
+		return r.Winner.Opponent()
+	}
+	return r.Winner
+}
+
+// Verdict gives the result of a decided battle as a sentence.
+func (b *Battle) Verdict() string {
+	verdict := "Neither side wins"
+	if winner := b.Result.Winner; winner != "" {
+		verdict = fmt.Sprintf("%s (%s) wins", b.Side(winner).Name, winner)
+	}
+	if b.Result.Why != "" {
+		verdict += ": " + b.Result.Why
+	}
+	return verdict + "."
+}
+
+// judge gives defeat to a side with nothing left on the map, whatever it has off it, and announces a new result.
+func (b *Battle) judge(r *Report) {
+	if was := b.Result; was == nil || was.Wipeout {
+		b.Result = nil
+		switch beaten := where(Roles(), func(role Role) bool { return b.onMap(role) <= 0 }); len(beaten) {
+		case 1:
+			b.Result = &Result{Winner: beaten[0].Opponent(), Why: b.Side(beaten[0]).Name + " has nothing left on the map", Wipeout: true}
+		case 2:
+			b.Result = &Result{Why: "nothing is left on the map", Wipeout: true}
+		}
+		if was != nil && b.Result != nil && was.Winner == b.Result.Winner {
+			b.Result = was
+		}
+	}
+	if b.Result != nil && !b.Result.Told {
+		b.Result.Told = true
+		r.Say("%s", b.Verdict())
+	}
+}
+
+// End closes the battle for good and opens its secrets. A result given overrules the one reached.
+// Each unit's State and Sheet are then final, and a Lost unit is its force's to have back.
+func (b *Battle) End(result *Result) {
+	b.Result = cmp.Or(result, b.Result, &Result{})
+	b.Ended, b.Desk.Window = true, nil
+}
+
+// Toll says what the battle has cost a side.
+func (b *Battle) Toll(role Role) []string {
+	left, fielded := b.Strength(role)
+	lines := []string{fmt.Sprintf("%d of %s left", left, rules.Count(fielded, "unit"))}
+	for _, fate := range []struct {
+		state State
+		label string
+	}{{Destroyed, "Destroyed"}, {Lost, "Lost for this battle only"}, {Withdrawn, "Withdrawn"}} {
+		if units := where(b.UnitsOf(role), func(u *Unit) bool { return u.State == fate.state }); len(units) > 0 {
+			lines = append(lines, fate.label+": "+rules.AllOf(Tags(units)))
+		}
+	}
+	if n := len(b.Side(role).Unnamed); n > 0 {
+		lines = append(lines, rules.Count(n, "unit")+" destroyed and not named")
+	}
+	return lines
+}
+
+// ReportLosses records a side's losses this turn: units by name, and a number not named.
+func (b *Battle) ReportLosses(role Role, units []*Unit, unnamed int, m Moment) (*Report, error) {
+	side := b.Side(role)
+	return b.ByHand(m, func(r *Report) error {
+		for _, u := range units {
+			if !u.Fighting() {
+				return rules.Refuse("%s is already %s.", u, u.State)
+			}
+			b.Remove(u, Destroyed, "")
+			r.Say("%s is destroyed.", u)
+		}
+		if b.onMap(role) < unnamed {
+			return rules.Refuse("%s does not have that many units on the map. Report only this turn's new losses.", side.Name)
+		}
+		side.Unnamed = append(side.Unnamed, slices.Repeat([]int{b.Turn}, unnamed)...)
+		left, fielded := b.Strength(role)
+		r.Say("%s has lost %s this turn, and has %d of %d left.", side.Name, rules.Count(b.lostThisTurn(role), "unit"), left, fielded)
+		return nil
+	})
+}
+
+func (b *Battle) lostThisTurn(role Role) int {
+	named := where(b.UnitsOf(role), func(u *Unit) bool { return u.casualty() && u.Left == b.Turn })
+	return len(named) + len(where(b.Side(role).Unnamed, func(turn int) bool { return turn == b.Turn }))
+}
+
+// ByHand makes a change outside any window, which may decide the battle or start it again.
+func (b *Battle) ByHand(m Moment, change func(*Report) error) (*Report, error) {
+	r := newReport(m)
+	if err := change(r); err != nil {
+		return nil, err
+	}
+	b.rejudge(m, r)
+	r.logDice()
+	return r, nil
+}
+
+// rejudge follows a change made by hand, which may decide the battle or start it again.
+func (b *Battle) rejudge(m Moment, r *Report) {
+	decided := b.Result != nil
+	b.judge(r)
+	b.recall()
+	switch {
+	case !decided || b.Result != nil:
+	case b.Desk.Window != nil:
+		b.Desk.Resume(m.Now)
+	default:
+		p := play{Battle: b, Moment: m, report: r}
+		p.proceed()
+	}
+}

@@ -1,0 +1,154 @@
+package battle
+
+import (
+	"encoding/json"
+
+	"adjutant/rules"
+	"adjutant/rules/dice"
+	"adjutant/rules/regiment"
+)
+
+// RuleSet is a game played on the engine. Its value is a pointer to its own
+// state, which is stored as JSON with the battle.
+type RuleSet interface {
+	Profile() Profile
+	// Phases lists one turn's phases after initiative. It is asked again after
+	// each, so a later phase may depend on what an earlier one decided.
+	Phases(b *Battle) []Phase
+	// Acts reports whether a unit in play has anything to order in a phase.
+	// A phase in which none has opens no window, and is resolved at once.
+	Acts(b *Battle, phase PhaseName, u *Unit) bool
+	// Check refuses an order on entry, or previews it for the player. It may
+	// rewrite the order, and must draw only on what the order's side sees.
+	Check(b *Battle, phase PhaseName, o *Order) ([]string, error)
+	// Default gives the orders for a duty that nobody met: by the standing orders,
+	// the most particular last, or safe ones if there are none. It must draw only
+	// on what the duty's side sees.
+	Default(b *Battle, phase PhaseName, duty Duty, standing []Order) []Order
+	// Resolve carries out a window's orders. The roller is labelled by battle,
+	// turn and phase, and the rule set narrows it by unit and purpose.
+	Resolve(b *Battle, step Step, orders []Order, roll dice.Roller, r *Report)
+	// Describe gives a unit's state in a few words, for its own side.
+	Describe(b *Battle, u *Unit) string
+}
+
+// Profile is what the engine must know about a rule set.
+type Profile struct {
+	// Name is the word that picks the rule set, and under which its state is stored.
+	Name string
+	// Each side rolls InitiativeDice dice of InitiativeSides sides.
+	InitiativeDice, InitiativeSides int
+	// QuoteOrders puts each order in the short report as well as in the log.
+	QuoteOrders bool
+}
+
+// Ground is a rule set that keeps a map, so that it can check places and measure between them.
+type Ground interface {
+	// Locate checks a typed place for a use: Hidden or OffMap for a unit, and
+	// Minefields, PrePlots or FieldWorks with a nil unit.
+	Locate(b *Battle, side Role, use regiment.Ability, u *Unit, typed string) (Place, error)
+	// Travel counts the half hexes along the edge between two places, and gives the unit's Running MP.
+	Travel(b *Battle, u *Unit, exit, entry Place) (halfHexes, mp int, err error)
+	// Arrive puts a unit on the map: at a place, or by its home edge if the place is empty.
+	Arrive(b *Battle, u *Unit, at Place, roll dice.Roller, r *Report)
+	// ChooseMap changes the map during set-up, and returns its proper name.
+	ChooseMap(b *Battle, typed string) (string, error)
+}
+
+// Corrector is a rule set with state of its own that a gamemaster may put right.
+type Corrector interface {
+	// Correctable names what can be corrected.
+	Correctable() []string
+	// Correct sets one of those things, for a unit if one is named, and says what changed.
+	Correct(b *Battle, u *Unit, what, value string) (rules.Note, error)
+}
+
+// PhaseName names a phase as the players know it, in lower case.
+type PhaseName string
+
+// The engine's own phases. Check and Resolve get SetUp, and never see the others.
+const (
+	SetUp PhaseName = "set-up"
+	lull  PhaseName = "end of turn"
+)
+
+// Who says who orders in a phase, and in what sequence.
+type Who string
+
+// The sequences.
+const (
+	// Together is one window for both sides.
+	Together Who = ""
+	// Paced follows the battle's pace, and leaves out the units that overran.
+	Paced Who = "paced"
+	// OneSide is a window for the phase's Side alone.
+	OneSide Who = "one-side"
+	// Overrunners is for the side that won an overrun. The units ordered in a
+	// turn's first such phase are the ones that overrun, and act in any later one.
+	Overrunners Who = "overrunners"
+	// Referee is a window in which only the gamemaster has anything to do.
+	Referee Who = "referee"
+)
+
+// Phase is one part of a turn.
+type Phase struct {
+	Name PhaseName `json:"name"`
+	Who  Who       `json:"who,omitempty"`
+	Side Role      `json:"side,omitempty"`
+	// PerCommander asks for one order from each player, not one for each unit.
+	PerCommander bool `json:"per-commander,omitempty"`
+	// Optional phases give no defaults, and silence in them is no miss.
+	Optional bool `json:"optional,omitempty"`
+}
+
+// Step is the part of a phase that one window covers.
+type Step struct {
+	Phase
+	Sides []Role `json:"sides,omitempty"`
+	// Units are those that act. While a window with a Quota is open, they are those that may.
+	Units []Tag `json:"units,omitempty"`
+	Quota int   `json:"quota,omitempty"`
+	// Last marks the phase's last step. Every phase has one, even if nobody acts in it.
+	Last bool `json:"last,omitempty"`
+	// Planning marks a window for preplanned movement, whose orders wait for their phase.
+	Planning bool `json:"planning,omitempty"`
+}
+
+// Field holds a battle's rule set, and stores it under its name.
+type Field struct {
+	stored  storedField
+	ruleSet RuleSet
+}
+
+type storedField struct {
+	Name  string          `json:"name"`
+	State json.RawMessage `json:"state"`
+}
+
+// Name is the name in the rule set's profile.
+func (f Field) Name() string { return f.stored.Name }
+
+// RuleSet returns the rule set, with its state.
+func (f Field) RuleSet() RuleSet { return f.ruleSet }
+
+// Attach reads a loaded battle's state into an empty rule set of the right name.
+func (f *Field) Attach(empty RuleSet) error {
+	f.ruleSet = empty
+	return json.Unmarshal(f.stored.State, empty)
+}
+
+// MarshalJSON stores the rule set's present state.
+func (f Field) MarshalJSON() (data []byte, err error) {
+	if f.ruleSet != nil {
+		if f.stored.State, err = json.Marshal(f.ruleSet); err != nil {
+			return nil, err
+		}
+	}
+	return json.Marshal(f.stored)
+}
+
+// UnmarshalJSON keeps the state for Attach.
+func (f *Field) UnmarshalJSON(data []byte) error {
+	*f = Field{}
+	return json.Unmarshal(data, &f.stored)
+}

@@ -1,0 +1,229 @@
+package battle
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"adjutant/rules"
+	"adjutant/rules/dice"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
+)
+
+// MaxUnits is how many units a side may field: a regiment of three battalions, with its command units.
+const MaxUnits = 132
+
+// Force is one of a side's forces.
+type Force struct {
+	ID      rules.SheetID  `json:"id"`
+	Name    string         `json:"name"`
+	Faction regiment.Table `json:"faction,omitempty"`
+	// Secret forces can be joined only on the gamemaster's word.
+	Secret bool `json:"secret,omitempty"`
+	// Unfit counts its units that stayed behind, destroyed or without a pilot.
+	Unfit int `json:"unfit,omitempty"`
+	// Contingent indexes its side's Contingents.
+	Contingent int `json:"contingent,omitempty"`
+}
+
+// Contingent is all that one regiment has on a side.
+type Contingent struct {
+	Regiment   regiment.Regiment `json:"regiment,omitzero"`
+	Detachment string            `json:"detachment,omitempty"`
+	Rolls      regiment.Rolls    `json:"rolls,omitzero"`
+	// Officer and Characters make the checks before battle, and are not stored.
+	Officer    regiment.Officer   `json:"-"`
+	Characters []regiment.Officer `json:"-"`
+}
+
+// Entrant is a force as it comes to a battle. Its units need only the fields from Tag to Sheet.
+type Entrant struct {
+	Force
+	Contingent
+	Units []Unit
+}
+
+// New musters a battle. Begin opens it.
+func New(terms Terms, span turn.Span, ruleSet RuleSet, attacker, defender []Entrant) (*Battle, error) {
+	b := &Battle{Terms: terms, Desk: turn.Desk{Span: cmp.Or(span, turn.DefaultSpan)}}
+	b.Field = Field{ruleSet: ruleSet, stored: storedField{Name: ruleSet.Profile().Name}}
+	b.Scenario, b.Pace = cmp.Or(b.Scenario, regiment.StandUpFight), cmp.Or(b.Pace, BySides)
+	for i, entrants := range [][]Entrant{attacker, defender} {
+		if err := b.muster(Roles()[i], entrants); err != nil {
+			return nil, err
+		}
+	}
+	for _, user := range b.Attacker.Commanders {
+		if slices.Contains(b.Defender.Commanders, user) {
+			return nil, rules.Refuse("One player has units on both sides. Give that player's units on one side to another pilot first.")
+		}
+	}
+	b.inferConditions()
+	b.Name = cmp.Or(b.Name, b.Attacker.Name+" against "+b.Defender.Name)
+	return b, nil
+}
+
+func (b *Battle) muster(role Role, entrants []Entrant) error {
+	side := b.Side(role)
+	var names []string
+	for _, e := range entrants {
+		if len(e.Units) == 0 {
+			return rules.Refuse("%s has no unit that can fight. Add or repair one first.", e.Name)
+		}
+		if len(b.UnitsOf(role))+len(e.Units) > MaxUnits {
+			return rules.Refuse("A side fields at most %d units. Leave a force out.", MaxUnits)
+		}
+		e.Force.Contingent = slices.IndexFunc(side.Contingents, func(c Contingent) bool {
+			return c.Regiment.Name == e.Regiment.Name && c.Detachment == e.Detachment
+		})
+		if e.Force.Contingent < 0 {
+			e.Force.Contingent = len(side.Contingents)
+			side.Contingents = append(side.Contingents, e.Contingent)
+		}
+		b.enlist(role, len(side.Forces), e.Units)
+		side.Forces, names = append(side.Forces, e.Force), append(names, e.Name)
+	}
+	if len(names) == 0 {
+		return rules.Refuse("Name at least one force for the %s.", role)
+	}
+	side.Name = rules.AllOf(names)
+	return nil
+}
+
+// enlist adds a force's units. Tags whose letters an earlier force has taken get the next free ones.
+func (b *Battle) enlist(role Role, force int, units []Unit) {
+	taken, letters := map[string]bool{}, map[string]string{}
+	for _, u := range b.Units {
+		taken[lettersOf(u.Tag)] = true
+	}
+	for _, u := range units {
+		old := lettersOf(u.Tag)
+		if _, ok := letters[old]; !ok {
+			free := old
+			for n := 0; taken[free]; n++ {
+				free = strings.Repeat(string(rune('A'+n%26)), 1+n/26)
+			}
+			letters[old], taken[free] = free, true
+		}
+		u.HomeTag, u.Tag = u.Tag, Tag(letters[old])+u.Tag[len(old):]
+		u.Side, u.Force, u.State = role, force, InPlay
+		b.Units = append(b.Units, &u)
+		if side := b.Side(role); u.Owner != "" && !slices.Contains(side.Commanders, u.Owner) {
+			side.Commanders = append(side.Commanders, u.Owner)
+		}
+	}
+}
+
+// Relettered says which of a side's lances go by other letters here than in their forces. A secret force's are left out.
+func (b *Battle) Relettered(role Role) []string {
+	var lines []string
+	for i, force := range b.Side(role).Forces {
+		var changes []string
+		for _, u := range b.UnitsOf(role) {
+			was, is := lettersOf(u.HomeTag), lettersOf(u.Tag)
+			if change := was + " is " + is; u.Force == i && was != is && !slices.Contains(changes, change) {
+				changes = append(changes, change)
+			}
+		}
+		if len(changes) > 0 && !force.Secret {
+			lines = append(lines, fmt.Sprintf("In the tags of %s, %s.", force.Name, rules.AllOf(changes)))
+		}
+	}
+	return lines
+}
+
+// AllForces lists both sides' forces, the attacker's first.
+func (b *Battle) AllForces() []Force { return slices.Concat(b.Attacker.Forces, b.Defender.Forces) }
+
+func lettersOf(tag Tag) string { return strings.TrimRight(string(tag), "0123456789") }
+
+// Begin makes the rolls before battle and opens the set-up window.
+func (b *Battle) Begin(m Moment) *Report {
+	r := newReport(m)
+	for _, f := range b.AllForces() {
+		if f.Unfit > 0 {
+			r.Say("%s leaves behind %s that cannot fight.", f.Name, rules.Count(f.Unfit, "unit"))
+		}
+	}
+	b.rollBeforeBattle(m, r)
+	b.open(Step{Phase: Phase{Name: SetUp, PerCommander: true, Optional: true}, Sides: Roles(), Last: true}, m)
+	return r
+}
+
+// SetConditions changes the conditions by what was typed. During set-up it
+// makes any roll that they now call for, and undoes what they no longer allow.
+func (b *Battle) SetConditions(typed string, m Moment) (*Report, error) {
+	conditions, err := b.Conditions.With(typed)
+	if err != nil {
+		return nil, err
+	}
+	b.Conditions = conditions
+	r := newReport(m)
+	b.rollBeforeBattle(m, r)
+	if b.Turn == 0 {
+		b.enforceAllowances(r)
+	}
+	return r, nil
+}
+
+func (b *Battle) rollBeforeBattle(m Moment, r *Report) {
+	for _, role := range Roles() {
+		for i := range b.Side(role).Contingents {
+			c := &b.Side(role).Contingents[i]
+			roll := m.Dice.Tray().Roller(b.Key).For("before battle/%s %d", role, i+1)
+			before := c.Rolls
+			c.Rolls = b.Situation().RollBeforeBattle(role, i, roll)
+			b.keepAway(role, i, c.Rolls.Absent-before.Absent, roll.For("absent units"), r)
+			for _, breakdown := range c.Rolls.Breakdowns[len(before.Breakdowns):] {
+				b.breakDown(role, i, breakdown, roll.For("lance %d", breakdown.Lance), r)
+			}
+		}
+	}
+	r.logDice()
+}
+
+func (b *Battle) keepAway(role Role, contingent, count int, roll dice.Roller, r *Report) {
+	var absent []Tag
+	for range count {
+		if present := where(b.contingentUnits(role, contingent), (*Unit).Fighting); len(present) > 0 {
+			u := dice.Pick(roll, "which unit is unavailable", present)
+			b.Remove(u, Unavailable, "")
+			absent = append(absent, u.Tag)
+		}
+	}
+	if len(absent) > 0 {
+		slices.Sort(absent)
+		r.Say("Unavailable for this battle: %s.", rules.AllOf(absent))
+	}
+}
+
+func (b *Battle) breakDown(role Role, contingent int, breakdown regiment.Breakdown, roll dice.Roller, r *Report) {
+	lance := lancesOf(b.contingentUnits(role, contingent))[breakdown.Lance-1]
+	mechs := where(lance, func(u *Unit) bool { return u.Kind == regiment.Mech && u.Fighting() })
+	if len(mechs) == 0 {
+		r.Say("Breakdown: %s's lance has no 'Mech to suffer it.", lance[0].Tag)
+		return
+	}
+	u := dice.Pick(roll, "which 'Mech breaks down", mechs)
+	u.Breakdown = criticalHit(u, breakdown.Part, roll)
+	r.Say("Breakdown: %s, %s.", u.Tag, u.Breakdown)
+	if u.Sheet != nil && u.Sheet.Unfit() != "" {
+		b.Remove(u, Unavailable, "")
+		r.Say("With its earlier damage, %s cannot take the field.", u.Tag)
+	}
+}
+
+func lancesOf(units []*Unit) [][]*Unit {
+	var lances [][]*Unit
+	index := map[string]int{}
+	for _, u := range units {
+		name := fmt.Sprint(u.Force, " ", u.Lance)
+		if _, ok := index[name]; !ok {
+			index[name], lances = len(lances), append(lances, nil)
+		}
+		lances[index[name]] = append(lances[index[name]], u)
+	}
+	return lances
+}

@@ -1,0 +1,180 @@
+package battle
+
+import (
+	"fmt"
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/force"
+	"adjutant/rules/regiment"
+	"adjutant/rules/unit"
+)
+
+// State says where a unit is, or what has become of it.
+type State string
+
+// The states.
+const (
+	InPlay  State = "in play"
+	Reserve State = "in reserve"
+	OffMap  State = "off the map"
+	// Withdrawn units left the battle whole, and are no loss.
+	Withdrawn State = "withdrawn"
+	Destroyed State = "destroyed"
+	// Lost units count as destroyed in the battle, and return to the campaign.
+	Lost State = "lost"
+	// Unavailable units never reached the battle.
+	Unavailable State = "unavailable"
+)
+
+// Place is a hex, or any description of a spot where there is no map.
+type Place string
+
+// Condition is a unit's damage and ammunition, and its pilot's hits.
+type Condition struct {
+	Damage unit.Damage `json:"damage,omitzero"`
+	Hits   int         `json:"hits,omitempty"`
+}
+
+// Unit is one unit's part in a battle.
+type Unit struct {
+	Tag  Tag    `json:"tag"`
+	Name string `json:"name"`
+	Side Role   `json:"side"`
+	// Force indexes its side's Forces, in which it was tagged HomeTag.
+	Force   int    `json:"force,omitempty"`
+	HomeTag Tag    `json:"home-tag,omitempty"`
+	Lance   string `json:"lance,omitempty"`
+	// Owner is the player who gives its orders. With none, its side's commanders share it.
+	Owner rules.UserID      `json:"owner,omitempty"`
+	Kind  regiment.UnitKind `json:"kind,omitempty"`
+	// Agile marks a hovercraft or a 'Mech that can jump.
+	Agile bool `json:"agile,omitempty"`
+	RunMP int  `json:"run-mp,omitempty"`
+	// Sheet is the battle's own copy of a force's unit, which takes its damage.
+	// It is nil in a rule set with forces of its own kind.
+	Sheet *force.Unit `json:"sheet,omitempty"`
+	// Came is how the Sheet stood before the battle.
+	Came *Condition `json:"came,omitempty"`
+
+	State State `json:"state"`
+	// Left is the turn in which it left the battle, and By the unit that put it out.
+	Left int `json:"left,omitempty"`
+	By   Tag `json:"by,omitempty"`
+
+	Hidden Place `json:"hidden,omitempty"`
+	// Trip holds its written off-map orders, and LastTrip those by which it last came back.
+	Trip     *Trip `json:"trip,omitempty"`
+	LastTrip *Trip `json:"last-trip,omitempty"`
+	// Called marks a reserve that enters at the start of the next turn, and Entered one that has.
+	Called  bool `json:"called,omitempty"`
+	Entered bool `json:"entered,omitempty"`
+	Command bool `json:"command,omitempty"`
+	// Trained marks infantry that its regiment has trained against 'Mechs.
+	Trained bool `json:"trained,omitempty"`
+	Edge    int  `json:"edge,omitempty"`
+	// Overran marks a unit that has moved and fired ahead of this turn's sequence.
+	Overran   bool   `json:"overran,omitempty"`
+	Breakdown string `json:"breakdown,omitempty"`
+}
+
+// String gives the tag and name: "A1 Enforcer ENF-4R".
+func (u *Unit) String() string { return string(u.Tag) + " " + u.Name }
+
+// Fighting reports whether the unit is still part of the battle, on the map or not.
+func (u *Unit) Fighting() bool { return u.State == InPlay || u.State == Reserve || u.State == OffMap }
+
+func (u *Unit) casualty() bool { return u.State == Destroyed || u.State == Lost }
+
+// Secrets lists what is sealed about the unit, for its own side.
+func (u *Unit) Secrets() []string {
+	var secrets []string
+	if u.Hidden != "" {
+		secrets = append(secrets, "hidden at "+string(u.Hidden))
+	}
+	if u.Called {
+		secrets = append(secrets, "enters next turn")
+	} else if u.State == Reserve {
+		secrets = append(secrets, string(Reserve))
+	}
+	if u.Trip != nil {
+		secrets = append(secrets, u.Trip.String())
+	}
+	if u.Command {
+		secrets = append(secrets, "command unit")
+	}
+	return secrets
+}
+
+// Remarks lists all that sets the unit apart, for its own side.
+func (u *Unit) Remarks() []string {
+	var remarks []string
+	for _, remark := range []struct {
+		holds bool
+		text  string
+	}{
+		{u.State != InPlay && u.State != Reserve, string(u.State)},
+		{u.Overran, "has overrun this turn"},
+		{u.Edge > 0, fmt.Sprintf("%d Edge", u.Edge)},
+		{u.Trained, "anti-'Mech trained"},
+		{u.Breakdown != "", "breakdown: " + u.Breakdown},
+	} {
+		if remark.holds {
+			remarks = append(remarks, remark.text)
+		}
+	}
+	return append(remarks, u.Secrets()...)
+}
+
+// Remove takes a unit out of the battle as Destroyed, Lost or Withdrawn. The
+// engine counts it for initiative, and sees whether its side is beaten.
+func (b *Battle) Remove(u *Unit, state State, by Tag) {
+	u.State, u.Left, u.By = state, b.Turn, by
+	u.Hidden, u.Trip, u.Called = "", nil, false
+}
+
+// Reveal ends a unit's hiding.
+func (b *Battle) Reveal(u *Unit, r *Report) {
+	if u.Hidden != "" {
+		r.Say("%s is revealed at %s.", u, u.Hidden)
+		u.Hidden = ""
+	}
+}
+
+// SpendEdge spends a unit's point of Edge to have a roll made again, if it has one.
+func (b *Battle) SpendEdge(u *Unit, roll string, r *Report) bool {
+	if u.Edge == 0 {
+		return false
+	}
+	u.Edge--
+	r.Tell(b.About(u), "%s spends Edge: %s is rolled again.", u, roll)
+	return true
+}
+
+// HoldFire records that a side has made no weapon attack this turn.
+func (b *Battle) HoldFire(role Role) {
+	if side := b.Side(role); !slices.Contains(side.HeldFire, b.Turn) {
+		side.HeldFire = append(side.HeldFire, b.Turn)
+	}
+}
+
+// OpenFire takes back HoldFire.
+func (b *Battle) OpenFire(role Role) {
+	side := b.Side(role)
+	side.HeldFire = where(side.HeldFire, func(turn int) bool { return turn != b.Turn })
+}
+
+// Strength counts a side's units still fighting, and all that reached the battle.
+func (b *Battle) Strength(role Role) (left, fielded int) {
+	for _, u := range b.UnitsOf(role) {
+		if u.Fighting() {
+			left++
+		}
+		if u.State != Unavailable {
+			fielded++
+		}
+	}
+	return left - len(b.Side(role).Unnamed), fielded
+}
+
+func (b *Battle) onMap(role Role) int { return len(b.InPlay(role)) - len(b.Side(role).Unnamed) }

@@ -1,0 +1,262 @@
+package combat
+
+import (
+	"slices"
+	"strconv"
+
+	"adjutant/rules"
+	"adjutant/rules/campaign"
+	"adjutant/rules/unit"
+)
+
+// Shot is how one weapon is to be fired.
+type Shot struct {
+	Mount int `json:"mount"`
+	// Munition is the one asked for. With no standard rounds left, Standard means whatever is loaded.
+	Munition unit.Munition `json:"munition,omitempty"`
+	Shots    int           `json:"shots,omitempty"` // 0 is one
+	Aim      unit.Location `json:"aim,omitempty"`
+	// Heat has a flamer heat a 'Mech instead of damaging it.
+	Heat bool `json:"heat,omitempty"`
+}
+
+// Attack is a declared shot. Its number and strength are fixed, whatever then happens to the attacker.
+type Attack struct {
+	Attacker, Target *Fighter
+	Shot             Shot
+	Situation        Situation
+	Weapon           *unit.Weapon
+	// Number is the target number, gunnery first.
+	Number  rules.Modifiers
+	Bracket Bracket
+	Heat    int
+	Rounds  int
+
+	volley volley
+}
+
+// Aim works out a weapon attack without dice, or refuses one that the rules forbid.
+// Arcs and line of sight are the caller's.
+func Aim(attacker, target *Fighter, shot Shot, s Situation, rapid campaign.RapidFire) (Attack, error) {
+	a, err := attacker.chamber(shot, rapid)
+	if err != nil {
+		return Attack{}, err
+	}
+	s.Cover = s.Cover && !s.PointBlank && target.standing()
+	a.Target, a.Situation = target, s
+	if err := a.checkReach(); err != nil {
+		return Attack{}, err
+	}
+	if err := a.checkAim(rapid); err != nil {
+		return Attack{}, err
+	}
+	a.Bracket = BracketAt(a.Weapon.Ranges, s.Range)
+	a.volley = a.makeVolley()
+	if s.C3Range > 0 && !s.Indirect {
+		a.Bracket = min(a.Bracket, BracketAt(a.Weapon.Ranges, s.C3Range))
+	}
+	a.Number = a.tally(attacker.Design.Weapons[shot.Mount].Location)
+	return a, nil
+}
+
+// chamber begins an attack with what needs no target: the weapon, its load and its cost.
+func (f *Fighter) chamber(shot Shot, rapid campaign.RapidFire) (Attack, error) {
+	gun, err := f.ready(shot.Mount)
+	if err != nil {
+		return Attack{}, err
+	}
+	shot.Shots = either(shot.Shots == 0, 1, shot.Shots)
+	if shot.Munition == unit.Standard && gun.Rounds > 0 && !slices.Contains(gun.Munitions, unit.Standard) {
+		shot.Munition = gun.Munitions[0]
+	}
+	a := Attack{Attacker: f, Shot: shot, Weapon: gun.Weapon.Firing(shot.Munition)}
+	a.Heat, a.Rounds = either(f.isMech(), a.Weapon.Heat*shot.Shots, 0), either(a.Weapon.Shots > 0, shot.Shots, 0)
+	return a, a.checkLoad(rapid)
+}
+
+// Odds is the chance to hit, from 0 to 1.
+func (a Attack) Odds() float64 { return Odds(a.Number.Total()) }
+
+// Expected is the mean damage, misses included. Against a platoon it is in troopers.
+func (a Attack) Expected() float64 { return a.Odds() * a.meanDamage() }
+
+// JamsOn is the highest to-hit roll that jams the weapon, or 0.
+func (a Attack) JamsOn() int { return either(a.Shot.Shots > 1, 1+a.Shot.Shots/2, 0) }
+
+// Name is the weapon and how it is fired: "Rotary AC/5 ×6", "AC/10 (precision)".
+func (a Attack) Name() string {
+	name := string(a.Weapon.Name)
+	if a.Shot.Shots > 1 {
+		name += " ×" + strconv.Itoa(a.Shot.Shots)
+	}
+	if a.Shot.Munition != unit.Standard {
+		name += " (" + a.Shot.Munition.String() + ")"
+	}
+	return name
+}
+
+// Bursts lists the numbers of shots that a weapon may fire in a turn, fewest first.
+func Bursts(w *unit.Weapon, rapid campaign.RapidFire) []int {
+	bursts := []int{1}
+	for shots := 2; shots <= w.Rapid; shots++ {
+		if shots%2 == 0 || rapid == campaign.TotalWarfare {
+			bursts = append(bursts, shots)
+		}
+	}
+	return bursts
+}
+
+func (a *Attack) checkLoad(rapid campaign.RapidFire) error {
+	w, shot := a.Weapon, a.Shot
+	if shot.Munition != unit.Standard {
+		if err := w.CanLoad(shot.Munition); err != nil {
+			return err
+		}
+	}
+	if shot.Shots != 1 && !slices.Contains(Bursts(w, rapid), shot.Shots) {
+		return refuseBurst(w, shot.Shots, rapid)
+	}
+	if shot.Heat && !w.Is(unit.HeatCausing) {
+		return rules.Refuse("The %s cannot heat its target. Only a flamer can.", w.Name)
+	}
+	if w.Shots == 0 {
+		return nil
+	}
+	if left := a.Attacker.Rounds(shot.Mount, shot.Munition); left < shot.Shots {
+		return rules.Refuse("%s has %s of %s ammunition left for its %s.", a.Attacker.Tag, rules.Count(left, "round"), shot.Munition, w.Name)
+	}
+	return nil
+}
+
+func refuseBurst(w *unit.Weapon, shots int, rapid campaign.RapidFire) error {
+	if w.Rapid == 0 {
+		return rules.Refuse("The %s fires 1 shot a turn. Only Ultra and Rotary autocannons fire more.", w.Name)
+	}
+	var bursts []string
+	for _, n := range Bursts(w, rapid) {
+		bursts = append(bursts, strconv.Itoa(n))
+	}
+	if slices.Contains(Bursts(w, campaign.TotalWarfare), shots) {
+		return rules.Refuse("The %s fires %s shots under the field-manual rules. To fire %d, a campaign's rapid-fire setting must be total-warfare.",
+			w.Name, rules.OneOf(bursts), shots)
+	}
+	return rules.Refuse("The %s fires %s shots, not %d.", w.Name, rules.OneOf(bursts), shots)
+}
+
+func (a *Attack) checkReach() error {
+	w, s := a.Weapon, a.Situation
+	switch {
+	case w.Family == unit.AntiMissile:
+		return rules.Refuse("The %s makes no attack. It fires by itself at incoming missiles, for -4 on their cluster roll.", w.Name)
+	case w.Family == unit.Artillery:
+		return rules.Refuse("The %s is artillery, which is fired at a hex.", w.Name)
+	case w.Is(unit.PointBlank) && s.Range > 1:
+		return rules.Refuse("The %s is a point-blank weapon. It reaches only its own hex and the next.", w.Name)
+	case s.Range > w.Long:
+		return rules.Refuse("The %s reaches %d hexes, and the target is %d away.", w.Name, w.Long, s.Range)
+	case s.Range < 0, s.Range == 0 && !a.Attacker.Design.Kind.IsTroops() && !w.Is(unit.PointBlank):
+		return rules.Refuse("The %s needs a range of 1 or more. Only troops fire within their own hex.", w.Name)
+	case s.Indirect && w.Family != unit.LRM:
+		return rules.Refuse("The %s cannot fire indirectly. Only LRMs can.", w.Name)
+	}
+	return nil
+}
+
+// guided reports whether a targeting computer can help this attack.
+func (a *Attack) guided() bool {
+	return a.Weapon.DirectFire() && a.Shot.Munition != unit.ClusterShot &&
+		(a.Shot.Aim == "" || !a.Weapon.Is(unit.Pulse)) && a.Attacker.Has(unit.TargetingComputer)
+}
+
+func (a *Attack) checkAim(rapid campaign.RapidFire) error {
+	at, w, target := a.Shot.Aim, a.Weapon, a.Target
+	switch {
+	case at == "":
+		return nil
+	case target.Design.Kind.IsTroops(), a.Attacker.Design.Kind.IsTroops():
+		return rules.Refuse("Aimed shots are for 'Mechs and vehicles, on both ends.")
+	case w.Is(unit.Missile), a.Shot.Munition == unit.ClusterShot:
+		return rules.Refuse("Missiles and cluster shot cannot be aimed at a location.")
+	case a.Shot.Shots > 1 && rapid == campaign.TotalWarfare:
+		return rules.Refuse("Under the total-warfare rules, an aimed shot must be a single shot.")
+	case a.Shot.Shots > 1 && !a.guided():
+		return rules.Refuse("Aiming a burst needs a targeting computer.")
+	case !slices.Contains(exposed(target, a.Situation), at):
+		return rules.Refuse("From there the shot can be aimed at the %s.", rules.OneOf(exposed(target, a.Situation)))
+	case target.Immobile():
+		return nil
+	case w.Is(unit.Pulse), !w.DirectFire():
+		return rules.Refuse("A targeting computer cannot aim the %s, so it can be aimed only at an immobile target.", w.Name)
+	case !a.guided():
+		return rules.Refuse("An aimed shot needs a targeting computer or an immobile target.")
+	case at == unit.Head:
+		return rules.Refuse("The head can be aimed at only when the target is immobile.")
+	}
+	return nil
+}
+
+// exposed lists the locations that can be aimed at.
+func exposed(target *Fighter, s Situation) []unit.Location {
+	var locations []unit.Location
+	for _, section := range target.Design.Sections {
+		l := section.Location
+		facing := target.isMech() || l == unit.Turret || l == unit.Rotor || l == s.Side.hull()
+		if facing && !target.lost(l) && (!s.Cover || !target.Design.IsLeg(l)) {
+			locations = append(locations, l)
+		}
+	}
+	return locations
+}
+
+func (a *Attack) tally(mountedAt unit.Location) rules.Modifiers {
+	f, target, s, munition := a.Attacker, a.Target, a.Situation, a.Shot.Munition
+	t := newTally("gunnery", f.Gunnery)
+	a.tallyRange(t)
+	t.attackerMovement(f)
+	if !s.PointBlank {
+		t.targetMovement(target, munition == unit.Precision)
+		t.terrain(target, s)
+	}
+	t.targetPosture(f, target, s.Range)
+	t.darkness(s, munition == unit.Incendiary)
+	t.attackerState(f, mountedAt)
+	t.add("secondary target", int(s.Secondary))
+	t.addIf(s.Spotting, "also spotting", 1)
+	if s.Indirect {
+		moved, value := Movement{Mode: s.Spotter}.Modifier()
+		t.add("indirect fire", 1)
+		t.add("spotter "+moved, value)
+		t.addIf(s.SpotterFired, "spotter fired", 1)
+	}
+	t.add(either(a.Weapon.Is(unit.Pulse), "pulse laser", string(a.Weapon.Name)), a.Weapon.ToHit)
+	t.addIf(munition == unit.ClusterShot, "cluster shot", -1)
+	t.addIf(munition == unit.ArmorPiercing, "armor-piercing ammunition", 1)
+	t.addIf(a.flak() && target.Airborne(), "flak", -2)
+	switch {
+	case a.Shot.Aim == unit.Head:
+		t.add("aimed at the head", 3)
+	case a.Shot.Aim != "" && !target.Immobile():
+		t.add("aimed with targeting computer", 3)
+	default:
+		t.addIf(target.Immobile(), "target immobile", -4)
+		t.addIf(a.guided(), "targeting computer", -1)
+	}
+	t.addAll(s.Extra)
+	return t.number()
+}
+
+// flak is true of a flak weapon, unless it is an LB-X firing slugs.
+func (a *Attack) flak() bool {
+	return a.Weapon.Is(unit.Flak) && (a.Weapon.Family != unit.LBX || a.Shot.Munition == unit.ClusterShot)
+}
+
+func (a *Attack) tallyRange(t *tally) {
+	w, hexes := a.Weapon, a.Situation.Range
+	name := a.Bracket.String()
+	if a.Bracket != BracketAt(w.Ranges, hexes) {
+		name += " by C3"
+	}
+	t.bracket(name, a.Bracket, a.Target)
+	t.addIf(w.Min > 0 && hexes <= w.Min, "minimum range", w.Min-hexes+1)
+	t.addIf(hexes == 0 && w.Family == unit.SmallArms, "same hex", -2)
+}

@@ -1,0 +1,154 @@
+package combat
+
+import (
+	"adjutant/rules"
+	"adjutant/rules/unit"
+)
+
+// BlowKind is a kind of physical attack.
+type BlowKind string
+
+// The physical attacks.
+const (
+	Punch          BlowKind = "punch"
+	Kick           BlowKind = "kick"
+	Hatchet        BlowKind = "hatchet"
+	Sword          BlowKind = "sword"
+	Push           BlowKind = "push"
+	Charge         BlowKind = "charge"
+	DeathFromAbove BlowKind = "death from above"
+	LegAttack      BlowKind = "leg attack"
+	Swarm          BlowKind = "swarm"
+)
+
+// BlowKinds lists the physical attacks.
+func BlowKinds() []BlowKind {
+	return []BlowKind{Punch, Kick, Hatchet, Sword, Push, Charge, DeathFromAbove, LegAttack, Swarm}
+}
+
+// Blow is one physical attack. Punching with both arms is two.
+type Blow struct {
+	Kind BlowKind `json:"kind"`
+	// Limb is the arm or leg used. Left empty, it is the better one.
+	Limb unit.Location `json:"limb,omitempty"`
+	// Rise is the level of the target's hex less the attacker's.
+	Rise int `json:"rise,omitempty"`
+}
+
+// Strike is a declared physical attack.
+type Strike struct {
+	Attacker, Target *Fighter
+	Blow             Blow
+	// Number is the target number, skill first.
+	Number rules.Modifiers
+	// Harm is what a hit does, and Recoil the damage that it costs the attacker.
+	Harm   Harm
+	Recoil int
+}
+
+// Odds is the chance to hit, from 0 to 1.
+func (s Strike) Odds() float64 { return Odds(s.Number.Total()) }
+
+// Expected is the mean damage, misses included. Against a platoon it is in troopers.
+func (s Strike) Expected() float64 { return s.Odds() * float64(s.Harm.Points) }
+
+// AimBlow works out a physical attack without dice, or refuses one that the
+// rules forbid. Distance, arcs and one kind of attack a turn are the caller's.
+func AimBlow(attacker, target *Fighter, blow Blow, s Situation) (Strike, error) {
+	if err := attacker.canAct(); err != nil {
+		return Strike{}, err
+	}
+	if err := checkBlow(attacker, target, blow); err != nil {
+		return Strike{}, err
+	}
+	if blow.Limb == "" && (blow.Kind == Punch || blow.Kind == Kick) {
+		return betterLimb(attacker, target, blow, s)
+	}
+	strike := Strike{Attacker: attacker, Target: target, Blow: blow}
+	strike.Harm = Harm{Cause: string(blow.Kind), Side: s.Side, Table: blow.table(target)}
+	t := newTally("piloting", attacker.Piloting)
+	if err := strike.size(t); err != nil {
+		return Strike{}, err
+	}
+	t.attackerMovement(attacker)
+	t.targetMovement(target, false)
+	if blow.Kind != DeathFromAbove {
+		t.addAll(s.Terrain)
+	}
+	t.targetPosture(attacker, target, 1)
+	t.addIf(target.Immobile(), "target immobile", -4)
+	t.addIf(target.Design.Kind.IsTroops() && (blow.Kind == Kick || blow.Kind == DeathFromAbove), "target is infantry", 3)
+	t.addAll(s.Extra)
+	strike.Number = t.number()
+	if target.Design.Kind == unit.Infantry {
+		strike.Harm.Points = divideUp(strike.Harm.Points, 10) * either(s.Open, 2, 1)
+	}
+	return strike, nil
+}
+
+func betterLimb(attacker, target *Fighter, blow Blow, s Situation) (Strike, error) {
+	legs := blow.Kind == Kick && attacker.Design.Motive != unit.Quad
+	blow.Limb = either(legs, unit.RightLeg, unit.RightArm)
+	right, err := AimBlow(attacker, target, blow, s)
+	blow.Limb = either(legs, unit.LeftLeg, unit.LeftArm)
+	if left, leftErr := AimBlow(attacker, target, blow, s); leftErr == nil && (err != nil || left.Expected() > right.Expected()) {
+		return left, nil
+	}
+	return right, err
+}
+
+func checkBlow(f, target *Fighter, blow Blow) error {
+	kind := blow.Kind
+	antiMech, ramming := kind == LegAttack || kind == Swarm, kind == Charge || kind == DeathFromAbove
+	switch {
+	case antiMech && f.antiMech() == 0:
+		return rules.Refuse("Only infantry and battle armor equipped for it make leg and swarm attacks, and %s is not.", f.Tag)
+	case !antiMech && !f.standing() && (kind != Charge || f.Design.Kind != unit.Vehicle):
+		return rules.Refuse("A %s needs a standing 'Mech, and %s is not one.", kind, f.Tag)
+	case target.Airborne():
+		return rules.Refuse("%s is in the air, out of reach.", target.Tag)
+	case (antiMech || ramming) && len(f.Turn.Fired) > 0:
+		return rules.Refuse("%s has fired this turn, which rules out a %s.", f.Tag, kind)
+	case (kind == LegAttack || kind == Push) && !target.standing():
+		return rules.Refuse("The target of a %s must be a standing 'Mech.", kind)
+	case (kind == Charge || kind == Swarm) && target.Design.Kind.IsTroops():
+		return rules.Refuse("The target of a %s must be a 'Mech or a vehicle.", kind)
+	case !blow.reaches(target):
+		return rules.Refuse("A %s cannot reach %s: it is too %s.", kind, target.Tag, either(blow.Rise > 0, "high", "low"))
+	}
+	return nil
+}
+
+// reaches reports whether the target is at a height that the blow can strike.
+func (b Blow) reaches(target *Fighter) bool {
+	// A standing 'Mech fills its own level and the next. Fists are a level above feet.
+	top := b.Rise + either(target.standing(), 1, 0)
+	fills := func(level int) bool { return b.Rise <= level && level <= top }
+	switch b.Kind {
+	case Punch:
+		return fills(1)
+	case Kick:
+		return fills(0)
+	case Hatchet, Sword, Charge:
+		return fills(0) || fills(1)
+	case Push:
+		return b.Rise == 0
+	default:
+		return true
+	}
+}
+
+func (b Blow) table(target *Fighter) Table {
+	switch {
+	case !target.standing(), b.Kind == Charge:
+		return Normal
+	case b.Kind == DeathFromAbove, b.Kind == Swarm:
+		return PunchTable
+	case b.Kind == LegAttack, b.Rise > 0, b.Kind == Kick && b.Rise == 0:
+		return KickTable
+	case b.Kind == Punch, b.Rise < 0:
+		return PunchTable
+	default:
+		return Normal
+	}
+}

@@ -1,0 +1,161 @@
+package combat
+
+import (
+	"cmp"
+
+	"adjutant/rules"
+	"adjutant/rules/unit"
+)
+
+// size adds the modifiers that belong to the kind of attack, and sets its damage.
+func (s *Strike) size(t *tally) error {
+	switch s.Blow.Kind {
+	case Punch:
+		return s.sizePunch(t)
+	case Kick:
+		return s.sizeKick(t)
+	case Hatchet, Sword:
+		return s.sizeSwing(t)
+	case Push:
+		return s.sizePush(t)
+	case Charge, DeathFromAbove:
+		return s.sizeCollision(t)
+	case LegAttack, Swarm:
+		return s.sizeAntiMech(t)
+	default:
+		return rules.Refuse("A physical attack is a %s.", rules.OneOf(BlowKinds()))
+	}
+}
+
+// works reports whether a limb has an actuator, and whole.
+func (f *Fighter) works(kind unit.SlotKind, limb unit.Location) bool {
+	return f.built(kind, limb) && f.hits(kind, limb) == 0
+}
+
+// freeLimb refuses a limb that is gone or has fired.
+func (f *Fighter) freeLimb(limb unit.Location) error {
+	switch {
+	case f.lost(limb):
+		return rules.Refuse("%s has lost its %s.", f.Tag, f.Design.Place(limb))
+	case f.firedFrom(limb):
+		return rules.Refuse("%s has fired a weapon in its %s this turn.", f.Tag, f.Design.Place(limb))
+	}
+	return nil
+}
+
+// weaken adds 2 for each of a limb's actuators that does not work, and returns what divides the damage.
+func (f *Fighter) weaken(t *tally, limb unit.Location, actuators ...unit.SlotKind) (divisor int) {
+	divisor = 1
+	for _, kind := range actuators {
+		if !f.works(kind, limb) {
+			t.add("no "+string(kind)+" actuator", 2)
+			divisor *= 2
+		}
+	}
+	return divisor
+}
+
+func (f *Fighter) strength() int { return either(f.myomerHot(), 2, 1) }
+
+func (s *Strike) sizePunch(t *tally) error {
+	f, arm := s.Attacker, s.Blow.Limb
+	if !f.isArm(arm) || !f.works(unit.SlotShoulder, arm) {
+		return rules.Refuse("A punch needs an arm with a working shoulder.")
+	}
+	s.Harm.Points = divideUp(f.Design.Tons, 10) / f.weaken(t, arm, unit.SlotUpperArm, unit.SlotLowerArm) * f.strength()
+	t.addIf(!f.works(unit.SlotHand, arm), "no hand", 1)
+	return f.freeLimb(arm)
+}
+
+func (s *Strike) sizeKick(t *tally) error {
+	f, leg := s.Attacker, s.Blow.Limb
+	if legs := f.legs(); !f.Design.IsLeg(leg) || legs.hips > 0 || legs.crippled {
+		return rules.Refuse("A kick needs a leg to stand on, one to kick with, and no damaged hip.")
+	}
+	t.add("kick", -2)
+	s.Harm.Points = f.Design.Tons / 5 / f.weaken(t, leg, unit.SlotUpperLeg, unit.SlotLowerLeg) * f.strength()
+	t.addIf(!f.works(unit.SlotFoot, leg), "foot hit", 1)
+	return f.freeLimb(leg)
+}
+
+func (s *Strike) sizeSwing(t *tally) error {
+	f, sword := s.Attacker, s.Blow.Kind == Sword
+	gear, ok := f.Damage.Working(f.Design, either(sword, unit.Sword, unit.Hatchet))
+	if !ok {
+		return rules.Refuse("%s has no working %s.", f.Tag, s.Blow.Kind)
+	}
+	arm := gear.Location
+	if !f.works(unit.SlotShoulder, arm) || !f.works(unit.SlotHand, arm) {
+		return rules.Refuse("A %s needs a working shoulder and hand.", s.Blow.Kind)
+	}
+	t.add(string(s.Blow.Kind), either(sword, -2, -1))
+	f.weaken(t, arm, unit.SlotUpperArm, unit.SlotLowerArm)
+	s.Blow.Limb, s.Harm.Points = arm, either(sword, divideUp(f.Design.Tons, 10)+1, f.Design.Tons/5)*f.strength()
+	return f.freeLimb(arm)
+}
+
+func (s *Strike) sizePush(t *tally) error {
+	f := s.Attacker
+	if f.Design.Motive != unit.Biped {
+		return rules.Refuse("A push needs two arms.")
+	}
+	t.add("push", -1)
+	t.add("shoulder hit", 2*f.hits(unit.SlotShoulder))
+	if err := f.freeLimb(unit.RightArm); err != nil {
+		return err
+	}
+	return f.freeLimb(unit.LeftArm)
+}
+
+func (s *Strike) sizeCollision(t *tally) error {
+	f, tons, jumped := s.Attacker, s.Attacker.Design.Tons, s.Attacker.Move.Mode == Jump
+	switch {
+	case s.Blow.Kind == DeathFromAbove && !jumped:
+		return rules.Refuse("Death from above needs a jump, and %s did not jump.", f.Tag)
+	case s.Blow.Kind == DeathFromAbove:
+		s.Harm.Points, s.Recoil = divideUp(3*tons, 10), tons/5
+	case jumped, f.Move.Hexes == 0:
+		return rules.Refuse("To charge, %s must walk or run at least one hex.", f.Tag)
+	default:
+		s.Harm.Points, s.Recoil = divideUp(tons*f.Move.Hexes, 10), divideUp(s.Target.Design.Tons, 10)
+	}
+	s.Harm.Group = 5
+	t.addIf(!s.Target.Design.Kind.IsTroops(), "difference in piloting", f.Piloting-s.Target.Piloting)
+	return nil
+}
+
+func (s *Strike) sizeAntiMech(t *tally) error {
+	f, swarm := s.Attacker, s.Blow.Kind == Swarm
+	troopers, platoon := f.Troopers(), f.Design.Kind == unit.Infantry
+	band := either(platoon, reached(troopers, 5, 10, 16, 22), min(troopers, 4))
+	if least := either(swarm, 16, 5); platoon && troopers < least {
+		return rules.Refuse("A platoon needs %d troopers for a %s, and %s has %d.", least, s.Blow.Kind, f.Tag, troopers)
+	}
+	*t = *newTally("anti-'Mech skill", f.antiMech())
+	t.add(rules.Count(troopers, "trooper"), either(swarm, [...]int{5, 5, 5, 5, 2}, [...]int{7, 7, 5, 2, 0})[band])
+	s.Harm.Points, s.Harm.Side, s.Harm.critical = 4, Front, true
+	if swarm {
+		s.Harm.Points = f.swarmDamage()
+	}
+	return nil
+}
+
+// antiMech is the skill for leg and swarm attacks, or 0 for a unit that makes none.
+func (f *Fighter) antiMech() int {
+	const trained = 5
+	if f.AntiMechTrained && f.Design.Kind == unit.Infantry {
+		return min(trained, cmp.Or(f.Design.AntiMech, trained))
+	}
+	return f.Design.AntiMech
+}
+
+// swarmDamage is every trooper's direct fire, none of it missing.
+func (f *Fighter) swarmDamage() int {
+	hundredths := 0
+	for _, m := range f.Design.Weapons {
+		if w := m.Weapon(); !w.Is(unit.Missile) && !f.isFieldGun(w) {
+			hundredths += 100*w.Damage[0] + w.PerTrooper
+		}
+	}
+	return (hundredths*f.Troopers() + 50) / 100
+}

@@ -1,0 +1,199 @@
+package combat
+
+import (
+	"math"
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/unit"
+)
+
+// Gun is one of a unit's weapons as it now stands.
+type Gun struct {
+	Mount    int // its index in the design
+	Name     unit.WeaponName
+	Weapon   *unit.Weapon
+	Location unit.Location
+	Rear     bool
+	// Munitions are those that it has rounds of, and Rounds is their total.
+	Munitions []unit.Munition
+	Rounds    int
+	// Fault says why it cannot fire, as in "is jammed", or is empty.
+	Fault string
+}
+
+// Guns lists the weapons that attack, artillery included, in the design's order.
+func (f *Fighter) Guns() []Gun {
+	guns := make([]Gun, 0, len(f.Design.Weapons))
+	for i, m := range f.Design.Weapons {
+		if m.Weapon().Family != unit.AntiMissile {
+			guns = append(guns, f.gun(i))
+		}
+	}
+	return guns
+}
+
+func (f *Fighter) gun(mount int) Gun {
+	m := f.Design.Weapons[mount]
+	g := Gun{Mount: mount, Name: m.Name, Weapon: m.Weapon(), Location: m.Location, Rear: m.Rear}
+	for _, bin := range f.liveBins(mount) {
+		load := f.Damage.Ammo(f.Design, bin)
+		g.Rounds += load.Rounds
+		if !slices.Contains(g.Munitions, load.Munition) {
+			g.Munitions = append(g.Munitions, load.Munition)
+		}
+	}
+	g.Fault = f.fault(g)
+	return g
+}
+
+// liveBins are the whole bins that still have rounds for a weapon.
+func (f *Fighter) liveBins(mount int) []int {
+	return slices.DeleteFunc(f.Design.Feeds(mount), func(bin int) bool {
+		return f.Damage.Ammo(f.Design, bin).Rounds == 0 || !f.Damage.BinWorks(f.Design, bin)
+	})
+}
+
+// Rounds counts what a weapon has left of one munition.
+func (f *Fighter) Rounds(mount int, munition unit.Munition) int {
+	rounds := 0
+	for _, bin := range f.liveBins(mount) {
+		if load := f.Damage.Ammo(f.Design, bin); load.Munition == munition {
+			rounds += load.Rounds
+		}
+	}
+	return rounds
+}
+
+// spend takes rounds that the weapon is known to have, and returns the last bin that it drew on.
+func (f *Fighter) spend(mount int, munition unit.Munition, rounds int) (last int) {
+	for _, bin := range f.liveBins(mount) {
+		if load := f.Damage.Ammo(f.Design, bin); load.Munition == munition && rounds > 0 {
+			f.Damage.Spend(f.Design, bin, min(rounds, load.Rounds))
+			rounds, last = rounds-load.Rounds, bin
+		}
+	}
+	return last
+}
+
+func (f *Fighter) fault(g Gun) string {
+	w, inLeg := g.Weapon, f.Design.IsLeg(g.Location)
+	switch {
+	case !f.Damage.WeaponWorks(f.Design, g.Mount):
+		return "is destroyed"
+	case slices.Contains(f.Jammed, g.Mount), slices.Contains(f.Fouled, g.Mount):
+		return "is jammed"
+	case w.Shots > 0 && g.Rounds == 0:
+		return "is out of ammunition"
+	case f.Damage.Vehicle.Engine && w.Shots == 0 && (w.Is(unit.DirectEnergy) || w.Is(unit.Pulse)):
+		return "has no power"
+	case f.submerged(g.Location):
+		return "is under water"
+	case f.Prone && inLeg && !f.steadyQuad():
+		return "is in a leg of a prone 'Mech"
+	case f.isFieldGun(w) && f.Troopers() < f.crewFor(g.Mount):
+		return "has too few troopers left to serve it"
+	case f.isFieldGun(w) && f.Move.Mode != Still:
+		return "was towed this turn"
+	}
+	return ""
+}
+
+func (f *Fighter) submerged(l unit.Location) bool {
+	return f.isMech() && f.Depth > 0 && (f.Depth > 1 || f.Prone || f.Design.IsLeg(l))
+}
+
+// steadyQuad is true of a quad that fires as well prone as standing.
+func (f *Fighter) steadyQuad() bool {
+	if f.Design.Motive != unit.Quad {
+		return false
+	}
+	legs := f.legs()
+	return legs.lost+legs.hips == 0
+}
+
+func (f *Fighter) isFieldGun(w *unit.Weapon) bool {
+	return f.Design.Kind == unit.Infantry && w.Family != unit.SmallArms
+}
+
+// crewFor is the troopers that a field gun and those before it need: one for each ton.
+func (f *Fighter) crewFor(mount int) int {
+	crew := 0
+	for _, m := range f.Design.Weapons[:mount+1] {
+		crew += int(math.Ceil(m.Weapon().Tons))
+	}
+	return crew
+}
+
+// canAct refuses any attack by a unit that can make none.
+func (f *Fighter) canAct() error {
+	switch {
+	case f.Destroyed():
+		return rules.Refuse("%s is out of the battle.", f.Tag)
+	case f.Shutdown:
+		return rules.Refuse("%s is shut down.", f.Tag)
+	case f.Unconscious:
+		return rules.Refuse("The pilot of %s is unconscious.", f.Tag)
+	case f.Stunned > 0:
+		return rules.Refuse("The crew of %s is stunned this turn.", f.Tag)
+	case f.Move.Mode == Sprint:
+		return rules.Refuse("%s sprinted, so it cannot attack this turn.", f.Tag)
+	}
+	return nil
+}
+
+// CanFire refuses, with the reason, if the unit can make no weapon attack and cannot spot.
+func (f *Fighter) CanFire() error {
+	if err := f.canAct(); err != nil {
+		return err
+	}
+	switch {
+	case f.Unjamming:
+		return rules.Refuse("%s is clearing a jam, so it cannot fire or spot this turn.", f.Tag)
+	case f.hits(unit.SlotSensors) >= 2, f.Damage.Vehicle.Sensors >= 4:
+		return rules.Refuse("%s has lost its sensors, so it cannot fire.", f.Tag)
+	case f.Prone && f.Design.Motive == unit.Biped && (f.lost(unit.LeftArm) || f.lost(unit.RightArm)):
+		return rules.Refuse("%s needs both arms to fire while prone. It must stand first.", f.Tag)
+	}
+	return nil
+}
+
+// ready refuses a weapon that cannot fire now.
+func (f *Fighter) ready(mount int) (Gun, error) {
+	if err := f.CanFire(); err != nil {
+		return Gun{}, err
+	}
+	if !within(mount, len(f.Design.Weapons)-1) {
+		return Gun{}, rules.Refuse("%s has no such weapon.", f.Tag)
+	}
+	g := f.gun(mount)
+	if g.Fault != "" {
+		return g, rules.Refuse("The %s of %s %s.", g.Name, f.Tag, g.Fault)
+	}
+	return g, nil
+}
+
+// Clash says why a weapon cannot fire in the same turn as some others, or is empty.
+func (f *Fighter) Clash(mount int, others []int) string {
+	m := f.Design.Weapons[mount]
+	for _, other := range others {
+		o := f.Design.Weapons[other]
+		switch {
+		case other == mount:
+			return "has already fired this turn"
+		case f.Prone && f.isArm(m.Location) && f.isArm(o.Location) && m.Location != o.Location:
+			return "is in the arm that props the 'Mech up"
+		case f.isFieldGun(m.Weapon()) != f.isFieldGun(o.Weapon()):
+			return "has no crew, as a platoon fires its field guns or its small arms"
+		}
+	}
+	return ""
+}
+
+func (f *Fighter) isArm(l unit.Location) bool {
+	return f.Design.Motive == unit.Biped && (l == unit.LeftArm || l == unit.RightArm)
+}
+
+func (f *Fighter) firedFrom(l unit.Location) bool {
+	return slices.ContainsFunc(f.Turn.Fired, func(mount int) bool { return f.Design.Weapons[mount].Location == l })
+}

@@ -1,0 +1,130 @@
+package combat
+
+import (
+	"adjutant/rules"
+	"adjutant/rules/unit"
+)
+
+// StandardMinefield is what one of the Field Manual's minefields does when it goes off.
+func StandardMinefield() Harm {
+	return Harm{Cause: "a minefield", Points: 10, Group: 5, Table: KickTable}
+}
+
+// TripsMine rolls for a unit that enters a minefield, and reports whether it goes off.
+func (r *Referee) TripsMine(f *Fighter) bool {
+	const goesOff = 7
+	if f.Airborne() {
+		return false
+	}
+	r.begin(f, "minefield")
+	roll := r.d6(2, f, "minefield")
+	if roll >= goesOff && r.spendEdge(f, SpendToSurvive, "a minefield", roll) {
+		roll = r.d6(2, f, "minefield, with Edge")
+	}
+	if roll >= goesOff {
+		r.log(Rolled, f, "minefield roll: it goes off on %d, and rolls %d", goesOff, roll)
+	}
+	return roll >= goesOff
+}
+
+// Scatter is how far from its hex a shell or a dropping unit comes down.
+type Scatter struct {
+	Direction int // hexsides clockwise from north
+	Hexes     int
+}
+
+// Landing is how a drop went.
+type Landing struct {
+	// Margin is by how much the roll failed, or 0.
+	Margin int
+	Scatter
+	Lost bool
+	// Turn is as for Fall.
+	Turn int
+}
+
+// LandingNumber itemises the roll to land from a drop.
+func (f *Fighter) LandingNumber(extra rules.Modifiers) rules.Modifiers {
+	if !f.Design.Kind.IsTroops() {
+		return f.PilotingNumber(extra)
+	}
+	base := either(f.Design.Kind == unit.BattleArmor, 5, 4)
+	return append(rules.Modifiers{{Name: "landing", Value: either(f.Has(unit.Parafoil), 3, base)}}, extra...)
+}
+
+// Land rolls for a dropping unit and applies a bad landing's damage. The caller moves it by the scatter.
+func (r *Referee) Land(f *Fighter, extra rules.Modifiers) Landing {
+	const fatalMargin = 8
+	r.begin(f, "landing")
+	number := f.LandingNumber(extra)
+	roll := r.d6(2, f, "landing roll")
+	if roll < number.Total() && r.spendEdge(f, SpendToSurvive, "its landing", roll) {
+		roll = r.d6(2, f, "landing roll, with Edge")
+	}
+	r.log(Rolled, f, "landing roll: needs %s, rolls %d", Itemise(number), roll)
+	l := Landing{Margin: max(0, number.Total()-roll)}
+	if l.Lost = l.Margin >= fatalMargin; l.Lost {
+		r.Remove(f, "lost in the drop")
+	}
+	if l.Margin == 0 || l.Lost {
+		return l
+	}
+	r.major(Fell, f, "lands badly, by a margin of %d", l.Margin)
+	switch f.Design.Kind {
+	case unit.Infantry:
+		r.harm(f, Harm{Cause: "the landing", Points: 1})
+	case unit.BattleArmor:
+		for _, suit := range f.Design.Sections {
+			if !f.lost(suit.Location) {
+				r.hitSuit(f, suit.Location, r.d6(either(f.Has(unit.Parafoil), 1, l.Margin), f, "landing damage"))
+			}
+		}
+		r.settle(f)
+	default:
+		l.Turn = r.fall(f, l.Margin, "")
+	}
+	l.Scatter = Scatter{Direction: r.d6(1, f, "scatter direction") - 1, Hexes: r.d6(l.Margin, f, "scatter distance")}
+	return l
+}
+
+// MapLength is the hexes to a map, in which artillery's range is given.
+const MapLength = 17
+
+// ArtilleryNumber itemises an artillery attack on a hex, seen directly or not.
+func ArtilleryNumber(gunnery int, direct bool, extra rules.Modifiers) rules.Modifiers {
+	t := newTally("gunnery", gunnery)
+	t.add(either(direct, "direct artillery fire", "indirect artillery fire"), either(direct, 4, 7))
+	t.addAll(extra)
+	return t.number()
+}
+
+// Corrections itemises what a spotter takes off for the shells seen to fall at a hex.
+func Corrections(shells int) rules.Modifiers {
+	return rules.Modifiers{}.With("spotter's corrections", -shells)
+}
+
+// Flight is the turns that a shell takes to cover a distance.
+func Flight(hexes int) int { return reached(divideUp(hexes, MapLength), 2, 9, 16, 22, 27) }
+
+// FireArtillery pays the heat and the round for one shell. Shell rolls for it when it arrives.
+func (r *Referee) FireArtillery(f *Fighter, mount int) error {
+	g, err := f.ready(mount)
+	if err != nil {
+		return err
+	}
+	if g.Weapon.Family != unit.Artillery {
+		return rules.Refuse("The %s is not artillery.", g.Name)
+	}
+	return r.Discharge(f, Shot{Mount: mount})
+}
+
+// Shell rolls for a shell that the unit fired. A miss scatters by its margin.
+func (r *Referee) Shell(f *Fighter, number rules.Modifiers) (roll int, miss Scatter) {
+	r.begin(f, "artillery")
+	roll = r.d6(2, f, "artillery to-hit")
+	r.log(Attacked, f, "artillery: needs %s, rolls %d", Itemise(number), roll)
+	if margin := number.Total() - roll; margin > 0 {
+		miss = Scatter{Direction: r.d6(1, f, "scatter direction") - 1, Hexes: margin}
+	}
+	return roll, miss
+}

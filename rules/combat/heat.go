@@ -1,0 +1,151 @@
+package combat
+
+import (
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/unit"
+)
+
+// Cooling is the heat that the 'Mech sheds each turn. Sinks under water work twice, for up to 6 more.
+func (f *Fighter) Cooling() int {
+	dry := f.Damage.Cooling(f.Design)
+	wet := 0
+	switch {
+	case f.submerged(unit.Head):
+		wet = dry
+	case f.Depth > 0:
+		wet = f.legSinks() * either(f.Design.DoubleSinks, 2, 1)
+	}
+	return dry + min(wet, 6)
+}
+
+func (f *Fighter) legSinks() int {
+	var all, hit []unit.Slot
+	for _, l := range f.legLocations() {
+		for n, slot := range f.Design.Section(l).Slots {
+			if slot.Kind == unit.SlotHeatSink && !slices.Contains(all, slot) {
+				all = append(all, slot)
+			}
+			if slot.Kind == unit.SlotHeatSink && f.Damage.SlotHit(f.Design, l, n) && !slices.Contains(hit, slot) {
+				hit = append(hit, slot)
+			}
+		}
+	}
+	return len(all) - len(hit)
+}
+
+// heatSum itemises the heat at the end of the turn, before it is kept from going below 0.
+func (f *Fighter) heatSum(weapons, outside int) rules.Modifiers {
+	const mostOutside = 15
+	t := newTally("was", f.Heat)
+	t.add("movement", f.Move.Heat())
+	t.add("weapons and effort", f.Turn.Heat+weapons)
+	t.addIf(!f.Shutdown, "engine hits", 5*f.hits(unit.SlotEngine))
+	t.add("outside heat", min(mostOutside, f.Turn.OutsideHeat+outside))
+	t.add("heat sinks", -f.Cooling())
+	return t.number()
+}
+
+// HeatAfter is the heat that the unit would end the turn on, if it made this much more.
+func (f *Fighter) HeatAfter(weaponHeat int) int {
+	if !f.isMech() {
+		return 0
+	}
+	return max(0, f.heatSum(weaponHeat, f.Burning).Total())
+}
+
+// HeatEffects lists what a level of heat does, for a preview.
+func HeatEffects(heat int) []string {
+	var effects []string
+	add := func(level int, text string) {
+		if level > 0 {
+			effects = append(effects, text)
+		}
+	}
+	slow, blur := heatSlowing(heat), heatBlurring(heat)
+	add(slow, rules.Modifiers{{Name: "MP", Value: -slow}}.String())
+	add(blur, rules.Modifiers{{Name: "to-hit", Value: blur}}.String())
+	add(shutdownNumber(heat), either(heat >= alwaysShutsDown, "shutdown", "shutdown roll "+Itemise(plain(shutdownNumber(heat)))+"+"))
+	add(ammoNumber(heat), "ammunition roll "+Itemise(plain(ammoNumber(heat)))+"+")
+	return effects
+}
+
+const alwaysShutsDown = 30
+
+func heatSlowing(heat int) int  { return reached(heat, 5, 10, 15, 20, 25) }
+func heatBlurring(heat int) int { return reached(heat, 8, 13, 17, 24) }
+
+// avoidNumber is 4 at the first threshold and 2 more at each after it, or 0 below them.
+func avoidNumber(heat int, thresholds ...int) int {
+	level := reached(heat, thresholds...)
+	return either(level > 0, 2+2*level, 0)
+}
+
+func shutdownNumber(heat int) int {
+	return either(heat >= alwaysShutsDown, 13, avoidNumber(heat, 14, 18, 22, 26))
+}
+
+func ammoNumber(heat int) int { return avoidNumber(heat, 19, 23, 28) }
+
+func plain(number int) rules.Modifiers { return rules.Modifiers{{Name: "heat", Value: number}} }
+
+// HeatPhase adds up a 'Mech's heat, with that from outside such as a fire, and
+// rolls for its effects. EndPhase then makes the piloting roll for a shutdown.
+func (r *Referee) HeatPhase(f *Fighter, outside int) {
+	if !f.isMech() || f.Destroyed() {
+		return
+	}
+	r.begin(f, "heat")
+	sum, before := f.heatSum(0, outside), f.Heat
+	f.Heat, f.Turn.Heat, f.Turn.OutsideHeat = max(0, sum.Total()), 0, 0
+	r.log(Heated, f, "heat %d (was %d, %s)", f.Heat, before, sum[1:])
+	if f.Heat >= 14 && f.Heat > before {
+		r.major(Heated, f, "overheats to %d", f.Heat)
+	}
+	r.rollShutdown(f)
+	r.cookOff(f, "inferno explosion roll", avoidNumber(f.Heat, 10, 14, 19, 23, 28), true)
+	r.cookOff(f, "ammunition explosion roll", ammoNumber(f.Heat), false)
+	if f.hits(unit.SlotLifeSupport) > 0 && !f.Destroyed() {
+		r.hurtPilot(f, reached(f.Heat, 15, 25), "heat without life support")
+	}
+}
+
+func (r *Referee) rollShutdown(f *Fighter) {
+	number := shutdownNumber(f.Heat)
+	runs := number == 0 || r.test(f, either(f.Shutdown, "restart roll", "shutdown roll"), plain(number), either(f.Shutdown, NeverSpend, SpendToSurvive))
+	switch {
+	case runs && f.Shutdown:
+		r.major(Heated, f, "restarts")
+	case !runs && !f.Shutdown:
+		r.major(Heated, f, "shuts down")
+		f.Phase.ShutDown = true
+		f.upset("shutdown", 3)
+	}
+	f.Shutdown = !runs
+}
+
+// cookOff rolls to keep heat from setting off the worst bin: most damage a shot, then the fuller.
+func (r *Referee) cookOff(f *Fighter, purpose string, number int, infernos bool) {
+	if number == 0 || f.Destroyed() {
+		return
+	}
+	worst, each, rounds := -1, 0, 0
+	for bin := range f.Design.Bins {
+		load, blast := f.Damage.Ammo(f.Design, bin), f.roundBlast(bin)
+		live := blast*load.Rounds > 0 && f.Damage.BinWorks(f.Design, bin) && (!infernos || load.Munition == unit.Inferno)
+		if live && (blast > each || blast == each && load.Rounds > rounds) {
+			worst, each, rounds = bin, blast, load.Rounds
+		}
+	}
+	if worst < 0 || r.test(f, purpose, plain(number), SpendToSurvive) {
+		return
+	}
+	slot, at := unit.Slot{Kind: unit.SlotAmmo, Index: worst}, f.Design.Bins[worst].Location
+	if n := slices.Index(f.Design.Section(at).Slots, slot); n >= 0 {
+		f.Damage.HitSlot(at, n)
+	}
+	f.emptyBin(worst)
+	r.explode(f, at, f.Design.SlotName(slot), each*rounds)
+	r.settle(f)
+}

@@ -1,0 +1,184 @@
+package combat
+
+import (
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/unit"
+)
+
+// Mode is how a unit moved. For a vehicle, walking is cruising and running is flanking.
+type Mode string
+
+// The movement modes.
+const (
+	Still  Mode = ""
+	Walk   Mode = "walk"
+	Run    Mode = "run"
+	Sprint Mode = "sprint"
+	Jump   Mode = "jump"
+)
+
+// Movement is what a unit did in this turn's Movement Phase.
+type Movement struct {
+	Mode Mode `json:"mode,omitempty"`
+	// Hexes is the distance that counts for the target movement modifier and for a charge.
+	Hexes    int  `json:"hexes,omitempty"`
+	Skidded  bool `json:"skidded,omitempty"`
+	Dropping bool `json:"dropping,omitempty"`
+}
+
+// Modifier is what moving adds to the mover's own attacks.
+func (m Movement) Modifier() (name string, value int) {
+	switch {
+	case m.Skidded:
+		return "skidded", 3
+	case m.Mode == Walk:
+		return "walked", 1
+	case m.Mode == Run, m.Mode == Sprint:
+		return "ran", 2
+	case m.Mode == Jump:
+		return "jumped", 3
+	}
+	return "", 0
+}
+
+// Heat is what moving adds to a 'Mech's heat.
+func (m Movement) Heat() int {
+	if m.Mode == Jump {
+		return max(3, m.Hexes)
+	}
+	return max(0, slices.Index([]Mode{Still, Walk, Run, Sprint}, m.Mode))
+}
+
+// MovementModifier is what a target's hexes moved add to attacks on it.
+func MovementModifier(hexes int) int { return reached(hexes, 3, 5, 7, 10, 18, 25) }
+
+// MP is a unit's movement points in each mode. It cannot use a mode that has 0.
+type MP struct {
+	Walk, Run, Sprint, Jump int
+	// MASC is the running MP if MASC is engaged, which needs Referee.MASC.
+	MASC int
+}
+
+// MP gives the movement left after damage and heat.
+func (f *Fighter) MP() MP {
+	if f.Destroyed() || f.Immobile() {
+		return MP{}
+	}
+	d := f.Design
+	if d.Kind.IsTroops() {
+		return MP{Walk: d.Walk, Jump: d.Jump}
+	}
+	mp, legs := MP{Walk: max(0, d.Walk-f.Damage.Vehicle.CruiseLost), Jump: d.Jump}, legDamage{}
+	if f.isMech() {
+		legs = f.legs()
+		mp = MP{Walk: f.mechWalk(legs), Jump: f.mechJump()}
+	}
+	if f.Unjamming && len(f.Jammed) > 0 || f.Stunned > 0 {
+		return MP{Walk: mp.Walk}
+	}
+	if legs.crippled || slices.Contains(f.Damage.Vehicle.Stabilizers, unit.Rotor) {
+		return mp
+	}
+	mp.Run, mp.Sprint = unit.RunFrom(mp.Walk), 2*mp.Walk
+	if legs.hips > 0 {
+		mp.Sprint = mp.Run
+	}
+	if f.Has(unit.MASC) {
+		mp.MASC = 2 * mp.Walk
+	}
+	return mp
+}
+
+// legDamage counts what is wrong with a 'Mech's legs. A lost leg hides its
+// hip, and a hip hit hides that leg's other actuators.
+type legDamage struct {
+	lost, hips, actuators int
+	// crippled is a biped with a leg gone, or a quad with two.
+	crippled bool
+}
+
+func (f *Fighter) legLocations() []unit.Location {
+	if f.Design.Motive == unit.Quad {
+		return []unit.Location{unit.RightArm, unit.LeftArm, unit.RightLeg, unit.LeftLeg}
+	}
+	return []unit.Location{unit.RightLeg, unit.LeftLeg}
+}
+
+func (f *Fighter) legs() legDamage {
+	var legs legDamage
+	all := f.legLocations()
+	for _, l := range all {
+		switch {
+		case f.lost(l):
+			legs.lost++
+		case len(f.Damage.Slots[l]) == 0:
+		case f.hits(unit.SlotHip, l) > 0:
+			legs.hips++
+		default:
+			legs.actuators += f.hits(unit.SlotUpperLeg, l) + f.hits(unit.SlotLowerLeg, l) + f.hits(unit.SlotFoot, l)
+		}
+	}
+	legs.crippled = 2*legs.lost >= len(all)
+	return legs
+}
+
+func (f *Fighter) mechWalk(legs legDamage) int {
+	count, walk := len(f.legLocations()), f.Design.Walk-legs.lost
+	switch {
+	case 2*legs.lost > count, legs.hips == count:
+		return 0
+	case legs.crippled:
+		walk = 1
+	default:
+		for range legs.hips {
+			walk = divideUp(walk, 2)
+		}
+		walk -= legs.actuators
+		if f.myomerHot() {
+			walk += 2
+		}
+	}
+	return max(0, walk-heatSlowing(f.Heat))
+}
+
+func (f *Fighter) mechJump() int {
+	if f.Prone || f.Depth > 1 {
+		return 0
+	}
+	return f.Damage.JumpLeft(f.Design)
+}
+
+// myomerHot reports whether triple-strength myomer is working.
+func (f *Fighter) myomerHot() bool { return f.Heat >= 9 && f.Has(unit.TSM) }
+
+// CanStand reports whether a 'Mech may try to get up.
+func (f *Fighter) CanStand() bool {
+	if !f.isMech() || f.MP().Walk == 0 || f.hits(unit.SlotGyro) > 1 {
+		return false
+	}
+	armless := f.Design.Motive == unit.Biped && f.lost(unit.LeftArm) && f.lost(unit.RightArm)
+	return !armless || f.legs().lost == 0
+}
+
+// MASCNumber is the roll that engaging MASC needs this turn.
+func (f *Fighter) MASCNumber() int { return [...]int{3, 5, 7, 11, 13}[min(f.MASCStrain, 4)] }
+
+// MASC rolls to engage MASC, and reports whether it held. A failure is a critical hit in each leg.
+func (r *Referee) MASC(f *Fighter) bool {
+	r.begin(f, "MASC")
+	number := f.MASCNumber()
+	f.Turn.MASC = true
+	if r.test(f, "MASC", rules.Modifiers{{Name: "MASC", Value: number}}, SpendToSurvive) {
+		return true
+	}
+	r.major(Critical, f, "suffers a MASC failure")
+	if f.isMech() {
+		for _, leg := range f.legLocations() {
+			r.strikeSlots(f, leg, 1)
+		}
+	}
+	r.settle(f)
+	return false
+}

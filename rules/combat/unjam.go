@@ -1,0 +1,72 @@
+package combat
+
+import (
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/campaign"
+	"adjutant/rules/unit"
+)
+
+// Clearable reports whether a rapid-fire jam in the weapon can be cleared during a battle.
+func Clearable(w *unit.Weapon, rapid campaign.RapidFire) bool {
+	return w.Family == unit.Rotary && rapid != campaign.TotalWarfare
+}
+
+func (f *Fighter) clearable(rapid campaign.RapidFire) []int {
+	return slices.DeleteFunc(slices.Clone(f.Jammed), func(mount int) bool {
+		return !Clearable(f.Design.Weapons[mount].Weapon(), rapid) || !f.Damage.WeaponWorks(f.Design, mount)
+	})
+}
+
+// CanUnjam refuses, with the reason, if the unit cannot spend this turn clearing a jam.
+func (f *Fighter) CanUnjam(rapid campaign.RapidFire) error {
+	if err := f.canAct(); err != nil {
+		return err
+	}
+	switch {
+	case len(f.Turn.Fired) > 0:
+		return rules.Refuse("%s has fired this turn, so it cannot clear a jam.", f.Tag)
+	case len(f.Fouled) > 0, f.TurretJammed:
+		return nil
+	case len(f.Jammed) == 0:
+		return rules.Refuse("%s has nothing jammed.", f.Tag)
+	case len(f.clearable(rapid)) == 0:
+		return rules.Refuse("The jam on %s lasts the battle. Only a whole Rotary autocannon can be cleared, under the field-manual rules.", f.Tag)
+	case f.Move.Mode != Still && f.Move.Mode != Walk:
+		return rules.Refuse("To clear a jam, %s must stand still or walk.", f.Tag)
+	}
+	return nil
+}
+
+// Unjam ends the Weapon Attack Phase for a unit that is Unjamming. It rolls
+// for each Rotary autocannon, and frees a vehicle's turret or one fouled weapon.
+func (r *Referee) Unjam(f *Fighter) {
+	if !f.Unjamming || f.Destroyed() {
+		return
+	}
+	if err := f.CanUnjam(r.Settings.RapidFire); err != nil {
+		r.Events = append(r.Events, Event{Kind: Jam, Unit: f.Tag, Text: err.Error(), Major: true})
+		return
+	}
+	r.begin(f, "unjam")
+	switch {
+	case f.TurretJammed:
+		f.TurretJammed = false
+		r.major(Jam, f, "frees its turret")
+	case len(f.Fouled) > 0:
+		r.major(Jam, f, "clears its %s", f.Design.Weapons[f.Fouled[0]].Name)
+		f.Fouled = f.Fouled[1:]
+	}
+	if f.Move.Mode != Still && f.Move.Mode != Walk {
+		return
+	}
+	number := rules.Modifiers{{Name: "gunnery", Value: f.Gunnery}, {Name: "unjamming", Value: 3}}
+	for _, mount := range f.clearable(r.Settings.RapidFire) {
+		cleared := r.test(f, "unjamming roll", number, NeverSpend)
+		if cleared {
+			f.Jammed = slices.DeleteFunc(f.Jammed, func(m int) bool { return m == mount })
+		}
+		r.major(Jam, f, "%s its %s", either(cleared, "clears", "fails to clear"), f.Design.Weapons[mount].Name)
+	}
+}

@@ -1,0 +1,86 @@
+package turn
+
+import (
+	"slices"
+
+	"adjutant/rules"
+)
+
+// Cause says why a window closes.
+type Cause int
+
+// The causes. Only a deadline makes anyone absent.
+const (
+	ByReady Cause = iota
+	ByDeadline
+	ByGamemaster
+)
+
+// Defaults gives the orders for a duty that nobody met. It is handed the
+// standing orders that speak for the duty, the most particular last, and gives
+// safe orders if there are none.
+type Defaults func(duty Duty, standing Orders) Orders
+
+// Closed is what a window came to.
+type Closed struct {
+	// Orders holds what was given, then the defaults.
+	Orders Orders
+	// Acting lists the units whose window this was: all that were called or, under a quota, those picked.
+	Acting []Tag
+	// Missed are those who have just become absent.
+	Missed []rules.UserID
+}
+
+// Close ends the window and reveals its orders.
+func (d *Desk) Close(cause Cause, away Leaves, defaults Defaults) Closed {
+	w := d.Window
+	var closed Closed
+	if cause == ByDeadline && !w.Optional {
+		for _, user := range d.Owing(away) {
+			if !slices.Contains(d.Absent, user) && !d.heardFrom(user, away) {
+				closed.Missed = append(closed.Missed, user)
+			}
+		}
+		d.Absent = append(d.Absent, closed.Missed...)
+	}
+	if d.Idle++; w.Attended || cause != ByDeadline {
+		d.Idle = 0
+	}
+	d.Paused = d.Idle >= idleLimit
+	closed.Orders, closed.Acting = slices.Clone(w.Orders), w.Orders.Units()
+	for _, duty := range w.unmet() {
+		if w.Optional || w.Quota > 0 && len(closed.Acting) >= w.Quota {
+			break
+		}
+		closed.Orders = append(closed.Orders, d.Standing.Cover(duty, defaults)...)
+		if duty.Unit != "" {
+			closed.Acting = append(closed.Acting, duty.Unit)
+		}
+	}
+	d.Window = nil
+	return closed
+}
+
+// heardFrom reports whether the user was heard, or gave any order, for themselves or as a deputy.
+func (d *Desk) heardFrom(user rules.UserID, away Leaves) bool {
+	return slices.Contains(d.Window.Heard, user) ||
+		slices.ContainsFunc(d.Window.Orders, func(o Order) bool { return o.For == user || away[o.For].Deputy == user })
+}
+
+// Cover gives a duty its defaults from these standing orders, each marked with its source.
+func (orders Orders) Cover(duty Duty, defaults Defaults) Orders {
+	standing := orders.Where(duty.coveredBy)
+	slices.SortStableFunc(standing, func(a, b Order) int { return len(a.Unit) - len(b.Unit) })
+	given := slices.Clone(defaults(duty, standing))
+	for i := range given {
+		o := &given[i]
+		o.Side, o.For, o.Source = duty.Side, duty.Holders[0], Safe
+		if duty.Unit != "" {
+			o.Unit = duty.Unit
+		}
+		if len(standing) > 0 {
+			o.Source = Standing
+		}
+	}
+	return given
+}

@@ -1,0 +1,107 @@
+// Package turn keeps a game by post moving: windows of sealed orders, their
+// deadlines, and what happens when someone is silent. It knows no rule set, and
+// is told the time.
+package turn
+
+import (
+	"encoding/json"
+	"slices"
+
+	"adjutant/rules"
+)
+
+// Side names one of the sides in a game.
+type Side string
+
+// Tag is a unit's short name, unique within its game.
+type Tag string
+
+// Kind says what sort of order one is, such as a move or an attack.
+type Kind string
+
+// Source says where an order came from.
+type Source string
+
+// The sources, in the order in which they take precedence.
+const (
+	Own      Source = ""
+	Deputy   Source = "deputy's order"
+	Standing Source = "standing order"
+	Safe     Source = "safe default"
+)
+
+// Order is one sealed order. The rule set alone reads its Data.
+type Order struct {
+	Side Side `json:"side"`
+	// Unit is empty in an order for all that a player commands.
+	Unit Tag  `json:"unit,omitempty"`
+	Kind Kind `json:"kind"`
+	// Slot tells apart orders of one kind that may stand together.
+	Slot string `json:"slot,omitempty"`
+	// For is the player who answers for the order, whoever typed it.
+	For    rules.UserID    `json:"for,omitempty"`
+	Source Source          `json:"source,omitempty"`
+	Text   string          `json:"text"`
+	Data   json.RawMessage `json:"data,omitempty"`
+	// Secret keeps the order to its side even after the window closes.
+	Secret bool `json:"secret,omitempty"`
+	// Kept marks an order that was revealed and then rolled back. Its dice are known, so it stands.
+	Kept bool `json:"kept,omitempty"`
+}
+
+func (o Order) replaces(other Order) bool {
+	return o.Side == other.Side && o.Unit == other.Unit && o.Kind == other.Kind && o.Slot == other.Slot &&
+		(o.Unit != "" || o.For == other.For)
+}
+
+// Orders are kept in the order in which they were first given.
+type Orders []Order
+
+// With adds an order, in place of any that it replaces.
+func (orders Orders) With(o Order) Orders {
+	orders = slices.Clone(orders)
+	if i := slices.IndexFunc(orders, o.replaces); i >= 0 {
+		orders[i] = o
+		return orders
+	}
+	return append(orders, o)
+}
+
+// Where returns the orders that pass a test.
+func (orders Orders) Where(keep func(Order) bool) Orders {
+	return slices.DeleteFunc(slices.Clone(orders), func(o Order) bool { return !keep(o) })
+}
+
+// Units lists the units that have an order.
+func (orders Orders) Units() []Tag {
+	var tags []Tag
+	for _, o := range orders {
+		if o.Unit != "" && !slices.Contains(tags, o.Unit) {
+			tags = append(tags, o.Unit)
+		}
+	}
+	return tags
+}
+
+// Duty is an order owed: for one unit or, with no unit, for all that its holder commands.
+type Duty struct {
+	Side Side `json:"side"`
+	Unit Tag  `json:"unit,omitempty"`
+	// Holders answer for the duty. An order from any of them meets it.
+	Holders []rules.UserID `json:"holders"`
+}
+
+func (d Duty) heldBy(user rules.UserID) bool { return slices.Contains(d.Holders, user) }
+
+func (d Duty) metBy(o Order) bool {
+	if d.Unit != "" {
+		return o.Unit == d.Unit
+	}
+	return o.Side == d.Side && d.heldBy(o.For)
+}
+
+// coveredBy reports whether a standing order speaks for the duty. One that
+// names no unit speaks for every unit of the player who left it.
+func (d Duty) coveredBy(standing Order) bool {
+	return d.metBy(standing) || standing.Unit == "" && standing.Side == d.Side && d.heldBy(standing.For)
+}

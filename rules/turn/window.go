@@ -1,0 +1,95 @@
+package turn
+
+import (
+	"slices"
+	"time"
+
+	"adjutant/rules"
+)
+
+// Call is what a window asks for.
+type Call struct {
+	Name   string `json:"name"`
+	Duties []Duty `json:"duties"`
+	// Quota, if set, is how many of the units act. Their side picks which.
+	Quota int `json:"quota,omitempty"`
+	// Optional windows give no defaults, and silence in them is no miss.
+	Optional bool `json:"optional,omitempty"`
+}
+
+// Window is a stretch of time in which orders are taken.
+type Window struct {
+	Call
+	// Number counts the game's windows, so that a late order can be told from a timely one.
+	Number   int            `json:"number"`
+	Deadline time.Time      `json:"deadline,omitzero"`
+	Reminder time.Time      `json:"reminder,omitzero"`
+	Orders   Orders         `json:"orders,omitempty"`
+	Ready    []rules.UserID `json:"ready,omitempty"`
+	// Attended records that a person did something in the window.
+	Attended bool `json:"attended,omitempty"`
+	// Heard are those who did their part by other means than an order.
+	Heard []rules.UserID `json:"heard,omitempty"`
+}
+
+// Holders lists everyone who has a duty in the window.
+func (w *Window) Holders() []rules.UserID {
+	var users []rules.UserID
+	for _, duty := range w.Duties {
+		users = including(users, duty.Holders...)
+	}
+	return users
+}
+
+// IsReady reports whether the user has said that the window may close.
+func (w *Window) IsReady(user rules.UserID) bool { return slices.Contains(w.Ready, user) }
+
+// HasOrdered reports whether any order is in for the user.
+func (w *Window) HasOrdered(user rules.UserID) bool {
+	return slices.ContainsFunc(w.Orders, func(o Order) bool { return o.For == user })
+}
+
+// Owed lists the duties that the user has yet to meet.
+func (w *Window) Owed(user rules.UserID) []Duty {
+	return slices.DeleteFunc(w.unmet(), func(d Duty) bool { return !d.heldBy(user) })
+}
+
+func (w *Window) unmet() []Duty {
+	if w.Quota > 0 && len(w.Orders.Units()) >= w.Quota {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(w.Duties), func(d Duty) bool { return slices.ContainsFunc(w.Orders, d.metBy) })
+}
+
+func (w *Window) admit(o Order) error {
+	if i := slices.IndexFunc(w.Orders, o.replaces); i >= 0 {
+		if w.Orders[i].Kept {
+			return refuseKept()
+		}
+		if w.Orders[i].Source == Own && o.Source == Deputy {
+			return rules.Refuse("The player has given that order already, and it stands over a deputy's.")
+		}
+	}
+	if chosen := w.Orders.Units(); w.Quota > 0 && o.Unit != "" && len(chosen) >= w.Quota && !slices.Contains(chosen, o.Unit) {
+		return rules.Refuse("Only %s may act in this window, and you have picked %s. Free a place with /order cancel.",
+			rules.Count(w.Quota, "unit"), rules.AllOf(chosen))
+	}
+	return nil
+}
+
+func refuseKept() error {
+	return rules.Refuse("That order was revealed before the rollback, so it stands. The gamemaster can roll back with reopen:true.")
+}
+
+func including(users []rules.UserID, more ...rules.UserID) []rules.UserID {
+	for _, user := range more {
+		if !slices.Contains(users, user) {
+			users = append(users, user)
+		}
+	}
+	return users
+}
+
+func without(users []rules.UserID, user rules.UserID) []rules.UserID {
+	return slices.DeleteFunc(users, func(other rules.UserID) bool { return other == user })
+}
