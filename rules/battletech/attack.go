@@ -1,0 +1,156 @@
+package battletech
+
+import (
+	"slices"
+
+	"adjutant/rules/battle"
+	"adjutant/rules/combat"
+	"adjutant/rules/unit"
+)
+
+// mayShoot is false of a unit whose weapons are done for the turn.
+func mayShoot(p *piece, phase battle.PhaseName) bool {
+	return !p.Spent && !p.Move.Dropping && (phase == OverrunFire || !p.unit.Overran) && p.CanFire() == nil
+}
+
+// hasAttack reports whether a unit has anything to order when attacks are declared.
+func (f *field) hasAttack(p *piece, phase battle.PhaseName) bool {
+	switch {
+	case p.offBoard():
+		return mayShoot(p, phase) && len(p.ReadyGuns(true)) > 0
+	case !p.onMap() || p.Shutdown || p.Unconscious || p.Move.Dropping || p.Spent:
+		return false
+	case p.hidden():
+		// Whether it is waited for must not depend on where it hides.
+		return true
+	}
+	enemies := f.enemies(p)
+	if phase == Attacks && len(enemies) > 0 && p.At.Distance(enemies[0].At) <= 1 && p.Move.Mode != combat.Sprint {
+		return true
+	}
+	if !mayShoot(p, phase) {
+		return false
+	}
+	return slices.ContainsFunc(enemies, func(e *piece) bool { return !f.sight(p, e).Blocked }) ||
+		p.CanUnjam(f.b.Settings.RapidFire) == nil ||
+		slices.ContainsFunc(p.Guns(), func(g combat.Gun) bool {
+			indirect := g.Weapon.Family == unit.LRM && len(enemies) > 0 && p.At.Distance(enemies[0].At) <= g.Weapon.Long
+			return g.Fault == "" && (indirect || g.Weapon.Family == unit.Artillery || slices.Contains(g.Munitions, unit.Incendiary))
+		}) || f.hasArtillery(p.side())
+}
+
+func (f *field) hasArtillery(side battle.Role) bool {
+	return slices.ContainsFunc(f.Pieces, func(p *piece) bool { return p.side() == side && p.unit.Fighting() && p.hasArtillery() })
+}
+
+func (p *piece) hasArtillery() bool {
+	return slices.ContainsFunc(p.Design.Weapons, func(m unit.Mount) bool { return m.Weapon().Family == unit.Artillery })
+}
+
+// spotters lists the units that orders have spotting.
+func (f *field) spotters(orders []battle.Order) (spotters []*spotter) {
+	for o, spot := range battle.Each[Spot](orders) {
+		if p := f.piece(o.Unit); p.onMap() && p.CanFire() == nil {
+			fire, _ := last[Fire](orders, p)
+			spotters = append(spotters, &spotter{piece: p, target: spot.Target, fires: fire.Target != ""})
+		}
+	}
+	return spotters
+}
+
+// declare gathers what a window's orders say about one unit's fire.
+func (f *field) declare(p *piece, orders []battle.Order, spotters []*spotter) declared {
+	d := declared{spotters: spotters, spotting: slices.ContainsFunc(spotters, func(s *spotter) bool { return s.piece == p })}
+	for _, o := range orders {
+		if o.Unit != p.tag() {
+			continue
+		}
+		if fire, ok := battle.Read[Fire](o); ok && fire.Second {
+			d.fires = slices.Insert(d.fires, 0, fire)
+		} else if ok {
+			d.fires = append(d.fires, fire)
+		}
+	}
+	if blow, ok := last[Physical](orders, p); ok {
+		d.busy = f.limbsFor(p, blow)
+	}
+	return d
+}
+
+// attack resolves weapon fire and artillery, which are simultaneous, and then physical attacks, which are too.
+func (s *play) attack(phase battle.PhaseName, orders []battle.Order) {
+	for o := range battle.Each[Unjam](orders) {
+		s.piece(o.Unit).Unjamming = true
+	}
+	s.switchOnSearchlights(orders)
+	spotters := s.spotters(orders)
+	var attacks, kindling []combat.Attack
+	for _, p := range s.everyone() {
+		if !mayShoot(p, phase) || !slices.ContainsFunc(orders, func(o battle.Order) bool { return o.Unit == p.tag() }) {
+			continue
+		}
+		d := s.declare(p, orders, spotters)
+		v := s.volley(p, d)
+		s.announce(p, v)
+		if i := slices.IndexFunc(d.fires, func(f Fire) bool { return f.Target != "" && !f.Discretion }); i >= 0 && len(v.attacks) == 0 && len(v.held) > 0 {
+			s.say(p, "does not fire at %s: %s", d.fires[i].Target, v.held[0].Why)
+		}
+		for _, a := range v.attacks {
+			if v.lines[a.Target.Tag].target.unit == nil {
+				kindling = append(kindling, a)
+			} else {
+				attacks = append(attacks, a)
+			}
+		}
+	}
+	s.bombard(phase, orders)
+	s.setAlight(kindling)
+	s.strayFires(attacks, s.fire(s.ref.Fire, attacks))
+	if phase == OverrunFire {
+		s.balance(s.everyone()...)
+		return
+	}
+	s.landShells(spotters)
+	for _, p := range s.everyone() {
+		s.ref.Unjam(&p.Fighter)
+	}
+	s.balance(s.everyone()...)
+	s.noteHeldFire()
+	s.brawl(orders)
+}
+
+// announce reveals a hidden unit that fires, binds its spotters to their target, and logs what it holds back.
+func (s *play) announce(p *piece, v volley) {
+	if len(v.attacks) > 0 {
+		s.b.Reveal(p.unit, s.report)
+		if posture := v.posture.describe(p); posture != "" {
+			s.report.Detail(s.b.About(p.unit), "%s %s.", p.Tag, posture)
+		}
+	}
+	for _, a := range v.attacks {
+		if l := v.lines[a.Target.Tag]; l.spotter != nil {
+			l.spotter.target = l.target.tag()
+		}
+	}
+	for _, line := range p.Holding(v.held) {
+		s.report.Detail(s.b.About(p.unit), "%s: %s", p.Tag, line)
+	}
+}
+
+func (s *play) switchOnSearchlights(orders []battle.Order) {
+	for o, fire := range battle.Each[Fire](orders) {
+		p := s.piece(o.Unit)
+		if target, err := s.target(p, fire.Target); err == nil && fire.Searchlight {
+			p.Shining, target.Lit = true, target.Lit || !s.sight(p, target).Blocked
+		}
+	}
+}
+
+func (s *play) noteHeldFire() {
+	for _, side := range battle.Roles() {
+		if !slices.ContainsFunc(s.Pieces, func(p *piece) bool { return p.side() == side && len(p.Turn.Fired) > 0 }) {
+			s.b.HoldFire(side)
+			s.known = nil
+		}
+	}
+}

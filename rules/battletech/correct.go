@@ -1,0 +1,118 @@
+package battletech
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/combat"
+	"adjutant/rules/dice"
+	"adjutant/rules/hex"
+	"adjutant/rules/unit"
+)
+
+// Correctable implements battle.Corrector.
+func (*Game) Correctable() []string {
+	return append([]string{"position", "terrain"}, combat.Correctable()...)
+}
+
+// Correct implements battle.Corrector. It sets values and rolls nothing.
+func (g *Game) Correct(b *battle.Battle, u *battle.Unit, what, value string) (note rules.Note, err error) {
+	f := g.field(b)
+	if what == "terrain" {
+		note.Text, err = f.correctTerrain(value)
+		return note, err
+	}
+	if u == nil {
+		return note, rules.Refuse("Say whose %s to correct, with unit:.", what)
+	}
+	p := f.piece(u.Tag)
+	note.Audience = b.About(u)
+	if what == "position" {
+		note.Text, err = f.correctPosition(p, value)
+	} else {
+		note.Text, err = p.Correct(u.String(), what, value)
+	}
+	if p.store(); u.Fighting() && u.Sheet.Unfit() != "" {
+		b.Remove(u, battle.Destroyed, "")
+		p.Out, note.Text = u.Sheet.Unfit(), note.Text+" It is destroyed."
+	}
+	return note, err
+}
+
+func (f *field) correctPosition(p *piece, value string) (string, error) {
+	route, err := hex.ParseRoute(value)
+	to, isHex := route.Placement(p.Facing)
+	switch {
+	case err != nil || !isHex || !f.Board.Has(to.At):
+		return "", rules.Refuse("Give a hex on the map and a facing, such as 0712 NE.")
+	case f.b.Turn == 0 || p.unit.State != battle.InPlay:
+		return "", rules.Refuse("%s is not on the map to be moved. During set-up, use /order deploy.", p.Tag)
+	case !p.motive().Suits(f.Board.At(to.At)):
+		return "", rules.Refuse("%s cannot stand in %s, which is %s.", p.Tag, to.At, f.Board.At(to.At))
+	case f.room(p, to.At) != hex.Free:
+		return "", rules.Refuse("There is no room for %s in %s.", p.Tag, to.At)
+	}
+	f.bringOn(p, to.At, to.Facing)
+	if p.Waiting = nil; p.hidden() {
+		p.unit.Hidden = battle.Place(to.At.String())
+	}
+	return fmt.Sprintf("%s is in %s.", p.unit, p.position()), nil
+}
+
+func (f *field) correctTerrain(value string) (string, error) {
+	number, description, _ := strings.Cut(strings.TrimSpace(value), " ")
+	at, err := f.Board.Find(number)
+	if err != nil {
+		return "", rules.Refuse("Give a hex and what it holds, such as “0712 heavy woods, level 1”.")
+	}
+	t, err := hex.ParseTerrain(description, f.Board.At(at))
+	if err != nil {
+		return "", err
+	}
+	*f.Board.Edit(at) = t
+	for _, p := range f.occupants(at, nil) {
+		f.put(p, at)
+	}
+	return fmt.Sprintf("%s is %s.", at, t), nil
+}
+
+// Mishap is harm that the gamemaster deals out for a rule that is not automated.
+type Mishap struct {
+	// Harm is applied if it has points, with its criticals and piloting rolls.
+	Harm combat.Harm
+	// Slot, counted from 1, takes a critical hit in Harm.At.
+	Slot int
+	// Fall has a 'Mech fall in its hex.
+	Fall bool
+}
+
+// Inflict applies a mishap by the usual rules of damage.
+func (g *Game) Inflict(b *battle.Battle, u *battle.Unit, m Mishap, roll dice.Roller, r *battle.Report) error {
+	s := g.play(b, roll.SeenBy(b.About(u)), r)
+	p := s.piece(u.Tag)
+	switch {
+	case !u.Fighting():
+		return rules.Refuse("%s is %s.", u, u.State)
+	case (m.Slot > 0 || m.Fall) && !p.mech():
+		return rules.Refuse("Only a 'Mech has critical slots, or can fall.")
+	case m.Slot > 0 && !slices.Contains(unit.MechLocations(), m.Harm.At):
+		return rules.Refuse("Say which location the slot is in, with location:.")
+	case m.Slot > 0:
+		if err := s.ref.CriticalHit(&p.Fighter, m.Harm.At, m.Slot-1); err != nil {
+			return err
+		}
+	}
+	if m.Harm.Points > 0 {
+		s.ref.Damage(&p.Fighter, m.Harm)
+	}
+	if m.Fall {
+		p.Facing = p.Facing.Turn(s.ref.Fall(&p.Fighter, 0))
+	}
+	s.balance(p)
+	s.finish()
+	s.judge(false)
+	return nil
+}

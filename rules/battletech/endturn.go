@@ -1,0 +1,91 @@
+package battletech
+
+import (
+	"adjutant/rules/battle"
+	"adjutant/rules/combat"
+	"adjutant/rules/hex"
+	"adjutant/rules/regiment"
+)
+
+// beginDrops brings in this turn's dropping units. Those from a low hover are down before anyone can shoot.
+func (s *play) beginDrops() {
+	for _, p := range s.Pieces {
+		d := p.Waiting
+		if d == nil || d.Drop == 0 || d.Drop > s.b.Turn || p.unit.State != battle.InPlay {
+			continue
+		}
+		p.Waiting, p.At, p.Facing, p.Move.Dropping = nil, d.To.At, d.To.Facing, true
+		if s.say(p, "is dropping toward %s", p.At); d.Low {
+			s.land(p)
+			p.Spent = true
+		}
+	}
+}
+
+func (s *play) land(p *piece) {
+	landing := s.ref.Land(&p.Fighter, s.skillAt(p, regiment.Drop))
+	p.Move.Dropping = false
+	at := scatter(p.At, landing.Scatter)
+	if s.tell(); p.Destroyed() {
+		return
+	}
+	if !s.Board.Has(at) {
+		s.say(p, "comes down off the map, and is lost to this battle")
+		s.remove(p, battle.Lost, "")
+		return
+	}
+	at, found := s.nearest(at, func(at hex.Coord) bool { return len(s.occupants(at, p)) == 0 && s.fits(p, at) })
+	if !found {
+		s.say(p, "finds nowhere to land, and is lost to this battle")
+		s.remove(p, battle.Lost, "")
+		return
+	}
+	s.put(p, at)
+	p.Facing = p.Facing.Turn(landing.Turn)
+	s.say(p, "lands in %s", p.position())
+	s.treadOn(p)
+	s.balance(p)
+	for _, lurker := range s.placed(func(e *piece) bool { return e.hidden() && e.side() != p.side() && e.At.Distance(at) <= 1 }) {
+		s.ambush(lurker, p)
+	}
+}
+
+// endTurn plays the Heat Phase and the map's part of the End Phase.
+func (s *play) endTurn() {
+	for _, p := range s.placed(func(p *piece) bool { return p.Move.Dropping }) {
+		s.land(p)
+	}
+	for _, p := range s.Pieces {
+		s.secretly(s.b.About(p.unit), func() {
+			if p.onMap() || p.offBoard() {
+				s.heat(p)
+			}
+			s.ref.EndTurn(&p.Fighter)
+		})
+		s.tell()
+		p.turnState = turnState{}
+	}
+	// The gamemaster may have taken the carrier out by hand.
+	if p := s.piece(s.Carrier); p != nil && !p.unit.Fighting() {
+		s.dropPrize(p)
+	}
+	if s.b.Scenario != regiment.Extraction || s.Carrier != "" {
+		return
+	}
+	for _, p := range s.placed(func(p *piece) bool {
+		return p.side() == battle.Attacker && p.At == s.Prize && !p.flying() && !p.Immobile()
+	}) {
+		s.Carrier, s.Prize = p.tag(), hex.Coord{}
+		s.say(p, "takes up the objective")
+		return
+	}
+}
+
+func (s *play) heat(p *piece) {
+	if s.brief(p); !p.mech() && p.Burning > 0 {
+		s.b.Reveal(p.unit, s.report)
+		s.ref.Damage(&p.Fighter, combat.Harm{Cause: "the fire (a house figure)", Points: p.Burning, Group: 5})
+	}
+	s.ref.HeatPhase(&p.Fighter, p.Burning)
+	s.balance(p)
+}

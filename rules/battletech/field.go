@@ -1,0 +1,190 @@
+package battletech
+
+import (
+	"cmp"
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/hex"
+	"adjutant/rules/house"
+	"adjutant/rules/regiment"
+	"adjutant/rules/unit"
+)
+
+// field is the map together with its battle. Its methods roll nothing.
+type field struct {
+	*Game
+	b *battle.Battle
+
+	known *regiment.Situation
+}
+
+func (g *Game) field(b *battle.Battle) *field {
+	for i, u := range b.Units {
+		if i == len(g.Pieces) {
+			g.Pieces = append(g.Pieces, &piece{})
+		}
+		g.Pieces[i].load(u)
+	}
+	return &field{Game: g, b: b}
+}
+
+// piece finds a unit by its exact tag, or returns nil.
+func (f *field) piece(tag battle.Tag) *piece {
+	if i := slices.IndexFunc(f.Pieces, func(p *piece) bool { return p.tag() == tag }); i >= 0 {
+		return f.Pieces[i]
+	}
+	return nil
+}
+
+// placed lists the units on the map that pass a test.
+func (f *field) placed(keep func(*piece) bool) []*piece {
+	var found []*piece
+	for _, p := range f.Pieces {
+		if p.onMap() && keep(p) {
+			found = append(found, p)
+		}
+	}
+	return found
+}
+
+// enemies lists the enemy units that a unit's side can see on the map, nearest first.
+func (f *field) enemies(p *piece) []*piece {
+	seen := f.placed(func(e *piece) bool { return e.side() != p.side() && f.b.Sees(p.side(), e.unit) })
+	slices.SortStableFunc(seen, func(a, b *piece) int { return cmp.Compare(p.At.Distance(a.At), p.At.Distance(b.At)) })
+	return seen
+}
+
+// target finds the unit that an order names. A hidden unit is refused in the same words as an absent one.
+func (f *field) target(p *piece, tag battle.Tag) (*piece, error) {
+	switch t := f.piece(tag); {
+	case t != nil && t.side() == p.side():
+		return nil, rules.Refuse("%s is on your own side.", tag)
+	case t == nil || !t.onMap() || !f.b.Sees(p.side(), t.unit):
+		return nil, rules.Refuse("%s is not on the map as far as %s can tell. /unit targets lists what it can see.", tag, p.Tag)
+	default:
+		return t, nil
+	}
+}
+
+func (f *field) house(figure house.Figure) int { return f.b.Settings.House.Of(figure) }
+
+// situation gives the facts for the regiments' clauses as they stood when first asked for.
+func (f *field) situation() *regiment.Situation {
+	if f.known == nil {
+		s := f.b.Situation()
+		f.known = &s
+	}
+	return f.known
+}
+
+func (f *field) may(p *piece, ability regiment.Ability) bool {
+	return f.situation().Allowance(p.side(), f.b.ContingentOf(p.unit), ability).Count > 0
+}
+
+// toHit itemises what a unit's regiment adds to an attack.
+func (f *field) toHit(p *piece, attack regiment.Attack) rules.Modifiers {
+	attack.By = p.unit.Kind
+	return f.situation().ToHit(p.side(), f.b.ContingentOf(p.unit), attack)
+}
+
+// brief gives a unit what its regiment adds to every piloting roll, and what a fire in its hex will do to it.
+func (f *field) brief(p *piece) {
+	p.PilotingBonus, p.Burning = f.situation().Piloting(p.side(), f.b.ContingentOf(p.unit)), 0
+	if p.onMap() && f.Board.At(p.At).Fire && !p.flying() {
+		p.Burning = f.house(fireHarm)
+	}
+}
+
+// footing itemises what a unit's regiment adds to a roll that moving in a hex calls for.
+func (f *field) footing(p *piece, at hex.Coord) rules.Modifiers {
+	if t := f.Board.At(at); !t.Paved && t.Road == 0 {
+		return nil
+	}
+	return f.skillAt(p, regiment.Pavement)
+}
+
+// skillAt itemises what a unit's regiment adds for one hazard, beyond what it adds to every roll.
+func (f *field) skillAt(p *piece, hazard regiment.Hazard) rules.Modifiers {
+	return without(f.situation().Piloting(p.side(), f.b.ContingentOf(p.unit), hazard), p.PilotingBonus)
+}
+
+func without(all, some rules.Modifiers) rules.Modifiers {
+	return slices.DeleteFunc(all, func(m rules.Modifier) bool { return slices.Contains(some, m) })
+}
+
+// dropHeight is how far above the ground a dropping unit is seen.
+const dropHeight = 10
+
+// figure is how a unit in a position shows above the ground.
+func (f *field) figure(p *piece, at hex.Position) hex.Figure {
+	if p.Move.Dropping {
+		return hex.Figure{At: at.At, Base: f.Board.At(at.At).Level + dropHeight}
+	}
+	return hex.Figure{At: at.At, Base: p.motive().Base(f.Board, at), Tall: p.mech() && !at.Prone}
+}
+
+func (f *field) sight(from, to *piece) hex.Sight {
+	return f.Board.Sight(f.figure(from, from.position()), f.figure(to, to.position()))
+}
+
+func (f *field) seesHex(p *piece, at hex.Coord) bool {
+	return p.onMap() && !f.Board.Sight(f.figure(p, p.position()), hex.Figure{At: at, Base: f.Board.At(at).Level}).Blocked
+}
+
+// roomAmong applies the stacking limits: one 'Mech in a hex, and two units of
+// a side. 'Mechs and ground vehicles stop each other's enemies.
+func roomAmong(p *piece, others []*piece) hex.Room {
+	solid := func(q *piece) bool { return q.mech() || q.Design.Kind == unit.Vehicle }
+	room, friends := hex.Free, 0
+	for _, other := range others {
+		switch {
+		case other.side() == p.side():
+			friends++
+		case solid(p) && solid(other):
+			return hex.Barred
+		}
+		if friends == 2 || p.mech() && other.mech() {
+			room = hex.PassOnly
+		}
+	}
+	return room
+}
+
+// occupants lists the other units that take up room in a hex, hidden or not.
+func (f *field) occupants(at hex.Coord, except *piece) []*piece {
+	return f.placed(func(p *piece) bool { return p.At == at && p != except && !p.Move.Dropping && !p.Destroyed() })
+}
+
+func (f *field) room(p *piece, at hex.Coord) hex.Room { return roomAmong(p, f.occupants(at, p)) }
+
+// fits reports whether a unit can be put down in a hex.
+func (f *field) fits(p *piece, at hex.Coord) bool {
+	return f.Board.Has(at) && p.motive().Suits(f.Board.At(at)) && f.room(p, at) == hex.Free
+}
+
+// sealed lists the orders that a side has given in the open window.
+func (f *field) sealed(side battle.Role) []battle.Order {
+	if f.b.Desk.Window == nil {
+		return nil
+	}
+	return f.b.Desk.Window.Orders.Where(func(o battle.Order) bool { return battle.Role(o.Side) == side })
+}
+
+// marks lists the hexes of a side's marks of one kind: all of them, or those that the enemy knows of.
+func (f *field) marks(side battle.Role, kind regiment.Ability, onlyKnown bool) []hex.Coord {
+	var hexes []hex.Coord
+	for _, mark := range f.b.Side(side).Marks {
+		if mark.Kind == kind && (mark.Known || !onlyKnown) {
+			hexes = append(hexes, hexOf(mark.Place))
+		}
+	}
+	return hexes
+}
+
+// hexOf reads a place that Locate has passed.
+func hexOf(place battle.Place) hex.Coord {
+	at, _ := hex.ParseCoord(string(place))
+	return at
+}

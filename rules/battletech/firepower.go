@@ -1,0 +1,100 @@
+package battletech
+
+import (
+	"math"
+
+	"adjutant/rules/combat"
+	"adjutant/rules/hex"
+	"adjutant/rules/unit"
+)
+
+// firepower is a rough measure of a unit's weapons, cheap enough to ask about every hex within its reach.
+type firepower []battery
+
+type battery struct {
+	unit.Ranges
+	damage float64
+	number int
+}
+
+// clusterShare is about how much of a volley the cluster hits table lets through.
+const clusterShare = 0.63
+
+func firepowerOf(p *piece) (fire firepower) {
+	if p.Shutdown || p.Unconscious {
+		return nil
+	}
+	for _, gun := range p.Guns() {
+		w := gun.Weapon
+		if gun.Rear || w.Shots > 0 && gun.Rounds == 0 || !p.Damage.WeaponWorks(p.Design, gun.Mount) || w.Family == unit.Artillery {
+			continue
+		}
+		damage := float64(w.Salvo()) + float64(w.PerTrooper)/100
+		if carried := p.Design.Kind == unit.BattleArmor || w.Family == unit.SmallArms; carried {
+			damage *= float64(p.Troopers()) * clusterShare
+		} else if w.Is(unit.Missile) {
+			damage *= clusterShare
+		}
+		fire = append(fire, battery{w.Ranges, damage, p.Gunnery + w.ToHit})
+	}
+	return fire
+}
+
+func (fire firepower) reach() (hexes int) {
+	for _, b := range fire {
+		hexes = max(hexes, b.Long)
+	}
+	return hexes
+}
+
+// at is the damage to expect at a distance, with the other modifiers summed.
+func (fire firepower) at(distance, modifiers int) (damage float64) {
+	for _, b := range fire {
+		if distance <= b.Long {
+			number := b.number + modifiers + 2*int(combat.BracketAt(b.Ranges, distance))
+			if b.Min > 0 {
+				number += max(0, b.Min-distance+1)
+			}
+			damage += b.damage * combat.Odds(number)
+		}
+	}
+	return damage
+}
+
+// exchange guesses the damage that a unit would deal to its best target from a place, and take there.
+func (w *weigher) exchange(o hex.Option) (dealt, taken float64) {
+	const exposedRear, sideShot, enemyMovement = 1.5, 0.85, 1
+	end := o.End
+	own, dodge := moveModifiers(w.p, o.Mode, end.Hexes)
+	if end.Elevation < 2 {
+		dodge += w.Board.At(end.At).Screen()
+	}
+	for i, sight := range w.view(end.Position) {
+		e := w.foes[i]
+		if sight.Blocked {
+			continue
+		}
+		distance, bearing := end.At.Distance(e.At), end.At.Bearing(end.Facing, e.At)
+		out := w.own.at(distance, own+e.dodge+sight.Between+sight.Within)
+		switch arc := bearing.FiringArc(); {
+		case w.p.troops():
+		case distance == 0:
+			out = 0
+		case arc == hex.Front || w.p.Design.HasTurret():
+		case arc != hex.Rear && w.p.Design.Motive == unit.Biped:
+			out *= sideShot
+		default:
+			out = 0
+		}
+		if w.doctrine.Flanks && sideStruck(e.piece, end.At) == combat.Rear {
+			out *= exposedRear
+		}
+		in := e.fire.at(distance, enemyMovement+dodge+sight.Between)
+		if bearing.MechSide() == hex.Rear && !w.p.troops() {
+			in *= exposedRear
+		}
+		dealt, taken = max(dealt, out), taken+in
+	}
+	// Not every enemy will pick this unit to shoot at.
+	return dealt, taken / math.Sqrt(float64(max(1, len(w.foes))))
+}

@@ -1,0 +1,124 @@
+// Package battletech is BattleTech on a hex map, as a rule set for the battle
+// engine. Package hex says where units can go and what they see, package combat
+// what their attacks do, and this one plays the turn.
+package battletech
+
+import (
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/dice"
+	"adjutant/rules/hex"
+	"adjutant/rules/house"
+)
+
+// Name is the name in the rule set's profile.
+const Name = "battletech"
+
+// The phases of a turn.
+const (
+	OverrunMove battle.PhaseName = "overrun movement"
+	OverrunFire battle.PhaseName = "overrun fire"
+	Movement    battle.PhaseName = "movement"
+	Attacks     battle.PhaseName = "fire and physical attacks"
+	heatPhase   battle.PhaseName = "heat"
+)
+
+// The house figures of the map.
+const (
+	deploymentDepth house.Figure = "deployment-depth"
+	holdTurns       house.Figure = "hold-turns"
+	escapePercent   house.Figure = "escape-percent"
+	turnLimit       house.Figure = "turn-limit"
+	buildingCover   house.Figure = "building-cover"
+	wallDamage      house.Figure = "wall-damage"
+	fireHarm        house.Figure = "fire-harm"
+)
+
+// Game is the state of the map, secrets included.
+type Game struct {
+	MapName string     `json:"map"`
+	Board   *hex.Board `json:"board"`
+	// Warnings say what in an uploaded board has no effect.
+	Warnings []string `json:"warnings,omitempty"`
+	// Pieces are in the order of the battle's units.
+	Pieces []*piece `json:"pieces,omitempty"`
+	Shells []shell  `json:"shells,omitempty"`
+	// Prize is where an extraction's objective lies, unless it has a Carrier.
+	Prize   hex.Coord  `json:"prize,omitzero"`
+	Carrier battle.Tag `json:"carrier,omitempty"`
+
+	// claimed holds the hexes that standing orders have picked while one window closes.
+	claimed map[battle.Tag]hex.Coord
+	// incoming holds the damage that they then expect to do to each target.
+	incoming map[battle.Tag]float64
+}
+
+// Profile implements battle.RuleSet.
+func (*Game) Profile() battle.Profile {
+	return battle.Profile{Name: Name, InitiativeDice: 2, InitiativeSides: 6}
+}
+
+// Phases implements battle.RuleSet.
+func (*Game) Phases(b *battle.Battle) []battle.Phase {
+	phases := []battle.Phase{{Name: Movement, Who: battle.Paced}, {Name: Attacks}, {Name: heatPhase}}
+	if b.Initiative.Overrun == 0 {
+		return phases
+	}
+	return append([]battle.Phase{{Name: OverrunMove, Who: battle.Overrunners}, {Name: OverrunFire, Who: battle.Overrunners}}, phases...)
+}
+
+func moving(phase battle.PhaseName) bool { return phase == Movement || phase == OverrunMove }
+
+func firing(phase battle.PhaseName) bool { return phase == Attacks || phase == OverrunFire }
+
+// Acts implements battle.RuleSet.
+func (g *Game) Acts(b *battle.Battle, phase battle.PhaseName, u *battle.Unit) bool {
+	f := g.field(b)
+	switch p := f.piece(u.Tag); {
+	case moving(phase):
+		mp := p.MP()
+		return p.onMap() && !p.Spent && !p.Move.Dropping && mp.Walk+mp.Jump > 0
+	case firing(phase):
+		return f.hasAttack(p, phase)
+	}
+	return phase == battle.SetUp
+}
+
+// Check implements battle.RuleSet.
+func (g *Game) Check(b *battle.Battle, phase battle.PhaseName, o *battle.Order) ([]string, error) {
+	f := g.field(b)
+	p := f.piece(o.Unit)
+	if p == nil {
+		return nil, rules.Refuse("This battle is on a map, so each unit gets its own order. Use /order move, fire or physical.")
+	}
+	f.brief(p)
+	switch {
+	case phase == battle.SetUp:
+		return f.checkSetUp(p, o)
+	case moving(phase):
+		return f.checkMovement(p, o)
+	default:
+		return f.checkAttack(p, phase, o)
+	}
+}
+
+// Resolve implements battle.RuleSet.
+func (g *Game) Resolve(b *battle.Battle, step battle.Step, orders []battle.Order, roll dice.Roller, r *battle.Report) {
+	g.claimed, g.incoming = nil, nil
+	if step.Who == battle.Overrunners && len(step.Units) == 0 {
+		return
+	}
+	s := g.play(b, roll, r)
+	switch {
+	case step.Name == battle.SetUp:
+		s.setUp(orders)
+	case moving(step.Name):
+		s.moveAll(step, orders)
+	case firing(step.Name):
+		s.attack(step.Name, orders)
+	default:
+		s.endTurn()
+	}
+	s.finish()
+	s.judge(step.Name == heatPhase)
+}

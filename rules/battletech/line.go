@@ -1,0 +1,199 @@
+package battletech
+
+import (
+	"fmt"
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/combat"
+	"adjutant/rules/hex"
+	"adjutant/rules/unit"
+)
+
+// line is what lies between a unit and one target.
+type line struct {
+	target *piece
+	combat.Situation
+	// blocked says why no weapon can fire along it, or is empty.
+	blocked string
+	spotter *spotter
+}
+
+// spotter is a unit with orders to spot.
+type spotter struct {
+	*piece
+	target battle.Tag
+	fires  bool
+}
+
+func (f *field) line(p, target *piece, d declared) line {
+	sight := f.sight(p, target)
+	l := line{target: target, Situation: f.between(p, target, sight)}
+	l.PointBlank, l.Spotting = d.pointBlank, d.spotting
+	l.Lit = target.Lit || target.Shining || f.Board.At(target.At).Fire
+	l.ECM = f.jammed(p.side(), p.At, target.At)
+	if !sight.Blocked {
+		l.C3Range = f.c3Range(p, target)
+		return l
+	}
+	if f.Board.Submerged(f.figure(p, p.position())) || f.Board.Submerged(f.figure(target, target.position())) {
+		l.blocked = "under water, where fighting is left to the gamemaster"
+		return l
+	}
+	l.blocked = fmt.Sprintf("no line of sight past %s (%s)", sight.By, f.Board.At(sight.By))
+	for _, s := range d.spotters {
+		if s.piece == p || s.side() != p.side() || s.target != "" && s.target != target.tag() || target.unit == nil {
+			continue
+		}
+		if view := f.sight(s.piece, target); !view.Blocked {
+			l.spotter, l.Indirect, l.SpotterFired = s, true, s.fires
+			if l.Terrain, l.Cover = f.terrain(target, view), view.Cover; !s.troops() {
+				l.Spotter = s.Move.Mode
+			}
+			break
+		}
+	}
+	return l
+}
+
+// between gives the part of a situation that fire and physical attacks share.
+func (f *field) between(p, target *piece, sight hex.Sight) combat.Situation {
+	return combat.Situation{
+		Range: p.At.Distance(target.At), Light: f.b.Light(), Side: sideStruck(target, p.At),
+		Terrain: f.terrain(target, sight), Cover: sight.Cover, Open: f.Board.At(target.At).Open(),
+	}
+}
+
+func (f *field) terrain(target *piece, sight hex.Sight) rules.Modifiers {
+	t := f.Board.At(target.At)
+	within := "target in " + hex.Terrain{Woods: t.Woods}.String()
+	if t.Smoke {
+		within = "target in smoke"
+	}
+	modifiers := rules.Modifiers{}.With("woods or smoke between", sight.Between).With(within, sight.Within)
+	if t.Building > 0 && !target.flying() {
+		modifiers = modifiers.With("target in a building (house figure)", f.house(buildingCover))
+	}
+	return modifiers
+}
+
+func sideStruck(target *piece, from hex.Coord) combat.Side {
+	bearing := target.At.Bearing(target.Facing, from)
+	arc := bearing.MechSide()
+	if target.Design.Kind.IsVehicle() {
+		arc = bearing.VehicleSide()
+	}
+	if arc == hex.Front || target.troops() {
+		return combat.Front
+	}
+	return combat.Side(arc)
+}
+
+// jammed reports whether a side's signals between two hexes pass through enemy ECM. A hidden unit keeps its own switched off.
+func (f *field) jammed(side battle.Role, from, to hex.Coord) bool {
+	return slices.ContainsFunc(f.Pieces, func(e *piece) bool {
+		if len(e.Design.Gear) == 0 || e.side() == side || !e.onMap() || e.hidden() {
+			return false
+		}
+		radius, ok := e.ECM()
+		return ok && e.At.Nearest(from, to) <= radius
+	})
+}
+
+// c3Range is the distance to a target from the nearest unit of the lance's network that sees it, or 0.
+func (f *field) c3Range(p, target *piece) int {
+	improved := p.Has(unit.C3i)
+	linked := func(q *piece) bool {
+		if improved {
+			return q.Has(unit.C3i)
+		}
+		return q.Has(unit.C3Master) || q.Has(unit.C3Slave)
+	}
+	if !linked(p) {
+		return 0
+	}
+	network := f.placed(func(q *piece) bool {
+		return q.side() == p.side() && q.unit.Force == p.unit.Force && q.unit.Lance == p.unit.Lance && linked(q)
+	})
+	hub := p
+	if !improved {
+		i := slices.IndexFunc(network, func(q *piece) bool { return q.Has(unit.C3Master) })
+		if i < 0 {
+			return 0
+		}
+		hub = network[i]
+	}
+	nearest := 0
+	for _, q := range network {
+		distance := max(1, q.At.Distance(target.At))
+		cut := f.jammed(p.side(), p.At, hub.At) || f.jammed(p.side(), q.At, hub.At)
+		if (nearest == 0 || distance < nearest) && !cut && !f.sight(q, target).Blocked {
+			nearest = distance
+		}
+	}
+	return nearest
+}
+
+// posture is how a unit holds its weapons for a turn.
+type posture struct {
+	// twist is the hexsides to the right that the torso or turret is turned.
+	twist   int
+	flipped bool
+}
+
+// postures lists those open to a unit, the plainest first.
+func (p *piece) postures() []posture {
+	all := []posture{{}}
+	switch {
+	case p.Design.Motive == unit.Biped && !p.Prone:
+		all = append(all, posture{twist: -1}, posture{twist: 1})
+	case p.Design.HasTurret() && !p.TurretFixed():
+		all = append(all, posture{twist: -1}, posture{twist: 1}, posture{twist: -2}, posture{twist: 2}, posture{twist: 3})
+	}
+	if p.CanFlipArms() {
+		all = append(all, posture{flipped: true})
+	}
+	return all
+}
+
+func (s posture) describe(p *piece) string {
+	switch {
+	case s.flipped:
+		return "flips its arms to the rear"
+	case s.twist == 0:
+		return ""
+	case p.mech():
+		return "twists its torso to the " + p.Facing.Turn(s.twist).String()
+	}
+	return "turns its turret to the " + p.Facing.Turn(s.twist).String()
+}
+
+// bears reports whether a weapon can be brought to point at a hex.
+func (p *piece) bears(mount int, s posture, at hex.Coord) bool {
+	m, facing := p.Design.Weapons[mount], p.Facing
+	if p.mech() && !p.Design.IsLeg(m.Location) || m.Location == unit.Turret {
+		facing = facing.Turn(s.twist)
+	}
+	arc := p.At.Bearing(facing, at).FiringArc()
+	arm := p.Design.Motive == unit.Biped && (m.Location == unit.LeftArm || m.Location == unit.RightArm)
+	switch {
+	case p.troops():
+		return true
+	case m.Rear || m.Location == unit.Rear || arm && s.flipped:
+		return arc == hex.Rear
+	case arm:
+		return arc == hex.Front || arc == handOf(m.Location)
+	case m.Location == unit.LeftSide, m.Location == unit.RightSide:
+		return arc == handOf(m.Location)
+	}
+	return arc == hex.Front
+}
+
+// handOf is the side of a unit that a limb or flank is on.
+func handOf(l unit.Location) hex.Arc {
+	if l == unit.LeftArm || l == unit.LeftLeg || l == unit.LeftSide {
+		return hex.Left
+	}
+	return hex.Right
+}

@@ -1,0 +1,190 @@
+package battletech
+
+import (
+	"fmt"
+	"strings"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/combat"
+	"adjutant/rules/hex"
+	"adjutant/rules/unit"
+)
+
+// Deploy is where a unit begins: in a hex, dropping into one, or off the map as artillery.
+type Deploy struct {
+	// Place is a hex and perhaps a facing, as typed. Check fills in To.
+	Place string       `json:"place,omitempty"`
+	To    hex.Position `json:"to,omitzero"`
+	// Drop is the turn in which the unit drops, and Low says that it does so from a low hover.
+	Drop int  `json:"drop,omitempty"`
+	Low  bool `json:"low,omitempty"`
+	// Maps is how many map sheets behind its home edge an artillery unit stands.
+	Maps int `json:"maps,omitempty"`
+}
+
+// Kind implements battle.Instruction.
+func (Deploy) Kind() battle.Kind { return "deploy" }
+
+func (d Deploy) String() string {
+	switch {
+	case d.Maps > 0:
+		return "stand " + rules.Count(d.Maps, "map") + " behind the home edge"
+	case d.Low:
+		return fmt.Sprintf("drop from low altitude into %s on turn %d", d.To, d.Drop)
+	case d.Drop > 0:
+		return fmt.Sprintf("drop into %s on turn %d", d.To, d.Drop)
+	}
+	return "deploy in " + d.To.String()
+}
+
+// Tow gives a platoon a field gun, if its regiment has them.
+type Tow struct {
+	Gun unit.WeaponName `json:"gun"`
+}
+
+// Kind implements battle.Instruction.
+func (Tow) Kind() battle.Kind { return "tow" }
+
+func (t Tow) String() string { return "bring a field gun: " + string(t.Gun) }
+
+// Move is a unit's movement. During set-up it is read as a Deploy.
+type Move struct {
+	// Path is as typed. Check rewrites it as steps, and fills in To.
+	Path string       `json:"path,omitempty"`
+	To   hex.Position `json:"to,omitzero"`
+	// Ramming is a charge or death from above to which the move leads.
+	Ramming *Physical `json:"ram,omitempty"`
+}
+
+// Kind implements battle.Instruction.
+func (Move) Kind() battle.Kind { return "move" }
+
+func (m Move) String() string {
+	text := m.Path
+	if m.To != (hex.Position{}) && text != hold && !strings.HasSuffix(text, m.To.String()) {
+		text += ", to " + m.To.String()
+	}
+	if m.Ramming != nil {
+		text += ", then " + m.Ramming.String()
+	}
+	return text
+}
+
+// hold is the path of a unit that stays as it is.
+const hold = "hold"
+
+// Fire is a unit's weapon attack. With no Target and no Hex, it holds its fire.
+type Fire struct {
+	Target battle.Tag `json:"target,omitempty"`
+	// Hex is one to set alight, in place of a target.
+	Hex hex.Coord `json:"hex,omitzero"`
+	// Fallback takes the weapons that have no shot at Target.
+	Fallback battle.Tag `json:"fallback,omitempty"`
+	// Second makes this a further order, beside the unit's first.
+	Second bool `json:"second,omitempty"`
+	// Weapons is as typed: numbers or names. Empty means all that bear.
+	Weapons string `json:"weapons,omitempty"`
+	// Shots, Ammo and Aim apply to each weapon that can use them.
+	Shots int           `json:"shots,omitempty"`
+	Ammo  unit.Munition `json:"ammo,omitempty"`
+	Aim   unit.Location `json:"aim,omitempty"`
+	// Heat is the most that the 'Mech may end the turn on, and Worst the highest number worth ammunition.
+	Heat        *int `json:"heat,omitempty"`
+	Worst       int  `json:"worst,omitempty"`
+	Searchlight bool `json:"searchlight,omitempty"`
+	// Discretion leaves the bursts and munitions to the gunner.
+	Discretion bool `json:"discretion,omitempty"`
+}
+
+// Kind implements battle.Instruction.
+func (Fire) Kind() battle.Kind { return "fire" }
+
+func (f Fire) String() string {
+	words := []string{"fire at " + string(f.Target)}
+	switch {
+	case f.Hex != hex.Coord{}:
+		words[0] = "set " + f.Hex.String() + " alight"
+	case f.Target == "":
+		return "hold fire"
+	}
+	add := func(given bool, format string, arg any) {
+		if given {
+			words = append(words, fmt.Sprintf(format, arg))
+		}
+	}
+	add(f.Weapons != "", "with %s", f.Weapons)
+	add(f.Shots > 0, "%s", rules.Count(f.Shots, "shot"))
+	add(f.Ammo != unit.Standard, "%s ammunition", f.Ammo)
+	add(f.Aim != "", "aiming at the %s", f.Aim)
+	add(f.Fallback != "", "or else at %s", f.Fallback)
+	if f.Heat != nil {
+		add(true, "up to heat %d", *f.Heat)
+	}
+	add(f.Worst > 0, "no ammunition on worse than %d", f.Worst)
+	add(f.Searchlight, "%s", "searchlight on")
+	return strings.Join(words, ", ")
+}
+
+// Physical is a physical attack. In a movement window, a charge or death from above finds its own way to the target.
+type Physical struct {
+	Blow   combat.BlowKind `json:"blow"`
+	Target battle.Tag      `json:"target"`
+	// Limb is hex.Left or hex.Right. Left empty, it is both fists or the better leg.
+	Limb hex.Arc `json:"limb,omitempty"`
+}
+
+// Kind implements battle.Instruction.
+func (Physical) Kind() battle.Kind { return "physical" }
+
+func (p Physical) String() string {
+	return strings.TrimSpace(fmt.Sprintf("%s %s on %s", p.Limb, p.Blow, p.Target))
+}
+
+func (p Physical) ramming() bool { return p.Blow == combat.Charge || p.Blow == combat.DeathFromAbove }
+
+// Unjam spends the turn clearing jams.
+type Unjam struct{}
+
+// Kind implements battle.Instruction.
+func (Unjam) Kind() battle.Kind { return "unjam" }
+
+func (Unjam) String() string { return "clear jams" }
+
+// Spot directs indirect fire and artillery. With no Target, it serves the first friend that asks.
+type Spot struct {
+	Target battle.Tag `json:"target,omitempty"`
+}
+
+// Kind implements battle.Instruction.
+func (Spot) Kind() battle.Kind { return "spot" }
+
+func (s Spot) String() string { return strings.TrimSpace("spot " + string(s.Target)) }
+
+// Bombard fires a unit's artillery at a hex.
+type Bombard struct {
+	At hex.Coord `json:"at"`
+}
+
+// Kind implements battle.Instruction.
+func (Bombard) Kind() battle.Kind { return "artillery" }
+
+func (b Bombard) String() string { return "shell " + b.At.String() }
+
+// rewrite puts a checked instruction in an order's place.
+func rewrite(o *battle.Order, instruction battle.Instruction) {
+	fresh := battle.NewOrder(o.Unit, instruction)
+	o.Kind, o.Text, o.Data = fresh.Kind, fresh.Text, fresh.Data
+}
+
+// last finds a unit's latest order of one kind.
+func last[T battle.Instruction](orders []battle.Order, p *piece) (found T, ok bool) {
+	for _, o := range orders {
+		if o.Unit == p.tag() {
+			if instruction, is := battle.Read[T](o); is {
+				found, ok = instruction, true
+			}
+		}
+	}
+	return found, ok
+}

@@ -1,0 +1,187 @@
+package battletech
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/combat"
+	"adjutant/rules/hex"
+	"adjutant/rules/regiment"
+	"adjutant/rules/unit"
+)
+
+// strikes works out a physical attack: two strikes for a punch with both fists, and otherwise one.
+func (f *field) strikes(p *piece, order Physical) ([]combat.Strike, error) {
+	target, err := f.target(p, order.Target)
+	if err != nil {
+		return nil, err
+	}
+	arc := p.At.Bearing(p.Facing, target.At).FiringArc()
+	if err := checkReach(p, target, order, arc); err != nil {
+		return nil, err
+	}
+	s := f.between(p, target, hex.Sight{Within: f.Board.At(target.At).Screen()})
+	kind := regiment.Physical
+	if p.troops() {
+		kind = regiment.AntiMech
+	}
+	s.Extra = f.toHit(p, regiment.Attack{Kind: kind, Against: target.unit.Kind})
+	var strikes []combat.Strike
+	for _, limb := range limbs(p, order, arc) {
+		blow := combat.Blow{Kind: order.Blow, Limb: limb, Rise: f.figure(target, target.position()).Base - f.figure(p, p.position()).Base}
+		strike, bad := combat.AimBlow(&p.Fighter, &target.Fighter, blow, s)
+		if swung := order.Blow == combat.Hatchet || order.Blow == combat.Sword; bad == nil && swung && arc != hex.Front && arc != handOf(strike.Blow.Limb) {
+			bad = rules.Refuse("%s is on the wrong side of %s for its %s.", target.Tag, p.Tag, order.Blow)
+		}
+		if bad != nil {
+			err = bad
+			continue
+		}
+		strikes = append(strikes, strike)
+	}
+	if len(strikes) == 0 {
+		return nil, err
+	}
+	return strikes, nil
+}
+
+func checkReach(p, target *piece, order Physical, arc hex.Arc) error {
+	distance, kind := p.At.Distance(target.At), order.Blow
+	switch {
+	case kind == combat.LegAttack || kind == combat.Swarm:
+		if distance > 0 {
+			return rules.Refuse("For a %s, %s must be in the same hex as %s.", kind, p.Tag, target.Tag)
+		}
+	case distance > 1 || distance == 0 && kind != combat.Kick:
+		return rules.Refuse("For a %s, %s must be in the next hex to %s, and it is %d away.", kind, p.Tag, target.Tag, distance)
+	case (kind == combat.Push || kind == combat.Charge) && p.At.Next(p.Facing) != target.At:
+		return rules.Refuse("For a %s, %s must be straight ahead of %s.", kind, target.Tag, p.Tag)
+	case order.ramming() && !p.Momentum:
+		return rules.Refuse("For a %s, %s must end its move going forward with 1 MP to spare. Order it in the movement window to have the path found.", kind, p.Tag)
+	case kind == combat.DeathFromAbove:
+	case arc == hex.Rear, arc != hex.Front && (kind == combat.Kick || kind == combat.Punch && order.Limb != "" && order.Limb != arc):
+		return rules.Refuse("%s is in the %s arc of %s, out of reach of that %s.", target.Tag, arc, p.Tag, kind)
+	}
+	return nil
+}
+
+// limbs lists those that strike. The empty limb leaves the choice to the rules of combat.
+func limbs(p *piece, order Physical, arc hex.Arc) []unit.Location {
+	pair := []unit.Location{unit.RightArm, unit.LeftArm}
+	switch {
+	case order.Blow == combat.Punch:
+	case order.Blow != combat.Kick || order.Limb == "":
+		return []unit.Location{""}
+	case p.Design.Motive != unit.Quad:
+		pair = []unit.Location{unit.RightLeg, unit.LeftLeg}
+	}
+	return slices.DeleteFunc(pair, func(l unit.Location) bool {
+		return order.Limb != "" && handOf(l) != order.Limb || arc != hex.Front && handOf(l) != arc
+	})
+}
+
+// limbsFor lists the locations whose weapons must stay silent for a physical attack.
+func (f *field) limbsFor(p *piece, order Physical) (busy []unit.Location) {
+	strikes, _ := f.strikes(p, order)
+	for _, strike := range strikes {
+		switch {
+		case order.ramming() || p.troops():
+			for _, m := range p.Design.Weapons {
+				busy = append(busy, m.Location)
+			}
+		case order.Blow == combat.Push:
+			busy = append(busy, unit.LeftArm, unit.RightArm)
+		default:
+			busy = append(busy, strike.Blow.Limb)
+		}
+	}
+	return busy
+}
+
+func (f *field) checkPhysical(p *piece, phase battle.PhaseName, order Physical, orders []battle.Order) ([]string, error) {
+	if phase != Attacks {
+		return nil, rules.Refuse("Overrunning units make their physical attacks later, with everyone else.")
+	}
+	strikes, err := f.strikes(p, order)
+	if err != nil {
+		return nil, err
+	}
+	var lines []string
+	for _, strike := range strikes {
+		name := string(order.Blow)
+		if strike.Blow.Limb != "" {
+			name += ", " + p.Design.Place(strike.Blow.Limb)
+		}
+		line := fmt.Sprintf("%s%s: %s, for %d damage", strings.ToUpper(name[:1]), name[1:], chance(strike.Number), strike.Harm.Points)
+		if strike.Recoil > 0 {
+			line += fmt.Sprintf(" and %d to itself", strike.Recoil)
+		}
+		lines = append(lines, line+".")
+	}
+	busy := f.limbsFor(p, order)
+	var silent []string
+	for _, gun := range p.ReadyGuns(false) {
+		if slices.Contains(busy, gun.Location) {
+			silent = append(silent, combat.GunLabel(gun.Mount, string(gun.Name)))
+		}
+	}
+	if len(silent) > 0 {
+		lines = append(lines, "Cannot fire this turn: "+strings.Join(silent, ", ")+".")
+	}
+	if _, fires := last[Fire](orders, p); !fires && len(silent) < len(p.ReadyGuns(false)) && mayShoot(p, phase) {
+		lines = append(lines, "It has no /order fire yet, and will not fire without one.")
+	}
+	return lines, nil
+}
+
+// brawl resolves the physical attacks of those that weapon fire has left able to make them.
+func (s *play) brawl(orders []battle.Order) {
+	var strikes []combat.Strike
+	for _, p := range s.everyone() {
+		order, ok := last[Physical](orders, p)
+		if target := s.piece(order.Target); !ok || !target.onMap() {
+			continue
+		}
+		own, err := s.strikes(p, order)
+		if err != nil && p.Prone {
+			s.say(p, "is down, and cannot attack %s.", order.Target)
+			continue
+		}
+		if err != nil {
+			s.say(p, "calls off its attack on %s. %s", order.Target, strings.TrimSuffix(err.Error(), "."))
+			continue
+		}
+		s.b.Reveal(p.unit, s.report)
+		strikes = append(strikes, own...)
+	}
+	outcomes := s.ref.Strike(strikes...)
+	s.tell()
+	for i, strike := range strikes {
+		s.blame(strike.Attacker, strike.Target, outcomes[i])
+		if kind := strike.Blow.Kind; outcomes[i].Hit && (kind == combat.Push || kind == combat.Charge || kind == combat.DeathFromAbove) {
+			s.displace(s.piece(battle.Tag(strike.Attacker.Tag)), s.piece(battle.Tag(strike.Target.Tag)))
+		}
+	}
+	s.balance(s.everyone()...)
+}
+
+// displace drives a target back a hex, and has the attacker take its place.
+func (s *play) displace(p, target *piece) {
+	if p.At.Distance(target.At) != 1 {
+		return
+	}
+	toward := p.At.Toward(target.At)
+	if target.onMap() {
+		if !s.shove(target, toward) {
+			s.say(target, "cannot be driven back: anything that follows from that is left to the gamemaster")
+			return
+		}
+		s.say(target, "is driven back to %s", target.At)
+	}
+	if p.onMap() && s.shove(p, toward) {
+		s.say(p, "follows through into %s", p.At)
+	}
+}

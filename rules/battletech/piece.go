@@ -1,0 +1,119 @@
+package battletech
+
+import (
+	"encoding/json"
+	"slices"
+
+	"adjutant/rules/battle"
+	"adjutant/rules/combat"
+	"adjutant/rules/hex"
+	"adjutant/rules/unit"
+)
+
+// piece is one unit on the map. Its design, damage and Edge are kept with the battle's Unit.
+type piece struct {
+	unit *battle.Unit
+	combat.Fighter
+
+	At        hex.Coord  `json:"at,omitzero"`
+	Facing    hex.Facing `json:"facing,omitzero"`
+	Elevation int        `json:"elevation,omitempty"`
+	// Trail is the hexes of its latest move.
+	Trail  []hex.Coord `json:"trail,omitempty"`
+	Jumped bool        `json:"jumped,omitempty"`
+
+	// Waiting is the set-up order of a unit that has yet to drop, or that stays off the map as artillery.
+	Waiting *Deploy `json:"waiting,omitempty"`
+	// Escaped marks a unit that left by the edge that its scenario asks for.
+	Escaped bool `json:"escaped,omitempty"`
+	// Ranging is what its artillery has learnt about each hex since it last moved.
+	Ranging map[hex.Coord]ranging `json:"ranging,omitempty"`
+	// Towed is a field gun that its regiment gave it for this battle, and TowedSpent the rounds fired.
+	Towed      unit.WeaponName `json:"towed,omitempty"`
+	TowedSpent int             `json:"towed-spent,omitempty"`
+
+	turnState
+}
+
+// turnState is forgotten when the turn ends.
+type turnState struct {
+	// Spent marks a unit that has fired point-blank, and so does no more.
+	Spent bool `json:"spent,omitempty"`
+	// Momentum marks a unit that ended its move going forward, with MP to enter one more hex.
+	Momentum bool `json:"momentum,omitempty"`
+	// Ramming is the charge or death from above that it declared while moving.
+	Ramming *Physical `json:"ram,omitempty"`
+	// Assailant is the enemy that hit it last, and has the kill if a fall or its own heat finishes it.
+	Assailant battle.Tag `json:"assailant,omitempty"`
+	// Shining marks a searchlight that is on, and Lit a unit in its beam.
+	Shining bool `json:"shining,omitempty"`
+	Lit     bool `json:"lit,omitempty"`
+}
+
+// MarshalJSON leaves out what load takes from the battle.
+func (p *piece) MarshalJSON() ([]byte, error) {
+	type stored piece
+	bare := stored(*p)
+	bare.Design, bare.Damage, bare.PilotingBonus = nil, unit.Damage{}, nil
+	return json.Marshal(&bare)
+}
+
+// load takes up what the battle holds, which a breakdown or a correction may have changed.
+func (p *piece) load(u *battle.Unit) {
+	sheet := u.Sheet
+	p.unit = u
+	if u.Load(&p.Fighter); p.Towed != "" {
+		design := sheet.Design
+		p.Design = &design
+		design.Weapons, design.Bins, p.Damage = slices.Clip(design.Weapons), slices.Clip(design.Bins), p.Damage.Clone()
+		design.AddWeapon(unit.Mount{Name: p.Towed, Location: unit.Troops})
+		bin := design.AddBin(unit.Bin{Weapon: p.Towed, Location: unit.Troops, Size: p.Towed.Weapon().Shots})
+		p.Damage.Spend(p.Design, bin.Index, p.TowedSpent)
+	}
+}
+
+// store gives the battle back what has changed.
+func (p *piece) store() {
+	sheet := p.unit.Sheet
+	p.unit.Store(&p.Fighter)
+	if bin := len(sheet.Design.Bins); bin < len(p.Design.Bins) {
+		p.TowedSpent = p.Design.Bins[bin].Size - p.Damage.Ammo(p.Design, bin).Rounds
+		sheet.Damage = p.Damage.Clone()
+		delete(sheet.Damage.Bins, bin)
+	}
+}
+
+func (p *piece) tag() battle.Tag { return battle.Tag(p.Tag) }
+
+func (p *piece) side() battle.Role { return p.unit.Side }
+
+func (p *piece) hidden() bool { return p.unit.Hidden != "" }
+
+// onMap is true of a unit that is in play in a hex, or dropping toward one.
+func (p *piece) onMap() bool { return p.unit.State == battle.InPlay && p.At != (hex.Coord{}) }
+
+// offBoard is true of artillery that fires from beyond the map.
+func (p *piece) offBoard() bool { return p.Waiting != nil && p.Waiting.Maps > 0 }
+
+func (p *piece) mech() bool { return p.Design.Kind == unit.Mech }
+
+func (p *piece) troops() bool { return p.Design.Kind.IsTroops() }
+
+func (p *piece) platoon() bool { return p.Design.Kind == unit.Infantry }
+
+func (p *piece) flying() bool { return p.Move.Dropping || p.Elevation > 0 }
+
+func (p *piece) position() hex.Position {
+	return hex.Position{At: p.At, Facing: p.Facing, Elevation: p.Elevation, Prone: p.Prone}
+}
+
+func (p *piece) motive() hex.Motive {
+	switch p.Design.Motive {
+	case unit.Flying:
+		return hex.VTOL
+	case unit.Biped, unit.Quad, unit.Tracked, unit.Wheeled, unit.Hover:
+		return hex.Motive(p.Design.Motive)
+	default:
+		return hex.Foot
+	}
+}

@@ -1,0 +1,211 @@
+package battletech
+
+import (
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/combat"
+	"adjutant/rules/dice"
+	"adjutant/rules/hex"
+	"adjutant/rules/regiment"
+	"adjutant/rules/unit"
+)
+
+// play is one window being resolved.
+type play struct {
+	*field
+	roll   dice.Roller
+	ref    *combat.Referee
+	report *battle.Report
+}
+
+func (g *Game) play(b *battle.Battle, roll dice.Roller, r *battle.Report) *play {
+	s := &play{field: g.field(b), roll: roll, report: r, ref: &combat.Referee{Dice: roll, Settings: b.Settings}}
+	for _, p := range s.Pieces {
+		if s.brief(p); p.Edge > 0 {
+			p.EdgePolicy = s.edgePolicy(p)
+		}
+	}
+	return s
+}
+
+// finish takes off what has been destroyed, and hands the damage back to the battle.
+func (s *play) finish() {
+	s.tell()
+	for _, p := range s.Pieces {
+		p.store()
+	}
+}
+
+// say reports something of a unit, after whatever the referee has ruled so far.
+func (s *play) say(p *piece, format string, args ...any) {
+	s.tell()
+	s.report.Tell(s.about(p), p.Tag+" "+format+".", args...)
+}
+
+// about is the audience for news of a unit. One that has yet to drop is as secret as one that hides.
+func (s *play) about(p *piece) rules.Audience {
+	if p.Waiting != nil && p.Waiting.Drop > 0 && p.unit.Fighting() {
+		return s.b.Audience(p.side())
+	}
+	return s.b.About(p.unit)
+}
+
+// leave names a rule that is not automated.
+func (s *play) leave(format string, args ...any) {
+	s.tell()
+	s.report.Say("Left to the gamemaster: "+format+".", args...)
+}
+
+// tell reports the referee's events, and takes destroyed units out of the battle.
+func (s *play) tell() {
+	var attacker *piece
+	for _, e := range s.ref.Take() {
+		p := s.piece(battle.Tag(e.Unit))
+		s.report.Recount(rules.Note{Text: e.Text, Audience: s.about(p)}, e.Rolled, e.Major)
+		switch {
+		case e.Kind == combat.Attacked:
+			attacker = p
+		case e.Kind == combat.Destroyed && attacker != nil && attacker.side() != p.side():
+			s.remove(p, battle.Destroyed, attacker.tag())
+		}
+	}
+	for _, p := range s.Pieces {
+		if p.Destroyed() && p.unit.Fighting() {
+			s.remove(p, battle.Destroyed, p.Assailant)
+		}
+	}
+}
+
+func (s *play) remove(p *piece, state battle.State, by battle.Tag) {
+	s.b.Remove(p.unit, state, by)
+	s.dropPrize(p)
+}
+
+func (s *play) dropPrize(p *piece) {
+	if s.Carrier == p.tag() && !p.Escaped {
+		s.Carrier, s.Prize = "", p.At
+		s.report.Say("The objective is left in %s.", p.At)
+	}
+}
+
+// fire resolves weapon attacks by one of the referee's methods. The log gets every shot, and the short report a digest.
+func (s *play) fire(resolve func(...combat.Attack) []combat.Outcome, attacks []combat.Attack) []combat.Outcome {
+	s.tell()
+	outcomes := resolve(attacks...)
+	for i, a := range attacks {
+		s.blame(a.Attacker, a.Target, outcomes[i])
+	}
+	lines := s.digest(attacks, outcomes, s.ref.Events)
+	for i := range s.ref.Events {
+		s.ref.Events[i].Major = false
+	}
+	s.tell()
+	for _, line := range lines {
+		s.report.Say("%s", line)
+	}
+	return outcomes
+}
+
+func (s *play) blame(attacker, target *combat.Fighter, o combat.Outcome) {
+	if o.Hit {
+		s.piece(battle.Tag(target.Tag)).Assailant = battle.Tag(attacker.Tag)
+	}
+}
+
+// secretly keeps the referee's dice to an audience for the length of a ruling.
+func (s *play) secretly(audience rules.Audience, rule func()) {
+	s.ref.Dice = s.roll.SeenBy(audience)
+	rule()
+	s.ref.Dice = s.roll
+}
+
+// balance makes the piloting rolls that units owe.
+func (s *play) balance(pieces ...*piece) {
+	for _, p := range pieces {
+		if p.Move.Dropping {
+			continue
+		}
+		_, turn := s.ref.EndPhase(&p.Fighter)
+		p.Facing = p.Facing.Turn(turn)
+		if p.Immobile() {
+			p.Elevation = 0
+		}
+		s.tell()
+	}
+}
+
+func (s *play) everyone() []*piece { return s.placed(func(*piece) bool { return true }) }
+
+// put sets a unit down in a hex.
+func (f *field) put(p *piece, at hex.Coord) {
+	if p.At != at {
+		p.Ranging = nil
+	}
+	p.At, p.Depth = at, f.Board.At(at).Depth
+}
+
+// cruiseElevation is where a VTOL begins: just above the treetops.
+const cruiseElevation = 3
+
+// bringOn places a unit that was not on the map before.
+func (f *field) bringOn(p *piece, at hex.Coord, facing hex.Facing) {
+	f.put(p, at)
+	if p.Facing, p.Trail = facing, nil; p.Design.Kind == unit.VTOL {
+		p.Elevation, p.Landed = max(cruiseElevation, f.Board.At(at).Clearance()), false
+	}
+}
+
+// treadOn rolls for any minefield in the hex that a unit has just entered. One that does not go off stays secret.
+func (s *play) treadOn(p *piece) {
+	for _, side := range battle.Roles() {
+		marks := s.b.Side(side).Marks
+		for i, mark := range marks {
+			if mark.Kind != regiment.Minefields || hexOf(mark.Place) != p.At || p.flying() || p.Destroyed() {
+				continue
+			}
+			audience, wentOff, before := s.b.Audience(side), false, len(s.ref.Events)
+			if mark.Known {
+				audience = rules.Everyone()
+			}
+			s.secretly(audience, func() { wentOff = s.ref.TripsMine(&p.Fighter) })
+			// Edge spent against it gives it away too.
+			if len(s.ref.Events) > before && !mark.Known {
+				marks[i].Known = true
+				s.note(p, "finds a minefield in "+p.At.String())
+			}
+			if wentOff {
+				s.ref.Damage(&p.Fighter, combat.StandardMinefield())
+			}
+		}
+	}
+}
+
+// note adds an event of the map's own to the referee's, so that the two are told in order.
+func (s *play) note(p *piece, what string) {
+	s.ref.Events = append(s.ref.Events, combat.Event{Kind: combat.Rolled, Unit: p.Tag, Text: p.Tag + " " + what + ".", Major: true})
+}
+
+// shove moves a unit one hex against its will, and reports whether there was anywhere to go.
+func (s *play) shove(p *piece, toward hex.Facing) bool {
+	at := p.At.Next(toward)
+	from, to := s.Board.At(p.At), s.Board.At(at)
+	drop := p.motive().Base(s.Board, hex.Position{At: p.At}) - p.motive().Base(s.Board, hex.Position{At: at})
+	switch {
+	case !s.fits(p, at):
+		return false
+	case p.Elevation > 0:
+		if p.Elevation+drop < to.Clearance() {
+			return false
+		}
+		p.Elevation += drop
+	case to.Building > 0 && from.Building == 0, drop < -1, drop > 1 && !p.mech():
+		return false
+	}
+	s.put(p, at)
+	p.Trail = append(p.Trail, at)
+	if drop > 1 && p.mech() {
+		p.Facing = p.Facing.Turn(s.ref.Fall(&p.Fighter, drop))
+	}
+	s.treadOn(p)
+	return true
+}

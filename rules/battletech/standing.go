@@ -1,0 +1,216 @@
+package battletech
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"adjutant/rules/battle"
+	"adjutant/rules/combat"
+	"adjutant/rules/hex"
+	"adjutant/rules/unit"
+)
+
+// Stance is how a standing order moves a unit.
+type Stance string
+
+// The stances.
+const (
+	// ByRole fights as suits the unit's role, pursues the scenario's aim, and withdraws once crippled.
+	ByRole   Stance = "role"
+	Hold     Stance = "hold"
+	Advance  Stance = "advance"
+	Withdraw Stance = "withdraw"
+)
+
+// Stances lists the stances, the default first.
+func Stances() []Stance { return []Stance{ByRole, Hold, Advance, Withdraw} }
+
+// Unless a standing order says otherwise, heat stays below the first to-hit
+// penalty, and no ammunition goes on a shot worse than one in six.
+const (
+	standingHeat  = 7
+	standingWorst = 10
+)
+
+// Standing is what a unit does when nobody gives it an order.
+type Standing struct {
+	Stance Stance `json:"stance"`
+	// Heat and Worst are as in Fire.
+	Heat  *int              `json:"heat,omitempty"`
+	Worst int               `json:"worst,omitempty"`
+	Edge  combat.EdgePolicy `json:"edge,omitempty"`
+}
+
+// Kind implements battle.Instruction.
+func (Standing) Kind() battle.Kind { return "stance" }
+
+func (s Standing) String() string {
+	text := string(s.Stance)
+	if s.Stance == ByRole {
+		text = "fight by role"
+	}
+	text += fmt.Sprintf(", fire at the best target up to heat %d, no ammunition on worse than %d", s.ceiling(), cmp.Or(s.Worst, standingWorst))
+	if s.Edge != "" {
+		text += ", Edge for " + string(s.Edge)
+	}
+	return text
+}
+
+func (s Standing) ceiling() int {
+	if s.Heat == nil {
+		return standingHeat
+	}
+	return *s.Heat
+}
+
+// Default implements battle.RuleSet. With no standing order a unit holds its ground and defends itself, or stays hidden.
+func (g *Game) Default(b *battle.Battle, phase battle.PhaseName, duty battle.Duty, standing []battle.Order) []battle.Order {
+	f, order, given := g.field(b), Standing{Stance: Hold}, false
+	for _, moreParticular := range battle.Each[Standing](standing) {
+		order, given = moreParticular, true
+	}
+	p := f.piece(duty.Unit)
+	if p == nil {
+		return nil
+	}
+	f.brief(p)
+	if moving(phase) {
+		move := f.chooseMove(p, order)
+		if g.claimed == nil {
+			g.claimed = map[battle.Tag]hex.Coord{}
+		}
+		g.claimed[p.tag()] = move.To.At
+		return []battle.Order{battle.NewOrder(p.tag(), move)}
+	}
+	if p.hidden() && !given {
+		return []battle.Order{battle.NewOrder(p.tag(), Spot{})}
+	}
+	var orders []battle.Order
+	for _, instruction := range f.chooseAttacks(p, phase, order) {
+		o := battle.NewOrder(p.tag(), instruction)
+		_, o.Secret = instruction.(Bombard)
+		orders = append(orders, o)
+	}
+	return orders
+}
+
+// edgePolicy finds the choice in the most particular standing order that makes one.
+func (f *field) edgePolicy(p *piece) (policy combat.EdgePolicy) {
+	for o, order := range battle.Each[Standing](f.b.Desk.Standing) {
+		general := o.Unit == "" && battle.Role(o.Side) == p.side() && slices.Contains(f.b.Holders(p.unit), o.For)
+		if order.Edge != "" && (o.Unit == p.tag() || general && policy == "") {
+			policy = order.Edge
+		}
+	}
+	return policy
+}
+
+func (f *field) chooseAttacks(p *piece, phase battle.PhaseName, order Standing) []battle.Instruction {
+	var chosen []battle.Instruction
+	d := declared{}
+	if blow, ok := f.chooseBlow(p); ok && phase == Attacks {
+		chosen, d.busy = append(chosen, blow), f.limbsFor(p, blow)
+	}
+	if !mayShoot(p, phase) {
+		return append(chosen, Fire{})
+	}
+	if at, ok := f.chooseShell(p); ok {
+		chosen = append(chosen, Bombard{At: at})
+	}
+	if p.offBoard() {
+		return append(chosen, Fire{})
+	}
+	// A hidden unit gives itself away only for a shot that is worth it.
+	const worthAmbush, worthKeepingJam = 5.0, 5.0
+	fire, worth := f.chooseFire(p, order, d)
+	if worth == 0 && len(d.busy) == 0 {
+		d.spotters = f.possibleSpotters(p)
+		fire, worth = f.chooseFire(p, order, d)
+	}
+	switch {
+	case phase == Attacks && worth < worthKeepingJam && len(chosen) == 0 && p.CanUnjam(f.b.Settings.RapidFire) == nil:
+		return append(chosen, Unjam{})
+	case worth == 0, p.hidden() && worth < worthAmbush:
+		return append(chosen, Spot{})
+	}
+	if f.incoming == nil {
+		f.incoming = map[battle.Tag]float64{}
+	}
+	d.fires = []Fire{fire}
+	f.incoming[fire.Target] += f.volley(p, d).expected()
+	return append(chosen, fire)
+}
+
+// urgency counts a damaged target for more, and one that its friends' fire should already finish for much less.
+func (f *field) urgency(e *piece) float64 {
+	// Hits scatter, so a unit seldom outlasts half of its armor and structure.
+	const fatalShare, doomed = 0.5, 0.25
+	points := 0
+	for _, s := range e.Design.Sections {
+		points += e.Damage.ArmorLeft(e.Design, s.Location, false) + e.Damage.StructureLeft(e.Design, s.Location)
+	}
+	if f.incoming[e.tag()] > fatalShare*float64(points) {
+		return doomed
+	}
+	return 2 - float64(e.Damage.Health(e.Design))/100
+}
+
+// chooseFire picks the target at which the unit's fire is worth the most.
+func (f *field) chooseFire(p *piece, order Standing, d declared) (best Fire, worth float64) {
+	const mostWeighed = 5
+	ceiling, weighed := order.ceiling(), 0
+	for _, e := range f.enemies(p) {
+		if weighed == mostWeighed || d.spotters == nil && f.sight(p, e).Blocked {
+			continue
+		}
+		weighed++
+		fire := Fire{Target: e.tag(), Heat: &ceiling, Worst: cmp.Or(order.Worst, standingWorst), Discretion: true}
+		d.fires = []Fire{fire}
+		if value := f.volley(p, d).expected() * f.urgency(e); value > worth {
+			best, worth = fire, value
+		}
+	}
+	return best, worth
+}
+
+// chooseBlow carries a declared charge through, and otherwise takes a physical attack that is more likely to land than not.
+func (f *field) chooseBlow(p *piece) (best Physical, found bool) {
+	if p.Ramming != nil {
+		if _, err := f.strikes(p, *p.Ramming); err == nil {
+			return *p.Ramming, true
+		}
+	}
+	kinds, worth := []combat.BlowKind{combat.Kick, combat.Hatchet, combat.Sword}, 0.0
+	if p.troops() {
+		kinds = []combat.BlowKind{combat.LegAttack}
+	}
+	for _, e := range f.enemies(p) {
+		if !p.onMap() || p.At.Distance(e.At) > 1 {
+			break
+		}
+		for _, kind := range kinds {
+			blow := Physical{Blow: kind, Target: e.tag()}
+			if strikes, err := f.strikes(p, blow); err == nil && strikes[0].Odds() > 0.5 && strikes[0].Expected() > worth {
+				best, worth = blow, strikes[0].Expected()
+			}
+		}
+	}
+	return best, worth > 0
+}
+
+// chooseShell picks the hex of the slowest enemy that is well clear of friends.
+func (f *field) chooseShell(p *piece) (at hex.Coord, found bool) {
+	const clearance = 4
+	if !p.hasArtillery() || len(p.ReadyGuns(true)) == 0 {
+		return at, false
+	}
+	slowest := 0
+	for _, e := range f.enemies(p) {
+		near := f.placed(func(q *piece) bool { return q.side() == p.side() && q.At.Distance(e.At) < clearance })
+		if len(near) == 0 && e.Design.Kind != unit.VTOL && (!found || e.Move.Hexes < slowest) {
+			at, slowest, found = e.At, e.Move.Hexes, true
+		}
+	}
+	return at, found
+}

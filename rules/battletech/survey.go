@@ -1,0 +1,134 @@
+package battletech
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/combat"
+	"adjutant/rules/hex"
+	"adjutant/rules/regiment"
+)
+
+// Survey is the map as someone knows it.
+type Survey struct {
+	Units []Sighting
+	Marks []Mark
+}
+
+// Sighting is a unit where it stands or, if Planned, where its order would take it.
+type Sighting struct {
+	Unit *battle.Unit
+	hex.Position
+	Trail           []hex.Coord
+	Jumped, Planned bool
+}
+
+// Mark is a word for something in a hex.
+type Mark struct {
+	At   hex.Coord
+	Word string
+}
+
+// Survey gives what everyone knows, with the secrets of some sides.
+func (g *Game) Survey(b *battle.Battle, sides ...battle.Role) Survey {
+	f := g.field(b)
+	var s Survey
+	for _, p := range f.Pieces {
+		known := slices.Contains(sides, p.side())
+		switch {
+		case p.onMap() && (known || !p.hidden()), p.unit.State == battle.Destroyed && p.At != hex.Coord{}:
+			s.Units = append(s.Units, Sighting{Unit: p.unit, Position: p.position(), Trail: p.Trail, Jumped: p.Jumped})
+		case known && p.hidden():
+			s.Units = append(s.Units, Sighting{Unit: p.unit, Position: hex.Position{At: hexOf(p.unit.Hidden), Facing: f.home(p.side()).Inward()}})
+		case known && p.Waiting != nil && p.Waiting.Drop > 0 && p.unit.Fighting():
+			s.Marks = append(s.Marks, Mark{p.Waiting.To.At, p.Tag + " drop"})
+		}
+		if p.onMap() && p.Move.Dropping {
+			s.Marks = append(s.Marks, Mark{p.At, "dropping"})
+		}
+		if trip := p.unit.Trip; known && trip != nil {
+			s.Marks = append(s.Marks, Mark{hexOf(trip.Entry), p.Tag + " back"})
+		}
+	}
+	for _, side := range battle.Roles() {
+		known := slices.Contains(sides, side)
+		s.Marks = append(s.Marks, f.marksOf(side, known)...)
+		if known {
+			s.Units = append(s.Units, f.plans(side)...)
+		}
+	}
+	switch {
+	case f.Carrier != "":
+		s.Marks = append(s.Marks, Mark{f.piece(f.Carrier).At, "objective"})
+	case f.Prize != hex.Coord{}:
+		s.Marks = append(s.Marks, Mark{f.Prize, "objective"})
+	case b.Scenario == regiment.Extraction:
+		s.Marks = append(s.Marks, Mark{f.prizeHex(), "objective"})
+	}
+	return s
+}
+
+func (f *field) marksOf(side battle.Role, secretsToo bool) (marks []Mark) {
+	add := func(word string, hexes ...hex.Coord) {
+		for _, at := range hexes {
+			marks = append(marks, Mark{at, word})
+		}
+	}
+	add("mines", f.marks(side, regiment.Minefields, !secretsToo)...)
+	add("plot", f.marks(side, regiment.PrePlots, !secretsToo)...)
+	if f.b.Turn == 0 && secretsToo {
+		add("works", f.marks(side, regiment.FieldWorks, false)...)
+	}
+	for _, sh := range f.Shells {
+		if secretsToo && f.piece(sh.By).side() == side {
+			add(fmt.Sprintf("shell T%d", sh.Lands), sh.At)
+		}
+	}
+	return marks
+}
+
+// plans gives where a side's sealed orders would put its units.
+func (f *field) plans(side battle.Role) (plans []Sighting) {
+	orders := f.sealed(side)
+	for o, d := range battle.Each[Deploy](orders) {
+		if p := f.piece(o.Unit); d.Maps == 0 && !p.hidden() {
+			plans = append(plans, Sighting{Unit: p.unit, Position: d.To, Planned: true})
+		}
+	}
+	for o, move := range battle.Each[Move](orders) {
+		p := f.piece(o.Unit)
+		if path, _, err := f.retrace(p, move); err == nil && len(path.Steps) > 0 {
+			plans = append(plans, Sighting{Unit: p.unit, Position: path.End().Position, Trail: path.Hexes(), Jumped: path.Mode == hex.Jump, Planned: true})
+		}
+	}
+	return plans
+}
+
+// Fighter gives a unit's fighting state, to be read and not changed.
+func (g *Game) Fighter(b *battle.Battle, u *battle.Unit) *combat.Fighter {
+	return &g.field(b).piece(u.Tag).Fighter
+}
+
+// Describe implements battle.RuleSet.
+func (g *Game) Describe(b *battle.Battle, u *battle.Unit) string {
+	p := g.field(b).piece(u.Tag)
+	if p.Destroyed() {
+		return p.Out
+	}
+	var words []string
+	add := func(present bool, format string, args ...any) {
+		if present {
+			words = append(words, fmt.Sprintf(format, args...))
+		}
+	}
+	add(p.onMap(), "%s", p.position())
+	add(p.Waiting != nil, "to %s", p.Waiting)
+	add(p.troops(), "%s", rules.Count(p.Troopers(), "trooper"))
+	add(!p.troops(), "%d%%", p.Damage.Health(p.Design))
+	add(p.Heat > 0, "heat %d", p.Heat)
+	add(p.PilotHits > 0, "%s", rules.Count(p.PilotHits, "pilot hit"))
+	return strings.Join(append(words, slices.DeleteFunc(p.Troubles(), func(word string) bool { return word == "prone" })...), ", ")
+}

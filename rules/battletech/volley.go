@@ -1,0 +1,255 @@
+package battletech
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"adjutant/rules/battle"
+	"adjutant/rules/combat"
+	"adjutant/rules/hex"
+	"adjutant/rules/regiment"
+	"adjutant/rules/unit"
+)
+
+// declared is all that bears on one unit's weapon fire in a window.
+type declared struct {
+	// fires are its orders, the second before the first, so that a second order's weapons are its own.
+	fires []Fire
+	// busy are the limbs that its physical attack needs.
+	busy       []unit.Location
+	spotters   []*spotter
+	spotting   bool
+	pointBlank bool
+}
+
+// volley is what a unit's orders come to.
+type volley struct {
+	attacks []combat.Attack
+	held    []combat.Held
+	posture posture
+	// lines are those of the attacks, by the tag of their target.
+	lines map[string]*line
+}
+
+func (v volley) expected() (damage float64) {
+	for _, a := range v.attacks {
+		damage += a.Expected()
+	}
+	return damage
+}
+
+func (v volley) heat() (heat int) {
+	for _, a := range v.attacks {
+		heat += a.Heat
+	}
+	return heat
+}
+
+// chances are one weapon's possible attacks, best liked first, and why it lacks the first if it does.
+type chances struct {
+	mount   int
+	attacks []combat.Attack
+	why     string
+}
+
+// volley works out which weapons fire at what: those that bear, in the posture that does the most, within the heat ceiling.
+func (f *field) volley(p *piece, d declared) volley {
+	v := volley{lines: map[string]*line{}}
+	all, ceiling := f.chances(p, d, v.lines)
+	best := -1.0
+	for _, s := range p.postures() {
+		if worth := worthOf(p, s, all, v.lines); worth > best+1e-9 {
+			best, v.posture = worth, s
+		}
+	}
+	for _, c := range all {
+		if i := firstInArc(p, v.posture, c, v.lines); i >= 0 {
+			v.attacks = append(v.attacks, c.attacks[i])
+		} else {
+			v.held = append(v.held, combat.Held{Mount: c.mount, Why: cmp.Or(c.why, "out of its arc")})
+		}
+	}
+	v.attacks, v.held = p.Economise(v.attacks, v.held, ceiling)
+	f.finishNumbers(p, &v, d)
+	return v
+}
+
+func firstInArc(p *piece, s posture, c chances, lines map[string]*line) int {
+	return slices.IndexFunc(c.attacks, func(a combat.Attack) bool { return p.bears(c.mount, s, lines[a.Target.Tag].target.At) })
+}
+
+// worthOf weighs a posture. A shot at a fallback counts for less than one at the target.
+func worthOf(p *piece, s posture, all []chances, lines map[string]*line) (worth float64) {
+	for _, c := range all {
+		if i := firstInArc(p, s, c, lines); i == 0 && c.why == "" {
+			worth += 0.1 + c.attacks[i].Expected()
+		} else if i >= 0 {
+			worth += (0.1 + c.attacks[i].Expected()) / 4
+		}
+	}
+	return worth
+}
+
+func (f *field) chances(p *piece, d declared, lines map[string]*line) (all []chances, ceiling int) {
+	ceiling = math.MaxInt
+	for _, order := range d.fires {
+		if order.Heat != nil {
+			ceiling = min(ceiling, *order.Heat)
+		} else if order.Weapons == "" && !order.Second {
+			ceiling = min(ceiling, combat.SafeHeat)
+		}
+		targets := f.linesOf(p, order, d, lines)
+		shots, _ := p.shots(order)
+		for _, shot := range shots {
+			if len(targets) == 0 || slices.ContainsFunc(all, func(c chances) bool { return c.mount == shot.Mount }) {
+				continue
+			}
+			c := chances{mount: shot.Mount}
+			if slices.Contains(d.busy, p.Design.Weapons[shot.Mount].Location) {
+				c.why = "kept free for the physical attack"
+				all = append(all, c)
+				continue
+			}
+			for _, l := range targets {
+				if a, why := f.aimAt(p, l, shot, order); why == "" {
+					c.attacks = append(c.attacks, a)
+				} else if l == targets[0] {
+					c.why = why
+				}
+			}
+			all = append(all, c)
+		}
+	}
+	return all, ceiling
+}
+
+// linesOf gives the lines to an order's target and fallback, leaving out one that is gone.
+func (f *field) linesOf(p *piece, order Fire, d declared, lines map[string]*line) (found []*line) {
+	first, _ := f.target(p, order.Target)
+	if order.Hex != (hex.Coord{}) {
+		first = groundAt(order.Hex)
+	}
+	var fallback *piece
+	if order.Fallback != "" {
+		fallback, _ = f.target(p, order.Fallback)
+	}
+	for _, target := range []*piece{first, fallback} {
+		if target == nil {
+			continue
+		}
+		if lines[target.Tag] == nil {
+			l := f.line(p, target, d)
+			l.Lit = l.Lit || order.Searchlight && l.blocked == ""
+			lines[target.Tag] = &l
+		}
+		found = append(found, lines[target.Tag])
+	}
+	return found
+}
+
+// aimAt gives one weapon's attack along a line, or else why it makes none.
+func (f *field) aimAt(p *piece, l *line, shot combat.Shot, order Fire) (a combat.Attack, why string) {
+	w := p.Design.Weapons[shot.Mount].Weapon()
+	switch {
+	case l.blocked != "" && (!l.Indirect || w.Family != unit.LRM):
+		return a, l.blocked
+	case l.Range > w.Long && w.Family != unit.ATM && w.Family != unit.Artillery:
+		return a, "out of range"
+	case l.target.unit == nil:
+		if shot = kindle(p, shot); ignitesOn(w, shot.Munition) == 0 {
+			return a, "cannot start a fire"
+		}
+	}
+	a, err := f.number(p, l, shot)
+	if err != nil && shot.Aim != "" {
+		shot.Aim = ""
+		a, err = f.number(p, l, shot)
+	}
+	if order.Discretion {
+		a, err = f.improve(p, l, shot, a, err)
+	}
+	switch need := a.Number.Total(); {
+	case err != nil:
+		return a, strings.TrimSuffix(err.Error(), ".")
+	case need > 12, a.Rounds > 0 && order.Worst > 0 && need > order.Worst:
+		return a, fmt.Sprintf("would need %d", need)
+	}
+	return a, ""
+}
+
+// number is combat's attack with the regiment's modifiers added.
+func (f *field) number(p *piece, l *line, shot combat.Shot) (combat.Attack, error) {
+	a, err := combat.Aim(&p.Fighter, &l.target.Fighter, shot, l.Situation, f.b.Settings.RapidFire)
+	if err == nil {
+		a.Number = append(a.Number, f.toHit(p, clauseFacts(a, l))...)
+	}
+	return a, err
+}
+
+func clauseFacts(a combat.Attack, l *line) regiment.Attack {
+	facts := battle.WeaponAttack(a)
+	if l.target.unit == nil {
+		facts.Against = ""
+	}
+	return facts
+}
+
+// improve picks the munition that does the most and, for a good number, a burst that seldom jams.
+func (f *field) improve(p *piece, l *line, shot combat.Shot, best combat.Attack, err error) (combat.Attack, error) {
+	const goodNumber, longestBurst = 8, 4
+	w := p.Design.Weapons[shot.Mount].Weapon()
+	if err == nil && best.Number.Total() <= goodNumber {
+		shot.Shots = max(1, min(w.Rapid, longestBurst))
+	}
+	for _, shot.Munition = range w.Munitions() {
+		if plain := shot.Munition == unit.Standard && shot.Shots <= 1; plain || p.Rounds(shot.Mount, shot.Munition) < max(1, shot.Shots) {
+			continue
+		}
+		if a, bad := f.number(p, l, shot); bad == nil && (err != nil || a.Expected() > best.Expected()) {
+			best, err = a, nil
+		}
+	}
+	return best, err
+}
+
+// finishNumbers adds what depends on the whole volley: secondary targets, and a modifier that one attack a turn may take.
+func (f *field) finishNumbers(p *piece, v *volley, d declared) {
+	if len(v.attacks) == 0 {
+		return
+	}
+	ahead := func(a combat.Attack) bool {
+		return p.troops() || p.At.Bearing(p.Facing.Turn(v.posture.twist), v.lines[a.Target.Tag].target.At).FiringArc() == hex.Front
+	}
+	// The primary target is one in the forward arc if there is any, and of those the one first ordered.
+	rank := func(a combat.Attack) (rank int) {
+		if !ahead(a) {
+			rank += 2
+		}
+		if a.Target.Tag != string(d.fires[len(d.fires)-1].Target) {
+			rank++
+		}
+		return rank
+	}
+	slices.SortFunc(v.attacks, func(a, b combat.Attack) int {
+		return cmp.Or(rank(a)-rank(b), cmp.Compare(a.Target.Tag, b.Target.Tag), a.Shot.Mount-b.Shot.Mount)
+	})
+	heaviest := 0
+	for i, a := range v.attacks {
+		if l := v.lines[a.Target.Tag]; a.Target != v.attacks[0].Target {
+			if l.Secondary = combat.SecondaryElsewhere; ahead(a) {
+				l.Secondary = combat.SecondaryAhead
+			}
+			v.attacks[i], _ = f.number(p, l, a.Shot)
+		}
+		if v.attacks[i].Expected() > v.attacks[heaviest].Expected() {
+			heaviest = i
+		}
+	}
+	a := &v.attacks[heaviest]
+	facts := clauseFacts(*a, v.lines[a.Target.Tag])
+	facts.Chosen = true
+	a.Number = append(a.Number, without(f.toHit(p, facts), a.Number)...)
+}

@@ -1,0 +1,109 @@
+// Package hex is the map: its geometry and terrain, what can be seen from
+// where, and how a unit may move across it. It knows nothing of weapons or damage.
+package hex
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"adjutant/rules"
+)
+
+// Coord is a hex's column and row, counted from 1 at the top left. Hexes are
+// flat-topped, and even columns sit half a hex lower. The zero value is nowhere.
+type Coord struct{ Col, Row int }
+
+// ParseCoord reads a hex number such as 0712. A lost leading zero is forgiven.
+func ParseCoord(text string) (Coord, error) {
+	text = strings.TrimSpace(text)
+	n, err := strconv.ParseUint(text, 10, 16)
+	if err != nil || len(text) < 3 || len(text) > 4 || n < 100 || n%100 == 0 {
+		return Coord{}, rules.Refuse("“%s” is not a hex. Write its column and row as on the map, such as 0712.", rules.Excerpt(text, 20))
+	}
+	return Coord{Col: int(n / 100), Row: int(n % 100)}, nil
+}
+
+func (c Coord) String() string { return fmt.Sprintf("%02d%02d", c.Col, c.Row) }
+
+// MarshalText gives the hex number.
+func (c Coord) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText reads a hex number, or 0000 for nowhere.
+func (c *Coord) UnmarshalText(text []byte) (err error) {
+	if *c = (Coord{}); string(text) != c.String() {
+		*c, err = ParseCoord(string(text))
+	}
+	return err
+}
+
+// point is a place on a grid on which every hex's centre and corners are whole
+// numbers: x counts half hexsides eastward and y half hexes southward.
+type point struct{ x, y int }
+
+func (c Coord) centre() point { return point{3 * c.Col, 2*c.Row + 1 - c.Col&1} }
+
+func (p point) minus(q point) point { return point{p.x - q.x, p.y - q.y} }
+
+// Next is the neighbouring hex in a direction, which may be off the board.
+func (c Coord) Next(toward Facing) Coord {
+	lower := 1 - c.Col&1
+	switch toward {
+	case North:
+		return Coord{c.Col, c.Row - 1}
+	case NorthEast:
+		return Coord{c.Col + 1, c.Row - 1 + lower}
+	case SouthEast:
+		return Coord{c.Col + 1, c.Row + lower}
+	case South:
+		return Coord{c.Col, c.Row + 1}
+	case SouthWest:
+		return Coord{c.Col - 1, c.Row + lower}
+	default:
+		return Coord{c.Col - 1, c.Row - 1 + lower}
+	}
+}
+
+// Distance counts the hexes from one to the other.
+func (c Coord) Distance(to Coord) int {
+	d := to.centre().minus(c.centre())
+	across := abs(d.x) / 3
+	return across + max(0, abs(d.y)-across)/2
+}
+
+// Nearest is the least distance from a hex to the line between two others, ends included.
+func (c Coord) Nearest(from, to Coord) int {
+	least := min(c.Distance(from), c.Distance(to))
+	from.line(to, 1, func(at Coord) { least = min(least, c.Distance(at)) })
+	return least
+}
+
+// line calls visit for each hex strictly between the two, in order. Where the
+// line runs along a hexside or through a corner, lean (1 or -1) picks the side,
+// and the result says that the other lean passes through other hexes.
+func (c Coord) line(to Coord, lean int, visit func(Coord)) (divided bool) {
+	corners := [7]point{{-1, -1}, {1, -1}, {2, 0}, {1, 1}, {-1, 1}, {-2, 0}, {-1, -1}}
+	origin := c.centre()
+	along := to.centre().minus(origin)
+	for at := c; at != to; {
+		if at != c {
+			visit(at)
+		}
+		offset := at.centre().minus(origin)
+		var side [7]int
+		for i, corner := range corners {
+			cross := along.x*(offset.y+corner.y) - along.y*(offset.x+corner.x)
+			divided = divided || cross == 0
+			side[i] = 2*cross + lean
+		}
+		for f := range Facing(6) {
+			if side[f] < 0 && side[f+1] > 0 {
+				at = at.Next(f)
+				break
+			}
+		}
+	}
+	return divided
+}
+
+func abs(n int) int { return max(n, -n) }

@@ -1,0 +1,115 @@
+package hex
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Position is where a unit is and how it stands.
+type Position struct {
+	At     Coord  `json:"at"`
+	Facing Facing `json:"facing"`
+	// Elevation is how many levels a VTOL flies above the ground.
+	Elevation int  `json:"elevation,omitempty"`
+	Prone     bool `json:"prone,omitempty"`
+}
+
+// String gives "0712 NE", with "prone" or an elevation if there is one.
+func (p Position) String() string {
+	text := p.At.String() + " " + p.Facing.String()
+	if p.Prone {
+		text += ", prone"
+	}
+	if p.Elevation > 0 {
+		text += ", elevation " + strconv.Itoa(p.Elevation)
+	}
+	return text
+}
+
+// Hazard is something on the way that calls for a piloting roll.
+type Hazard string
+
+// The hazards, as a report names them.
+const (
+	Standing Hazard = "standing up"
+	Rubble   Hazard = "entering rubble"
+	Wading   Hazard = "entering water"
+	Wall     Hazard = "entering a building"
+	Skid     Hazard = "turning at speed on pavement"
+	Sideslip Hazard = "turning at flank speed"
+)
+
+// Step is one action and where it leaves the unit.
+type Step struct {
+	Action Action
+	Position
+	// MP is what has been spent so far. Hexes is the distance that makes the
+	// unit harder to hit, which starts again when it reverses.
+	MP, Hexes int
+	// Hazard, if any, is rolled for with Modifier.
+	Hazard   Hazard
+	Modifier int
+	// Slide is the way that the unit was heading before it last turned.
+	Slide Facing
+
+	backward bool // the last hex was entered backward
+	turned   bool // it has turned since entering its hex
+	risen    bool // it has just stood up, and turns for nothing
+	favoured bool // every hex so far has been of the kind that earns an extra MP
+}
+
+// Path is a legal move.
+type Path struct {
+	Mode  Mode
+	Start Position
+	Steps []Step
+}
+
+// End is the last step, or the start of a unit that stands still.
+func (p Path) End() Step {
+	if len(p.Steps) == 0 {
+		return Step{Position: p.Start}
+	}
+	return p.Steps[len(p.Steps)-1]
+}
+
+// Hexes lists the hexes passed through, from the first to the last.
+func (p Path) Hexes() []Coord {
+	hexes := []Coord{p.Start.At}
+	for _, step := range p.Steps {
+		if step.At != hexes[len(hexes)-1] {
+			hexes = append(hexes, step.At)
+		}
+	}
+	return hexes
+}
+
+// String writes the path as an order that ParseRoute reads: "run F3 R1 F2".
+func (p Path) String() string {
+	if len(p.Steps) == 0 {
+		return "hold"
+	}
+	return string(p.Mode) + " " + p.steps()
+}
+
+func (p Path) steps() string {
+	var words []string
+	for i := 0; i < len(p.Steps); {
+		step, times := p.Steps[i], 0
+		for ; i < len(p.Steps) && p.Steps[i].Action == step.Action; i++ {
+			times++
+		}
+		switch step.Action {
+		case leap:
+			words = append(words, step.String())
+		case GoProne, StandUp, Exit:
+			words = append(words, string(step.Action))
+		default:
+			words = append(words, string(step.Action)+strconv.Itoa(times))
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// Onward reports whether the unit has just come forward into its hex, or has only turned since.
+func (s Step) Onward() bool { return s.Hexes > 0 && !s.backward && !s.Prone }

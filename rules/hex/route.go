@@ -1,0 +1,171 @@
+package hex
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+
+	"adjutant/rules"
+)
+
+// Mode is how a unit moves in a turn. Vehicles call walking cruising, and running flanking.
+type Mode string
+
+// The modes of movement.
+const (
+	Still  Mode = ""
+	Walk   Mode = "walk"
+	Run    Mode = "run"
+	Sprint Mode = "sprint"
+	Jump   Mode = "jump"
+)
+
+// Action is one thing that a unit spends MP on, as an order writes it.
+type Action string
+
+// The actions.
+const (
+	Forward    Action = "F"
+	Backward   Action = "B"
+	TurnLeft   Action = "L"
+	TurnRight  Action = "R"
+	ShiftLeft  Action = "SL"
+	ShiftRight Action = "SR"
+	Climb      Action = "U"
+	Descend    Action = "D"
+	GoProne    Action = "prone"
+	StandUp    Action = "stand"
+	Exit       Action = "exit"
+	leap       Action = "jump"
+)
+
+// Route is a move as a player orders it. Plan checks it against the map.
+type Route struct {
+	// Mode is Still if the order leaves it open.
+	Mode Mode
+	// MASC asks for the extra speed of that equipment.
+	MASC bool
+	legs []leg
+}
+
+// leg is an action, or else a hex to reach, a facing to turn to, or both.
+type leg struct {
+	action Action
+	to     Coord
+	facing Facing
+	faces  bool
+}
+
+const (
+	mostLegs  = 100
+	routeHelp = "Write steps such as F3 R1 F2 (forward, right, left, back), or a hex and facing such as 0712 NE. " +
+		"You can add walk, run, jump, sprint, stand, prone or exit; hold stays put."
+)
+
+var routeWords = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\d+|[^\d\s,.>→]+`) })
+
+// ParseRoute reads "F3 R1 F2", "0712 NE", "jump 0712 NE", "stand R1 F2" and the like.
+func ParseRoute(text string) (Route, error) {
+	var route Route
+	words := routeWords().FindAllString(strings.ToLower(rules.Excerpt(text, 8*mostLegs)), -1)
+	if len(words) == 0 {
+		return route, rules.Refuse("The move is empty. %s", routeHelp)
+	}
+	for i := 0; i < len(words); i++ {
+		word, times := words[i], 1
+		action := actionCalled(word)
+		if action != "" && i+1 < len(words) && len(words[i+1]) <= 2 {
+			if n, err := strconv.Atoi(words[i+1]); err == nil {
+				times = n
+				i++
+			}
+		}
+		if action == "" {
+			if err := route.read(word); err != nil {
+				return route, err
+			}
+		}
+		for ; action != "" && times > 0; times-- {
+			route.legs = append(route.legs, leg{action: action})
+		}
+		if len(route.legs) > mostLegs {
+			return route, rules.Refuse("That is more than %d steps, which no unit can take in a turn.", mostLegs)
+		}
+	}
+	return route, nil
+}
+
+func actionCalled(word string) Action {
+	switch word {
+	case "f", "forward":
+		return Forward
+	case "b", "back", "backward":
+		return Backward
+	case "l", "left":
+		return TurnLeft
+	case "r", "right":
+		return TurnRight
+	case "sl":
+		return ShiftLeft
+	case "sr":
+		return ShiftRight
+	case "u", "up":
+		return Climb
+	case "d", "down":
+		return Descend
+	case "prone":
+		return GoProne
+	case "stand":
+		return StandUp
+	case "exit":
+		return Exit
+	}
+	return ""
+}
+
+// read takes a word that is not an action.
+func (r *Route) read(word string) error {
+	modes := map[string]Mode{"walk": Walk, "cruise": Walk, "run": Run, "flank": Run, "sprint": Sprint, "jump": Jump, "j": Jump}
+	if mode, ok := modes[word]; ok {
+		if r.Mode != Still && r.Mode != mode {
+			return rules.Refuse("A unit cannot both %s and %s in one turn.", r.Mode, mode)
+		}
+		r.Mode = mode
+		return nil
+	}
+	if to, err := ParseCoord(word); err == nil {
+		r.legs = append(r.legs, leg{to: to})
+		return nil
+	}
+	if facing, err := parseFacing(word); err == nil {
+		if n := len(r.legs); n == 0 || r.legs[n-1].action != "" || r.legs[n-1].faces {
+			r.legs = append(r.legs, leg{})
+		}
+		last := &r.legs[len(r.legs)-1]
+		last.facing, last.faces = facing, true
+		return nil
+	}
+	switch word {
+	case "masc":
+		r.MASC = true
+	case "hold", "stay", "still", "to", "face", "facing":
+	case "e", "w", "east", "west":
+		return rules.Refuse("No side of a hex faces due east or west. Choose %s.", rules.OneOf(facingNames()))
+	default:
+		return rules.Refuse("“%s” is not a step. %s", rules.Excerpt(word, 20), routeHelp)
+	}
+	return nil
+}
+
+// Placement gives the hex of a route that is only a hex and perhaps a facing,
+// and otherwise false. The facing given is kept if the route names none.
+func (r Route) Placement(facing Facing) (Position, bool) {
+	if len(r.legs) != 1 || r.legs[0].to == (Coord{}) {
+		return Position{}, false
+	}
+	if r.legs[0].faces {
+		facing = r.legs[0].facing
+	}
+	return Position{At: r.legs[0].to, Facing: facing}, true
+}

@@ -1,0 +1,144 @@
+package hex
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"adjutant/rules"
+)
+
+// Density is how thick woods are. It is also what they add to a to-hit number.
+type Density int
+
+// The densities of woods.
+const (
+	LightWoods Density = 1
+	HeavyWoods Density = 2
+)
+
+// Construction is how strongly a building is built.
+type Construction int
+
+// The classes of building.
+const (
+	LightBuilding Construction = iota + 1
+	MediumBuilding
+	HeavyBuilding
+	HardenedBuilding
+)
+
+// Exits is a set of hexsides.
+type Exits uint8
+
+// Has reports whether the hexside is in the set.
+func (e Exits) Has(side Facing) bool { return e&(1<<side) != 0 }
+
+// Terrain is what one hex holds. The zero value is clear ground at level 0.
+type Terrain struct {
+	// Level is that of the ground, the water's surface or a bridge's deck.
+	Level    int
+	Woods    Density
+	Depth    int
+	Building Construction
+	Floors   int
+	// Road holds the hexsides by which a road leaves.
+	Road       Exits
+	Bridge     bool
+	Paved      bool
+	Rough      bool
+	Rubble     bool
+	Swamp      bool
+	Impassable bool
+	Fire       bool
+	Smoke      bool
+}
+
+// Floor is the level on which a 'Mech stands: under water, the bottom.
+func (t Terrain) Floor() int { return t.Level - t.Depth }
+
+// roof is the level of the highest solid thing in the hex.
+func (t Terrain) roof() int { return t.Level + t.Floors }
+
+// woodsHeight is how many levels woods and smoke rise above the ground.
+const woodsHeight = 2
+
+// Top is the level of the highest thing in the hex, treetops included.
+func (t Terrain) Top() int {
+	if t.Woods > 0 {
+		return max(t.roof(), t.Level+woodsHeight)
+	}
+	return t.roof()
+}
+
+// Open reports whether the hex gives infantry no shelter.
+func (t Terrain) Open() bool {
+	return t.Woods == 0 && t.Building == 0 && !t.Rough && !t.Rubble && !t.Swamp
+}
+
+// Flammable reports whether the hex holds anything that can burn.
+func (t Terrain) Flammable() bool { return t.Woods > 0 || t.Building > 0 }
+
+// Screen is what the hex's woods and smoke add to a to-hit number.
+func (t Terrain) Screen() int {
+	if t.Smoke {
+		return int(t.Woods) + 1
+	}
+	return int(t.Woods)
+}
+
+// String describes the hex: "heavy woods, level 2".
+func (t Terrain) String() string {
+	var words []string
+	add := func(present bool, word string) {
+		if present {
+			words = append(words, word)
+		}
+	}
+	add(t.Impassable, "impassable")
+	add(t.Woods == LightWoods, "light woods")
+	add(t.Woods == HeavyWoods, "heavy woods")
+	add(t.Depth > 0, fmt.Sprintf("depth %d water", t.Depth))
+	add(t.Building > 0, [...]string{"", "light", "medium", "heavy", "hardened"}[t.Building]+" building")
+	add(t.Rough, "rough")
+	add(t.Rubble, "rubble")
+	add(t.Swamp, "swamp")
+	add(t.Paved, "pavement")
+	add(t.Bridge, "bridge")
+	add(t.Road != 0 && !t.Bridge, "road")
+	add(len(words) == 0, "clear")
+	add(t.Fire, "on fire")
+	add(t.Smoke, "smoke")
+	add(t.Level != 0, fmt.Sprintf("level %d", t.Level))
+	return strings.Join(words, ", ")
+}
+
+// ParseTerrain reads a description such as String gives. The hex keeps its old level and road unless a level is given.
+func ParseTerrain(text string, old Terrain) (Terrain, error) {
+	t := Terrain{Level: old.Level, Road: old.Road}
+	features := map[string]func(){
+		"clear": func() {}, "light woods": func() { t.Woods = LightWoods }, "heavy woods": func() { t.Woods = HeavyWoods },
+		"rough": func() { t.Rough = true }, "rubble": func() { t.Rubble = true }, "swamp": func() { t.Swamp = true },
+		"pavement": func() { t.Paved = true }, "impassable": func() { t.Impassable = true },
+		"on fire": func() { t.Fire, t.Smoke = true, true }, "smoke": func() { t.Smoke = true },
+	}
+	for class := LightBuilding; class <= HardenedBuilding; class++ {
+		features[Terrain{Building: class}.String()] = func() { t.Building, t.Floors = class, max(1, old.Floors) }
+	}
+	for item := range strings.SplitSeq(strings.ToLower(text), ",") {
+		item = strings.TrimSpace(item)
+		var n int
+		if _, err := fmt.Sscanf(item, "level %d", &n); err == nil && abs(n) <= maxLevel {
+			t.Level = n
+		} else if _, err := fmt.Sscanf(item, "depth %d", &n); err == nil && n > 0 && n <= maxLevel {
+			t.Depth, t.Road = n, 0
+		} else if add, ok := features[item]; ok {
+			add()
+		} else {
+			return t, rules.Refuse("“%s” is not terrain. List, between commas, any of: level 1, depth 1 water, %s.",
+				rules.Excerpt(item, 30), strings.Join(slices.Sorted(maps.Keys(features)), ", "))
+		}
+	}
+	return t, nil
+}
