@@ -1,0 +1,295 @@
+package centurion
+
+import (
+	"cmp"
+	"fmt"
+
+	"adjutant/rules"
+	"adjutant/rules/dice"
+	"adjutant/rules/house"
+)
+
+// Round is a kind of ammunition or warhead.
+type Round string
+
+// Those that strike one target.
+const (
+	heap Round = "HEAP"
+	hesh Round = "HESH"
+	heif Round = "HEIF"
+	heaf Round = "HEAF"
+)
+
+// Those that act on an area.
+const (
+	hafe         Round = "HAFE"
+	hafeI        Round = "HAFE-I"
+	apgm         Round = "APGM"
+	adm          Round = "ADM"
+	admBox       Round = "ADM box"
+	ama          Round = "AMA"
+	amaPath      Round = "AMA path"
+	ada          Round = "ADA"
+	hell         Round = "HELL"
+	graviticBomb Round = "gravitic bomb"
+	gravitic     Round = "gravitic"
+	nuclear      Round = "nuclear"
+	smoke        Round = "smoke"
+	smokeLine    Round = "smoke line"
+	cratering    Round = "crater"
+	glad         Round = "GLAD"
+	lightGLAD    Round = "L-GLAD"
+	xBurst       Round = "X-Burst"
+)
+
+// GunRounds lists what guns and mortars can be loaded with.
+func GunRounds() []Round { return []Round{heaf, heap, hesh, heif, hafe, ada, smoke} }
+
+// AreaRounds lists all that act on an area.
+func AreaRounds() []Round {
+	return []Round{hafeI, adm, ama, hell, smoke, cratering, glad, lightGLAD, apgm, xBurst, nuclear, gravitic, hafe, ada, smokeLine, admBox, amaPath, graviticBomb}
+}
+
+func (r Round) actsOnArea() bool { return among(r, AreaRounds()...) }
+
+// LargestWarhead is the points of an antimatter explosion.
+const LargestWarhead = 3000
+
+const (
+	hafeDamage = 10
+	hellDamage = 100
+	hellPilot  = 5
+	gladToHit  = 9
+	gladTurret = 3
+	xRayToHit  = 2
+	xRayDamage = 11
+	xRayTurret = 7
+	xRayWound  = -4
+	adaClears  = 5
+	leastNuke  = 500
+)
+
+// Blast is a round going off.
+type Blast struct {
+	Round Round `json:"round"`
+	// Points is the strength of a nuclear or gravitic warhead.
+	Points int  `json:"points,omitempty"`
+	Vacuum bool `json:"vacuum,omitempty"`
+}
+
+func (b Blast) String() string {
+	return only(b.Points > 0, fmt.Sprintf("%d-point ", b.Points)) + string(b.Round)
+}
+
+// Check refuses a warhead that the charts do not have.
+func (b Blast) Check() error {
+	switch {
+	case b.Round == nuclear && (b.Points < leastNuke || b.Points > LargestWarhead):
+		return rules.Refuse("A nuclear warhead needs its points at ground zero: %d for 10 kilotons, 1000 for a megaton, up to %d for antimatter.", leastNuke, LargestWarhead)
+	case b.Round == gravitic && (b.Points < 400 || b.Points > 1500 || b.Points%100 != 0):
+		return rules.Refuse("A gravitic warhead needs its points, and the chart has 400 to 1500 in hundreds.")
+	case b.Points > 0 && !among(b.Round, nuclear, gravitic):
+		return rules.Refuse("%s has a fixed strength. points: is for nuclear and gravitic warheads.", b.Round)
+	}
+	return nil
+}
+
+func (b Blast) falloff() int { return either(b.Vacuum, 100, 25) }
+
+// radius is how far from the impact anything can be touched. A line or box of 6 inches reaches 3.
+func (b Blast) radius() int {
+	switch b.Round {
+	case cratering:
+		return 0
+	case hafeI, ama, hell, gravitic, graviticBomb:
+		return 2
+	case glad, lightGLAD, smokeLine, admBox, amaPath:
+		return 3
+	case xBurst:
+		return xRayToHit + StrongestShield - 1
+	case nuclear:
+		return (b.Points - 1) / b.falloff()
+	}
+	return 1
+}
+
+func (b Blast) area() string {
+	switch b.Round {
+	case smokeLine:
+		return "a line 6 inches long"
+	case admBox, amaPath:
+		return "a box 2 inches by 6"
+	case cratering:
+		return "the point of impact"
+	}
+	return "a radius of " + inches(b.radius())
+}
+
+// Victim is a unit near a blast or on a minefield.
+type Victim struct {
+	Distance int
+	// Soft is infantry. Grav is whatever can be thrown to the ground.
+	Soft, Grav bool
+	Shields    ByFacing
+	// Pilot is the number for a pilot roll, or 0 for the house one.
+	Pilot   int
+	With    Circumstances
+	Figures house.Figures
+}
+
+// harm is what a blast or a mine does to one unit.
+type harm struct {
+	Account
+	hits           []Hit
+	grounds, wipes bool
+}
+
+func (h *harm) hit(hit Hit) { h.hits = append(h.hits, hit) }
+
+func (h *harm) wound(row string, v Victim, modifier int, roll dice.Roller) {
+	h.hit(woundRoll(row, v.With.shelter(false).With("X-ray", modifier), roll))
+}
+
+func (h *harm) attack(what string, number Number, roll dice.Roller) bool {
+	face := d10(roll, what+" to hit")
+	h.say("%s %s, and rolls %d: %s.", what, number, face, either(face <= number.Total(), "a hit", "a miss"))
+	return face <= number.Total()
+}
+
+func (h *harm) pilot(v Victim) int {
+	if v.Pilot == 0 {
+		h.restsOn(pilotFigure)
+	}
+	return cmp.Or(v.Pilot, v.Figures.Of(pilotFigure))
+}
+
+func (h *harm) pilotRoll(number int, roll dice.Roller) {
+	face := d10(roll, "pilot roll")
+	h.grounds = face > number
+	h.say("The pilot roll needs %d or less, and rolls %d: %s.", number, face, either(h.grounds, "failed", "passed"))
+}
+
+// told gives the harm for a unit that has no sheet.
+func (h harm) told() Account {
+	a := h.Account
+	a.tell(h.hits)
+	if h.grounds {
+		a.say("A grav vehicle grounds.")
+	}
+	if h.wipes {
+		a.say("Infantry is wiped out.")
+	}
+	return a
+}
+
+// strike gives what the blast does to a unit, apart from smoke, craters and mines.
+func (b Blast) strike(v Victim, roll dice.Roller) (h harm) {
+	if v.Distance > b.radius() {
+		return h
+	}
+	switch b.Round {
+	case hafe, hafeI, apgm:
+		if v.Soft {
+			h.wound(string(hafe), v, 0, roll)
+		} else {
+			h.hit(Hit{AllRound: true, Points: hafeDamage})
+		}
+	case hell, graviticBomb, gravitic:
+		b.warp(v, roll, &h)
+	case nuclear:
+		if h.wipes = v.Soft; !v.Soft {
+			h.hit(Hit{AllRound: true, Points: b.Points - v.Distance*b.falloff()})
+		}
+	case glad, lightGLAD:
+		if !v.Soft && v.With.has(painted) && h.attack(string(b.Round), Number{Base: gladToHit}, roll) {
+			facing := either(d10(roll, "GLAD hit location") <= gladTurret, Turret, Stern)
+			h.hit(Hit{Facing: facing, Template: either(b.Round == glad, "150mm HEAP", "100mm HEAP")})
+		}
+	case xBurst:
+		h.xRay(v, either(v.Soft || d10(roll, "X-Burst hit location") <= xRayTurret, Turret, Stern), roll)
+	}
+	return h
+}
+
+// xRay is the attack of an X-ray mine or an X-Burst, which a strong shield draws.
+func (h *harm) xRay(v Victim, facing Facing, roll dice.Roller) {
+	number := Number{Base: xRayToHit, Modifiers: rules.Modifiers{}.With(string(facing)+" shield", *v.Shields.on(facing)).With("distance", -v.Distance)}
+	switch {
+	case v.Soft && v.Distance <= 1:
+		h.wound("mines", v, xRayWound, roll)
+	case !v.Soft && h.attack("X-ray", number, roll):
+		h.hit(Hit{Facing: facing, Points: xRayDamage})
+	}
+}
+
+// warp is the effect of a HELL round, or of a larger warhead by the gravitic chart.
+func (b Blast) warp(v Victim, roll dice.Roller, h *harm) {
+	const bombDamage = hellDamage + 10*8 // 100, and 10 for each of its 8 tons
+	near, hundreds := v.Distance <= 1, b.Points/100
+	switch {
+	case v.Soft && (near || hundreds >= 10):
+		h.wipes = true
+	case v.Soft && hundreds >= 6:
+		h.wound(iwf(2*hundreds-9), v, 0, roll)
+	case !v.Soft && near:
+		h.hit(Hit{AllRound: true, Shielded: true, Points: cmp.Or(b.Points, either(b.Round == hell, hellDamage, bombDamage))})
+	}
+	switch {
+	case !v.Grav:
+	case b.Round != gravitic && !near:
+		h.pilotRoll(hellPilot, roll)
+	case b.Round != gravitic, hundreds >= either(near, 10, 15):
+		h.grounds = true
+	case near && hundreds >= 5:
+		h.pilotRoll(h.pilot(v)+5-hundreds, roll)
+	case !near && hundreds >= 6:
+		h.pilotRoll(h.pilot(v)+10-hundreds, roll)
+	}
+}
+
+// clearsMines reports whether the blast disables a minefield at a distance.
+func (b Blast) clearsMines(distance int, roll dice.Roller, a *Account) bool {
+	if b.Round != ada || distance > b.radius() {
+		return among(b.Round, ama, amaPath) && distance <= b.radius()
+	}
+	face := d10(roll, "ADA")
+	a.say("ADA needs %d or less, and rolls %d.", adaClears, face)
+	return face <= adaClears
+}
+
+// At rolls the blast outside a battle, for a painted grav vehicle and for infantry at the victim's distance.
+func (b Blast) At(v Victim, roll dice.Roller) (a Account) {
+	a.say("%s at %s. It covers %s%s.", b, inches(v.Distance), b.area(), only(b.Round == nuclear, either(b.Vacuum, " in vacuum", " in atmosphere")))
+	if v.Distance > b.radius() {
+		a.say("Nothing is touched that far out.")
+		return a
+	}
+	switch b.Round {
+	case smoke, smokeLine:
+		a.say("Fire at a unit in the smoke is -2 to hit, or -6 if the unit is stationary or evading.")
+	case cratering:
+		a.say("A crater appears. Fire at a unit in it is -2 to hit.")
+	case adm, admBox:
+		a.say("Mines are laid there, and the enemy sees them fall.")
+	case ama, amaPath, ada:
+		cleared := b.clearsMines(v.Distance, roll, &a)
+		a.say("Mines there %s.", either(cleared, "are disabled", "stay live"))
+	case hafeI:
+		a.say("Woods become rubble.")
+	}
+	vehicle, infantry := v, v
+	vehicle.Grav, vehicle.With, infantry.Soft = true, v.With.and(painted, true), true
+	for _, victim := range []Victim{vehicle, infantry} {
+		told := b.strike(victim, roll).told()
+		a.Lines = append(a.Lines, told.Lines...)
+		a.restsOn(told.House...)
+	}
+	return a
+}
+
+// CallFire rolls for artillery, and reports whether it lands on target.
+func CallFire(observed bool, roll dice.Roller) (a Account, onTarget bool) {
+	number, face := either(observed, 9, 6), d10(roll, "artillery accuracy")
+	a.say("%s fire needs %d or less, and rolls %d: %s.", either(observed, "Observed", "Unobserved"), number, face, either(face <= number, "on target", "it scatters"))
+	return a, face <= number
+}

@@ -1,0 +1,84 @@
+package centurion
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"adjutant/rules"
+	"adjutant/rules/names"
+)
+
+// Facing is a side of a vehicle.
+type Facing string
+
+// The facings.
+const (
+	Front  Facing = "front"
+	Left   Facing = "left"
+	Right  Facing = "right"
+	Stern  Facing = "stern"
+	Turret Facing = "turret"
+	Bottom Facing = "bottom"
+)
+
+// Facings lists them in the order of a sheet.
+func Facings() []Facing { return []Facing{Front, Left, Right, Stern, Turret, Bottom} }
+
+// FindFacing reads a facing.
+func FindFacing(typed string) (Facing, error) {
+	return names.NewIndex("facing", Facings(), func(f Facing) []string {
+		return append([]string{string(f)}, map[Facing][]string{Stern: {"rear", "back"}, Turret: {"top"}}[f]...)
+	}).Find(typed)
+}
+
+// ByFacing holds a figure for each facing, in the order of Facings.
+type ByFacing [6]int
+
+// AllRound gives every facing the same figure.
+func AllRound(n int) ByFacing { return ByFacing{n, n, n, n, n, n} }
+
+func (b *ByFacing) on(f Facing) *int { return &b[max(0, slices.Index(Facings(), f))] }
+
+// String lists the figures as they are typed: "front 80, left 60, …".
+func (b ByFacing) String() string {
+	parts := make([]string, len(b))
+	for i, f := range Facings() {
+		parts[i] = fmt.Sprintf("%s %d", f, b[i])
+	}
+	return joined(parts)
+}
+
+// with reads one figure for all facings, six in order, or some by name.
+func (b ByFacing) with(what, typed string, most int) (ByFacing, error) {
+	fields := strings.FieldsFunc(typed, func(r rune) bool { return strings.ContainsRune("/,;:= ", r) })
+	var figures []int
+	var named []Facing
+	for _, field := range fields {
+		if n, err := strconv.Atoi(field); err == nil {
+			if err := within(what, n, 0, most); err != nil {
+				return b, err
+			}
+			figures = append(figures, n)
+			continue
+		}
+		facing, err := FindFacing(field)
+		if err != nil {
+			return b, err
+		}
+		named = append(named, facing)
+	}
+	switch {
+	case len(named) == 0 && len(figures) == 1:
+		return AllRound(figures[0]), nil
+	case len(named) == 0 && len(figures) == len(b):
+		return ByFacing(figures), nil
+	case len(named) != len(figures):
+		return b, rules.Refuse("%s takes one figure for all facings, six in the order %s, or some by name: front 80, turret 60.", what, joined(Facings()))
+	}
+	for i, facing := range named {
+		*b.on(facing) = figures[i]
+	}
+	return b, nil
+}

@@ -1,0 +1,124 @@
+package centurion
+
+import (
+	"slices"
+
+	"adjutant/rules/battle"
+	"adjutant/rules/house"
+)
+
+// Game is the state of a Centurion battle. It implements battle.RuleSet.
+type Game struct {
+	Pieces map[battle.Tag]*Piece `json:"pieces"`
+	Vacuum bool                  `json:"vacuum,omitempty"`
+	// TeamA is empty until this turn's choice is made.
+	TeamA battle.Role `json:"team-a,omitempty"`
+
+	Minefields []minefield `json:"minefields,omitempty"`
+	Clouds     []cloud     `json:"clouds,omitempty"`
+	Missiles   []*seeker   `json:"missiles,omitempty"`
+	// Incoming is the artillery that lands in the next Artillery Phase.
+	Incoming []barrage `json:"incoming,omitempty"`
+	// Runs holds the aircraft's orders while the air defence has its say.
+	Runs []battle.Order `json:"runs,omitempty"`
+	// Impacts wait for the gamemaster to measure who is caught.
+	Impacts []impact `json:"impacts,omitempty"`
+	// Stops lists the phases of this turn that left the gamemaster something to enter.
+	Stops []battle.Phase `json:"stops,omitempty"`
+	// House lists the house figures that the battle has used so far.
+	House []house.Figure `json:"house,omitempty"`
+}
+
+// The windows of a turn. Each belongs to one of the eight phases of the order of battle.
+const (
+	ChoosingTeam battle.PhaseName = "choice of team"
+	Plotting     battle.PhaseName = "plotting"
+	FirstHalf    battle.PhaseName = "movement, Team A's first half"
+	WholeMove    battle.PhaseName = "movement, Team B"
+	SecondHalf   battle.PhaseName = "movement, Team A's second half"
+	Opportunity  battle.PhaseName = "opportunity fire"
+	PaintPhase   battle.PhaseName = "painting"
+	AirRuns      battle.PhaseName = "air runs"
+	AirDefence   battle.PhaseName = "air defence"
+	Combat       battle.PhaseName = "combat"
+	landing      battle.PhaseName = "incoming artillery"
+	Requests     battle.PhaseName = "artillery requests"
+	EndPhase     battle.PhaseName = "end phase"
+	// Damage is the gamemaster's, after any window that leaves templates or blasts to enter.
+	Damage battle.PhaseName = "damage"
+)
+
+func movement() []battle.PhaseName { return []battle.PhaseName{FirstHalf, WholeMove, SecondHalf} }
+
+// Profile implements battle.RuleSet.
+func (*Game) Profile() battle.Profile {
+	return battle.Profile{Name: "centurion", InitiativeDice: 1, InitiativeSides: 10}
+}
+
+// Field gives a mustered unit its sheet, from its force.
+func (g *Game) Field(u *battle.Unit, from *Force) {
+	if g.Pieces == nil {
+		g.Pieces = map[battle.Tag]*Piece{}
+	}
+	p := newPiece(from.Units[from.find(u.HomeTag)], u.Side)
+	p.Tag, g.Pieces[u.Tag] = u.Tag, p
+}
+
+// Phases implements battle.RuleSet.
+func (g *Game) Phases(b *battle.Battle) (phases []battle.Phase) {
+	teamA, teamB := g.TeamA, g.TeamA.Opponent()
+	of := func(side battle.Role, name battle.PhaseName) battle.Phase {
+		return battle.Phase{Name: name, Who: battle.OneSide, Side: side, PerCommander: name == ChoosingTeam, Optional: name == Opportunity}
+	}
+	for _, phase := range []battle.Phase{
+		of(b.Initiative.Winner, ChoosingTeam),
+		{Name: Plotting},
+		of(teamA, FirstHalf), of(teamB, WholeMove), of(teamA, SecondHalf), of(teamB, Opportunity),
+		of(teamA, PaintPhase), of(teamB, PaintPhase),
+		{Name: AirRuns, Optional: true}, {Name: AirDefence},
+		of(teamA, Combat), of(teamB, Combat),
+		{Name: landing}, {Name: Requests, Optional: true},
+		{Name: EndPhase, Optional: true},
+	} {
+		if phases = append(phases, phase); slices.Contains(g.Stops, phase) {
+			phases = append(phases, battle.Phase{Name: Damage, Who: battle.Referee, Optional: true})
+		}
+	}
+	return phases
+}
+
+// Acts implements battle.RuleSet.
+func (g *Game) Acts(b *battle.Battle, phase battle.PhaseName, u *battle.Unit) bool {
+	s, p := g.scene(b, phase), g.Pieces[u.Tag]
+	enemy := func(is func(*Piece) bool) bool { return slices.ContainsFunc(s.side(p.Side.Opponent()), is) }
+	afoot := p.Kind.onTable() && s.carrier(p) == nil
+	armed := s.ready(p) == nil && p.Turn.FiredIn == "" && len(p.arms()) > 0
+	switch phase {
+	case ChoosingTeam:
+		return standingTeam(b, p.Side) == ""
+	case Plotting:
+		return afoot || p.Kind == aircraft
+	case FirstHalf, WholeMove, SecondHalf:
+		return p.Kind.onTable()
+	case Opportunity:
+		return afoot && armed && p.stationary() && p.Turn.Watch != airDefence && enemy(func(e *Piece) bool { return s.inView(e) && e.Turn.Inches > 0 })
+	case PaintPhase:
+		return afoot && p.canPaint() && !p.Turn.Paints && p.Turn.FiredIn == "" && s.ready(p) == nil && enemy(s.inView)
+	case AirRuns:
+		return p.Kind == aircraft && s.ready(p) == nil
+	case AirDefence:
+		return armed && (p.Turn.Watch == airDefence || p.Turn.Flying && slices.Contains(p.Arms(), airToAir)) && enemy(func(e *Piece) bool { return e.Turn.Flying })
+	case Combat:
+		return afoot && armed && p.mayFire() == nil && (p.Turn.Watch != airDefence || enemy(func(e *Piece) bool { return e.bookin() && e.Turn.Locked }))
+	case Requests:
+		return p.Kind.battery()
+	case EndPhase:
+		return afoot && (p.Velocity > 0 || p.has(grenades) || p.has(aerosols))
+	}
+	return false
+}
+
+// Waiting reports whether any hit or blast waits for the gamemaster.
+func (g *Game) Waiting(b *battle.Battle) bool {
+	return len(g.Impacts) > 0 || slices.ContainsFunc(b.Units, func(u *battle.Unit) bool { return u.Fighting() && len(g.Pieces[u.Tag].Owed) > 0 })
+}

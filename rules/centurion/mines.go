@@ -1,0 +1,35 @@
+package centurion
+
+import "adjutant/rules/dice"
+
+// Mines is a kind of minefield. Every kind has anti-infantry mines in it too.
+type Mines string
+
+const (
+	tvlgMines  Mines = "TVLG"
+	xRayMines  Mines = "X-ray"
+	mixedMines Mines = "mixed"
+)
+
+// MineKinds lists the kinds.
+func MineKinds() []Mines { return []Mines{tvlgMines, xRayMines, mixedMines} }
+
+const tvlgMineToHit = 12
+
+func (m Mines) attack(v Victim, roll dice.Roller) (h harm) {
+	switch {
+	case v.Soft:
+		// Cover is no help against what lies underfoot.
+		h.wound("mines", Victim{}, map[Mines]int{xRayMines: xRayWound, mixedMines: xRayWound / 2}[m], roll)
+	case m == xRayMines, m == mixedMines && d10(roll, "which mine fires") > 5:
+		h.xRay(v, Bottom, roll)
+	case h.attack("The TVLG mine", Number{tvlgMineToHit, shielding(*v.Shields.on(Bottom), v.Figures, &h.Account)}, roll):
+		h.hit(Hit{Facing: Bottom, Template: string(tvlg)})
+	}
+	return h
+}
+
+// Against rolls the mines outside a battle.
+func (m Mines) Against(v Victim, roll dice.Roller) Account {
+	return m.attack(v, roll).told()
+}

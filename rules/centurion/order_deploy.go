@@ -1,0 +1,90 @@
+package centurion
+
+import (
+	"cmp"
+	"fmt"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+)
+
+const (
+	startsHidden Circumstance = "hidden"
+	startsSetUp  Circumstance = "launcher set up"
+)
+
+// Postures lists how a unit can begin a battle.
+func Postures() Circumstances {
+	all := Circumstances{startsHidden, hullDown, dugIn, startsSetUp, Circumstance(treeTop), Circumstance(lowAltitude)}
+	for _, t := range terrains() {
+		all = append(all, Circumstance(t))
+	}
+	return all
+}
+
+// Deploy is how a unit begins the battle. Without it, a unit stands at rest in the clear.
+type Deploy struct {
+	Velocity int           `json:"velocity,omitempty"`
+	With     Circumstances `json:"with,omitempty"`
+	// At is where it hides, or where an aircraft comes from.
+	At     string     `json:"at,omitempty"`
+	Aboard battle.Tag `json:"aboard,omitempty"`
+}
+
+// Kind implements battle.Instruction.
+func (Deploy) Kind() battle.Kind { return "deploy" }
+
+func (o Deploy) String() string {
+	return phrase("deploy", only(o.At != "", "at "+o.At), only(o.Velocity > 0, fmt.Sprint("velocity ", o.Velocity)), joined(o.With), only(o.Aboard != "", "aboard "+string(o.Aboard)))
+}
+
+func (o Deploy) check(p *Piece) error {
+	switch {
+	case !p.Kind.onTable() && len(o.With)+o.Velocity > 0:
+		return rules.Refuse("%s is off the table. An aircraft takes only at:, the direction that it comes from.", p.Tag)
+	case o.Velocity > either(p.Kind.vehicle(), p.topSpeed(), 0):
+		return rules.Refuse("%s cannot reach velocity %d.", p.Tag, o.Velocity)
+	case p.Altitude != napOfEarth && (!p.Kind.flies() || p.crippled()):
+		return rules.Refuse("%s does not fly.", p.Tag)
+	case o.Velocity > p.speedLimit():
+		return rules.Refuse("The speed limit there is %d.", p.speedLimit())
+	case p.Kind.drives() && among(p.Terrain, water, underWater):
+		return rules.Refuse("%s is a ground vehicle, and cannot enter water.", p.Tag)
+	case p.HullDown && (!p.Kind.vehicle() || o.Velocity > 0 || p.Altitude != napOfEarth):
+		return rules.Refuse("Only a vehicle at rest on the ground can be hull-down.")
+	case p.DugIn && !p.Kind.squad():
+		return rules.Refuse("Only a squad is dug in. A vehicle can be hull-down.")
+	case p.Launcher && !p.Kit.remote():
+		return rules.Refuse("%s has no remote launcher.", p.Tag)
+	}
+	return nil
+}
+
+func (o Deploy) prepare(s *scene, p *Piece) (plan, error) {
+	placed := *p
+	placed.Velocity, placed.HullDown, placed.DugIn, placed.Launcher = o.Velocity, o.With.has(hullDown), o.With.has(dugIn), o.With.has(startsSetUp)
+	placed.Approach, placed.Carrier = only(p.Kind == aircraft, o.At), o.Aboard
+	for _, c := range o.With {
+		if among(Terrain(c), terrains()...) {
+			placed.Terrain = Terrain(c)
+		} else if among(Altitude(c), altitudes()...) {
+			placed.Altitude = Altitude(c)
+		}
+	}
+	err := cmp.Or(s.during("Deployment", battle.SetUp), o.check(&placed))
+	if err == nil && o.Aboard != "" {
+		_, err = s.berth(p, o.Aboard, false)
+	}
+	if err != nil {
+		return plan{}, err
+	}
+	*p = placed
+	return plan{finish: func() {
+		if o.With.has(startsHidden) {
+			s.b.Unit(p.Tag).Hidden = battle.Place(cmp.Or(o.At, "its marker"))
+		}
+		if p.Kind.onTable() {
+			s.say(p, "deploys: %s.", s.posture(p))
+		}
+	}}, nil
+}

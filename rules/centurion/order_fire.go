@@ -1,0 +1,275 @@
+package centurion
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+)
+
+// Launches that a vehicle may make in a turn.
+const (
+	tvlgsATurn = 2
+	smlmsATurn = 1
+	harmToHit  = 10
+)
+
+// Fire is an order to shoot at a unit, or to put a round that bursts on a place.
+type Fire struct {
+	// Weapon is empty for all the guns that bear, which spend nothing that is counted.
+	Weapon  WeaponName    `json:"weapon,omitempty"`
+	Round   Round         `json:"round,omitempty"`
+	Count   int           `json:"count,omitempty"`
+	Target  battle.Tag    `json:"target,omitempty"`
+	At      string        `json:"at,omitempty"`
+	Range   int           `json:"range"`
+	Facing  Facing        `json:"facing,omitempty"`
+	Aerosol int           `json:"aerosol,omitempty"`
+	With    Circumstances `json:"with,omitempty"`
+}
+
+// Kind implements battle.Instruction.
+func (Fire) Kind() battle.Kind { return "fire" }
+
+func (o Fire) String() string {
+	what := Shot{Weapon: Weapon{Name: cmp.Or(o.Weapon, "all guns")}, Round: o.Round, Count: o.Count}
+	return phrase(fmt.Sprintf("fire %s at %s", what, cmp.Or(string(o.Target), o.At)), inches(o.Range), string(o.Facing),
+		joined(o.With), only(o.Aerosol > 0, fmt.Sprint("aerosol ", o.Aerosol)))
+}
+
+// Each gives the order once for each of some weapons. In a list, the count is for those that are counted.
+func (o Fire) Each(named []WeaponName) (orders []battle.Instruction) {
+	for _, name := range named {
+		one := o
+		one.Weapon, one.Count = name, either(len(named) == 1 || name.weapon().expended(), o.Count, 0)
+		orders = append(orders, one)
+	}
+	return orders
+}
+
+// mayFire refuses a unit whose hands are full with painting.
+func (p *Piece) mayFire() error {
+	return cmp.Or(need(!p.Turn.Paints || !p.Kind.squad(), "A squad that paints fires no weapon that turn."),
+		need(!p.Turn.Paints || !p.Out[gunner], "With the gunner unconscious, the commander of %s paints or fires, but not both.", p.Tag))
+}
+
+func (s *scene) opportunity() bool { return among(s.phase, WholeMove, SecondHalf, Opportunity) }
+
+// window refuses fire at the wrong time, and names the occasion of fire at the right one.
+func (o Fire) window(s *scene, p *Piece) (battle.PhaseName, error) {
+	occasion := either(o.With.has(snapShot), battle.PhaseName(snapShot), s.phase)
+	err := cmp.Or(s.ready(p), p.mayFire(), need(among(p.Turn.FiredIn, "", occasion) || p.Turn.Flying, "%s has fired already this turn.", p.Tag),
+		need(!o.With.has(selfPaint) || s.opportunity(), "with:paint is for opportunity fire. Otherwise use /centurion paint in the Painting Phase."))
+	switch {
+	case o.With.has(snapShot), s.phase == AirDefence:
+	case p.Kind == aircraft:
+		err = cmp.Or(s.during("An aircraft's attack", AirRuns), err)
+	case s.opportunity():
+		err = cmp.Or(err, need(p.stationary() && p.Turn.Watch != airDefence, "Only a stationary unit outside the air defence net takes opportunity fire."))
+	default:
+		err = cmp.Or(s.during("Fire", Combat), err)
+	}
+	return occasion, err
+}
+
+// target finds what is fired at, which is nil for a place.
+func (o Fire) target(s *scene, p *Piece) (*Piece, error) {
+	if s.phase == AirDefence {
+		return o.aircraft(s, p)
+	}
+	if o.Target == "" && o.At != "" {
+		return nil, cmp.Or(need(!s.opportunity(), "Opportunity fire is at a unit that has moved."), need(p.Turn.Watch != airDefence, "%s is in the air defence net.", p.Tag))
+	}
+	t, err := s.enemy(p, o.Target)
+	if err != nil {
+		return nil, err
+	}
+	return t, cmp.Or(
+		need(!t.bookin() || p.Turn.Watch == airDefence && t.Turn.Locked, "%s is faster than %d, so only the air defence net can engage it, and only with a radar lock.", t.Tag, fastestEngaged),
+		need(t.bookin() || p.Turn.Watch != airDefence, "%s is in the air defence net, which has its weapons for this turn.", p.Tag),
+		need(!s.opportunity() || o.With.has(snapShot) || t.Turn.Inches > 0, "Opportunity fire is at a unit that has moved this turn, and %s has not.", t.Tag),
+		p.mayPick(o.Facing, o.Range))
+}
+
+func (p *Piece) mayPick(facing Facing, distance int) error {
+	return cmp.Or(need(facing != Bottom, "The bottom cannot be picked. A flying target may be hit there by chance."),
+		need(facing != Turret || p.Kind.squad() && distance == 0, "Only a squad in close assault, at range 0, can pick the turret."))
+}
+
+// shot sets up an attack with all that the two pieces' states bring to it.
+func (s *scene) shot(p, t *Piece, distance int, facing Facing, declared Circumstances) Shot {
+	shot := Shot{Range: distance, Facing: cmp.Or(facing, Front), With: declared.and(poppingUp, p.Turn.PopsUp), Figures: s.b.Settings.House, fromAir: p.Gear[groundAttack]}
+	_, shaken := trackPenalties(p.Turn.Track)
+	shot.toHit = rules.Modifiers{}.With("targeting", -p.Boxes[targeting]).With("damage", -shaken)
+	if t != nil {
+		shot.With = t.exposure(shot.Facing, s.b.Turn, shot.With).and(painted, p.Turn.OwnPaint == t.Tag).and(closeAssault, p.Kind.squad() && distance == 0)
+		shot.Shields, shot.Vulcan, shot.Aerosol = t.shields(), t.vulcan(), either(t.Misted == shot.Facing, 1, 0)
+	}
+	return shot
+}
+
+// load gives one mount's shot.
+func (o Fire) load(s *scene, p, t *Piece, w Weapon) Shot {
+	shot := s.shot(p, t, o.Range, o.Facing, o.With)
+	shot.Weapon, shot.Round, shot.Count, shot.Aerosol = w, o.Round, max(1, o.Count), max(shot.Aerosol, o.Aerosol)
+	switch {
+	case w.Name == mortar && o.Count == 0 && o.Round == "":
+		shot.Count = p.strength().mortars - p.Turn.Mortars
+	case w.Class == smallArms && p.Kit == sawKit:
+		shot.toWound = shot.toWound.With("SAWs", p.strength().saw)
+	case w.Class == bomb && p.Kind == helicopter:
+		shot.fromAir = baseToHit(o.Range)
+	case w.Name == sss && p.Kind == aircraft && t != nil && t.has(radar):
+		shot.fromAir = harmToHit
+	}
+	return shot
+}
+
+// crewed refuses a squad's weapon that it has too few troopers for.
+func (p *Piece) crewed(shot Shot) error {
+	e, w := p.strength(), shot.Weapon
+	switch {
+	case !p.Kind.squad(), w.Class == smallArms:
+		return nil
+	case w.Name == mortar:
+		return need(e.mortars >= p.Turn.Mortars+max(1, shot.Count), "A squad of %d can fire %s in a turn.", p.Gear[troopers], rules.Count(e.mortars, "mortar"))
+	case w.Name == mediumMortar:
+		return need(e.mediumMortars > 0, "A medium mortar takes 5 troopers, and %s has %d.", p.Tag, p.Gear[troopers])
+	case shot.With.has(indirect):
+		return rules.Refuse("Infantry cannot fire missiles indirectly.")
+	case p.Kit.remote():
+		return cmp.Or(need(p.Launcher, "%s must set up its launcher first.", p.Tag), need(p.Gear[troopers] >= toFireLauncher, "A remote launcher takes %d troopers.", toFireLauncher))
+	}
+	return need(p.Turn.TVLGs+shot.Count <= e.tvlgs, "A squad of %d can fire %s in a turn.", p.Gear[troopers], rules.Count(e.tvlgs, "TVLG"))
+}
+
+// spend counts a shot off a unit's ammunition and its launches for the turn.
+func (p *Piece) spend(m *Mount, shot Shot) error {
+	w, launched := shot.Weapon, p.Turn
+	launched.TVLGs += either(among(w.Name, tvlg, longTVLG, apm), shot.Count, 0)
+	launched.SMLMs += either(w.Name == smlm, shot.Count, 0)
+	launched.Mortars += either(w.Name == mortar, shot.Count, 0)
+	err := cmp.Or(p.crewed(shot), need(!w.expended() || m.Left >= shot.Count, "%s has %d × %s left there.", p.Tag, m.Left, w.Name),
+		need(!p.Kind.vehicle() || launched.TVLGs <= tvlgsATurn && launched.SMLMs <= smlmsATurn, "A vehicle fires at most one SMLM and two TVLGs in a turn."))
+	if err != nil {
+		return err
+	}
+	if p.Turn = launched; w.expended() {
+		m.Left -= shot.Count
+	}
+	return nil
+}
+
+// allowed refuses a shot that the firer's state or its other fire rules out, and reports whether it is direct fire.
+func (o Fire) allowed(s *scene, p, t *Piece, shot Shot) (direct bool, err error) {
+	w := shot.Weapon
+	apart := among(w.Name, tvlg, longTVLG, smlm) && shot.With.has(painted)
+	direct = p.Kind.vehicle() && !apart && w.Class != homing
+	if s.phase == AirDefence {
+		return direct, cmp.Or(Flak{Weapon: w, Range: o.Range}.Check(), o.bears(p, t, w), o.sameTarget(p, direct))
+	}
+	return direct, cmp.Or(shot.Check(), o.sameTarget(p, direct),
+		need(t != nil || shot.bursts() != "", "The %s needs a target:. Only a round that bursts, such as smoke, is fired at a place.", w.Name),
+		need(!shot.With.has(indirect) || !p.silenced(), "With its communications destroyed, %s makes no indirect launches.", p.Tag),
+		need(w.Name != mediumMortar || !s.opportunity(), "A medium mortar takes no opportunity fire."),
+		need(w.Class != sam || t != nil && (t.bookin() || t.Kind == helicopter), "A SAM engages only aircraft, helicopters and vehicles faster than %d.", fastestEngaged),
+		need(w.Class != homing || t != nil && t.Kind == grav, "A homing missile locks only on a grav vehicle."))
+}
+
+func (o Fire) aim() battle.Tag { return cmp.Or(o.Target, battle.Tag(o.At)) }
+
+func (o Fire) sameTarget(p *Piece, direct bool) error {
+	return need(!direct || among(p.Turn.Direct, "", o.aim()),
+		"All direct fire from %s goes at one target, and it has %s. Only TVLGs and SMLMs can go at another, if that is painted. /order cancel starts again.", p.Tag, p.Turn.Direct)
+}
+
+// volley picks and spends the shots that the order makes: every gun that bears, or one load of missiles.
+func (o Fire) volley(s *scene, p, t *Piece) (shots []Shot, err error) {
+	used := slices.Clone(p.Turn.Used)
+	for _, m := range p.arms() {
+		w := m.Weapon.weapon()
+		if either(o.Weapon == "", w.expended(), w.Name != o.Weapon) || slices.Contains(used, w.Name) {
+			continue
+		}
+		shot := o.load(s, p, t, w)
+		direct, refusal := o.allowed(s, p, t, shot)
+		if refusal == nil {
+			refusal = p.spend(m, shot)
+		}
+		if refusal != nil {
+			err = cmp.Or(err, refusal)
+			continue
+		}
+		shots, p.Turn.Direct = append(shots, shot), either(direct, o.aim(), p.Turn.Direct)
+		if w.expended() || w.Name == mortar {
+			break
+		}
+		p.Turn.Used = append(p.Turn.Used, w.Name)
+	}
+	if len(shots) > 0 {
+		return shots, nil
+	}
+	return nil, cmp.Or(err, rules.Refuse("%s has no %s left to fire this turn.", p.Tag, cmp.Or(o.Weapon, "gun")))
+}
+
+func (o Fire) prepare(s *scene, p *Piece) (plan, error) {
+	occasion, err := o.window(s, p)
+	if err != nil {
+		return plan{}, err
+	}
+	t, err := o.target(s, p)
+	var paint Painting
+	if err == nil && o.With.has(selfPaint) {
+		paint, err = Paint{Range: o.Range, Facing: o.Facing, With: o.With}.painting(s, p, t)
+		err = cmp.Or(err, need(!p.Kind.squad() && !p.Out[gunner], "%s cannot both paint and fire.", p.Tag))
+	}
+	if err != nil {
+		return plan{}, err
+	}
+	shots, err := o.volley(s, p, t)
+	if err != nil {
+		return plan{}, err
+	}
+	if s.phase == AirDefence {
+		p.Turn.FiredIn = cmp.Or(p.Turn.FiredIn, occasion)
+		return o.flak(s, p, t, shots), nil
+	}
+	p.Turn.FiredIn, p.Turn.Held = occasion, cmp.Or(p.Turn.Held, only(s.opportunity() && p.stationary(), "has fired"))
+	var a Account
+	for _, shot := range shots {
+		a.say("%s %s.", shot, shot.number(&a))
+	}
+	return plan{s.previewOf(a), func() { o.finish(s, p, t, paint, shots) }}, nil
+}
+
+func (o Fire) finish(s *scene, p, t *Piece, paint Painting, shots []Shot) {
+	lead := fmt.Sprintf("%s on %s", p.Tag, o.aim())
+	if o.With.has(selfPaint) && !p.Turn.Paints {
+		a, done := paint.Roll(s.dice(p))
+		s.publish(lead, a)
+		p.Turn.Paints, p.Turn.OwnPaint = true, either(done, t.Tag, "")
+	}
+	for _, shot := range shots {
+		w := shot.Weapon
+		shot.With = shot.With.and(painted, t != nil && p.Turn.OwnPaint == t.Tag)
+		out := shot.Roll(s.dice(p).For("%s at %s", w.Name, o.aim()))
+		s.publish(lead, out.Account)
+		switch {
+		case w.Class == homing:
+			s.Missiles = append(s.Missiles, &seeker{Launcher: p.Tag, Weapon: w.Name, Target: t.Tag, Gap: o.Range, Speed: p.Velocity, Locked: out.locked})
+		case out.landed != "":
+			s.land(impact{Blast: Blast{Round: out.landed}, At: string(o.aim()), By: p.Tag, Scattered: out.scattered}, t)
+		default:
+			s.take(t, out.hits, p.Tag)
+		}
+		if light := p.Kind.squad() || w.guided(); p.Turn.Loud != firedHeavy {
+			p.Turn.Loud = either(light, firedLight, firedHeavy)
+		}
+	}
+	if t != nil {
+		s.meet(p, t, o.Range, o.Facing)
+		s.watchFor(p, t, o.Range)
+	}
+}

@@ -1,0 +1,205 @@
+package centurion
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"adjutant/rules"
+)
+
+// Leg is one part of a path: a turn of 60 degrees, a change of altitude, or some inches straight on.
+type Leg struct {
+	Turn     Facing   `json:"turn,omitempty"`
+	Altitude Altitude `json:"altitude,omitempty"`
+	Inches   int      `json:"inches,omitempty"`
+	// Terrain holds from the start of this leg until another names one.
+	Terrain Terrain `json:"terrain,omitempty"`
+}
+
+// Path is a move as the player declares it.
+type Path []Leg
+
+func (p Path) String() string {
+	legs := make([]string, len(p))
+	for i, l := range p {
+		legs[i] = strings.TrimSpace(string(l.Turn) + string(l.Altitude) + only(l.Inches > 0, fmt.Sprint(l.Inches, " ")) + string(l.Terrain))
+	}
+	return joined(legs)
+}
+
+// ReadPath reads "6 clear, left, 4 light woods, TTF".
+func ReadPath(typed string) (path Path, err error) {
+	token := regexp.MustCompile(`-?\d+(?:\.\d+)?|(?:light|heavy|under)[ -]*\pL+|\pL+`)
+	for _, item := range items(strings.ToLower(typed)) {
+		begun := len(path)
+		for _, word := range token.FindAllString(item, -1) {
+			if among(word, "in", "inch", "inches", "then", "and", "straight", "on", "through", "of", "turn", "to") {
+				continue
+			}
+			leg, err := readLeg(word)
+			if err != nil {
+				return nil, err
+			}
+			// Terrain belongs to the distance just before it, or else to the one just after.
+			if last := len(path) - 1; last >= begun && leg.Terrain != "" && path[last].Inches > 0 && path[last].Terrain == "" {
+				path[last].Terrain = leg.Terrain
+			} else {
+				path = append(path, leg)
+			}
+		}
+	}
+	return path, nil
+}
+
+func readLeg(word string) (leg Leg, err error) {
+	switch altitude := Altitude(strings.ToUpper(word)); {
+	case strings.ContainsAny(word, "0123456789"):
+		if leg.Inches, err = strconv.Atoi(word); err != nil || leg.Inches < 1 || leg.Inches > 2*Fastest {
+			return leg, rules.Refuse("“%s” is not a distance. Give whole inches, from 1 to %d.", rules.Excerpt(word, 20), 2*Fastest)
+		}
+	case among(word, "l", "left"):
+		leg.Turn = Left
+	case among(word, "r", "right"):
+		leg.Turn = Right
+	case slices.Contains(altitudes(), altitude):
+		leg.Altitude = altitude
+	default:
+		if leg.Terrain, err = pick("terrain", terrains(), word); err != nil {
+			return leg, rules.Refuse("%s A path also takes inches, left, right, NOE, TTF and LAF.", err)
+		}
+	}
+	return leg, nil
+}
+
+// craterClimb is the movement that it takes to rise out of a crater.
+const craterClimb = 2
+
+// travel follows a path with a piece, which it changes as it goes.
+type travel struct {
+	*Piece
+	// allowed is the most that the piece may have spent by the end of this phase, in sixths.
+	allowed int
+	// gone counts the inches of this phase.
+	gone    int
+	grounds bool
+}
+
+// follow goes along a path, and then straight on for whatever a vehicle's velocity still demands.
+func (t *travel) follow(path Path) error {
+	if t.Velocity > 0 && t.HullDown {
+		t.leaveCover()
+	}
+	for _, leg := range path {
+		var err error
+		switch {
+		case leg.Turn != "":
+			err = t.turn(leg.Turn)
+		case leg.Altitude != "":
+			err = t.climb(leg.Altitude)
+		default:
+			err = t.advance(leg)
+		}
+		if err != nil || t.grounds {
+			return err
+		}
+	}
+	if t.Velocity == 0 {
+		return nil
+	}
+	if t.grounds = t.Kind.flies() && t.Velocity > t.speedLimit(); !t.grounds {
+		t.cover(max(0, t.allowed-t.Turn.Spent)/t.cost(), t.cost())
+	}
+	return nil
+}
+
+func (t *travel) cost() int { return t.Terrain.cost(t.Kind, t.Altitude) }
+
+// leaveCover ends hull-down. A vehicle in a crater has to rise out of it.
+func (t *travel) leaveCover() {
+	if t.HullDown && t.Terrain == crater {
+		t.Turn.Spent, t.Terrain = t.Turn.Spent+craterClimb*sixths, open
+	}
+	t.HullDown = false
+}
+
+func (t *travel) cover(distance, cost int) {
+	if distance == 0 {
+		return
+	}
+	t.gone, t.Turn.Inches, t.Turn.Spent = t.gone+distance, t.Turn.Inches+distance, t.Turn.Spent+distance*cost
+	t.Turned, t.DugIn, t.Cloud = max(0, t.Turned-distance), false, 0
+	if t.Strayed += either(t.Launcher, distance, 0); t.Strayed > launcherCable || t.Gear[troopers] < toLeaveLauncher {
+		t.Launcher, t.Strayed = false, 0
+	}
+}
+
+func (t *travel) afford(what string, cost int) error {
+	if left := max(0, t.allowed-t.Turn.Spent); cost > left {
+		return rules.Refuse("%s has %.4g of its movement left in this phase, and %s takes %.4g.", t.Tag, float64(left)/sixths, what, float64(cost)/sixths)
+	}
+	return nil
+}
+
+func (t *travel) advance(leg Leg) error {
+	if t.Velocity == 0 && leg.Inches == 0 {
+		return rules.Refuse("Say how many inches %s goes in %s: 1 %s.", t.Tag, leg.Terrain, leg.Terrain)
+	}
+	t.leaveCover()
+	if leg.Terrain != "" {
+		t.Terrain = leg.Terrain
+	}
+	switch tooFast := t.Velocity > t.speedLimit(); {
+	case t.Kind.drives() && among(t.Terrain, water, underWater):
+		return rules.Refuse("%s is a ground vehicle, and cannot enter water.", t.Tag)
+	case t.Kind.drives() && tooFast:
+		return rules.Refuse("The speed limit in %s is %d, and %s is at velocity %d.", t.Terrain, t.speedLimit(), t.Tag, t.Velocity)
+	case tooFast:
+		t.grounds = true
+		return nil
+	}
+	err := t.afford(inches(leg.Inches)+" of "+string(t.Terrain), leg.Inches*t.cost())
+	if t.Kind.squad() && t.Turn.Inches == 0 && leg.Inches == 1 {
+		err = nil // a squad can always make one inch in a turn
+	}
+	t.cover(leg.Inches, t.cost())
+	return err
+}
+
+func (t *travel) turn(way Facing) error {
+	switch {
+	case t.Kind.squad():
+	case t.helmless() != "":
+		return rules.Refuse("%s cannot turn: %s.", t.Tag, t.helmless())
+	case t.crippled(), t.Out[either(way == Left, leftVane, rightVane)]:
+		return rules.Refuse("%s is too damaged to turn %s.", t.Tag, way)
+	case t.Velocity == 0, t.Turn.Hovered:
+	case t.Kind.flies() && t.gone == 0:
+		return rules.Refuse("%s must go 1 inch forward before it turns in a phase.", t.Tag)
+	case t.Turned > 0:
+		return rules.Refuse("Velocity %d needs %s between turns, so %s must go %d more first.", t.Velocity, inches(turningDistance(t.Velocity)), t.Tag, t.Turned)
+	default:
+		t.Turned = turningDistance(t.Velocity)
+	}
+	return nil
+}
+
+func (t *travel) climb(to Altitude) error {
+	levels := slices.Index(altitudes(), to) - slices.Index(altitudes(), t.Altitude)
+	distance := max(levels, -levels) * t.climbCost()
+	switch {
+	case !t.Kind.flies():
+		return rules.Refuse("%s does not fly.", t.Tag)
+	case t.helmless() != "":
+		return rules.Refuse("%s cannot change altitude: %s.", t.Tag, t.helmless())
+	case t.bothHit(sensingA, sensingB) && t.Turn.Inches > 0:
+		return rules.Refuse("With its TS&R destroyed, %s changes altitude only at the start of its movement.", t.Tag)
+	}
+	t.leaveCover()
+	err := t.afford("the change to "+string(to), distance*sixths)
+	t.cover(distance, sixths)
+	t.Altitude = to
+	return err
+}

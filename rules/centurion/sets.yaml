@@ -1,0 +1,12 @@
+# Radar and ECM sets, by factor. A sheet takes them as gear.
+- {name: "Radar 1", power: 32, mass: 20, cost: 130000}
+- {name: "Radar 2", power: 16, mass: 13, cost: 110000}
+- {name: "Radar 3", power: 8, mass: 8, cost: 90000}
+- {name: "Radar 4", power: 4, mass: 5, cost: 70000}
+- {name: "Radar 5", power: 2, mass: 3, cost: 50000}
+- {name: "Radar 6", power: 1, mass: 2, cost: 30000}
+- {name: "ECM 1", power: 32, mass: 5, cost: 80000}
+- {name: "ECM 2", power: 16, mass: 4, cost: 70000}
+- {name: "ECM 3", power: 8, mass: 3, cost: 60000}
+- {name: "ECM 4", power: 4, mass: 3, cost: 50000}
+- {name: "ECM 5", power: 2, mass: 2, cost: 40000}

@@ -1,0 +1,278 @@
+package centurion
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/dice"
+	"adjutant/rules/house"
+)
+
+// baseToHit is the number for a range. Past 40 inches is off the board.
+func baseToHit(distance int) int { return 12 - band(distance, 2, 6, 12, 20, 30, 40) }
+
+const (
+	indirectMortarToHit   = 6
+	indirectMortarMinimum = 10
+	hullDownTurret        = 7
+	homingLock            = 7
+)
+
+// Shot is one weapon's fire at a target on or near the ground.
+type Shot struct {
+	Weapon Weapon
+	// Round is empty for the weapon's standard one.
+	Round Round
+	// Count is how many missiles, rockets or mortars fire.
+	Count, Range int
+	// Aerosol is the inches of anti-laser cloud on the line of fire.
+	Aerosol int
+	Facing  Facing
+	With    Circumstances
+	// Shields and Vulcan are the target's.
+	Shields ByFacing
+	Vulcan  int
+	Figures house.Figures
+
+	// fromAir is an aircraft's own number, which replaces the range table's.
+	fromAir int
+	// toHit and toWound are what the firer's state adds.
+	toHit, toWound rules.Modifiers
+}
+
+// Outcome is what came of a shot.
+type Outcome struct {
+	Account
+	hits []Hit
+	// landed is the round that came down, if it acts on an area.
+	landed    Round
+	scattered bool
+	// locked marks a homing missile that has found its target.
+	locked bool
+}
+
+func (s Shot) bursts() Round {
+	return either(s.Round.actsOnArea(), s.Round, s.Weapon.Bursts)
+}
+
+// Check refuses a shot that the weapon cannot make.
+func (s Shot) Check() error {
+	w := s.Weapon
+	reach := either(s.fromAir > 0, w.offLine(), w.Range)
+	switch {
+	case w.Class == vulcan:
+		return rules.Refuse("A Vulcan has no range: it fires by itself at missiles and rockets. /centurion intercept rolls that alone.")
+	case w.Name == airToAir:
+		return rules.Refuse("An air-to-air missile engages only aircraft. /centurion flak rolls that alone.")
+	case w.Class == bomb && s.fromAir == 0:
+		return rules.Refuse("The %s is dropped by an aircraft or a helicopter in a battle. /centurion blast rolls its burst alone.", w.Name)
+	case s.Range > reach && !among(w.Class, sam, homing):
+		return rules.Refuse("The %s reaches %s%s, and the target is at %d.", w.Name, inches(reach), only(s.fromAir > 0, " off the flight path"), s.Range)
+	case s.Round != "" && !slices.Contains(w.rounds(), s.Round):
+		return rules.Refuse("The %s cannot fire %s. %s", w.Name, s.Round, either(w.rounds() == nil, "Leave round: out.", "It takes "+rules.OneOf(w.rounds())+"."))
+	case s.Round == heaf && !s.With.has(onFoot), s.Round == heif && !s.With.has(onFoot):
+		return rules.Refuse("%s is for infantry, and does nothing to armor.", s.Round)
+	case s.Count > 1 && !w.guided() && w.Class != rocket && (w.Name != mortar || s.Round != ""):
+		return rules.Refuse("The %s fires one round at a time. count: is for missiles, rockets and mortars.", w.Name)
+	case w.Class == rocket && s.Count > w.salvo(s.Count).Size:
+		return rules.Refuse("The largest pod of %s holds %d.", w.Name, w.salvo(s.Count).Size)
+	case s.With.has(indirect):
+		return s.checkIndirect()
+	}
+	return nil
+}
+
+func (s Shot) checkIndirect() error {
+	switch name := s.Weapon.Name; {
+	case name == mediumMortar && s.Range < indirectMortarMinimum:
+		return rules.Refuse("A medium mortar's indirect fire has a minimum range of %s.", inches(indirectMortarMinimum))
+	case name == mediumMortar:
+	case !among(name, mortar, tvlg, longTVLG, smlm):
+		return rules.Refuse("The %s cannot fire indirectly. Only mortars, TVLGs and SMLMs can.", name)
+	case !s.With.has(painted):
+		return rules.Refuse("The %s fires indirectly only at a painted target.", name)
+	}
+	return nil
+}
+
+// antiPersonnel reports whether the shot is made for infantry, and so takes no modifier for their size.
+func (s Shot) antiPersonnel() bool {
+	w := s.Weapon
+	return s.With.has(onFoot) && (w.IWF > 0 && !among(s.Round, heap, hesh) || s.Round == heaf || among(w.Class, rocket, mortars) || w.Name == "AP Laser")
+}
+
+func (s Shot) number(a *Account) Number {
+	w := s.Weapon
+	if w.Name == mediumMortar && s.With.has(indirect) {
+		return Number{Base: indirectMortarToHit}
+	}
+	n := Number{Base: cmp.Or(s.fromAir, either(w.Class == homing, homingLock, baseToHit(s.Range)))}
+	n.Modifiers = append(s.With.concealment(), s.toHit...)
+	if !s.antiPersonnel() && s.bursts() == "" {
+		n.Modifiers = append(n.Modifiers, s.With.first(sizeWorths()...)...)
+	}
+	if among(w.Class, recoilless, rocket) {
+		n.Modifiers = n.Modifiers.With("low velocity", -2)
+	}
+	if w.Class == rocket && !s.With.has(onFoot) {
+		n.Modifiers = n.Modifiers.With("ripple", w.salvo(s.Count).Ripple)
+	}
+	if w.Name == longTVLG {
+		n.Modifiers = n.Modifiers.With("too close", band(s.Range, 2, 4, 8)-3)
+	}
+	if (w.Class == laser || w.guided()) && !s.With.has(painted) {
+		n.Modifiers = append(n.Modifiers, shielding(*s.Shields.on(s.Facing), s.Figures, a)...)
+	}
+	return n
+}
+
+func shielding(shield int, figures house.Figures, a *Account) (m rules.Modifiers) {
+	if shield > 0 {
+		a.restsOn(shieldFigure)
+	}
+	return m.With("shield", -shield*figures.Of(shieldFigure))
+}
+
+// String names what is fired: "2 × TVLG", or "50mm Gauss with HEAF".
+func (s Shot) String() string {
+	return only(s.Count > 1, fmt.Sprintf("%d × ", s.Count)) + string(s.Weapon.Name) + only(s.Round != "", " with "+string(s.Round))
+}
+
+// Roll fires a shot that has passed Check.
+func (s Shot) Roll(roll dice.Roller) (out Outcome) {
+	w, number := s.Weapon, s.number(&out.Account)
+	// A salvo of rockets at infantry is one attack, on the salvo's own row.
+	tries := either(w.Class == rocket && s.With.has(onFoot), 1, max(1, s.Count)*either(w.Class == gatling, w.Burst, 1))
+	faces := roll.Roll(tries, 10, string(w.Name)+" to hit").Faces
+	hits := len(where(faces, func(face int) bool { return face <= number.Total() }))
+	result := either(tries == 1, either(hits == 1, "a hit", "a miss"), rules.Count(hits, "hit"))
+	if w.Class == homing {
+		out.locked, result = hits > 0, either(hits > 0, "locked on", "no lock")
+	}
+	out.say("%s at %s %s, and rolls %s: %s.", s, inches(s.Range), number, listed(faces), result)
+	switch {
+	case s.bursts() != "":
+		out.landed, out.scattered = s.bursts(), hits == 0
+	case hits == 0 && w.Name == mediumMortar && s.With.has(indirect):
+		out.say("The round scatters.")
+	case hits == 0, w.Class == homing:
+	case s.With.has(onFoot):
+		s.wound(hits, roll, &out)
+	default:
+		s.strike(hits, roll, &out)
+	}
+	return out
+}
+
+func listed(faces []int) string {
+	texts := make([]string, len(faces))
+	for i, face := range faces {
+		texts[i] = fmt.Sprint(face)
+	}
+	return joined(texts)
+}
+
+// wound makes the damage rolls for hits on infantry.
+func (s Shot) wound(hits int, roll dice.Roller, out *Outcome) {
+	w, row := s.Weapon, string(s.Weapon.Name)
+	switch {
+	case s.Round == heaf:
+		row = iwf(7)
+	case w.Class == rocket:
+		row = fmt.Sprint(w.salvo(s.Count).Infantry)
+	case w.Class == gatling:
+		row, hits = fmt.Sprintf("%d × the boxes of the %s template", hits, w.Template), 1
+	case w.Class == beam:
+		row = "the boxes of the " + w.Template + " template"
+	case w.IWF > 0 && s.antiPersonnel():
+		row = iwf(w.IWF)
+	}
+	for range hits {
+		out.hits = append(out.hits, woundRoll(row, append(s.With.shelter(s.Round == heaf), s.toWound...), roll))
+	}
+}
+
+// strike places hits on armor, and lets a Vulcan at those that it can reach.
+func (s Shot) strike(hits int, roll dice.Roller, out *Outcome) {
+	w := s.Weapon
+	var facings []Facing
+	for range hits {
+		facings = append(facings, s.place(roll, &out.Account))
+	}
+	fromBelow := where(facings, func(f Facing) bool { return f == Bottom })
+	if exposed := len(facings) - len(fromBelow); s.Vulcan > 0 && exposed > 0 && w.expended() && out.intercept(s.Vulcan, exposed, roll) {
+		facings = fromBelow
+	}
+	points := either(s.Round == hesh, w.HESH, w.Points)
+	if w.Class == laser && s.Aerosol > 0 && points > 0 && len(facings) > 0 {
+		out.say("The aerosol takes %d off its %d damage.", min(points, 2*s.Aerosol), points)
+		if points -= 2 * s.Aerosol; points <= 0 {
+			return
+		}
+	}
+	for _, facing := range facings {
+		if w.Name == apm {
+			out.hits = append(out.hits, Hit{AllRound: true, Points: hafeDamage})
+			continue
+		}
+		for range either(w.Class == sam, w.Burst, 1) {
+			out.hits = append(out.hits, Hit{Facing: facing, Points: points, Template: w.Template})
+		}
+	}
+}
+
+// place finds the facing that a hit strikes.
+func (s Shot) place(roll dice.Roller, a *Account) Facing {
+	facing := cmp.Or(s.Facing, Front)
+	// The chance of a hit from below is whole within one step of the target, and falls a tenth with each further step.
+	step := either(s.With.has(Circumstance(lowAltitude)), 2, 1)
+	below := 10 - max(0, s.Range-1)/step
+	flying := s.With.has(Circumstance(treeTop)) || s.With.has(Circumstance(lowAltitude))
+	switch turret := s.Figures.Of(turretFigure); {
+	case s.With.has(closeAssault):
+	case s.With.has(hullDown):
+		return either(d10(roll, "hull-down hit location") <= hullDownTurret, Turret, facing)
+	case flying && s.fromAir == 0 && below > 0 && d10(roll, "hit from below") <= below:
+		a.restsOn(bottomFigure)
+		return either(d10(roll, "bottom hit") <= s.Figures.Of(bottomFigure), Bottom, facing)
+	case turret > 0:
+		a.restsOn(turretFigure)
+		return either(d10(roll, "turret hit") <= turret, Turret, facing)
+	}
+	return facing
+}
+
+// Told gives the whole outcome for a shot outside a battle, where no sheet takes its hits.
+func (o Outcome) Told() Account {
+	a := o.Account
+	if o.landed != "" {
+		a.say("The round %s. /centurion blast gives its effect.", either(o.scattered, "scatters", "lands on target"))
+	}
+	a.tell(o.hits)
+	return a
+}
+
+// BestVulcan is the last row of the interception chart.
+const BestVulcan = 4
+
+// Intercept rolls a Vulcan against a salvo.
+func Intercept(rating, missiles int, roll dice.Roller) (a Account) {
+	a.intercept(rating, missiles, roll)
+	return a
+}
+
+// intercept reports whether a Vulcan stops a salvo. It stops all of it or none.
+func (a *Account) intercept(rating, missiles int, roll dice.Roller) bool {
+	row := [][]int{{5, 2, 1}, {8, 4, 2, 1}, {9, 5, 3, 2, 1}, {9, 6, 4, 3, 2}}[rating-1]
+	against := fmt.Sprintf("Vulcan-%d against %s", rating, rules.Count(missiles, "missile"))
+	if missiles > len(row) {
+		a.say("%s has no chance: all get through.", against)
+		return false
+	}
+	face := d10(roll, "Vulcan interception")
+	stopped := face <= row[missiles-1]
+	a.say("%s needs %d or less, and rolls %d: %s.", against, row[missiles-1], face, either(stopped, "all are shot down", "all get through"))
+	return stopped
+}

@@ -1,0 +1,103 @@
+package centurion
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"adjutant/rules/battle"
+)
+
+// Engagement is what a unit does about the enemy when its player is silent.
+type Engagement string
+
+const (
+	holdFire Engagement = "hold"
+	gunsOnly Engagement = "guns"
+	allOut   Engagement = "all"
+)
+
+// Engagements lists them: no fire, guns alone, or painting and missiles too.
+func Engagements() []Engagement { return []Engagement{holdFire, gunsOnly, allOut} }
+
+// Standing is what units do in the windows in which they get no order.
+type Standing struct {
+	// Team is taken whenever the side wins the initiative, which saves that window.
+	Team     TeamName   `json:"team,omitempty"`
+	Velocity *int       `json:"velocity,omitempty"`
+	Watch    Watch      `json:"watch,omitempty"`
+	Fire     Engagement `json:"fire,omitempty"`
+}
+
+// Kind implements battle.Instruction.
+func (Standing) Kind() battle.Kind { return "standing" }
+
+func (o Standing) String() string {
+	return phrase(only(o.Team != "", Team{o.Team}.String()), Plot{o.Velocity, o.Watch}.String(), fmt.Sprint("fire: ", cmp.Or(o.Fire, gunsOnly)))
+}
+
+func standingTeam(b *battle.Battle, side battle.Role) (team TeamName) {
+	for o, standing := range battle.Each[Standing](b.Desk.Standing) {
+		if battle.Role(o.Side) == side {
+			team = cmp.Or(team, standing.Team)
+		}
+	}
+	return team
+}
+
+// Default implements battle.RuleSet. With no standing order a unit holds its course and speed, and fires its guns at an enemy whose range is known.
+// A hidden one then holds its fire.
+func (g *Game) Default(b *battle.Battle, phase battle.PhaseName, duty battle.Duty, standing []battle.Order) (orders []battle.Order) {
+	var rule Standing
+	for _, next := range battle.Each[Standing](standing) {
+		rule = Standing{Velocity: cmp.Or(next.Velocity, rule.Velocity), Watch: cmp.Or(next.Watch, rule.Watch), Fire: cmp.Or(next.Fire, rule.Fire)}
+	}
+	s := g.rehearsal(b, phase)
+	p := s.piece(duty.Unit)
+	try := func(o order) bool {
+		_, err := o.prepare(s, p)
+		if err == nil {
+			orders = append(orders, battle.NewOrder(p.Tag, o))
+		}
+		return err == nil
+	}
+	switch {
+	case p == nil:
+	case phase == Plotting && (rule.Velocity != nil || rule.Watch != ""):
+		try(Plot{Velocity: p.toward(rule.Velocity), Watch: rule.Watch})
+	case rule.Fire == holdFire, rule.Fire == "" && s.hidden(p):
+	case phase == PaintPhase && rule.Fire == allOut && p.Kind.vehicle():
+		_ = slices.ContainsFunc(s.contacts(p), func(c Fire) bool { return try(Paint{Target: c.Target, Range: c.Range, Facing: c.Facing}) })
+	case among(phase, Combat, AirDefence):
+		_ = slices.ContainsFunc(s.contacts(p), func(c Fire) bool {
+			for _, name := range p.Arms() {
+				if c.Weapon = name; rule.Fire == allOut && name.weapon().guided() {
+					try(c)
+				}
+			}
+			c.Weapon = ""
+			return try(c) || len(orders) > 0
+		})
+	}
+	return orders
+}
+
+// toward gives the nearest to a wished-for velocity that the piece can plot, and that is safe where it is.
+func (p *Piece) toward(wish *int) *int {
+	if wish == nil || !p.Kind.vehicle() || p.helmless() != "" {
+		return nil
+	}
+	return new(max(p.Velocity-p.thrust(), min(*wish, p.fastestPlot(), p.speedLimit())))
+}
+
+// contacts lists the enemies whose range was declared this turn or last, the nearest first.
+func (s *scene) contacts(p *Piece) (known []Fire) {
+	for _, tag := range slices.Sorted(maps.Keys(p.Contacts)) {
+		if c := p.Contacts[tag]; c.Turn >= s.b.Turn-1 {
+			known = append(known, Fire{Target: tag, Range: c.Range, Facing: c.Facing})
+		}
+	}
+	slices.SortStableFunc(known, func(a, b Fire) int { return a.Range - b.Range })
+	return known
+}

@@ -1,0 +1,189 @@
+package centurion_test
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+	"time"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/centurion"
+	"adjutant/rules/dice"
+	"adjutant/rules/dice/dicetest"
+	"adjutant/rules/turn"
+)
+
+type (
+	entry = centurion.Entry
+	act   = centurion.Act
+	fire  = centurion.Fire
+	with  = centurion.Circumstances
+	units = []centurion.Sheet
+)
+
+// table is a battle under test. The attacker, tagged A, is always Team A, and nobody fires unbidden.
+type table struct {
+	*testing.T
+	b *battle.Battle
+	g *centurion.Game
+}
+
+func sheet(kind string, e entry) centurion.Sheet {
+	return rules.BuiltIn(rules.BuiltIn(centurion.Patterns().Find(kind)).With(e))
+}
+
+// tank is a grav vehicle with 50 armor all round and no shields.
+func tank(weapons, gear string) centurion.Sheet {
+	return sheet("grav", entry{Armor: "50", Weapons: weapons, Gear: "size B, thrust 10, TARL, " + gear})
+}
+
+func squad(kind, kit, gear string) centurion.Sheet {
+	return sheet(kind, entry{Weapons: kit, Gear: gear})
+}
+
+func moment(faces ...int) battle.Moment {
+	return battle.Moment{Now: time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC), Dice: dicetest.Seeded(1, faces...)}
+}
+
+func referee(b *battle.Battle) rules.Viewer {
+	return rules.Viewer{User: "gm", Gamemaster: true, Sides: []rules.SideID{b.SideID(battle.Attacker), b.SideID(battle.Defender)}}
+}
+
+func newTable(t *testing.T, attackers, defenders units) *table {
+	t.Helper()
+	tb := &table{T: t, g: &centurion.Game{}}
+	forces := map[battle.Role]*centurion.Force{battle.Attacker: {Name: "Red"}, battle.Defender: {Name: "Blue"}}
+	for role, sheets := range map[battle.Role]units{battle.Attacker: attackers, battle.Defender: defenders} {
+		for _, s := range sheets {
+			rules.BuiltIn(forces[role].Add(s, 1))
+		}
+	}
+	tb.b = rules.BuiltIn(battle.New(battle.Terms{Key: "battle", Gamemaster: "gm"}, 0, tb.g,
+		[]battle.Entrant{rules.BuiltIn(forces[battle.Attacker].Muster(1))}, []battle.Entrant{rules.BuiltIn(forces[battle.Defender].Muster(2))}))
+	for _, u := range tb.b.Units {
+		tb.g.Field(u, forces[u.Side])
+	}
+	tb.b.Begin(moment())
+	tb.stand(battle.Attacker, centurion.Standing{Team: "A", Fire: "hold"})
+	tb.stand(battle.Defender, centurion.Standing{Team: "B", Fire: "hold"})
+	return tb
+}
+
+func (tb *table) stand(side battle.Role, standing centurion.Standing) {
+	o := battle.NewOrder("", standing)
+	o.Side = turn.Side(side)
+	rules.BuiltIn(tb.b.Stand(referee(tb.b), o, moment()))
+}
+
+func (tb *table) holds(text string, wants []string) {
+	tb.Helper()
+	for _, want := range wants {
+		if unwanted, negated := strings.CutPrefix(want, "!"); strings.Contains(text, unwanted) == negated {
+			tb.Errorf("in “%s”, want %q of:\n%s", tb.b.Title(), want, text)
+		}
+	}
+}
+
+// give seals an order and checks its preview. A wanted text that begins with ! must be absent.
+func (tb *table) give(tag battle.Tag, instruction battle.Instruction, wants ...string) {
+	tb.Helper()
+	_, preview, err := tb.b.Give(referee(tb.b), battle.NewOrder(tag, instruction), moment())
+	if err != nil {
+		tb.Fatalf("in “%s”, %s: %s: %v", tb.b.Title(), tag, instruction, err)
+	}
+	tb.holds(strings.Join(preview, "\n"), wants)
+}
+
+func (tb *table) refuse(tag battle.Tag, instruction battle.Instruction, want string) {
+	tb.Helper()
+	_, _, err := tb.b.Give(referee(tb.b), battle.NewOrder(tag, instruction), moment())
+	if err == nil {
+		tb.Fatalf("in “%s”, %s: %s was allowed", tb.b.Title(), tag, instruction)
+	}
+	tb.holds(err.Error(), []string{want})
+}
+
+// told checks a report's public lines. The game then passes through JSON, as it does between orders.
+func (tb *table) told(r *battle.Report, err error, wants []string) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	var text strings.Builder
+	for _, line := range r.Lines {
+		if !line.Audience.Secret() {
+			text.WriteString(line.Text + "\n")
+		}
+	}
+	tb.holds(text.String(), wants)
+	stored := rules.BuiltIn(json.Marshal(tb.g))
+	*tb.g = centurion.Game{}
+	if err := json.Unmarshal(stored, tb.g); err != nil {
+		tb.Fatal(err)
+	}
+}
+
+func rolls(faces ...int) []int { return faces }
+
+func (tb *table) close(faces []int, wants ...string) {
+	tb.Helper()
+	r, err := tb.b.Close(turn.ByGamemaster, moment(faces...))
+	tb.told(r, err, wants)
+}
+
+// until closes windows until one of a phase is open, for one side if that is given.
+func (tb *table) until(phase battle.PhaseName, side ...battle.Role) {
+	tb.Helper()
+	for range 40 {
+		if tb.b.Step.Name == phase && (len(side) == 0 || tb.b.Step.Side == side[0]) {
+			return
+		}
+		tb.close(nil)
+	}
+	tb.Fatalf("“%s” never opens", phase)
+}
+
+func (tb *table) byHand(faces []int, wants []string, change func(dice.Roller, *battle.Report) error) {
+	tb.Helper()
+	m := moment(faces...)
+	r, err := tb.b.ByHand(m, func(r *battle.Report) error { return change(m.Dice, r) })
+	tb.told(r, err, wants)
+}
+
+func (tb *table) enter(tag battle.Tag, f centurion.Finding, faces []int, wants ...string) {
+	tb.Helper()
+	tb.byHand(faces, wants, func(roll dice.Roller, r *battle.Report) error { return tb.g.Enter(tb.b, tb.b.Unit(tag), f, roll, r) })
+}
+
+func (tb *table) hit(tag battle.Tag, systems string, faces []int, wants ...string) {
+	tb.Helper()
+	tb.enter(tag, centurion.Finding{Systems: rules.BuiltIn(centurion.ReadSystemHits(systems))}, faces, wants...)
+}
+
+func (tb *table) measure(caught string, faces []int, wants ...string) {
+	tb.Helper()
+	tb.byHand(faces, wants, func(roll dice.Roller, r *battle.Report) error {
+		return tb.g.Measure(tb.b, centurion.Blast{}, caught, roll, r)
+	})
+}
+
+func (tb *table) cross(tag battle.Tag, at string, faces []int, wants ...string) {
+	tb.Helper()
+	tb.byHand(faces, wants, func(roll dice.Roller, r *battle.Report) error { return tb.g.Cross(tb.b, tb.b.Unit(tag), at, roll, r) })
+}
+
+func (tb *table) record(tag battle.Tag, wants ...string) {
+	tb.Helper()
+	tb.holds(strings.Join(tb.g.Record(tb.b, tb.b.Unit(tag)), "\n"), wants)
+}
+
+func move(path string) centurion.Move {
+	return centurion.Move{Path: rules.BuiltIn(centurion.ReadPath(path))}
+}
+
+func deploy(velocity int, postures ...centurion.Circumstance) centurion.Deploy {
+	return centurion.Deploy{Velocity: velocity, With: postures}
+}
+
+func plot(velocity int) centurion.Plot { return centurion.Plot{Velocity: &velocity} }

@@ -1,0 +1,110 @@
+package centurion
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"adjutant/rules/battle"
+)
+
+// Wear is how a unit came out of its last battle. It begins the next one so, unless it is refitted.
+type Wear struct {
+	Destroyed bool `json:"destroyed,omitempty"`
+	// Armor, Ballistic and Troopers are what is left of each.
+	Armor     ByFacing `json:"armor,omitzero"`
+	Ballistic int      `json:"ballistic,omitempty"`
+	Troopers  int      `json:"troopers,omitempty"`
+	// KnockedOut lists the weapons that no longer fire.
+	KnockedOut []Mount `json:"knocked-out,omitempty"`
+	Internals
+}
+
+// Internals is the damage under a vehicle's armor.
+type Internals struct {
+	// Boxes counts the hits on each system, and Out marks those that have failed.
+	Boxes map[System]int  `json:"boxes"`
+	Out   map[System]bool `json:"out"`
+	// Quarters is how much of its speed the powerplant has lost.
+	Quarters int `json:"quarters,omitempty"`
+}
+
+func (in Internals) wounds() (wounds []string) {
+	for _, system := range Systems() {
+		if n := in.Boxes[system]; n > 0 {
+			wounds = append(wounds, fmt.Sprintf("%s %d%s", system, n, only(in.Out[system], " (out)")))
+		}
+	}
+	if in.Quarters > 0 {
+		wounds = append(wounds, fmt.Sprintf("speed down %d/4", in.Quarters))
+	}
+	return wounds
+}
+
+func (b ByFacing) slashed() string { return strings.ReplaceAll(listed(b[:]), ", ", "/") }
+
+// wearText says in what a unit falls short of its sheet. It is empty for one that is whole.
+func (s Sheet) wearText() string {
+	w := s.Wear
+	if w == nil || w.Destroyed {
+		return only(w != nil, "destroyed")
+	}
+	text := phrase(only(w.Armor != s.Armor, "armor "+w.Armor.slashed()), only(w.Ballistic != s.Gear[ballistic], fmt.Sprint(ballistic, " ", w.Ballistic)),
+		only(w.Troopers != s.Gear[troopers], fmt.Sprint(troopers, " ", w.Troopers)), joined(w.wounds()))
+	for _, m := range w.KnockedOut {
+		text = phrase(text, string(m.Weapon)+" knocked out")
+	}
+	return text
+}
+
+// bear puts earlier damage on a fresh piece. The sheet may have been edited since.
+func (p *Piece) bear(w Wear) {
+	for i := range p.Armor {
+		p.Armor[i] = min(p.Armor[i], w.Armor[i])
+	}
+	p.Gear[ballistic], p.Gear[troopers], p.Quarters = min(p.Gear[ballistic], w.Ballistic), w.Troopers, w.Quarters
+	maps.Copy(p.Boxes, w.Boxes)
+	maps.Copy(p.Out, w.Out)
+	for _, lost := range w.KnockedOut {
+		if i := slices.IndexFunc(p.Mounts, func(m Mount) bool { return m.Weapon == lost.Weapon && m.Place == lost.Place && !m.Out }); i >= 0 {
+			p.Mounts[i].Out = true
+		}
+	}
+}
+
+// SendHome marks one of a side's forces with its losses and damage, and reports whether it has any.
+// The crew wake up, and what was fired or spent is restocked.
+func (g *Game) SendHome(b *battle.Battle, side battle.Role, force int, home *Force) (worn bool) {
+	for _, u := range b.UnitsOf(side) {
+		p, i := g.Pieces[u.Tag], home.find(u.HomeTag)
+		// Its tag may have gone to a new unit during the battle.
+		if u.Force != force || i < 0 || home.Units[i].Serial != p.Serial {
+			continue
+		}
+		sheet := &home.Units[i]
+		sheet.Wear = &Wear{
+			Destroyed: u.State == battle.Destroyed || p.Kind.squad() && !p.has(troopers),
+			Armor:     p.Armor, Ballistic: p.Gear[ballistic], Troopers: p.Gear[troopers],
+			KnockedOut: where(p.Mounts, func(m Mount) bool { return m.Out }),
+			Internals:  Internals{Boxes: maps.Clone(p.Boxes), Out: maps.Clone(p.Out), Quarters: p.Quarters},
+		}
+		delete(sheet.Wear.Out, gunner)
+		delete(sheet.Wear.Out, driver)
+		if sheet.wearText() == "" {
+			sheet.Wear = nil
+		}
+		worn = worn || sheet.Wear != nil
+	}
+	return worn
+}
+
+// Refit makes a unit whole again or, with no tag, every unit. It gives the tags of those that needed it.
+func (f *Force) Refit(tag battle.Tag) (mended []battle.Tag) {
+	for i, s := range f.Units {
+		if s.Wear != nil && among(tag, "", s.Tag) {
+			f.Units[i].Wear, mended = nil, append(mended, s.Tag)
+		}
+	}
+	return mended
+}

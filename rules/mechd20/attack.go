@@ -1,0 +1,208 @@
+package mechd20
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+)
+
+// Aim is what an attacker declares from the table.
+type Aim struct {
+	Target battle.Tag `json:"target,omitempty"`
+	// Range may be left out when both hexes are known.
+	Range   *int `json:"range,omitempty"`
+	Defence int  `json:"defence,omitempty"`
+	Cover   int  `json:"cover,omitempty"`
+}
+
+// terms gives the declared figures: "range 3, defence 12".
+func (a Aim) terms() string {
+	var parts []string
+	if a.Range != nil {
+		parts = append(parts, fmt.Sprint("range ", *a.Range))
+	}
+	return strings.Join(withFigure(append(parts, fmt.Sprint("defence ", a.Defence)), "cover %d", a.Cover), ", ")
+}
+
+// Attack is the order for one weapon. With no target, it holds its fire.
+type Attack struct {
+	Weapon string `json:"weapon"`
+	Aim
+}
+
+// Kind implements battle.Instruction.
+func (Attack) Kind() battle.Kind { return "attack" }
+
+func (a Attack) String() string {
+	if a.Target == "" {
+		return "hold fire with the " + a.Weapon
+	}
+	return fmt.Sprintf("%s at %s, %s", a.Weapon, a.Target, a.terms())
+}
+
+// WeaponNames lists a unit's weapons that work.
+func (g *Game) WeaponNames(b *battle.Battle, u *battle.Unit) []string {
+	var listed []string
+	for _, w := range g.field(b).piece(u.Tag).weapons() {
+		listed = append(listed, w.Name)
+	}
+	return listed
+}
+
+// Attacks gives a unit's orders for one aim: with the weapon named, or else with all that can reach.
+func (g *Game) Attacks(b *battle.Battle, u *battle.Unit, weapon string, aim Aim) ([]battle.Order, error) {
+	f := g.field(b)
+	p := f.piece(u.Tag)
+	weapons := p.weapons()
+	if weapon != "" {
+		named, err := weaponIndex(weapons).Find(weapon)
+		if err != nil {
+			return nil, err
+		}
+		weapons = []Weapon{named}
+	}
+	return f.attacks(p, weapons, aim)
+}
+
+func (f field) attacks(p *piece, weapons []Weapon, aim Aim) ([]battle.Order, error) {
+	return eachAble(weapons, func(w Weapon) (battle.Order, error) {
+		attack := Attack{Weapon: w.Name, Aim: aim}
+		_, err := f.previewAttack(p, attack)
+		return battle.NewOrder(p.tag(), attack), err
+	})
+}
+
+func (f field) previewAttack(p *piece, a Attack) ([]string, error) {
+	if a.Target == "" {
+		return nil, nil
+	}
+	shot, err := f.shot(p, a)
+	if err != nil {
+		return nil, err
+	}
+	return []string{shot.preview()}, nil
+}
+
+// shot checks an attack against the table as it stands.
+func (f field) shot(p *piece, a Attack) (Shot, error) {
+	target, weapons := f.piece(a.Target), p.weapons()
+	i := slices.IndexFunc(weapons, func(w Weapon) bool { return w.Name == a.Weapon })
+	hexes, measured := p.rangeTo(target)
+	switch friend := target.unit.Side == p.unit.Side; {
+	case i < 0:
+		return Shot{}, rules.Refuse("%s has lost its %s.", p, a.Weapon)
+	case target.unit.State != battle.InPlay:
+		return Shot{}, rules.Refuse("%s is %s.", target, target.unit.State)
+	case weapons[i].Type == gel && !friend:
+		return Shot{}, rules.Refuse("Repair GEL is for allied 'Mechs, and %s is the enemy's.", target)
+	case weapons[i].Type != gel && friend:
+		return Shot{}, rules.Refuse("%s is on your own side.", target)
+	case target.riding():
+		return Shot{}, rules.Refuse("%s is riding %s, and is hurt only by hits on what it rides.", target, target.Carrier)
+	case a.Range == nil && !measured:
+		return Shot{}, rules.Refuse("The bot does not know the hexes of both %s and %s. Give the range, with range:.", p.tag(), target.tag())
+	case a.Range != nil && measured && *a.Range != hexes:
+		return Shot{}, rules.Refuse("From %s to %s is range %d, not %d. If a hex is wrong, the gamemaster can use /battle correct what:hex.", p.at(), target.at(), hexes, *a.Range)
+	case a.Range != nil:
+		hexes = *a.Range
+	}
+	shot := Shot{
+		Weapon: weapons[i], Target: target.Card.Kind, Prone: target.Prone, Range: hexes, Defence: a.Defence, Cover: a.Cover,
+		Figures: f.b.Settings.House,
+	}
+	if err := shot.check(); err != nil {
+		return Shot{}, err
+	}
+	shot.Linked = f.linked(p)
+	return shot, nil
+}
+
+// firing is an attack that will be rolled.
+type firing struct {
+	Shot
+	by, at *piece
+}
+
+// turn puts Targeting Lasers first, so that their network gains by them, and
+// then GEL, so that it mends only damage from before.
+func (f firing) turn() int {
+	return -slices.Index([]WeaponType{gel, targetingLaser}, f.Weapon.Type)
+}
+
+// combat rolls every attack. They are simultaneous, so nothing is lost to them until all are made.
+func (s play) combat(orders []battle.Order) {
+	for _, p := range s.Pieces {
+		p.Heat = 0
+	}
+	firings := s.declare(orders)
+	slices.SortStableFunc(firings, func(a, b firing) int {
+		return cmp.Or(a.turn()-b.turn(), slices.Index(s.b.Units, a.by.unit)-slices.Index(s.b.Units, b.by.unit))
+	})
+	painters := map[*piece][]*piece{}
+	before := map[*piece]string{}
+	for _, p := range s.Pieces {
+		before[p] = p.condition()
+	}
+	for _, f := range firings {
+		f.Painted = f.Weapon.Type != targetingLaser && slices.ContainsFunc(painters[f.at], func(painter *piece) bool { return sameNetwork(painter, f.by) })
+		if hit := s.fire(f); hit && f.Weapon.Type == targetingLaser {
+			painters[f.at] = append(painters[f.at], f.by)
+			s.report.Say("%s is painted for the C6 network of %s.", f.at.tag(), f.by.tag())
+		}
+	}
+	for _, p := range s.inPlay(func(p *piece) bool { return p.condition() != before[p] && !p.dead() }) {
+		s.report.Say("%s: %s.", p, p.condition())
+	}
+	for _, p := range s.inPlay(func(p *piece) bool { return p.Heat > 0 && !p.dead() }) {
+		s.report.Say("Left to the gamemaster: the effects of %d heat on %s.", p.Heat, p.tag())
+	}
+	s.cleanUp()
+}
+
+// declare keeps the attacks that can still be made, and has each piece remember its own.
+func (s play) declare(orders []battle.Order) (firings []firing) {
+	for o, attack := range battle.Each[Attack](orders) {
+		p := s.piece(o.Unit)
+		if p.Fired != s.b.Turn {
+			p.Last, p.Fired = nil, s.b.Turn
+		}
+		if attack.Target == "" {
+			continue
+		}
+		shot, err := s.shot(p, attack)
+		if err = cmp.Or(s.idle(p, Combat), err); err != nil {
+			s.report.Say("%s does not fire its %s. %v", p.tag(), attack.Weapon, err)
+			continue
+		}
+		p.Last, firings = append(p.Last, attack), append(firings, firing{shot, p, s.piece(attack.Target)})
+	}
+	return firings
+}
+
+func (s play) fire(f firing) (hit bool) {
+	s.roll = s.roll.For("%s %s", f.by.tag(), f.Weapon.Name)
+	v := f.Roll(Deck{Targeting: s.Targeting}.Table(), s.roll)
+	who := fmt.Sprint(f.by.tag(), " ", f.Weapon.Name)
+	if f.by.Card.Kind == Infantry {
+		who += fmt.Sprintf(" (%s)", rules.Count(f.by.troops(), "troop"))
+	}
+	s.report.Say("%s at %s, range %d, %s", who, f.at.tag(), f.Range, v.Attack())
+	if rolls := v.Locations(); rolls != "" {
+		s.report.Detail(rules.Everyone(), "%s", rolls)
+	}
+	switch {
+	case len(v.hits) == 0:
+	case f.Weapon.Type == gel:
+		s.repair(f.at, v.byLocation())
+	case f.Target == Infantry:
+		f.at.wound(v.byLocation().total(), f.by.tag())
+	default:
+		f.at.Heat += v.heat()
+		s.strike(f.at, v.byLocation(), s.critical(f.at, v), f.by.tag())
+	}
+	return v.Hit
+}

@@ -1,0 +1,135 @@
+package mechd20
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/hex"
+	"adjutant/rules/names"
+)
+
+// Correctable implements battle.Corrector. A location stands for its armor.
+func (*Game) Correctable() []string {
+	things := []string{"health", "hex", "prone", "riding", "weapon-lost", "weapon-back"}
+	for _, l := range Locations() {
+		things = append(things, string(l))
+	}
+	return things
+}
+
+// Correct implements battle.Corrector.
+func (g *Game) Correct(b *battle.Battle, u *battle.Unit, what, value string) (note rules.Note, err error) {
+	if u == nil {
+		return note, rules.Refuse("Say whose %s to correct, with unit:.", what)
+	}
+	s := play{field: g.field(b), report: &battle.Report{}}
+	p := s.piece(u.Tag)
+	switch what {
+	case "health":
+		err = p.correctHealth(value)
+	case "hex":
+		err = s.correctHex(p, value)
+	case "prone":
+		err = s.correctProne(p, value)
+	case "riding":
+		err = s.correctRiding(p, value)
+	case "weapon-lost", "weapon-back":
+		err = p.correctWeapon(value, what == "weapon-lost")
+	default:
+		err = p.correctArmor(Location(what), value)
+	}
+	if err != nil {
+		return note, err
+	}
+	if u.State == battle.InPlay {
+		s.report.Say("%s: %s.", p, s.describe(p))
+	} else {
+		s.report.Say("%s: %s. It stays %s until its state is corrected.", p, p.condition(), u.State)
+	}
+	if b.Step.Name != Combat {
+		s.cleanUp()
+	}
+	var lines []string
+	for _, line := range s.report.Lines {
+		lines = append(lines, line.Text)
+	}
+	return rules.Note{Text: strings.Join(lines, " ")}, nil
+}
+
+func figureUpTo(typed string, most int) (int, error) {
+	n, err := strconv.Atoi(strings.TrimSpace(typed))
+	if err != nil || n < 0 || n > most {
+		return 0, rules.Refuse("The value must be a whole number from 0 to %d.", most)
+	}
+	return n, nil
+}
+
+// correctHealth also sets the strength for this phase, since the figure was wrong all along.
+func (p *piece) correctHealth(typed string) (err error) {
+	if p.Card.Kind != Infantry {
+		return rules.Refuse("%s has armor, not health. Correct one of its locations, such as %s.", p, p.Armor.locations()[0])
+	}
+	p.Fallen = 0
+	p.Health, err = figureUpTo(typed, p.Card.Health)
+	return err
+}
+
+func (p *piece) correctArmor(l Location, typed string) (err error) {
+	whole, has := p.Card.Armor[l]
+	if !has {
+		return rules.Refuse("%s has no %s.", p, l)
+	}
+	if p.Armor[l], err = figureUpTo(typed, whole); p.Armor[l] > 0 {
+		p.Wrecked = where(p.Wrecked, func(lost Location) bool { return lost != l })
+	}
+	return err
+}
+
+func (p *piece) correctWeapon(typed string, lost bool) error {
+	w, err := weaponIndex(p.Card.Weapons).Find(typed)
+	if p.Silenced = slices.DeleteFunc(p.Silenced, func(name string) bool { return name == w.Name }); lost {
+		p.Silenced = append(p.Silenced, w.Name)
+	}
+	return err
+}
+
+const nowhere = "none"
+
+func (s play) correctHex(p *piece, typed string) (err error) {
+	if p.riding() {
+		return rules.Refuse("%s is wherever %s is. Correct that unit's hex.", p, p.Carrier)
+	}
+	p.Hex, p.Carrier, p.Berths, p.Moved = hex.Coord{}, "", nil, s.b.Turn
+	if !names.Same(typed, nowhere) {
+		p.Hex, err = hex.ParseCoord(typed)
+	}
+	return err
+}
+
+func (s play) correctProne(p *piece, typed string) error {
+	answer, err := names.Among("answer", []string{"yes", "true", "no", "false"}).Find(typed)
+	prone := answer == "yes" || answer == "true"
+	switch {
+	case p.Card.Kind != Mech:
+		return rules.Refuse("Only a 'Mech falls prone.")
+	case err == nil && !prone && p.lame():
+		return rules.Refuse("%s has lost a leg. Correct that leg's armor first.", p)
+	}
+	p.Prone, p.Moved = prone, s.b.Turn
+	return err
+}
+
+func (s play) correctRiding(p *piece, typed string) error {
+	if names.Same(typed, nowhere) {
+		p.Hex, p.Carrier, p.Berths = p.at(), "", nil
+		return nil
+	}
+	carrier, err := s.b.Index(p.unit.Side).Find(typed)
+	if err != nil {
+		return err
+	}
+	return s.mount(p, s.piece(carrier.Tag), nil)
+}

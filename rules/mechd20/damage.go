@@ -1,0 +1,185 @@
+package mechd20
+
+import (
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+)
+
+// wound takes health from infantry. Those who fall are counted until cleanUp.
+func (p *piece) wound(damage int, by battle.Tag) {
+	if lost := min(damage, p.Health); lost > 0 {
+		p.Health, p.Fallen, p.HitBy = p.Health-lost, p.Fallen+lost, by
+	}
+}
+
+// critical is a critical hit that fell on riders.
+type critical struct {
+	location Location
+	rider    *piece
+}
+
+// critical finds the riders, if any, that a volley's critical is scored against. Any other is the gamemaster's.
+func (s play) critical(p *piece, v Volley) critical {
+	if !v.Critical {
+		return critical{}
+	}
+	location := v.hits[0].location
+	var slots []*piece
+	for _, rider := range s.riders(p) {
+		slots = append(slots, slices.Repeat([]*piece{rider}, rider.Berths[location])...)
+	}
+	if len(slots) > 0 {
+		if slot, _ := RollSlot(len(slots), s.b.Settings.House, s.roll); slot <= len(slots) {
+			return critical{location, slots[slot-1]}
+		}
+	}
+	s.report.Say("Left to the gamemaster: a critical hit on the %s of %s.", location, p.tag())
+	return critical{}
+}
+
+// strike applies one attack's damage to a machine. Its riders' share is on top, and spares it nothing.
+func (s play) strike(p *piece, damage spread, crit critical, by battle.Tag) {
+	if !p.dead() {
+		p.HitBy = by
+	}
+	for _, location := range damage.locations() {
+		for l, left := location, damage[location]; l != "" && left > 0; l = l.inward() {
+			taken := min(left, p.Armor[l])
+			p.Armor[l], left = p.Armor[l]-taken, left-taken
+		}
+		for _, rider := range s.riders(p) {
+			struck := crit == critical{location, rider}
+			share := RiderDamage(damage[location], struck)
+			if rider.Berths[location] == 0 || share == 0 {
+				continue
+			}
+			rider.wound(share, by)
+			if struck {
+				s.report.Say("%s, riding the %s, takes %d, of which %d is from the critical.", rider.tag(), location, share, CriticalOnRiders)
+			} else {
+				s.report.Say("%s, riding the %s, takes %d.", rider.tag(), location, share)
+			}
+		}
+	}
+}
+
+// repair mends armor up to the card's figure. A location that is lost stays lost.
+func (s play) repair(p *piece, points spread) {
+	mended := 0
+	for l, n := range points {
+		if p.Armor[l] > 0 {
+			n = min(n, p.Card.Armor[l]-p.Armor[l])
+			p.Armor[l], mended = p.Armor[l]+n, mended+n
+		}
+	}
+	s.report.Say("%s regains %d armor.", p.tag(), mended)
+}
+
+// cleanUp lets damage take effect: locations are lost, 'Mechs fall, and the destroyed leave the table.
+func (s play) cleanUp() {
+	for _, p := range s.inPlay(func(*piece) bool { return true }) {
+		if p.Fallen = 0; p.dead() {
+			s.b.Remove(p.unit, battle.Destroyed, p.HitBy)
+			s.report.Say("%s is destroyed.", p)
+			continue
+		}
+		for _, l := range p.Armor.locations() {
+			if p.Armor[l] == 0 && !slices.Contains(p.Wrecked, l) {
+				p.Wrecked = append(p.Wrecked, l)
+				s.report.Say("%s loses its %s.", p.tag(), l)
+			}
+		}
+		if p.lame() && !p.Prone {
+			s.fall(p)
+		}
+	}
+	s.settle()
+}
+
+func (s play) fall(p *piece) {
+	p.Prone, p.Moved = true, s.b.Turn+1 // a defence declared this turn no longer holds
+	s.report.Say("%s falls prone.", p.tag())
+}
+
+// settle sees to riders whose carrier or leg is gone, however that came about.
+func (s play) settle() {
+	for _, p := range s.inPlay(func(p *piece) bool { return p.Carrier != "" }) {
+		carrier := s.piece(p.Carrier)
+		switch state := carrier.unit.State; {
+		case state == battle.Withdrawn || state == battle.Lost:
+			s.b.Remove(p.unit, state, "")
+			s.report.Say("%s leaves the battle with %s.", p, carrier.tag())
+		case state == battle.Destroyed || slices.ContainsFunc(carrier.Wrecked, func(l Location) bool { return p.Berths[l] > 0 }):
+			s.setDown(p, carrier.Hex)
+			s.report.Say("%s is thrown from %s, and is now on foot%s.", p, carrier.tag(), inHex(p.Hex))
+		}
+	}
+}
+
+// Harm is damage that the gamemaster has settled at the table, such as a kick or a fall.
+type Harm struct {
+	Damage   int
+	Location Location
+	// Critical is the infantry, riding that location, against which a critical was scored.
+	Critical *battle.Unit
+	Prone    bool
+}
+
+// Inflict applies harm. In the Combat Phase it takes effect with that phase's attacks, and otherwise at once.
+func (g *Game) Inflict(b *battle.Battle, u *battle.Unit, h Harm, r *battle.Report) error {
+	s := play{field: g.field(b), report: r}
+	p := s.piece(u.Tag)
+	if p.Card.Kind == Vehicle && h.Location == "" {
+		h.Location = hull
+	}
+	crit := critical{location: h.Location}
+	if h.Critical != nil {
+		crit.rider = s.piece(h.Critical.Tag)
+	}
+	if err := h.check(p, crit.rider); err != nil {
+		return err
+	}
+	switch {
+	case p.Card.Kind == Infantry:
+		p.wound(h.Damage, "")
+		r.Say("%s takes %d: %s.", p, h.Damage, p.condition())
+	case h.Location != "":
+		r.Say("%s takes %d to the %s.", p, h.Damage, h.Location)
+		s.strike(p, spread{h.Location: h.Damage}, crit, "")
+		for _, hurt := range append([]*piece{p}, where(s.riders(p), func(rider *piece) bool { return rider.Berths[h.Location] > 0 })...) {
+			r.Say("%s: %s.", hurt.tag(), hurt.condition())
+		}
+	}
+	if h.Prone && !p.Prone {
+		s.fall(p)
+	}
+	if b.Step.Name != Combat {
+		s.cleanUp()
+	} else if h.Location != "" || h.Damage > 0 {
+		r.Say("Every unit still attacks at the strength with which it began this Combat Phase.")
+	}
+	return nil
+}
+
+func (h Harm) check(p, rider *piece) error {
+	_, located := p.Armor[h.Location]
+	switch {
+	case p.unit.State != battle.InPlay:
+		return rules.Refuse("%s is %s.", p, p.unit.State)
+	case p.Card.Kind == Infantry && rider != nil:
+		return rules.Refuse("Infantry is immune to critical hits. For one on riders, give the damage to the leg that they ride.")
+	case h.Prone && p.Card.Kind != Mech:
+		return rules.Refuse("Only a 'Mech falls prone.")
+	case h.Damage == 0 && rider == nil && (!h.Prone || p.Prone):
+		return rules.Refuse("That would change nothing. Give damage:, or prone:true for a 'Mech that is standing.")
+	case h.Location != "" && !located:
+		return rules.Refuse("%s has no %s.", p, h.Location)
+	case h.Location == "" && p.Card.Kind == Mech && (h.Damage > 0 || rider != nil):
+		return rules.Refuse("Say where %s is hit, with location:. /d20 location rolls for it.", p)
+	case rider != nil && (rider.Carrier != p.tag() || rider.Berths[h.Location] == 0 || rider.unit.State != battle.InPlay):
+		return rules.Refuse("%s is not riding the %s of %s.", rider, h.Location, p)
+	}
+	return nil
+}

@@ -1,0 +1,196 @@
+package mechd20
+
+import (
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/dice"
+)
+
+// The phases of a turn.
+const (
+	Movement battle.PhaseName = "movement"
+	Combat   battle.PhaseName = "combat"
+)
+
+// Game is the state of the table. It holds no secret.
+type Game struct {
+	Pieces map[battle.Tag]*piece `json:"pieces"`
+	// Targeting is the campaign's own table, as it stood at the start.
+	Targeting Table `json:"targeting,omitempty"`
+}
+
+// Field gives each mustered unit its own copy of its card, less what it has lost before.
+func (g *Game) Field(b *battle.Battle, deck Deck, forceOf func(battle.Force) (*Force, error)) error {
+	g.Pieces, g.Targeting = map[battle.Tag]*piece{}, deck.Targeting
+	cards := deck.Index()
+	for _, u := range b.Units {
+		home, err := forceOf(b.Side(u.Side).Forces[u.Force])
+		if err != nil {
+			return err
+		}
+		card, ok := cards.Exact(u.Name)
+		if !ok {
+			return rules.Refuse("%s fields %s %s, and that card is gone. Enter it again, or use /d20 force remove.", home.Name, u.HomeTag, u.Name)
+		}
+		g.Pieces[u.Tag] = newPiece(card, home.listing(u.HomeTag).Wear)
+	}
+	return nil
+}
+
+// HouseRules names the house cards and table that the battle uses.
+func (g *Game) HouseRules() (cards []string, table bool) {
+	for _, p := range g.Pieces {
+		if p.Card.House != "" {
+			cards = append(cards, p.Card.Name)
+		}
+	}
+	slices.Sort(cards)
+	return slices.Compact(cards), len(g.Targeting) == 0
+}
+
+// Profile implements battle.RuleSet.
+func (*Game) Profile() battle.Profile {
+	return battle.Profile{Name: "mechd20", InitiativeDice: 1, InitiativeSides: d20}
+}
+
+// Phases implements battle.RuleSet.
+func (*Game) Phases(*battle.Battle) []battle.Phase {
+	return []battle.Phase{{Name: Movement, Who: battle.Paced}, {Name: Combat}}
+}
+
+// Acts implements battle.RuleSet.
+func (g *Game) Acts(b *battle.Battle, phase battle.PhaseName, u *battle.Unit) bool {
+	f := g.field(b)
+	return f.idle(f.piece(u.Tag), phase) == nil
+}
+
+// Idle refuses a unit that has nothing to do in the open phase, with the reason.
+func (g *Game) Idle(b *battle.Battle, u *battle.Unit) error {
+	f := g.field(b)
+	return f.idle(f.piece(u.Tag), b.Step.Name)
+}
+
+func (f field) idle(p *piece, phase battle.PhaseName) error {
+	switch {
+	case p.unit.State != battle.InPlay:
+		return rules.Refuse("%s is %s.", p, p.unit.State)
+	case phase == battle.SetUp:
+	case p.riding():
+		return rules.Refuse("%s is riding %s, and does nothing until that unit deploys it with /d20 move deploy:.", p, p.Carrier)
+	case phase == Combat && len(p.weapons()) == 0:
+		return rules.Refuse("%s has no weapon left.", p)
+	case phase == Movement && p.Deployed == f.b.Turn:
+		return rules.Refuse("%s was deployed this turn, and gets no move.", p)
+	case phase == Movement && (p.allowance() == 0 || p.lame() && len(f.riders(p)) == 0):
+		return rules.Refuse("%s is immobile.", p)
+	}
+	return nil
+}
+
+// Check implements battle.RuleSet.
+func (g *Game) Check(b *battle.Battle, phase battle.PhaseName, o *battle.Order) (preview []string, err error) {
+	f := g.field(b)
+	p := f.piece(o.Unit)
+	if place, ok := battle.Read[Placing](*o); ok && phase == battle.SetUp {
+		place, err = f.checkPlacing(p, place, b.Desk.Window.Orders)
+		rewrite(o, place)
+		return nil, err
+	}
+	if move, ok := battle.Read[Move](*o); ok && phase == Movement {
+		move, preview, err = f.checkMove(p, move)
+		rewrite(o, move)
+		return preview, err
+	}
+	if attack, ok := battle.Read[Attack](*o); ok && phase == Combat {
+		o.Slot = attack.Weapon
+		return f.previewAttack(p, attack)
+	}
+	return nil, RefuseOutOfPhase(b)
+}
+
+// RefuseOutOfPhase turns away an order that belongs to another phase.
+func RefuseOutOfPhase(b *battle.Battle) error {
+	return rules.Refuse("The open window is “%s”, which takes %s.", b.Title(), Command(b.Step.Name))
+}
+
+// Command names the command that gives a phase's orders, if it has any.
+func Command(phase battle.PhaseName) string {
+	switch phase {
+	case battle.SetUp:
+		return "/d20 place"
+	case Movement:
+		return "/d20 move"
+	case Combat:
+		return "/d20 attack"
+	}
+	return "/d20 damage"
+}
+
+func rewrite(o *battle.Order, instruction battle.Instruction) {
+	checked := battle.NewOrder(o.Unit, instruction)
+	o.Text, o.Data = checked.Text, checked.Data
+}
+
+// Resolve implements battle.RuleSet.
+func (g *Game) Resolve(b *battle.Battle, step battle.Step, orders []battle.Order, roll dice.Roller, r *battle.Report) {
+	s := play{field: g.field(b), roll: roll, report: r}
+	s.settle()
+	switch step.Name {
+	case battle.SetUp:
+		s.setUp(orders)
+	case Movement:
+		for o, move := range battle.Each[Move](orders) {
+			s.move(s.piece(o.Unit), move)
+		}
+	case Combat:
+		s.combat(orders)
+	}
+}
+
+// Describe implements battle.RuleSet.
+func (g *Game) Describe(b *battle.Battle, u *battle.Unit) string {
+	f := g.field(b)
+	return f.describe(f.piece(u.Tag))
+}
+
+// field is the game together with its battle.
+type field struct {
+	*Game
+	b *battle.Battle
+}
+
+// field ties each piece to its unit, once for each battle that is loaded.
+func (g *Game) field(b *battle.Battle) field {
+	if g.Pieces[b.Units[0].Tag].unit != b.Units[0] {
+		for _, u := range b.Units {
+			g.Pieces[u.Tag].unit, g.Pieces[u.Tag].game = u, g
+		}
+	}
+	return field{g, b}
+}
+
+func (f field) piece(tag battle.Tag) *piece { return f.Pieces[tag] }
+
+// inPlay lists the pieces on the table that pass a test, in the order of the battle's units.
+func (f field) inPlay(keep func(*piece) bool) []*piece {
+	var pieces []*piece
+	for _, u := range f.b.Units {
+		if p := f.piece(u.Tag); u.State == battle.InPlay && keep(p) {
+			pieces = append(pieces, p)
+		}
+	}
+	return pieces
+}
+
+func (f field) riders(carrier *piece) []*piece {
+	return f.inPlay(func(p *piece) bool { return p.Carrier == carrier.unit.Tag })
+}
+
+// play is one window, or one ruling by the gamemaster, being carried out.
+type play struct {
+	field
+	roll   dice.Roller
+	report *battle.Report
+}

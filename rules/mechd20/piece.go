@@ -1,0 +1,162 @@
+package mechd20
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/hex"
+)
+
+// piece is one unit's state on the table.
+type piece struct {
+	Card Card `json:"card"`
+	// Came is the wear with which it began the battle.
+	Came Wear `json:"came,omitzero"`
+	// Hex is zero while no order has said where the piece stands.
+	Hex hex.Coord `json:"hex,omitzero"`
+	// Moved is the last turn in which it moved, stood or fell.
+	Moved int `json:"moved,omitempty"`
+
+	Health int `json:"health,omitempty"`
+	// Fallen counts the troops lost in this Combat Phase, who still attack in it.
+	Fallen int `json:"fallen,omitempty"`
+	// Carrier is the unit that it rides, in these Berths.
+	Carrier battle.Tag `json:"carrier,omitempty"`
+	Berths  spread     `json:"berths,omitempty"`
+	// Deployed is the turn in which its carrier set it down.
+	Deployed int `json:"deployed,omitempty"`
+
+	Armor spread `json:"armor,omitempty"`
+	// Wrecked lists the locations lost before this phase, and Silenced the weapons that the gamemaster has struck off.
+	Wrecked  []Location `json:"wrecked,omitempty"`
+	Silenced []string   `json:"silenced,omitempty"`
+	Prone    bool       `json:"prone,omitempty"`
+	// Heat is what hits have put on it since the last Combat Phase was resolved, that one included.
+	Heat int `json:"heat,omitempty"`
+
+	// Last holds its latest attacks, made in the turn Fired.
+	Last  []Attack `json:"last,omitempty"`
+	Fired int      `json:"fired,omitempty"`
+	// HitBy is the unit that last damaged it.
+	HitBy battle.Tag `json:"hit-by,omitempty"`
+
+	unit *battle.Unit
+	game *Game
+}
+
+func (p *piece) String() string { return p.unit.String() }
+
+func (p *piece) tag() battle.Tag { return p.unit.Tag }
+
+// riding holds until the carrier deploys the piece or is destroyed.
+func (p *piece) riding() bool {
+	return p.Carrier != "" && p.game.Pieces[p.Carrier].unit.State != battle.Destroyed
+}
+
+// at is where the piece is, which for riders is where their carrier is.
+func (p *piece) at() hex.Coord {
+	if p.Carrier != "" {
+		return p.game.Pieces[p.Carrier].Hex
+	}
+	return p.Hex
+}
+
+func known(at hex.Coord) bool { return at != hex.Coord{} }
+
+// inHex gives " in 0712", or nothing for a hex that is not known.
+func inHex(at hex.Coord) string {
+	if !known(at) {
+		return ""
+	}
+	return " in " + at.String()
+}
+
+// rangeTo measures to another piece, if both hexes are known.
+func (p *piece) rangeTo(other *piece) (hexes int, measured bool) {
+	return p.at().Distance(other.at()), known(p.at()) && known(other.at())
+}
+
+// weapons gives those that work, at the strength with which the piece began the Combat Phase.
+func (p *piece) weapons() []Weapon {
+	return where(p.Card.WeaponsAt(p.troops()), func(w Weapon) bool {
+		return !slices.Contains(p.Wrecked, w.Location) && !slices.Contains(p.Silenced, w.Name)
+	})
+}
+
+func (p *piece) troops() int { return min(p.Card.Health, p.Health+p.Fallen) }
+
+func (p *piece) allowance() int { return max(p.Card.Speed, p.Card.Jump) }
+
+func (p *piece) lame() bool {
+	return slices.Contains(p.Wrecked, leftLeg) || slices.Contains(p.Wrecked, rightLeg)
+}
+
+func (p *piece) dead() bool {
+	if p.Card.Kind == Infantry {
+		return p.Health == 0
+	}
+	return slices.ContainsFunc(p.Armor.locations(), func(l Location) bool { return p.Armor[l] == 0 && l.inward() == "" })
+}
+
+// condition gives the piece's health, or its armor where that is not whole.
+func (p *piece) condition() string {
+	if p.Card.Kind == Infantry {
+		return fmt.Sprintf("health %d of %d", p.Health, p.Card.Health)
+	}
+	var parts []string
+	for _, l := range p.Armor.locations() {
+		if p.Armor[l] < p.Card.Armor[l] {
+			parts = append(parts, fmt.Sprintf("%s %d of %d", l, p.Armor[l], p.Card.Armor[l]))
+		}
+	}
+	if len(parts) == 0 {
+		return "undamaged"
+	}
+	return strings.Join(parts, ", ")
+}
+
+func (f field) describe(p *piece) string {
+	if p.unit.State != battle.InPlay {
+		return ""
+	}
+	parts := withFigure([]string{p.condition()}, "attacks at strength %d this phase", min(p.Fallen, 1)*p.troops())
+	parts = withFigure(parts, "%d heat from hits", p.Heat)
+	if p.Prone {
+		parts = append(parts, "prone")
+	}
+	if len(p.Silenced) > 0 {
+		parts = append(parts, "has lost its "+rules.AllOf(p.Silenced))
+	}
+	if riders := f.riders(p); len(riders) > 0 {
+		parts = append(parts, "carries "+rules.AllOf(tagsOf(riders)))
+	}
+	if f.linked(p) {
+		parts = append(parts, "C6 linked")
+	}
+	if p.riding() {
+		parts = append(parts, fmt.Sprintf("rides %s (%s)", p.Carrier, p.Berths))
+	} else if known(p.at()) {
+		parts = append(parts, "in "+p.at().String())
+	}
+	return strings.Join(parts, " · ")
+}
+
+func tagsOf(pieces []*piece) []battle.Tag {
+	tags := make([]battle.Tag, len(pieces))
+	for i, p := range pieces {
+		tags[i] = p.tag()
+	}
+	return tags
+}
+
+// sameNetwork reports whether two pieces are on the C6 network of one force. Riders are off it.
+func sameNetwork(a, b *piece) bool {
+	return a.Card.C6 && b.Card.C6 && !a.riding() && !b.riding() && a.unit.Side == b.unit.Side && a.unit.Force == b.unit.Force
+}
+
+func (f field) linked(p *piece) bool {
+	return p.Card.C6 && len(f.inPlay(func(other *piece) bool { return other != p && sameNetwork(p, other) })) > 0
+}

@@ -1,0 +1,141 @@
+package minis
+
+import (
+	"strings"
+
+	"adjutant/rules"
+	"adjutant/rules/campaign"
+	"adjutant/rules/combat"
+	"adjutant/rules/dice"
+	"adjutant/rules/unit"
+)
+
+// Mark is the target of a roll made alone, for a game whose records the players keep.
+type Mark struct {
+	// Design is the kind of 'Mech, vehicle or suit. With none, it is a squad of Figures.
+	Design  *unit.Design
+	Figures int
+	Flak    bool
+	DugIn   bool
+	Moved   Distance
+	Jumped  bool
+	// SameTerrain puts the firer in the target's building, woods or rubble.
+	SameTerrain bool
+	Line
+}
+
+func (m Mark) shot(from *piece) (*shot, error) {
+	to := &piece{position: position{Cover: m.Cover, Spread: squadCoherency}}
+	switch to.Tag, to.Design = "Target", m.Design; {
+	case m.Design == nil:
+		to.Squad = &Squad{Figures: make([]Figure, m.Figures)}
+		for i := range to.Squad.Figures {
+			to.Squad.Figures[i] = Figure{Flak: m.Flak}
+		}
+		to.Design = to.Squad.design()
+	case m.Design.Kind == unit.BattleArmor:
+		to.Squad = &Squad{Troops: BattleArmor}
+	case m.DugIn:
+		return nil, rules.Refuse("Only infantry digs in.")
+	}
+	if m.DugIn {
+		to.DugIn = asItStands
+	}
+	if to.Move.Hexes = int(m.Moved / hexWidth); m.Jumped {
+		to.Move.Mode = combat.Jump
+	}
+	if m.SameTerrain {
+		from.Cover = m.Cover
+	}
+	s := &shot{Line: m.Line, from: from, to: to}
+	return s, s.check()
+}
+
+func alone(roll dice.Roller, settings campaign.Settings) *umpire {
+	return &umpire{combat.Referee{Dice: roll, Settings: settings}}
+}
+
+func (u *umpire) lines() (lines []string) {
+	for _, e := range u.Take() {
+		lines = append(lines, e.Text)
+	}
+	return lines
+}
+
+// Shoot rolls a squad's fire. Against an armored target it also gives the Armor Damage.
+func (m Mark) Shoot(squad *Squad, moved bool, roll dice.Roller, settings campaign.Settings) (lines []string, damage int, err error) {
+	from := &piece{Fighter: combat.Fighter{Tag: "Squad", Design: squad.design()}, Squad: squad, Now: turnState{Moved: moved}}
+	s, err := m.shot(from)
+	if err != nil {
+		return nil, 0, err
+	}
+	v, u := &volley{shot: s}, alone(roll, settings)
+	switch err := v.aimArms(settings.House, new([]int)); {
+	case err != nil:
+		return nil, 0, err
+	case v.empty():
+		return nil, 0, rules.Refuse("%s", strings.Join(v.held, " "))
+	case s.to.unarmored():
+		u.shootFigures(v)
+	default:
+		damage = u.shootArmor(v)
+	}
+	return append(u.lines(), v.held...), damage, nil
+}
+
+// Situate puts a paper attack on an armored target in BattleTech's terms.
+func (m Mark) Situate(p *combat.Paper) error {
+	s, err := m.shot(&piece{})
+	if err != nil {
+		return err
+	}
+	p.Target, p.TargetMove, p.Situation = m.Design, s.to.Move, s.situation()
+	p.Situation.Cover = p.Situation.Cover && m.Design.Kind == unit.Mech
+	p.Situation.Range, err = s.hexesFor(p.Weapon)
+	return err
+}
+
+// Gun rolls a 'Mech's or vehicle's weapon against a squad of figures.
+func (m Mark) Gun(p combat.Paper, roll dice.Roller, settings campaign.Settings) ([]string, error) {
+	attacker, err := p.Attacker()
+	if err != nil {
+		return nil, err
+	}
+	attacker.Tag = "Attacker"
+	s, err := m.shot(&piece{Fighter: *attacker})
+	if err != nil {
+		return nil, err
+	}
+	a, err := s.aim(p.Shot, settings.RapidFire)
+	if err != nil {
+		return nil, err
+	}
+	u := alone(roll, settings)
+	u.gunFigures(&volley{shot: s, attacks: []combat.Attack{a}})
+	return u.lines(), nil
+}
+
+// Check rolls a morale check or a rally alone.
+func (n Nerve) Check(rally bool, roll dice.Roller) []string {
+	u, p := alone(roll, campaign.Settings{}), &piece{Fighter: combat.Fighter{Tag: "Squad"}}
+	if n.Broken = n.Broken || rally; rally {
+		u.rally(p, n)
+	} else {
+		u.morale(p, n)
+	}
+	return u.lines()
+}
+
+// Saves rolls the saves of that many armored figures hit by one weapon, and counts those lost.
+func Saves(a Arm, hits int, roll dice.Roller) (lines []string, lost int) {
+	if !a.Flak {
+		return []string{"Flak and ablative armor give no save against the " + string(a.Name) + "."}, hits
+	}
+	u, p := alone(roll, campaign.Settings{}), &piece{Fighter: combat.Fighter{Tag: "Target"}}
+	for i := range hits {
+		if !u.save(roll, p, i) {
+			lost++
+		}
+	}
+	return u.lines(), lost
+}

@@ -1,0 +1,99 @@
+package minis
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"adjutant/rules"
+	"adjutant/rules/combat"
+	"adjutant/rules/unit"
+)
+
+// Blast is what one hit by a 'Mech's or vehicle's weapon does to infantry. The figure struck is always out.
+type Blast struct {
+	// Radius takes every figure that near the one struck.
+	Radius Distance
+	// Pair takes the nearest other figure too, if it is within pairReach.
+	Pair bool
+	// House says what stands in for a weapon that the tables lack, or is empty.
+	House string
+}
+
+const (
+	pairReach = 2 * inch
+	// multiFire is the hit rolls that a pulse laser or machine gun makes against infantry.
+	multiFire = 6
+)
+
+// String reads "a 2-inch radius".
+func (b Blast) String() string {
+	switch {
+	case b.Radius > 0:
+		return fmt.Sprintf("a %s-inch radius", b.Radius.number())
+	case b.Pair:
+		return "two adjacent troopers within " + pairReach.String()
+	}
+	return "one trooper"
+}
+
+// HitRolls is how many times a weapon rolls to hit infantry.
+func HitRolls(w *unit.Weapon) int {
+	if w.Is(unit.Pulse) || w.Family == unit.MachineGun {
+		return multiFire
+	}
+	return 1
+}
+
+// BlastOf gives the effect of one shot, or of a salvo in which that many missiles hit.
+func BlastOf(w *unit.Weapon, at combat.Bracket, missiles int) (Blast, error) {
+	switch w.Family {
+	case unit.Autocannon, unit.LBX, unit.Ultra, unit.Rotary:
+		return Blast{Radius: map[int]Distance{2: 100, 5: 150, 10: 200, 20: 300}[w.Damage[0]]}, nil
+	case unit.LRM:
+		return lrmBlast(missiles), nil
+	case unit.MRM, unit.ATM:
+		b := lrmBlast(missiles)
+		b.House = strings.ToUpper(string(w.Family)) + "s are read on the LRM table"
+		return b, nil
+	case unit.SRM, unit.Streak:
+		return Blast{Radius: []Distance{100, 150, 150, 200, 200, 250}[min(max(missiles, 1), 6)-1]}, nil
+	case unit.Laser, unit.PPC, unit.Gauss, unit.MachineGun:
+		return Blast{Pair: HitRolls(w) == 1 && w.Damage[at] > 10}, nil
+	case unit.Flamer:
+		return Blast{House: "a flamer is a single-hit weapon"}, nil
+	}
+	return Blast{}, rules.Refuse("The 28mm rules give no blast radius or other effect on infantry for the %s.", w.Name)
+}
+
+func lrmBlast(missiles int) Blast {
+	if missiles <= 1 {
+		return Blast{}
+	}
+	return Blast{Radius: min(inch+Distance((missiles-1)/4)*inch/2, 3*inch)}
+}
+
+// FindGun reads the name of a 'Mech's weapon. A missile family with no size means its largest launcher.
+func FindGun(typed string) (w *unit.Weapon, sized bool, err error) {
+	family := strings.TrimSuffix(strings.ToLower(strings.TrimSpace(typed)), "s")
+	largest, ok := map[string]unit.WeaponName{"lrm": "LRM 20", "srm": "SRM 6", "mrm": "MRM 40", "atm": "Clan ATM 12", "streak": "Streak SRM 6"}[family]
+	if ok {
+		return largest.Weapon(), false, nil
+	}
+	w, err = unit.WeaponIndex().Find(typed)
+	return w, true, err
+}
+
+// Caught counts the other figures that a blast takes, of those at some distances from the one struck.
+func (b Blast) Caught(neighbours []Distance) int {
+	within := func(reach Distance) int {
+		return len(slices.DeleteFunc(slices.Clone(neighbours), func(d Distance) bool { return d > reach }))
+	}
+	switch {
+	case b.Pair:
+		return min(1, within(pairReach))
+	case b.Radius > 0:
+		return within(b.Radius)
+	}
+	return 0
+}

@@ -1,0 +1,166 @@
+package minis
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/combat"
+	"adjutant/rules/dice"
+	"adjutant/rules/names"
+)
+
+const manpackCorrection = "manpack-ppc"
+
+// Correctable implements battle.Corrector.
+func (*Game) Correctable() []string {
+	return append([]string{"figures", "cover", manpackCorrection}, combat.Correctable()...)
+}
+
+// Correct implements battle.Corrector. It sets values and rolls nothing.
+func (g *Game) Correct(b *battle.Battle, u *battle.Unit, what, value string) (note rules.Note, err error) {
+	if what == manpackCorrection {
+		damage, err := strconv.Atoi(strings.TrimSpace(value))
+		if err != nil {
+			return note, rules.Refuse("Give the Armor Damage as a whole number.")
+		}
+		b.Settings.House, err = b.Settings.House.With(ManpackPPC, damage)
+		return rules.Note{Text: fmt.Sprintf("A Manpack PPC does %d Armor Damage in this battle (a house figure).", damage)}, err
+	}
+	if u == nil {
+		return note, rules.Refuse("Say whose %s to correct, with unit:.", what)
+	}
+	t := g.table(b)
+	p := t.piece(u.Tag)
+	switch note.Audience = b.About(u); {
+	case what == "cover":
+		err = t.correctCover(p, value)
+	case what == "figures":
+		err = correctFigures(p, value)
+	case what == "status" && p.Squad != nil:
+		err = correctSquad(p, value, max(1, b.Turn))
+	case p.unarmored(), p.Squad != nil && what != "armor":
+		err = rules.Refuse("%s is a squad of figures. Correct its figures, cover or status.", u)
+	default:
+		note.Text, err = p.Correct(u.String(), what, value)
+	}
+	if err != nil {
+		return note, err
+	}
+	if u.Sheet != nil {
+		u.Store(&p.Fighter)
+	}
+	if note.Text == "" {
+		note.Text = fmt.Sprintf("%s: %s.", u, g.Describe(b, u))
+	}
+	if u.Fighting() && (p.Damage.Destroyed(p.Design) != "" || u.Sheet != nil && u.Sheet.Unfit() != "") {
+		b.Remove(u, battle.Destroyed, "")
+		note.Text += " It is destroyed."
+	}
+	return note, nil
+}
+
+func (t *table) correctCover(p *piece, value string) error {
+	at := position{Spread: p.Spread, DugIn: p.DugIn}
+	if b, ok := t.buildings().Exact(value); ok {
+		at.Cover, at.Building = InBuilding, b.Name
+	} else if cover, err := names.Among("cover", Covers()).Find(value); err != nil {
+		return err
+	} else {
+		at.Cover = cover
+	}
+	p.position = at
+	t.forgetLines(p)
+	return nil
+}
+
+// correctFigures puts the figures named in play, and the rest out. The change counts toward this turn's losses.
+func correctFigures(p *piece, value string) error {
+	if p.Squad == nil {
+		return rules.Refuse("%s has no figures.", p.unit)
+	}
+	places, err := p.Squad.places(value)
+	if err != nil {
+		return err
+	}
+	p.Now.Losses = max(0, p.Now.Losses+p.Squad.Strength()-len(places))
+	for i := range p.Squad.Figures {
+		p.setFigure(i, !slices.Contains(places, i))
+	}
+	return nil
+}
+
+// places reads some of the squad's figures by number.
+func (s *Squad) places(typed string) ([]int, error) {
+	places, err := ParseFigures(typed)
+	if err == nil && (len(places) == 0 || slices.Max(places) >= len(s.Figures)) {
+		return nil, rules.Refuse("Give figures by number, from 1 to %d.", len(s.Figures))
+	}
+	return places, err
+}
+
+func correctSquad(p *piece, value string, turn int) error {
+	changes := map[string]func(){
+		"broken":        func() { p.Broke = turn },
+		"steady":        func() { p.Broke, p.Unseen, p.Routed = 0, false, false },
+		"dug in":        func() { p.DugIn = asItStands },
+		"not dug in":    func() { p.DugIn, p.Now.Digging = "", "" },
+		"at the edge":   func() { p.Deep = false },
+		"in sight":      func() { p.Unseen = false },
+		"mech in sight": func() { p.Now.Stress.Mech = true },
+	}
+	status, err := names.Among("status", slices.Sorted(maps.Keys(changes))).Find(value)
+	if err == nil {
+		changes[status]()
+	}
+	return err
+}
+
+// Mishap is harm that the gamemaster deals out for what the table decides: artillery, fire, mines, a collapse, a kick.
+type Mishap struct {
+	Cause string
+	// Points are damage or, to unarmored infantry, figures picked at random.
+	Points int
+	// Figures names those that are lost, by number.
+	Figures string
+	Side    combat.Side
+	Stress  Stress
+}
+
+// Inflict applies a mishap. A squad's losses count toward this turn's morale check.
+func (g *Game) Inflict(b *battle.Battle, u *battle.Unit, m Mishap, roll dice.Roller, r *battle.Report) (err error) {
+	s := g.play(b, roll.SeenBy(b.About(u)), r)
+	p := s.piece(u.Tag)
+	var fallen []int
+	switch {
+	case !u.Fighting():
+		return rules.Refuse("%s is %s.", u, u.State)
+	case (m.Points > 0) == (m.Figures != ""), m.Figures != "" && p.Squad == nil:
+		return rules.Refuse("Give points:, or for a squad the figures: that are lost, but not both.")
+	case m.Figures != "":
+		if fallen, err = p.Squad.places(m.Figures); err != nil {
+			return err
+		}
+		if i := slices.IndexFunc(fallen, func(i int) bool { return p.Squad.Figures[i].Out }); i >= 0 {
+			return rules.Refuse("Figure %d is already out. %s has %s.", fallen[i]+1, u.Tag, p.Squad.Roll())
+		}
+		s.fell(p, fallen...)
+	case p.unarmored():
+		for range min(m.Points, p.Squad.Strength()) {
+			fallen = append(fallen, dice.Pick(s.Dice, "which figure of "+p.Tag, p.Squad.standing()))
+			s.fell(p, fallen[len(fallen)-1])
+		}
+	default:
+		s.Damage(&p.Fighter, combat.Harm{Cause: m.Cause, Points: m.Points, Group: 5, Side: m.Side})
+		s.balance(p)
+	}
+	s.mourn(p, fallen, m.Cause)
+	stress := &p.Now.Stress
+	stress.Artillery, stress.Fire = stress.Artillery || m.Stress.Artillery, stress.Fire || m.Stress.Fire
+	s.finish()
+	return nil
+}

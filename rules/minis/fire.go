@@ -1,0 +1,298 @@
+package minis
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/combat"
+	"adjutant/rules/names"
+	"adjutant/rules/regiment"
+)
+
+// The words that an order can give in place of a target.
+const (
+	noTarget   = "none"
+	returnFire = "return"
+	unjam      = "unjam"
+)
+
+// fireWords lists what can stand in place of a target.
+func fireWords() []string { return []string{noTarget, returnFire, unjam} }
+
+// Fire is a unit's order to shoot. With nothing set, it holds its fire.
+type Fire struct {
+	// Target is an enemy's tag or a building's name.
+	Target string `json:"target,omitempty"`
+	Line
+	// Weapons picks a 'Mech's weapons, or a squad's figures, by name or number.
+	Weapons string `json:"weapons,omitempty"`
+	// Added marks an order for a further target, which stands beside the first and takes its weapons from it.
+	Added bool `json:"added,omitempty"`
+	// Return shoots back along the line that an enemy declares in the same window.
+	Return bool `json:"return,omitempty"`
+	Unjam  bool `json:"unjam,omitempty"`
+}
+
+// Kind implements battle.Instruction.
+func (Fire) Kind() battle.Kind { return "fire" }
+
+func (f Fire) String() string {
+	switch {
+	case f.Return:
+		return "return fire"
+	case f.Unjam:
+		return "clear jams"
+	case f.Target == "":
+		return "hold fire"
+	case f.Weapons != "":
+		return fmt.Sprintf("fire %s at %s, %s", f.Weapons, f.Target, f.Line)
+	}
+	return fmt.Sprintf("fire at %s, %s", f.Target, f.Line)
+}
+
+// Targets looks up what a side can name as a target: the enemies that it sees, the buildings, and fireWords.
+func (g *Game) Targets(b *battle.Battle, side battle.Role) *names.Index[Fire] {
+	orders := []Fire{}
+	for _, u := range b.InPlay(side.Opponent()) {
+		if b.Sees(side, u) {
+			orders = append(orders, Fire{Target: string(u.Tag)})
+		}
+	}
+	for _, building := range g.Buildings {
+		orders = append(orders, Fire{Target: building.Name})
+	}
+	return names.NewIndex("target", append(orders, Fire{}, Fire{Return: true}, Fire{Unjam: true}), func(f Fire) []string {
+		switch u := b.Unit(battle.Tag(f.Target)); {
+		case u != nil:
+			return []string{u.String(), f.Target}
+		case f.Return:
+			return []string{returnFire}
+		case f.Unjam:
+			return []string{unjam}
+		}
+		return []string{cmp.Or(f.Target, noTarget)}
+	})
+}
+
+// volley is what one fire order comes to.
+type volley struct {
+	*shot
+	order Fire
+	// A squad fires bursts, and a 'Mech or vehicle makes attacks.
+	bursts  []burst
+	attacks []combat.Attack
+	// held says what does not fire, and why.
+	held []string
+}
+
+func (v *volley) empty() bool { return len(v.bursts)+len(v.attacks) == 0 }
+
+// line checks that an order's target can be fired at.
+func (t *table) line(p *piece, f Fire) (*shot, error) {
+	s := &shot{Line: f.Line, from: p, to: t.piece(battle.Tag(f.Target)), light: t.b.Light()}
+	s.regiment = func(facts regiment.Attack) rules.Modifiers { return t.b.ToHit(p.unit, facts) }
+	if s.to == nil {
+		b, err := t.standingBuilding(f.Target)
+		if err != nil {
+			return nil, err
+		}
+		s.to, s.Cover = b.target(), ""
+	} else if s.to.unit.State != battle.InPlay || !t.b.Sees(p.unit.Side, s.to.unit) {
+		return nil, rules.Refuse("%s is not on the table.", f.Target)
+	}
+	return s, s.check()
+}
+
+// volleys shares a unit's weapons among its orders. One that the rules forbid comes back empty, with the reason held.
+func (t *table) volleys(p *piece, fires []Fire) []*volley {
+	fires = slices.DeleteFunc(slices.Clone(fires), func(f Fire) bool { return f.Target == "" })
+	// Added orders choose first, since the first order takes all that is left.
+	slices.SortStableFunc(fires, func(a, b Fire) int { return cmp.Compare(a.rank(), b.rank()) })
+	var all []*volley
+	var used []int
+	for i, f := range fires {
+		s, err := t.line(p, f)
+		v := &volley{shot: s, order: f}
+		if err == nil && p.Squad != nil {
+			err = v.aimArms(t.b.Settings.House, &used)
+		} else if err == nil {
+			if i < len(fires)-1 && f.Target != fires[len(fires)-1].Target {
+				s.secondary = combat.SecondaryAhead
+			}
+			err = v.aimGuns(t.b.Settings.RapidFire, all)
+		}
+		if err != nil {
+			v.held = []string{err.Error()}
+		}
+		all = append(all, v)
+	}
+	slices.Reverse(all)
+	return all
+}
+
+func (f Fire) rank() int {
+	if f.Added {
+		return 0
+	}
+	return 1
+}
+
+func firesOf(p *piece, window []battle.Order) (fires []Fire) {
+	for o, f := range battle.Each[Fire](window) {
+		if o.Unit == p.tag() {
+			fires = append(fires, f)
+		}
+	}
+	return fires
+}
+
+func (t *table) checkFire(p *piece, f Fire, window []battle.Order) (preview []string, err error) {
+	fires := firesOf(p, window)
+	switch {
+	case f.Added && (f.Target == "" || f.Weapons == ""):
+		return nil, rules.Refuse("For a further target, name it and the weapons: that fire at it.")
+	case len(fires) > 1 && slices.ContainsFunc(fires, func(other Fire) bool { return other.Target == "" }):
+		return nil, rules.Refuse("That cannot stand beside the other order of %s. Take it back with /order cancel first.", p.Tag)
+	case f.Unjam:
+		return nil, p.CanUnjam(t.b.Settings.RapidFire)
+	case f.Return:
+		return []string{"It will shoot back at the nearest enemy that fires at it, or else at its last target if neither has moved."}, nil
+	}
+	heat := 0
+	for _, v := range t.volleys(p, fires) {
+		if v.empty() && v.order.Target == f.Target && v.order.Added == f.Added {
+			return nil, rules.Refuse("%s", cmp.Or(strings.Join(v.held, " "), p.Tag+" has nothing left to fire at that target."))
+		}
+		preview, heat = append(preview, v.preview()...), heat+v.heat()
+	}
+	if heat > 0 {
+		after := p.HeatAfter(heat)
+		preview = append(preview, strings.Join(append([]string{fmt.Sprintf("Heat: ends the turn on %d", after)}, combat.HeatEffects(after)...), ", ")+".")
+	}
+	return preview, nil
+}
+
+func (v *volley) preview() (lines []string) {
+	for _, b := range v.bursts {
+		lines = append(lines, fmt.Sprintf("%s at %s: %s.", b.arm.Name, v.to.Tag, b))
+	}
+	for _, a := range v.attacks {
+		line := fmt.Sprintf("%s at %s: needs %s", combat.GunLabel(a.Shot.Mount, a.Name()), v.to.Tag, combat.Itemise(a.Number))
+		if rolls := v.rolls(a); rolls > 1 {
+			line += fmt.Sprintf(", %d rolls", rolls)
+		}
+		lines = append(lines, line+".")
+	}
+	return append(lines, v.held...)
+}
+
+// reply gives the fire of a unit that shoots back: at the nearest enemy that fires at it, or else at its last target.
+func (t *table) reply(p *piece, declared []*volley) []*volley {
+	var options []Fire
+	for _, v := range declared {
+		if v.to == p {
+			options = append(options, Fire{Target: v.from.Tag, Line: v.reversed()})
+		}
+	}
+	slices.SortStableFunc(options, func(a, b Fire) int { return cmp.Compare(a.Range, b.Range) })
+	if p.Last != nil {
+		options = append(options, *p.Last)
+	}
+	for _, f := range options {
+		if found := t.volleys(p, []Fire{f}); !found[0].empty() {
+			return found
+		}
+	}
+	return nil
+}
+
+// fireAll resolves a window's fire. It is simultaneous: every number and every die is counted before any is rolled.
+func (s *play) fireAll(orders []battle.Order) {
+	var volleys []*volley
+	var replying []*piece
+	for _, p := range s.inPlay(func(*piece) bool { return true }) {
+		fires := firesOf(p, orders)
+		p.Unjamming = slices.ContainsFunc(fires, func(f Fire) bool { return f.Unjam })
+		if slices.ContainsFunc(fires, func(f Fire) bool { return f.Return }) {
+			replying = append(replying, p)
+		}
+		for _, v := range s.volleys(p, fires) {
+			if volleys = append(volleys, v); v.empty() {
+				s.say(p, "has no shot at %s. %s", v.order.Target, strings.TrimSuffix(strings.Join(v.held, " "), "."))
+			}
+		}
+	}
+	volleys = slices.DeleteFunc(volleys, (*volley).empty)
+	// A hidden unit is revealed before anyone can shoot back at it.
+	for _, v := range volleys {
+		s.reveal(v.from)
+	}
+	declared := slices.Clone(volleys)
+	for _, p := range replying {
+		for _, v := range s.reply(p, declared) {
+			v.order.Return, volleys = true, append(volleys, v)
+		}
+	}
+	for _, v := range volleys {
+		s.declare(v)
+	}
+	s.shootAll(volleys)
+	for _, p := range s.Pieces {
+		s.Unjam(&p.Fighter)
+		s.balance(p)
+	}
+}
+
+// declare reports an order's measurements, and notes what firing gives away.
+func (s *play) declare(v *volley) {
+	from, to := v.from, v.to
+	s.reveal(from)
+	aims := "takes aim"
+	if v.order.Return {
+		aims = "shoots back"
+	}
+	s.say(from, "%s at %s: %s", aims, to.Tag, v.Line)
+	for _, line := range v.held {
+		s.detail(from, "at %s: %s", to.Tag, strings.TrimSuffix(line, "."))
+	}
+	if !v.order.Added {
+		from.Last = &Fire{Target: v.order.Target, Line: v.Line}
+	}
+	from.Now.Fired, from.Unseen, to.Unseen = true, false, false
+	from.Now.Stress.Mech = from.Now.Stress.Mech || to.mech()
+	to.Now.Stress.Mech = to.Now.Stress.Mech || from.mech()
+}
+
+func (s *play) shootAll(volleys []*volley) {
+	var attacks []combat.Attack
+	var armor []*armorTotal
+	for _, v := range volleys {
+		switch {
+		case v.from.Squad != nil && v.to.unarmored():
+			s.shootFigures(v)
+		case v.from.Squad != nil:
+			armor = addArmor(armor, v, s.shootArmor(v))
+		case v.to.unarmored():
+			s.gunFigures(v)
+		case v.to.building != nil:
+			s.gunBuilding(v)
+		default:
+			attacks = append(attacks, v.attacks...)
+		}
+		s.tell()
+	}
+	for i, outcome := range s.Fire(attacks...) {
+		if a := attacks[i]; outcome.Hit {
+			target := s.piece(battle.Tag(a.Target.Tag))
+			target.hitBy, target.Now.Stress.Fire = battle.Tag(a.Attacker.Tag), target.Now.Stress.Fire || burns(a)
+		}
+	}
+	for _, total := range armor {
+		from := total.from.unit
+		s.applyArmor(total, s.b.Side(from.Side).Forces[from.Force].Name)
+	}
+}

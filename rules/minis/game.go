@@ -1,0 +1,191 @@
+// Package minis is 28mm BattleTech, as a rule set for the battle engine. The
+// pieces stand on the gamemaster's table, so orders declare what was measured
+// there. 'Mechs, vehicles and suits take their damage through package combat.
+package minis
+
+import (
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/dice"
+	"adjutant/rules/house"
+)
+
+// The phases of a turn.
+const (
+	overrunMove battle.PhaseName = "overrun movement"
+	overrunFire battle.PhaseName = "overrun fire"
+	movement    battle.PhaseName = "movement"
+	firePhase   battle.PhaseName = "fire"
+	moralePhase battle.PhaseName = "heat and morale"
+)
+
+// The house figures.
+const (
+	BaseToHit  house.Figure = "minis-base-to-hit"
+	ManpackPPC house.Figure = "minis-manpack-ppc"
+	kneeHeight house.Figure = "minis-knee-height"
+	riders     house.Figure = "minis-riders"
+)
+
+// Game is the state of the table.
+type Game struct {
+	// Pieces are in the order of the battle's units.
+	Pieces    []*piece    `json:"pieces,omitempty"`
+	Buildings []*Building `json:"buildings,omitempty"`
+}
+
+// Profile implements battle.RuleSet.
+func (*Game) Profile() battle.Profile {
+	return battle.Profile{Name: "28mm", InitiativeDice: 2, InitiativeSides: 6}
+}
+
+// Phases implements battle.RuleSet.
+func (*Game) Phases(b *battle.Battle) []battle.Phase {
+	phases := []battle.Phase{{Name: movement, Who: battle.Paced}, {Name: firePhase}, {Name: moralePhase}}
+	if b.Initiative.Overrun == 0 {
+		return phases
+	}
+	return append([]battle.Phase{{Name: overrunMove, Who: battle.Overrunners}, {Name: overrunFire, Who: battle.Overrunners}}, phases...)
+}
+
+func moving(phase battle.PhaseName) bool { return phase == movement || phase == overrunMove }
+
+// Firing reports whether a phase is one in which fire is declared.
+func Firing(phase battle.PhaseName) bool { return phase == firePhase || phase == overrunFire }
+
+// Acts implements battle.RuleSet.
+func (g *Game) Acts(b *battle.Battle, phase battle.PhaseName, u *battle.Unit) bool {
+	switch p := g.load(b, u); {
+	case moving(phase):
+		mp := p.MP()
+		return p.Squad != nil || mp.Walk+mp.Jump > 0
+	case Firing(phase):
+		return p.Aboard == "" && p.Now.Digging == "" && (phase == overrunFire || !u.Overran) && p.CanFire() == nil
+	}
+	return phase == battle.SetUp
+}
+
+// Check implements battle.RuleSet.
+func (g *Game) Check(b *battle.Battle, phase battle.PhaseName, o *battle.Order) ([]string, error) {
+	t := g.table(b)
+	p := t.piece(o.Unit)
+	move, isMove := battle.Read[Move](*o)
+	fire, isFire := battle.Read[Fire](*o)
+	sealed := b.Desk.Window.Orders.Where(func(other battle.Order) bool { return other.Side == o.Side })
+	switch {
+	case p == nil, !isMove && !isFire:
+		return nil, rules.Refuse("This is a 28mm battle. Give each unit its order with /minis move, dig or fire.")
+	case isFire && Firing(phase):
+		if fire.Added {
+			o.Slot = fire.Target
+		}
+		return t.checkFire(p, fire, sealed.With(*o))
+	case isFire:
+		return nil, rules.Refuse("Fire is declared after movement. The open window is “%s”: use /minis move or dig.", b.Title())
+	case Firing(phase):
+		return nil, rules.Refuse("Movement is over for this turn. The open window is “%s”: use /minis fire.", b.Title())
+	}
+	s, err := t.plan(p, move, sealed.With(*o))
+	if err != nil {
+		return nil, err
+	}
+	return []string{s.summary()}, nil
+}
+
+// Resolve implements battle.RuleSet.
+func (g *Game) Resolve(b *battle.Battle, step battle.Step, orders []battle.Order, roll dice.Roller, r *battle.Report) {
+	s := g.play(b, roll, r)
+	switch {
+	case step.Name == battle.SetUp:
+		s.setUp(orders)
+	case moving(step.Name):
+		s.moveAll(orders)
+	case Firing(step.Name):
+		s.fireAll(orders)
+	default:
+		s.endTurn()
+	}
+	s.finish()
+	if step.Name == firePhase {
+		s.noteHeldFire()
+	}
+}
+
+// Drill is a standing order.
+type Drill string
+
+// The drills.
+const (
+	// ReturnFire holds the unit's ground and shoots back. It is also the safe default.
+	ReturnFire Drill = "return-fire"
+	DigIn      Drill = "dig-in"
+	HoldFire   Drill = "hold-fire"
+)
+
+// Drills lists the standing orders.
+func Drills() []Drill { return []Drill{ReturnFire, DigIn, HoldFire} }
+
+// Kind implements battle.Instruction.
+func (Drill) Kind() battle.Kind { return "drill" }
+
+func (d Drill) String() string {
+	return map[Drill]string{ReturnFire: "hold ground and return fire", DigIn: "dig in, then return fire", HoldFire: "hold ground and hold fire"}[d]
+}
+
+// Default implements battle.RuleSet. Only the table knows where things stand, so no drill advances.
+func (g *Game) Default(b *battle.Battle, phase battle.PhaseName, duty battle.Duty, standing []battle.Order) []battle.Order {
+	u := b.Unit(duty.Unit)
+	if u == nil {
+		return nil
+	}
+	p, drill := g.load(b, u), ReturnFire
+	for _, moreParticular := range battle.Each[Drill](standing) {
+		drill = moreParticular
+	}
+	var instruction battle.Instruction = Move{}
+	switch afoot := p.Squad != nil && p.Aboard == ""; {
+	case Firing(phase):
+		instruction = Fire{Return: drill != HoldFire && u.Hidden == ""}
+	case afoot && p.mustFlee():
+		instruction = p.flight()
+	case afoot && drill == DigIn && p.DugIn == "" && !p.broken():
+		instruction = Move{Dig: asItStands}
+	}
+	return []battle.Order{battle.NewOrder(u.Tag, instruction)}
+}
+
+// table is the game together with its battle.
+type table struct {
+	*Game
+	b *battle.Battle
+}
+
+func (g *Game) table(b *battle.Battle) *table {
+	for i, p := range g.Pieces {
+		p.load(b.Units[i])
+	}
+	return &table{g, b}
+}
+
+// load gives one unit's piece, without the cost of loading them all.
+func (g *Game) load(b *battle.Battle, u *battle.Unit) *piece {
+	p := g.Pieces[slices.Index(b.Units, u)]
+	p.load(u)
+	return p
+}
+
+func (t *table) piece(tag battle.Tag) *piece {
+	if i := slices.IndexFunc(t.Pieces, func(p *piece) bool { return p.unit.Tag == tag }); i >= 0 {
+		return t.Pieces[i]
+	}
+	return nil
+}
+
+// inPlay lists the pieces on the table that pass a test.
+func (t *table) inPlay(keep func(*piece) bool) []*piece {
+	return slices.DeleteFunc(slices.Clone(t.Pieces), func(p *piece) bool { return p.unit.State != battle.InPlay || !keep(p) })
+}
+
+func (t *table) house(figure house.Figure) int { return t.b.Settings.House.Of(figure) }

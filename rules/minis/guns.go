@@ -1,0 +1,173 @@
+package minis
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"adjutant/rules"
+	"adjutant/rules/campaign"
+	"adjutant/rules/combat"
+	"adjutant/rules/dice"
+	"adjutant/rules/unit"
+)
+
+// aimGuns works out a 'Mech's or vehicle's attacks, with the weapons that its earlier volleys have left.
+func (v *volley) aimGuns(rapid campaign.RapidFire, earlier []*volley) error {
+	p := v.from
+	shots, err := p.Shots(v.order.Weapons)
+	if err := cmp.Or(p.CanFire(), err); err != nil {
+		return err
+	}
+	// What the earlier volleys fire counts against this one's heat and its choice of arm.
+	firing := p.Clone()
+	for _, other := range earlier {
+		for _, a := range other.attacks {
+			firing.Turn.Fired, firing.Turn.Heat = append(firing.Turn.Fired, a.Shot.Mount), firing.Turn.Heat+a.Heat
+		}
+	}
+	var held []combat.Held
+	for _, shot := range shots {
+		if slices.Contains(firing.Turn.Fired, shot.Mount) {
+			continue
+		}
+		if a, err := v.aim(shot, rapid); err != nil {
+			held = append(held, combat.Held{Mount: shot.Mount, Why: strings.TrimSuffix(err.Error(), ".")})
+		} else {
+			v.attacks = append(v.attacks, a)
+		}
+	}
+	ceiling := math.MaxInt
+	if v.order.Weapons == "" {
+		ceiling = combat.SafeHeat
+	}
+	v.attacks, held = firing.Economise(v.attacks, held, ceiling)
+	slices.SortFunc(v.attacks, func(a, b combat.Attack) int { return a.Shot.Mount - b.Shot.Mount })
+	v.held = p.Holding(held)
+	return nil
+}
+
+func (v *volley) heat() (heat int) {
+	for _, a := range v.attacks {
+		heat += a.Heat
+	}
+	return heat
+}
+
+// aim is BattleTech's attack at 4 inches to the hex.
+func (s *shot) aim(shot combat.Shot, rapid campaign.RapidFire) (a combat.Attack, err error) {
+	mount := s.from.Design.Weapons[shot.Mount]
+	w, situation := mount.Weapon().Firing(shot.Munition), s.situation()
+	if !s.bears(mount) {
+		return a, rules.Refuse("Out of its 90-degree arc.")
+	}
+	if s.to.unarmored() {
+		if _, err := BlastOf(w, combat.Short, 1); err != nil {
+			return a, err
+		}
+	}
+	if situation.Range, err = s.hexesFor(w); err != nil {
+		return a, err
+	}
+	if a, err = combat.Aim(&s.from.Fighter, &s.to.Fighter, shot, situation, rapid); err != nil {
+		return a, err
+	}
+	if a.Number = s.withRegiment(a.Number, a.Bracket); a.Number.Total() > 12 {
+		return a, rules.Refuse("Would need %s.", combat.Itemise(a.Number))
+	}
+	return a, nil
+}
+
+// hexesFor gives the range in hexes at which a weapon fires. Against troops,
+// machine guns and SRMs have the longer ranges of the battle armor table.
+func (s *shot) hexesFor(w *unit.Weapon) (int, error) {
+	row, stretched := map[unit.Family]ArmName{unit.MachineGun: mechMG, unit.SRM: srm, unit.Streak: srm}[w.Family]
+	if at, reaches := arm(row, true).bracket(s.Range); stretched && s.to.Squad != nil && reaches {
+		return [...]int{w.Short, w.Medium, w.Long}[at], nil
+	}
+	if hexes := max(1, s.Range.hexes()); hexes <= w.Long || w.Family == unit.Artillery {
+		return hexes, nil
+	}
+	return 0, rules.Refuse("Out of range at %s.", s.Range)
+}
+
+// rolls is how many times an attack rolls to hit.
+func (s *shot) rolls(a combat.Attack) int {
+	if s.to.unarmored() {
+		return HitRolls(a.Weapon)
+	}
+	return 1
+}
+
+func burns(a combat.Attack) bool {
+	return a.Weapon.Family == unit.Flamer || a.Shot.Munition == unit.Inferno || a.Shot.Munition == unit.Incendiary
+}
+
+// gunFigures resolves a 'Mech's or vehicle's fire on infantry, which has no save against it.
+func (u *umpire) gunFigures(v *volley) {
+	var fallen []int
+	rolls, hits := 0, 0
+	for _, a := range v.attacks {
+		impacts := u.Sweep(a, v.rolls(a))
+		rolls, hits = rolls+v.rolls(a), hits+len(impacts)
+		roll := u.Dice.For("%s/weapon %d/figures", v.from.Tag, a.Shot.Mount+1)
+		for _, impact := range impacts {
+			v.to.hitBy, v.to.Now.Stress.Fire = v.from.tag(), v.to.Now.Stress.Fire || burns(a)
+			blast, _ := BlastOf(a.Weapon, a.Bracket, impact.Struck) // aim has refused a weapon that has none
+			blasts := 1
+			if a.Shot.Shots > 1 {
+				blasts = impact.Struck
+			}
+			for ; blasts > 0 && len(v.exposed()) > 0; blasts-- {
+				fallen = append(fallen, u.blast(v.shot, blast, a.Name(), roll)...)
+			}
+		}
+	}
+	u.say(v.from, "fires at %s: %d of %d hit", v.to.Tag, hits, rolls)
+	u.mourn(v.to, fallen, v.from.Tag)
+}
+
+// blast strikes one figure in sight, and takes the others that are near enough.
+func (u *umpire) blast(s *shot, b Blast, weapon string, roll dice.Roller) []int {
+	squad := s.to.Squad
+	struck := dice.Pick(roll, "which figure of "+s.to.Tag, s.exposed())
+	places := func(i int) int { return max(i-struck, struck-i) }
+	others := slices.DeleteFunc(squad.standing(), func(i int) bool { return i == struck })
+	slices.SortStableFunc(others, func(a, b int) int { return places(a) - places(b) })
+	near := s.Near
+	if len(near) == 0 {
+		// Unmeasured, the figures stand evenly in a line, with the leader at its middle.
+		for _, i := range others {
+			near = append(near, Distance(places(i))*2*s.to.Spread/Distance(len(squad.Figures)-1))
+		}
+	}
+	fallen := append([]int{struck}, others[:min(len(others), b.Caught(near))]...)
+	u.fell(s.to, fallen...)
+	effect := b.String()
+	if b.House != "" {
+		effect += fmt.Sprintf(" (house rule: %s)", b.House)
+	}
+	spreads := b.Radius > 0 || b.Pair
+	if spreads && len(s.Near) == 0 {
+		effect += " on a squad in line (a house rule)"
+	}
+	if !spreads && b.House == "" {
+		u.detail(s.from, "%s takes %s", weapon, figureNumbers(fallen))
+	} else {
+		u.say(s.from, "%s strikes figure %d for %s, and takes %s", weapon, struck+1, effect, figureNumbers(fallen))
+	}
+	return fallen
+}
+
+func (u *umpire) gunBuilding(v *volley) {
+	hits, damage := 0, 0
+	for _, a := range v.attacks {
+		for _, impact := range u.Sweep(a, 1) {
+			hits, damage = hits+1, damage+impact.Damage
+		}
+	}
+	u.say(v.from, "fires at %s: %d of %d hit", v.to.Tag, hits, len(v.attacks))
+	u.batter(v.to.building, damage)
+}

@@ -1,0 +1,272 @@
+package minis
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/combat"
+)
+
+// Facing is the way that dug-in troops face.
+type Facing string
+
+// asItStands is the facing of a squad that digs in by its standing order.
+const asItStands Facing = "the way it stands"
+
+// Facings lists the points of the compass.
+func Facings() []Facing {
+	return []Facing{"north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"}
+}
+
+// Move is a unit's order for the Movement Phase or, in set-up, where it starts.
+type Move struct {
+	Path Path `json:"path,omitempty"`
+	// Mode is left empty for the slowest that covers the path.
+	Mode combat.Mode `json:"mode,omitempty"`
+	// Cover, Deep, Spread and Unseen say how it ends the move.
+	Cover  Cover    `json:"cover,omitempty"`
+	Deep   bool     `json:"deep,omitempty"`
+	Spread Distance `json:"spread,omitempty"`
+	Unseen bool     `json:"unseen,omitempty"`
+	// FromLeader is how far the squad ends from its platoon's leader.
+	FromLeader Distance `json:"from-leader,omitempty"`
+	Dig        Facing   `json:"dig,omitempty"`
+	// Still are the figures, by index, that stay where they are while the rest move.
+	Still []int `json:"still,omitempty"`
+}
+
+// Kind implements battle.Instruction.
+func (Move) Kind() battle.Kind { return "move" }
+
+func (m Move) String() string {
+	var parts []string
+	add := func(present bool, format string, args ...any) {
+		if present {
+			parts = append(parts, fmt.Sprintf(format, args...))
+		}
+	}
+	add(len(m.Path) > 0, "%s", strings.TrimSpace(fmt.Sprint(m.Mode, " ", m.Path)))
+	add(len(m.Still) > 0, "%s not moving", figureNumbers(m.Still))
+	add(m.Dig != "", "dig in, facing %s", m.Dig)
+	add(m.Cover != "", "cover: %s", m.Cover.words())
+	add(m.Deep, "away from the edge")
+	add(m.Spread > 0, "spread %s", m.Spread)
+	add(m.FromLeader > 0, "%s from the platoon leader", m.FromLeader)
+	add(m.Unseen, "out of sight")
+	return cmp.Or(strings.Join(parts, "; "), "stay")
+}
+
+// stride is a move worked out: what it costs, and where it ends.
+type stride struct {
+	*table
+	p     *piece
+	order Move
+	// window holds the side's other orders, since a carrier and its riders each pay for the other.
+	window []battle.Order
+
+	mode                       combat.Mode
+	cost, allowance, travelled Distance
+	// loading is the part of the cost that is for squads getting on and off.
+	loading Distance
+	end     position
+	// straight is the distance covered since the latest turn, if turned.
+	straight Distance
+	turned   bool
+	// tolls are the buildings, and rubble, that have been paid for this turn.
+	tolls    []string
+	basement int
+	exits    bool
+}
+
+// plan works a move out, or refuses one that the rules forbid.
+func (t *table) plan(p *piece, m Move, window []battle.Order) (*stride, error) {
+	s := &stride{table: t, p: p, order: m, window: window, mode: m.Mode, end: p.position}
+	if slices.ContainsFunc(m.Path, Leg.leaps) {
+		if s.mode = cmp.Or(s.mode, combat.Jump); s.mode != combat.Jump {
+			return nil, rules.Refuse("Only a jump goes over or onto things. Leave mode: out, or use mode:jump.")
+		}
+	}
+	if len(m.Path) == 0 || s.deploying() {
+		s.mode = combat.Still
+	} else {
+		s.mode = cmp.Or(s.mode, combat.Walk)
+	}
+	if len(m.Path) > 0 {
+		s.end = position{Spread: p.Spread, Aboard: p.Aboard}
+		if p.Cover == InBuilding {
+			s.end.Cover, s.end.Building, s.end.Floor = InBuilding, p.Building, p.Floor
+		}
+	}
+	if s.deploying() && slices.ContainsFunc(m.Path, func(l Leg) bool { return l.Verb != enter && l.Verb != mount && l.Verb != climb }) {
+		return nil, rules.Refuse("Nothing moves during set-up. Say how the unit starts with cover:, or with a path of enter, up or mount alone.")
+	}
+	if i := slices.IndexFunc(m.Path, func(l Leg) bool { return l.Verb == exit || l.Verb == mount }); i >= 0 && i < len(m.Path)-1 {
+		return nil, rules.Refuse("A move ends with “%s”, so put that last.", m.Path[i])
+	}
+	if p.Squad != nil {
+		return s, s.march()
+	}
+	err := s.drive()
+	if s.cost > s.allowance && m.Mode == "" && s.mode == combat.Walk && p.MP().Run > 0 {
+		m.Mode = combat.Run
+		return t.plan(p, m, window)
+	}
+	return s, err
+}
+
+func (l Leg) leaps() bool { return l.Verb == leapOver || l.Verb == leapOnto || l.Verb == roof }
+
+// deploying is true during set-up, when taking a position costs nothing.
+func (s *stride) deploying() bool { return s.b.Step.Name == battle.SetUp }
+
+func (s *stride) moves() bool { return s.mode != combat.Still }
+
+func (s *stride) advance(l Leg) {
+	s.travelled, s.straight = s.travelled+l.Length, s.straight+l.Length
+	if s.end.Cover != InBuilding {
+		s.end.Cover = l.Ground
+	}
+}
+
+// settle takes the cover that the order declares for the end of the move.
+func (s *stride) settle() error {
+	m := s.order
+	changes := m.Cover != "" && m.Cover != cmp.Or(s.p.Cover, Open) || m.Deep && !s.p.Deep || m.Spread > 0 && m.Spread != s.p.Spread
+	switch {
+	case changes && !s.moves() && !s.deploying():
+		return rules.Refuse("Taking another position is a move. Give the inches in path:.")
+	case m.Cover == "", m.Cover == s.end.Cover:
+	case s.end.Cover == InBuilding:
+		return rules.Refuse("%s would end its move in a building. Add “leave” to the path, or leave cover: out.", s.p.Tag)
+	default:
+		s.end.Cover = m.Cover
+	}
+	if s.cost > s.allowance && !s.deploying() {
+		return rules.Refuse("That move costs %s, and %s has %s%s.", s.cost, s.p.Tag, s.allowance, s.pace())
+	}
+	return nil
+}
+
+func (s *stride) pace() string {
+	switch {
+	case s.mode == combat.Jump:
+		return " in a jump"
+	case s.p.Squad != nil:
+		return ""
+	case s.mode == combat.Run && s.p.mech():
+		return " at a run"
+	case s.mode == combat.Run:
+		return " at flank speed"
+	case s.p.mech():
+		return " at a walk"
+	}
+	return " at cruising speed"
+}
+
+// summary says what the move comes to, for a preview.
+func (s *stride) summary() string {
+	after := *s.p
+	after.position = s.end
+	switch {
+	case s.exits:
+		return "It leaves the table, and the battle."
+	case s.deploying():
+		return "It starts " + after.whereabouts() + "."
+	case s.order.Dig != "":
+		return "Digging in takes the whole turn, so it will not fire."
+	case !s.moves() && s.p.Squad != nil && s.p.Aboard == "":
+		return "It stays " + after.whereabouts() + ", and may shoot twice."
+	case !s.moves():
+		return "It stays " + after.whereabouts() + "."
+	}
+	return fmt.Sprintf("It spends %s of %s%s, covers %s and ends %s.", s.cost.number(), s.allowance, s.pace(), s.travelled, after.whereabouts())
+}
+
+func (s *play) setUp(orders []battle.Order) {
+	s.moveAll(orders)
+	for _, p := range s.Pieces {
+		if p.Now = (turnState{}); p.Squad == nil {
+			s.Inspect(&p.Fighter)
+		}
+	}
+}
+
+// moveAll plans every move before it makes any, so that a carrier and its riders are held to the same orders.
+func (s *play) moveAll(orders []battle.Order) {
+	var strides []*stride
+	for o, m := range battle.Each[Move](orders) {
+		p := s.piece(o.Unit)
+		if p.unit.State != battle.InPlay {
+			continue
+		}
+		if planned, err := s.plan(p, m, orders); err != nil {
+			s.say(p, "stays where it is. %s", strings.TrimSuffix(err.Error(), "."))
+		} else {
+			strides = append(strides, planned)
+		}
+	}
+	for _, planned := range strides {
+		s.move(planned)
+	}
+	for _, planned := range strides {
+		if p := planned.p; planned.exits {
+			for _, leaving := range append(s.passengers(p), p) {
+				s.say(leaving, "leaves the table")
+				s.b.Remove(leaving.unit, battle.Withdrawn, "")
+			}
+		}
+	}
+}
+
+func (s *play) move(m *stride) {
+	p := m.p
+	if m.moves() {
+		s.reveal(p)
+		s.forgetLines(p)
+		p.Now.Moved, p.Now.Still, p.Move = true, m.order.Still, combat.Movement{Mode: m.mode}
+	}
+	if m.moves() && p.Prone {
+		stood, turn := s.Stand(&p.Fighter, nil)
+		if s.spin(p, turn); !stood {
+			m.exits = false
+			return
+		}
+	}
+	for _, carrier := range s.carriers(p, m.order.Path) {
+		carrier.Now.Transfers++
+	}
+	p.position, p.Now.Spent, p.Move.Hexes = m.end, m.cost-m.loading, int(m.travelled/hexWidth)
+	switch {
+	case m.deploying():
+		s.say(p, "starts %s", p.whereabouts())
+	case m.order.Dig != "":
+		p.Now.Digging = m.order.Dig
+		s.say(p, "is digging in")
+	case m.moves() && p.broken():
+		s.say(p, "flees toward the nearest spot out of sight (%s), and ends %s", m.order.Path, p.whereabouts())
+	case m.moves():
+		s.say(p, "moves%s (%s), and ends %s", m.pace(), m.order.Path, p.whereabouts())
+	}
+	if len(p.Now.Still) > 0 {
+		s.say(p, "leaves %s in place, to shoot twice", figureNumbers(p.Now.Still))
+	}
+	if m.basement > 0 && !m.deploying() {
+		s.say(p, "breaks through into the basement")
+		s.spin(p, s.Fall(&p.Fighter, m.basement))
+	}
+	s.AfterMove(&p.Fighter)
+	s.balance(p)
+}
+
+// forgetLines drops the measurements to and from a piece.
+func (t *table) forgetLines(p *piece) {
+	for _, other := range t.Pieces {
+		if other == p || other.Last != nil && other.Last.Target == p.Tag {
+			other.Last = nil
+		}
+	}
+}

@@ -1,0 +1,219 @@
+package minis
+
+import (
+	"encoding/json"
+	"slices"
+
+	"adjutant/rules/battle"
+	"adjutant/rules/combat"
+	"adjutant/rules/unit"
+)
+
+// How far figures may stand from their leaders.
+const (
+	squadCoherency   = 6 * inch
+	platoonCoherency = 18 * inch
+)
+
+// piece is a squad, 'Mech or vehicle on the table.
+type piece struct {
+	unit *battle.Unit
+	combat.Fighter
+	// Squad is nil for a 'Mech or vehicle.
+	Squad *Squad `json:"squad,omitempty"`
+	position
+
+	// Broke is the turn in which the squad broke, or 0 if it is steady.
+	Broke  int  `json:"broke,omitempty"`
+	Routed bool `json:"routed,omitempty"`
+	// Last is its latest fire, whose measurements hold until either end moves.
+	Last *Fire     `json:"last,omitempty"`
+	Now  turnState `json:"now,omitzero"`
+
+	// building is set on the stand-in for a building that is fired at.
+	building *Building
+	// hitBy is the latest unit to harm it in this window.
+	hitBy battle.Tag
+}
+
+// position is where a piece stands, as far as the rules care.
+type position struct {
+	Cover Cover `json:"cover,omitempty"`
+	// Building names the one that it is in, if the gamemaster has entered that one.
+	Building string `json:"building,omitempty"`
+	Floor    int    `json:"floor,omitempty"`
+	// Deep marks infantry that is away from the edge of its building or woods.
+	Deep bool `json:"deep,omitempty"`
+	// Spread is the distance from a squad's leader to its farthest figure.
+	Spread Distance   `json:"spread,omitempty"`
+	DugIn  Facing     `json:"dug-in,omitempty"`
+	Aboard battle.Tag `json:"aboard,omitempty"`
+	// Unseen marks a broken squad that has got out of every enemy's sight.
+	Unseen bool `json:"unseen,omitempty"`
+}
+
+// turnState is forgotten when the turn ends.
+type turnState struct {
+	Moved bool `json:"moved,omitempty"`
+	// Still are the figures, by index, that took no part in the move.
+	Still []int `json:"still,omitempty"`
+	// Spent is the movement used, and Transfers the squads that have got on or off.
+	Spent     Distance `json:"spent,omitempty"`
+	Transfers int      `json:"transfers,omitempty"`
+	Digging   Facing   `json:"digging,omitempty"`
+	Fired     bool     `json:"fired,omitempty"`
+	Losses    int      `json:"losses,omitempty"`
+	Stress    Stress   `json:"stress,omitzero"`
+}
+
+// MarshalJSON leaves out what load supplies.
+func (p *piece) MarshalJSON() ([]byte, error) {
+	type stored piece
+	bare := stored(*p)
+	if bare.Design, bare.PilotingBonus = nil, nil; p.unit != nil && p.unit.Sheet != nil {
+		bare.Damage = unit.Damage{}
+	}
+	return json.Marshal(&bare)
+}
+
+func (p *piece) load(u *battle.Unit) {
+	if p.unit = u; u.Sheet != nil {
+		u.Load(&p.Fighter)
+		return
+	}
+	p.Tag, p.Design, p.Out = string(u.Tag), p.Squad.design(), ""
+}
+
+// design is the squad as package combat knows it.
+func (s *Squad) design() *unit.Design {
+	if s.suited() {
+		return &unit.Design{Kind: unit.BattleArmor, Sections: unit.Suits(len(s.Figures), s.Suit)}
+	}
+	return &unit.Design{Kind: unit.Infantry, Sections: []unit.Section{{Location: unit.Troops, Structure: len(s.Figures)}}}
+}
+
+// setFigure puts a figure in or out of play, on the record sheet too.
+func (p *piece) setFigure(i int, out bool) {
+	if p.Squad.Figures[i].Out = out; !p.Squad.suited() {
+		p.Damage.Structure = map[unit.Location]int{unit.Troops: len(p.Squad.Figures) - p.Squad.Strength()}
+	} else if suit := p.Design.Sections[i].Location; out {
+		p.Damage.Destroy(p.Design, suit)
+	} else if p.Damage.Lost(p.Design, suit) {
+		delete(p.Damage.Structure, suit)
+	}
+}
+
+// countSuits takes the troopers whose suits have been destroyed out of play.
+func (p *piece) countSuits() {
+	if p.Squad == nil || !p.Squad.suited() {
+		return
+	}
+	for _, i := range p.Squad.standing() {
+		if p.Damage.Lost(p.Design, p.Design.Sections[i].Location) {
+			p.Squad.Figures[i].Out = true
+			p.Now.Losses++
+		}
+	}
+}
+
+func (p *piece) tag() battle.Tag { return battle.Tag(p.Tag) }
+
+func (p *piece) mech() bool { return p.Design.Kind == unit.Mech }
+
+// unarmored is true of figures that a hit puts out of play.
+func (p *piece) unarmored() bool { return p.Squad != nil && !p.Squad.suited() }
+
+func (p *piece) broken() bool { return p.Broke > 0 }
+
+func (p *piece) mustFlee() bool { return p.broken() && !p.Unseen && !p.Deep && p.Aboard == "" }
+
+// flight is the move of a broken squad that was given none.
+func (p *piece) flight() Move {
+	if p.Cover == InBuilding || p.Cover.wooded() {
+		return Move{Path: Path{{Length: inch}}, Cover: p.Cover, Deep: true}
+	}
+	if p.Cover == Rubble {
+		return Move{Path: Path{{Length: p.Squad.Troops.allowance() / 2, Ground: Rubble}}}
+	}
+	return Move{Path: Path{{Length: p.Squad.Troops.allowance()}}}
+}
+
+func (p *piece) nerve() Nerve {
+	return Nerve{Experience: p.Squad.Experience, Stress: p.Now.Stress, Broken: p.broken(), BattleArmor: p.Squad.suited(), InBuilding: p.Cover == InBuilding}
+}
+
+// Enlist sets out a battle's units. A platoon's come from the platoon that its force was mustered from.
+func (g *Game) Enlist(b *battle.Battle, platoonOf func(battle.Force) (*Platoon, error)) error {
+	for _, u := range b.Units {
+		p := &piece{}
+		if u.Sheet == nil {
+			platoon, err := platoonOf(b.Side(u.Side).Forces[u.Force])
+			if err != nil {
+				return err
+			}
+			p.Squad = platoon.Squad(u.HomeTag)
+		} else if u.Sheet.Design.Kind.IsTroops() {
+			p.Squad = figuresOf(u)
+		}
+		p.load(u)
+		if g.Pieces = append(g.Pieces, p); p.Squad != nil {
+			p.Spread = squadCoherency
+			for i, f := range p.Squad.Figures {
+				if f.Out && u.Sheet == nil {
+					p.setFigure(i, true)
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// figuresOf makes a squad of a BattleTech force's infantry or battle armor, with the nearest weapons on the tables.
+func figuresOf(u *battle.Unit) *Squad {
+	design, damage := &u.Sheet.Design, u.Sheet.Damage
+	s := &Squad{Tag: u.HomeTag, Name: u.Name, Troops: Foot, Experience: Experiences()[min(max(5-u.Sheet.Pilot.Gunnery, 0), 3)]}
+	carried := []ArmName{"Rifle"}
+	switch {
+	case design.Kind == unit.BattleArmor:
+		s.Troops, s.Suit, carried = BattleArmor, design.Sections[0].Armor, nil
+		for _, m := range design.Weapons {
+			name, ok := map[unit.Family]ArmName{unit.Laser: "Heavy Laser", unit.Flamer: flamer, unit.SRM: srm}[m.Weapon().Family]
+			if !ok {
+				name = mechMG
+			}
+			if !slices.Contains(carried, name) {
+				carried = append(carried, name)
+			}
+		}
+		carried = append(carried, laserRifle)
+	case slices.ContainsFunc(design.Weapons, func(m unit.Mount) bool { return m.Name == "Laser Platoon" }):
+		carried = []ArmName{laserRifle}
+	}
+	if design.Kind == unit.Infantry && design.Jump > 0 {
+		s.Troops = JumpTroops
+	}
+	for i := range design.Troopers() {
+		out := i >= damage.TroopersLeft(design)
+		if s.suited() {
+			out = damage.Lost(design, design.Sections[i].Location)
+		}
+		s.Figures = append(s.Figures, Figure{Arms: carried, Out: out})
+	}
+	return s
+}
+
+// SendHome marks on a platoon the figures that its squads lost, and counts them. Those who were routed come back.
+func (g *Game) SendHome(b *battle.Battle, side battle.Role, force int, platoon *Platoon) (lost int) {
+	for _, p := range g.table(b).Pieces {
+		home := platoon.Squad(p.unit.HomeTag)
+		if p.unit.Side != side || p.unit.Force != force || home == nil || home.Name != p.Squad.Name {
+			continue
+		}
+		for i, f := range p.Squad.Figures[:min(len(p.Squad.Figures), len(home.Figures))] {
+			if (f.Out || p.unit.State == battle.Destroyed) && !home.Figures[i].Out {
+				home.Figures[i].Out, lost = true, lost+1
+			}
+		}
+	}
+	return lost
+}

@@ -1,0 +1,124 @@
+package minis
+
+import (
+	"slices"
+
+	"adjutant/rules/battle"
+	"adjutant/rules/dice"
+)
+
+// play is one window being resolved.
+type play struct {
+	*table
+	umpire
+	report *battle.Report
+}
+
+func (g *Game) play(b *battle.Battle, roll dice.Roller, r *battle.Report) *play {
+	s := &play{table: g.table(b), report: r}
+	s.Dice, s.Settings = roll, b.Settings
+	situation := b.Situation()
+	for _, p := range s.Pieces {
+		p.PilotingBonus = situation.Piloting(p.unit.Side, b.ContingentOf(p.unit))
+	}
+	return s
+}
+
+// tell hands the events so far to the report.
+func (s *play) tell() {
+	for _, e := range s.Take() {
+		audience := s.b.About(s.b.Unit(battle.Tag(e.Unit)))
+		if e.Major {
+			s.report.Tell(audience, "%s", e.Text)
+		} else {
+			s.report.Detail(audience, "%s", e.Text)
+		}
+	}
+}
+
+func (s *play) reveal(p *piece) {
+	s.tell()
+	s.b.Reveal(p.unit, s.report)
+}
+
+// finish takes off what has been destroyed, and hands the damage back to the battle.
+func (s *play) finish() {
+	s.tell()
+	for _, p := range s.Pieces {
+		if p.countSuits(); p.Destroyed() && p.unit.Fighting() {
+			s.b.Remove(p.unit, battle.Destroyed, p.hitBy)
+		}
+		if p.hitBy = ""; p.unit.Sheet != nil {
+			p.unit.Store(&p.Fighter)
+		}
+	}
+	for _, p := range s.inPlay(func(p *piece) bool { return p.Aboard != "" && !s.b.Unit(p.Aboard).Fighting() }) {
+		s.say(p, "is put down where %s was lost: its losses are left to the gamemaster", p.Aboard)
+		p.Aboard, p.Now.Moved = "", true
+	}
+	s.tell()
+}
+
+// balance makes the piloting rolls that a 'Mech owes.
+func (s *play) balance(p *piece) {
+	_, turn := s.EndPhase(&p.Fighter)
+	s.spin(p, turn)
+}
+
+// spin says how a fall has turned a model.
+func (s *play) spin(p *piece, hexsides int) {
+	if hexsides > 0 && !p.Destroyed() {
+		s.say(p, "lies facing %d° to the right of its old facing", 60*hexsides)
+	}
+}
+
+func (s *play) noteHeldFire() {
+	for _, side := range battle.Roles() {
+		if !slices.ContainsFunc(s.Pieces, func(p *piece) bool { return p.unit.Side == side && p.Now.Fired }) {
+			s.b.HoldFire(side)
+		}
+	}
+}
+
+// endTurn settles buildings, heat and morale, in that order.
+func (s *play) endTurn() {
+	for _, b := range s.Buildings {
+		s.shake(b)
+	}
+	open := s.Dice
+	for _, p := range s.Pieces {
+		s.Dice = open.SeenBy(s.b.About(p.unit))
+		switch {
+		case !p.unit.Fighting() || p.Destroyed():
+		case p.Squad != nil:
+			s.steady(p)
+		default:
+			s.HeatPhase(&p.Fighter, 0)
+			s.balance(p)
+		}
+		s.EndTurn(&p.Fighter)
+		p.Now = turnState{}
+		s.tell()
+	}
+	s.Dice = open
+}
+
+// steady checks a squad's morale if its losses call for it, rallies it if it is due, and finishes its digging.
+func (s *play) steady(p *piece) {
+	shaken := p.Now.Losses > 0 && p.Now.Losses >= MoraleLosses(p.Squad.Strength()+p.Now.Losses)
+	if shaken {
+		s.detail(p, "has lost %d of %d this turn, and must check morale", p.Now.Losses, p.Squad.Strength()+p.Now.Losses)
+	}
+	switch failed := shaken && !s.morale(p, p.nerve()); {
+	case failed && p.broken():
+		p.Routed = true
+		s.b.Remove(p.unit, battle.Lost, "")
+	case failed:
+		p.Broke = s.b.Turn
+	case p.broken() && p.Broke < s.b.Turn && s.rally(p, p.nerve()):
+		p.Broke, p.Unseen = 0, false
+	case p.Now.Digging != "":
+		p.DugIn = p.Now.Digging
+		s.say(p, "is dug in, facing %s", p.DugIn)
+	}
+}

@@ -1,0 +1,112 @@
+package minis
+
+import (
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/combat"
+)
+
+// What mounting or dismounting costs the squad, and its carrier.
+const (
+	riderCost   = 4 * inch
+	carrierCost = 8 * inch
+)
+
+func (t *table) passengers(carrier *piece) []*piece {
+	return t.inPlay(func(p *piece) bool { return p.Aboard == carrier.tag() })
+}
+
+// carrierOf finds the unit that a leg gets a squad on or off, or nil.
+func (t *table) carrierOf(rider *piece, l Leg) *piece {
+	switch l.Verb {
+	case dismount:
+		return t.piece(rider.Aboard)
+	case mount:
+		if u, err := t.b.Index(rider.unit.Side).Find(l.Name); err == nil {
+			return t.piece(u.Tag)
+		}
+	}
+	return nil
+}
+
+// carriers lists the units that the move gets its squad on or off.
+func (t *table) carriers(rider *piece, path Path) (found []*piece) {
+	for _, l := range path {
+		if carrier := t.carrierOf(rider, l); carrier != nil {
+			found = append(found, carrier)
+		}
+	}
+	return found
+}
+
+// boardings counts the squads that a window's orders put on or take off a carrier.
+func (t *table) boardings(carrier *piece, window []battle.Order, v verb) (squads int) {
+	for o, m := range battle.Each[Move](window) {
+		for _, l := range m.Path {
+			if l.Verb == v && t.carrierOf(t.piece(o.Unit), l) == carrier {
+				squads++
+			}
+		}
+	}
+	return squads
+}
+
+// transfers counts the squads that get on or off a carrier this turn.
+func (t *table) transfers(carrier *piece, window []battle.Order) int {
+	return carrier.Now.Transfers + t.boardings(carrier, window, mount) + t.boardings(carrier, window, dismount)
+}
+
+// berths is how many squads of a sort a unit carries.
+func (t *table) berths(carrier *piece, riding *Squad) int {
+	switch {
+	case carrier.Design.Kind.IsVehicle():
+		return max(carrier.Design.TroopSpace, t.house(riders))
+	case carrier.mech() && carrier.Design.Omni && riding.suited():
+		return 1
+	}
+	return 0
+}
+
+// transfer gets a squad on or off, if its carrier can spare the movement.
+func (s *stride) transfer(l Leg) error {
+	carrier := s.carrierOf(s.p, l)
+	switch {
+	case l.Verb == dismount && s.end.Aboard == "":
+		return rules.Refuse("%s is not aboard anything.", s.p.Tag)
+	case carrier == nil || carrier.unit.State != battle.InPlay:
+		return rules.Refuse("“%s” is not one of your side's units on the table. Give its tag, such as “mount B1”.", rules.Excerpt(l.Name, 40))
+	case l.Verb == dismount:
+		s.end.Aboard = ""
+	case s.end.Floor > 0:
+		return rules.Refuse("%s must come down to the ground before it mounts.", s.p.Tag)
+	default:
+		berths := s.berths(carrier, s.p.Squad)
+		if berths == 0 {
+			return rules.Refuse("%s cannot carry %s. Vehicles carry squads, and an OmniMech carries battle armor.", carrier.Tag, s.p.Tag)
+		}
+		if len(s.passengers(carrier))+s.boardings(carrier, s.window, mount)-s.boardings(carrier, s.window, dismount) > berths {
+			return rules.Refuse("%s has room for %s: one for each ton of troop space, or the house figure %s.", carrier.Tag, rules.Count(berths, "squad"), riders)
+		}
+		s.end = position{Spread: s.end.Spread, Aboard: carrier.tag()}
+	}
+	s.cost += riderCost
+	return s.checkCarrier(carrier)
+}
+
+func (s *stride) checkCarrier(carrier *piece) error {
+	for o, m := range battle.Each[Move](s.window) {
+		if o.Unit == carrier.tag() {
+			_, err := s.plan(carrier, m, s.window)
+			return err
+		}
+	}
+	spare := hexWidth*Distance(carrier.MP().Walk) - carrier.Now.Spent
+	switch {
+	case s.deploying(), carrier.MP().Walk == 0:
+	case carrier.Move.Mode == combat.Run:
+		return rules.Refuse("%s moved at its top speed this turn, so infantry cannot mount or dismount.", carrier.Tag)
+	case spare < Distance(s.transfers(carrier, s.window))*carrierCost:
+		return rules.Refuse("Each squad that mounts or dismounts costs %s %s, and it has %s to spare this turn.", carrier.Tag, carrierCost, max(0, spare))
+	}
+	return nil
+}
