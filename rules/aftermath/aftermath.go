@@ -1,0 +1,110 @@
+// Package aftermath carries what happened in a battle back to the campaign:
+// damage, wounds, kills, experience and salvage. It rolls no dice, so what is
+// proposed is what happens.
+package aftermath
+
+import (
+	"fmt"
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/campaign"
+	"adjutant/rules/character"
+	"adjutant/rules/force"
+	"adjutant/rules/house"
+)
+
+// Books are the campaign's sheets, which Settle changes in place.
+type Books struct {
+	// Forces holds those that fought and still exist. A rule set's own kind of force is not among them.
+	Forces map[rules.SheetID]*force.Force
+	// Characters holds those that sat in a unit, and those in Leads.
+	Characters map[rules.SheetID]*character.Update
+	// Leads gives a player's one character in play, who stands for them where units have no seats.
+	Leads    map[rules.UserID]rules.SheetID
+	Settings campaign.Settings
+}
+
+// Terms are what the gamemaster decides.
+type Terms struct {
+	// Salvage goes to the Captor.
+	Salvage []*battle.Unit
+	Captor  *force.Force
+	// XP, if set, replaces the house figure for taking part.
+	XP *int
+}
+
+// Line is one thing that the aftermath does.
+type Line struct {
+	rules.Note
+	// Unit is the one that it concerns, if any.
+	Unit *battle.Unit
+}
+
+// Report is all that the aftermath does.
+type Report struct {
+	Units, Salvage, Characters []Line
+	// House lists the house figures that it rests on.
+	House []house.Figure
+}
+
+type settlement struct {
+	*battle.Battle
+	Books
+	Terms
+	Report
+}
+
+// Settle carries a decided battle back to the books. After a refusal they are not to be saved.
+func Settle(b *battle.Battle, books Books, terms Terms) (Report, error) {
+	s := settlement{Battle: b, Books: books, Terms: terms}
+	for _, u := range b.Units {
+		if u.State != battle.Unavailable {
+			s.bringHome(u)
+		}
+	}
+	s.reward()
+	err := s.salvage()
+	return s.Report, err
+}
+
+func (s *settlement) figure(figure house.Figure) int {
+	if !slices.Contains(s.House, figure) {
+		s.House = append(s.House, figure)
+	}
+	return s.Settings.House.Of(figure)
+}
+
+// home finds a unit in its force. Either is nil if it has been deleted since the battle began.
+func (s *settlement) home(u *battle.Unit) (*force.Force, *force.Unit) {
+	f := s.Forces[s.Side(u.Side).Forces[u.Force].ID]
+	if f == nil || u.Sheet == nil {
+		return nil, nil
+	}
+	for _, own := range f.Units() {
+		if own.Tag == u.Sheet.Tag {
+			return f, own
+		}
+	}
+	return f, nil
+}
+
+// audience keeps the state of a secret force's units to the gamemasters.
+func (s *settlement) audience(u *battle.Unit) rules.Audience {
+	if f, _ := s.home(u); f != nil {
+		return f.Audience()
+	}
+	return rules.Everyone()
+}
+
+func line(u *battle.Unit, audience rules.Audience, format string, args ...any) Line {
+	return Line{Unit: u, Note: rules.Note{Text: fmt.Sprintf(format, args...), Audience: audience}}
+}
+
+// victims lists the enemies that a unit put out.
+func (s *settlement) victims(u *battle.Unit) []battle.Tag {
+	return battle.Tags(slices.DeleteFunc(s.UnitsOf(u.Side.Opponent()), func(enemy *battle.Unit) bool {
+		return enemy.State != battle.Destroyed || enemy.By != u.Tag
+	}))
+}

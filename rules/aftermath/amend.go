@@ -1,0 +1,81 @@
+package aftermath
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/force"
+)
+
+// CompleteSheets marks what a battle knows of its destroyed units and their sheets
+// do not show, as when a loss was only reported. It goes before any other amendment.
+func CompleteSheets(b *battle.Battle) {
+	for _, u := range b.Units {
+		if u.State != battle.Destroyed || u.Sheet == nil {
+			continue
+		}
+		if u.Sheet.Unfit() == "" {
+			u.Sheet.Damage.Wreck(&u.Sheet.Design)
+		}
+		if d := &u.Sheet.Design; d.Kind.IsTroops() && u.Sheet.Damage.TroopersLeft(d) == 0 {
+			u.Sheet.Pilot.Hits = force.FatalHits
+		}
+	}
+}
+
+var word = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[\pL\pN]+`) })
+
+// eachItem reads a list such as "A1 2, D3: 6", whose items are a unit's tag and then more words.
+func eachItem(b *battle.Battle, typed, example string, read func(*battle.Unit, []string) error) error {
+	for item := range strings.FieldsFuncSeq(typed, func(r rune) bool { return r == ',' || r == ';' }) {
+		words := word().FindAllString(item, -1)
+		if len(words) == 0 {
+			continue
+		}
+		u := b.Unit(battle.Tag(strings.ToUpper(words[0])))
+		if u == nil || len(words) < 2 {
+			return rules.Refuse("“%s” is not clear. Use this battle's tags, such as %s.", rules.Excerpt(strings.TrimSpace(item), 40), example)
+		}
+		if err := read(u, words[1:]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// SetHits sets pilots' hits from a list such as "A1 2, D3 6".
+func SetHits(b *battle.Battle, typed string) error {
+	const example = `hits:"A1 2, D3 6"`
+	return eachItem(b, typed, example, func(u *battle.Unit, words []string) error {
+		hits, err := strconv.Atoi(strings.Join(words, " "))
+		switch {
+		case u.Sheet == nil:
+			return rules.Refuse("%s has no pilot on a roster to take hits.", u)
+		case err != nil || hits < u.Came.Hits || hits > force.FatalHits:
+			return rules.Refuse("Give all the hits that %s's pilot now has, from %d to %d, such as %s.", u.Tag, u.Came.Hits, force.FatalHits, example)
+		}
+		u.Sheet.Pilot.Hits = hits
+		return nil
+	})
+}
+
+// SetKills credits destroyed units from a list such as "A1 D2 D3, A2 D4", each item a victor and its victims.
+func SetKills(b *battle.Battle, typed string) error {
+	return eachItem(b, typed, `kills:"A1 D2 D3, A2 D4"`, func(victor *battle.Unit, tags []string) error {
+		for _, tag := range tags {
+			switch victim := b.Unit(battle.Tag(strings.ToUpper(tag))); {
+			case victim == nil || victim.Side == victor.Side:
+				return rules.Refuse("%s has no enemy tagged %s. Give the victor's tag, then those of its victims.", victor.Tag, rules.Excerpt(tag, 20))
+			case victim.State != battle.Destroyed:
+				return rules.Refuse("%s is not destroyed. Say so first with /battle report lost:%s.", victim, victim.Tag)
+			default:
+				victim.By = victor.Tag
+			}
+		}
+		return nil
+	})
+}

@@ -1,0 +1,99 @@
+package aftermath
+
+import (
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/character"
+	"adjutant/rules/force"
+	"adjutant/rules/house"
+)
+
+const (
+	battleXP  house.Figure = "battle-xp"
+	victoryXP house.Figure = "victory-xp"
+	killXP    house.Figure = "kill-xp"
+	hitWound  house.Figure = "hit-wound"
+)
+
+// service is one character's part in a battle.
+type service struct {
+	id          rules.SheetID
+	side        battle.Role
+	audience    rules.Audience
+	hits, kills int
+	dead        bool
+}
+
+// services lists each character who took part, once, however many seats they had.
+func (s *settlement) services() []*service {
+	var all []*service
+	of := func(id rules.SheetID, u *battle.Unit) *service {
+		i := slices.IndexFunc(all, func(one *service) bool { return one.id == id })
+		if i < 0 {
+			i, all = len(all), append(all, &service{id: id, side: u.Side, audience: s.audience(u)})
+		}
+		return all[i]
+	}
+	for _, u := range s.Battle.Units {
+		switch {
+		case u.State == battle.Unavailable:
+		case u.Sheet == nil:
+			for _, player := range s.Side(u.Side).Commanders {
+				of(s.Leads[player], u)
+			}
+		default:
+			one, pilot := of(u.Sheet.Pilot.Character, u), u.Sheet.Pilot
+			one.hits += max(0, pilot.Hits-u.Came.Hits)
+			one.kills += len(s.victims(u))
+			one.dead = one.dead || pilot.Hits >= force.FatalHits
+		}
+	}
+	return slices.DeleteFunc(all, func(one *service) bool { c := s.Books.Characters[one.id]; return c == nil || c.Dead })
+}
+
+// reward gives the characters their kills, and their wounds and XP or their deaths.
+func (s *settlement) reward() {
+	for _, one := range s.services() {
+		c := s.Books.Characters[one.id]
+		if c.Kills += one.kills; one.dead {
+			c.Die()
+		} else {
+			s.wound(c, one.hits)
+			c.AwardXP(s.experience(one), s.Name)
+		}
+		var open []string
+		for _, note := range c.Notes {
+			if note.Audience.Secret() {
+				s.Report.Characters = append(s.Report.Characters, line(nil, note.Audience, "%s %s.", c.Name, note.Text))
+			} else {
+				open = append(open, note.Text)
+			}
+		}
+		if len(open) > 0 {
+			s.Report.Characters = append(s.Report.Characters, line(nil, one.audience, "%s %s.", c.Name, rules.AllOf(open)))
+		}
+	}
+}
+
+func (s *settlement) wound(c *character.Update, hits int) {
+	if hits > 0 && s.figure(hitWound) > 0 {
+		c.Injure(character.Wounds()[s.figure(hitWound)-1], hits)
+	}
+}
+
+func (s *settlement) experience(one *service) (xp int) {
+	if s.XP != nil {
+		xp = *s.XP
+	} else {
+		xp = s.figure(battleXP)
+	}
+	if one.side == s.Result.Winner {
+		xp += s.figure(victoryXP)
+	}
+	if one.kills > 0 {
+		xp += one.kills * s.figure(killXP)
+	}
+	return xp
+}

@@ -1,0 +1,210 @@
+package aftermath
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/megamek"
+	"adjutant/rules/names"
+)
+
+// Findings are what a MegaMek record says of one battle. They are small enough to wait with a proposal.
+type Findings struct {
+	Units []Finding `json:"units"`
+	// Remarks say what in the file, or missing from it, could not be used.
+	Remarks []string `json:"remarks,omitempty"`
+}
+
+// Finding is how one unit ended the battle.
+type Finding struct {
+	Tag battle.Tag `json:"tag"`
+	battle.Condition
+	State battle.State `json:"state"`
+	By    battle.Tag   `json:"by,omitempty"`
+}
+
+// Apply puts the findings in place of what the battle knew, and decides it if one side has nothing left.
+func (f Findings) Apply(b *battle.Battle) {
+	for _, found := range f.Units {
+		u := b.Unit(found.Tag)
+		u.Sheet.Damage, u.Sheet.Pilot.Hits = found.Damage, found.Hits
+		if side := b.Side(u.Side); found.State == battle.Destroyed && u.Fighting() && len(side.Unnamed) > 0 {
+			side.Unnamed = side.Unnamed[1:]
+		}
+		b.Remove(u, found.State, found.By)
+	}
+	beaten := slices.DeleteFunc(battle.Roles(), func(role battle.Role) bool { return len(b.InPlay(role)) > 0 })
+	if len(beaten) == 1 && (b.Result == nil || b.Result.Wipeout) {
+		b.Decide(beaten[0].Opponent(), b.Side(beaten[0]).Name+" has nothing left on the field")
+	}
+}
+
+// listed is a unit of the battle with its entry in the file.
+type listed struct {
+	unit    *battle.Unit
+	entry   megamek.Entry
+	finding Finding
+}
+
+// Examine reads a MegaMek record against a battle, which it leaves unchanged.
+func Examine(b *battle.Battle, record megamek.Record) (Findings, error) {
+	var f Findings
+	all, strangers, err := identify(b, record.Entries)
+	if err != nil {
+		return f, err
+	}
+	if len(all) == 0 {
+		return f, rules.Refuse("None of that file's units is in %s. Send the .mul that MegaMek saved after this battle.", b.Name)
+	}
+	saver := savedBy(all)
+	for _, l := range all {
+		if misfits := l.examine(saver, record.Entries); len(misfits) > 0 {
+			f.Remarks = append(f.Remarks, fmt.Sprintf("%s, not carried over: %s.", l.unit.Tag, rules.Excerpt(strings.Join(misfits, "; "), 200)))
+		}
+	}
+	credit(all, saver, record.Kills)
+	missing := slices.DeleteFunc(slices.Clone(b.Units), func(u *battle.Unit) bool { return u.State == battle.Unavailable })
+	for _, l := range all {
+		f.Units = append(f.Units, l.finding)
+		missing = slices.DeleteFunc(missing, func(u *battle.Unit) bool { return u == l.unit })
+	}
+	if len(missing) > 0 {
+		f.Remarks = append(f.Remarks, "Not in the file, and left as they were: "+rules.AllOf(battle.Tags(missing))+".")
+	}
+	if len(strangers) > 0 {
+		f.Remarks = append(f.Remarks, "Not in this battle, and passed over: "+rules.Excerpt(rules.AllOf(strangers), 300)+".")
+	}
+	return f, nil
+}
+
+// likeness ranks how well an entry fits a unit, and is 0 if it does not. Both
+// sides' files may have an A1 of one design, so the pilot counts for most.
+func likeness(e megamek.Entry, u *battle.Unit, same func(a, b string) bool) int {
+	design := same(e.Name(), u.Name) || same(e.Model+" "+e.Chassis, u.Name) || same(e.Name(), u.Sheet.Design.Name())
+	pilot := e.Pilot.Name != "" && same(e.Pilot.Name, u.Sheet.Pilot.Name)
+	tag := e.ID == string(u.Sheet.Tag)
+	if !design && (!pilot || !tag) {
+		return 0
+	}
+	rank := 0
+	for _, fits := range []bool{pilot, design, tag} {
+		if rank *= 2; fits {
+			rank++
+		}
+	}
+	return rank
+}
+
+const perfectLikeness = 0b111
+
+// identify pairs entries with units, the best likenesses first, and names the entries left over.
+func identify(b *battle.Battle, entries []megamek.Entry) (all []*listed, strangers []string, err error) {
+	units := slices.DeleteFunc(slices.Clone(b.Units), func(u *battle.Unit) bool { return u.Sheet == nil || u.State == battle.Unavailable })
+	entries = slices.DeleteFunc(slices.Clone(entries), megamek.Entry.OnFoot)
+	same := sameName()
+	ranks := make([][]int, len(entries))
+	for i, e := range entries {
+		for _, u := range units {
+			ranks[i] = append(ranks[i], likeness(e, u, same))
+		}
+	}
+	taken, placed := make([]bool, len(units)), make([]bool, len(entries))
+	for rank := perfectLikeness; rank > 0; rank-- {
+		for i, e := range entries {
+			var fitting []*battle.Unit
+			for j, u := range units {
+				if !placed[i] && !taken[j] && ranks[i][j] == rank {
+					fitting = append(fitting, u)
+				}
+			}
+			if len(fitting) > 1 {
+				return nil, nil, rules.Refuse("Line %d: that %s could be %s. Give its pilot the name on the roster, as /force export does.",
+					e.Line, rules.Excerpt(e.Name(), 60), rules.OneOf(battle.Tags(fitting)))
+			}
+			if len(fitting) == 1 {
+				placed[i], taken[slices.Index(units, fitting[0])] = true, true
+				all = append(all, &listed{unit: fitting[0], entry: e})
+			}
+		}
+	}
+	for i, e := range entries {
+		if !placed[i] {
+			strangers = append(strangers, rules.Excerpt(e.Name(), 60))
+		}
+	}
+	return all, strangers, nil
+}
+
+// sameName is names.Same, folding each name only once.
+func sameName() func(a, b string) bool {
+	folded := map[string]string{}
+	fold := func(name string) string {
+		if _, done := folded[name]; !done {
+			folded[name] = names.Fold(name)
+		}
+		return folded[name]
+	}
+	return func(a, b string) bool { return fold(a) == fold(b) }
+}
+
+// savedBy gives the side whose player saved the file, or none if it has no survivor to tell by.
+func savedBy(all []*listed) battle.Role {
+	for _, l := range all {
+		if l.entry.Fate == megamek.Survived || l.entry.Fate == megamek.Allied {
+			return l.unit.Side
+		}
+	}
+	return ""
+}
+
+func (l *listed) examine(saver battle.Role, entries []megamek.Entry) (misfits []string) {
+	e, sheet := l.entry, *l.unit.Sheet
+	sheet.Damage, misfits = e.Damage(&sheet.Design)
+	sheet.Pilot.Hits = e.Pilot.Hits
+	for _, walker := range entries {
+		if e.Pilot.Ejected && walker.OnFoot() && walker.Pilot.Name == e.Pilot.Name && e.Pilot.Name != "" {
+			sheet.Pilot.Hits = max(sheet.Pilot.Hits, walker.Pilot.Hits)
+		}
+	}
+	if e.Fate == megamek.Devastated {
+		for _, section := range sheet.Design.Sections {
+			sheet.Damage.Destroy(&sheet.Design, section.Location)
+		}
+	}
+	state := battle.InPlay
+	// Salvage lists the saver's own units only if they are wrecks, and the enemy's standing or not.
+	if sheet.Unfit() != "" || e.Pilot.Ejected || e.Fate == megamek.Salvage && l.unit.Side == saver {
+		state = battle.Destroyed
+	} else if e.Fate == megamek.Retreated {
+		state = battle.Withdrawn
+	}
+	l.finding = Finding{Tag: l.unit.Tag, State: state, Condition: battle.Condition{Damage: sheet.Damage, Hits: sheet.Pilot.Hits}}
+	return misfits
+}
+
+// credit reads the kills, which are all of the saver's enemies. Of two units of one name, a wreck is meant first.
+func credit(all []*listed, saver battle.Role, kills []megamek.Kill) {
+	counted := map[*listed]bool{}
+	for _, kill := range kills {
+		var victim *listed
+		for _, l := range all {
+			onField := l.entry.Fate == megamek.Salvage || l.entry.Fate == megamek.Devastated
+			if onField && !counted[l] && l.unit.Side != saver && kill.Names(l.entry) &&
+				(victim == nil || victim.finding.State != battle.Destroyed && l.finding.State == battle.Destroyed) {
+				victim = l
+			}
+		}
+		if victim == nil {
+			continue
+		}
+		counted[victim], victim.finding.State = true, battle.Destroyed
+		for _, l := range all {
+			if l.unit.Side != victim.unit.Side && l.entry.ID == kill.Killer && kill.Killer != "" {
+				victim.finding.By = l.unit.Tag
+			}
+		}
+	}
+}

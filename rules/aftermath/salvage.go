@@ -1,0 +1,59 @@
+package aftermath
+
+import (
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/economy"
+	"adjutant/rules/force"
+)
+
+// Wrecks lists what the side that holds the field may take unasked: the enemy's
+// destroyed machines that are worth hauling away, and vehicles that cannot move.
+func Wrecks(b *battle.Battle, holder battle.Role) []*battle.Unit {
+	return slices.DeleteFunc(b.UnitsOf(holder.Opponent()), func(u *battle.Unit) bool {
+		return noSalvage(u) != "" || u.State != battle.Destroyed && (u.State != battle.InPlay || !u.Sheet.Damage.Vehicle.Immobile)
+	})
+}
+
+// noSalvage says why a unit cannot be taken, or "" if it can.
+func noSalvage(u *battle.Unit) string {
+	switch {
+	case u.Sheet == nil:
+		return "it has no record sheet to hand over"
+	case u.Sheet.Design.Kind.IsTroops():
+		return "troops are not salvage"
+	case economy.BeyondRepair(u.Sheet):
+		return "it is beyond repair"
+	case u.State == battle.Unavailable:
+		return "it never reached the battle"
+	}
+	return ""
+}
+
+// salvage moves each unit taken to the captor, as it stands and with no pilot.
+func (s *settlement) salvage() error {
+	for _, u := range s.Terms.Salvage {
+		if why := noSalvage(u); why != "" {
+			return rules.Refuse("%s cannot be salvaged: %s. Leave it out of salvage:.", u, why)
+		}
+		from, own := s.home(u)
+		if own == nil || from == s.Captor {
+			continue
+		}
+		taken := *own
+		taken.Origin, taken.Player, taken.Relieved = force.Origin{}, "", force.Pilot{}
+		taken.Pilot = force.Pilot{Gunnery: force.UsualGunnery, Piloting: force.UsualPiloting}
+		placed, err := s.Captor.Add(taken, "")
+		if err != nil {
+			return rules.Refuse("%s has no room for %s. Name another force with salvage-to:, or take less with salvage:.", s.Captor.Name, u)
+		}
+		from.Remove(taken.Tag)
+		if s.Captor.Secret {
+			s.Report.Salvage = append(s.Report.Salvage, line(u, rules.Everyone(), "%s is taken.", u))
+		}
+		s.Report.Salvage = append(s.Report.Salvage, line(u, s.Captor.Audience(), "%s joins %s as %s.", u, s.Captor.Name, placed.Tag))
+	}
+	return nil
+}

@@ -1,0 +1,234 @@
+package economy
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"adjutant/rules"
+	"adjutant/rules/force"
+	"adjutant/rules/house"
+	"adjutant/rules/names"
+	"adjutant/rules/regiment"
+	"adjutant/rules/unit"
+)
+
+// ItemKind says how an item is priced and counted.
+type ItemKind int
+
+// The kinds of item. Ammunition and computers go by the ton, the others by the piece.
+const (
+	Ammunition ItemKind = iota
+	Computer
+	Gun
+	Squad
+)
+
+// Item is something that the quartermaster supplies.
+type Item struct {
+	Name force.ItemName
+	Kind ItemKind
+	// Weapon is the gun itself, or what fires the ammunition.
+	Weapon   *unit.Weapon
+	Munition unit.Munition
+}
+
+const (
+	computerName force.ItemName = "Targeting Computer"
+	ammoVolley   house.Figure   = "ammo-volley"
+)
+
+func ammunition(w *unit.Weapon, m unit.Munition) Item {
+	name := string(w.Name) + " ammunition"
+	if m != unit.Standard {
+		name = strings.ToUpper(string(m[:1])) + string(m[1:]) + " " + name
+	}
+	return Item{Name: force.ItemName(name), Kind: Ammunition, Weapon: w, Munition: m}
+}
+
+// catalogue has the Field Manual's equipment first, since that is what is suggested first.
+var catalogue = sync.OnceValue(func() []Item {
+	var guns, restricted, common []Item
+	for _, w := range unit.Weapons() {
+		if w.Cost > 0 {
+			guns = append(guns, Item{Name: force.ItemName(w.Name), Kind: Gun, Weapon: w})
+		}
+		for _, m := range w.Munitions() {
+			if item := ammunition(w, m); item.restricted() {
+				restricted = append(restricted, item)
+			} else if w.Tons > 0 {
+				common = append(common, item)
+			}
+		}
+	}
+	return slices.Concat(guns, []Item{{Name: computerName, Kind: Computer}, {Name: "Infiltrator Mk. II squad", Kind: Squad}}, restricted, common)
+})
+
+var itemIndex = sync.OnceValue(func() *names.Index[Item] { return names.NewIndex("item", catalogue(), Item.spellings) })
+
+func (i Item) spellings() []string {
+	spellings := []string{string(i.Name)}
+	if i.Weapon == nil {
+		return spellings
+	}
+	munitions := []string{string(i.Munition), i.Munition.String()}
+	if i.Munition == unit.ArmorPiercing {
+		munitions = []string{string(i.Munition), "armour-piercing", "AP"}
+	}
+	for _, weapon := range i.Weapon.Spellings() {
+		if i.Kind == Gun {
+			spellings = append(spellings, weapon)
+			continue
+		}
+		for _, munition := range munitions {
+			for _, suffix := range []string{" ammunition", " ammo", ""} {
+				// A gun that is itself for sale keeps its bare name.
+				if suffix != "" || i.Weapon.Cost == 0 {
+					spellings = append(spellings, munition+" "+weapon+suffix, weapon+" "+munition+suffix)
+				}
+			}
+		}
+	}
+	return spellings
+}
+
+// SuggestItems lists up to limit names for what has been typed so far.
+func SuggestItems(typed string, limit int) []string { return itemIndex().Suggest(typed, limit) }
+
+// FindItem returns the item that a typed name means.
+func FindItem(typed string) (Item, error) {
+	item, err := itemIndex().Find(typed)
+	if err == nil {
+		return item, nil
+	}
+	// A special munition for a gun that cannot fire it is refused for that reason.
+	words := strings.NewReplacer("ammunition", "", "ammo", "").Replace(names.Fold(typed))
+	for _, m := range unit.Munitions() {
+		before, after, named := strings.Cut(words, names.Fold(m.String()))
+		if w, known := unit.WeaponIndex().Exact(before + after); named && known && w.CanLoad(m) != nil {
+			return item, w.CanLoad(m)
+		}
+	}
+	return item, err
+}
+
+// ItemNamed returns the item of exactly this name.
+func ItemNamed(name force.ItemName) (Item, bool) {
+	if i := slices.IndexFunc(catalogue(), func(item Item) bool { return item.Name == name }); i >= 0 {
+		return catalogue()[i], true
+	}
+	return Item{Name: name, Kind: Gun}, false
+}
+
+// restricted is true of the Field Manual's new equipment.
+func (i Item) restricted() bool {
+	return i.Kind != Ammunition || i.Munition.Special() || i.Weapon.Family == unit.Rotary
+}
+
+// SuppliedTo refuses the Field Manual's equipment to any force but a Federated Suns one.
+// Its LAAF-supplied regiments count as such, and so does a force of no stated faction.
+func (i Item) SuppliedTo(f *force.Force) error {
+	if !i.restricted() || f.Faction == "" || f.Faction == regiment.FederatedSuns || f.Faction == regiment.LyranAlliance && f.Regiment != "" {
+		return nil
+	}
+	return rules.Refuse("%s goes to Federated Suns forces only, and %s is a %s force.", i.Name, f.Name, f.Faction)
+}
+
+// ByTheTon is false of what is sold by the piece.
+func (i Item) ByTheTon() bool { return i.Kind == Ammunition || i.Kind == Computer }
+
+// Price is that of one ton or one piece.
+func (i Item) Price(figures house.Figures) rules.CBills {
+	switch i.Kind {
+	case Computer:
+		return unit.ComputerCostPerTon
+	case Squad:
+		return unit.InfiltratorCost
+	case Gun:
+		return rules.CBills(i.Weapon.Cost)
+	}
+	return rules.CBills(i.Munition.Cost(i.standardPrice(figures)))
+}
+
+func (i Item) standardPrice(figures house.Figures) int {
+	if figure := i.HouseFigure(); figure != "" {
+		return figures.Of(figure)
+	}
+	return i.Weapon.AmmoCost
+}
+
+// HouseFigure is the one that the price rests on, or "" if the Field Manual gives all of it.
+func (i Item) HouseFigure() house.Figure {
+	switch {
+	case i.Kind != Ammunition || i.Weapon.AmmoCost > 0:
+		return ""
+	case i.Weapon.Tons == 0:
+		return ammoVolley
+	case i.Weapon.Family == unit.Autocannon:
+		return house.Figure(fmt.Sprint("ammo-ac-", i.Weapon.Salvo()))
+	}
+	return house.Figure("ammo-" + strings.ReplaceAll(string(i.Weapon.Family), " ", "-"))
+}
+
+// roundsPerTon is of ammunition.
+func (i Item) roundsPerTon() int { return i.Munition.Rounds(i.Weapon.Shots) }
+
+// Amount writes so many tons or pieces: "2 tons of AC/10 ammunition".
+func (i Item) Amount(quantity int) string {
+	switch {
+	case i.Kind == Computer:
+		return fmt.Sprintf("%d-ton %s", quantity, i.Name)
+	case i.Kind == Ammunition:
+		return fmt.Sprintf("%s of %s", rules.Count(quantity, "ton"), i.Name)
+	case quantity > 1:
+		return fmt.Sprintf("%d × %s", quantity, i.Name)
+	}
+	return string(i.Name)
+}
+
+// InStores writes what a force's stores count: "10 rounds".
+func (i Item) InStores(count int) string {
+	return rules.Count(count, map[ItemKind]string{Ammunition: "round", Computer: "ton", Gun: "spare"}[i.Kind])
+}
+
+// Lot is an amount of an item, priced.
+type Lot struct {
+	Item
+	Quantity int
+	Cost     rules.CBills
+	// Facts say what the amount comes to, and how the price is reached.
+	Facts []string
+}
+
+// Lot prices so many tons or pieces. For a computer, they are the tons of direct-fire weapons that it is to aim.
+func (i Item) Lot(amount int, figures house.Figures) Lot {
+	lot, price := Lot{Item: i, Quantity: amount}, i.Price(figures)
+	switch i.Kind {
+	case Computer:
+		lot.Quantity = unit.ComputerTons(float64(amount), false)
+		lot.Facts = []string{
+			fmt.Sprintf("For %s of direct-fire weapons it weighs %s and takes %s.", rules.Count(amount, "ton"), rules.Count(lot.Quantity, "ton"), rules.Count(lot.Quantity, "slot")),
+			fmt.Sprintf("Each ton of computer costs %s.", price),
+		}
+	case Ammunition:
+		ton := fmt.Sprintf("A ton holds %s and costs %s", rules.Count(i.roundsPerTon(), "round"), price)
+		if i.Munition.Special() {
+			ton += fmt.Sprintf(", %g times standard (%s)", float64(i.Munition.Cost(10))/10, rules.CBills(i.standardPrice(figures)))
+		}
+		if lot.Facts = []string{ton + "."}; amount > 1 {
+			lot.Facts = append(lot.Facts, fmt.Sprintf("That is %d rounds in all.", amount*i.roundsPerTon()))
+		}
+	case Gun:
+		lot.Facts = []string{fmt.Sprintf("It weighs %g tons, takes %d slots and comes unloaded. Its ammunition costs %s a ton.", i.Weapon.Tons, i.Weapon.Slots, rules.CBills(i.Weapon.AmmoCost))}
+	case Squad:
+		lot.Facts = []string{"A squad is four troopers, and joins the force when it arrives."}
+	}
+	if i.restricted() {
+		lot.Facts = append(lot.Facts, "For Federated Suns forces only.")
+	}
+	lot.Cost = price * rules.CBills(lot.Quantity)
+	return lot
+}
+
+func (l Lot) String() string { return l.Amount(l.Quantity) }

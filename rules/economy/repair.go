@@ -1,0 +1,153 @@
+package economy
+
+import (
+	"maps"
+	"slices"
+
+	"adjutant/rules/campaign"
+	"adjutant/rules/force"
+	"adjutant/rules/house"
+	"adjutant/rules/unit"
+)
+
+const repairHours house.Figure = "repair-hours"
+
+// Workshop repairs one force's units. Each unit has its own crew, so none waits for another.
+type Workshop struct {
+	campaign.Campaign
+	Force *force.Force
+	// Free is a gamemaster's gift: it takes neither money nor spares.
+	Free bool
+}
+
+// Order adds an estimate to the work on a unit, and takes its spares. The caller takes the money.
+func (w Workshop) Order(u *force.Unit, e Estimate) {
+	if u.Repair == nil {
+		u.Repair = &force.Repair{Begun: w.Calendar.Today()}
+	}
+	r := u.Repair
+	cost, minutes := e.Total()
+	if r.Jobs, r.Minutes = append(r.Jobs, e.job), r.Minutes+minutes; !w.Free {
+		r.Cost += cost
+	}
+	for spare, count := range e.spares {
+		w.Force.Stores.Add(spare, -count)
+		r.Spares.Add(spare, count)
+	}
+	month := 60 * w.Settings.House.Of(repairHours)
+	r.Ready = w.Calendar.In(max(1, (r.Minutes+month-1)/month-w.Calendar.Today().MonthsSince(r.Begun)))
+}
+
+// Cancel calls off the work on a unit, and puts back its spares. The caller refunds its cost.
+func Cancel(f *force.Force, u *force.Unit) {
+	for spare, count := range u.Repair.Spares {
+		f.Stores.Add(spare, count)
+	}
+	u.Repair = nil
+}
+
+// Finish does the work on a unit. Rounds for which its bins no longer have room go to the stores.
+func Finish(f *force.Force, u *force.Unit) {
+	damage, surplus := repaired(u)
+	u.Damage, u.Repair = damage, nil
+	for name, rounds := range surplus {
+		if _, stocked := ItemNamed(name); stocked {
+			f.Stores.Add(name, rounds)
+		}
+	}
+}
+
+// repaired gives the damage that a unit will have once the work on it is done.
+func repaired(u *force.Unit) (g unit.Damage, surplus force.Stores) {
+	g = u.Damage.Clone()
+	if itemize(&g, &u.Design); u.Repair == nil {
+		return g, nil
+	}
+	for _, job := range u.Repair.Jobs {
+		for name, rounds := range mend(&g, &u.Design, job) {
+			surplus.Add(name, rounds)
+		}
+	}
+	return g, surplus
+}
+
+// itemize marks each thing that went with a destroyed location, so that rebuilding it does not bring them back for nothing.
+func itemize(g *unit.Damage, d *unit.Design) {
+	for _, section := range d.Sections {
+		if !g.Lost(d, section.Location) {
+			continue
+		}
+		g.Destroy(d, section.Location)
+		for i, slot := range section.Slots {
+			if slot.Hittable() {
+				g.HitSlot(section.Location, i)
+			}
+		}
+	}
+	for i, mount := range d.Weapons {
+		if d.Kind != unit.Mech && g.Lost(d, mount.Location) {
+			g.LoseWeapon(i)
+		}
+	}
+	for i := range d.Bins {
+		if !g.BinWorks(d, i) {
+			g.SetAmmo(d, i, unit.Load{Munition: g.Ammo(d, i).Munition})
+		}
+	}
+}
+
+// mend does a job, and returns the rounds that did not fit. Work on a location destroyed since the order is lost with it.
+func mend(g *unit.Damage, d *unit.Design, job force.Job) (surplus force.Stores) {
+	gone := func(l unit.Location) bool { return g.Lost(d, l) && !slices.Contains(job.Rebuilds, l) }
+	for _, section := range d.Sections {
+		l := section.Location
+		if torso, _ := l.Inward(); gone(l) || (l == unit.LeftArm || l == unit.RightArm) && gone(torso) {
+			continue
+		}
+		restore(g.Structure, l, job.Mends.Structure[l])
+		restore(g.Armor, l, job.Mends.Armor[l])
+		restore(g.Rear, l, job.Mends.Rear[l])
+		if hit := g.Slots[l]; hit != nil {
+			g.Slots[l] = without(hit, job.Mends.Slots[l])
+		}
+	}
+	maps.DeleteFunc(g.Slots, func(_ unit.Location, hit []int) bool { return hit == nil })
+	g.Weapons = without(g.Weapons, job.Mends.Weapons)
+	mendVehicle(&g.Vehicle, job.Mends.Vehicle)
+	for bin, bought := range job.Mends.Bins {
+		if was := g.Ammo(d, bin); g.BinWorks(d, bin) && (was.Munition == bought.Munition || was.Rounds == 0) {
+			g.SetAmmo(d, bin, unit.Load{Munition: bought.Munition, Rounds: was.Rounds + bought.Rounds})
+			bought.Rounds -= g.Ammo(d, bin).Rounds - was.Rounds
+		}
+		surplus.Add(ammunition(d.Bins[bin].Weapon.Weapon(), bought.Munition).Name, bought.Rounds)
+	}
+	return surplus
+}
+
+func restore(lost map[unit.Location]int, l unit.Location, points int) {
+	if lost[l] > points {
+		lost[l] -= points
+	} else {
+		delete(lost, l)
+	}
+}
+
+// without gives nil if nothing is left.
+func without[T comparable](all, taken []T) (left []T) {
+	for _, one := range all {
+		if !slices.Contains(taken, one) {
+			left = append(left, one)
+		}
+	}
+	return left
+}
+
+func mendVehicle(v *unit.VehicleDamage, mended unit.VehicleDamage) {
+	*v = unit.VehicleDamage{
+		CruiseLost: max(0, v.CruiseLost-mended.CruiseLost), Sensors: max(0, v.Sensors-mended.Sensors),
+		Minor: v.Minor && !mended.Minor, Moderate: v.Moderate && !mended.Moderate, Heavy: v.Heavy && !mended.Heavy,
+		Immobile: v.Immobile && !mended.Immobile, Engine: v.Engine && !mended.Engine, Wrecked: v.Wrecked && !mended.Wrecked,
+		Driver: v.Driver && !mended.Driver, Commander: v.Commander && !mended.Commander,
+		TurretLocked: v.TurretLocked && !mended.TurretLocked, Stabilizers: without(v.Stabilizers, mended.Stabilizers),
+	}
+}
