@@ -1,0 +1,91 @@
+package store
+
+import (
+	"time"
+
+	"adjutant/rules/dice"
+)
+
+// ServerID identifies a Discord server. It is empty in a direct message.
+type ServerID string
+
+// ChannelID identifies a channel, thread or forum post.
+type ChannelID string
+
+// CampaignID identifies a campaign within one database.
+type CampaignID int64
+
+// Books is one campaign within a transaction. Nothing reached through it
+// belongs to another campaign.
+type Books struct {
+	ID      CampaignID
+	Server  ServerID
+	Channel ChannelID
+	Keys    dice.Keys
+	Clock   Clock
+	// Unheard says why posts are not reaching the channel, if they are not.
+	Unheard string
+	// Removed is when the bot was removed from the server, or zero.
+	Removed time.Time
+
+	tx *Tx
+	// What has changed since the last journal entry.
+	changes      []Sheet
+	firstPosting int64
+}
+
+// Clock is where a campaign's months stand on the wall clock. Undo leaves it alone.
+type Clock struct {
+	// Due is zero when months do not turn by themselves.
+	Due time.Time
+	// CaughtUp counts the missed months applied in a row.
+	CaughtUp int
+	// Retry is set while the due month keeps failing.
+	Retry time.Time
+}
+
+const selectBooks = `SELECT id, server, channel, open_key, secret_key, due_at, caught_up, retry_at, unheard, removed_at FROM campaigns `
+
+func (tx *Tx) books(query string, args ...any) (*Books, error) {
+	var open, secret []byte
+	b, found, err := row(tx, func(b *Books) []any {
+		return []any{
+			&b.ID, &b.Server, &b.Channel, &open, &secret, unixTime{&b.Clock.Due}, &b.Clock.CaughtUp, unixTime{&b.Clock.Retry},
+			&b.Unheard, unixTime{&b.Removed},
+		}
+	}, query, args...)
+	if !found {
+		return nil, err
+	}
+	copy(b.Keys.Open[:], open)
+	copy(b.Keys.Secret[:], secret)
+	b.tx = tx
+	return &b, nil
+}
+
+// CampaignIn opens the campaign that was started in a channel. It gives nil if there is none.
+func (tx *Tx) CampaignIn(channel ChannelID) (*Books, error) {
+	return tx.books(selectBooks+`WHERE channel = ?`, channel)
+}
+
+// Campaign opens a campaign by its id. It gives nil if there is none.
+func (tx *Tx) Campaign(id CampaignID) (*Books, error) {
+	return tx.books(selectBooks+`WHERE id = ?`, id)
+}
+
+// StartCampaign opens empty books in a channel that has none.
+func (tx *Tx) StartCampaign(server ServerID, channel ChannelID, keys dice.Keys) (*Books, error) {
+	id, err := tx.insert(`INSERT INTO campaigns (server, channel, open_key, secret_key) VALUES (?, ?, ?, ?)`,
+		server, channel, keys.Open[:], keys.Secret[:])
+	return &Books{ID: CampaignID(id), Server: server, Channel: channel, Keys: keys, tx: tx}, err
+}
+
+// Delete erases the campaign and all that belongs to it.
+func (b *Books) Delete() error { return b.tx.exec(`DELETE FROM campaigns WHERE id = ?`, b.ID) }
+
+// SetClock stores when the next month is due.
+func (b *Books) SetClock(c Clock) error {
+	b.Clock = c
+	return b.tx.exec(`UPDATE campaigns SET due_at = ?, caught_up = ?, retry_at = ? WHERE id = ?`,
+		unixTime{&c.Due}, c.CaughtUp, unixTime{&c.Retry}, b.ID)
+}

@@ -1,0 +1,39 @@
+package store
+
+import (
+	"math"
+
+	"adjutant/rules"
+	"adjutant/rules/campaign"
+)
+
+// WalkBackHeadlines visits the orders that still stand and that the viewer may see, newest first from
+// a date, until visit returns false. Each has only its ID, Date, Audience and Summary, which are quick to read.
+func (b *Books) WalkBackHeadlines(viewer rules.Viewer, until campaign.Date, visit func(Entry) bool) error {
+	for from := int64(math.MaxInt64); ; {
+		found, err := rows(b.tx, func(e *Entry) []any { return []any{&e.ID, asText{&e.Date}, asText{&e.Audience}, &e.Summary} },
+			`SELECT id, date, audience, summary FROM journal INDEXED BY journal_orders
+			WHERE campaign = ? AND kind = 'order' AND id < ? AND date <= ?
+			AND NOT EXISTS (SELECT 1 FROM journal later WHERE later.undoes = journal.id) ORDER BY id DESC LIMIT 500`, b.ID, from, asText{&until})
+		if len(found) == 0 {
+			return err
+		}
+		for _, e := range found {
+			if from = e.ID; viewer.Sees(e.Audience) && !visit(e) {
+				return nil
+			}
+		}
+	}
+}
+
+// Notes reads those of a headline's notes that the viewer may see.
+func (b *Books) Notes(viewer rules.Viewer, headline Entry) ([]rules.Note, error) {
+	e, _, err := row(b.tx, func(e *Entry) []any { return []any{jsonOf(&e.Notes)} }, `SELECT notes FROM journal WHERE id = ?`, headline.ID)
+	return e.seenBy(viewer).Notes, err
+}
+
+// MonthlyChanges sums an account's lines for each month that has any, oldest first. Each has only an Amount and a Date.
+func (b *Books) MonthlyChanges(book Book, account rules.SheetID) ([]Posting, error) {
+	return rows(b.tx, func(p *Posting) []any { return []any{&p.Amount, asText{&p.Date}} },
+		`SELECT sum(amount), date FROM ledger WHERE campaign = ? AND book = ? AND account = ? GROUP BY date ORDER BY date`, b.ID, book, account)
+}

@@ -1,0 +1,157 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+	"time"
+
+	"adjutant/rules"
+	"adjutant/rules/campaign"
+	"adjutant/rules/dice"
+)
+
+// ExportVersion is the format that Export writes. Every later version reads it.
+const ExportVersion = 1
+
+// Export is a campaign apart from any database, as one viewer may see it.
+type Export struct {
+	Version int `json:"adjutant-export"`
+	// Whole is false for a copy that leaves out what its asker may not see.
+	Whole     bool              `json:"whole"`
+	LastSheet rules.SheetID     `json:"last-sheet,omitempty"`
+	Keys      []ExportedKey     `json:"keys"`
+	People    []ExportedPerson  `json:"people"`
+	Sheets    []ExportedSheet   `json:"sheets"`
+	Ledger    []ExportedPosting `json:"ledger"`
+	Journal   []ExportedEntry   `json:"journal"`
+	// The chains' last links, which show if entries were cut from the end.
+	PublicChain dice.Link `json:"public-chain"`
+	SecretChain dice.Link `json:"secret-chain,omitzero"`
+}
+
+// ExportedKey is a dice key that some roll in the export used.
+type ExportedKey struct {
+	Secret      bool   `json:"secret,omitempty"`
+	Fingerprint string `json:"fingerprint"`
+	// Key is empty, and NeedsReveal set, until the key has been revealed.
+	Key         string `json:"key,omitempty"`
+	NeedsReveal bool   `json:"needs-reveal,omitempty"`
+	// It made the open or the secret rolls of the entries from First to Last, which are Refs.
+	First string `json:"first-entry"`
+	Last  string `json:"last-entry"`
+}
+
+// ExportedPerson is what a user is called.
+type ExportedPerson struct {
+	User rules.UserID `json:"user"`
+	Name string       `json:"name"`
+}
+
+// ExportedSheet is a sheet's JSON, from which the rest of a Sheet is worked out again.
+type ExportedSheet struct {
+	Kind Kind            `json:"kind"`
+	ID   rules.SheetID   `json:"id"`
+	JSON json.RawMessage `json:"sheet"`
+}
+
+// ExportedPosting is a Posting.
+type ExportedPosting struct {
+	Book     Book           `json:"book"`
+	Account  rules.SheetID  `json:"account"`
+	Purse    string         `json:"purse,omitempty"`
+	Amount   int64          `json:"amount"`
+	Reason   string         `json:"reason"`
+	Date     campaign.Date  `json:"date"`
+	Audience rules.Audience `json:"audience,omitzero"`
+}
+
+// ExportedEntry is an Entry, without the earlier state that undo needs.
+type ExportedEntry struct {
+	Ref      string         `json:"entry"`
+	Kind     EntryKind      `json:"kind"`
+	At       time.Time      `json:"at"`
+	Date     campaign.Date  `json:"date"`
+	Actor    rules.UserID   `json:"by,omitempty"`
+	Audience rules.Audience `json:"audience,omitzero"`
+	Summary  string         `json:"summary"`
+	Undoes   string         `json:"undoes,omitempty"`
+	Notes    []rules.Note   `json:"notes,omitempty"`
+	Rolls    []dice.Roll    `json:"rolls,omitempty"`
+	// Each link is given where the entry's rolls have changed it.
+	PublicLink dice.Link `json:"public-link,omitzero"`
+	SecretLink dice.Link `json:"secret-link,omitzero"`
+}
+
+// Export gathers the campaign. The caller supplies the sheets, since it alone
+// knows what is secret inside them; the ledgers follow the sheets.
+func (b *Books) Export(viewer rules.Viewer, whole bool, sheets []ExportedSheet) (Export, error) {
+	x := Export{Version: ExportVersion, Whole: whole, Sheets: sheets}
+	var err error
+	if whole {
+		if x.LastSheet, _, err = row(b.tx, single[rules.SheetID], `SELECT last_sheet FROM campaigns WHERE id = ?`, b.ID); err != nil {
+			return x, err
+		}
+	}
+	if x.People, err = rows(b.tx, func(p *ExportedPerson) []any { return []any{&p.User, &p.Name} },
+		`SELECT user, name FROM people WHERE campaign = ? ORDER BY user`, b.ID); err != nil {
+		return x, err
+	}
+	return x, errors.Join(b.exportLedger(&x, viewer), b.exportJournal(&x, viewer))
+}
+
+func (b *Books) exportLedger(x *Export, viewer rules.Viewer) error {
+	shown := map[rules.SheetID]bool{}
+	for _, s := range x.Sheets {
+		shown[s.ID] = shown[s.ID] || s.Kind != PartsKind
+	}
+	lines, err := rows(b.tx, postingColumns, selectPostings+`WHERE campaign = ? ORDER BY id`, b.ID)
+	for _, line := range lines {
+		if x.Whole {
+			x.Ledger = append(x.Ledger, ExportedPosting(line))
+		} else if shown[line.Account] {
+			x.Ledger = append(x.Ledger, ExportedPosting(line.seenBy(viewer)))
+		}
+	}
+	return err
+}
+
+func (b *Books) exportJournal(x *Export, viewer rules.Viewer) error {
+	keys, err := b.RetiredKeys()
+	if err != nil {
+		return err
+	}
+	const stillInUse = 1 << 62
+	keys = append(keys, RetiredKey{false, stillInUse, b.Keys.Open.Fingerprint(), ""}, RetiredKey{true, stillInUse, b.Keys.Secret.Fingerprint(), ""})
+	entries, err := rows(b.tx, entryColumns, selectEntries+`WHERE campaign = ? ORDER BY number, id`, b.ID)
+	refs := map[int64]string{}
+	for _, e := range entries {
+		if !x.Whole && !viewer.Sees(e.Audience) {
+			continue
+		}
+		if !x.Whole {
+			e = e.seenBy(viewer)
+		}
+		refs[e.ID] = e.Ref()
+		out := ExportedEntry{Ref: e.Ref(), Kind: e.Kind, At: e.At, Date: e.Date, Actor: e.Actor, Audience: e.Audience, Summary: e.Summary, Undoes: refs[e.Undoes], Notes: e.Notes, Rolls: e.Rolls}
+		if e.Chains.Public != x.PublicChain {
+			out.PublicLink, x.PublicChain = e.Chains.Public, e.Chains.Public
+		}
+		if x.Whole && e.Chains.Secret != x.SecretChain {
+			out.SecretLink, x.SecretChain = e.Chains.Secret, e.Chains.Secret
+		}
+		x.Journal = append(x.Journal, out)
+		for _, roll := range e.Rolls {
+			x.noteUse(keys[slices.IndexFunc(keys, func(k RetiredKey) bool { return k.Secret == roll.Audience.Secret() && k.LastEntry >= e.ID })], e.Ref())
+		}
+	}
+	return err
+}
+
+func (x *Export) noteUse(k RetiredKey, ref string) {
+	i := slices.IndexFunc(x.Keys, func(used ExportedKey) bool { return used.Fingerprint == k.Fingerprint })
+	if i < 0 {
+		i, x.Keys = len(x.Keys), append(x.Keys, ExportedKey{Secret: k.Secret, Fingerprint: k.Fingerprint, Key: k.Key, NeedsReveal: k.Key == "", First: ref})
+	}
+	x.Keys[i].Last = ref
+}

@@ -1,0 +1,60 @@
+package store
+
+import (
+	"cmp"
+	"errors"
+
+	"adjutant/rules"
+	"adjutant/rules/dice"
+)
+
+// Import fills new, empty books from a whole export. The caller has checked its sheets, and supplies them.
+func (b *Books) Import(x Export, sheets []Sheet) error {
+	last := x.LastSheet
+	for _, s := range sheets {
+		if err := b.Put(s); err != nil {
+			return err
+		}
+		if b.changes = nil; s.Kind != PartsKind {
+			last = max(last, s.ID)
+		}
+	}
+	for _, line := range x.Ledger {
+		if err := b.Post(Posting(line)); err != nil {
+			return err
+		}
+	}
+	b.firstPosting = 0 // no entry here made these
+	err := errors.Join(b.tx.exec(`UPDATE campaigns SET last_sheet = ? WHERE id = ?`, last, b.ID), b.importJournal(x))
+	for _, p := range x.People {
+		err = cmp.Or(err, b.Meet(p.User, p.Name))
+	}
+	return err
+}
+
+func (b *Books) importJournal(x Export) error {
+	ids, undone := map[string]int64{}, map[string]bool{}
+	var e Entry
+	for _, in := range x.Journal {
+		number, code, ok := parseRef(in.Ref)
+		if !ok || number < e.Number || undone[in.Undoes] {
+			return rules.Refuse("The export's log is out of order at entry “%s”. Export the campaign again.", rules.Excerpt(in.Ref, 20))
+		}
+		undone[in.Undoes] = in.Undoes != ""
+		e = Entry{
+			Number: number, Code: code, Kind: in.Kind, At: in.At, Date: in.Date, Actor: in.Actor, Audience: in.Audience, Summary: in.Summary,
+			Notes: in.Notes, Rolls: in.Rolls, Undoes: ids[in.Undoes],
+			Chains: dice.Chains{Public: cmp.Or(in.PublicLink, e.Chains.Public), Secret: cmp.Or(in.SecretLink, e.Chains.Secret)},
+		}
+		var err error
+		if ids[in.Ref], err = b.insertEntry(e); err != nil {
+			return err
+		}
+	}
+	for _, k := range x.Keys {
+		if err := b.retire(RetiredKey{k.Secret, ids[k.Last], k.Fingerprint, k.Key}); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,173 @@
+package store
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"time"
+
+	"adjutant/rules"
+	"adjutant/rules/campaign"
+	"adjutant/rules/dice"
+)
+
+// EntryKind says how undo treats an entry.
+type EntryKind string
+
+// The kinds of entry.
+const (
+	// OrderEntry changed the campaign. A bare undo takes the last of these.
+	OrderEntry EntryKind = "order"
+	// SealedEntry is a sealed order, undone only when named.
+	SealedEntry EntryKind = "sealed"
+	// RecordEntry cannot be undone: a bare roll, a peek, the campaign's start.
+	RecordEntry EntryKind = "record"
+	// UndoEntry reverses another.
+	UndoEntry EntryKind = "undo"
+)
+
+// Entry is one line of a campaign's append-only journal.
+type Entry struct {
+	// ID orders entries. It counts secret ones too, so it is never shown.
+	ID     int64
+	Number int
+	// Code sets a secret entry apart from the public one whose Number it shares.
+	Code string
+	Kind EntryKind
+	At   time.Time
+	Date campaign.Date
+	// Actor is empty for the clock.
+	Actor    rules.UserID
+	Audience rules.Audience
+	Summary  string
+	Notes    []rules.Note
+	Rolls    []dice.Roll
+	// Chains sum up every roll of the campaign so far, this entry's included.
+	Chains dice.Chains
+	// Undoes is the ID of the entry that this one reverses.
+	Undoes int64
+	Undone bool
+}
+
+// Ref is what people call the entry: "12", or "12-kxpq" for a secret one.
+func (e Entry) Ref() string { return strings.TrimSuffix(strconv.Itoa(e.Number)+"-"+e.Code, "-") }
+
+func parseRef(ref string) (number int, code string, ok bool) {
+	digits, code, _ := strings.Cut(ref, "-")
+	number, err := strconv.Atoi(digits)
+	return number, code, err == nil && number < math.MaxInt32
+}
+
+const selectEntries = `SELECT id, number, code, kind, at, date, actor, audience, summary, notes, rolls, chains, coalesce(undoes, 0),
+	EXISTS (SELECT 1 FROM journal later WHERE later.undoes = journal.id) FROM journal `
+
+func entryColumns(e *Entry) []any {
+	return []any{
+		&e.ID, &e.Number, &e.Code, &e.Kind, unixTime{&e.At}, asText{&e.Date}, &e.Actor, asText{&e.Audience},
+		&e.Summary, jsonOf(&e.Notes), jsonOf(&e.Rolls), asChains{&e.Chains}, &e.Undoes, &e.Undone,
+	}
+}
+
+// Unjournalled reports whether a sheet or a ledger has changed since the last entry.
+func (b *Books) Unjournalled() bool { return len(b.changes) > 0 || b.firstPosting != 0 }
+
+// Append numbers an entry and writes it, with the earlier state of all that
+// has changed since the last one. Only a secret entry keeps its Code.
+func (b *Books) Append(e Entry) (Entry, error) {
+	last, err := b.Latest()
+	if err != nil {
+		return e, err
+	}
+	e.Number, e.Chains = last.Number, last.Chains.Extend(e.Audience, e.Rolls)
+	if !e.Audience.Secret() {
+		e.Number, e.Code = e.Number+1, ""
+	}
+	if e.ID, err = b.insertEntry(e); err != nil {
+		return e, err
+	}
+	for _, before := range b.changes {
+		if err := b.keepEarlier(e.ID, before); err != nil {
+			return e, err
+		}
+	}
+	if b.firstPosting != 0 {
+		err = b.tx.exec(`UPDATE ledger SET entry = ? WHERE id >= ?`, e.ID, b.firstPosting)
+	}
+	b.changes, b.firstPosting = nil, 0
+	return e, err
+}
+
+func (b *Books) insertEntry(e Entry) (int64, error) {
+	return b.tx.insert(`INSERT INTO journal (campaign, number, code, kind, at, date, actor, audience, summary, notes, rolls, chains, undoes)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0))`,
+		b.ID, e.Number, e.Code, e.Kind, e.At.Unix(), asText{&e.Date}, e.Actor, asText{&e.Audience}, e.Summary,
+		jsonOf(&e.Notes), jsonOf(&e.Rolls), asChains{&e.Chains}, e.Undoes)
+}
+
+// Latest gives the ID, Number and Chains of the newest entry, and nothing that it says.
+func (b *Books) Latest() (Entry, error) {
+	last, _, err := row(b.tx, func(e *Entry) []any { return []any{&e.ID, &e.Number, asChains{&e.Chains}} },
+		`SELECT id, number, chains FROM journal WHERE campaign = ? ORDER BY number DESC, id DESC LIMIT 1`, b.ID)
+	return last, err
+}
+
+// Entry finds what a Ref names, among the entries that the viewer may see.
+func (b *Books) Entry(viewer rules.Viewer, ref string) (Entry, bool, error) {
+	number, code, ok := parseRef(ref)
+	if !ok {
+		return Entry{}, false, nil
+	}
+	found, err := rows(b.tx, entryColumns, selectEntries+`WHERE campaign = ? AND number = ? AND code = ? ORDER BY id DESC`, b.ID, number, code)
+	for _, e := range found {
+		if viewer.Sees(e.Audience) {
+			return e.seenBy(viewer), true, nil
+		}
+	}
+	return Entry{}, false, err
+}
+
+// WalkBack visits the entries that the viewer may see, newest first, until
+// visit returns false. It starts just before from, or at the newest if from is zero.
+func (b *Books) WalkBack(viewer rules.Viewer, from Entry, visit func(Entry) bool) error {
+	if from.ID == 0 {
+		from = Entry{ID: math.MaxInt64, Number: math.MaxInt32}
+	}
+	return b.walk(viewer, from, visit, `WHERE campaign = ?1 AND number <= ?2 AND id < ?3 ORDER BY number DESC, id DESC LIMIT 32`)
+}
+
+// WalkBackOrders is WalkBack over the entries of kind OrderEntry, from the newest.
+func (b *Books) WalkBackOrders(viewer rules.Viewer, visit func(Entry) bool) error {
+	return b.walk(viewer, Entry{ID: math.MaxInt64, Number: math.MaxInt32}, visit,
+		`INDEXED BY journal_orders WHERE campaign = ?1 AND kind = 'order' AND number <= ?2 AND id < ?3 ORDER BY id DESC LIMIT 8`)
+}
+
+func (b *Books) walk(viewer rules.Viewer, from Entry, visit func(Entry) bool, page string) error {
+	for {
+		found, err := rows(b.tx, entryColumns, selectEntries+page, b.ID, from.Number, from.ID)
+		if len(found) == 0 {
+			return err
+		}
+		for _, from = range found {
+			if viewer.Sees(from.Audience) && !visit(from.seenBy(viewer)) {
+				return nil
+			}
+		}
+	}
+}
+
+// seenBy leaves out the notes and rolls that are kept from the viewer.
+func (e Entry) seenBy(viewer rules.Viewer) Entry {
+	notes, rolls := e.Notes, e.Rolls
+	e.Notes, e.Rolls = nil, nil
+	for _, note := range notes {
+		if viewer.Sees(note.Audience) {
+			e.Notes = append(e.Notes, note)
+		}
+	}
+	for _, roll := range rolls {
+		if viewer.Sees(roll.Audience) {
+			e.Rolls = append(e.Rolls, roll)
+		}
+	}
+	return e
+}

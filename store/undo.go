@@ -1,0 +1,119 @@
+package store
+
+import (
+	"bytes"
+	"compress/flate"
+	"errors"
+	"io"
+	"math"
+
+	"adjutant/rules"
+	"adjutant/rules/campaign"
+)
+
+// deflateFrom is the size from which an earlier state is compressed. Every
+// sealed order keeps a copy of its whole battle.
+const deflateFrom = 4096
+
+func (b *Books) keepEarlier(entry int64, s Sheet) error {
+	kept, err := b.tx.pack(s.JSON)
+	if err != nil {
+		return err
+	}
+	return b.tx.exec(`INSERT INTO changes (entry, campaign, kind, sheet, name, audience, due_at, version, deflated, body) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		entry, b.ID, s.Kind, s.ID, s.Name, asText{&s.Audience}, unixTime{&s.Due}, sheetVersion, kept.deflated, kept.body)
+}
+
+// packed is a sheet's earlier JSON as it is kept.
+type packed struct {
+	deflated bool
+	body     []byte
+}
+
+func (c *connection) pack(text string) (packed, error) {
+	if len(text) < deflateFrom {
+		return packed{body: append([]byte(nil), text...)}, nil
+	}
+	if c.deflater == nil {
+		c.deflater, _ = flate.NewWriter(nil, flate.BestSpeed) // fails only on an unknown level
+	}
+	var body bytes.Buffer
+	c.deflater.Reset(&body)
+	_, err := io.WriteString(c.deflater, text)
+	err = errors.Join(err, c.deflater.Close())
+	return packed{true, body.Bytes()}, err
+}
+
+func (p packed) unpack() (string, error) {
+	if !p.deflated {
+		return string(p.body), nil
+	}
+	text, err := io.ReadAll(flate.NewReader(bytes.NewReader(p.body)))
+	return string(text), err
+}
+
+// Reversible reports whether the entry's earlier state is here. It does not come with an import.
+func (b *Books) Reversible(e Entry) (bool, error) {
+	_, found, err := row(b.tx, single[int], `SELECT 1 FROM changes WHERE entry = ?1 UNION ALL SELECT 1 FROM ledger WHERE entry = ?1 LIMIT 1`, e.ID)
+	return found, err
+}
+
+// Changed lists the sheets of one kind that an entry changed.
+func (b *Books) Changed(e Entry, kind Kind) ([]rules.SheetID, error) {
+	return rows(b.tx, single[rules.SheetID], `SELECT sheet FROM changes WHERE entry = ? AND kind = ?`, e.ID, kind)
+}
+
+// Obstacle finds the latest entry, of those that the viewer may see, that
+// changed one of the same sheets after this one and still stands.
+func (b *Books) Obstacle(viewer rules.Viewer, e Entry) (Entry, bool, error) {
+	for later := (Entry{ID: math.MaxInt64}); ; {
+		next, found, err := row(b.tx, entryColumns, selectEntries+`WHERE id IN (
+				SELECT theirs.entry FROM changes ours JOIN changes theirs USING (campaign, kind, sheet)
+				WHERE ours.entry = ?1 AND theirs.entry > ?1 AND theirs.entry < ?2)
+			AND kind != 'undo' AND NOT EXISTS (SELECT 1 FROM journal later WHERE later.undoes = journal.id)
+			ORDER BY id DESC LIMIT 1`, e.ID, later.ID)
+		if later = next; !found || viewer.Sees(later.Audience) {
+			return later, found, err
+		}
+	}
+}
+
+// Restore puts back the sheets that an entry changed, and returns them.
+func (b *Books) Restore(e Entry) ([]Sheet, error) {
+	type earlier struct {
+		Sheet
+		packed
+	}
+	found, err := rows(b.tx, func(s *earlier) []any {
+		return []any{&s.Kind, &s.ID, &s.Name, asText{&s.Audience}, unixTime{&s.Due}, &s.deflated, &s.body}
+	}, `SELECT kind, sheet, name, audience, due_at, deflated, body FROM changes WHERE entry = ? ORDER BY rowid`, e.ID)
+	if err != nil {
+		return nil, err
+	}
+	restored := make([]Sheet, len(found))
+	for i, s := range found {
+		if s.JSON, err = s.unpack(); err != nil {
+			return nil, err
+		}
+		if err := b.Put(s.Sheet); err != nil {
+			return nil, err
+		}
+		restored[i] = s.Sheet
+	}
+	return restored, nil
+}
+
+// Refund posts the opposite of each of an entry's ledger lines.
+func (b *Books) Refund(e Entry, today campaign.Date) error {
+	lines, err := rows(b.tx, postingColumns, selectPostings+`WHERE entry = ? ORDER BY id`, e.ID)
+	if err != nil {
+		return err
+	}
+	for _, line := range lines {
+		line.Amount, line.Reason, line.Date = -line.Amount, "Undone: "+line.Reason, today
+		if err := b.Post(line); err != nil {
+			return err
+		}
+	}
+	return nil
+}
