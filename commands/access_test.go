@@ -1,0 +1,135 @@
+package commands_test
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"testing"
+
+	"adjutant/commands"
+)
+
+// stage is a campaign in mid-battle. Every secret in it says "canary", and is kept from p2 and p3.
+type stage struct {
+	*table
+	channel int
+}
+
+func (s *stage) as(user, line string) string {
+	return fmt.Sprintf("as %s in %d: %s", user, s.channel, line)
+}
+
+func (s *stage) reset() {
+	s.t.Helper()
+	s.channel++
+	s.play(
+		s.as("gm", "/campaign start name:Border"),
+		s.as("gm", "/character create name:Fox player:@p1"),
+		s.as("gm", "/character create name:Wolf player:@p2"),
+		s.as("gm", `/character trait character:Fox trait:Enemy/Canary secret:true`),
+		s.as("gm", "/force roll size:unit name:Red"),
+		s.as("gm", "/force roll size:unit name:Blue"),
+		s.as("gm", "/force roll size:unit name:Canary secret:true"),
+		s.as("gm", "/force assign force:Red unit:A1 player:@p1"),
+		s.as("gm", "/force assign force:Blue unit:A1 player:@p2"),
+		s.as("p1", "/roll 2d6 canary to:blind"),
+		s.as("gm", "/battle start attacker:Red defender:Blue map:none pace:sealed"),
+		s.as("gm", "/battle initiative"),
+		s.as("p1", "/order write canary"),
+	)
+}
+
+// state is all that is stored of the campaign, apart from who has been met.
+func (s *stage) state() string {
+	s.t.Helper()
+	export := s.attachedTo(s.try(s.as("gm", "/campaign export")))
+	_, sheets, _ := strings.Cut(export, `"sheets"`)
+	return sheets
+}
+
+// line fills in a command's required options with the first that a user is offered.
+func (s *stage) line(user string, c *commands.Command) string {
+	s.t.Helper()
+	line := "/" + c.Path
+	for _, o := range c.Options() {
+		offered := ""
+		if o.Completes() || len(o.Choices) > 0 {
+			all := s.play(s.as(user, "!complete "+line+" "+o.Name+":"))
+			s.wantNoSecret(user, line+" "+o.Name+":", all)
+			offered, _, _ = strings.Cut(all, "\n")
+		}
+		switch {
+		case !o.Required:
+			continue
+		case offered != "":
+		case o.Type == commands.NumberOption:
+			offered = strconv.Itoa(min(max(1, o.Min), o.Max))
+		default:
+			offered = map[commands.OptionType]string{commands.TextOption: "Fox", commands.FlagOption: "true", commands.PersonOption: "@p4", commands.FileOption: "file.txt"}[o.Type]
+		}
+		line += " " + o.Name + ":" + strconv.Quote(offered)
+	}
+	return line
+}
+
+func (s *stage) wantNoSecret(user, line, output string) {
+	s.t.Helper()
+	if (user == "p2" || user == "p3") && strings.Contains(strings.ToLower(output), "canary") {
+		s.t.Errorf("%s sees a secret through %s:\n%.600s", user, line, output)
+	}
+}
+
+// attempt plays a line as a user. It returns the reply's buttons, and whether anything changed.
+func (s *stage) attempt(user, line string, allowed bool, before string) (buttons []string, changed bool) {
+	s.t.Helper()
+	outputs := s.try(s.as(user, line))
+	s.wantNoSecret(user, line, textOf(outputs)+s.attachedTo(outputs))
+	switch changed = s.state() != before; {
+	case !refused(outputs) && !allowed:
+		s.t.Errorf("%s was allowed %s:\n%s", user, line, textOf(outputs))
+	case refused(outputs) && (changed || !outputs[0].Private):
+		s.t.Errorf("refusing %s to %s changed something, or was public", line, user)
+	}
+	return outputs[0].Buttons, changed
+}
+
+// TestEveryCommandAsEveryone walks the tree, so that no new command is left out. Each is
+// tried in a direct message, and by an outsider, the opponent, a player and the gamemaster.
+// Each of its buttons is then pressed by the outsider, and by whoever got it.
+func TestEveryCommandAsEveryone(t *testing.T) {
+	for n, top := range newTable(t, 1).console.Tree().Subcommands {
+		if testing.Short() && n%8 != 2 {
+			continue
+		}
+		t.Run(top.Name, func(t *testing.T) {
+			t.Parallel()
+			s := &stage{table: newTable(t, 1)}
+			s.upload("file.txt", []byte("hello\n"))
+			s.reset()
+			for _, c := range top.Leaves() {
+				s.tryAsEveryone(c)
+			}
+		})
+	}
+}
+
+func (s *stage) tryAsEveryone(c *commands.Command) {
+	s.t.Helper()
+	forGamemasters := strings.Contains(s.play("/help command:"+c.Path), "For gamemasters")
+	if line := s.line("gm", c); !refused(s.try("as p1 in dm: "+line)) && c.NeedsCampaign() {
+		s.t.Errorf("%s works in a direct message, where there is no campaign", line)
+	}
+	for _, user := range []string{"p3", "p2", "p1", "gm"} {
+		before := s.state()
+		buttons, changed := s.attempt(user, s.line(user, c), user == "gm" || !forGamemasters, before)
+		for _, label := range buttons {
+			for _, presser := range []string{"p3", user} {
+				_, pressed := s.attempt(presser, "!click "+label, true, s.state())
+				changed = changed || pressed
+			}
+		}
+		if changed {
+			s.reset()
+		}
+	}
+}

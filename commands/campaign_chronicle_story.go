@@ -1,0 +1,159 @@
+package commands
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"adjutant/commands/chronicle"
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/store"
+)
+
+// What a chronicle reads is bounded, so that it stays quick in an old campaign.
+const (
+	chronicleEntries = 100_000
+	chronicleMonths  = 1200
+	chronicleBattles = 40
+)
+
+// story fills in the timeline and the battles, from the newest back.
+func (ch *chronicler) story() error {
+	fought, err := ch.battleNames()
+	if err != nil {
+		return err
+	}
+	entries, months := 0, 0
+	walked := ch.books.WalkBackHeadlines(ch.viewer, ch.until, func(e store.Entry) bool {
+		moments := []chronicle.Moment{{Text: e.Summary, Secret: !ch.everyone().Sees(e.Audience)}}
+		if id, what, ofBattle := fought.split(e.Summary); ofBattle {
+			moments, err = ch.battleMoments(id, what, e)
+		} else if e.Summary == monthTurns+e.Date.Month() {
+			months++
+			moments, err = ch.monthMoments(e)
+		}
+		entries++
+		if ch.tell(e, moments) && entries < chronicleEntries && months < chronicleMonths {
+			return err == nil
+		}
+		ch.page.Timeline.Omitted = fmt.Sprintf("There is no room for all that came before %s. /campaign chronicle until: tells of an earlier year.", e.Date.Month())
+		return false
+	})
+	slices.Reverse(ch.page.Battles.Cards)
+	return errors.Join(walked, err)
+}
+
+var sumOfMoney = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\d:? C-bill`) })
+
+// tell puts an entry's moments on the timeline, and reports whether there was room.
+func (ch *chronicler) tell(e store.Entry, moments []chronicle.Moment) bool {
+	for _, m := range slices.Backward(moments) {
+		// The journal keeps what was booked before the economy was turned off.
+		if !ch.campaign.Settings.Economy && sumOfMoney().MatchString(m.Text) {
+			continue
+		}
+		if m.Date = e.Date; !ch.page.Timeline.Precede(m) {
+			return false
+		}
+	}
+	return true
+}
+
+func (ch *chronicler) monthMoments(e store.Entry) ([]chronicle.Moment, error) {
+	notes, err := ch.books.Notes(ch.viewer, e)
+	var moments []chronicle.Moment
+	for _, note := range notes {
+		if note.News {
+			// A secret is dated for the inbox.
+			text := strings.TrimPrefix(note.Text, e.Date.Month()+", ")
+			moments = append(moments, chronicle.Moment{Text: text, Secret: note.Audience.Secret(), Routine: true})
+		}
+	}
+	return moments, err
+}
+
+// battleNames finds a battle by the name under which it is journalled. One that is still on has no id.
+type battleNames map[string]rules.SheetID
+
+func (ch *chronicler) battleNames() (battleNames, error) {
+	past, err := ch.books.Titles(pastBattles().kind)
+	running, failure := battles().every(ch.order)
+	known := battleNames{}
+	for _, title := range past {
+		known[title.Name] = title.ID
+	}
+	for _, s := range running {
+		known[s.value.Battle.Name] = 0
+	}
+	return known, errors.Join(err, failure)
+}
+
+// split reads a summary as a battle's name and what happened in it. The name may hold the separator too.
+func (known battleNames) split(summary string) (id rules.SheetID, what string, ofBattle bool) {
+	for name := summary; ; {
+		at := strings.LastIndex(name, logSeparator)
+		if at < 0 {
+			return 0, "", false
+		}
+		name = name[:at]
+		if id, ok := known[name]; ok {
+			return id, summary[at+len(logSeparator):], true
+		}
+	}
+}
+
+// battleMoments keeps a battle's start and its end, and gives the end a card while there is room.
+func (ch *chronicler) battleMoments(id rules.SheetID, what string, e store.Entry) ([]chronicle.Moment, error) {
+	name := strings.TrimSuffix(e.Summary, logSeparator+what)
+	if what == battleBegins {
+		return []chronicle.Moment{{Text: "Battle is joined: " + name}}, nil
+	}
+	if what != name+battleEnds || id == 0 {
+		return nil, nil
+	}
+	if cards := &ch.page.Battles; len(cards.Cards) < chronicleBattles && cards.Omitted == "" {
+		s, err := pastBattles().get(ch.order, id)
+		if err != nil {
+			return nil, err
+		}
+		card, err := ch.battleCard(s.value)
+		if card.Anchor = fmt.Sprint("battle-", len(cards.Cards)); err != nil || cards.Add(card) {
+			return []chronicle.Moment{{Text: name + ": " + s.value.Battle.Verdict(), Anchor: card.Anchor}}, err
+		}
+	}
+	ch.page.Battles.Omitted = "There is no room for the earlier battles. /campaign chronicle until: tells of an earlier year."
+	return []chronicle.Moment{{Text: what}}, nil
+}
+
+// battleCard shows no more than the battle's end announced, so one against a secret force is no secret.
+func (ch *chronicler) battleCard(s battleSheet) (chronicle.Card, error) {
+	set, err := attachRules(s.Battle)
+	if err != nil {
+		return chronicle.Card{}, err
+	}
+	f := &fight{Battle: s.Battle, rules: set}
+	reply := Reply{Title: f.Name}
+	reply.add(bold("%s", f.Verdict()), plain("%s", joinFilled(" · ", s.Began.Month(), string(f.Scenario), rules.Count(f.Turn, "turn"))))
+	if conditions := f.Conditions.String(); conditions != "" {
+		reply.add(plain("Conditions: %s", conditions))
+	}
+	for _, role := range battle.Roles() {
+		reply.field(fmt.Sprintf("%s, %s", f.Side(role).Name, role), plainLines(f.Toll(role)...)...)
+	}
+	var aftermath []Text
+	for _, note := range s.Aftermath {
+		if ch.viewer.Sees(note.Audience) {
+			aftermath = append(aftermath, plain("%s", note.Text))
+		}
+	}
+	reply.field("Aftermath", aftermath...)
+	card := cardOf(reply)
+	if f.illustrate(&reply, ch.everyone()); len(reply.Pictures) > 0 {
+		card.Map = reply.Pictures[0].SVG()
+	}
+	return card, nil
+}

@@ -1,0 +1,35 @@
+package commands_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestAnOldCampaignsChronicleIsBounded(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays 50 years")
+	}
+	tb := newTable(t, 1)
+	tb.play("/campaign start name:Long", "/force roll size:company name:Red", "/force roll size:company name:Blue",
+		"/ledger add account:Red amount:1000000 reason:Advance")
+	for n := range 8 {
+		tb.play(fmt.Sprintf("/character create name:Pilot%d player:@p%d", n, n),
+			fmt.Sprintf(`/campaign event text:"%d %s" every:1`, n, strings.Repeat("<", 100)))
+	}
+	for year := 3062; year < 3112; year++ {
+		tb.play(fmt.Sprintf("/battle start attacker:Red defender:Blue map:deep-woods name:Of%d", year), "/battle next",
+			"/battle end confirm:true", "/campaign advance months:12")
+	}
+	start := time.Now()
+	outputs := tb.try("/campaign chronicle")
+	took, page := time.Since(start), tb.attachedTo(outputs)
+	t.Logf("%d bytes and %d maps in %s", len(page), strings.Count(page, "<img"), took)
+	if len(page) > 10<<20 || !strings.Contains(page, "<h3>Of3111</h3>") || !strings.Contains(page, "no room for all that came before") {
+		t.Errorf("a page of %d bytes must fit Discord, have the last battle, and say that the start is left out", len(page))
+	}
+	if early := tb.attachedTo(tb.try("/campaign chronicle until:3063")); !strings.Contains(early, "<h3>Of3062</h3>") || strings.Contains(early, "no room") {
+		t.Error("until: does not reach the first battle")
+	}
+}

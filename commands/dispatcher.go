@@ -1,0 +1,246 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"runtime/debug"
+	"time"
+
+	"adjutant/rules"
+	"adjutant/rules/campaign"
+	"adjutant/store"
+)
+
+// World is all that a Dispatcher takes from outside.
+type World struct {
+	Store *store.Store
+	Now   func() time.Time
+	// Entropy is where dice keys come from.
+	Entropy io.Reader
+	// NextMonth gives a schedule's first time after the one given, or refuses the schedule.
+	NextMonth func(campaign.Schedule, time.Time) (time.Time, error)
+	Log       *slog.Logger
+	// OrdersPerMinute is how many commands one user may give. Zero is no limit.
+	OrdersPerMinute int
+	// Observe, if set, is told how each request ended.
+	Observe func(command string, outcome Outcome, took time.Duration)
+}
+
+// Outcome is how a request ended.
+type Outcome string
+
+const (
+	carriedOut Outcome = "done"
+	turnedDown Outcome = "refused"
+	faulted    Outcome = "failed"
+)
+
+// Dispatcher carries out requests, each as one transaction. It is safe for concurrent use.
+type Dispatcher struct {
+	world   World
+	topics  []topic
+	pace    pace
+	tree    *Command
+	library libraryCache
+}
+
+// NewDispatcher builds the command tree.
+func NewDispatcher(world World) *Dispatcher {
+	d := &Dispatcher{world: world, topics: topics(), tree: &Command{}}
+	for _, t := range d.topics {
+		for _, c := range t.commands {
+			d.tree.graft(c)
+		}
+	}
+	return d
+}
+
+// Tree returns the nameless root, whose subcommands are the slash commands.
+func (d *Dispatcher) Tree() *Command { return d.tree }
+
+// Result is the outcome of a request.
+type Result struct {
+	Reply Reply
+	// Repeat is set for an order that was carried out before. There is nothing more to say.
+	Repeat bool
+	// Posted is set if the outbox has something new to try.
+	Posted bool
+}
+
+// Handle carries out a request. Whatever goes wrong becomes a private refusal, and changes nothing.
+func (d *Dispatcher) Handle(ctx context.Context, r Request) Result {
+	var result Result
+	began, outcome := d.world.Now(), carriedOut
+	if d.world.Observe != nil {
+		defer func() { d.world.Observe(r.Command, outcome, d.world.Now().Sub(began)) }()
+	}
+	err := guarded(func() (err error) {
+		result, err = d.handle(ctx, &r)
+		return err
+	})
+	if err == nil {
+		return result
+	}
+	refusal, refused := errors.AsType[rules.Refusal](err)
+	sentence := refusal.Error()
+	if outcome = turnedDown; !refused {
+		outcome = faulted
+		d.world.Log.Error("a command failed", "command", r.Command, "order", r.ID, "error", err)
+		sentence = "Something went wrong in the bot, and nothing was changed. Try again, and tell whoever hosts it if this keeps happening."
+	}
+	if trouble, ok := errors.AsType[store.Trouble](err); ok {
+		sentence = fmt.Sprintf("Nothing was changed, because %s. Try again later, and tell whoever hosts the bot.", trouble.Cause)
+	}
+	return Result{Reply: Reply{Lines: plainLines(sentence), Private: true, Refused: true}}
+}
+
+// guarded turns a panic into an error, so one broken order stops nothing else.
+func guarded(work func() error) (err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
+		}
+	}()
+	return work()
+}
+
+func (d *Dispatcher) handle(ctx context.Context, r *Request) (Result, error) {
+	if err := d.pace.admit(r.User.ID, d.world.Now(), d.world.OrdersPerMinute); err != nil {
+		return Result{}, err
+	}
+	if r.Button != "" {
+		if err := d.world.Store.Read(ctx, func(tx *store.Tx) error { return recallButton(tx, r) }); err != nil {
+			return Result{}, err
+		}
+	}
+	c := d.tree.Find(r.Command)
+	if c == nil || c.run == nil {
+		return Result{}, rules.Refuse("There is no command /%s. /help lists them all.", r.Command)
+	}
+	var err error
+	if r.Options, err = c.check(r.Options, r.Button != ""); err != nil {
+		return Result{}, err
+	}
+	if err := c.fetch(ctx, r.Options); err != nil {
+		return Result{}, err
+	}
+	if c.lookUp {
+		return d.lookUp(ctx, c, *r)
+	}
+	var result Result
+	err = d.world.Store.Write(ctx, func(tx *store.Tx) (err error) {
+		result, err = d.carryOut(tx, c, *r)
+		return err
+	})
+	return result, err
+}
+
+func (d *Dispatcher) carryOut(tx *store.Tx, c *Command, r Request) (Result, error) {
+	if fresh, err := tx.Claim(r.ID, d.world.Now()); !fresh {
+		return Result{Repeat: true}, err
+	}
+	o, err := d.admit(tx, c, r)
+	if err != nil {
+		return Result{}, err
+	}
+	if r.Button != "" {
+		first, err := tx.Press(r.Button, r.User.ID)
+		if err != nil {
+			return Result{}, err
+		}
+		if !first {
+			return Result{}, rules.Refuse("You have pressed that already, and it counted. To do it again, type /%s.", c.Path)
+		}
+	}
+	if err := o.meetPeople(); err != nil {
+		return Result{}, err
+	}
+	reply, err := c.run(o)
+	if err != nil {
+		return Result{}, err
+	}
+	reply.Private = reply.Private || o.audience.Secret()
+	if err := o.conclude(&reply); err != nil {
+		return Result{}, err
+	}
+	o.warnIfUnheard(&reply)
+	return Result{Reply: reply, Posted: o.posted}, nil
+}
+
+func (d *Dispatcher) lookUp(ctx context.Context, c *Command, r Request) (Result, error) {
+	var reply Reply
+	var buttons []store.Button
+	err := d.world.Store.Read(ctx, func(tx *store.Tx) error {
+		o, err := d.admit(tx, c, r)
+		if err != nil {
+			return err
+		}
+		if reply, err = c.run(o); err != nil {
+			return err
+		}
+		reply.Private = !o.shared
+		o.warnIfUnheard(&reply)
+		buttons, err = o.nameButtons(&reply)
+		return errors.Join(err, o.fault)
+	})
+	if err == nil && len(buttons) > 0 {
+		if err := d.world.Store.Write(ctx, func(tx *store.Tx) error { return keepButtons(tx, buttons) }); err != nil {
+			d.world.Log.Warn("a look-up is answered without its buttons", "error", err)
+			reply.Buttons = nil
+		}
+	}
+	return Result{Reply: reply}, err
+}
+
+// Complete suggests values for the option that is being typed. It never fails,
+// and suggests nothing to someone who may not use the command.
+func (d *Dispatcher) Complete(ctx context.Context, r Request, focused string) []string {
+	c := d.tree.Find(r.Command)
+	if c == nil {
+		return nil
+	}
+	var suggestions []string
+	for _, option := range c.options {
+		if option.Name != focused || option.complete == nil {
+			continue
+		}
+		err := guarded(func() error {
+			return d.world.Store.Read(ctx, func(tx *store.Tx) error {
+				o, err := d.admit(tx, c, r)
+				if err == nil {
+					suggestions, err = option.complete(o, tidy(r.Options[focused].Text))
+				}
+				return err
+			})
+		})
+		if _, refused := errors.AsType[rules.Refusal](err); err != nil && !refused {
+			d.world.Log.Error("autocomplete failed", "command", r.Command, "error", err)
+		}
+	}
+	return suggestions[:min(len(suggestions), maxSuggestions)]
+}
+
+// admit opens the request's campaign, and checks that the user may use the command.
+func (d *Dispatcher) admit(tx *store.Tx, c *Command, r Request) (*order, error) {
+	books, err := campaignFor(tx, r)
+	if err != nil {
+		return nil, err
+	}
+	o, err := d.newOrder(tx, books, r)
+	if err != nil {
+		return nil, err
+	}
+	return o, c.admit(o)
+}
+
+// campaignFor finds a channel's own campaign or, for a thread without one, its parent's.
+func campaignFor(tx *store.Tx, r Request) (*store.Books, error) {
+	books, err := tx.CampaignIn(r.Channel)
+	if books == nil && err == nil && r.Parent != "" {
+		return tx.CampaignIn(r.Parent)
+	}
+	return books, err
+}

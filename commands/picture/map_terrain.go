@@ -1,0 +1,223 @@
+package picture
+
+import (
+	"slices"
+	"strconv"
+
+	"adjutant/rules/hex"
+)
+
+const (
+	gridInk  colour = "#8a8573"
+	roadInk  colour = "#bdbdbd"
+	treeInk  colour = "#17451f"
+	waterInk colour = "#0f4a86"
+)
+
+func hexCorners(centre point) []point {
+	corners := make([]point, 6)
+	for i := range corners {
+		corners[i] = centre.toward(float64(i)-0.5, hexRadius)
+	}
+	return corners
+}
+
+// groundColour darkens with height, thickness and depth, so that it still reads in grey.
+func groundColour(t hex.Terrain) colour {
+	switch {
+	case t.Impassable:
+		return "#8c8c8c"
+	case t.Depth > 1:
+		return "#7fb2e5"
+	case t.Depth == 1 || t.Bridge:
+		return "#b9dbf7"
+	case t.Woods == hex.HeavyWoods:
+		return "#7fb574"
+	case t.Woods == hex.LightWoods:
+		return "#bfdfa6"
+	case t.Paved || t.Building > 0:
+		return "#dcdcdc"
+	case t.Level < 0:
+		return "#dfe3e0"
+	}
+	return [...]colour{"#f7f3e3", "#ead9a8", "#d9bb7e", "#c49c5f", "#b0854f"}[min(t.Level, 4)]
+}
+
+func (s *mapSheet) drawTerrain() {
+	for _, layer := range []func(hex.Coord, hex.Terrain){s.drawGround, s.drawGrid, s.drawContours, s.drawRoad, s.drawFeatures} {
+		for at, t := range s.Board.All() {
+			if s.shows(at) {
+				layer(at, t)
+			}
+		}
+	}
+}
+
+func (s *mapSheet) drawGround(at hex.Coord, t hex.Terrain) {
+	if ground := groundColour(t); ground != s.Paper {
+		s.polygon(pen{Fill: ground}, hexCorners(s.centre(at))...)
+	}
+}
+
+// drawGrid draws each hexside once: a hex's upper three, and the rest only at the rim.
+func (s *mapSheet) drawGrid(at hex.Coord, _ hex.Terrain) {
+	c := hexCorners(s.centre(at))
+	if at.Col == s.first.Col || at.Col == s.last.Col || at.Row == s.last.Row {
+		s.polygon(pen{Stroke: gridInk, Width: 1}, c...)
+		return
+	}
+	s.line(pen{Stroke: gridInk, Width: 1}, c[5], c[0], c[1], c[2])
+}
+
+// drawContours marks each side on which the ground drops away, more heavily the farther it drops.
+func (s *mapSheet) drawContours(at hex.Coord, t hex.Terrain) {
+	for f := range hex.Facing(6) {
+		if drop := t.Level - s.Board.At(at.Next(f)).Level; drop > 0 && s.shows(at.Next(f)) {
+			corners := hexCorners(s.centre(at))
+			s.line(pen{Stroke: "#5c3d12", Width: 1 + 2*float64(min(drop, 3))}, corners[f], corners[f.Turn(1)])
+		}
+	}
+}
+
+func (s *mapSheet) drawRoad(at hex.Coord, t hex.Terrain) {
+	for f := range hex.Facing(6) {
+		if t.Road.Has(f) {
+			s.line(pen{Stroke: roadInk, Width: 14}, s.centre(at), s.centre(at).toward(float64(f), hexHeight/2-4))
+		}
+	}
+}
+
+func (s *mapSheet) drawFeatures(at hex.Coord, t hex.Terrain) {
+	centre := s.centre(at)
+	s.write(lettering{Size: 19, Ink: "#33322c", Anchor: centred}, centre.plus(0, -19), at.String())
+	if slices.ContainsFunc(s.Counters, func(c Counter) bool { return c.At == at }) {
+		// A counter covers the middle, so the symbol moves to the corners.
+		s.drawSymbol(t, centre.plus(-28, 0), 0.5)
+		s.drawSymbol(t, centre.plus(28, 0), 0.5)
+	} else {
+		s.drawSymbol(t, centre.plus(0, 2), 1)
+	}
+	// Depth and height are in lower case, or D1 would read as a unit's tag.
+	figures := ""
+	if t.Level != 0 {
+		figures = "L" + strconv.Itoa(t.Level)
+	}
+	if t.Depth > 0 {
+		figures += "d" + strconv.Itoa(t.Depth)
+	}
+	if t.Building > 0 {
+		figures += "h" + strconv.Itoa(t.Floors)
+	}
+	s.write(lettering{Size: 19, Bold: true, Ink: mapInk, Anchor: centred}, centre.plus(0, 22), figures)
+}
+
+func (s *mapSheet) drawSymbol(t hex.Terrain, at point, scale float64) {
+	shape := func(xy ...float64) []point {
+		var points []point
+		for i := 0; i < len(xy); i += 2 {
+			points = append(points, at.plus(xy[i]*scale, xy[i+1]*scale))
+		}
+		return points
+	}
+	switch {
+	case t.Fire:
+		s.polygon(pen{Fill: "#e8590c", Stroke: mapInk, Width: 1.5}, shape(-9, 11, -14, -5, -6, 0, 0, -13, 6, 0, 14, -5, 9, 11)...)
+	case t.Impassable:
+		s.box(pen{Fill: mapInk}, at[0]-14*scale, at[1]-4*scale, 28*scale, 8*scale)
+	case t.Woods == hex.HeavyWoods:
+		s.polygon(pen{Fill: treeInk}, shape(-18, 10, -9, -11, 0, 10, 9, -11, 18, 10)...)
+	case t.Woods == hex.LightWoods:
+		s.polygon(pen{Stroke: treeInk, Width: 2.5}, shape(-9, 9, 0, -10, 9, 9)...)
+	case t.Depth > 0:
+		s.line(pen{Stroke: waterInk, Width: 2.5}, shape(-18, 3, -12, -4, -6, 3, 0, -4, 6, 3, 12, -4, 18, 3)...)
+	case t.Building > 0:
+		s.polygon(pen{Fill: "#4a4a52"}, shape(-16, 11, -16, -11, 16, -11, 16, 11)...)
+		if scale == 1 {
+			s.write(lettering{Size: 17, Bold: true, Ink: mapWhite, Anchor: centred}, at, [...]string{"Lt", "Md", "Hv", "Hd"}[t.Building-1])
+		}
+	case t.Rough || t.Rubble:
+		for _, p := range shape(-12, 5, 0, -5, 12, 5) {
+			if t.Rubble {
+				s.box(pen{Fill: mapInk}, p[0]-4*scale, p[1]-4*scale, 8*scale, 8*scale)
+			} else {
+				s.circle(pen{Stroke: mapInk, Width: 2}, p, 4*scale)
+			}
+		}
+	case t.Swamp:
+		s.line(pen{Stroke: waterInk, Width: 2}, shape(-15, 7, 0, 7, -8, -5, 0, 7, 0, -8, 0, 7, 8, -5, 0, 7, 15, 7)...)
+	}
+	if t.Smoke && !t.Fire {
+		s.circle(pen{Fill: "#55555566", Stroke: mapInk, Width: 1.5, Dash: 4}, at, 14*scale)
+	}
+}
+
+// drawKey explains the counters and whichever symbols this map has, and returns where the picture ends.
+func (s *mapSheet) drawKey(y float64) float64 {
+	words, x := lettering{Size: 22, Ink: mapInk}, mapMargin
+	entry := func(symbolWidth float64, word string) point {
+		word = words.fit(word, float64(s.Width)-symbolWidth-2*mapMargin)
+		width := symbolWidth + words.width(word)
+		if x+width > float64(s.Width)-mapMargin {
+			x, y = mapMargin, y+keyLine
+		}
+		symbol := point{x + symbolWidth/2 - 3, y}
+		s.write(words, point{x + symbolWidth, y}, word)
+		x += width + 22
+		return symbol
+	}
+	for i, side := range s.Sides {
+		if side != "" {
+			s.drawCounter(Counter{Light: i == 1, Troops: true}, entry(40, side), 0.65)
+		}
+	}
+	if slices.ContainsFunc(s.Counters, func(c Counter) bool { return c.Planned && s.shows(c.At) }) {
+		s.drawCounter(Counter{Planned: true, Troops: true}, entry(40, "ordered"), 0.65)
+	}
+	if slices.ContainsFunc(s.Counters, func(c Counter) bool { return c.Wrecked && s.shows(c.At) }) {
+		s.drawWreck(entry(40, "wreck"))
+	}
+	if s.has(func(t hex.Terrain) bool { return t.Paved || t.Road != 0 }) {
+		at := entry(44, "paved")
+		s.box(pen{Fill: roadInk}, at[0]-16, at[1]-7, 32, 14)
+	}
+	for _, sample := range []hex.Terrain{
+		{Woods: hex.LightWoods}, {Woods: hex.HeavyWoods}, {Rough: true}, {Rubble: true}, {Swamp: true},
+		{Impassable: true}, {Fire: true}, {Smoke: true},
+	} {
+		if s.has(func(t hex.Terrain) bool { return resembles(t, sample) }) {
+			word := sample.String()
+			if sample.Fire || sample.Smoke {
+				word = word[len("clear, "):]
+			}
+			s.drawSymbol(sample, entry(44, word), 1)
+		}
+	}
+	for _, figure := range []struct {
+		key   string
+		shown func(hex.Terrain) bool
+	}{
+		{"L: level", func(t hex.Terrain) bool { return t.Level != 0 }},
+		{"d: water depth", func(t hex.Terrain) bool { return t.Depth > 0 }},
+		{"h: building height", func(t hex.Terrain) bool { return t.Building > 0 }},
+		{"Lt, Md, Hv, Hd: light to hardened", func(t hex.Terrain) bool { return t.Building > 0 }},
+	} {
+		if s.has(figure.shown) {
+			entry(0, figure.key)
+		}
+	}
+	return y + keyLine*0.7
+}
+
+func (s *mapSheet) has(feature func(hex.Terrain) bool) bool {
+	for at, t := range s.Board.All() {
+		if s.shows(at) && feature(t) {
+			return true
+		}
+	}
+	return false
+}
+
+func resembles(t, sample hex.Terrain) bool {
+	return t.Woods > 0 && t.Woods == sample.Woods || t.Rough && sample.Rough || t.Rubble && sample.Rubble || t.Swamp && sample.Swamp ||
+		t.Impassable && sample.Impassable || t.Fire && sample.Fire || t.Smoke && sample.Smoke
+}

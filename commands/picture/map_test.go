@@ -1,0 +1,112 @@
+package picture
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"image/png"
+	"slices"
+	"testing"
+
+	"adjutant/rules"
+	"adjutant/rules/dice/dicetest"
+	"adjutant/rules/hex"
+)
+
+// companies is a map with twelve units a side, each of which has moved.
+func companies(t testing.TB, name string) Map {
+	t.Helper()
+	board, _, err := hex.Map(name, dicetest.Seeded(1))
+	if err != nil {
+		t.Fatal(err)
+	}
+	m := Map{Name: "map", Title: "Turn 3: movement", Board: board, Sides: [2]string{"Davion Heavy Guards", "Sword of Light"}}
+	for i := range 24 {
+		at := hex.Coord{Col: 2 + i%12, Row: 4 + 9*(i/12) + i%3}
+		m.Counters = append(m.Counters, Counter{
+			Tag: fmt.Sprintf("%c%d", 'A'+i/4, 1+i%4), Position: hex.Position{At: at, Facing: hex.Facing(i % 6), Prone: i == 5},
+			Light: i >= 12, Square: i%5 == 4, Wrecked: i == 7, Jumped: i%7 == 0,
+			Trail: []hex.Coord{at.Next(hex.North).Next(hex.NorthEast), at.Next(hex.North), at},
+		})
+	}
+	return m
+}
+
+func mapWords(d Drawing) []string {
+	var words []string
+	for _, s := range d.Shapes {
+		words = append(words, s.Text)
+	}
+	return words
+}
+
+func TestTheMapNamesEveryHexAndUnit(t *testing.T) {
+	m := companies(t, "foothills")
+	m.Markers = []Marker{{At: hex.Coord{Col: 3, Row: 9}, Word: "mines"}}
+	words := mapWords(m.Views()[0])
+	for _, want := range []string{"0101", "1617", "A1", "F4", "L3", "d1", "prone", "mines", "heavy woods", "Sword of Light"} {
+		if !slices.Contains(words, want) {
+			t.Errorf("the map does not say %q", want)
+		}
+	}
+}
+
+func TestAFocusCropsTheMap(t *testing.T) {
+	m := companies(t, "long-valley")
+	m.Focus = []hex.Coord{{Col: 31, Row: 2}}
+	if words := mapWords(m.Views()[0]); !slices.Contains(words, "3201") || !slices.Contains(words, "2211") || slices.Contains(words, "2101") || slices.Contains(words, "2212") {
+		t.Error("want the eleven columns and rows in the top right corner")
+	}
+}
+
+func TestALargeMapIsCroppedToASheetAroundTheUnits(t *testing.T) {
+	if words := mapWords(companies(t, "long-valley").AroundUnits().Views()[0]); !slices.Contains(words, "1717") || slices.Contains(words, "1801") {
+		t.Error("with units in columns 2 to 13, want columns 1 to 17")
+	}
+}
+
+func TestAWideMapIsFollowedByItsParts(t *testing.T) {
+	if views := companies(t, "foothills").Views(); len(views) != 1 {
+		t.Errorf("one sheet has %d views", len(views))
+	}
+	views := companies(t, "long-valley").Views()
+	if len(views) != 3 {
+		t.Fatalf("two sheets have %d views, want the whole and two parts", len(views))
+	}
+	for at := range companies(t, "long-valley").Board.All() {
+		if !slices.ContainsFunc(views[1:], func(d Drawing) bool { return d.Width < 1000 && slices.Contains(mapWords(d), at.String()) }) {
+			t.Errorf("%s is in no part narrow enough for a phone", at)
+		}
+	}
+}
+
+func TestTheSidesDifferInGrey(t *testing.T) {
+	m := Map{Board: hex.NewBoard(4, 4), Counters: []Counter{
+		{Position: hex.Position{At: hex.Coord{Col: 1, Row: 1}}}, {Position: hex.Position{At: hex.Coord{Col: 3, Row: 3}}, Light: true},
+	}}
+	rendered := rules.BuiltIn[image.Image](png.Decode(bytes.NewReader(rules.BuiltIn(m.Views()[0].PNG()))))
+	grey := func(c Counter) int {
+		p := (&mapSheet{first: hex.Coord{Col: 1, Row: 1}}).centre(c.At)
+		return int(color.GrayModel.Convert(rendered.At(int(p[0]), int(p[1]))).(color.Gray).Y)
+	}
+	if dark, light := grey(m.Counters[0]), grey(m.Counters[1]); light-dark < 128 {
+		t.Errorf("the sides are greys %d and %d, less than half the scale apart", dark, light)
+	}
+}
+
+func BenchmarkTwoSheetMap(b *testing.B) {
+	m := companies(b, "long-valley")
+	for b.Loop() {
+		rules.BuiltIn(m.draw(m.window()).PNG())
+	}
+}
+
+func BenchmarkPartsOfTwoSheets(b *testing.B) {
+	m := companies(b, "long-valley")
+	for b.Loop() {
+		for _, part := range m.Views()[1:] {
+			rules.BuiltIn(part.PNG())
+		}
+	}
+}

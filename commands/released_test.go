@@ -1,0 +1,97 @@
+package commands_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"adjutant/commands"
+)
+
+// TestReleasedDataOpens holds every later version to the database and the export in each
+// folder of testdata/released. Those two files are never made again: a new format gets a new folder.
+func TestReleasedDataOpens(t *testing.T) {
+	const seed = 2 // not the one that made the data, whose keys an import would then make again
+	folders, err := filepath.Glob("testdata/released/*")
+	if err != nil || len(folders) == 0 {
+		t.Fatalf("no released data: %v", err)
+	}
+	for _, folder := range folders {
+		read := func(t *testing.T, name string) []byte {
+			t.Helper()
+			data, err := os.ReadFile(filepath.Join(folder, name))
+			if err != nil {
+				t.Fatal(err)
+			}
+			return data
+		}
+		playOn := func(tb *table) {
+			tb.checkHoldsAll(read(tb.t, "export.json"))
+			for _, s := range stepsOf(filepath.Join(folder, "play-on.txt"), string(read(tb.t, "play-on.txt"))) {
+				tb.playStep(s)
+			}
+			tb.checkExportTravels()
+		}
+		t.Run(filepath.Base(folder)+"/database", func(t *testing.T) {
+			t.Parallel()
+			path := filepath.Join(t.TempDir(), "campaign.db")
+			if err := os.WriteFile(path, read(t, "campaign.db"), 0o600); err != nil {
+				t.Fatal(err)
+			}
+			playOn(tableOn(t, seed, path, lastEntryIn(t, read(t, "export.json"))))
+		})
+		t.Run(filepath.Base(folder)+"/export", func(t *testing.T) {
+			t.Parallel()
+			export := read(t, "export.json")
+			if verdict, err := commands.Verify(export, nil); err != nil || len(verdict.Faults) > 0 || verdict.Recomputed == 0 {
+				t.Errorf("verify: %+v, %v", verdict, err)
+			}
+			tb := tableOn(t, seed, "", lastEntryIn(t, export))
+			tb.upload("export.json", export)
+			tb.play("/campaign import file:export.json")
+			playOn(tb)
+		})
+	}
+}
+
+func lastEntryIn(t *testing.T, export []byte) time.Time {
+	t.Helper()
+	var x struct{ Journal []struct{ At time.Time } }
+	if err := json.Unmarshal(export, &x); err != nil {
+		t.Fatal(err)
+	}
+	return x.Journal[len(x.Journal)-1].At
+}
+
+// checkHoldsAll holds that the campaign's export has every value of an earlier one, in the same place.
+func (tb *table) checkHoldsAll(earlier []byte) {
+	tb.t.Helper()
+	var want, got any
+	tb.must(json.Unmarshal(earlier, &want))
+	tb.must(json.Unmarshal(tb.export("/campaign export"), &got))
+	kept := leaves("", got, map[string]any{})
+	for place, value := range leaves("", want, map[string]any{}) {
+		if kept[place] != value {
+			tb.t.Fatalf("%s was %v, and is now %v", place, value, kept[place])
+		}
+	}
+}
+
+func leaves(place string, node any, into map[string]any) map[string]any {
+	switch node := node.(type) {
+	case map[string]any:
+		for key, child := range node {
+			leaves(place+"."+key, child, into)
+		}
+	case []any:
+		for i, child := range node {
+			leaves(fmt.Sprintf("%s[%d]", place, i), child, into)
+		}
+	default:
+		into[place] = node
+	}
+	return into
+}

@@ -1,0 +1,186 @@
+package commands
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"adjutant/rules"
+	"adjutant/store"
+)
+
+// Request is an order or a look-up, as it arrives from Discord or the console.
+type Request struct {
+	ID            store.OrderID
+	User          Person
+	ManagesServer bool
+	Server        store.ServerID
+	Channel       store.ChannelID
+	// Parent is the channel that a thread or forum post belongs to.
+	Parent store.ChannelID
+	// CannotPost is set where the bot may answer commands but not post by itself.
+	CannotPost bool
+
+	// Either Command, such as "force roll", with its Options; or the Button that was pressed.
+	Command string
+	Options map[string]Value
+	Button  store.ButtonID
+
+	// Dice are faces entered in the console, used before any die is rolled.
+	Dice []int
+}
+
+// Person is a user and what they are called here.
+type Person struct {
+	ID   rules.UserID `json:"id"`
+	Name string       `json:"name"`
+	Bot  bool         `json:"-"`
+}
+
+// Value is what was given for an option. Numbers and flags come as Text.
+type Value struct {
+	Text   string  `json:"text,omitempty"`
+	Person Person  `json:"person,omitzero"`
+	Upload *Upload `json:"-"`
+
+	file File
+	// parsed is what the option's own parser made of the file.
+	parsed any
+}
+
+// Upload is a file that has not been fetched yet.
+type Upload struct {
+	Name string
+	Size int64
+	Open func(context.Context) (io.ReadCloser, error)
+}
+
+// check holds the options to their declarations, and returns them in a standard spelling.
+func (c *Command) check(given map[string]Value, fromButton bool) (map[string]Value, error) {
+	checked := map[string]Value{}
+	for _, o := range c.options {
+		value, ok := given[o.Name]
+		if !ok && o.Required {
+			return nil, rules.Refuse("/%s needs %s: (%s).", c.Path, o.Name, strings.TrimSuffix(o.Summary, "."))
+		}
+		if !ok || o.buttonOnly && !fromButton {
+			continue
+		}
+		var err error
+		if checked[o.Name], err = o.check(value); err != nil {
+			return nil, err
+		}
+	}
+	if len(checked) < len(given) {
+		return nil, rules.Refuse("/%s has changed, and no longer takes one of those options. Type it afresh.", c.Path)
+	}
+	return checked, nil
+}
+
+func (o *Option) check(v Value) (Value, error) {
+	v.Text, v.Person.Name = tidy(v.Text), tidy(v.Person.Name)
+	var err error
+	switch o.Type {
+	case TextOption:
+		v.Text, err = o.checkText(v.Text)
+	case NumberOption:
+		if n, bad := strconv.Atoi(v.Text); bad != nil || n < o.Min || n > o.Max {
+			err = rules.Refuse("%s: takes a whole number from %d to %d.", o.Name, o.Min, o.Max)
+		}
+	case FlagOption:
+		yes := slices.Contains([]string{"true", "yes", "on"}, strings.ToLower(v.Text))
+		if !yes && !slices.Contains([]string{"false", "no", "off"}, strings.ToLower(v.Text)) {
+			err = rules.Refuse("%s: takes true or false.", o.Name)
+		}
+		v.Text = strconv.FormatBool(yes)
+	case PersonOption:
+		if v.Person.ID == "" || v.Person.Bot {
+			err = rules.Refuse("%s: takes a person in this server, and a bot will not do.", o.Name)
+		}
+	case FileOption:
+		if v.Upload == nil {
+			err = rules.Refuse("%s: takes an attached file.", o.Name)
+		} else if v.Upload.Size > int64(o.Max) {
+			err = o.tooLarge()
+		}
+	}
+	return v, err
+}
+
+func (o *Option) checkText(text string) (string, error) {
+	if len(o.Choices) > 0 {
+		i := slices.IndexFunc(o.Choices, func(choice string) bool { return strings.EqualFold(choice, text) })
+		if i < 0 {
+			return "", rules.Refuse("%s: takes %s.", o.Name, rules.OneOf(o.Choices))
+		}
+		return o.Choices[i], nil
+	}
+	if text == "" {
+		return "", rules.Refuse("%s: is blank. Type something, or leave it out.", o.Name)
+	}
+	if utf8.RuneCountInString(text) > o.Max {
+		return "", rules.Refuse("%s: is too long. It takes up to %d characters.", o.Name, o.Max)
+	}
+	return text, nil
+}
+
+func (o *Option) tooLarge() error {
+	return rules.Refuse("That file is too large. The limit is %s.", byteSize(o.Max))
+}
+
+func byteSize(n int) string {
+	if n%(1<<20) == 0 {
+		return fmt.Sprintf("%d MiB", n>>20)
+	}
+	return fmt.Sprintf("%d KiB", n>>10)
+}
+
+// tidy makes typed text one line, without the invisible characters that could disguise it.
+func tidy(text string) string {
+	const emojiJoiner = '\u200d'
+	return strings.Join(strings.FieldsFunc(strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Cf, r) && r != emojiJoiner {
+			return -1
+		}
+		return r
+	}, text), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+}
+
+// fetch downloads the request's files, which is too slow to do inside a transaction.
+func (c *Command) fetch(ctx context.Context, values map[string]Value) error {
+	for _, o := range c.options {
+		v := values[o.Name]
+		if v.Upload == nil {
+			continue
+		}
+		data, err := v.Upload.read(ctx, int64(o.Max)+1)
+		if err != nil {
+			return rules.Refuse("The file %s could not be read. Attach it again.", v.Upload.Name)
+		}
+		if len(data) > o.Max {
+			return o.tooLarge()
+		}
+		v.file = File{Name: tidy(v.Upload.Name), Data: data}
+		if o.parse != nil {
+			if v.parsed, err = o.parse(v.file); err != nil {
+				return err
+			}
+		}
+		values[o.Name] = v
+	}
+	return nil
+}
+
+func (u *Upload) read(ctx context.Context, limit int64) ([]byte, error) {
+	body, err := u.Open(ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer body.Close()
+	return io.ReadAll(io.LimitReader(body, limit))
+}

@@ -1,0 +1,206 @@
+package commands
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/force"
+	"adjutant/rules/names"
+	"adjutant/rules/regiment"
+	"adjutant/rules/unit"
+)
+
+func importedTables() shelf[force.Table] {
+	return shelf[force.Table]{kind: "table", noun: "imported table", limit: 100, cover: func(t force.Table) cover { return cover{name: string(t.Name)} }}
+}
+
+// assignmentTables are the built-in tables with the campaign's own laid over them.
+func (o *order) assignmentTables() (force.Tables, error) {
+	sheets, err := importedTables().every(o)
+	own := make([]force.Table, len(sheets))
+	for i, s := range sheets {
+		own[i] = s.value
+	}
+	return force.TablesWith(own...), err
+}
+
+func completeTable(o *order, typed string) ([]string, error) {
+	tables, err := o.assignmentTables()
+	return tables.Index().Suggest(typed, maxSuggestions), err
+}
+
+// tableNamedBy gives the proper name of the table in an option, or "" if it was left out.
+func tableNamedBy(o *order, which option[string]) (regiment.Table, error) {
+	if !which.given(o) {
+		return "", nil
+	}
+	tables, err := o.assignmentTables()
+	if err != nil {
+		return "", err
+	}
+	table, err := tables.Index().Find(which.get(o))
+	return table.Name, err
+}
+
+// tableHeading declares the options that pick out columns.
+func (c *Command) tableHeading(lead string) func(*order) force.Heading {
+	rating := choice(c, "rating", lead+" this equipment rating", regiment.Ratings()...)
+	weight := choice(c, "weight", lead+" this weight class", unit.Classes()...)
+	arm := choice(c, "type", lead+" 'Mechs or vehicles", force.Mechs, force.Vehicles)
+	return func(o *order) force.Heading {
+		return force.Heading{Rating: rating.get(o), Class: weight.get(o), Vehicle: arm.get(o) == force.Vehicles}
+	}
+}
+
+func tableShow() *Command {
+	c := newLookUp("show", "The assignment tables, or the rows of one", anyone)
+	which := c.text("table", "The table (default: list them all)", searchLength).completedBy(completeTable)
+	heading := c.tableHeading("Show the column for")
+	return c.shows(func(o *order) (Reply, error) {
+		tables, err := o.assignmentTables()
+		if err != nil {
+			return Reply{}, err
+		}
+		if !which.given(o) {
+			reply := Reply{Title: "Assignment tables"}
+			for _, t := range tables {
+				reply.add(bold("%s", t.Name).plain(": %s", tableContents(t)))
+			}
+			return reply, nil
+		}
+		t, err := tables.Index().Find(which.get(o))
+		if err != nil {
+			return Reply{}, err
+		}
+		return tableColumns(t, heading(o)), nil
+	})
+}
+
+// tableContents reads "A, B and vehicles, 2 columns imported".
+func tableContents(t force.Table) string {
+	var parts []string
+	imported := 0
+	for _, c := range t.Columns {
+		part := cmp.Or(string(c.Rating), "'Mechs")
+		if c.Vehicle {
+			part = "vehicles"
+		}
+		if !slices.Contains(parts, part) {
+			parts = append(parts, part)
+		}
+		if c.Imported {
+			imported++
+		}
+	}
+	if imported == 0 {
+		return rules.AllOf(parts)
+	}
+	return fmt.Sprintf("%s (%s imported)", rules.AllOf(parts), rules.Count(imported, "column"))
+}
+
+// tableColumns shows the columns that a roll would use: of one rating, and of every weight unless one is wanted.
+func tableColumns(t force.Table, want force.Heading) Reply {
+	reply := Reply{Title: string(t.Name), Lines: plainLines("Columns: " + tableContents(t) + ".")}
+	var shown []force.Heading
+	for _, class := range unit.Classes() {
+		c := t.Nearest(force.Heading{Rating: cmp.Or(want.Rating, regiment.RatingC), Vehicle: want.Vehicle, Class: cmp.Or(want.Class, class)})
+		if slices.Contains(shown, c.Heading) {
+			continue
+		}
+		shown = append(shown, c.Heading)
+		var lines []Text
+		for i, result := range c.Results() {
+			lines = append(lines, code("%s", result).plain(" %s", c.Rows[i]))
+		}
+		name := fmt.Sprintf("%s, %s", c.Heading, c.Dice())
+		if c.Imported {
+			name += ", imported"
+		} else {
+			reply.Footer = "Built-in rows are the books', as MegaMek's volunteers transcribed them. BattleForce 2's Clan columns stand in for the Master Rules'."
+		}
+		reply.field(name, lines...)
+	}
+	return reply
+}
+
+func tableImport() *Command {
+	c := newOrder("import", "Add a table to the campaign, or replace columns of one", gamemasters)
+	file := c.file("file", "MegaMek's table text, or a CSV with roll and unit", force.MaxFileSize).required()
+	into := c.text("table", "The table that it becomes or joins (default: as the file says)", nameLength).completedBy(completeTable)
+	heading := c.tableHeading("The file is the column for")
+	return c.does(func(o *order) (Reply, error) {
+		read, err := force.ReadTables(file.get(o).Data, force.Placement{Table: regiment.Table(into.get(o)), Heading: heading(o), FileName: fileStem(file.get(o))})
+		if err != nil {
+			return Reply{}, err
+		}
+		var reply Reply
+		for _, t := range read {
+			line, err := keepTable(o, t)
+			if err != nil {
+				return Reply{}, err
+			}
+			reply.add(line)
+		}
+		tables, err := o.assignmentTables()
+		for _, t := range read {
+			if missing := tables.Missing(t); len(missing) > 0 {
+				reply.add(plain("Not imported yet: %s. A roll that leads there is made again.", rules.Excerpt(rules.AllOf(missing), 400)))
+			}
+		}
+		reply.add(plain("Roll on it with ").code("/force roll table:").plain(", or read it with ").code("/table show").plain("."))
+		return reply, err
+	})
+}
+
+// keepTable adds a file's columns to the campaign's table of that name, and says what came of it.
+func keepTable(o *order, t force.Table) (Text, error) {
+	tables, err := o.assignmentTables()
+	if err != nil {
+		return nil, err
+	}
+	before, exists := tables.Index().Exact(string(t.Name))
+	if exists {
+		t.Name = before.Name
+	}
+	what := rules.Count(len(t.Columns), "column")
+	if c := t.Columns[0]; len(t.Columns) == 1 {
+		what = fmt.Sprintf("%s, %s on %s", c.Heading, rules.Count(len(c.Rows), "row"), c.Dice())
+	}
+	replaced := slices.DeleteFunc(slices.Clone(before.Columns), func(old force.Column) bool {
+		return !slices.ContainsFunc(t.Columns, func(c force.Column) bool { return c.Heading == old.Heading || !old.Imported && c.Covers(old.Heading) })
+	})
+	if len(replaced) > 0 {
+		what += ", in place of " + rules.Count(len(replaced), "column")
+	}
+	line := plain("Imported ").bold("%s", t.Name).plain(": %s.", what)
+	own, err := importedTables().every(o)
+	if err != nil {
+		return nil, err
+	}
+	for _, s := range own {
+		if names.Same(string(s.value.Name), string(t.Name)) {
+			s.value = s.value.With(t.Columns)
+			return line, importedTables().put(o, s)
+		}
+	}
+	_, err = importedTables().add(o, t)
+	return line, err
+}
+
+func tableRemove() *Command {
+	c := newOrder("remove", "Remove an imported table, bringing back any built-in columns that it replaced", gamemasters)
+	which := c.text("table", "The imported table", searchLength).required().completedBy(importedTables().complete)
+	return c.does(func(o *order) (Reply, error) {
+		s, err := importedTables().find(o, which.get(o))
+		if err != nil {
+			return Reply{}, err
+		}
+		reply := say(plain("Removed the imported table ").bold("%s", s.value.Name).plain("."))
+		if _, builtIn := force.TablesWith().Named(s.value.Name); builtIn {
+			reply.add(plain("Its built-in columns apply again."))
+		}
+		return reply, importedTables().remove(o, s.id)
+	})
+}
