@@ -1,0 +1,128 @@
+// Package console runs the bot's commands in a terminal, with no Discord account.
+package console
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"fmt"
+	"log/slog"
+	seeded "math/rand/v2"
+	"time"
+
+	"adjutant/bot/clock"
+	"adjutant/commands"
+	"adjutant/store"
+)
+
+// Config says how a console differs from a plain one.
+type Config struct {
+	Store *store.Store
+	// Seed makes the dice repeatable. It also stops the clock, so that the whole output is.
+	Seed *int64
+	// Now stops the clock at a time, from which only !clock moves it.
+	Now time.Time
+	// Files is the folder that attachments are written to.
+	Files string
+	// Uploads is the folder that relative paths of uploads start from.
+	Uploads string
+	Log     *slog.Logger
+}
+
+// Console plays lines, and keeps what Discord would: threads, buttons and the clock.
+type Console struct {
+	config     Config
+	dispatcher *commands.Dispatcher
+	run        int64
+	line       int
+	orders     int
+	ahead      time.Duration
+	entered    []int
+	parents    map[store.ChannelID]store.ChannelID
+	buttons    []shownButton
+	filesSaved int
+}
+
+// New opens a console on a database.
+func New(ctx context.Context, config Config) (*Console, error) {
+	c := &Console{config: config, parents: map[store.ChannelID]store.ChannelID{}}
+	err := config.Store.Write(ctx, func(tx *store.Tx) (err error) {
+		c.run, err = tx.NewConsoleRun()
+		return err
+	})
+	entropy := rand.Reader
+	if config.Seed != nil {
+		entropy = seeded.NewChaCha8(sha256.Sum256(fmt.Append(nil, *config.Seed, "/", c.run)))
+		if config.Now.IsZero() {
+			c.config.Now = time.Date(2027, time.January, 4, 12, 0, 0, 0, time.UTC)
+		}
+	}
+	c.dispatcher = commands.NewDispatcher(commands.World{
+		Store: config.Store, Now: c.Now, Entropy: entropy, NextMonth: clock.NextMonth, Log: config.Log,
+	})
+	return c, err
+}
+
+// Now is the console's time.
+func (c *Console) Now() time.Time {
+	if c.config.Now.IsZero() {
+		return time.Now().Add(c.ahead)
+	}
+	return c.config.Now.Add(c.ahead)
+}
+
+// Tree returns the commands that the console takes.
+func (c *Console) Tree() *commands.Command { return c.dispatcher.Tree() }
+
+// CatchUp runs what has fallen due, and returns the posts that wait. Its error means that the console cannot go on.
+func (c *Console) CatchUp(ctx context.Context) ([]Output, error) {
+	return c.runDue(ctx, nil)
+}
+
+func (c *Console) runDue(ctx context.Context, entered []int) ([]Output, error) {
+	if err := c.dispatcher.RunDue(ctx, entered); err != nil {
+		return nil, err
+	}
+	var outputs []Output
+	for {
+		posts, err := c.dispatcher.Outbox(ctx, 1)
+		if len(posts) == 0 {
+			return outputs, err
+		}
+		output, err := c.show(posts[0].Reply, speaker{channel: posts[0].Channel})
+		if err != nil {
+			return outputs, err
+		}
+		outputs = append(outputs, output)
+		if err := c.dispatcher.Delivered(ctx, posts[0], "console"); err != nil {
+			return outputs, err
+		}
+	}
+}
+
+// send gives an order as the speaker, and returns its reply and the posts that follow from it.
+func (c *Console) send(ctx context.Context, who speaker, r commands.Request) ([]Output, error) {
+	before, err := c.CatchUp(ctx)
+	if err != nil {
+		return before, err
+	}
+	c.orders++
+	r = c.from(who, r)
+	r.ID, r.Dice, c.entered = store.OrderID(fmt.Sprintf("console-%d-%d", c.run, c.orders)), c.entered, nil
+	reply, err := c.show(c.dispatcher.Handle(ctx, r).Reply, who)
+	if err != nil {
+		return before, err
+	}
+	after, err := c.CatchUp(ctx)
+	return append(append(before, reply), after...), err
+}
+
+func (c *Console) from(who speaker, r commands.Request) commands.Request {
+	r.User, r.Channel, r.Parent = person(who.user), who.channel, c.parents[who.channel]
+	if who.channel == directMessage {
+		r.Channel += store.ChannelID("-" + who.user)
+	} else {
+		r.Server, r.ManagesServer = "console", who.user == defaultUser
+	}
+	return r
+}

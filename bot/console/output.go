@@ -1,0 +1,110 @@
+package console
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"adjutant/commands"
+	"adjutant/store"
+)
+
+// Output is one reply or post.
+type Output struct {
+	// Line is the input line that caused it.
+	Line int `json:"line"`
+	// User is whom it answers. It is empty for a post.
+	User    string          `json:"user"`
+	Channel store.ChannelID `json:"channel"`
+	Private bool            `json:"private"`
+	Refused bool            `json:"refused"`
+	Text    string          `json:"text"`
+	// Files are the paths that attachments were written to.
+	Files   []string `json:"files"`
+	Buttons []string `json:"buttons"`
+}
+
+type shownButton struct {
+	commands.Button
+	channel   store.ChannelID
+	privateTo string
+}
+
+func (c *Console) show(reply commands.Reply, to speaker) (Output, error) {
+	out := Output{Line: c.line, User: to.user, Channel: to.channel, Private: reply.Private, Refused: reply.Refused, Text: reply.String()}
+	if len(reply.Ping) > 0 {
+		pings := make([]string, len(reply.Ping))
+		for i, user := range reply.Ping {
+			pings[i] = "@" + string(user)
+		}
+		out.Text = strings.Join(pings, " ") + "\n" + out.Text
+	}
+	for _, b := range reply.Buttons {
+		shown := shownButton{Button: b, channel: to.channel}
+		if reply.Private {
+			shown.privateTo = to.user
+		}
+		c.buttons, out.Buttons = append(c.buttons, shown), append(out.Buttons, b.Label)
+	}
+	files, err := reply.Attachments()
+	for _, file := range files {
+		path, err := c.save(file)
+		if err != nil {
+			return out, fmt.Errorf("cannot save an attachment: %w", err)
+		}
+		out.Files = append(out.Files, path)
+	}
+	return out, err
+}
+
+func (c *Console) save(file commands.File) (string, error) {
+	if err := os.MkdirAll(c.config.Files, 0o755); err != nil {
+		return "", err
+	}
+	c.filesSaved++
+	name := fmt.Sprintf("%03d-%s", c.filesSaved, file.SafeName())
+	if c.run > 1 {
+		name = fmt.Sprintf("run%d-%s", c.run, name) // an earlier console's files stay
+	}
+	path := filepath.Join(c.config.Files, name)
+	return path, os.WriteFile(path, file.Data, 0o644)
+}
+
+// WriteJSON writes the output as one line of JSON.
+func (o Output) WriteJSON(w io.Writer) error {
+	o.Files, o.Buttons = append([]string{}, o.Files...), append([]string{}, o.Buttons...)
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(o)
+}
+
+// WriteText writes the output for a person to read.
+func (o Output) WriteText(w io.Writer) error {
+	var marks []string
+	switch {
+	case o.Refused:
+		marks = append(marks, "refused")
+	case o.Private:
+		marks = append(marks, "only "+o.User+" sees this")
+	case o.User == "":
+		marks = append(marks, "posted")
+	}
+	if o.Channel != defaultChannel {
+		marks = append(marks, "in "+string(o.Channel))
+	}
+	lines := strings.Split(o.Text, "\n")
+	if len(marks) > 0 {
+		lines = append([]string{"(" + strings.Join(marks, ", ") + ")"}, lines...)
+	}
+	for _, path := range o.Files {
+		lines = append(lines, "Attached: "+path)
+	}
+	if len(o.Buttons) > 0 {
+		lines = append(lines, "["+strings.Join(o.Buttons, "] [")+"]")
+	}
+	_, err := fmt.Fprintf(w, "  %s\n\n", strings.Join(lines, "\n  "))
+	return err
+}

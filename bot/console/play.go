@@ -1,0 +1,129 @@
+package console
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"adjutant/commands"
+	"adjutant/rules"
+	"adjutant/store"
+)
+
+const (
+	defaultUser                    = "gm"
+	defaultChannel store.ChannelID = "100"
+	directMessage  store.ChannelID = "dm"
+)
+
+// speaker is who types a line, and where.
+type speaker struct {
+	user    string
+	channel store.ChannelID
+}
+
+func person(name string) commands.Person { return commands.Person{ID: rules.UserID(name), Name: name} }
+
+var speakerPrefix = regexp.MustCompile(`^as +@?([^\s:]+)(?: +in +([^\s:]+))? *: *`)
+
+func cutSpeaker(line string) (speaker, string) {
+	m := speakerPrefix.FindStringSubmatch(line)
+	if m == nil {
+		return speaker{defaultUser, defaultChannel}, line
+	}
+	return speaker{m[1], cmp.Or(store.ChannelID(m[2]), defaultChannel)}, line[len(m[0]):]
+}
+
+// Play carries out one line, and returns the replies and posts that it causes.
+// A refusal is among those. Its error means that the console cannot go on.
+func (c *Console) Play(ctx context.Context, line string) ([]Output, error) {
+	c.line++
+	who, text := cutSpeaker(strings.TrimSpace(line))
+	outputs, err := c.play(ctx, who, text)
+	if refusal, refused := errors.AsType[rules.Refusal](err); refused {
+		c.entered = nil
+		return append(outputs, Output{Line: c.line, User: who.user, Channel: who.channel, Private: true, Refused: true, Text: refusal.Error()}), nil
+	}
+	return outputs, err
+}
+
+func (c *Console) play(ctx context.Context, who speaker, text string) ([]Output, error) {
+	word, argument, _ := strings.Cut(text, " ")
+	argument = strings.TrimSpace(argument)
+	switch {
+	case text == "" || strings.HasPrefix(text, "#"):
+		return nil, nil
+	case strings.HasPrefix(text, "/"):
+		request, err := c.parse(text)
+		if err != nil {
+			return nil, err
+		}
+		return c.send(ctx, who, request)
+	case word == "!dice":
+		return nil, c.enterDice(argument)
+	case word == "!clock":
+		return c.moveClock(ctx, argument)
+	case word == "!click":
+		return c.click(ctx, who, strings.Trim(argument, `"`))
+	case word == "!thread":
+		return nil, c.makeThread(strings.Fields(argument))
+	case word == "!complete":
+		suggestions := c.suggest(ctx, who, argument)
+		return []Output{{Line: c.line, User: who.user, Channel: who.channel, Private: true, Text: strings.Join(suggestions, "\n")}}, nil
+	}
+	return nil, rules.Refuse("A line is a command such as /help, or begins with !dice, !clock, !click, !thread or !complete. Put “as p1:” first to be someone else.")
+}
+
+func (c *Console) enterDice(faces string) error {
+	for word := range strings.FieldsSeq(strings.ReplaceAll(faces, ",", " ")) {
+		face, err := strconv.Atoi(word)
+		if err != nil || face < 1 {
+			return rules.Refuse("!dice takes the faces of the next command's dice, as in !dice 6 6 3.")
+		}
+		c.entered = append(c.entered, face)
+	}
+	return nil
+}
+
+var longSpan = regexp.MustCompile(`^\+?(?:(\d{1,3})w)?(?:(\d{1,4})d)?(.*)$`)
+
+func (c *Console) moveClock(ctx context.Context, by string) ([]Output, error) {
+	const day, farthest = 24 * time.Hour, 100 * 365 * 24 * time.Hour
+	m := longSpan.FindStringSubmatch(by)
+	if m == nil {
+		m = []string{3: by}
+	}
+	weeks, _ := strconv.Atoi(m[1])
+	days, _ := strconv.Atoi(m[2])
+	rest, err := time.ParseDuration(cmp.Or(m[3], "0"))
+	span := time.Duration(7*weeks+days)*day + min(rest, farthest)
+	if err != nil || rest < 0 || by == "" || c.ahead+span > farthest {
+		return nil, rules.Refuse("!clock moves time forward, as in !clock +36h, +90m, +3d or +2w, by 100 years at most.")
+	}
+	c.ahead += span
+	entered := c.entered
+	c.entered = nil
+	return c.runDue(ctx, entered)
+}
+
+func (c *Console) click(ctx context.Context, who speaker, label string) ([]Output, error) {
+	for _, b := range slices.Backward(c.buttons) {
+		if strings.EqualFold(b.Label, label) && b.channel == who.channel && (b.privateTo == "" || b.privateTo == who.user) {
+			return c.send(ctx, who, commands.Request{Button: b.ID})
+		}
+	}
+	return nil, rules.Refuse("%s sees no button “%s” in %s.", who.user, label, who.channel)
+}
+
+func (c *Console) makeThread(words []string) error {
+	if len(words) != 3 || words[1] != "under" || words[0] == words[2] {
+		return rules.Refuse("Write it as !thread 101 under 100.")
+	}
+	c.parents[store.ChannelID(words[0])] = store.ChannelID(words[2])
+	return nil
+}

@@ -1,0 +1,165 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"sync/atomic"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/gorilla/websocket"
+	"golang.org/x/time/rate"
+)
+
+var errStuck = errors.New("the gateway did not finish its handshake")
+
+// keepConnected supervises the gateway, because discordgo's own reconnection
+// can deadlock for good, and retries close codes that forbid it.
+func (b *Bot) keepConnected(ctx context.Context, onEvent func(*discordgo.Event)) error {
+	// Discord resets the token of a bot that identifies 1,000 times in a day.
+	attempts := rate.NewLimiter(rate.Every(90*b.Patience), 30)
+	link, failures := b.newLink(onEvent), 0
+	for attempts.Wait(ctx) == nil {
+		err := link.open(ctx, b.Patience)
+		if err == nil {
+			b.Log.Info("connected to Discord")
+			failures = 0
+			b.connected.Store(true)
+			select {
+			case <-link.dropped:
+				b.connected.Store(false)
+				b.Log.Warn("the gateway dropped; reconnecting")
+				continue
+			case <-ctx.Done():
+				link.close()
+				return nil
+			}
+		}
+		link.cut()
+		if fatal := fatalClose(err); fatal != nil || ctx.Err() != nil {
+			return fatal
+		}
+		if _, closed := errors.AsType[*websocket.CloseError](err); closed || errors.Is(err, errStuck) {
+			link = b.newLink(onEvent) // a stuck session is left behind, since even Close would wait on it
+		}
+		wait := b.Patience / 2 << min(failures, 8)
+		b.Log.Warn("cannot open the gateway", "error", classify(err), "retry", wait)
+		failures++
+		sleep(ctx, wait)
+	}
+	return nil
+}
+
+func fatalClose(err error) error {
+	closed, ok := errors.AsType[*websocket.CloseError](err)
+	switch {
+	case ok && closed.Code == 4004:
+		return errBadToken
+	case ok && closed.Code >= 4010 && closed.Code <= 4014:
+		return fmt.Errorf("the gateway closed with code %d, which forbids reconnecting: %s", closed.Code, closed.Text)
+	}
+	return nil
+}
+
+// link is one gateway session, which can be opened again to resume it.
+type link struct {
+	session *discordgo.Session
+	dropped chan struct{}
+	socket  atomic.Pointer[watchedConn]
+}
+
+func (b *Bot) newLink(onEvent func(*discordgo.Event)) *link {
+	l := &link{session: b.newSession(), dropped: make(chan struct{}, 1)}
+	s := l.session
+	s.ShouldReconnectOnError, s.StateEnabled = false, false
+	s.Identify.Intents = discordgo.IntentsGuilds
+	s.Dialer = &websocket.Dialer{Proxy: http.ProxyFromEnvironment, NetDialContext: func(ctx context.Context, network, address string) (net.Conn, error) {
+		conn, err := new(net.Dialer).DialContext(ctx, network, address)
+		if err != nil {
+			return nil, err
+		}
+		watched := &watchedConn{Conn: conn, silence: 100 * b.Patience} // over two of Discord's heartbeats
+		l.socket.Store(watched)
+		return watched, nil
+	}}
+	s.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) { onEvent(e) })
+	s.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) {
+		select {
+		case l.dropped <- struct{}{}:
+		default:
+		}
+	})
+	return l
+}
+
+// open connects or resumes. Told to reconnect in mid-handshake, discordgo
+// deadlocks, which shows as a handshake that has stopped reading.
+func (l *link) open(ctx context.Context, patience time.Duration) error {
+	l.socket.Store(nil)
+	done := make(chan error, 1)
+	go func() { done <- l.session.Open() }()
+	check, limit := time.NewTicker(patience/8), time.After(15*patience)
+	defer check.Stop()
+	for {
+		select {
+		case err := <-done:
+			if errors.Is(err, discordgo.ErrWSAlreadyOpen) {
+				return nil // one drop can be reported twice
+			}
+			return err
+		case <-check.C:
+			if socket := l.socket.Load(); socket != nil && socket.neglectedFor(patience) {
+				return errStuck
+			}
+		case <-limit:
+			return errStuck
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+}
+
+// close says goodbye, but does not wait long on a session that is stuck.
+func (l *link) close() {
+	done := make(chan struct{})
+	go func() {
+		_ = l.session.Close() // the socket is cut below, whatever comes of this
+		close(done)
+	}()
+	select {
+	case <-done:
+	case <-time.After(2 * time.Second):
+	}
+	l.cut()
+}
+
+func (l *link) cut() {
+	if socket := l.socket.Load(); socket != nil {
+		_ = socket.Close() // it may be closed already
+	}
+}
+
+// watchedConn cuts a connection that has gone silent. discordgo would wait
+// five heartbeats, and then close it in the way that forfeits the session.
+type watchedConn struct {
+	net.Conn
+	silence time.Duration
+	// lastRead is when Read last returned. It is nil while one is under way.
+	lastRead atomic.Pointer[time.Time]
+}
+
+func (c *watchedConn) neglectedFor(d time.Duration) bool {
+	last := c.lastRead.Load()
+	return last != nil && time.Since(*last) > d
+}
+
+func (c *watchedConn) Read(buffer []byte) (int, error) {
+	watchdog := time.AfterFunc(c.silence, func() { _ = c.Close() })
+	defer watchdog.Stop()
+	c.lastRead.Store(nil)
+	defer func() { c.lastRead.Store(new(time.Now())) }()
+	return c.Conn.Read(buffer)
+}

@@ -1,0 +1,184 @@
+package discord
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"adjutant/commands"
+	"adjutant/rules"
+	"adjutant/store"
+)
+
+// interaction is one command, button press or keystroke, and the means to answer it.
+type interaction struct {
+	*discordgo.Interaction
+	// session is used for this interaction alone, since discordgo never frees
+	// a rate bucket and makes every edit in the process wait on one.
+	session *discordgo.Session
+	request commands.Request
+	// focused is the option being typed.
+	focused string
+}
+
+func (b *Bot) onEvent(ctx context.Context, e *discordgo.Event) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			b.Log.Error("an event could not be handled", "event", e.Type, "error", fault)
+		}
+	}()
+	if err := b.noteServers(ctx, e); err != nil {
+		b.Log.Error("a change of servers could not be stored", "error", err)
+	}
+	created, ok := e.Struct.(*discordgo.InteractionCreate)
+	if !ok || created.Interaction == nil || created.Data == nil || !b.seen.add(created.ID, struct{}{}) {
+		return
+	}
+	i := &interaction{Interaction: created.Interaction, session: b.newSession()}
+	if err := b.read(ctx, i, e.RawData); err != nil {
+		b.Log.Error("an interaction could not be read", "interaction", i.ID, "error", classify(err))
+	} else if i.Type == discordgo.InteractionApplicationCommandAutocomplete {
+		b.suggest(ctx, i)
+	} else {
+		b.answer(ctx, i)
+	}
+}
+
+func (b *Bot) read(ctx context.Context, i *interaction, raw json.RawMessage) error {
+	r := &i.request
+	r.ID, r.Server, r.Channel = store.OrderID(i.ID), store.ServerID(i.GuildID), store.ChannelID(i.ChannelID)
+	if i.Member == nil {
+		r.User = person(i.User, nil)
+	} else {
+		r.User = person(i.Member.User, i.Member)
+		r.ManagesServer = i.Member.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0
+		if err := b.readChannel(ctx, i, raw); err != nil {
+			return err
+		}
+	}
+	switch data := i.Data.(type) {
+	case discordgo.MessageComponentInteractionData:
+		r.Button = store.ButtonID(data.CustomID)
+	case discordgo.ApplicationCommandInteractionData:
+		r.Command, r.Options = data.Name, map[string]commands.Value{}
+		b.readOptions(i, data.Options, cmp.Or(data.Resolved, &discordgo.ApplicationCommandInteractionDataResolved{}))
+	}
+	if r.User.ID == "" {
+		return errors.New("it names no user")
+	}
+	return nil
+}
+
+func (b *Bot) readChannel(ctx context.Context, i *interaction, raw json.RawMessage) error {
+	parent, known := b.parents.get(i.ChannelID)
+	if !known {
+		var err error
+		if parent, err = b.findParent(ctx, i.ChannelID, raw); err != nil {
+			return err
+		}
+		b.parents.add(i.ChannelID, parent)
+	}
+	send := int64(discordgo.PermissionSendMessages)
+	if i.request.Parent = parent; parent != "" {
+		send = discordgo.PermissionSendMessagesInThreads
+	}
+	needed := send | discordgo.PermissionViewChannel | discordgo.PermissionEmbedLinks | discordgo.PermissionAttachFiles
+	i.request.CannotPost = i.AppPermissions&needed != needed
+	return nil
+}
+
+// findParent gives a thread's channel, which discordgo leaves out. An ordinary channel's parent is only its category.
+func (b *Bot) findParent(ctx context.Context, channel string, raw json.RawMessage) (store.ChannelID, error) {
+	var event struct {
+		Channel struct {
+			Type   *discordgo.ChannelType
+			Parent store.ChannelID `json:"parent_id"`
+		}
+	}
+	err := json.Unmarshal(raw, &event)
+	c := &event.Channel
+	isThread := func() bool { return c.Type != nil && (&discordgo.Channel{Type: *c.Type}).IsThread() }
+	if c.Type == nil || isThread() && c.Parent == "" {
+		err = b.call(ctx, b.lasting, request{method: http.MethodGet, url: discordgo.EndpointChannel(channel)}, c)
+	}
+	if !isThread() {
+		return "", err
+	}
+	return c.Parent, err
+}
+
+func (b *Bot) readOptions(i *interaction, options []*discordgo.ApplicationCommandInteractionDataOption, resolved *discordgo.ApplicationCommandInteractionDataResolved) {
+	for _, o := range options {
+		text := fmt.Sprint(o.Value)
+		if number, ok := o.Value.(float64); ok {
+			text = strconv.FormatFloat(number, 'f', -1, 64)
+		}
+		switch o.Type {
+		case discordgo.ApplicationCommandOptionSubCommand, discordgo.ApplicationCommandOptionSubCommandGroup:
+			i.request.Command += " " + o.Name
+			b.readOptions(i, o.Options, resolved)
+		case discordgo.ApplicationCommandOptionUser:
+			var named commands.Person
+			if member := resolved.Members[text]; member != nil || i.GuildID == "" {
+				named = person(resolved.Users[text], member)
+			}
+			i.request.Options[o.Name] = commands.Value{Person: named}
+		case discordgo.ApplicationCommandOptionAttachment:
+			i.request.Options[o.Name] = commands.Value{Upload: b.upload(resolved.Attachments[text])}
+		default:
+			i.request.Options[o.Name] = commands.Value{Text: text}
+		}
+		if o.Focused {
+			i.focused = o.Name
+		}
+	}
+}
+
+func person(user *discordgo.User, member *discordgo.Member) commands.Person {
+	if user == nil {
+		return commands.Person{}
+	}
+	name := cmp.Or(user.GlobalName, user.Username)
+	if member != nil {
+		name = cmp.Or(member.Nick, name)
+	}
+	return commands.Person{ID: rules.UserID(user.ID), Name: name, Bot: user.Bot}
+}
+
+// upload fetches from Discord's own file hosts and no others, and sends no token.
+func (b *Bot) upload(a *discordgo.MessageAttachment) *commands.Upload {
+	if a == nil {
+		return nil
+	}
+	return &commands.Upload{Name: a.Filename, Size: int64(a.Size), Open: func(ctx context.Context) (io.ReadCloser, error) {
+		hosts := []string{"https://cdn.discordapp.com/", "https://media.discordapp.net/"}
+		if api, err := url.Parse(b.APIURL); err == nil && api.Host != "" {
+			hosts = append(hosts, api.Scheme+"://"+api.Host+"/")
+		}
+		if !slices.ContainsFunc(hosts, func(host string) bool { return strings.HasPrefix(a.URL, host) }) {
+			return nil, errors.New("the file is not on one of Discord's hosts")
+		}
+		get, err := http.NewRequestWithContext(ctx, http.MethodGet, a.URL, nil)
+		if err != nil {
+			return nil, err
+		}
+		response, err := b.client.Do(get)
+		if err != nil {
+			return nil, err
+		}
+		if response.StatusCode != http.StatusOK {
+			return nil, errors.Join(errors.New(response.Status), response.Body.Close())
+		}
+		return response.Body, nil
+	}}
+}

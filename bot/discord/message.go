@@ -1,0 +1,202 @@
+package discord
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"adjutant/commands"
+)
+
+// Discord's limits on one message.
+const (
+	maxContent     = 2000
+	maxTitle       = 256
+	maxDescription = 4096
+	maxFields      = 25
+	maxFieldValue  = 1024
+	maxFooter      = 1024 // Discord allows 2048, which would crowd out the rest
+	maxEmbed       = 6000
+	maxFiles       = 10
+	maxFileBytes   = 10 << 20
+	maxButtons     = 25
+	maxLabel       = 80
+	maxPings       = 60 // as many as fit in the content beside the title
+)
+
+const (
+	embedColour  = 0xc8a04a
+	overflowNote = "Too long for one message: the whole of it is attached."
+)
+
+// message is the body of an answer, a post or an edit.
+type message struct {
+	Content      string                           `json:"content"`
+	Embeds       []*discordgo.MessageEmbed        `json:"embeds,omitzero"`
+	Components   []discordgo.MessageComponent     `json:"components,omitzero"`
+	Attachments  []attachment                     `json:"attachments,omitzero"`
+	Mentions     discordgo.MessageAllowedMentions `json:"allowed_mentions,omitzero"`
+	Flags        discordgo.MessageFlags           `json:"flags,omitempty"`
+	Nonce        string                           `json:"nonce,omitempty"`
+	EnforceNonce bool                             `json:"enforce_nonce,omitempty"`
+
+	files []commands.File
+}
+
+type attachment struct {
+	ID   int    `json:"id"`
+	Name string `json:"filename"`
+}
+
+// compose fits a reply to Discord's limits. What does not fit is attached, never lost.
+func (b *Bot) compose(reply commands.Reply) message {
+	files, err := reply.Attachments()
+	if err != nil {
+		b.Log.Error("a picture could not be drawn", "error", err)
+		files, reply.Pictures = reply.Files, nil
+	}
+	m := message{Components: buttonRows(reply.Buttons)}
+	m.Mentions.Parse = []discordgo.AllowedMentionType{}
+	var pings []string
+	for _, user := range reply.Ping {
+		_, notAnID := strconv.ParseUint(string(user), 10, 64) // a pseudonym, or a user from the console
+		if notAnID == nil && !slices.Contains(m.Mentions.Users, string(user)) && len(pings) < maxPings {
+			m.Mentions.Users, pings = append(m.Mentions.Users, string(user)), append(pings, "<@"+string(user)+">")
+		}
+	}
+	// A phone's notification shows the content and not the embed, so the title goes there.
+	title := markdown(commands.Text{{Text: clip(reply.Title, maxTitle), Style: commands.Bold}})
+	m.Content = strings.TrimSpace(strings.Join(pings, " ") + "\n" + title)
+	for _, f := range files {
+		if len(f.Data) > maxFileBytes || len(m.files) == maxFiles-1 {
+			reply.Lines = append(slices.Clip(reply.Lines), commands.Text{{Text: fmt.Sprintf("%s is more than Discord lets me attach.", f.Name)}})
+		} else {
+			m.attach(f)
+		}
+	}
+	if content := asContent(m.Content, reply); len(reply.Fields) == 0 && length(content) <= maxContent {
+		m.Content = content
+		return m
+	}
+	embed, whole := asEmbed(reply)
+	if len(reply.Pictures) > 0 && len(m.files) > 0 {
+		embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + m.files[0].Name}
+	}
+	if m.Embeds = append(m.Embeds, embed); !whole {
+		m.attach(wholeText(reply))
+	}
+	return m
+}
+
+// asEdit sends the lists even when they are empty, so that nothing of the earlier message stays.
+func (m message) asEdit() message {
+	m.Embeds = append([]*discordgo.MessageEmbed{}, m.Embeds...)
+	m.Components = append([]discordgo.MessageComponent{}, m.Components...)
+	m.Attachments = append([]attachment{}, m.Attachments...)
+	return m
+}
+
+func (m *message) attach(f commands.File) {
+	f.Name = f.SafeName()
+	m.Attachments, m.files = append(m.Attachments, attachment{len(m.files), f.Name}), append(m.files, f)
+}
+
+func wholeText(reply commands.Reply) commands.File {
+	return commands.File{Name: "whole.txt", Data: []byte(reply.String() + "\n")}
+}
+
+// asContent sets a short reply as an ordinary message.
+func asContent(heading string, reply commands.Reply) string {
+	lines := []string{heading}
+	for _, line := range reply.Lines {
+		lines = append(lines, markdown(line))
+	}
+	if reply.Footer != "" {
+		lines = append(lines, "-# "+markdown(commands.Text{{Text: reply.Footer}}))
+	}
+	return strings.TrimSpace(strings.Join(lines, "\n"))
+}
+
+// asEmbed sets as many whole lines as fit, and reports whether that was all.
+func asEmbed(reply commands.Reply) (embed *discordgo.MessageEmbed, whole bool) {
+	embed = &discordgo.MessageEmbed{Color: embedColour}
+	footer := clip(reply.Footer, maxFooter)
+	page := embedPage{embed, maxEmbed - length(footer) - length(overflowNote) - 1}
+	whole = page.describe(reply.Lines) && !slices.ContainsFunc(reply.Fields, func(f commands.Field) bool { return !page.addField(f) })
+	if whole = whole && length(reply.Footer) <= maxFooter; !whole {
+		footer = strings.TrimSpace(overflowNote + "\n" + footer)
+	}
+	if footer != "" {
+		embed.Footer = &discordgo.MessageEmbedFooter{Text: footer}
+	}
+	return embed, whole
+}
+
+type embedPage struct {
+	*discordgo.MessageEmbed
+	room int
+}
+
+// write adds a line to a block of the embed, if it fits both.
+func (p *embedPage) write(block *string, limit int, line string) bool {
+	if *block != "" {
+		line = "\n" + line
+	}
+	if length(line) > p.room || length(*block)+length(line) > limit {
+		return false
+	}
+	*block, p.room = *block+line, p.room-length(line)
+	return true
+}
+
+func (p *embedPage) describe(lines []commands.Text) bool {
+	for i, line := range lines {
+		if !p.write(&p.Description, maxDescription, markdown(line)) {
+			return p.addField(commands.Field{Lines: lines[i:]})
+		}
+	}
+	return true
+}
+
+// addField adds a block, continued in further fields if it is long.
+func (p *embedPage) addField(f commands.Field) bool {
+	const unnamed = "\u200b" // Discord wants a name, and this one is invisible
+	name, open := clip(escape(f.Name), maxTitle), false
+	for _, text := range f.Lines {
+		line := markdown(text)
+		if strings.TrimSpace(line) == "" || open && p.write(&p.Fields[len(p.Fields)-1].Value, maxFieldValue, line) {
+			continue
+		}
+		if open || strings.TrimSpace(name) == "" {
+			name = unnamed
+		}
+		field := &discordgo.MessageEmbedField{Name: name}
+		if p.room -= length(name); len(p.Fields) == maxFields || !p.write(&field.Value, maxFieldValue, line) {
+			return false
+		}
+		p.Fields, open = append(p.Fields, field), true
+	}
+	return true
+}
+
+func buttonRows(buttons []commands.Button) []discordgo.MessageComponent {
+	var distinct []discordgo.MessageComponent
+	for i, b := range buttons {
+		if len(distinct) == maxButtons || slices.ContainsFunc(buttons[:i], func(earlier commands.Button) bool { return earlier.ID == b.ID }) {
+			continue
+		}
+		style := discordgo.SecondaryButton
+		if b.Danger {
+			style = discordgo.DangerButton
+		}
+		distinct = append(distinct, discordgo.Button{Label: clip(b.Label, maxLabel), Style: style, CustomID: string(b.ID)})
+	}
+	var rows []discordgo.MessageComponent
+	for row := range slices.Chunk(distinct, 5) {
+		rows = append(rows, discordgo.ActionsRow{Components: row})
+	}
+	return rows
+}

@@ -1,0 +1,61 @@
+package discord
+
+import (
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
+	"adjutant/commands"
+)
+
+// definitions describes the tree to Discord. No command is hidden by permission:
+// a gamemaster is whoever the campaign says, which only the dispatcher knows.
+func definitions(tree *commands.Command) []*discordgo.ApplicationCommand {
+	var all []*discordgo.ApplicationCommand
+	for _, c := range tree.Subcommands {
+		all = append(all, &discordgo.ApplicationCommand{Name: c.Name, Description: c.Summary, Options: children(c), DMPermission: new(!c.NeedsCampaign())})
+	}
+	return all
+}
+
+func children(c *commands.Command) []*discordgo.ApplicationCommandOption {
+	var required, rest []*discordgo.ApplicationCommandOption
+	for _, sub := range c.Subcommands {
+		kind := discordgo.ApplicationCommandOptionSubCommand
+		if len(sub.Subcommands) > 0 {
+			kind = discordgo.ApplicationCommandOptionSubCommandGroup
+		}
+		rest = append(rest, &discordgo.ApplicationCommandOption{Type: kind, Name: sub.Name, Description: sub.Summary, Options: children(sub)})
+	}
+	for _, o := range c.Options() {
+		if o.Required {
+			required = append(required, definition(o))
+		} else {
+			rest = append(rest, definition(o))
+		}
+	}
+	return slices.Concat(required, rest)
+}
+
+func definition(o *commands.Option) *discordgo.ApplicationCommandOption {
+	d := &discordgo.ApplicationCommandOption{Name: o.Name, Description: o.Summary, Required: o.Required, Autocomplete: o.Completes()}
+	switch o.Type {
+	case commands.TextOption:
+		d.Type = discordgo.ApplicationCommandOptionString
+		for _, choice := range o.Choices {
+			d.Choices = append(d.Choices, &discordgo.ApplicationCommandOptionChoice{Name: choice, Value: choice})
+		}
+		if len(o.Choices) == 0 {
+			d.MaxLength = o.Max
+		}
+	case commands.NumberOption:
+		d.Type, d.MinValue, d.MaxValue = discordgo.ApplicationCommandOptionInteger, new(float64(o.Min)), float64(o.Max)
+	case commands.FlagOption:
+		d.Type = discordgo.ApplicationCommandOptionBoolean
+	case commands.PersonOption:
+		d.Type = discordgo.ApplicationCommandOptionUser
+	case commands.FileOption:
+		d.Type = discordgo.ApplicationCommandOptionAttachment
+	}
+	return d
+}
