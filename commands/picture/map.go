@@ -192,13 +192,13 @@ func (s *mapSheet) drawTrail(c Counter) {
 }
 
 // drawCounters shrinks and spreads the counters that share a hex. A wreck gives way to the living.
-// The pointers' tips and the labels come last, so that no neighbour covers them.
+// The labels and then the pointers' tips come last, so that nothing covers a facing.
 func (s *mapSheet) drawCounters() {
 	stacks := map[hex.Coord][]Counter{}
 	for _, c := range s.Counters {
 		stacks[c.At] = append(stacks[c.At], c)
 	}
-	var onTop []func()
+	var labels, tips []func()
 	for at := range s.Board.All() {
 		here := stacks[at]
 		if len(here) == 0 || !s.shows(at) {
@@ -215,10 +215,11 @@ func (s *mapSheet) drawCounters() {
 				spot, scale = centre.toward(spread(here)+6*float64(i)/float64(len(here)), 18), 0.72
 			}
 			s.drawCounter(c, spot, scale)
-			onTop = append(onTop, func() { s.drawTipAndStance(c, spot, counterRadius*scale) })
+			labels = append(labels, func() { s.drawStance(c, spot, counterRadius*scale) })
+			tips = append(tips, func() { s.drawTip(c, spot, counterRadius*scale) })
 		}
 	}
-	for _, draw := range onTop {
+	for _, draw := range slices.Concat(labels, tips) {
 		draw()
 	}
 }
@@ -263,10 +264,13 @@ func (s *mapSheet) drawCounter(c Counter, at point, scale float64) {
 	s.write(tag, at, c.Tag)
 }
 
-func (s *mapSheet) drawTipAndStance(c Counter, at point, radius float64) {
+func (s *mapSheet) drawTip(c Counter, at point, radius float64) {
 	if f := float64(c.Facing); !c.Troops {
 		s.polygon(pen{Fill: mapInk}, at.toward(f, radius*1.85), at.toward(f+0.27, radius*1.3), at.toward(f-0.27, radius*1.3))
 	}
+}
+
+func (s *mapSheet) drawStance(c Counter, at point, radius float64) {
 	label := at.plus(0, radius+3)
 	if c.Facing >= hex.SouthEast && c.Facing <= hex.SouthWest && !c.Troops {
 		label = at.plus(0, -radius-3) // clear of the pointer

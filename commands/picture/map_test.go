@@ -95,6 +95,20 @@ func TestTheSidesDifferInGrey(t *testing.T) {
 	}
 }
 
+func TestALabelDoesNotCoverANeighboursPointer(t *testing.T) {
+	fallen := hex.Coord{Col: 2, Row: 2}
+	facingIt := Counter{Tag: "B1", Position: hex.Position{At: fallen.Next(hex.North), Facing: hex.South}, Light: true}
+	m := Map{Name: "map", Board: hex.NewBoard(4, 4), Counters: []Counter{{Tag: "A1", Position: hex.Position{At: fallen, Facing: hex.South, Prone: true}}, facingIt}}
+	rendered := rules.BuiltIn[image.Image](png.Decode(bytes.NewReader(rules.BuiltIn(m.Views()[0].PNG()))))
+	centre := (&mapSheet{first: hex.Coord{Col: 1, Row: 1}}).centre(facingIt.At)
+	for along := counterRadius + 5; along < counterRadius*1.6; along++ {
+		p := centre.toward(float64(hex.South), along)
+		if grey := color.GrayModel.Convert(rendered.At(int(p[0]), int(p[1]))).(color.Gray).Y; grey > 64 {
+			t.Errorf("%.0f pixels from the counter's centre, the pointer is grey %d", along, grey)
+		}
+	}
+}
+
 func BenchmarkTwoSheetMap(b *testing.B) {
 	m := companies(b, "long-valley")
 	for b.Loop() {
