@@ -3,11 +3,13 @@ package chronicle
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
+	"adjutant/rules"
 	"adjutant/rules/campaign"
 )
 
@@ -92,15 +94,35 @@ func (c Chart) Plot() Plot {
 	for level := low; level <= high; level += step {
 		plot.Ticks = append(plot.Ticks, Tick{Y: y(level), Label: shortNumber(level)})
 	}
-	for i, s := range c.Series {
+	for i := range c.Series {
+		name, first := c.sharing(balances, i)
+		if !first {
+			continue
+		}
 		at := make([]string, points)
 		for n, balance := range balances[i] {
 			at[n] = fmt.Sprintf("%.1f,%s", plotLeft+(plotRight-plotLeft)*float64(n)/float64(points-1), y(float64(balance)))
 		}
 		last := message.NewPrinter(language.English).Sprint(balances[i][points-1])
-		plot.Lines = append(plot.Lines, PlotLine{Name: s.Name, Points: strings.Join(at, " "), Balance: last})
+		plot.Lines = append(plot.Lines, PlotLine{Name: name, Points: strings.Join(at, " "), Balance: last})
 	}
 	return plot
+}
+
+// sharing names the accounts that run exactly as the i-th does, and reports whether it is
+// the first of them. They share a line, as each would hide the one before.
+func (c Chart) sharing(balances [][]int64, i int) (name string, first bool) {
+	var alike []string
+	for n, s := range c.Series {
+		if slices.Equal(balances[n], balances[i]) {
+			first = first || n == i && len(alike) == 0
+			alike = append(alike, s.Name)
+		}
+	}
+	if name = rules.AllOf(alike); len(alike) > 1 {
+		name += " (each)"
+	}
+	return name, first
 }
 
 // roundStep is the least of 1, 2, 5, 10, 20 and so on that crosses a span in five steps.

@@ -66,3 +66,18 @@ func TestAChartIsScaledToRoundLevels(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestAccountsThatRunAlikeShareALine(t *testing.T) {
+	january := campaign.NewDate(3062, time.January, 1)
+	paid := func(name string, month int) chronicle.Series {
+		return chronicle.Series{Name: name, Changes: []chronicle.Change{{Date: january.AddMonths(month), Amount: 10}}}
+	}
+	chart := chronicle.Chart{From: january, To: january.AddMonths(2), Series: []chronicle.Series{paid("Fox", 1), paid("Owl", 2), paid("Wolf", 1)}}
+	var names []string
+	for _, line := range chart.Plot().Lines {
+		names = append(names, line.Name+" "+line.Balance)
+	}
+	if diff := cmp.Diff([]string{"Fox and Wolf (each) 10", "Owl 10"}, names); diff != "" {
+		t.Error(diff)
+	}
+}
