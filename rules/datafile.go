@@ -11,8 +11,6 @@ import (
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/token"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // Limits on a data file's shape. Past them, decoding costs far more than the file's size suggests.
@@ -21,22 +19,7 @@ const (
 	maxKeys    = 1000
 )
 
-// Text turns a file's bytes into text: UTF-8, or UTF-16 with its byte order mark.
-func Text(file []byte) string {
-	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), file) // bad bytes are replaced, never an error
-	return string(text)
-}
-
-var (
-	codeFence = regexp.MustCompile("(?m)^```.*$")
-	tabIndent = regexp.MustCompile(`(?m)^ *\t\s*[^\s#]`)
-)
-
-// TypedText is Text for a file that a person wrote, with one kind of line end and of space. Discord
-// turns a long pasted message into a file, so a code fence is blanked too. Lines keep their numbers.
-func TypedText(file []byte) string {
-	return codeFence.ReplaceAllString(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(Text(file)), "")
-}
+var tabIndent = regexp.MustCompile(`(?m)^ *\t\s*[^\s#]`)
 
 // Decode reads a YAML data file strictly: an unknown key or a value of the
 // wrong type is refused with its line. Built-in data and uploads both use it.
