@@ -1,0 +1,59 @@
+package typed
+
+import (
+	"regexp"
+	"strings"
+)
+
+var (
+	conjunction = regexp.MustCompile(`(?i)(?:^|\s)and(?:\s|$)|&`)
+	leadingAnd  = regexp.MustCompile(`(?i)^(?:and|&) `)
+	allBut      = regexp.MustCompile(`(?i)^(?:all|everything|everyone|everybody),? (?:but|except|bar|without)(?: for)?\b:? ?(.*)$`)
+)
+
+// List cuts text at commas, semicolons, line ends, "and" and "&". Its items are Plain, and none is empty.
+func List(text string) []string { return Phrases(conjunction.ReplaceAllString(text, ",")) }
+
+// Phrases is List for items that may have "and" inside them, such as names that people chose.
+func Phrases(text string) []string {
+	var items []string
+	for _, item := range cut(text, ",;\n，；、") {
+		item = leadingAnd.ReplaceAllString(Plain(item), "")
+		if item != "" {
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
+// Words is List for items of one word each, such as tags or numbers, where a space separates them too.
+func Words(text string) []string {
+	var words []string
+	for _, item := range List(text) {
+		words = append(words, strings.Fields(item)...)
+	}
+	return words
+}
+
+// Rows cuts prose, which may have commas, at semicolons, bars and line ends. The rows stay as they were typed.
+func Rows(text string) []string { return cut(text, ";|\n；") }
+
+// AllBut gives what follows "all but" or "everything except", and otherwise false.
+func AllBut(text string) (exceptions string, ok bool) {
+	parts := allBut.FindStringSubmatch(Plain(text))
+	if parts == nil {
+		return "", false
+	}
+	return parts[1], true
+}
+
+func cut(text, separators string) []string {
+	var items []string
+	for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
+		item = strings.TrimSpace(item)
+		if item != "" {
+			items = append(items, item)
+		}
+	}
+	return items
+}

@@ -1,0 +1,106 @@
+package typed
+
+import (
+	"math"
+	"math/big"
+	"regexp"
+	"strings"
+
+	"adjutant/rules"
+)
+
+// longestNumber bounds the text of a number, in bytes, so that a file cannot make the arithmetic slow.
+const longestNumber = 60
+
+var (
+	signed = regexp.MustCompile(`^([+-]?) ?(.*)$`)
+	// Digits come in threes between commas, spaces or apostrophes, with perhaps a decimal point after them.
+	withPoint = regexp.MustCompile(`^(\d*|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,2}(?:[ ']\d{3})+)(?:\.(\d+))?$`)
+	// Much of Europe writes points between the threes, and a decimal comma.
+	withComma = regexp.MustCompile(`^(\d+|[1-9]\d{0,2}(?:\.\d{3})+|[1-9]\d{0,2}(?:[ ']\d{3})+)(?:,(\d+))?$`)
+	// onePoint is a thousand in Berlin and one in Boston.
+	onePoint = regexp.MustCompile(`^[+-]? ?[1-9]\d{0,2}\.\d{3}$`)
+	amount   = regexp.MustCompile(`^(.*\d) ?(k|thousand|m|mil|mill|mio|million|b|bn|billion)?s? ?(?:c[- ]?bills?|cb)?$`)
+)
+
+// Whole reads a whole number: 12, +3, –1, 027, 1,000, 1 000 or 4.0.
+func Whole(text string) (int, error) {
+	n, err := whole(text, Plain(text), 1, "a whole number")
+	if err == nil && (n > math.MaxInt32 || n < -math.MaxInt32) {
+		return 0, rules.Refuse("%s is too large a number.", quote(text))
+	}
+	return int(n), err
+}
+
+// Amount reads a sum of money: whatever Whole does, and 50k, 1.5M, 2 million or 50,000 C-bills.
+func Amount(text string) (rules.CBills, error) {
+	const what = "an amount. Write it like 50,000, 50k or 1.5M"
+	parts := amount.FindStringSubmatch(strings.ToLower(Plain(text)))
+	if parts == nil {
+		return 0, rules.Refuse("%s is not %s.", quote(text), what)
+	}
+	scale := int64(1)
+	switch unit := parts[2]; {
+	case unit == "k", unit == "thousand":
+		scale = 1e3
+	case strings.HasPrefix(unit, "m"):
+		scale = 1e6
+	case strings.HasPrefix(unit, "b"):
+		scale = 1e9
+	}
+	n, err := whole(text, parts[1], scale, what)
+	return rules.CBills(n), err
+}
+
+// Decimal reads a number that may have a fraction: 2.5, 2,5, .5 or 1,000.5.
+func Decimal(text string) (float64, error) {
+	n, ok := exact(Plain(text))
+	if !ok {
+		return 0, rules.Refuse("%s is not a number.", quote(text))
+	}
+	value, _ := n.Float64()
+	return value, nil
+}
+
+// whole multiplies the digits by the scale. Its refusals quote the text, and say what it should have been.
+func whole(text, digits string, scale int64, what string) (int64, error) {
+	n, ok := exact(digits)
+	if !ok {
+		return 0, rules.Refuse("%s is not %s.", quote(text), what)
+	}
+	if scale == 1 && onePoint.MatchString(digits) {
+		small := strings.TrimSuffix(strings.TrimRight(digits, "0"), ".")
+		large := strings.Replace(digits, ".", "", 1)
+		return 0, rules.Refuse("%s could be %s or %s. Write it without the point.", quote(text), small, large)
+	}
+	n.Mul(n, big.NewRat(scale, 1))
+	if !n.IsInt() {
+		return 0, rules.Refuse("%s is not a whole number.", quote(text))
+	}
+	if !n.Num().IsInt64() {
+		return 0, rules.Refuse("%s is too large a number.", quote(text))
+	}
+	return n.Num().Int64(), nil
+}
+
+// exact reads plain text as a fraction, so that 1.1M is not a C-bill short.
+func exact(plain string) (*big.Rat, bool) {
+	if len(plain) > longestNumber {
+		return nil, false
+	}
+	sign := signed.FindStringSubmatch(plain)
+	parts := withPoint.FindStringSubmatch(sign[2])
+	if parts == nil {
+		parts = withComma.FindStringSubmatch(sign[2])
+	}
+	if parts == nil || parts[0] == "" {
+		return nil, false
+	}
+	units := strings.Map(func(r rune) rune {
+		if r < '0' || r > '9' {
+			return -1
+		}
+		return r
+	}, parts[1])
+	return new(big.Rat).SetString(sign[1] + "0" + units + "." + parts[2] + "0")
+}
