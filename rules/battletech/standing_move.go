@@ -9,6 +9,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
+	"adjutant/rules/datafile"
 	"adjutant/rules/hex"
 	"adjutant/rules/regiment"
 	"adjutant/rules/unit"
@@ -26,7 +27,7 @@ type doctrine struct {
 //go:embed doctrine.yaml
 var doctrineFile []byte
 
-var doctrines = sync.OnceValue(func() []doctrine { return rules.BuiltIn(rules.Decode[[]doctrine](doctrineFile)) })
+var doctrines = sync.OnceValue(func() []doctrine { return rules.BuiltIn(datafile.Decode[[]doctrine](doctrineFile)) })
 
 func doctrineOf(role unit.Role) doctrine {
 	return doctrines()[max(0, slices.IndexFunc(doctrines(), func(d doctrine) bool { return d.Role == role }))]

@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"adjutant/rules"
+	"adjutant/rules/datafile"
 	"adjutant/rules/names"
 )
 
@@ -36,7 +37,7 @@ var Patterns = sync.OnceValue(func() *names.Index[Sheet] {
 		Entry `yaml:",inline"`
 	}
 	var all []Sheet
-	for _, s := range rules.BuiltIn(rules.Decode[[]sample](sampleFile)) {
+	for _, s := range rules.BuiltIn(datafile.Decode[[]sample](sampleFile)) {
 		sheet := rules.BuiltIn(blank(s.Kind).With(s.Entry))
 		sheet.House = true
 		all = append(all, sheet)

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"adjutant/rules"
+	"adjutant/rules/datafile"
 	"adjutant/rules/names"
 )
 
@@ -87,7 +88,7 @@ type pod struct {
 //go:embed weapons.yaml
 var weaponFile []byte
 
-var weapons = sync.OnceValue(func() []Weapon { return rules.BuiltIn(rules.Decode[[]Weapon](weaponFile)) })
+var weapons = sync.OnceValue(func() []Weapon { return rules.BuiltIn(datafile.Decode[[]Weapon](weaponFile)) })
 
 // Weapons looks the tables up by name.
 var Weapons = sync.OnceValue(func() *names.Index[Weapon] { return indexOf(weapons()) })
@@ -97,7 +98,7 @@ var setFile []byte
 
 // Equipment looks up the weapons and the radar and ECM chart, for their figures.
 var Equipment = sync.OnceValue(func() *names.Index[Weapon] {
-	return indexOf(slices.Concat(weapons(), rules.BuiltIn(rules.Decode[[]Weapon](setFile))))
+	return indexOf(slices.Concat(weapons(), rules.BuiltIn(datafile.Decode[[]Weapon](setFile))))
 })
 
 func indexOf(rows []Weapon) *names.Index[Weapon] {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/goccy/go-yaml"
 
-	"adjutant/rules"
+	"adjutant/rules/datafile"
 )
 
 // file is a character as a person reads and edits it. It holds no player, so it can go to another campaign.
@@ -61,7 +61,7 @@ func (f figures[K]) IsZero() bool { return len(f.order) == 0 }
 // MarshalYAML keeps the order.
 func (f figures[K]) MarshalYAML() (text []byte, err error) {
 	for _, name := range f.order {
-		key, err := rules.YAMLText(string(name))
+		key, err := datafile.WriteText(string(name))
 		if err != nil {
 			return nil, err
 		}
@@ -137,7 +137,7 @@ func (c *Character) Export() ([]byte, error) {
 	for _, item := range c.Equipment {
 		f.Equipment = append(f.Equipment, entry[Item]{full: item})
 	}
-	text, err := rules.WriteYAML(f, yaml.IndentSequence(true))
+	text, err := datafile.Write(f, yaml.IndentSequence(true))
 	if err != nil {
 		return nil, fmt.Errorf("export %s: %w", c.Name, err)
 	}

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"adjutant/rules"
+	"adjutant/rules/datafile"
 	"adjutant/rules/names"
 )
 
@@ -57,7 +58,7 @@ type Suit struct {
 //go:embed data/gear.yaml
 var gearFile []byte
 
-var allGear = sync.OnceValue(func() []Gear { return rules.BuiltIn(rules.Decode[[]Gear](gearFile)) })
+var allGear = sync.OnceValue(func() []Gear { return rules.BuiltIn(datafile.Decode[[]Gear](gearFile)) })
 
 var gearIndex = sync.OnceValue(func() *names.Index[Gear] {
 	return names.NewIndex("item", allGear(), func(g Gear) []string { return append([]string{g.Name}, g.Also...) })

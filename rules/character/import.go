@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"adjutant/rules"
+	"adjutant/rules/datafile"
 	"adjutant/rules/names"
 )
 
@@ -29,7 +30,7 @@ func (u *Update) Import(content []byte) error {
 		return rules.Refuse("A character file can be at most %d KB.", MaxFileSize>>10)
 	}
 	text := sectionKey.ReplaceAllStringFunc(rules.TypedText(content), strings.ToLower)
-	f, err := rules.Decode[file]([]byte(text))
+	f, err := datafile.Decode[file]([]byte(text))
 	if err != nil {
 		return err
 	}

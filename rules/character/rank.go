@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"adjutant/rules"
+	"adjutant/rules/datafile"
 )
 
 // Army is a column of the Rank Table.
@@ -39,7 +40,7 @@ type ladders struct {
 //go:embed data/ranks.yaml
 var rankFile []byte
 
-var rankTable = sync.OnceValue(func() map[Army]ladders { return rules.BuiltIn(rules.Decode[map[Army]ladders](rankFile)) })
+var rankTable = sync.OnceValue(func() map[Army]ladders { return rules.BuiltIn(datafile.Decode[map[Army]ladders](rankFile)) })
 
 // Rank is a cell of the Rank Table.
 type Rank struct {

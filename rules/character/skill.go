@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"adjutant/rules"
+	"adjutant/rules/datafile"
 	"adjutant/rules/names"
 )
 
@@ -42,7 +43,7 @@ type SkillKind struct {
 //go:embed data/skills.yaml
 var skillFile []byte
 
-var skillKinds = sync.OnceValue(func() []SkillKind { return rules.BuiltIn(rules.Decode[[]SkillKind](skillFile)) })
+var skillKinds = sync.OnceValue(func() []SkillKind { return rules.BuiltIn(datafile.Decode[[]SkillKind](skillFile)) })
 
 var skillIndex = sync.OnceValue(func() *names.Index[SkillKind] {
 	return names.NewIndex("skill", skillKinds(), func(k SkillKind) []string { return append([]string{string(k.Name)}, k.Also...) })

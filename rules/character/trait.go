@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"adjutant/rules"
+	"adjutant/rules/datafile"
 	"adjutant/rules/names"
 )
 
@@ -34,7 +35,7 @@ func (k TraitKind) Points(level int) int { return k.Base + k.Each*level }
 //go:embed data/traits.yaml
 var traitFile []byte
 
-var traitKinds = sync.OnceValue(func() []TraitKind { return rules.BuiltIn(rules.Decode[[]TraitKind](traitFile)) })
+var traitKinds = sync.OnceValue(func() []TraitKind { return rules.BuiltIn(datafile.Decode[[]TraitKind](traitFile)) })
 
 var traitIndex = sync.OnceValue(func() *names.Index[TraitKind] {
 	return names.NewIndex("trait", traitKinds(), func(k TraitKind) []string { return append([]string{string(k.Name)}, k.Also...) })

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"adjutant/rules"
+	"adjutant/rules/datafile"
 	"adjutant/rules/unit"
 )
 
@@ -12,7 +13,7 @@ import (
 var tableFiles embed.FS
 
 func table[T any](name string) T {
-	return rules.BuiltIn(rules.Decode[T](rules.BuiltIn(tableFiles.ReadFile("tables/" + name))))
+	return rules.BuiltIn(datafile.Decode[T](rules.BuiltIn(tableFiles.ReadFile("tables/" + name))))
 }
 
 var clusterTable = sync.OnceValue(func() map[int][]int { return table[map[int][]int]("cluster.yaml") })

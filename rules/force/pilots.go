@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"adjutant/rules"
+	"adjutant/rules/datafile"
 	"adjutant/rules/dice"
 	"adjutant/rules/regiment"
 	"adjutant/rules/unit"
@@ -17,7 +18,7 @@ import (
 var data embed.FS
 
 func decoded[T any](name string) T {
-	return rules.BuiltIn(rules.Decode[T](rules.BuiltIn(data.ReadFile("data/" + name))))
+	return rules.BuiltIn(datafile.Decode[T](rules.BuiltIn(data.ReadFile("data/" + name))))
 }
 
 // Experience rates a regiment or a lance.

@@ -11,6 +11,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/character"
+	"adjutant/rules/datafile"
 	"adjutant/rules/names"
 	"adjutant/rules/unit"
 )
@@ -44,7 +45,7 @@ type prose struct {
 //go:embed entries.yaml
 var file []byte
 
-var written = sync.OnceValue(func() prose { return rules.BuiltIn(rules.Decode[prose](file)) })
+var written = sync.OnceValue(func() prose { return rules.BuiltIn(datafile.Decode[prose](file)) })
 
 var index = sync.OnceValue(func() *names.Index[*Entry] {
 	var b book

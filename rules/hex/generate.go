@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"adjutant/rules"
+	"adjutant/rules/datafile"
 	"adjutant/rules/dice"
 )
 
@@ -22,7 +23,7 @@ type landscape struct {
 //go:embed landscapes.yaml
 var landscapeFile []byte
 
-var landscapes = sync.OnceValue(func() []landscape { return rules.BuiltIn(rules.Decode[[]landscape](landscapeFile)) })
+var landscapes = sync.OnceValue(func() []landscape { return rules.BuiltIn(datafile.Decode[[]landscape](landscapeFile)) })
 
 // generate makes a sheet of the named landscape. For any other name the dice
 // choose the landscape, and "large" makes it two sheets.

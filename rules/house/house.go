@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"adjutant/rules"
+	"adjutant/rules/datafile"
 )
 
 // Figure names a house figure. The package that uses one declares it as a constant.
@@ -37,7 +38,7 @@ var files embed.FS
 var definitions = sync.OnceValue(func() []Definition {
 	var all []Definition
 	for _, name := range rules.BuiltIn(fs.Glob(files, "figures/*.yaml")) {
-		for _, d := range rules.BuiltIn(rules.Decode[[]Definition](rules.BuiltIn(files.ReadFile(name)))) {
+		for _, d := range rules.BuiltIn(datafile.Decode[[]Definition](rules.BuiltIn(files.ReadFile(name)))) {
 			d.Economic = name == "figures/economy.yaml"
 			all = append(all, d)
 		}

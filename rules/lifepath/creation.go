@@ -8,6 +8,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/character"
+	"adjutant/rules/datafile"
 	"adjutant/rules/house"
 	"adjutant/rules/names"
 )
@@ -23,7 +24,7 @@ const (
 //go:embed affiliations.yaml
 var affiliationFile []byte
 
-var affiliations = sync.OnceValue(func() []Option { return rules.BuiltIn(rules.Decode[[]Option](affiliationFile)) })
+var affiliations = sync.OnceValue(func() []Option { return rules.BuiltIn(datafile.Decode[[]Option](affiliationFile)) })
 
 // mayCreate refuses creation to one whose life has begun, since it gives skills and sets attributes at no cost in XP.
 func (w *Walk) mayCreate() error {

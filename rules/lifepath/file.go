@@ -11,6 +11,7 @@ import (
 	"github.com/goccy/go-yaml/parser"
 
 	"adjutant/rules"
+	"adjutant/rules/datafile"
 	"adjutant/rules/names"
 	"adjutant/rules/regiment"
 )
@@ -91,9 +92,9 @@ func decode(file []byte) ([]document, error) {
 			return nil, rules.Refuse("Line %d: The path that starts here is over %d KB. Shorten it, or put a line of --- between paths.", d.above+1, maxPathSize>>10)
 		}
 		var err error
-		if d.path, err = rules.Decode[Path]([]byte(d.text)); err != nil {
+		if d.path, err = datafile.Decode[Path]([]byte(d.text)); err != nil {
 			// Once more in its place, so that the refusal has the file's line.
-			_, placed := rules.Decode[Path](d.inPlace())
+			_, placed := datafile.Decode[Path](d.inPlace())
 			if placed != nil {
 				err = placed
 			}
@@ -164,7 +165,7 @@ func Write(paths ...Path) ([]byte, error) {
 }
 
 func marshal[T Path | *Life](value T) ([]byte, error) {
-	return rules.WriteYAML(value, yaml.IndentSequence(true))
+	return datafile.Write(value, yaml.IndentSequence(true))
 }
 
 // scalar reads a value that is written as one line of text, and gives any refusal that line.

@@ -9,6 +9,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/character"
+	"adjutant/rules/datafile"
 	"adjutant/rules/regiment"
 )
 
@@ -38,7 +39,7 @@ func (w *Walk) Import(file []byte) error {
 	if len(parts) > 2 {
 		return rules.Refuse("Line %d: A file holds one character: the sheet, a line of ---, and their Life Paths.", parts[2].above+1)
 	}
-	life, err := rules.Decode[Life](parts[1].inPlace())
+	life, err := datafile.Decode[Life](parts[1].inPlace())
 	if err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"adjutant/rules"
+	"adjutant/rules/datafile"
 	"adjutant/rules/names"
 )
 
@@ -47,7 +48,7 @@ var (
 
 // ReadDeck reads a card file. With checks what it says.
 func ReadDeck(file []byte) (Deck, error) {
-	d, err := rules.Decode[Deck](file)
+	d, err := datafile.Decode[Deck](file)
 	if err == nil && d.Empty() {
 		return d, rules.Refuse("The file has no infantry, machines or targeting. /d20 card export gives one to start from.")
 	}
@@ -62,7 +63,7 @@ func (d Deck) File() ([]byte, error) {
 	if d.Empty() {
 		return houseFile, nil
 	}
-	return rules.WriteYAML(d)
+	return datafile.Write(d)
 }
 
 // With adds entries, each in place of any of its title, and refuses the lot if one is unsound.

@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"adjutant/rules"
+	"adjutant/rules/datafile"
 	"adjutant/rules/names"
 	"adjutant/rules/unit"
 )
@@ -68,7 +69,7 @@ var (
 var misprintFile []byte
 
 var misprints = sync.OnceValue(func() map[string]string {
-	return rules.BuiltIn(rules.Decode[map[string]string](misprintFile))
+	return rules.BuiltIn(datafile.Decode[map[string]string](misprintFile))
 })
 
 // NewShelf indexes listings. Where two answer to a name equally well, the earlier is found.

@@ -7,6 +7,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/combat"
+	"adjutant/rules/datafile"
 	"adjutant/rules/house"
 	"adjutant/rules/names"
 )
@@ -41,7 +42,7 @@ type Arm struct {
 //go:embed arms.yaml
 var armsFile []byte
 
-var arms = sync.OnceValue(func() []Arm { return rules.BuiltIn(rules.Decode[[]Arm](armsFile)) })
+var arms = sync.OnceValue(func() []Arm { return rules.BuiltIn(datafile.Decode[[]Arm](armsFile)) })
 
 // Arms looks up the weapons of one table: battle armor's, or the infantry's.
 func Arms(suit bool) *names.Index[Arm] {

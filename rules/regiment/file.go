@@ -9,6 +9,7 @@ import (
 	"github.com/goccy/go-yaml/ast"
 
 	"adjutant/rules"
+	"adjutant/rules/datafile"
 	"adjutant/rules/names"
 )
 
@@ -53,15 +54,15 @@ func Read(file []byte) ([]Regiment, error) {
 
 func decode(file []byte) ([]Regiment, error) {
 	if !loneRegiment.MatchString(rules.TypedText(file)) {
-		return rules.Decode[[]Regiment](file)
+		return datafile.Decode[[]Regiment](file)
 	}
-	r, err := rules.Decode[Regiment](file)
+	r, err := datafile.Decode[Regiment](file)
 	return []Regiment{r}, err
 }
 
 // Write gives the file that Read reads back as the same regiments.
 func Write(regiments []Regiment) ([]byte, error) {
-	return rules.WriteYAML(regiments)
+	return datafile.Write(regiments)
 }
 
 func parseWord[T ~string](noun, typed string, words []T) (T, error) {

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"adjutant/rules"
+	"adjutant/rules/datafile"
 	"adjutant/rules/names"
 )
 
@@ -43,7 +44,7 @@ type vocabularyFile struct {
 //go:embed vocabulary.yaml
 var vocabularyText []byte
 
-var vocabulary = sync.OnceValue(func() vocabularyFile { return rules.BuiltIn(rules.Decode[vocabularyFile](vocabularyText)) })
+var vocabulary = sync.OnceValue(func() vocabularyFile { return rules.BuiltIn(datafile.Decode[vocabularyFile](vocabularyText)) })
 
 // phrases finds a term by any of its words, folded.
 var phrases = sync.OnceValue(func() map[string]term {

@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"adjutant/rules"
+	"adjutant/rules/datafile"
 	"adjutant/rules/names"
 )
 
@@ -57,7 +58,7 @@ var weapons = sync.OnceValue(func() []*Weapon {
 		PerTrooper int        `yaml:"per-trooper"`
 		Reach      int        `yaml:"reach"`
 	}
-	for _, a := range rules.BuiltIn(rules.Decode[[]arms](dataFile("small-arms.yaml"))) {
+	for _, a := range rules.BuiltIn(datafile.Decode[[]arms](dataFile("small-arms.yaml"))) {
 		all = append(all, &Weapon{
 			Name: a.Name, Family: SmallArms, Group: 2, PerTrooper: a.PerTrooper,
 			Ranges: Ranges{Short: a.Reach, Medium: 2 * a.Reach, Long: 3 * a.Reach},
@@ -127,7 +128,7 @@ type Equipment struct {
 }
 
 var equipment = sync.OnceValue(func() []Equipment {
-	return rules.BuiltIn(rules.Decode[[]Equipment](dataFile("equipment.yaml")))
+	return rules.BuiltIn(datafile.Decode[[]Equipment](dataFile("equipment.yaml")))
 })
 
 // Equipment gives the figures of the equipment of exactly this name, or the zero value.

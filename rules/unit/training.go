@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"adjutant/rules"
+	"adjutant/rules/datafile"
 )
 
 // Training lists the built-in designs: the project's own, then the Field Manual's two battle armor suits.
@@ -59,7 +60,7 @@ type blueprint struct {
 
 var training = sync.OnceValue(func() []Design {
 	var designs []Design
-	for _, b := range rules.BuiltIn(rules.Decode[[]blueprint](dataFile("training.yaml"))) {
+	for _, b := range rules.BuiltIn(datafile.Decode[[]blueprint](dataFile("training.yaml"))) {
 		designs = append(designs, b.build())
 	}
 	return designs

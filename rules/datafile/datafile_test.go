@@ -1,4 +1,4 @@
-package rules_test
+package datafile_test
 
 import (
 	"fmt"
@@ -7,7 +7,7 @@ import (
 
 	"github.com/goccy/go-yaml"
 
-	"adjutant/rules"
+	"adjutant/rules/datafile"
 )
 
 type lance struct {
@@ -25,7 +25,7 @@ func TestDecodeReadsFilesAsPeopleSaveThem(t *testing.T) {
 		"pasted":  "```yaml\nname:\u00a0Bär\nunits: 4\n```\n",
 		"headed":  "# mine\n---\nname: Bär\nunits: 4.0 # four\ntons: 2.5\n...\n",
 	} {
-		if got, err := rules.Decode[lance]([]byte(file)); err != nil || got.Name != "Bär" || got.Units != 4 {
+		if got, err := datafile.Decode[lance]([]byte(file)); err != nil || got.Name != "Bär" || got.Units != 4 {
 			t.Errorf("%s: got %+v, %v", name, got, err)
 		}
 	}
@@ -49,7 +49,7 @@ func TestDecodeNamesTheCause(t *testing.T) {
 		strings.Repeat("- ", 99) + "a":     "nested too deep",
 		"extra:\n" + crowded.String():      "Line 1002: one block can have at most 1000",
 	} {
-		if _, err := rules.Decode[lance]([]byte(file)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := datafile.Decode[lance]([]byte(file)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q: got %v, want %q", file, err, want)
 		}
 	}
@@ -58,7 +58,7 @@ func TestDecodeNamesTheCause(t *testing.T) {
 func TestWrittenTextReadsBackAsText(t *testing.T) {
 	type card struct{ Name string }
 	for _, name := range []string{"? Hussars", "<<", "Fox <<", "1st Foxes", "12", "no", "a: b", "- c", "two\nlines"} {
-		text, err := rules.WriteYAML([]card{{name}})
+		text, err := datafile.Write([]card{{name}})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,8 +1,8 @@
-package rules
+// Package datafile reads and writes the YAML files that people edit. JSON is YAML too.
+package datafile
 
 import (
 	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -11,6 +11,8 @@ import (
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/token"
+
+	"adjutant/rules"
 )
 
 // Limits on a data file's shape. Past them, decoding costs far more than the file's size suggests.
@@ -25,9 +27,9 @@ var tabIndent = regexp.MustCompile(`(?m)^ *\t\s*[^\s#]`)
 // wrong type is refused with its line. Built-in data and uploads both use it.
 func Decode[T any](file []byte) (T, error) {
 	var value T
-	text := TypedText(file)
+	text := rules.TypedText(file)
 	if strings.TrimSpace(text) == "" {
-		return value, Refuse("The file is empty.")
+		return value, rules.Refuse("The file is empty.")
 	}
 	tokens, options := lexer.Tokenize(text), []yaml.DecodeOption{yaml.Strict()}
 	if err := checkShape(tokens); err != nil {
@@ -41,7 +43,7 @@ func Decode[T any](file []byte) (T, error) {
 		return value, nil
 	}
 	if tab := tabIndent.FindStringIndex(text); tab != nil {
-		return value, Refuse("Line %d is indented with a tab. Use spaces.", 1+strings.Count(text[:tab[0]], "\n"))
+		return value, rules.Refuse("Line %d is indented with a tab. Use spaces.", 1+strings.Count(text[:tab[0]], "\n"))
 	}
 	return value, inPlayersWords(err)
 }
@@ -52,25 +54,25 @@ func wholeNumber(n *int, text []byte) error {
 	typed = strings.Trim(typed, " \n\"'")
 	number, err := strconv.ParseFloat(typed, 64)
 	if *n = int(number); err != nil || float64(*n) != number {
-		return Refuse("“%s” stands where a whole number belongs.", Excerpt(typed, 40))
+		return rules.Refuse("“%s” stands where a whole number belongs.", rules.Excerpt(typed, 40))
 	}
 	return nil
 }
 
 func inPlayersWords(err error) error {
-	if refusal, ok := errors.AsType[Refusal](err); ok {
+	if refusal, ok := errors.AsType[rules.Refusal](err); ok {
 		return refusal
 	}
 	located, ok := errors.AsType[yaml.Error](err)
 	if !ok || located.GetToken() == nil {
-		return Refuse("The file cannot be read: %s.", strings.TrimSuffix(Excerpt(err.Error(), 300), "."))
+		return rules.Refuse("The file cannot be read: %s.", strings.TrimSuffix(rules.Excerpt(err.Error(), 300), "."))
 	}
 	line := located.GetToken().Position.Line
 	_, mismatch := errors.AsType[*yaml.TypeError](err)
 	if _, overflow := errors.AsType[*yaml.OverflowError](err); mismatch || overflow {
-		return Refuse("Line %d: that is not the kind of value that belongs here. A number needs no quotes.", line)
+		return rules.Refuse("Line %d: that is not the kind of value that belongs here. A number needs no quotes.", line)
 	}
-	return Refuse("Line %d: %s.", line, Excerpt(located.GetMessage(), 200))
+	return rules.Refuse("Line %d: %s.", line, rules.Excerpt(located.GetMessage(), 200))
 }
 
 // checkShape refuses the parts of YAML that no data file needs, and that would be misread or slow.
@@ -83,10 +85,10 @@ func checkShape(tokens token.Tokens) error {
 		case token.CommentType:
 			continue
 		case token.AliasType, token.TagType:
-			return Refuse("Line %d: put text that starts with * or ! in quotes.", line)
+			return rules.Refuse("Line %d: put text that starts with * or ! in quotes.", line)
 		case token.DocumentHeaderType, token.DocumentEndType:
 			if begun && t.Next != nil {
-				return Refuse("Line %d: take out the %s line, or what follows it would be lost.", line, t.Value)
+				return rules.Refuse("Line %d: take out the %s line, or what follows it would be lost.", line, t.Value)
 			}
 			continue
 		case token.SequenceStartType, token.MappingStartType:
@@ -97,24 +99,15 @@ func checkShape(tokens token.Tokens) error {
 		begun = true
 		isKey := t.NextType() == token.MappingValueType
 		if opensBlock := brackets == 0 && (isKey || t.Type == token.SequenceEntryType); brackets > maxNesting || opensBlock && column >= len(keysAt) {
-			return Refuse("Line %d: the file is nested too deep.", line)
+			return rules.Refuse("Line %d: the file is nested too deep.", line)
 		} else if opensBlock {
 			clear(keysAt[column+1:])
 		}
 		if isKey && brackets == 0 {
 			if keysAt[column]++; keysAt[column] > maxKeys {
-				return Refuse("Line %d: one block can have at most %d names.", line, maxKeys)
+				return rules.Refuse("Line %d: one block can have at most %d names.", line, maxKeys)
 			}
 		}
 	}
 	return nil
-}
-
-// BuiltIn unwraps data that ships in the binary. A fault there is the
-// program's own, which any test run finds.
-func BuiltIn[T any](value T, err error) T {
-	if err != nil {
-		panic(fmt.Sprintf("built-in data: %v", err))
-	}
-	return value
 }
