@@ -9,8 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"time"
-
-	"github.com/gofrs/flock"
 )
 
 // Backup copies the database at path, which may be in use, to a new file. It changes nothing in the original.
@@ -33,7 +31,7 @@ func copyTo(ctx context.Context, db *sql.DB, to string) error {
 	if err := os.MkdirAll(filepath.Dir(to), 0o700); err != nil {
 		return err
 	}
-	partial, err := os.OpenFile(to+".partial", os.O_CREATE|os.O_TRUNC|os.O_WRONLY, 0o600)
+	partial, err := os.OpenFile(to+".partial", os.O_CREATE|os.O_TRUNC|os.O_WRONLY, ownerOnly)
 	if err != nil {
 		return err
 	}
@@ -62,18 +60,4 @@ func KeepBackups(ctx context.Context, path string, now time.Time, days int) erro
 		}
 	}
 	return err
-}
-
-// Reserve keeps a second bot off the database at path, until release is called
-// or the process ends. Two would each answer every order and post every digest.
-func Reserve(path string) (release func() error, err error) {
-	lock := flock.New(path + "-lock")
-	got, err := lock.TryLock()
-	if err != nil {
-		return nil, fmt.Errorf("cannot open the database %s: %w", path, err)
-	}
-	if !got {
-		return nil, fmt.Errorf("adjutant serve is already running on %s: stop it first", path)
-	}
-	return lock.Unlock, nil
 }

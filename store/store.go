@@ -32,15 +32,22 @@ type Store struct {
 // Open opens or creates the database at path, and brings it up to date. The
 // empty path gives one in memory.
 func Open(ctx context.Context, path string) (*Store, error) {
+	if err := keepPrivate(path); err != nil {
+		return nil, cannotOpen(path, err)
+	}
 	db, err := sql.Open("sqlite", address(cmp.Or(path, ":memory:"))+"?_busy_timeout=2000&_journal_mode=WAL&_foreign_keys=1&_synchronous=FULL&_txlock=immediate&_pragma=secure_delete(1)&_pragma=wal_autocheckpoint(4000)&_pragma=temp_store(memory)")
 	if err != nil {
 		return nil, err
 	}
 	s := &Store{db: db, writer: make(chan *connection, 1)}
 	if err := s.prepare(ctx, path); err != nil {
-		return nil, errors.Join(fmt.Errorf("cannot open the database %s: %w", path, explain(err)), s.Close())
+		return nil, errors.Join(cannotOpen(path, explain(err)), s.Close())
 	}
 	return s, nil
+}
+
+func cannotOpen(path string, cause error) error {
+	return fmt.Errorf("cannot open the database %s: %w", path, cause)
 }
 
 func address(path string) string {

@@ -40,7 +40,7 @@ func TestBackupOfALiveDatabaseRestores(t *testing.T) {
 
 func TestSecondServeOnOneDatabaseIsRefused(t *testing.T) {
 	db := filepath.Join(t.TempDir(), "adjutant.db")
-	release, err := store.Reserve(db)
+	release, err := store.LockForBot(db)
 	must(t, err)
 	t.Setenv("DISCORD_TOKEN", "test")
 	t.Setenv("DISCORD_API_URL", "http://127.0.0.1:1/api/")

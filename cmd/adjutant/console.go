@@ -21,6 +21,11 @@ func (c consoleCommand) Run(p *process) (err error) {
 	if c.Demo && c.DB != "" {
 		return errors.New("the demo plays in memory, so that it cannot disturb a real campaign: leave out --db")
 	}
+	release, err := store.LockForConsole(c.DB)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, release()) }()
 	db, err := store.Open(p.ctx, c.DB)
 	if err != nil {
 		return err

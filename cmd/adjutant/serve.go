@@ -53,7 +53,7 @@ func (c serveCommand) Run(p *process) (err error) {
 	}
 	ctx, stop := signal.NotifyContext(p.ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	release, err := store.Reserve(c.DB)
+	release, err := store.LockForBot(c.DB)
 	if err != nil {
 		return err
 	}
