@@ -144,6 +144,9 @@ func (e ending) end(o *order, f *fight, findings *aftermath.Findings) (end ended
 			return end, err
 		}
 	}
+	if err := refitAndTell(o, f.sheet.id, &own); err != nil {
+		return end, err
+	}
 	end.announcement = f.account(o, report, own, func(l aftermath.Line) bool { return !l.Audience.Secret() })
 	end.announcement.Title = f.Name + battleEnds
 	end.announcement.add(plain("The full log is open, secrets included."))

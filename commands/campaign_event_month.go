@@ -74,14 +74,17 @@ func rollEvent(o *order, e event.Event, roller dice.Roller) (string, error) {
 		total, text := e.Results.Roll(roller, purpose)
 		return fmt.Sprintf("rolled %d on %s: %s", total, e.Results.Dice(), text), nil
 	}
-	tables, err := o.assignmentTables()
+	g, err := forceGenerator(o)
 	if err != nil {
 		return "", err
 	}
-	g := force.Generator{Depot: force.NewDepot(tables, nil), Figures: o.campaign.Settings.House, Dice: roller}
+	g.Dice = roller
 	row, err := g.RollRow(purpose, e.Table, e.Column)
 	if refusal, refused := errors.AsType[rules.Refusal](err); refused {
 		return "not rolled: " + refusal.Error(), nil
+	}
+	if year := g.LateYear(row.Name); year != 0 {
+		return fmt.Sprintf("rolled on %s: %s (a design of %d, after the campaign's year)", e.Table, row, year), err
 	}
 	return fmt.Sprintf("rolled on %s: %s", e.Table, row), err
 }

@@ -25,6 +25,8 @@ type World struct {
 	Log       *slog.Logger
 	// OrdersPerMinute is how many commands one user may give. Zero is no limit.
 	OrdersPerMinute int
+	// Library, if set, says how the fetching of the unit library stands.
+	Library func() LibraryFetch
 	// Observe, if set, is told how each request ended.
 	Observe func(command string, outcome Outcome, took time.Duration)
 }

@@ -18,7 +18,7 @@ func forceTopic() topic {
 		group("force", "Roll, keep and exchange forces", forceRoll(), forceShow(), forceList(), forceReroll(), forceAdd(), forceRemove(),
 			forceRename(), forceAssign(), forcePilot(), forceRefit(), forceReveal(), forceDelete(), forceImport(), forceExport()),
 		group("table", "The assignment tables that forces are rolled on", tableShow(), tableImport(), tableRemove()),
-	}}
+	}, restored: refitRestored}
 }
 
 type forceSheet = sheet[force.Force]
@@ -75,7 +75,8 @@ func forceGenerator(o *order) (*force.Generator, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &force.Generator{Depot: force.NewDepot(tables, designs.exact), Figures: o.campaign.Settings.House, Dice: o.dice()}, nil
+	depot := force.NewDepot(tables, designs.exact)
+	return &force.Generator{Depot: depot, Figures: o.campaign.Settings.House, Dice: o.dice(), Year: o.today().Year()}, nil
 }
 
 // rollRide rolls one unit on the Federated Suns table. With no class, the lance type table gives one.

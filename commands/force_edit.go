@@ -54,7 +54,7 @@ func forceReroll() *Command {
 		reply := say(plain("Rerolled %s of ", was).bold("%s", f.Name).plain("."))
 		reply.add(forceUnitLines(o, u)...)
 		reply.add(plainLines(rollLog(o.viewer, o.rolls())...)...)
-		return withForceRemarks(reply, g.Remarks, u), nil
+		return withForceRemarks(o, reply, g.Remarks, u), nil
 	})
 }
 
@@ -89,7 +89,7 @@ func forceAdd() *Command {
 		f.NamePilots(g.Dice)
 		reply := say(plain("Added %s to ", u.Label()).bold("%s", f.Name).plain("."))
 		reply.add(forceUnitLines(o, u)...)
-		return withForceRemarks(reply, g.Remarks, u), nil
+		return withForceRemarks(o, reply, g.Remarks, u), nil
 	})
 }
 
@@ -151,35 +151,6 @@ func forceRename() *Command {
 		reply := say(plain("%s is now ", *renamed).bold("%s", name.get(o)).plain("."))
 		*renamed = name.get(o)
 		return reply, forces().rename(o, s)
-	})
-}
-
-func forceRefit() *Command {
-	c := newOrder("refit", "Swap a force's stand-ins for the real designs, where they are now at hand", visitors)
-	which := c.force("The force")
-	damaged := c.flag("damaged", "Refit damaged stand-ins too, which clears their damage (gamemasters only)")
-	return c.editsForce(which, func(o *order, f *force.Force) (Reply, error) {
-		g, err := forceGenerator(o)
-		if err != nil {
-			return Reply{}, err
-		}
-		done, held, missing, err := g.Depot.Refit(f, damaged.get(o) && o.viewer.Gamemaster)
-		if err != nil {
-			return Reply{}, err
-		}
-		var left []string
-		if len(held) > 0 {
-			left = append(left, rules.AllOf(held)+" would lose their damage. A gamemaster can allow that with damaged:true.")
-		}
-		if len(missing) > 0 {
-			left = append(left, "No design is here for "+rules.AllOf(missing)+". "+noLibraryHint)
-		}
-		if len(done) == 0 {
-			return Reply{}, rules.Refuse("%s", joinFilled(" ", append([]string{f.Name + " has no stand-in that can be refitted."}, left...)...))
-		}
-		reply := say(bold("%s", f.Name).plain(" now has the real design for %s.", rules.AllOf(done)))
-		reply.add(plainLines(left...)...)
-		return reply, nil
 	})
 }
 

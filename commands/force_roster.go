@@ -34,15 +34,16 @@ func forceRoster(o *order, f *force.Force, remarks force.Remarks) Reply {
 		card.Lances = append(card.Lances, block)
 	}
 	reply.Pictures = card.Cards()
-	return withForceRemarks(reply, remarks, f.Units()...)
+	return withForceRemarks(o, reply, remarks, f.Units()...)
 }
 
 // withForceRemarks adds what a reply about these units must own up to.
-func withForceRemarks(reply Reply, remarks force.Remarks, units ...*force.Unit) Reply {
+func withForceRemarks(o *order, reply Reply, remarks force.Remarks, units ...*force.Unit) Reply {
 	reply.add(plainLines(remarks.Notes...)...)
 	footnotes := remarks.Footnotes
-	if slices.ContainsFunc(units, func(u *force.Unit) bool { return u.StandIn }) {
-		footnotes = slices.Concat([]string{"A stand-in is the training design that a unit fights on. " + noLibraryHint + " Then use /force refit."}, footnotes)
+	if hasStandIn(units) {
+		const standIn = "A stand-in is the training design that a unit fights on. The real one takes over once it is here, though not during a battle."
+		footnotes = slices.Concat([]string{standIn, o.whyNoDesign()}, footnotes)
 	}
 	reply.Footer = strings.Join(footnotes, " ")
 	return reply
@@ -201,5 +202,5 @@ func forceUnitSheet(o *order, f *force.Force, u *force.Unit) Reply {
 	}
 	sheet := picture.RecordSheet{Design: &u.Design, Damage: u.Damage, Title: u.Label(), Pilot: u.Pilot.String() + " " + u.Pilot.Skills(), PilotHits: u.Pilot.Hits}
 	reply.Pictures = append(reply.Pictures, sheet.Drawing())
-	return withForceRemarks(reply, force.Remarks{}, u)
+	return withForceRemarks(o, reply, force.Remarks{}, u)
 }

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -16,8 +17,18 @@ func importedTables() shelf[force.Table] {
 	return shelf[force.Table]{kind: "table", noun: "imported table", limit: 100, cover: func(t force.Table) cover { return cover{name: string(t.Name)} }}
 }
 
-// assignmentTables are the built-in tables with the campaign's own laid over them.
+// assignmentTables are the campaign's own and the built-in tables, and the library's for this year.
 func (o *order) assignmentTables() (force.Tables, error) {
+	tables, err := o.ownTables()
+	if err != nil {
+		return nil, err
+	}
+	installed, err := o.dispatcher.library.installedTables(o.tx)
+	return tables.WithInstalled(installed.ForYear(o.today().Year())), err
+}
+
+// ownTables are the built-in tables with the campaign's own laid over them.
+func (o *order) ownTables() (force.Tables, error) {
 	sheets, err := importedTables().every(o)
 	own := make([]force.Table, len(sheets))
 	for i, s := range sheets {
@@ -40,8 +51,26 @@ func tableNamedBy(o *order, which option[string]) (regiment.Table, error) {
 	if err != nil {
 		return "", err
 	}
-	table, err := tables.Index().Find(which.get(o))
+	table, err := findTable(o, tables, which.get(o))
 	return table.Name, err
+}
+
+func findTable(o *order, tables force.Tables, typed string) (force.Table, error) {
+	table, err := tables.Find(typed)
+	if err != nil && !slices.ContainsFunc(tables, force.Table.Installed) {
+		return table, rules.Refuse("%v %s", err, o.whyNoTables())
+	}
+	return table, err
+}
+
+// whyNoTables says why the other factions' tables are not here.
+func (o *order) whyNoTables() string {
+	edition, err := o.tx.TablesEdition()
+	o.fault = errors.Join(o.fault, err)
+	if edition != 0 {
+		return "The unit library here came without MegaMek's tables of other factions. /table import adds one."
+	}
+	return "Other factions' tables come with the unit library. " + o.whyNoLibrary()
 }
 
 // tableHeading declares the options that pick out columns.
@@ -64,18 +93,32 @@ func tableShow() *Command {
 			return Reply{}, err
 		}
 		if !which.given(o) {
-			reply := Reply{Title: "Assignment tables"}
-			for _, t := range tables {
-				reply.add(bold("%s", t.Name).plain(": %s", tableContents(t)))
-			}
-			return reply, nil
+			return tableList(o, tables), nil
 		}
-		t, err := tables.Index().Find(which.get(o))
+		t, err := findTable(o, tables, which.get(o))
 		if err != nil {
 			return Reply{}, err
 		}
 		return tableColumns(t, heading(o)), nil
 	})
+}
+
+func tableList(o *order, tables force.Tables) Reply {
+	reply := Reply{Title: "Assignment tables"}
+	var installed []regiment.Table
+	for _, t := range tables {
+		if t.Installed() {
+			installed = append(installed, t.Name)
+		} else {
+			reply.add(bold("%s", t.Name).plain(": %s", tableContents(t)))
+		}
+	}
+	if len(installed) == 0 {
+		reply.Footer = o.whyNoTables()
+		return reply
+	}
+	reply.add(bold("From the library").plain(": %s.", rules.AllOf(installed)))
+	return reply
 }
 
 // tableContents reads "A, B and vehicles, 2 columns imported".
@@ -115,9 +158,12 @@ func tableColumns(t force.Table, want force.Heading) Reply {
 			lines = append(lines, code("%s", result).plain(" %s", c.Rows[i]))
 		}
 		name := fmt.Sprintf("%s, %s", c.Heading, c.Dice())
-		if c.Imported {
+		switch {
+		case c.Imported:
 			name += ", imported"
-		} else {
+		case c.Installed():
+			name += fmt.Sprintf(", for %d, from %s", c.Source.Year, c.Source.Book)
+		default:
 			reply.Footer = "Built-in rows are the books', as MegaMek's volunteers transcribed them. BattleForce 2's Clan columns stand in for the Master Rules'."
 		}
 		reply.field(name, lines...)
@@ -156,7 +202,7 @@ func tableImport() *Command {
 
 // keepTable adds a file's columns to the campaign's table of that name, and says what came of it.
 func keepTable(o *order, t force.Table) (Text, error) {
-	tables, err := o.assignmentTables()
+	tables, err := o.ownTables()
 	if err != nil {
 		return nil, err
 	}

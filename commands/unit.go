@@ -76,7 +76,10 @@ func unitImport() *Command {
 		if len(titles) >= importedDesigns().limit {
 			return Reply{}, rules.Refuse("A campaign holds at most %d imported designs. Make room with /unit remove.", len(titles))
 		}
-		_, err = importedDesigns().add(o, d)
+		if _, err := importedDesigns().add(o, d); err != nil {
+			return Reply{}, err
+		}
+		err = refitAndTell(o, 0, &reply)
 		return reply, err
 	})
 }
@@ -126,7 +129,7 @@ func unitFind() *Command {
 			reply.add(plain("Nearest by name: %s.", rules.AllOf(near)))
 		}
 		if !f.hasLibrary() {
-			reply.Footer = "No unit library is installed. Whoever hosts the bot adds one with “adjutant library install”."
+			reply.Footer = o.whyNoLibrary()
 		}
 		return reply, nil
 	})

@@ -2,7 +2,6 @@ package commands
 
 import (
 	"slices"
-	"sync"
 
 	"adjutant/rules"
 	"adjutant/rules/megamek"
@@ -10,37 +9,9 @@ import (
 	"adjutant/store"
 )
 
-// noLibraryHint says how to get a unit's real design.
-const noLibraryHint = "For the real design, whoever hosts the bot runs “adjutant library install”, or a gamemaster uses /unit import."
-
 // importedDesigns are a campaign's own, which come before the library's.
 func importedDesigns() shelf[unit.Design] {
 	return shelf[unit.Design]{kind: "design", noun: "imported design", limit: 200, cover: func(d unit.Design) cover { return cover{name: d.Name()} }}
-}
-
-// libraryCache keeps the index of the library and the built-in designs. It is
-// read when first needed, and again after an install. The zero value is ready.
-type libraryCache struct {
-	mu      sync.Mutex
-	edition store.Edition
-	shelf   *megamek.Shelf
-}
-
-func (c *libraryCache) open(tx *store.Tx) (*megamek.Shelf, store.Edition, error) {
-	edition, err := tx.LibraryEdition()
-	if err != nil {
-		return nil, 0, err
-	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.shelf == nil || c.edition != edition {
-		index, err := tx.LibraryIndex(edition)
-		if err != nil {
-			return nil, 0, err
-		}
-		c.edition, c.shelf = edition, megamek.NewShelf(append(index.Listings, megamek.ListingsOf(unit.Training())...), index.Renames)
-	}
-	return c.shelf, edition, nil
 }
 
 // designFinder looks designs up: the campaign's imported ones, then the library's, then those built in.
@@ -95,7 +66,7 @@ func (f *designFinder) find(typed string) (unit.Design, error) {
 		return f.load(listing.Name())
 	}
 	if !f.hasLibrary() && shelf == f.library {
-		err = rules.Refuse("%v No unit library is installed. %s", err, noLibraryHint)
+		err = rules.Refuse("%v %s", err, f.o.whyNoDesign())
 	}
 	return unit.Design{}, err
 }

@@ -109,3 +109,27 @@ func (s *Store) dropEditionsBefore(ctx context.Context, edition int64) error {
 	}
 	return nil
 }
+
+// DownloadConsent gives the console user's answer about downloading the library, if they have been asked.
+func (tx *Tx) DownloadConsent() (given, asked bool, err error) {
+	return row(tx, single[bool], `SELECT given FROM library_consent`)
+}
+
+// SetDownloadConsent keeps that answer.
+func (tx *Tx) SetDownloadConsent(given bool) error {
+	return tx.exec(`REPLACE INTO library_consent VALUES (1, ?)`, given)
+}
+
+// AwaitingRefit lists up to limit campaigns whose stand-ins have not looked for their designs in this edition.
+func (tx *Tx) AwaitingRefit(edition Edition, limit int) ([]CampaignID, error) {
+	return rows(tx, single[CampaignID], `SELECT id FROM campaigns WHERE refitted_from < ? LIMIT ?`, edition, limit)
+}
+
+// MarkRefitted records that the campaign's stand-ins have looked in this edition.
+func (b *Books) MarkRefitted(edition Edition) error {
+	return b.tx.exec(`UPDATE campaigns SET refitted_from = ? WHERE id = ?`, edition, b.ID)
+}
+
+// KeepFromUndo leaves the sheets changed since the last entry out of the next. Undo then neither takes
+// those changes back nor is blocked by them, so this is only for work that is done again after an undo.
+func (b *Books) KeepFromUndo() { b.changes = nil }

@@ -80,6 +80,9 @@ func (c *Console) CatchUp(ctx context.Context) ([]Output, error) {
 }
 
 func (c *Console) runDue(ctx context.Context, entered []int) ([]Output, error) {
+	if err := c.dispatcher.RefitStandIns(ctx); err != nil {
+		return nil, err
+	}
 	if err := c.dispatcher.RunDue(ctx, entered); err != nil {
 		return nil, err
 	}

@@ -9,6 +9,7 @@ import (
 )
 
 type consoleCommand struct {
+	librarySetting
 	DB    string    `placeholder:"FILE" help:"Keep campaigns in this database (default: in memory)."`
 	Seed  *int64    `placeholder:"N" help:"Make the dice repeatable, and stop the clock."`
 	Now   time.Time `placeholder:"RFC3339" help:"Stop the clock at this time."`
@@ -31,6 +32,9 @@ func (c consoleCommand) Run(p *process) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
+	if err := c.stock(p, db, p.atTerminal() && !c.JSON && !c.Demo); err != nil {
+		return err
+	}
 	terminal, err := console.New(p.ctx, console.Config{Store: db, Seed: c.Seed, Now: c.Now, Files: c.Files, Log: p.log()})
 	if err != nil {
 		return err

@@ -36,6 +36,10 @@ func TestMain(m *testing.M) {
 	if os.Getenv(asProgram) != "" {
 		main()
 	}
+	// No test, and no program that one starts, may fetch from the public address.
+	if err := os.Setenv("ADJUTANT_LIBRARY_URL", "off"); err != nil {
+		panic(err)
+	}
 	os.Exit(m.Run())
 }
 

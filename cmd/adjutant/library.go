@@ -1,40 +1,36 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"maps"
-	"net/http"
-	"os"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
 
+	"adjutant/bot/library"
 	"adjutant/rules"
 	"adjutant/rules/megamek"
 	"adjutant/rules/unit"
 	"adjutant/store"
 )
 
-const (
-	maxDownload     = 2 << 30
-	downloadTimeout = time.Hour
-	licenceNotice   = `MegaMek's unit data is the work of the MegaMek team, and is licensed CC BY-NC-SA 4.0:
-give credit, make no commercial use of it, and share any changes alike.
-https://creativecommons.org/licenses/by-nc-sa/4.0/`
-)
+// librarySetting is the flag of the subcommands that stock an empty library by themselves.
+type librarySetting struct {
+	Library string `env:"ADJUTANT_LIBRARY_URL" placeholder:"off|PATH|URL" help:"Where to get the unit library if there is none (default: MegaMek's published data)."`
+}
 
 type libraryCommand struct {
-	Install libraryInstall `cmd:"" help:"Load MegaMek's unit files, replacing any library there is. The bot can keep running."`
+	Install libraryInstall `cmd:"" help:"Load MegaMek's designs and tables, replacing those there are. The bot can keep running."`
 }
 
 type libraryInstall struct {
 	database
 	Source    string `arg:"" optional:"" help:"A MegaMek folder, zip or tar.gz, by path or URL (default: download MegaMek's published data)."`
-	Published string `env:"ADJUTANT_LIBRARY_URL" default:"https://github.com/MegaMek/mm-data/archive/refs/tags/v0.3.1.tar.gz" placeholder:"URL" help:"Where the published data is."`
+	Published string `env:"ADJUTANT_LIBRARY_URL" placeholder:"URL" help:"Where the published data is (default: MegaMek/mm-data on GitHub)."`
 	Verbose   bool   `short:"v" help:"List every file that was skipped."`
 }
 
@@ -45,23 +41,36 @@ func (c libraryInstall) Run(p *process) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
+	source := library.SourceOf(cmp.Or(c.Source, c.Published))
+	if source == library.Off {
+		return errors.New("the library's source is set to off: give a folder, an archive or a URL")
+	}
 	if c.Source == "" {
-		c.Source = c.Published
-		fmt.Fprintf(p.out, "%s\n\nDownloading %s\n", licenceNotice, c.Source)
+		fmt.Fprintf(p.out, "%s\n\nDownloading %s\n", library.Licence, source)
 	}
-	library, err := c.read(p)
+	return c.install(p, db, source, library.Parts{Designs: true, Tables: true})
+}
+
+func (c libraryInstall) install(p *process, db *store.Store, source library.Source, wanted library.Parts) error {
+	found, err := readLibrary(p, source)
+	if err != nil && source.Remote() {
+		return fmt.Errorf("%s: %w\nYou can download a MegaMek release yourself, and give its path", source, err)
+	}
 	if err != nil {
-		return fmt.Errorf("%s: %w", c.Source, err)
+		return fmt.Errorf("%s: %w", source, err)
 	}
-	if len(library.Designs) == 0 {
-		c.reportSkipped(p.out, library.Skipped)
-		return errors.New("no design could be read, so the library is unchanged")
-	}
-	bar := progress(p, "Storing", int64(len(library.Designs)), progressbar.OptionShowCount())
-	if err := db.InstallLibrary(p.ctx, library, func(designs int) { _ = bar.Add(designs) }); err != nil {
+	bar := progress(p, "Storing", int64(max(1, len(found.Designs))), progressbar.OptionShowCount())
+	if err := library.Install(p.ctx, db, found, wanted, func(designs int) { _ = bar.Add(designs) }); err != nil {
+		c.reportSkipped(p.out, found.Skipped)
 		return err
 	}
-	c.report(p.out, library)
+	if !wanted.Designs {
+		found.Designs = nil
+	}
+	if !wanted.Tables {
+		found.Tables = nil
+	}
+	c.report(p.out, found)
 	return nil
 }
 
@@ -72,76 +81,28 @@ func progress(p *process, doing string, total int64, options ...progressbar.Opti
 		progressbar.OptionThrottle(200*time.Millisecond), progressbar.OptionClearOnFinish())...)
 }
 
-func (c libraryInstall) read(p *process) (megamek.Library, error) {
-	path := c.Source
-	if strings.HasPrefix(path, "http://") || strings.HasPrefix(path, "https://") {
-		saved, err := os.CreateTemp("", "adjutant-library-")
-		if err != nil {
-			return megamek.Library{}, err
-		}
-		defer os.Remove(saved.Name())
-		if err := errors.Join(download(p, c.Source, saved), saved.Close()); err != nil {
-			return megamek.Library{}, err
-		}
-		path = saved.Name()
-	}
-	file, err := os.Open(path)
-	if errors.Is(err, os.ErrNotExist) {
-		return megamek.Library{}, errors.New("there is no such file or folder")
-	}
-	if err != nil {
-		return megamek.Library{}, err
-	}
-	defer file.Close()
-	info, err := file.Stat()
-	if err != nil {
-		return megamek.Library{}, err
+func readLibrary(p *process, source library.Source) (megamek.Library, error) {
+	if source.Remote() {
+		bar := progress(p, "Downloading", -1, progressbar.OptionShowBytes(true), progressbar.OptionShowCount())
+		defer func() { _ = bar.Finish() }()
+		return source.Read(p.ctx, func(now library.Progress) { _ = bar.Set64(now.Bytes) })
 	}
 	bar := progress(p, "Reading unit files", -1, progressbar.OptionShowCount())
 	defer func() { _ = bar.Finish() }()
-	collector := megamek.Collector{Limits: megamek.DefaultLimits(), Progress: func() { _ = bar.Add(1) }}
-	if info.IsDir() {
-		return collector.Folder(os.DirFS(path))
-	}
-	return collector.Archive(file, info.Size())
+	return source.Read(p.ctx, func(now library.Progress) { _ = bar.Set(now.Files) })
 }
 
-func download(p *process, address string, to io.Writer) error {
-	request, err := http.NewRequestWithContext(p.ctx, http.MethodGet, address, nil)
-	if err != nil {
-		return err
-	}
-	const otherwise = "download a MegaMek release yourself, and give its path"
-	response, err := (&http.Client{Timeout: downloadTimeout}).Do(request)
-	if err != nil {
-		return fmt.Errorf("the download failed (%w): %s", errors.Unwrap(err), otherwise)
-	}
-	defer response.Body.Close()
-	if response.StatusCode != http.StatusOK {
-		return fmt.Errorf("the server answered %s: %s", response.Status, otherwise)
-	}
-	size := response.ContentLength
-	if size <= maxDownload {
-		bar := progress(p, "Downloading", max(size, -1), progressbar.OptionShowBytes(true))
-		defer func() { _ = bar.Finish() }()
-		if size, err = io.Copy(io.MultiWriter(to, bar), io.LimitReader(response.Body, maxDownload+1)); err != nil {
-			return fmt.Errorf("the download was cut off: %w", err)
-		}
-	}
-	if size > maxDownload {
-		return fmt.Errorf("the download is over the limit of %d GB", maxDownload>>30)
-	}
-	return nil
-}
-
-func (c libraryInstall) report(out io.Writer, library megamek.Library) {
+func (c libraryInstall) report(out io.Writer, found megamek.Library) {
 	kinds, partly := map[unit.Kind]int{}, 0
-	for _, d := range library.Designs {
-		if kinds[d.Kind]++; len(d.Unmodelled) > 0 {
+	for _, d := range found.Designs {
+		kinds[d.Kind]++
+		if len(d.Unmodelled) > 0 {
 			partly++
 		}
 	}
-	fmt.Fprintf(out, "Loaded %s into %s:\n", rules.Count(len(library.Designs), "design"), c.DB)
+	if len(found.Designs) > 0 {
+		fmt.Fprintf(out, "Loaded %s into %s:\n", rules.Count(len(found.Designs), "design"), cmp.Or(c.DB, "memory"))
+	}
 	for _, kind := range unit.Kinds() {
 		if kinds[kind] > 0 {
 			fmt.Fprintf(out, "%7d %s\n", kinds[kind], kind.Noun())
@@ -150,9 +111,13 @@ func (c libraryInstall) report(out io.Writer, library megamek.Library) {
 	if partly > 0 {
 		fmt.Fprintf(out, "Equipment that is not automated is on %d of these, and named on their record sheets.\n", partly)
 	}
-	c.reportSkipped(out, library.Skipped)
-	if library.Licence != "" {
-		fmt.Fprintln(out, "The data's licence:", library.Licence)
+	if len(found.Tables) > 0 {
+		factions := len(found.Tables.ForYear(0))
+		fmt.Fprintf(out, "Loaded assignment tables for %s: %s.\n", rules.Count(factions, "faction"), rules.Count(len(found.Tables), "column"))
+	}
+	c.reportSkipped(out, found.Skipped)
+	if found.Licence != "" {
+		fmt.Fprintln(out, "The data's licence:", found.Licence)
 	}
 }
 

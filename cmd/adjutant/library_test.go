@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"adjutant/bot/library"
 )
 
 const librarySamples = "../../rules/megamek/testdata"
@@ -45,7 +47,7 @@ func libraryServer(t *testing.T) string {
 			w.Header().Set("Content-Length", strconv.Itoa(archive.Len()))
 			_, _ = w.Write(archive.Bytes()[:100])
 		case "/huge":
-			w.Header().Set("Content-Length", strconv.FormatInt(maxDownload+1, 10))
+			w.Header().Set("Content-Length", strconv.FormatInt(library.MaxDownload+1, 10))
 		case "/page":
 			_, _ = w.Write([]byte("<html>"))
 		default:

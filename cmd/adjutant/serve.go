@@ -19,6 +19,7 @@ import (
 	"adjutant/bot/clock"
 	"adjutant/bot/discord"
 	"adjutant/bot/health"
+	"adjutant/bot/library"
 	"adjutant/commands"
 	"adjutant/store"
 )
@@ -37,6 +38,7 @@ func (d database) Validate() error {
 
 type serveCommand struct {
 	database
+	librarySetting
 	Listen          string `placeholder:"ADDR" help:"Offer /healthz and /metrics at this address, such as 127.0.0.1:9090."`
 	Backups         uint8  `placeholder:"DAYS" default:"7" help:"Keep this many daily backups beside the database, or 0 for none (default: ${default})."`
 	OrdersPerMinute uint32 `env:"ADJUTANT_ORDERS_PER_MINUTE" placeholder:"N" default:"300" help:"Commands that one user may give in a minute, or 0 for no limit (default: ${default})."`
@@ -82,9 +84,10 @@ func tuneCollector() {
 
 func (c serveCommand) serve(ctx context.Context, p *process, db *store.Store, token string) error {
 	log, monitor := p.log(), health.NewMonitor(db, time.Now)
+	fetcher := &library.Fetcher{Source: library.SourceOf(c.Library), Store: db, Log: log, After: time.After}
 	dispatcher := commands.NewDispatcher(commands.World{
 		Store: db, Now: time.Now, Entropy: rand.Reader, NextMonth: clock.NextMonth, Log: log,
-		OrdersPerMinute: int(c.OrdersPerMinute), Observe: monitor.Observe,
+		OrdersPerMinute: int(c.OrdersPerMinute), Observe: monitor.Observe, Library: fetcher.Status,
 	})
 	bot, err := discord.New(discord.Config{Token: token, APIURL: os.Getenv("DISCORD_API_URL"), Dispatcher: dispatcher, Log: log, Out: p.out})
 	if err != nil {
@@ -107,6 +110,10 @@ func (c serveCommand) serve(ctx context.Context, p *process, db *store.Store, to
 	if err := bot.Register(ctx); err != nil {
 		return err
 	}
+	background.Go(func() {
+		fetcher.Run(ctx)
+		_ = dispatcher.RefitStandIns(ctx) // if this fails, the job below tries again and logs it
+	})
 	background.Go(func() { clock.Run(ctx, log, c.jobs(dispatcher, monitor)...) })
 	return bot.Run(ctx)
 }
@@ -118,6 +125,7 @@ func (c serveCommand) jobs(dispatcher *commands.Dispatcher, monitor *health.Moni
 			defer monitor.Ticked()
 			return dispatcher.RunDue(ctx, nil)
 		}},
+		{Name: "refit", Cron: "* * * * *", Work: dispatcher.RefitStandIns},
 		{Name: "tidy", Cron: "20 * * * *", Work: dispatcher.Tidy},
 	}
 	if c.Backups > 0 {

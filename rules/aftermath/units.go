@@ -37,10 +37,15 @@ func (s *settlement) bringHome(u *battle.Unit) {
 func carryDamage(u *battle.Unit, own *force.Unit) []string {
 	d, before, after := &own.Design, u.Came.Damage, u.Sheet.Damage
 	was := own.Damage.Clone()
+	// An undo can take a battle up again after its stand-ins have become their real designs.
+	refitted := u.Sheet.StandIn && !own.StandIn && u.Sheet.Name == own.Name
+	if refitted {
+		before, after = before.Carry(&u.Sheet.Design, d), after.Carry(&u.Sheet.Design, d)
+	}
 	switch {
 	case after.Equal(before):
 		return nil
-	case !d.Equal(&u.Sheet.Design):
+	case !refitted && !d.Equal(&u.Sheet.Design):
 		return []string{"has another design by now, which takes none of the damage"}
 	case was.Equal(before):
 		own.Damage = after.Clone()

@@ -132,28 +132,6 @@ func chassisWords(name string) []string {
 	return strings.Fields(names.Fold(strings.Join(words, " ")))
 }
 
-// Refit gives the units on stand-ins their own designs. Damage does not carry
-// from one design to another, so a damaged unit is held back unless it may lose it.
-func (d *Depot) Refit(f *Force, loseDamage bool) (done, held, missing []Tag, err error) {
-	for _, u := range f.Units() {
-		if !u.StandIn {
-			continue
-		}
-		switch design, err := d.design(u.Name); {
-		case err != nil:
-			return nil, nil, nil, err
-		case design == nil:
-			missing = append(missing, u.Tag)
-		case !u.Damage.Fresh() && !loseDamage:
-			held = append(held, u.Tag)
-		default:
-			u.Design, u.Tons, u.StandIn, u.Damage, u.Repair = *design, design.Tons, false, unit.Damage{}, nil
-			done = append(done, u.Tag)
-		}
-	}
-	return done, held, missing, nil
-}
-
 // Choose issues the unit that someone typed. Unless they gave its weight, a
 // name with no design must mean one of the units on the tables.
 func (d *Depot) Choose(w Wanted) (Unit, error) {

@@ -2,6 +2,7 @@ package force
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -25,6 +26,13 @@ func (g *Generator) table(name regiment.Table) (Table, error) {
 // RollUnit rolls one unit, with no tag or pilot, on the column nearest to the
 // one wanted. The log says that the roll was for whom.
 func (g *Generator) RollUnit(whom string, want Origin) (Unit, error) {
+	u, err := g.draw(whom, want)
+	g.remarkOnLate(&u)
+	return u, err
+}
+
+// draw is RollUnit for a unit that may yet be discarded.
+func (g *Generator) draw(whom string, want Origin) (Unit, error) {
 	table, err := g.table(want.Table)
 	if err != nil {
 		return Unit{}, err
@@ -36,7 +44,7 @@ func (g *Generator) RollUnit(whom string, want Origin) (Unit, error) {
 	column := table.Nearest(want.Heading)
 	g.remarkOn(table, column, want.Heading)
 	origin := Origin{Table: table.Name, Heading: column.Heading, Clause: want.Clause}
-	row, column, err := g.follow(whom, table.Name, column, want.Heading)
+	row, column, err := g.rollTimely(whom, table.Name, column, want.Heading)
 	if err != nil {
 		return Unit{}, err
 	}
@@ -45,9 +53,11 @@ func (g *Generator) RollUnit(whom string, want Origin) (Unit, error) {
 	if guessed {
 		g.note("The table gives no tons, so the weight of a unit that has no design here is a guess.")
 	}
-	if u.Origin = origin; row.Tons > 0 {
+	u.Origin = origin
+	if row.Tons > 0 {
 		u.Name = row.Name
 	}
+	g.checkYear(u.Name, &u.Design, column)
 	return u, err
 }
 
@@ -62,12 +72,25 @@ func (g *Generator) RollRow(purpose string, name regiment.Table, want Heading) (
 		want.Class = g.RollWeight(purpose+" weight", 0)
 	}
 	want.Rating = cmp.Or(want.Rating, regiment.RatingC)
-	row, _, err := g.follow(purpose, table.Name, table.Nearest(want), want)
+	row, column, err := g.rollTimely(purpose, table.Name, table.Nearest(want), want)
+	if err != nil {
+		return Row{}, err
+	}
+	design, err := g.Depot.design(row.Name)
+	if design != nil {
+		g.checkYear(row.Name, design, column)
+	}
 	return row, err
 }
 
 func (g *Generator) remarkOn(table Table, column Column, want Heading) {
-	if column.Rating != "" && column.Rating != want.Rating {
+	clan := strings.HasPrefix(string(table.Name), "Clan ")
+	if column.Installed() {
+		g.remarkOnSource(table, column)
+	}
+	if clan && column.Installed() && column.Rating != "" {
+		g.footnote("As a house rule, ratings A to C roll a Clan's front line, and D and F its second line.")
+	} else if column.Rating != "" && column.Rating != want.Rating {
 		var held []regiment.Rating
 		for _, c := range table.Columns {
 			if c.Vehicle == column.Vehicle && c.Class == column.Class && !slices.Contains(held, c.Rating) {
@@ -83,8 +106,18 @@ func (g *Generator) remarkOn(table Table, column Column, want Heading) {
 		want.Rating = ""
 		g.note("%s has no column of %s, so the nearest stands in.", table.Name, want)
 	}
-	if !column.Imported && strings.HasPrefix(string(table.Name), "Clan ") {
+	if clan && !column.Imported && !column.Installed() {
 		g.footnote("BattleForce 2's Clan columns stand in for the Master Rules'.")
+	}
+}
+
+func (g *Generator) remarkOnSource(table Table, column Column) {
+	g.footnote(fmt.Sprintf("%s: MegaMek's table for %d, from %s.", table.Name, column.Source.Year, column.Source.Book))
+	if column.Rating == "" && !column.Vehicle {
+		g.footnote("That table is the same for every rating.")
+	}
+	if g.Year != 0 && column.Source.Year > g.Year {
+		g.note("The library has no %s table as early as %d, so that of %d stands in.", table.Name, g.Year, column.Source.Year)
 	}
 }
 
@@ -116,12 +149,18 @@ func (g *Generator) follow(whom string, start regiment.Table, column Column, wan
 // Reroll rolls a unit's slot again on the column that it came from, for another
 // weight if one is given. The tag, the pilot and the player stay.
 func (g *Generator) Reroll(u *Unit, class unit.Class) error {
+	err := g.redraw(u, class)
+	g.remarkOnLate(u)
+	return err
+}
+
+func (g *Generator) redraw(u *Unit, class unit.Class) error {
 	if u.Origin.Table == "" {
 		return rules.Refuse("%s was not rolled on a table. Use /force remove and /force add to change it.", u.Label())
 	}
 	want := u.Origin
 	want.Class = cmp.Or(class, want.Class)
-	rolled, err := g.RollUnit(string(u.Tag)+" again", want)
+	rolled, err := g.draw(string(u.Tag)+" again", want)
 	if err != nil {
 		return err
 	}

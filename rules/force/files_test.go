@@ -187,16 +187,3 @@ func FuzzASpreadsheetIsRefusedOrSurvivesExport(f *testing.F) {
 		}
 	})
 }
-
-func TestARefitKeepsDamageUnlessAllowedToClearIt(t *testing.T) {
-	f := imported("unit\nAtlas AS7-D\nAtlas AS7-D\nJenner JR7-D")
-	worn := must(f.Find("A2"))
-	worn.Damage.Destroy(&worn.Design, unit.LeftArm)
-	depot := force.NewDepot(force.TablesWith(), func(name string) (unit.Design, bool, error) {
-		return unit.Design{Chassis: "Atlas", Tons: 100}, name == "AS7-D Atlas", nil
-	})
-	same(t, []string{fmt.Sprint(depot.Refit(f, false)), fmt.Sprint(depot.Refit(f, true))}, "[A1] [A2] [A3] <nil>", "[A2] [] [A3] <nil>")
-	if worn.StandIn || worn.Design.Chassis != "Atlas" || !worn.Damage.Fresh() {
-		t.Errorf("after the refit: %+v", worn)
-	}
-}

@@ -46,7 +46,12 @@ type Generator struct {
 	Depot   *Depot
 	Figures house.Figures
 	Dice    dice.Roller
+	// Year is the campaign's. With none, no design is too late.
+	Year int
 	Remarks
+
+	// late gives the year of each design that was drawn although it is from after Year.
+	late map[string]int
 }
 
 // rolling is one order on its way to being a force.
@@ -95,6 +100,7 @@ func (g *Generator) Roll(o Order) (Force, error) {
 		}
 	}
 	f.NamePilots(g.Dice)
+	g.remarkOnLate(f.Units()...)
 	return f, nil
 }
 
@@ -125,7 +131,7 @@ func (g *rolling) lance(index int, slots []slot) (Lance, error) {
 			l.add(troops(s.arm))
 			continue
 		}
-		u, err := g.RollUnit(string(s.tag), g.originOf(s, l.Rating, byDie))
+		u, err := g.draw(string(s.tag), g.originOf(s, l.Rating, byDie))
 		if err != nil {
 			return l, err
 		}

@@ -51,7 +51,7 @@ func (g *Generator) balance(f, other *Force) error {
 	for try := 0; abs(gap) > allowed && try < max(leastTries, triesPerUnit*len(units)); try++ {
 		u := units[try%len(units)]
 		rolled := *u
-		if err := g.Reroll(&rolled, unit.ClassOf(u.Tons+max(-mostShift, min(gap, mostShift)))); err != nil {
+		if err := g.redraw(&rolled, unit.ClassOf(u.Tons+max(-mostShift, min(gap, mostShift)))); err != nil {
 			return err
 		}
 		if narrowed := gap + u.Tons - rolled.Tons; abs(narrowed) < abs(gap) {

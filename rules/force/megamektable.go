@@ -12,6 +12,19 @@ import (
 	"adjutant/rules/unit"
 )
 
+// ReadColumn reads a file of MegaMek's text.
+func ReadColumn(file []byte) (Column, error) {
+	text, err := fileText(file)
+	if err != nil {
+		return Column{}, err
+	}
+	table, err := readMegaMekTable(text, Placement{})
+	if err != nil {
+		return Column{}, err
+	}
+	return table.Columns[0], nil
+}
+
 // readMegaMekTable reads a title and then lines of "name,weight", as one column.
 func readMegaMekTable(text string, place Placement) (Table, error) {
 	var column Column
@@ -43,7 +56,7 @@ func readMegaMekTable(text string, place Placement) (Table, error) {
 	column.Heading = Heading{
 		Rating:  place.Rating,
 		Vehicle: place.Vehicle || strings.Contains(names.Fold(column.Title), "vehicle"),
-		Class:   cmp.Or(place.Class, classIn(column.Title)),
+		Class:   cmp.Or(place.Class, ClassIn(column.Title)),
 	}
 	column.readAsTwoDice()
 	name, err := cleanName(cmp.Or(string(place.Table), column.Title))
@@ -84,8 +97,8 @@ func (c *Column) readAsTwoDice() {
 	}
 }
 
-// classIn gives the weight class that a title names, if it names just one.
-func classIn(title string) unit.Class {
+// ClassIn gives the weight class that a title names, if it names just one.
+func ClassIn(title string) unit.Class {
 	words := strings.Fields(names.Fold(title))
 	named := slices.DeleteFunc(unit.Classes(), func(c unit.Class) bool { return !slices.Contains(words, string(c)) })
 	if len(named) != 1 {

@@ -4,7 +4,6 @@ import (
 	"io/fs"
 	"slices"
 	"strconv"
-	"strings"
 	"sync"
 
 	"adjutant/rules"
@@ -37,6 +36,8 @@ type Column struct {
 	Rows    []Row `json:"rows"`
 	// Imported marks a campaign's own column.
 	Imported bool `json:"-"`
+	// Source is set on a column that came with the library.
+	Source Source `json:"source,omitzero"`
 }
 
 // Row is a unit, or a reference to another table, and how many results in a row give it.
@@ -136,8 +137,8 @@ func (t Table) soleClass(vehicle bool) (class unit.Class, sole bool) {
 	return class, sole
 }
 
-// Nearest gives the column that serves a heading, a campaign's own before a
-// built-in one. Failing that it gives the closest in kind, then weight, then rating.
+// Nearest gives the column that serves a heading, a campaign's own before a built-in
+// one, and that before an installed one. Failing that it gives the closest in kind, then weight, then rating.
 func (t Table) Nearest(want Heading) Column {
 	distance := func(c Column) int {
 		d := 20*steps(unit.Classes(), c.Class, want.Class) + 2*steps(regiment.Ratings(), c.Rating, want.Rating)
@@ -146,6 +147,8 @@ func (t Table) Nearest(want Heading) Column {
 			return 2000 + d
 		case !c.Covers(want):
 			return 1000 + d
+		case c.Installed():
+			return 200 + d
 		case !c.Imported:
 			return 100 + d
 		default:
@@ -209,26 +212,6 @@ func (ts Tables) Named(name regiment.Table) (Table, bool) {
 	return Table{}, false
 }
 
-// Index finds tables by name, and a House's by its ruling family too.
-func (ts Tables) Index() *names.Index[Table] {
-	families := map[regiment.Table][]string{
-		regiment.FederatedSuns:         {"House Davion", "FedSuns", "AFFC", "AFFS"},
-		regiment.LyranAlliance:         {"House Steiner", "LAAF"},
-		regiment.CapellanConfederation: {"House Liao", "CCAF"},
-		regiment.DraconisCombine:       {"House Kurita", "DCMS"},
-	}
-	return names.NewIndex("table", ts, func(t Table) []string {
-		short := []string{string(t.Name)}
-		for _, family := range families[t.Name] {
-			short = append(short, family, strings.TrimPrefix(family, "House "))
-		}
-		if i := slices.IndexFunc(builtInTables(), func(b Table) bool { return b.Name == t.Name }); i >= 0 {
-			short = append(short, strings.Fields(string(t.Name))...)
-		}
-		return short
-	})
-}
-
 // references maps each folded name that a row may refer to, to the table that it means.
 func (ts Tables) references() map[string]Table {
 	found := map[string]Table{}
@@ -260,12 +243,15 @@ func (ts Tables) Missing(t Table) []string {
 	return slices.Compact(missing)
 }
 
-// Units lists each unit on the tables once.
+// Units lists each unit on the built-in and imported tables once.
 func (ts Tables) Units() []Row {
 	var rows []Row
 	seen := map[string]bool{}
 	for _, t := range ts {
 		for _, c := range t.Columns {
+			if c.Installed() {
+				continue
+			}
 			for _, row := range c.Rows {
 				if !row.Refers && !seen[row.Name] {
 					seen[row.Name] = true

@@ -3,6 +3,7 @@ package megamek
 import (
 	"archive/tar"
 	"archive/zip"
+	"bufio"
 	"bytes"
 	"compress/gzip"
 	"errors"
@@ -13,6 +14,7 @@ import (
 	"strings"
 
 	"adjutant/rules"
+	"adjutant/rules/force"
 	"adjutant/rules/unit"
 )
 
@@ -20,7 +22,7 @@ import (
 type Limits struct {
 	Unpacked int64 // bytes of an archive once unpacked, artwork and all
 	InnerZip int64 // bytes of one zip inside the folder or archive
-	Files    int   // unit files
+	Files    int   // unit and table files
 }
 
 // DefaultLimits leave room for a whole MegaMek release.
@@ -34,12 +36,13 @@ type Library struct {
 	Designs []unit.Design
 	// Renames give a unit's next name by an earlier one.
 	Renames map[string]string
+	Tables  force.Installed
 	Skipped []Skip
 	// Licence is the first line of the licence that came with the data, if any.
 	Licence string
 }
 
-// Skip is a file that gave no design.
+// Skip is a file that gave no design or table.
 type Skip struct {
 	Path   string
 	Cause  Cause
@@ -49,8 +52,10 @@ type Skip struct {
 // Collector reads a library from one source.
 type Collector struct {
 	Limits Limits
-	// Progress, if set, is called for each unit file.
+	// Progress, if set, is called for each unit or table file.
 	Progress func()
+	// Stopped, if set, ends the work by giving an error.
+	Stopped func() error
 
 	library  Library
 	names    map[string]bool
@@ -71,13 +76,19 @@ func (c *Collector) Folder(tree fs.FS) (Library, error) {
 // Archive reads a zip or a tar.gz, telling them apart by their contents.
 func (c *Collector) Archive(file io.ReaderAt, size int64) (Library, error) {
 	magic := make([]byte, 2)
-	switch _, _ = file.ReadAt(magic, 0); {
-	case size == 0:
-		return Library{}, rules.Refuse("The file is empty.")
-	case string(magic) == "PK":
+	if _, err := file.ReadAt(magic, 0); err == nil && string(magic) == "PK" {
 		return c.finish(c.zip("", file, size, 0))
-	case string(magic) == "\x1f\x8b":
-		return c.finish(c.tar(io.NewSectionReader(file, 0, size)))
+	}
+	return c.Stream(bufio.NewReader(io.NewSectionReader(file, 0, size)))
+}
+
+// Stream reads a tar.gz in one pass, holding one of its files at a time and none of the artwork.
+func (c *Collector) Stream(file *bufio.Reader) (Library, error) {
+	switch magic, _ := file.Peek(2); string(magic) { // a short read gives what there is
+	case "":
+		return Library{}, rules.Refuse("The file is empty.")
+	case "\x1f\x8b":
+		return c.finish(c.tar(file))
 	default:
 		return Library{}, rules.Refuse("That is not a folder, a zip or a tar.gz. For a single unit file, use /unit import.")
 	}
@@ -90,7 +101,7 @@ func (c *Collector) finish(err error) (Library, error) {
 	if err != nil {
 		return Library{}, rules.Refuse("The library is damaged or cut off: %v.", err)
 	}
-	if len(c.library.Designs) == 0 && len(c.library.Skipped) == 0 {
+	if len(c.library.Designs)+len(c.library.Tables)+len(c.library.Skipped) == 0 {
 		return Library{}, rules.Refuse("There are no .mtf or .blk files in it. MegaMek keeps them in data/mekfiles, or data/mechfiles in older releases.")
 	}
 	return c.library, nil
@@ -157,8 +168,34 @@ func (c *Collector) count(bytes int64) error {
 		return rules.Refuse("The archive unpacks to more than the limit of %d MB.", c.Limits.Unpacked>>20)
 	}
 	c.unpacked += bytes
-	return nil
+	return c.stopped()
 }
+
+func (c *Collector) stopped() error {
+	if c.Stopped == nil {
+		return nil
+	}
+	return c.Stopped()
+}
+
+func (c *Collector) countFile() error {
+	c.files++
+	if c.files > c.Limits.Files {
+		return rules.Refuse("The library has more than the limit of %d unit files.", c.Limits.Files)
+	}
+	if c.Progress != nil {
+		c.Progress()
+	}
+	return c.stopped()
+}
+
+// within reports whether a file lies under a folder or zip with one of the names.
+func within(name string, folders ...string) bool {
+	above := strings.Split(strings.ReplaceAll(strings.ToLower(path.Dir(name)), ".zip", ""), "/")
+	return slices.ContainsFunc(folders, func(folder string) bool { return slices.Contains(above, folder) })
+}
+
+func unofficial(name string) bool { return within(name, "unofficial", "unsupported") }
 
 func (c *Collector) visit(name string, depth int, open func() (io.ReadCloser, error)) error {
 	base := strings.ToLower(path.Base(name))
@@ -166,6 +203,10 @@ func (c *Collector) visit(name string, depth int, open func() (io.ReadCloser, er
 	switch ext := path.Ext(base); {
 	case strings.HasPrefix(base, "._"): // macOS adds these beside the real files
 		return nil
+	case ext == ".zip" && within(name, "images", "sounds", "fonts"):
+		return nil
+	case ext == ".txt" && within(name, "rat"):
+		read = c.table
 	case ext == ".zip" && depth < maxDepth:
 		limit = c.Limits.InnerZip
 		read = func(name string, file []byte) error { return c.innerZip(name, file, depth+1) }
@@ -202,14 +243,10 @@ func (c *Collector) innerZip(name string, file []byte, depth int) error {
 }
 
 func (c *Collector) design(name string, file []byte) error {
-	if c.files++; c.files > c.Limits.Files {
-		return rules.Refuse("The library has more than the limit of %d unit files.", c.Limits.Files)
+	if err := c.countFile(); err != nil {
+		return err
 	}
-	if c.Progress != nil {
-		c.Progress()
-	}
-	folders := strings.Split(strings.ReplaceAll(strings.ToLower(path.Dir(name)), ".zip", ""), "/")
-	if slices.Contains(folders, "unofficial") || slices.Contains(folders, "unsupported") {
+	if unofficial(name) {
 		c.skip(name, Unofficial, "")
 		return nil
 	}

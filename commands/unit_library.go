@@ -1,0 +1,92 @@
+package commands
+
+import (
+	"errors"
+	"fmt"
+	"sync"
+
+	"adjutant/rules/force"
+	"adjutant/rules/megamek"
+	"adjutant/rules/unit"
+	"adjutant/store"
+)
+
+// LibraryFetch is how the bot's own fetching of the library stands.
+type LibraryFetch struct {
+	// Trying is false if the bot fetches nothing by itself.
+	Trying bool
+	// Failure is why the last try failed, while the next is awaited. It is shown to players.
+	Failure string
+}
+
+// libraryCache keeps the index of the library and the built-in designs, and the installed
+// tables. Each is read when first needed, and again after an install. The zero value is ready.
+type libraryCache struct {
+	mu      sync.Mutex
+	edition store.Edition
+	shelf   *megamek.Shelf
+
+	tablesMu      sync.Mutex
+	tablesEdition store.Edition
+	tables        force.Installed
+}
+
+func (c *libraryCache) open(tx *store.Tx) (*megamek.Shelf, store.Edition, error) {
+	edition, err := tx.LibraryEdition()
+	if err != nil {
+		return nil, 0, err
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.shelf == nil || c.edition != edition {
+		index, err := tx.LibraryIndex(edition)
+		if err != nil {
+			return nil, 0, err
+		}
+		c.edition, c.shelf = edition, megamek.NewShelf(append(index.Listings, megamek.ListingsOf(unit.Training())...), index.Renames)
+	}
+	return c.shelf, edition, nil
+}
+
+func (c *libraryCache) installedTables(tx *store.Tx) (force.Installed, error) {
+	edition, err := tx.TablesEdition()
+	if err != nil {
+		return nil, err
+	}
+	c.tablesMu.Lock()
+	defer c.tablesMu.Unlock()
+	if c.tablesEdition != edition {
+		tables, err := tx.InstalledTables()
+		if err != nil {
+			return nil, err
+		}
+		c.tablesEdition, c.tables = edition, tables
+	}
+	return c.tables, nil
+}
+
+// whyNoLibrary says why the library is not here, and what will bring it.
+func (o *order) whyNoLibrary() string {
+	var fetch LibraryFetch
+	if status := o.dispatcher.world.Library; status != nil {
+		fetch = status()
+	}
+	switch {
+	case fetch.Failure != "":
+		return fmt.Sprintf("The unit library could not be fetched: %s. The bot keeps trying, and its log tells the host more.", fetch.Failure)
+	case fetch.Trying:
+		return "The unit library is on its way: the bot is fetching it now."
+	default:
+		return "No unit library is installed. Whoever hosts the bot adds one with “adjutant library install”."
+	}
+}
+
+// whyNoDesign says why a design is not at hand, and what will bring it.
+func (o *order) whyNoDesign() string {
+	edition, err := o.tx.LibraryEdition()
+	o.fault = errors.Join(o.fault, err)
+	if edition != 0 {
+		return "A gamemaster can add a design that the library lacks with /unit import."
+	}
+	return o.whyNoLibrary() + " A gamemaster can also add a design with /unit import."
+}
