@@ -2,7 +2,6 @@ package picture
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -84,33 +83,13 @@ const (
 type mapSheet struct {
 	Drawing
 	Map
-	first, last hex.Coord
-}
-
-// widestOnAPhone is the most columns whose hex numbers can be read at a phone's width.
-const widestOnAPhone = 20
-
-// Views draws the map and, if it is too wide for a phone, its parts from west to east. They overlap by a column.
-func (m Map) Views() []Drawing {
-	first, last := m.window()
-	views, span := []Drawing{m.draw(first, last)}, last.Col-first.Col
-	if span < widestOnAPhone {
-		return views
-	}
-	parts := (span + hex.SheetWidth - 1) / hex.SheetWidth
-	for i := range parts {
-		from, to, part := first, last, m
-		from.Col, to.Col = first.Col+span*i/parts, first.Col+span*(i+1)/parts
-		part.Name, part.Title = fmt.Sprintf("%s-part-%d", m.Name, i+1), fmt.Sprintf("%d of %d · %s", i+1, parts, m.Title)
-		views = append(views, part.draw(from, to))
-	}
-	return views
+	region
 }
 
 // draw lays out the map between two corners. Nothing on it depends on colour
 // alone: terrain has symbols and figures, and the sides are dark and light.
 func (m Map) draw(first, last hex.Coord) Drawing {
-	s := mapSheet{Map: m, first: first, last: last}
+	s := mapSheet{Map: m, region: region{first, last}}
 	width := float64(s.last.Col-s.first.Col)*1.5*hexRadius + 2*hexRadius + 2*mapMargin
 	bottom := mapHeader + (float64(s.last.Row-s.first.Row)+1.5)*hexHeight
 	s.Drawing = Drawing{Name: m.Name, Width: int(width), Paper: groundColour(hex.Terrain{})}
@@ -143,10 +122,6 @@ func (m Map) window() (first, last hex.Coord) {
 	first.Col, last.Col = span(func(c hex.Coord) int { return c.Col }, width)
 	first.Row, last.Row = span(func(c hex.Coord) int { return c.Row }, height)
 	return first, last
-}
-
-func (s *mapSheet) shows(c hex.Coord) bool {
-	return c.Col >= s.first.Col && c.Col <= s.last.Col && c.Row >= s.first.Row && c.Row <= s.last.Row
 }
 
 func (s *mapSheet) centre(c hex.Coord) point {

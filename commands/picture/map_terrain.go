@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"math"
 	"slices"
 	"strconv"
 
@@ -10,6 +11,7 @@ import (
 const (
 	gridInk  colour = "#8a8573"
 	roadInk  colour = "#bdbdbd"
+	dirtInk  colour = "#c9a26b"
 	treeInk  colour = "#17451f"
 	waterInk colour = "#0f4a86"
 )
@@ -80,16 +82,22 @@ func (s *mapSheet) drawContours(at hex.Coord, t hex.Terrain) {
 }
 
 func (s *mapSheet) drawRoad(at hex.Coord, t hex.Terrain) {
+	ink := roadInk
+	if t.Surface != hex.PavedRoad {
+		ink = dirtInk
+	}
 	for f := range hex.Facing(6) {
 		if t.Road.Has(f) {
-			s.line(pen{Stroke: roadInk, Width: 14}, s.centre(at), s.centre(at).toward(float64(f), hexHeight/2-4))
+			s.line(pen{Stroke: ink, Width: 14}, s.centre(at), s.centre(at).toward(float64(f), hexHeight/2-4))
 		}
 	}
 }
 
 func (s *mapSheet) drawFeatures(at hex.Coord, t hex.Terrain) {
 	centre := s.centre(at)
-	s.write(lettering{Size: 19, Ink: "#33322c", Anchor: centred}, centre.plus(0, -19), at.String())
+	number := at.String()
+	size := math.Floor(19 * 4 / float64(len(number))) // four digits fill the top of a hex
+	s.write(lettering{Size: size, Ink: "#33322c", Anchor: centred}, centre.plus(0, -19), number)
 	if slices.ContainsFunc(s.Counters, func(c Counter) bool { return c.At == at }) {
 		// A counter covers the middle, so the symbol moves to the corners.
 		s.drawSymbol(t, centre.plus(-28, 0), 0.5)
@@ -107,6 +115,9 @@ func (s *mapSheet) drawFeatures(at hex.Coord, t hex.Terrain) {
 	}
 	if t.Building > 0 {
 		figures += "h" + strconv.Itoa(t.Floors)
+	}
+	if t.Low {
+		figures += "f"
 	}
 	s.write(lettering{Size: 19, Bold: true, Ink: mapInk, Anchor: centred}, centre.plus(0, 22), figures)
 }
@@ -176,9 +187,13 @@ func (s *mapSheet) drawKey(y float64) float64 {
 	if slices.ContainsFunc(s.Counters, func(c Counter) bool { return c.Wrecked && s.shows(c.At) }) {
 		s.drawWreck(entry(40, "wreck"))
 	}
-	if s.has(func(t hex.Terrain) bool { return t.Paved || t.Road != 0 }) {
+	if s.has(func(t hex.Terrain) bool { return t.Paved || t.Road != 0 && t.Surface == hex.PavedRoad }) {
 		at := entry(44, "paved")
 		s.box(pen{Fill: roadInk}, at[0]-16, at[1]-7, 32, 14)
+	}
+	if s.has(func(t hex.Terrain) bool { return t.Surface != hex.PavedRoad }) {
+		at := entry(44, "dirt or gravel")
+		s.box(pen{Fill: dirtInk}, at[0]-16, at[1]-7, 32, 14)
 	}
 	for _, sample := range []hex.Terrain{
 		{Woods: hex.LightWoods}, {Woods: hex.HeavyWoods}, {Rough: true}, {Rubble: true}, {Swamp: true},
@@ -198,6 +213,7 @@ func (s *mapSheet) drawKey(y float64) float64 {
 	}{
 		{"L: level", func(t hex.Terrain) bool { return t.Level != 0 }},
 		{"d: water depth", func(t hex.Terrain) bool { return t.Depth > 0 }},
+		{"f: low foliage", func(t hex.Terrain) bool { return t.Low }},
 		{"h: building height", func(t hex.Terrain) bool { return t.Building > 0 }},
 		{"Lt, Md, Hv, Hd: light to hardened", func(t hex.Terrain) bool { return t.Building > 0 }},
 	} {

@@ -81,13 +81,26 @@ func TestAWideMapIsFollowedByItsParts(t *testing.T) {
 	}
 }
 
+func TestAHugeMapIsShrunkAndFollowedByThePartsThatHoldUnits(t *testing.T) {
+	for _, far := range []hex.Coord{{Col: 100, Row: 100}, {Col: 2500, Row: 4}, {Col: 4, Row: 2500}} {
+		m := Map{Board: hex.NewBoard(far.Col, far.Row), Counters: []Counter{{Tag: "A1", Position: hex.Position{At: far}}}}
+		views := m.Views()
+		if whole := views[0]; whole.Width*whole.Height > 12_000_000 || max(whole.Width, whole.Height) > 8000 {
+			t.Errorf("%s: the whole is %d by %d", far, whole.Width, whole.Height)
+		}
+		if len(views) != 2 || !slices.Contains(mapWords(views[1]), far.String()) {
+			t.Errorf("%s: %d views, want the whole and the unit's part", far, len(views))
+		}
+	}
+}
+
 func TestTheSidesDifferInGrey(t *testing.T) {
 	m := Map{Board: hex.NewBoard(4, 4), Counters: []Counter{
 		{Position: hex.Position{At: hex.Coord{Col: 1, Row: 1}}}, {Position: hex.Position{At: hex.Coord{Col: 3, Row: 3}}, Light: true},
 	}}
 	rendered := rules.BuiltIn[image.Image](png.Decode(bytes.NewReader(rules.BuiltIn(m.Views()[0].PNG()))))
 	grey := func(c Counter) int {
-		p := (&mapSheet{first: hex.Coord{Col: 1, Row: 1}}).centre(c.At)
+		p := (&mapSheet{region: region{first: hex.Coord{Col: 1, Row: 1}}}).centre(c.At)
 		return int(color.GrayModel.Convert(rendered.At(int(p[0]), int(p[1]))).(color.Gray).Y)
 	}
 	if dark, light := grey(m.Counters[0]), grey(m.Counters[1]); light-dark < 128 {
@@ -100,7 +113,7 @@ func TestALabelDoesNotCoverANeighboursPointer(t *testing.T) {
 	facingIt := Counter{Tag: "B1", Position: hex.Position{At: fallen.Next(hex.North), Facing: hex.South}, Light: true}
 	m := Map{Name: "map", Board: hex.NewBoard(4, 4), Counters: []Counter{{Tag: "A1", Position: hex.Position{At: fallen, Facing: hex.South, Prone: true}}, facingIt}}
 	rendered := rules.BuiltIn[image.Image](png.Decode(bytes.NewReader(rules.BuiltIn(m.Views()[0].PNG()))))
-	centre := (&mapSheet{first: hex.Coord{Col: 1, Row: 1}}).centre(facingIt.At)
+	centre := (&mapSheet{region: region{first: hex.Coord{Col: 1, Row: 1}}}).centre(facingIt.At)
 	for along := counterRadius + 5; along < counterRadius*1.6; along++ {
 		p := centre.toward(float64(hex.South), along)
 		if grey := color.GrayModel.Convert(rendered.At(int(p[0]), int(p[1]))).(color.Gray).Y; grey > 64 {

@@ -23,7 +23,7 @@ func (f *field) strikes(p *piece, order Physical) ([]combat.Strike, error) {
 	if err := checkReach(p, target, order, arc); err != nil {
 		return nil, err
 	}
-	s := f.between(p, target, hex.Sight{Within: f.Board.At(target.At).Screen()})
+	s := f.between(p, target, hex.Sight{Within: f.Board.At(target.At).Shelter(f.figure(target, target.position()))})
 	kind := regiment.Physical
 	if p.troops() {
 		kind = regiment.AntiMech

@@ -2,50 +2,55 @@ package hex
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"adjutant/rules"
 )
 
-// Limits on a .board file. The largest board is four sheets by three.
+// Limits on a .board file.
 const (
-	MaxFileSize = 1 << 20
-	maxWidth    = 4 * SheetWidth
-	maxHeight   = 3 * SheetHeight
-	maxLevel    = 99
-	mostNamed   = 8
+	MaxFileSize = 2 << 20
+	maxHexes    = 10_000
+	// narrowest leaves each side a row or column of its own, whichever edges they enter by.
+	narrowest = 2
+	maxLevel  = 99
 )
 
-// ReadBoard reads MegaMek's .board format. The warnings say what in the file has no effect here.
+// The causes under which a board's warnings name things.
+const (
+	notPlayed       = "Terrain left to the gamemaster"
+	playedOtherwise = "Terrain played more simply than in MegaMek"
+	linesNotUsed    = "Lines of the board not used"
+)
+
+// ReadBoard reads MegaMek's .board format. The warnings name all in the file, but for its
+// artwork and captions, that has no effect here or has another than in MegaMek.
 func ReadBoard(file []byte) (board *Board, warnings []string, err error) {
 	if len(file) > MaxFileSize {
-		return nil, nil, rules.Refuse("That file is over 1 MB, more than any map that fits here.")
+		return nil, nil, rules.Refuse("That file is over %d MB, more than any map that fits here.", MaxFileSize>>20)
 	}
-	r := boardReader{listed: map[Coord]bool{}, ignored: map[string]int{}}
-	number := 0
-	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(rules.Text(file))) {
-		number++
-		if err := r.line(fields(line)); err != nil {
-			return nil, nil, rules.Refuse("Line %d of the board: %s", number, err)
-		}
-		if r.ended {
-			break
+	r := boardReader{listed: map[Coord]bool{}, roadsJoinPavement: true}
+	for line := range strings.Lines(rules.TypedText(file)) {
+		r.number++
+		words := fields(line)
+		if err := r.line(words); err != nil {
+			return nil, nil, rules.Refuse("Line %d of the board: %s", r.number, err)
 		}
 	}
 	return r.finish()
 }
 
 type boardReader struct {
-	board   *Board
-	listed  map[Coord]bool
-	ignored map[string]int
+	board  *Board
+	number int // of the line being read
+	listed map[Coord]bool
+	unused rules.Unused
 	// loose are roads and bridges that name no exits, and so join their neighbours.
-	loose []Coord
-	ended bool
+	loose             []Coord
+	roadsJoinPavement bool
+	ended             bool
 }
 
 // fields splits a line at spaces outside quotes, up to a comment.
@@ -69,13 +74,19 @@ func (r *boardReader) line(words []string) error {
 	if len(words) == 0 {
 		return nil
 	}
-	switch strings.ToLower(words[0]) {
-	case "size":
+	switch keyword := strings.ToLower(words[0]); {
+	case r.ended:
+		r.unused.Add(linesNotUsed, "all after “end”")
+	case keyword == "size":
 		return r.size(words[1:])
-	case "hex":
+	case keyword == "hex":
 		return r.hex(words[1:])
-	case "end":
+	case keyword == "end":
 		r.ended = true
+	case keyword == "option" && len(words) == 3 && strings.EqualFold(words[1], "exit_roads_to_pavement"):
+		r.roadsJoinPavement = !strings.EqualFold(words[2], "false")
+	case !slices.Contains([]string{"description", "note", "tag", "background"}, keyword):
+		r.unused.Add(linesNotUsed, fmt.Sprintf("%d (%s)", r.number, rules.Excerpt(strings.Join(words, " "), 30)))
 	}
 	return nil
 }
@@ -88,8 +99,8 @@ func (r *boardReader) size(words []string) error {
 	if _, err := fmt.Sscanf(strings.Join(words, " ")+"\n", "%d %d\n", &width, &height); err != nil {
 		return rules.Refuse("write the size as columns and rows, such as “size 16 17”.")
 	}
-	if width < 4 || height < 4 || width > maxWidth || height > maxHeight {
-		return rules.Refuse("the map is %d by %d. It may be from 4 by 4 to %d by %d.", width, height, maxWidth, maxHeight)
+	if min(width, height) < narrowest || width > maxHexes/height {
+		return rules.Refuse("the map is %d by %d. It may have up to 10,000 hexes, and must be at least %d each way.", width, height, narrowest)
 	}
 	r.board = NewBoard(width, height)
 	return nil
@@ -102,7 +113,7 @@ func (r *boardReader) hex(words []string) error {
 	if len(words) < 2 {
 		return rules.Refuse(`a hex needs its number and level, such as: hex 0712 1 "woods:1" "".`)
 	}
-	at, err := r.board.Find(words[0])
+	at, err := r.place(words[0])
 	if err != nil {
 		return err
 	}
@@ -114,15 +125,28 @@ func (r *boardReader) hex(words []string) error {
 	if t.Level, err = figure(words[1], -maxLevel, maxLevel); err != nil {
 		return rules.Refuse("the level of hex %s %s", at, err)
 	}
-	if len(words) > 2 {
-		for feature := range strings.SplitSeq(strings.ToLower(words[2]), ";") {
-			if err := r.feature(at, strings.TrimSpace(feature)); err != nil {
-				return rules.Refuse("in hex %s, “%s” %s", at, rules.Excerpt(feature, 30), err)
-			}
+	// The terrain comes before the theme, which is artwork. Left unquoted, it may have been split at a space.
+	for i, word := range words[2:] {
+		if i > 0 && !strings.Contains(word, ":") {
+			continue
+		}
+		if err := r.features(at, word); err != nil {
+			return err
 		}
 	}
-	t.settle()
+	r.settle(t)
 	return nil
+}
+
+// place reads a hex's number. Past 99, MegaMek runs the column and row together unpadded, so that 10101 is
+// either of two hexes. It lists them row by row, and a number that fits the next of them means that one.
+func (r *boardReader) place(number string) (Coord, error) {
+	count := len(r.listed)
+	next := Coord{count%r.board.width + 1, count/r.board.width + 1}
+	if len(number) > 4 && r.board.Has(next) && number == fmt.Sprintf("%02d%02d", next.Col, next.Row) {
+		return next, nil
+	}
+	return r.board.Find(number)
 }
 
 func figure(text string, least, most int) (int, error) {
@@ -131,73 +155,6 @@ func figure(text string, least, most int) (int, error) {
 		return 0, rules.Refuse("needs a whole number from %d to %d.", least, most)
 	}
 	return n, nil
-}
-
-// feature reads one "name:level" or "name:level:exits".
-func (r *boardReader) feature(at Coord, text string) (err error) {
-	name, rest, _ := strings.Cut(text, ":")
-	level, exits, hasExits := strings.Cut(rest, ":")
-	t, n := r.board.Edit(at), 0
-	switch name = strings.TrimSpace(name); name {
-	case "woods", "jungle":
-		n, err = figure(level, 1, 3)
-		t.Woods = min(Density(n), HeavyWoods)
-	case "water":
-		t.Depth, err = figure(level, 0, maxLevel)
-	case "building":
-		n, err = figure(level, 1, 5)
-		t.Building = min(Construction(n), HardenedBuilding)
-	case "bldg_elev":
-		t.Floors, err = figure(level, 0, maxLevel)
-	case "bridge_elev":
-		n, err = figure(level, -maxLevel, maxLevel)
-		t.Level = min(max(t.Level+n, -maxLevel), maxLevel)
-	case "road", "bridge":
-		t.Bridge = t.Bridge || name == "bridge"
-		if !hasExits {
-			r.loose = append(r.loose, at)
-			break
-		}
-		n, err = figure(exits, 0, 63)
-		t.Road |= Exits(n)
-	default:
-		if flag := t.flag(name); flag != nil {
-			*flag = true
-		} else if !decorative(name) {
-			r.ignored[rules.Excerpt(name, 30)]++
-		}
-	}
-	if n > 2 && t.Woods > 0 && (name == "woods" || name == "jungle") {
-		r.ignored["ultra-heavy woods (played as heavy)"]++
-	}
-	return err
-}
-
-func flagNames() []string {
-	return []string{"pavement", "rough", "rubble", "swamp", "impassable", "fire", "smoke"}
-}
-
-func (t *Terrain) flag(name string) *bool {
-	if i := slices.Index(flagNames(), name); i >= 0 {
-		return [...]*bool{&t.Paved, &t.Rough, &t.Rubble, &t.Swamp, &t.Impassable, &t.Fire, &t.Smoke}[i]
-	}
-	return nil
-}
-
-// decorative terrain is artwork, or detail of something that is read.
-func decorative(name string) bool {
-	return strings.HasSuffix(name, "fluff") || strings.HasPrefix(name, "bldg_") ||
-		slices.Contains([]string{"", "none", "foliage_elev", "bridge_cf"}, name)
-}
-
-// settle squares features that depend on each other. Units cross a bridge, never pass under it.
-func (t *Terrain) settle() {
-	if t.Bridge {
-		t.Depth = 0
-	}
-	if t.Floors = max(t.Floors, 1); t.Building == 0 {
-		t.Floors = 0
-	}
 }
 
 func (r *boardReader) finish() (*Board, []string, error) {
@@ -211,20 +168,7 @@ func (r *boardReader) finish() (*Board, []string, error) {
 		warnings = append(warnings, fmt.Sprintf("The file leaves out %d of its %d hexes, which are clear.", missing, len(r.board.hexes)))
 	}
 	r.joinRoads()
-	if len(r.ignored) > 0 {
-		kinds := slices.Sorted(maps.Keys(r.ignored))
-		if more := len(kinds) - mostNamed; more > 0 {
-			kinds = append(kinds[:mostNamed], rules.Count(more, "other"))
-		}
-		printable := strings.Map(func(r rune) rune {
-			if r == '_' || !unicode.IsPrint(r) {
-				return ' '
-			}
-			return r
-		}, rules.AllOf(kinds))
-		warnings = append(warnings, "Terrain left to the gamemaster: "+printable+".")
-	}
-	return r.board, warnings, nil
+	return r.board, append(warnings, r.unused.Lines()...), nil
 }
 
 func (r *boardReader) joinRoads() {
@@ -234,9 +178,15 @@ func (r *boardReader) joinRoads() {
 	}
 	for _, at := range r.loose {
 		for f := range Facing(6) {
-			if next := r.board.At(at.Next(f)); loose[at.Next(f)] || next.Paved || next.Road.Has(f.Turn(3)) {
+			next := r.board.At(at.Next(f))
+			if loose[at.Next(f)] || next.Paved && r.roadsJoinPavement || next.Road.Has(f.Turn(3)) {
 				r.board.Edit(at).Road |= 1 << f
 			}
+		}
+	}
+	for i, t := range r.board.hexes {
+		if t.Road == 0 {
+			r.board.hexes[i].Surface = PavedRoad // a road that leads nowhere is not kept
 		}
 	}
 }
@@ -259,23 +209,4 @@ func (b *Board) UnmarshalText(text []byte) error {
 		*b = *board
 	}
 	return err
-}
-
-func (t Terrain) features() []string {
-	var features []string
-	add := func(present bool, name string, n int) {
-		if present {
-			features = append(features, name+":"+strconv.Itoa(n))
-		}
-	}
-	add(t.Woods > 0, "woods", int(t.Woods))
-	add(t.Depth > 0, "water", t.Depth)
-	add(t.Building > 0, "building", int(t.Building))
-	add(t.Building > 0, "bldg_elev", t.Floors)
-	add(t.Bridge, "bridge:1", int(t.Road))
-	add(t.Road != 0 && !t.Bridge, "road:1", int(t.Road))
-	for _, name := range flagNames() {
-		add(*t.flag(name), name, 1)
-	}
-	return features
 }

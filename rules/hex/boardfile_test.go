@@ -2,6 +2,7 @@ package hex
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -32,7 +33,7 @@ func TestReadBoardAsPeopleSaveIt(t *testing.T) {
 	for name, file := range map[string]string{
 		"clean": hamlet, "CRLF": strings.ReplaceAll(hamlet, "\n", "\r\n"), "CR": strings.ReplaceAll(hamlet, "\n", "\r"),
 		"capitals": strings.ToUpper(hamlet), "tabs": strings.ReplaceAll(hamlet, " ", "\t"), "UTF-16": string(utf16),
-		"curly quotes": strings.ReplaceAll(hamlet, `"`, "”"), "a title": "My map\n\n" + hamlet,
+		"curly quotes": strings.ReplaceAll(hamlet, `"`, "”"),
 	} {
 		b, warnings, err := ReadBoard([]byte(file))
 		if err != nil {
@@ -46,7 +47,11 @@ func TestReadBoardAsPeopleSaveIt(t *testing.T) {
 				t.Errorf("%s: %s is %#v, want %#v", name, number, got, want)
 			}
 		}
-		want := []string{"The file leaves out 10 of its 16 hexes, which are clear.", "Terrain left to the gamemaster: magma and planted fields."}
+		want := []string{
+			"The file leaves out 10 of its 16 hexes, which are clear.",
+			"Terrain played more simply than in MegaMek: raised bridges (as solid ground up to the deck) and water under bridges (closed to all).",
+			"Terrain left to the gamemaster: magma and planted fields.", "Lines of the board not used: all after “end”.",
+		}
 		if !slices.Equal(warnings, want) {
 			t.Errorf("%s: warned %q", name, warnings)
 		}
@@ -58,7 +63,10 @@ func TestReadBoardRefusals(t *testing.T) {
 		"":                                      "not a MegaMek .board file",
 		"hex 0101 0":                            "Line 1 of the board: a line such as “size 16 17” must come",
 		"size 16x17":                            "columns and rows",
-		"size 100 100":                          "It may be from 4 by 4 to 64 by 51",
+		"size 100 101":                          "up to 10,000 hexes",
+		"size 1 50":                             "at least 2 each way",
+		"size 4611686018427387904 4":            "up to 10,000 hexes",
+		"size 4 4\nhex 0101 0 b\xe4ume:1":       "“b?ume:1” has a character that cannot be read",
 		"size 4 4\nsize 4 4":                    "given twice",
 		"size 4 4\nhex 0101 0":                  "cut short: it lists 1 of its 16 hexes",
 		"size 4 4\nhex 0501 0":                  "Line 2 of the board: 0501 is not on the map",
@@ -66,11 +74,102 @@ func TestReadBoardRefusals(t *testing.T) {
 		"size 4 4\nhex 0101 high":               "the level of hex 0101 needs a whole number",
 		"size 4 4\nhex 0101 0 woods:9":          "“woods:9” needs a whole number from 1 to 3",
 		"size 4 4\nhex 0101 0 woods:1,water:1":  "needs a whole number",
-		strings.Repeat("#", MaxFileSize) + "\n": "over 1 MB",
+		strings.Repeat("#", MaxFileSize) + "\n": "over 2 MB",
 	} {
 		_, _, err := ReadBoard([]byte(file))
 		if _, refused := errors.AsType[rules.Refusal](err); !refused || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q: %v, want %s", file, err, want)
+		}
+	}
+}
+
+func stored(t *testing.T, b *Board) *Board {
+	t.Helper()
+	var again Board
+	if err := again.UnmarshalText(rules.BuiltIn(b.MarshalText())); err != nil || !slices.Equal(again.hexes, b.hexes) {
+		t.Fatalf("the board is not the same once stored: %v", err)
+	}
+	return &again
+}
+
+func TestABoardOfAnyShapeIsReadAsMegaMekNumbersIt(t *testing.T) {
+	level := func(c Coord) int { return (c.Col + 3*c.Row) % 7 }
+	for _, size := range []Coord{{55, 55}, {100, 100}, {250, 40}, {40, 250}, {5000, 2}, {2, 5000}} {
+		file := fmt.Appendf(nil, "size %d %d\n", size.Col, size.Row)
+		for c := range NewBoard(size.Col, size.Row).All() {
+			file = fmt.Appendf(file, "hex %02d%02d %d \"\" \"\"\n", c.Col, c.Row, level(c))
+		}
+		b, warnings, err := ReadBoard(file)
+		if err != nil || warnings != nil {
+			t.Fatal(size, warnings, err)
+		}
+		for c, terrain := range stored(t, b).All() {
+			if found, _ := b.Find(c.String()); found != c || terrain.Level != level(c) {
+				t.Fatalf("%v: hex %#v is numbered %s, found as %#v, at level %d", size, c, c, found, terrain.Level)
+			}
+		}
+	}
+	if got := (Coord{104, 12}).String(); got != "104012" {
+		t.Errorf("column 104, row 12 is %s", got)
+	}
+}
+
+// strip is a board whose second column is all of one terrain, as stored and loaded again.
+func strip(t *testing.T, terrain string) (*Board, string) {
+	t.Helper()
+	file := "size 3 9\n"
+	for row := 1; row <= 9; row++ {
+		file += fmt.Sprintf("hex 02%02d 0 %s\n", row, terrain)
+	}
+	b, warnings, err := ReadBoard([]byte(file + "end"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return stored(t, b), strings.Join(warnings[1:], " ") // the first is of the hexes left out
+}
+
+func TestTerrainThatIsNotPlayedInFullIsNamed(t *testing.T) {
+	for terrain, want := range map[string]string{
+		"jungle:1": "jungle (as woods)", "woods:3": "ultra-heavy woods", "woods:1;foliage_elev:3": "tall woods", "rough:2": "ultra-rough",
+		"rubble:6": "ultra rubble", "swamp:2": "quicksand", "smoke:2": "smoke of kind 2", "building:5": "walls",
+		"building:2;bldg_class:2": "bldg class", "rough:1; ice:1": "ice", "rough:1\nwind 3": "3 (wind 3)",
+	} {
+		if _, warned := strip(t, terrain); !strings.Contains(warned, want) {
+			t.Errorf("%s: warned %q", terrain, warned)
+		}
+	}
+	for _, terrain := range []string{"road:3", "woods:2;foliage_elev:1", "rubble:3", "building:2;bldg_cf:40;bldg_fluff:1"} {
+		if _, warned := strip(t, terrain); warned != "" {
+			t.Errorf("%s: warned %q", terrain, warned)
+		}
+	}
+}
+
+func TestOnlyAPavedRoadSkidsAndSpeedsWheels(t *testing.T) {
+	for road, want := range map[string]struct {
+		hazard          Hazard
+		wheels, tracked int
+	}{"road:1:63": {Skid, 5, 5}, "road:3:63": {"", 4, 4}, "road:4:63": {"", 4, 5}} {
+		b, _ := strip(t, road)
+		m := Mover{Board: b, Motive: Biped, From: Position{At: at("0205")}, Walk: 4, Run: 6}
+		swerving := Step{Position: m.From, Hexes: 3, turned: true}
+		if s, _ := m.take(swerving, Forward, Run); s.Hazard != want.hazard {
+			t.Errorf("%s: the roll is %q", road, s.Hazard)
+		}
+		for motive, mp := range map[Motive]int{Wheeled: want.wheels, Tracked: want.tracked} {
+			m.Motive = motive
+			if s, _ := m.take(m.start(), Forward, Walk); m.allowance(Walk, s) != mp {
+				t.Errorf("%s: %s has %d MP, want %d", road, motive, m.allowance(Walk, s), mp)
+			}
+		}
+	}
+}
+
+func TestAStandingMechSeesOverLowFoliage(t *testing.T) {
+	b, _ := strip(t, "woods:1;foliage_elev:1")
+	for tall, want := range map[bool]Sight{true: {}, false: {Between: 1, Within: 1}} {
+		if got := b.Sight(Figure{At: at("0202"), Tall: tall}, Figure{At: at("0204"), Tall: tall}); got != want {
+			t.Errorf("standing %v: %+v, want %+v", tall, got, want)
 		}
 	}
 }
@@ -82,10 +181,7 @@ func FuzzReadBoard(f *testing.F) {
 		if _, refused := errors.AsType[rules.Refusal](err); refused {
 			return
 		}
-		var again Board
-		if err := again.UnmarshalText(rules.BuiltIn(b.MarshalText())); err != nil || !slices.Equal(again.hexes, b.hexes) {
-			t.Errorf("the board is not the same once stored: %v", err)
-		}
+		stored(t, b)
 	})
 }
 

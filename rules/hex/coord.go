@@ -14,17 +14,28 @@ import (
 // flat-topped, and even columns sit half a hex lower. The zero value is nowhere.
 type Coord struct{ Col, Row int }
 
-// ParseCoord reads a hex number such as 0712. A lost leading zero is forgiven.
+// ParseCoord reads a hex number such as 0712, or 104012 for one past column or row 99.
+// A lost leading zero is forgiven in the short form, where it leaves no doubt.
 func ParseCoord(text string) (Coord, error) {
 	text = strings.TrimSpace(text)
-	n, err := strconv.ParseUint(text, 10, 16)
-	if err != nil || len(text) < 3 || len(text) > 4 || n < 100 || n%100 == 0 {
+	digits := text
+	if len(digits) == 3 {
+		digits = "0" + digits
+	}
+	half := len(digits) / 2
+	col, colErr := strconv.ParseUint(digits[:half], 10, 16)
+	row, rowErr := strconv.ParseUint(digits[half:], 10, 16)
+	if colErr != nil || rowErr != nil || col == 0 || row == 0 || half < 2 || len(digits)%2 == 1 {
 		return Coord{}, rules.Refuse("“%s” is not a hex. Write its column and row as on the map, such as 0712.", rules.Excerpt(text, 20))
 	}
-	return Coord{Col: int(n / 100), Row: int(n % 100)}, nil
+	return Coord{Col: int(col), Row: int(row)}, nil
 }
 
-func (c Coord) String() string { return fmt.Sprintf("%02d%02d", c.Col, c.Row) }
+// String gives the column and the row the same number of digits, at least two, so that the number splits only one way.
+func (c Coord) String() string {
+	digits := max(2, len(strconv.Itoa(max(c.Col, c.Row))))
+	return fmt.Sprintf("%0*d%0*d", digits, c.Col, digits, c.Row)
+}
 
 // MarshalText gives the hex number.
 func (c Coord) MarshalText() ([]byte, error) { return []byte(c.String()), nil }

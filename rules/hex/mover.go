@@ -121,8 +121,10 @@ func (m *Mover) allowance(mode Mode, s Step) int {
 	return mp + m.WoodsBonus
 }
 
+// onPavement reports whether the ground is firm enough to give a vehicle its extra MP. Gravel is, for tracks alone.
 func (m *Mover) onPavement(t Terrain) bool {
-	return (m.Motive == Tracked || m.Motive == Wheeled) && (t.Paved || t.Road != 0)
+	firmRoad := t.Surface == PavedRoad || t.Surface == GravelRoad && m.Motive == Tracked
+	return (m.Motive == Tracked || m.Motive == Wheeled) && (t.Paved || t.Road != 0 && firmRoad)
 }
 
 func (m *Mover) start() Step {

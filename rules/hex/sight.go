@@ -69,7 +69,7 @@ func (s Sight) hindrance() int {
 
 func (b *Board) trace(from, to Figure, lean int) (sight Sight, divided bool) {
 	if target := b.At(to.At); to.Base < target.Level+woodsHeight {
-		sight.Within = target.Screen()
+		sight.Within = target.Shelter(to)
 		sight.Cover = to.Tall && target.Depth == 1
 	}
 	divided = from.At.line(to.At, lean, func(at Coord) {
@@ -86,9 +86,7 @@ func (b *Board) trace(from, to Figure, lean int) (sight Sight, divided bool) {
 		if at.Distance(from.At) == 1 {
 			limit = min(limit, from.top())
 		}
-		if t.Level+woodsHeight > limit {
-			sight.Between += t.Screen()
-		}
+		sight.Between += t.screenAbove(limit)
 		if t.roof() > limit || sight.Between >= blinding {
 			sight.Blocked, sight.By = true, at
 		}

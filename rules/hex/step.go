@@ -126,7 +126,7 @@ func (m *Mover) enter(s Step, toward Facing, mode Mode) (Step, obstacle) {
 		s.Slide = toward
 	}
 	if m.onPavement(m.Board.At(m.From.At)) {
-		s.favoured = s.favoured && byRoad
+		s.favoured = s.favoured && byRoad && m.onPavement(to)
 	} else {
 		s.favoured = s.favoured && to.Woods > 0
 	}
@@ -163,7 +163,7 @@ func (m *Mover) hazard(s Step, from, to Terrain, mode Mode, byRoad bool) (Hazard
 		if m.Motive == Hover || m.Motive == VTOL {
 			return Sideslip, 0
 		}
-		if from.Paved || from.Road != 0 && byRoad {
+		if from.Paved || from.Road != 0 && from.Surface == PavedRoad && byRoad {
 			return Skid, skidModifier(s.Hexes)
 		}
 	}

@@ -29,6 +29,16 @@ const (
 	HardenedBuilding
 )
 
+// Surface is what a road is made of.
+type Surface uint8
+
+// The surfaces. Only a paved road makes a unit skid.
+const (
+	PavedRoad Surface = iota
+	DirtRoad
+	GravelRoad
+)
+
 // Exits is a set of hexsides.
 type Exits uint8
 
@@ -38,13 +48,16 @@ func (e Exits) Has(side Facing) bool { return e&(1<<side) != 0 }
 // Terrain is what one hex holds. The zero value is clear ground at level 0.
 type Terrain struct {
 	// Level is that of the ground, the water's surface or a bridge's deck.
-	Level    int
-	Woods    Density
+	Level int
+	Woods Density
+	// Low woods are foliage one level high, which a standing 'Mech sees over.
+	Low      bool
 	Depth    int
 	Building Construction
 	Floors   int
 	// Road holds the hexsides by which a road leaves.
 	Road       Exits
+	Surface    Surface
 	Bridge     bool
 	Paved      bool
 	Rough      bool
@@ -64,10 +77,18 @@ func (t Terrain) roof() int { return t.Level + t.Floors }
 // woodsHeight is how many levels woods and smoke rise above the ground.
 const woodsHeight = 2
 
+// canopy is the level that the hex's woods reach.
+func (t Terrain) canopy() int {
+	if t.Low {
+		return t.Level + 1
+	}
+	return t.Level + woodsHeight
+}
+
 // Top is the level of the highest thing in the hex, treetops included.
 func (t Terrain) Top() int {
 	if t.Woods > 0 {
-		return max(t.roof(), t.Level+woodsHeight)
+		return max(t.roof(), t.canopy())
 	}
 	return t.roof()
 }
@@ -88,6 +109,25 @@ func (t Terrain) Screen() int {
 	return int(t.Woods)
 }
 
+// screenAbove is Screen for only what rises above a level.
+func (t Terrain) screenAbove(level int) int {
+	if t.canopy() <= level {
+		t.Woods = 0
+	}
+	if t.Level+woodsHeight <= level {
+		t.Smoke = false
+	}
+	return t.Screen()
+}
+
+// Shelter is what the hex's woods and smoke add for a target that is in it.
+func (t Terrain) Shelter(target Figure) int {
+	if t.Low && target.Tall {
+		t.Woods = 0
+	}
+	return t.screenAbove(target.Base)
+}
+
 // String describes the hex: "heavy woods, level 2".
 func (t Terrain) String() string {
 	var words []string
@@ -99,6 +139,7 @@ func (t Terrain) String() string {
 	add(t.Impassable, "impassable")
 	add(t.Woods == LightWoods, "light woods")
 	add(t.Woods == HeavyWoods, "heavy woods")
+	add(t.Low, "low foliage")
 	add(t.Depth > 0, fmt.Sprintf("depth %d water", t.Depth))
 	add(t.Building > 0, [...]string{"", "light", "medium", "heavy", "hardened"}[t.Building]+" building")
 	add(t.Rough, "rough")
@@ -106,7 +147,7 @@ func (t Terrain) String() string {
 	add(t.Swamp, "swamp")
 	add(t.Paved, "pavement")
 	add(t.Bridge, "bridge")
-	add(t.Road != 0 && !t.Bridge, "road")
+	add(t.Road != 0 && !t.Bridge, [...]string{"road", "dirt road", "gravel road"}[t.Surface])
 	add(len(words) == 0, "clear")
 	add(t.Fire, "on fire")
 	add(t.Smoke, "smoke")
@@ -116,11 +157,12 @@ func (t Terrain) String() string {
 
 // ParseTerrain reads a description such as String gives. The hex keeps its old level and road unless a level is given.
 func ParseTerrain(text string, old Terrain) (Terrain, error) {
-	t := Terrain{Level: old.Level, Road: old.Road}
+	t := Terrain{Level: old.Level, Road: old.Road, Surface: old.Surface}
 	features := map[string]func(){
 		"clear": func() {}, "light woods": func() { t.Woods = LightWoods }, "heavy woods": func() { t.Woods = HeavyWoods },
 		"rough": func() { t.Rough = true }, "rubble": func() { t.Rubble = true }, "swamp": func() { t.Swamp = true },
-		"pavement": func() { t.Paved = true }, "impassable": func() { t.Impassable = true },
+		"low foliage": func() { t.Woods, t.Low = max(t.Woods, LightWoods), true },
+		"pavement":    func() { t.Paved = true }, "impassable": func() { t.Impassable = true },
 		"on fire": func() { t.Fire, t.Smoke = true, true }, "smoke": func() { t.Smoke = true },
 	}
 	for class := LightBuilding; class <= HardenedBuilding; class++ {
@@ -132,7 +174,7 @@ func ParseTerrain(text string, old Terrain) (Terrain, error) {
 		if _, err := fmt.Sscanf(item, "level %d", &n); err == nil && abs(n) <= maxLevel {
 			t.Level = n
 		} else if _, err := fmt.Sscanf(item, "depth %d", &n); err == nil && n > 0 && n <= maxLevel {
-			t.Depth, t.Road = n, 0
+			t.Depth, t.Road, t.Surface = n, 0, PavedRoad
 		} else if add, ok := features[item]; ok {
 			add()
 		} else {
