@@ -48,7 +48,7 @@ func campaignEvent() *Command {
 		every:    c.number("every", "Repeat it after so many months", 1, mostMonthsAtOnce),
 		times:    c.number("times", "How often in all (default with every: until it is removed)", 1, mostTimes),
 		xp:       c.number("xp", "Award this XP", -mostAwarded, mostAwarded),
-		cbills:   c.number("c-bills", "Award these C-bills, or charge them if negative", -mostCBills, mostCBills),
+		cbills:   c.amount("c-bills", "Award these C-bills, or charge them if negative", -mostCBills, mostCBills),
 		to:       c.account("to", "The character or force awarded (default: every character in play)"),
 		results:  c.text("results", "Roll among these, such as: 1-4 Quiet; 5 Storms; 6 Raid", resultsLength),
 		table:    c.text("table", "Roll on one of the campaign's tables", searchLength).completedBy(completeTable),

@@ -55,7 +55,7 @@ func campaignHouse() *Command {
 	figure := c.text("figure", "Which figure (default: list them all)", searchLength).completedBy(func(o *order, typed string) ([]string, error) {
 		return figures(o).Suggest(typed, maxSuggestions), nil
 	})
-	value := c.number("value", "Gamemaster: its new value", -1e9, 1e9)
+	value := c.amount("value", "Gamemaster: its new value", -1e9, 1e9)
 	return c.does(func(o *order) (Reply, error) {
 		if !figure.given(o) && !value.given(o) {
 			return listHouseFigures(o), nil

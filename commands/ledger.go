@@ -107,7 +107,7 @@ func routineOf(o *order, a account) ([]Text, error) {
 
 // signedAmount declares a sum that goes in or out, and gives the way to read it.
 func signedAmount(c *Command) func(*order) (rules.CBills, error) {
-	amount := c.number("amount", "C-bills in, or out if negative", -mostCBills, mostCBills).required()
+	amount := c.amount("amount", "C-bills in, or out if negative, such as 50,000 or -1.5M", -mostCBills, mostCBills).required()
 	return func(o *order) (rules.CBills, error) {
 		if amount.get(o) == 0 {
 			return 0, rules.Refuse("An entry of 0 would change nothing. Give C-bills in, or a negative amount for C-bills out.")
@@ -151,7 +151,7 @@ func ledgerTransfer() *Command {
 	c := newOrder("transfer", "Move C-bills from an account of yours to another", visitors)
 	from := c.account("from", "The force or character that pays").required()
 	to := c.account("to", "The force or character that is paid").required()
-	sum := c.number("amount", "C-bills", 1, mostCBills).required()
+	sum := c.amount("amount", "C-bills, such as 50,000 or 1.5M", 1, mostCBills).required()
 	reason := c.text("reason", "What it is for", reasonLength)
 	return c.does(func(o *order) (Reply, error) {
 		payer, err := findAccount(o, from.get(o))

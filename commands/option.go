@@ -1,6 +1,8 @@
 package commands
 
-import "strconv"
+import (
+	"adjutant/rules/typed"
+)
 
 // OptionType is what kind of value an option takes.
 type OptionType int
@@ -12,6 +14,8 @@ const (
 	FlagOption
 	PersonOption
 	FileOption
+	// AmountOption is a number that may be written like 1.5M, and so is text to Discord.
+	AmountOption
 )
 
 // Option is something that a command asks for.
@@ -21,7 +25,7 @@ type Option struct {
 	Required      bool
 	// Choices, if any, are the only texts allowed.
 	Choices []string
-	// Min and Max bound a number. Max also bounds a text's characters and a file's bytes.
+	// Min and Max bound a number or an amount. Max also bounds a text's characters and a file's bytes.
 	Min, Max int
 
 	complete   completer
@@ -34,6 +38,9 @@ func (o *Option) Completes() bool { return o.complete != nil }
 
 // completer suggests values for what has been typed so far, from the asker's view.
 type completer func(o *order, typed string) ([]string, error)
+
+// AmountLength is how many characters an amount may take.
+const AmountLength = 40
 
 // maxSuggestions is as many as Discord shows.
 const maxSuggestions = 25
@@ -62,10 +69,14 @@ func (c *Command) text(name, summary string, maxLength int) option[string] {
 }
 
 func (c *Command) number(name, summary string, least, most int) option[int] {
-	return declare(c, Option{Name: name, Summary: summary, Type: NumberOption, Min: least, Max: most}, func(v Value) int {
-		n, _ := strconv.Atoi(v.Text)
-		return n
-	})
+	o := Option{Name: name, Summary: summary, Type: NumberOption, Min: least, Max: most}
+	return declare(c, o, func(v Value) int { return typed.Digits(v.Text) })
+}
+
+func (c *Command) amount(name, summary string, least, most int) option[int] {
+	o := c.number(name, summary, least, most)
+	o.Type = AmountOption
+	return o
 }
 
 func (c *Command) flag(name, summary string) option[bool] {

@@ -11,6 +11,8 @@ import (
 	"unicode/utf8"
 
 	"adjutant/rules"
+	"adjutant/rules/names"
+	"adjutant/rules/typed"
 	"adjutant/store"
 )
 
@@ -89,12 +91,12 @@ func (o *Option) check(v Value) (Value, error) {
 	case TextOption:
 		v.Text, err = o.checkText(v.Text)
 	case NumberOption:
-		if n, bad := strconv.Atoi(v.Text); bad != nil || n < o.Min || n > o.Max {
-			err = rules.Refuse("%s: takes a whole number from %d to %d.", o.Name, o.Min, o.Max)
-		}
+		v.Text, err = o.checkNumber(v.Text)
+	case AmountOption:
+		v.Text, err = o.checkAmount(v.Text)
 	case FlagOption:
-		yes := slices.Contains([]string{"true", "yes", "on"}, strings.ToLower(v.Text))
-		if !yes && !slices.Contains([]string{"false", "no", "off"}, strings.ToLower(v.Text)) {
+		yes, unclear := typed.YesNo(v.Text)
+		if unclear != nil {
 			err = rules.Refuse("%s: takes true or false.", o.Name)
 		}
 		v.Text = strconv.FormatBool(yes)
@@ -112,9 +114,35 @@ func (o *Option) check(v Value) (Value, error) {
 	return v, err
 }
 
+func (o *Option) checkNumber(text string) (string, error) {
+	n, err := typed.Whole(text)
+	if err != nil {
+		return "", rules.Refuse("%s: takes a whole number from %d to %d. %v", o.Name, o.Min, o.Max, err)
+	}
+	return o.within(int64(n))
+}
+
+func (o *Option) checkAmount(text string) (string, error) {
+	sum, err := typed.Amount(text)
+	if err != nil {
+		return "", rules.Refuse("%s: %v", o.Name, err)
+	}
+	return o.within(int64(sum))
+}
+
+func (o *Option) within(n int64) (string, error) {
+	if n < int64(o.Min) || n > int64(o.Max) {
+		return "", rules.Refuse("%s: takes a whole number from %d to %d.", o.Name, o.Min, o.Max)
+	}
+	return strconv.FormatInt(n, 10), nil
+}
+
 func (o *Option) checkText(text string) (string, error) {
 	if len(o.Choices) > 0 {
 		i := slices.IndexFunc(o.Choices, func(choice string) bool { return strings.EqualFold(choice, text) })
+		if i < 0 {
+			i = slices.IndexFunc(o.Choices, func(choice string) bool { return names.Same(choice, text) })
+		}
 		if i < 0 {
 			return "", rules.Refuse("%s: takes %s.", o.Name, rules.OneOf(o.Choices))
 		}

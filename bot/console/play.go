@@ -6,12 +6,12 @@ import (
 	"errors"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
 	"adjutant/commands"
 	"adjutant/rules"
+	"adjutant/rules/typed"
 	"adjutant/store"
 )
 
@@ -80,8 +80,8 @@ func (c *Console) play(ctx context.Context, who speaker, text string) ([]Output,
 }
 
 func (c *Console) enterDice(faces string) error {
-	for word := range strings.FieldsSeq(strings.ReplaceAll(faces, ",", " ")) {
-		face, err := strconv.Atoi(word)
+	for _, word := range typed.Words(faces) {
+		face, err := typed.Whole(word)
 		if err != nil || face < 1 {
 			return rules.Refuse("!dice takes the faces of the next command's dice, as in !dice 6 6 3.")
 		}
@@ -90,19 +90,10 @@ func (c *Console) enterDice(faces string) error {
 	return nil
 }
 
-var longSpan = regexp.MustCompile(`^\+?(?:(\d{1,3})w)?(?:(\d{1,4})d)?(.*)$`)
-
 func (c *Console) moveClock(ctx context.Context, by string) ([]Output, error) {
-	const day, farthest = 24 * time.Hour, 100 * 365 * 24 * time.Hour
-	m := longSpan.FindStringSubmatch(by)
-	if m == nil {
-		m = []string{3: by}
-	}
-	weeks, _ := strconv.Atoi(m[1])
-	days, _ := strconv.Atoi(m[2])
-	rest, err := time.ParseDuration(cmp.Or(m[3], "0"))
-	span := time.Duration(7*weeks+days)*day + min(rest, farthest)
-	if err != nil || rest < 0 || by == "" || c.ahead+span > farthest {
+	const farthest = 100 * 365 * 24 * time.Hour
+	span, err := typed.Duration(by)
+	if err != nil || span > farthest-c.ahead {
 		return nil, rules.Refuse("!clock moves time forward, as in !clock +36h, +90m, +3d or +2w, by 100 years at most.")
 	}
 	c.ahead += span

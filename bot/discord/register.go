@@ -50,6 +50,8 @@ func definition(o *commands.Option) *discordgo.ApplicationCommandOption {
 		}
 	case commands.NumberOption:
 		d.Type, d.MinValue, d.MaxValue = discordgo.ApplicationCommandOptionInteger, new(float64(o.Min)), float64(o.Max)
+	case commands.AmountOption:
+		d.Type, d.MaxLength = discordgo.ApplicationCommandOptionString, commands.AmountLength
 	case commands.FlagOption:
 		d.Type = discordgo.ApplicationCommandOptionBoolean
 	case commands.PersonOption:

@@ -1,11 +1,7 @@
 package campaign
 
 import (
-	"regexp"
-	"strings"
 	"time"
-
-	"adjutant/rules"
 )
 
 // Date is a day on the game calendar, which has nothing to do with the wall clock.
@@ -18,34 +14,6 @@ func NewDate(year int, month time.Month, day int) Date {
 
 // DefaultStart is where a campaign begins unless its gamemaster says otherwise.
 func DefaultStart() Date { return NewDate(3062, time.January, 1) }
-
-var ordinalSuffix = regexp.MustCompile(`(?i)(\d)(st|nd|rd|th)\b`)
-
-// ParseDate reads a date as people write it. A missing day or month is the first.
-func ParseDate(typed string) (Date, error) {
-	text := strings.Join(strings.FieldsFunc(ordinalSuffix.ReplaceAllString(typed, "$1"), func(r rune) bool {
-		return strings.ContainsRune(" ,./-", r)
-	}), " ")
-	var readings []Date
-	for _, layout := range []string{
-		"2006 1 2", "2006 1", "2006", "1 2006", "2 1 2006", "1 2 2006",
-		"2 January 2006", "2 Jan 2006", "January 2 2006", "Jan 2 2006", "January 2006", "Jan 2006",
-	} {
-		if day, err := time.Parse(layout, text); err == nil {
-			readings = append(readings, Date{day})
-		}
-	}
-	const earliest, latest = 2000, 3999
-	switch {
-	case len(readings) == 0:
-		return Date{}, rules.Refuse("“%s” is not a date. Write it like 3062-03-15 or 15 March 3062.", typed)
-	case readings[0] != readings[len(readings)-1]:
-		return Date{}, rules.Refuse("“%s” could be %s or %s. Write the month as a word.", typed, readings[0], readings[1])
-	case readings[0].Year() < earliest || readings[0].Year() > latest:
-		return Date{}, rules.Refuse("The year must be from %d to %d.", earliest, latest)
-	}
-	return readings[0], nil
-}
 
 // AddMonths moves by whole months. A day that the new month lacks becomes its last.
 func (d Date) AddMonths(months int) Date {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"adjutant/rules"
+	"adjutant/rules/typed"
 )
 
 // MaxCatchUp is how many missed months are applied before the gamemaster is asked.
@@ -31,18 +32,20 @@ func (s Schedule) Running() bool { return s.Cron != "" && !s.Paused }
 // as late as it can within a week of now, which is given in the schedule's zone.
 func NewSchedule(every, at string, now time.Time) (Schedule, error) {
 	s := Schedule{Zone: now.Location().String()}
-	pace := strings.ToLower(every)
+	pace := paceCalled(every)
 	if !slices.Contains([]string{"daily", "weekly", "monthly"}, pace) {
 		if at != "" {
 			return s, rules.Refuse("at: goes with daily, weekly or monthly. A cron line has its own time.")
 		}
-		if s.Words = "only by hand"; pace != "manual" {
-			s.Cron, s.Words = every, fmt.Sprintf("on the cron line “%s”, %s time", every, s.Zone)
+		s.Words = "only by hand"
+		if pace != "manual" {
+			s.Cron = typed.Plain(every)
+			s.Words = fmt.Sprintf("on the cron line “%s”, %s time", s.Cron, s.Zone)
 		}
 		return s, nil
 	}
 	weekday, named, clockText := cutWeekday(at)
-	clock, err := parseTimeOfDay(cmp.Or(clockText, "12:00"))
+	clock, err := typed.TimeOfDay(cmp.Or(clockText, "12:00"))
 	if err != nil {
 		return s, err
 	}
@@ -51,7 +54,7 @@ func NewSchedule(every, at string, now time.Time) (Schedule, error) {
 	}
 	if !named {
 		weekday = now.Weekday()
-		if now.Format("15:04") < clock.Format("15:04") {
+		if now.Format("15:04") < clock.String() {
 			weekday = (weekday + 6) % 7
 		}
 	}
@@ -62,27 +65,32 @@ func NewSchedule(every, at string, now time.Time) (Schedule, error) {
 	case "monthly":
 		days, words = "1 * *", "on the 1st of every month"
 	}
-	s.Cron = fmt.Sprintf("%d %d %s", clock.Minute(), clock.Hour(), days)
-	s.Words = fmt.Sprintf("%s at %s %s", words, clock.Format("15:04"), s.Zone)
+	s.Cron = fmt.Sprintf("%d %d %s", clock.Minute, clock.Hour, days)
+	s.Words = fmt.Sprintf("%s at %s %s", words, clock, s.Zone)
 	return s, nil
 }
 
-func cutWeekday(at string) (day time.Weekday, named bool, rest string) {
-	word, rest, _ := strings.Cut(strings.ToLower(at), " ")
-	for day := range time.Weekday(7) {
-		if len(word) >= 3 && strings.HasPrefix(strings.ToLower(day.String())+"s", word) {
-			return day, true, rest
-		}
+// paceCalled reads "Weekly", "week" or "once a week" as weekly, and so on. Anything else may be a cron line.
+func paceCalled(every string) string {
+	plain := strings.ToLower(typed.Plain(every))
+	for _, opening := range []string{"once ", "every ", "each ", "a ", "1 "} {
+		plain = strings.TrimPrefix(plain, opening)
 	}
-	return 0, false, at
+	return map[string]string{
+		"daily": "daily", "day": "daily", "weekly": "weekly", "week": "weekly", "monthly": "monthly", "month": "monthly",
+		"manual": "manual", "manually": "manual",
+	}[plain]
 }
 
-func parseTimeOfDay(typed string) (time.Time, error) {
-	text := strings.NewReplacer(" ", "", ".", ":").Replace(strings.ToLower(typed))
-	for _, layout := range []string{"15:04", "15", "1504", "3:04pm", "3pm"} {
-		if clock, err := time.Parse(layout, text); err == nil {
-			return clock, nil
+// cutWeekday takes the day out of "Fridays at 6pm" or "18:30 on Fri".
+func cutWeekday(at string) (day time.Weekday, named bool, rest string) {
+	var others []string
+	for _, word := range typed.Words(strings.ToLower(at)) {
+		if weekday, ok := typed.Weekday(word); ok && !named {
+			day, named = weekday, true
+		} else if !slices.Contains([]string{"at", "on", "every", "@"}, word) {
+			others = append(others, word)
 		}
 	}
-	return time.Time{}, rules.Refuse("“%s” is not a time of day. Write it like 18:30, 6pm or Friday 18:30.", typed)
+	return day, named, strings.Join(others, " ")
 }

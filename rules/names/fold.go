@@ -15,9 +15,11 @@ import (
 func Fold(name string) string {
 	plain := strings.Map(func(r rune) rune {
 		switch {
+		case r == 'ʼ': // an apostrophe that Unicode counts as a letter
+			return -1
 		case unicode.IsLetter(r), unicode.IsNumber(r), unicode.Is(unicode.So, r):
 			return unicode.ToLower(r)
-		case r == '\'', r == '’', unicode.In(r, unicode.Mn, unicode.Cf):
+		case r == '\'', r == '’', r == '‘', unicode.In(r, unicode.Mn, unicode.Cf):
 			return -1
 		default:
 			return ' '

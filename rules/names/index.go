@@ -26,6 +26,8 @@ type entry struct {
 	item   int
 	joined string
 	words  []string
+	// pieces are the words when an apostrophe parts them too, by which "Neil" finds O'Neil. Most names have none.
+	pieces []string
 }
 
 // NewIndex indexes items, which refusals call by the noun. The first of an
@@ -39,10 +41,18 @@ func NewIndex[T any](noun string, items []T, namesOf func(T) []string) *Index[T]
 				x.titles, x.folded = append(x.titles, name), append(x.folded, folded)
 			}
 			words := strings.Fields(folded)
-			x.entries = append(x.entries, entry{item: i, joined: strings.Join(words, ""), words: words})
+			x.entries = append(x.entries, entry{item: i, joined: strings.Join(words, ""), words: words, pieces: pieces(name)})
 		}
 	}
 	return x
+}
+
+func pieces(name string) []string {
+	if !strings.ContainsAny(name, "'’") {
+		return nil
+	}
+	parted := strings.NewReplacer("'", " ", "’", " ").Replace(name)
+	return slices.DeleteFunc(strings.Fields(Fold(name+" "+parted)), func(piece string) bool { return piece == "s" })
 }
 
 // Among indexes plain names.
@@ -106,8 +116,8 @@ func (x *Index[T]) Suggest(typed string, limit int) []string {
 	return titles
 }
 
-// matches sorts the items that fit into tiers: the whole name, whole words, and beginnings of words.
-func (x *Index[T]) matches(typed string) (tiers [3][]int) {
+// matches sorts the items that fit into tiers: the whole name, whole words, beginnings of words, and of their pieces.
+func (x *Index[T]) matches(typed string) (tiers [4][]int) {
 	words := strings.Fields(Fold(typed))
 	if len(words) == 0 {
 		return tiers
@@ -117,12 +127,14 @@ func (x *Index[T]) matches(typed string) (tiers [3][]int) {
 		var tier int
 		switch {
 		case e.joined == joined:
-		case !e.hasAll(words, strings.HasPrefix):
-			continue
-		case e.hasAll(words, func(word, typed string) bool { return word == typed }):
+		case hasAll(e.words, words, func(word, typed string) bool { return word == typed }):
 			tier = 1
-		default:
+		case hasAll(e.words, words, strings.HasPrefix):
 			tier = 2
+		case hasAll(e.pieces, words, strings.HasPrefix):
+			tier = 3
+		default:
+			continue
 		}
 		if n := len(tiers[tier]); n == 0 || tiers[tier][n-1] != e.item {
 			tiers[tier] = append(tiers[tier], e.item)
@@ -133,10 +145,10 @@ func (x *Index[T]) matches(typed string) (tiers [3][]int) {
 
 // hasAll reports whether each typed word fits a word of the name. A number
 // followed by more words is complete, so "1 avalon" is not the 11th.
-func (e entry) hasAll(typed []string, fits func(word, typed string) bool) bool {
+func hasAll(words, typed []string, fits func(word, typed string) bool) bool {
 	for i, t := range typed {
 		complete := i < len(typed)-1 && strings.Trim(t, digits) == ""
-		if !slices.ContainsFunc(e.words, func(word string) bool { return word == t || !complete && fits(word, t) }) {
+		if !slices.ContainsFunc(words, func(word string) bool { return word == t || !complete && fits(word, t) }) {
 			return false
 		}
 	}

@@ -185,9 +185,9 @@ func TestAReopenedWindowKeepsItsOrders(t *testing.T) {
 
 func TestParseSpan(t *testing.T) {
 	for typed, want := range map[string]string{
-		"48": "48 hours", "36h": "36 hours", "3 Days": "3 days", "1d 12h": "36 hours", "1,5 days": "36 hours", "+90m": "90 minutes",
+		"a week": "7 days", "36h": "36 hours", "3 Days": "3 days", "1d 12h": "36 hours", "1,5 days": "36 hours", "+90m": "90 minutes",
 		"1 week and 2 days": "9 days", "1 hr": "1 hour",
-		"": "", "soon": "", "-3h": "", "1 minute": "", "2 months": "", "999999 weeks": "",
+		"": "", "soon": "", "-3h": "", "1 minute": "", "4 months": "", "48": "", "999999 weeks": "",
 	} {
 		got := ""
 		if span, err := turn.ParseSpan(typed); err == nil {

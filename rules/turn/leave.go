@@ -1,12 +1,10 @@
 package turn
 
 import (
-	"regexp"
-	"strconv"
-	"strings"
 	"time"
 
 	"adjutant/rules"
+	"adjutant/rules/typed"
 )
 
 // Leave is a declared absence.
@@ -52,30 +50,16 @@ const (
 	longestSpan  = 90 * day
 )
 
-// ParseSpan reads "36h", "2 days", "1d 12h" or "90 minutes". A bare number is hours.
-func ParseSpan(typed string) (Span, error) {
-	part := regexp.MustCompile(`^(\d{1,6}(?:[.,]\d+)?) *([a-z]*)(?:[ ,]|and)*`)
-	units := map[string]time.Duration{"minutes": time.Minute, "mins": time.Minute, "hours": time.Hour, "hrs": time.Hour, "days": day, "weeks": 7 * day}
-	var total float64
-	for rest := strings.TrimPrefix(strings.ToLower(strings.TrimSpace(typed)), "+"); rest != ""; {
-		found := part.FindStringSubmatch(rest)
-		var unit time.Duration
-		for name, length := range units {
-			if found != nil && strings.HasPrefix(name, found[2]) && (found[2] != "" || length == time.Hour) {
-				unit = length
-			}
-		}
-		if unit == 0 {
-			return 0, rules.Refuse("“%s” is not a length of time. Write it like 36h, 3 days or 1 week.", rules.Excerpt(typed, 50))
-		}
-		number, _ := strconv.ParseFloat(strings.Replace(found[1], ",", ".", 1), 64) // the pattern admits only numbers
-		total += number * float64(unit)
-		rest = rest[len(found[0]):]
+// ParseSpan reads a length of time, and holds it to what a window or leave may last.
+func ParseSpan(text string) (Span, error) {
+	length, err := typed.Duration(text)
+	if err != nil {
+		return 0, err
 	}
-	if total < float64(shortestSpan) || total > float64(longestSpan) {
+	if length < shortestSpan || length > longestSpan {
 		return 0, rules.Refuse("The time must be from %s to %s.", Span(shortestSpan), Span(longestSpan))
 	}
-	return Span(time.Duration(total).Round(time.Minute)), nil
+	return Span(length.Round(time.Minute)), nil
 }
 
 // String writes "48 hours", "3 days" or "90 minutes".

@@ -6,22 +6,30 @@ import (
 )
 
 var (
-	conjunction = regexp.MustCompile(`(?i)(?:^|\s)and(?:\s|$)|&`)
-	leadingAnd  = regexp.MustCompile(`(?i)^(?:and|&) `)
-	allBut      = regexp.MustCompile(`(?i)^(?:all|everything|everyone|everybody),? (?:but|except|bar|without)(?: for)?\b:? ?(.*)$`)
+	conjunction  = regexp.MustCompile(`(?i)(?:^| )(?:and|&)(?: |$)`)
+	afterNumber  = regexp.MustCompile(`(?i)(\d)(?: and | ?&)`)
+	beforeNumber = regexp.MustCompile(`(?i) (?:and|&) (\d)`)
+	leadingAnd   = regexp.MustCompile(`(?i)^(?:and|&) `)
+	allBut       = regexp.MustCompile(`(?i)^(?:all|everything|everyone|everybody),? (?:but|except|bar|without)(?: for)?\b:? ?(.*)$`)
 )
 
 // List cuts text at commas, semicolons, line ends, "and" and "&". Its items are Plain, and none is empty.
-func List(text string) []string { return Phrases(conjunction.ReplaceAllString(text, ",")) }
+func List(text string) []string {
+	var items []string
+	for _, phrase := range Phrases(text) {
+		items = append(items, cut(conjunction.ReplaceAllString(phrase, ","), ",")...)
+	}
+	return items
+}
 
 // Phrases is List for items that may have "and" inside them, such as names that people chose.
+// There "and" parts two items only after a comma or beside a number.
 func Phrases(text string) []string {
 	var items []string
 	for _, item := range cut(text, ",;\n，；、") {
 		item = leadingAnd.ReplaceAllString(Plain(item), "")
-		if item != "" {
-			items = append(items, item)
-		}
+		item = beforeNumber.ReplaceAllString(afterNumber.ReplaceAllString(item, "$1,"), ",$1")
+		items = append(items, cut(item, ",")...)
 	}
 	return items
 }

@@ -20,6 +20,7 @@ var (
 	withComma = regexp.MustCompile(`^(\d+|[1-9]\d{0,2}(?:\.\d{3})+|[1-9]\d{0,2}(?:[ ']\d{3})+)(?:,(\d+))?$`)
 	// onePoint is a thousand in Berlin and one in Boston.
 	onePoint = regexp.MustCompile(`^[+-]? ?[1-9]\d{0,2}\.\d{3}$`)
+	fraction = regexp.MustCompile(`^(?:(\d{1,6}) )?([1-7])/([248])$`)
 	amount   = regexp.MustCompile(`^(.*\d) ?(k|thousand|m|mil|mill|mio|million|b|bn|billion)?s? ?(?:c[- ]?bills?|cb)?$`)
 )
 
@@ -52,9 +53,13 @@ func Amount(text string) (rules.CBills, error) {
 	return rules.CBills(n), err
 }
 
-// Decimal reads a number that may have a fraction: 2.5, 2,5, .5 or 1,000.5.
+// Decimal reads a number that may have a fraction: 2.5, 2,5, .5, 1,000.5, 2½ or 2 1/2.
 func Decimal(text string) (float64, error) {
-	n, ok := exact(Plain(text))
+	plain := Plain(strings.NewReplacer("¼", " 1/4", "½", " 1/2", "¾", " 3/4").Replace(text))
+	if parts := fraction.FindStringSubmatch(plain); parts != nil && parts[2] < parts[3] {
+		return float64(Digits(parts[1])) + float64(Digits(parts[2]))/float64(Digits(parts[3])), nil
+	}
+	n, ok := exact(plain)
 	if !ok {
 		return 0, rules.Refuse("%s is not a number.", quote(text))
 	}

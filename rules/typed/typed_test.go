@@ -43,7 +43,8 @@ func TestAmount(t *testing.T) {
 
 func TestDecimal(t *testing.T) {
 	reads(t, typed.Decimal, map[string]string{
-		"2.5": "2.5", "2,5": "2.5", ".5": "0.5", "1,000.5": "1000.5", "0,125": "0.125", "–3": "-3", "NaN": "!not a number",
+		"2.5": "2.5", "2,5": "2.5", ".5": "0.5", "1,000.5": "1000.5", "0,125": "0.125", "–3": "-3",
+		"2½": "2.5", "2 1/4": "2.25", "7/12": "!not a number", "NaN": "!not a number",
 	})
 }
 
@@ -52,9 +53,9 @@ func TestLists(t *testing.T) {
 		return func(text string) (string, error) { return strings.Join(cut(text), "|"), nil }
 	}
 	reads(t, joined(typed.List), map[string]string{
-		"a, b; c": "a|b|c", "a, b, and c.": "a|b|c", "a And b&c": "a|b|c", "Hand  Axe,,\nSand": "Hand Axe|Sand", " , ": "",
+		"a, b; c": "a|b|c", "a, b, and c.": "a|b|c", "a And b & c": "a|b|c", "TS&R, 1&2": "TS&R|1|2", "Hand  Axe,,\nSand": "Hand Axe|Sand", " , ": "",
 	})
-	reads(t, joined(typed.Phrases), map[string]string{"Hit and Run, and O’Neil.": "Hit and Run|O'Neil"})
+	reads(t, joined(typed.Phrases), map[string]string{"Hit and Run, and O’Neil.": "Hit and Run|O'Neil", "STR 5 and BOD 6": "STR 5|BOD 6"})
 	reads(t, joined(typed.Words), map[string]string{"A1 A2, A3 and A4": "A1|A2|A3|A4"})
 	reads(t, joined(typed.Rows), map[string]string{"Wet, and cold.; Dry | Hot;": "Wet, and cold.|Dry|Hot"})
 }
@@ -65,4 +66,45 @@ func TestAllBut(t *testing.T) {
 			t.Errorf("%q gives %q, %v; want %q", text, got, ok, want)
 		}
 	}
+}
+
+func TestTimeOfDay(t *testing.T) {
+	reads(t, typed.TimeOfDay, map[string]string{
+		"18:30": "18:30", "1830": "18:30", "18h30": "18:30", "18.30": "18:30", "18": "18:00", "9h": "09:00", "06": "06:00", "6:30": "06:30",
+		"6 p.m.": "18:00", "6\u202fPM": "18:00", "6.30 P.M.": "18:30", "630pm": "18:30", "12am": "00:00", "12:15 pm": "12:15",
+		"Noon.": "12:00", "12 noon": "12:00", "midnight": "00:00", "6 o’clock in the evening": "18:00", "18:30:00": "18:30",
+		"6": "!Write 6am or 6pm", "12": "!morning or evening", "6 o'clock": "!morning or evening",
+		"25:00": "!not a time", "18:60": "!not a time", "13pm": "!not a time", "teatime": "!not a time", "": "!not a time",
+	})
+}
+
+func TestDuration(t *testing.T) {
+	reads(t, typed.Duration, map[string]string{
+		"36h": "36h0m0s", "+1d12h": "36h0m0s", "1,5 days": "36h0m0s", "1½ days": "36h0m0s", "A day and a half": "36h0m0s",
+		"one and a half days": "36h0m0s", "a week": "168h0m0s", "Week.": "168h0m0s", "Two wks": "336h0m0s", "a fortnight": "336h0m0s",
+		"1 week, 2 days": "216h0m0s", "a couple of days": "48h0m0s", "3-day": "72h0m0s", "for 3\u00a0days": "72h0m0s",
+		"half an hour": "30m0s", "a half hour": "30m0s", "1h30": "1h30m0s", "90 mins": "1h30m0s", "30s": "30s", "a month": "720h0m0s",
+		"0": "0s", "3": "!Write 3h or 3 days", "1d 12": "!not a length", "–3h": "!not a length", "2-3 days": "!not a length",
+		"days": "!not a length", "a few days": "!not a length", "7/12": "!not a length", "1:30": "!not a length", "": "!not a length",
+	})
+}
+
+func TestMonths(t *testing.T) {
+	reads(t, typed.Months, map[string]string{
+		"a year": "12", "1.5 Years": "18", "1 year and 6 months": "18", "+6 mos": "6", "3 weeks": "!whole months", "2": "!whole months",
+	})
+}
+
+func TestLeft(t *testing.T) {
+	reads(t, func(text string) (int, error) { return typed.Left(text, 12) }, map[string]string{
+		"7": "7", "7/12": "7", "0 / 12": "0", "7 out of 12.": "7", "7/10": "!full figure is 12", "13/12": "!full figure is 12",
+		"13": "!from 0 to 12", "–1": "!from 0 to 12", "7/0": "!from 0 to 12",
+	})
+}
+
+func TestNumbers(t *testing.T) {
+	reads(t, func(text string) ([]int, error) { return typed.Numbers(text, 9) }, map[string]string{
+		"1 3 5-7": "[1 3 5 6 7]", "#2, 1 and 5 – 6.": "[1 2 5 6]", "1 to 3 or 2": "[1 2 3]",
+		"7-5": "!lower number first", "10": "!within 1 to 9", "–1": "!not a number", "x": "!not a number",
+	})
 }
