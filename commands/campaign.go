@@ -96,7 +96,7 @@ func campaignShow() *Command {
 func campaignDelete() *Command {
 	c := newOrder("delete", "Erase the campaign for good, after you confirm", managers)
 	confirmed := c.flag("confirmed", "").hidden()
-	return c.does(func(o *order) (Reply, error) {
+	return c.doesEvenIfStranded(func(o *order) (Reply, error) {
 		name := o.campaign.Settings.Name
 		if !confirmed.get(o) {
 			ask := say(plain("Delete ").bold("%s", name).plain(", with all its characters, forces, battles and log? This cannot be undone."))

@@ -24,7 +24,8 @@ const (
 )
 
 func campaignExport() *Command {
-	return newLookUp("export", "The campaign as a file, with all that you may see of it", visitors).does(func(o *order) (Reply, error) {
+	c := newLookUp("export", "The campaign as a file, with all that you may see of it", visitors)
+	return c.doesEvenIfStranded(func(o *order) (Reply, error) {
 		whole := o.viewer.Gamemaster && !slices.ContainsFunc(slices.Collect(maps.Keys(o.campaign.Sides)), func(side rules.SideID) bool {
 			return !o.viewer.Sees(rules.Side(side))
 		})

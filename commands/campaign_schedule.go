@@ -93,7 +93,11 @@ func campaignPause() *Command {
 }
 
 func campaignResume() *Command {
-	return newOrder("resume", "Start the months again after a pause", gamemasters).does(func(o *order) (Reply, error) {
+	c := newOrder("resume", "Start the months again after a pause, or bring here a campaign whose channel was deleted", gamemasters)
+	return c.doesEvenIfStranded(func(o *order) (Reply, error) {
+		if !o.books.Stranded.IsZero() {
+			return moveStranded(o)
+		}
 		if !o.campaign.Schedule.Paused {
 			return Reply{}, rules.Refuse("The campaign is not paused. /campaign schedule sets when months pass.")
 		}

@@ -23,6 +23,8 @@ type Command struct {
 	run     handler
 	// economic commands are refused, and left out of /help, where the economy is off.
 	economic bool
+	// reachesStranded commands need no campaign in the channel: see doesEvenIfStranded.
+	reachesStranded bool
 }
 
 // handler carries out a command. If it returns an error, nothing it did happened.
@@ -98,7 +100,10 @@ func (c *Command) Options() []*Option {
 
 // NeedsCampaign reports whether the command, with all below it, is of no use outside a campaign.
 func (c *Command) NeedsCampaign() bool {
-	return c.who != anyone && !slices.ContainsFunc(c.Subcommands, func(sub *Command) bool { return !sub.NeedsCampaign() })
+	if c.who == anyone || c.reachesStranded {
+		return false
+	}
+	return !slices.ContainsFunc(c.Subcommands, func(sub *Command) bool { return !sub.NeedsCampaign() })
 }
 
 // Find follows a path down the tree. It gives nil if there is no such command.
@@ -145,12 +150,10 @@ func (c *Command) admit(o *order) error {
 	switch {
 	case !c.offered(o):
 		return rules.Refuse("This campaign has the economy turned off. A gamemaster turns it on with /campaign settings economy:true.")
-	case c.who == anyone:
+	case c.who == anyone, o.books == nil && c.reachesStranded:
 		return nil
-	case o.books == nil && o.request.Server == "":
-		return rules.Refuse("Campaigns live in a server's channels. Use /%s there.", c.Path)
 	case o.books == nil:
-		return rules.Refuse("There is no campaign in this channel. Start one with /campaign start.")
+		return refuseWithoutCampaign(o)
 	case c.who == visitors, o.viewer.Gamemaster, c.who == managers && o.request.ManagesServer:
 		return nil
 	}

@@ -3,7 +3,6 @@ package commands
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"time"
 
 	"adjutant/store"
@@ -113,15 +112,9 @@ func (d *Dispatcher) ChannelGone(ctx context.Context, p Post) error {
 		if books != nil && books.Channel != p.Channel {
 			return books.Readdress(p.Channel)
 		}
-		if err := tx.DropPosts(p.Channel); err != nil || books == nil {
-			return err
+		if books == nil {
+			return tx.DropPosts(p.Channel)
 		}
-		return d.byTheClock(tx, books, store.OrderID(fmt.Sprint("post ", p.ID)), func(o *order) error {
-			if !o.campaign.Schedule.Running() {
-				return nil
-			}
-			o.campaign.Schedule.Paused = true
-			return o.log("Months paused, since the campaign's channel was deleted")
-		})
+		return d.strand(tx, books)
 	})
 }

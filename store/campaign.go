@@ -27,6 +27,8 @@ type Books struct {
 	Unheard string
 	// Removed is when the bot was removed from the server, or zero.
 	Removed time.Time
+	// Stranded is when the campaign's channel was found to be deleted, or zero.
+	Stranded time.Time
 
 	tx *Tx
 	// What has changed since the last journal entry.
@@ -44,14 +46,15 @@ type Clock struct {
 	Retry time.Time
 }
 
-const selectBooks = `SELECT id, server, channel, open_key, secret_key, due_at, caught_up, retry_at, unheard, removed_at FROM campaigns `
+const selectBooks = `SELECT id, server, channel, open_key, secret_key, due_at, caught_up, retry_at, unheard, removed_at, stranded_at
+	FROM campaigns `
 
 func (tx *Tx) books(query string, args ...any) (*Books, error) {
 	var open, secret []byte
 	b, found, err := row(tx, func(b *Books) []any {
 		return []any{
 			&b.ID, &b.Server, &b.Channel, &open, &secret, unixTime{&b.Clock.Due}, &b.Clock.CaughtUp, unixTime{&b.Clock.Retry},
-			&b.Unheard, unixTime{&b.Removed},
+			&b.Unheard, unixTime{&b.Removed}, unixTime{&b.Stranded},
 		}
 	}, query, args...)
 	if !found {

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"golang.org/x/time/rate"
 
 	"adjutant/commands"
 	"adjutant/store"
@@ -54,6 +55,8 @@ type Bot struct {
 	// refused or is still under way. The store does so for orders across restarts.
 	seen    recent[struct{}]
 	parents recent[store.ChannelID]
+	// channelChecks paces the questions about channels, which share Discord's 50 calls a second with the posts.
+	channelChecks *rate.Limiter
 	// slots bounds the orders and pictures being worked on at once.
 	slots chan struct{}
 	// working is held for reading by each interaction, and for good by shutdown.
@@ -69,6 +72,7 @@ func New(config Config) (*Bot, error) {
 	}
 	b := &Bot{Config: config, client: client, wake: make(chan struct{}, 1), slots: make(chan struct{}, 64)}
 	b.lasting = b.newSession()
+	b.channelChecks = rate.NewLimiter(5, 5)
 	return b, nil
 }
 

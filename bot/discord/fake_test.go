@@ -47,6 +47,7 @@ type fake struct {
 	// greet replaces the answer to the next identify or resume.
 	greet  func(*websocket.Conn)
 	silent bool
+	script
 	lastID int64
 	log    bytes.Buffer
 }
@@ -187,11 +188,13 @@ func (f *fake) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	path := strings.TrimPrefix(r.URL.Path, "/api/v9")
 	switch {
 	case strings.HasPrefix(path, "/socket"):
+		f.with(func() { f.dialled = append(f.dialled, r.Host+r.URL.RequestURI()) })
 		f.serveGateway(w, r)
 	case strings.HasPrefix(path, "/files/") && r.Header.Get("Authorization") == "":
 		fmt.Fprint(w, r.URL.Query().Get("text"))
 	case r.Header.Get("Authorization") != "Bot secret-token":
 		http.Error(w, `{"message":"401: Unauthorized","code":0}`, http.StatusUnauthorized)
+	case r.Method == http.MethodGet && f.answerFromScript(w, path):
 	case path == "/gateway":
 		fmt.Fprintf(w, `{"url":"ws%s/socket"}`, strings.TrimPrefix(f.server.URL, "http"))
 	default:
@@ -288,7 +291,8 @@ func (f *fake) onFrame(socket *websocket.Conn, op int, data json.RawMessage) {
 			f.t.Errorf("asked for more than the Guilds intent: %s", data)
 		}
 		f.socket, f.silent = socket, false
-		f.dispatch("READY", `{"session_id":"s","user":{"id":"800"},"guilds":[{"id":"900","unavailable":true}]}`)
+		f.dispatch("READY", fmt.Sprintf(`{"session_id":"s","resume_gateway_url":%q,"user":{"id":"800"},
+			"guilds":[{"id":"900","unavailable":true}]}`, f.resumeURL))
 		f.connected <- "identify"
 	default:
 		f.socket, f.silent = socket, false

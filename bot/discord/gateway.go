@@ -2,10 +2,12 @@ package discord
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net"
 	"net/http"
+	"net/url"
 	"sync/atomic"
 	"time"
 
@@ -19,11 +21,14 @@ var errStuck = errors.New("the gateway did not finish its handshake")
 // keepConnected supervises the gateway, because discordgo's own reconnection
 // can deadlock for good, and retries close codes that forbid it.
 func (b *Bot) keepConnected(ctx context.Context, onEvent func(*discordgo.Event)) error {
-	// Discord resets the token of a bot that identifies 1,000 times in a day.
+	// At this pace one process stays under Discord's limit on logins. awaitLogin covers the restarts.
 	attempts := rate.NewLimiter(rate.Every(90*b.Patience), 30)
 	link, failures := b.newLink(onEvent), 0
 	for attempts.Wait(ctx) == nil {
-		err := link.open(ctx, b.Patience)
+		err := b.awaitLogin(ctx, link.resumeAt.Load() != nil)
+		if err == nil {
+			err = link.open(ctx, b.Patience)
+		}
 		if err == nil {
 			b.Log.Info("connected to Discord")
 			failures = 0
@@ -45,6 +50,9 @@ func (b *Bot) keepConnected(ctx context.Context, onEvent func(*discordgo.Event))
 		if _, closed := errors.AsType[*websocket.CloseError](err); closed || errors.Is(err, errStuck) {
 			link = b.newLink(onEvent) // a stuck session is left behind, since even Close would wait on it
 		}
+		if failures > 0 {
+			link.resumeAt.Store(nil) // that host may be gone for good, so the usual one gets its turn
+		}
 		wait := b.Patience / 2 << min(failures, 8)
 		b.Log.Warn("cannot open the gateway", "error", classify(err), "retry", wait)
 		failures++
@@ -56,7 +64,7 @@ func (b *Bot) keepConnected(ctx context.Context, onEvent func(*discordgo.Event))
 func fatalClose(err error) error {
 	closed, ok := errors.AsType[*websocket.CloseError](err)
 	switch {
-	case ok && closed.Code == 4004:
+	case ok && closed.Code == 4004, classify(err).status == http.StatusUnauthorized:
 		return errBadToken
 	case ok && closed.Code >= 4010 && closed.Code <= 4014:
 		return fmt.Errorf("the gateway closed with code %d, which forbids reconnecting: %s", closed.Code, closed.Text)
@@ -69,6 +77,8 @@ type link struct {
 	session *discordgo.Session
 	dropped chan struct{}
 	socket  atomic.Pointer[watchedConn]
+	// resumeAt is where Discord wants the session resumed. It is nil until there is one.
+	resumeAt atomic.Pointer[url.URL]
 }
 
 func (b *Bot) newLink(onEvent func(*discordgo.Event)) *link {
@@ -76,7 +86,9 @@ func (b *Bot) newLink(onEvent func(*discordgo.Event)) *link {
 	s := l.session
 	s.ShouldReconnectOnError, s.StateEnabled = false, false
 	s.Identify.Intents = discordgo.IntentsGuilds
-	s.Dialer = &websocket.Dialer{Proxy: http.ProxyFromEnvironment, NetDialContext: func(ctx context.Context, network, address string) (net.Conn, error) {
+	s.SyncEvents = true // so that the handler below sees events in their order. It must not block.
+	s.Dialer = &websocket.Dialer{Proxy: l.route}
+	s.Dialer.NetDialContext = func(ctx context.Context, network, address string) (net.Conn, error) {
 		conn, err := new(net.Dialer).DialContext(ctx, network, address)
 		if err != nil {
 			return nil, err
@@ -84,8 +96,14 @@ func (b *Bot) newLink(onEvent func(*discordgo.Event)) *link {
 		watched := &watchedConn{Conn: conn, silence: 100 * b.Patience} // over two of Discord's heartbeats
 		l.socket.Store(watched)
 		return watched, nil
-	}}
-	s.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) { onEvent(e) })
+	}
+	news := &serverNews{latest: map[string]chan struct{}{}}
+	s.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) {
+		if e.Type == "READY" {
+			l.resumeAt.Store(resumeAddress(e.RawData))
+		}
+		news.inTurn(e, b.Patience/2, onEvent)
+	})
 	s.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) {
 		select {
 		case l.dropped <- struct{}{}:
@@ -93,6 +111,30 @@ func (b *Bot) newLink(onEvent func(*discordgo.Event)) *link {
 		}
 	})
 	return l
+}
+
+// resumeAddress reads what discordgo leaves out of READY. It gives nil if there is no such address.
+func resumeAddress(ready json.RawMessage) *url.URL {
+	var fields struct {
+		URL string `json:"resume_gateway_url"`
+	}
+	if json.Unmarshal(ready, &fields) != nil {
+		return nil
+	}
+	address, err := url.Parse(fields.URL)
+	if err != nil || address.Host == "" {
+		return nil
+	}
+	return address
+}
+
+// route points a resuming connection at the session's own address, and then picks its proxy. discordgo
+// always dials the first address, and the dialer's proxy hook is the only place where that can be changed.
+func (l *link) route(handshake *http.Request) (*url.URL, error) {
+	if to := l.resumeAt.Load(); to != nil {
+		handshake.Host, handshake.URL.Host, handshake.URL.Path = to.Host, to.Host, to.Path
+	}
+	return http.ProxyFromEnvironment(handshake)
 }
 
 // open connects or resumes. Told to reconnect in mid-handshake, discordgo

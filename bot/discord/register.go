@@ -8,12 +8,34 @@ import (
 	"adjutant/commands"
 )
 
+// Discord's numbers for where a command can be used, and for how the bot is installed.
+const (
+	inServers     = 0
+	inBotMessages = 1
+	serverInstall = 0
+)
+
+// slashCommand adds the fields that discordgo lacks.
+type slashCommand struct {
+	discordgo.ApplicationCommand
+	Contexts []int `json:"contexts"`
+	// IntegrationTypes leaves out installing to a user's account, where the bot could answer but never post.
+	IntegrationTypes []int `json:"integration_types"`
+}
+
 // definitions describes the tree to Discord. No command is hidden by permission:
 // a gamemaster is whoever the campaign says, which only the dispatcher knows.
-func definitions(tree *commands.Command) []*discordgo.ApplicationCommand {
-	var all []*discordgo.ApplicationCommand
+func definitions(tree *commands.Command) []slashCommand {
+	var all []slashCommand
 	for _, c := range tree.Subcommands {
-		all = append(all, &discordgo.ApplicationCommand{Name: c.Name, Description: c.Summary, Options: children(c), DMPermission: new(!c.NeedsCampaign())})
+		contexts := []int{inServers}
+		if !c.NeedsCampaign() {
+			contexts = append(contexts, inBotMessages)
+		}
+		all = append(all, slashCommand{
+			ApplicationCommand: discordgo.ApplicationCommand{Name: c.Name, Description: c.Summary, Options: children(c)},
+			Contexts:           contexts, IntegrationTypes: []int{serverInstall},
+		})
 	}
 	return all
 }

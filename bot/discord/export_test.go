@@ -1,0 +1,8 @@
+package discord
+
+import "time"
+
+// LoginWait is how long a login is held back, when Discord has so many of its 1,000 left.
+func LoginWait(remaining int, untilReset time.Duration) time.Duration {
+	return loginAllowance{Total: 1000, Remaining: remaining, ResetAfter: untilReset.Milliseconds()}.wait(false)
+}
