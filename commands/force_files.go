@@ -3,13 +3,13 @@ package commands
 import (
 	"cmp"
 	"path"
+	"slices"
 	"strings"
 
 	"adjutant/rules"
 	"adjutant/rules/force"
 	"adjutant/rules/megamek"
 	"adjutant/rules/regiment"
-	"adjutant/rules/unit"
 )
 
 func forceImport() *Command {
@@ -22,7 +22,7 @@ func forceImport() *Command {
 		if err := keeping.admit(o); err != nil {
 			return Reply{}, err
 		}
-		listings, notes, err := readForceFile(file.get(o))
+		list, err := readForceFile(file.get(o))
 		if err != nil {
 			return Reply{}, err
 		}
@@ -30,7 +30,7 @@ func forceImport() *Command {
 		if err != nil {
 			return Reply{}, err
 		}
-		f, err := g.Assemble(listings)
+		f, err := g.Assemble(list)
 		if err != nil {
 			return Reply{}, err
 		}
@@ -47,7 +47,6 @@ func forceImport() *Command {
 		if err := keeping.keep(o, &f, r, cmp.Or(fileStem(file.get(o)), "Imported Force")); err != nil {
 			return Reply{}, err
 		}
-		g.Notes = append(g.Notes, notes...)
 		return forceRoster(o, &f, g.Remarks), logNewForce(o, "Imported", &f)
 	})
 }
@@ -58,43 +57,11 @@ func fileStem(file File) string {
 	return tidy(strings.ReplaceAll(strings.TrimSuffix(name, path.Ext(name)), "_", " "))
 }
 
-func readForceFile(file File) (listings []force.Listing, notes []string, err error) {
-	if !strings.HasPrefix(strings.TrimSpace(rules.Text(file.Data)), "<") {
-		listings, err = force.ReadCSV(file.Data)
-		return listings, nil, err
+func readForceFile(file File) (force.List, error) {
+	if strings.HasPrefix(strings.TrimSpace(rules.Text(file.Data)), "<") {
+		return megamek.ReadForce(file.Data)
 	}
-	entries, err := megamek.ReadMUL(file.Data)
-	passed := 0
-	for _, e := range entries {
-		if e.OnFoot() || e.Fate != "" && e.Fate != megamek.Survived {
-			passed++
-			continue
-		}
-		listings = append(listings, listingOfEntry(e))
-	}
-	if passed > 0 {
-		notes = append(notes, "Left out: "+rules.Count(passed, "listing")+" of pilots on foot, or of units that are not among the battle's survivors.")
-	}
-	return listings, notes, err
-}
-
-func listingOfEntry(e megamek.Entry) force.Listing {
-	kinds := map[unit.Motive]unit.Kind{
-		unit.Biped: unit.Mech, unit.Quad: unit.Mech, unit.Tracked: unit.Vehicle, unit.Wheeled: unit.Vehicle, unit.Hover: unit.Vehicle,
-		unit.Flying: unit.VTOL, unit.Foot: unit.Infantry, unit.Motorized: unit.Infantry, unit.Jumping: unit.BattleArmor,
-	}
-	short := func(name string) string { return rules.Excerpt(tidy(name), nameLength) }
-	p := e.Pilot
-	if p.Dead {
-		p.Hits = force.FatalHits
-	}
-	return force.Listing{
-		Wanted: force.Wanted{Name: rules.Excerpt(tidy(e.Name()), 80), Kind: kinds[e.Motive]}, Tag: force.Tag(e.ID), Lance: e.Lance, Damage: e.Damage,
-		Pilot: force.Pilot{
-			Name: short(p.Name), Callsign: short(p.Callsign), Hits: min(p.Hits, force.FatalHits),
-			Gunnery: min(p.Gunnery, force.WorstSkill), Piloting: min(p.Piloting, force.WorstSkill),
-		},
-	}
+	return force.ReadCSV(file.Data)
 }
 
 func forceExport() *Command {
@@ -113,34 +80,14 @@ func forceExport() *Command {
 		reply := say(bold("%s", f.Name).plain(": %s.", forceStrength(f)))
 		if format.get(o) == "csv" {
 			reply.Files = []File{{Name: f.Name + ".csv", Data: f.CSV()}}
+			if slices.ContainsFunc(f.Units(), func(u *force.Unit) bool { return !u.Damage.Fresh() }) {
+				reply.add(plain("A CSV holds no damage or ammunition. A .mul does."))
+			}
 			return reply, nil
 		}
-		reply.Files = []File{{Name: f.Name + ".mul", Data: forceMUL(f)}}
-		for _, u := range f.Units() {
-			if u.StandIn && !u.Damage.Fresh() {
-				reply.Footer = "Damage taken on a stand-in is listed by the stand-in's armor and slots, which the real design does not share."
-			}
-		}
+		file, warnings := megamek.WriteForce(f)
+		reply.Files = []File{{Name: f.Name + ".mul", Data: file}}
+		reply.add(plainLines(warnings...)...)
 		return reply, nil
 	})
-}
-
-// forceMUL lists each unit under its real name, with its tag as the id that MegaMek keeps through a battle.
-func forceMUL(f *force.Force) []byte {
-	var entries []megamek.Entry
-	for _, l := range f.Lances {
-		for _, u := range l.Units {
-			e, p := megamek.NewEntry(&u.Design, u.Damage), u.Pilot
-			if u.StandIn && u.Damage.Fresh() {
-				e = megamek.Entry{Motive: e.Motive} // the stand-in's ammunition is not the real unit's
-			}
-			if u.StandIn {
-				e.Chassis, e.Model = megamek.SplitName(u.Name)
-			}
-			e.ID, e.Lance = string(u.Tag), cmp.Or(l.Name, "Lance "+l.Letter)
-			e.Pilot = megamek.Pilot{Name: p.Name, Callsign: p.Callsign, Gunnery: p.Gunnery, Piloting: p.Piloting, Hits: p.Hits, Dead: p.Hits >= force.FatalHits}
-			entries = append(entries, e)
-		}
-	}
-	return megamek.WriteMUL(entries)
 }

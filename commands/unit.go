@@ -53,7 +53,7 @@ func unitImport() *Command {
 	c := newOrder("import", "Add a design to this campaign from a MegaMek file", gamemasters)
 	file := c.file("file", "A 'Mech's .mtf, or the .blk of a vehicle, battle armor or infantry", megamek.MaxFile).required()
 	return c.does(func(o *order) (Reply, error) {
-		d, err := megamek.ReadDesign(file.get(o).Data)
+		d, notes, err := megamek.ImportDesign(file.get(o).Data)
 		if err != nil {
 			return Reply{}, err
 		}
@@ -67,6 +67,7 @@ func unitImport() *Command {
 		}
 		reply := unitCard(&d)
 		reply.Title = "Imported " + d.Name()
+		reply.field("From the file", plainLines(notes...)...)
 		for _, title := range titles {
 			if names.Same(title.Name, d.Name()) {
 				reply.add(plain("It replaces the one imported before. Units already in forces keep the design that they have."))

@@ -3,7 +3,6 @@ package aftermath
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
@@ -60,23 +59,32 @@ func Examine(b *battle.Battle, record megamek.Record) (Findings, error) {
 		return f, rules.Refuse("None of that file's units is in %s. Send the .mul that MegaMek saved after this battle.", b.Name)
 	}
 	saver := savedBy(all)
+	var unused rules.Unused
 	for _, l := range all {
-		if misfits := l.examine(saver, record.Entries); len(misfits) > 0 {
-			f.Remarks = append(f.Remarks, fmt.Sprintf("%s, not carried over: %s.", l.unit.Tag, rules.Excerpt(strings.Join(misfits, "; "), 200)))
+		for _, misfit := range l.examine(saver, record.Entries) {
+			unused.Add(string(l.unit.Tag)+", not carried over", misfit)
 		}
 	}
-	credit(all, saver, record.Kills)
+	for _, kill := range credit(all, saver, record.Kills) {
+		unused.Add("Kills that fit no wreck of this battle, and were passed over", kill.Killed)
+	}
 	missing := slices.DeleteFunc(slices.Clone(b.Units), func(u *battle.Unit) bool { return u.State == battle.Unavailable })
 	for _, l := range all {
 		f.Units = append(f.Units, l.finding)
 		missing = slices.DeleteFunc(missing, func(u *battle.Unit) bool { return u == l.unit })
 	}
-	if len(missing) > 0 {
-		f.Remarks = append(f.Remarks, "Not in the file, and left as they were: "+rules.AllOf(battle.Tags(missing))+".")
+	for _, u := range missing {
+		unused.Add("Not in the file, and left as they were", string(u.Tag))
 	}
-	if len(strangers) > 0 {
-		f.Remarks = append(f.Remarks, "Not in this battle, and passed over: "+rules.Excerpt(rules.AllOf(strangers), 300)+".")
+	for _, e := range record.Entries {
+		if e.OnFoot() && !slices.ContainsFunc(all, func(l *listed) bool { return leftBy(l.entry, e) }) {
+			strangers = append(strangers, e)
+		}
 	}
+	for _, e := range strangers {
+		unused.Add("Not in this battle, and passed over", fmt.Sprintf("%s (line %d)", rules.Excerpt(e.Name(), 60), e.Line))
+	}
+	f.Remarks = append(unused.Lines(), record.Unused.Lines()...)
 	return f, nil
 }
 
@@ -101,7 +109,7 @@ func likeness(e megamek.Entry, u *battle.Unit, same func(a, b string) bool) int 
 const perfectLikeness = 0b111
 
 // identify pairs entries with units, the best likenesses first, and names the entries left over.
-func identify(b *battle.Battle, entries []megamek.Entry) (all []*listed, strangers []string, err error) {
+func identify(b *battle.Battle, entries []megamek.Entry) (all []*listed, strangers []megamek.Entry, err error) {
 	units := slices.DeleteFunc(slices.Clone(b.Units), func(u *battle.Unit) bool { return u.Sheet == nil || u.State == battle.Unavailable })
 	entries = slices.DeleteFunc(slices.Clone(entries), megamek.Entry.OnFoot)
 	same := sameName()
@@ -132,7 +140,7 @@ func identify(b *battle.Battle, entries []megamek.Entry) (all []*listed, strange
 	}
 	for i, e := range entries {
 		if !placed[i] {
-			strangers = append(strangers, rules.Excerpt(e.Name(), 60))
+			strangers = append(strangers, e)
 		}
 	}
 	return all, strangers, nil
@@ -160,12 +168,25 @@ func savedBy(all []*listed) battle.Role {
 	return ""
 }
 
+// leftBy reports whether the walker is the pilot who ejected from the unit.
+func leftBy(unit, walker megamek.Entry) bool {
+	return unit.Pilot.Ejected && unit.Pilot.Name != "" && walker.Pilot.Name == unit.Pilot.Name && walker.OnFoot()
+}
+
 func (l *listed) examine(saver battle.Role, entries []megamek.Entry) (misfits []string) {
 	e, sheet := l.entry, *l.unit.Sheet
 	sheet.Damage, misfits = e.Damage(&sheet.Design)
+	for i, bin := range sheet.Design.Bins {
+		// MegaMek does not record the firing of a one-shot launcher, so its file cannot reload one.
+		if before := l.unit.Sheet.Damage.Ammo(&sheet.Design, i); bin.OneShot && before.Rounds == 0 {
+			sheet.Damage.SetAmmo(&sheet.Design, i, before)
+		} else if bin.OneShot && sheet.Damage.Ammo(&sheet.Design, i).Rounds > 0 {
+			misfits = append(misfits, fmt.Sprintf("whether the one-shot %s was fired, which MegaMek does not record", bin.Weapon))
+		}
+	}
 	sheet.Pilot.Hits = e.Pilot.Hits
 	for _, walker := range entries {
-		if e.Pilot.Ejected && walker.OnFoot() && walker.Pilot.Name == e.Pilot.Name && e.Pilot.Name != "" {
+		if leftBy(e, walker) {
 			sheet.Pilot.Hits = max(sheet.Pilot.Hits, walker.Pilot.Hits)
 		}
 	}
@@ -186,7 +207,8 @@ func (l *listed) examine(saver battle.Role, entries []megamek.Entry) (misfits []
 }
 
 // credit reads the kills, which are all of the saver's enemies. Of two units of one name, a wreck is meant first.
-func credit(all []*listed, saver battle.Role, kills []megamek.Kill) {
+// It gives back the kills that fit no unit.
+func credit(all []*listed, saver battle.Role, kills []megamek.Kill) (unplaced []megamek.Kill) {
 	counted := map[*listed]bool{}
 	for _, kill := range kills {
 		var victim *listed
@@ -198,6 +220,7 @@ func credit(all []*listed, saver battle.Role, kills []megamek.Kill) {
 			}
 		}
 		if victim == nil {
+			unplaced = append(unplaced, kill)
 			continue
 		}
 		counted[victim], victim.finding.State = true, battle.Destroyed
@@ -207,4 +230,5 @@ func credit(all []*listed, saver battle.Role, kills []megamek.Kill) {
 			}
 		}
 	}
+	return unplaced
 }

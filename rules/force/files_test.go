@@ -127,7 +127,7 @@ func TestABadSpreadsheetNamesItsFault(t *testing.T) {
 	for text, words := range map[string]string{
 		"pilot,gunnery\nJo,4":         "header has “unit”",
 		"unit,gunnery\n\nAtlas,4.5":   "Line 3: gunnery must be a whole number from 0 to 8",
-		"unit,pilot\nAtlas,B\xe4r":    "Line 2: “B\ufffdr” has a character that cannot be read",
+		"unit,pilot\nAtlas,B\xe4r":    "Line 2: “B?r” has a character that cannot be read",
 		"unit,piloting\nAtlas,9":      "Line 2: piloting",
 		"unit,pilot\n,Jo":             "Line 2: this row names no unit",
 		"unit,pilot\nAtlas,\"Jo":      "Line 2: a quotation mark",

@@ -1,12 +1,8 @@
 package force
 
 import (
-	"bytes"
-	"cmp"
-	"encoding/csv"
-	"errors"
+	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"adjutant/rules"
@@ -14,44 +10,54 @@ import (
 	"adjutant/rules/unit"
 )
 
+// List is a force as a file gives it.
+type List struct {
+	Listings []Listing
+	// Unused is what the file holds besides.
+	Unused rules.Unused
+}
+
 // Listing is one unit as a file gives it.
 type Listing struct {
 	Wanted
 	Tag   Tag
 	Lance string
 	Pilot Pilot
+	// Unrated says that the file left out a skill, for which the pilot has the usual one.
+	Unrated bool
 	// Damage lays the file's marks on a design, and says what did not carry over. It may be nil.
 	Damage func(*unit.Design) (unit.Damage, []string)
+	// Dropped is what else the file says of the unit, and no force can hold.
+	Dropped []string
 }
 
-// Assemble makes a force, as yet unnamed, of a file's units. It keeps their tags
-// if each has its own, and otherwise groups them by lance, or else in fours.
-func (g *Generator) Assemble(listings []Listing) (Force, error) {
+// Assemble makes a force, as yet unnamed, of a file's units. It keeps their tags if each has its own, and
+// otherwise groups them by lance, or else in fours. The notes name all that it left out or supplied.
+func (g *Generator) Assemble(list List) (Force, error) {
 	var f Force
-	if len(listings) == 0 || len(listings) > MaxUnits {
-		return f, rules.Refuse("The file lists %s. A force holds from 1 to %d.", rules.Count(len(listings), "unit"), MaxUnits)
+	unused := &list.Unused
+	switch count := len(list.Listings); {
+	case count == 0:
+		return f, rules.Refuse("%s", strings.Join(append([]string{"The file lists no unit to import."}, unused.Lines()...), " "))
+	case count > MaxUnits:
+		return f, rules.Refuse("The file lists %d units. A force holds from 1 to %d, so send it in parts.", count, MaxUnits)
 	}
 	var guesses []Tag
-	keepTags := allTagged(listings)
-	for _, listing := range listings {
+	keepTags := allTagged(list.Listings)
+	for _, listing := range list.Listings {
+		listing.shorten(unused)
 		u, guessed, err := g.Depot.Issue(listing.Wanted)
 		if err != nil {
 			return f, err
 		}
 		u.Pilot = listing.Pilot
-		placed := f.place(u, listing, keepTags)
+		lance, placed := f.place(u, listing, keepTags)
 		if guessed {
 			guesses = append(guesses, placed.Tag)
 		}
-		if listing.Damage != nil {
-			var lost []string
-			if placed.Damage, lost = listing.Damage(&placed.Design); len(lost) > 0 && placed.StandIn {
-				g.note("Not all of the damage and ammunition fits a stand-in. Import the file again once its designs are here.")
-			} else if len(lost) > 0 {
-				g.note("%s, not carried over: %s.", placed.Tag, rules.Excerpt(strings.Join(lost, "; "), 200))
-			}
-		}
+		listing.mark(placed, lance, unused)
 	}
+	g.Notes = append(g.Notes, unused.Lines()...)
 	if len(guesses) > 0 {
 		g.note("The weight of %s is a guess: neither a design nor a table here has that name.", rules.AllOf(guesses))
 	}
@@ -59,10 +65,58 @@ func (g *Generator) Assemble(listings []Listing) (Force, error) {
 	return f, nil
 }
 
+// shorten makes the listing's names fit a roster.
+func (l *Listing) shorten(unused *rules.Unused) {
+	for _, name := range []*string{&l.Name, &l.Lance, &l.Pilot.Name, &l.Pilot.Callsign} {
+		whole := tidy(*name)
+		*name = rules.Excerpt(whole, maxNameLen)
+		if *name != whole {
+			unused.Add("Names cut short", *name)
+		}
+	}
+}
+
+// mark lays the listing's damage on the unit made of it, and names each way in which the two differ.
+func (l *Listing) mark(u *Unit, lance *Lance, unused *rules.Unused) {
+	tag, dropped := string(u.Tag), slices.Clone(l.Dropped)
+	if l.Damage != nil {
+		var misfits []string
+		u.Damage, misfits = l.Damage(&u.Design)
+		dropped = append(dropped, misfits...)
+		if u.StandIn && (len(misfits) > 0 || !u.Damage.Fresh()) {
+			unused.Add("Damage and ammunition fit a stand-in only roughly. Import the file again once these have their designs", tag)
+		}
+	}
+	if l.Tons != 0 && l.Tons != u.Tons && !u.Design.Kind.IsTroops() {
+		dropped = append(dropped, fmt.Sprintf("a weight of %d tons, since the design has %d", l.Tons, u.Tons))
+	}
+	if l.Lance != "" && l.Lance != "Lance "+lance.Letter && !names.Same(l.Lance, lance.Name) {
+		dropped = append(dropped, fmt.Sprintf("the lance “%s”, since its tag puts it in another", l.Lance))
+	}
+	for _, what := range dropped {
+		unused.Add(tag+", not carried over", what)
+	}
+	if l.Tag != "" && l.Tag != u.Tag {
+		unused.Add("Tags not kept, since every unit needs one of its own such as A1", string(l.Tag))
+	}
+	if l.Unrated {
+		unused.Add(fmt.Sprintf("Skills not in the file, and taken from %d/%d", UsualGunnery, UsualPiloting), tag)
+	}
+	if l.Pilot.Name == "" {
+		unused.Add("Pilots not named in the file, and given names", tag)
+	}
+}
+
+// Valid reports whether the text has the form of a tag.
+func (t Tag) Valid() bool {
+	_, _, ok := t.split()
+	return ok
+}
+
 func allTagged(listings []Listing) bool {
 	seen := map[Tag]bool{}
 	for _, l := range listings {
-		if _, _, ok := l.Tag.split(); !ok || seen[l.Tag] {
+		if !l.Tag.Valid() || seen[l.Tag] {
 			return false
 		}
 		seen[l.Tag] = true
@@ -70,7 +124,7 @@ func allTagged(listings []Listing) bool {
 	return true
 }
 
-func (f *Force) place(u Unit, listing Listing, keepTag bool) *Unit {
+func (f *Force) place(u Unit, listing Listing, keepTag bool) (*Lance, *Unit) {
 	letter, number, _ := listing.Tag.split()
 	at := slices.IndexFunc(f.Lances, func(l Lance) bool {
 		if keepTag {
@@ -85,120 +139,12 @@ func (f *Force) place(u Unit, listing Listing, keepTag bool) *Unit {
 		if !keepTag {
 			letter = f.nextLetter()
 		}
-		at, f.Lances = len(f.Lances), append(f.Lances, Lance{Letter: letter, Name: rules.Excerpt(tidy(listing.Lance), maxNameLen)})
+		at, f.Lances = len(f.Lances), append(f.Lances, Lance{Letter: letter, Name: listing.Lance})
 	}
 	lance := &f.Lances[at]
 	issued, placed := lance.Issued, lance.add(u)
 	if keepTag {
 		placed.Tag, lance.Issued = listing.Tag, max(issued, number)
 	}
-	return placed
-}
-
-func listLayout() layout {
-	headings := map[string]string{}
-	for field, others := range map[string][]string{
-		"tag": nil, "lance": nil, "model": {"variant"}, "hits": {"wounds"}, "type": {"kind"},
-		"unit":     {"mech", "mek", "battlemech", "vehicle", "design", "chassis", "unit name"},
-		"tons":     {"tonnage"},
-		"pilot":    {"pilot name", "mechwarrior", "warrior", "crew", "name"},
-		"callsign": {"call sign", "nick", "nickname"},
-		"gunnery":  {"gunnery skill", "gun", "g"},
-		"piloting": {"piloting skill", "driving", "p"},
-		"skills":   {"skill", "g p", "gunnery piloting"},
-	} {
-		for _, heading := range append(others, field) {
-			headings[heading] = field
-		}
-	}
-	return layout{headings: headings, isHeader: func(fields []string) bool { return slices.Contains(fields, "unit") }}
-}
-
-// ReadCSV reads a force from a spreadsheet. Only the unit is needed: a pilot's
-// skills default to 4/5, and one with no name is given one.
-func ReadCSV(file []byte) ([]Listing, error) {
-	text, err := fileText(file)
-	if err != nil {
-		return nil, err
-	}
-	records, err := listLayout().read(text)
-	if errors.Is(err, errNoHeader) {
-		return nil, rules.Refuse("That is not a force. Send a MegaMek .mul, or a CSV whose header has “unit”, and if you like “pilot”, “gunnery” and “piloting”.")
-	}
-	if err != nil {
-		return nil, err
-	}
-	records = slices.DeleteFunc(records, isTotal)
-	listings := make([]Listing, len(records))
-	for i, r := range records {
-		if listings[i], err = listingOf(r); err != nil {
-			return nil, err
-		}
-	}
-	return listings, nil
-}
-
-// isTotal knows a row of sums by its label.
-func isTotal(r record) bool {
-	label := names.Fold(cmp.Or(r.cells["unit"], r.cells["tag"], r.cells["lance"], r.cells["pilot"]))
-	return slices.Contains([]string{"total", "totals", "subtotal", "grand total", "total tons", "total tonnage", "sum"}, label)
-}
-
-func listingOf(r record) (l Listing, err error) {
-	text := func(field string) string { return rules.UnguardFormula(r.cells[field]) }
-	number := func(field string, most, usual int) int {
-		if r.cells[field] == "" || err != nil {
-			return usual
-		}
-		var n int
-		n, err = r.number(field, 0, most)
-		return n
-	}
-	if r.cells["unit"] == "" {
-		return l, r.refuse("this row names no unit.")
-	}
-	if both := r.cells["skills"]; both != "" {
-		gunnery, piloting, ok := strings.Cut(both, "/")
-		if !ok {
-			return l, r.refuse("write skills as Gunnery/Piloting, such as 4/5, not “%s”.", rules.Excerpt(both, 40))
-		}
-		r.cells["gunnery"], r.cells["piloting"] = tidy(gunnery), tidy(piloting)
-	}
-	l = Listing{
-		Wanted: Wanted{Name: tidy(text("unit") + " " + text("model")), Kind: kindOf(text("type")), Tons: number("tons", maxTons, 0)},
-		Tag:    Tag(strings.ToUpper(text("tag"))), Lance: text("lance"),
-		Pilot: Pilot{
-			Name: text("pilot"), Callsign: text("callsign"), Hits: number("hits", FatalHits, 0),
-			Gunnery: number("gunnery", WorstSkill, UsualGunnery), Piloting: number("piloting", WorstSkill, UsualPiloting),
-		},
-	}
-	for _, name := range []string{l.Name, l.Pilot.Name, l.Pilot.Callsign} {
-		if len([]rune(name)) > maxNameLen {
-			err = cmp.Or(err, r.refuse("a name has at most %d characters.", maxNameLen))
-		}
-	}
-	return l, err
-}
-
-// kindOf is empty for a word that it does not know, since "type" may head a column of anything.
-func kindOf(word string) unit.Kind {
-	kind, _ := names.Among("type", unit.Kinds()).Exact(word)
-	return kind
-}
-
-// CSV writes the force for a spreadsheet. The byte order mark makes Excel read it as UTF-8.
-func (f *Force) CSV() []byte {
-	rows := [][]string{{"unit", "pilot", "gunnery", "piloting", "callsign", "hits", "tag", "lance", "type", "tons"}}
-	for _, l := range f.Lances {
-		for _, u := range l.Units {
-			p := u.Pilot
-			rows = append(rows, []string{
-				rules.GuardFormula(u.Name), rules.GuardFormula(p.Name), strconv.Itoa(p.Gunnery), strconv.Itoa(p.Piloting), rules.GuardFormula(p.Callsign),
-				strconv.Itoa(p.Hits), string(u.Tag), rules.GuardFormula(l.Name), string(u.Design.Kind), strconv.Itoa(u.Tons),
-			})
-		}
-	}
-	file := bytes.NewBufferString("\uFEFF")
-	_ = csv.NewWriter(file).WriteAll(rows) // a buffer never fails
-	return file.Bytes()
+	return lance, placed
 }

@@ -1,17 +1,19 @@
 package force
 
 import (
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"io"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"adjutant/rules"
 	"adjutant/rules/names"
+	"adjutant/rules/typed"
 )
 
 // MaxFileSize is the most that a table or a spreadsheet may hold, in bytes.
@@ -36,6 +38,8 @@ func fileText(file []byte) (string, error) {
 type layout struct {
 	// headings maps each folded heading that is understood to the field it fills.
 	headings map[string]string
+	// guess, if any, finds the field of another heading. It counts only where no column has that field already.
+	guess    func(heading string) string
 	isHeader func(fields []string) bool
 }
 
@@ -43,38 +47,55 @@ type layout struct {
 type record struct {
 	line  int
 	cells map[string]string
+	// filled are all the cells that hold something, under any heading.
+	filled []string
+}
+
+// sheet is all that a spreadsheet holds.
+type sheet struct {
+	// titles are the rows above the header, and rows those below it that are not empty.
+	titles, rows []record
+	// unused names the columns that hold something and fill no field.
+	unused rules.Unused
 }
 
 var errNoHeader = errors.New("no header")
 
-// read finds the header, under any title rows and with any of the usual
-// separators, and returns the rows below it that hold something. The reading
-// with the most headings wins, since a title such as "Unit: 1st Guards" has one too.
+// read is sheet for only the rows that fill a field.
 func (l layout) read(text string) ([]record, error) {
+	s, err := l.sheet(text)
+	return slices.DeleteFunc(s.rows, func(r record) bool { return len(r.cells) == 0 }), err
+}
+
+// sheet finds the header, under any title rows and with any of the usual
+// separators, and reads the rows around it. The reading
+// with the most headings wins, since a title such as "Unit: 1st Guards" has one too.
+func (l layout) sheet(text string) (sheet, error) {
 	const mostTitleLines = 50
 	var best struct {
-		text            string
 		separator       rune
 		above, headings int
 	}
-	above := 0
-	for line := range strings.Lines(text) {
+	lines := strings.Split(text, "\n")
+	for above, line := range lines[:min(len(lines), mostTitleLines+1)] {
 		for _, separator := range ",;\t|" {
 			cells, _ := cellReader(line, separator).Read() // a line that is not CSV is not the header
 			fields := slices.DeleteFunc(l.fields(cells), func(field string) bool { return field == "" })
 			if l.isHeader(fields) && len(fields) > best.headings {
-				best.text, best.separator, best.above, best.headings = text, separator, above, len(fields)
+				best.separator, best.above, best.headings = separator, above, len(fields)
 			}
-		}
-		text = text[len(line):]
-		if above++; above > mostTitleLines {
-			break
 		}
 	}
 	if best.headings == 0 {
-		return nil, errNoHeader
+		return sheet{}, errNoHeader
 	}
-	return l.records(best.text, best.separator, best.above)
+	s, err := l.records(lines, best.separator, best.above)
+	for i, line := range lines[:best.above] {
+		if filled := filledOf(splitLoosely(line, best.separator)); len(filled) > 0 {
+			s.titles = append(s.titles, record{line: i + 1, filled: filled})
+		}
+	}
+	return s, err
 }
 
 func cellReader(text string, separator rune) *csv.Reader {
@@ -88,46 +109,98 @@ func (l layout) fields(cells []string) []string {
 	for i, cell := range cells {
 		fields[i] = l.headings[names.Fold(cell)]
 	}
+	for i, cell := range cells {
+		if l.guess == nil || fields[i] != "" {
+			continue
+		}
+		if field := l.guess(cell); !slices.Contains(fields, field) {
+			fields[i] = field
+		}
+	}
+	// Beside another column for the pilot, and with none for the unit, a plain "name" is the unit's.
+	name := slices.IndexFunc(cells, func(cell string) bool { return names.Fold(cell) == "name" })
+	if name >= 0 && !slices.Contains(fields, "unit") && slices.Contains(slices.Concat(fields[:name], fields[name+1:]), "pilot") {
+		fields[name] = "unit"
+	}
 	return fields
 }
 
-// records reads text that begins with the header, which has so many lines above it.
-func (l layout) records(text string, separator rune, above int) ([]record, error) {
-	reader := cellReader(text, separator)
-	header, _ := reader.Read() // read has parsed this line already
+// records reads the lines from the header on, which has so many above it.
+func (l layout) records(lines []string, separator rune, above int) (s sheet, err error) {
+	reader := cellReader(strings.Join(lines[above:], "\n"), separator)
+	header, _ := reader.Read() // sheet has parsed this line already
 	fields := l.fields(header)
 	for i, field := range fields {
 		if field != "" && slices.Index(fields, field) < i {
-			return nil, rules.Refuse("Line %d: two columns give the %s. Keep one.", above+1, field)
+			return s, rules.Refuse("Line %d: two columns give the %s. Keep one.", above+1, field)
 		}
 	}
-	var records []record
 	for {
 		cells, err := reader.Read()
 		if errors.Is(err, io.EOF) {
-			return records, nil
+			return s, nil
 		}
+		r := record{cells: map[string]string{}}
 		if fault, ok := errors.AsType[*csv.ParseError](err); ok {
-			return nil, rules.Refuse("Line %d: a quotation mark is out of place, or the file is cut off.", above+fault.StartLine)
+			r.line = above + fault.StartLine
+			if fault.Line != fault.StartLine || strings.Count(lines[r.line-1], `"`)%2 == 1 {
+				return s, r.refuse("a quotation mark is out of place, or the file is cut off.")
+			}
+			cells = splitLoosely(lines[r.line-1], separator)
+		} else {
+			line, _ := reader.FieldPos(0)
+			r.line = above + line
 		}
-		line, _ := reader.FieldPos(0)
-		r := record{line: above + line, cells: map[string]string{}}
+		r.filled = filledOf(cells)
+		if len(r.filled) == 0 || slices.Equal(cells, header) {
+			continue
+		}
 		for i, cell := range cells {
 			switch cell = tidy(cell); {
 			case cell == "":
 			case i >= len(fields):
-				return nil, r.refuse("there are more cells than headings. Put quotation marks around a name that holds “%c”.", separator)
+				return s, r.refuse("there are more cells than headings. Put quotation marks around a name that holds “%c”.", separator)
 			case fields[i] == "":
-			case strings.ContainsRune(cell, utf8.RuneError):
-				return nil, r.refuse("“%s” has a character that cannot be read. Save the file as CSV UTF-8.", rules.Excerpt(cell, 40))
+				s.unused.Add("Columns not used", cmp.Or(tidy(header[i]), "column "+strconv.Itoa(i+1)))
 			default:
+				if err := rules.Legible(r.line, cell); err != nil {
+					return s, err
+				}
 				r.cells[fields[i]] = cell
 			}
 		}
-		if len(r.cells) > 0 && !slices.Equal(cells, header) {
-			records = append(records, r)
+		s.rows = append(s.rows, r)
+	}
+}
+
+var wholeQuote = regexp.MustCompile(`^"((?:[^"]|"")*)"$`)
+
+// splitLoosely reads a line that is not strict CSV, as people type one: Jo "Rook" Marsh keeps its quotation marks.
+func splitLoosely(line string, separator rune) []string {
+	var cells []string
+	start, quoted := 0, false
+	for i, r := range line + string(separator) {
+		quoted = quoted != (r == '"')
+		if r != separator || quoted && i < len(line) {
+			continue
+		}
+		cell := strings.TrimSpace(line[start:i])
+		if inner := wholeQuote.FindStringSubmatch(cell); inner != nil {
+			cell = strings.ReplaceAll(inner[1], `""`, `"`)
+		}
+		cells, start = append(cells, cell), i+1
+	}
+	return cells
+}
+
+func filledOf(cells []string) []string {
+	var filled []string
+	for _, cell := range cells {
+		if cell = tidy(cell); cell != "" {
+			filled = append(filled, cell)
 		}
 	}
+	return filled
 }
 
 func (r record) refuse(format string, args ...any) error {
@@ -137,9 +210,8 @@ func (r record) refuse(format string, args ...any) error {
 // number reads a whole number within bounds, which a spreadsheet may have saved as "4.0" or "4,00".
 func (r record) number(field string, least, most int) (int, error) {
 	text := r.cells[field]
-	whole, fraction, _ := strings.Cut(strings.ReplaceAll(text, ",", "."), ".")
-	n, err := strconv.Atoi(whole)
-	if err != nil || fraction != "" && fraction != "0" && fraction != "00" || n < least || n > most {
+	n, err := typed.Whole(text)
+	if err != nil || n < least || n > most {
 		return 0, r.refuse("%s must be a whole number from %d to %d, not “%s”.", field, least, most, rules.Excerpt(text, 40))
 	}
 	return n, nil

@@ -9,8 +9,7 @@ import (
 	"adjutant/rules/unit"
 )
 
-func readBLK(lines []line) (unit.Design, error) {
-	f := splitBLK(lines)
+func readBLK(f *fields) (unit.Design, error) {
 	kind := f.required("UnitType")
 	if kind.text == "" {
 		return unit.Design{}, f.fault
@@ -43,16 +42,21 @@ func readBLK(lines []line) (unit.Design, error) {
 
 // splitBLK files the lines between <tag> and </tag> under the tag. The format only looks like XML.
 func splitBLK(lines []line) *fields {
-	f := &fields{values: map[string][]line{}}
+	f := newFields()
 	var opening line
 	tag, start, items := "", 0, 0
 	for i, l := range lines {
 		closes := strings.HasPrefix(l.text, "</") && l.begins("</"+tag)
 		opens := strings.HasPrefix(l.text, "<") && strings.Index(l.text, ">") == len(l.text)-1 && !strings.HasPrefix(l.text, "</")
+		if tag == "" && !opens && !strings.HasPrefix(l.text, "</") {
+			f.passOver(l)
+		}
 		// A few published files leave a block unclosed, so the next one ends it too.
 		if tag != "" && (closes || opens) {
 			if f.values[tag] == nil {
 				f.values[tag] = lines[start:i:i]
+			} else if i > start {
+				f.repeats[tag] = opening
 			}
 			if strings.HasSuffix(tag, " equipment") {
 				items += i - start
@@ -94,7 +98,7 @@ func (f *fields) vehicle(d *unit.Design) (err error) {
 		d.Kind, places = unit.VTOL, append(places[:4], unit.Rotor, unit.Turret)
 	}
 	d.Tons, d.Walk = f.number("tonnage", 1, 1000), f.number("cruiseMP", 0, maxSpeed)
-	armor := f.values["armor"]
+	armor := f.all("armor")
 	if len(armor) > len(places) || d.Tons > 100 {
 		return unplayed{OtherSize, rules.Refuse("Superheavy vehicles and those with two turrets cannot be read.")}
 	}
@@ -107,8 +111,14 @@ func (f *fields) vehicle(d *unit.Design) (err error) {
 		})
 	}
 	engines := []unit.Engine{unit.Fusion, unit.Combustion, unit.XL, unit.XXL, unit.LightFusion, unit.Compact, unit.FuelCell, unit.Fission}
-	if d.Engine = unit.Combustion; f.optional("engine_type", 0, 0, 99) < len(engines) {
-		d.Engine = engines[f.optional("engine_type", 0, 0, 99)]
+	if kind := f.optional("engine_type", 0, 0, 99); kind < len(engines) {
+		d.Engine = engines[kind]
+	} else {
+		d.Engine = unit.Combustion
+		f.unused.Add("Played as a combustion engine", "engine type "+strconv.Itoa(kind))
+	}
+	if f.first("engine_type").text == "" {
+		f.assume("a fusion engine")
 	}
 	f.loadVehicle(d)
 	return nil
@@ -116,7 +126,7 @@ func (f *fields) vehicle(d *unit.Design) (err error) {
 
 func (f *fields) loadVehicle(d *unit.Design) {
 	for _, at := range []unit.Location{unit.Turret, unit.Front, unit.RightSide, unit.LeftSide, unit.Rear, unit.Rotor, unit.Body} {
-		for i, l := range f.values[strings.TrimSuffix(string(at), " side")+" equipment"] {
+		for i, l := range f.all(strings.TrimSuffix(string(at), " side") + " equipment") {
 			if at != unit.Body && d.Section(at).Structure == 0 {
 				f.refuse("Line %d: there is equipment in the %s, which has no armor value.", l.number, at)
 			}
@@ -129,11 +139,13 @@ func (f *fields) loadVehicle(d *unit.Design) {
 	if kind := f.first("armor_type").text; kind != "" && !strings.Contains("0 1 5 6", kind) {
 		d.Unmodelled = append(d.Unmodelled, unit.Extra{Name: "Special armor"})
 	}
-	for _, l := range f.values["transporters"] {
-		if parts := strings.Split(l.text, ":"); l.begins("troopspace:") {
-			if tons, err := strconv.ParseFloat(parts[1], 64); err == nil && tons > 0 && tons <= 100 {
-				d.TroopSpace += int(math.Floor(tons))
-			}
+	for _, l := range f.all("transporters") {
+		_, space, _ := strings.Cut(l.text, ":")
+		space, _, _ = strings.Cut(space, ":")
+		if tons, err := strconv.ParseFloat(space, 64); l.begins("troopspace:") && err == nil && tons > 0 && tons <= 100 {
+			d.TroopSpace += int(math.Floor(tons))
+		} else {
+			f.passOver(l)
 		}
 	}
 }

@@ -15,13 +15,14 @@ func NewEntry(d *unit.Design, damage unit.Damage) Entry {
 	}
 	for i, at := range listOrder(d) {
 		x := locationXML{Index: strconv.Itoa(i)}
-		if d.Kind != unit.Infantry || i == 0 {
-			x.Armor = armorMarks(d, damage, at)
-		}
-		if d.Kind != unit.Infantry || i == 1 {
+		x.Armor = armorMarks(d, damage, at)
+		switch {
+		case at == fieldGuns:
+			x.Slots = slices.Concat(ammoMarks(d, damage, unit.Troops), criticalMarks(d, damage, unit.Troops))
+		case d.Kind != unit.Infantry:
 			x.Slots = slices.Concat(ammoMarks(d, damage, at), criticalMarks(d, damage, at))
 		}
-		if damage.Lost(d, at) && damage.ArmorLeft(d, at, false)+damage.ArmorLeft(d, at, true) == 0 {
+		if at != fieldGuns && damage.Lost(d, at) && damage.ArmorLeft(d, at, false)+damage.ArmorLeft(d, at, true) == 0 {
 			x.Destroyed = "true"
 		}
 		if slices.Contains(damage.Vehicle.Stabilizers, at) {
@@ -69,6 +70,9 @@ func ammoMarks(d *unit.Design, damage unit.Damage, at unit.Location) []slotXML {
 		x := slotXML{Index: slotIndex(n), Type: ammoName(b, load.Munition), Shots: strconv.Itoa(load.Rounds)}
 		if b.OneShot {
 			x.Type = fileName(b.Weapon.Weapon()) + "OS"
+		}
+		if b.OneShot && n > 0 && load.Rounds > 0 {
+			continue // loaded, as any reader takes it to be
 		}
 		if d.Kind == unit.Mech && slices.Contains(damage.Slots[at], n-1) {
 			x.Hit, x.Destroyed = "true", "true"
@@ -122,7 +126,7 @@ func (m *marks) markVehicle(d *unit.Design, v unit.VehicleDamage) {
 		Sensors: when(v.Sensors > 0, strconv.Itoa(v.Sensors)), Engine: when(v.Engine, "hit"),
 		Driver: when(v.Driver, "hit"), Commander: when(v.Commander, "hit"), Wrecked: when(v.Wrecked, "true"),
 	}
-	if c != (criticalsXML{}) {
+	if c.Sensors+c.Engine+c.Driver+c.Commander+c.Wrecked != "" {
 		m.Criticals = &c
 	}
 }

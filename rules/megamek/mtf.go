@@ -2,6 +2,7 @@ package megamek
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -26,8 +27,7 @@ func mechBlocks() []mechBlock {
 	}
 }
 
-func readMTF(lines []line) (unit.Design, error) {
-	f := splitMTF(lines)
+func readMTF(f *fields) (unit.Design, error) {
 	config := f.required("Config")
 	d := unit.Design{Kind: unit.Mech, Motive: unit.Biped, Omni: config.mentions("omni"), Clan: isClan(f.first("techbase"))}
 	switch {
@@ -59,21 +59,32 @@ func readMTF(lines []line) (unit.Design, error) {
 	slices.SortFunc(d.Sections, func(a, b unit.Section) int {
 		return slices.Index(unit.MechLocations(), a.Location) - slices.Index(unit.MechLocations(), b.Location)
 	})
-	d.Jump = min(d.Jump, slots.jets) // underwater drives and wings are counted in the file's figure
+	if d.Jump > slots.jets { // underwater drives and wings are counted in the file's figure
+		f.unused.Add("Jump MP cut to the number of jump jets", fmt.Sprintf("%d in place of %d", slots.jets, d.Jump))
+		d.Jump = slots.jets
+	}
 	f.noteConstruction(&d)
 	matchLoads(&d)
 	return d, nil
 }
 
+// weaponList is the key under which the lines that follow "Weapons:" are filed.
+const weaponList = "weapon list"
+
+// isStory is true of the keys whose text may run on over several lines.
+func isStory(key string) bool {
+	return slices.Contains([]string{"overview", "capabilities", "deployment", "history", "notes"}, key)
+}
+
 // splitMTF files each value under its key, and each slot under its location's heading.
 func splitMTF(lines []line) *fields {
-	f := &fields{values: map[string][]line{}}
+	f := newFields()
 	headings := map[string]bool{}
 	for _, b := range mechBlocks() {
 		headings[string(b.location)], headings[cmp.Or(b.quadHeading, string(b.location))] = true, true
 	}
-	block := ""
-	var bare []string // the keys of the lines that follow "Version:" in older files
+	block, last := "", "" // the location being listed, and the latest key
+	var bare []string     // the keys of the lines that follow "Version:" in older files
 	for _, l := range lines {
 		key, value, keyed := strings.Cut(l.text, ":")
 		key = strings.ToLower(strings.TrimSpace(key))
@@ -82,16 +93,24 @@ func splitMTF(lines []line) *fields {
 			f.values[block] = append(f.values[block], l)
 		case !keyed && len(bare) > 0:
 			f.values[bare[0]], bare = []line{l}, bare[1:]
+		case key == "generator" && keyed:
+			// Solaris Skunk Werks puts it between the version and the name.
+		case last == "weapons" && (!keyed || strings.Contains(key, ",")):
+			f.values[weaponList] = append(f.values[weaponList], l)
 		case headings[key] && f.values[key] == nil:
-			block, f.values[key] = key, []line{}
+			block, last, f.values[key] = key, key, []line{}
 		case keyed:
-			block, bare = "", nil
+			block, last, bare = "", key, nil
 			if key == "version" {
 				bare = []string{"chassis", "model"}
 			}
 			if f.values[key] == nil {
 				f.values[key] = []line{{l.number, strings.TrimSpace(value)}}
+			} else if !slices.ContainsFunc(f.values[key], func(first line) bool { return first.is(strings.TrimSpace(value)) }) {
+				f.repeats[key] = l
 			}
+		case !isStory(last):
+			f.passOver(l)
 		}
 	}
 	return f
@@ -108,9 +127,9 @@ func (f *fields) section(b mechBlock, filler *slotFiller) unit.Section {
 	if b.rear != "" {
 		s.Rear = f.armor(b.rear)
 	}
-	lines, count := f.values[string(b.location)], b.location.SlotCount(d.Motive)
+	lines, count := f.all(string(b.location)), b.location.SlotCount(d.Motive)
 	if b.quadHeading != "" && lines == nil {
-		lines = f.values[b.quadHeading]
+		lines = f.all(b.quadHeading)
 	}
 	switch {
 	case len(lines) == 0:
@@ -119,6 +138,11 @@ func (f *fields) section(b mechBlock, filler *slotFiller) unit.Section {
 		f.refuse("Line %d: the %s ends after %d of its %d slots. Is the file cut off?", lines[len(lines)-1].number, d.Place(b.location), len(lines), count)
 	default:
 		s.Slots = filler.fill(b.location, lines[:count])
+		for _, l := range lines[count:] {
+			if squeeze(l.text) != "empty" {
+				f.passOver(l)
+			}
+		}
 	}
 	return s
 }
@@ -147,6 +171,15 @@ func engineIn(l line) unit.Engine {
 
 // noteConstruction names the kinds of armor, structure, cockpit and gyro whose special rules are not played.
 func (f *fields) noteConstruction(d *unit.Design) {
+	// MASC and triple-strength myomer are read from their slots.
+	myomer := f.first("myomer")
+	inSlots := slices.ContainsFunc(d.Gear, func(g unit.Gear) bool { return g.Name == "MASC" || g.Name == "Triple-Strength Myomer" })
+	if myomer.text != "" && !myomer.mentions("standard") && !inSlots {
+		f.passOver(myomer)
+	}
+	if sinks := f.first("heat sinks"); sinks.mentions("laser") || sinks.mentions("compact") {
+		f.unused.Add("Played as ordinary heat sinks", sinks.text)
+	}
 	for _, part := range []string{"armor", "structure", "cockpit", "gyro"} {
 		value := f.first(part)
 		if value.text == "" || value.mentions("standard") || value.mentions("endo") || value.mentions("fibrous") {
@@ -157,5 +190,17 @@ func (f *fields) noteConstruction(d *unit.Design) {
 			kind += " " + part
 		}
 		d.Unmodelled = append(d.Unmodelled, unit.Extra{Name: kind})
+	}
+}
+
+// noteUnslotted names the weapons in a 'Mech's list that are in none of its slots, from which alone it is armed.
+func (f *fields) noteUnslotted(d *unit.Design) {
+	f.all("weapons") // only the list's length
+	for _, l := range f.all(weaponList) {
+		name, _, _ := strings.Cut(strings.TrimLeft(l.text, "0123456789 "), ",")
+		w, _ := spell(name).weapon(d.Clan)
+		if w != nil && w.Slots > 0 && !slices.ContainsFunc(d.Weapons, func(m unit.Mount) bool { return sameStem(m.Name, w.Name) }) {
+			f.unused.Add("Listed, but in no slot, and so left out", string(w.Name))
+		}
 	}
 }

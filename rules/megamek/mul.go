@@ -32,6 +32,10 @@ type Entry struct {
 	Fate Fate
 
 	marks marks
+	// unplayed is the file's word for a way of moving that has no rules here.
+	unplayed string
+	// unrated is true if the file leaves out a skill.
+	unrated bool
 }
 
 // Pilot is a unit's pilot or crew.
@@ -58,7 +62,7 @@ func (e Entry) Name() string { return strings.TrimSpace(e.Chassis + " " + e.Mode
 
 // OnFoot reports whether the entry is no unit, but a pilot or crew who has left one.
 func (e Entry) OnFoot() bool {
-	return slices.Contains([]string{"mechwarrior", "mekwarrior", "vehiclecrew"}, squeeze(e.Chassis))
+	return slices.Contains([]string{"mechwarrior", "mekwarrior", "vehiclecrew", "pilot"}, squeeze(e.Chassis))
 }
 
 type entityXML struct {
@@ -72,6 +76,7 @@ type entityXML struct {
 	Crew      *pilotXML `xml:"crew"`
 	marks
 	Force *forceXML `xml:"Force"`
+	unread
 }
 
 type pilotXML struct {
@@ -82,6 +87,7 @@ type pilotXML struct {
 	Hits     string     `xml:"hits,attr,omitempty"`
 	Ejected  string     `xml:"ejected,attr,omitempty"`
 	Members  []pilotXML `xml:"crewMember"`
+	unread
 }
 
 type forceXML struct {
@@ -96,13 +102,7 @@ func motiveWords() map[unit.Motive]string {
 	}
 }
 
-// ReadMUL reads the units of a force list or an after-battle record.
-func ReadMUL(file []byte) ([]Entry, error) {
-	record, err := ReadRecord(file)
-	return record.Entries, err
-}
-
-// ReadRecord is ReadMUL with the kills.
+// ReadRecord reads a force list or an after-battle record.
 func ReadRecord(file []byte) (Record, error) {
 	text, err := textOf(file)
 	if err != nil {
@@ -125,17 +125,16 @@ func ReadRecord(file []byte) (Record, error) {
 	if !errors.Is(err, io.EOF) {
 		return Record{}, rules.Refuse("The force list cannot be read: %s.", rules.Excerpt(err.Error(), 100))
 	}
-	if len(r.entries) == 0 {
+	if len(r.Entries) == 0 {
 		return Record{}, rules.Refuse("The force list has no units in it.")
 	}
-	return Record{Entries: r.entries, Kills: r.kills}, nil
+	return r.Record, nil
 }
 
 type mulReader struct {
 	decoder *xml.Decoder
 	fate    Fate
-	entries []Entry
-	kills   []Kill
+	Record
 }
 
 func (r *mulReader) next() error {
@@ -149,17 +148,22 @@ func (r *mulReader) next() error {
 		r.fate = Fate(name)
 	case "kill":
 		var kill Kill
-		if err = r.decoder.DecodeElement(&kill, &start); len(r.kills) < MaxEntries {
-			r.kills = append(r.kills, kill)
+		if len(r.Kills) == MaxEntries {
+			return rules.Refuse("The record has more than the limit of %d kills.", MaxEntries)
 		}
+		err = r.decoder.DecodeElement(&kill, &start)
+		r.Kills = append(r.Kills, kill)
 	case "entity":
 		err = r.entity(start)
+	case "unit", "record", "kills":
+	default:
+		r.passOver(markName(name))
 	}
 	return err
 }
 
 func (r *mulReader) entity(start xml.StartElement) error {
-	if len(r.entries) == MaxEntries {
+	if len(r.Entries) == MaxEntries {
 		return rules.Refuse("The force list has more than the limit of %d units.", MaxEntries)
 	}
 	number, _ := r.decoder.InputPos()
@@ -179,25 +183,63 @@ func (r *mulReader) entity(start xml.StartElement) error {
 			e.Motive = motive
 		}
 	}
+	if e.Motive == "" {
+		e.unplayed = x.Type
+	}
 	if x.Force != nil {
 		// The path runs from the top down: "Company|1||Lance|2||".
 		steps := strings.Split(strings.TrimRight(x.Force.Path, "|"), "||")
 		e.Lance, _, _ = strings.Cut(steps[len(steps)-1], "|")
 	}
+	crew := r.crew(cmp.Or(x.Pilot, x.Crew, &pilotXML{}))
 	var check fields
-	e.Pilot = check.pilot(cmp.Or(x.Pilot, x.Crew, &pilotXML{}), number)
+	e.Pilot, e.unrated = check.pilot(crew, number), crew.Gunnery == "" || crew.Piloting == ""
 	check.marks(x.marks, number)
-	r.entries = append(r.entries, e)
-	return check.fault
+	r.passOver(x.names()...)
+	for _, l := range x.Locations {
+		if slices.ContainsFunc(l.Slots, func(s slotXML) bool { return s.Quirks != "" }) {
+			r.passOver("quirks")
+		}
+	}
+	r.Entries = append(r.Entries, e)
+	return cmp.Or(rules.Legible(number, e.Name(), e.Pilot.Name, e.Pilot.Callsign, e.Lance), check.fault)
 }
 
-func isTrue(attribute string) bool { return strings.EqualFold(attribute, "true") }
+// crew gives the one who stands for a crew: its first member.
+func (r *mulReader) crew(x *pilotXML) *pilotXML {
+	if len(x.Members) > 0 {
+		r.passOver(x.names()...)
+		for _, other := range x.Members[1:] {
+			r.Unused.Add("Crew left out, since a unit has one pilot here", cmp.Or(other.Name, "one with no name"))
+		}
+		first := x.Members[0]
+		first.Hits = cmp.Or(first.Hits, x.Hits)
+		if isTrue(x.Ejected) {
+			first.Ejected = x.Ejected
+		}
+		x = &first
+	}
+	// An optional rule splits Gunnery by type of weapon. With it off, MegaMek repeats the one skill.
+	x.Attributes = slices.DeleteFunc(x.Attributes, func(a xml.Attr) bool {
+		return strings.HasPrefix(a.Name.Local, "gunnery") && a.Value == x.Gunnery
+	})
+	r.passOver(x.names()...)
+	return x
+}
+
+// settingsNotUsed heads what a file says of its units that is neither damage nor ammunition.
+const settingsNotUsed = "Settings in the file that are not used"
+
+func (r *mulReader) passOver(names ...string) {
+	for _, name := range names {
+		r.Unused.Add(settingsNotUsed, name)
+	}
+}
+
+func isTrue(attribute string) bool { return strings.EqualFold(attribute, "true") || attribute == "1" }
 
 func (f *fields) pilot(x *pilotXML, number int) Pilot {
 	p := Pilot{Ejected: isTrue(x.Ejected)}
-	if len(x.Members) > 0 {
-		x = &x.Members[0]
-	}
 	if p.Name, p.Callsign = strings.TrimSpace(x.Name), strings.TrimSpace(x.Nick); p.Name == "Unnamed" {
 		p.Name = ""
 	}

@@ -14,11 +14,11 @@ import (
 
 func entries(t *testing.T, file string) []megamek.Entry {
 	t.Helper()
-	list, err := megamek.ReadMUL([]byte(file))
+	record, err := megamek.ReadRecord([]byte(file))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return list
+	return record.Entries
 }
 
 func TestAnAfterBattleRecordIsRead(t *testing.T) {
@@ -62,7 +62,7 @@ func TestWhatDoesNotFitTheDesignIsNamed(t *testing.T) {
 	_, misfits := entries(t, file)[0].Damage(design(t, "bear-new.mtf"))
 	same(t, "misfits", []string{
 		"Gauss Ammo in the right torso, where the design has no bin for it",
-		"Tracer Ammo AC/20, loaded as standard rounds", "damage to a location that the design lacks",
+		"Tracer Ammo AC/20, loaded as standard rounds", "damage to a location that the design lacks (number 9)",
 	}, misfits)
 }
 
@@ -76,9 +76,10 @@ func TestBadForceListsNameTheCause(t *testing.T) {
 		"Line 4: the pilot's gunnery": strings.Replace(file, `gunnery="3"`, `gunnery="good"`, 1),
 		"Line 4: armor points":        strings.Replace(file, `points="12"`, `points="-12"`, 1),
 		"Line 4: the unit has no":     strings.Replace(file, `chassis="Bär"`, "", 1),
-		"limit of 1000 units":         "<unit>" + strings.Repeat(`<entity chassis="x"/>`, 1001) + "</unit>",
+		"Line 4: “Ann F?x” has a character that cannot be read": strings.Replace(file, "Fox", "F\xf6x", 1),
+		"limit of 1000 units": "<unit>" + strings.Repeat(`<entity chassis="x"/>`, 1001) + "</unit>",
 	} {
-		_, err := megamek.ReadMUL([]byte(bad))
+		_, err := megamek.ReadRecord([]byte(bad))
 		refusedWith(t, err, words)
 	}
 }
@@ -122,10 +123,11 @@ func TestWritingThenReadingKeepsEverything(t *testing.T) {
 		damage := anyDamage(t, &d)
 		written := megamek.NewEntry(&d, damage)
 		written.Pilot, written.Lance = megamek.Pilot{Name: `Zoë <"&">`, Callsign: "=1", Piloting: 8, Hits: 5}, "Lance A"
-		list, err := megamek.ReadMUL(megamek.WriteMUL([]megamek.Entry{written}))
+		record, err := megamek.ReadRecord(megamek.WriteMUL([]megamek.Entry{written}))
 		if err != nil {
 			t.Fatal(err)
 		}
+		list := record.Entries
 		got, misfits := list[0].Damage(&d)
 		if diff := cmp.Diff(damage, got, cmpopts.EquateEmpty()); diff != "" || misfits != nil {
 			t.Errorf("%s\n%q", diff, misfits)
@@ -140,11 +142,11 @@ func FuzzMUL(f *testing.F) {
 	f.Add([]byte(sample(f, "record.mul")))
 	designs := []*unit.Design{design(f, "bear-new.mtf"), design(f, "tank.blk"), design(f, "suit.blk"), design(f, "platoon.blk")}
 	f.Fuzz(func(t *testing.T, file []byte) {
-		list, err := megamek.ReadMUL(file)
+		record, err := megamek.ReadRecord(file)
 		if err != nil {
 			refusedWith(t, err, "")
 		}
-		for _, e := range list {
+		for _, e := range record.Entries {
 			for _, d := range designs {
 				if damage, _ := e.Damage(d); damage.Health(d) < 0 || damage.Health(d) > 100 || damage.Cooling(d) < 0 {
 					t.Errorf("impossible damage %+v", damage)

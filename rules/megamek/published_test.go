@@ -93,10 +93,7 @@ func TestPublishedMechsAndVehiclesLoad(t *testing.T) {
 
 func TestPublishedDesignsSurviveAForceList(t *testing.T) {
 	for _, d := range published().Designs {
-		list, err := megamek.ReadMUL(megamek.WriteMUL([]megamek.Entry{megamek.NewEntry(&d, unit.Damage{})}))
-		if err != nil {
-			t.Fatal(d.Name(), err)
-		}
+		list := entries(t, string(megamek.WriteMUL([]megamek.Entry{megamek.NewEntry(&d, unit.Damage{})})))
 		if damage, misfits := list[0].Damage(&d); !damage.Fresh() || misfits != nil || list[0].Name() != d.Name() {
 			t.Errorf("%s comes back as %s, %+v, %q", d.Name(), list[0].Name(), damage, misfits)
 		}

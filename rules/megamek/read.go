@@ -3,9 +3,8 @@
 package megamek
 
 import (
-	"math"
+	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"adjutant/rules"
@@ -20,6 +19,7 @@ const (
 	maxItems = 200 // on one vehicle or squad
 	maxArmor = 999 // in one location
 	maxSpeed = 50
+	maxSuits = 6
 )
 
 // Cause is why a file gave no design, as a library report counts them.
@@ -46,21 +46,43 @@ func (u unplayed) Unwrap() error { return u.error }
 
 // ReadDesign reads an .mtf or a .blk file, telling them apart by their contents.
 func ReadDesign(file []byte) (unit.Design, error) {
+	d, _, err := readDesign(file)
+	return d, err
+}
+
+// ImportDesign is ReadDesign for a file that someone sent. The notes name what it held that is not in the design.
+func ImportDesign(file []byte) (d unit.Design, notes []string, err error) {
+	d, f, err := readDesign(file)
+	if err != nil {
+		return d, nil, err
+	}
+	f.noteUnslotted(&d)
+	f.noteUnread()
+	return d, f.unused.Lines(), nil
+}
+
+func readDesign(file []byte) (d unit.Design, f *fields, err error) {
 	text, err := textOf(file)
 	if err != nil {
-		return unit.Design{}, err
+		return d, nil, err
 	}
 	lines := linesOf(text)
 	switch {
 	case slices.ContainsFunc(lines, func(l line) bool { return l.is("<UnitType>") || l.is("<Name>") }):
-		return readBLK(lines)
+		f = splitBLK(lines)
+		d, err = readBLK(f)
 	case slices.ContainsFunc(lines, func(l line) bool { return l.begins("config:") || l.begins("chassis:") }):
-		return readMTF(lines)
+		f = splitMTF(lines)
+		d, err = readMTF(f)
 	case strings.Contains(text, "<entity"):
-		return unit.Design{}, rules.Refuse("That is a force list, which holds no designs. Use /force import for it.")
+		err = rules.Refuse("That is a force list, which holds no designs. Use /force import for it.")
 	default:
-		return unit.Design{}, rules.Refuse("That is not a MegaMek unit file. Use a 'Mech's .mtf, or the .blk of a vehicle, battle armor or infantry.")
+		err = rules.Refuse("That is not a MegaMek unit file. Use a 'Mech's .mtf, or the .blk of a vehicle, battle armor or infantry.")
 	}
+	for _, extra := range d.Unmodelled {
+		err = cmp.Or(err, rules.Legible(0, extra.Name))
+	}
+	return d, f, err
 }
 
 func textOf(file []byte) (string, error) {
@@ -98,71 +120,6 @@ func (l line) begins(text string) bool {
 }
 
 func (l line) mentions(word string) bool { return strings.Contains(strings.ToLower(l.text), word) }
-
-// fields are a file's values by lower-case key. The first fault in reading them is kept.
-type fields struct {
-	values map[string][]line
-	fault  error
-}
-
-func (f *fields) refuse(format string, args ...any) {
-	if f.fault == nil {
-		f.fault = rules.Refuse(format, args...)
-	}
-}
-
-func (f *fields) first(key string) line {
-	if values := f.values[strings.ToLower(key)]; len(values) > 0 {
-		return values[0]
-	}
-	return line{}
-}
-
-func (f *fields) required(key string) line {
-	value := f.first(key)
-	if value.text == "" {
-		f.refuse("The file gives no %s. Is it cut off?", key)
-	}
-	return value
-}
-
-// number reads the whole number that a required value begins with.
-func (f *fields) number(key string, least, most int) int {
-	return f.parse(f.required(key), key, least, most)
-}
-
-// optional is number for a value that may be left out.
-func (f *fields) optional(key string, otherwise, least, most int) int {
-	if f.first(key).text == "" {
-		return otherwise
-	}
-	return f.number(key, least, most)
-}
-
-func (f *fields) parse(value line, what string, least, most int) int {
-	word, _, _ := strings.Cut(strings.TrimSpace(value.text), " ")
-	n, err := strconv.ParseFloat(word, 64)
-	if err != nil || n != math.Trunc(n) || n < float64(least) || n > float64(most) {
-		f.refuse("Line %d: %s must be a whole number from %d to %d, not “%s”.", value.number, what, least, most, rules.Excerpt(value.text, 40))
-		return least
-	}
-	return int(n)
-}
-
-// describe fills in what both formats give in the same way.
-func (f *fields) describe(d *unit.Design, chassis, year string) {
-	tidy := func(l line) string { return strings.Join(strings.Fields(l.text), " ") }
-	d.Chassis, d.Model, d.ClanName = tidy(f.required(chassis)), tidy(f.first("model")), tidy(f.first("clanname"))
-	if len([]rune(d.Name())) > maxName {
-		f.refuse("Line %d: the unit's name is over %d characters long.", f.first(chassis).number, maxName)
-	}
-	d.Year = f.optional(year, 0, 0, 9999)
-	for _, role := range unit.Roles() {
-		if squeeze(string(role)) == squeeze(f.first("role").text) {
-			d.StatedRole = role
-		}
-	}
-}
 
 // isClan reads a technology base: "Clan Level 2", "Mixed (Clan Chassis)".
 func isClan(base line) bool { return base.begins("clan") || base.mentions("clan chassis") }

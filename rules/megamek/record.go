@@ -1,12 +1,18 @@
 package megamek
 
-import "strings"
+import (
+	"strings"
+
+	"adjutant/rules"
+)
 
 // Record is what MegaMek saves for one player after a battle.
 type Record struct {
 	Entries []Entry
 	// Kills are that player's enemies which were destroyed, or could not leave the field.
 	Kills []Kill
+	// Unused is what the file holds that no entry does. An entry's Damage names the marks that do not fit.
+	Unused rules.Unused
 }
 
 // Kill names a unit that was put out, and the ID of the one that did it, if any did.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"adjutant/rules"
 	"adjutant/rules/unit"
 )
 
@@ -24,17 +25,20 @@ func (f *fields) battleArmor(d *unit.Design) (err error) {
 	if d.Clan {
 		troopers = 5
 	}
-	troopers = f.optional("Trooper Count", troopers, 1, 6)
+	if f.first("Trooper Count").text == "" {
+		f.assume(rules.Count(troopers, "trooper"))
+	}
+	troopers = f.optional("Trooper Count", troopers, 1, maxSuits)
 	d.Tons, d.Sections = troopers, unit.Suits(troopers, f.number("armor", 0, 99))
 	d.Walk, d.Jump = f.number("cruiseMP", 0, maxSpeed), f.optional("jumpingMP", 0, 0, maxSpeed)
 	if d.Jump > 0 {
 		d.Motive = unit.Jumping
 	}
-	for _, l := range slices.Concat(f.values["squad equipment"], f.values["point equipment"]) {
-		equipSuit(d, l)
+	for i, l := range slices.Concat(f.all("squad equipment"), f.all("point equipment")) {
+		equipSuit(d, l, i+1)
 	}
 	for n := 1; n <= troopers; n++ {
-		for _, l := range f.values[string(unit.Trooper(n))+" equipment"] {
+		for _, l := range f.all(string(unit.Trooper(n)) + " equipment") {
 			noteOnce(d, spell(l.text).extra(unit.Trooper(n)))
 		}
 	}
@@ -53,7 +57,8 @@ func (f *fields) battleArmor(d *unit.Design) (err error) {
 	return nil
 }
 
-func equipSuit(d *unit.Design, l line) {
+// equipSuit adds one line of a squad's equipment. Listed is its place among them, by which a force list knows it.
+func equipSuit(d *unit.Design, l line, listed int) {
 	s := spell(l.text)
 	stem := strings.TrimPrefix(s.stem, "ba")
 	launcher, oneShot := strings.CutSuffix(stem, "os")
@@ -70,9 +75,10 @@ func equipSuit(d *unit.Design, l line) {
 	case l.mentions(":sswm"), l.mentions(":apm"):
 		noteOnce(d, unit.Extra{Name: s.readable(), Location: unit.Troops})
 	case own != nil && (strings.HasPrefix(string(own.Name), "BA ") || own.Name == "Magshot"):
-		d.AddWeapon(unit.Mount{Name: own.Name, Location: unit.Troops, OneShot: oneShot})
+		d.AddWeapon(unit.Mount{Name: own.Name, Location: unit.Troops, OneShot: oneShot, Listed: listed})
 	case isAmmo && weaponStems()["ba"+rounds].innerSphere != nil:
-		d.AddBin(unit.Bin{Weapon: weaponStems()["ba"+rounds].innerSphere.Name, Location: unit.Troops, Size: volleys(l, single)})
+		launcher := weaponStems()["ba"+rounds].innerSphere
+		d.AddBin(unit.Bin{Weapon: launcher.Name, Location: unit.Troops, Size: volleys(l, single), Listed: listed})
 	default:
 		// A suit's lasers have the figures of the full-size weapons.
 		if w := s.choose(stem, d.Clan); w != nil && w.Family == unit.Laser {
@@ -126,8 +132,11 @@ func (f *fields) platoon(d *unit.Design) (err error) {
 		troopers, weapon = f.number("squad_size", 1, 30)*f.number("squadn", 1, 30), f.required("Primary")
 		if second := f.first("secondary"); second.text != "" {
 			noteSmallArm(d, weapon)
+			f.unused.Add("Played as if every trooper had the second weapon", spell(second.text).readable())
 			weapon = second
 		}
+	} else {
+		f.assume(rules.Count(troopers, "trooper"))
 	}
 	if troopers > 30 && f.fault == nil {
 		f.refuse("Line %d: a platoon has at most 30 troopers, and this has %d.", f.first("squadn").number, troopers)
@@ -144,7 +153,7 @@ func (f *fields) equipPlatoon(d *unit.Design) {
 		d.AntiMech = f.optional("antimek", untrained, 0, untrained)
 	}
 	for _, tag := range []string{"field guns equipment", "troopers equipment"} {
-		for i, l := range f.values[tag] {
+		for i, l := range f.all(tag) {
 			switch s := spell(l.text); {
 			case s.stem == "antimekgear":
 				d.AntiMech = trained

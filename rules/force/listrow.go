@@ -1,0 +1,177 @@
+package force
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+
+	"adjutant/rules"
+	"adjutant/rules/names"
+	"adjutant/rules/typed"
+	"adjutant/rules/unit"
+)
+
+// cells reads the unit on one row of a spreadsheet. The first fault is kept, and so is each cell that is of no use.
+type cells struct {
+	record
+	fault   error
+	dropped []string
+}
+
+func (c *cells) fail(format string, args ...any) {
+	c.fault = cmp.Or(c.fault, c.refuse(format, args...))
+}
+
+func (c *cells) drop(field string) {
+	c.dropped = append(c.dropped, fmt.Sprintf("%s “%s”", field, rules.Excerpt(c.cells[field], 40)))
+}
+
+func (c *cells) text(field string) string { return rules.UnguardFormula(c.cells[field]) }
+
+// blank is true of an empty cell, and of what people put in one.
+func (c *cells) blank(field string) bool {
+	return slices.Contains([]string{"", "-", "--", "?", "n/a"}, strings.ToLower(typed.Plain(c.cells[field])))
+}
+
+func (c *cells) whole(field string, most, usual int) int {
+	if c.blank(field) {
+		return usual
+	}
+	n, err := c.number(field, 0, most)
+	c.fault = cmp.Or(c.fault, err)
+	return n
+}
+
+func (c *cells) listing() (l Listing, copies int, destroyed bool) {
+	if c.cells["unit"] == "" {
+		c.fail("this row names no unit.")
+	}
+	l.Name, copies = c.counted(tidy(c.text("unit") + " " + c.text("model")))
+	l.Kind, l.Tons = c.kind(), c.tons()
+	l.Tag, l.Lance = Tag(strings.ToUpper(c.text("tag"))), c.text("lance")
+	c.splitSkills()
+	l.Pilot.Name, l.Pilot.Callsign = c.person()
+	l.Pilot.Gunnery, l.Pilot.Piloting = c.whole("gunnery", WorstSkill, UsualGunnery), c.whole("piloting", WorstSkill, UsualPiloting)
+	l.Pilot.Hits, l.Unrated = c.whole("hits", FatalHits, 0), c.blank("gunnery") || c.blank("piloting")
+	for _, name := range []string{l.Name, l.Pilot.Name, l.Pilot.Callsign} {
+		if len([]rune(name)) > maxNameLen {
+			c.fail("a name has at most %d characters.", maxNameLen)
+		}
+	}
+	for _, field := range []string{"armor damage", "structure damage"} {
+		if points, err := typed.Whole(c.cells[field]); !c.blank(field) && (err != nil || points != 0) {
+			c.dropped = append(c.dropped, fmt.Sprintf("%s %s, for which the file gives no location", rules.Excerpt(c.cells[field], 20), field))
+		}
+	}
+	destroyed = c.destroyed()
+	l.Dropped = c.dropped
+	return l, copies, destroyed
+}
+
+var (
+	countBefore = regexp.MustCompile(`^(\d+) ?[xX×] (.+)$`)
+	countAfter  = regexp.MustCompile(`^(.+) \(?[x×] ?(\d+)\)?$`) // a capital X would be a model's
+)
+
+// counted takes the quantity from its column, or else out of a name such as "2x Atlas" or "Atlas x2".
+func (c *cells) counted(name string) (string, int) {
+	if c.blank("quantity") {
+		if parts := countBefore.FindStringSubmatch(name); parts != nil {
+			c.cells["quantity"], name = parts[1], parts[2]
+		} else if parts := countAfter.FindStringSubmatch(name); parts != nil {
+			name, c.cells["quantity"] = parts[1], parts[2]
+		}
+	}
+	c.cells["quantity"] = strings.Trim(c.cells["quantity"], "xX× ")
+	return name, c.whole("quantity", MaxUnits, 1)
+}
+
+// kind drops a word that it does not know, since "type" may head a column of anything.
+func (c *cells) kind() unit.Kind {
+	word := c.text("type")
+	known, _ := names.Among("type", unit.Kinds()).Exact(word)
+	kind := cmp.Or(known, map[string]unit.Kind{
+		"mek": unit.Mech, "battlemech": unit.Mech, "battlemek": unit.Mech, "omnimech": unit.Mech,
+		"tank": unit.Vehicle, "combat vehicle": unit.Vehicle, "battlearmor": unit.BattleArmor, "ba": unit.BattleArmor,
+	}[names.Fold(word)])
+	if kind == "" && !c.blank("type") {
+		c.drop("type")
+	}
+	return kind
+}
+
+var tonsUnit = regexp.MustCompile(`(?i) ?t(ons?|onnes?)?$`)
+
+// tons rounds up the fractions that troops and small vehicles have.
+func (c *cells) tons() int {
+	if !c.blank("tons") {
+		c.cells["tons"] = cmp.Or(tonsUnit.ReplaceAllString(c.cells["tons"], ""), c.cells["tons"])
+	}
+	if tons, err := typed.Decimal(c.cells["tons"]); err == nil && tons > 0 && tons <= maxTons {
+		return int(math.Ceil(tons))
+	}
+	return c.whole("tons", maxTons, 0)
+}
+
+var skillPair = regexp.MustCompile(`^(\d+)\+? ?[/\\|,: -] ?(\d+)\+?$`)
+
+// splitSkills fills in the two skills from a cell that has both.
+func (c *cells) splitSkills() {
+	for _, pair := range []struct{ field, first, second, example string }{
+		{"skills", "gunnery", "piloting", "Gunnery/Piloting, such as 4/5"},
+		{"skills, piloting first", "piloting", "gunnery", "Piloting/Gunnery, such as 5/4"},
+	} {
+		if c.blank(pair.field) {
+			continue
+		}
+		both := skillPair.FindStringSubmatch(strings.TrimPrefix(typed.Plain(c.cells[pair.field]), "'"))
+		if both == nil {
+			c.fail("write skills as %s, not “%s”. If the spreadsheet made a date of them, format the column as text.",
+				pair.example, rules.Excerpt(c.cells[pair.field], 40))
+			continue
+		}
+		for i, field := range []string{pair.first, pair.second} {
+			if !c.blank(field) && c.cells[field] != both[i+1] {
+				c.drop(field)
+			}
+			c.cells[field] = both[i+1]
+		}
+	}
+}
+
+var nickname = regexp.MustCompile(`(?:^| )(?:["“„]([^"“”]+)["”“]|['‘]([^'‘’]+)['’])(?: |$)`)
+
+// person takes a callsign out of a name such as Jo "Rook" Marsh, unless it has a cell of its own.
+func (c *cells) person() (name, callsign string) {
+	name, callsign = c.text("pilot"), c.text("callsign")
+	quoted := nickname.FindAllStringSubmatch(name, 2)
+	if callsign != "" || len(quoted) != 1 {
+		return name, callsign
+	}
+	rest, nick := tidy(nickname.ReplaceAllString(name, " ")), tidy(quoted[0][1]+quoted[0][2])
+	if rest == "" || nick == "" {
+		return name, ""
+	}
+	return rest, nick
+}
+
+func (c *cells) destroyed() bool {
+	lost := []string{"destroyed", "wrecked"}
+	if slices.Contains(lost, names.Fold(c.cells["status"])) {
+		return true
+	}
+	if !c.blank("status") && !slices.Contains([]string{"ok", "active", "ready", "operational", "undamaged"}, names.Fold(c.cells["status"])) {
+		c.drop("status")
+	}
+	mark := names.Fold(c.cells["destroyed"])
+	if slices.Contains(append(lost, "true", "yes", "y", "x", "1", "✓", "✔"), mark) {
+		return true
+	}
+	if !c.blank("destroyed") && !slices.Contains([]string{"false", "no", "n", "0"}, mark) {
+		c.fail("write yes or no under “destroyed”, not “%s”.", rules.Excerpt(c.cells["destroyed"], 40))
+	}
+	return false
+}
