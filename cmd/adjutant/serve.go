@@ -83,13 +83,18 @@ func tuneCollector() {
 }
 
 func (c serveCommand) serve(ctx context.Context, p *process, db *store.Store, token string) error {
+	apiURL := os.Getenv("DISCORD_API_URL")
+	rejected := loadRejections(c.DB, token, apiURL)
+	if err := rejected.holdBack(time.Now()); err != nil {
+		return err
+	}
 	log, monitor := p.log(), health.NewMonitor(db, time.Now)
 	fetcher := &library.Fetcher{Source: library.SourceOf(c.Library), Store: db, Log: log, After: time.After}
 	dispatcher := commands.NewDispatcher(commands.World{
 		Store: db, Now: time.Now, Entropy: rand.Reader, NextMonth: clock.NextMonth, Log: log,
 		OrdersPerMinute: int(c.OrdersPerMinute), Observe: monitor.Observe, Library: fetcher.Status,
 	})
-	bot, err := discord.New(discord.Config{Token: token, APIURL: os.Getenv("DISCORD_API_URL"), Dispatcher: dispatcher, Log: log, Out: p.out})
+	bot, err := discord.New(discord.Config{Token: token, APIURL: apiURL, Dispatcher: dispatcher, Log: log, Out: p.out})
 	if err != nil {
 		return err
 	}
@@ -108,14 +113,15 @@ func (c serveCommand) serve(ctx context.Context, p *process, db *store.Store, to
 		defer server.Close()
 	}
 	if err := bot.Register(ctx); err != nil {
-		return err
+		return rejected.note(err, time.Now())
 	}
 	background.Go(func() {
 		fetcher.Run(ctx)
 		_ = dispatcher.RefitStandIns(ctx) // if this fails, the job below tries again and logs it
 	})
 	background.Go(func() { clock.Run(ctx, log, c.jobs(dispatcher, monitor)...) })
-	return bot.Run(ctx)
+	err = bot.Run(ctx)
+	return rejected.note(err, time.Now())
 }
 
 func (c serveCommand) jobs(dispatcher *commands.Dispatcher, monitor *health.Monitor) []clock.Job {
