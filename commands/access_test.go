@@ -97,10 +97,7 @@ func (s *stage) attempt(user, line string, allowed bool, before string) (buttons
 // tried in a direct message, and by an outsider, the opponent, a player and the gamemaster.
 // Each of its buttons is then pressed by the outsider, and by whoever got it.
 func TestEveryCommandAsEveryone(t *testing.T) {
-	for n, top := range newTable(t, 1).console.Tree().Subcommands {
-		if testing.Short() && n%8 != 2 {
-			continue
-		}
+	for _, top := range newTable(t, 1).console.Tree().Subcommands {
 		t.Run(top.Name, func(t *testing.T) {
 			t.Parallel()
 			s := &stage{table: newTable(t, 1)}

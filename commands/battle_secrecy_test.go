@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"adjutant/rules/dice/dicetest"
+
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 )
@@ -94,10 +96,6 @@ func seenByAttacker(t *testing.T, attacker string, setUp, turn []string) []strin
 }
 
 func TestBattlesThatDifferOnlyInASecretLookAlike(t *testing.T) {
-	pairs := 12
-	if testing.Short() {
-		pairs = 1
-	}
 	type secrets struct{ setUp, turn []string }
 	draw := rapid.Custom(func(t *rapid.T) (s secrets) {
 		s.setUp, s.turn = battleSecrets(t, "secret")
@@ -107,7 +105,7 @@ func TestBattlesThatDifferOnlyInASecretLookAlike(t *testing.T) {
 		t.Run(attacker, func(t *testing.T) {
 			t.Parallel()
 			bare := seenByAttacker(t, attacker, nil, []string{"as p2: /order write text:Wait"})
-			for seed := range 2 * pairs {
+			for seed := range dicetest.Share(3, 24) {
 				s := draw.Example(seed)
 				if diff := cmp.Diff(bare, seenByAttacker(t, attacker, s.setUp, s.turn)); diff != "" {
 					t.Fatalf("%q shows through:\n%s", s, diff)

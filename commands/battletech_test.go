@@ -3,8 +3,6 @@ package commands_test
 import (
 	"crypto/sha256"
 	"fmt"
-	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -34,8 +32,9 @@ func seenOnTheMap(t *testing.T, commander string, s mapSecrets) (attacker, defen
 			for i, output := range outputs {
 				seen := textOf(outputs[i:i+1]) + tb.attachedTo(outputs[i:i+1])
 				for _, path := range output.Files {
-					if data, err := os.ReadFile(path); err == nil && filepath.Ext(path) == ".png" {
-						seen += fmt.Sprintf("%x\n", sha256.Sum256(data))
+					// Equal shapes make equal pixels, and a secret that is painted over shows in the shapes.
+					if drawing, ok := tb.pictures[path]; ok {
+						seen += fmt.Sprintf("%x\n", sha256.Sum256(fmt.Append(nil, drawing)))
 					}
 				}
 				if !output.Private || output.User == commander {

@@ -4,13 +4,10 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 )
 
 func TestAnOldCampaignsChronicleIsBounded(t *testing.T) {
-	if testing.Short() {
-		t.Skip("plays 50 years")
-	}
+	t.Parallel()
 	tb := newTable(t, 1)
 	tb.play("/campaign start name:Long", "/force roll size:company name:Red", "/force roll size:company name:Blue",
 		"/ledger add account:Red amount:1000000 reason:Advance")
@@ -22,10 +19,7 @@ func TestAnOldCampaignsChronicleIsBounded(t *testing.T) {
 		tb.play(fmt.Sprintf("/battle start attacker:Red defender:Blue map:deep-woods name:Of%d", year), "/battle next",
 			"/battle end confirm:true", "/campaign advance months:12")
 	}
-	start := time.Now()
-	outputs := tb.try("/campaign chronicle")
-	took, page := time.Since(start), tb.attachedTo(outputs)
-	t.Logf("%d bytes and %d maps in %s", len(page), strings.Count(page, "<img"), took)
+	page := tb.attachedTo(tb.try("/campaign chronicle"))
 	if len(page) > 10<<20 || !strings.Contains(page, "<h3>Of3111</h3>") || !strings.Contains(page, "no room for all that came before") {
 		t.Errorf("a page of %d bytes must fit Discord, have the last battle, and say that the start is left out", len(page))
 	}

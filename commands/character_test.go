@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"adjutant/rules/dice/dicetest"
+
 	"github.com/google/go-cmp/cmp"
 )
 
@@ -53,11 +55,7 @@ func TestMonthsGiveTheSameSheetsHoweverTheyAreTurned(t *testing.T) {
 			}
 		},
 	}
-	parties := 12
-	if testing.Short() {
-		parties = 1
-	}
-	for seed := range int64(parties) {
+	for seed := range int64(dicetest.Share(3, 12)) {
 		random := rand.New(rand.NewPCG(uint64(seed), 0))
 		orders, months := partyOrders(random, size), 12+random.IntN(15)
 		sheetsAfter := func(turn func(*table, int)) (sheets []string) {

@@ -5,15 +5,14 @@ import (
 	"strings"
 	"testing"
 
+	"adjutant/rules/dice/dicetest"
+
 	"github.com/google/go-cmp/cmp"
 )
 
 func TestLifePathsDoNotDependOnHowTheMonthsAreTurned(t *testing.T) {
 	const months = 40
-	seeds := int64(10)
-	if testing.Short() {
-		seeds = 1
-	}
+	seeds := int64(dicetest.Share(2, 10))
 	ways := map[string]func(*table){
 		"one at a time, with restarts": func(tb *table) {
 			for range months {

@@ -44,11 +44,11 @@ func rollCommand() *Command {
 func outcomeLine(outcome dice.Outcome) Text {
 	var line Text
 	for _, piece := range outcome.Working {
+		span := Span{Text: piece.Text}
 		if piece.Dropped {
-			line = line.styled(Struck, "%s", piece.Text)
-		} else {
-			line = line.plain("%s", piece.Text)
+			span.Style = Struck
 		}
+		line = append(line, span)
 	}
 	line = line.plain(" = ").bold("%d", outcome.Total)
 	if outcome.Verdict != "" {

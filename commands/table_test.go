@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"adjutant/bot/console"
+	"adjutant/commands/picture"
+	"adjutant/rules/dice/dicetest"
 	"adjutant/store"
 )
 
@@ -21,6 +23,8 @@ type table struct {
 	config  console.Config
 	console *console.Console
 	log     bytes.Buffer
+	// pictures are kept by path, and rendered only if a test reads them.
+	pictures map[string]picture.Drawing
 }
 
 func newTable(t *testing.T, seed int64) *table {
@@ -31,13 +35,26 @@ func newTable(t *testing.T, seed int64) *table {
 // tableOn plays on a database file, from a given time.
 func tableOn(t *testing.T, seed int64, path string, now time.Time) *table {
 	t.Helper()
-	tb := &table{t: t, dir: t.TempDir()}
+	tb := &table{t: t, dir: t.TempDir(), pictures: map[string]picture.Drawing{}}
 	db, err := store.Open(t.Context(), path)
 	tb.must(err)
 	t.Cleanup(func() { tb.must(db.Close()) })
-	tb.config = console.Config{Store: db, Seed: &seed, Now: now, Files: tb.dir, Uploads: tb.dir, Log: slog.New(slog.NewTextHandler(&tb.log, nil))}
+	tb.config = console.Config{
+		Store: db, Seed: &seed, Now: now, Files: tb.dir, SavePicture: tb.keepPicture, Uploads: tb.dir,
+		Log: slog.New(slog.NewTextHandler(&tb.log, nil)),
+	}
 	tb.restart()
 	return tb
+}
+
+// keepPicture puts off rendering, which is slow. A soak renders every picture, to show that each can be.
+func (tb *table) keepPicture(path string, drawing picture.Drawing) error {
+	tb.pictures[path] = drawing
+	if !dicetest.Soaking {
+		return nil
+	}
+	_, err := drawing.PNG()
+	return err
 }
 
 func (tb *table) must(err error) {

@@ -29,7 +29,7 @@ func TestOldAndNewFilesImportAsTheSameDesign(t *testing.T) {
 			!strings.Contains(text, "Walk 3, run 5, jump 3 · Armor 201 · 11 double heat sinks") {
 			t.Errorf("%s: %s", name, text)
 		}
-		sheet, err := os.ReadFile(tb.try("/unit show unit:Bär")[0].Files[0])
+		sheet, err := tb.pictures[tb.try("/unit show unit:Bär")[0].Files[0]].PNG()
 		tb.must(err)
 		sheets = append(sheets, sheet)
 	}

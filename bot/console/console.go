@@ -12,6 +12,7 @@ import (
 
 	"adjutant/bot/clock"
 	"adjutant/commands"
+	"adjutant/commands/picture"
 	"adjutant/store"
 )
 
@@ -24,6 +25,8 @@ type Config struct {
 	Now time.Time
 	// Files is the folder that attachments are written to.
 	Files string
+	// SavePicture, if set, takes each picture in place of its being rendered to that path.
+	SavePicture func(path string, drawing picture.Drawing) error
 	// Uploads is the folder that relative paths of uploads start from.
 	Uploads string
 	Log     *slog.Logger

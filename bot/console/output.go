@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"adjutant/commands"
+	"adjutant/commands/picture"
 	"adjutant/store"
 )
 
@@ -49,28 +50,58 @@ func (c *Console) show(reply commands.Reply, to speaker) (Output, error) {
 		}
 		c.buttons, out.Buttons = append(c.buttons, shown), append(out.Buttons, b.Label)
 	}
-	files, err := reply.Attachments()
-	for _, file := range files {
-		path, err := c.save(file)
-		if err != nil {
-			return out, fmt.Errorf("cannot save an attachment: %w", err)
-		}
-		out.Files = append(out.Files, path)
+	var err error
+	if out.Files, err = c.saveAttachments(reply); err != nil {
+		return out, fmt.Errorf("cannot save an attachment: %w", err)
 	}
-	return out, err
+	return out, nil
 }
 
-func (c *Console) save(file commands.File) (string, error) {
-	if err := os.MkdirAll(c.config.Files, 0o755); err != nil {
-		return "", err
+// saveAttachments writes a reply's pictures and then its other files, and returns their paths.
+func (c *Console) saveAttachments(reply commands.Reply) ([]string, error) {
+	if len(reply.Pictures)+len(reply.Files) == 0 {
+		return nil, nil
 	}
+	if err := os.MkdirAll(c.config.Files, 0o755); err != nil {
+		return nil, err
+	}
+	savePicture := c.config.SavePicture
+	if savePicture == nil {
+		savePicture = writePNG
+	}
+	var paths []string
+	for _, drawing := range reply.Pictures {
+		path := c.nextPath(commands.File{Name: drawing.Name + ".png"})
+		if err := savePicture(path, drawing); err != nil {
+			return nil, err
+		}
+		paths = append(paths, path)
+	}
+	for _, file := range reply.Files {
+		path := c.nextPath(file)
+		if err := os.WriteFile(path, file.Data, 0o644); err != nil {
+			return nil, err
+		}
+		paths = append(paths, path)
+	}
+	return paths, nil
+}
+
+func writePNG(path string, drawing picture.Drawing) error {
+	data, err := drawing.PNG()
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(path, data, 0o644)
+}
+
+func (c *Console) nextPath(file commands.File) string {
 	c.filesSaved++
 	name := fmt.Sprintf("%03d-%s", c.filesSaved, file.SafeName())
 	if c.run > 1 {
 		name = fmt.Sprintf("run%d-%s", c.run, name) // an earlier console's files stay
 	}
-	path := filepath.Join(c.config.Files, name)
-	return path, os.WriteFile(path, file.Data, 0o644)
+	return filepath.Join(c.config.Files, name)
 }
 
 // WriteJSON writes the output as one line of JSON.

@@ -1,9 +1,7 @@
 package battletech
 
 import (
-	"cmp"
 	"encoding/json"
-	"flag"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,8 +17,6 @@ import (
 	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 )
-
-var seededBattles = flag.Int("battles", 0, "how many seeded battles to fight; the full run is 1000")
 
 // randomBattle draws everything about a battle from a seed, and leaves both sides to standing orders.
 func randomBattle(t testing.TB, seed int) *table {
@@ -152,12 +148,7 @@ func (tb *table) checkInvariants(before []headCount, log string) error {
 	return nil
 }
 
-func battlesToFight() int {
-	if testing.Short() {
-		return cmp.Or(*seededBattles, 5)
-	}
-	return cmp.Or(*seededBattles, 40)
-}
+func battlesToFight() int { return dicetest.Share(8, 1000) }
 
 func TestSeededBattlesEndSoundlyAndReplay(t *testing.T) {
 	count, turns, onTime := battlesToFight(), 0, 0

@@ -154,11 +154,8 @@ func fight(t *testing.T, seed int, stored bool) []combat.Event {
 }
 
 func TestMeleesKeepTheInvariantsAndReplay(t *testing.T) {
-	seeds, seen := 300, map[combat.EventKind]bool{}
-	if testing.Short() {
-		seeds = 20
-	}
-	for seed := range seeds {
+	seen := map[combat.EventKind]bool{}
+	for seed := range dicetest.Share(20, 300) {
 		log := fight(t, seed, false)
 		if !slices.Equal(log, fight(t, seed, true)) {
 			t.Fatalf("seed %d plays differently when stored between turns", seed)

@@ -254,10 +254,9 @@ func TestAMatchedForceIsWithinFivePercent(t *testing.T) {
 }
 
 func TestEachRowComesUpAtItsOdds(t *testing.T) {
-	rolls, within := 100_000, 0.005
-	if testing.Short() {
-		rolls, within = 4_000, 0.02
-	}
+	rolls := dicetest.Share(10_000, 100_000)
+	// Four standard deviations of the likeliest row, which comes up one time in six.
+	within := 4 * math.Sqrt(5.0/36/float64(rolls))
 	g, counts := generator(dicetest.Seeded(7)), map[string]int{}
 	want := force.Origin{Table: regiment.FederatedSuns, Heading: force.Heading{Rating: "A", Class: unit.Light}}
 	for range rolls {

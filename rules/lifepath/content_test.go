@@ -15,11 +15,7 @@ func TestEveryBuiltInEventPlaysToCompletion(t *testing.T) {
 				break
 			}
 			options := 1
-			choices := event.Choices
-			if !testing.Short() || event.Roll.From == 12 {
-				choices = slices.Concat(choices, path.Choices)
-			}
-			for _, choice := range choices {
+			for _, choice := range slices.Concat(event.Choices, path.Choices) {
 				options = max(options, len(choice.Of))
 			}
 			t.Run(path.Name+"/"+event.Title, func(t *testing.T) {

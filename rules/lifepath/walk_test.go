@@ -58,7 +58,7 @@ func (w *Walk) give(t *testing.T, effects ...string) {
 func (w *Walk) answerWaiting(t *testing.T, place int) {
 	t.Helper()
 	for len(w.Life.Waiting) > 0 {
-		if place == 0 && !testing.Short() {
+		if place == 0 {
 			*w.Life = stored(t, *w.Life)
 		}
 		p := rules.BuiltIn(w.Prompt())

@@ -96,10 +96,8 @@ func TestTheManualsExampleLoads(t *testing.T) {
 
 // Whatever loads must also export, describe itself and get through a battle.
 func FuzzRead(f *testing.F) {
-	for i, r := range regiment.BuiltIn().All() {
-		if i%6 == 0 || !testing.Short() {
-			f.Add(must(regiment.Write([]regiment.Regiment{r})))
-		}
+	for _, r := range regiment.BuiltIn().All() {
+		f.Add(must(regiment.Write([]regiment.Regiment{r})))
 	}
 	f.Fuzz(func(t *testing.T, file []byte) {
 		read, err := regiment.Read(file)
