@@ -87,8 +87,11 @@ func (d *Dispatcher) Handle(ctx context.Context, r Request) Result {
 		return result
 	}
 	refusal, refused := errors.AsType[rules.Refusal](err)
-	sentence := refusal.Error()
-	if outcome = turnedDown; !refused {
+	var sentence string
+	if refused {
+		outcome = turnedDown
+		sentence = refusal.Words(rules.Names{Commands: actionCommands()})
+	} else {
 		outcome = faulted
 		d.world.Log.Error("a command failed", "command", r.Command, "order", r.ID, "error", err)
 		sentence = "Something went wrong in the bot, and nothing was changed. Try again, and tell whoever hosts it if this keeps happening."

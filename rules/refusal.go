@@ -5,15 +5,52 @@
 // and events come out.
 package rules
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+)
 
 // Refusal is an error in the player's words. Any other error is the bot's own
 // fault, and goes to the log instead of the player.
-type Refusal struct{ reason string }
+type Refusal struct{ sentences *sentences }
 
-// Refuse builds a Refusal. Its sentences say what is wrong and what would work.
-func Refuse(format string, args ...any) error {
-	return Refusal{reason: fmt.Sprintf(format, args...)}
+// sentences are held by pointer, so that refusals can be compared as other errors are.
+type sentences struct {
+	format string
+	args   []any
 }
 
-func (r Refusal) Error() string { return r.reason }
+// Refuse builds a Refusal. Its sentences say what is wrong and what would work.
+// An Action among the arguments is worded as its command, in a wrapped Refusal too.
+func Refuse(format string, args ...any) error {
+	if false {
+		_ = fmt.Sprintf(format, args...) // has go vet check each call's arguments
+	}
+	return Refusal{&sentences{format, args}}
+}
+
+// Words gives the refusal as the player reads it.
+func (r Refusal) Words(names Names) string {
+	args := make([]any, len(r.sentences.args))
+	for i, arg := range r.sentences.args {
+		switch arg := arg.(type) {
+		case Action:
+			args[i] = names.Command(arg)
+		case error:
+			args[i] = Explain(arg, names)
+		default:
+			args[i] = arg
+		}
+	}
+	return fmt.Sprintf(r.sentences.format, args...)
+}
+
+func (r Refusal) Error() string { return r.Words(Names{}) }
+
+// Explain words an error, with its commands if it is a Refusal.
+func Explain(err error, names Names) string {
+	if refusal, ok := errors.AsType[Refusal](err); ok {
+		return refusal.Words(names)
+	}
+	return err.Error()
+}

@@ -71,7 +71,7 @@ func SetKills(b *battle.Battle, typed string) error {
 			case victim == nil || victim.Side == victor.Side:
 				return rules.Refuse("%s has no enemy tagged %s. Give the victor's tag, then those of its victims.", victor.Tag, rules.Excerpt(tag, 20))
 			case victim.State != battle.Destroyed:
-				return rules.Refuse("%s is not destroyed. Say so first with /battle report lost:%s.", victim, victim.Tag)
+				return rules.Refuse("%s is not destroyed. Say so first with %s lost:%s.", victim, rules.ReportLosses, victim.Tag)
 			default:
 				victim.By = victor.Tag
 			}

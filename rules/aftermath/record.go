@@ -129,8 +129,8 @@ func identify(b *battle.Battle, entries []megamek.Entry) (all []*listed, strange
 				}
 			}
 			if len(fitting) > 1 {
-				return nil, nil, rules.Refuse("Line %d: that %s could be %s. Give its pilot the name on the roster, as /force export does.",
-					e.Line, rules.Excerpt(e.Name(), 60), rules.OneOf(battle.Tags(fitting)))
+				return nil, nil, rules.Refuse("Line %d: that %s could be %s. Give its pilot the name on the roster, as %s does.",
+					e.Line, rules.Excerpt(e.Name(), 60), rules.OneOf(battle.Tags(fitting)), rules.ExportForce)
 			}
 			if len(fitting) == 1 {
 				placed[i], taken[slices.Index(units, fitting[0])] = true, true

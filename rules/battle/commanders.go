@@ -61,7 +61,7 @@ func (b *Battle) Appoint(gamemaster rules.UserID) {
 func (b *Battle) Assign(user rules.UserID, units []*Unit, byGamemaster bool) error {
 	for _, u := range units {
 		if u.Owner != "" && u.Owner != user && !byGamemaster {
-			return rules.Refuse("%s belongs to another player. The gamemaster can hand it over with /battle join player:.", u)
+			return rules.Refuse("%s belongs to another player. The gamemaster can hand it over with %s player:.", u, rules.JoinBattle)
 		}
 		u.Owner = user
 	}
@@ -75,12 +75,13 @@ func (b *Battle) Join(user rules.UserID, role Role, byGamemaster bool) error {
 	joined := slices.Contains(side.Commanders, user)
 	if slices.Contains(slices.Concat(other.Commanders, other.Deputies, other.Former), user) {
 		if !byGamemaster {
-			return rules.Refuse("You know the secrets of %s. Only the gamemaster can move you, with /battle join player:.", other.Name)
+			return rules.Refuse("You know the secrets of %s. Only the gamemaster can move you, with %s player:.",
+				other.Name, rules.JoinBattle)
 		}
 		b.dismiss(user, role.Opponent())
 	}
 	if !joined && !byGamemaster && slices.ContainsFunc(side.Forces, func(f Force) bool { return f.Secret }) {
-		return rules.Refuse("%s is a secret force. The gamemaster can add you with /battle join player:.", side.Name)
+		return rules.Refuse("%s is a secret force. The gamemaster can add you with %s player:.", side.Name, rules.JoinBattle)
 	}
 	if !joined {
 		if len(side.Commanders) == 0 {

@@ -121,7 +121,7 @@ func (b *Battle) correctInitiative(typed string) (string, error) {
 		return "", err
 	}
 	if b.Turn == 0 || b.Progress.Resolved || b.Result != nil {
-		return "", rules.Refuse("Initiative can be corrected only in a turn's first window. Use /battle rollback to get back to it.")
+		return "", rules.Refuse("Initiative can be corrected only in a turn's first window. Use %s to get back to it.", rules.RollBack)
 	}
 	b.Initiative, b.Progress, b.Desk.Window = Initiative{Winner: winner, Margin: 1}, progress{}, nil
 	return fmt.Sprintf("%s has the initiative, margin 1. Orders given this turn must be given again.", b.Side(winner).Name), nil

@@ -100,7 +100,7 @@ func (b *Battle) Disclose(role Role, typed string, r *Report) error {
 		}
 	}
 	if !found {
-		return rules.Refuse("%s has nothing hidden by that name or at that place. /order show lists what it has.", side.Name)
+		return rules.Refuse("%s has nothing hidden by that name or at that place. %s lists what it has.", side.Name, rules.ShowOrders)
 	}
 	return nil
 }

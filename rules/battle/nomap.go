@@ -66,7 +66,7 @@ func (*NoMap) Acts(*Battle, PhaseName, *Unit) bool { return true }
 // Check takes any words.
 func (*NoMap) Check(_ *Battle, _ PhaseName, o *Order) ([]string, error) {
 	if written, ok := Read[Written](*o); !ok || strings.TrimSpace(written.Text) == "" {
-		return nil, rules.Refuse("This battle has no map, so orders are in your own words. Use /order write.")
+		return nil, rules.Refuse("This battle has no map, so orders are in your own words. Use %s.", rules.WriteOrder)
 	}
 	return nil, nil
 }

@@ -156,7 +156,8 @@ func (b *Battle) CallReserves(role Role, units []*Unit) ([]*Unit, error) {
 		return nil, rules.Refuse("%s has no unit in reserve.", b.Side(role).Name)
 	}
 	if b.Turn == 0 {
-		return nil, rules.Refuse("Reserves are called once the battle has begun. To start with a unit on the map, leave it out of /order reserve.")
+		return nil, rules.Refuse("Reserves are called once the battle has begun. To start with a unit on the map, leave it out of %s.",
+			rules.HoldInReserve)
 	}
 	for _, u := range units {
 		if u.State != Reserve {

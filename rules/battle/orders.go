@@ -35,7 +35,7 @@ func (b *Battle) SideFor(v rules.Viewer, named Role) (Role, error) {
 
 // RefuseOutsider turns away someone who is on neither side.
 func RefuseOutsider() error {
-	return rules.Refuse("You are on neither side of this battle. Use /battle join first.")
+	return rules.Refuse("You are on neither side of this battle. Use %s first.", rules.JoinBattle)
 }
 
 // Index looks up the units of some sides by tag or name.
@@ -158,7 +158,7 @@ func (b *Battle) sign(v rules.Viewer, o *Order, away turn.Leaves) error {
 	case principal >= 0 || v.Gamemaster:
 		o.For, o.Source = holders[max(principal, 0)], turn.Deputy
 	default:
-		return rules.Refuse("That order is another player's to give. They can make you their deputy with /away.")
+		return rules.Refuse("That order is another player's to give. They can make you their deputy with %s.", rules.GoAway)
 	}
 	return nil
 }

@@ -34,7 +34,7 @@ func (b *Battle) Running() error {
 	case b.Ended:
 		return rules.Refuse("The battle has ended.")
 	case b.Result != nil:
-		return rules.Refuse("The battle is decided. %s The gamemaster can use /battle end, correct or rollback.", b.Verdict())
+		return rules.Refuse("The battle is decided. %s The gamemaster can use %s, correct or rollback.", b.Verdict(), rules.EndBattle)
 	}
 	return nil
 }

@@ -58,7 +58,7 @@ func (f *field) shellNumber(sh shell) rules.Modifiers {
 func (f *field) checkBombard(p *piece, order Bombard) (lines []string, err error) {
 	guns := p.ReadyGuns(true)
 	if len(guns) == 0 {
-		return nil, rules.Refuse("%s has no artillery that can fire. Field guns fire with /order fire.", p.Tag)
+		return nil, rules.Refuse("%s has no artillery that can fire. Field guns fire with %s.", p.Tag, rules.Fire)
 	}
 	for _, gun := range guns {
 		sh, err := f.lay(p, gun, order.At)

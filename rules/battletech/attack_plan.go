@@ -33,7 +33,7 @@ func (f *field) checkAttack(p *piece, phase battle.PhaseName, o *battle.Order) (
 		return f.checkBombard(p, bombard)
 	}
 	if p.offBoard() {
-		return nil, rules.Refuse("%s is off the map, so it can only fire artillery. Use /order artillery.", p.Tag)
+		return nil, rules.Refuse("%s is off the map, so it can only fire artillery. Use %s.", p.Tag, rules.FireArtillery)
 	}
 	if spot, ok := battle.Read[Spot](*o); ok {
 		return f.checkSpot(p, spot)
@@ -42,14 +42,15 @@ func (f *field) checkAttack(p *piece, phase battle.PhaseName, o *battle.Order) (
 		return f.checkUnjam(p, phase, orders)
 	}
 	if !isFire {
-		return nil, rules.Refuse("This window is for attacks: /order fire, physical, spot, unjam or artillery. Units move again next turn.")
+		return nil, rules.Refuse("This window is for attacks: %s, physical, spot, unjam or artillery. Units move again next turn.",
+			rules.Fire)
 	}
 	return f.checkFire(p, fire, orders)
 }
 
 func (f *field) mustBeFreeToShoot(p *piece, phase battle.PhaseName, kind battle.Kind, orders []battle.Order) error {
 	if _, unjamming := last[Unjam](orders, p); unjamming && kind != (Unjam{}).Kind() {
-		return rules.Refuse("%s has orders to clear a jam, so it cannot fire or spot. /order cancel takes them back.", p.Tag)
+		return rules.Refuse("%s has orders to clear a jam, so it cannot fire or spot. %s takes them back.", p.Tag, rules.CancelOrders)
 	}
 	if err := p.CanFire(); err != nil || mayShoot(p, phase) {
 		return err
@@ -60,7 +61,8 @@ func (f *field) mustBeFreeToShoot(p *piece, phase battle.PhaseName, kind battle.
 func (f *field) checkUnjam(p *piece, phase battle.PhaseName, orders []battle.Order) ([]string, error) {
 	fire, _ := last[Fire](orders, p)
 	if _, spots := last[Spot](orders, p); spots || fire.Target != "" || phase != Attacks {
-		return nil, rules.Refuse("A unit cannot fire, spot or overrun while it clears a jam. /order cancel takes back the orders of %s.", p.Tag)
+		return nil, rules.Refuse("A unit cannot fire, spot or overrun while it clears a jam. %s takes back the orders of %s.",
+			rules.CancelOrders, p.Tag)
 	}
 	if err := p.CanUnjam(f.b.Settings.RapidFire); err != nil || len(p.Jammed) == 0 {
 		return nil, err

@@ -49,7 +49,7 @@ func (f *field) correctPosition(p *piece, value string) (string, error) {
 	case err != nil || !isHex || !f.Board.Has(to.At):
 		return "", rules.Refuse("Give a hex on the map and a facing, such as 0712 NE.")
 	case f.b.Turn == 0 || p.unit.State != battle.InPlay:
-		return "", rules.Refuse("%s is not on the map to be moved. During set-up, use /order deploy.", p.Tag)
+		return "", rules.Refuse("%s is not on the map to be moved. During set-up, use %s.", p.Tag, rules.Deploy)
 	case !p.motive().Suits(f.Board.At(to.At)):
 		return "", rules.Refuse("%s cannot stand in %s, which is %s.", p.Tag, to.At, f.Board.At(to.At))
 	case f.room(p, to.At) != hex.Free:

@@ -25,10 +25,10 @@ func (f *field) checkSetUp(p *piece, o *battle.Order) ([]string, error) {
 	if move, moved := battle.Read[Move](*o); moved {
 		d.Place = move.Path
 	} else if !ok {
-		return nil, rules.Refuse("The battle is still being set up. Place %s with /order deploy, in %s.", p.Tag, f.zone(p.side()))
+		return nil, rules.Refuse("The battle is still being set up. Place %s with %s, in %s.", p.Tag, rules.Deploy, f.zone(p.side()))
 	}
 	if p.hidden() && (d.Maps > 0 || d.Drop > 0) {
-		return nil, rules.Refuse("%s is to start hidden. Take that back first, with /order cancel.", p.Tag)
+		return nil, rules.Refuse("%s is to start hidden. Take that back first, with %s.", p.Tag, rules.CancelOrders)
 	}
 	check := f.checkPlace
 	if d.Maps > 0 {
@@ -58,7 +58,8 @@ func (f *field) checkPlace(p *piece, d *Deploy) ([]string, error) {
 	case d.Drop > 0:
 		return f.checkDrop(p, d)
 	case p.hidden() && hexOf(p.unit.Hidden) != to.At:
-		return nil, rules.Refuse("%s is hidden in %s. Give that hex to set its facing, or move it with /order hide.", p.Tag, p.unit.Hidden)
+		return nil, rules.Refuse("%s is hidden in %s. Give that hex to set its facing, or move it with %s.",
+			p.Tag, p.unit.Hidden, rules.HideUnit)
 	case !p.hidden() && !z.has(to.At):
 		return nil, rules.Refuse("%s deploys in %s, and %s is outside them.", f.b.Side(p.side()).Name, z, to.At)
 	}
@@ -114,7 +115,8 @@ func (f *field) checkTow(p *piece, tow Tow) ([]string, error) {
 	w := tow.Gun.Weapon()
 	switch {
 	case !p.platoon() || !f.may(p, regiment.FieldGuns):
-		return nil, rules.Refuse("Only the platoons of a regiment with field guns can be given one. A platoon that has its own fires it with /order fire.")
+		return nil, rules.Refuse("Only the platoons of a regiment with field guns can be given one. A platoon that has its own fires it with %s.",
+			rules.Fire)
 	case len(p.Design.Weapons) > 1:
 		return nil, rules.Refuse("%s already has a field gun.", p.Tag)
 	case w == nil || w.Family != unit.Autocannon && w.Family != unit.LBX && w.Family != unit.Ultra && w.Family != unit.Rotary:

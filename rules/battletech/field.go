@@ -62,7 +62,7 @@ func (f *field) target(p *piece, tag battle.Tag) (*piece, error) {
 	case t != nil && t.side() == p.side():
 		return nil, rules.Refuse("%s is on your own side.", tag)
 	case t == nil || !t.onMap() || !f.b.Sees(p.side(), t.unit):
-		return nil, rules.Refuse("%s is not on the map as far as %s can tell. /unit targets lists what it can see.", tag, p.Tag)
+		return nil, rules.Refuse("%s is not on the map as far as %s can tell. %s lists what it can see.", tag, p.Tag, rules.ListTargets)
 	default:
 		return t, nil
 	}

@@ -89,7 +89,7 @@ func (g *Game) Check(b *battle.Battle, phase battle.PhaseName, o *battle.Order) 
 	f := g.field(b)
 	p := f.piece(o.Unit)
 	if p == nil {
-		return nil, rules.Refuse("This battle is on a map, so each unit gets its own order. Use /order move, fire or physical.")
+		return nil, rules.Refuse("This battle is on a map, so each unit gets its own order. Use %s, fire or physical.", rules.Move)
 	}
 	f.brief(p)
 	switch {

@@ -68,7 +68,7 @@ func (f *field) checkMovement(p *piece, o *battle.Order) ([]string, error) {
 	if blow, physical := battle.Read[Physical](*o); physical && blow.ramming() {
 		move.Ramming = &blow
 	} else if !ok {
-		return nil, rules.Refuse("This window is for movement, with /order move. Attacks are ordered once everyone has moved.")
+		return nil, rules.Refuse("This window is for movement, with %s. Attacks are ordered once everyone has moved.", rules.Move)
 	}
 	path, masc, err := f.plan(p, move)
 	if err != nil {
@@ -76,7 +76,7 @@ func (f *field) checkMovement(p *piece, o *battle.Order) ([]string, error) {
 	}
 	move = moveAlong(path, masc, move.Ramming)
 	if _, unjamming := last[Unjam](orders, p); unjamming && !f.walks(p, move) {
-		return nil, rules.Refuse("%s is clearing a jam, so it must stand still or walk. /order cancel takes that back.", p.Tag)
+		return nil, rules.Refuse("%s is clearing a jam, so it must stand still or walk. %s takes that back.", p.Tag, rules.CancelOrders)
 	}
 	rewrite(o, move)
 	preview := f.previewMove(p, path, masc)

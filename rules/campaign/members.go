@@ -60,7 +60,7 @@ func (m Members) Dismiss(user rules.UserID) error {
 		return nil
 	}
 	if len(m.Gamemasters()) == 1 {
-		return rules.Refuse("A campaign needs a gamemaster. Appoint another with /campaign gm first.")
+		return rules.Refuse("A campaign needs a gamemaster. Appoint another with %s first.", rules.AppointGamemaster)
 	}
 	m[m.index(user)].Gamemaster = false
 	return nil

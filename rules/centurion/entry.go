@@ -159,7 +159,7 @@ func (s *Sheet) mount(item string) error {
 	case s.Kind == aircraft && among(w.Class, homing, vulcan):
 		return rules.Refuse("The %s is not among an aircraft's ordnance.", w.Name)
 	case w.Class == rocket && w.salvo(count).Size != count:
-		return rules.Refuse("There is no pod of %d %s. /centurion weapon lists the sizes.", count, w.Name)
+		return rules.Refuse("There is no pod of %d %s. %s lists the sizes.", count, w.Name, rules.CenturionShowWeapon)
 	case w.expended():
 		m.Left, count = count, 1
 		err = cmp.Or(err, within(string(w.Name), m.Left, 1, cmp.Or(w.Load, largestLoad)))

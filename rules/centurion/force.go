@@ -66,5 +66,6 @@ func (f *Force) Muster(id rules.SheetID) (battle.Entrant, error) {
 			e.Units = append(e.Units, battle.Unit{Tag: s.Tag, Name: s.Name, Owner: f.Owner})
 		}
 	}
-	return e, need(len(e.Units) > 0, "%s has no unit that can fight. Use /centurion force add, or /centurion force refit for those destroyed.", f.Name)
+	return e, need(len(e.Units) > 0, "%s has no unit that can fight. Use %s, or %s for those destroyed.",
+		f.Name, rules.CenturionAddUnit, rules.CenturionRefit)
 }

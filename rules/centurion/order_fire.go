@@ -61,7 +61,8 @@ func (s *scene) opportunity() bool { return among(s.phase, WholeMove, SecondHalf
 func (o Fire) window(s *scene, p *Piece) (battle.PhaseName, error) {
 	occasion := either(o.With.has(snapShot), battle.PhaseName(snapShot), s.phase)
 	err := cmp.Or(s.ready(p), p.mayFire(), need(among(p.Turn.FiredIn, "", occasion) || p.Turn.Flying, "%s has fired already this turn.", p.Tag),
-		need(!o.With.has(selfPaint) || s.opportunity(), "with:paint is for opportunity fire. Otherwise use /centurion paint in the Painting Phase."))
+		need(!o.With.has(selfPaint) || s.opportunity(), "with:paint is for opportunity fire. Otherwise use %s in the Painting Phase.",
+			rules.CenturionPaint))
 	switch {
 	case o.With.has(snapShot), s.phase == AirDefence:
 	case p.Kind == aircraft:
@@ -182,7 +183,8 @@ func (o Fire) aim() battle.Tag { return cmp.Or(o.Target, battle.Tag(o.At)) }
 
 func (o Fire) sameTarget(p *Piece, direct bool) error {
 	return need(!direct || among(p.Turn.Direct, "", o.aim()),
-		"All direct fire from %s goes at one target, and it has %s. Only TVLGs and SMLMs can go at another, if that is painted. /order cancel starts again.", p.Tag, p.Turn.Direct)
+		"All direct fire from %s goes at one target, and it has %s. Only TVLGs and SMLMs can go at another, if that is painted. %s starts again.",
+		p.Tag, p.Turn.Direct, rules.CancelOrders)
 }
 
 // volley picks and spends the shots that the order makes: every gun that bears, or one load of missiles.

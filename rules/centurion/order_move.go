@@ -27,7 +27,7 @@ func (o Move) prepare(s *scene, p *Piece) (plan, error) {
 	}
 	switch {
 	case s.carrier(p) != nil:
-		return plan{}, rules.Refuse("%s is aboard %s. It can dismount with /centurion act.", p.Tag, p.Carrier)
+		return plan{}, rules.Refuse("%s is aboard %s. It can dismount with %s.", p.Tag, p.Carrier, rules.CenturionAct)
 	case p.Turn.Held != "":
 		return plan{}, rules.Refuse("%s cannot move this turn: it %s.", p.Tag, p.Turn.Held)
 	}

@@ -110,7 +110,8 @@ func (o Paint) painting(s *scene, p, t *Piece) (Painting, error) {
 	attempt.toHit = rules.Modifiers{}.With("damage", -acquire)
 	return attempt, cmp.Or(need(p.canPaint(), "%s has no working targeting laser (TARL).", p.Tag),
 		need(p.Kind.squad() || o.Troopers == 0, "Only a squad splits its painting. Leave troopers: out."),
-		need(attempt.Troopers <= free, "%s has %s free to paint. /order cancel starts again.", p.Tag, rules.Count(free, "trooper")),
+		need(attempt.Troopers <= free, "%s has %s free to paint. %s starts again.",
+			p.Tag, rules.Count(free, "trooper"), rules.CancelOrders),
 		need(!t.bookin(), "%s is too fast to paint, except by a radar lock.", t.Tag), p.mayPick(o.Facing, o.Range), attempt.Check())
 }
 

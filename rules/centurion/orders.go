@@ -75,7 +75,7 @@ func (g *Game) Check(b *battle.Battle, phase battle.PhaseName, o *battle.Order) 
 	}
 	instruction, _ := read(*o)
 	if instruction == nil || g.Pieces[o.Unit] == nil {
-		return nil, rules.Refuse("This is a Centurion battle. Give its orders with /centurion.")
+		return nil, rules.Refuse("This is a Centurion battle. Give its orders with %s.", rules.CenturionOrder)
 	}
 	o.Slot, o.Secret = slot(instruction, g.Pieces[o.Unit]), among(phase, battle.SetUp, AirRuns, Requests) || s.audience(g.Pieces[o.Unit]).Secret()
 	var warnings []string

@@ -91,7 +91,7 @@ func (s *scene) during(what string, phases ...battle.PhaseName) error {
 func (s *scene) ready(p *Piece) error {
 	switch {
 	case p.Kind.battery():
-		return rules.Refuse("%s is a battery off the table. Use /centurion artillery in the Artillery Phase.", p.Tag)
+		return rules.Refuse("%s is a battery off the table. Use %s in the Artillery Phase.", p.Tag, rules.CenturionArtillery)
 	case p.Kind == aircraft && p.LastRun > 0 && s.b.Turn < p.LastRun+2:
 		return rules.Refuse("Aircraft make a run every other turn, and %s flies again in turn %d.", p.Tag, p.LastRun+2)
 	case s.carrier(p) != nil:

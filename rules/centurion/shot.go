@@ -63,11 +63,13 @@ func (s Shot) Check() error {
 	reach := either(s.fromAir > 0, w.offLine(), w.Range)
 	switch {
 	case w.Class == vulcan:
-		return rules.Refuse("A Vulcan has no range: it fires by itself at missiles and rockets. /centurion intercept rolls that alone.")
+		return rules.Refuse("A Vulcan has no range: it fires by itself at missiles and rockets. %s rolls that alone.",
+			rules.CenturionIntercept)
 	case w.Name == airToAir:
-		return rules.Refuse("An air-to-air missile engages only aircraft. /centurion flak rolls that alone.")
+		return rules.Refuse("An air-to-air missile engages only aircraft. %s rolls that alone.", rules.CenturionFlak)
 	case w.Class == bomb && s.fromAir == 0:
-		return rules.Refuse("The %s is dropped by an aircraft or a helicopter in a battle. /centurion blast rolls its burst alone.", w.Name)
+		return rules.Refuse("The %s is dropped by an aircraft or a helicopter in a battle. %s rolls its burst alone.",
+			w.Name, rules.CenturionBlast)
 	case s.Range > reach && !among(w.Class, sam, homing):
 		return rules.Refuse("The %s reaches %s%s, and the target is at %d.", w.Name, inches(reach), only(s.fromAir > 0, " off the flight path"), s.Range)
 	case s.Round != "" && !slices.Contains(w.rounds(), s.Round):

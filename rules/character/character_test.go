@@ -95,7 +95,7 @@ func TestBadValuesAreRefused(t *testing.T) {
 		"Pistols none":        "does not have Pistols",
 		"STR 5, Strength 6":   "twice",
 		"Basket Weaving 2":    "no skill called",
-		"XP 20":               "/xp award",
+		"XP 20":               string(rules.AwardXP),
 		"edge left 6":         "from 0 to 5",
 		"BT Gunnery 9":        "from 0 to 8",
 		"WIL threshold 0":     "from 1 to 10",

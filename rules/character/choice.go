@@ -144,7 +144,7 @@ func ParseShares(typed string) ([]Share, error) {
 func (u *Update) Choose(shares []Share, standing bool) error {
 	choices := u.Choices()
 	if len(choices) == 0 {
-		return rules.Refuse("%s has no XP to choose a skill for. Free XP is spent with /xp spend.", u.Name)
+		return rules.Refuse("%s has no XP to choose a skill for. Free XP is spent with %s.", u.Name, rules.SpendXP)
 	}
 	var open []string
 	for _, choice := range choices {

@@ -77,7 +77,8 @@ func (u *Update) Heal(wound Wound) error {
 // Able refuses a skill check by someone who is unconscious.
 func (c *Character) Able() error {
 	if c.Unconscious() {
-		return rules.Refuse("%s is unconscious, with fatigue %d against WIL %d. A gamemaster lowers it with /character set.", c.Name, c.Fatigue, c.Value(WIL))
+		return rules.Refuse("%s is unconscious, with fatigue %d against WIL %d. A gamemaster lowers it with %s.",
+			c.Name, c.Fatigue, c.Value(WIL), rules.SetFigures)
 	}
 	return nil
 }

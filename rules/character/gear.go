@@ -151,7 +151,7 @@ func (c *Character) FindItem(typed string) (Item, error) {
 		return c.Equipment[i], nil
 	}
 	if len(c.Equipment) == 0 {
-		return Item{}, rules.Refuse("%s has no equipment. A gamemaster gives it with /character equip.", c.Name)
+		return Item{}, rules.Refuse("%s has no equipment. A gamemaster gives it with %s.", c.Name, rules.EquipCharacter)
 	}
 	return names.NewIndex("item", c.Equipment, func(i Item) []string { return []string{i.Name} }).Find(typed)
 }

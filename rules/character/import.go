@@ -35,7 +35,7 @@ func (u *Update) Import(content []byte) error {
 		return err
 	}
 	if oneLine(f.Name) == "" {
-		return rules.Refuse("The file names no character. It needs a line like “name: Fox”; /character export shows the rest.")
+		return rules.Refuse("The file names no character. It needs a line like “name: Fox”; %s shows the rest.", rules.ExportCharacter)
 	}
 	if longest := max(len(f.Skills.order), len(f.SkillPoints.order), len(f.HeldXP.order), len(f.Traits), len(f.WaitingXP),
 		len(f.Standing), len(f.Service), len(f.Paths)); longest > mostLines {

@@ -57,7 +57,7 @@ func (u *Update) Prospects() []string {
 // A transfer restarts the count of months; a move within the regiment does not.
 func (u *Update) Assign(regimentName, detachment string) error {
 	if u.Retired {
-		return rules.Refuse("%s has retired. Bring them back first, with /character retire return:true.", u.Name)
+		return rules.Refuse("%s has retired. Bring them back first, with %s return:true.", u.Name, rules.RetireCharacter)
 	}
 	r, err := u.Regiments.Find(regimentName)
 	if err != nil {
@@ -130,7 +130,7 @@ func (u *Update) endPosting() {
 func (u *Update) Graduate() error {
 	posting := u.Posting()
 	if posting == nil {
-		return rules.Refuse("%s is in no cadre to graduate from. Post them with /character assign first.", u.Name)
+		return rules.Refuse("%s is in no cadre to graduate from. Post them with %s first.", u.Name, rules.PostCharacter)
 	}
 	u.tell("graduates from the %s", posting)
 	for _, clause := range u.clauses() {
@@ -233,7 +233,7 @@ func (u *Update) Followings() []string {
 func (u *Update) Follow(typed string) error {
 	offered := u.Followings()
 	if len(offered) == 0 {
-		return rules.Refuse("%s is not in a regiment that offers a following. /regiment show tells what each one does.", u.Name)
+		return rules.Refuse("%s is not in a regiment that offers a following. %s tells what each one does.", u.Name, rules.ShowRegiment)
 	}
 	following := offered[0]
 	if typed != "" || len(offered) > 1 {

@@ -31,7 +31,7 @@ type Shot struct {
 func (u *Update) Aim(metres int, mount Mount, target int, in Situation) (Shot, error) {
 	i := slices.IndexFunc(u.Equipment, func(item Item) bool { return item.gear().Weapon != nil })
 	if i < 0 {
-		return Shot{}, rules.Refuse("%s has no Magshot. A gamemaster issues one with /character equip item:Magshot.", u.Name)
+		return Shot{}, rules.Refuse("%s has no Magshot. A gamemaster issues one with %s item:Magshot.", u.Name, rules.EquipCharacter)
 	}
 	gear := u.Equipment[i].gear()
 	band := slices.IndexFunc(gear.Weapon.Ranges[:], func(end int) bool { return metres <= end })
@@ -46,7 +46,8 @@ func (u *Update) Aim(metres int, mount Mount, target int, in Situation) (Shot, e
 	switch _, suit := u.suit(); {
 	case mount == Handheld:
 	case mount != "" && suit.Mounted == 0:
-		return Shot{}, rules.Refuse("%s is not wearing a suit with a mount for it. Put on an Infiltrator with /character equip, or fire it handheld.", u.Name)
+		return Shot{}, rules.Refuse("%s is not wearing a suit with a mount for it. Put on an Infiltrator with %s, or fire it handheld.",
+			u.Name, rules.EquipCharacter)
 	case mount == Braced:
 		check.Difficulty = check.Difficulty.With("braced", suit.Braced)
 	default:
@@ -59,8 +60,8 @@ func (u *Update) Aim(metres int, mount Mount, target int, in Situation) (Shot, e
 func (u *Update) Discharge(shot Shot) error {
 	item, weapon := &u.Equipment[u.itemAt(shot.Gear.Name)], shot.Gear.Weapon
 	if item.Shots < 1 || item.Power < weapon.Power {
-		return rules.Refuse("A shot takes 1 round and %d power points, and %s has %s and %d. A gamemaster reloads it with /character equip.",
-			weapon.Power, u.Name, rules.Count(item.Shots, "round"), item.Power)
+		return rules.Refuse("A shot takes 1 round and %d power points, and %s has %s and %d. A gamemaster reloads it with %s.",
+			weapon.Power, u.Name, rules.Count(item.Shots, "round"), item.Power, rules.EquipCharacter)
 	}
 	item.Shots--
 	item.Power -= weapon.Power

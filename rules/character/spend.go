@@ -84,7 +84,7 @@ func (u *Update) quoteSkill(name SkillName) (Purchase, error) {
 // Buy pays for what was just quoted.
 func (u *Update) Buy(p Purchase) error {
 	if u.Creating {
-		return rules.Refuse("%s is still being created. Finish with /lifepath next; the XP will keep.", u.Name)
+		return rules.Refuse("%s is still being created. Finish with %s; the XP will keep.", u.Name, rules.ContinueLifePath)
 	}
 	owed := p.Cost - p.Held
 	if owed > 0 && owed > u.XP {
@@ -126,7 +126,8 @@ func (u *Update) Refund(a Attribute, name SkillName) error {
 	if !has {
 		return rules.Refuse("%s does not have %s.", u.Name, name)
 	}
-	return rules.Refuse("%s did not buy %s with /xp spend, so there is nothing to refund. Lower it with /character set.", u.Name, now)
+	return rules.Refuse("%s did not buy %s with %s, so there is nothing to refund. Lower it with %s.",
+		u.Name, now, rules.SpendXP, rules.SetFigures)
 }
 
 // setLevel puts what was purchased at a level. Below +0 a skill is untrained.

@@ -97,7 +97,7 @@ func parseValue(name, number string) (Value, error) {
 	} else if other, ok := others[folded]; ok {
 		value.field = other
 	} else if folded == "xp" {
-		err = rules.Refuse("XP goes through the ledger. Use /xp award.")
+		err = rules.Refuse("XP goes through the ledger. Use %s.", rules.AwardXP)
 	} else {
 		value.field = skillField
 		value.skill, err = ParseSkill(name)

@@ -50,7 +50,8 @@ func Requisition(f *force.Force, lot Lot, rating regiment.Rating, c campaign.Cam
 		return force.Requisition{}, err
 	}
 	if len(f.Requisitions) >= mostRequisitions {
-		return force.Requisition{}, rules.Refuse("A force has at most %d requisitions out. Wait for one, or use /supply cancel.", mostRequisitions)
+		return force.Requisition{}, rules.Refuse("A force has at most %d requisitions out. Wait for one, or use %s.",
+			mostRequisitions, rules.CancelSupplies)
 	}
 	target, months := ratedFigures(rating)
 	figures := c.Settings.House
@@ -142,14 +143,14 @@ func RollFor(f *force.Force, r force.Requisition, calendar campaign.Calendar, ro
 // A bin holds one munition, so any other goes to the stores.
 func Load(f *force.Force, u *force.Unit, item Item, count int) ([]string, error) {
 	if item.Kind != Ammunition {
-		return nil, rules.Refuse("%s is not ammunition. /repair order fits a spare in place of one that was destroyed.", item.Name)
+		return nil, rules.Refuse("%s is not ammunition. %s fits a spare in place of one that was destroyed.", item.Name, rules.OrderRepair)
 	}
 	bins, err := binsFor(u, item)
 	if err != nil {
 		return nil, err
 	}
 	if f.Stores[item.Name] <= 0 {
-		return nil, rules.Refuse("%s has no %s in its stores. Put in for some with /supply order.", f.Name, item.Name)
+		return nil, rules.Refuse("%s has no %s in its stores. Put in for some with %s.", f.Name, item.Name, rules.OrderSupplies)
 	}
 	d := &u.Design
 	var done []string
@@ -188,7 +189,7 @@ func binsFor(u *force.Unit, item Item) ([]int, error) {
 	}
 	switch {
 	case !fitting:
-		return nil, rules.Refuse("%s has no bin for %s ammunition. /force show has its record sheet.", u.Label(), item.Weapon.Name)
+		return nil, rules.Refuse("%s has no bin for %s ammunition. %s has its record sheet.", u.Label(), item.Weapon.Name, rules.ShowForce)
 	case len(bins) == 0:
 		return nil, rules.Refuse("Every %s bin of %s is full of that already, or is destroyed.", item.Weapon.Name, u.Label())
 	}

@@ -18,7 +18,7 @@ const maxReferences = 50
 func (g *Generator) table(name regiment.Table) (Table, error) {
 	table, ok := g.Depot.Tables.Named(name)
 	if !ok {
-		return table, rules.Refuse("This campaign has no table called “%s”. Add it with /table import.", name)
+		return table, rules.Refuse("This campaign has no table called “%s”. Add it with %s.", name, rules.ImportTable)
 	}
 	return table, nil
 }
@@ -156,7 +156,7 @@ func (g *Generator) Reroll(u *Unit, class unit.Class) error {
 
 func (g *Generator) redraw(u *Unit, class unit.Class) error {
 	if u.Origin.Table == "" {
-		return rules.Refuse("%s was not rolled on a table. Use /force remove and /force add to change it.", u.Label())
+		return rules.Refuse("%s was not rolled on a table. Use %s and %s to change it.", u.Label(), rules.RemoveUnit, rules.AddUnit)
 	}
 	want := u.Origin
 	want.Class = cmp.Or(class, want.Class)

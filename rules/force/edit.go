@@ -27,7 +27,7 @@ func (f *Force) Find(typed string) (*Unit, error) {
 		}
 	}
 	if _, _, isTag := tag.split(); isTag {
-		return nil, rules.Refuse("%s has no unit %s. /force show lists its tags.", f.Name, tag)
+		return nil, rules.Refuse("%s has no unit %s. %s lists its tags.", f.Name, tag, rules.ShowForce)
 	}
 	return f.Index().Find(typed)
 }

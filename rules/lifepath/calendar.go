@@ -13,11 +13,13 @@ func (w *Walk) Begin(path Path) error {
 	case w.Sheet.Retired:
 		return rules.Refuse("%s is retired, and takes no part in the months.", name)
 	case w.Life.Creation != nil:
-		return rules.Refuse("%s is still being created. Finish with /lifepath next first.", name)
+		return rules.Refuse("%s is still being created. Finish with %s first.", name, rules.ContinueLifePath)
 	case current != nil:
-		return rules.Refuse("%s is already on %s, with %s to go. /lifepath leave ends it early.", name, current.Path, Duration(current.Months-current.Served))
+		return rules.Refuse("%s is already on %s, with %s to go. %s ends it early.",
+			name, current.Path, Duration(current.Months-current.Served), rules.LeaveLifePath)
 	case path.Stage < HigherEducation:
-		return rules.Refuse("%s is a path of %s, taken with /lifepath next when a character is created. In play, choose one of stage 3 or 4.", path.Name, path.Stage.Name())
+		return rules.Refuse("%s is a path of %s, taken with %s when a character is created. In play, choose one of stage 3 or 4.",
+			path.Name, path.Stage.Name(), rules.ContinueLifePath)
 	}
 	if err := w.admit(path); err != nil {
 		return err
@@ -37,7 +39,7 @@ func (w *Walk) Leave() error {
 }
 
 func (w *Walk) notOnPath() error {
-	return rules.Refuse("%s has no Life Path on the calendar. /lifepath begin starts one.", w.Sheet.Name)
+	return rules.Refuse("%s has no Life Path on the calendar. %s starts one.", w.Sheet.Name, rules.BeginLifePath)
 }
 
 // Month serves one month of the path on the calendar. A waiting choice holds nothing up.

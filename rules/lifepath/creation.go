@@ -33,12 +33,13 @@ func (w *Walk) mayCreate() error {
 		return rules.Refuse("Nothing is waiting for %s, who has %s of %s to go.", c.Name, Duration(chapter.Months-chapter.Served), chapter.Path)
 	}
 	if len(w.Life.Chapters) > 0 || len(c.Paths) > 0 || c.Retired {
-		return rules.Refuse("Nothing is waiting for %s. /lifepath begin puts a path on the calendar.", c.Name)
+		return rules.Refuse("Nothing is waiting for %s. %s puts a path on the calendar.", c.Name, rules.BeginLifePath)
 	}
 	start := c.Settings.House.Of(character.StartingAttribute)
 	if !w.Gamemaster && (slices.ContainsFunc(c.Skills, func(s character.Skill) bool { return s.Bonus > 0 }) ||
 		slices.ContainsFunc(character.Attributes(), func(a character.Attribute) bool { return c.Value(a) != start })) {
-		return rules.Refuse("%s already has skills or attributes, so only a gamemaster can start creation. /lifepath begin puts a path on the calendar instead.", c.Name)
+		return rules.Refuse("%s already has skills or attributes, so only a gamemaster can start creation. %s puts a path on the calendar instead.",
+			c.Name, rules.BeginLifePath)
 	}
 	return nil
 }
@@ -145,7 +146,8 @@ func (w *Walk) takePath(p Prompt, typed string) error {
 		case unknown != nil:
 			return err
 		case !w.comesNext(path):
-			return rules.Refuse("%s is a stage %d path, which %s cannot take now. /lifepath next lists those on offer.", path.Name, path.Stage, w.Sheet.Name)
+			return rules.Refuse("%s is a stage %d path, which %s cannot take now. %s lists those on offer.",
+				path.Name, path.Stage, w.Sheet.Name, rules.ContinueLifePath)
 		}
 		if closed := w.admit(path); closed != nil {
 			return closed

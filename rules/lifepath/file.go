@@ -82,7 +82,7 @@ func decode(file []byte) ([]document, error) {
 	documents := split(rules.TypedText(file))
 	switch {
 	case len(documents) == 0:
-		return nil, rules.Refuse("The file has no path in it. /lifepath export gives one to start from.")
+		return nil, rules.Refuse("The file has no path in it. %s gives one to start from.", rules.ExportLifePaths)
 	case len(documents) > MaxOwnPaths:
 		return nil, rules.Refuse("A file can hold at most %d paths.", MaxOwnPaths)
 	}

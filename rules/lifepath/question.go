@@ -72,7 +72,7 @@ func (w *Walk) Prompt() (Prompt, error) {
 // button pressed twice, or found days later, cannot answer some other question.
 func (w *Walk) Answer(step int, typed string) error {
 	if step != 0 && step != w.Life.Answered+1 {
-		return rules.Refuse("That question has already been answered. /lifepath next shows where %s stands now.", w.Sheet.Name)
+		return rules.Refuse("That question has already been answered. %s shows where %s stands now.", rules.ContinueLifePath, w.Sheet.Name)
 	}
 	p, err := w.Prompt()
 	if err != nil {

@@ -106,7 +106,8 @@ func (f field) shot(p *piece, a Attack) (Shot, error) {
 	case a.Range == nil && !measured:
 		return Shot{}, rules.Refuse("The bot does not know the hexes of both %s and %s. Give the range, with range:.", p.tag(), target.tag())
 	case a.Range != nil && measured && *a.Range != hexes:
-		return Shot{}, rules.Refuse("From %s to %s is range %d, not %d. If a hex is wrong, the gamemaster can use /battle correct what:hex.", p.at(), target.at(), hexes, *a.Range)
+		return Shot{}, rules.Refuse("From %s to %s is range %d, not %d. If a hex is wrong, the gamemaster can use %s what:hex.",
+			p.at(), target.at(), hexes, *a.Range, rules.CorrectBattle)
 	case a.Range != nil:
 		hexes = *a.Range
 	}

@@ -177,7 +177,7 @@ func (h Harm) check(p, rider *piece) error {
 	case h.Location != "" && !located:
 		return rules.Refuse("%s has no %s.", p, h.Location)
 	case h.Location == "" && p.Card.Kind == Mech && (h.Damage > 0 || rider != nil):
-		return rules.Refuse("Say where %s is hit, with location:. /d20 location rolls for it.", p)
+		return rules.Refuse("Say where %s is hit, with location:. %s rolls for it.", p, rules.D20RollLocation)
 	case rider != nil && (rider.Carrier != p.tag() || rider.Berths[h.Location] == 0 || rider.unit.State != battle.InPlay):
 		return rules.Refuse("%s is not riding the %s of %s.", rider, h.Location, p)
 	}

@@ -50,7 +50,7 @@ var (
 func ReadDeck(file []byte) (Deck, error) {
 	d, err := datafile.Decode[Deck](file)
 	if err == nil && d.Empty() {
-		return d, rules.Refuse("The file has no infantry, machines or targeting. /d20 card export gives one to start from.")
+		return d, rules.Refuse("The file has no infantry, machines or targeting. %s gives one to start from.", rules.D20ExportCards)
 	}
 	return d, err
 }
@@ -212,7 +212,8 @@ func (d Deck) OwnMachines() *names.Index[Machine] {
 func (d Deck) OwnMachine(typed string) (Machine, error) {
 	m, err := d.OwnMachines().Find(typed)
 	if builtIn, none := houseDeck().OwnMachines().Find(typed); err != nil && none == nil {
-		return m, rules.Refuse("%s is a house card. Enter your own with /d20 card mech or vehicle, or edit the file from /d20 card export.", builtIn.Name)
+		return m, rules.Refuse("%s is a house card. Enter your own with %s or vehicle, or edit the file from %s.",
+			builtIn.Name, rules.D20EnterMech, rules.D20ExportCards)
 	}
 	return m, err
 }

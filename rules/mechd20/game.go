@@ -32,7 +32,8 @@ func (g *Game) Field(b *battle.Battle, deck Deck, forceOf func(battle.Force) (*F
 		}
 		card, ok := cards.Exact(u.Name)
 		if !ok {
-			return rules.Refuse("%s fields %s %s, and that card is gone. Enter it again, or use /d20 force remove.", home.Name, u.HomeTag, u.Name)
+			return rules.Refuse("%s fields %s %s, and that card is gone. Enter it again, or use %s.",
+				home.Name, u.HomeTag, u.Name, rules.D20RemoveUnit)
 		}
 		g.Pieces[u.Tag] = newPiece(card, home.listing(u.HomeTag).Wear)
 	}
@@ -78,7 +79,7 @@ func (f field) idle(p *piece, phase battle.PhaseName) error {
 		return rules.Refuse("%s is %s.", p, p.unit.State)
 	case phase == battle.SetUp:
 	case p.riding():
-		return rules.Refuse("%s is riding %s, and does nothing until that unit deploys it with /d20 move deploy:.", p, p.Carrier)
+		return rules.Refuse("%s is riding %s, and does nothing until that unit deploys it with %s deploy:.", p, p.Carrier, rules.D20Move)
 	case phase == Combat && len(p.weapons()) == 0:
 		return rules.Refuse("%s has no weapon left.", p)
 	case phase == Movement && p.Deployed == f.b.Turn:

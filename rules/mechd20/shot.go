@@ -44,7 +44,7 @@ type Shot struct {
 func (c Card) Shots(terms Shot, troops int) ([]Shot, error) {
 	switch {
 	case len(c.Weapons) == 0:
-		return nil, rules.Refuse("%s has no weapon. A gamemaster can add one with /d20 card weapon.", c.Name)
+		return nil, rules.Refuse("%s has no weapon. A gamemaster can add one with %s.", c.Name, rules.D20AddWeapon)
 	case c.Kind != Infantry && troops > 0:
 		return nil, rules.Refuse("%s is not infantry. Leave troops: out.", c.Name)
 	case troops > c.Health:

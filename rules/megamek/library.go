@@ -90,7 +90,7 @@ func (c *Collector) Stream(file *bufio.Reader) (Library, error) {
 	case "\x1f\x8b":
 		return c.finish(c.tar(file))
 	default:
-		return Library{}, rules.Refuse("That is not a folder, a zip or a tar.gz. For a single unit file, use /unit import.")
+		return Library{}, rules.Refuse("That is not a folder, a zip or a tar.gz. For a single unit file, use %s.", rules.ImportDesign)
 	}
 }
 

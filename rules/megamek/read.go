@@ -75,7 +75,7 @@ func readDesign(file []byte) (d unit.Design, f *fields, err error) {
 		f = splitMTF(lines)
 		d, err = readMTF(f)
 	case strings.Contains(text, "<entity"):
-		err = rules.Refuse("That is a force list, which holds no designs. Use /force import for it.")
+		err = rules.Refuse("That is a force list, which holds no designs. Use %s for it.", rules.ImportForce)
 	default:
 		err = rules.Refuse("That is not a MegaMek unit file. Use a 'Mech's .mtf, or the .blk of a vehicle, battle armor or infantry.")
 	}

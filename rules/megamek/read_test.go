@@ -156,7 +156,7 @@ func TestBadDesignFilesNameTheCause(t *testing.T) {
 	for words, file := range map[string]string{
 		"The file is empty":                  " \n",
 		"not a MegaMek unit file":            "\x89PNG\r\n",
-		"Use /force import":                  sample(t, "record.mul"),
+		"import a force":                     sample(t, "record.mul"),
 		"over the limit of 1 MB":             mech + strings.Repeat("\n", megamek.MaxFile),
 		"no slots for the head":              mech[:strings.Index(mech, "Head:")],
 		"right leg ends after 3 of its 6":    mech[:strings.LastIndex(mech, "Foot")],

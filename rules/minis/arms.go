@@ -72,8 +72,8 @@ func (a Arm) bracket(d Distance) (combat.Bracket, bool) {
 func (a Arm) armorDamage(figures house.Figures) (int, error) {
 	switch {
 	case a.Unprinted && figures.Of(ManpackPPC) == 0:
-		return 0, rules.Refuse("The rules give no Armor Damage for the %s. The gamemaster sets it with /campaign house figure:%s, or in a battle with /battle correct what:%s.",
-			a.Name, ManpackPPC, manpackCorrection)
+		return 0, rules.Refuse("The rules give no Armor Damage for the %s. The gamemaster sets it with %s figure:%s, or in a battle with %s what:%s.",
+			a.Name, rules.SetHouseFigure, ManpackPPC, rules.CorrectBattle, manpackCorrection)
 	case a.Unprinted:
 		return figures.Of(ManpackPPC), nil
 	case a.Armor == 0:

@@ -79,7 +79,7 @@ func (g *Game) buildings() *names.Index[*Building] {
 // standingBuilding finds a building that has not collapsed.
 func (g *Game) standingBuilding(typed string) (*Building, error) {
 	if len(g.Buildings) == 0 {
-		return nil, rules.Refuse("That needs the building's class and CF. The gamemaster enters them with /minis building.")
+		return nil, rules.Refuse("That needs the building's class and CF. The gamemaster enters them with %s.", rules.MinisBuilding)
 	}
 	b, err := g.buildings().Find(typed)
 	if err == nil && b.CF == 0 {

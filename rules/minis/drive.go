@@ -118,7 +118,7 @@ func (s *stride) turn(degrees int) error {
 func (s *stride) breakIn(l Leg) error {
 	p := s.p
 	if l.Name == "" {
-		return rules.Refuse("Say which building, such as “enter Mill”. The gamemaster names one with /minis building.")
+		return rules.Refuse("Say which building, such as “enter Mill”. The gamemaster names one with %s.", rules.MinisBuilding)
 	}
 	b, err := s.standingBuilding(l.Name)
 	switch tons := p.Design.Tons; {

@@ -156,7 +156,7 @@ func (t *table) checkFire(p *piece, f Fire, window []battle.Order) (preview []st
 	case f.Added && (f.Target == "" || f.Weapons == ""):
 		return nil, rules.Refuse("For a further target, name it and the weapons: that fire at it.")
 	case len(fires) > 1 && slices.ContainsFunc(fires, func(other Fire) bool { return other.Target == "" }):
-		return nil, rules.Refuse("That cannot stand beside the other order of %s. Take it back with /order cancel first.", p.Tag)
+		return nil, rules.Refuse("That cannot stand beside the other order of %s. Take it back with %s first.", p.Tag, rules.CancelOrders)
 	case f.Unjam:
 		return nil, p.CanUnjam(t.b.Settings.RapidFire)
 	case f.Return:

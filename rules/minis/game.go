@@ -76,16 +76,16 @@ func (g *Game) Check(b *battle.Battle, phase battle.PhaseName, o *battle.Order) 
 	sealed := b.Desk.Window.Orders.Where(func(other battle.Order) bool { return other.Side == o.Side })
 	switch {
 	case p == nil, !isMove && !isFire:
-		return nil, rules.Refuse("This is a 28mm battle. Give each unit its order with /minis move, dig or fire.")
+		return nil, rules.Refuse("This is a 28mm battle. Give each unit its order with %s, dig or fire.", rules.MinisMove)
 	case isFire && Firing(phase):
 		if fire.Added {
 			o.Slot = fire.Target
 		}
 		return t.checkFire(p, fire, sealed.With(*o))
 	case isFire:
-		return nil, rules.Refuse("Fire is declared after movement. The open window is “%s”: use /minis move or dig.", b.Title())
+		return nil, rules.Refuse("Fire is declared after movement. The open window is “%s”: use %s or dig.", b.Title(), rules.MinisMove)
 	case Firing(phase):
-		return nil, rules.Refuse("Movement is over for this turn. The open window is “%s”: use /minis fire.", b.Title())
+		return nil, rules.Refuse("Movement is over for this turn. The open window is “%s”: use %s.", b.Title(), rules.MinisFire)
 	}
 	s, err := t.plan(p, move, sealed.With(*o))
 	if err != nil {

@@ -158,7 +158,7 @@ func (d *Desk) Remind(now time.Time, away Leaves) []rules.UserID {
 // Extend moves the deadline, and with it a reminder that has not gone out.
 func (d *Desk) Extend(by Span) error {
 	if d.Paused {
-		return rules.Refuse("The battle is paused, so there is no deadline. Use /battle resume.")
+		return rules.Refuse("The battle is paused, so there is no deadline. Use %s.", rules.ResumeBattle)
 	}
 	d.Window.Deadline = d.Window.Deadline.Add(time.Duration(by))
 	if !d.Window.Reminder.IsZero() {

@@ -71,8 +71,8 @@ func (w *Window) admit(o Order) error {
 		}
 	}
 	if chosen := w.Orders.Units(); w.Quota > 0 && o.Unit != "" && len(chosen) >= w.Quota && !slices.Contains(chosen, o.Unit) {
-		return rules.Refuse("Only %s may act in this window, and you have picked %s. Free a place with /order cancel.",
-			rules.Count(w.Quota, "unit"), rules.AllOf(chosen))
+		return rules.Refuse("Only %s may act in this window, and you have picked %s. Free a place with %s.",
+			rules.Count(w.Quota, "unit"), rules.AllOf(chosen), rules.CancelOrders)
 	}
 	return nil
 }
