@@ -104,17 +104,15 @@ func (f *fight) publish(o *order, report *battle.Report) Reply {
 	return reply
 }
 
-func reportLine(o *order, line battle.Line) Text {
-	switch {
-	case line.Heading:
-		return bold("%s", line.Text)
-	case line.User != "":
-		return plain("%s %s", o.nameOf(line.User), line.Text)
+func reportLine(o *order, line rules.Event) Text {
+	var text Text
+	for _, span := range line.Words(rules.Names{People: o.nameOf, Commands: actionCommands()}) {
+		text = append(text, Span{Text: span.Text, Style: Style(span.Style), At: span.At})
 	}
-	return plain("%s", line.Text)
+	return text
 }
 
-func reportText(o *order, lines []battle.Line, v rules.Viewer) []string {
+func reportText(o *order, lines []rules.Event, v rules.Viewer) []string {
 	var texts []string
 	for _, line := range lines {
 		if v.Sees(line.Audience) {

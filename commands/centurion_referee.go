@@ -19,7 +19,7 @@ func centurionRuling(o *order, f *fight, g *centurion.Game, change func(*battle.
 	if err != nil {
 		return Reply{}, err
 	}
-	if !slices.ContainsFunc(report.Lines, func(l battle.Line) bool { return !l.Audience.Secret() }) {
+	if !slices.ContainsFunc(report.Lines, func(l rules.Event) bool { return !l.Audience.Secret() }) {
 		return centurionSecretRuling(o, f, report)
 	}
 	reply := f.publish(o, report)

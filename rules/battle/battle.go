@@ -164,11 +164,6 @@ func (b *Battle) Roller(from dice.Roller) dice.Roller {
 	return from.Tray().Roller(b.Key).For("turn %d", b.Turn)
 }
 
-func newReport(m Moment) *Report {
-	tray := m.Dice.Tray()
-	return &Report{tray: tray, logged: len(tray.Rolls())}
-}
-
 func where[T any](items []T, keep func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !keep(item) })
 }

@@ -162,7 +162,7 @@ func (b *Battle) recall() {
 }
 
 func (b *Battle) call(step Step) turn.Call {
-	call := turn.Call{Name: b.title(step), Quota: step.Quota, Optional: step.Optional}
+	call := turn.Call{Name: b.heading(step).String(), Quota: step.Quota, Optional: step.Optional}
 	personal := func(role Role, users []rules.UserID) {
 		for _, user := range users {
 			held := func(d Duty) bool { return Role(d.Side) == role && d.Holders[0] == user }

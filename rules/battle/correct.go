@@ -35,6 +35,7 @@ func (b *Battle) Correct(c Correction, m Moment) (*Report, error) {
 		return nil, err
 	}
 	var note rules.Note
+	var events []rules.Event
 	switch what {
 	case "state", "edge", "half-hexes":
 		note.Text, err = b.correctUnit(what, c)
@@ -43,13 +44,18 @@ func (b *Battle) Correct(c Correction, m Moment) (*Report, error) {
 	case "initiative":
 		note.Text, err = b.correctInitiative(c.Value)
 	default:
-		note, err = b.Field.ruleSet.(Corrector).Correct(b, c.Unit, what, c.Value)
+		events, err = b.Field.ruleSet.(Corrector).Correct(b, c.Unit, what, c.Value)
 	}
 	if err != nil {
 		return nil, err
 	}
 	r := newReport(m)
-	r.Tell(note.Audience, "%s", note.Text)
+	if events == nil {
+		r.Say("%s", note.Text)
+	}
+	for _, e := range events {
+		r.add(e, true)
+	}
 	if b.Desk.Window == nil && b.Result == nil {
 		p := play{Battle: b, Moment: m, report: r}
 		p.proceed()

@@ -86,7 +86,7 @@ func (f field) said(r *battle.Report, err error) string {
 	f.must(err)
 	var lines []string
 	for _, line := range r.Lines {
-		lines = append(lines, line.Text)
+		lines = append(lines, line.Words(rules.Names{}).String())
 	}
 	return strings.Join(lines, "\n")
 }

@@ -2,6 +2,7 @@ package battle
 
 import (
 	"adjutant/rules/combat"
+	"adjutant/rules/force"
 	"adjutant/rules/regiment"
 )
 
@@ -29,4 +30,22 @@ func (b *Battle) Light() combat.Light {
 		return combat.Dusk
 	}
 	return combat.Day
+}
+
+func (u *Unit) cloneSheet() {
+	if u.Sheet != nil {
+		u.Sheet = copyOf(u.Sheet)
+		u.Sheet.Damage = u.Sheet.Damage.Clone()
+	}
+}
+
+// concealSheet leaves an unseen unit as it came to the battle, or blank if its force is secret.
+func (u *Unit) concealSheet(secretForce bool) {
+	switch {
+	case u.Sheet == nil:
+	case secretForce:
+		u.Sheet, u.Came = &force.Unit{}, &Condition{}
+	case u.Came != nil:
+		u.Sheet.Damage, u.Sheet.Pilot.Hits = u.Came.Damage.Clone(), u.Came.Hits
+	}
 }

@@ -105,7 +105,7 @@ func (p *play) endPhase() {
 	if p.Turn == 0 {
 		return
 	}
-	p.report.begin(fmt.Sprintf("Turn %d: End Phase", p.Turn))
+	p.report.begin(Heading{Turn: p.Turn, Phase: endPhase})
 	if _, mapped := p.Field.ruleSet.(Ground); !mapped {
 		p.departAll(Roles())
 	}

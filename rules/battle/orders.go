@@ -97,7 +97,8 @@ func (b *Battle) Give(v rules.Viewer, o Order, m Moment) (Order, []string, error
 	if err := b.inWindow(o); err != nil {
 		return o, nil, err
 	}
-	preview, err := b.Field.ruleSet.Check(b, b.Step.Name, &o)
+	view := b.SeenBy(Role(o.Side))
+	preview, err := view.Field.ruleSet.Check(view, b.Step.Name, &o)
 	if err != nil {
 		return o, nil, err
 	}

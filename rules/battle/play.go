@@ -1,7 +1,6 @@
 package battle
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -68,20 +67,14 @@ func (b *Battle) NextTurn(choices map[Role]Choice, m Moment) (*Report, error) {
 }
 
 // Title names the open window: "Turn 2: movement (Fox Company)".
-func (b *Battle) Title() string { return b.title(b.Step) }
+func (b *Battle) Title() string { return b.heading(b.Step).String() }
 
-func (b *Battle) title(step Step) string {
-	title := fmt.Sprintf("Turn %d: %s", b.Turn, step.Name)
-	switch {
-	case step.Name == SetUp:
-		return "Set-up"
-	case step.Planning:
-		title = fmt.Sprintf("Before turn %d: preplanned %s", b.Turn+1, step.Name)
-	}
+func (b *Battle) heading(step Step) Heading {
+	heading := Heading{Turn: b.Turn, Phase: step.Name, Planning: step.Planning}
 	if len(step.Sides) == 1 {
-		title += " (" + b.Side(step.Sides[0]).Name + ")"
+		heading.Side = b.Side(step.Sides[0]).Name
 	}
-	return title
+	return heading
 }
 
 func (b *Battle) open(step Step, m Moment) {
@@ -92,10 +85,10 @@ func (b *Battle) open(step Step, m Moment) {
 func (p *play) close(cause turn.Cause) {
 	step := p.Step
 	p.Progress.Resolved = true
-	p.report.begin(p.title(step))
+	p.report.begin(p.heading(step))
 	closed := p.Desk.Close(cause, p.Away, p.defaults(step))
 	for _, user := range closed.Missed {
-		p.report.add(Line{User: user, Note: rules.Note{Text: "gave no order in time, and is marked absent: no window waits for them until they act again."}}, true)
+		p.report.Add(Missed{Player: user})
 	}
 	if step.Quota > 0 {
 		step.Units = closed.Acting
@@ -115,11 +108,16 @@ func (p *play) close(cause turn.Cause) {
 }
 
 func (p *play) defaults(step Step) turn.Defaults {
+	views := map[Role]*Battle{}
 	return func(duty Duty, standing turn.Orders) turn.Orders {
 		if step.Who == Referee {
 			return nil
 		}
-		return p.Field.ruleSet.Default(p.Battle, step.Name, duty, standing)
+		role := Role(duty.Side)
+		if views[role] == nil {
+			views[role] = p.SeenBy(role)
+		}
+		return views[role].Field.ruleSet.Default(views[role], step.Name, duty, standing)
 	}
 }
 
@@ -142,7 +140,7 @@ func (p *play) proceed() {
 			return
 		}
 		if step.Who != Overrunners {
-			p.report.begin(p.title(step))
+			p.report.begin(p.heading(step))
 		}
 		// With no window, a preplanned side moves its units in order, and nobody overruns.
 		if step.Quota > 0 && step.Who == Paced {
@@ -176,7 +174,7 @@ func (p *play) turnOver() bool {
 func (p *play) beginTurn() {
 	p.Turn++
 	p.Progress = progress{}
-	p.report.begin(fmt.Sprintf("Turn %d: initiative", p.Turn))
+	p.report.begin(Heading{Turn: p.Turn, Phase: initiativePhase})
 	for _, u := range p.Units {
 		u.Overran = false
 	}
@@ -216,14 +214,11 @@ func (p *play) reveal(orders turn.Orders) {
 	quote := p.Field.ruleSet.Profile().QuoteOrders
 	stoodIn := map[turn.Source][]Tag{}
 	for _, o := range orders {
-		l := line(p.About(p.Unit(o.Unit)), "for %s: %s", p.Side(Role(o.Side)).Name, Quote(o))
-		if l.User = o.For; o.Secret {
+		l := rules.Event{Fact: Ordered{Side: p.Side(Role(o.Side)).Name, Order: o}, Audience: p.About(p.Unit(o.Unit))}
+		if o.Secret {
 			l.Audience = p.Audience(Role(o.Side))
 		} else if quote && o.Source == turn.Safe {
 			l.Audience = rules.Everyone() // it tells nothing, and leaving it out would point to a hidden unit
-		}
-		if o.Source != turn.Own {
-			l.Text += " (" + string(o.Source) + ")"
 		}
 		worthSaying := !p.hurried || o.Source != turn.Safe
 		p.report.add(l, worthSaying && (quote || o.Unit == "" && o.Source != turn.Own))

@@ -76,6 +76,7 @@ func (p *play) planningStep() (Step, bool) {
 // keepPlans binds each side that wrote any movement. What it left out follows its standing orders.
 func (p *play) keepPlans(step Step, orders turn.Orders) {
 	duties := p.call(step).Duties
+	defaults := p.defaults(step)
 	for _, role := range step.Sides {
 		side := p.Side(role)
 		if side.Plans = orders.Where(func(o Order) bool { return Role(o.Side) == role }); len(side.Plans) == 0 {
@@ -84,7 +85,7 @@ func (p *play) keepPlans(step Step, orders turn.Orders) {
 		side.Preplanned = p.Turn + 1
 		for _, duty := range duties {
 			if Role(duty.Side) == role && duty.Unit != "" && !slices.Contains(side.Plans.Units(), duty.Unit) {
-				side.Plans = append(side.Plans, p.Desk.Standing.Cover(duty, p.defaults(step))...)
+				side.Plans = append(side.Plans, p.Desk.Standing.Cover(duty, defaults)...)
 			}
 		}
 		p.report.Say("%s has sealed its movement for turn %d.", side.Name, side.Preplanned)

@@ -7,71 +7,83 @@ import (
 	"adjutant/rules/dice"
 )
 
-// Line is one line of a report.
-type Line struct {
-	rules.Note
-	// User, if set, is the player whom the line is about. Their name goes before it.
-	User rules.UserID `json:"user,omitempty"`
-	// Heading marks the start of a phase.
-	Heading bool `json:"heading,omitempty"`
-}
-
 // Report is what happened, in short and in full. The zero value is ready for use.
 type Report struct {
 	// Lines are what mattered, to be read on a phone.
-	Lines []Line
-	// Log holds those lines, and every order and die.
-	Log []Line
+	Lines []rules.Event
+	// Log holds those events, and every order and die.
+	Log []rules.Event
 
-	heading string
+	// heading has yet to go into Lines, or is nil.
+	heading rules.Fact
 	tray    *dice.Tray
-	logged  int
+	// logged counts the tray's rolls that are in the log, or were made before the report began.
+	logged int
 }
 
-// Say adds a line for everyone.
+func newReport(m Moment) *Report {
+	tray := m.Dice.Tray()
+	return &Report{tray: tray, logged: len(tray.Rolls())}
+}
+
+// Add reports a fact to everyone.
+func (r *Report) Add(fact rules.Fact) { r.AddFor(rules.Everyone(), fact) }
+
+// AddFor reports a fact to an audience.
+func (r *Report) AddFor(audience rules.Audience, fact rules.Fact) {
+	r.add(rules.Event{Fact: fact, Audience: audience}, true)
+}
+
+// AddToLog puts a fact in the log, and leaves it out of the short report.
+func (r *Report) AddToLog(audience rules.Audience, fact rules.Fact) {
+	r.add(rules.Event{Fact: fact, Audience: audience}, false)
+}
+
+// Recount adds an event that was decided when the tray held only so many
+// rolls, so that the log has later dice after it. Only a short one makes the short report.
+func (r *Report) Recount(e rules.Event, rolled int, short bool) {
+	r.logDiceTo(rolled)
+	r.write(e, short)
+}
+
+// Say is a bridge for rule sets that have no facts yet. Use Add.
 func (r *Report) Say(format string, args ...any) { r.Tell(rules.Everyone(), format, args...) }
 
-// Tell adds a line for an audience.
+// Tell is a bridge for rule sets that have no facts yet. Use AddFor.
 func (r *Report) Tell(audience rules.Audience, format string, args ...any) {
-	r.add(line(audience, format, args...), true)
+	r.AddFor(audience, rules.Verbatim{Text: fmt.Sprintf(format, args...)})
 }
 
-// Detail adds a line to the log alone.
+// Detail is a bridge for rule sets that have no facts yet. Use AddToLog.
 func (r *Report) Detail(audience rules.Audience, format string, args ...any) {
-	r.add(line(audience, format, args...), false)
+	r.AddToLog(audience, rules.Verbatim{Text: fmt.Sprintf(format, args...)})
 }
 
-// Recount adds a line about what was decided when the tray held only so many
-// rolls, so that the log has later dice after it. Only a short one makes the short report.
-func (r *Report) Recount(note rules.Note, rolled int, short bool) {
-	r.logDiceTo(rolled)
-	r.write(Line{Note: note}, short)
+// Noted is a bridge for a Corrector that has no facts yet.
+func Noted(note rules.Note, err error) ([]rules.Event, error) {
+	return []rules.Event{{Fact: rules.Verbatim{Text: note.Text}, Audience: note.Audience}}, err
 }
 
-func line(audience rules.Audience, format string, args ...any) Line {
-	return Line{Note: rules.Note{Text: fmt.Sprintf(format, args...), Audience: audience}}
-}
-
-func (r *Report) add(l Line, short bool) {
+func (r *Report) add(e rules.Event, short bool) {
 	r.logDice()
-	r.write(l, short)
+	r.write(e, short)
 }
 
-func (r *Report) write(l Line, short bool) {
-	r.Log = append(r.Log, l)
+func (r *Report) write(e rules.Event, short bool) {
+	r.Log = append(r.Log, e)
 	if !short {
 		return
 	}
 	// A heading waits for a public line: one with nothing under it would betray a secret.
-	if r.heading != "" && !l.Audience.Secret() {
-		r.Lines = append(r.Lines, Line{Note: rules.Note{Text: r.heading}, Heading: true})
-		r.heading = ""
+	if r.heading != nil && !e.Audience.Secret() {
+		r.Lines = append(r.Lines, rules.Event{Fact: r.heading})
+		r.heading = nil
 	}
-	r.Lines = append(r.Lines, l)
+	r.Lines = append(r.Lines, e)
 }
 
-func (r *Report) begin(heading string) {
-	r.add(Line{Note: rules.Note{Text: heading}, Heading: true}, false)
+func (r *Report) begin(heading Heading) {
+	r.AddToLog(rules.Everyone(), heading)
 	r.heading = heading
 }
 
@@ -85,6 +97,7 @@ func (r *Report) logDice() {
 func (r *Report) logDiceTo(rolled int) {
 	for ; r.tray != nil && r.logged < rolled; r.logged++ {
 		roll := r.tray.Rolls()[r.logged]
-		r.Log = append(r.Log, line(roll.Audience, "  %s", roll.Describe()))
+		fact := Rolled{Purpose: roll.Purpose, Sides: roll.Sides, Faces: roll.Faces, Entered: roll.Entered}
+		r.Log = append(r.Log, rules.Event{Fact: fact, Audience: roll.Audience})
 	}
 }

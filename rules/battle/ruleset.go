@@ -19,11 +19,11 @@ type RuleSet interface {
 	// A phase in which none has opens no window, and is resolved at once.
 	Acts(b *Battle, phase PhaseName, u *Unit) bool
 	// Check refuses an order on entry, or previews it for the player. It may
-	// rewrite the order, and must draw only on what the order's side sees.
+	// rewrite the order. The battle and the rule set are the view of the order's side.
 	Check(b *Battle, phase PhaseName, o *Order) ([]string, error)
 	// Default gives the orders for a duty that nobody met: by the standing orders,
-	// the most particular last, or safe ones if there are none. It must draw only
-	// on what the duty's side sees.
+	// the most particular last, or safe ones if there are none. The battle and the rule
+	// set are the view of the duty's side, and one view serves all of a window's duties.
 	Default(b *Battle, phase PhaseName, duty Duty, standing []Order) []Order
 	// Resolve carries out a window's orders. The roller is labelled by battle,
 	// turn and phase, and the rule set narrows it by unit and purpose.
@@ -60,7 +60,7 @@ type Corrector interface {
 	// Correctable names what can be corrected.
 	Correctable() []string
 	// Correct sets one of those things, for a unit if one is named, and says what changed.
-	Correct(b *Battle, u *Unit, what, value string) (rules.Note, error)
+	Correct(b *Battle, u *Unit, what, value string) ([]rules.Event, error)
 }
 
 // PhaseName names a phase as the players know it, in lower case.
@@ -68,8 +68,10 @@ type PhaseName string
 
 // The engine's own phases. Check and Resolve get SetUp, and never see the others.
 const (
-	SetUp PhaseName = "set-up"
-	lull  PhaseName = "end of turn"
+	SetUp           PhaseName = "set-up"
+	lull            PhaseName = "end of turn"
+	initiativePhase PhaseName = "initiative"
+	endPhase        PhaseName = "End Phase"
 )
 
 // Who says who orders in a phase, and in what sequence.

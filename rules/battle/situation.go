@@ -109,6 +109,8 @@ func (b *Battle) contingents(role Role) []regiment.Contingent {
 		for _, u := range units {
 			b.count(&all[i], u)
 		}
+		all[i].OnMap -= c.heldBack
+		all[i].Reserve += c.heldBack
 		// Losses reported only as a number fall on the side's regiments in order.
 		for ; len(unnamed) > 0 && all[i].OnMap > 0; unnamed = unnamed[1:] {
 			all[i].OnMap--

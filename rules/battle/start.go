@@ -36,6 +36,9 @@ type Contingent struct {
 	// Officer and Characters make the checks before battle, and are not stored.
 	Officer    regiment.Officer   `json:"-"`
 	Characters []regiment.Officer `json:"-"`
+
+	// heldBack counts, in an enemy's view, how many of the units that it cannot see are in reserve.
+	heldBack int
 }
 
 // Entrant is a force as it comes to a battle. Its units need only the fields from Tag to Sheet.

@@ -19,7 +19,11 @@ func (*Game) Correctable() []string {
 }
 
 // Correct implements battle.Corrector. It sets values and rolls nothing.
-func (g *Game) Correct(b *battle.Battle, u *battle.Unit, what, value string) (note rules.Note, err error) {
+func (g *Game) Correct(b *battle.Battle, u *battle.Unit, what, value string) ([]rules.Event, error) {
+	return battle.Noted(g.correct(b, u, what, value))
+}
+
+func (g *Game) correct(b *battle.Battle, u *battle.Unit, what, value string) (note rules.Note, err error) {
 	f := g.field(b)
 	if what == "terrain" {
 		note.Text, err = f.correctTerrain(value)

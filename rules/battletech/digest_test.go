@@ -20,7 +20,7 @@ func TestTheShortReportTellsFireByItsTargets(t *testing.T) {
 	report := rules.BuiltIn(tb.b.Close(turn.ByGamemaster, moment(6, 6, 3, 3, 6, 6, 1, 1, 4, 4, 1, 6, 6, 6, 6, 1, 1)))
 	var lines []string
 	for _, line := range report.Lines {
-		lines = append(lines, line.Text)
+		lines = append(lines, line.Words(rules.Names{}).String())
 	}
 	if want := []string{
 		"Turn 1: fire and physical attacks",

@@ -61,7 +61,7 @@ func (s *play) tell() {
 	var attacker *piece
 	for _, e := range s.ref.Take() {
 		p := s.piece(battle.Tag(e.Unit))
-		s.report.Recount(rules.Note{Text: e.Text, Audience: s.about(p)}, e.Rolled, e.Major)
+		s.report.Recount(rules.Event{Fact: rules.Verbatim{Text: e.Text}, Audience: s.about(p)}, e.Rolled, e.Major)
 		switch {
 		case e.Kind == combat.Attacked:
 			attacker = p

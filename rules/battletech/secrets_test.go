@@ -152,7 +152,7 @@ func TestArtillery(t *testing.T) {
 	}
 	preview, log := turn("0905")
 	tb.says(preview, "lands on turn 2, hits without a roll")
-	tb.says(log, "A1 fires its Sniper", "(secret) for Red: A1: shell 0905")
+	tb.says(log, "A1 fires its Sniper", "(secret) gm for Red: A1: shell 0905")
 	preview, log = turn("0505")
 	tb.says(preview, "11 (gunnery 4, indirect artillery fire +7)")
 	tb.says(log, "lands a Sniper shell on 0905", "B1 takes 20 damage", "B2 takes 10 damage")

@@ -202,7 +202,7 @@ func logOf(r *battle.Report) string {
 		if line.Audience.Secret() {
 			log.WriteString("(secret) ")
 		}
-		log.WriteString(line.Text + "\n")
+		log.WriteString(line.Words(rules.Names{}).String() + "\n")
 	}
 	return log.String()
 }

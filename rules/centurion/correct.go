@@ -15,7 +15,11 @@ func (*Game) Correctable() []string {
 }
 
 // Correct implements battle.Corrector. A sheet's parts are typed as they are for a force.
-func (g *Game) Correct(b *battle.Battle, u *battle.Unit, what, value string) (note rules.Note, err error) {
+func (g *Game) Correct(b *battle.Battle, u *battle.Unit, what, value string) ([]rules.Event, error) {
+	return battle.Noted(g.correct(b, u, what, value))
+}
+
+func (g *Game) correct(b *battle.Battle, u *battle.Unit, what, value string) (note rules.Note, err error) {
 	if u == nil {
 		return note, rules.Refuse("Say whose %s to correct, with unit:.", what)
 	}

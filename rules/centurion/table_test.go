@@ -113,7 +113,7 @@ func (tb *table) told(r *battle.Report, err error, wants []string) {
 	var text strings.Builder
 	for _, line := range r.Lines {
 		if !line.Audience.Secret() {
-			text.WriteString(line.Text + "\n")
+			text.WriteString(line.Words(rules.Names{}).String() + "\n")
 		}
 	}
 	tb.holds(text.String(), wants)

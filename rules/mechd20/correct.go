@@ -21,7 +21,11 @@ func (*Game) Correctable() []string {
 }
 
 // Correct implements battle.Corrector.
-func (g *Game) Correct(b *battle.Battle, u *battle.Unit, what, value string) (note rules.Note, err error) {
+func (g *Game) Correct(b *battle.Battle, u *battle.Unit, what, value string) ([]rules.Event, error) {
+	return battle.Noted(g.correct(b, u, what, value))
+}
+
+func (g *Game) correct(b *battle.Battle, u *battle.Unit, what, value string) (note rules.Note, err error) {
 	if u == nil {
 		return note, rules.Refuse("Say whose %s to correct, with unit:.", what)
 	}
@@ -54,7 +58,7 @@ func (g *Game) Correct(b *battle.Battle, u *battle.Unit, what, value string) (no
 	}
 	var lines []string
 	for _, line := range s.report.Lines {
-		lines = append(lines, line.Text)
+		lines = append(lines, line.Words(rules.Names{}).String())
 	}
 	return rules.Note{Text: strings.Join(lines, " ")}, nil
 }

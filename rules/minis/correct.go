@@ -22,7 +22,11 @@ func (*Game) Correctable() []string {
 }
 
 // Correct implements battle.Corrector. It sets values and rolls nothing.
-func (g *Game) Correct(b *battle.Battle, u *battle.Unit, what, value string) (note rules.Note, err error) {
+func (g *Game) Correct(b *battle.Battle, u *battle.Unit, what, value string) ([]rules.Event, error) {
+	return battle.Noted(g.correct(b, u, what, value))
+}
+
+func (g *Game) correct(b *battle.Battle, u *battle.Unit, what, value string) (note rules.Note, err error) {
 	if what == manpackCorrection {
 		damage, err := strconv.Atoi(strings.TrimSpace(value))
 		if err != nil {

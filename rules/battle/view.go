@@ -1,0 +1,162 @@
+package battle
+
+import (
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/turn"
+)
+
+// Somewhere is where a view has an enemy unit that is hidden or in reserve. It does not say which of the two.
+const Somewhere Place = "somewhere"
+
+// sealedKind is the kind of the blank order by which a view shows that an enemy has given orders.
+const sealedKind Kind = "sealed"
+
+// Secretive is a rule set that can copy its state for a view.
+type Secretive interface {
+	// SeenBy copies the rule set's state without what the sides may not know. It
+	// is given the whole battle, and shares with the copy only what never changes.
+	SeenBy(b *Battle, sides []Role) RuleSet
+}
+
+// SeenBy copies the battle without all that those sides may not know. With no
+// side, it is everyone's view. A battle that has ended keeps no secrets.
+//
+// A view lists every unit, in the same order. It is for reading, and cannot be played on.
+func (b *Battle) SeenBy(sides ...Role) *Battle {
+	if b.Ended {
+		sides = Roles()
+	}
+	view := b.clone()
+	for _, role := range Roles() {
+		if !slices.Contains(sides, role) {
+			view.concealSide(role)
+			view.concealOrders(role)
+		}
+	}
+	if secretive, ok := b.Field.ruleSet.(Secretive); ok {
+		view.Field.ruleSet = secretive.SeenBy(b, sides)
+	}
+	return view
+}
+
+// Conceals reports whether none of the sides can see a unit: it is hidden or in reserve, or the battle has not begun.
+func (b *Battle) Conceals(u *Unit, sides []Role) bool {
+	return !slices.Contains(sides, u.Side) && (b.Turn == 0 || u.Hidden != "" || u.State == Reserve)
+}
+
+func (b *Battle) concealSide(role Role) {
+	side := b.Side(role)
+	side.Habits = Habits{}
+	side.Plans = nil
+	side.Marks = where(side.Marks, func(mark Mark) bool { return mark.Known })
+	for _, u := range b.UnitsOf(role) {
+		u.Trip = nil
+		u.Called = false
+		u.Trained = false
+		// The loss of a command unit shows in its regiment's modifiers.
+		u.Command = u.Command && !u.Fighting()
+		if b.Conceals(u, nil) {
+			b.concealUnit(u)
+		}
+	}
+}
+
+func (b *Battle) concealUnit(u *Unit) {
+	side := b.Side(u.Side)
+	u.Hidden = ""
+	if b.Turn > 0 {
+		u.Hidden = Somewhere
+	}
+	if u.State == Reserve {
+		u.State = InPlay
+		if b.Turn > 0 {
+			side.Contingents[b.ContingentOf(u)].heldBack++
+		}
+	}
+	u.Edge = 0
+	u.Overran = false
+	isIt := func(tag Tag) bool { return tag == u.Tag }
+	b.Step.Units = slices.DeleteFunc(b.Step.Units, isIt)
+	b.Progress.Acted = slices.DeleteFunc(b.Progress.Acted, isIt)
+	secretForce := side.Forces[u.Force].Secret
+	if secretForce {
+		u.Name = ""
+		u.RunMP = 0
+	}
+	u.concealSheet(secretForce)
+}
+
+// concealOrders leaves of a side's orders only what the channel is told: who is called, and who has ordered.
+func (b *Battle) concealOrders(role Role) {
+	side := turn.Side(role)
+	others := func(o Order) bool { return o.Side != side }
+	b.Desk.Standing = b.Desk.Standing.Where(others)
+	w := b.Desk.Window
+	if w == nil {
+		return
+	}
+	given, duties := w.Orders, w.Duties
+	w.Orders = given.Where(others)
+	w.Duties = where(duties, func(d Duty) bool { return d.Side != side })
+	for _, user := range b.Commanders(role) {
+		if slices.ContainsFunc(duties, func(d Duty) bool { return d.Side == side && slices.Contains(d.Holders, user) }) {
+			w.Duties = append(w.Duties, Duty{Side: side, Holders: []rules.UserID{user}})
+		}
+		if slices.ContainsFunc(given, func(o Order) bool { return o.Side == side && o.For == user }) {
+			w.Orders = append(w.Orders, Order{Side: side, Kind: sealedKind, For: user})
+		}
+	}
+	// These would show that someone has made a secret choice.
+	w.Heard = nil
+	w.Attended = false
+}
+
+// clone shares with the battle only its rule set and what never changes, such as regiments and designs.
+func (b *Battle) clone() *Battle {
+	c := *b
+	c.Conditions.Attacker = slices.Clone(b.Conditions.Attacker)
+	c.Conditions.Defender = slices.Clone(b.Conditions.Defender)
+	c.Attacker, c.Defender = b.Attacker.clone(), b.Defender.clone()
+	c.Units = make([]*Unit, len(b.Units))
+	for i, u := range b.Units {
+		c.Units[i] = u.clone()
+	}
+	c.Step.Sides = slices.Clone(b.Step.Sides)
+	c.Step.Units = slices.Clone(b.Step.Units)
+	c.Progress.Acted = slices.Clone(b.Progress.Acted)
+	c.Progress.Pass = slices.Clone(b.Progress.Pass)
+	c.Desk = b.Desk.Clone()
+	c.Result = copyOf(b.Result)
+	c.Field.stored.State = nil
+	return &c
+}
+
+func (s Side) clone() Side {
+	s.Forces = slices.Clone(s.Forces)
+	s.Contingents = slices.Clone(s.Contingents)
+	s.Commanders = slices.Clone(s.Commanders)
+	s.Deputies = slices.Clone(s.Deputies)
+	s.Former = slices.Clone(s.Former)
+	s.Marks = slices.Clone(s.Marks)
+	s.Plans = slices.Clone(s.Plans)
+	s.HeldFire = slices.Clone(s.HeldFire)
+	s.Unnamed = slices.Clone(s.Unnamed)
+	return s
+}
+
+func (u *Unit) clone() *Unit {
+	c := *u
+	c.Trip, c.LastTrip = copyOf(u.Trip), copyOf(u.LastTrip)
+	c.cloneSheet()
+	return &c
+}
+
+func copyOf[T any](p *T) *T {
+	if p == nil {
+		return nil
+	}
+	c := *p
+	return &c
+}
