@@ -58,7 +58,7 @@ func fileStem(file File) string {
 }
 
 func readForceFile(file File) (force.List, error) {
-	if strings.HasPrefix(strings.TrimSpace(rules.Text(file.Data)), "<") {
+	if strings.HasPrefix(strings.TrimSpace(rules.TypedText(file.Data)), "<") {
 		return megamek.ReadForce(file.Data)
 	}
 	return force.ReadCSV(file.Data)

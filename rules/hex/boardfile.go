@@ -12,6 +12,7 @@ import (
 // Limits on a .board file.
 const (
 	MaxFileSize = 2 << 20
+	minHexes    = 16
 	maxHexes    = 10_000
 	// narrowest leaves each side a row or column of its own, whichever edges they enter by.
 	narrowest = 2
@@ -99,8 +100,9 @@ func (r *boardReader) size(words []string) error {
 	if _, err := fmt.Sscanf(strings.Join(words, " ")+"\n", "%d %d\n", &width, &height); err != nil {
 		return rules.Refuse("write the size as columns and rows, such as “size 16 17”.")
 	}
-	if min(width, height) < narrowest || width > maxHexes/height {
-		return rules.Refuse("the map is %d by %d. It may have up to 10,000 hexes, and must be at least %d each way.", width, height, narrowest)
+	if min(width, height) < narrowest || width > maxHexes/height || width*height < minHexes {
+		return rules.Refuse("the map is %d by %d. It may have from %d up to 10,000 hexes, and must be at least %d each way.",
+			width, height, minHexes, narrowest)
 	}
 	r.board = NewBoard(width, height)
 	return nil

@@ -64,6 +64,7 @@ func TestReadBoardRefusals(t *testing.T) {
 		"hex 0101 0":                            "Line 1 of the board: a line such as “size 16 17” must come",
 		"size 16x17":                            "columns and rows",
 		"size 100 101":                          "up to 10,000 hexes",
+		"size 2 2":                              "from 16 up",
 		"size 1 50":                             "at least 2 each way",
 		"size 4611686018427387904 4":            "up to 10,000 hexes",
 		"size 4 4\nhex 0101 0 b\xe4ume:1":       "“b?ume:1” has a character that cannot be read",

@@ -111,6 +111,7 @@ func ReadRecord(file []byte) (Record, error) {
 	if !strings.Contains(text, "<unit") && !strings.Contains(text, "<record") && !strings.Contains(text, "<entity") {
 		return Record{}, rules.Refuse("That is not a MegaMek force list. Save one from MegaMek's lobby as a .mul file.")
 	}
+	text = rules.TypedText(file) // the decoder counts only one kind of line end
 	r := mulReader{decoder: xml.NewDecoder(strings.NewReader(text))}
 	r.decoder.CharsetReader = func(_ string, text io.Reader) (io.Reader, error) { return text, nil } // already decoded
 	for err == nil {
