@@ -34,7 +34,8 @@ func ReadCSV(file []byte) (List, error) {
 	rows := s.rows
 	// In a file that repeats its header for each lance, the first lance's name is above the first header.
 	last := len(s.titles) - 1
-	if last >= 0 && sectionName(s.titles[last]) != "" && slices.ContainsFunc(rows, func(row record) bool { return sectionName(row) != "" }) {
+	isSection := func(row record) bool { return sectionName(row) != "" }
+	if last >= 0 && isSection(s.titles[last]) && slices.ContainsFunc(rows, isSection) {
 		s.titles, rows = s.titles[:last], slices.Concat(s.titles[last:], rows)
 	}
 	for _, title := range s.titles {
@@ -182,8 +183,8 @@ func (f *Force) CSV() []byte {
 		for _, u := range l.Units {
 			p := u.Pilot
 			rows = append(rows, []string{
-				rules.GuardFormula(u.Name), rules.GuardFormula(p.Name), strconv.Itoa(p.Gunnery), strconv.Itoa(p.Piloting), rules.GuardFormula(p.Callsign),
-				strconv.Itoa(p.Hits), string(u.Tag), rules.GuardFormula(l.Name), string(u.Design.Kind), strconv.Itoa(u.Tons),
+				rules.GuardFormula(u.Name), rules.GuardFormula(p.Name), strconv.Itoa(p.Gunnery), strconv.Itoa(p.Piloting),
+				rules.GuardFormula(p.Callsign), strconv.Itoa(p.Hits), string(u.Tag), rules.GuardFormula(l.Name), string(u.Design.Kind), strconv.Itoa(u.Tons),
 			})
 		}
 	}

@@ -63,7 +63,7 @@ func (c *cells) listing() (l Listing, copies int, destroyed bool) {
 	}
 	for _, field := range []string{"armor damage", "structure damage"} {
 		if points, err := typed.Whole(c.cells[field]); !c.blank(field) && (err != nil || points != 0) {
-			c.dropped = append(c.dropped, fmt.Sprintf("%s %s, for which the file gives no location", rules.Excerpt(c.cells[field], 20), field))
+			c.dropped = append(c.dropped, rules.Excerpt(c.cells[field], 20)+" "+field+", for which the file gives no location")
 		}
 	}
 	destroyed = c.destroyed()
@@ -163,7 +163,8 @@ func (c *cells) destroyed() bool {
 	if slices.Contains(lost, names.Fold(c.cells["status"])) {
 		return true
 	}
-	if !c.blank("status") && !slices.Contains([]string{"ok", "active", "ready", "operational", "undamaged"}, names.Fold(c.cells["status"])) {
+	sound := []string{"ok", "active", "ready", "operational", "undamaged"}
+	if !c.blank("status") && !slices.Contains(sound, names.Fold(c.cells["status"])) {
 		c.drop("status")
 	}
 	mark := names.Fold(c.cells["destroyed"])

@@ -165,7 +165,8 @@ func (r *boardReader) finish() (*Board, []string, error) {
 	}
 	var warnings []string
 	if missing := len(r.board.hexes) - len(r.listed); missing > 0 && !r.ended {
-		return nil, nil, rules.Refuse("The board is cut short: it lists %d of its %d hexes and has no “end” line.", len(r.listed), len(r.board.hexes))
+		return nil, nil, rules.Refuse("The board is cut short: it lists %d of its %d hexes and has no “end” line.",
+			len(r.listed), len(r.board.hexes))
 	} else if missing > 0 {
 		warnings = append(warnings, fmt.Sprintf("The file leaves out %d of its %d hexes, which are clear.", missing, len(r.board.hexes)))
 	}

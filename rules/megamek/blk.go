@@ -27,7 +27,8 @@ func readBLK(f *fields) (unit.Design, error) {
 		return d, unplayed{OtherKind, rules.Refuse(
 			"Line %d: a .blk file must be a combat vehicle, a VTOL, battle armor or infantry, not “%s”.", kind.number, rules.Excerpt(kind.text, 40))}
 	}
-	if f.describe(&d, "Name", "year"); f.fault != nil {
+	f.describe(&d, "Name", "year")
+	if f.fault != nil {
 		return unit.Design{}, f.fault
 	}
 	if err := read(&d); err != nil {
@@ -85,16 +86,20 @@ func (f *fields) motive(allowed map[string]unit.Motive) (unit.Motive, error) {
 	if motive, ok := allowed[squeeze(value.text)]; ok {
 		return motive, nil
 	}
-	return "", unplayed{OtherMotive, rules.Refuse("Line %d: there are no rules here for moving as “%s”.", value.number, rules.Excerpt(value.text, 40))}
+	return "", unplayed{OtherMotive, rules.Refuse("Line %d: there are no rules here for moving as “%s”.",
+		value.number, rules.Excerpt(value.text, 40))}
 }
 
 func (f *fields) vehicle(d *unit.Design) (err error) {
-	d.Motive, err = f.motive(map[string]unit.Motive{"tracked": unit.Tracked, "wheeled": unit.Wheeled, "hover": unit.Hover, "vtol": unit.Flying})
+	d.Motive, err = f.motive(map[string]unit.Motive{
+		"tracked": unit.Tracked, "wheeled": unit.Wheeled, "hover": unit.Hover, "vtol": unit.Flying,
+	})
 	if err != nil {
 		return err
 	}
 	places := []unit.Location{unit.Front, unit.RightSide, unit.LeftSide, unit.Rear, unit.Turret}
-	if d.Kind = unit.Vehicle; d.Motive == unit.Flying {
+	d.Kind = unit.Vehicle
+	if d.Motive == unit.Flying {
 		d.Kind, places = unit.VTOL, append(places[:4], unit.Rotor, unit.Turret)
 	}
 	d.Tons, d.Walk = f.number("tonnage", 1, 1000), f.number("cruiseMP", 0, maxSpeed)
@@ -103,7 +108,8 @@ func (f *fields) vehicle(d *unit.Design) (err error) {
 		return unplayed{OtherSize, rules.Refuse("Superheavy vehicles and those with two turrets cannot be read.")}
 	}
 	if len(armor) < len(places)-1 {
-		f.refuse("The file gives armor for %s, and needs it for at least %d. Is it cut off?", rules.Count(len(armor), "location"), len(places)-1)
+		f.refuse("The file gives armor for %s, and needs it for at least %d. Is it cut off?",
+			rules.Count(len(armor), "location"), len(places)-1)
 	}
 	for i, points := range armor {
 		d.Sections = append(d.Sections, unit.Section{

@@ -199,7 +199,8 @@ func (m *marker) critical(at unit.Location, x slotXML) {
 	lost := -1
 	if w, _ := s.weapon(d.Clan); w != nil {
 		for i, mount := range d.Weapons {
-			if mount.Location == at && sameStem(mount.Name, w.Name) && !slices.Contains(m.damage.Weapons, i) && (lost < 0 || n > 0 && mount.Listed == n) {
+			working := mount.Location == at && sameStem(mount.Name, w.Name) && !slices.Contains(m.damage.Weapons, i)
+			if working && (lost < 0 || n > 0 && mount.Listed == n) {
 				lost = i
 			}
 		}
@@ -287,11 +288,13 @@ func (m *marker) vehicle(x marks) {
 	if x.Motive != nil {
 		m.passOver(x.Motive.unread, unit.Body)
 		lost, penalty := figure(x.Motive.Damage), min(figure(x.Motive.Penalty), 6)
-		if v.Immobile = lost > 0 && lost >= m.design.Walk; !v.Immobile {
+		v.Immobile = lost > 0 && lost >= m.design.Walk
+		if !v.Immobile {
 			v.CruiseLost = lost
 		}
 		// Only the sum of 1, 2 and 3 is recorded.
-		if v.Heavy = penalty >= 3; v.Heavy {
+		v.Heavy = penalty >= 3
+		if v.Heavy {
 			penalty -= 3
 		}
 		v.Moderate, v.Minor = penalty >= 2, penalty%2 == 1

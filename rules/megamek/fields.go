@@ -72,7 +72,8 @@ func (f *fields) parse(value line, what string, least, most int) int {
 	word, _, _ := strings.Cut(strings.TrimSpace(value.text), " ")
 	n, err := strconv.ParseFloat(word, 64)
 	if err != nil || n != math.Trunc(n) || n < float64(least) || n > float64(most) {
-		f.refuse("Line %d: %s must be a whole number from %d to %d, not “%s”.", value.number, what, least, most, rules.Excerpt(value.text, 40))
+		f.refuse("Line %d: %s must be a whole number from %d to %d, not “%s”.",
+			value.number, what, least, most, rules.Excerpt(value.text, 40))
 		return least
 	}
 	return int(n)

@@ -99,7 +99,8 @@ func noteLosses(lost *rules.Unused, u *force.Unit) {
 		if _, slot := binSlot(d, i); b.OneShot {
 			lost.Add("A .mul cannot tell MegaMek that a one-shot launcher is spent, so it will load these", tag+" "+weapon)
 		} else if slot == 0 {
-			lost.Add("MegaMek will fill these bins, since their slots are not known here", fmt.Sprintf("%s %s (%d left)", tag, weapon, load.Rounds))
+			bin := fmt.Sprintf("%s %s (%d left)", tag, weapon, load.Rounds)
+			lost.Add("MegaMek will fill these bins, since their slots are not known here", bin)
 		}
 	}
 }

@@ -34,7 +34,8 @@ func readMTF(f *fields) (unit.Design, error) {
 	case config.begins("quad") && !config.begins("quadvee"):
 		d.Motive = unit.Quad
 	case !config.begins("biped") && f.fault == nil:
-		return d, unplayed{OtherKind, rules.Refuse("Line %d: only biped and quad 'Mechs can be read, not “%s”.", config.number, rules.Excerpt(config.text, 40))}
+		return d, unplayed{OtherKind, rules.Refuse("Line %d: only biped and quad 'Mechs can be read, not “%s”.",
+			config.number, rules.Excerpt(config.text, 40))}
 	}
 	f.describe(&d, "chassis", "Era")
 	d.Tons = f.number("Mass", 10, 200)
@@ -135,7 +136,8 @@ func (f *fields) section(b mechBlock, filler *slotFiller) unit.Section {
 	case len(lines) == 0:
 		f.refuse("The file lists no slots for the %s. Is it cut off?", d.Place(b.location))
 	case len(lines) < count:
-		f.refuse("Line %d: the %s ends after %d of its %d slots. Is the file cut off?", lines[len(lines)-1].number, d.Place(b.location), len(lines), count)
+		f.refuse("Line %d: the %s ends after %d of its %d slots. Is the file cut off?",
+			lines[len(lines)-1].number, d.Place(b.location), len(lines), count)
 	default:
 		s.Slots = filler.fill(b.location, lines[:count])
 		for _, l := range lines[count:] {
@@ -186,7 +188,8 @@ func (f *fields) noteConstruction(d *unit.Design) {
 			continue
 		}
 		kind, _, _ := strings.Cut(spell(value.text).readable(), "(")
-		if kind = strings.TrimSpace(kind); !value.mentions(part) {
+		kind = strings.TrimSpace(kind)
+		if !value.mentions(part) {
 			kind += " " + part
 		}
 		d.Unmodelled = append(d.Unmodelled, unit.Extra{Name: kind})

@@ -241,13 +241,15 @@ func isTrue(attribute string) bool { return strings.EqualFold(attribute, "true")
 
 func (f *fields) pilot(x *pilotXML, number int) Pilot {
 	p := Pilot{Ejected: isTrue(x.Ejected)}
-	if p.Name, p.Callsign = strings.TrimSpace(x.Name), strings.TrimSpace(x.Nick); p.Name == "Unnamed" {
+	p.Name, p.Callsign = strings.TrimSpace(x.Name), strings.TrimSpace(x.Nick)
+	if p.Name == "Unnamed" {
 		p.Name = ""
 	}
 	p.Gunnery = f.parse(line{number, cmp.Or(x.Gunnery, "4")}, "the pilot's gunnery", 0, 8)
 	p.Piloting = f.parse(line{number, cmp.Or(x.Piloting, "5")}, "the pilot's piloting", 0, 8)
 	const fatal = 6
-	if p.Hits = fatal; !strings.EqualFold(x.Hits, "dead") {
+	p.Hits = fatal
+	if !strings.EqualFold(x.Hits, "dead") {
 		p.Hits = f.parse(line{number, cmp.Or(x.Hits, "0")}, "the pilot's hits", 0, fatal)
 	}
 	p.Dead = p.Hits == fatal

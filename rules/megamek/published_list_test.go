@@ -69,7 +69,8 @@ func TestPublishedForceListKeepsItsPlatoons(t *testing.T) {
 				}
 			}
 		}
-		if t.Logf("%s: %d units, %d platoons, %d unhurt", name, len(entities), platoons, unhurt); unhurt == 0 {
+		t.Logf("%s: %d units, %d platoons, %d unhurt", name, len(entities), platoons, unhurt)
+		if unhurt == 0 {
 			t.Error("the list has no unhurt platoon to check")
 		}
 	}

@@ -60,7 +60,8 @@ func TestPublishedDesignsCoverTheBuiltInTables(t *testing.T) {
 			}
 		}
 	}
-	if t.Logf("%d units on the built-in tables", len(units)); len(units) == 0 {
+	t.Logf("%d units on the built-in tables", len(units))
+	if len(units) == 0 {
 		t.Fail()
 	}
 }
@@ -86,7 +87,8 @@ func TestPublishedMechsAndVehiclesLoad(t *testing.T) {
 			loaded++
 		}
 	}
-	if t.Logf("%d of %d load", loaded, wanted); wanted == 0 || 100*loaded < 99*wanted {
+	t.Logf("%d of %d load", loaded, wanted)
+	if wanted == 0 || 100*loaded < 99*wanted {
 		t.Error("that is under 99%")
 	}
 }
@@ -113,7 +115,8 @@ func TestPublishedRolesMostlyAgree(t *testing.T) {
 		} else if crc32.ChecksumIEEE([]byte(d.Chassis))%2 == 1 {
 			group = heldOut
 		}
-		if total[group]++; d.WorkedRole() == d.StatedRole {
+		total[group]++
+		if d.WorkedRole() == d.StatedRole {
 			agree[group]++
 		}
 	}
@@ -133,7 +136,8 @@ func TestPublishedNamesCompleteQuickly(t *testing.T) {
 			times[i] = time.Since(start)
 		}
 		slices.Sort(times)
-		if t.Logf("%q: median %v", typed, times[10]); times[10] > 10*time.Millisecond {
+		t.Logf("%q: median %v", typed, times[10])
+		if times[10] > 10*time.Millisecond {
 			t.Error("that is over 10 ms")
 		}
 	}

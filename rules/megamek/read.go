@@ -106,7 +106,8 @@ type line struct {
 func linesOf(text string) []line {
 	var lines []line
 	for i, text := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n") {
-		if text = strings.TrimSpace(text); text != "" && text[0] != '#' {
+		text = strings.TrimSpace(text)
+		if text != "" && text[0] != '#' {
 			lines = append(lines, line{i + 1, text})
 		}
 	}

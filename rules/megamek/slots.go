@@ -77,7 +77,8 @@ func (f *slotFiller) begin(s spelling, at unit.Location) (slot unit.Slot, size i
 	}
 	if strings.HasSuffix(s.stem, "jumpjet") {
 		f.jets++
-		if size = 1; s.stem == "improvedjumpjet" {
+		size = 1
+		if s.stem == "improvedjumpjet" {
 			size = 2
 		}
 		return unit.Slot{Kind: unit.SlotJumpJet, Index: f.jets - 1}, size
@@ -96,13 +97,15 @@ func mount(d *unit.Design, s spelling, at unit.Location, listed int) (slot unit.
 		return d.AddBin(bin), 1
 	}
 	if name := s.equipment(d.Clan); name != "" {
-		if size = name.Equipment().Slots; size == 0 {
+		size = name.Equipment().Slots
+		if size == 0 {
 			size = anySize
 		}
 		return d.AddGear(name, at), size
 	}
 	d.Unmodelled = append(d.Unmodelled, s.extra(at))
-	if size = anySize; s.isAmmo() {
+	size = anySize
+	if s.isAmmo() {
 		size = 1
 	}
 	if s.stem == "caseii" {
