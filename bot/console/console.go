@@ -6,6 +6,7 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"fmt"
+	"io/fs"
 	"log/slog"
 	seeded "math/rand/v2"
 	"time"
@@ -44,6 +45,8 @@ type Console struct {
 	parents    map[store.ChannelID]store.ChannelID
 	buttons    []shownButton
 	filesSaved int
+	// packed, while the demo plays, is where uploads come from.
+	packed fs.FS
 }
 
 // New opens a console on a database.

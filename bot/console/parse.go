@@ -3,6 +3,7 @@ package console
 import (
 	"context"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -150,11 +151,15 @@ func (c *Console) upload(path string) (*commands.Upload, error) {
 	if !filepath.IsAbs(path) {
 		path = filepath.Join(c.config.Uploads, path)
 	}
-	info, err := os.Stat(path)
+	files, base := c.packed, filepath.Base(path)
+	if files == nil {
+		files = os.DirFS(filepath.Dir(path))
+	}
+	info, err := fs.Stat(files, base)
 	if err != nil || !info.Mode().IsRegular() {
 		return nil, rules.Refuse("There is no file at “%s”.", name)
 	}
-	open := func(context.Context) (io.ReadCloser, error) { return os.Open(path) }
+	open := func(context.Context) (io.ReadCloser, error) { return files.Open(base) }
 	return &commands.Upload{Name: info.Name(), Size: info.Size(), Open: open}, nil
 }
 

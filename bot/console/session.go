@@ -3,7 +3,7 @@ package console
 import (
 	"bufio"
 	"context"
-	_ "embed"
+	"embed"
 	"errors"
 	"fmt"
 	"io"
@@ -17,6 +17,9 @@ import (
 
 //go:embed demo.txt
 var demo string
+
+//go:embed training.csv
+var demoFiles embed.FS
 
 // maxLine is the longest line of input, in bytes.
 const maxLine = 1 << 20
@@ -66,6 +69,8 @@ func (s *Session) Run(ctx context.Context) error {
 }
 
 func (s *Session) playDemo(ctx context.Context) error {
+	s.Console.packed = demoFiles
+	defer func() { s.Console.packed = nil }()
 	for line := range strings.Lines(demo) {
 		if line = strings.TrimSpace(line); line != "" && !s.JSON {
 			if _, err := fmt.Fprintln(s.Out, ">", line); err != nil {

@@ -22,6 +22,9 @@ func TestDemoPlaysWithoutARefusalAndGoesOn(t *testing.T) {
 			t.Fatalf("status %d, want %q in:\n%s", status, want, out)
 		}
 	}
+	if strings.Contains(out, "stand-in") {
+		t.Errorf("a unit of the demo fights under another's name:\n%s", out)
+	}
 }
 
 func TestJSONLinesGoOnAfterARefusal(t *testing.T) {
