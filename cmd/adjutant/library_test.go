@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"adjutant/bot/library"
+	"adjutant/store"
 )
 
 const librarySamples = "../../rules/megamek/testdata"
@@ -81,4 +82,28 @@ func TestLibraryInstall(t *testing.T) {
 	}
 	// None of the failures touched the library.
 	libraryRun(t, "/unit show unit:otter\n", []string{"console", "--db", filepath.Join(dir, "bot.db"), "--files", dir}, 0, "45-ton medium hover vehicle")
+}
+
+func TestAScriptReadsAPathButNeverDownloads(t *testing.T) {
+	const line = "/unit show unit:otter\n"
+	dir := t.TempDir()
+	libraryRun(t, line, []string{"console", "--files", dir, "--library", librarySamples}, 0, "45-ton medium hover vehicle")
+	libraryRun(t, "y\n"+line, []string{"console", "--files", dir, "--library", libraryServer(t) + "/data.zip"}, 1, "No unit library is installed")
+}
+
+func TestTheConsoleAsksOnce(t *testing.T) {
+	address := libraryServer(t) + "/data.zip"
+	for answer, installs := range map[string]bool{"Y\n": true, "\n": false} {
+		db, err := store.Open(t.Context(), "")
+		must(t, err)
+		var out bytes.Buffer
+		p := &process{ctx: t.Context(), in: strings.NewReader(answer + "yes\n"), out: &out, err: &out}
+		command := consoleCommand{librarySetting: librarySetting{Library: address}}
+		must(t, errors.Join(command.stock(p, db, true), command.stock(p, db, true)))
+		missing, err := library.Missing(t.Context(), db)
+		must(t, errors.Join(err, db.Close()))
+		if strings.Count(out.String(), "Download it now?") != 1 || missing.Designs == installs {
+			t.Errorf("after %q, missing %+v:\n%s", answer, missing, &out)
+		}
+	}
 }
