@@ -177,20 +177,25 @@ func tableImport() *Command {
 	into := c.text("table", "The table that it becomes or joins (default: as the file says)", nameLength).completedBy(completeTable)
 	heading := c.tableHeading("The file is the column for")
 	return c.does(func(o *order) (Reply, error) {
-		read, err := force.ReadTables(file.get(o).Data, force.Placement{Table: regiment.Table(into.get(o)), Heading: heading(o), FileName: fileStem(file.get(o))})
+		place := force.Placement{Table: regiment.Table(into.get(o)), Heading: heading(o), FileName: fileStem(file.get(o))}
+		read, err := force.ReadTables(file.get(o).Data, place)
 		if err != nil {
 			return Reply{}, err
 		}
 		var reply Reply
-		for _, t := range read {
+		for _, t := range read.Tables {
 			line, err := keepTable(o, t)
 			if err != nil {
 				return Reply{}, err
 			}
 			reply.add(line)
 		}
+		if err := checkAgainstLibrary(o, &read); err != nil {
+			return Reply{}, err
+		}
+		reply.add(plainLines(read.Unused.Lines()...)...)
 		tables, err := o.assignmentTables()
-		for _, t := range read {
+		for _, t := range read.Tables {
 			if missing := tables.Missing(t); len(missing) > 0 {
 				reply.add(plain("Not imported yet: %s. A roll that leads there is made again.", rules.Excerpt(rules.AllOf(missing), 400)))
 			}
@@ -198,6 +203,20 @@ func tableImport() *Command {
 		reply.add(plain("Roll on it with ").code("/force roll table:").plain(", or read it with ").code("/table show").plain("."))
 		return reply, err
 	})
+}
+
+// checkAgainstLibrary names the units of a file that an installed library lacks.
+func checkAgainstLibrary(o *order, read *force.TableFile) error {
+	designs, err := o.designs()
+	if err != nil || !designs.hasLibrary() {
+		return err
+	}
+	for _, row := range force.Tables(read.Tables).Units() {
+		if !designs.knows(row.Name) {
+			read.Unused.Add("No design is here, so a stand-in will fight for", row.Name)
+		}
+	}
+	return nil
 }
 
 // keepTable adds a file's columns to the campaign's table of that name, and says what came of it.

@@ -52,6 +52,13 @@ func (f *designFinder) exact(name string) (unit.Design, bool, error) {
 	return unit.Design{}, false, nil
 }
 
+// knows reports whether exact would find a design, without reading it.
+func (f *designFinder) knows(name string) bool {
+	_, own := f.own.Exact(name)
+	_, shared := f.library.Exact(name)
+	return own || shared
+}
+
 // find is exact for what a player types, where part of a name will do.
 func (f *designFinder) find(typed string) (unit.Design, error) {
 	if d, found, err := f.exact(typed); found || err != nil {

@@ -14,7 +14,7 @@ import (
 )
 
 func table(text string, place force.Placement) force.Table {
-	return must(force.ReadTables([]byte(text), place))[0]
+	return must(force.ReadTables([]byte(text), place)).Tables[0]
 }
 
 func rows(t force.Table) []string {
@@ -61,7 +61,6 @@ func TestABadTableFileNamesItsFault(t *testing.T) {
 		"PK\x03\x04\x00":               "not a text file",
 		"Title\nAtlas,1\nOri":          "Line 3: “Ori” has no weight",
 		"Title\nAtlas,0":               "Line 2: the weight",
-		"Atlas,1\nOrion,2":             "title on a line above",
 		"roll,unit\n2-6,A\n8-12,B":     "Line 3: t, 'Mechs, has no row for a roll of 7",
 		"roll,unit\n1-3,A\n3-6,B":      "two rows for a roll of 3",
 		"roll,unit\n2-9,A":             "cut off",
@@ -164,7 +163,8 @@ func FuzzATableIsRefusedOrCanBeRolled(f *testing.F) {
 	f.Add("table,column,roll,light,assault\nT,A vehicles,2-12,Car [20] (V),@T\n")
 	f.Add("unit;chance;tons\nA;1;20\nB;2;\n")
 	f.Fuzz(func(t *testing.T, text string) {
-		tables, err := force.ReadTables([]byte(text), force.Placement{FileName: "t"})
+		read, err := force.ReadTables([]byte(text), force.Placement{FileName: "t"})
+		tables := read.Tables
 		wantNoFault(t, err)
 		for _, table := range tables {
 			rolled, err := generator(dicetest.Seeded(1), tables...).Roll(force.Order{Table: table.Name, Arm: force.Mixed})

@@ -2,89 +2,132 @@ package force
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+	"sync"
 
 	"adjutant/rules"
 	"adjutant/rules/names"
 	"adjutant/rules/regiment"
+	"adjutant/rules/typed"
 	"adjutant/rules/unit"
 )
 
-// ReadColumn reads a file of MegaMek's text.
+// ReadColumn reads a file of MegaMek's text. Its heading is what the title says.
 func ReadColumn(file []byte) (Column, error) {
 	text, err := fileText(file)
 	if err != nil {
 		return Column{}, err
 	}
-	table, err := readMegaMekTable(text, Placement{})
-	if err != nil {
-		return Column{}, err
-	}
-	return table.Columns[0], nil
+	return readColumn(text, &rules.Unused{})
 }
 
 // readMegaMekTable reads a title and then lines of "name,weight", as one column.
-func readMegaMekTable(text string, place Placement) (Table, error) {
-	var column Column
-	number := 0
-	for line := range strings.Lines(text) {
-		number++
-		line = tidy(strings.TrimRight(line, ",; \t\n"))
-		switch {
-		case line == "" || line[0] == '#':
-		case column.Title == "":
-			column.Title = strings.Trim(line, `"`)
-		default:
-			rows, err := megaMekRows(line, number)
-			if err != nil {
-				return Table{}, err
-			}
-			if column.Rows = append(column.Rows, rows...); len(column.Rows) > maxRows {
-				return Table{}, rules.Refuse("Line %d: a column holds at most %d rows.", number, maxRows)
-			}
+func readMegaMekTable(text string, place Placement, unused *rules.Unused) (Table, error) {
+	column, err := readColumn(text, unused)
+	if err != nil {
+		return Table{}, err
+	}
+	if column.Title == "" {
+		column.setTitle(place.FileName)
+		if place.Table == "" {
+			unused.Add("The file has no title, so the table takes its name", column.Title)
 		}
 	}
-	if len(column.Rows) == 0 {
-		return Table{}, rules.Refuse("The file lists no units. %s", tableFormats)
-	}
-	if _, err := megaMekRows(column.Title, 0); err == nil {
-		return Table{}, rules.Refuse("The file starts with a unit, “%s”. Put the table's title on a line above it.", rules.Excerpt(column.Title, 40))
-	}
-	column.Title = rules.Excerpt(column.Title, maxNameLen)
-	column.Heading = Heading{
-		Rating:  place.Rating,
-		Vehicle: place.Vehicle || strings.Contains(names.Fold(column.Title), "vehicle"),
-		Class:   cmp.Or(place.Class, ClassIn(column.Title)),
-	}
-	column.readAsTwoDice()
+	column.Heading = Heading{Rating: place.Rating, Vehicle: place.Vehicle || column.Vehicle, Class: cmp.Or(place.Class, column.Class)}
 	name, err := cleanName(cmp.Or(string(place.Table), column.Title))
 	return Table{Name: regiment.Table(name), Columns: []Column{column}}, err
 }
 
+func readColumn(text string, unused *rules.Unused) (column Column, err error) {
+	number := 0
+	for line := range strings.Lines(text) {
+		number++
+		cells := cellsOf(line)
+		if len(cells) == 0 || strings.HasPrefix(cells[0], "#") {
+			continue
+		}
+		whole := strings.Join(cells, ", ")
+		switch aboveRows := len(column.Rows) == 0 && !startsRows(cells); {
+		case aboveRows && column.Title == "":
+			column.setTitle(whole)
+			err = rules.Legible(number, whole)
+		case aboveRows:
+			unused.Add("Lines above the first row, not used", "“"+whole+"”")
+		default:
+			err = column.addEntries(cells, number)
+		}
+		if err != nil {
+			return column, err
+		}
+	}
+	if len(column.Rows) == 0 {
+		return column, rules.Refuse("The file lists no units. %s", tableFormats)
+	}
+	column.readAsTwoDice()
+	return column, nil
+}
+
+func (c *Column) setTitle(title string) {
+	c.Title = rules.Excerpt(title, maxNameLen)
+	c.Vehicle, c.Class = strings.Contains(names.Fold(title), "vehicle"), ClassIn(title)
+}
+
+// cellsOf splits a line at commas, or at what a spreadsheet saved in their place, and drops the empty cells.
+func cellsOf(line string) (cells []string) {
+	isSeparator := func(r rune) bool { return r == ',' || r == ';' || r == '\t' || r == '|' }
+	for cell := range strings.FieldsFuncSeq(line, isSeparator) {
+		if cell = tidy(strings.ReplaceAll(cell, `"`, "")); cell != "" {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// startsRows tells a first row, sound or not, from a title or a note. "Marik, 3025" is a title.
+func startsRows(cells []string) bool {
+	if len(cells) < 2 {
+		return false
+	}
+	if yearPattern().MatchString(cells[1]) && !strings.ContainsAny(cells[0], "0123456789@") {
+		return false
+	}
+	_, err := typed.Decimal(cells[1])
+	return err == nil
+}
+
+var yearPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(2[0-9]|3[0-2])[0-9]{2}$`) })
+
 const tableFormats = "A table is MegaMek's text (a title, then lines such as “Atlas AS7-D,3”), " +
 	"or a CSV with the headings “roll” and “unit”, or “roll”, “light”, “medium”, “heavy” and “assault”."
 
-// megaMekRows reads one line. Some published files run several entries together on it.
-func megaMekRows(line string, number int) ([]Row, error) {
-	var rows []Row
-	for entry := range slices.Chunk(strings.Split(line, ","), 2) {
+// addEntries reads one line. Some published files run several entries together on it.
+func (c *Column) addEntries(cells []string, number int) error {
+	for entry := range slices.Chunk(cells, 2) {
 		if len(entry) < 2 {
-			return nil, rules.Refuse("Line %d: “%s” has no weight after it. %s", number, rules.Excerpt(entry[0], 40), tableFormats)
+			return rules.Refuse("Line %d: “%s” has no weight after it. %s", number, rules.Excerpt(entry[0], 40), tableFormats)
 		}
-		weight, err := strconv.Atoi(strings.Trim(entry[1], `" `))
+		weight, err := typed.Whole(entry[1])
 		if err != nil || weight < 1 || weight > maxChance {
-			return nil, rules.Refuse("Line %d: the weight must be a whole number from 1 to %d, not “%s”. %s",
+			return rules.Refuse("Line %d: the weight must be a whole number from 1 to %d, not “%s”. %s",
 				number, maxChance, rules.Excerpt(entry[1], 40), tableFormats)
 		}
-		name, refers := strings.CutPrefix(strings.TrimSpace(entry[0]), "@")
-		if name = tidy(strings.ReplaceAll(strings.TrimSuffix(name, " (Standard)"), `"`, "")); name == "" {
-			return nil, rules.Refuse("Line %d: there is a weight but no unit.", number)
+		if err := rules.Legible(number, entry[0]); err != nil {
+			return err
 		}
-		rows = append(rows, Row{Name: rules.Excerpt(name, maxNameLen), Refers: refers, Span: weight})
+		row := rowNamed(entry[0])
+		row.Span = weight
+		row.Name, err = cleanName(strings.TrimSuffix(row.Name, " (Standard)"))
+		if err != nil || row.Tons > maxTons {
+			return rules.Refuse("Line %d: a unit needs a name of up to %d characters, and weighs at most %d tons.", number, maxNameLen, maxTons)
+		}
+		if len(c.Rows) == maxRows {
+			return rules.Refuse("Line %d: a column holds at most %d rows.", number, maxRows)
+		}
+		c.Rows = append(c.Rows, row)
 	}
-	return rows, nil
+	return nil
 }
 
 // readAsTwoDice turns weights that are exactly the odds of 2D6 back into that roll.

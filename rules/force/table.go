@@ -170,7 +170,7 @@ func steps[T ~string](scale []T, a, b T) int {
 var builtInTables = sync.OnceValue(func() []Table {
 	var all []Table
 	for _, name := range rules.BuiltIn(fs.Glob(data, "data/tables/*.csv")) {
-		all = append(all, rules.BuiltIn(ReadTables(rules.BuiltIn(data.ReadFile(name)), Placement{}))...)
+		all = append(all, rules.BuiltIn(ReadTables(rules.BuiltIn(data.ReadFile(name)), Placement{})).Tables...)
 	}
 	return all
 })

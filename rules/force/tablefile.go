@@ -3,11 +3,9 @@ package force
 import (
 	"cmp"
 	"errors"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"adjutant/rules"
 	"adjutant/rules/names"
@@ -31,36 +29,50 @@ type Placement struct {
 	FileName string
 }
 
+// TableFile is what a file held.
+type TableFile struct {
+	Tables []Table
+	Unused rules.Unused
+}
+
 // ReadTables reads a table file: the project's own CSV, or MegaMek's text.
-func ReadTables(file []byte, place Placement) ([]Table, error) {
+func ReadTables(file []byte, place Placement) (read TableFile, err error) {
 	text, err := fileText(file)
 	if err != nil {
-		return nil, err
+		return read, err
 	}
-	records, err := tableLayout().read(text)
+	records, err := tableLayout(&read.Unused).read(text)
 	if errors.Is(err, errNoHeader) {
-		table, err := readMegaMekTable(text, place)
+		table, err := readMegaMekTable(text, place, &read.Unused)
 		if err != nil {
-			return nil, err
+			return read, err
 		}
-		return []Table{table}, nil
+		read.Tables = []Table{table}
+		return read, nil
 	}
 	if err != nil {
-		return nil, err
+		return read, err
 	}
-	return tablesFrom(records, place)
+	if err := settleWeights(records, &read.Unused); err != nil {
+		return read, err
+	}
+	read.Tables, err = tablesFrom(records, place, &read.Unused)
+	return read, err
 }
 
 func cellFields() []string { return []string{"light", "medium", "heavy", "assault", "unit"} }
 
-func tableLayout() layout {
-	headings := map[string]string{"rating": "column", "2d6": "roll", "1d6": "roll", "d6": "roll", "result": "roll", "mech": "unit"}
-	for _, field := range append(cellFields(), "table", "column", "roll", "chance", "tons") {
+func tableLayout(unused *rules.Unused) layout {
+	headings := map[string]string{
+		"rating": "column", "2d6": "roll", "1d6": "roll", "d6": "roll", "result": "roll", "mech": "unit", "tonnage": "tons", "odds": "chance",
+	}
+	figures := []string{"roll", "chance", "tons", "weight"}
+	for _, field := range slices.Concat(cellFields(), figures, []string{"table", "column"}) {
 		headings[field] = field
 	}
-	return layout{headings: headings, isHeader: func(fields []string) bool {
-		return (slices.Contains(fields, "roll") || slices.Contains(fields, "chance")) &&
-			slices.ContainsFunc(cellFields(), func(field string) bool { return slices.Contains(fields, field) })
+	return layout{headings: headings, unused: unused, isHeader: func(fields []string) bool {
+		has := func(field string) bool { return slices.Contains(fields, field) }
+		return slices.ContainsFunc(figures, has) && slices.ContainsFunc(cellFields(), has)
 	}}
 }
 
@@ -76,8 +88,9 @@ type draftRow struct {
 	line, from int // from is 0 for a row that gives its chance instead
 }
 
-func tablesFrom(records []record, place Placement) ([]Table, error) {
+func tablesFrom(records []record, place Placement, unused *rules.Unused) ([]Table, error) {
 	var drafts []*draft
+	evenOdds := !slices.ContainsFunc(records, func(r record) bool { return r.cells["roll"] != "" || r.cells["chance"] != "" })
 	tableName, columnName := place.FileName, ""
 	for _, r := range records {
 		// A spreadsheet names a table and a column once, beside their first row.
@@ -89,6 +102,11 @@ func tablesFrom(records []record, place Placement) ([]Table, error) {
 		if err != nil {
 			return nil, r.refuse("the table needs a name of up to %d characters, in a “table” column or the table option.", maxNameLen)
 		}
+		if evenOdds {
+			r.cells["chance"] = "1"
+			unused.Add("With no roll or chance given, every row is equally likely in", name)
+		}
+		r.reportUnused(place, unused)
 		if drafts, err = addRows(drafts, r, regiment.Table(name), columnName, place.Heading); err != nil {
 			return nil, err
 		}
@@ -114,6 +132,29 @@ func tablesFrom(records []record, place Placement) ([]Table, error) {
 	return tables, nil
 }
 
+// reportUnused names the cells of a table's row that something else overrules.
+func (r record) reportUnused(place Placement, unused *rules.Unused) {
+	line := "line " + strconv.Itoa(r.line)
+	filled := slices.DeleteFunc(cellFields(), func(field string) bool { return r.cells[field] == "" })
+	if len(filled) == 0 && r.cells["table"] == "" && r.cells["column"] == "" {
+		unused.Add("Rows with no unit", line)
+	}
+	for _, field := range filled {
+		if tons := rowNamed(r.cells[field]).Tons; tons > 0 && r.cells["tons"] != "" && r.cells["tons"] != strconv.Itoa(tons) {
+			unused.Add("Tons not used, since the unit has its own in brackets", line)
+		}
+		if class := unit.Class(cmp.Or(r.cells["class"], field)); place.Class != "" && class != "unit" && class != place.Class {
+			unused.Add("Not used, since the file gives each unit's weight class", "the option weight")
+		}
+	}
+	if r.cells["roll"] != "" && r.cells["chance"] != "" {
+		unused.Add("Chances not used, since the row has a roll", line)
+	}
+	if name := r.cells["table"]; name != "" && place.Table != "" && !names.Same(name, string(place.Table)) {
+		unused.Add("Names not used, since the option table gives one", name)
+	}
+}
+
 // addRows files each of a record's units under its column.
 func addRows(drafts []*draft, r record, table regiment.Table, columnName string, given Heading) ([]*draft, error) {
 	heading, err := headingOf(r, columnName, given)
@@ -128,8 +169,9 @@ func addRows(drafts []*draft, r record, table regiment.Table, columnName string,
 		if err != nil {
 			return nil, err
 		}
-		if heading.Class = unit.Class(field); field == "unit" {
-			heading.Class = given.Class
+		heading.Class = unit.Class(field)
+		if field == "unit" {
+			heading.Class = cmp.Or(classOf(r.cells["class"]), given.Class)
 		}
 		i := slices.IndexFunc(drafts, func(d *draft) bool { return d.heading == heading && d.table == table })
 		if i < 0 {
@@ -157,27 +199,21 @@ func headingOf(r record, columnName string, given Heading) (Heading, error) {
 	return given, nil
 }
 
-// cellPattern is a unit as the books print one: "Pilum Heavy Tank [70] (W)". A star marks a quad.
-var cellPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(.*?) ?\[([0-9]{1,3})\] ?\*?(?i:\(([HTVW])\))?$`)
-})
-
 func rowOf(r record, field string) (row draftRow, err error) {
-	row = draftRow{line: r.line}
-	row.Name, row.Refers = strings.CutPrefix(rules.UnguardFormula(r.cells[field]), "@")
-	if parts := cellPattern().FindStringSubmatch(row.Name); parts != nil {
-		motives := map[string]unit.Motive{"H": unit.Hover, "T": unit.Tracked, "V": unit.Flying, "W": unit.Wheeled}
-		row.Name, row.Motive = parts[1], motives[strings.ToUpper(parts[3])]
-		row.Tons, _ = strconv.Atoi(parts[2]) // the pattern admits only digits
-	} else if r.cells["tons"] != "" {
+	row = draftRow{Row: rowNamed(r.cells[field]), line: r.line}
+	if row.Tons == 0 && r.cells["tons"] != "" {
 		if row.Tons, err = r.number("tons", 1, maxTons); err != nil {
 			return row, err
 		}
 	}
-	if row.Name, err = cleanName(row.Name); err != nil || row.Tons > maxTons || strings.Count(row.Name, "[") != strings.Count(row.Name, "]") {
+	row.Name, err = cleanName(row.Name)
+	if err != nil || row.Tons > maxTons || strings.Count(row.Name, "[") != strings.Count(row.Name, "]") {
 		return row, r.refuse("write a unit as “Atlas AS7-D [100]”, with a name of up to %d characters and at most %d tons.", maxNameLen, maxTons)
 	}
-	if r.cells["chance"] != "" && r.cells["roll"] == "" {
+	if r.cells["chance"] == "" && r.cells["roll"] == "" {
+		return row, r.refuse("“%s” has no roll or chance. Give every row one.", rules.Excerpt(row.Name, 40))
+	}
+	if r.cells["roll"] == "" {
 		row.Span, err = r.number("chance", 1, maxChance)
 		return row, err
 	}

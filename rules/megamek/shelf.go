@@ -12,6 +12,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/datafile"
+	"adjutant/rules/force"
 	"adjutant/rules/names"
 	"adjutant/rules/unit"
 )
@@ -137,6 +138,18 @@ func anyOrder(words []string) string {
 
 // Exact finds the design that a whole name means, as a table or a force list gives it.
 func (s *Shelf) Exact(name string) (Listing, bool) {
+	if l, ok := s.renamed(name); ok {
+		return l, true
+	}
+	bare, tons := force.CutTons(name)
+	if tons == 0 {
+		return Listing{}, false
+	}
+	return s.renamed(bare)
+}
+
+// renamed finds a design by its present name or an earlier one.
+func (s *Shelf) renamed(name string) (Listing, bool) {
 	const longestChain = 8 // renames can loop
 	for range longestChain {
 		words := strings.Fields(names.Fold(name))

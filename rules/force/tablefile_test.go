@@ -1,0 +1,50 @@
+package force_test
+
+import (
+	"slices"
+	"testing"
+
+	"adjutant/rules/force"
+)
+
+func TestATableImportNamesWhatItDidNotUse(t *testing.T) {
+	const locust, jenner = "|'Mechs|1D4 1-3|LCT-1V Locust 20", "|'Mechs|1D4 4|JR7-D Jenner 35"
+	for text, want := range map[string][]string{
+		"Militia\nOur notes\nSecond draft, by Jo\nLCT-1V Locust(20), 3\nJR7-D Jenner (35 tons),1": {
+			"Militia" + locust, "Militia" + jenner, "Lines above the first row, not used: “Our notes”; “Second draft, by Jo”.",
+		},
+		"LCT-1V Locust(20);3\n\"JR7-D Jenner [35]\"\t1.0": {"t" + locust, "t" + jenner, "The file has no title, so the table takes its name: t."},
+		"Marik, 3025\nVedette (3058),1":                   {"Marik, 3025|'Mechs|1D1 1|Vedette (3058) 0"},
+		"unit,weight\nLCT-1V Locust (20),3\nJR7-D Jenner (35),1": {
+			"t" + locust, "t" + jenner, "Read as each row's chance, and not its tons: the column “weight”.",
+		},
+		"Ours\nroll,unit,weight,BV\n1-3,LCT-1V Locust,20,432\n4,JR7-D Jenner,35,875\n5,,,": {
+			"t" + locust, "t" + jenner, "Lines above the header, not used: “Ours”.", "Columns not used: “BV”.", "Rows with no unit: line 5.",
+		},
+		"unit,tons\nAtlas,100\nJenner,35": {
+			"t|'Mechs|1D2 1|Atlas 100", "t|'Mechs|1D2 2|Jenner 35", "With no roll or chance given, every row is equally likely in: t.",
+		},
+		"roll,light\n2-7,Jenner JR7-D (35)\n8-12,Locust LCT-1V (20)": {
+			"t|light 'Mechs|2D6 2-7|Jenner JR7-D 35", "t|light 'Mechs|2D6 8-12|Locust LCT-1V 20",
+		},
+		"unit,weight,chance\nAtlas,Assault,2\nJenner,light,1": {"t|assault 'Mechs|1D2 1-2|Atlas 0", "t|light 'Mechs|1D1 1|Jenner 0"},
+		"roll,chance,unit,tons\n1,5,Atlas [100],90": {
+			"t|'Mechs|1D1 1|Atlas 100", "Tons not used, since the unit has its own in brackets: line 2.", "Chances not used, since the row has a roll: line 2.",
+		},
+	} {
+		read := must(force.ReadTables([]byte(text), force.Placement{FileName: "t"}))
+		same(t, slices.Concat(rows(read.Tables[0]), read.Unused.Lines()), want...)
+	}
+}
+
+func TestAnAmbiguousOrIllegibleTableIsRefused(t *testing.T) {
+	for text, words := range map[string]string{
+		"unit,weight\nAtlas AS7-D,100\nJenner JR7-D,35": "Head it “tons” or “chance”",
+		"Title\nB\xe4r BR-1,1":                          "Line 2: “B?r BR-1” has a character that cannot be read",
+		"Title\nAtlas,1.5":                              "Line 2: the weight",
+		"unit,chance\nAtlas,1\nJenner,":                 "Line 3",
+	} {
+		_, err := force.ReadTables([]byte(text), force.Placement{FileName: "t"})
+		wantRefusal(t, err, words)
+	}
+}
