@@ -83,7 +83,7 @@ func (f *Fetcher) try(ctx context.Context) error {
 		return nil
 	}
 	f.Log.Info("fetching the unit library in the background", "source", f.Source.String(), "only_tables", !missing.Designs, "licence", Licence)
-	defer debug.FreeOSMemory() // the bot then needs a fraction of this for the rest of its run
+	defer spareMemory()()
 	now := rate.Sometimes{Interval: progressEvery}
 	found, err := f.Source.Read(ctx, func(p Progress) {
 		now.Do(func() { f.logProgress(p) })
@@ -105,6 +105,16 @@ func (f *Fetcher) try(ctx context.Context) error {
 	}
 	f.Log.Info("the unit library has arrived", "designs", len(found.Designs), "table_columns", len(found.Tables), "skipped_files", len(found.Skipped))
 	return nil
+}
+
+// spareMemory collects garbage eagerly until restore is called. While a fetch holds all the designs the heap
+// is many times its usual size, and at the bot's usual setting it would grow four times larger again.
+func spareMemory() (restore func()) {
+	usual := debug.SetGCPercent(50)
+	return func() {
+		debug.SetGCPercent(usual)
+		debug.FreeOSMemory()
+	}
 }
 
 func (f *Fetcher) logProgress(p Progress) {
