@@ -89,7 +89,7 @@ func (g *Generator) remarkOn(table Table, column Column, want Heading) {
 		g.remarkOnSource(table, column)
 	}
 	if clan && column.Installed() && column.Rating != "" {
-		g.footnote("As a house rule, ratings A to C roll a Clan's front line, and D and F its second line.")
+		g.footnote("As a house rule, a Clan's front line counts as rating B, and its second line as D.")
 	} else if column.Rating != "" && column.Rating != want.Rating {
 		var held []regiment.Rating
 		for _, c := range table.Columns {

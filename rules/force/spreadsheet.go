@@ -61,12 +61,6 @@ type sheet struct {
 
 var errNoHeader = errors.New("no header")
 
-// read is sheet for only the rows that fill a field.
-func (l layout) read(text string) ([]record, error) {
-	s, err := l.sheet(text)
-	return slices.DeleteFunc(s.rows, func(r record) bool { return len(r.cells) == 0 }), err
-}
-
 // sheet finds the header, under any title rows and with any of the usual
 // separators, and reads the rows around it. The reading
 // with the most headings wins, since a title such as "Unit: 1st Guards" has one too.

@@ -41,7 +41,7 @@ func ReadTables(file []byte, place Placement) (read TableFile, err error) {
 	if err != nil {
 		return read, err
 	}
-	records, err := tableLayout(&read.Unused).read(text)
+	s, err := tableLayout().sheet(text)
 	if errors.Is(err, errNoHeader) {
 		table, err := readMegaMekTable(text, place, &read.Unused)
 		if err != nil {
@@ -53,16 +53,20 @@ func ReadTables(file []byte, place Placement) (read TableFile, err error) {
 	if err != nil {
 		return read, err
 	}
-	if err := settleWeights(records, &read.Unused); err != nil {
+	read.Unused = s.unused
+	for _, title := range s.titles {
+		read.Unused.Add("Lines above the header, not used", "“"+strings.Join(title.filled, ", ")+"”")
+	}
+	if err := settleWeights(s.rows, &read.Unused); err != nil {
 		return read, err
 	}
-	read.Tables, err = tablesFrom(records, place, &read.Unused)
+	read.Tables, err = tablesFrom(s.rows, place, &read.Unused)
 	return read, err
 }
 
 func cellFields() []string { return []string{"light", "medium", "heavy", "assault", "unit"} }
 
-func tableLayout(unused *rules.Unused) layout {
+func tableLayout() layout {
 	headings := map[string]string{
 		"rating": "column", "2d6": "roll", "1d6": "roll", "d6": "roll", "result": "roll", "mech": "unit", "tonnage": "tons", "odds": "chance",
 	}
@@ -70,7 +74,7 @@ func tableLayout(unused *rules.Unused) layout {
 	for _, field := range slices.Concat(cellFields(), figures, []string{"table", "column"}) {
 		headings[field] = field
 	}
-	return layout{headings: headings, unused: unused, isHeader: func(fields []string) bool {
+	return layout{headings: headings, isHeader: func(fields []string) bool {
 		has := func(field string) bool { return slices.Contains(fields, field) }
 		return slices.ContainsFunc(figures, has) && slices.ContainsFunc(cellFields(), has)
 	}}

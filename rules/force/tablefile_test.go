@@ -19,7 +19,7 @@ func TestATableImportNamesWhatItDidNotUse(t *testing.T) {
 			"t" + locust, "t" + jenner, "Read as each row's chance, and not its tons: the column “weight”.",
 		},
 		"Ours\nroll,unit,weight,BV\n1-3,LCT-1V Locust,20,432\n4,JR7-D Jenner,35,875\n5,,,": {
-			"t" + locust, "t" + jenner, "Lines above the header, not used: “Ours”.", "Columns not used: “BV”.", "Rows with no unit: line 5.",
+			"t" + locust, "t" + jenner, "Columns not used: BV.", "Lines above the header, not used: “Ours”.", "Rows with no unit: line 5.",
 		},
 		"unit,tons\nAtlas,100\nJenner,35": {
 			"t|'Mechs|1D2 1|Atlas 100", "t|'Mechs|1D2 2|Jenner 35", "With no roll or chance given, every row is equally likely in: t.",

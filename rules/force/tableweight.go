@@ -25,7 +25,7 @@ func settleWeights(records []record, unused *rules.Unused) error {
 	case all(func(r record) bool { return classOf(r.cells["weight"]) != "" }):
 		field = "class"
 	case hasOdds && has("tons"):
-		unused.Add("Columns not used", "“weight”")
+		unused.Add("Columns not used", "weight")
 		return nil
 	case hasOdds:
 		field = "tons"
