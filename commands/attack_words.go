@@ -3,13 +3,13 @@ package commands
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
 	"adjutant/rules"
 	"adjutant/rules/combat"
 	"adjutant/rules/names"
+	"adjutant/rules/typed"
 	"adjutant/rules/unit"
 )
 
@@ -119,9 +119,9 @@ func attackTerrains(_ *order, typed string) ([]string, error) {
 }
 
 // attackReadTerrain reads a list of terrain, or a number for woods already added up.
-func attackReadTerrain(s *combat.Situation, typed string) error {
+func attackReadTerrain(s *combat.Situation, text string) error {
 	const blocking, most = 3, 9
-	if points, err := strconv.Atoi(strings.TrimSpace(typed)); err == nil {
+	if points, err := typed.Whole(text); err == nil {
 		if points < 0 || points > most {
 			return rules.Refuse("As a number, terrain is 0 to %d. Put anything else in modifier.", most)
 		}
@@ -129,11 +129,8 @@ func attackReadTerrain(s *combat.Situation, typed string) error {
 		return nil
 	}
 	between, shelters := 0, 0
-	for item := range strings.SplitSeq(typed, ",") {
-		if strings.TrimSpace(item) == "" {
-			continue
-		}
-		ground, err := attackGrounds().Find(strings.TrimSpace(item))
+	for _, item := range typed.List(text) {
+		ground, err := attackGrounds().Find(item)
 		if err != nil {
 			return err
 		}

@@ -61,10 +61,8 @@ func (e ending) taken(o *order, f *fight) ([]*battle.Unit, error) {
 		return nil, rules.Refuse("The economy is off in this campaign, so there is no salvage. Leave out salvage: and salvage-to:.")
 	case holder == "":
 		return nil, rules.Refuse("Nobody holds the field, so there is no salvage. Say who does, with winner: or field:.")
-	case names.Same(typed, "all"):
-		return aftermath.Wrecks(f.Battle, holder), nil
 	}
-	return f.FindUnits(typed, holder.Opponent())
+	return f.FindUnitsAmong(aftermath.Wrecks(f.Battle, holder), typed, holder.Opponent())
 }
 
 func (e ending) findCaptor(o *order, f *fight, books openBooks) (*force.Force, error) {

@@ -3,12 +3,12 @@ package commands
 import (
 	"encoding/json"
 	"errors"
-	"strconv"
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/names"
 	"adjutant/rules/turn"
+	"adjutant/rules/typed"
 	"adjutant/store"
 )
 
@@ -127,11 +127,11 @@ func battleReportCommand() *Command {
 	}))
 }
 
-func (f *fight) readLosses(role battle.Role, typed string) (units []*battle.Unit, count int, err error) {
-	count, notANumber := strconv.Atoi(typed)
+func (f *fight) readLosses(role battle.Role, text string) (units []*battle.Unit, count int, err error) {
+	count, notANumber := typed.Whole(text)
 	switch {
 	case notANumber != nil:
-		units, err = f.FindUnits(typed, role)
+		units, err = f.FindUnitsAmong(f.InPlay(role), text, role)
 		return units, 0, err
 	case count < 0:
 		return nil, 0, rules.Refuse("lost: cannot be below 0. To take a report back, use /battle correct what:losses.")

@@ -12,6 +12,7 @@ import (
 	"adjutant/rules/names"
 	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
+	"adjutant/rules/typed"
 )
 
 const (
@@ -174,13 +175,12 @@ func musterSides(o *order, set ruleSet, lists ...string) ([][]battle.Entrant, er
 	var seen []rules.SheetID
 	sides := make([][]battle.Entrant, len(lists))
 	for i, list := range lists {
-		typed := []string{list}
-		// A force's own name may hold a comma, so the whole is tried first.
-		if whole, err := muster(o, list); err != nil || !names.Same(whole.Name, list) {
-			typed = strings.FieldsFunc(list, func(r rune) bool { return strings.ContainsRune(",;+", r) })
+		isForce := func(name string) bool {
+			whole, err := muster(o, name)
+			return err == nil && names.Same(whole.Name, name)
 		}
-		for _, name := range typed {
-			entrant, err := muster(o, strings.TrimSpace(name))
+		for _, name := range typed.Names(strings.ReplaceAll(list, "+", ","), isForce) {
+			entrant, err := muster(o, name)
 			if err != nil {
 				return nil, err
 			}

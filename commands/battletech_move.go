@@ -7,7 +7,6 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/battletech"
-	"adjutant/rules/hex"
 	"adjutant/rules/unit"
 )
 
@@ -20,14 +19,22 @@ const (
 // eachUnit reads "A1 F3; A2 0712 NE" as what each unit is told. Text with no tag is for the unit named, or the asker's only one.
 func (f *fight) eachUnit(o *order, named option[string], typed string, tell func(u *battle.Unit, text string) (battle.Instruction, error)) ([]battle.Order, error) {
 	var orders []battle.Order
-	items := slices.DeleteFunc(strings.Split(typed, ";"), func(item string) bool { return strings.TrimSpace(item) == "" })
+	own := f.Index(f.SidesOf(o.viewer)...)
+	items, err := battletech.Parts(typed, func(word string) bool {
+		_, isTag := own.Exact(word)
+		// With unit: given, B1 can only be a step.
+		return isTag && (!named.given(o) || !battletech.IsStep(word))
+	})
+	if err != nil {
+		return nil, err
+	}
 	for _, item := range items {
-		word, rest, _ := strings.Cut(strings.TrimSpace(strings.ReplaceAll(item, ":", " ")), " ")
-		tagged, isTag := f.Index(f.SidesOf(o.viewer)...).Exact(word)
+		word, rest := battletech.CutTag(item)
+		tagged, isTag := own.Exact(word)
 		u, err := f.Pick(o.viewer, named.get(o))
 		// B1 and F2 are steps as well as tags, so they name a unit only where none is known or it is that one.
-		_, notSteps := hex.ParseRoute(word)
-		namesUnit := len(items) > 1 || !named.given(o) && (err != nil || notSteps != nil || tagged == u) || tagged == u && notSteps != nil
+		onlyTag := !battletech.IsStep(word)
+		namesUnit := len(items) > 1 || !named.given(o) && (err != nil || onlyTag || tagged == u) || tagged == u && onlyTag
 		if isTag && rest != "" && namesUnit {
 			u, item, err = tagged, rest, nil
 		} else if len(items) > 1 {

@@ -5,8 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"adjutant/rules"
 	"adjutant/rules/centurion"
 	"adjutant/rules/names"
+	"adjutant/rules/typed"
 )
 
 func centurionShield(c *Command) option[int] {
@@ -78,8 +80,11 @@ func centurionCarried(o *order, f *fight, unit option[string]) ([]centurion.Weap
 }
 
 // centurionWeaponsMeant reads a list of weapons. A word such as "laser" is enough if the unit has only one.
-func centurionWeaponsMeant(typed string, carried []centurion.WeaponName) (meant []centurion.WeaponName, err error) {
-	for item := range strings.SplitSeq(typed, ",") {
+func centurionWeaponsMeant(text string, carried []centurion.WeaponName) (meant []centurion.WeaponName, err error) {
+	if exceptions, all := typed.AllBut(text); all {
+		return centurionWeaponsBut(exceptions, carried)
+	}
+	for _, item := range typed.List(text) {
 		name, err := names.Among("weapon of that unit", carried).Find(item)
 		if w, exact := centurion.Weapons().Exact(item); exact {
 			name, err = w.Name, nil
@@ -88,6 +93,21 @@ func centurionWeaponsMeant(typed string, carried []centurion.WeaponName) (meant 
 			return nil, err
 		}
 		meant = append(meant, centurion.WeaponName(strings.TrimPrefix(string(name), centurionGuns)))
+	}
+	return meant, nil
+}
+
+// centurionWeaponsBut gives every weapon that is carried and is not among the exceptions.
+func centurionWeaponsBut(exceptions string, carried []centurion.WeaponName) ([]centurion.WeaponName, error) {
+	held, err := centurionWeaponsMeant(exceptions, carried)
+	if err != nil {
+		return nil, err
+	}
+	meant := slices.DeleteFunc(slices.Clone(carried), func(w centurion.WeaponName) bool {
+		return w == centurionGuns || slices.Contains(held, w)
+	})
+	if len(meant) == 0 || slices.Contains(held, "") {
+		return nil, rules.Refuse("Name the weapons to fire, from: %s.", rules.AllOf(carried))
 	}
 	return meant, nil
 }

@@ -168,12 +168,11 @@ func centurionOrdered(o *order, f *fight, typed string) (units []*battle.Unit, e
 	case typed == "" || len(sides) == 0:
 		u, err := f.Pick(o.viewer, "")
 		return []*battle.Unit{u}, err
-	case names.Same(typed, "all"):
-		units = slices.DeleteFunc(slices.Clone(f.Units), func(u *battle.Unit) bool {
+	default:
+		able := slices.DeleteFunc(slices.Clone(f.Units), func(u *battle.Unit) bool {
 			return !slices.Contains(f.Holders(u), o.user.ID) || f.Turn > 0 && !slices.Contains(f.Step.Units, u.Tag)
 		})
-	default:
-		units, err = f.FindUnits(typed, sides...)
+		units, err = f.FindUnitsAmong(able, typed, sides...)
 	}
 	if err == nil && len(units) == 0 {
 		err = rules.Refuse("That names none of your units that can act in “%s”.", f.Title())

@@ -129,16 +129,16 @@ func d20Move() *Command {
 	}, mechd20.Movement))
 }
 
-func d20Riders(f *fight, g *mechd20.Game, carrier *battle.Unit, typed string) ([]battle.Tag, error) {
-	if !names.Same(typed, "all") {
-		units, err := f.FindUnits(typed, carrier.Side)
-		return battle.Tags(units), err
+func d20Riders(f *fight, g *mechd20.Game, carrier *battle.Unit, text string) ([]battle.Tag, error) {
+	var aboard []*battle.Unit
+	for _, tag := range g.Riders(f.Battle, carrier) {
+		aboard = append(aboard, f.Unit(tag))
 	}
-	riders := g.Riders(f.Battle, carrier)
-	if len(riders) == 0 {
+	units, err := f.FindUnitsAmong(aboard, text, carrier.Side)
+	if err == nil && text != "" && len(units) == 0 {
 		return nil, rules.Refuse("%s carries no infantry.", carrier)
 	}
-	return riders, nil
+	return battle.Tags(units), err
 }
 
 // d20AimOptions are what an attacker declares from the table.

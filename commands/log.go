@@ -7,6 +7,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/names"
+	"adjutant/rules/typed"
 	"adjutant/store"
 )
 
@@ -99,8 +100,8 @@ func (s *entrySearch) consider(e store.Entry) (more bool) {
 }
 
 // findEntry reads "12", "#12" or a whole suggestion that begins so.
-func findEntry(o *order, typed string) (store.Entry, error) {
-	ref, _, _ := strings.Cut(strings.TrimPrefix(typed, "#"), " ")
+func findEntry(o *order, text string) (store.Entry, error) {
+	ref, _, _ := strings.Cut(strings.TrimPrefix(typed.Plain(text), "#"), " ")
 	e, found, err := o.books.Entry(o.viewer, strings.ToLower(ref))
 	if err == nil && !found {
 		err = rules.Refuse("There is no entry “%s”. /log shows each entry's number.", ref)

@@ -1,32 +1,22 @@
 package commands
 
 import (
-	"regexp"
-	"strings"
-
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/hex"
 	"adjutant/rules/regiment"
 )
 
-// placeList splits a list of places at commas, or at spaces if all of them are hex numbers.
-func placeList(typed string) []string {
-	if regexp.MustCompile(`^[\d\s,;]*$`).MatchString(typed) {
-		typed = strings.Join(strings.Fields(typed), ",")
-	}
-	return strings.FieldsFunc(typed, func(r rune) bool { return r == ',' || r == ';' })
-}
-
 func orderHideCommand() *Command {
 	c := newOrder("hide", "In set-up: start a unit hidden", visitors)
-	hex := c.text("hex", "Where it hides", searchLength).required()
+	place := c.text("hex", "Where it hides", searchLength).required()
 	unit := ownUnitOption(c, "Which unit, if you have several")
 	return c.does(whileOn(func(o *order, f *fight) (Reply, error) {
 		u, err := f.commanded(o, unit.get(o))
 		if err != nil {
 			return Reply{}, err
 		}
-		if err := f.Hide(u, hex.get(o)); err != nil {
+		if err := f.Hide(u, place.get(o)); err != nil {
 			return Reply{}, err
 		}
 		return f.confide(o, u.Side, say(plain("%s starts hidden at %s.", u, u.Hidden)))
@@ -79,7 +69,7 @@ func (f *fight) mark(role battle.Role, kind regiment.Ability, typed string, afre
 			return nil, err
 		}
 	}
-	if err := f.Lay(role, kind, placeList(typed)); err != nil {
+	if err := f.Lay(role, kind, hex.Places(typed)); err != nil {
 		return nil, err
 	}
 	places := f.Side(role).Places(kind)
@@ -129,7 +119,7 @@ func orderCommitCommand() *Command {
 		if err != nil {
 			return Reply{}, err
 		}
-		called, err := f.FindUnits(units.get(o), role)
+		called, err := f.FindUnitsAmong(f.Reserves(role), units.get(o), role)
 		if err != nil {
 			return Reply{}, err
 		}
@@ -150,7 +140,11 @@ func orderRevealCommand() *Command {
 			return Reply{}, err
 		}
 		var report battle.Report
-		if err := f.Disclose(role, what.get(o), &report); err != nil {
+		secret := what.get(o)
+		if at, err := hex.ParseCoord(secret); err == nil && gameOf(f.Battle) != nil {
+			secret = at.String()
+		}
+		if err := f.Disclose(role, secret, &report); err != nil {
 			return Reply{}, err
 		}
 		return f.publish(o, &report), f.log(o, "%s reveals a secret", f.Side(role).Name)

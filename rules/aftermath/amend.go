@@ -1,14 +1,12 @@
 package aftermath
 
 import (
-	"regexp"
-	"strconv"
 	"strings"
-	"sync"
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/force"
+	"adjutant/rules/typed"
 )
 
 // CompleteSheets marks what a battle knows of its destroyed units and their sheets
@@ -27,12 +25,10 @@ func CompleteSheets(b *battle.Battle) {
 	}
 }
 
-var word = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[\pL\pN]+`) })
-
 // eachItem reads a list such as "A1 2, D3: 6", whose items are a unit's tag and then more words.
-func eachItem(b *battle.Battle, typed, example string, read func(*battle.Unit, []string) error) error {
-	for item := range strings.FieldsFuncSeq(typed, func(r rune) bool { return r == ',' || r == ';' }) {
-		words := word().FindAllString(item, -1)
+func eachItem(b *battle.Battle, text, example string, read func(*battle.Unit, []string) error) error {
+	for _, item := range typed.Items(text) {
+		words := typed.Words(strings.NewReplacer(":", " ", "=", " ", "->", " ", ">", " ", "→", " ", " - ", " ", "+", " ").Replace(item))
 		if len(words) == 0 {
 			continue
 		}
@@ -48,10 +44,10 @@ func eachItem(b *battle.Battle, typed, example string, read func(*battle.Unit, [
 }
 
 // SetHits sets pilots' hits from a list such as "A1 2, D3 6".
-func SetHits(b *battle.Battle, typed string) error {
+func SetHits(b *battle.Battle, text string) error {
 	const example = `hits:"A1 2, D3 6"`
-	return eachItem(b, typed, example, func(u *battle.Unit, words []string) error {
-		hits, err := strconv.Atoi(strings.Join(words, " "))
+	return eachItem(b, strings.Join(typed.List(text), ","), example, func(u *battle.Unit, words []string) error {
+		hits, err := typed.Whole(strings.TrimSuffix(strings.TrimSuffix(strings.Join(words, " "), "hits"), "hit"))
 		switch {
 		case u.Sheet == nil:
 			return rules.Refuse("%s has no pilot on a roster to take hits.", u)

@@ -3,12 +3,11 @@ package battle
 import (
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"adjutant/rules"
 	"adjutant/rules/names"
+	"adjutant/rules/typed"
 )
 
 // Correction is a gamemaster's change to one value.
@@ -72,7 +71,7 @@ func (b *Battle) correctUnit(what string, c Correction) (string, error) {
 	if what == "state" {
 		return b.correctState(u, c.Value)
 	}
-	n, err := wholeNumber(c.Value, 999)
+	n, err := typed.UpTo(c.Value, 999)
 	if err != nil {
 		return "", err
 	}
@@ -110,12 +109,12 @@ func (b *Battle) correctSide(what string, c Correction) (string, error) {
 	}
 	side := b.Side(c.Side)
 	if what == "banked" {
-		n, err := wholeNumber(c.Value, mostBanked)
+		n, err := typed.UpTo(c.Value, mostBanked)
 		side.Given = n * turnsToBank
 		return fmt.Sprintf("%s has %s.", side.Name, side.Bank()), err
 	}
 	side.Unnamed = where(side.Unnamed, func(turn int) bool { return turn != b.Turn })
-	n, err := wholeNumber(c.Value, b.onMap(c.Side))
+	n, err := typed.UpTo(c.Value, b.onMap(c.Side))
 	side.Unnamed = append(side.Unnamed, slices.Repeat([]int{b.Turn}, n)...)
 	return fmt.Sprintf("%s has lost %s this turn.", side.Name, rules.Count(b.lostThisTurn(c.Side), "unit")), err
 }
@@ -131,14 +130,6 @@ func (b *Battle) correctInitiative(typed string) (string, error) {
 	}
 	b.Initiative, b.Progress, b.Desk.Window = Initiative{Winner: winner, Margin: 1}, progress{}, nil
 	return fmt.Sprintf("%s has the initiative, margin 1. Orders given this turn must be given again.", b.Side(winner).Name), nil
-}
-
-func wholeNumber(typed string, most int) (int, error) {
-	n, err := strconv.Atoi(strings.TrimSpace(typed))
-	if err != nil || n < 0 || n > most {
-		return 0, rules.Refuse("The value must be a whole number from 0 to %d.", most)
-	}
-	return n, nil
 }
 
 // RollBack returns to the battle as it stood just before a window closed, and

@@ -150,7 +150,7 @@ func (b *Battle) recount(u *Unit, halfHexes int) (string, error) {
 // CallReserves has reserves enter at the start of the next turn: those given, or else all. It returns those called.
 func (b *Battle) CallReserves(role Role, units []*Unit) ([]*Unit, error) {
 	if len(units) == 0 {
-		units = where(b.UnitsOf(role), func(u *Unit) bool { return u.State == Reserve })
+		units = b.Reserves(role)
 	}
 	if len(units) == 0 {
 		return nil, rules.Refuse("%s has no unit in reserve.", b.Side(role).Name)
@@ -166,6 +166,11 @@ func (b *Battle) CallReserves(role Role, units []*Unit) ([]*Unit, error) {
 		u.Called = true
 	}
 	return units, nil
+}
+
+// Reserves lists the units that a side holds back.
+func (b *Battle) Reserves(role Role) []*Unit {
+	return where(b.UnitsOf(role), func(u *Unit) bool { return u.State == Reserve })
 }
 
 func (p *play) bringReserves() {

@@ -2,11 +2,11 @@ package battle
 
 import (
 	"slices"
-	"strings"
 
 	"adjutant/rules"
 	"adjutant/rules/names"
 	"adjutant/rules/turn"
+	"adjutant/rules/typed"
 )
 
 // SidesOf lists the sides whose secrets a viewer shares, and so may give orders for.
@@ -64,13 +64,36 @@ func (b *Battle) Pick(v rules.Viewer, typed string) (*Unit, error) {
 }
 
 // FindUnits reads a list of tags, or of names between commas, from the units of some sides.
-func (b *Battle) FindUnits(typed string, sides ...Role) ([]*Unit, error) {
+// "All" and "all but A1" pick from those that are still fighting.
+func (b *Battle) FindUnits(text string, sides ...Role) ([]*Unit, error) {
+	fighting := where(b.Units, func(u *Unit) bool { return u.Fighting() && slices.Contains(sides, u.Side) })
+	return b.FindUnitsAmong(fighting, text, sides...)
+}
+
+// FindUnitsAmong is FindUnits for an order in which "all" has a meaning of its own.
+func (b *Battle) FindUnitsAmong(all []*Unit, text string, sides ...Role) ([]*Unit, error) {
+	exceptions, isAll := typed.AllBut(text)
+	if !isAll {
+		return b.namedUnits(text, sides)
+	}
+	spared, err := b.namedUnits(exceptions, sides)
+	if err != nil {
+		return nil, err
+	}
+	units := where(all, func(u *Unit) bool { return !slices.Contains(spared, u) })
+	if len(units) == 0 && len(spared) > 0 {
+		return nil, rules.Refuse("“%s” leaves no unit.", rules.Excerpt(text, 60))
+	}
+	return units, nil
+}
+
+func (b *Battle) namedUnits(text string, sides []Role) ([]*Unit, error) {
 	index := b.Index(sides...)
 	var units []*Unit
-	for _, item := range strings.FieldsFunc(typed, func(r rune) bool { return r == ',' || r == ';' }) {
-		words := where(strings.Fields(item), func(word string) bool { return !strings.EqualFold(word, "and") })
+	for _, item := range typed.Phrases(text) {
+		words := typed.Words(item)
 		if slices.ContainsFunc(words, func(word string) bool { _, ok := index.Exact(word); return !ok }) {
-			words = []string{strings.TrimSpace(item)}
+			words = []string{item}
 		}
 		for _, word := range words {
 			u, err := index.Find(word)

@@ -68,7 +68,7 @@ func (f *field) correctPosition(p *piece, value string) (string, error) {
 
 func (f *field) correctTerrain(value string) (string, error) {
 	number, description, _ := strings.Cut(strings.TrimSpace(value), " ")
-	at, err := f.Board.Find(number)
+	at, err := f.Board.Find(strings.TrimRight(number, ",:;"))
 	if err != nil {
 		return "", rules.Refuse("Give a hex and what it holds, such as “0712 heavy woods, level 1”.")
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"adjutant/rules"
+	"adjutant/rules/typed"
 )
 
 // Circumstance is something that bears on a shot or a spotting attempt. In a
@@ -79,8 +80,8 @@ func OfSpotting() Circumstances {
 }
 
 // Read picks a typed list out of these.
-func (cs Circumstances) Read(typed string) (found Circumstances, err error) {
-	for _, item := range items(typed) {
+func (cs Circumstances) Read(text string) (found Circumstances, err error) {
+	for _, item := range typed.List(text) {
 		c, err := pick("circumstance", cs, item)
 		if err != nil {
 			return nil, err

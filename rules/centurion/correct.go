@@ -3,10 +3,10 @@ package centurion
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/typed"
 )
 
 // Correctable implements battle.Corrector.
@@ -26,7 +26,7 @@ func (g *Game) correct(b *battle.Battle, u *battle.Unit, what, value string) (no
 	p := g.Pieces[u.Tag]
 	switch what {
 	case "velocity":
-		velocity, bad := strconv.Atoi(value)
+		velocity, bad := typed.Whole(value)
 		p.Velocity, err = velocity, within("Its velocity", either(bad == nil, velocity, -1), 0, either(p.Kind.vehicle(), Fastest, 0))
 	case "altitude":
 		p.Altitude, err = pick("altitude", altitudes(), value)

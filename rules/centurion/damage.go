@@ -10,6 +10,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/dice"
+	"adjutant/rules/typed"
 )
 
 // take puts hits on a piece, which can then hide no longer.
@@ -109,14 +110,14 @@ type Finding struct {
 }
 
 func (f Finding) armor(p *Piece) (lost ByFacing, err error) {
-	typed := f.Armor
-	if _, notBare := strconv.Atoi(typed); notBare == nil {
+	text := f.Armor
+	if _, notBare := typed.Whole(text); notBare == nil {
 		if len(p.Owed) == 0 || slices.ContainsFunc(p.Owed, func(h Hit) bool { return h.Facing != p.Owed[0].Facing }) {
-			return lost, rules.Refuse("Say which facing loses the armor: front %s.", typed)
+			return lost, rules.Refuse("Say which facing loses the armor: front %s.", text)
 		}
-		typed = string(p.Owed[0].Facing) + " " + typed
+		text = string(p.Owed[0].Facing) + " " + text
 	}
-	lost, err = lost.with("armor:", typed, thickestArmor)
+	lost, err = lost.with("armor:", text, thickestArmor)
 	for _, facing := range Facings() {
 		err = cmp.Or(err, need(*lost.on(facing) <= *p.Armor.on(facing), "%s has only %d armor on its %s. Enter the rest as systems:.", p.Tag, *p.Armor.on(facing), facing))
 	}

@@ -6,13 +6,13 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
 	"adjutant/rules"
 	"adjutant/rules/datafile"
 	"adjutant/rules/names"
+	"adjutant/rules/typed"
 )
 
 // Entry is a sheet, or a change to one, as it is typed. What is left empty stays as it is.
@@ -69,7 +69,7 @@ func (s Sheet) With(e Entry) (Sheet, error) {
 	if err := cmp.Or(armorErr, shieldErr, s.arm(e.Weapons)); err != nil {
 		return s, err
 	}
-	for _, item := range items(e.Gear) {
+	for _, item := range typed.List(e.Gear) {
 		if err := s.fit(item); err != nil {
 			return s, err
 		}
@@ -111,21 +111,21 @@ func (s *Sheet) fit(item string) error {
 	return cmp.Or(err, within(string(f.gear), n, 0, f.most))
 }
 
-func (s *Sheet) arm(typed string) (err error) {
+func (s *Sheet) arm(text string) (err error) {
 	switch {
-	case typed == "":
+	case text == "":
 		return nil
-	case names.Same(typed, nothing):
+	case names.Same(text, nothing):
 		s.Kit, s.Mounts = "", nil
 		return nil
 	case s.Kind.battery():
 		return rules.Refuse("A battery has no weapons to enter: its rounds are chosen with each request.")
 	case s.Kind.squad():
-		s.Kit, err = names.NewIndex("squad kit", Kits(), func(k Kit) []string { return []string{string(k), strings.TrimSuffix(string(k), "s")} }).Find(typed)
+		s.Kit, err = names.NewIndex("squad kit", Kits(), func(k Kit) []string { return []string{string(k), strings.TrimSuffix(string(k), "s")} }).Find(text)
 		return err
 	}
 	s.Mounts = nil
-	for _, item := range items(typed) {
+	for _, item := range typed.List(text) {
 		if err := s.mount(item); err != nil {
 			return err
 		}
@@ -146,7 +146,7 @@ func (s *Sheet) mount(item string) error {
 	if err != nil {
 		return err
 	}
-	count, _ := strconv.Atoi(cmp.Or(found[1], found[3], found[4], fmt.Sprint(max(1, w.Load)))) // the pattern admits only numbers
+	count := typed.Digits(cmp.Or(found[1], found[3], found[4], fmt.Sprint(max(1, w.Load))))
 	m := Mount{Weapon: w.Name}
 	if s.Kind.vehicle() {
 		m.Place, err = pick("place", []System{turretWeapons, hullOne, hullTwo}, cmp.Or(found[5], string(turretWeapons)))

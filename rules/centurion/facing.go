@@ -3,11 +3,11 @@ package centurion
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"adjutant/rules"
 	"adjutant/rules/names"
+	"adjutant/rules/typed"
 )
 
 // Facing is a side of a vehicle.
@@ -51,12 +51,12 @@ func (b ByFacing) String() string {
 }
 
 // with reads one figure for all facings, six in order, or some by name.
-func (b ByFacing) with(what, typed string, most int) (ByFacing, error) {
-	fields := strings.FieldsFunc(typed, func(r rune) bool { return strings.ContainsRune("/,;:= ", r) })
+func (b ByFacing) with(what, text string, most int) (ByFacing, error) {
+	fields := typed.Words(strings.NewReplacer("/", " ", ":", " ", "=", " ").Replace(text))
 	var figures []int
 	var named []Facing
 	for _, field := range fields {
-		if n, err := strconv.Atoi(field); err == nil {
+		if n, err := typed.Whole(field); err == nil {
 			if err := within(what, n, 0, most); err != nil {
 				return b, err
 			}

@@ -9,6 +9,7 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/dice"
 	"adjutant/rules/names"
+	"adjutant/rules/typed"
 )
 
 // impact is a round that has come down.
@@ -118,8 +119,8 @@ type caught struct {
 }
 
 // readCaught reads "B1 0, B2 2, the ford 1". What is not a unit's tag is taken for the place of a minefield, if the round clears mines.
-func (s *scene) readCaught(typed string, clearsMines bool) (all []caught, err error) {
-	for _, item := range items(typed) {
+func (s *scene) readCaught(text string, clearsMines bool) (all []caught, err error) {
+	for _, item := range typed.Phrases(text) {
 		name, distance, measured := counted(item)
 		u, isUnit := s.b.Index(battle.Roles()...).Exact(name)
 		switch {

@@ -7,6 +7,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/dice"
+	"adjutant/rules/typed"
 )
 
 // System is a part of a vehicle under its armor.
@@ -65,15 +66,17 @@ type SystemHit struct {
 	Of int
 }
 
-// ReadSystemHits reads "gunner 2, powerplant 3 of 12". A system with no number takes one box.
-func ReadSystemHits(typed string) (hits []SystemHit, err error) {
-	for _, item := range items(typed) {
+// ReadSystemHits reads "gunner 2, powerplant 3 of 12" or "powerplant 3/12". A system with no number takes one box.
+func ReadSystemHits(text string) (hits []SystemHit, err error) {
+	for _, item := range typed.List(text) {
 		hit := SystemHit{Boxes: 1}
-		if rest, n, ok := counted(item); ok && strings.HasSuffix(strings.ToLower(rest), " of") {
-			item, hit.Of = rest[:len(rest)-len(" of")], n
+		name, figure, numbered := typed.CutFigure(unitOfCount.ReplaceAllString(item, "$1"))
+		if numbered {
+			hit.Boxes, hit.Of, err = typed.OutOf(figure)
 		}
-		name, n, numbered := counted(item)
-		hit.Boxes = either(numbered, n, 1)
+		if err != nil {
+			return nil, err
+		}
 		hit.System, err = pick("system", Systems(), name)
 		if err := cmp.Or(err, within(name, hit.Boxes, 1, mostBoxes), within("“of”", hit.Of, 0, mostBoxes)); err != nil {
 			return nil, err

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"adjutant/rules"
+	"adjutant/rules/typed"
 )
 
 // Leg is one part of a path: a turn of 60 degrees, a change of altitude, or some inches straight on.
@@ -31,9 +31,9 @@ func (p Path) String() string {
 }
 
 // ReadPath reads "6 clear, left, 4 light woods, TTF".
-func ReadPath(typed string) (path Path, err error) {
-	token := regexp.MustCompile(`-?\d+(?:\.\d+)?|(?:light|heavy|under)[ -]*\pL+|\pL+`)
-	for _, item := range items(strings.ToLower(typed)) {
+func ReadPath(text string) (path Path, err error) {
+	token := regexp.MustCompile(`-?\d+(?:[./]\d+| ?[¼½¾])?|(?:light|heavy|under)[ -]*\pL+|\pL+`)
+	for _, item := range typed.Items(strings.ToLower(text)) {
 		begun := len(path)
 		for _, word := range token.FindAllString(item, -1) {
 			if among(word, "in", "inch", "inches", "then", "and", "straight", "on", "through", "of", "turn", "to") {
@@ -57,7 +57,7 @@ func ReadPath(typed string) (path Path, err error) {
 func readLeg(word string) (leg Leg, err error) {
 	switch altitude := Altitude(strings.ToUpper(word)); {
 	case strings.ContainsAny(word, "0123456789"):
-		if leg.Inches, err = strconv.Atoi(word); err != nil || leg.Inches < 1 || leg.Inches > 2*Fastest {
+		if leg.Inches, err = typed.Whole(word); err != nil || leg.Inches < 1 || leg.Inches > 2*Fastest {
 			return leg, rules.Refuse("“%s” is not a distance. Give whole inches, from 1 to %d.", rules.Excerpt(word, 20), 2*Fastest)
 		}
 	case among(word, "l", "left"):

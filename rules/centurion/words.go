@@ -2,32 +2,23 @@ package centurion
 
 import (
 	"regexp"
-	"strconv"
 	"strings"
 
 	"adjutant/rules"
 	"adjutant/rules/names"
+	"adjutant/rules/typed"
 )
 
-// items splits a typed list at its commas and semicolons.
-func items(typed string) []string {
-	var found []string
-	for item := range strings.FieldsFuncSeq(typed, func(r rune) bool { return r == ',' || r == ';' }) {
-		if item = strings.TrimSpace(item); item != "" {
-			found = append(found, item)
-		}
-	}
-	return found
-}
+var unitOfCount = regexp.MustCompile(`(?i)(\d) ?(?:"|in|inch|inches|box|boxes)$`)
 
 // counted splits "thrust 6" or "front: 80" into its name and number. It reports whether there was a number.
 func counted(item string) (name string, n int, ok bool) {
-	found := regexp.MustCompile(`^(.*?\S)[ :=]+(\d{1,6}) ?(?:["”]|in|inch|inches|box|boxes)?$`).FindStringSubmatch(item)
-	if found == nil {
+	name, figure, _ := typed.CutFigure(unitOfCount.ReplaceAllString(item, "$1"))
+	n, err := typed.Whole(figure)
+	if err != nil || n < 0 {
 		return item, 0, false
 	}
-	n, _ = strconv.Atoi(found[2]) // the pattern admits only numbers
-	return strings.TrimRight(found[1], ":="), n, true
+	return name, n, true
 }
 
 func pick[T ~string](noun string, among []T, typed string) (T, error) {

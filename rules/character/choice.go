@@ -3,11 +3,11 @@ package character
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"adjutant/rules"
 	"adjutant/rules/regiment"
+	"adjutant/rules/typed"
 )
 
 // Limits on a split.
@@ -112,16 +112,13 @@ func (u *Update) share(choice Choice, shares []Share) {
 
 // ParseShares reads one skill, or several with their parts: "Leadership 3, Tactics/Mech 2".
 // Skills with no number share equally.
-func ParseShares(typed string) ([]Share, error) {
+func ParseShares(text string) ([]Share, error) {
 	var shares []Share
-	for item := range strings.FieldsFuncSeq(typed, func(r rune) bool { return r == ',' || r == ';' }) {
-		if strings.TrimSpace(item) == "" {
-			continue
-		}
+	for _, item := range typed.Phrases(text) {
 		share := Share{Parts: 1}
 		if m := wholeValueItem.FindStringSubmatch(item); m != nil {
 			item = m[1]
-			share.Parts, _ = strconv.Atoi(m[2]) // a word in place of the number gives 0, which is refused
+			share.Parts = typed.Digits(m[2]) // a word in place of the number gives 0, which is refused
 		}
 		var err error
 		if share.Skill, err = ParseSkill(item); err != nil {

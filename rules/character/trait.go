@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
 	"adjutant/rules"
 	"adjutant/rules/datafile"
 	"adjutant/rules/names"
+	"adjutant/rules/typed"
 )
 
 // TraitName is a trait with its subject, if any: "Well-Connected/New Avalon".
@@ -81,17 +81,17 @@ type Trait struct {
 	Secrecy Secrecy `json:"secret,omitempty"`
 }
 
-var traitLevel = regexp.MustCompile(`^([^/]*?)\s*(?:\((\d{1,3})\)|\s(\d{1,3}))\s*(/.*)?$`)
+var traitLevel = regexp.MustCompile(`^([^/]*?)\s*(?:\((\d{1,3})\)|\s(\d{1,3}))\.?\s*(/.*)?$`)
 
 // ParseTrait reads a trait of the catalogue, at level 1 unless it says otherwise:
 // "Wealth", "Wealth 3", "Contact (2)/Major Bethune".
-func ParseTrait(typed string) (Trait, error) {
+func ParseTrait(text string) (Trait, error) {
 	level := 1
-	if m := traitLevel.FindStringSubmatch(typed); m != nil {
-		level, _ = strconv.Atoi(m[2] + m[3]) // three digits at most
-		typed = m[1] + m[4]
+	if m := traitLevel.FindStringSubmatch(text); m != nil {
+		level = typed.Digits(m[2] + m[3])
+		text = m[1] + m[4]
 	}
-	kind, subject, err := findKind(traitIndex(), typed)
+	kind, subject, err := findKind(traitIndex(), text)
 	if err != nil {
 		return Trait{}, err
 	}

@@ -2,11 +2,11 @@ package character
 
 import (
 	"regexp"
-	"strconv"
 	"strings"
 
 	"adjutant/rules"
 	"adjutant/rules/names"
+	"adjutant/rules/typed"
 )
 
 // Limits on what a gamemaster sets by hand.
@@ -47,9 +47,9 @@ var wholeValueItem = regexp.MustCompile(`(?is)^\s*(.*?[^\s=:+-])(?:[\s=:]+([+-]?
 
 // ParseValues reads a list such as "STR 5, Gunnery/Laser +3; age=24". With no
 // commas, each number ends an item.
-func ParseValues(typed string) ([]Value, error) {
+func ParseValues(text string) ([]Value, error) {
 	var values []Value
-	items := strings.FieldsFunc(typed, func(r rune) bool { return strings.ContainsRune(",;\n|", r) })
+	items := typed.Phrases(strings.ReplaceAll(text, "|", ";"))
 	for _, item := range items {
 		for strings.TrimSpace(item) != "" {
 			m := valueItem.FindStringSubmatch(item)
@@ -81,8 +81,7 @@ func ParseValues(typed string) ([]Value, error) {
 }
 
 func parseValue(name, number string) (Value, error) {
-	value := Value{clear: number == ""}
-	value.number, _ = strconv.Atoi(number) // four digits at most, or empty
+	value := Value{number: typed.Digits(number), clear: number == ""}
 	folded := names.Fold(name)
 	others := map[string]field{
 		"age": ageField, "fatigue": fatigueField, "edge left": edgeField,

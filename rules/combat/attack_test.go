@@ -1,8 +1,10 @@
 package combat_test
 
 import (
+	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"testing"
 
 	"adjutant/rules"
@@ -252,4 +254,32 @@ func FuzzShots(f *testing.F) {
 			picked[shot.Mount] = true
 		}
 	})
+}
+
+func TestWeaponsAsPeopleListThem(t *testing.T) {
+	fighter := fit(mech("A"), unit.RightTorso, "Medium Laser", "PPC", "Flamer", "Small Laser")
+	for text, want := range map[string]string{
+		"All but PPC.": "134", "everything except the lasers and 3": "2", "1–3": "123", "PPC & Flamer": "23", "#1, and #4": "14",
+		"all but gauss": "", "all but 1-4": "",
+	} {
+		shots, err := fighter.Shots(text)
+		got := ""
+		for _, shot := range shots {
+			got += strconv.Itoa(shot.Mount + 1)
+		}
+		if got != want || (err != nil) != (want == "") {
+			t.Errorf("%q picks %q, %v; want %q", text, got, err, want)
+		}
+	}
+}
+
+func TestArmorIsCorrectedAsLeftOfTotal(t *testing.T) {
+	fighter := mech("A")
+	full := fighter.Design.Section(unit.LeftArm).Armor
+	if _, err := fighter.Correct("A", "armor", fmt.Sprintf("Left arm: 1/%d.", full)); err != nil || fighter.Damage.Armor[unit.LeftArm] != full-1 {
+		t.Errorf("lost %d of %d, %v", fighter.Damage.Armor[unit.LeftArm], full, err)
+	}
+	if _, err := fighter.Correct("A", "armor", fmt.Sprintf("left arm 1/%d", full+1)); err == nil {
+		t.Error("a total that is not the arm's was taken")
+	}
 }

@@ -2,11 +2,11 @@ package combat
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"adjutant/rules"
 	"adjutant/rules/names"
+	"adjutant/rules/typed"
 	"adjutant/rules/unit"
 )
 
@@ -36,26 +36,25 @@ func correctTally(f *Fighter, what, value string) (string, error) {
 	if what == "pilot-hits" {
 		tally, most = &f.PilotHits, lethalHits
 	}
-	n, err := strconv.Atoi(strings.TrimSpace(value))
-	switch {
-	case !f.isMech():
+	if !f.isMech() {
 		return "", rules.Refuse("Only a 'Mech has %s.", what)
-	case err != nil || n < 0 || n > most:
-		return "", rules.Refuse("The value must be a whole number from 0 to %d.", most)
+	}
+	n, err := typed.UpTo(value, most)
+	if err != nil {
+		return "", err
 	}
 	*tally = n
 	return fmt.Sprintf("has %s %d.", strings.ReplaceAll(what, "-", " "), n), nil
 }
 
-// nameAndNumber reads "left arm 4".
-func nameAndNumber(value, example string) (string, int, error) {
-	value = strings.TrimSpace(value)
-	cut := strings.LastIndex(value, " ")
-	n, err := strconv.Atoi(value[cut+1:])
-	if cut < 0 || err != nil || n < 0 {
-		return "", 0, rules.Refuse("Give a name and what is left, such as “%s”.", example)
+// nameAndNumber reads "left arm 4" or "left arm 4/12". The total is 0 if none is given.
+func nameAndNumber(value, example string) (name string, left, total int, err error) {
+	name, figure, _ := typed.CutFigure(strings.ToLower(value))
+	left, total, err = typed.OutOf(figure)
+	if err != nil || left < 0 {
+		return "", 0, 0, rules.Refuse("Give a name and what is left, such as “%s”.", example)
 	}
-	return value[:cut], n, nil
+	return name, left, total, nil
 }
 
 // FindLocation reads one of a design's locations, by name or initials.
@@ -71,7 +70,7 @@ func FindLocation(d *unit.Design, typed string) (unit.Location, error) {
 }
 
 func correctProtection(f *Fighter, what, value string) (string, error) {
-	name, left, err := nameAndNumber(strings.ToLower(value), "left torso 4")
+	name, left, total, err := nameAndNumber(value, "left torso 4")
 	if err != nil {
 		return "", err
 	}
@@ -94,6 +93,9 @@ func correctProtection(f *Fighter, what, value string) (string, error) {
 	if left > full {
 		return "", rules.Refuse("The %s has at most %d %s.", f.Design.Place(l), full, what)
 	}
+	if total != 0 && total != full {
+		return "", rules.Refuse("The %s has %d %s when whole, not %d. Check the location, or give only what is left.", f.Design.Place(l), full, what, total)
+	}
 	if *lost == nil {
 		*lost = map[unit.Location]int{}
 	}
@@ -104,7 +106,7 @@ func correctProtection(f *Fighter, what, value string) (string, error) {
 }
 
 func correctAmmo(f *Fighter, value string) (string, error) {
-	name, left, err := nameAndNumber(strings.ToLower(value), "AC/10 7")
+	name, left, _, err := nameAndNumber(value, "AC/10 7")
 	if err != nil {
 		return "", err
 	}

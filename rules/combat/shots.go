@@ -9,6 +9,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/names"
+	"adjutant/rules/typed"
 	"adjutant/rules/unit"
 )
 
@@ -22,24 +23,52 @@ func (f *Fighter) ReadyGuns(artillery bool) []Gun {
 	return slices.DeleteFunc(f.Guns(), func(g Gun) bool { return g.Fault != "" || artillery != (g.Weapon.Family == unit.Artillery) })
 }
 
-// Shots reads a list of weapons: "1 2 4", "lasers, AC/10 precision", "rotary x6", "flamer heat".
-func (f *Fighter) Shots(typed string) ([]Shot, error) {
+// Shots reads a list of weapons: "1 2 4", "1-3", "lasers, AC/10 precision", "rotary x6", "flamer heat", "all but PPC".
+func (f *Fighter) Shots(text string) ([]Shot, error) {
+	text = strings.ToLower(typed.Plain(strings.ReplaceAll(text, "#", "")))
+	exceptions, all := typed.AllBut(text)
+	if text != "" && !all {
+		return f.namedShots(text)
+	}
+	held, err := f.namedShots(exceptions)
+	if err != nil {
+		return nil, err
+	}
 	var shots []Shot
-	if typed = strings.ToLower(strings.TrimSpace(strings.ReplaceAll(typed, "#", ""))); typed == "" || typed == "all" {
-		for _, gun := range f.ReadyGuns(false) {
+	for _, gun := range f.ReadyGuns(false) {
+		if !slices.ContainsFunc(held, func(s Shot) bool { return s.Mount == gun.Mount }) {
 			shots = append(shots, Shot{Mount: gun.Mount})
 		}
-		return shots, nil
 	}
+	if len(shots) == 0 && len(held) > 0 {
+		return nil, rules.Refuse("“%s” leaves %s no weapon to fire.", rules.Excerpt(text, 40), f.Tag)
+	}
+	return shots, nil
+}
+
+// weaponItems cuts a list of weapons. Spaces are enough between their numbers.
+func weaponItems(text string) []string {
+	const mostWeapons = 99
 	var items []string
-	for _, item := range strings.FieldsFunc(strings.ReplaceAll(typed, " and ", ","), func(r rune) bool { return r == ',' || r == ';' || r == '+' }) {
-		if item = strings.TrimSpace(item); numberList().MatchString(item) {
+	for _, item := range typed.List(strings.ReplaceAll(text, "+", ",")) {
+		if numberList().MatchString(item) {
 			items = append(items, strings.Fields(item)...)
-		} else if item != "" {
-			items = append(items, item)
+			continue
+		}
+		numbers, err := typed.Numbers(item, mostWeapons)
+		if err != nil {
+			items = append(items, strings.TrimPrefix(item, "the "))
+		}
+		for _, n := range numbers {
+			items = append(items, strconv.Itoa(n))
 		}
 	}
-	for _, item := range items {
+	return items
+}
+
+func (f *Fighter) namedShots(text string) ([]Shot, error) {
+	var shots []Shot
+	for _, item := range weaponItems(text) {
 		name, shot := readShot(item)
 		mounts, err := f.mounts(name)
 		if err != nil {
@@ -55,7 +84,7 @@ func (f *Fighter) Shots(typed string) ([]Shot, error) {
 // readShot takes the burst, munition and "heat" off a weapon's name.
 func readShot(item string) (name string, shot Shot) {
 	if found := burstSuffix().FindStringSubmatch(item); found != nil {
-		shot.Shots, _ = strconv.Atoi(found[2])
+		shot.Shots = typed.Digits(found[2])
 		item = burstSuffix().ReplaceAllString(item, "$1")
 	}
 	words := strings.Fields(strings.NewReplacer("(", " ", ")", " ").Replace(item))
@@ -84,7 +113,7 @@ func (f *Fighter) mounts(name string) ([]int, error) {
 		}
 		return mounts
 	}
-	number, notNumber := strconv.Atoi(name)
+	number, notNumber := typed.Whole(name)
 	listed, _ := unit.WeaponIndex().Exact(name)
 	if mounts := matching(func(g Gun) bool {
 		return notNumber == nil && g.Mount+1 == number || g.Weapon == listed || string(g.Weapon.Family) == strings.TrimSuffix(name, "s") || name == "all"

@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"adjutant/rules"
 	"adjutant/rules/names"
+	"adjutant/rules/typed"
 )
 
 const (
@@ -34,19 +34,16 @@ func HouseList() List {
 }
 
 var (
-	specialMark = regexp.MustCompile(`(?i)\(\s*special\s*\)`)
-	countAfter  = regexp.MustCompile(`(?i)\s+[x×]\s*(\d+)$`)
+	specialMark = regexp.MustCompile(`(?i)\(\s*special\s*\)\.?`)
+	countAfter  = regexp.MustCompile(`(?i)\s+[x×*]\s*(\d+)\.?$`)
 	countBefore = regexp.MustCompile(`(?i)^(\d+)\s*[x×]?\s+`)
 )
 
 // ParseList reads "Alpha Strike! x2; Hello, HQ? (special)". Semicolons part
 // the entries because a command's name may hold a comma.
-func ParseList(typed string) (List, error) {
+func ParseList(text string) (List, error) {
 	var list List
-	for entry := range strings.FieldsFuncSeq(typed, func(r rune) bool { return r == ';' || r == '\n' }) {
-		if strings.TrimSpace(entry) == "" {
-			continue
-		}
+	for _, entry := range typed.Rows(text) {
 		command, count, err := parseEntry(entry)
 		if err != nil {
 			return nil, err
@@ -70,7 +67,7 @@ func parseEntry(entry string) (command Command, count int, err error) {
 	count = 1
 	for _, pattern := range []*regexp.Regexp{countAfter, countBefore} {
 		if match := pattern.FindStringSubmatch(name); match != nil {
-			count, _ = strconv.Atoi(match[1]) // too many digits give the largest int, which the caller refuses
+			count = typed.Digits(match[1])
 			name = pattern.ReplaceAllString(name, "")
 			break
 		}

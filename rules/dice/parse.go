@@ -3,10 +3,10 @@ package dice
 import (
 	"cmp"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"adjutant/rules"
+	"adjutant/rules/typed"
 )
 
 // Limits on one line of notation.
@@ -26,15 +26,15 @@ var (
 	tag         = regexp.MustCompile(`^\s*\[([^\]]*)\]`)
 	repeatMark  = regexp.MustCompile(`^(?i)\s*(\d+)\s*(?:#|x\s)`)
 	repeatSpace = regexp.MustCompile(`^(?i)\s*(\d+)\s+(\d+d[\d%])`)
-	impliedDice = regexp.MustCompile(`^(?i)\s*(?:$|[+-]\s*\d+(?:$|[^\dd])|vs|tn\s*\d|[<>])`)
+	impliedDice = regexp.MustCompile(`^(?i)\s*(?:$|[+−\p{Pd}]\s*\d+(?:$|[^\dd])|vs|tn\s*\d|[<>])`)
 	poolStart   = regexp.MustCompile(`^(?i)\s*(\d*)d(\d+|%)`)
 	poolMark    = regexp.MustCompile(`^(?i)(?:\s*(k[hl]?|d[hl]?|p[hl]|i?e|r[or]?|ir|t|>>)(\d+)|(k[hl]|d[hl]|i?e)\b|(!!?))`)
-	number      = regexp.MustCompile(`^\s*(-?\d+)`)
+	number      = regexp.MustCompile(`^\s*([−\p{Pd}]?\d+)`)
 	opening     = regexp.MustCompile(`^\s*[({]`)
 	closing     = regexp.MustCompile(`^\s*[)}]`)
-	adding      = regexp.MustCompile(`^(?i)\s*(?:(\+)|[-−–](\s*(?:[\d({]|d[\d%]|$)))`)
+	adding      = regexp.MustCompile(`^(?i)\s*(?:(\+)|[−\p{Pd}](\s*(?:[\d({]|d[\d%]|$)))`)
 	multiplying = regexp.MustCompile(`^(?i)\s*(?:[*×x]|(/))(\s*[\d({])`)
-	versus      = regexp.MustCompile(`^(?i)\s*(?:(?:vs\.?|v|versus|against|tn|dc)\s*(?:tn)?|(>=|<=|>|<))\s*(-?\d+)\+?`)
+	versus      = regexp.MustCompile(`^(?i)\s*(?:(?:vs\.?|v|versus|against|tn|dc)\s*(?:tn)?|(>=|<=|>|<))\s*([−\p{Pd}]?\d+)\+?`)
 	nextThrow   = regexp.MustCompile(`^\s*;`)
 	strayDice   = regexp.MustCompile(`^(?i)(?:\S|\s*(?:\d*d[\d%]|\d+$|[+*<>=)]|vs\.?$))`)
 )
@@ -125,8 +125,8 @@ func (p *parser) puzzled() {
 }
 
 func (p *parser) number(digits string) int {
-	n, err := strconv.Atoi(digits)
-	if err != nil || n > maxNumber || n < -maxNumber {
+	n := typed.Digits(typed.Plain(digits))
+	if n > maxNumber || n < -maxNumber {
 		p.fail(errTooMany())
 	}
 	return n

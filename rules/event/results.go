@@ -3,12 +3,12 @@ package event
 import (
 	"fmt"
 	"regexp"
-	"strconv"
+	"slices"
 	"strings"
-	"sync"
 
 	"adjutant/rules"
 	"adjutant/rules/dice"
+	"adjutant/rules/typed"
 )
 
 // Results is a table that a gamemaster has typed. It runs from 1 for one die, or from 2 to 12 for 2D6.
@@ -21,44 +21,60 @@ type Result struct {
 	Text string `json:"text"`
 }
 
-var numbered = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(\d{1,3})(?: ?[-–] ?(\d{1,3}))?(?: ?[:=]|[.)]? ) *(\S.*)$`)
-})
+// mostRolls is the highest roll that a row can name.
+const mostRolls = 999
 
-// ParseResults reads "1-4 Quiet; 5 Storms; 6 Raid". Rows with no numbers are equally likely.
-func ParseResults(typed string) (Results, error) {
+// numbered matches a row that begins with its rolls. A comma before three digits, as in "1,500 C-bills", is no list of rolls.
+var numbered = regexp.MustCompile(`^(\d{1,3}(?: ?(?:[\p{Pd}−]|to) ?\d{1,3}|(?: ?[,&] ?|,? (?:and|or) )(?:\d{1,2}|100))*)` +
+	`(?: ?[:=]|[.),]? (?:\p{Pd} )?) *(\S.*)$`)
+
+// ParseResults reads "1-4 Quiet; 5 Storms; 6 Raid" or "1,2 Clear; 3,4 Fog". Rows with no numbers are equally likely.
+func ParseResults(text string) (Results, error) {
 	const example = "such as: 1-4 Quiet; 5 Storms; 6 Raid"
 	var even, ranged Results
-	for row := range strings.FieldsFuncSeq(typed, func(r rune) bool { return r == ';' || r == '|' }) {
-		if row = strings.TrimSpace(row); row == "" {
+	unnumbered := 0
+	for _, row := range typed.Rows(text) {
+		even = append(even, Result{From: len(even) + 1, To: len(even) + 1, Text: row})
+		parts := numbered.FindStringSubmatch(row)
+		if parts == nil {
+			unnumbered++
 			continue
 		}
-		even = append(even, Result{From: len(even) + 1, To: len(even) + 1, Text: row})
-		if parts := numbered().FindStringSubmatch(row); parts != nil {
-			from, _ := strconv.Atoi(parts[1])
-			to, err := strconv.Atoi(parts[2])
-			if err != nil {
-				to = from
-			}
-			ranged = append(ranged, Result{From: from, To: to, Text: parts[3]})
+		rolls, err := typed.Numbers(parts[1], mostRolls)
+		if err != nil {
+			return nil, err
 		}
+		ranged = append(ranged, runs(rolls, parts[2])...)
 	}
 	switch {
 	case len(even) < 2:
 		return nil, rules.Refuse("Give two or more results with semicolons between them, %s.", example)
 	case len(ranged) == 0:
 		return even, nil
-	case len(ranged) < len(even):
+	case unnumbered > 0:
 		return nil, rules.Refuse("Some results begin with a number and some do not. Give each its rolls, %s.", example)
 	}
+	slices.SortStableFunc(ranged, func(a, b Result) int { return a.From - b.From })
 	next := ranged.dice()
 	for _, r := range ranged {
-		if r.From != next || r.To < r.From {
+		if r.From != next {
 			return nil, rules.Refuse("“%s” should begin at %d. The rolls run without a gap from 1, or from 2 to 12 for 2D6.", rules.Excerpt(r.Text, 40), next)
 		}
 		next = r.To + 1
 	}
 	return ranged, nil
+}
+
+// runs makes a row of each unbroken run of rolls.
+func runs(rolls []int, text string) (rows Results) {
+	for _, roll := range rolls {
+		if last := len(rows) - 1; last >= 0 && rows[last].To == roll-1 {
+			rows[last].To = roll
+		} else {
+			rows = append(rows, Result{From: roll, To: roll, Text: text})
+		}
+	}
+	return rows
 }
 
 // dice is how many are rolled.

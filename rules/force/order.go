@@ -8,6 +8,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/regiment"
+	"adjutant/rules/typed"
 	"adjutant/rules/unit"
 )
 
@@ -88,8 +89,8 @@ type Share struct {
 	Slots []Tag
 }
 
-func wordsIn(typed string) []string {
-	return strings.FieldsFunc(strings.ToUpper(typed), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+func wordsIn(text string) []string {
+	return strings.FieldsFunc(strings.ToUpper(strings.Join(typed.List(text), " ")), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }
 
 // DeclareShare reads a list of slots such as "A4, C1". Naming any takes the share.

@@ -4,31 +4,64 @@ package hex
 
 import (
 	"fmt"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"adjutant/rules"
+	"adjutant/rules/typed"
 )
 
 // Coord is a hex's column and row, counted from 1 at the top left. Hexes are
 // flat-topped, and even columns sit half a hex lower. The zero value is nowhere.
 type Coord struct{ Col, Row int }
 
-// ParseCoord reads a hex number such as 0712, or 104012 for one past column or row 99.
+var (
+	hexNumber = regexp.MustCompile(`^\d{3,10}$`)
+	// Only a slash parts longer numbers, since "712 813" is two hexes.
+	columnAndRow = regexp.MustCompile(`^(\d{1,2}) ?[ ,.:-] ?(\d{1,2})$|^(\d{1,3}) ?/ ?(\d{1,3})$`)
+)
+
+// ParseCoord reads a hex number such as 0712, or 104012 for one past column or row 99, or a column and row such as 7/12.
 // A lost leading zero is forgiven in the short form, where it leaves no doubt.
 func ParseCoord(text string) (Coord, error) {
-	text = strings.TrimSpace(text)
-	digits := text
-	if len(digits) == 3 {
+	digits := strings.Trim(strings.TrimPrefix(strings.ToLower(typed.Plain(text)), "hex"), " #()")
+	if len(digits) == 3 && hexNumber.MatchString(digits) {
 		digits = "0" + digits
 	}
-	half := len(digits) / 2
-	col, colErr := strconv.ParseUint(digits[:half], 10, 16)
-	row, rowErr := strconv.ParseUint(digits[half:], 10, 16)
-	if colErr != nil || rowErr != nil || col == 0 || row == 0 || half < 2 || len(digits)%2 == 1 {
-		return Coord{}, rules.Refuse("“%s” is not a hex. Write its column and row as on the map, such as 0712.", rules.Excerpt(text, 20))
+	var c Coord
+	if parts := columnAndRow.FindStringSubmatch(digits); parts != nil {
+		c = Coord{typed.Digits(parts[1] + parts[3]), typed.Digits(parts[2] + parts[4])}
+	} else if half := len(digits) / 2; hexNumber.MatchString(digits) && len(digits)%2 == 0 {
+		c = Coord{typed.Digits(digits[:half]), typed.Digits(digits[half:])}
 	}
-	return Coord{Col: int(col), Row: int(row)}, nil
+	if c.Col == 0 || c.Row == 0 {
+		return Coord{}, rules.Refuse("“%s” is not a hex. Write its column and row as on the map, such as 0712.", rules.Excerpt(strings.TrimSpace(text), 20))
+	}
+	return c, nil
+}
+
+func isCoord(text string) bool {
+	_, err := ParseCoord(text)
+	return err == nil
+}
+
+// Places cuts a list of hexes, or of places described in words. Spaces are enough between hexes.
+func Places(text string) []string {
+	var places []string
+	for _, row := range typed.Rows(text) {
+		words := typed.Words(row)
+		switch {
+		case !slices.ContainsFunc(words, func(word string) bool { return !isCoord(word) }):
+			places = append(places, words...)
+		case isCoord(row):
+			places = append(places, row)
+		default:
+			places = append(places, typed.Phrases(row)...)
+		}
+	}
+	return places
 }
 
 // String gives the column and the row the same number of digits, at least two, so that the number splits only one way.

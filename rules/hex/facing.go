@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"adjutant/rules"
+	"adjutant/rules/typed"
 )
 
 // Facing is one of a hex's six sides.
@@ -21,9 +22,10 @@ const (
 	NorthWest
 )
 
-// parseFacing reads "NE", "northeast" or "north-east".
+// parseFacing reads "NE", "N.E.", "northeast" or "north east".
 func parseFacing(text string) (Facing, error) {
-	short := strings.NewReplacer("NORTH", "N", "SOUTH", "S", "EAST", "E", "WEST", "W", "-", "", " ", "").Replace(strings.ToUpper(text))
+	short := strings.NewReplacer("NORTH", "N", "SOUTH", "S", "EAST", "E", "WEST", "W", "-", "", " ", "", ".", "").
+		Replace(strings.ToUpper(typed.Plain(text)))
 	if i := slices.Index(facingNames(), short); i >= 0 {
 		return Facing(i), nil
 	}

@@ -2,11 +2,10 @@ package hex
 
 import (
 	"regexp"
-	"strconv"
 	"strings"
-	"sync"
 
 	"adjutant/rules"
+	"adjutant/rules/typed"
 )
 
 // Mode is how a unit moves in a turn. Vehicles call walking cruising, and running flanking.
@@ -63,12 +62,24 @@ const (
 		"You can add walk, run, jump, sprint, stand, prone or exit; hold stays put."
 )
 
-var routeWords = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\d+|[^\d\s,.>→]+`) })
+var (
+	routeWord = regexp.MustCompile(`\b\d{1,3} ?/ ?\d{1,3}|\b\d{1,2}-\d{1,2}\b|\d+|[^\d\s,.;:&#()>→-]+|-\d+`)
+	// A comma is between a column and a row only where no count of steps could stand.
+	commaInHex = regexp.MustCompile(`(^|(?:to|hex|walk|run|jump|sprint) )\(?(\d{1,2}), ?(\d{1,2})\b`)
+	twoPoints  = regexp.MustCompile(`(^|[^a-z])(n|s|north|south)[ .-]+(e|w|east|west)\b`)
+)
+
+// routeWords cuts a route into its words and numbers. A facing or a hex is one word, however it was typed.
+func routeWords(text string) []string {
+	text = strings.ToLower(typed.Plain(rules.Excerpt(text, 8*mostLegs)))
+	text = commaInHex.ReplaceAllString(text, "$1$2/$3")
+	return routeWord.FindAllString(twoPoints.ReplaceAllString(text, "$1$2$3"), -1)
+}
 
 // ParseRoute reads "F3 R1 F2", "0712 NE", "jump 0712 NE", "stand R1 F2" and the like.
 func ParseRoute(text string) (Route, error) {
 	var route Route
-	words := routeWords().FindAllString(strings.ToLower(rules.Excerpt(text, 8*mostLegs)), -1)
+	words := routeWords(text)
 	if len(words) == 0 {
 		return route, rules.Refuse("The move is empty. %s", routeHelp)
 	}
@@ -76,7 +87,7 @@ func ParseRoute(text string) (Route, error) {
 		word, times := words[i], 1
 		action := actionCalled(word)
 		if action != "" && i+1 < len(words) && len(words[i+1]) <= 2 {
-			if n, err := strconv.Atoi(words[i+1]); err == nil {
+			if n, err := typed.Whole(words[i+1]); err == nil && n >= 0 {
 				times = n
 				i++
 			}
@@ -98,9 +109,9 @@ func ParseRoute(text string) (Route, error) {
 
 func actionCalled(word string) Action {
 	switch word {
-	case "f", "forward":
+	case "f", "fwd", "forward", "forwards":
 		return Forward
-	case "b", "back", "backward":
+	case "b", "back", "backward", "backwards":
 		return Backward
 	case "l", "left":
 		return TurnLeft
@@ -149,7 +160,7 @@ func (r *Route) read(word string) error {
 	switch word {
 	case "masc":
 		r.MASC = true
-	case "hold", "stay", "still", "to", "face", "facing":
+	case "hold", "stay", "still", "to", "face", "facing", "and", "then", "turn", "hex", "hexes":
 	case "e", "w", "east", "west":
 		return rules.Refuse("No side of a hex faces due east or west. Choose %s.", rules.OneOf(facingNames()))
 	default:

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"adjutant/rules"
+	"adjutant/rules/typed"
 )
 
 // Density is how thick woods are. It is also what they add to a to-hit number.
@@ -168,12 +169,16 @@ func ParseTerrain(text string, old Terrain) (Terrain, error) {
 	for class := LightBuilding; class <= HardenedBuilding; class++ {
 		features[Terrain{Building: class}.String()] = func() { t.Building, t.Floors = class, max(1, old.Floors) }
 	}
-	for item := range strings.SplitSeq(strings.ToLower(text), ",") {
-		item = strings.TrimSpace(item)
-		var n int
-		if _, err := fmt.Sscanf(item, "level %d", &n); err == nil && abs(n) <= maxLevel {
+	items := typed.List(strings.ToLower(text))
+	if len(items) == 0 {
+		items = []string{""} // refused below, with the list of what would do
+	}
+	for _, item := range items {
+		name, figure, _ := typed.CutFigure(strings.TrimSuffix(item, " water"))
+		n, err := typed.Whole(figure)
+		if name == "level" && err == nil && abs(n) <= maxLevel {
 			t.Level = n
-		} else if _, err := fmt.Sscanf(item, "depth %d", &n); err == nil && n > 0 && n <= maxLevel {
+		} else if name == "depth" && err == nil && n > 0 && n <= maxLevel {
 			t.Depth, t.Road, t.Surface = n, 0, PavedRoad
 		} else if add, ok := features[item]; ok {
 			add()

@@ -10,6 +10,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/dice"
+	"adjutant/rules/typed"
 )
 
 const (
@@ -18,24 +19,20 @@ const (
 	longestPath = 50 * year
 )
 
-type patterns struct{ span, rolls, affiliation, amount *regexp.Regexp }
+type patterns struct{ span, affiliation, amount *regexp.Regexp }
 
 var notation = sync.OnceValue(func() patterns {
 	return patterns{
-		span:        regexp.MustCompile(`(?i)^\+?(?:(\d{1,3})|(\d?)d(\d{1,2})) ?(year|month)s?$`),
-		rolls:       regexp.MustCompile(`(?i)^(\d{1,2})(?: ?(?:-|–|—|to) ?(\d{1,2}))?$`),
+		span:        regexp.MustCompile(`(?i)^\+?(\d?)d(\d{1,2}) ?([a-z]+)$`),
 		affiliation: regexp.MustCompile(`(?i)^(.+) before (\d{4})$`),
-		amount:      regexp.MustCompile(`^(.*?) ?([-+−–] ?\d+|\b\d+)$`),
+		amount:      regexp.MustCompile(`^(.*?) ?((?:[+−\p{Pd}] ?|\b)(?:\d,\d{3}|\d+))\.?$`),
 	}
 })
 
 func tidy(text string) string { return strings.Join(strings.Fields(text), " ") }
 
-// number reads digits that a pattern has matched. None are 0, and too many are a number past every limit.
-func number(digits string) int {
-	n, _ := strconv.ParseInt(strings.NewReplacer("−", "-", "–", "-", " ", "").Replace(digits), 10, 32)
-	return int(n)
-}
+// number reads digits that a pattern has matched, with any sign.
+func number(digits string) int { return typed.Digits(strings.ReplaceAll(typed.Plain(digits), ",", "")) }
 
 // Span is a length of time: Count units, or Count dice of them.
 type Span struct {
@@ -46,15 +43,24 @@ type Span struct {
 
 // UnmarshalText reads "2 years", "18 months" or "1D6 years".
 func (s *Span) UnmarshalText(text []byte) error {
-	m := notation().span.FindStringSubmatch(tidy(string(text)))
-	if m == nil {
+	length := typed.Plain(string(text))
+	rolled := notation().span.FindStringSubmatch(length)
+	if rolled != nil {
+		length = "1 " + rolled[3]
+	}
+	months, err := typed.Months(length)
+	if err != nil {
 		return rules.Refuse("“%s” is not a time. Write it like 2 years, 18 months or 1D6 years.", excerpt(text))
 	}
-	*s = Span{Count: number(cmp.Or(m[1], m[2], "1")), Sides: number(m[3]), Unit: 1}
-	if strings.EqualFold(m[4], "year") {
-		s.Unit = year
+	switch {
+	case rolled != nil:
+		*s = Span{Count: number(cmp.Or(rolled[1], "1")), Sides: number(rolled[2]), Unit: months}
+	case months%year == 0 && !strings.Contains(strings.ToLower(length), "m"): // "24 months" stays as it was written
+		*s = Span{Count: months / year, Unit: year}
+	default:
+		*s = Span{Count: months, Unit: 1}
 	}
-	if s.Count == 0 || m[3] != "" && s.Sides < 2 || s.Count*max(s.Sides, 1)*s.Unit > longestPath {
+	if s.Count == 0 || rolled != nil && s.Sides < 2 || s.Count*max(s.Sides, 1)*s.Unit > longestPath {
 		return rules.Refuse("A time must be from 1 month to %s, and its dice must have at least 2 sides.", Duration(longestPath))
 	}
 	return nil
@@ -112,12 +118,13 @@ func (d Dice) Range() Rolls { return Rolls{2, 2 * d.sides()} }
 // Rolls is a run of totals.
 type Rolls struct{ From, To int }
 
-// UnmarshalText reads "7" or "4-5".
+// UnmarshalText reads "7", "4-5" or "4, 5".
 func (r *Rolls) UnmarshalText(text []byte) error {
-	if m := notation().rolls.FindStringSubmatch(tidy(string(text))); m != nil {
-		if *r = (Rolls{number(m[1]), number(cmp.Or(m[2], m[1]))}); r.From <= r.To {
-			return nil
-		}
+	const highest = 99
+	totals, err := typed.Numbers(string(text), highest)
+	if n := len(totals); err == nil && n > 0 && totals[n-1]-totals[0] == n-1 {
+		*r = Rolls{totals[0], totals[n-1]}
+		return nil
 	}
 	return rules.Refuse("“%s” is not a roll. Write it like 7, or 4-5 with the lower number first.", excerpt(text))
 }

@@ -5,12 +5,12 @@ import (
 	"maps"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
 	"adjutant/rules"
 	"adjutant/rules/character"
+	"adjutant/rules/typed"
 )
 
 // characterPoints buy the attributes.
@@ -90,14 +90,14 @@ func (w *Walk) purchasePrompt() Prompt {
 	return p
 }
 
-func (w *Walk) takePurchase(p Prompt, typed string) error {
-	if _, err := strconv.Atoi(typed); err == nil && len(w.unbought()) > 0 {
-		typed = string(w.unbought()[0]) + " " + typed
+func (w *Walk) takePurchase(p Prompt, text string) error {
+	if n, err := typed.Whole(text); err == nil && len(w.unbought()) > 0 {
+		text = fmt.Sprintf("%s %d", w.unbought()[0], n)
 	}
-	if strings.ContainsAny(typed, "0123456789") {
-		return w.buy(typed)
+	if strings.ContainsAny(text, "0123456789") {
+		return w.buy(text)
 	}
-	i, err := p.find(typed)
+	i, err := p.find(text)
 	if err != nil {
 		return err
 	}
@@ -115,13 +115,14 @@ func (w *Walk) takePurchase(p Prompt, typed string) error {
 }
 
 // buy reads values such as "STR 5, WIL 6", which replace any bought before.
-func (w *Walk) buy(typed string) error {
-	if attributeValue().ReplaceAllString(typed, "") != "" {
+func (w *Walk) buy(text string) error {
+	text = strings.Join(typed.List(text), ",")
+	if attributeValue().ReplaceAllString(text, "") != "" {
 		return rules.Refuse("Write attributes like “STR 5, BOD 6”.")
 	}
 	values := map[character.Attribute]int{}
 	maps.Copy(values, w.Life.Creation.Values)
-	for _, m := range attributeValue().FindAllStringSubmatch(typed, -1) {
+	for _, m := range attributeValue().FindAllStringSubmatch(text, -1) {
 		a, err := character.ParseAttribute(m[1])
 		if err != nil {
 			return err

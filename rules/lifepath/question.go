@@ -2,12 +2,12 @@ package lifepath
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"adjutant/rules"
 	"adjutant/rules/character"
 	"adjutant/rules/names"
+	"adjutant/rules/typed"
 )
 
 const noCadre = "No cadre"
@@ -86,18 +86,18 @@ func (w *Walk) Answer(step int, typed string) error {
 }
 
 // find gives the place of the answer that was typed, by label or by number.
-func (p Prompt) find(typed string) (int, error) {
+func (p Prompt) find(text string) (int, error) {
 	labels := make([]string, len(p.Answers))
 	for i, answer := range p.Answers {
 		labels[i] = answer.Label
 	}
-	if n, err := strconv.Atoi(typed); err == nil && p.Numbered && !slices.Contains(labels, typed) {
+	if n, err := typed.Whole(strings.TrimPrefix(text, "#")); err == nil && p.Numbered && !slices.Contains(labels, text) {
 		if n < 1 || n > len(labels) {
 			return 0, rules.Refuse("The answers are numbered from 1 to %d.", len(labels))
 		}
 		return n - 1, nil
 	}
-	label, err := names.Among("answer", labels).Find(typed)
+	label, err := names.Among("answer", labels).Find(text)
 	return slices.Index(labels, label), err
 }
 
@@ -170,12 +170,15 @@ func (w *Walk) choicePrompt(q Question) Prompt {
 }
 
 // findEach reads one answer, or several with commas between them.
-func (p Prompt) findEach(typed string, most int) ([]int, error) {
-	parts := strings.Split(typed, ",")
-	if slices.ContainsFunc(p.Answers, func(a Answer) bool { return names.Same(a.Label, typed) }) {
-		parts = []string{typed} // the label's own comma
-	}
-	if len(parts) > most {
+func (p Prompt) findEach(text string, most int) ([]int, error) {
+	parts := typed.Names(text, func(label string) bool {
+		if !strings.Contains(label, ",") {
+			_, err := p.find(label)
+			return err == nil
+		}
+		return slices.ContainsFunc(p.Answers, func(a Answer) bool { return names.Same(a.Label, label) })
+	})
+	if len(parts) == 0 || len(parts) > most {
 		return nil, rules.Refuse("Choose %s here.", rules.Count(most, "answer"))
 	}
 	var picks []int

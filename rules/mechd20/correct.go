@@ -2,13 +2,13 @@ package mechd20
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/hex"
 	"adjutant/rules/names"
+	"adjutant/rules/typed"
 )
 
 // Correctable implements battle.Corrector. A location stands for its armor.
@@ -63,30 +63,22 @@ func (g *Game) correct(b *battle.Battle, u *battle.Unit, what, value string) (no
 	return rules.Note{Text: strings.Join(lines, " ")}, nil
 }
 
-func figureUpTo(typed string, most int) (int, error) {
-	n, err := strconv.Atoi(strings.TrimSpace(typed))
-	if err != nil || n < 0 || n > most {
-		return 0, rules.Refuse("The value must be a whole number from 0 to %d.", most)
-	}
-	return n, nil
-}
-
 // correctHealth also sets the strength for this phase, since the figure was wrong all along.
-func (p *piece) correctHealth(typed string) (err error) {
+func (p *piece) correctHealth(text string) (err error) {
 	if p.Card.Kind != Infantry {
 		return rules.Refuse("%s has armor, not health. Correct one of its locations, such as %s.", p, p.Armor.locations()[0])
 	}
 	p.Fallen = 0
-	p.Health, err = figureUpTo(typed, p.Card.Health)
+	p.Health, err = typed.Left(text, p.Card.Health)
 	return err
 }
 
-func (p *piece) correctArmor(l Location, typed string) (err error) {
+func (p *piece) correctArmor(l Location, text string) (err error) {
 	whole, has := p.Card.Armor[l]
 	if !has {
 		return rules.Refuse("%s has no %s.", p, l)
 	}
-	if p.Armor[l], err = figureUpTo(typed, whole); p.Armor[l] > 0 {
+	if p.Armor[l], err = typed.Left(text, whole); p.Armor[l] > 0 {
 		p.Wrecked = where(p.Wrecked, func(lost Location) bool { return lost != l })
 	}
 	return err
@@ -113,9 +105,8 @@ func (s play) correctHex(p *piece, typed string) (err error) {
 	return err
 }
 
-func (s play) correctProne(p *piece, typed string) error {
-	answer, err := names.Among("answer", []string{"yes", "true", "no", "false"}).Find(typed)
-	prone := answer == "yes" || answer == "true"
+func (s play) correctProne(p *piece, text string) error {
+	prone, err := typed.YesNo(text)
 	switch {
 	case p.Card.Kind != Mech:
 		return rules.Refuse("Only a 'Mech falls prone.")

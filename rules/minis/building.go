@@ -9,6 +9,7 @@ import (
 	"adjutant/rules/combat"
 	"adjutant/rules/dice"
 	"adjutant/rules/names"
+	"adjutant/rules/typed"
 	"adjutant/rules/unit"
 )
 
@@ -56,7 +57,7 @@ func (b *Building) target() *piece {
 
 // Build enters a building, or changes the one of that name.
 func (g *Game) Build(b *battle.Battle, built Building, r *battle.Report) error {
-	if _, taken := b.Index(battle.Roles()...).Exact(built.Name); taken || slices.Contains(fireWords(), names.Fold(built.Name)) || len(items(built.Name)) != 1 {
+	if _, taken := b.Index(battle.Roles()...).Exact(built.Name); taken || slices.Contains(fireWords(), names.Fold(built.Name)) || len(typed.Phrases(built.Name)) != 1 {
 		return rules.Refuse("An order could not tell that name from a unit or another word. Give the building a plain name with no comma, such as Mill.")
 	}
 	switch old, ok := g.buildings().Exact(built.Name); {

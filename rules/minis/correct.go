@@ -4,14 +4,13 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
-	"strings"
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
 	"adjutant/rules/dice"
 	"adjutant/rules/names"
+	"adjutant/rules/typed"
 )
 
 const manpackCorrection = "manpack-ppc"
@@ -28,7 +27,7 @@ func (g *Game) Correct(b *battle.Battle, u *battle.Unit, what, value string) ([]
 
 func (g *Game) correct(b *battle.Battle, u *battle.Unit, what, value string) (note rules.Note, err error) {
 	if what == manpackCorrection {
-		damage, err := strconv.Atoi(strings.TrimSpace(value))
+		damage, err := typed.Whole(value)
 		if err != nil {
 			return note, rules.Refuse("Give the Armor Damage as a whole number.")
 		}
@@ -98,13 +97,24 @@ func correctFigures(p *piece, value string) error {
 	return nil
 }
 
-// places reads some of the squad's figures by number.
-func (s *Squad) places(typed string) ([]int, error) {
-	places, err := ParseFigures(typed)
-	if err == nil && (len(places) == 0 || slices.Max(places) >= len(s.Figures)) {
+// places reads some of the squad's figures by number. "All but 3" picks from those in play.
+func (s *Squad) places(text string) ([]int, error) {
+	exceptions, all := typed.AllBut(text)
+	if all {
+		text = exceptions
+	}
+	places, err := ParseFigures(text)
+	if err != nil {
+		return nil, err
+	}
+	beyond := len(places) > 0 && slices.Max(places) >= len(s.Figures)
+	if all {
+		places = slices.DeleteFunc(s.standing(), func(i int) bool { return slices.Contains(places, i) })
+	}
+	if beyond || len(places) == 0 {
 		return nil, rules.Refuse("Give figures by number, from 1 to %d.", len(s.Figures))
 	}
-	return places, err
+	return places, nil
 }
 
 func correctSquad(p *piece, value string, turn int) error {

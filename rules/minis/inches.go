@@ -5,9 +5,9 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"adjutant/rules"
+	"adjutant/rules/typed"
 )
 
 // Distance is a length on the table, in hundredths of an inch.
@@ -32,27 +32,39 @@ func (d Distance) number() string { return strconv.FormatFloat(float64(d)/float6
 // hexes counts a part of a hex as a whole one.
 func (d Distance) hexes() int { return int((d + hexWidth - 1) / hexWidth) }
 
-// measure matches a number of inches, and captures the number.
-const measure = `(\d{1,3}(?:[.,]\d{1,2})?|\.\d{1,2})\s*(?:"|”|″|''|inches|inch|in\b)?`
+// measure matches a number of inches in plain text, and captures the number.
+const measure = `((?:\d{1,3} )?\d/\d|\d{0,3} ?[¼½¾]|\d{1,3}(?:[.,]\d{1,2})?|\.\d{1,2})\s*(?:` + inchMark + `)?`
 
-var wholeMeasure = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^` + measure + `$`) })
+const inchMark = `"|''|inches|inch|in\b`
 
-// ParseDistance reads inches, such as 12, 4.5 or 6". Nothing typed is 0.
-func ParseDistance(typed string) (Distance, error) {
-	if typed = strings.TrimSpace(typed); typed == "" {
+var (
+	wholeMeasure = regexp.MustCompile(`^` + measure + `$`)
+	inchMarks    = regexp.MustCompile(inchMark)
+)
+
+// ParseDistance reads inches, such as 12, 4.5, 4½ or 6". Nothing typed is 0.
+func ParseDistance(text string) (Distance, error) {
+	if strings.TrimSpace(text) == "" {
 		return 0, nil
 	}
-	found := wholeMeasure().FindStringSubmatch(strings.ToLower(typed))
+	notADistance := rules.Refuse("“%s” is not a distance. Give inches below 1000, such as 12 or 4.5.", rules.Excerpt(text, 30))
+	found := wholeMeasure.FindStringSubmatch(strings.ToLower(typed.Plain(text)))
 	if found == nil {
-		return 0, rules.Refuse("“%s” is not a distance. Give inches below 1000, such as 12 or 4.5.", rules.Excerpt(typed, 30))
+		return 0, notADistance
 	}
-	inches, err := strconv.ParseFloat(strings.Replace(found[1], ",", ".", 1), 64)
-	return Distance(math.Round(inches * float64(inch))), err
+	inches, err := typed.Decimal(found[1])
+	if err != nil {
+		return 0, notADistance
+	}
+	return Distance(math.Round(inches * float64(inch))), nil
 }
 
 // ParseDistances reads a list of inches, between spaces or commas.
-func ParseDistances(typed string) (all []Distance, err error) {
-	for word := range strings.FieldsSeq(strings.ReplaceAll(typed, ",", " ")) {
+func ParseDistances(text string) (all []Distance, err error) {
+	if strings.Contains(text, "/") {
+		return nil, rules.Refuse("In a list, a fraction could be a distance of its own. Write 4 1/2 as 4.5.")
+	}
+	for _, word := range typed.Words(inchMarks.ReplaceAllString(strings.ToLower(typed.Plain(text)), " ")) {
 		d, err := ParseDistance(word)
 		if err != nil {
 			return nil, err
@@ -60,14 +72,4 @@ func ParseDistances(typed string) (all []Distance, err error) {
 		all = append(all, d)
 	}
 	return all, nil
-}
-
-// items splits a list at its commas and semicolons.
-func items(typed string) (list []string) {
-	for item := range strings.SplitSeq(strings.ReplaceAll(typed, ";", ","), ",") {
-		if item = strings.Join(strings.Fields(item), " "); item != "" {
-			list = append(list, item)
-		}
-	}
-	return list
 }

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"adjutant/rules"
+	"adjutant/rules/typed"
 )
 
 // verb is what one leg of a path does.
@@ -78,12 +79,14 @@ var travelLeg = sync.OnceValue(func() *regexp.Regexp {
 
 var tightComma = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:^|[,;]\s*)\d+,\d+`) })
 
+var thenWord = regexp.MustCompile(`(?i)(?: and)? then `)
+
 // ParsePath reads legs between commas: "8, left, 4 light woods, wall, enter Mill, up 1".
-func ParsePath(typed string) (path Path, err error) {
-	if found := tightComma().FindString(typed); found != "" {
+func ParsePath(text string) (path Path, err error) {
+	if found := tightComma().FindString(text); found != "" {
 		return nil, rules.Refuse("“%s” could be one distance or two. Write a fraction with a point, or put a space after the comma.", rules.Excerpt(strings.TrimLeft(found, ",; "), 30))
 	}
-	for _, item := range items(typed) {
+	for _, item := range typed.Phrases(thenWord.ReplaceAllString(text, ",")) {
 		leg, ok := readLeg(item)
 		if !ok {
 			return nil, rules.Refuse("“%s” is not part of a path. Between commas, give inches (8, 4 rubble, 6 light woods) and any of: "+
@@ -125,29 +128,24 @@ func readLeg(item string) (leg Leg, ok bool) {
 	return leg, false
 }
 
-func leadingCount(typed string, most int, units ...string) (int, bool) {
+func leadingCount(text string, most int, units ...string) (int, bool) {
 	for _, unit := range units {
-		typed = strings.TrimSuffix(typed, unit)
+		text = strings.TrimSuffix(text, unit)
 	}
-	n, err := strconv.Atoi(strings.TrimSpace(typed))
+	n, err := typed.Whole(text)
 	return n, err == nil && 0 < n && n <= most
 }
 
 // ParseFigures reads figures by number, such as "1 3 5-7", and gives their indexes.
-func ParseFigures(typed string) (places []int, err error) {
-	for word := range strings.FieldsSeq(strings.NewReplacer(",", " ", "#", "").Replace(typed)) {
-		from, to, _ := strings.Cut(word, "-")
-		first, firstOK := leadingCount(from, MostFigures)
-		last, lastOK := leadingCount(cmp.Or(to, from), MostFigures)
-		if !firstOK || !lastOK || last < first {
-			return nil, rules.Refuse("“%s” is not a figure. Give their numbers, such as 1 3 5-7.", rules.Excerpt(word, 30))
-		}
-		for n := first; n <= last; n++ {
-			places = append(places, n-1)
-		}
+func ParseFigures(text string) ([]int, error) {
+	places, err := typed.Numbers(text, MostFigures)
+	if err != nil {
+		return nil, rules.Refuse("“%s” is not a figure. Give their numbers, such as 1 3 5-7.", rules.Excerpt(text, 30))
 	}
-	slices.Sort(places)
-	return slices.Compact(places), nil
+	for i := range places {
+		places[i]--
+	}
+	return places, nil
 }
 
 // figureNumbers reads "figures 2 and 5".

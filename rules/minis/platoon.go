@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -13,6 +12,7 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/names"
 	"adjutant/rules/regiment"
+	"adjutant/rules/typed"
 )
 
 // Limits on a platoon.
@@ -121,7 +121,7 @@ var figureEntry = sync.OnceValue(func() *regexp.Regexp {
 })
 
 // Arm gives the squad the figures of a list such as "5 assault rifles, rifle + LAW, light MG unarmored".
-func (s *Squad) Arm(typed string, flak bool) error {
+func (s *Squad) Arm(text string, flak bool) error {
 	most := MostFigures
 	switch {
 	case s.suited() && s.Suit == 0:
@@ -132,7 +132,7 @@ func (s *Squad) Arm(typed string, flak bool) error {
 		return rules.Refuse("Only battle armor has a suit. Add troops:%s, or leave suit: out.", BattleArmor)
 	}
 	s.Figures = nil
-	for _, item := range items(typed) {
+	for _, item := range typed.Phrases(text) {
 		count, f, err := s.readFigure(item, flak)
 		if err != nil {
 			return err
@@ -166,8 +166,7 @@ func (s *Squad) readFigure(item string, flak bool) (count int, f Figure, err err
 		}
 	}
 	f.Flak = flak && !s.suited()
-	count, err = strconv.Atoi(cmp.Or(found[1], "1"))
-	return count, f, err
+	return typed.Digits(cmp.Or(found[1], "1")), f, nil
 }
 
 // findArm reads a weapon's name, or its plural.

@@ -9,6 +9,7 @@ import (
 	"adjutant/rules/combat"
 	"adjutant/rules/dice"
 	"adjutant/rules/house"
+	"adjutant/rules/typed"
 )
 
 const (
@@ -65,15 +66,26 @@ func (v *volley) aimArms(figures house.Figures, used *[]int) error {
 }
 
 // choose reads which figures fire, by number or by weapon, and gives the weapons that each may use.
-func (s *Squad) choose(typed string) ([][]ArmName, error) {
-	chosen := make([][]ArmName, len(s.Figures))
-	if typed = strings.TrimSpace(typed); typed == "" || strings.EqualFold(typed, "all") {
-		for i, f := range s.Figures {
-			chosen[i] = f.Arms
-		}
-		return chosen, nil
+func (s *Squad) choose(text string) ([][]ArmName, error) {
+	exceptions, all := typed.AllBut(text)
+	if strings.TrimSpace(text) != "" && !all {
+		return s.named(text)
 	}
-	for _, item := range items(typed) {
+	held, err := s.named(exceptions)
+	if err != nil {
+		return nil, err
+	}
+	chosen := make([][]ArmName, len(s.Figures))
+	for i, f := range s.Figures {
+		chosen[i] = slices.DeleteFunc(slices.Clone(f.Arms), func(a ArmName) bool { return slices.Contains(held[i], a) })
+	}
+	return chosen, nil
+}
+
+// named gives, for each figure, those of its weapons that a list names.
+func (s *Squad) named(text string) ([][]ArmName, error) {
+	chosen := make([][]ArmName, len(s.Figures))
+	for _, item := range typed.List(text) {
 		places, notNumbers := ParseFigures(item)
 		a, unknown := findArm(item, s.suited())
 		found := false

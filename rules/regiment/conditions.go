@@ -3,11 +3,11 @@ package regiment
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"adjutant/rules"
 	"adjutant/rules/names"
+	"adjutant/rules/typed"
 )
 
 const (
@@ -82,19 +82,22 @@ func (c Conditions) String() string {
 // With adds typed conditions, such as "night, urban, enemy capellan". One that
 // begins "attacker" or "defender" is that side's alone, one that begins "not"
 // is taken away, and "none" takes them all away.
-func (c Conditions) With(typed string) (Conditions, error) {
-	if len(typed) > longestConditions {
+func (c Conditions) With(text string) (Conditions, error) {
+	if len(text) > longestConditions {
 		return c, rules.Refuse("Conditions can be at most %d characters long.", longestConditions)
 	}
 	next := c
 	next.Attacker, next.Defender = slices.Clone(c.Attacker), slices.Clone(c.Defender)
-	for item := range strings.FieldsFuncSeq(typed, func(r rune) bool { return strings.ContainsRune(",;\n", r) }) {
-		if err := next.read(strings.TrimSpace(item)); err != nil {
+	for _, item := range typed.Items(gravityWithComma.ReplaceAllString(text, "$1.$2")) {
+		if err := next.read(item); err != nil {
 			return c, err
 		}
 	}
 	return next, nil
 }
+
+// gravityWithComma is a figure such as 0,8, which is no list.
+var gravityWithComma = regexp.MustCompile(`\b(\d),(\d)`)
 
 var placeKey = regexp.MustCompile(`(?i)(?:^|\s)(world|planet|region)(?:\s*[:=]\s*|\s+)`)
 
@@ -119,9 +122,9 @@ func (c *Conditions) read(item string) error {
 var gravityFigure = regexp.MustCompile(`(?i)\bgravity[\s:=]*(\d*\.?\d+)(?:\s*g\b)?|(\d*\.?\d+)\s*g(?:ravity)?\b`)
 
 // gravityInWords reads "gravity 0.8" or "0.8g". The rules ask only whether it is below the standard.
-func gravityInWords(typed string) string {
-	found := gravityFigure.FindStringSubmatch(typed)
-	if g, _ := strconv.ParseFloat(found[1]+found[2], 64); g < 1 { // the pattern admits only numbers
+func gravityInWords(text string) string {
+	found := gravityFigure.FindStringSubmatch(text)
+	if g, _ := typed.Decimal(found[1] + found[2]); g < 1 { // the pattern admits only numbers
 		return " low gravity "
 	}
 	return " standard gravity "

@@ -10,7 +10,7 @@ var (
 	afterNumber  = regexp.MustCompile(`(?i)(\d)(?: and | ?&)`)
 	beforeNumber = regexp.MustCompile(`(?i) (?:and|&) (\d)`)
 	leadingAnd   = regexp.MustCompile(`(?i)^(?:and|&) `)
-	allBut       = regexp.MustCompile(`(?i)^(?:all|everything|everyone|everybody),? (?:but|except|bar|without)(?: for)?\b:? ?(.*)$`)
+	allBut       = regexp.MustCompile(`(?i)^(?:all|everything|everyone|everybody)(?:,? (?:but|except|bar|without)(?: for)?:? (?:the )?(.+))?$`)
 )
 
 // List cuts text at commas, semicolons, line ends, "and" and "&". Its items are Plain, and none is empty.
@@ -26,12 +26,39 @@ func List(text string) []string {
 // There "and" parts two items only after a comma or beside a number.
 func Phrases(text string) []string {
 	var items []string
-	for _, item := range cut(text, ",;\n，；、") {
-		item = leadingAnd.ReplaceAllString(Plain(item), "")
+	for _, item := range Items(text) {
 		item = beforeNumber.ReplaceAllString(afterNumber.ReplaceAllString(item, "$1,"), ",$1")
 		items = append(items, cut(item, ",")...)
 	}
 	return items
+}
+
+// Items is List for items that are never parted by "and" alone.
+func Items(text string) []string {
+	var items []string
+	for _, item := range cut(text, ",;\n，；、") {
+		item = leadingAnd.ReplaceAllString(Plain(item), "")
+		if item != "" {
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
+// Names is List for names that may hold a comma or an "and" of their own. The longer reading is tried first.
+func Names(text string, isName func(string) bool) []string {
+	if isName(text) {
+		return []string{text}
+	}
+	var named []string
+	for _, item := range Items(text) {
+		if isName(item) {
+			named = append(named, item)
+		} else {
+			named = append(named, List(item)...)
+		}
+	}
+	return named
 }
 
 // Words is List for items of one word each, such as tags or numbers, where a space separates them too.
@@ -46,7 +73,7 @@ func Words(text string) []string {
 // Rows cuts prose, which may have commas, at semicolons, bars and line ends. The rows stay as they were typed.
 func Rows(text string) []string { return cut(text, ";|\n；") }
 
-// AllBut gives what follows "all but" or "everything except", and otherwise false.
+// AllBut gives what follows "all but" or "everything except", nothing for a plain "all", and otherwise false.
 func AllBut(text string) (exceptions string, ok bool) {
 	parts := allBut.FindStringSubmatch(Plain(text))
 	if parts == nil {

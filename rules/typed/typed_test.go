@@ -62,7 +62,7 @@ func TestLists(t *testing.T) {
 
 func TestAllBut(t *testing.T) {
 	for text, want := range map[string]string{"all but PPC": "PPC", "Everything, except for 1, 2.": "1, 2", "all": "", "all butter": ""} {
-		if got, ok := typed.AllBut(text); got != want || ok != (want != "") {
+		if got, ok := typed.AllBut(text); got != want || ok != (text != "all butter") {
 			t.Errorf("%q gives %q, %v; want %q", text, got, ok, want)
 		}
 	}
