@@ -65,7 +65,10 @@ func (s ruleSet) name() string { return s.empty().Profile().Name }
 func attachRules(b *battle.Battle) (ruleSet, error) {
 	for _, s := range ruleSets() {
 		if s.name() == b.Field.Name() {
-			return s, b.Field.Attach(s.empty())
+			if err := b.Field.Attach(s.empty()); err != nil {
+				return s, err
+			}
+			return s, battle.Upgrade(b)
 		}
 	}
 	return ruleSet{}, fmt.Errorf("no rule set is called %q", b.Field.Name())

@@ -109,11 +109,11 @@ func orderFireCommand() *Command {
 				return battletech.Fire{Second: second.get(o)}, nil
 			}
 			fire := battletech.Fire{
-				Weapons: weapons.get(o), Heat: heat(o), Worst: worst.get(o), Shots: shots.get(o),
+				Heat: heat(o), Worst: worst.get(o), Shots: shots.get(o),
 				Ammo: unit.Munition(strings.TrimPrefix(string(ammo.get(o)), "standard")), Second: second.get(o), Searchlight: searchlight.get(o),
 			}
 			err := f.aimFire(u, &fire, text, fallback.get(o), aim.get(o))
-			return fire, err
+			return battletech.TypedFire{Fire: fire, With: weapons.get(o)}, err
 		})
 		if err != nil {
 			return Reply{}, err

@@ -84,7 +84,7 @@ func orderMoveCommand() *Command {
 	who := ownUnitOption(c, onlyUnit)
 	return c.does(onMap(func(o *order, f *fight) (Reply, error) {
 		orders, err := f.eachUnit(o, who, path.get(o), func(_ *battle.Unit, text string) (battle.Instruction, error) {
-			return battletech.Move{Path: text}, nil
+			return battletech.TypedMove{Path: text}, nil
 		})
 		if err != nil {
 			return Reply{}, err
@@ -109,7 +109,7 @@ func orderDeployCommand() *Command {
 	who := ownUnitOption(c, onlyUnit)
 	return c.does(inSetUp(func(o *order, f *fight) (Reply, error) {
 		orders, err := f.eachUnit(o, who, place.get(o), func(_ *battle.Unit, text string) (battle.Instruction, error) {
-			return battletech.Deploy{Place: text}, nil
+			return battletech.TypedDeploy{Place: text}, nil
 		})
 		if err != nil {
 			return Reply{}, err
@@ -126,7 +126,7 @@ func orderDropCommand() *Command {
 	low := c.flag("low", "From a low hover, and so down before anyone can shoot")
 	return c.does(inSetUp(func(o *order, f *fight) (Reply, error) {
 		orders, err := f.eachUnit(o, who, place.get(o), func(_ *battle.Unit, text string) (battle.Instruction, error) {
-			return battletech.Deploy{Place: text, Drop: turn.or(o, 1), Low: low.get(o)}, nil
+			return battletech.TypedDeploy{Place: text, Drop: turn.or(o, 1), Low: low.get(o)}, nil
 		})
 		if err != nil {
 			return Reply{}, err

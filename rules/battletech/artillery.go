@@ -28,17 +28,25 @@ type ranging struct {
 	Hit         bool `json:"hit,omitempty"`
 }
 
+// gunCrew works out one unit's artillery fire.
+type gunCrew struct {
+	f *field
+	p *piece
+}
+
+func (f *field) gunCrew(p *piece) gunCrew { return gunCrew{f, p} }
+
 // lay gives the shell that a gun would fire at a hex, or refuses one out of range.
-func (f *field) lay(p *piece, gun combat.Gun, at hex.Coord) (shell, error) {
-	distance := p.At.Distance(at)
-	if p.offBoard() {
-		distance = p.Waiting.Maps*combat.MapLength + f.Board.Depth(at, f.home(p.side())) + 1
+func (c gunCrew) lay(gun combat.Gun, at hex.Coord) (shell, error) {
+	distance := c.p.At.Distance(at)
+	if c.p.offBoard() {
+		distance = c.p.Waiting.Maps*combat.MapLength + c.f.Board.Depth(at, c.f.scenario().home(c.p.side())) + 1
 	}
 	if reach := gun.Weapon.Maps * combat.MapLength; distance > reach {
 		return shell{}, rules.Refuse("The %s reaches %d hexes, and %s is %d away.", gun.Name, reach, at, distance)
 	}
 	flight := combat.Flight(distance)
-	return shell{By: p.tag(), Weapon: gun.Name, At: at, Lands: f.b.Turn + flight, Direct: flight == 0 && f.seesHex(p, at)}, nil
+	return shell{By: c.p.tag(), Weapon: gun.Name, At: at, Lands: c.f.b.Turn + flight, Direct: flight == 0 && c.f.seesHex(c.p, at)}, nil
 }
 
 // shellNumber itemises a shell's roll to hit. It is nil for a hex that is pre-plotted or has been hit already.
@@ -55,25 +63,39 @@ func (f *field) shellNumber(sh shell) rules.Modifiers {
 	return combat.ArtilleryNumber(p.Gunnery, sh.Direct, extra)
 }
 
-func (f *field) checkBombard(p *piece, order Bombard) (lines []string, err error) {
-	guns := p.ReadyGuns(true)
-	if len(guns) == 0 {
-		return nil, rules.Refuse("%s has no artillery that can fire. Field guns fire with %s.", p.Tag, rules.Fire)
+// salvo gives the shells that all of the unit's guns would fire at a hex.
+func (c gunCrew) salvo(at hex.Coord) (shells []shell, err error) {
+	guns := c.p.ReadyGuns(true)
+	switch {
+	case len(guns) == 0:
+		return nil, rules.Refuse("%s has no artillery that can fire. Field guns fire with %s.", c.p.Tag, rules.Fire)
+	case !c.f.Board.Has(at):
+		return nil, rules.Refuse("%s is not on the map.", at)
 	}
 	for _, gun := range guns {
-		sh, err := f.lay(p, gun, order.At)
+		sh, err := c.lay(gun, at)
 		if err != nil {
 			return nil, err
 		}
+		shells = append(shells, sh)
+	}
+	return shells, nil
+}
+
+func (c gunCrew) checkBombard(order Bombard) (lines []string, err error) {
+	shells, err := c.salvo(order.At)
+	if err != nil {
+		return nil, err
+	}
+	for _, sh := range shells {
 		odds := "hits without a roll"
-		if number := f.shellNumber(sh); number != nil {
+		if number := c.f.shellNumber(sh); number != nil {
 			odds = chance(number)
 		}
-		lines = append(lines, fmt.Sprintf("%s: lands on turn %d, %s.", gun.Name, sh.Lands, odds))
+		lines = append(lines, fmt.Sprintf("%s: lands on turn %d, %s.", sh.Weapon, sh.Lands, odds))
 	}
-	for _, friend := range f.placed(func(q *piece) bool {
-		return q.side() == p.side() && q.At.Distance(order.At) < len(guns[0].Weapon.Rings())
-	}) {
+	blast := len(shells[0].Weapon.Weapon().Rings())
+	for _, friend := range c.f.placed(func(q *piece) bool { return q.side() == c.p.side() && q.At.Distance(order.At) < blast }) {
 		lines = append(lines, fmt.Sprintf("Your own %s is within the blast.", friend.Tag))
 	}
 	return lines, nil
@@ -87,7 +109,7 @@ func (s *play) bombard(phase battle.PhaseName, orders []battle.Order) {
 		}
 		s.b.Reveal(p.unit, s.report)
 		for _, gun := range p.ReadyGuns(true) {
-			if sh, err := s.lay(p, gun, order.At); err == nil && s.ref.FireArtillery(&p.Fighter, gun.Mount) == nil {
+			if sh, err := s.gunCrew(p).lay(gun, order.At); err == nil && s.ref.FireArtillery(&p.Fighter, gun.Mount) == nil {
 				s.Shells = append(s.Shells, sh)
 			}
 		}
@@ -108,7 +130,8 @@ func (s *play) landShells(spotters []*spotter) {
 			_, miss = s.ref.Shell(&p.Fighter, number)
 		}
 		known := p.Ranging[sh.At]
-		if known.Hit = miss.Hexes == 0; slices.ContainsFunc(spotters, func(w *spotter) bool { return w.side() == p.side() && s.seesHex(w.piece, sh.At) }) {
+		known.Hit = miss.Hexes == 0
+		if slices.ContainsFunc(spotters, func(w *spotter) bool { return w.side() == p.side() && s.seesHex(w.piece, sh.At) }) {
 			known.Corrections++
 		}
 		if p.Ranging == nil {

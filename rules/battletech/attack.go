@@ -14,29 +14,29 @@ func mayShoot(p *piece, phase battle.PhaseName) bool {
 }
 
 // hasAttack reports whether a unit has anything to order when attacks are declared.
-func (f *field) hasAttack(p *piece, phase battle.PhaseName) bool {
+func (g gunner) hasAttack(phase battle.PhaseName) bool {
 	switch {
-	case p.offBoard():
-		return mayShoot(p, phase) && len(p.ReadyGuns(true)) > 0
-	case !p.onMap() || p.Shutdown || p.Unconscious || p.Move.Dropping || p.Spent:
+	case g.p.offBoard():
+		return mayShoot(g.p, phase) && len(g.p.ReadyGuns(true)) > 0
+	case !g.p.onMap() || g.p.Shutdown || g.p.Unconscious || g.p.Move.Dropping || g.p.Spent:
 		return false
-	case p.hidden():
+	case g.p.hidden():
 		// Whether it is waited for must not depend on where it hides.
 		return true
 	}
-	enemies := f.enemies(p)
-	if phase == Attacks && len(enemies) > 0 && p.At.Distance(enemies[0].At) <= 1 && p.Move.Mode != combat.Sprint {
+	enemies := g.f.enemies(g.p)
+	if phase == Attacks && len(enemies) > 0 && g.p.At.Distance(enemies[0].At) <= 1 && g.p.Move.Mode != combat.Sprint {
 		return true
 	}
-	if !mayShoot(p, phase) {
+	if !mayShoot(g.p, phase) {
 		return false
 	}
-	return slices.ContainsFunc(enemies, func(e *piece) bool { return !f.sight(p, e).Blocked }) ||
-		p.CanUnjam(f.b.Settings.RapidFire) == nil ||
-		slices.ContainsFunc(p.Guns(), func(g combat.Gun) bool {
-			indirect := g.Weapon.Family == unit.LRM && len(enemies) > 0 && p.At.Distance(enemies[0].At) <= g.Weapon.Long
-			return g.Fault == "" && (indirect || g.Weapon.Family == unit.Artillery || slices.Contains(g.Munitions, unit.Incendiary))
-		}) || f.hasArtillery(p.side())
+	return slices.ContainsFunc(enemies, func(e *piece) bool { return !g.f.sight(g.p, e).Blocked }) ||
+		g.p.CanUnjam(g.f.b.Settings.RapidFire) == nil ||
+		slices.ContainsFunc(g.p.Guns(), func(gun combat.Gun) bool {
+			indirect := gun.Weapon.Family == unit.LRM && len(enemies) > 0 && g.p.At.Distance(enemies[0].At) <= gun.Weapon.Long
+			return gun.Fault == "" && (indirect || gun.Weapon.Family == unit.Artillery || slices.Contains(gun.Munitions, unit.Incendiary))
+		}) || g.f.hasArtillery(g.p.side())
 }
 
 func (f *field) hasArtillery(side battle.Role) bool {
@@ -59,10 +59,10 @@ func (f *field) spotters(orders []battle.Order) (spotters []*spotter) {
 }
 
 // declare gathers what a window's orders say about one unit's fire.
-func (f *field) declare(p *piece, orders []battle.Order, spotters []*spotter) declared {
-	d := declared{spotters: spotters, spotting: slices.ContainsFunc(spotters, func(s *spotter) bool { return s.piece == p })}
+func (g gunner) declare(orders []battle.Order, spotters []*spotter) declared {
+	d := declared{spotters: spotters, spotting: slices.ContainsFunc(spotters, func(s *spotter) bool { return s.piece == g.p })}
 	for _, o := range orders {
-		if o.Unit != p.tag() {
+		if o.Unit != g.p.tag() {
 			continue
 		}
 		if fire, ok := battle.Read[Fire](o); ok && fire.Second {
@@ -71,8 +71,8 @@ func (f *field) declare(p *piece, orders []battle.Order, spotters []*spotter) de
 			d.fires = append(d.fires, fire)
 		}
 	}
-	if blow, ok := last[Physical](orders, p); ok {
-		d.busy = f.limbsFor(p, blow)
+	if blow, ok := last[Physical](orders, g.p); ok {
+		d.busy = g.f.brawler(g.p).limbsFor(blow)
 	}
 	return d
 }
@@ -89,8 +89,8 @@ func (s *play) attack(phase battle.PhaseName, orders []battle.Order) {
 		if !mayShoot(p, phase) || !slices.ContainsFunc(orders, func(o battle.Order) bool { return o.Unit == p.tag() }) {
 			continue
 		}
-		d := s.declare(p, orders, spotters)
-		v := s.volley(p, d)
+		d := s.gunner(p).declare(orders, spotters)
+		v := s.gunner(p).volley(d)
 		s.announce(p, v)
 		if i := slices.IndexFunc(d.fires, func(f Fire) bool { return f.Target != "" && !f.Discretion }); i >= 0 && len(v.attacks) == 0 && len(v.held) > 0 {
 			s.say(p, "does not fire at %s: %s", d.fires[i].Target, v.held[0].Why)
@@ -150,7 +150,7 @@ func (s *play) noteHeldFire() {
 	for _, side := range battle.Roles() {
 		if !slices.ContainsFunc(s.Pieces, func(p *piece) bool { return p.side() == side && len(p.Turn.Fired) > 0 }) {
 			s.b.HoldFire(side)
-			s.known = nil
+			s.clauses.known = nil
 		}
 	}
 }

@@ -13,129 +13,146 @@ import (
 	"adjutant/rules/unit"
 )
 
-func (f *field) checkAttack(p *piece, phase battle.PhaseName, o *battle.Order) ([]string, error) {
+func (g gunner) checkAttack(phase battle.PhaseName, o *battle.Order) ([]string, error) {
+	if err := g.readWeapons(o); err != nil {
+		return nil, err
+	}
 	fire, isFire := battle.Read[Fire](*o)
 	if fire.Second {
 		o.Slot = "second"
 	}
-	orders := turn.Orders(f.sealed(p.side())).With(*o)
+	orders := turn.Orders(g.f.sealed(g.p.side())).With(*o)
 	if blow, ok := battle.Read[Physical](*o); ok {
-		return f.checkPhysical(p, phase, blow, orders)
+		return g.f.brawler(g.p).checkPhysical(phase, blow, orders)
 	}
 	if isFire && fire.Target == "" && fire.Hex == (hex.Coord{}) {
 		return nil, nil
 	}
-	if err := f.mustBeFreeToShoot(p, phase, o.Kind, orders); err != nil {
+	if err := g.mustBeFreeToShoot(phase, o.Kind, orders); err != nil {
 		return nil, err
 	}
 	if bombard, ok := battle.Read[Bombard](*o); ok {
 		o.Secret = true
-		return f.checkBombard(p, bombard)
+		return g.f.gunCrew(g.p).checkBombard(bombard)
 	}
-	if p.offBoard() {
-		return nil, rules.Refuse("%s is off the map, so it can only fire artillery. Use %s.", p.Tag, rules.FireArtillery)
+	if g.p.offBoard() {
+		return nil, rules.Refuse("%s is off the map, so it can only fire artillery. Use %s.", g.p.Tag, rules.FireArtillery)
 	}
 	if spot, ok := battle.Read[Spot](*o); ok {
-		return f.checkSpot(p, spot)
+		return g.checkSpot(spot)
 	}
 	if _, ok := battle.Read[Unjam](*o); ok {
-		return f.checkUnjam(p, phase, orders)
+		return g.checkUnjam(phase, orders)
 	}
 	if !isFire {
 		return nil, rules.Refuse("This window is for attacks: %s, physical, spot, unjam or artillery. Units move again next turn.",
 			rules.Fire)
 	}
-	return f.checkFire(p, fire, orders)
+	return g.checkFire(fire, orders)
 }
 
-func (f *field) mustBeFreeToShoot(p *piece, phase battle.PhaseName, kind battle.Kind, orders []battle.Order) error {
-	if _, unjamming := last[Unjam](orders, p); unjamming && kind != (Unjam{}).Kind() {
-		return rules.Refuse("%s has orders to clear a jam, so it cannot fire or spot. %s takes them back.", p.Tag, rules.CancelOrders)
+func (g gunner) mustBeFreeToShoot(phase battle.PhaseName, kind battle.Kind, orders []battle.Order) error {
+	if _, unjamming := last[Unjam](orders, g.p); unjamming && kind != (Unjam{}).Kind() {
+		return rules.Refuse("%s has orders to clear a jam, so it cannot fire or spot. %s takes them back.", g.p.Tag, rules.CancelOrders)
 	}
-	if err := p.CanFire(); err != nil || mayShoot(p, phase) {
+	if err := g.p.CanFire(); err != nil || mayShoot(g.p, phase) {
 		return err
 	}
-	return rules.Refuse("%s has had its chance to fire this turn. It can still make a physical attack.", p.Tag)
+	return rules.Refuse("%s has had its chance to fire this turn. It can still make a physical attack.", g.p.Tag)
 }
 
-func (f *field) checkUnjam(p *piece, phase battle.PhaseName, orders []battle.Order) ([]string, error) {
-	fire, _ := last[Fire](orders, p)
-	if _, spots := last[Spot](orders, p); spots || fire.Target != "" || phase != Attacks {
+func (g gunner) checkUnjam(phase battle.PhaseName, orders []battle.Order) ([]string, error) {
+	fire, _ := last[Fire](orders, g.p)
+	if _, spots := last[Spot](orders, g.p); spots || fire.Target != "" || phase != Attacks {
 		return nil, rules.Refuse("A unit cannot fire, spot or overrun while it clears a jam. %s takes back the orders of %s.",
-			rules.CancelOrders, p.Tag)
+			rules.CancelOrders, g.p.Tag)
 	}
-	if err := p.CanUnjam(f.b.Settings.RapidFire); err != nil || len(p.Jammed) == 0 {
+	if err := g.p.CanUnjam(g.f.b.Settings.RapidFire); err != nil || len(g.p.Jammed) == 0 {
 		return nil, err
 	}
-	return []string{"Roll for each Rotary autocannon: " + chance(rules.Modifiers{{Name: "gunnery", Value: p.Gunnery}, {Name: "unjamming", Value: 3}}) + "."}, nil
+	return []string{"Roll for each Rotary autocannon: " + chance(g.p.unjamNumber()) + "."}, nil
 }
 
-func (f *field) checkSpot(p *piece, spot Spot) ([]string, error) {
+func (p *piece) unjamNumber() rules.Modifiers {
+	return rules.Modifiers{{Name: "gunnery", Value: p.Gunnery}, {Name: "unjamming", Value: 3}}
+}
+
+func (g gunner) checkSpot(spot Spot) ([]string, error) {
 	preview := []string{"If it also fires, its own shots and those that it directs are at +1."}
 	if spot.Target == "" {
 		return preview, nil
 	}
-	target, err := f.target(p, spot.Target)
+	target, err := g.f.target(g.p, spot.Target)
 	if err != nil {
 		return nil, err
 	}
-	if l := f.line(p, target, declared{}); l.blocked != "" {
-		return nil, rules.Refuse("%s cannot spot %s: %s.", p.Tag, target.Tag, l.blocked)
+	if l := g.line(target, declared{}); l.blocked != "" {
+		return nil, rules.Refuse("%s cannot spot %s: %s.", g.p.Tag, target.Tag, l.blocked)
 	}
 	return preview, nil
 }
 
-func (f *field) checkFire(p *piece, fire Fire, orders []battle.Order) ([]string, error) {
-	if err := f.checkTargets(p, fire); err != nil {
+func (g gunner) checkFire(fire Fire, orders []battle.Order) ([]string, error) {
+	if err := g.checkTargets(fire); err != nil {
 		return nil, err
 	}
-	if err := f.checkLoads(p, fire); err != nil {
+	if err := g.checkLoads(fire); err != nil {
 		return nil, err
 	}
-	d := f.declare(p, orders, f.spotters(orders))
-	v := f.volley(p, d)
+	v, needsSpotter := g.forecast(g.declare(orders, g.f.spotters(orders)))
+	if len(v.attacks) == 0 {
+		why := append([]string{g.p.Tag + " has no shot."}, g.p.Holding(v.held)...)
+		return nil, rules.Refuse("%s %s lists what it can hit.", strings.Join(why, " "), rules.ListTargets)
+	}
 	var advice []string
-	if len(v.attacks) == 0 {
-		d.spotters = f.possibleSpotters(p)
-		if indirect := f.volley(p, d); len(indirect.attacks) > 0 {
-			v = indirect
-			advice = []string{fmt.Sprintf("It fires only if a friend has /order spot. These numbers are with %s spotting.", v.lines[v.attacks[0].Target.Tag].spotter.Tag)}
-		}
-	}
-	if len(v.attacks) == 0 {
-		return nil, rules.Refuse("%s has no shot. %s", p.Tag, strings.Join(append(p.Holding(v.held), "/unit targets lists what it can hit."), " "))
+	if needsSpotter {
+		friend := v.lines[v.attacks[0].Target.Tag].spotter
+		advice = []string{fmt.Sprintf("It fires only if a friend has orders to spot. These numbers are with %s spotting.", friend.Tag)}
 	}
 	if fire.Aim != "" && !slices.ContainsFunc(v.attacks, func(a combat.Attack) bool { return a.Shot.Aim != "" }) {
 		shot := v.attacks[0].Shot
 		shot.Aim = fire.Aim
-		if _, err := f.number(p, v.lines[v.attacks[0].Target.Tag], shot); err != nil {
+		if _, err := g.number(v.lines[v.attacks[0].Target.Tag], shot); err != nil {
 			return nil, err
 		}
 	}
-	if p.hidden() {
+	if g.p.hidden() {
 		advice = append(advice, "Firing reveals it.")
 	}
-	return append(previewVolley(p, v), advice...), nil
+	return append(previewVolley(g.p, v), advice...), nil
 }
 
-func (f *field) possibleSpotters(p *piece) (spotters []*spotter) {
-	for _, friend := range f.placed(func(q *piece) bool { return q != p && q.side() == p.side() && mayShoot(q, Attacks) }) {
+// forecast gives the volley as things stand or, if that is no attack at all, as it would be with a friend spotting.
+func (g gunner) forecast(d declared) (v volley, needsSpotter bool) {
+	v = g.volley(d)
+	if len(v.attacks) > 0 {
+		return v, false
+	}
+	d.spotters = g.possibleSpotters()
+	if indirect := g.volley(d); len(indirect.attacks) > 0 {
+		return indirect, true
+	}
+	return v, false
+}
+
+func (g gunner) possibleSpotters() (spotters []*spotter) {
+	for _, friend := range g.f.placed(func(q *piece) bool { return q != g.p && q.side() == g.p.side() && mayShoot(q, Attacks) }) {
 		spotters = append(spotters, &spotter{piece: friend})
 	}
 	return spotters
 }
 
-func (f *field) checkTargets(p *piece, fire Fire) error {
+func (g gunner) checkTargets(fire Fire) error {
 	for _, tag := range []battle.Tag{fire.Target, fire.Fallback} {
-		if _, err := f.target(p, tag); tag != "" && err != nil {
+		if _, err := g.f.target(g.p, tag); tag != "" && err != nil {
 			return err
 		}
 	}
-	switch t := f.Board.At(fire.Hex); {
-	case fire.Second && fire.Weapons == "":
+	switch t := g.f.Board.At(fire.Hex); {
+	case fire.Second && len(fire.Weapons) == 0:
 		return rules.Refuse("Say which weapons fire at the second target, with weapons:.")
-	case fire.Searchlight && !p.Has(unit.Searchlight):
-		return rules.Refuse("%s has no working searchlight.", p.Tag)
+	case fire.Searchlight && !g.p.Has(unit.Searchlight):
+		return rules.Refuse("%s has no working searchlight.", g.p.Tag)
 	case fire.Hex != hex.Coord{} && (!t.Flammable() || t.Fire):
 		return rules.Refuse("%s is %s. Only woods and buildings can be set alight.", fire.Hex, t)
 	}
@@ -143,70 +160,28 @@ func (f *field) checkTargets(p *piece, fire Fire) error {
 }
 
 // checkLoads refuses a burst or munition that the weapons named do not have.
-func (f *field) checkLoads(p *piece, fire Fire) error {
-	shots, err := p.shots(fire)
-	if err != nil {
-		return err
+func (g gunner) checkLoads(fire Fire) error {
+	for _, w := range fire.Weapons {
+		if !g.p.carries(w) {
+			return rules.Refuse("%s has no %s.", g.p.Tag, combat.GunLabel(w.Mount, string(w.Name)))
+		}
 	}
 	loaded, rapid := fire.Ammo == unit.Standard, fire.Shots <= 1
-	for _, shot := range shots {
-		loaded, rapid = loaded || shot.Munition == fire.Ammo, rapid || shot.Shots > 1
-		if shot.Aim = ""; shot.Shots > 1 || shot.Munition != unit.Standard || shot.Heat {
-			if _, err := combat.Aim(&p.Fighter, &p.Fighter, shot, combat.Situation{Range: 1}, f.b.Settings.RapidFire); err != nil {
+	for _, shot := range g.p.shots(fire) {
+		loaded = loaded || shot.Munition == fire.Ammo
+		rapid = rapid || shot.Shots > 1
+		shot.Aim = ""
+		if shot.Shots > 1 || shot.Munition != unit.Standard || shot.Heat {
+			if _, err := combat.Aim(&g.p.Fighter, &g.p.Fighter, shot, combat.Situation{Range: 1}, g.f.b.Settings.RapidFire); err != nil {
 				return err
 			}
 		}
 	}
 	switch {
 	case !loaded:
-		return rules.Refuse("%s has no %s ammunition for those weapons.", p.Tag, fire.Ammo)
+		return rules.Refuse("%s has no %s ammunition for those weapons.", g.p.Tag, fire.Ammo)
 	case !rapid:
-		return rules.Refuse("Only Ultra and Rotary autocannons fire more than 1 shot, and %s has none among those weapons.", p.Tag)
+		return rules.Refuse("Only Ultra and Rotary autocannons fire more than 1 shot, and %s has none among those weapons.", g.p.Tag)
 	}
 	return nil
-}
-
-func previewVolley(p *piece, v volley) (lines []string) {
-	if posture := v.posture.describe(p); posture != "" {
-		lines = append(lines, "It "+posture+".")
-	}
-	for i := 0; i < len(v.attacks); {
-		a := v.attacks[i]
-		if i == 0 || a.Target != v.attacks[i-1].Target {
-			lines = append(lines, "At "+v.lines[a.Target.Tag].heading()+":")
-		}
-		name, same := combat.GunLabel(a.Shot.Mount, a.Name()), 0
-		for ; i < len(v.attacks) && v.attacks[i].Target == a.Target && v.attacks[i].Name() == a.Name() && slices.Equal(v.attacks[i].Number, a.Number); i++ {
-			if same++; same > 1 {
-				name = strings.Replace(name, " "+a.Name(), ", "+combat.GunLabel(v.attacks[i].Shot.Mount, a.Name()), 1)
-			}
-		}
-		line := name + ": " + chance(a.Number)
-		if a.JamsOn() > 0 {
-			line += fmt.Sprintf(", jams on %d or less", a.JamsOn())
-		}
-		lines = append(lines, line)
-	}
-	lines = append(lines, p.Holding(v.held)...)
-	if p.mech() {
-		heat := p.HeatAfter(v.heat())
-		line := fmt.Sprintf("Heat: +%d from weapons, ending the turn on %d", v.heat(), heat)
-		if effects := combat.HeatEffects(heat); len(effects) > 0 {
-			line += " (" + strings.Join(effects, ", ") + ")"
-		}
-		lines = append(lines, line+".")
-	}
-	return lines
-}
-
-// heading gives "B2, 7 hexes, its left side".
-func (l *line) heading() string {
-	text := fmt.Sprintf("%s, range %d", l.target.Tag, l.Range)
-	switch {
-	case l.target.unit == nil, l.target.troops():
-		return text
-	case l.Side == combat.Left, l.Side == combat.Right:
-		return fmt.Sprintf("%s, its %s side", text, l.Side)
-	}
-	return fmt.Sprintf("%s, its %s", text, l.Side)
 }

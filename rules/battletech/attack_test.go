@@ -15,47 +15,47 @@ func TestNumbers(t *testing.T) {
 	for _, c := range []struct {
 		name string
 		setting
-		fire Fire
+		fire TypedFire
 		want string
 	}{
-		{"range", setting{red: []string{"Provost 0912 N"}, blue: []string{"Ensign 0905 S"}}, Fire{Weapons: "ppc"}, "PPC: 6 (gunnery 4, medium range +2), 72%"},
+		{"range", setting{red: []string{"Provost 0912 N"}, blue: []string{"Ensign 0905 S"}}, with("ppc", Fire{}), "PPC: 6 (gunnery 4, medium range +2), 72%"},
 		{"woods", setting{red: []string{"Provost 0912 N"}, blue: []string{"Ensign 0907 S"}, hexes: []string{"0909 0 woods:1", "0907 0 woods:2"}},
-			Fire{Weapons: "ppc"}, "7 (gunnery 4, short range +0, woods or smoke between +1, target in heavy woods +2)"},
+			with("ppc", Fire{}), "7 (gunnery 4, short range +0, woods or smoke between +1, target in heavy woods +2)"},
 		{"partial cover", setting{red: []string{"Provost 0912 N"}, blue: []string{"Ensign 0907 S"}, hexes: []string{"0908 1"}},
-			Fire{Weapons: "ppc"}, "5 (gunnery 4, short range +0, partial cover +1)"},
+			with("ppc", Fire{}), "5 (gunnery 4, short range +0, partial cover +1)"},
 		{"a hill", setting{red: []string{"Provost 0912 N", "Ensign 0707 N"}, blue: []string{"Ensign 0907 S", "Ensign 0512 N"}, hexes: []string{"0909 2"}},
-			Fire{}, "no line of sight past 0909 (clear, level 2)"},
-		{"night", setting{red: []string{"Provost 0912 N"}, blue: []string{"Ensign 0907 S"}, conditions: "night"}, Fire{Weapons: "ppc"}, "6 (gunnery 4, short range +0, night +2)"},
+			with("", Fire{}), "no line of sight past 0909 (clear, level 2)"},
+		{"night", setting{red: []string{"Provost 0912 N"}, blue: []string{"Ensign 0907 S"}, conditions: "night"}, with("ppc", Fire{}), "6 (gunnery 4, short range +0, night +2)"},
 		{"a searchlight", setting{red: []string{"Provost+Searchlight 0912 N"}, blue: []string{"Ensign 0907 S"}, conditions: "night"},
-			Fire{Weapons: "ppc", Searchlight: true}, "PPC: 4 (gunnery 4, short range +0)"},
+			with("ppc", Fire{Searchlight: true}), "PPC: 4 (gunnery 4, short range +0)"},
 		{"night training", setting{red: []string{"Provost 0912 N"}, blue: []string{"Ensign 0907 S"}, conditions: "night", redRegiment: "Remagen"},
-			Fire{Weapons: "ppc"}, "5 (gunnery 4, short range +0, night +2, Remagen"},
+			with("ppc", Fire{}), "5 (gunnery 4, short range +0, night +2, Remagen"},
 		{"a regiment at long range", setting{red: []string{"Provost 0916 N"}, blue: []string{"Ensign 0902 S"}, redRegiment: "5th Syrtis"},
-			Fire{Weapons: "ppc"}, "7 (gunnery 4, long range +4, 5th Syrtis Fusiliers"},
-		{"the rear", setting{red: []string{"Provost 0912 N"}, blue: []string{"Ensign 0907 N"}}, Fire{}, "At B1, range 5, its rear"},
-		{"a tank's side", setting{red: []string{"Provost 0912 N"}, blue: []string{"Drover 0907 SE"}}, Fire{}, "its right side"},
-		{"a twist", setting{red: []string{"Provost 0912 SE"}, blue: []string{"Ensign 0907 S"}}, Fire{}, "twists its torso to the NE"},
-		{"only an arm reaches behind", setting{red: []string{"Provost 0912 S"}, blue: []string{"Ensign 0907 S"}}, Fire{}, "#3 Medium Laser, #4 AC/10: out of its arc"},
-		{"a quad cannot twist", setting{red: []string{"Dray 0912 SE"}, blue: []string{"Ensign 0905 S"}}, Fire{}, "refused: A1 has no shot"},
-		{"a turret", setting{red: []string{"Drover 0912 S"}, blue: []string{"Ensign 0907 S"}}, Fire{}, "turns its turret"},
+			with("ppc", Fire{}), "7 (gunnery 4, long range +4, 5th Syrtis Fusiliers"},
+		{"the rear", setting{red: []string{"Provost 0912 N"}, blue: []string{"Ensign 0907 N"}}, with("", Fire{}), "At B1, range 5, its rear"},
+		{"a tank's side", setting{red: []string{"Provost 0912 N"}, blue: []string{"Drover 0907 SE"}}, with("", Fire{}), "its right side"},
+		{"a twist", setting{red: []string{"Provost 0912 SE"}, blue: []string{"Ensign 0907 S"}}, with("", Fire{}), "twists its torso to the NE"},
+		{"only an arm reaches behind", setting{red: []string{"Provost 0912 S"}, blue: []string{"Ensign 0907 S"}}, with("", Fire{}), "#3 Medium Laser, #4 AC/10: out of its arc"},
+		{"a quad cannot twist", setting{red: []string{"Dray 0912 SE"}, blue: []string{"Ensign 0905 S"}}, with("", Fire{}), "refused: A1 has no shot"},
+		{"a turret", setting{red: []string{"Drover 0912 S"}, blue: []string{"Ensign 0907 S"}}, with("", Fire{}), "turns its turret"},
 		{"C3", setting{red: []string{"Provost+C3 Master 0916 N", "Plover+C3 Slave 0704 N"}, blue: []string{"Ensign 0902 S"}},
-			Fire{Weapons: "ppc"}, "PPC: 4 (gunnery 4, short range by C3 +0)"},
+			with("ppc", Fire{}), "PPC: 4 (gunnery 4, short range by C3 +0)"},
 		{"C3 needs its master", setting{red: []string{"Provost+C3 Slave 0916 N", "Plover+C3 Slave 0704 N"}, blue: []string{"Ensign 0902 S"}},
-			Fire{Weapons: "ppc"}, "PPC: 8 (gunnery 4, long range +4)"},
+			with("ppc", Fire{}), "PPC: 8 (gunnery 4, long range +4)"},
 		{"ECM cuts C3", setting{red: []string{"Provost+C3 Master 0916 N", "Plover+C3 Slave 0704 N"}, blue: []string{"Ensign+Guardian ECM 0902 S"}},
-			Fire{Weapons: "ppc"}, "PPC: 8 (gunnery 4, long range +4)"},
-		{"an Infiltrator", setting{red: []string{"Provost 0912 N"}, blue: []string{"Infiltrator 0905 S"}}, Fire{Weapons: "ppc"}, "PPC: 8 ("},
-		{"a field gun", setting{red: []string{"Cadre Gun 0912 N"}, blue: []string{"Ensign 0906 S"}}, Fire{}, "AC/5: 4 ("},
+			with("ppc", Fire{}), "PPC: 8 (gunnery 4, long range +4)"},
+		{"an Infiltrator", setting{red: []string{"Provost 0912 N"}, blue: []string{"Infiltrator 0905 S"}}, with("ppc", Fire{}), "PPC: 8 ("},
+		{"a field gun", setting{red: []string{"Cadre Gun 0912 N"}, blue: []string{"Ensign 0906 S"}}, with("", Fire{}), "AC/5: 4 ("},
 		{"a burst", setting{red: []string{"Ensign+Rotary AC/5 0912 N"}, blue: []string{"Ensign 0907 S"}},
-			Fire{Weapons: "rotary x6"}, "Rotary AC/5 ×6: 4 (gunnery 4, short range +0), 92%, jams on 4 or less\nHeat: +6"},
-		{"three shots", setting{red: []string{"Ensign+Rotary AC/5 0912 N"}, blue: []string{"Ensign 0907 S"}}, Fire{Shots: 3}, "refused: The Rotary AC/5 fires 1, 2, 4 or 6"},
-		{"a munition it lacks", setting{red: []string{"Provost 0912 N"}, blue: []string{"Ensign 0907 S"}}, Fire{Ammo: unit.Precision}, "refused: A1 has no precision"},
-		{"a weapon it lacks", setting{red: []string{"Provost 0912 N"}, blue: []string{"Ensign 0907 S"}}, Fire{Weapons: "gauss"}, "Give numbers or names from: #1 "},
-		{"aiming with no computer", setting{red: []string{"Provost 0912 N"}, blue: []string{"Ensign 0907 S"}}, Fire{Aim: unit.LeftLeg}, "refused: An aimed shot needs"},
-		{"the worst number spares ammunition", setting{red: []string{"Provost 0916 N"}, blue: []string{"Ensign 0902 S"}}, Fire{Worst: 7}, "AC/10: would need 8"},
-		{"the heat ceiling", setting{red: []string{"Provost 0912 N"}, blue: []string{"Ensign 0908 S"}}, Fire{Heat: new(0)}, "would take heat over 0"},
+			with("rotary x6", Fire{}), "Rotary AC/5 ×6: 4 (gunnery 4, short range +0), 92%, jams on 4 or less\nHeat: +6"},
+		{"three shots", setting{red: []string{"Ensign+Rotary AC/5 0912 N"}, blue: []string{"Ensign 0907 S"}}, with("", Fire{Shots: 3}), "refused: The Rotary AC/5 fires 1, 2, 4 or 6"},
+		{"a munition it lacks", setting{red: []string{"Provost 0912 N"}, blue: []string{"Ensign 0907 S"}}, with("", Fire{Ammo: unit.Precision}), "refused: A1 has no precision"},
+		{"a weapon it lacks", setting{red: []string{"Provost 0912 N"}, blue: []string{"Ensign 0907 S"}}, with("gauss", Fire{}), "Give numbers or names from: #1 "},
+		{"aiming with no computer", setting{red: []string{"Provost 0912 N"}, blue: []string{"Ensign 0907 S"}}, with("", Fire{Aim: unit.LeftLeg}), "refused: An aimed shot needs"},
+		{"the worst number spares ammunition", setting{red: []string{"Provost 0916 N"}, blue: []string{"Ensign 0902 S"}}, with("", Fire{Worst: 7}), "AC/10: would need 8"},
+		{"the heat ceiling", setting{red: []string{"Provost 0912 N"}, blue: []string{"Ensign 0908 S"}}, with("", Fire{Heat: new(0)}), "would take heat over 0"},
 		{"the fallback is secondary", setting{red: []string{"Provost 0916 N"}, blue: []string{"Ensign 0904 S", "Ensign 0813 S"}},
-			Fire{Fallback: "B2", Heat: new(30)}, "Medium Laser: 5 (gunnery 4, short range +0, secondary target +1)"},
+			with("", Fire{Fallback: "B2", Heat: new(30)}), "Medium Laser: 5 (gunnery 4, short range +0, secondary target +1)"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			tb := firingTable(t, c.setting)
@@ -67,23 +67,23 @@ func TestNumbers(t *testing.T) {
 
 func TestMovementCountsOnBothEnds(t *testing.T) {
 	tb := movingTable(t, setting{red: []string{"Provost 0917 N"}, blue: []string{"Ensign 0902 S"}})
-	tb.order("A1", Move{Path: "F5"})
-	tb.order("B1", Move{Path: "jump 0907"})
+	tb.order("A1", TypedMove{Path: "F5"})
+	tb.order("B1", TypedMove{Path: "jump 0907"})
 	tb.close()
-	tb.says(tb.order("A1", Fire{Target: "B1", Weapons: "ppc"}), "9 (gunnery 4, short range +0, ran +2, target jumped 5 hexes +3)")
+	tb.says(tb.order("A1", with("ppc", Fire{Target: "B1"})), "9 (gunnery 4, short range +0, ran +2, target jumped 5 hexes +3)")
 }
 
 func TestASecondOrderSplitsFire(t *testing.T) {
 	tb := firingTable(t, setting{red: []string{"Provost 0912 N"}, blue: []string{"Ensign 0907 S", "Ensign 0708 S"}})
 	tb.order("A1", Fire{Target: "B1"})
-	tb.order("A1", Fire{Target: "B2", Weapons: "ppc", Second: true})
+	tb.order("A1", with("ppc", Fire{Target: "B2", Second: true}))
 	tb.says(tb.close(), "AC/10 at B1: needs 4 (", "PPC at B2: needs 5 (gunnery 4, short range +0, secondary target +1)")
 }
 
 func TestTheDestroyedStillFireAndCountForInitiative(t *testing.T) {
 	tb := firingTable(t, setting{red: []string{"Barbican 0912 N"}, blue: []string{"Provost 0909 S", "Provost 0101 N"}, redRegiment: "8th Syrtis"})
-	tb.order("A1", Fire{Target: "B1", Weapons: "AC/20"})
-	tb.order("B1", Fire{Target: "A1", Weapons: "AC/10"})
+	tb.order("A1", with("AC/20", Fire{Target: "B1"}))
+	tb.order("B1", with("AC/10", Fire{Target: "A1"}))
 	// The AC/20 hits on 8, and 12 is the head.
 	tb.says(tb.close(4, 4, 6, 6), "B1 is out of the battle: head destroyed", "B1 fires at A1", "forcing the initiative")
 	if u := tb.b.Unit("B1"); u.By != "A1" || u.Sheet.Unfit() == "" {
@@ -94,9 +94,9 @@ func TestTheDestroyedStillFireAndCountForInitiative(t *testing.T) {
 func TestIndirectFire(t *testing.T) {
 	s := setting{red: []string{"Dray 0916 N", "Plover 0507 SE"}, blue: []string{"Ensign 0906 S"}, hexes: []string{"0912 3", "0906 0 woods:1"}}
 	tb := movingTable(t, s)
-	tb.order("A2", Move{Path: "F1"})
+	tb.order("A2", TypedMove{Path: "F1"})
 	tb.close()
-	tb.says(tb.order("A1", Fire{Target: "B1", Weapons: "lrm"}), "only if a friend has /order spot")
+	tb.says(tb.order("A1", with("lrm", Fire{Target: "B1"})), "only if a friend has orders to spot")
 	tb.order("A2", Spot{Target: "B1"})
 	tb.says(tb.close(), "needs 9 (gunnery 4, medium range +2, target in light woods +1, indirect fire +1, spotter walked +1)")
 
@@ -111,11 +111,11 @@ func TestUnjamming(t *testing.T) {
 	tb := movingTable(t, setting{red: []string{"Ensign+Rotary AC/5 0912 N"}, blue: []string{"Ensign 0907 S"}})
 	tb.says(tb.try("A1", Unjam{}), "refused", "nothing jammed")
 	tb.close()
-	tb.order("A1", Fire{Target: "B1", Weapons: "rotary", Shots: 6})
+	tb.order("A1", with("rotary", Fire{Target: "B1", Shots: 6}))
 	tb.says(tb.close(1, 2), "jams its Rotary AC/5")
 	tb.order("A1", Unjam{})
-	tb.says(tb.try("A1", Move{Path: "run F1"}), "refused", "must stand still or walk")
-	tb.order("A1", Move{Path: "F1"})
+	tb.says(tb.try("A1", TypedMove{Path: "run F1"}), "refused", "must stand still or walk")
+	tb.order("A1", TypedMove{Path: "F1"})
 	tb.close()
 	tb.says(tb.try("A1", Fire{Target: "B1"}), "refused")
 	tb.says(tb.close(3, 4), "needs 7 (gunnery 4, unjamming +3), rolls 7", "A1 clears its Rotary AC/5")
@@ -209,15 +209,16 @@ func TestRamsFindTheirOwnPath(t *testing.T) {
 func TestIncendiariesStartFires(t *testing.T) {
 	s := setting{red: []string{"Provost+AC/5:incendiary 0912 N"}, blue: []string{"Ensign 0907 S"}, hexes: []string{"0907 0 woods:1", "0708 0 woods:1"}}
 	tb := firingTable(t, s)
-	tb.order("A1", Fire{Target: "B1", Weapons: "AC/5"})
+	tb.order("A1", with("AC/5", Fire{Target: "B1"}))
 	// It misses the 'Mech, and the woods catch on a 5.
 	tb.says(tb.close(1, 1, 2, 3), "A1 sets 0907 alight", "B1 heat 0 (was 0, outside heat +5")
 
 	for roll, catches := range map[int]bool{2: false, 3: true} {
 		tb = firingTable(t, s)
 		tb.says(tb.try("A1", Fire{Hex: at("0909")}), "refused", "Only woods and buildings")
-		tb.order("A1", Fire{Hex: at("0708"), Weapons: "AC/5"})
-		if tb.close(3, 3, 2, roll); tb.game.Board.At(at("0708")).Fire != catches {
+		tb.order("A1", with("AC/5", Fire{Hex: at("0708")}))
+		tb.close(3, 3, 2, roll)
+		if tb.game.Board.At(at("0708")).Fire != catches {
 			t.Errorf("on a roll of %d, want a fire: %v", 2+roll, catches)
 		}
 	}

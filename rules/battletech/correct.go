@@ -39,7 +39,8 @@ func (g *Game) correct(b *battle.Battle, u *battle.Unit, what, value string) (no
 	} else {
 		note.Text, err = p.Correct(u.String(), what, value)
 	}
-	if p.store(); u.Fighting() && u.Sheet.Unfit() != "" {
+	p.store()
+	if u.Fighting() && u.Sheet.Unfit() != "" {
 		b.Remove(u, battle.Destroyed, "")
 		p.Out, note.Text = u.Sheet.Unfit(), note.Text+" It is destroyed."
 	}
@@ -60,7 +61,8 @@ func (f *field) correctPosition(p *piece, value string) (string, error) {
 		return "", rules.Refuse("There is no room for %s in %s.", p.Tag, to.At)
 	}
 	f.bringOn(p, to.At, to.Facing)
-	if p.Waiting = nil; p.hidden() {
+	p.Waiting = nil
+	if p.hidden() {
 		p.unit.Hidden = battle.Place(to.At.String())
 	}
 	return fmt.Sprintf("%s is in %s.", p.unit, p.position()), nil

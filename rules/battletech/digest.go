@@ -60,7 +60,8 @@ func hitsOn(p *piece, tolls []toll) []string {
 	hits := slices.DeleteFunc(slices.Clone(tolls), func(t toll) bool { return t.at != p.Tag || !t.hit })
 	from, total := make([]string, len(hits)), 0
 	for i, t := range hits {
-		if from[i], total = t.by, total+t.damage; len(hits) > 1 {
+		from[i], total = t.by, total+t.damage
+		if len(hits) > 1 {
 			from[i] += fmt.Sprintf(" (%d)", t.damage)
 		}
 	}

@@ -11,10 +11,10 @@ import (
 
 func TestTheShortReportTellsFireByItsTargets(t *testing.T) {
 	tb := firingTable(t, setting{red: []string{"Provost 0912 N", "Provost 0812 N", "Barbican 1010 N"}, blue: []string{"Provost 0907 S", "Ensign 1007 S"}})
-	tb.order("A1", Fire{Target: "B1", Weapons: "ppc"})
-	tb.order("A2", Fire{Target: "B1", Weapons: "2"})
-	tb.order("A3", Fire{Target: "B2", Weapons: "AC/20"})
-	tb.order("B1", Fire{Target: "A1", Weapons: "ppc"})
+	tb.order("A1", with("ppc", Fire{Target: "B1"}))
+	tb.order("A2", with("2", Fire{Target: "B1"}))
+	tb.order("A3", with("AC/20", Fire{Target: "B2"}))
+	tb.order("B1", with("ppc", Fire{Target: "A1"}))
 	tb.order("B2", Fire{})
 	// A1 hits the right torso. A2's location of 2 is a critical hit, on the first slot. A3 hits the head, and B1 misses.
 	report := rules.BuiltIn(tb.b.Close(turn.ByGamemaster, moment(6, 6, 3, 3, 6, 6, 1, 1, 4, 4, 1, 6, 6, 6, 6, 1, 1)))

@@ -15,7 +15,8 @@ func (s *play) beginDrops() {
 			continue
 		}
 		p.Waiting, p.At, p.Facing, p.Move.Dropping = nil, d.To.At, d.To.Facing, true
-		if s.say(p, "is dropping toward %s", p.At); d.Low {
+		s.say(p, "is dropping toward %s", p.At)
+		if d.Low {
 			s.land(p)
 			p.Spent = true
 		}
@@ -23,10 +24,11 @@ func (s *play) beginDrops() {
 }
 
 func (s *play) land(p *piece) {
-	landing := s.ref.Land(&p.Fighter, s.skillAt(p, regiment.Drop))
+	landing := s.ref.Land(&p.Fighter, s.clauses.skillAt(p, regiment.Drop))
 	p.Move.Dropping = false
 	at := scatter(p.At, landing.Scatter)
-	if s.tell(); p.Destroyed() {
+	s.tell()
+	if p.Destroyed() {
 		return
 	}
 	if !s.Board.Has(at) {
@@ -34,7 +36,7 @@ func (s *play) land(p *piece) {
 		s.remove(p, battle.Lost, "")
 		return
 	}
-	at, found := s.nearest(at, func(at hex.Coord) bool { return len(s.occupants(at, p)) == 0 && s.fits(p, at) })
+	at, found := s.Board.Nearest(at, func(at hex.Coord) bool { return len(s.occupants(at, p)) == 0 && s.fits(p, at) })
 	if !found {
 		s.say(p, "finds nowhere to land, and is lost to this battle")
 		s.remove(p, battle.Lost, "")
@@ -82,7 +84,8 @@ func (s *play) endTurn() {
 }
 
 func (s *play) heat(p *piece) {
-	if s.brief(p); !p.mech() && p.Burning > 0 {
+	s.brief(p)
+	if !p.mech() && p.Burning > 0 {
 		s.b.Reveal(p.unit, s.report)
 		s.ref.Damage(&p.Fighter, combat.Harm{Cause: "the fire (a house figure)", Points: p.Burning, Group: 5})
 	}

@@ -15,9 +15,8 @@ import (
 // field is the map together with its battle. Its methods roll nothing.
 type field struct {
 	*Game
-	b *battle.Battle
-
-	known *regiment.Situation
+	b       *battle.Battle
+	clauses *clauses
 }
 
 func (g *Game) field(b *battle.Battle) *field {
@@ -27,7 +26,7 @@ func (g *Game) field(b *battle.Battle) *field {
 		}
 		g.Pieces[i].load(u)
 	}
-	return &field{Game: g, b: b}
+	return &field{Game: g, b: b, clauses: &clauses{b: b}}
 }
 
 // piece finds a unit by its exact tag, or returns nil.
@@ -49,11 +48,21 @@ func (f *field) placed(keep func(*piece) bool) []*piece {
 	return found
 }
 
+// enemiesOf lists the enemy units that a side can see on the map.
+func (f *field) enemiesOf(side battle.Role) []*piece {
+	return f.placed(func(e *piece) bool { return e.side() != side && f.b.Sees(side, e.unit) })
+}
+
 // enemies lists the enemy units that a unit's side can see on the map, nearest first.
 func (f *field) enemies(p *piece) []*piece {
-	seen := f.placed(func(e *piece) bool { return e.side() != p.side() && f.b.Sees(p.side(), e.unit) })
+	seen := f.enemiesOf(p.side())
 	slices.SortStableFunc(seen, func(a, b *piece) int { return cmp.Compare(p.At.Distance(a.At), p.At.Distance(b.At)) })
 	return seen
+}
+
+// sealedFor finds the order of one kind that a unit has in the open window.
+func sealedFor[T battle.Instruction](f *field, p *piece) (T, bool) {
+	return last[T](f.sealed(p.side()), p)
 }
 
 // target finds the unit that an order names. A hidden unit is refused in the same words as an absent one.
@@ -70,28 +79,10 @@ func (f *field) target(p *piece, tag battle.Tag) (*piece, error) {
 
 func (f *field) house(figure house.Figure) int { return f.b.Settings.House.Of(figure) }
 
-// situation gives the facts for the regiments' clauses as they stood when first asked for.
-func (f *field) situation() *regiment.Situation {
-	if f.known == nil {
-		s := f.b.Situation()
-		f.known = &s
-	}
-	return f.known
-}
-
-func (f *field) may(p *piece, ability regiment.Ability) bool {
-	return f.situation().Allowance(p.side(), f.b.ContingentOf(p.unit), ability).Count > 0
-}
-
-// toHit itemises what a unit's regiment adds to an attack.
-func (f *field) toHit(p *piece, attack regiment.Attack) rules.Modifiers {
-	attack.By = p.unit.Kind
-	return f.situation().ToHit(p.side(), f.b.ContingentOf(p.unit), attack)
-}
-
 // brief gives a unit what its regiment adds to every piloting roll, and what a fire in its hex will do to it.
 func (f *field) brief(p *piece) {
-	p.PilotingBonus, p.Burning = f.situation().Piloting(p.side(), f.b.ContingentOf(p.unit)), 0
+	p.PilotingBonus = f.clauses.situation().Piloting(p.side(), f.b.ContingentOf(p.unit))
+	p.Burning = 0
 	if p.onMap() && f.Board.At(p.At).Fire && !p.flying() {
 		p.Burning = f.house(fireHarm)
 	}
@@ -102,16 +93,7 @@ func (f *field) footing(p *piece, at hex.Coord) rules.Modifiers {
 	if t := f.Board.At(at); !t.Paved && t.Road == 0 {
 		return nil
 	}
-	return f.skillAt(p, regiment.Pavement)
-}
-
-// skillAt itemises what a unit's regiment adds for one hazard, beyond what it adds to every roll.
-func (f *field) skillAt(p *piece, hazard regiment.Hazard) rules.Modifiers {
-	return without(f.situation().Piloting(p.side(), f.b.ContingentOf(p.unit), hazard), p.PilotingBonus)
-}
-
-func without(all, some rules.Modifiers) rules.Modifiers {
-	return slices.DeleteFunc(all, func(m rules.Modifier) bool { return slices.Contains(some, m) })
+	return f.clauses.skillAt(p, regiment.Pavement)
 }
 
 // dropHeight is how far above the ground a dropping unit is seen.

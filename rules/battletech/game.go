@@ -79,7 +79,7 @@ func (g *Game) Acts(b *battle.Battle, phase battle.PhaseName, u *battle.Unit) bo
 		mp := p.MP()
 		return p.onMap() && !p.Spent && !p.Move.Dropping && mp.Walk+mp.Jump > 0
 	case firing(phase):
-		return f.hasAttack(p, phase)
+		return f.gunner(p).hasAttack(phase)
 	}
 	return phase == battle.SetUp
 }
@@ -94,11 +94,11 @@ func (g *Game) Check(b *battle.Battle, phase battle.PhaseName, o *battle.Order) 
 	f.brief(p)
 	switch {
 	case phase == battle.SetUp:
-		return f.checkSetUp(p, o)
+		return f.deployer(p).checkSetUp(o)
 	case moving(phase):
-		return f.checkMovement(p, o)
+		return f.driver(p).checkMovement(o)
 	default:
-		return f.checkAttack(p, phase, o)
+		return f.gunner(p).checkAttack(phase, o)
 	}
 }
 

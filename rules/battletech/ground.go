@@ -16,38 +16,38 @@ func (g *Game) Locate(b *battle.Battle, side battle.Role, use regiment.Ability, 
 		return "", err
 	}
 	f, t := g.field(b), g.Board.At(at)
-	switch own := f.half(side); {
+	switch own := f.scenario().half(side); {
 	case use == regiment.OffMap && !g.Board.OnEdge(at):
 		err = rules.Refuse("Units leave and re-enter on the map's edge, and %s is not on it.", at)
 	case u != nil && !f.piece(u.Tag).motive().Suits(t):
 		err = rules.Refuse("%s cannot stand in %s, which is %s.", u.Tag, at, t)
-	case (use == regiment.Hidden || use == regiment.FieldWorks) && (!own.has(at) || f.zone(side.Opponent()).has(at)):
+	case (use == regiment.Hidden || use == regiment.FieldWorks) && (!own.has(at) || f.scenario().zone(side.Opponent()).has(at)):
 		err = rules.Refuse("That must be in your own half of the map, %s, and clear of where the enemy deploys.", own)
 	case use == regiment.PrePlots && !f.hasArtillery(side):
 		err = rules.Refuse("%s has no artillery unit to fire at a pre-plotted hex. A gun must be in the force when the battle starts.", b.Side(side).Name)
 	case use == regiment.Hidden:
-		err = f.checkHidingPlace(f.piece(u.Tag), at)
-	case use == regiment.Minefields && f.zone(side.Opponent()).has(at):
-		err = rules.Refuse("No minefield may lie where the enemy deploys, in %s.", f.zone(side.Opponent()))
+		err = f.deployer(f.piece(u.Tag)).checkHidingPlace(at)
+	case use == regiment.Minefields && f.scenario().zone(side.Opponent()).has(at):
+		err = rules.Refuse("No minefield may lie where the enemy deploys, in %s.", f.scenario().zone(side.Opponent()))
 	case (use == regiment.Minefields || use == regiment.FieldWorks) && (t.Depth > 0 || t.Building > 0 || t.Impassable):
 		err = rules.Refuse("%s is %s, which cannot take a %s.", at, t, battle.MarkNoun(use))
 	}
 	return battle.Place(at.String()), err
 }
 
-func (f *field) checkHidingPlace(p *piece, at hex.Coord) error {
-	t := f.Board.At(at)
-	sheltered := !t.Open() || p.mech() && t.Depth > 0
-	for _, work := range f.marks(p.side(), regiment.FieldWorks, false) {
+func (d deployer) checkHidingPlace(at hex.Coord) error {
+	t := d.f.Board.At(at)
+	sheltered := !t.Open() || d.p.mech() && t.Depth > 0
+	for _, work := range d.f.marks(d.p.side(), regiment.FieldWorks, false) {
 		sheltered = sheltered || work == at
 	}
 	switch {
-	case p.motive() == hex.VTOL:
+	case d.p.motive() == hex.VTOL:
 		return rules.Refuse("A VTOL begins in the air, so it cannot hide.")
-	case !sheltered && !p.troops():
+	case !sheltered && !d.p.troops():
 		return rules.Refuse("%s is %s, where only infantry can hide. Pick woods, rough ground or a building.", at, t)
 	}
-	return f.mustHaveRoomAtStart(p, at)
+	return d.mustHaveRoomAtStart(at)
 }
 
 // Travel implements battle.Ground.
@@ -60,8 +60,8 @@ func (g *Game) Travel(b *battle.Battle, u *battle.Unit, exit, entry battle.Place
 func (g *Game) Arrive(b *battle.Battle, u *battle.Unit, place battle.Place, roll dice.Roller, r *battle.Report) {
 	s := g.play(b, roll, r)
 	defer s.finish()
-	p, edge := s.piece(u.Tag), s.home(u.Side)
-	at := s.station(p, zone{s.Board, edge, 0, 0})
+	p, edge := s.piece(u.Tag), s.scenario().home(u.Side)
+	at := s.scenario().station(p, zone{s.Board, edge, 0, 0})
 	if place != "" {
 		at = hexOf(place)
 	}
@@ -77,11 +77,13 @@ func (g *Game) Arrive(b *battle.Battle, u *battle.Unit, place battle.Place, roll
 	}
 	if taken(at) || !s.fits(p, at) {
 		wanted := at
-		if at, _ = s.nearest(wanted, func(at hex.Coord) bool { return !taken(at) && s.fits(p, at) }); place != "" {
+		at, _ = s.Board.Nearest(wanted, func(at hex.Coord) bool { return !taken(at) && s.fits(p, at) })
+		if place != "" {
 			s.leave("%s is taken, so %s enters at %s. The opponent may pick another hex beside it, for /battle correct", wanted, p.Tag, at)
 		}
 	}
-	if s.deploy(p, at, edge.Inward(), s.half(u.Side)); !p.onMap() {
+	s.deploy(p, at, edge.Inward(), s.scenario().half(u.Side))
+	if !p.onMap() {
 		return
 	}
 	s.say(p, "enters at %s", p.position())

@@ -38,7 +38,7 @@ func (s *play) pointBlank(p, target *piece, fire func(...combat.Attack) []combat
 	if !target.onMap() || !p.onMap() {
 		return false
 	}
-	v := s.volley(p, declared{fires: []Fire{{Target: target.tag(), Discretion: true}}, pointBlank: true})
+	v := s.gunner(p).volley(declared{fires: []Fire{{Target: target.tag(), Discretion: true}}, pointBlank: true})
 	if len(v.attacks) == 0 {
 		return false
 	}

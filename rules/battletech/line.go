@@ -27,28 +27,29 @@ type spotter struct {
 	fires  bool
 }
 
-func (f *field) line(p, target *piece, d declared) line {
-	sight := f.sight(p, target)
-	l := line{target: target, Situation: f.between(p, target, sight)}
+func (g gunner) line(target *piece, d declared) line {
+	sight := g.f.sight(g.p, target)
+	l := line{target: target, Situation: g.f.between(g.p, target, sight)}
 	l.PointBlank, l.Spotting = d.pointBlank, d.spotting
-	l.Lit = target.Lit || target.Shining || f.Board.At(target.At).Fire
-	l.ECM = f.jammed(p.side(), p.At, target.At)
+	l.Lit = target.Lit || target.Shining || g.f.Board.At(target.At).Fire
+	l.ECM = g.f.jammed(g.p.side(), g.p.At, target.At)
 	if !sight.Blocked {
-		l.C3Range = f.c3Range(p, target)
+		l.C3Range = g.c3Range(target)
 		return l
 	}
-	if f.Board.Submerged(f.figure(p, p.position())) || f.Board.Submerged(f.figure(target, target.position())) {
+	if g.f.Board.Submerged(g.f.figure(g.p, g.p.position())) || g.f.Board.Submerged(g.f.figure(target, target.position())) {
 		l.blocked = "under water, where fighting is left to the gamemaster"
 		return l
 	}
-	l.blocked = fmt.Sprintf("no line of sight past %s (%s)", sight.By, f.Board.At(sight.By))
+	l.blocked = fmt.Sprintf("no line of sight past %s (%s)", sight.By, g.f.Board.At(sight.By))
 	for _, s := range d.spotters {
-		if s.piece == p || s.side() != p.side() || s.target != "" && s.target != target.tag() || target.unit == nil {
+		if s.piece == g.p || s.side() != g.p.side() || s.target != "" && s.target != target.tag() || target.unit == nil {
 			continue
 		}
-		if view := f.sight(s.piece, target); !view.Blocked {
+		if view := g.f.sight(s.piece, target); !view.Blocked {
 			l.spotter, l.Indirect, l.SpotterFired = s, true, s.fires
-			if l.Terrain, l.Cover = f.terrain(target, view), view.Cover; !s.troops() {
+			l.Terrain, l.Cover = g.f.terrain(target, view), view.Cover
+			if !s.troops() {
 				l.Spotter = s.Move.Mode
 			}
 			break
@@ -102,21 +103,21 @@ func (f *field) jammed(side battle.Role, from, to hex.Coord) bool {
 }
 
 // c3Range is the distance to a target from the nearest unit of the lance's network that sees it, or 0.
-func (f *field) c3Range(p, target *piece) int {
-	improved := p.Has(unit.C3i)
+func (g gunner) c3Range(target *piece) int {
+	improved := g.p.Has(unit.C3i)
 	linked := func(q *piece) bool {
 		if improved {
 			return q.Has(unit.C3i)
 		}
 		return q.Has(unit.C3Master) || q.Has(unit.C3Slave)
 	}
-	if !linked(p) {
+	if !linked(g.p) {
 		return 0
 	}
-	network := f.placed(func(q *piece) bool {
-		return q.side() == p.side() && q.unit.Force == p.unit.Force && q.unit.Lance == p.unit.Lance && linked(q)
+	network := g.f.placed(func(q *piece) bool {
+		return q.side() == g.p.side() && q.unit.Force == g.p.unit.Force && q.unit.Lance == g.p.unit.Lance && linked(q)
 	})
-	hub := p
+	hub := g.p
 	if !improved {
 		i := slices.IndexFunc(network, func(q *piece) bool { return q.Has(unit.C3Master) })
 		if i < 0 {
@@ -127,8 +128,8 @@ func (f *field) c3Range(p, target *piece) int {
 	nearest := 0
 	for _, q := range network {
 		distance := max(1, q.At.Distance(target.At))
-		cut := f.jammed(p.side(), p.At, hub.At) || f.jammed(p.side(), q.At, hub.At)
-		if (nearest == 0 || distance < nearest) && !cut && !f.sight(q, target).Blocked {
+		cut := g.f.jammed(g.p.side(), g.p.At, hub.At) || g.f.jammed(g.p.side(), q.At, hub.At)
+		if (nearest == 0 || distance < nearest) && !cut && !g.f.sight(q, target).Blocked {
 			nearest = distance
 		}
 	}

@@ -53,9 +53,9 @@ func (s *play) move(p *piece, move Move) {
 	if !p.onMap() || p.Spent {
 		return
 	}
-	path, masc, err := s.retrace(p, move)
+	path, err := s.driver(p).retrace(move)
 	if err != nil {
-		s.say(p, "holds, since its order (%s) is no longer possible", move.Path)
+		s.say(p, "holds, since its order (%s) is no longer possible", move.way())
 		return
 	}
 	if len(path.Steps) == 0 {
@@ -64,8 +64,8 @@ func (s *play) move(p *piece, move Move) {
 	}
 	s.tell()
 	s.b.Reveal(p.unit, s.report)
-	m := s.mover(p, masc)
-	if masc && !s.ref.MASC(&p.Fighter) {
+	m := s.driver(p).mover(move.MASC)
+	if move.MASC && !s.ref.MASC(&p.Fighter) {
 		s.balance(p)
 		return
 	}
@@ -80,7 +80,8 @@ func (s *play) move(p *piece, move Move) {
 	s.ref.AfterMove(&p.Fighter)
 	p.PilotingBonus = append(p.PilotingBonus, s.footing(p, p.At)...)
 	s.balance(p)
-	if s.brief(p); finished && obstacle == nil && p.onMap() && !p.Prone {
+	s.brief(p)
+	if finished && obstacle == nil && p.onMap() && !p.Prone {
 		s.leaveMap(p, end)
 	}
 	if finished && obstacle != nil && obstacle.hidden() && obstacle.side() != p.side() {
@@ -153,7 +154,7 @@ func (s *play) clear(p *piece, path hex.Path) (hex.Path, *piece) {
 
 // landShort finds the empty hex nearest to the one that a jump was meant for.
 func (s *play) landShort(p *piece, meant hex.Step) (steps []hex.Step) {
-	for option := range s.mover(p, false).Options(hex.Jump, func(hex.Coord) hex.Facing { return meant.Facing }) {
+	for option := range s.driver(p).mover(false).Options(hex.Jump, func(hex.Coord) hex.Facing { return meant.Facing }) {
 		at := option.End.At
 		if len(s.occupants(at, p)) == 0 && option.End.Hexes <= meant.Hexes && (steps == nil || at.Distance(meant.At) < steps[0].At.Distance(meant.At)) {
 			steps = []hex.Step{option.End}
@@ -179,7 +180,8 @@ func (s *play) makeRoom(p *piece) {
 	for len(p.Trail) > 1 && !p.Destroyed() && s.room(p, p.At) != hex.Free {
 		p.Trail = p.Trail[:len(p.Trail)-1]
 		s.put(p, p.Trail[len(p.Trail)-1])
-		if p.Move.Hexes = max(0, p.Move.Hexes-1); p.Elevation > 0 {
+		p.Move.Hexes = max(0, p.Move.Hexes-1)
+		if p.Elevation > 0 {
 			p.Elevation = max(p.Elevation, s.Board.At(p.At).Clearance())
 		}
 	}
@@ -187,16 +189,17 @@ func (s *play) makeRoom(p *piece) {
 
 // take makes one step, and reports whether the unit can go on.
 func (s *play) take(p *piece, step hex.Step) bool {
-	passes := func() bool { return s.ref.Piloting(&p.Fighter, string(step.Hazard), s.hazardModifiers(p, step)) }
+	passes := func() bool { return s.ref.Piloting(&p.Fighter, string(step.Hazard), s.driver(p).hazardModifiers(step)) }
 	if step.Action == hex.StandUp {
 		stood, turn := s.ref.Stand(&p.Fighter, s.footing(p, p.At))
-		if p.Facing = p.Facing.Turn(turn); stood {
+		p.Facing = p.Facing.Turn(turn)
+		if stood {
 			s.ref.Events[len(s.ref.Events)-1].Major = false // the move's own line says so
 		}
 		return stood
 	}
 	if step.Hazard == hex.Skid || step.Hazard == hex.Sideslip {
-		if margin := s.ref.Swerve(&p.Fighter, string(step.Hazard), s.hazardModifiers(p, step)); margin > 0 {
+		if margin := s.ref.Swerve(&p.Fighter, string(step.Hazard), s.driver(p).hazardModifiers(step)); margin > 0 {
 			s.slide(p, step, margin)
 			return false
 		}
@@ -204,7 +207,8 @@ func (s *play) take(p *piece, step hex.Step) bool {
 	entered := step.At != p.At
 	s.put(p, step.At)
 	p.Facing, p.Elevation, p.Prone, p.Move.Hexes = step.Facing, step.Elevation, step.Prone, step.Hexes
-	if p.Landed = p.Design.Kind == unit.VTOL && p.Elevation == 0; !entered {
+	p.Landed = p.Design.Kind == unit.VTOL && p.Elevation == 0
+	if !entered {
 		return true
 	}
 	p.Trail = append(p.Trail, step.At)
@@ -246,7 +250,7 @@ func (s *play) leaveMap(p *piece, end hex.Step) {
 	case trip != nil && hexOf(trip.Exit) == p.At && s.Carrier != p.tag():
 		s.b.Depart(p.unit, s.report)
 	case end.Action != hex.Exit:
-	case s.escapes(p, p.At):
+	case s.scenario().escapes(p, p.At):
 		p.Escaped = true
 		s.say(p, "gets away")
 		s.remove(p, battle.Withdrawn, "")

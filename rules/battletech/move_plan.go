@@ -1,7 +1,6 @@
 package battletech
 
 import (
-	"fmt"
 	"slices"
 
 	"adjutant/rules"
@@ -12,20 +11,38 @@ import (
 	"adjutant/rules/unit"
 )
 
+// driver works out one unit's movement.
+type driver struct {
+	f *field
+	p *piece
+}
+
+func (f *field) driver(p *piece) driver { return driver{f, p} }
+
+// moveOption is a move that a unit can make.
+type moveOption struct {
+	hex.Path
+	masc bool
+	ram  *Physical
+}
+
+func (o moveOption) order() Move { return Move{Course: o.Course(), MASC: o.masc, Ramming: o.ram} }
+
 // mover gives a unit's powers of movement on an empty map.
-func (f *field) mover(p *piece, masc bool) *hex.Mover {
-	mp := p.MP()
+func (d driver) mover(masc bool) *hex.Mover {
+	mp := d.p.MP()
+	lame := func(l unit.Location) bool { return d.p.Design.IsLeg(l) && d.p.Damage.Lost(d.p.Design, l) }
 	m := &hex.Mover{
-		Board: f.Board, Motive: p.motive(), From: p.position(), Walk: mp.Walk, Run: mp.Run, Jump: mp.Jump,
-		Grounded:   p.Prone && !p.CanStand(),
-		SureFooted: p.Design.Motive == unit.Quad && !slices.ContainsFunc(unit.MechLocations(), func(l unit.Location) bool { return p.Design.IsLeg(l) && p.Damage.Lost(p.Design, l) }),
-		WoodsBonus: f.situation().WoodsMP(p.side(), f.b.ContingentOf(p.unit)).Total(),
-		Mined:      append(f.marks(p.side(), regiment.Minefields, false), f.marks(p.side().Opponent(), regiment.Minefields, true)...),
+		Board: d.f.Board, Motive: d.p.motive(), From: d.p.position(), Walk: mp.Walk, Run: mp.Run, Jump: mp.Jump,
+		Grounded:   d.p.Prone && !d.p.CanStand(),
+		SureFooted: d.p.Design.Motive == unit.Quad && !slices.ContainsFunc(unit.MechLocations(), lame),
+		WoodsBonus: d.f.clauses.situation().WoodsMP(d.p.side(), d.f.b.ContingentOf(d.p.unit)).Total(),
+		Mined:      append(d.f.marks(d.p.side(), regiment.Minefields, false), d.f.marks(d.p.side().Opponent(), regiment.Minefields, true)...),
 	}
 	if masc {
 		m.Run = max(m.Run, mp.MASC)
 	}
-	if f.may(p, regiment.Sprint) {
+	if d.f.clauses.may(d.p, regiment.Sprint) {
 		m.Sprint = mp.Sprint
 	}
 	return m
@@ -34,129 +51,130 @@ func (f *field) mover(p *piece, masc bool) *hex.Mover {
 // planner is a mover among the units that its side can see. Friends count
 // where their orders will leave them. A hopeful planner also expects those that
 // have no order yet to get out of the way.
-func (f *field) planner(p *piece, masc, hopeful bool) *hex.Mover {
+func (d driver) planner(masc, hopeful bool) *hex.Mover {
 	bound := map[battle.Tag]hex.Coord{}
-	for o, move := range battle.Each[Move](f.sealed(p.side())) {
+	for o, move := range battle.Each[Move](d.f.sealed(d.p.side())) {
 		bound[o.Unit] = move.To.At
 	}
 	crowd := map[hex.Coord][]*piece{}
-	for _, other := range f.placed(func(other *piece) bool { return other != p && !other.Move.Dropping && f.b.Sees(p.side(), other.unit) }) {
+	for _, other := range d.f.placed(func(other *piece) bool {
+		return other != d.p && !other.Move.Dropping && d.f.b.Sees(d.p.side(), other.unit)
+	}) {
 		at := other.At
 		if to, ok := bound[other.tag()]; ok {
 			at = to
-		} else if to, ok := f.claimed[other.tag()]; ok && other.side() == p.side() {
+		} else if to, ok := d.f.claimed[other.tag()]; ok && other.side() == d.p.side() {
 			at = to
-		} else if hopeful && other.side() == p.side() && slices.Contains(f.b.Step.Units, other.tag()) {
+		} else if hopeful && other.side() == d.p.side() && slices.Contains(d.f.b.Step.Units, other.tag()) {
 			continue
 		}
 		crowd[at] = append(crowd[at], other)
 	}
-	m := f.mover(p, masc)
-	m.Room = func(at hex.Coord) hex.Room { return roomAmong(p, crowd[at]) }
+	m := d.mover(masc)
+	m.Room = func(at hex.Coord) hex.Room { return roomAmong(d.p, crowd[at]) }
 	return m
 }
 
-func (f *field) checkMovement(p *piece, o *battle.Order) ([]string, error) {
-	orders := f.sealed(p.side())
+func (d driver) checkMovement(o *battle.Order) ([]string, error) {
 	if _, ok := battle.Read[Unjam](*o); ok {
-		if move, _ := last[Move](orders, p); !f.walks(p, move) {
-			return nil, rules.Refuse("To clear a jam, %s must stand still or walk. Change its move first.", p.Tag)
-		}
-		return []string{"It may walk this turn, and will not fire."}, p.CanUnjam(f.b.Settings.RapidFire)
+		return []string{"It may walk this turn, and will not fire."}, d.checkUnjam()
 	}
-	move, ok := battle.Read[Move](*o)
-	if blow, physical := battle.Read[Physical](*o); physical && blow.ramming() {
-		move.Ramming = &blow
-	} else if !ok {
+	var move moveOption
+	var err error
+	if typed, ok := battle.Read[TypedMove](*o); ok {
+		move, err = d.readPath(typed)
+	} else if order, ok := battle.Read[Move](*o); ok {
+		move, err = d.replan(order)
+	} else if blow, ok := battle.Read[Physical](*o); ok && blow.ramming() {
+		move, err = d.runUp(blow)
+	} else {
 		return nil, rules.Refuse("This window is for movement, with %s. Attacks are ordered once everyone has moved.", rules.Move)
 	}
-	path, masc, err := f.plan(p, move)
 	if err != nil {
-		return nil, rules.Refuse("%s: %s", p.Tag, err)
+		return nil, rules.Refuse("%s: %s", d.p.Tag, err)
 	}
-	move = moveAlong(path, masc, move.Ramming)
-	if _, unjamming := last[Unjam](orders, p); unjamming && !f.walks(p, move) {
-		return nil, rules.Refuse("%s is clearing a jam, so it must stand still or walk. %s takes that back.", p.Tag, rules.CancelOrders)
+	if _, unjamming := sealedFor[Unjam](d.f, d.p); unjamming && !atMostWalking(move.Mode) {
+		return nil, rules.Refuse("%s is clearing a jam, so it must stand still or walk. %s takes that back.", d.p.Tag, rules.CancelOrders)
 	}
-	rewrite(o, move)
-	preview := f.previewMove(p, path, masc)
-	if move.Ramming != nil {
-		preview = append(preview, fmt.Sprintf("It makes its %s if %s is still there, unless you give it another order when attacks are declared.", move.Ramming.Blow, move.Ramming.Target))
-	}
-	return preview, nil
+	rewrite(o, move.order())
+	return d.preview(move), nil
 }
 
-func (f *field) walks(p *piece, move Move) bool {
-	path, _, err := f.retrace(p, move)
-	return err != nil || path.Mode == hex.Still || path.Mode == hex.Walk
+func (d driver) checkUnjam() error {
+	if move, _ := sealedFor[Move](d.f, d.p); !atMostWalking(move.Mode) {
+		return rules.Refuse("To clear a jam, %s must stand still or walk. Change its move first.", d.p.Tag)
+	}
+	return d.p.CanUnjam(d.f.b.Settings.RapidFire)
 }
 
-func moveAlong(path hex.Path, masc bool, ram *Physical) Move {
-	move := Move{Path: path.String(), To: path.End().Position, Ramming: ram}
-	if masc {
-		move.Path = "masc " + move.Path
-	}
-	return move
-}
+func atMostWalking(mode hex.Mode) bool { return mode == hex.Still || mode == hex.Walk }
 
-// plan finds the path for an order, and says whether it needs MASC.
-func (f *field) plan(p *piece, move Move) (path hex.Path, masc bool, err error) {
-	if move.Path == "" && move.Ramming != nil {
-		path, err = f.runUp(p, *move.Ramming)
-		return path, false, err
-	}
-	route, err := hex.ParseRoute(move.Path)
+// plan finds the path for a route. It uses MASC only if the route allows that and needs it.
+func (d driver) plan(route hex.Route) (moveOption, error) {
 	switch {
-	case err != nil:
-		return path, false, err
-	case route.MASC && p.MP().MASC == 0:
-		return path, false, rules.Refuse("It has no MASC that it can use.")
-	case route.Mode == hex.Sprint && !f.may(p, regiment.Sprint):
-		return path, false, rules.Refuse("Only a regiment with that ability may sprint. It can run.")
+	case route.MASC && d.p.MP().MASC == 0:
+		return moveOption{}, rules.Refuse("It has no MASC that it can use.")
+	case route.Mode == hex.Sprint && !d.f.clauses.may(d.p, regiment.Sprint):
+		return moveOption{}, rules.Refuse("Only a regiment with that ability may sprint. It can run.")
 	}
-	if path, err = f.planner(p, false, true).Plan(route); err == nil || !route.MASC {
-		return path, false, err
+	path, err := d.planner(false, true).Plan(route)
+	if err == nil || !route.MASC {
+		return moveOption{Path: path}, err
 	}
-	path, err = f.planner(p, true, true).Plan(route)
-	return path, true, err
+	path, err = d.planner(true, true).Plan(route)
+	return moveOption{Path: path, masc: true}, err
 }
 
-// retrace gives the path of a checked order, whoever may now be in the way.
-func (f *field) retrace(p *piece, move Move) (path hex.Path, masc bool, err error) {
-	route, err := hex.ParseRoute(move.Path)
-	if err == nil {
-		path, err = f.mover(p, route.MASC).Plan(route)
+// replan checks a move that is given as steps, such as a choice that was listed some time ago.
+func (d driver) replan(order Move) (moveOption, error) {
+	route := order.Route()
+	route.MASC = order.MASC
+	move, err := d.plan(route)
+	if err != nil || order.Ramming == nil {
+		return move, err
 	}
-	return path, route.MASC, err
+	move.ram = order.Ramming
+	_, err = d.ramStrikes(move)
+	return move, err
 }
+
+// retrace gives the path of a sealed order, whoever may now be in the way.
+func (d driver) retrace(move Move) (hex.Path, error) { return d.mover(move.MASC).Plan(move.Route()) }
 
 // runUp finds the move that ends beside a target with the most weight behind it and the fewest rolls.
-func (f *field) runUp(p *piece, ram Physical) (hex.Path, error) {
-	target, err := f.target(p, ram.Target)
+func (d driver) runUp(ram Physical) (moveOption, error) {
+	target, err := d.f.target(d.p, ram.Target)
 	if err != nil {
-		return hex.Path{}, err
+		return moveOption{}, err
 	}
-	m, modes := f.planner(p, false, true), []hex.Mode{hex.Walk, hex.Run}
+	modes := []hex.Mode{hex.Walk, hex.Run}
 	if ram.Blow == combat.DeathFromAbove {
 		modes = []hex.Mode{hex.Jump}
 	}
+	weight := func(o *hex.Option) int { return o.End.Hexes - 3*o.Rolls }
+	m := d.planner(false, true)
 	var best *hex.Option
-	for _, mode := range modes {
-		for option := range m.Options(mode, func(at hex.Coord) hex.Facing { return at.Toward(target.At) }) {
-			end := option.End
-			if end.At.Next(end.Facing) == target.At && momentum(m, mode, end) && (best == nil || end.Hexes-3*option.Rolls > best.End.Hexes-3*best.Rolls) {
-				best = &option
-			}
+	for option := range moveOptions(m, modes, func(at hex.Coord) hex.Facing { return at.Toward(target.At) }) {
+		end := option.End
+		if end.At.Next(end.Facing) == target.At && momentum(m, option.Mode, end) && (best == nil || weight(&option) > weight(best)) {
+			best = new(option)
 		}
 	}
 	if best == nil {
-		return hex.Path{}, rules.Refuse("It has no way to reach %s for a %s this turn.", target.Tag, ram.Blow)
+		return moveOption{}, rules.Refuse("It has no way to reach %s for a %s this turn.", target.Tag, ram.Blow)
 	}
-	after := *p
-	after.At, after.Facing, after.Prone, after.Momentum = best.End.At, best.End.Facing, false, true
-	after.Move = combat.Movement{Mode: combat.Mode(best.Mode), Hexes: best.End.Hexes}
-	_, err = f.strikes(&after, ram)
-	return best.Path(), err
+	move := moveOption{Path: best.Path(), ram: &ram}
+	_, err = d.ramStrikes(move)
+	return move, err
+}
+
+// ramStrikes works out the charge or death from above that a move leads to, if the target stays where it is.
+func (d driver) ramStrikes(move moveOption) ([]combat.Strike, error) {
+	end, after := move.End(), *d.p
+	after.At, after.Facing, after.Prone = end.At, end.Facing, end.Prone
+	after.Momentum = momentum(d.mover(move.masc), move.Mode, end)
+	after.Move = combat.Movement{Mode: combat.Mode(move.Mode), Hexes: end.Hexes}
+	return d.f.brawler(&after).strikes(*move.ram)
 }
 
 // momentum reports whether a move that ends in a step could carry on into one more hex.
@@ -172,90 +190,15 @@ func momentum(m *hex.Mover, mode hex.Mode, end hex.Step) bool {
 }
 
 // hazardModifiers itemises what a step's hazard adds to its roll.
-func (f *field) hazardModifiers(p *piece, step hex.Step) rules.Modifiers {
+func (d driver) hazardModifiers(step hex.Step) rules.Modifiers {
 	extra := rules.Modifiers{}.With(string(step.Hazard), step.Modifier)
 	switch step.Hazard {
 	case hex.Skid:
-		return append(extra, f.skillAt(p, regiment.Pavement)...)
+		return append(extra, d.f.clauses.skillAt(d.p, regiment.Pavement)...)
 	case hex.Standing:
-		return append(extra, f.footing(p, step.At)...)
+		return append(extra, d.f.footing(d.p, step.At)...)
 	case hex.Wall:
-		return append(extra, f.skillAt(p, regiment.Building)...)
+		return append(extra, d.f.clauses.skillAt(d.p, regiment.Building)...)
 	}
 	return extra
-}
-
-func (f *field) previewMove(p *piece, path hex.Path, masc bool) []string {
-	end, after := path.End(), p.Fighter
-	after.Move = combat.Movement{Mode: combat.Mode(path.Mode), Hexes: end.Hexes}
-	standing := slices.ContainsFunc(path.Steps, func(s hex.Step) bool { return s.Action == hex.StandUp })
-	facts := fmt.Sprintf("Ends in %s (%s): %d MP", end.Position, f.Board.At(end.At), end.MP)
-	if heat := after.Move.Heat(); p.mech() && standing {
-		facts += fmt.Sprintf(", heat +%d", heat+1)
-	} else if p.mech() {
-		facts += fmt.Sprintf(", heat +%d", heat)
-	}
-	own, theirs := moveModifiers(p, path.Mode, end.Hexes)
-	lines := []string{facts + ".", fmt.Sprintf("To hit: %+d on its own attacks, %+d on attacks at it.", own, theirs)}
-	if path.Mode == hex.Sprint {
-		lines[1] = fmt.Sprintf("It cannot attack this turn, and attacks at it are at %+d.", theirs)
-	}
-	if masc {
-		lines = append(lines, fmt.Sprintf("MASC roll: %s.", chance(rules.Modifiers{{Name: "MASC", Value: p.MASCNumber()}})))
-	}
-	mined := f.mover(p, false).Mined
-	for _, step := range path.Steps {
-		if step.Hazard != "" {
-			lines = append(lines, fmt.Sprintf("Piloting roll in %s, %s: %s.", step.At, step.Hazard, chance(p.PilotingNumber(f.hazardModifiers(p, step)))))
-		}
-		if i := slices.Index(mined, step.At); i >= 0 && step.At != p.At && step.Elevation == 0 {
-			lines, mined = append(lines, fmt.Sprintf("It enters the minefield in %s.", step.At)), slices.Delete(mined, i, i+1)
-		}
-	}
-	if risk := p.MoveRisk(after.Move.Mode); risk != "" {
-		lines = append(lines, fmt.Sprintf("Piloting roll for %s: %s.", risk, chance(p.PilotingNumber(f.footing(p, end.At)))))
-	}
-	return append(lines, f.moveWarnings(p, path)...)
-}
-
-func (f *field) moveWarnings(p *piece, path hex.Path) (lines []string) {
-	end := path.End()
-	switch trip := p.unit.Trip; {
-	case trip != nil && hexOf(trip.Exit) == end.At:
-		lines = append(lines, "It leaves the map there, on its written orders.")
-	case end.Action == hex.Exit && f.escapes(p, end.At):
-		lines = append(lines, "It gets away, which counts toward victory.")
-	case end.Action == hex.Exit:
-		lines = append(lines, "It withdraws, and cannot come back.")
-	}
-	friends := f.placed(func(other *piece) bool { return other != p && other.side() == p.side() && other.At == end.At })
-	if end.At != p.At && roomAmong(p, friends) != hex.Free {
-		lines = append(lines, fmt.Sprintf("%s is in that hex now. Unless it moves, %s will stop short.", friends[0].Tag, p.Tag))
-	}
-	if f.Board.At(end.At).Fire && end.Elevation == 0 && end.Action != hex.Exit {
-		harm := p.Toll(f.house(fireHarm))
-		if p.mech() {
-			harm = fmt.Sprintf("%d heat", f.house(fireHarm))
-		}
-		lines = append(lines, "Ending the turn in the fire costs it "+harm+" (a house figure).")
-	}
-	if p.hidden() && len(path.Steps) > 0 {
-		lines = append(lines, "Moving reveals it.")
-	}
-	return lines
-}
-
-// moveModifiers gives what a move adds to the mover's attacks, and to attacks at it.
-func moveModifiers(p *piece, mode hex.Mode, hexes int) (own, theirs int) {
-	theirs = combat.MovementModifier(hexes)
-	if mode == hex.Jump || p.Design.Kind == unit.VTOL && hexes > 0 {
-		theirs++
-	}
-	if mode == hex.Sprint {
-		theirs--
-	}
-	if !p.troops() {
-		_, own = combat.Movement{Mode: combat.Mode(mode)}.Modifier()
-	}
-	return own, theirs
 }

@@ -13,9 +13,7 @@ import (
 
 // Deploy is where a unit begins: in a hex, dropping into one, or off the map as artillery.
 type Deploy struct {
-	// Place is a hex and perhaps a facing, as typed. Check fills in To.
-	Place string       `json:"place,omitempty"`
-	To    hex.Position `json:"to,omitzero"`
+	To hex.Position `json:"to,omitzero"`
 	// Drop is the turn in which the unit drops, and Low says that it does so from a low hover.
 	Drop int  `json:"drop,omitempty"`
 	Low  bool `json:"low,omitempty"`
@@ -48,11 +46,10 @@ func (Tow) Kind() battle.Kind { return "tow" }
 
 func (t Tow) String() string { return "bring a field gun: " + string(t.Gun) }
 
-// Move is a unit's movement. During set-up it is read as a Deploy.
+// Move is a unit's movement.
 type Move struct {
-	// Path is as typed. Check rewrites it as steps, and fills in To.
-	Path string       `json:"path,omitempty"`
-	To   hex.Position `json:"to,omitzero"`
+	hex.Course
+	MASC bool `json:"masc,omitempty"`
 	// Ramming is a charge or death from above to which the move leads.
 	Ramming *Physical `json:"ram,omitempty"`
 }
@@ -61,8 +58,8 @@ type Move struct {
 func (Move) Kind() battle.Kind { return "move" }
 
 func (m Move) String() string {
-	text := m.Path
-	if m.To != (hex.Position{}) && text != hold && !strings.HasSuffix(text, m.To.String()) {
+	text := m.way()
+	if len(m.Steps) > 0 {
 		text += ", to " + m.To.String()
 	}
 	if m.Ramming != nil {
@@ -71,8 +68,55 @@ func (m Move) String() string {
 	return text
 }
 
-// hold is the path of a unit that stays as it is.
-const hold = "hold"
+// way gives the move as it would be typed.
+func (m Move) way() string {
+	if m.MASC {
+		return "masc " + m.Course.String()
+	}
+	return m.Course.String()
+}
+
+// Weapon is one that a fire order names, and how it is to be fired.
+type Weapon struct {
+	combat.Shot
+	Name unit.WeaponName `json:"name"`
+}
+
+// weaponsText gives "2 Medium Lasers, Rotary AC/5 ×6, AC/10 (precision)".
+func weaponsText(weapons []Weapon) string {
+	var kinds []Weapon
+	count := map[Weapon]int{}
+	for _, w := range weapons {
+		w.Mount = 0
+		if count[w] == 0 {
+			kinds = append(kinds, w)
+		}
+		count[w]++
+	}
+	items := make([]string, len(kinds))
+	for i, w := range kinds {
+		items[i] = string(w.Name)
+		if count[w] > 1 {
+			items[i] = rules.Count(count[w], items[i])
+		}
+		items[i] += w.load()
+	}
+	return strings.Join(items, ", ")
+}
+
+// load gives what follows the weapon's name: " ×6", " (precision)", or nothing for a plain shot.
+func (w Weapon) load() (text string) {
+	if w.Shots > 1 {
+		text += fmt.Sprintf(" ×%d", w.Shots)
+	}
+	if w.Munition != unit.Standard {
+		text += fmt.Sprintf(" (%s)", w.Munition)
+	}
+	if w.Heat {
+		text += " (heat)"
+	}
+	return text
+}
 
 // Fire is a unit's weapon attack. With no Target and no Hex, it holds its fire.
 type Fire struct {
@@ -83,8 +127,8 @@ type Fire struct {
 	Fallback battle.Tag `json:"fallback,omitempty"`
 	// Second makes this a further order, beside the unit's first.
 	Second bool `json:"second,omitempty"`
-	// Weapons is as typed: numbers or names. Empty means all that bear.
-	Weapons string `json:"weapons,omitempty"`
+	// Weapons are those that fire. With none named, all that bear do, within a safe heat.
+	Weapons []Weapon `json:"with,omitempty"`
 	// Shots, Ammo and Aim apply to each weapon that can use them.
 	Shots int           `json:"shots,omitempty"`
 	Ammo  unit.Munition `json:"ammo,omitempty"`
@@ -113,7 +157,7 @@ func (f Fire) String() string {
 			words = append(words, fmt.Sprintf(format, arg))
 		}
 	}
-	add(f.Weapons != "", "with %s", f.Weapons)
+	add(len(f.Weapons) > 0, "with %s", weaponsText(f.Weapons))
 	add(f.Shots > 0, "%s", rules.Count(f.Shots, "shot"))
 	add(f.Ammo != unit.Standard, "%s ammunition", f.Ammo)
 	add(f.Aim != "", "aiming at the %s", f.Aim)

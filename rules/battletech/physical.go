@@ -13,28 +13,39 @@ import (
 	"adjutant/rules/unit"
 )
 
+// brawler works out one unit's physical attacks.
+type brawler struct {
+	f *field
+	p *piece
+}
+
+func (f *field) brawler(p *piece) brawler { return brawler{f, p} }
+
 // strikes works out a physical attack: two strikes for a punch with both fists, and otherwise one.
-func (f *field) strikes(p *piece, order Physical) ([]combat.Strike, error) {
-	target, err := f.target(p, order.Target)
+func (b brawler) strikes(order Physical) ([]combat.Strike, error) {
+	if !b.p.onMap() {
+		return nil, rules.Refuse("%s is not on the map, so it can make no physical attack.", b.p.Tag)
+	}
+	target, err := b.f.target(b.p, order.Target)
 	if err != nil {
 		return nil, err
 	}
-	arc := p.At.Bearing(p.Facing, target.At).FiringArc()
-	if err := checkReach(p, target, order, arc); err != nil {
+	arc := b.p.At.Bearing(b.p.Facing, target.At).FiringArc()
+	if err := checkReach(b.p, target, order, arc); err != nil {
 		return nil, err
 	}
-	s := f.between(p, target, hex.Sight{Within: f.Board.At(target.At).Shelter(f.figure(target, target.position()))})
+	s := b.f.between(b.p, target, hex.Sight{Within: b.f.Board.At(target.At).Shelter(b.f.figure(target, target.position()))})
 	kind := regiment.Physical
-	if p.troops() {
+	if b.p.troops() {
 		kind = regiment.AntiMech
 	}
-	s.Extra = f.toHit(p, regiment.Attack{Kind: kind, Against: target.unit.Kind})
+	s.Extra = b.f.clauses.toHit(b.p, regiment.Attack{Kind: kind, Against: target.unit.Kind})
 	var strikes []combat.Strike
-	for _, limb := range limbs(p, order, arc) {
-		blow := combat.Blow{Kind: order.Blow, Limb: limb, Rise: f.figure(target, target.position()).Base - f.figure(p, p.position()).Base}
-		strike, bad := combat.AimBlow(&p.Fighter, &target.Fighter, blow, s)
+	for _, limb := range limbs(b.p, order, arc) {
+		blow := combat.Blow{Kind: order.Blow, Limb: limb, Rise: b.f.figure(target, target.position()).Base - b.f.figure(b.p, b.p.position()).Base}
+		strike, bad := combat.AimBlow(&b.p.Fighter, &target.Fighter, blow, s)
 		if swung := order.Blow == combat.Hatchet || order.Blow == combat.Sword; bad == nil && swung && arc != hex.Front && arc != handOf(strike.Blow.Limb) {
-			bad = rules.Refuse("%s is on the wrong side of %s for its %s.", target.Tag, p.Tag, order.Blow)
+			bad = rules.Refuse("%s is on the wrong side of %s for its %s.", target.Tag, b.p.Tag, order.Blow)
 		}
 		if bad != nil {
 			err = bad
@@ -84,12 +95,12 @@ func limbs(p *piece, order Physical, arc hex.Arc) []unit.Location {
 }
 
 // limbsFor lists the locations whose weapons must stay silent for a physical attack.
-func (f *field) limbsFor(p *piece, order Physical) (busy []unit.Location) {
-	strikes, _ := f.strikes(p, order)
+func (b brawler) limbsFor(order Physical) (busy []unit.Location) {
+	strikes, _ := b.strikes(order)
 	for _, strike := range strikes {
 		switch {
-		case order.ramming() || p.troops():
-			for _, m := range p.Design.Weapons {
+		case order.ramming() || b.p.troops():
+			for _, m := range b.p.Design.Weapons {
 				busy = append(busy, m.Location)
 			}
 		case order.Blow == combat.Push:
@@ -101,11 +112,11 @@ func (f *field) limbsFor(p *piece, order Physical) (busy []unit.Location) {
 	return busy
 }
 
-func (f *field) checkPhysical(p *piece, phase battle.PhaseName, order Physical, orders []battle.Order) ([]string, error) {
+func (b brawler) checkPhysical(phase battle.PhaseName, order Physical, orders []battle.Order) ([]string, error) {
 	if phase != Attacks {
 		return nil, rules.Refuse("Overrunning units make their physical attacks later, with everyone else.")
 	}
-	strikes, err := f.strikes(p, order)
+	strikes, err := b.strikes(order)
 	if err != nil {
 		return nil, err
 	}
@@ -113,7 +124,7 @@ func (f *field) checkPhysical(p *piece, phase battle.PhaseName, order Physical, 
 	for _, strike := range strikes {
 		name := string(order.Blow)
 		if strike.Blow.Limb != "" {
-			name += ", " + p.Design.Place(strike.Blow.Limb)
+			name += ", " + b.p.Design.Place(strike.Blow.Limb)
 		}
 		line := fmt.Sprintf("%s%s: %s, for %d damage", strings.ToUpper(name[:1]), name[1:], chance(strike.Number), strike.Harm.Points)
 		if strike.Recoil > 0 {
@@ -121,9 +132,9 @@ func (f *field) checkPhysical(p *piece, phase battle.PhaseName, order Physical, 
 		}
 		lines = append(lines, line+".")
 	}
-	busy := f.limbsFor(p, order)
+	busy := b.limbsFor(order)
 	var silent []string
-	for _, gun := range p.ReadyGuns(false) {
+	for _, gun := range b.p.ReadyGuns(false) {
 		if slices.Contains(busy, gun.Location) {
 			silent = append(silent, combat.GunLabel(gun.Mount, string(gun.Name)))
 		}
@@ -131,8 +142,8 @@ func (f *field) checkPhysical(p *piece, phase battle.PhaseName, order Physical, 
 	if len(silent) > 0 {
 		lines = append(lines, "Cannot fire this turn: "+strings.Join(silent, ", ")+".")
 	}
-	if _, fires := last[Fire](orders, p); !fires && len(silent) < len(p.ReadyGuns(false)) && mayShoot(p, phase) {
-		lines = append(lines, "It has no /order fire yet, and will not fire without one.")
+	if _, fires := last[Fire](orders, b.p); !fires && len(silent) < len(b.p.ReadyGuns(false)) && mayShoot(b.p, phase) {
+		lines = append(lines, "It has no fire order yet, and will not fire without one.")
 	}
 	return lines, nil
 }
@@ -145,7 +156,7 @@ func (s *play) brawl(orders []battle.Order) {
 		if target := s.piece(order.Target); !ok || !target.onMap() {
 			continue
 		}
-		own, err := s.strikes(p, order)
+		own, err := s.brawler(p).strikes(order)
 		if err != nil && p.Prone {
 			s.say(p, "is down, and cannot attack %s.", order.Target)
 			continue

@@ -62,7 +62,8 @@ func (p *piece) MarshalJSON() ([]byte, error) {
 func (p *piece) load(u *battle.Unit) {
 	sheet := u.Sheet
 	p.unit = u
-	if u.Load(&p.Fighter); p.Towed != "" {
+	u.Load(&p.Fighter)
+	if p.Towed != "" {
 		design := sheet.Design
 		p.Design = &design
 		design.Weapons, design.Bins, p.Damage = slices.Clip(design.Weapons), slices.Clip(design.Bins), p.Damage.Clone()

@@ -21,7 +21,8 @@ type play struct {
 func (g *Game) play(b *battle.Battle, roll dice.Roller, r *battle.Report) *play {
 	s := &play{field: g.field(b), roll: roll, report: r, ref: &combat.Referee{Dice: roll, Settings: b.Settings}}
 	for _, p := range s.Pieces {
-		if s.brief(p); p.Edge > 0 {
+		s.brief(p)
+		if p.Edge > 0 {
 			p.EdgePolicy = s.edgePolicy(p)
 		}
 	}
@@ -150,7 +151,8 @@ const cruiseElevation = 3
 // bringOn places a unit that was not on the map before.
 func (f *field) bringOn(p *piece, at hex.Coord, facing hex.Facing) {
 	f.put(p, at)
-	if p.Facing, p.Trail = facing, nil; p.Design.Kind == unit.VTOL {
+	p.Facing, p.Trail = facing, nil
+	if p.Design.Kind == unit.VTOL {
 		p.Elevation, p.Landed = max(cruiseElevation, f.Board.At(at).Clearance()), false
 	}
 }

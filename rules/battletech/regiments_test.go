@@ -12,7 +12,7 @@ import (
 
 // Each case is a regiment's to-hit clause, with a number worked out from Gunnery 4 or from a kick's 3.
 func TestRegimentsChangeAttacks(t *testing.T) {
-	ppc, kick := Fire{Target: "B1", Weapons: "ppc"}, Physical{Blow: combat.Kick, Target: "B1"}
+	ppc, kick := with("ppc", Fire{Target: "B1"}), Physical{Blow: combat.Kick, Target: "B1"}
 	const near, far, beside = "Provost 0912 N", "Provost 0917 N", "Provost 0908 N"
 	mech := []string{"Ensign 0907 S"}
 	for _, c := range []struct {
@@ -62,7 +62,7 @@ func TestRegimentsChangePilotingRolls(t *testing.T) {
 		{"2nd Robinson Rangers", "", "0912 0 pavement:1", "prone stand", 3},
 	} {
 		tb := movingTable(t, setting{red: []string{"Ensign 0912 N"}, blue: []string{"Provost 0101 S"}, hexes: []string{c.ground}, redRegiment: c.regiment, conditions: c.conditions})
-		if preview := tb.order("A1", Move{Path: c.path}); !needs(preview, c.want) {
+		if preview := tb.order("A1", TypedMove{Path: c.path}); !needs(preview, c.want) {
 			t.Errorf("%+v:\n%s", c, preview)
 		}
 		tb.says(tb.close(6, 6), fmt.Sprintf("needs %d", c.want))
@@ -72,7 +72,7 @@ func TestRegimentsChangePilotingRolls(t *testing.T) {
 func TestRunningOnPavementWithADamagedGyro(t *testing.T) {
 	tb := movingTable(t, setting{red: []string{"Ensign 0912 N"}, blue: []string{"Provost 0101 S"}, hexes: []string{"0911 0 pavement:1"}, redRegiment: "2nd Robinson Rangers"})
 	tb.b.Unit("A1").Sheet.Damage.HitSlot("center torso", 3)
-	tb.says(tb.order("A1", Move{Path: "run F1"}), "damaged gyro: 6 (piloting 5, gyro hit +3, 2nd Robinson")
+	tb.says(tb.order("A1", TypedMove{Path: "run F1"}), "damaged gyro: 6 (piloting 5, gyro hit +3, 2nd Robinson")
 	tb.says(tb.close(3, 3), "needs 6 (", "rolls 6 and passes")
 }
 

@@ -8,16 +8,29 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/hex"
+	"adjutant/rules/house"
 	"adjutant/rules/regiment"
 )
 
+// scenario is the battle's aim as it lies on the map: where the sides begin, where they are bound, and who has won.
+type scenario struct {
+	b       *battle.Battle
+	board   *hex.Board
+	pieces  []*piece
+	carrier battle.Tag
+}
+
+func (f *field) scenario() scenario { return scenario{f.b, f.Board, f.Pieces, f.Carrier} }
+
+func (s scenario) house(figure house.Figure) int { return s.b.Settings.House.Of(figure) }
+
 // home is a side's home edge. Unless one was chosen, the sides face each other along the map's length.
-func (f *field) home(side battle.Role) hex.Edge {
-	if chosen := f.b.Side(side).HomeEdge; chosen != "" {
+func (s scenario) home(side battle.Role) hex.Edge {
+	if chosen := s.b.Side(side).HomeEdge; chosen != "" {
 		return hex.Edge(chosen)
 	}
 	edge := hex.SouthEdge
-	if width, height := f.Board.Size(); 2*width > 3*height {
+	if width, height := s.board.Size(); 2*width > 3*height {
 		edge = hex.WestEdge
 	}
 	if side == battle.Defender {
@@ -54,50 +67,79 @@ func (z zone) String() string {
 }
 
 // half is a side's own half of the map.
-func (f *field) half(side battle.Role) zone {
-	return zone{f.Board, f.home(side), 0, f.Board.Span(f.home(side))/2 - 1}
+func (s scenario) half(side battle.Role) zone {
+	return zone{s.board, s.home(side), 0, s.board.Span(s.home(side))/2 - 1}
 }
 
 // zone is where a side deploys.
-func (f *field) zone(side battle.Role) zone {
-	z := f.half(side)
-	depth := min(f.house(deploymentDepth), z.far+1)
-	switch scenario := f.b.Scenario; {
-	case scenario == regiment.Chase && side == battle.Attacker:
-		return zone{f.Board, f.home(battle.Defender), depth, 2*depth - 1}
-	case scenario == regiment.Chase:
+func (s scenario) zone(side battle.Role) zone {
+	z := s.half(side)
+	depth := min(s.house(deploymentDepth), z.far+1)
+	switch kind := s.b.Scenario; {
+	case kind == regiment.Chase && side == battle.Attacker:
+		return zone{s.board, s.home(battle.Defender), depth, 2*depth - 1}
+	case kind == regiment.Chase:
 		z.far = 0
-	case scenario == regiment.StandUpFight, side == battle.Attacker:
+	case kind == regiment.StandUpFight, side == battle.Attacker:
 		z.far = depth - 1
 	}
 	return z
 }
 
 // wayOut is the edge by which the attacker wins, in a scenario that has one.
-func (f *field) wayOut() (hex.Edge, bool) {
-	if f.b.Scenario == regiment.Breakthrough {
-		return f.home(battle.Defender), true
+func (s scenario) wayOut() (hex.Edge, bool) {
+	if s.b.Scenario == regiment.Breakthrough {
+		return s.home(battle.Defender), true
 	}
-	return f.home(battle.Attacker), f.b.Scenario == regiment.Chase || f.b.Scenario == regiment.Extraction
+	return s.home(battle.Attacker), s.b.Scenario == regiment.Chase || s.b.Scenario == regiment.Extraction
 }
 
 // escapes reports whether a unit that leaves the map where it stands serves its side's aim.
-func (f *field) escapes(p *piece, at hex.Coord) bool {
-	edge, ok := f.wayOut()
-	return ok && p.side() == battle.Attacker && f.Board.Depth(at, edge) == 0 && (f.b.Scenario != regiment.Extraction || f.Carrier == p.tag())
+func (s scenario) escapes(p *piece, at hex.Coord) bool {
+	edge, ok := s.wayOut()
+	return ok && p.side() == battle.Attacker && s.board.Depth(at, edge) == 0 && (s.b.Scenario != regiment.Extraction || s.carrier == p.tag())
 }
 
-func (f *field) escapesNeeded() int {
-	_, fielded := f.b.Strength(battle.Attacker)
-	return (fielded*f.house(escapePercent) + 99) / 100
+func (s scenario) escapesNeeded() int {
+	_, fielded := s.b.Strength(battle.Attacker)
+	return (fielded*s.house(escapePercent) + 99) / 100
 }
 
 // prizeHex is where an extraction's objective begins: the clear ground nearest the middle of the defender's line.
-func (f *field) prizeHex() hex.Coord {
-	z := f.half(battle.Defender)
-	ideal := f.along(z.edge, min(f.house(deploymentDepth), z.far), 1, 2)
-	at, _ := f.nearest(ideal, func(at hex.Coord) bool { return hex.Foot.Suits(f.Board.At(at)) })
+func (s scenario) prizeHex() hex.Coord {
+	z := s.half(battle.Defender)
+	ideal := s.along(z.edge, min(s.house(deploymentDepth), z.far), 1, 2)
+	at, _ := s.board.Nearest(ideal, func(at hex.Coord) bool { return hex.Foot.Suits(s.board.At(at)) })
 	return at
+}
+
+// station is a unit's place in a line spread across the middle of the zone.
+func (s scenario) station(p *piece, z zone) hex.Coord {
+	units := s.b.UnitsOf(p.side())
+	const flank = 2 // empty places at each end of the line
+	return s.along(z.edge, min(z.far, z.near+s.house(deploymentDepth)), flank+slices.Index(units, p.unit), len(units)+2*flank-1)
+}
+
+// along gives the hex at a depth from an edge, a fraction of the way along it.
+func (s scenario) along(edge hex.Edge, depth, numerator, denominator int) hex.Coord {
+	width, height := s.board.Size()
+	if edge == hex.SouthEdge || edge == hex.EastEdge {
+		depth = s.board.Span(edge) - 1 - depth
+	}
+	if edge == hex.NorthEdge || edge == hex.SouthEdge {
+		return hex.Coord{Col: 1 + (width-1)*numerator/denominator, Row: depth + 1}
+	}
+	return hex.Coord{Col: depth + 1, Row: 1 + (height-1)*numerator/denominator}
+}
+
+func (s scenario) leaveBy(edge hex.Edge) errand {
+	e := errand{leave: true}
+	for at := range s.board.All() {
+		if s.board.Depth(at, edge) == 0 {
+			e.goals = append(e.goals, at)
+		}
+	}
+	return e
 }
 
 // Briefing says where the sides deploy and how the battle is won.
@@ -106,12 +148,12 @@ func (g *Game) Briefing(b *battle.Battle) []string {
 	width, height := g.Board.Size()
 	lines := []string{fmt.Sprintf("Map: %s, %d by %d.", g.MapName, width, height)}
 	for _, side := range battle.Roles() {
-		lines = append(lines, fmt.Sprintf("%s: home edge %s, deploys in %s.", b.Side(side).Name, f.home(side), f.zone(side)))
+		lines = append(lines, fmt.Sprintf("%s: home edge %s, deploys in %s.", b.Side(side).Name, f.scenario().home(side), f.scenario().zone(side)))
 		if b.Turn == 0 && b.Can(side, regiment.PrePlots) && !f.hasArtillery(side) {
 			lines = append(lines, b.Side(side).Name+" has no artillery unit, so it has nothing to pre-plot for.")
 		}
 	}
-	return slices.Concat(lines, []string{f.aim()}, g.Warnings, []string{f.unautomated()})
+	return slices.Concat(lines, []string{f.scenario().aim()}, g.Warnings, []string{f.scenario().unautomated()})
 }
 
 // HouseFigures names the house figures that the briefing rests on.
@@ -125,116 +167,36 @@ func (*Game) HouseFigures(b *battle.Battle) []string {
 	return []string{string(deploymentDepth), string(turnLimit)}
 }
 
-func (f *field) aim() string {
-	attacker, defender := f.b.Attacker.Name, f.b.Defender.Name
-	edge, _ := f.wayOut()
-	switch f.b.Scenario {
+func (s scenario) aim() string {
+	attacker, defender := s.b.Attacker.Name, s.b.Defender.Name
+	edge, _ := s.wayOut()
+	switch s.b.Scenario {
 	case regiment.HoldTheLine:
-		return fmt.Sprintf("%s wins if it is still on the map after turn %d.", defender, f.house(holdTurns))
+		return fmt.Sprintf("%s wins if it is still on the map after turn %d.", defender, s.house(holdTurns))
 	case regiment.Breakthrough, regiment.Chase:
-		return fmt.Sprintf("%s wins by getting %s off the %s edge by turn %d.", attacker, rules.Count(f.escapesNeeded(), "unit"), edge, f.house(turnLimit))
+		return fmt.Sprintf("%s wins by getting %s off the %s edge by turn %d.", attacker, rules.Count(s.escapesNeeded(), "unit"), edge, s.house(turnLimit))
 	case regiment.Extraction:
-		return fmt.Sprintf("%s wins by ending a turn on the objective, then carrying it off the %s edge by turn %d.", attacker, edge, f.house(turnLimit))
+		return fmt.Sprintf("%s wins by ending a turn on the objective, then carrying it off the %s edge by turn %d.", attacker, edge, s.house(turnLimit))
 	}
-	return fmt.Sprintf("The last side on the map wins. After turn %d, the one with more of its strength left does.", f.house(turnLimit))
+	return fmt.Sprintf("The last side on the map wins. After turn %d, the one with more of its strength left does.", s.house(turnLimit))
 }
 
 // unautomated names the rules that could come up on this ground and that the bot does not apply.
-func (f *field) unautomated() string {
+func (s scenario) unautomated() string {
 	left := []string{"ejection", "clubs", "troops riding on or in other units"}
 	add := func(present bool, what string) {
 		if present && !slices.Contains(left, what) {
 			left = append(left, what)
 		}
 	}
-	for _, t := range f.Board.All() {
+	for _, t := range s.board.All() {
 		add(t.Building > 0 || t.Bridge, "damage to buildings and bridges")
 		add(t.Building > 0, "upper floors and roofs")
 		add(t.Depth > 0, "hull breaches and fighting under water")
 		add(t.Swamp, "bogging down in swamp")
 	}
 	for _, fact := range []regiment.Fact{regiment.Ice, regiment.HeavySnow, regiment.LowGravity} {
-		add(f.b.Conditions.Has(fact), "what weather and gravity do to movement")
+		add(s.b.Conditions.Has(fact), "what weather and gravity do to movement")
 	}
 	return "Left to the gamemaster: " + strings.Join(left, "; ") + "."
-}
-
-// judge applies the scenario's victory conditions. The engine itself sees to a side that is wiped out.
-func (s *play) judge(turnOver bool) {
-	if s.b.Result != nil {
-		return
-	}
-	winner, why := s.verdict(turnOver)
-	if why == "" {
-		return
-	}
-	s.b.Decide(winner, why)
-	_, race := s.wayOut()
-	s.b.Result.GotAway = race && winner == battle.Attacker && slices.ContainsFunc(s.Pieces, func(p *piece) bool { return p.side() == battle.Defender && p.onMap() })
-}
-
-func (f *field) verdict(turnOver bool) (winner battle.Role, why string) {
-	escaped, standing := 0, map[battle.Role]int{}
-	for _, p := range f.Pieces {
-		if p.Escaped && p.unit.State == battle.Withdrawn {
-			escaped++
-		}
-		if p.unit.State == battle.InPlay && !p.offBoard() {
-			standing[p.side()]++
-		}
-	}
-	left, _ := f.b.Strength(battle.Attacker)
-	switch scenario := f.b.Scenario; {
-	case scenario == regiment.Extraction && escaped > 0:
-		return battle.Attacker, "the objective is carried off"
-	case scenario != regiment.Breakthrough && scenario != regiment.Chase:
-	case escaped >= f.escapesNeeded():
-		return battle.Attacker, rules.Count(escaped, "unit") + " got away"
-	case escaped+left < f.escapesNeeded():
-		return battle.Defender, "too few of the enemy are left to get away"
-	}
-	for _, side := range battle.Roles() {
-		if standing[side] == 0 && len(f.b.InPlay(side)) > 0 {
-			return side.Opponent(), f.b.Side(side).Name + " has nothing left on the map"
-		}
-	}
-	if !turnOver || standing[battle.Attacker] == 0 || standing[battle.Defender] == 0 {
-		return "", ""
-	}
-	return f.verdictOnTime()
-}
-
-func (f *field) verdictOnTime() (winner battle.Role, why string) {
-	_, race := f.wayOut()
-	switch turn := f.b.Turn; {
-	case f.b.Scenario == regiment.HoldTheLine:
-		if turn >= f.house(holdTurns) {
-			return battle.Defender, "the line has held for " + rules.Count(turn, "turn")
-		}
-		return "", ""
-	case turn < f.house(turnLimit):
-		return "", ""
-	case race:
-		return battle.Defender, "the enemy has run out of time"
-	}
-	attacker, defender := f.strengthLeft(battle.Attacker), f.strengthLeft(battle.Defender)
-	switch {
-	case attacker > defender:
-		winner = battle.Attacker
-	case defender > attacker:
-		winner = battle.Defender
-	}
-	return winner, fmt.Sprintf("time is up, with %d%% of the attacker's strength left and %d%% of the defender's", attacker, defender)
-}
-
-// strengthLeft is the mean share of armor and structure that a side's units keep, counting none for those out of the fight.
-func (f *field) strengthLeft(side battle.Role) int {
-	total := 0
-	for _, p := range f.Pieces {
-		if p.side() == side && p.unit.Fighting() {
-			total += p.Damage.Health(p.Design)
-		}
-	}
-	_, fielded := f.b.Strength(side)
-	return total / max(1, fielded)
 }

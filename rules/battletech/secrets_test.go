@@ -31,8 +31,8 @@ func TestWhereAUnitMayHide(t *testing.T) {
 
 func TestEndingBesideAHiddenUnitDrawsPointBlankFire(t *testing.T) {
 	tb := ambush(t, "Ensign 0912 N", "Provost", "0905")
-	tb.order("A1", Move{Path: "F6"})
-	tb.order("B1", Move{Path: "F1"})
+	tb.order("A1", TypedMove{Path: "F6"})
+	tb.order("B1", TypedMove{Path: "F1"})
 	// The six hexes that it ran add nothing.
 	tb.says(tb.close(), "is revealed at 0905", "B1 takes a point-blank shot at A1", "AC/10 at A1: needs 4 (")
 	tb.stands("B1", "0905 S")
@@ -41,13 +41,13 @@ func TestEndingBesideAHiddenUnitDrawsPointBlankFire(t *testing.T) {
 
 func TestWalkingIntoAHiddenUnitStopsShort(t *testing.T) {
 	tb := ambush(t, "Ensign 0909 N", "Provost", "0905")
-	tb.order("A1", Move{Path: "F6"})
+	tb.order("A1", TypedMove{Path: "F6"})
 	tb.says(tb.close(), "A1 runs to 0906 N, stopped short by B1", "point-blank")
 }
 
 func TestPassingAHiddenUnitRevealsNothing(t *testing.T) {
 	tb := ambush(t, "Ensign 0808 N", "Provost", "0905")
-	tb.order("A1", Move{Path: "F7"})
+	tb.order("A1", TypedMove{Path: "F7"})
 	tb.lacks(tb.close(), "revealed")
 }
 
@@ -66,7 +66,7 @@ func TestProbes(t *testing.T) {
 		found        bool
 	}{{"Provost", "F3", true}, {"Provost", "F2", false}, {"Infiltrator", "F3", false}, {"Provost+Guardian ECM", "F3", false}} {
 		tb := ambush(t, "Plover+Beagle Active Probe 0912 N", c.lurker, "0905")
-		tb.order("A1", Move{Path: c.path})
+		tb.order("A1", TypedMove{Path: c.path})
 		if log := tb.close(); strings.Contains(log, "revealed") != c.found || strings.Contains(log, "point-blank") {
 			t.Errorf("%+v:\n%s", c, log)
 		}
@@ -79,7 +79,7 @@ func TestAHiddenUnitLeavesNoTrace(t *testing.T) {
 	seen := func(hiddenAt string) string {
 		tb := ambush(t, "Provost 0916 N", "Provost+Guardian ECM", hiddenAt)
 		rules.BuiltIn(tb.b.Stand(tb.gm, battle.NewOrder("A1", Standing{Stance: Advance}), moment()))
-		text := tb.try("A1", Move{Path: "0905"}) + tb.deadline() + tb.try("A1", Fire{Target: "B1"})
+		text := tb.try("A1", TypedMove{Path: "0905"}) + tb.deadline() + tb.try("A1", Fire{Target: "B1"})
 		text += fmt.Sprint(tb.game.Targets(tb.b, tb.b.Unit("A1")))
 		for _, s := range tb.game.Survey(tb.b, battle.Attacker).Units {
 			text += fmt.Sprint(s.Unit, s.Position)
@@ -102,7 +102,7 @@ func TestMinefields(t *testing.T) {
 		tb.says(fmt.Sprint(tb.b.Lay(battle.Defender, regiment.Minefields, []string{"0916"})), "where the enemy deploys")
 		tb.must(tb.b.Lay(battle.Defender, regiment.Minefields, []string{"0910"}))
 		tb.begin()
-		tb.lacks(tb.order("A1", Move{Path: c.path}), "mine")
+		tb.lacks(tb.order("A1", TypedMove{Path: c.path}), "mine")
 		public := regexp.MustCompile(`(?m)^\(secret\).*\n`).ReplaceAllString(tb.close(c.roll...), "")
 		marked := len(tb.game.Survey(tb.b, battle.Attacker).Marks) > 0
 		if lost := 10 * map[bool]int{true: 1}[c.found]; strings.Contains(public, "mine") != c.found || marked != c.found ||
@@ -116,13 +116,13 @@ func TestAMinesDamageIsRolledInTheOpen(t *testing.T) {
 	tb := newTable(t, setting{red: []string{"Ensign 0912 N"}, blue: []string{"Provost 0101 N"}, blueRegiment: "3rd FedCom", pace: battle.Sealed})
 	tb.must(tb.b.Lay(battle.Defender, regiment.Minefields, []string{"0910"}))
 	tb.begin()
-	tb.order("A1", Move{Path: "F3"})
+	tb.order("A1", TypedMove{Path: "F3"})
 	tb.says(tb.close(4, 4, 1, 6), "\nA1 minefield roll: it goes off on 7, and rolls 8.", "\n  A1 hit location: 1D6")
 }
 
 func TestAUnitThatIsToDropIsNotNamed(t *testing.T) {
 	tb := newTable(t, setting{red: []string{"Ensign+C3 Master", "Provost"}, blue: []string{"Provost"}})
-	tb.order("A1", Deploy{Place: "0908", Drop: 2})
+	tb.order("A1", TypedDeploy{Place: "0908", Drop: 2})
 	log := tb.close()
 	tb.says(log, "(secret) A1 links its own lance")
 	tb.lacks(regexp.MustCompile(`(?m)^\(secret\).*\n`).ReplaceAllString(log, ""), "A1")
@@ -133,7 +133,7 @@ func TestFieldWorksGiveCover(t *testing.T) {
 	tb.must(tb.b.Lay(battle.Defender, regiment.FieldWorks, []string{"0907"}))
 	tb.begin()
 	tb.close()
-	tb.says(tb.order("A1", Fire{Target: "B1", Weapons: "ppc"}), "partial cover +1")
+	tb.says(tb.order("A1", with("ppc", Fire{Target: "B1"})), "partial cover +1")
 }
 
 func TestArtillery(t *testing.T) {
@@ -164,28 +164,28 @@ func TestArtillery(t *testing.T) {
 }
 
 func TestDrops(t *testing.T) {
-	drop := func(red, regimentName string, d Deploy) (*table, string) {
+	drop := func(red, regimentName string, d TypedDeploy) (*table, string) {
 		tb := newTable(t, setting{red: []string{red, "Provost 0117 S"}, blue: []string{"Provost 0903 S"}, redRegiment: regimentName, pace: battle.Sealed})
 		preview := tb.try("A1", d)
 		tb.begin()
 		return tb, preview
 	}
-	tb, preview := drop("Ensign", "2nd Crucis", Deploy{Place: "0908 N", Drop: 1})
+	tb, preview := drop("Ensign", "2nd Crucis", TypedDeploy{Place: "0908 N", Drop: 1})
 	tb.says(preview, "Landing roll: 4 (piloting 5, 2nd Crucis Lancers")
 	tb.says(tb.close(), "A1 is dropping toward 0908")
-	tb.says(tb.order("B1", Fire{Target: "A1", Weapons: "ppc"}), "7 (gunnery 4, short range +0, target dropping +3)")
+	tb.says(tb.order("B1", with("ppc", Fire{Target: "A1"})), "7 (gunnery 4, short range +0, target dropping +3)")
 	tb.order("B1", Fire{})
 	tb.says(tb.close(2, 2), "A1 lands in 0908 N")
 
 	// A 2 fails by 1: each of the four troopers takes 1D6, and it scatters south by 1D6.
-	tb, _ = drop("Infiltrator", "", Deploy{Place: "0908", Drop: 1, Low: true})
+	tb, _ = drop("Infiltrator", "", TypedDeploy{Place: "0908", Drop: 1, Low: true})
 	tb.says(tb.close(1, 1, 1, 1, 1, 1, 4, 2), "A1 lands in 0910")
 
-	tb, preview = drop("Ensign", "", Deploy{Place: "0908", Drop: 1, Low: true})
+	tb, preview = drop("Ensign", "", TypedDeploy{Place: "0908", Drop: 1, Low: true})
 	tb.says(preview, "refused", "cannot drop from low altitude")
-	tb, preview = drop("Ensign", "12th Deneb", Deploy{Place: "0908", Drop: 1, Low: true})
+	tb, preview = drop("Ensign", "12th Deneb", TypedDeploy{Place: "0908", Drop: 1, Low: true})
 	tb.lacks(preview, "refused")
-	tb, preview = drop("Drover", "", Deploy{Place: "0908", Drop: 1})
+	tb, preview = drop("Drover", "", TypedDeploy{Place: "0908", Drop: 1})
 	tb.says(preview, "refused", "Only 'Mechs, battle armor and jump infantry")
 }
 

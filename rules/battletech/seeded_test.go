@@ -47,7 +47,9 @@ func randomBattle(t testing.TB, seed int) *table {
 	}
 	// Most of these are refused, and the rest bring secrets and drops into the battle.
 	for _, u := range tb.b.Units {
-		tb.try(u.Tag, dice.Pick(r, "entry", []Deploy{{}, {}, {}, {Place: anywhere(), Drop: 2}, {Maps: 1}}))
+		tb.try(u.Tag, dice.Pick(r, "entry", []battle.Instruction{
+			TypedDeploy{}, TypedDeploy{}, TypedDeploy{}, TypedDeploy{Place: anywhere(), Drop: 2}, Deploy{Maps: 1},
+		}))
 		for range 4 {
 			_ = tb.b.Hide(u, anywhere())
 		}
@@ -138,7 +140,8 @@ func (tb *table) checkInvariants(before []headCount, log string) error {
 			stacks[p.At] = &stack{sides: map[battle.Role]int{}}
 		}
 		s := stacks[p.At]
-		if s.sides[p.side()]++; p.mech() {
+		s.sides[p.side()]++
+		if p.mech() {
 			s.mechs++
 		}
 		if s.mechs > 1 || s.sides[p.side()] > 2 {
@@ -166,7 +169,8 @@ func TestSeededBattlesEndSoundlyAndReplay(t *testing.T) {
 			if string(rules.BuiltIn(json.Marshal(first.b))) != string(rules.BuiltIn(json.Marshal(again.b))) {
 				t.Error("the replay ends in another state")
 			}
-			if turns += first.b.Turn; first.b.Turn == turnLimit.Definition().Default {
+			turns += first.b.Turn
+			if first.b.Turn == turnLimit.Definition().Default {
 				onTime++
 			}
 		})
@@ -188,12 +192,14 @@ func (tb *table) meddle(r dice.Roller) {
 		}
 		for range 3 {
 			tb.try(tag, dice.Pick(r, "order", []battle.Instruction{
-				Move{Path: dice.Pick(r, "step", steps) + " " + dice.Pick(r, "step", steps) + " " + dice.Pick(r, "step", steps)},
-				Move{Path: tb.piece(target).At.String()},
+				TypedMove{Path: dice.Pick(r, "step", steps) + " " + dice.Pick(r, "step", steps) + " " + dice.Pick(r, "step", steps)},
+				TypedMove{Path: tb.piece(target).At.String()},
 				Physical{Blow: dice.Pick(r, "blow", combat.BlowKinds()), Target: target},
 				Physical{Blow: dice.Pick(r, "ram", []combat.BlowKind{combat.Charge, combat.DeathFromAbove, combat.Push}), Target: target},
-				Fire{Target: target, Fallback: dice.Pick(r, "fallback", tb.b.Units).Tag, Weapons: "all", Shots: dice.Pick(r, "shots", []int{0, 0, 6})},
-				Fire{Target: target, Weapons: "1", Second: true, Aim: dice.Pick(r, "aim", []unit.Location{"", unit.LeftLeg})},
+				with("all", Fire{
+					Target: target, Fallback: dice.Pick(r, "fallback", tb.b.Units).Tag, Shots: dice.Pick(r, "shots", []int{0, 0, 6}),
+				}),
+				with("1", Fire{Target: target, Second: true, Aim: dice.Pick(r, "aim", []unit.Location{"", unit.LeftLeg})}),
 				Fire{Hex: anywhere()}, Bombard{At: anywhere()}, Spot{Target: target}, Unjam{},
 			}))
 		}

@@ -76,7 +76,7 @@ func (g *Game) Default(b *battle.Battle, phase battle.PhaseName, duty battle.Dut
 	}
 	f.brief(p)
 	if moving(phase) {
-		move := f.chooseMove(p, order)
+		move := f.tactician(p).chooseMove(order)
 		if g.claimed == nil {
 			g.claimed = map[battle.Tag]hex.Coord{}
 		}
@@ -87,7 +87,7 @@ func (g *Game) Default(b *battle.Battle, phase battle.PhaseName, duty battle.Dut
 		return []battle.Order{battle.NewOrder(p.tag(), Spot{})}
 	}
 	var orders []battle.Order
-	for _, instruction := range f.chooseAttacks(p, phase, order) {
+	for _, instruction := range f.tactician(p).chooseAttacks(phase, order) {
 		o := battle.NewOrder(p.tag(), instruction)
 		_, o.Secret = instruction.(Bombard)
 		orders = append(orders, o)
@@ -106,40 +106,47 @@ func (f *field) edgePolicy(p *piece) (policy combat.EdgePolicy) {
 	return policy
 }
 
-func (f *field) chooseAttacks(p *piece, phase battle.PhaseName, order Standing) []battle.Instruction {
+// tactician picks among one unit's options, as its standing order would have it.
+type tactician struct {
+	f *field
+	p *piece
+}
+
+func (f *field) tactician(p *piece) tactician { return tactician{f, p} }
+
+func (t tactician) chooseAttacks(phase battle.PhaseName, order Standing) []battle.Instruction {
 	var chosen []battle.Instruction
 	d := declared{}
-	if blow, ok := f.chooseBlow(p); ok && phase == Attacks {
-		chosen, d.busy = append(chosen, blow), f.limbsFor(p, blow)
+	if blow, ok := t.chooseBlow(); ok && phase == Attacks {
+		chosen, d.busy = append(chosen, blow), t.f.brawler(t.p).limbsFor(blow)
 	}
-	if !mayShoot(p, phase) {
+	if !mayShoot(t.p, phase) {
 		return append(chosen, Fire{})
 	}
-	if at, ok := f.chooseShell(p); ok {
+	if at, ok := t.chooseShell(); ok {
 		chosen = append(chosen, Bombard{At: at})
 	}
-	if p.offBoard() {
+	if t.p.offBoard() {
 		return append(chosen, Fire{})
 	}
 	// A hidden unit gives itself away only for a shot that is worth it.
 	const worthAmbush, worthKeepingJam = 5.0, 5.0
-	fire, worth := f.chooseFire(p, order, d)
+	fire, worth := t.chooseFire(order, d)
 	if worth == 0 && len(d.busy) == 0 {
-		d.spotters = f.possibleSpotters(p)
-		fire, worth = f.chooseFire(p, order, d)
+		d.spotters = t.f.gunner(t.p).possibleSpotters()
+		fire, worth = t.chooseFire(order, d)
 	}
 	switch {
-	case phase == Attacks && worth < worthKeepingJam && len(chosen) == 0 && p.CanUnjam(f.b.Settings.RapidFire) == nil:
+	case phase == Attacks && worth < worthKeepingJam && len(chosen) == 0 && t.p.CanUnjam(t.f.b.Settings.RapidFire) == nil:
 		return append(chosen, Unjam{})
-	case worth == 0, p.hidden() && worth < worthAmbush:
+	case worth == 0, t.p.hidden() && worth < worthAmbush:
 		return append(chosen, Spot{})
 	}
-	if f.incoming == nil {
-		f.incoming = map[battle.Tag]float64{}
+	if t.f.incoming == nil {
+		t.f.incoming = map[battle.Tag]float64{}
 	}
-	d.fires = []Fire{fire}
-	f.incoming[fire.Target] += f.volley(p, d).expected()
-	return append(chosen, fire)
+	t.f.incoming[fire.order.Target] += fire.expected()
+	return append(chosen, fire.order)
 }
 
 // urgency counts a damaged target for more, and one that its friends' fire should already finish for much less.
@@ -157,42 +164,47 @@ func (f *field) urgency(e *piece) float64 {
 }
 
 // chooseFire picks the target at which the unit's fire is worth the most.
-func (f *field) chooseFire(p *piece, order Standing, d declared) (best Fire, worth float64) {
+func (t tactician) chooseFire(order Standing, d declared) (best fireOption, worth float64) {
 	const mostWeighed = 5
-	ceiling, weighed := order.ceiling(), 0
-	for _, e := range f.enemies(p) {
-		if weighed == mostWeighed || d.spotters == nil && f.sight(p, e).Blocked {
-			continue
+	inSight := func(yield func(*piece) bool) {
+		for _, e := range t.f.enemies(t.p) {
+			if (d.spotters != nil || !t.f.sight(t.p, e).Blocked) && !yield(e) {
+				return
+			}
+		}
+	}
+	how := Fire{Heat: new(order.ceiling()), Worst: cmp.Or(order.Worst, standingWorst), Discretion: true}
+	weighed := 0
+	for option := range t.f.gunner(t.p).options(how, d, inSight) {
+		if value := option.expected() * t.f.urgency(option.target); value > worth {
+			best, worth = option, value
 		}
 		weighed++
-		fire := Fire{Target: e.tag(), Heat: &ceiling, Worst: cmp.Or(order.Worst, standingWorst), Discretion: true}
-		d.fires = []Fire{fire}
-		if value := f.volley(p, d).expected() * f.urgency(e); value > worth {
-			best, worth = fire, value
+		if weighed == mostWeighed {
+			break
 		}
 	}
 	return best, worth
 }
 
 // chooseBlow carries a declared charge through, and otherwise takes a physical attack that is more likely to land than not.
-func (f *field) chooseBlow(p *piece) (best Physical, found bool) {
-	if p.Ramming != nil {
-		if _, err := f.strikes(p, *p.Ramming); err == nil {
-			return *p.Ramming, true
+func (t tactician) chooseBlow() (best Physical, found bool) {
+	if t.p.Ramming != nil {
+		if _, err := t.f.brawler(t.p).strikes(*t.p.Ramming); err == nil {
+			return *t.p.Ramming, true
 		}
 	}
 	kinds, worth := []combat.BlowKind{combat.Kick, combat.Hatchet, combat.Sword}, 0.0
-	if p.troops() {
+	if t.p.troops() {
 		kinds = []combat.BlowKind{combat.LegAttack}
 	}
-	for _, e := range f.enemies(p) {
-		if !p.onMap() || p.At.Distance(e.At) > 1 {
+	for _, e := range t.f.enemies(t.p) {
+		if !t.p.onMap() || t.p.At.Distance(e.At) > 1 {
 			break
 		}
-		for _, kind := range kinds {
-			blow := Physical{Blow: kind, Target: e.tag()}
-			if strikes, err := f.strikes(p, blow); err == nil && strikes[0].Odds() > 0.5 && strikes[0].Expected() > worth {
-				best, worth = blow, strikes[0].Expected()
+		for option := range t.f.brawler(t.p).options(e, kinds, "") {
+			if strike := option.strikes[0]; strike.Odds() > 0.5 && strike.Expected() > worth {
+				best, worth = option.order, strike.Expected()
 			}
 		}
 	}
@@ -200,15 +212,16 @@ func (f *field) chooseBlow(p *piece) (best Physical, found bool) {
 }
 
 // chooseShell picks the hex of the slowest enemy that is well clear of friends.
-func (f *field) chooseShell(p *piece) (at hex.Coord, found bool) {
+func (t tactician) chooseShell() (at hex.Coord, found bool) {
 	const clearance = 4
-	if !p.hasArtillery() || len(p.ReadyGuns(true)) == 0 {
+	if !t.p.hasArtillery() || len(t.p.ReadyGuns(true)) == 0 {
 		return at, false
 	}
 	slowest := 0
-	for _, e := range f.enemies(p) {
-		near := f.placed(func(q *piece) bool { return q.side() == p.side() && q.At.Distance(e.At) < clearance })
-		if len(near) == 0 && e.Design.Kind != unit.VTOL && (!found || e.Move.Hexes < slowest) {
+	for _, e := range t.f.enemies(t.p) {
+		near := t.f.placed(func(q *piece) bool { return q.side() == t.p.side() && q.At.Distance(e.At) < clearance })
+		_, err := t.f.gunCrew(t.p).salvo(e.At)
+		if err == nil && len(near) == 0 && e.Design.Kind != unit.VTOL && (!found || e.Move.Hexes < slowest) {
 			at, slowest, found = e.At, e.Move.Hexes, true
 		}
 	}

@@ -41,7 +41,8 @@ func TestStandingOrdersKeepToTheirCeiling(t *testing.T) {
 		if tb.b.Step.Name == Attacks {
 			tb.order("B1", Fire{})
 		}
-		if tb.deadline(); tb.piece("A1").Heat > 2 {
+		tb.deadline()
+		if tb.piece("A1").Heat > 2 {
 			t.Fatalf("heat %d", tb.piece("A1").Heat)
 		}
 	}
@@ -94,7 +95,8 @@ func TestStandingOrdersLeaveByTheRightEdge(t *testing.T) {
 		for tb.b.Result == nil && tb.b.Turn < 5 {
 			log += tb.deadline()
 		}
-		if tb.says(log, c.want); tb.piece("A1").At.Row != c.row {
+		tb.says(log, c.want)
+		if tb.piece("A1").At.Row != c.row {
 			t.Errorf("%s: it left at %s", c.scenario, tb.piece("A1").At)
 		}
 	}
@@ -121,7 +123,8 @@ func TestFightingByRoleBeatsHolding(t *testing.T) {
 			wins++
 		}
 	}
-	if t.Logf("%d wins", wins); 2*wins <= battles {
+	t.Logf("%d wins", wins)
+	if 2*wins <= battles {
 		t.Errorf("it won %d of %d", wins, battles)
 	}
 }
@@ -148,7 +151,8 @@ func TestCorrections(t *testing.T) {
 			tb.says(err.Error(), c[2])
 			continue
 		}
-		if tb.says(logOf(report), c[2]); strings.Contains(c[2], "destroyed") == slices.Contains(tb.b.InPlay(battle.Attacker), tb.b.Unit("A1")) {
+		tb.says(logOf(report), c[2])
+		if strings.Contains(c[2], "destroyed") == slices.Contains(tb.b.InPlay(battle.Attacker), tb.b.Unit("A1")) {
 			t.Errorf("%v leaves it %s", c, tb.b.Unit("A1").State)
 		}
 	}

@@ -42,7 +42,7 @@ func (g *Game) Survey(b *battle.Battle, sides ...battle.Role) Survey {
 		case p.onMap() && (known || !p.hidden()), p.unit.State == battle.Destroyed && p.At != hex.Coord{}:
 			s.Units = append(s.Units, Sighting{Unit: p.unit, Position: p.position(), Trail: p.Trail, Jumped: p.Jumped})
 		case known && p.hidden():
-			s.Units = append(s.Units, Sighting{Unit: p.unit, Position: hex.Position{At: hexOf(p.unit.Hidden), Facing: f.home(p.side()).Inward()}})
+			s.Units = append(s.Units, Sighting{Unit: p.unit, Position: hex.Position{At: hexOf(p.unit.Hidden), Facing: f.scenario().home(p.side()).Inward()}})
 		case known && p.Waiting != nil && p.Waiting.Drop > 0 && p.unit.Fighting():
 			s.Marks = append(s.Marks, Mark{p.Waiting.To.At, p.Tag + " drop"})
 		}
@@ -66,7 +66,7 @@ func (g *Game) Survey(b *battle.Battle, sides ...battle.Role) Survey {
 	case f.Prize != hex.Coord{}:
 		s.Marks = append(s.Marks, Mark{f.Prize, "objective"})
 	case b.Scenario == regiment.Extraction:
-		s.Marks = append(s.Marks, Mark{f.prizeHex(), "objective"})
+		s.Marks = append(s.Marks, Mark{f.scenario().prizeHex(), "objective"})
 	}
 	return s
 }
@@ -100,7 +100,7 @@ func (f *field) plans(side battle.Role) (plans []Sighting) {
 	}
 	for o, move := range battle.Each[Move](orders) {
 		p := f.piece(o.Unit)
-		if path, _, err := f.retrace(p, move); err == nil && len(path.Steps) > 0 {
+		if path, err := f.driver(p).retrace(move); err == nil && len(path.Steps) > 0 {
 			plans = append(plans, Sighting{Unit: p.unit, Position: path.End().Position, Trail: path.Hexes(), Jumped: path.Mode == hex.Jump, Planned: true})
 		}
 	}

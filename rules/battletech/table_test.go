@@ -36,7 +36,8 @@ func design(spec string) unit.Design {
 		case w == nil:
 			d.AddGear(unit.EquipmentName(name), at)
 		default:
-			if d.AddWeapon(unit.Mount{Name: w.Name, Location: at}); w.Shots > 0 {
+			d.AddWeapon(unit.Mount{Name: w.Name, Location: at})
+			if w.Shots > 0 {
 				d.AddBin(unit.Bin{Weapon: w.Name, Location: at, Size: w.Shots, Munition: unit.Munition(munition)})
 			}
 		}
@@ -96,7 +97,8 @@ func newTable(t testing.TB, s setting) *table {
 	designs := func(units []string) (specs []string) {
 		for _, u := range units {
 			cut := strings.LastIndex(u, " 0")
-			if cut = max(cut, strings.LastIndex(u, " 1")); cut < 0 || len(u)-cut < 6 {
+			cut = max(cut, strings.LastIndex(u, " 1"))
+			if cut < 0 || len(u)-cut < 6 {
 				cut = len(u)
 			}
 			specs, places = append(specs, u[:cut]), append(places, u[cut:])
@@ -182,7 +184,7 @@ func (tb *table) close(faces ...int) string {
 		case firing(tb.b.Step.Name):
 			tb.order(tag, Fire{})
 		default:
-			tb.order(tag, Move{Path: hold})
+			tb.order(tag, Move{})
 		}
 	}
 	return tb.deadline(faces...)
@@ -235,3 +237,6 @@ func (tb *table) stands(tag battle.Tag, want string) {
 }
 
 func at(number string) hex.Coord { return rules.BuiltIn(hex.ParseCoord(number)) }
+
+// with gives a fire order with its weapons as a player would type them.
+func with(weapons string, fire Fire) TypedFire { return TypedFire{Fire: fire, With: weapons} }

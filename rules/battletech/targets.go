@@ -8,6 +8,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
+	"adjutant/rules/unit"
 )
 
 // Targets is what one unit can see and hit.
@@ -28,20 +29,22 @@ func (g *Game) Targets(b *battle.Battle, u *battle.Unit) (Targets, error) {
 		return Targets{}, rules.Refuse("%s is not on the map, so it sees nothing yet.", p.Tag)
 	}
 	t, worth := Targets{Weapons: p.Armament(1)}, map[battle.Tag]float64{}
-	for _, e := range f.enemies(p) {
-		v := f.volley(p, declared{fires: []Fire{{Target: e.tag(), Weapons: "all"}}, spotters: f.possibleSpotters(p)})
+	everything := Fire{Weapons: p.weaponsOf(p.readyShots())}
+	for option := range f.gunner(p).options(everything, declared{spotters: f.gunner(p).possibleSpotters()}, slices.Values(f.enemies(p))) {
+		e, v := option.target, option.volley
 		l := v.lines[e.Tag]
-		text := strings.Replace(l.heading(), e.Tag, e.unit.String(), 1) + ": "
+		text := fmt.Sprintf("%s, %s: ", e.unit, l.heading())
 		switch {
 		case len(v.attacks) > 0:
-			t.Shots, worth[e.tag()] = append(t.Shots, e.tag()), v.expected()
+			t.Shots = append(t.Shots, e.tag())
+			worth[e.tag()] = v.expected()
 			text += numbersOf(v)
 		case l.blocked == "":
 			text += "no shot"
 		}
 		switch {
 		case l.blocked == "":
-			t.InSight = append(t.InSight, text+f.blowsAt(p, e))
+			t.InSight = append(t.InSight, text+blowsText(f.brawler(p), e))
 		case len(v.attacks) > 0:
 			t.Unseen = append(t.Unseen, fmt.Sprintf("%s, if %s spots", text, l.spotter.Tag))
 		default:
@@ -59,7 +62,7 @@ func numbersOf(v volley) string {
 		var guns []string
 		for _, a := range v.attacks {
 			if max(2, a.Number.Total()) == need {
-				guns = append(guns, strings.TrimSpace(combat.GunLabel(a.Shot.Mount, "")))
+				guns = append(guns, gunNumber(a.Shot.Mount))
 			}
 		}
 		if len(guns) > 0 {
@@ -69,11 +72,29 @@ func numbersOf(v volley) string {
 	return fmt.Sprintf("%s; about %.0f damage", strings.Join(groups, ", "), v.expected())
 }
 
-func (f *field) blowsAt(p, e *piece) (text string) {
-	for _, kind := range combat.BlowKinds() {
-		if strikes, err := f.strikes(p, Physical{Blow: kind, Target: e.tag()}); err == nil {
-			text += fmt.Sprintf("; %s on %d", kind, strikes[0].Number.Total())
-		}
+// blowsText gives "; punch on 5; kick on 3".
+func blowsText(b brawler, enemy *piece) (text string) {
+	for option := range b.options(enemy, combat.BlowKinds(), "") {
+		text += fmt.Sprintf("; %s on %d", option.order.Blow, option.strikes[0].Number.Total())
 	}
 	return text
+}
+
+// Enemies lists the units that a side could attack. With no side, it lists all that either could.
+func (g *Game) Enemies(view *battle.Battle, side battle.Role) (units []*battle.Unit) {
+	for _, e := range g.field(view).enemiesOf(side) {
+		units = append(units, e.unit)
+	}
+	return units
+}
+
+// WeaponNames lists, once each, the weapons that a unit's orders can name.
+func (g *Game) WeaponNames(view *battle.Battle, u *battle.Unit) (carried []unit.WeaponName) {
+	f := g.field(view)
+	for _, w := range f.gunner(f.piece(u.Tag)).weapons() {
+		if !slices.Contains(carried, w.Name) {
+			carried = append(carried, w.Name)
+		}
+	}
+	return carried
 }

@@ -33,7 +33,7 @@ func TestTerrainCostsOnTheMap(t *testing.T) {
 		{"Ensign", "0 woods:1;fire:1", "F1", "costs it 5 heat"},
 	} {
 		tb := movingTable(t, setting{red: []string{c[0] + " 0912 N"}, blue: []string{"Provost 0101 S"}, hexes: []string{"0911 " + c[1]}})
-		tb.says(c[0]+" "+c[1]+"\n"+tb.try("A1", Move{Path: c[2]}), c[3])
+		tb.says(c[0]+" "+c[1]+"\n"+tb.try("A1", TypedMove{Path: c[2]}), c[3])
 	}
 }
 
@@ -54,19 +54,19 @@ func TestTerrainAndLightOnTheLineOfFire(t *testing.T) {
 		{"Ensign", "dusk", nil, "5 (gunnery 4, short range +0, dusk +1)"},
 	} {
 		tb := firingTable(t, setting{red: []string{"Provost 0912 N"}, blue: []string{c.blue + " 0907 S", "Provost 0913 N"}, hexes: c.hexes, conditions: c.conditions})
-		tb.says(tb.try("A1", Fire{Target: "B1", Weapons: "ppc"}), c.want)
+		tb.says(tb.try("A1", with("ppc", Fire{Target: "B1"})), c.want)
 	}
 }
 
 func TestPartialCoverStopsLegHits(t *testing.T) {
-	tb, log := shoot(t, setting{red: []string{"Provost"}, blue: []string{"Ensign"}, hexes: []string{"0908 1"}}, Fire{Weapons: "ppc"}, 6, 6, 2, 3)
+	tb, log := shoot(t, setting{red: []string{"Provost"}, blue: []string{"Ensign"}, hexes: []string{"0908 1"}}, with("ppc", Fire{}), 6, 6, 2, 3)
 	tb.says(log, "spared 10 damage to the right leg")
 }
 
 func TestLyingDownAndGettingUp(t *testing.T) {
 	tb := movingTable(t, setting{red: []string{"Provost 0912 N", "Dray 0712 N"}, blue: []string{"Ensign 0907 S"}})
-	tb.order("A1", Move{Path: "prone"})
-	tb.order("A2", Move{Path: "prone"})
+	tb.order("A1", TypedMove{Path: "prone"})
+	tb.order("A2", TypedMove{Path: "prone"})
 	tb.close()
 	tb.says(tb.order("A1", Fire{Target: "B1"}), "prone +2", "the arm that props the 'Mech up")
 	tb.lacks(tb.order("A2", Fire{Target: "B1"}), "prone")
@@ -75,16 +75,16 @@ func TestLyingDownAndGettingUp(t *testing.T) {
 		tb.order(u.Tag, Fire{})
 	}
 	tb.close()
-	tb.says(tb.order("A1", Move{Path: "stand F2"}), "4 MP, heat +2", "standing up: 5")
-	tb.lacks(tb.order("A2", Move{Path: "stand"}), "Piloting roll")
+	tb.says(tb.order("A1", TypedMove{Path: "stand F2"}), "4 MP, heat +2", "standing up: 5")
+	tb.lacks(tb.order("A2", TypedMove{Path: "stand"}), "Piloting roll")
 	tb.says(tb.close(2, 3), "A1 stands up and walks to 0910 N.", "A2 stands up in 0712 N.")
 }
 
 func TestAFireCountsTowardTheHeatCeiling(t *testing.T) {
 	// The PPC and AC/10 make 13 and the fire 5, against a Provost's 14 sinks.
 	s := setting{red: []string{"Provost"}, blue: []string{"Barbican"}, hexes: []string{"0912 0 woods:1;fire:1"}}
-	tb, text := shoot(t, s, Fire{Weapons: "ppc, AC/10"})
+	tb, text := shoot(t, s, with("ppc, AC/10", Fire{}))
 	tb.says(text, "ending the turn on 4", "A1 heat 4 (")
-	tb, text = shoot(t, s, Fire{Weapons: "ppc, AC/10", Heat: new(3)})
+	tb, text = shoot(t, s, with("ppc, AC/10", Fire{Heat: new(3)}))
 	tb.says(text, "PPC: would take heat over 3")
 }

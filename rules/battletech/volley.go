@@ -14,6 +14,14 @@ import (
 	"adjutant/rules/unit"
 )
 
+// gunner works out one unit's weapon fire.
+type gunner struct {
+	f *field
+	p *piece
+}
+
+func (f *field) gunner(p *piece) gunner { return gunner{f, p} }
+
 // declared is all that bears on one unit's weapon fire in a window.
 type declared struct {
 	// fires are its orders, the second before the first, so that a second order's weapons are its own.
@@ -56,24 +64,24 @@ type chances struct {
 }
 
 // volley works out which weapons fire at what: those that bear, in the posture that does the most, within the heat ceiling.
-func (f *field) volley(p *piece, d declared) volley {
+func (g gunner) volley(d declared) volley {
 	v := volley{lines: map[string]*line{}}
-	all, ceiling := f.chances(p, d, v.lines)
+	all, ceiling := g.chances(d, v.lines)
 	best := -1.0
-	for _, s := range p.postures() {
-		if worth := worthOf(p, s, all, v.lines); worth > best+1e-9 {
+	for _, s := range g.p.postures() {
+		if worth := worthOf(g.p, s, all, v.lines); worth > best+1e-9 {
 			best, v.posture = worth, s
 		}
 	}
 	for _, c := range all {
-		if i := firstInArc(p, v.posture, c, v.lines); i >= 0 {
+		if i := firstInArc(g.p, v.posture, c, v.lines); i >= 0 {
 			v.attacks = append(v.attacks, c.attacks[i])
 		} else {
 			v.held = append(v.held, combat.Held{Mount: c.mount, Why: cmp.Or(c.why, "out of its arc")})
 		}
 	}
-	v.attacks, v.held = p.Economise(v.attacks, v.held, ceiling)
-	f.finishNumbers(p, &v, d)
+	v.attacks, v.held = g.p.Economise(v.attacks, v.held, ceiling)
+	g.finishNumbers(&v, d)
 	return v
 }
 
@@ -93,28 +101,27 @@ func worthOf(p *piece, s posture, all []chances, lines map[string]*line) (worth 
 	return worth
 }
 
-func (f *field) chances(p *piece, d declared, lines map[string]*line) (all []chances, ceiling int) {
+func (g gunner) chances(d declared, lines map[string]*line) (all []chances, ceiling int) {
 	ceiling = math.MaxInt
 	for _, order := range d.fires {
 		if order.Heat != nil {
 			ceiling = min(ceiling, *order.Heat)
-		} else if order.Weapons == "" && !order.Second {
+		} else if len(order.Weapons) == 0 && !order.Second {
 			ceiling = min(ceiling, combat.SafeHeat)
 		}
-		targets := f.linesOf(p, order, d, lines)
-		shots, _ := p.shots(order)
-		for _, shot := range shots {
+		targets := g.linesOf(order, d, lines)
+		for _, shot := range g.p.shots(order) {
 			if len(targets) == 0 || slices.ContainsFunc(all, func(c chances) bool { return c.mount == shot.Mount }) {
 				continue
 			}
 			c := chances{mount: shot.Mount}
-			if slices.Contains(d.busy, p.Design.Weapons[shot.Mount].Location) {
+			if slices.Contains(d.busy, g.p.Design.Weapons[shot.Mount].Location) {
 				c.why = "kept free for the physical attack"
 				all = append(all, c)
 				continue
 			}
 			for _, l := range targets {
-				if a, why := f.aimAt(p, l, shot, order); why == "" {
+				if a, why := g.aimAt(l, shot, order); why == "" {
 					c.attacks = append(c.attacks, a)
 				} else if l == targets[0] {
 					c.why = why
@@ -127,21 +134,21 @@ func (f *field) chances(p *piece, d declared, lines map[string]*line) (all []cha
 }
 
 // linesOf gives the lines to an order's target and fallback, leaving out one that is gone.
-func (f *field) linesOf(p *piece, order Fire, d declared, lines map[string]*line) (found []*line) {
-	first, _ := f.target(p, order.Target)
+func (g gunner) linesOf(order Fire, d declared, lines map[string]*line) (found []*line) {
+	first, _ := g.f.target(g.p, order.Target)
 	if order.Hex != (hex.Coord{}) {
 		first = groundAt(order.Hex)
 	}
 	var fallback *piece
 	if order.Fallback != "" {
-		fallback, _ = f.target(p, order.Fallback)
+		fallback, _ = g.f.target(g.p, order.Fallback)
 	}
 	for _, target := range []*piece{first, fallback} {
 		if target == nil {
 			continue
 		}
 		if lines[target.Tag] == nil {
-			l := f.line(p, target, d)
+			l := g.line(target, d)
 			l.Lit = l.Lit || order.Searchlight && l.blocked == ""
 			lines[target.Tag] = &l
 		}
@@ -151,25 +158,26 @@ func (f *field) linesOf(p *piece, order Fire, d declared, lines map[string]*line
 }
 
 // aimAt gives one weapon's attack along a line, or else why it makes none.
-func (f *field) aimAt(p *piece, l *line, shot combat.Shot, order Fire) (a combat.Attack, why string) {
-	w := p.Design.Weapons[shot.Mount].Weapon()
+func (g gunner) aimAt(l *line, shot combat.Shot, order Fire) (a combat.Attack, why string) {
+	w := g.p.Design.Weapons[shot.Mount].Weapon()
 	switch {
 	case l.blocked != "" && (!l.Indirect || w.Family != unit.LRM):
 		return a, l.blocked
 	case l.Range > w.Long && w.Family != unit.ATM && w.Family != unit.Artillery:
 		return a, "out of range"
 	case l.target.unit == nil:
-		if shot = kindle(p, shot); ignitesOn(w, shot.Munition) == 0 {
+		shot = kindle(g.p, shot)
+		if ignitesOn(w, shot.Munition) == 0 {
 			return a, "cannot start a fire"
 		}
 	}
-	a, err := f.number(p, l, shot)
+	a, err := g.number(l, shot)
 	if err != nil && shot.Aim != "" {
 		shot.Aim = ""
-		a, err = f.number(p, l, shot)
+		a, err = g.number(l, shot)
 	}
 	if order.Discretion {
-		a, err = f.improve(p, l, shot, a, err)
+		a, err = g.improve(l, shot, a, err)
 	}
 	switch need := a.Number.Total(); {
 	case err != nil:
@@ -181,10 +189,10 @@ func (f *field) aimAt(p *piece, l *line, shot combat.Shot, order Fire) (a combat
 }
 
 // number is combat's attack with the regiment's modifiers added.
-func (f *field) number(p *piece, l *line, shot combat.Shot) (combat.Attack, error) {
-	a, err := combat.Aim(&p.Fighter, &l.target.Fighter, shot, l.Situation, f.b.Settings.RapidFire)
+func (g gunner) number(l *line, shot combat.Shot) (combat.Attack, error) {
+	a, err := combat.Aim(&g.p.Fighter, &l.target.Fighter, shot, l.Situation, g.f.b.Settings.RapidFire)
 	if err == nil {
-		a.Number = append(a.Number, f.toHit(p, clauseFacts(a, l))...)
+		a.Number = append(a.Number, g.f.clauses.toHit(g.p, clauseFacts(a, l))...)
 	}
 	return a, err
 }
@@ -198,17 +206,17 @@ func clauseFacts(a combat.Attack, l *line) regiment.Attack {
 }
 
 // improve picks the munition that does the most and, for a good number, a burst that seldom jams.
-func (f *field) improve(p *piece, l *line, shot combat.Shot, best combat.Attack, err error) (combat.Attack, error) {
+func (g gunner) improve(l *line, shot combat.Shot, best combat.Attack, err error) (combat.Attack, error) {
 	const goodNumber, longestBurst = 8, 4
-	w := p.Design.Weapons[shot.Mount].Weapon()
+	w := g.p.Design.Weapons[shot.Mount].Weapon()
 	if err == nil && best.Number.Total() <= goodNumber {
 		shot.Shots = max(1, min(w.Rapid, longestBurst))
 	}
 	for _, shot.Munition = range w.Munitions() {
-		if plain := shot.Munition == unit.Standard && shot.Shots <= 1; plain || p.Rounds(shot.Mount, shot.Munition) < max(1, shot.Shots) {
+		if plain := shot.Munition == unit.Standard && shot.Shots <= 1; plain || g.p.Rounds(shot.Mount, shot.Munition) < max(1, shot.Shots) {
 			continue
 		}
-		if a, bad := f.number(p, l, shot); bad == nil && (err != nil || a.Expected() > best.Expected()) {
+		if a, bad := g.number(l, shot); bad == nil && (err != nil || a.Expected() > best.Expected()) {
 			best, err = a, nil
 		}
 	}
@@ -216,12 +224,12 @@ func (f *field) improve(p *piece, l *line, shot combat.Shot, best combat.Attack,
 }
 
 // finishNumbers adds what depends on the whole volley: secondary targets, and a modifier that one attack a turn may take.
-func (f *field) finishNumbers(p *piece, v *volley, d declared) {
+func (g gunner) finishNumbers(v *volley, d declared) {
 	if len(v.attacks) == 0 {
 		return
 	}
 	ahead := func(a combat.Attack) bool {
-		return p.troops() || p.At.Bearing(p.Facing.Turn(v.posture.twist), v.lines[a.Target.Tag].target.At).FiringArc() == hex.Front
+		return g.p.troops() || g.p.At.Bearing(g.p.Facing.Turn(v.posture.twist), v.lines[a.Target.Tag].target.At).FiringArc() == hex.Front
 	}
 	// The primary target is one in the forward arc if there is any, and of those the one first ordered.
 	rank := func(a combat.Attack) (rank int) {
@@ -239,10 +247,11 @@ func (f *field) finishNumbers(p *piece, v *volley, d declared) {
 	heaviest := 0
 	for i, a := range v.attacks {
 		if l := v.lines[a.Target.Tag]; a.Target != v.attacks[0].Target {
-			if l.Secondary = combat.SecondaryElsewhere; ahead(a) {
+			l.Secondary = combat.SecondaryElsewhere
+			if ahead(a) {
 				l.Secondary = combat.SecondaryAhead
 			}
-			v.attacks[i], _ = f.number(p, l, a.Shot)
+			v.attacks[i], _ = g.number(l, a.Shot)
 		}
 		if v.attacks[i].Expected() > v.attacks[heaviest].Expected() {
 			heaviest = i
@@ -251,5 +260,5 @@ func (f *field) finishNumbers(p *piece, v *volley, d declared) {
 	a := &v.attacks[heaviest]
 	facts := clauseFacts(*a, v.lines[a.Target.Tag])
 	facts.Chosen = true
-	a.Number = append(a.Number, without(f.toHit(p, facts), a.Number)...)
+	a.Number = append(a.Number, without(g.f.clauses.toHit(g.p, facts), a.Number)...)
 }

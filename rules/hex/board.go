@@ -38,10 +38,11 @@ func (b *Board) Find(text string) (Coord, error) {
 	if err != nil {
 		return c, err
 	}
-	return c, b.mustHave(c)
+	return c, b.MustHave(c)
 }
 
-func (b *Board) mustHave(c Coord) error {
+// MustHave refuses a hex that is not on the board.
+func (b *Board) MustHave(c Coord) error {
 	if !b.Has(c) {
 		return rules.Refuse("%s is not on the map, which runs from 0101 to %s.", c, Coord{b.width, b.height})
 	}
@@ -153,4 +154,14 @@ func (b *Board) Within(centre Coord, radius int) iter.Seq[Coord] {
 			}
 		}
 	}
+}
+
+// Nearest finds the hex that passes a test and is the least far from another. Of equals, it takes the first, row by row.
+func (b *Board) Nearest(to Coord, suits func(Coord) bool) (best Coord, found bool) {
+	for at := range b.All() {
+		if (!found || at.Distance(to) < best.Distance(to)) && suits(at) {
+			best, found = at, true
+		}
+	}
+	return best, found
 }

@@ -142,11 +142,11 @@ func TestTheSearchFindsTheCheapestPath(t *testing.T) {
 		m.Motive = rapid.SampledFrom([]Motive{Biped, Quad, Tracked, Wheeled, Hover, VTOL, Foot}).Draw(t, "motive")
 		cheapest := map[Position]int{m.From: 0}
 		for option := range m.Options(Walk, nil) {
-			again, err := m.Plan(rules.BuiltIn(ParseRoute(option.Path().String())))
+			again, err := m.Plan(rules.BuiltIn(ParseRoute(option.Path().Course().String())))
 			if err != nil || again.End().Position != option.End.Position || again.End().MP != option.End.MP {
-				t.Fatalf("%s reads back as %s, %v", option.Path(), again, err)
+				t.Fatalf("%s reads back as %s, %v", option.Path().Course(), again.Course(), err)
 			}
-			if _, seen := cheapest[option.End.Position]; !seen {
+			if _, seen := cheapest[option.End.Position]; !seen && option.End.Action != Exit {
 				cheapest[option.End.Position] = option.End.MP
 			}
 		}
@@ -176,6 +176,41 @@ func FuzzParseRoute(f *testing.F) {
 		}
 		if path, err := m.Plan(route); err == nil && (path.End().MP > m.Run || !m.Board.Has(path.End().At)) {
 			t.Errorf("%q gives the illegal %s", text, path)
+		}
+	})
+}
+
+// Whatever steps Plan accepts, an option ends in the same way; and every option's course can be planned again.
+func TestOptionsHoldEveryMove(t *testing.T) {
+	actions := []Action{Forward, Forward, Backward, TurnLeft, TurnRight, ShiftLeft, Climb, Descend, GoProne, StandUp, Exit}
+	ending := func(p Path) string { return fmt.Sprint(p.Mode, p.End().Position, p.End().Action == Exit) }
+	rapid.Check(t, func(t *rapid.T) {
+		b := generate("", dicetest.Seeded(rapid.IntRange(0, 50).Draw(t, "map")))
+		m := Mover{Board: b, From: Position{At: anyHex(t, "start")}, Walk: rapid.IntRange(1, 4).Draw(t, "walk")}
+		m.Motive = rapid.SampledFrom([]Motive{Biped, Quad, Tracked, Wheeled, Hover, VTOL, Foot}).Draw(t, "motive")
+		m.From.Prone = m.Motive.mech() && rapid.Bool().Draw(t, "prone")
+		if m.Motive != Foot && rapid.Bool().Draw(t, "can run") {
+			m.Run = (3*m.Walk + 1) / 2
+		}
+		listed := map[string]bool{}
+		for _, mode := range []Mode{Walk, Run} {
+			for option := range m.Options(mode, nil) {
+				path := option.Path()
+				again, err := m.Plan(path.Course().Route())
+				if err != nil || ending(again) != ending(path) || listed[ending(path)] {
+					t.Fatalf("%s is listed twice, or is planned again as %s: %v", path.Course(), again.Course(), err)
+				}
+				listed[ending(path)] = true
+			}
+		}
+		for range 30 {
+			course := Course{
+				Mode:  rapid.SampledFrom([]Mode{Still, Walk, Run}).Draw(t, "mode"),
+				Steps: rapid.SliceOfN(rapid.SampledFrom(actions), 1, 4).Draw(t, "steps"),
+			}
+			if path, err := m.Plan(course.Route()); err == nil && !listed[ending(path)] {
+				t.Fatalf("no option ends as %s does", path.Course())
+			}
 		}
 	})
 }

@@ -2,7 +2,6 @@ package hex
 
 import (
 	"strconv"
-	"strings"
 )
 
 // Position is where a unit is and how it stands.
@@ -82,33 +81,6 @@ func (p Path) Hexes() []Coord {
 		}
 	}
 	return hexes
-}
-
-// String writes the path as an order that ParseRoute reads: "run F3 R1 F2".
-func (p Path) String() string {
-	if len(p.Steps) == 0 {
-		return "hold"
-	}
-	return string(p.Mode) + " " + p.steps()
-}
-
-func (p Path) steps() string {
-	var words []string
-	for i := 0; i < len(p.Steps); {
-		step, times := p.Steps[i], 0
-		for ; i < len(p.Steps) && p.Steps[i].Action == step.Action; i++ {
-			times++
-		}
-		switch step.Action {
-		case leap:
-			words = append(words, step.String())
-		case GoProne, StandUp, Exit:
-			words = append(words, string(step.Action))
-		default:
-			words = append(words, string(step.Action)+strconv.Itoa(times))
-		}
-	}
-	return strings.Join(words, " ")
 }
 
 // Onward reports whether the unit has just come forward into its hex, or has only turned since.

@@ -16,7 +16,7 @@ func (m *Mover) Plan(route Route) (Path, error) {
 	}
 	for _, l := range route.legs {
 		if l.to != (Coord{}) {
-			if err := m.Board.mustHave(l.to); err != nil {
+			if err := m.Board.MustHave(l.to); err != nil {
 				return Path{}, err
 			}
 		}
@@ -47,6 +47,12 @@ func (m *Mover) Plan(route Route) (Path, error) {
 
 func (m *Mover) planAs(route Route, mode Mode) (Path, error) {
 	if m.allowance(mode, Step{}) == 0 {
+		// A whole move spent on the hex ahead counts as a run, even for a unit that cannot otherwise run.
+		if mode == Run {
+			if path, err := m.planAs(route, Walk); err == nil && path.Mode == Run {
+				return path, nil
+			}
+		}
 		if m.Walk == 0 && m.Jump == 0 {
 			return Path{}, rules.Refuse("It has no MP, and can only hold.")
 		}
@@ -72,7 +78,7 @@ func (m *Mover) planAs(route Route, mode Mode) (Path, error) {
 	if at.MP > m.allowance(mode, at) {
 		// Any unit that can move at all may spend its whole move on the hex ahead.
 		if len(path.Steps) > 1 || at.Action != Forward || mode == Walk && m.Run > m.Walk {
-			return Path{}, rules.Refuse("That takes %d MP (%s), and it has %s.", at.MP, path.steps(), m.speeds())
+			return Path{}, rules.Refuse("That takes %d MP (%s), and it has %s.", at.MP, path.Course().stepsText(), m.speeds())
 		}
 		if m.Motive != Foot {
 			path.Mode = Run
@@ -121,7 +127,7 @@ func (m *Mover) follow(from Step, l leg, mode Mode) ([]Step, error) {
 	}
 	// Looking somewhat beyond the unit's MP lets a refusal say what the move would cost.
 	const beyond = 12
-	s := m.search(from, mode, beyond)
+	s := m.search(from, mode, beyond, false)
 	dearer := -1
 	for i := range s.all() {
 		end := s.nodes[i].Step

@@ -11,8 +11,10 @@ type search struct {
 	mover *Mover
 	mode  Mode
 	slack int
-	nodes []node
-	best  map[uint32]int32
+	// thorough also tries the steps that lead to no other hex: lying down, changing height and leaving the map.
+	thorough bool
+	nodes    []node
+	best     map[uint64]int32
 	// waiting holds the nodes yet to be expanded, by their MP.
 	waiting [][]int32
 }
@@ -24,18 +26,20 @@ type node struct {
 }
 
 // search begins one that may overspend the unit's MP by the slack.
-func (m *Mover) search(from Step, mode Mode, slack int) *search {
-	s := &search{mover: m, mode: mode, slack: slack, best: make(map[uint32]int32, 256), nodes: make([]node, 0, 256)}
+func (m *Mover) search(from Step, mode Mode, slack int, thorough bool) *search {
+	s := &search{mover: m, mode: mode, slack: slack, thorough: thorough, best: make(map[uint64]int32, 256), nodes: make([]node, 0, 256)}
 	s.waiting = make([][]int32, max(from.MP, m.allowance(mode, from)+slack)+1)
 	s.offer(node{Step: from, parent: -1})
 	return s
 }
 
 // key tells apart the states from which the onward costs differ.
-func (s Step) key() uint32 {
-	key := uint32(s.Elevation)<<17 | uint32(s.At.Col)<<10 | uint32(s.At.Row)<<3 | uint32(s.Facing)
-	for _, flag := range [...]bool{s.Prone, s.risen, s.favoured} {
-		if key <<= 1; flag {
+func (s *search) key(step *Step) uint64 {
+	key := uint64(step.Elevation)<<35 | uint64(step.At.Col)<<19 | uint64(step.At.Row)<<3 | uint64(step.Facing)
+	unmoved := s.thorough && step.Action == ""
+	for _, flag := range [...]bool{step.Prone, step.risen, step.favoured, step.Action == Exit, unmoved} {
+		key <<= 1
+		if flag {
 			key++
 		}
 	}
@@ -43,7 +47,7 @@ func (s Step) key() uint32 {
 }
 
 func (s *search) offer(n node) {
-	key := n.key()
+	key := s.key(&n.Step)
 	if i, seen := s.best[key]; seen {
 		if rival := &s.nodes[i]; rival.MP < n.MP || rival.MP == n.MP && rival.risk <= n.risk {
 			return
@@ -62,7 +66,7 @@ func (s *search) all() iter.Seq[int] {
 			// Free turns lengthen the list while it is being read.
 			for n := 0; n < len(s.waiting[mp]); n++ {
 				i := s.waiting[mp][n]
-				if s.best[s.nodes[i].key()] != i {
+				if s.best[s.key(&s.nodes[i].Step)] != i {
 					continue
 				}
 				if !yield(int(i)) {
@@ -105,6 +109,11 @@ func (s *search) expand(i int32) {
 		try(ShiftLeft)
 		try(ShiftRight)
 	}
+	if s.thorough {
+		for _, action := range [...]Action{GoProne, Climb, Descend, Exit} {
+			try(action)
+		}
+	}
 }
 
 // steps traces the way to a node.
@@ -115,68 +124,6 @@ func (s *search) steps(i int) []Step {
 	}
 	slices.Reverse(steps)
 	return steps
-}
-
-// Option is somewhere that a unit can end its move.
-type Option struct {
-	Mode Mode
-	End  Step
-	// Rolls counts the piloting rolls and known minefields on the way.
-	Rolls int
-
-	start  Position
-	search *search
-	node   int
-}
-
-// Path gives the way there.
-func (o Option) Path() Path {
-	path := Path{Mode: o.Mode, Start: o.start, Steps: []Step{o.End}}
-	if o.search != nil {
-		path.Steps = o.search.steps(o.node)
-	}
-	return path
-}
-
-// Options yields every position in which the unit can end a move in one mode.
-// A jump may end in any facing, and is given with the one that face chooses.
-func (m *Mover) Options(mode Mode, face func(Coord) Facing) iter.Seq[Option] {
-	if mode == Jump {
-		return m.landings(face)
-	}
-	return func(yield func(Option) bool) {
-		if m.allowance(mode, Step{}) == 0 {
-			return
-		}
-		s := m.search(m.start(), mode, 0)
-		for i := range s.all() {
-			n := s.nodes[i]
-			if i == 0 || n.At != m.From.At && m.room(n.At) != Free {
-				continue
-			}
-			if !yield(Option{Mode: mode, End: n.Step, Rolls: int(n.risk / 100), start: m.From, search: s, node: i}) {
-				return
-			}
-		}
-	}
-}
-
-func (m *Mover) landings(face func(Coord) Facing) iter.Seq[Option] {
-	return func(yield func(Option) bool) {
-		for at := range m.Board.Within(m.From.At, m.Jump) {
-			if at == m.From.At || m.room(at) != Free {
-				continue
-			}
-			step, why := m.land(at, face(at))
-			option := Option{Mode: Jump, End: step, start: m.From}
-			if step.Hazard != "" || slices.Contains(m.Mined, at) {
-				option.Rolls = 1
-			}
-			if why == "" && !yield(option) {
-				return
-			}
-		}
-	}
 }
 
 // Marches gives, for each hex, the MP that the motive type needs to reach the

@@ -1,0 +1,27 @@
+package battle
+
+// upgrader is a rule set whose stored orders have changed their form.
+type upgrader interface {
+	// Upgrade rewrites an order of sheet format 1, and leaves any other as it is.
+	Upgrade(b *Battle, o *Order) error
+}
+
+// Upgrade brings up to date the orders of a loaded battle whose rule set is attached: sealed, preplanned and standing.
+func Upgrade(b *Battle) error {
+	ruleSet, changed := b.Field.ruleSet.(upgrader)
+	if !changed {
+		return nil
+	}
+	lists := [][]Order{b.Attacker.Plans, b.Defender.Plans, b.Desk.Standing}
+	if b.Desk.Window != nil {
+		lists = append(lists, b.Desk.Window.Orders)
+	}
+	for _, orders := range lists {
+		for i := range orders {
+			if err := ruleSet.Upgrade(b, &orders[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

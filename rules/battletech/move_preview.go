@@ -1,0 +1,110 @@
+package battletech
+
+import (
+	"fmt"
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/combat"
+	"adjutant/rules/hex"
+	"adjutant/rules/unit"
+)
+
+// heat is what a move adds to a 'Mech's heat, standing up included.
+func (o moveOption) heat() int {
+	heat := combat.Movement{Mode: combat.Mode(o.Mode), Hexes: o.End().Hexes}.Heat()
+	if slices.ContainsFunc(o.Steps, func(s hex.Step) bool { return s.Action == hex.StandUp }) {
+		heat++
+	}
+	return heat
+}
+
+func (d driver) mascNumber() rules.Modifiers {
+	return rules.Modifiers{{Name: "MASC", Value: d.p.MASCNumber()}}
+}
+
+func (d driver) hazardNumber(step hex.Step) rules.Modifiers {
+	return d.p.PilotingNumber(d.hazardModifiers(step))
+}
+
+// strainNumber is the roll for running or jumping to a hex with a damaged leg or gyro.
+func (d driver) strainNumber(at hex.Coord) rules.Modifiers {
+	return d.p.PilotingNumber(d.f.footing(d.p, at))
+}
+
+func (d driver) preview(move moveOption) []string {
+	end := move.End()
+	summary := fmt.Sprintf("Ends in %s (%s): %d MP", end.Position, d.f.Board.At(end.At), end.MP)
+	if d.p.mech() {
+		summary += fmt.Sprintf(", heat +%d", move.heat())
+	}
+	own, theirs := moveModifiers(d.p, move.Mode, end.Hexes)
+	lines := []string{summary + ".", fmt.Sprintf("To hit: %+d on its own attacks, %+d on attacks at it.", own, theirs)}
+	if move.Mode == hex.Sprint {
+		lines[1] = fmt.Sprintf("It cannot attack this turn, and attacks at it are at %+d.", theirs)
+	}
+	if move.masc {
+		lines = append(lines, fmt.Sprintf("MASC roll: %s.", chance(d.mascNumber())))
+	}
+	mined := d.mover(false).Mined
+	for _, step := range move.Steps {
+		if step.Hazard != "" {
+			lines = append(lines, fmt.Sprintf("Piloting roll in %s, %s: %s.", step.At, step.Hazard, chance(d.hazardNumber(step))))
+		}
+		if i := slices.Index(mined, step.At); i >= 0 && step.At != d.p.At && step.Elevation == 0 {
+			lines = append(lines, fmt.Sprintf("It enters the minefield in %s.", step.At))
+			mined = slices.Delete(mined, i, i+1)
+		}
+	}
+	if risk := d.p.MoveRisk(combat.Mode(move.Mode)); risk != "" {
+		lines = append(lines, fmt.Sprintf("Piloting roll for %s: %s.", risk, chance(d.strainNumber(end.At))))
+	}
+	lines = append(lines, d.moveWarnings(move.Path)...)
+	if ram := move.ram; ram != nil {
+		const plan = "It makes its %s if %s is still there, unless you give it another order when attacks are declared."
+		lines = append(lines, fmt.Sprintf(plan, ram.Blow, ram.Target))
+	}
+	return lines
+}
+
+func (d driver) moveWarnings(path hex.Path) (lines []string) {
+	end := path.End()
+	switch trip := d.p.unit.Trip; {
+	case trip != nil && hexOf(trip.Exit) == end.At:
+		lines = append(lines, "It leaves the map there, on its written orders.")
+	case end.Action == hex.Exit && d.f.scenario().escapes(d.p, end.At):
+		lines = append(lines, "It gets away, which counts toward victory.")
+	case end.Action == hex.Exit:
+		lines = append(lines, "It withdraws, and cannot come back.")
+	}
+	friends := d.f.placed(func(other *piece) bool { return other != d.p && other.side() == d.p.side() && other.At == end.At })
+	if end.At != d.p.At && roomAmong(d.p, friends) != hex.Free {
+		lines = append(lines, fmt.Sprintf("%s is in that hex now. Unless it moves, %s will stop short.", friends[0].Tag, d.p.Tag))
+	}
+	if d.f.Board.At(end.At).Fire && end.Elevation == 0 && end.Action != hex.Exit {
+		harm := d.p.Toll(d.f.house(fireHarm))
+		if d.p.mech() {
+			harm = fmt.Sprintf("%d heat", d.f.house(fireHarm))
+		}
+		lines = append(lines, "Ending the turn in the fire costs it "+harm+" (a house figure).")
+	}
+	if d.p.hidden() && len(path.Steps) > 0 {
+		lines = append(lines, "Moving reveals it.")
+	}
+	return lines
+}
+
+// moveModifiers gives what a move adds to the mover's attacks, and to attacks at it.
+func moveModifiers(p *piece, mode hex.Mode, hexes int) (own, theirs int) {
+	theirs = combat.MovementModifier(hexes)
+	if mode == hex.Jump || p.Design.Kind == unit.VTOL && hexes > 0 {
+		theirs++
+	}
+	if mode == hex.Sprint {
+		theirs--
+	}
+	if !p.troops() {
+		_, own = combat.Movement{Mode: combat.Mode(mode)}.Modifier()
+	}
+	return own, theirs
+}

@@ -1,0 +1,130 @@
+package battletech
+
+import (
+	"math"
+
+	"adjutant/rules/combat"
+	"adjutant/rules/hex"
+)
+
+// weigher scores the places in which a unit could end its move, in points of expected damage.
+type weigher struct {
+	*field
+	p        *piece
+	errand   errand
+	doctrine doctrine
+	ceiling  int
+	own      firepower
+	foes     []foe
+	marches  map[hex.Coord]int
+	// views holds, for each hex weighed, what lies between it and each foe.
+	views map[hex.Coord][]hex.Sight
+}
+
+type foe struct {
+	*piece
+	fire firepower
+	// dodge is what its movement and cover add to attacks at it.
+	dodge int
+}
+
+func (t tactician) weigher(order Standing, e errand, enemies []*piece) *weigher {
+	const mostFoes = 4
+	w := &weigher{
+		field: t.f, p: t.p, errand: e, doctrine: doctrineOf(t.p.Design.Role()), ceiling: order.ceiling(), own: firepowerOf(t.p),
+		views: map[hex.Coord][]hex.Sight{},
+	}
+	if order.Stance == Advance {
+		w.doctrine.Range, w.doctrine.Caution = min(w.doctrine.Range, 2), w.doctrine.Caution/2
+	}
+	w.doctrine.Range = max(1, min(w.doctrine.Range, w.own.reach()*2/3))
+	// Caution wears off, so that two wary sides do not circle each other for ever.
+	w.doctrine.Caution = w.doctrine.Caution * max(2, 2*patience-t.f.b.Turn) / (2 * patience)
+	for _, enemy := range enemies[:min(len(enemies), mostFoes)] {
+		_, dodge := moveModifiers(enemy, hex.Mode(enemy.Move.Mode), enemy.Move.Hexes)
+		w.foes = append(w.foes, foe{enemy, firepowerOf(enemy), dodge})
+	}
+	if !e.stay {
+		w.marches = t.p.motive().Marches(t.f.Board, e.goals)
+	}
+	return w
+}
+
+func (w *weigher) bestFacing(at hex.Coord) hex.Facing {
+	if len(w.foes) > 0 && !w.errand.leave {
+		return at.Toward(w.foes[0].At)
+	}
+	best := hex.North
+	for f := range hex.Facing(6) {
+		if w.march(at.Next(f)) < w.march(at.Next(best)) {
+			best = f
+		}
+	}
+	return best
+}
+
+// march is the MP from a hex to the errand's goal. With no way there, it is the distance and much more.
+func (w *weigher) march(at hex.Coord) float64 {
+	if mp, ok := w.marches[at]; ok || w.errand.stay {
+		return float64(mp)
+	}
+	return 50 + float64(at.Distance(w.errand.goals[0]))
+}
+
+func (w *weigher) view(end hex.Position) []hex.Sight {
+	sights, ok := w.views[end.At]
+	if !ok {
+		end.Prone = false
+		for _, e := range w.foes {
+			sights = append(sights, w.Board.Sight(w.figure(w.p, end), w.figure(e.piece, e.position())))
+		}
+		w.views[end.At] = sights
+	}
+	return sights
+}
+
+func (w *weigher) weigh(o hex.Option) float64 {
+	const perRoll, forLyingDown, forFire = 3, 6, 6
+	end, t := o.End, w.Board.At(o.End.At)
+	dealt, taken := w.exchange(o)
+	score := dealt - taken*float64(w.doctrine.Caution)/100 - w.pull(end, dealt > 0) - perRoll*float64(o.Rolls) - 0.01*float64(end.MP)
+	if end.Prone {
+		score -= forLyingDown
+	}
+	if t.Fire || t.Depth > 1 && w.p.mech() {
+		score -= forFire
+	}
+	after := w.p.Move
+	after.Mode, after.Hexes = combat.Mode(o.Mode), end.Hexes
+	if w.p.mech() && w.p.Heat+after.Heat() > w.ceiling {
+		score -= float64(after.Heat())
+	}
+	if o.Mode != hex.Walk && w.p.MoveRisk(after.Mode) != "" {
+		score -= 2 * perRoll
+	}
+	return score
+}
+
+// pull is how far a place is from where the errand would have the unit.
+func (w *weigher) pull(end hex.Step, hasShot bool) float64 {
+	const arrival = 50 // outweighs any shot given up
+	quarry := w.errand.quarry
+	switch {
+	case w.errand.stay:
+		return 0.1 * float64(turnsBetween(end.Facing, w.bestFacing(end.At)))
+	case quarry == nil && !w.errand.leave && end.At == w.errand.goals[0]:
+		return -arrival
+	case quarry == nil:
+		return 4*w.march(end.At) + min(w.march(end.At.Next(end.Facing))-w.march(end.At), 2)
+	}
+	off := math.Abs(float64(end.At.Distance(quarry.At) - w.doctrine.Range))
+	if !hasShot {
+		off = 2 + max(off, w.march(end.At))
+	}
+	return off + 0.5*float64(turnsBetween(end.Facing, end.At.Toward(quarry.At)))
+}
+
+func turnsBetween(a, b hex.Facing) int {
+	right := int(a.Turn(-int(b)))
+	return min(right, 6-right)
+}
