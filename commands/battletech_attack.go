@@ -227,7 +227,7 @@ func battleDamageCommand() *Command {
 			return Reply{}, err
 		}
 		mishap := battletech.Mishap{Slot: slot.get(o), Fall: fall.get(o), Harm: combat.Harm{
-			Cause: "the gamemaster's ruling", Points: points.get(o), Group: group.or(o, 5), Side: combat.Side(strings.TrimPrefix(string(side.get(o)), "front")),
+			Cause: combat.ByRuling, Points: points.get(o), Group: group.or(o, 5), Side: combat.Side(strings.TrimPrefix(string(side.get(o)), "front")),
 		}}
 		if !points.given(o) && !slot.given(o) && !mishap.Fall {
 			return Reply{}, rules.Refuse("Give points:, a critical: slot, or fall:true.")

@@ -169,7 +169,7 @@ func forceUnitMarks(o *order, u *force.Unit) []string {
 	var marks []string
 	switch health := u.Damage.Health(&u.Design); {
 	case u.Unfit() != "":
-		marks = append(marks, "out of action: "+u.Unfit())
+		marks = append(marks, "out of action: "+string(u.Unfit()))
 	case health < 100:
 		marks = append(marks, fmt.Sprintf("damaged, %d%% left", health))
 	case len(u.Damage.Slots)+len(u.Damage.Weapons) > 0 || u.Damage.Vehicle.CruiseLost > 0:

@@ -3,7 +3,6 @@ package commands
 import (
 	"cmp"
 	"errors"
-	"strings"
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
@@ -196,8 +195,8 @@ func minisHarm() *Command {
 		if err != nil {
 			return Reply{}, err
 		}
-		m := minis.Mishap{Cause: strings.ReplaceAll(cause.get(o), "-", " "), Points: points.get(o), Figures: figures.get(o), Side: side(o)}
-		m.Stress = minis.Stress{Artillery: m.Cause == "artillery", Fire: m.Cause == "fire"}
+		m := minis.Mishap{Cause: combat.Cause(cause.get(o)), Points: points.get(o), Figures: figures.get(o), Side: side(o)}
+		m.Stress = minis.Stress{Artillery: m.Cause == combat.ByArtillery, Fire: m.Cause == combat.ByFire}
 		report, err := f.ByHand(f.moment(o), func(r *battle.Report) error { return game.Inflict(f.Battle, u, m, o.dice(), r) })
 		if err != nil {
 			return Reply{}, err

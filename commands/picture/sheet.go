@@ -94,7 +94,7 @@ func (p *sheetPage) banner() {
 		status = slices.Insert(status, 0, fmt.Sprintf("Pilot hits: %d of 6", p.PilotHits))
 	}
 	if why := p.Damage.Destroyed(d); why != "" {
-		status = slices.Insert(status, 0, "OUT OF ACTION: "+why)
+		status = slices.Insert(status, 0, "OUT OF ACTION: "+string(why))
 	}
 	p.paragraph(alarm, strings.Join(status, " · "))
 }

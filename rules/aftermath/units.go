@@ -57,7 +57,7 @@ func carryDamage(u *battle.Unit, own *force.Unit) []string {
 
 func harm(d *unit.Design, was, is unit.Damage) []string {
 	if why := is.Destroyed(d); why != "" {
-		return []string{"out of action (" + why + ")"}
+		return []string{"out of action (" + string(why) + ")"}
 	}
 	if d.Kind.IsTroops() && is.TroopersLeft(d) != was.TroopersLeft(d) {
 		return []string{rules.Count(is.TroopersLeft(d), "trooper") + " left"}

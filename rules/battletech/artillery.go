@@ -155,10 +155,10 @@ func (s *play) blast(gun *piece, at hex.Coord, rings []int) {
 	for _, p := range s.placed(func(p *piece) bool { return p.At.Distance(at) < len(rings) && !p.flying() }) {
 		s.tell()
 		s.b.Reveal(p.unit, s.report)
-		// An attack event ahead of the damage credits the gun with any kill.
-		s.ref.Events = append(s.ref.Events, combat.Event{Kind: combat.Attacked, Unit: gun.Tag, Text: gun.Tag + " catches " + p.Tag + " in the blast."})
+		s.ref.Events = append(s.ref.Events, combat.Event{Unit: gun.Tag, Fact: rules.Verbatim{Text: gun.Tag + " catches " + p.Tag + " in the blast."}})
 		s.ref.Damage(&p.Fighter, combat.Harm{
-			Cause: "artillery", Points: rings[p.At.Distance(at)], Group: 5, Area: true, Side: sideStruck(p, at), Open: s.Board.At(p.At).Open(),
+			Cause: combat.ByArtillery, By: gun.Tag,
+			Points: rings[p.At.Distance(at)], Group: 5, Area: true, Side: sideStruck(p, at), Open: s.Board.At(p.At).Open(),
 		})
 	}
 	s.tell()

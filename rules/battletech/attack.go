@@ -3,6 +3,7 @@ package battletech
 import (
 	"slices"
 
+	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
 	"adjutant/rules/unit"
@@ -93,7 +94,7 @@ func (s *play) attack(phase battle.PhaseName, orders []battle.Order) {
 		v := s.gunner(p).volley(d)
 		s.announce(p, v)
 		if i := slices.IndexFunc(d.fires, func(f Fire) bool { return f.Target != "" && !f.Discretion }); i >= 0 && len(v.attacks) == 0 && len(v.held) > 0 {
-			s.say(p, "does not fire at %s: %s", d.fires[i].Target, v.held[0].Why)
+			s.say(p, "does not fire at %s: %s", d.fires[i].Target, v.held[0].Why.Words(rules.Names{}))
 		}
 		for _, a := range v.attacks {
 			if v.lines[a.Target.Tag].target.unit == nil {

@@ -80,12 +80,20 @@ func hitsOn(p *piece, tolls []toll) []string {
 func fateOf(p *piece, events []combat.Event) (clauses []string) {
 	var parts []string
 	for _, e := range events {
-		switch {
-		case e.Unit != p.Tag || !e.Major || e.Kind == combat.Exchanged || p.Destroyed() && e.Kind != combat.Exploded:
-		case e.Part != "":
-			parts = append(parts, e.Part)
-		default:
-			clauses = append(clauses, strings.TrimSuffix(strings.TrimPrefix(e.Text, p.Tag+" "), "."))
+		if e.Unit != p.Tag || !e.Major {
+			continue
+		}
+		switch fact := e.Fact.(type) {
+		case combat.Exploded, combat.BlastContained:
+			clauses = append(clauses, fact.(combat.Effect).Clause())
+		case combat.CriticalHit:
+			if !p.Destroyed() {
+				parts = append(parts, fact.Part())
+			}
+		case combat.Effect:
+			if !p.Destroyed() {
+				clauses = append(clauses, fact.Clause())
+			}
 		}
 	}
 	if len(parts) > 0 {

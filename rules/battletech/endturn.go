@@ -87,7 +87,7 @@ func (s *play) heat(p *piece) {
 	s.brief(p)
 	if !p.mech() && p.Burning > 0 {
 		s.b.Reveal(p.unit, s.report)
-		s.ref.Damage(&p.Fighter, combat.Harm{Cause: "the fire (a house figure)", Points: p.Burning, Group: 5})
+		s.ref.Damage(&p.Fighter, combat.Harm{Cause: combat.ByBurningHex, Points: p.Burning, Group: 5})
 	}
 	s.ref.HeatPhase(&p.Fighter, p.Burning)
 	s.balance(p)

@@ -189,7 +189,9 @@ func (s *play) makeRoom(p *piece) {
 
 // take makes one step, and reports whether the unit can go on.
 func (s *play) take(p *piece, step hex.Step) bool {
-	passes := func() bool { return s.ref.Piloting(&p.Fighter, string(step.Hazard), s.driver(p).hazardModifiers(step)) }
+	passes := func() bool {
+		return s.ref.Piloting(&p.Fighter, combat.Reason(step.Hazard), s.driver(p).hazardModifiers(step))
+	}
 	if step.Action == hex.StandUp {
 		stood, turn := s.ref.Stand(&p.Fighter, s.footing(p, p.At))
 		p.Facing = p.Facing.Turn(turn)
@@ -199,7 +201,7 @@ func (s *play) take(p *piece, step hex.Step) bool {
 		return stood
 	}
 	if step.Hazard == hex.Skid || step.Hazard == hex.Sideslip {
-		if margin := s.ref.Swerve(&p.Fighter, string(step.Hazard), s.driver(p).hazardModifiers(step)); margin > 0 {
+		if margin := s.ref.Swerve(&p.Fighter, combat.Reason(step.Hazard), s.driver(p).hazardModifiers(step)); margin > 0 {
 			s.slide(p, step, margin)
 			return false
 		}

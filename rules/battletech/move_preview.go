@@ -82,7 +82,7 @@ func (d driver) moveWarnings(path hex.Path) (lines []string) {
 		lines = append(lines, fmt.Sprintf("%s is in that hex now. Unless it moves, %s will stop short.", friends[0].Tag, d.p.Tag))
 	}
 	if d.f.Board.At(end.At).Fire && end.Elevation == 0 && end.Action != hex.Exit {
-		harm := d.p.Toll(d.f.house(fireHarm))
+		harm := d.p.Toll(d.f.house(fireHarm)).String()
 		if d.p.mech() {
 			harm = fmt.Sprintf("%d heat", d.f.house(fireHarm))
 		}

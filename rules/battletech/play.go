@@ -59,15 +59,11 @@ func (s *play) leave(format string, args ...any) {
 
 // tell reports the referee's events, and takes destroyed units out of the battle.
 func (s *play) tell() {
-	var attacker *piece
 	for _, e := range s.ref.Take() {
 		p := s.piece(battle.Tag(e.Unit))
-		s.report.Recount(rules.Event{Fact: rules.Verbatim{Text: e.Text}, Audience: s.about(p)}, e.Rolled, e.Major)
-		switch {
-		case e.Kind == combat.Attacked:
-			attacker = p
-		case e.Kind == combat.Destroyed && attacker != nil && attacker.side() != p.side():
-			s.remove(p, battle.Destroyed, attacker.tag())
+		s.report.Recount(rules.Event{Fact: e.Fact, Audience: s.about(p)}, e.Rolled, e.Major)
+		if kill, ok := e.Fact.(combat.Destroyed); ok && kill.By != "" && s.piece(battle.Tag(kill.By)).side() != p.side() {
+			s.remove(p, battle.Destroyed, battle.Tag(kill.By))
 		}
 	}
 	for _, p := range s.Pieces {
@@ -184,7 +180,7 @@ func (s *play) treadOn(p *piece) {
 
 // note adds an event of the map's own to the referee's, so that the two are told in order.
 func (s *play) note(p *piece, what string) {
-	s.ref.Events = append(s.ref.Events, combat.Event{Kind: combat.Rolled, Unit: p.Tag, Text: p.Tag + " " + what + ".", Major: true})
+	s.ref.Events = append(s.ref.Events, combat.Event{Unit: p.Tag, Fact: rules.Verbatim{Text: p.Tag + " " + what + "."}, Major: true})
 }
 
 // shove moves a unit one hex against its will, and reports whether there was anywhere to go.

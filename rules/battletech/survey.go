@@ -116,7 +116,7 @@ func (g *Game) Fighter(b *battle.Battle, u *battle.Unit) *combat.Fighter {
 func (g *Game) Describe(b *battle.Battle, u *battle.Unit) string {
 	p := g.field(b).piece(u.Tag)
 	if p.Destroyed() {
-		return p.Out
+		return string(p.Out)
 	}
 	var words []string
 	add := func(present bool, format string, args ...any) {

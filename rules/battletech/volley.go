@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
+	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
 	"adjutant/rules/hex"
@@ -77,7 +77,7 @@ func (g gunner) volley(d declared) volley {
 		if i := firstInArc(g.p, v.posture, c, v.lines); i >= 0 {
 			v.attacks = append(v.attacks, c.attacks[i])
 		} else {
-			v.held = append(v.held, combat.Held{Mount: c.mount, Why: cmp.Or(c.why, "out of its arc")})
+			v.held = append(v.held, combat.Held{Mount: c.mount, Why: rules.Verbatim{Text: cmp.Or(c.why, "out of its arc")}})
 		}
 	}
 	v.attacks, v.held = g.p.Economise(v.attacks, v.held, ceiling)
@@ -181,7 +181,7 @@ func (g gunner) aimAt(l *line, shot combat.Shot, order Fire) (a combat.Attack, w
 	}
 	switch need := a.Number.Total(); {
 	case err != nil:
-		return a, strings.TrimSuffix(err.Error(), ".")
+		return a, combat.BarOf(err).Words(rules.Names{}).String()
 	case need > 12, a.Rounds > 0 && order.Worst > 0 && need > order.Worst:
 		return a, fmt.Sprintf("would need %d", need)
 	}

@@ -2,7 +2,6 @@ package combat
 
 import (
 	"slices"
-	"strconv"
 
 	"adjutant/rules"
 	"adjutant/rules/campaign"
@@ -35,7 +34,7 @@ type Attack struct {
 	volley volley
 }
 
-// Aim works out a weapon attack without dice, or refuses one that the rules forbid.
+// Aim works out a weapon attack without dice, or returns the Bar that forbids it.
 // Arcs and line of sight are the caller's.
 func Aim(attacker, target *Fighter, shot Shot, s Situation, rapid campaign.RapidFire) (Attack, error) {
 	a, err := attacker.chamber(shot, rapid)
@@ -83,17 +82,13 @@ func (a Attack) Expected() float64 { return a.Odds() * a.meanDamage() }
 // JamsOn is the highest to-hit roll that jams the weapon, or 0.
 func (a Attack) JamsOn() int { return either(a.Shot.Shots > 1, 1+a.Shot.Shots/2, 0) }
 
-// Name is the weapon and how it is fired: "Rotary AC/5 ×6", "AC/10 (precision)".
-func (a Attack) Name() string {
-	name := string(a.Weapon.Name)
-	if a.Shot.Shots > 1 {
-		name += " ×" + strconv.Itoa(a.Shot.Shots)
-	}
-	if a.Shot.Munition != unit.Standard {
-		name += " (" + a.Shot.Munition.String() + ")"
-	}
-	return name
+// Firing is the weapon and how it is fired.
+func (a Attack) Firing() Firing {
+	return Firing{Mount: a.Shot.Mount, Name: a.Weapon.Name, Shots: a.Shot.Shots, Munition: a.Shot.Munition}
 }
+
+// Name is the weapon and how it is fired, in words.
+func (a Attack) Name() string { return a.Firing().String() }
 
 // Bursts lists the numbers of shots that a weapon may fire in a turn, fewest first.
 func Bursts(w *unit.Weapon, rapid campaign.RapidFire) []int {
@@ -108,56 +103,47 @@ func Bursts(w *unit.Weapon, rapid campaign.RapidFire) []int {
 
 func (a *Attack) checkLoad(rapid campaign.RapidFire) error {
 	w, shot := a.Weapon, a.Shot
-	if shot.Munition != unit.Standard {
-		if err := w.CanLoad(shot.Munition); err != nil {
-			return err
-		}
+	if shot.Munition != unit.Standard && !slices.Contains(w.Munitions(), shot.Munition) {
+		return Bar{Rule: barMunition, Weapon: w.Name, Munition: shot.Munition}
 	}
 	if shot.Shots != 1 && !slices.Contains(Bursts(w, rapid), shot.Shots) {
 		return refuseBurst(w, shot.Shots, rapid)
 	}
 	if shot.Heat && !w.Is(unit.HeatCausing) {
-		return rules.Refuse("The %s cannot heat its target. Only a flamer can.", w.Name)
+		return Bar{Rule: barNoFlamer, Weapon: w.Name}
 	}
 	if w.Shots == 0 {
 		return nil
 	}
 	if left := a.Attacker.Rounds(shot.Mount, shot.Munition); left < shot.Shots {
-		return rules.Refuse("%s has %s of %s ammunition left for its %s.", a.Attacker.Tag, rules.Count(left, "round"), shot.Munition, w.Name)
+		return Bar{Rule: barRounds, Unit: a.Attacker.Tag, Weapon: w.Name, Munition: shot.Munition, Limit: left}
 	}
 	return nil
 }
 
 func refuseBurst(w *unit.Weapon, shots int, rapid campaign.RapidFire) error {
 	if w.Rapid == 0 {
-		return rules.Refuse("The %s fires 1 shot a turn. Only Ultra and Rotary autocannons fire more.", w.Name)
+		return Bar{Rule: barNoBurst, Weapon: w.Name}
 	}
-	var bursts []string
-	for _, n := range Bursts(w, rapid) {
-		bursts = append(bursts, strconv.Itoa(n))
-	}
-	if slices.Contains(Bursts(w, campaign.TotalWarfare), shots) {
-		return rules.Refuse("The %s fires %s shots under the field-manual rules. To fire %d, a campaign's rapid-fire setting must be total-warfare.",
-			w.Name, rules.OneOf(bursts), shots)
-	}
-	return rules.Refuse("The %s fires %s shots, not %d.", w.Name, rules.OneOf(bursts), shots)
+	rule := either(slices.Contains(Bursts(w, campaign.TotalWarfare), shots), barOddBurst, barBurst)
+	return Bar{Rule: rule, Weapon: w.Name, Asked: shots, Bursts: Bursts(w, rapid)}
 }
 
 func (a *Attack) checkReach() error {
 	w, s := a.Weapon, a.Situation
 	switch {
 	case w.Family == unit.AntiMissile:
-		return rules.Refuse("The %s makes no attack. It fires by itself at incoming missiles, for -4 on their cluster roll.", w.Name)
+		return Bar{Rule: barAntiMissile, Weapon: w.Name}
 	case w.Family == unit.Artillery:
-		return rules.Refuse("The %s is artillery, which is fired at a hex.", w.Name)
+		return Bar{Rule: barArtillery, Weapon: w.Name}
 	case w.Is(unit.PointBlank) && s.Range > 1:
-		return rules.Refuse("The %s is a point-blank weapon. It reaches only its own hex and the next.", w.Name)
+		return Bar{Rule: barPointBlank, Weapon: w.Name}
 	case s.Range > w.Long:
-		return rules.Refuse("The %s reaches %d hexes, and the target is %d away.", w.Name, w.Long, s.Range)
+		return Bar{Rule: barTooFar, Weapon: w.Name, Asked: s.Range, Limit: w.Long}
 	case s.Range < 0, s.Range == 0 && !a.Attacker.Design.Kind.IsTroops() && !w.Is(unit.PointBlank):
-		return rules.Refuse("The %s needs a range of 1 or more. Only troops fire within their own hex.", w.Name)
+		return Bar{Rule: barTooNear, Weapon: w.Name}
 	case s.Indirect && w.Family != unit.LRM:
-		return rules.Refuse("The %s cannot fire indirectly. Only LRMs can.", w.Name)
+		return Bar{Rule: barIndirect, Weapon: w.Name}
 	}
 	return nil
 }
@@ -174,23 +160,23 @@ func (a *Attack) checkAim(rapid campaign.RapidFire) error {
 	case at == "":
 		return nil
 	case target.Design.Kind.IsTroops(), a.Attacker.Design.Kind.IsTroops():
-		return rules.Refuse("Aimed shots are for 'Mechs and vehicles, on both ends.")
+		return Bar{Rule: barAimTroops}
 	case w.Is(unit.Missile), a.Shot.Munition == unit.ClusterShot:
-		return rules.Refuse("Missiles and cluster shot cannot be aimed at a location.")
+		return Bar{Rule: barAimCluster}
 	case a.Shot.Shots > 1 && rapid == campaign.TotalWarfare:
-		return rules.Refuse("Under the total-warfare rules, an aimed shot must be a single shot.")
+		return Bar{Rule: barAimBurst}
 	case a.Shot.Shots > 1 && !a.guided():
-		return rules.Refuse("Aiming a burst needs a targeting computer.")
+		return Bar{Rule: barAimUnguidedBurst}
 	case !slices.Contains(exposed(target, a.Situation), at):
-		return rules.Refuse("From there the shot can be aimed at the %s.", rules.OneOf(exposed(target, a.Situation)))
+		return Bar{Rule: barAimHidden, Places: exposed(target, a.Situation)}
 	case target.Immobile():
 		return nil
 	case w.Is(unit.Pulse), !w.DirectFire():
-		return rules.Refuse("A targeting computer cannot aim the %s, so it can be aimed only at an immobile target.", w.Name)
+		return Bar{Rule: barAimWeapon, Weapon: w.Name}
 	case !a.guided():
-		return rules.Refuse("An aimed shot needs a targeting computer or an immobile target.")
+		return Bar{Rule: barAimUnguided}
 	case at == unit.Head:
-		return rules.Refuse("The head can be aimed at only when the target is immobile.")
+		return Bar{Rule: barAimHead}
 	}
 	return nil
 }

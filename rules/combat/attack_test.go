@@ -80,7 +80,10 @@ func TestFire(t *testing.T) {
 		r.Fire(aim(t, a, b, combat.Shot{}, 5), aim(t, b, a, combat.Shot{}, 5))
 		equal(t, "B", b.Out, "head destroyed")
 		equal(t, "A", armor(a, unit.CenterTorso), 0)
-		equal(t, "first line", r.Events[0], combat.Event{Kind: combat.Exchanged, Unit: "A", Text: "A fires at B: 1 of 1 hit, 15 damage.", Major: true})
+		equal(t, "first line", said(r.Events[0]), "A fires at B: 1 of 1 hit, 15 damage.")
+		shot := factsOf[combat.ShotFired](r)[0]
+		equal(t, "the shot's heat and damage", [2]int{shot.Heat, shot.Damage.Points}, [2]int{15, 15})
+		equal(t, "the kill", factsOf[combat.Destroyed](r)[0], combat.Destroyed{Unit: "B", By: "A", Why: "head destroyed"})
 	})
 	t.Run("two launchers cannot share the last round", func(t *testing.T) {
 		f, b, r := fit(mech("A"), unit.LeftTorso, "SRM 2", "SRM 2", "SRM 2 ammo"), mech("B"), referee(t, 1, 1)
@@ -128,10 +131,10 @@ func TestFire(t *testing.T) {
 		f := named("Rifle Platoon")
 		f.Design.Weapons = slices.Clone(f.Design.Weapons)
 		fit(f, unit.Troops, "AC/10", "AC/10 ammo")
-		equal(t, "fault", f.Guns()[1].Fault, "")
-		equal(t, "fault", moved(f.Clone(), combat.Walk, 1).Guns()[1].Fault, "was towed this turn")
+		equal(t, "fault", f.Guns()[1].Fault.String(), "")
+		equal(t, "fault", moved(f.Clone(), combat.Walk, 1).Guns()[1].Fault.String(), "was towed this turn")
 		referee(t).Damage(f, combat.Harm{Points: 17})
-		equal(t, "fault", f.Guns()[1].Fault, "has too few troopers left to serve it")
+		equal(t, "fault", f.Guns()[1].Fault.String(), "has too few troopers left to serve it")
 	})
 }
 

@@ -65,7 +65,7 @@ func AimBlow(attacker, target *Fighter, blow Blow, s Situation) (Strike, error) 
 		return betterLimb(attacker, target, blow, s)
 	}
 	strike := Strike{Attacker: attacker, Target: target, Blow: blow}
-	strike.Harm = Harm{Cause: string(blow.Kind), Side: s.Side, Table: blow.table(target)}
+	strike.Harm = Harm{Side: s.Side, Table: blow.table(target)}
 	t := newTally("piloting", attacker.Piloting)
 	if err := strike.size(t); err != nil {
 		return Strike{}, err

@@ -13,11 +13,11 @@ func (r *Referee) rollCriticals(f *Fighter, l unit.Location, modifier int) {
 	roll := r.d6(2, f, "critical hits") + modifier
 	count := reached(roll, 8, 10, 12)
 	if count == 3 && !l.IsTorso() && !f.lost(l) {
-		r.log(Rolled, f, "critical roll of %d on the %s", roll, f.Design.Place(l))
-		r.sever(f, l, " to a critical hit")
+		r.log(f, CriticalRolled{Unit: f.Tag, At: f.place(l), Roll: roll})
+		r.sever(f, l, blownOff)
 		return
 	}
-	r.log(Rolled, f, "critical roll of %d on the %s: %s", roll, f.Design.Place(l), rules.Count(count, "hit"))
+	r.log(f, CriticalRolled{Unit: f.Tag, At: f.place(l), Roll: roll, Hits: &count})
 	r.strikeSlots(f, l, count)
 }
 
@@ -65,20 +65,20 @@ func (r *Referee) strikeSlot(f *Fighter, l unit.Location, n int) {
 	if f.lost(l) && blast == 0 {
 		return
 	}
-	r.critical(f, name, l)
+	r.major(f, CriticalHit{Unit: f.Tag, By: r.by, At: f.place(l), Slot: n + 1, Item: name})
 	switch slot.Kind {
 	case unit.SlotGyro:
 		if f.hits(unit.SlotGyro) > 1 {
-			f.topple("a destroyed gyro")
+			f.topple(gyroDestroyed)
 		} else {
-			f.upset("gyro hit", 0)
+			f.upset(gyroHit, 0)
 		}
 	case unit.SlotHip, unit.SlotUpperLeg, unit.SlotLowerLeg, unit.SlotFoot:
-		f.upset(name+" hit", 0)
+		f.upset(Reason(name+" hit"), 0)
 	case unit.SlotAmmo:
 		f.emptyBin(slot.Index)
 	case unit.SlotExtra:
-		r.major(Manual, f, "carries %s, whose rules are left to the gamemaster", name)
+		r.major(f, LeftToGamemaster{Unit: f.Tag, Rule: unmodelledGear, Items: []string{name}})
 	}
 	if blast > 0 {
 		r.explode(f, l, name, blast)
@@ -132,9 +132,9 @@ func (f *Fighter) emptyBin(bin int) {
 
 // explode spreads an explosion inward through a 'Mech's structure, until CASE stops it.
 func (r *Referee) explode(f *Fighter, l unit.Location, what string, points int) {
-	r.major(Exploded, f, "%s explodes for %d damage", what, points)
+	r.major(f, Exploded{Unit: f.Tag, By: r.by, At: f.place(l), Item: what, Points: points})
 	f.jolt(points)
-	r.hurtPilot(f, 2, "the explosion")
+	r.hurtPilot(f, 2, explosion)
 	for inside := true; inside && points > 0; l, inside = l.Inward() {
 		if !f.lost(l) {
 			excess := f.Damage.LoseStructure(f.Design, l, points)
@@ -143,7 +143,7 @@ func (r *Referee) explode(f *Fighter, l unit.Location, what string, points int) 
 			points = excess
 		}
 		if points > 0 && f.Design.HasCASE(l) {
-			r.major(Exploded, f, "is spared the other %d by CASE", points)
+			r.major(f, BlastContained{Unit: f.Tag, Points: points})
 			return
 		}
 	}

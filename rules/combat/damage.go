@@ -1,13 +1,15 @@
 package combat
 
 import (
-	"adjutant/rules"
 	"adjutant/rules/unit"
 )
 
 // Harm is damage that needs no to-hit roll. A platoon loses a trooper for each point.
 type Harm struct {
-	Cause  string
+	Cause  Cause
+	Source Source
+	// By is the unit that is credited with it, if any.
+	By     string
 	Points int
 	Group  int // the most that one location takes; 0 for all of it
 	Table  Table
@@ -26,15 +28,18 @@ type Harm struct {
 
 // Damage applies damage from anything but an attack: artillery, a collapse, the gamemaster.
 func (r *Referee) Damage(f *Fighter, h Harm) []Hit {
-	r.begin(f, "damage/"+h.Cause)
-	return r.harm(f, h)
+	r.begin(f, "damage/"+h.Cause.From(h.Source))
+	r.by = h.By
+	hits := r.harm(f, h)
+	r.by = ""
+	return hits
 }
 
 func (r *Referee) harm(f *Fighter, h Harm) []Hit {
 	if f.Design.Kind == unit.Infantry && h.Open {
 		h.Points *= 2
 	}
-	r.major(Damaged, f, "%s %s from %s", either(f.Design.Kind == unit.Infantry, "loses", "takes"), f.Toll(h.Points), h.Cause)
+	r.major(f, Harmed{Unit: f.Tag, Damage: f.Toll(h.Points), Cause: h.Cause, Source: h.Source, By: h.By})
 	hits, _ := r.inflict(f, h)
 	return hits
 }
@@ -57,7 +62,7 @@ func (r *Referee) inflict(f *Fighter, h Harm) (hits []Hit, total int) {
 		switch {
 		case r.onPaper:
 		case hit.Covered:
-			r.log(Damaged, f, "is spared %d damage to the %s by its cover", hit.Points, f.Design.Place(hit.Location))
+			r.log(f, CoverHit{Unit: f.Tag, By: r.by, At: f.place(hit.Location), Points: hit.Points})
 		case f.isMech():
 			r.hitMech(f, hit)
 		default:
@@ -70,8 +75,8 @@ func (r *Referee) inflict(f *Fighter, h Harm) (hits []Hit, total int) {
 
 func (r *Referee) hitPlatoon(f *Fighter, troopers int) []Hit {
 	if !r.onPaper {
-		f.Damage.LoseStructure(f.Design, unit.Troops, troopers)
-		r.log(Damaged, f, "has %s left", rules.Count(f.Troopers(), "trooper"))
+		excess := f.Damage.LoseStructure(f.Design, unit.Troops, troopers)
+		r.log(f, PlatoonHit{Unit: f.Tag, By: r.by, Lost: troopers - excess, Left: f.Troopers()})
 	}
 	return []Hit{{Location: unit.Troops, Points: troopers}}
 }
@@ -104,14 +109,15 @@ func (r *Referee) hitSuit(f *Fighter, suit unit.Location, points int) {
 	f.Damage.LoseStructure(f.Design, suit, f.Damage.LoseArmor(f.Design, suit, false, points))
 	r.logHit(f, suit, false, points)
 	if f.lost(suit) {
-		r.major(Damaged, f, "loses %s, and has %d left", suit, f.Troopers())
+		r.major(f, SuitLost{Unit: f.Tag, By: r.by, Suit: suit, Left: f.Troopers()})
 	}
 }
 
 func (r *Referee) logHit(f *Fighter, l unit.Location, rear bool, points int) {
-	d := f.Design
-	r.log(Damaged, f, "%s%s takes %d: %d armor and %d structure left", d.Place(l), either(rear && l.IsTorso(), " (rear)", ""),
-		points, f.Damage.ArmorLeft(d, l, rear), f.Damage.StructureLeft(d, l))
+	r.log(f, LocationHit{
+		Unit: f.Tag, By: r.by, At: f.place(l), Rear: rear && l.IsTorso(), Points: points,
+		ArmorLeft: f.Damage.ArmorLeft(f.Design, l, rear), StructureLeft: f.Damage.StructureLeft(f.Design, l),
+	})
 }
 
 // hitMech takes armor, then structure, and passes what is left inward.
@@ -133,7 +139,7 @@ func (r *Referee) hitMech(f *Fighter, hit Hit) {
 	}
 	r.leak(f, first)
 	if first == unit.Head {
-		r.hurtPilot(f, 1, "a head hit")
+		r.hurtPilot(f, 1, headHit)
 	}
 	if hit.Critical && !f.lost(first) {
 		r.rollCriticals(f, first, 0)
@@ -147,7 +153,7 @@ func (r *Referee) hitMech(f *Fighter, hit Hit) {
 func (f *Fighter) jolt(points int) {
 	const staggering = 20
 	if f.Phase.Damage < staggering && f.Phase.Damage+points >= staggering {
-		f.upset("20 or more damage", 1)
+		f.upset(staggered, 1)
 	}
 	f.Phase.Damage += points
 }
@@ -155,7 +161,7 @@ func (f *Fighter) jolt(points int) {
 // breach follows damage to a location's structure. In a destroyed one, only what explodes can still matter.
 func (r *Referee) breach(f *Fighter, l unit.Location) {
 	if f.lost(l) {
-		r.sever(f, l, "")
+		r.sever(f, l, shotAway)
 		if !f.holdsExplosives(l) {
 			return
 		}
@@ -164,14 +170,14 @@ func (r *Referee) breach(f *Fighter, l unit.Location) {
 }
 
 // sever destroys a location, and with a side torso its arm.
-func (r *Referee) sever(f *Fighter, l unit.Location, how string) {
+func (r *Referee) sever(f *Fighter, l unit.Location, how severance) {
 	f.Damage.Destroy(f.Design, l)
-	r.major(Damaged, f, "loses its %s%s", f.Design.Place(l), how)
+	r.major(f, LocationLost{Unit: f.Tag, By: r.by, At: f.place(l), How: how})
 	if f.Design.IsLeg(l) {
-		f.topple("a lost leg")
+		f.topple(legLost)
 	}
 	if arm := either(l == unit.LeftTorso, unit.LeftArm, unit.RightArm); l.IsTorso() && l != unit.CenterTorso && !f.lost(arm) {
-		r.sever(f, arm, " with the torso")
+		r.sever(f, arm, withTorso)
 	}
 	r.settle(f)
 }

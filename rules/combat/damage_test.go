@@ -153,7 +153,7 @@ func TestVehicles(t *testing.T) {
 		return func(f *combat.Fighter) bool { return f.MP().Walk == mp }
 	}
 	out := func(why string) func(*combat.Fighter) bool {
-		return func(f *combat.Fighter) bool { return f.Out == why }
+		return func(f *combat.Fighter) bool { return string(f.Out) == why }
 	}
 	for _, c := range []struct {
 		name   string
@@ -174,7 +174,7 @@ func TestVehicles(t *testing.T) {
 		{"a fusion engine has none", with(tracked(), func(f *combat.Fighter) { f.Design.Engine = unit.Fusion }), combat.Rear, 1, []int{1, 1, 6, 6}, (*combat.Fighter).Immobile},
 		{"ammunition", armed(), combat.Front, 1, []int{6, 6, 5, 6}, out("turret destroyed")},
 		{"ammunition with CASE", armed("CASE"), combat.Front, 1, []int{6, 6, 5, 6}, func(f *combat.Fighter) bool { return f.Out == "" && armor(f, unit.Rear) == 0 }},
-		{"weapon jam", armed(), combat.Front, 1, []int{6, 6, 4, 4}, func(f *combat.Fighter) bool { return f.Guns()[0].Fault == "is jammed" }},
+		{"weapon jam", armed(), combat.Front, 1, []int{6, 6, 4, 4}, func(f *combat.Fighter) bool { return f.Guns()[0].Fault.String() == "is jammed" }},
 		{"a rotor takes a tenth and costs 1 MP", tank("V", unit.VTOL, unit.Flying), combat.Front, 15, []int{1, 2}, func(f *combat.Fighter) bool { return armor(f, unit.Rotor) == 18 && f.MP().Walk == 4 }},
 		{"rotor destroyed", tank("V", unit.VTOL, unit.Flying), combat.Front, 1, []int{6, 6, 5, 6}, out("rotor destroyed")},
 	} {
@@ -227,7 +227,8 @@ func TestWhatIsNotAutomatedIsNamed(t *testing.T) {
 	f, r := mech("A"), referee(t)
 	f.Design.Unmodelled = []unit.Extra{{Name: "A-Pod"}, {Name: "A-Pod"}}
 	r.Inspect(f)
-	equal(t, "event", r.Events[0], combat.Event{Kind: combat.Manual, Unit: "A", Major: true, Text: "A carries A-Pod, whose rules are left to the gamemaster."})
+	equal(t, "event", said(r.Events[0]), "A carries A-Pod, whose rules are left to the gamemaster.")
+	equal(t, "in the short report", r.Events[0].Major, true)
 }
 
 func TestMinesGoOffOnSevenAgainstTheLegs(t *testing.T) {
@@ -241,8 +242,8 @@ func TestMinesGoOffOnSevenAgainstTheLegs(t *testing.T) {
 func TestRulesThatAreNotPlayedAreNamedWhenTheyComeUp(t *testing.T) {
 	named := func(r *combat.Referee) (text string) {
 		for _, e := range r.Take() {
-			if e.Kind == combat.Manual {
-				text += e.Text + "\n"
+			if _, ok := e.Fact.(combat.LeftToGamemaster); ok {
+				text += said(e) + "\n"
 			}
 		}
 		return text

@@ -11,7 +11,7 @@ func (r *Referee) deliver(a *Attack, o *Outcome) {
 	target := a.Target
 	switch {
 	case a.Weapon.Family == unit.TAG:
-		r.major(Manual, target, "is marked by TAG: homing rounds are left to the gamemaster")
+		r.major(target, LeftToGamemaster{Unit: target.Tag, Rule: homingRounds, Other: a.Attacker.Tag})
 	case a.Weapon.Family == unit.Narc:
 		r.attachPod(a, o)
 	case target.Design.Kind == unit.Infantry:
@@ -35,7 +35,7 @@ func (r *Referee) onTheMark(a *Attack, o *Outcome) bool {
 	roll := r.d6(2, a.Attacker, "aimed shot")
 	o.AimRoll = roll
 	on := 6 <= roll && roll <= 8
-	r.log(Rolled, a.Attacker, "aimed shot: needs 6 to 8, rolls %d and %s", roll, either(on, "is on the mark", "strays"))
+	r.log(a.Attacker, AimRolled{Unit: a.Attacker.Tag, At: a.Shot.Aim, Roll: roll, OnMark: on})
 	return on
 }
 
@@ -56,7 +56,7 @@ func (r *Referee) cluster(a *Attack, o *Outcome) int {
 		c.Roll = r.d6(2, a.Attacker, "cluster hits")
 	}
 	c.Struck = ClusterHits(v.size, c.Roll+c.Modifiers.Total())
-	r.log(Rolled, a.Attacker, "cluster roll %s", c)
+	r.log(a.Attacker, ClusterRolled{Unit: a.Attacker.Tag, Cluster: c})
 	o.Cluster = &c
 	return c.Struck
 }
@@ -96,7 +96,7 @@ func (r *Referee) cutDown(a *Attack, o *Outcome) {
 func (r *Referee) warm(target *Fighter, o *Outcome, heat int) {
 	o.TargetHeat = heat
 	target.Turn.OutsideHeat += heat
-	r.major(Heated, target, "is set alight for %d heat", heat)
+	r.major(target, HeatAdded{Unit: target.Tag, By: r.by, Heat: heat})
 }
 
 // burn applies infernos: heat to a 'Mech, critical rolls to a vehicle, and a suit lost for every three.
@@ -122,16 +122,16 @@ func (r *Referee) attachPod(a *Attack, o *Outcome) {
 	target := a.Target
 	switch {
 	case target.Design.Kind.IsTroops():
-		r.log(Attacked, target, "offers a Narc pod nothing to stick to")
+		r.log(target, PodLanded{Unit: target.Tag, By: r.by})
 	case r.intercept(a) && r.d6(1, target, "anti-missile fire at a pod") <= 3:
-		r.log(Attacked, target, "shoots the Narc pod down")
+		r.log(target, PodLanded{Unit: target.Tag, By: r.by, ShotDown: true})
 	default:
 		hit := r.locate(target, Harm{Side: a.Situation.Side, cover: a.Situation.Cover})
 		hit.Critical, hit.Motive = false, false
 		o.Hits = []Hit{hit}
 		if at := target.remaining(hit.Location); !hit.Covered {
 			target.Pods = append(target.Pods, at)
-			r.major(Damaged, target, "has a Narc pod stuck to its %s", target.Design.Place(at))
+			r.major(target, PodLanded{Unit: target.Tag, By: r.by, At: target.place(at)})
 		}
 	}
 }

@@ -44,7 +44,7 @@ func (f *Fighter) Armament(scale int) (lines []string) {
 			line += ", " + rules.Count(gun.Rounds, "round")
 		}
 		if gun.Fault != "" {
-			line += ", " + gun.Fault
+			line += ", " + gun.Fault.String()
 		}
 		lines = append(lines, line)
 	}

@@ -2,9 +2,10 @@ package combat
 
 import (
 	"cmp"
-	"fmt"
+	"reflect"
 	"slices"
-	"strings"
+
+	"adjutant/rules"
 )
 
 // SafeHeat is the most heat that calls for no shutdown roll. An order that names no weapons keeps to it.
@@ -13,7 +14,8 @@ const SafeHeat = 13
 // Held is a weapon that does not fire, and why.
 type Held struct {
 	Mount int
-	Why   string
+	// Why is a Bar, or a rule set's own fact whose words are likewise a phrase.
+	Why rules.Fact
 }
 
 // Economise keeps the attacks that do the most for their heat, as far as the
@@ -31,15 +33,17 @@ func (f *Fighter) Economise(wanted []Attack, held []Held, ceiling int) ([]Attack
 				rounds += other.Rounds
 			}
 		}
-		why := f.Clash(a.Shot.Mount, firing)
-		switch {
+		var bar Bar
+		switch clash := f.Clash(a.Shot.Mount, firing); {
 		case a.Rounds > 0 && rounds > f.Rounds(a.Shot.Mount, a.Shot.Munition):
-			why = "too few rounds left"
+			bar = Bar{Rule: barSharedRounds}
 		case a.Heat > 0 && f.HeatAfter(heat+a.Heat) > ceiling:
-			why = fmt.Sprintf("would take heat over %d", ceiling)
+			bar = Bar{Rule: barHeat, Limit: ceiling}
+		case clash != "":
+			bar = Bar{Rule: barClash, Fault: clash}
 		}
-		if why != "" {
-			held = append(held, Held{a.Shot.Mount, why})
+		if bar.Rule != "" {
+			held = append(held, Held{a.Shot.Mount, bar})
 			continue
 		}
 		kept, firing, heat = append(kept, a), append(firing, a.Shot.Mount), heat+a.Heat
@@ -48,18 +52,23 @@ func (f *Fighter) Economise(wanted []Attack, held []Held, ceiling int) ([]Attack
 	return kept, held
 }
 
-// Holding words the weapons held, with a line for each reason.
-func (f *Fighter) Holding(held []Held) (lines []string) {
-	var reasons []string
-	weapons := map[string][]string{}
+// HeldByReason gathers the weapons held into a fact for each reason.
+func (f *Fighter) HeldByReason(held []Held) (facts []WeaponsHeld) {
 	for _, h := range held {
-		if weapons[h.Why] == nil {
-			reasons = append(reasons, h.Why)
+		i := slices.IndexFunc(facts, func(fact WeaponsHeld) bool { return reflect.DeepEqual(fact.Why.Fact, h.Why) })
+		if i < 0 {
+			i = len(facts)
+			facts = append(facts, WeaponsHeld{Unit: f.Tag, Why: rules.Event{Fact: h.Why}})
 		}
-		weapons[h.Why] = append(weapons[h.Why], GunLabel(h.Mount, string(f.Design.Weapons[h.Mount].Name)))
+		facts[i].Weapons = append(facts[i].Weapons, f.firing(h.Mount))
 	}
-	for _, why := range reasons {
-		lines = append(lines, fmt.Sprintf("Holds %s: %s.", strings.Join(weapons[why], ", "), why))
+	return facts
+}
+
+// Holding words the weapons held for a preview, with a line for each reason.
+func (f *Fighter) Holding(held []Held) (lines []string) {
+	for _, fact := range f.HeldByReason(held) {
+		lines = append(lines, fact.Line(rules.Names{}))
 	}
 	return lines
 }

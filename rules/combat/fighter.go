@@ -23,7 +23,7 @@ type Fighter struct {
 	// AntiMechTrained gives a platoon the trained skill, whatever its design has.
 	AntiMechTrained bool `json:"anti_mech_trained,omitempty"`
 	// Out says why the unit is out of the battle, or is empty.
-	Out string `json:"out,omitempty"`
+	Out unit.Loss `json:"out,omitempty"`
 
 	PilotHits   int  `json:"pilot_hits,omitempty"`
 	Unconscious bool `json:"unconscious,omitempty"`
@@ -73,10 +73,10 @@ type TurnMarks struct {
 type PhaseMarks struct {
 	Damage int `json:"damage,omitempty"`
 	// Upsets each call for a piloting roll, and each adds to them all. The first Settled need none.
-	Upsets  rules.Modifiers `json:"upsets,omitempty"`
-	Settled int             `json:"settled,omitempty"`
+	Upsets  []Upset `json:"upsets,omitempty"`
+	Settled int     `json:"settled,omitempty"`
 	// Toppled says why the 'Mech falls without a roll.
-	Toppled   string          `json:"toppled,omitempty"`
+	Toppled   Reason          `json:"toppled,omitempty"`
 	ShutDown  bool            `json:"shut_down,omitempty"`
 	Criticals []unit.Location `json:"criticals,omitempty"`
 }

@@ -31,11 +31,12 @@ type Outcome struct {
 
 // Cluster is one reading of the cluster hits table.
 type Cluster struct {
-	Roll      int
-	Modifiers rules.Modifiers
-	Struck    int
-	Size      int
-	Noun      string
+	Roll      int             `json:"roll"`
+	Modifiers rules.Modifiers `json:"modifiers,omitzero"`
+	Struck    int             `json:"struck"`
+	Size      int             `json:"size"`
+	// Noun names one of the things counted: a missile, a pellet, a shot or a trooper.
+	Noun string `json:"noun"`
 }
 
 // String reads "7: 9 missiles of 15 hit".
@@ -65,11 +66,7 @@ func (r *Referee) Fire(attacks ...Attack) []Outcome {
 			r.sumUp(run)
 			run = exchange{attacker: a.Attacker, target: a.Target, firstEvent: len(r.Events)}
 		}
-		outcomes[i] = r.shoot(a)
-		if a.Weapon.Family == unit.Streak && !outcomes[i].Hit {
-			a.unload(bins[i])
-			outcomes[i].Heat, outcomes[i].Rounds = 0, 0
-		}
+		outcomes[i] = r.shoot(a, bins[i])
 		run.count(outcomes[i])
 	}
 	r.sumUp(run)
@@ -99,10 +96,10 @@ func (r *Referee) Discharge(f *Fighter, shot Shot) error {
 		return err
 	}
 	if why := f.Clash(shot.Mount, f.Turn.Fired); why != "" {
-		return rules.Refuse("The %s of %s %s.", a.Weapon.Name, f.Tag, why)
+		return Bar{Rule: barFault, Unit: f.Tag, Weapon: a.Weapon.Name, Fault: why}
 	}
 	a.pay()
-	r.log(Attacked, f, "fires its %s", a.Name())
+	r.log(f, Discharged{Unit: f.Tag, Weapon: a.Firing(), Heat: a.Heat, Rounds: a.Rounds})
 	return nil
 }
 
@@ -121,36 +118,25 @@ func (r *Referee) sumUp(e exchange) {
 	if e.fired == 0 {
 		return
 	}
-	result := fmt.Sprintf("%d of %d hit, %s", e.hits, e.fired, e.target.Toll(e.damage))
-	if e.hits == 0 {
-		result = either(e.fired == 1, "a miss", fmt.Sprintf("%d misses", e.fired))
-	}
-	r.Events = slices.Insert(r.Events, e.firstEvent, event(Exchanged, e.attacker, true, "fires at %s: %s", e.target.Tag, result))
-}
-
-// Toll words damage to the unit, which for a platoon is in troopers.
-func (f *Fighter) Toll(damage int) string {
-	if f.Design.Kind == unit.Infantry {
-		return rules.Count(damage, "trooper")
-	}
-	return fmt.Sprintf("%d damage", damage)
+	fact := Exchanged{Unit: e.attacker.Tag, Target: e.target.Tag, Fired: e.fired, Hits: e.hits, Damage: e.target.Toll(e.damage)}
+	r.Events = slices.Insert(r.Events, e.firstEvent, Event{Unit: e.attacker.Tag, Fact: fact, Major: true})
 }
 
 // load pays an attack's heat and ammunition, and returns the bin that fed it.
 func (r *Referee) load(a *Attack) (bin int, ok bool) {
 	f, mount := a.Attacker, a.Shot.Mount
-	why := f.Clash(mount, f.Turn.Fired)
-	switch {
+	held := ShotHeld{Unit: f.Tag, Target: a.Target.Tag, Weapon: a.Firing(), Number: a.Number}
+	switch clash := f.Clash(mount, f.Turn.Fired); {
 	case a.Number.Total() > 12:
-		why = "needs " + Itemise(a.Number) + " and cannot hit"
 	case a.Rounds > f.Rounds(mount, a.Shot.Munition):
-		why = "has too few rounds left"
+		held.Fault = gunLow
+	case clash != "":
+		held.Fault = clash
+	default:
+		return a.pay(), true
 	}
-	if why != "" {
-		r.major(Attacked, f, "holds its %s, which %s", a.Name(), why)
-		return 0, false
-	}
-	return a.pay(), true
+	r.major(f, held)
+	return 0, false
 }
 
 // pay marks the weapon as fired, and returns the bin that fed it.
@@ -161,7 +147,7 @@ func (a *Attack) pay() (bin int) {
 		f.Turn.Incendiary = append(f.Turn.Incendiary, mount)
 	}
 	if a.recoils() {
-		f.upset("fired a Heavy Gauss Rifle on the move", 2-slices.Index(unit.Classes(), f.Design.Class()))
+		f.upset(gaussRecoil, 2-slices.Index(unit.Classes(), f.Design.Class()))
 	}
 	return f.spend(mount, a.Shot.Munition, a.Rounds)
 }
@@ -179,26 +165,48 @@ func (a *Attack) unload(bin int) {
 	}
 }
 
-func (r *Referee) shoot(a *Attack) Outcome {
-	o := r.rollToHit(a)
-	if o.Hit {
+// shoot resolves a loaded attack, which that bin fed.
+func (r *Referee) shoot(a *Attack, bin int) Outcome {
+	o, shot := r.rollToHit(a)
+	switch {
+	case o.Hit:
+		r.by = a.Attacker.Tag
 		r.deliver(a, &o)
 		r.settle(a.Target)
+		r.by = ""
+	case a.Weapon.Family == unit.Streak:
+		a.unload(bin)
+		o.Heat, o.Rounds = 0, 0
 	}
+	r.complete(shot, a, o)
 	return o
 }
 
-func (r *Referee) rollToHit(a *Attack) Outcome {
+// rollToHit also returns the place of its ShotFired among the events.
+func (r *Referee) rollToHit(a *Attack) (o Outcome, shot int) {
 	f, target, need := a.Attacker, a.Target, a.Number.Total()
 	r.begin(f, fmt.Sprintf("weapon %d", a.Shot.Mount+1))
-	o := Outcome{Heat: a.Heat, Rounds: a.Rounds}
+	o = Outcome{Heat: a.Heat, Rounds: a.Rounds}
 	o.Roll = r.toHit(f, target, string(a.Weapon.Name), need, a.meanDamage())
-	o.Hit, o.Jammed = o.Roll >= need, o.Roll <= a.JamsOn()
-	miss := either(a.Weapon.Family == unit.Streak, "gets no lock", "misses")
-	r.log(Attacked, f, "%s at %s: needs %s, rolls %d and %s", a.Name(), target.Tag, Itemise(a.Number), o.Roll, either(o.Hit, "hits", miss))
+	o.Hit = o.Roll >= need
+	o.Jammed = o.Roll <= a.JamsOn()
+	shot = len(r.Events)
+	r.log(f, ShotFired{
+		Unit: f.Tag, Target: target.Tag, Weapon: a.Firing(), Range: a.Situation.Range, Number: a.Number,
+		Roll: o.Roll, Hit: o.Hit, NoLock: !o.Hit && a.Weapon.Family == unit.Streak,
+	})
 	if o.Jammed {
 		f.Jammed = append(f.Jammed, a.Shot.Mount)
-		r.major(Jam, f, "jams its %s%s", a.Weapon.Name, either(Clearable(a.Weapon, r.Settings.RapidFire), "", " for the rest of the battle"))
+		change := either(Clearable(a.Weapon, r.Settings.RapidFire), jammed, jammedForGood)
+		r.major(f, JamChanged{Unit: f.Tag, Weapon: a.Firing(), Change: change})
 	}
-	return o
+	return o, shot
+}
+
+// complete gives a ShotFired its cost and damage, which are known only after the events that follow it.
+func (r *Referee) complete(shot int, a *Attack, o Outcome) {
+	fact := r.Events[shot].Fact.(ShotFired)
+	fact.Heat, fact.Rounds = o.Heat, o.Rounds
+	fact.Damage = a.Target.Toll(o.Damage)
+	r.Events[shot].Fact = fact
 }

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"adjutant/rules"
 	"adjutant/rules/unit"
 )
 
@@ -18,8 +17,8 @@ type Gun struct {
 	// Munitions are those that it has rounds of, and Rounds is their total.
 	Munitions []unit.Munition
 	Rounds    int
-	// Fault says why it cannot fire, as in "is jammed", or is empty.
-	Fault string
+	// Fault says why it cannot fire, or is empty.
+	Fault Fault
 }
 
 // Guns lists the weapons that attack, artillery included, in the design's order.
@@ -76,25 +75,25 @@ func (f *Fighter) spend(mount int, munition unit.Munition, rounds int) (last int
 	return last
 }
 
-func (f *Fighter) fault(g Gun) string {
+func (f *Fighter) fault(g Gun) Fault {
 	w, inLeg := g.Weapon, f.Design.IsLeg(g.Location)
 	switch {
 	case !f.Damage.WeaponWorks(f.Design, g.Mount):
-		return "is destroyed"
+		return gunDestroyed
 	case slices.Contains(f.Jammed, g.Mount), slices.Contains(f.Fouled, g.Mount):
-		return "is jammed"
+		return gunJammed
 	case w.Shots > 0 && g.Rounds == 0:
-		return "is out of ammunition"
+		return gunEmpty
 	case f.Damage.Vehicle.Engine && w.Shots == 0 && (w.Is(unit.DirectEnergy) || w.Is(unit.Pulse)):
-		return "has no power"
+		return gunUnpowered
 	case f.submerged(g.Location):
-		return "is under water"
+		return gunSubmerged
 	case f.Prone && inLeg && !f.steadyQuad():
-		return "is in a leg of a prone 'Mech"
+		return gunInLeg
 	case f.isFieldGun(w) && f.Troopers() < f.crewFor(g.Mount):
-		return "has too few troopers left to serve it"
+		return gunUndermanned
 	case f.isFieldGun(w) && f.Move.Mode != Still:
-		return "was towed this turn"
+		return gunTowed
 	}
 	return ""
 }
@@ -129,15 +128,15 @@ func (f *Fighter) crewFor(mount int) int {
 func (f *Fighter) canAct() error {
 	switch {
 	case f.Destroyed():
-		return rules.Refuse("%s is out of the battle.", f.Tag)
+		return Bar{Rule: barDestroyed, Unit: f.Tag}
 	case f.Shutdown:
-		return rules.Refuse("%s is shut down.", f.Tag)
+		return Bar{Rule: barShutDown, Unit: f.Tag}
 	case f.Unconscious:
-		return rules.Refuse("The pilot of %s is unconscious.", f.Tag)
+		return Bar{Rule: barUnconscious, Unit: f.Tag}
 	case f.Stunned > 0:
-		return rules.Refuse("The crew of %s is stunned this turn.", f.Tag)
+		return Bar{Rule: barStunned, Unit: f.Tag}
 	case f.Move.Mode == Sprint:
-		return rules.Refuse("%s sprinted, so it cannot attack this turn.", f.Tag)
+		return Bar{Rule: barSprinted, Unit: f.Tag}
 	}
 	return nil
 }
@@ -149,11 +148,11 @@ func (f *Fighter) CanFire() error {
 	}
 	switch {
 	case f.Unjamming:
-		return rules.Refuse("%s is clearing a jam, so it cannot fire or spot this turn.", f.Tag)
+		return Bar{Rule: barUnjamming, Unit: f.Tag}
 	case f.hits(unit.SlotSensors) >= 2, f.Damage.Vehicle.Sensors >= 4:
-		return rules.Refuse("%s has lost its sensors, so it cannot fire.", f.Tag)
+		return Bar{Rule: barBlind, Unit: f.Tag}
 	case f.Prone && f.Design.Motive == unit.Biped && (f.lost(unit.LeftArm) || f.lost(unit.RightArm)):
-		return rules.Refuse("%s needs both arms to fire while prone. It must stand first.", f.Tag)
+		return Bar{Rule: barOneArm, Unit: f.Tag}
 	}
 	return nil
 }
@@ -164,27 +163,27 @@ func (f *Fighter) ready(mount int) (Gun, error) {
 		return Gun{}, err
 	}
 	if !within(mount, len(f.Design.Weapons)-1) {
-		return Gun{}, rules.Refuse("%s has no such weapon.", f.Tag)
+		return Gun{}, Bar{Rule: barNoWeapon, Unit: f.Tag}
 	}
 	g := f.gun(mount)
 	if g.Fault != "" {
-		return g, rules.Refuse("The %s of %s %s.", g.Name, f.Tag, g.Fault)
+		return g, Bar{Rule: barFault, Unit: f.Tag, Weapon: g.Name, Fault: g.Fault}
 	}
 	return g, nil
 }
 
 // Clash says why a weapon cannot fire in the same turn as some others, or is empty.
-func (f *Fighter) Clash(mount int, others []int) string {
+func (f *Fighter) Clash(mount int, others []int) Fault {
 	m := f.Design.Weapons[mount]
 	for _, other := range others {
 		o := f.Design.Weapons[other]
 		switch {
 		case other == mount:
-			return "has already fired this turn"
+			return gunFired
 		case f.Prone && f.isArm(m.Location) && f.isArm(o.Location) && m.Location != o.Location:
-			return "is in the arm that props the 'Mech up"
+			return gunPropping
 		case f.isFieldGun(m.Weapon()) != f.isFieldGun(o.Weapon()):
-			return "has no crew, as a platoon fires its field guns or its small arms"
+			return gunUnmanned
 		}
 	}
 	return ""

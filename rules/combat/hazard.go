@@ -7,7 +7,7 @@ import (
 
 // StandardMinefield is what one of the Field Manual's minefields does when it goes off.
 func StandardMinefield() Harm {
-	return Harm{Cause: "a minefield", Points: 10, Group: 5, Table: KickTable}
+	return Harm{Cause: minefield, Points: 10, Group: 5, Table: KickTable}
 }
 
 // TripsMine rolls for a unit that enters a minefield, and reports whether it goes off.
@@ -18,11 +18,11 @@ func (r *Referee) TripsMine(f *Fighter) bool {
 	}
 	r.begin(f, "minefield")
 	roll := r.d6(2, f, "minefield")
-	if roll >= goesOff && r.spendEdge(f, SpendToSurvive, "a minefield", roll) {
+	if roll >= goesOff && r.spendEdge(f, SpendToSurvive, Purpose{Roll: minefieldRoll}, roll) {
 		roll = r.d6(2, f, "minefield, with Edge")
 	}
 	if roll >= goesOff {
-		r.log(Rolled, f, "minefield roll: it goes off on %d, and rolls %d", goesOff, roll)
+		r.log(f, MineTripped{Unit: f.Tag, Number: goesOff, Roll: roll})
 	}
 	return roll >= goesOff
 }
@@ -58,21 +58,21 @@ func (r *Referee) Land(f *Fighter, extra rules.Modifiers) Landing {
 	r.begin(f, "landing")
 	number := f.LandingNumber(extra)
 	roll := r.d6(2, f, "landing roll")
-	if roll < number.Total() && r.spendEdge(f, SpendToSurvive, "its landing", roll) {
+	if roll < number.Total() && r.spendEdge(f, SpendToSurvive, Purpose{Roll: landingRoll}, roll) {
 		roll = r.d6(2, f, "landing roll, with Edge")
 	}
-	r.log(Rolled, f, "landing roll: needs %s, rolls %d", Itemise(number), roll)
+	r.log(f, LandingRolled{Unit: f.Tag, Number: number, Roll: roll})
 	l := Landing{Margin: max(0, number.Total()-roll)}
 	if l.Lost = l.Margin >= fatalMargin; l.Lost {
-		r.Remove(f, "lost in the drop")
+		r.Remove(f, unit.LostInDrop)
 	}
 	if l.Margin == 0 || l.Lost {
 		return l
 	}
-	r.major(Fell, f, "lands badly, by a margin of %d", l.Margin)
+	r.major(f, LandedBadly{Unit: f.Tag, Margin: l.Margin})
 	switch f.Design.Kind {
 	case unit.Infantry:
-		r.harm(f, Harm{Cause: "the landing", Points: 1})
+		r.harm(f, Harm{Cause: badLanding, Points: 1})
 	case unit.BattleArmor:
 		for _, suit := range f.Design.Sections {
 			if !f.lost(suit.Location) {
@@ -122,7 +122,7 @@ func (r *Referee) FireArtillery(f *Fighter, mount int) error {
 func (r *Referee) Shell(f *Fighter, number rules.Modifiers) (roll int, miss Scatter) {
 	r.begin(f, "artillery")
 	roll = r.d6(2, f, "artillery to-hit")
-	r.log(Attacked, f, "artillery: needs %s, rolls %d", Itemise(number), roll)
+	r.log(f, ShellRolled{Unit: f.Tag, Number: number, Roll: roll})
 	if margin := number.Total() - roll; margin > 0 {
 		miss = Scatter{Direction: r.d6(1, f, "scatter direction") - 1, Hexes: margin}
 	}

@@ -99,34 +99,35 @@ func (r *Referee) HeatPhase(f *Fighter, outside int) {
 	r.begin(f, "heat")
 	sum, before := f.heatSum(0, outside), f.Heat
 	f.Heat, f.Turn.Heat, f.Turn.OutsideHeat = max(0, sum.Total()), 0, 0
-	r.log(Heated, f, "heat %d (was %d, %s)", f.Heat, before, sum[1:])
+	r.log(f, HeatSettled{Unit: f.Tag, Was: before, Changes: sum[1:], Heat: f.Heat})
 	if f.Heat >= 14 && f.Heat > before {
-		r.major(Heated, f, "overheats to %d", f.Heat)
+		r.major(f, Overheated{Unit: f.Tag, Heat: f.Heat})
 	}
 	r.rollShutdown(f)
-	r.cookOff(f, "inferno explosion roll", avoidNumber(f.Heat, 10, 14, 19, 23, 28), true)
-	r.cookOff(f, "ammunition explosion roll", ammoNumber(f.Heat), false)
+	r.cookOff(f, infernoRoll, avoidNumber(f.Heat, 10, 14, 19, 23, 28), true)
+	r.cookOff(f, ammunitionRoll, ammoNumber(f.Heat), false)
 	if f.hits(unit.SlotLifeSupport) > 0 && !f.Destroyed() {
-		r.hurtPilot(f, reached(f.Heat, 15, 25), "heat without life support")
+		r.hurtPilot(f, reached(f.Heat, 15, 25), noLifeSupport)
 	}
 }
 
 func (r *Referee) rollShutdown(f *Fighter) {
 	number := shutdownNumber(f.Heat)
-	runs := number == 0 || r.test(f, either(f.Shutdown, "restart roll", "shutdown roll"), plain(number), either(f.Shutdown, NeverSpend, SpendToSurvive))
+	purpose := Purpose{Roll: either(f.Shutdown, restartRoll, shutdownRoll)}
+	runs := number == 0 || r.test(f, purpose, plain(number), either(f.Shutdown, NeverSpend, SpendToSurvive))
 	switch {
 	case runs && f.Shutdown:
-		r.major(Heated, f, "restarts")
+		r.major(f, StatusChanged{Unit: f.Tag, Change: restarted})
 	case !runs && !f.Shutdown:
-		r.major(Heated, f, "shuts down")
+		r.major(f, StatusChanged{Unit: f.Tag, Change: shutDown})
 		f.Phase.ShutDown = true
-		f.upset("shutdown", 3)
+		f.upset(shuttingDown, 3)
 	}
 	f.Shutdown = !runs
 }
 
 // cookOff rolls to keep heat from setting off the worst bin: most damage a shot, then the fuller.
-func (r *Referee) cookOff(f *Fighter, purpose string, number int, infernos bool) {
+func (r *Referee) cookOff(f *Fighter, roll rollKind, number int, infernos bool) {
 	if number == 0 || f.Destroyed() {
 		return
 	}
@@ -138,7 +139,7 @@ func (r *Referee) cookOff(f *Fighter, purpose string, number int, infernos bool)
 			worst, each, rounds = bin, blast, load.Rounds
 		}
 	}
-	if worst < 0 || r.test(f, purpose, plain(number), SpendToSurvive) {
+	if worst < 0 || r.test(f, Purpose{Roll: roll}, plain(number), SpendToSurvive) {
 		return
 	}
 	slot, at := unit.Slot{Kind: unit.SlotAmmo, Index: worst}, f.Design.Bins[worst].Location

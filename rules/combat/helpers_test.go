@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"adjutant/rules"
 	"adjutant/rules/campaign"
 	"adjutant/rules/combat"
 	"adjutant/rules/dice"
@@ -124,10 +125,21 @@ func referee(t *testing.T, faces ...int) *combat.Referee {
 	return r
 }
 
+func said(e combat.Event) string { return e.Fact.Words(rules.Names{}).String() }
+
+func factsOf[T rules.Fact](r *combat.Referee) (facts []T) {
+	for _, e := range r.Events {
+		if fact, ok := e.Fact.(T); ok {
+			facts = append(facts, fact)
+		}
+	}
+	return facts
+}
+
 func story(r *combat.Referee) string {
 	var lines []string
 	for _, e := range r.Events {
-		lines = append(lines, e.Text)
+		lines = append(lines, said(e))
 	}
 	return strings.Join(lines, "\n")
 }

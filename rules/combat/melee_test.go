@@ -4,9 +4,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"testing"
 
+	"adjutant/rules"
 	"adjutant/rules/campaign"
 	"adjutant/rules/combat"
 	"adjutant/rules/dice/dicetest"
@@ -88,7 +90,15 @@ func (m *melee) turn(t *testing.T, r *combat.Referee) {
 			}
 		}
 	})
+	before := len(r.Events)
 	r.Fire(attacks...)
+	for _, e := range r.Events[before:] {
+		_, isEffect := e.Fact.(combat.Effect)
+		_, isSum := e.Fact.(combat.Exchanged)
+		if e.Major && !isEffect && !isSum {
+			t.Errorf("a summary of the fire would leave out %q", said(e))
+		}
+	}
 	each(r.Unjam)
 	each(endPhase)
 	each(func(f *combat.Fighter) {
@@ -154,17 +164,24 @@ func fight(t *testing.T, seed int, stored bool) []combat.Event {
 }
 
 func TestMeleesKeepTheInvariantsAndReplay(t *testing.T) {
-	seen := map[combat.EventKind]bool{}
 	for seed := range dicetest.Share(20, 300) {
-		log := fight(t, seed, false)
-		if !slices.Equal(log, fight(t, seed, true)) {
+		if !reflect.DeepEqual(fight(t, seed, false), fight(t, seed, true)) {
 			t.Fatalf("seed %d plays differently when stored between turns", seed)
 		}
-		for _, e := range log {
-			seen[e.Kind] = true
+	}
+}
+
+func TestFactsReadTheSameAfterBeingStored(t *testing.T) {
+	names := rules.Names{Facts: rules.NewCatalogue(combat.Facts()...)}
+	for seed := range dicetest.Share(5, 100) {
+		for _, e := range fight(t, seed, false) {
+			var back rules.Event
+			stored, err := json.Marshal(rules.Event{Fact: e.Fact})
+			equal(t, "storing", err, nil)
+			equal(t, "reading", json.Unmarshal(stored, &back), nil)
+			equal(t, "words", back.Words(names).String(), said(e))
 		}
 	}
-	equal(t, "kinds of event met", len(seen), 13)
 }
 
 // BenchmarkFirePhase has 12 'Mechs a side aim and fire everything at 3 hexes.

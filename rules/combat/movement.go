@@ -170,10 +170,10 @@ func (r *Referee) MASC(f *Fighter) bool {
 	r.begin(f, "MASC")
 	number := f.MASCNumber()
 	f.Turn.MASC = true
-	if r.test(f, "MASC", rules.Modifiers{{Name: "MASC", Value: number}}, SpendToSurvive) {
+	if r.test(f, Purpose{Roll: mascRoll}, rules.Modifiers{{Name: "MASC", Value: number}}, SpendToSurvive) {
 		return true
 	}
-	r.major(Critical, f, "suffers a MASC failure")
+	r.major(f, StatusChanged{Unit: f.Tag, Change: mascFailed})
 	if f.isMech() {
 		for _, leg := range f.legLocations() {
 			r.strikeSlots(f, leg, 1)

@@ -11,13 +11,13 @@ import (
 const lethalHits = 6
 
 // upset owes a piloting roll at the end of the phase. Damage that PilotingNumber already counts adds 0.
-func (f *Fighter) upset(reason string, modifier int) {
+func (f *Fighter) upset(reason Reason, modifier int) {
 	if f.isMech() {
-		f.Phase.Upsets = append(f.Phase.Upsets, rules.Modifier{Name: reason, Value: modifier})
+		f.Phase.Upsets = append(f.Phase.Upsets, Upset{Reason: reason, Modifier: modifier})
 	}
 }
 
-func (f *Fighter) topple(reason string) { f.Phase.Toppled = reason }
+func (f *Fighter) topple(reason Reason) { f.Phase.Toppled = reason }
 
 // PilotingNumber itemises a piloting or driving roll: skill, damage, this phase's upsets, and the extras.
 func (f *Fighter) PilotingNumber(extra rules.Modifiers) rules.Modifiers {
@@ -36,7 +36,7 @@ func (f *Fighter) PilotingNumber(extra rules.Modifiers) rules.Modifiers {
 	t.addIf(v.Commander && f.Design.Kind != unit.VTOL, "commander hit", 1)
 	t.addIf(slices.Contains(v.Stabilizers, unit.Rotor), "flight stabilizer hit", 3)
 	for _, upset := range f.Phase.Upsets {
-		t.add(upset.Name, upset.Value)
+		t.add(string(upset.Reason), upset.Modifier)
 	}
 	t.addAll(f.PilotingBonus)
 	t.addAll(extra)
@@ -44,41 +44,40 @@ func (f *Fighter) PilotingNumber(extra rules.Modifiers) rules.Modifiers {
 }
 
 // Piloting makes a piloting or driving roll, and reports whether it passed. What a failure does is the caller's.
-func (r *Referee) Piloting(f *Fighter, reason string, extra rules.Modifiers) bool {
-	r.begin(f, "piloting/"+reason)
+func (r *Referee) Piloting(f *Fighter, reason Reason, extra rules.Modifiers) bool {
+	r.begin(f, "piloting/"+string(reason))
 	return r.pilot(f, reason, extra)
 }
 
 // Swerve makes the roll for turning at speed, and returns the margin by which it failed, or 0.
-func (r *Referee) Swerve(f *Fighter, reason string, extra rules.Modifiers) (margin int) {
+func (r *Referee) Swerve(f *Fighter, reason Reason, extra rules.Modifiers) (margin int) {
 	if r.Piloting(f, reason, extra) {
 		return 0
 	}
 	return max(1, r.shortBy)
 }
 
-func (r *Referee) pilot(f *Fighter, reason string, extra rules.Modifiers) bool {
-	purpose := "piloting roll (" + reason + ")"
+func (r *Referee) pilot(f *Fighter, reason Reason, extra rules.Modifiers) bool {
+	purpose := Purpose{Roll: pilotingRoll, Reason: reason}
 	if f.Unconscious || f.Shutdown && !f.Phase.ShutDown {
-		r.log(Rolled, f, "%s: fails, being %s", purpose, either(f.Unconscious, "unconscious", "shut down"))
+		r.log(f, RollForfeited{Unit: f.Tag, For: purpose, Unconscious: f.Unconscious})
 		return false
 	}
 	return r.test(f, purpose, f.PilotingNumber(extra), SpendToSurvive)
 }
 
 // MoveRisk says why running or jumping in a mode would call for a piloting roll, or is empty.
-func (f *Fighter) MoveRisk(mode Mode) string {
+func (f *Fighter) MoveRisk(mode Mode) Reason {
 	if !f.isMech() || mode == Still || mode == Walk {
 		return ""
 	}
-	verb := either(mode == Jump, "landing", "running")
 	switch legs := f.legs(); {
 	case f.hits(unit.SlotGyro) > 0:
-		return verb + " with a damaged gyro"
+		return either(mode == Jump, landingOnGyro, runningOnGyro)
 	case legs.hips > 0:
-		return verb + " with a damaged hip"
+		return either(mode == Jump, landingOnHip, runningOnHip)
 	case mode == Jump && legs.actuators+legs.lost > 0:
-		return verb + " on a damaged leg"
+		return landingOnLeg
 	}
 	return ""
 }
@@ -103,8 +102,8 @@ func (r *Referee) EndPhase(f *Fighter) (fell bool, turn int) {
 		return true, r.fall(f, 0, f.Phase.Toppled)
 	}
 	for _, upset := range owed {
-		if !r.pilot(f, upset.Name, nil) {
-			return true, r.fall(f, 0, upset.Name)
+		if !r.pilot(f, upset.Reason, nil) {
+			return true, r.fall(f, 0, upset.Reason)
 		}
 	}
 	return false, 0
@@ -113,16 +112,16 @@ func (r *Referee) EndPhase(f *Fighter) (fell bool, turn int) {
 // Stand has a prone 'Mech try to get up. If it falls again, turn is as for Fall.
 func (r *Referee) Stand(f *Fighter, extra rules.Modifiers) (stood bool, turn int) {
 	if !f.CanStand() {
-		r.major(Fell, f, "cannot stand")
+		r.major(f, StatusChanged{Unit: f.Tag, Change: stayedDown})
 		return false, 0
 	}
 	r.begin(f, "standing")
 	f.Turn.Heat++
-	if sure := f.Design.Motive == unit.Quad && f.legs().lost == 0; !sure && !r.pilot(f, "standing up", extra) {
-		return false, r.fall(f, 0, "trying to stand")
+	if sure := f.Design.Motive == unit.Quad && f.legs().lost == 0; !sure && !r.pilot(f, standingUp, extra) {
+		return false, r.fall(f, 0, tryingToStand)
 	}
 	f.Prone, f.Phase.Toppled, f.Phase.Settled = false, "", len(f.Phase.Upsets)
-	r.major(Fell, f, "stands up")
+	r.major(f, StatusChanged{Unit: f.Tag, Change: stoodUp})
 	return true, 0
 }
 
@@ -132,25 +131,24 @@ func (r *Referee) Fall(f *Fighter, levels int) (turn int) {
 	return r.fall(f, levels, "")
 }
 
-func (r *Referee) fall(f *Fighter, levels int, reason string) (turn int) {
+func (r *Referee) fall(f *Fighter, levels int, reason Reason) (turn int) {
 	turn = r.d6(1, f, "facing after a fall") - 1
 	r.crash(f, levels, [...]Side{Front, Right, Right, Rear, Left, Left}[turn], reason)
 	return turn
 }
 
-func (r *Referee) crash(f *Fighter, levels int, side Side, reason string) {
+func (r *Referee) crash(f *Fighter, levels int, side Side, reason Reason) {
 	points := divideUp(f.Design.Tons, 10) * (levels + 1)
 	if f.Depth > 0 {
 		points /= 2
 	}
-	height := either(levels > 0, " "+rules.Count(levels, "level"), "")
-	r.major(Fell, f, "falls%s%s and takes %s", height, either(reason != "", " ("+reason+")", ""), f.Toll(points))
+	r.major(f, Fell{Unit: f.Tag, Levels: levels, Reason: reason, Side: side, Damage: f.Toll(points)})
 	f.Prone = f.isMech()
 	// The pilot's roll is for the fall itself, before its damage can add to it.
-	hurt := f.isMech() && !f.Destroyed() && !r.pilot(f, "avoiding injury", rules.Modifiers{}.With("height", max(0, levels-1)))
+	hurt := f.isMech() && !f.Destroyed() && !r.pilot(f, avoidingInjury, rules.Modifiers{}.With("height", max(0, levels-1)))
 	r.inflict(f, Harm{Points: points, Group: 5, Side: side})
 	if hurt {
-		r.hurtPilot(f, 1, "the fall")
+		r.hurtPilot(f, 1, falling)
 	}
 }
 
@@ -159,21 +157,21 @@ func (f *Fighter) consciousness() rules.Modifiers {
 }
 
 // hurtPilot gives a 'Mech's pilot hits, with a consciousness roll for each.
-func (r *Referee) hurtPilot(f *Fighter, hits int, cause string) {
+func (r *Referee) hurtPilot(f *Fighter, hits int, cause Cause) {
 	if hits <= 0 || f.PilotHits == lethalHits {
 		return
 	}
 	total := min(lethalHits, f.PilotHits+hits)
-	r.major(Pilot, f, "pilot is hurt by %s: %s in all", cause, rules.Count(total, "hit"))
+	r.major(f, PilotHurt{Unit: f.Tag, By: r.by, Cause: cause, Hits: total - f.PilotHits, Total: total})
 	if total == lethalHits {
 		f.PilotHits = total
-		r.Remove(f, "pilot killed")
+		r.Remove(f, unit.PilotKilled)
 	}
 	for f.PilotHits < total {
 		f.PilotHits++
-		if !f.Unconscious && !f.Destroyed() && !r.test(f, "consciousness roll", f.consciousness(), SpendToSurvive) {
+		if !f.Unconscious && !f.Destroyed() && !r.test(f, Purpose{Roll: consciousnessRoll}, f.consciousness(), SpendToSurvive) {
 			f.Unconscious, f.Turn.KnockedOut = true, true
-			r.major(Pilot, f, "pilot is knocked out")
+			r.major(f, StatusChanged{Unit: f.Tag, Change: knockedOut})
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package combat
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -21,44 +20,10 @@ type Referee struct {
 	rolling dice.Roller
 	// shortBy is the margin by which the latest test failed.
 	shortBy int
+	// by is the unit whose attack is being applied, if any.
+	by string
 	// onPaper finds where hits land, and leaves the rest to the target's player.
 	onPaper bool
-}
-
-// EventKind sorts events.
-type EventKind string
-
-// The kinds of event.
-const (
-	Attacked  EventKind = "attack"
-	Rolled    EventKind = "roll"
-	Damaged   EventKind = "damage"
-	Critical  EventKind = "critical"
-	Exploded  EventKind = "explosion"
-	Jam       EventKind = "jam"
-	Fell      EventKind = "fall"
-	Pilot     EventKind = "pilot"
-	Heated    EventKind = "heat"
-	EdgeSpent EventKind = "edge"
-	Destroyed EventKind = "destroyed"
-	// Exchanged sums up one unit's fire at one target.
-	Exchanged EventKind = "exchange"
-	// Manual names a rule that is left to the gamemaster.
-	Manual EventKind = "manual"
-)
-
-// Event is one thing that happened to a unit, or that it did.
-type Event struct {
-	Kind EventKind `json:"kind"`
-	Unit string    `json:"unit"`
-	// Text is a whole sentence that begins with the unit's tag.
-	Text string `json:"text"`
-	// Major events make the short report. The log has them all.
-	Major bool `json:"major,omitempty"`
-	// Part is what a critical hit struck.
-	Part string `json:"part,omitempty"`
-	// Rolled counts the rolls in the tray when it happened, so that a log can set it after its own dice.
-	Rolled int `json:"rolled,omitempty"`
 }
 
 // Take returns the events since it was last called.
@@ -68,29 +33,14 @@ func (r *Referee) Take() []Event {
 	return events
 }
 
-func event(kind EventKind, f *Fighter, major bool, format string, args ...any) Event {
-	return Event{Kind: kind, Unit: f.Tag, Major: major, Text: f.Tag + " " + fmt.Sprintf(format, args...) + "."}
+func (r *Referee) record(f *Fighter, fact rules.Fact, major bool) {
+	r.Events = append(r.Events, Event{Unit: f.Tag, Fact: fact, Major: major, Rolled: len(r.Dice.Tray().Rolls())})
 }
 
-func (r *Referee) record(e Event) {
-	e.Rolled = len(r.Dice.Tray().Rolls())
-	r.Events = append(r.Events, e)
-}
-
-func (r *Referee) log(kind EventKind, f *Fighter, format string, args ...any) {
-	r.record(event(kind, f, false, format, args...))
-}
+func (r *Referee) log(f *Fighter, fact rules.Fact) { r.record(f, fact, false) }
 
 // major reports what matters, which nothing does to a wreck.
-func (r *Referee) major(kind EventKind, f *Fighter, format string, args ...any) {
-	r.record(event(kind, f, !f.Destroyed(), format, args...))
-}
-
-func (r *Referee) critical(f *Fighter, part string, at unit.Location) {
-	e := event(Critical, f, !f.Destroyed(), "takes a critical hit: %s (%s)", part, f.Design.Place(at))
-	e.Part = part
-	r.record(e)
-}
+func (r *Referee) major(f *Fighter, fact rules.Fact) { r.record(f, fact, !f.Destroyed()) }
 
 func (r *Referee) begin(f *Fighter, deciding string) {
 	r.rolling = r.Dice.For("%s/%s", f.Tag, deciding)
@@ -101,28 +51,20 @@ func (r *Referee) d6(count int, f *Fighter, purpose string) int {
 }
 
 // test rolls 2D6 against an itemised number, and repeats a failure if Edge is spent on it.
-func (r *Referee) test(f *Fighter, purpose string, number rules.Modifiers, use EdgePolicy) bool {
+func (r *Referee) test(f *Fighter, purpose Purpose, number rules.Modifiers, use EdgePolicy) bool {
 	need := number.Total()
 	if need > 12 {
 		r.shortBy = need - 12
-		r.log(Rolled, f, "%s: needs %s, which cannot be rolled", purpose, Itemise(number))
+		r.log(f, SkillRolled{Unit: f.Tag, For: purpose, Number: number})
 		return false
 	}
-	roll := r.d6(2, f, purpose)
+	roll := r.d6(2, f, purpose.String())
 	if roll < need && r.spendEdge(f, use, purpose, roll) {
-		roll = r.d6(2, f, purpose+", with Edge")
+		roll = r.d6(2, f, purpose.String()+", with Edge")
 	}
 	r.shortBy = max(0, need-roll)
-	r.log(Rolled, f, "%s: needs %s, rolls %d and %s", purpose, Itemise(number), roll, either(roll >= need, "passes", "fails"))
+	r.log(f, SkillRolled{Unit: f.Tag, For: purpose, Number: number, Roll: roll, Passed: roll >= need})
 	return roll >= need
-}
-
-// Itemise writes a target number and its parts: "8 (gunnery 4, ran +2, medium range +2)".
-func Itemise(number rules.Modifiers) string {
-	if len(number) < 2 {
-		return fmt.Sprint(number.Total())
-	}
-	return fmt.Sprintf("%d (%s %d, %s)", number.Total(), number[0].Name, number[0].Value, number[1:])
 }
 
 func either[T any](condition bool, yes, no T) T {
@@ -146,9 +88,9 @@ func (r *Referee) settle(f *Fighter) {
 }
 
 // Remove takes a unit out of the battle as destroyed.
-func (r *Referee) Remove(f *Fighter, why string) {
+func (r *Referee) Remove(f *Fighter, why unit.Loss) {
 	if !f.Destroyed() {
-		r.major(Destroyed, f, "is out of the battle: %s", why)
+		r.major(f, Destroyed{Unit: f.Tag, By: r.by, Why: why})
 		f.Out = why
 	}
 }
@@ -162,13 +104,13 @@ func (r *Referee) Inspect(f *Fighter) {
 		}
 	}
 	if len(extras) > 0 {
-		r.major(Manual, f, "carries %s, whose rules are left to the gamemaster", rules.AllOf(extras))
+		r.major(f, LeftToGamemaster{Unit: f.Tag, Rule: unmodelledGear, Items: extras})
 	}
 	if slices.ContainsFunc(f.Design.Weapons, func(m unit.Mount) bool { return m.Name == "iNarc" }) {
-		r.major(Manual, f, "fires homing pods from its iNarc: the other pods are left to the gamemaster")
+		r.major(f, LeftToGamemaster{Unit: f.Tag, Rule: otherPods})
 	}
 	if f.Has(unit.C3Master) {
-		r.major(Manual, f, "links its own lance by C3: a larger network is left to the gamemaster")
+		r.major(f, LeftToGamemaster{Unit: f.Tag, Rule: largerNetwork})
 	}
 }
 
@@ -183,16 +125,16 @@ func (r *Referee) Wade(f *Fighter) {
 
 func (r *Referee) leak(f *Fighter, l unit.Location) {
 	if f.submerged(l) {
-		r.major(Manual, f, "has a damaged %s under water: a hull breach is left to the gamemaster", f.Design.Place(l))
+		r.major(f, LeftToGamemaster{Unit: f.Tag, Rule: hullBreach, At: f.place(l)})
 	}
 }
 
 // EndTurn wakes pilots, lets stun and MASC wear off, and forgets the turn.
 func (r *Referee) EndTurn(f *Fighter) {
 	r.begin(f, "end")
-	if f.Unconscious && !f.Turn.KnockedOut && !f.Destroyed() && r.test(f, "roll to wake", f.consciousness(), NeverSpend) {
+	if f.Unconscious && !f.Turn.KnockedOut && !f.Destroyed() && r.test(f, Purpose{Roll: wakingRoll}, f.consciousness(), NeverSpend) {
 		f.Unconscious = false
-		r.major(Pilot, f, "pilot wakes")
+		r.major(f, StatusChanged{Unit: f.Tag, Change: woke})
 	}
 	f.Stunned = max(0, f.Stunned-1) + f.Turn.Stuns
 	f.MASCStrain = max(0, f.MASCStrain+either(f.Turn.MASC, 1, -1))
@@ -220,26 +162,27 @@ func EdgePolicies() []EdgePolicy {
 	return []EdgePolicy{SpendToSurvive, SpendToHit, SpendToDodge, SpendOnAny, NeverSpend}
 }
 
-func (r *Referee) spendEdge(f *Fighter, use EdgePolicy, purpose string, roll int) bool {
+func (r *Referee) spendEdge(f *Fighter, use EdgePolicy, purpose Purpose, roll int) bool {
 	policy := either(f.EdgePolicy == "", SpendToSurvive, f.EdgePolicy)
 	if f.Edge == 0 || f.Destroyed() || use == NeverSpend || policy != use && policy != SpendOnAny {
 		return false
 	}
 	f.Edge--
-	r.major(EdgeSpent, f, "spends Edge to repeat the %d rolled for %s", roll, purpose)
+	r.major(f, EdgeSpent{Unit: f.Tag, For: purpose, Roll: roll})
 	return true
 }
 
 // toHit rolls an attack, which either side may have repeated once with Edge.
 func (r *Referee) toHit(attacker, target *Fighter, what string, need int, damage float64) int {
 	const heavy, likelyUpTo, doubtfulFrom = 8, 8, 7
-	purpose := what + " to-hit"
-	roll := r.d6(2, attacker, purpose)
+	purpose := Purpose{Roll: toHitRoll, Attack: what}
+	enemys := Purpose{Roll: toHitRoll, Attack: what, Enemy: attacker.Tag}
+	roll := r.d6(2, attacker, purpose.String())
 	switch {
 	case damage < heavy:
 	case roll < need && need <= likelyUpTo && r.spendEdge(attacker, SpendToHit, purpose, roll),
-		roll >= need && need >= doubtfulFrom && r.spendEdge(target, SpendToDodge, attacker.Tag+" "+purpose, roll):
-		return r.d6(2, attacker, purpose+", with Edge")
+		roll >= need && need >= doubtfulFrom && r.spendEdge(target, SpendToDodge, enemys, roll):
+		return r.d6(2, attacker, purpose.String()+", with Edge")
 	}
 	return roll
 }

@@ -15,21 +15,22 @@ func (r *Referee) Strike(strikes ...Strike) []Outcome {
 func (r *Referee) strike(s Strike) (o Outcome) {
 	f, target, kind, need := s.Attacker, s.Target, s.Blow.Kind, s.Number.Total()
 	if need > 12 && kind != DeathFromAbove {
-		r.major(Attacked, f, "makes no %s, which needs %s and cannot hit", kind, Itemise(s.Number))
+		r.major(f, BlowHeld{Unit: f.Tag, Target: target.Tag, Blow: s.Blow, Number: s.Number})
 		return o
 	}
 	r.begin(f, fmt.Sprintf("%s/%s", kind, s.Blow.Limb))
 	o.Roll = r.toHit(f, target, string(kind), need, float64(s.Harm.Points))
 	o.Hit = o.Roll >= need
-	r.log(Attacked, f, "%s at %s: needs %s, rolls %d", kind, target.Tag, Itemise(s.Number), o.Roll)
+	r.log(f, BlowRolled{Unit: f.Tag, Target: target.Tag, Blow: s.Blow, Number: s.Number, Roll: o.Roll})
 	if !o.Hit {
-		r.record(event(Attacked, f, true, "misses %s with a %s", target.Tag, kind))
+		r.record(f, BlowMade{Unit: f.Tag, Target: target.Tag, Blow: s.Blow}, true)
 		r.miss(f, kind)
 		return o
 	}
-	toll := either(kind == Push, "", ": "+target.Toll(s.Harm.Points))
-	r.record(event(Attacked, f, true, "hits %s with a %s%s", target.Tag, kind, toll))
+	r.record(f, BlowMade{Unit: f.Tag, Target: target.Tag, Blow: s.Blow, Hit: true, Damage: target.Toll(s.Harm.Points)}, true)
+	r.by = f.Tag
 	o.Hits, o.Damage = r.inflict(target, s.Harm)
+	r.by = ""
 	r.followThrough(s)
 	return o
 }
@@ -37,9 +38,9 @@ func (r *Referee) strike(s Strike) (o Outcome) {
 func (r *Referee) miss(f *Fighter, kind BlowKind) {
 	switch kind {
 	case Kick:
-		f.upset("missed a kick", 0)
+		f.upset(kickMissed, 0)
 	case DeathFromAbove:
-		r.crash(f, 2, Rear, "missed its target")
+		r.crash(f, 2, Rear, pounceMissed)
 	}
 }
 
@@ -47,18 +48,18 @@ func (r *Referee) followThrough(s Strike) {
 	f, target := s.Attacker, s.Target
 	switch s.Blow.Kind {
 	case Kick:
-		target.upset("kicked", 0)
+		target.upset(kicked, 0)
 	case Push:
-		target.upset("pushed", 0)
+		target.upset(pushed, 0)
 	case Charge:
-		target.upset("charged", 2)
-		f.upset("made a charge", 2)
-		r.harm(f, Harm{Cause: "its charge", Points: s.Recoil, Group: 5})
+		target.upset(charged, 2)
+		f.upset(charging, 2)
+		r.harm(f, Harm{Cause: ownCharge, Points: s.Recoil, Group: 5})
 	case DeathFromAbove:
-		target.upset("hit from above", 2)
-		f.upset("made a death from above", 4)
-		r.harm(f, Harm{Cause: "its landing", Points: s.Recoil, Group: 5, Table: KickTable})
+		target.upset(hitFromAbove, 2)
+		f.upset(pouncing, 4)
+		r.harm(f, Harm{Cause: ownLanding, Points: s.Recoil, Group: 5, Table: KickTable})
 	case Swarm:
-		r.major(Manual, f, "drops clear of %s: clinging on from turn to turn is left to the gamemaster", target.Tag)
+		r.major(f, LeftToGamemaster{Unit: f.Tag, Rule: clinging, Other: target.Tag})
 	}
 }

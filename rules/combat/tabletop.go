@@ -31,14 +31,23 @@ func (r *Referee) Sweep(a Attack, rolls int) (impacts []Impact) {
 	if !loaded {
 		return nil
 	}
-	for range rolls {
-		if o := r.rollToHit(&a); o.Hit {
+	first := 0
+	for n := range rolls {
+		o, shot := r.rollToHit(&a)
+		if n == 0 {
+			first = shot
+		}
+		if o.Hit {
 			struck := r.cluster(&a, &o)
 			impacts = append(impacts, Impact{struck, a.damageOf(struck)})
 		}
 	}
-	if a.Weapon.Family == unit.Streak && len(impacts) == 0 {
+	switch {
+	case a.Weapon.Family == unit.Streak && len(impacts) == 0:
 		a.unload(bin)
+	case rolls > 0:
+		// The weapon paid once, so only the first roll shows the cost.
+		r.complete(first, &a, Outcome{Heat: a.Heat, Rounds: a.Rounds})
 	}
 	return impacts
 }

@@ -26,15 +26,15 @@ func (f *Fighter) CanUnjam(rapid campaign.RapidFire) error {
 	}
 	switch {
 	case len(f.Turn.Fired) > 0:
-		return rules.Refuse("%s has fired this turn, so it cannot clear a jam.", f.Tag)
+		return Bar{Rule: barHasFired, Unit: f.Tag}
 	case len(f.Fouled) > 0, f.TurretJammed:
 		return nil
 	case len(f.Jammed) == 0:
-		return rules.Refuse("%s has nothing jammed.", f.Tag)
+		return Bar{Rule: barNoJam, Unit: f.Tag}
 	case len(f.clearable(rapid)) == 0:
-		return rules.Refuse("The jam on %s lasts the battle. Only a whole Rotary autocannon can be cleared, under the field-manual rules.", f.Tag)
+		return Bar{Rule: barLastingJam, Unit: f.Tag}
 	case f.Move.Mode != Still && f.Move.Mode != Walk:
-		return rules.Refuse("To clear a jam, %s must stand still or walk.", f.Tag)
+		return Bar{Rule: barTooFast, Unit: f.Tag}
 	}
 	return nil
 }
@@ -46,16 +46,16 @@ func (r *Referee) Unjam(f *Fighter) {
 		return
 	}
 	if err := f.CanUnjam(r.Settings.RapidFire); err != nil {
-		r.Events = append(r.Events, Event{Kind: Jam, Unit: f.Tag, Text: err.Error(), Major: true})
+		r.Events = append(r.Events, Event{Unit: f.Tag, Fact: CannotUnjam{Why: BarOf(err)}, Major: true})
 		return
 	}
 	r.begin(f, "unjam")
 	switch {
 	case f.TurretJammed:
 		f.TurretJammed = false
-		r.major(Jam, f, "frees its turret")
+		r.major(f, StatusChanged{Unit: f.Tag, Change: turretFreed})
 	case len(f.Fouled) > 0:
-		r.major(Jam, f, "clears its %s", f.Design.Weapons[f.Fouled[0]].Name)
+		r.major(f, JamChanged{Unit: f.Tag, Weapon: f.firing(f.Fouled[0]), Change: jamCleared})
 		f.Fouled = f.Fouled[1:]
 	}
 	if f.Move.Mode != Still && f.Move.Mode != Walk {
@@ -63,10 +63,10 @@ func (r *Referee) Unjam(f *Fighter) {
 	}
 	number := rules.Modifiers{{Name: "gunnery", Value: f.Gunnery}, {Name: "unjamming", Value: 3}}
 	for _, mount := range f.clearable(r.Settings.RapidFire) {
-		cleared := r.test(f, "unjamming roll", number, NeverSpend)
+		cleared := r.test(f, Purpose{Roll: unjammingRoll}, number, NeverSpend)
 		if cleared {
 			f.Jammed = slices.DeleteFunc(f.Jammed, func(m int) bool { return m == mount })
 		}
-		r.major(Jam, f, "%s its %s", either(cleared, "clears", "fails to clear"), f.Design.Weapons[mount].Name)
+		r.major(f, JamChanged{Unit: f.Tag, Weapon: f.firing(mount), Change: either(cleared, jamCleared, jamStuck)})
 	}
 }

@@ -30,16 +30,18 @@ func (r *Referee) hitVehicle(f *Fighter, hit Hit, side Side) {
 	}
 }
 
-// slow takes cruising MP, and returns what is left.
-func (f *Fighter) slow(mp int) int {
+// slow takes cruising MP.
+func (f *Fighter) slow(mp int) {
 	v := &f.Damage.Vehicle
 	v.CruiseLost = min(f.Design.Walk, v.CruiseLost+mp)
-	return f.Design.Walk - v.CruiseLost
 }
 
+func (f *Fighter) cruise() int { return f.Design.Walk - f.Damage.Vehicle.CruiseLost }
+
 func (r *Referee) damageRotor(f *Fighter) {
-	left := f.slow(1)
-	r.major(Damaged, f, "rotor is damaged: %d cruising MP left", left)
+	f.slow(1)
+	left := f.cruise()
+	r.major(f, MotiveDamaged{Unit: f.Tag, By: r.by, Degree: rotorMotive, CruiseLeft: left})
 	if left == 0 && !f.Immobile() {
 		f.Damage.Vehicle.Immobile = true
 		r.strand(f)
@@ -52,7 +54,7 @@ func (r *Referee) motiveDamage(f *Fighter, side Side) {
 	t.addIf(side == Left || side == Right, "from a side", 2)
 	t.addIf(f.Design.Motive == unit.Wheeled, "wheeled", 2)
 	t.addIf(f.Design.Motive == unit.Hover, "hovercraft", 3)
-	r.log(Rolled, f, "motive damage roll: %s", Itemise(t.number()))
+	r.log(f, MotiveRolled{Unit: f.Tag, Roll: t.number()})
 	v := &f.Damage.Vehicle
 	if v.Immobile {
 		return
@@ -60,16 +62,18 @@ func (r *Referee) motiveDamage(f *Fighter, side Side) {
 	switch reached(t.number().Total(), 6, 8, 10, 12) {
 	case 1:
 		v.Minor = true
-		r.log(Critical, f, "takes minor motive damage")
+		r.log(f, MotiveDamaged{Unit: f.Tag, By: r.by, Degree: minorMotive, CruiseLeft: f.cruise()})
 	case 2:
 		v.Moderate = true
-		r.major(Critical, f, "takes moderate motive damage: %d cruising MP left", f.slow(1))
+		f.slow(1)
+		r.major(f, MotiveDamaged{Unit: f.Tag, By: r.by, Degree: moderateMotive, CruiseLeft: f.cruise()})
 	case 3:
 		v.Heavy = true
-		r.major(Critical, f, "takes heavy motive damage: %d cruising MP left", f.slow(f.slow(0)/2))
+		f.slow(f.cruise() / 2)
+		r.major(f, MotiveDamaged{Unit: f.Tag, By: r.by, Degree: heavyMotive, CruiseLeft: f.cruise()})
 	case 4:
 		v.Immobile = true
-		r.major(Critical, f, "is immobilized")
+		r.major(f, MotiveDamaged{Unit: f.Tag, By: r.by, Degree: immobilized})
 		r.strand(f)
 	}
 }
@@ -78,13 +82,13 @@ func (r *Referee) motiveDamage(f *Fighter, side Side) {
 func (r *Referee) strand(f *Fighter) {
 	switch {
 	case f.Depth > 0 && (f.Design.Motive == unit.Hover || f.Design.Kind == unit.VTOL):
-		r.wreck(f, "sunk")
+		r.wreck(f, unit.Sunk)
 	case f.Design.Kind == unit.VTOL:
-		r.major(Manual, f, "comes down in its hex: any damage from the landing is left to the gamemaster")
+		r.major(f, LeftToGamemaster{Unit: f.Tag, Rule: forcedLanding})
 	}
 }
 
-func (r *Referee) wreck(f *Fighter, why string) {
+func (r *Referee) wreck(f *Fighter, why unit.Loss) {
 	f.Damage.Vehicle.Wrecked = true
 	r.Remove(f, why)
 }
@@ -92,13 +96,36 @@ func (r *Referee) wreck(f *Fighter, why string) {
 // mishap is a result on a vehicle's critical hit table.
 type mishap string
 
+const (
+	driverHit           mishap = "driver hit"
+	pilotHit            mishap = "pilot hit"
+	commanderHit        mishap = "commander hit"
+	copilotHit          mishap = "co-pilot hit"
+	crewStunned         mishap = "crew stunned"
+	crewKilled          mishap = "crew killed"
+	cargoHit            mishap = "cargo hit"
+	weaponJammed        mishap = "weapon jammed"
+	weaponDestroyed     mishap = "weapon destroyed"
+	ammunitionHit       mishap = "ammunition hit"
+	stabilizerHit       mishap = "stabilizer hit"
+	flightStabilizerHit mishap = "flight stabilizer hit"
+	sensorsHit          mishap = "sensors hit"
+	engineHit           mishap = "engine hit"
+	fuelTankHit         mishap = "fuel tank hit"
+	turretJammed        mishap = "turret jammed"
+	turretLocked        mishap = "turret locked"
+	turretBlownOff      mishap = "turret blown off"
+	rotorDamaged        mishap = "rotor damaged"
+	rotorDestroyed      mishap = "rotor destroyed"
+)
+
 // vehicleCritical rolls one critical hit. A result that cannot apply gives way to the next, from 12 round to 6.
 func (r *Referee) vehicleCritical(f *Fighter, l unit.Location, modifier int) {
 	if f.Destroyed() {
 		return
 	}
 	roll := r.d6(2, f, "critical hit") + modifier
-	r.log(Rolled, f, "critical roll of %d on the %s", roll, l)
+	r.log(f, CriticalRolled{Unit: f.Tag, At: f.place(l), Roll: roll})
 	if roll < 6 {
 		return
 	}
@@ -133,27 +160,27 @@ func (f *Fighter) magazine() (blast int) {
 func (f *Fighter) canSuffer(m mishap, l unit.Location) bool {
 	v, armed := f.Damage.Vehicle, len(f.weaponsIn(l, nil)) > 0
 	switch m {
-	case "driver hit", "pilot hit":
+	case driverHit, pilotHit:
 		return !v.Driver
-	case "commander hit", "co-pilot hit":
+	case commanderHit, copilotHit:
 		return !v.Commander
-	case "cargo hit":
+	case cargoHit:
 		return f.Design.TroopSpace > 0
-	case "weapon jammed":
+	case weaponJammed:
 		return len(f.weaponsIn(l, f.Fouled)) > 0
-	case "weapon destroyed":
+	case weaponDestroyed:
 		return armed
-	case "ammunition hit":
+	case ammunitionHit:
 		return armed || f.magazine() > 0
-	case "stabilizer hit", "flight stabilizer hit":
+	case stabilizerHit, flightStabilizerHit:
 		return (armed || l == unit.Rotor) && !slices.Contains(v.Stabilizers, l)
-	case "sensors hit":
+	case sensorsHit:
 		return v.Sensors < 4
-	case "engine hit":
+	case engineHit:
 		return !v.Engine
-	case "fuel tank hit":
+	case fuelTankHit:
 		return !v.Engine || !f.Design.Engine.IsFusion()
-	case "turret jammed", "turret locked":
+	case turretJammed, turretLocked:
 		return !v.TurretLocked
 	default:
 		return true
@@ -162,60 +189,60 @@ func (f *Fighter) canSuffer(m mishap, l unit.Location) bool {
 
 func (r *Referee) suffer(f *Fighter, m mishap, l unit.Location) {
 	switch {
-	case m == "fuel tank hit" && f.Design.Engine.IsFusion():
-		m = "engine hit"
-	case m == "ammunition hit" && f.magazine() == 0:
-		m = "weapon destroyed"
-	case m == "turret jammed" && f.TurretJams > 0:
-		m = "turret locked"
+	case m == fuelTankHit && f.Design.Engine.IsFusion():
+		m = engineHit
+	case m == ammunitionHit && f.magazine() == 0:
+		m = weaponDestroyed
+	case m == turretJammed && f.TurretJams > 0:
+		m = turretLocked
 	}
-	if m == "weapon jammed" || m == "weapon destroyed" {
-		r.hitVehicleWeapon(f, l, m == "weapon destroyed")
+	if m == weaponJammed || m == weaponDestroyed {
+		r.hitVehicleWeapon(f, l, m == weaponDestroyed)
 		return
 	}
-	r.critical(f, string(m), l)
+	r.major(f, CriticalHit{Unit: f.Tag, By: r.by, At: f.place(l), Result: m})
 	v := &f.Damage.Vehicle
 	switch m {
-	case "driver hit", "pilot hit":
+	case driverHit, pilotHit:
 		v.Driver = true
-	case "co-pilot hit":
+	case copilotHit:
 		v.Commander = true
-	case "commander hit":
+	case commanderHit:
 		v.Commander = true
 		f.Turn.Stuns++
-	case "crew stunned":
+	case crewStunned:
 		f.Turn.Stuns++
-	case "cargo hit":
-		r.major(Manual, f, "may be carrying troops or cargo, whose damage is left to the gamemaster")
-	case "stabilizer hit", "flight stabilizer hit":
+	case cargoHit:
+		r.major(f, LeftToGamemaster{Unit: f.Tag, Rule: cargoDamage})
+	case stabilizerHit, flightStabilizerHit:
 		v.Stabilizers = append(v.Stabilizers, l)
-	case "sensors hit":
+	case sensorsHit:
 		v.Sensors++
-	case "engine hit":
+	case engineHit:
 		v.Engine, v.TurretLocked = true, f.Design.HasTurret()
 		r.strand(f)
-	case "turret jammed":
+	case turretJammed:
 		f.TurretJammed, f.TurretJams = true, f.TurretJams+1
-	case "turret locked":
+	case turretLocked:
 		f.TurretJammed, v.TurretLocked = false, true
-	case "rotor damaged":
+	case rotorDamaged:
 		r.damageRotor(f)
-	case "ammunition hit":
+	case ammunitionHit:
 		r.explodeMagazine(f, l)
-	case "rotor destroyed", "turret blown off":
+	case rotorDestroyed, turretBlownOff:
 		f.Damage.Destroy(f.Design, l)
-	case "crew killed":
+	case crewKilled:
 		f.PilotHits = lethalHits
-		r.wreck(f, string(m))
-	case "fuel tank hit":
-		r.wreck(f, string(m))
+		r.wreck(f, unit.CrewKilled)
+	case fuelTankHit:
+		r.wreck(f, unit.FuelTankHit)
 	}
 }
 
 func (r *Referee) hitVehicleWeapon(f *Fighter, l unit.Location, destroy bool) {
 	mount := dice.Pick(r.rolling, f.Tag+" weapon hit", f.weaponsIn(l, either(destroy, nil, f.Fouled)))
 	name := string(f.Design.Weapons[mount].Name)
-	r.critical(f, name+either(destroy, " destroyed", " jammed"), l)
+	r.major(f, CriticalHit{Unit: f.Tag, By: r.by, At: f.place(l), Item: name, Result: either(destroy, weaponDestroyed, weaponJammed)})
 	if !destroy {
 		f.Fouled = append(f.Fouled, mount)
 		return
@@ -232,12 +259,12 @@ func (r *Referee) explodeMagazine(f *Fighter, l unit.Location) {
 	for bin := range f.Design.Bins {
 		f.emptyBin(bin)
 	}
-	r.explodeInVehicle(f, l, "ammunition", blast)
+	r.explodeInVehicle(f, l, "", blast)
 }
 
 // explodeInVehicle puts a blast on the structure or, with CASE, out through the rear armor.
 func (r *Referee) explodeInVehicle(f *Fighter, l unit.Location, what string, points int) {
-	r.major(Exploded, f, "%s explodes for %d damage", what, points)
+	r.major(f, Exploded{Unit: f.Tag, By: r.by, At: f.place(l), Item: what, Points: points})
 	if !f.Design.HasCASE(l) {
 		f.Damage.LoseStructure(f.Design, l, points)
 		r.logHit(f, l, false, points)
@@ -245,5 +272,5 @@ func (r *Referee) explodeInVehicle(f *Fighter, l unit.Location, what string, poi
 	}
 	f.Damage.LoseArmor(f.Design, unit.Rear, false, points)
 	f.Turn.Stuns++
-	r.major(Exploded, f, "has CASE, which vents the blast through the rear armor and stuns the crew")
+	r.major(f, BlastContained{Unit: f.Tag, Points: points, Vented: true})
 }

@@ -91,7 +91,7 @@ type survey struct {
 // Estimate prices the damage that no earlier order covers.
 func (w Workshop) Estimate(u *force.Unit, work Work) Estimate {
 	if BeyondRepair(u) {
-		return Estimate{Left: []string{"It is beyond repair: " + u.Damage.Destroyed(&u.Design) + "."}}
+		return Estimate{Left: []string{"It is beyond repair: " + string(u.Damage.Destroyed(&u.Design)) + "."}}
 	}
 	s := survey{Workshop: w, design: &u.Design}
 	before, _ := repaired(u)

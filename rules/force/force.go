@@ -169,9 +169,9 @@ func (l Lance) Tons() int {
 func (u *Unit) Label() string { return string(u.Tag) + " " + u.Name }
 
 // Unfit says why the unit cannot take the field, or "" if it can.
-func (u *Unit) Unfit() string {
+func (u *Unit) Unfit() unit.Loss {
 	if u.Pilot.Hits >= FatalHits {
-		return "pilot dead"
+		return unit.PilotDead
 	}
 	return u.Damage.Destroyed(&u.Design)
 }

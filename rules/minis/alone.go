@@ -57,7 +57,7 @@ func alone(roll dice.Roller, settings campaign.Settings) *umpire {
 
 func (u *umpire) lines() (lines []string) {
 	for _, e := range u.Take() {
-		lines = append(lines, e.Text)
+		lines = append(lines, e.Fact.Words(rules.Names{}).String())
 	}
 	return lines
 }

@@ -128,7 +128,7 @@ func (s *play) shake(b *Building) {
 		s.fell(p, fallen[p]...)
 		s.mourn(p, fallen[p], cause)
 		if dents[p] > 0 {
-			s.Damage(&p.Fighter, combat.Harm{Cause: cause, Points: dents[p], Group: 1})
+			s.Damage(&p.Fighter, combat.Harm{Cause: combat.ByShakenBuilding, Source: combat.Source{Name: b.Name, Points: b.Taken}, Points: dents[p], Group: 1})
 			p.countSuits()
 		}
 	}

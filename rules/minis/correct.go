@@ -136,7 +136,7 @@ func correctSquad(p *piece, value string, turn int) error {
 
 // Mishap is harm that the gamemaster deals out for what the table decides: artillery, fire, mines, a collapse, a kick.
 type Mishap struct {
-	Cause string
+	Cause combat.Cause
 	// Points are damage or, to unarmored infantry, figures picked at random.
 	Points int
 	// Figures names those that are lost, by number.
@@ -172,7 +172,7 @@ func (g *Game) Inflict(b *battle.Battle, u *battle.Unit, m Mishap, roll dice.Rol
 		s.Damage(&p.Fighter, combat.Harm{Cause: m.Cause, Points: m.Points, Group: 5, Side: m.Side})
 		s.balance(p)
 	}
-	s.mourn(p, fallen, m.Cause)
+	s.mourn(p, fallen, m.Cause.String())
 	stress := &p.Now.Stress
 	stress.Artillery, stress.Fire = stress.Artillery || m.Stress.Artillery, stress.Fire || m.Stress.Fire
 	s.finish()

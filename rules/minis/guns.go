@@ -34,7 +34,7 @@ func (v *volley) aimGuns(rapid campaign.RapidFire, earlier []*volley) error {
 			continue
 		}
 		if a, err := v.aim(shot, rapid); err != nil {
-			held = append(held, combat.Held{Mount: shot.Mount, Why: strings.TrimSuffix(err.Error(), ".")})
+			held = append(held, combat.Held{Mount: shot.Mount, Why: rules.Verbatim{Text: strings.TrimSuffix(err.Error(), ".")}})
 		} else {
 			v.attacks = append(v.attacks, a)
 		}

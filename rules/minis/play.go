@@ -3,6 +3,7 @@ package minis
 import (
 	"slices"
 
+	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/dice"
 )
@@ -29,9 +30,9 @@ func (s *play) tell() {
 	for _, e := range s.Take() {
 		audience := s.b.About(s.b.Unit(battle.Tag(e.Unit)))
 		if e.Major {
-			s.report.Tell(audience, "%s", e.Text)
+			s.report.Tell(audience, "%s", e.Fact.Words(rules.Names{}))
 		} else {
-			s.report.Detail(audience, "%s", e.Text)
+			s.report.Detail(audience, "%s", e.Fact.Words(rules.Names{}))
 		}
 	}
 }

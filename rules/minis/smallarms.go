@@ -230,7 +230,7 @@ func (u *umpire) applyArmor(t *armorTotal, platoon string) {
 	case t.to.building != nil:
 		u.batter(t.to.building, points)
 	default:
-		harm := combat.Harm{Cause: cause, Points: points, Group: ArmorGroup(t.to.Squad != nil)}
+		harm := combat.Harm{Cause: combat.ByArmorDamage, Source: combat.Source{Name: platoon, Points: t.total}, Points: points, Group: ArmorGroup(t.to.Squad != nil)}
 		u.Damage(&t.to.Fighter, harm.Against(&t.to.Fighter, t.situation()))
 	}
 }

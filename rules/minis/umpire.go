@@ -6,6 +6,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/combat"
+	"adjutant/rules/unit"
 )
 
 // umpire makes the rolls of these rules, in a battle or alone. Its events run in one sequence with the referee's.
@@ -21,7 +22,7 @@ func (u *umpire) say(p *piece, format string, args ...any) {
 
 // detail records something for the log alone.
 func (u *umpire) detail(p *piece, format string, args ...any) {
-	u.Events = append(u.Events, combat.Event{Kind: combat.Rolled, Unit: p.Tag, Text: p.Tag + " " + fmt.Sprintf(format, args...) + "."})
+	u.Events = append(u.Events, combat.Event{Unit: p.Tag, Fact: rules.Verbatim{Text: p.Tag + " " + fmt.Sprintf(format, args...) + "."}})
 }
 
 // fell takes figures out of play.
@@ -49,6 +50,6 @@ func (u *umpire) mourn(p *piece, places []int, cause string) {
 	}
 	u.say(p, "loses %s to %s, and has %d left", lost, cause, p.Squad.Strength())
 	if p.Squad.Strength() == 0 {
-		u.Remove(&p.Fighter, "no figure is left")
+		u.Remove(&p.Fighter, unit.NoFiguresLeft)
 	}
 }

@@ -151,29 +151,29 @@ func (g Damage) Ammo(d *Design, bin int) Load {
 }
 
 // Destroyed says what ended the unit, or "" if it can fight on. Its pilot is not considered.
-func (g Damage) Destroyed(d *Design) string {
+func (g Damage) Destroyed(d *Design) Loss {
 	switch {
 	case d.Kind.IsTroops():
 		if g.TroopersLeft(d) == 0 {
-			return "no troopers left"
+			return noTroopersLeft
 		}
 	case d.Kind.IsVehicle():
 		for _, s := range d.Sections {
 			if g.Lost(d, s.Location) {
-				return string(s.Location) + " destroyed"
+				return lossOf(s.Location)
 			}
 		}
 		if g.Vehicle.Wrecked {
-			return "wrecked"
+			return wrecked
 		}
 	case g.Lost(d, Head):
-		return "head destroyed"
+		return lossOf(Head)
 	case g.Lost(d, CenterTorso):
-		return "center torso destroyed"
+		return lossOf(CenterTorso)
 	case g.Hits(d, SlotCockpit) > 0:
-		return "cockpit destroyed"
+		return cockpitDestroyed
 	case g.Hits(d, SlotEngine) >= 3:
-		return "engine destroyed"
+		return engineDestroyed
 	}
 	return ""
 }

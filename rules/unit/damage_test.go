@@ -58,7 +58,7 @@ func TestWhatEndsEachKindOfUnit(t *testing.T) {
 		for _, l := range c.lost {
 			g.Destroy(d, l)
 		}
-		if got := g.Destroyed(d); got != c.want {
+		if got := g.Destroyed(d); string(got) != c.want {
 			t.Errorf("a %s without %v: %q, want %q", c.chassis, c.lost, got, c.want)
 		}
 	}

@@ -72,9 +72,12 @@ func (l Location) isLeg(motive Motive) bool {
 // IsLeg reports whether the unit walks on that location.
 func (d *Design) IsLeg(l Location) bool { return l.isLeg(d.Motive) }
 
-// Place names a location as it is on this design: a quad's left arm is its front left leg.
-func (d *Design) Place(l Location) string {
-	if d.Motive == Quad {
+// Place names a location as it is on this design.
+func (d *Design) Place(l Location) string { return l.On(d.Motive) }
+
+// On names the location on a unit that moves in that way: a quad's left arm is its front left leg.
+func (l Location) On(motive Motive) string {
+	if motive == Quad {
 		switch l {
 		case LeftArm:
 			return "front left leg"

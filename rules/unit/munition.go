@@ -1,6 +1,7 @@
 package unit
 
 import (
+	"fmt"
 	"slices"
 
 	"adjutant/rules"
@@ -90,16 +91,21 @@ func (w *Weapon) Munitions() []Munition {
 
 // CanLoad refuses a munition that the weapon does not take.
 func (w *Weapon) CanLoad(m Munition) error {
-	takes := w.Munitions()
-	if slices.Contains(takes, m) {
+	if slices.Contains(w.Munitions(), m) {
 		return nil
 	}
+	return rules.Refuse("%s.", w.Misload(m))
+}
+
+// Misload says, with no closing full stop, why the weapon does not take a munition.
+func (w *Weapon) Misload(m Munition) string {
+	takes := w.Munitions()
 	if len(takes) == 0 {
-		return rules.Refuse("The %s uses no ammunition.", w.Name)
+		return fmt.Sprintf("The %s uses no ammunition", w.Name)
 	}
 	words := make([]string, len(takes))
 	for i, munition := range takes {
 		words[i] = munition.String()
 	}
-	return rules.Refuse("The %s cannot fire %s ammunition. It takes %s.", w.Name, m, rules.OneOf(words))
+	return fmt.Sprintf("The %s cannot fire %s ammunition. It takes %s", w.Name, m, rules.OneOf(words))
 }
