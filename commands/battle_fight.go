@@ -205,7 +205,7 @@ func (f *fight) seal(o *order, orders ...battle.Order) (Reply, error) {
 			return reply, rules.Refuse("Give each side's orders in a command of its own.")
 		}
 		side = battle.Role(given.Side)
-		line := bold("Sealed:").plain(" %s", battle.Quote(given))
+		line := bold("Sealed:").plain(" %s", f.Field.Quote(given))
 		if given.Source == turn.Deputy {
 			line = line.plain(" (as deputy for %s)", o.nameOf(given.For))
 		}

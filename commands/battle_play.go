@@ -7,6 +7,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/nomap"
 	"adjutant/rules/turn"
 	"adjutant/store"
 )
@@ -54,7 +55,7 @@ func (f *fight) advance(o *order, play func(battle.Moment) (*battle.Report, erro
 		return Reply{}, err
 	}
 	closed, turnBefore := f.Title(), f.Turn
-	unreported := f.Field.Name() == battle.NoMapName && f.Turn > 0 && !f.Step.Planning && !f.NeedsResults()
+	unreported := f.Field.Name() == nomap.Name && f.Turn > 0 && !f.Step.Planning && !nomap.NeedsResults(f.Battle)
 	o.audience, o.entryKind = rules.Everyone(), store.OrderEntry
 	report, err := play(f.moment(o))
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/names"
+	"adjutant/rules/nomap"
 	"adjutant/rules/turn"
 	"adjutant/rules/typed"
 	"adjutant/store"
@@ -115,7 +116,9 @@ func battleReportCommand() *Command {
 		} else if fired.given(o) {
 			f.HoldFire(role)
 			reply.add(plain("It has made no weapon attack this turn."))
-			reply.add(plainLines(f.InForce(role)...)...)
+			for _, advantage := range f.InForce(role) {
+				reply.add(plain("%s", advantage))
+			}
 		}
 		if f.Result != nil {
 			f.summon(o, &reply)
@@ -135,7 +138,7 @@ func (f *fight) readLosses(role battle.Role, text string) (units []*battle.Unit,
 		return units, 0, err
 	case count < 0:
 		return nil, 0, rules.Refuse("lost: cannot be below 0. To take a report back, use /battle correct what:losses.")
-	case count > 0 && f.Field.Name() != battle.NoMapName:
+	case count > 0 && f.Field.Name() != nomap.Name:
 		return nil, 0, rules.Refuse("This battle tracks each unit, so name those lost by their tags.")
 	}
 	return nil, count, nil

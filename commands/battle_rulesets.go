@@ -7,6 +7,7 @@ import (
 	"adjutant/commands/picture"
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/nomap"
 )
 
 // ruleSet is how the commands reach one battle.RuleSet. Only empty is required.
@@ -97,7 +98,7 @@ func (f *fight) credit(reply *Reply) {
 
 func noMapRules() ruleSet {
 	return ruleSet{
-		empty: func() battle.RuleSet { return &battle.NoMap{} },
+		empty: func() battle.RuleSet { return &nomap.Game{} },
 		orders: func(b *battle.Battle) []string {
 			if b.Step.Name == battle.SetUp || b.Step.Who == battle.Referee {
 				return nil
@@ -110,7 +111,7 @@ func noMapRules() ruleSet {
 				if !text.given(o) {
 					return nil, nil
 				}
-				return []battle.Order{battle.NewOrder(unit, battle.Written{Text: text.get(o)})}, nil
+				return []battle.Order{battle.NewOrder(unit, nomap.Written{Text: text.get(o)})}, nil
 			}
 		},
 	}

@@ -49,7 +49,9 @@ func (f *fight) inForce(role battle.Role) []string {
 	if modifiers := f.Situation().Initiative(role); len(modifiers) > 0 {
 		lines = append(lines, "Initiative: "+modifiers.String())
 	}
-	lines = append(lines, f.InForce(role)...)
+	for _, advantage := range f.InForce(role) {
+		lines = append(lines, advantage.String())
+	}
 	side := f.Side(role)
 	if side.Given > 0 {
 		lines = append(lines, side.Bank())
@@ -89,7 +91,7 @@ func (f *fight) secrets(o *order, role battle.Role) []Text {
 	quote := func(label string, orders turn.Orders) {
 		for _, order := range orders {
 			if battle.Role(order.Side) == role {
-				lines = append(lines, bold("%s, %s:", label, o.nameOf(order.For)).plain(" %s", battle.Quote(order)))
+				lines = append(lines, bold("%s, %s:", label, o.nameOf(order.For)).plain(" %s", f.Field.Quote(order)))
 			}
 		}
 	}

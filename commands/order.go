@@ -7,6 +7,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/nomap"
 	"adjutant/rules/turn"
 )
 
@@ -40,14 +41,14 @@ func orderWriteCommand() *Command {
 	principal := c.person("for", "As a deputy: whose order this is")
 	side := sideOption(c)
 	return c.does(whileOn(func(o *order, f *fight) (Reply, error) {
-		if f.Field.Name() != battle.NoMapName {
+		if f.Field.Name() != nomap.Name {
 			return Reply{}, rules.Refuse("This battle's rules have orders of their own. /help lists them.")
 		}
 		tag, err := f.optionalUnit(o, unit)
 		if err != nil {
 			return Reply{}, err
 		}
-		written := battle.NewOrder(tag, battle.Written{Text: text.get(o)})
+		written := battle.NewOrder(tag, nomap.Written{Text: text.get(o)})
 		written.Side, written.For = turn.Side(side.get(o)), principal.get(o).ID
 		return f.seal(o, written)
 	}))
@@ -110,7 +111,7 @@ func orderCancelCommand() *Command {
 		side := f.SidesOf(o.viewer)[0]
 		for _, order := range cancelled {
 			side = battle.Role(order.Side)
-			reply.add(bold("Cancelled:").plain(" %s", battle.Quote(order)))
+			reply.add(bold("Cancelled:").plain(" %s", f.Field.Quote(order)))
 		}
 		if u := f.Unit(tag); u != nil && f.Recall(u) {
 			side = u.Side
@@ -202,7 +203,7 @@ func (f *fight) leaveStanding(o *order, role battle.Role, orders []battle.Order,
 		if err != nil {
 			return err
 		}
-		reply.add(bold("Standing order:").plain(" %s", battle.Quote(left)))
+		reply.add(bold("Standing order:").plain(" %s", f.Field.Quote(left)))
 	}
 	return nil
 }

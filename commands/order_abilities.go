@@ -4,6 +4,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/hex"
+	"adjutant/rules/nomap"
 	"adjutant/rules/regiment"
 )
 
@@ -160,12 +161,12 @@ func orderEdgeCommand() *Command {
 		if err != nil {
 			return Reply{}, err
 		}
-		if f.Field.Name() != battle.NoMapName {
+		if f.Field.Name() != nomap.Name {
 			return Reply{}, rules.Refuse("In this battle the bot rolls the dice, and spends Edge as it resolves them.")
 		}
 		var report battle.Report
 		f.Reveal(u, &report)
-		if !f.SpendEdge(u, roll.or(o, "one roll"), &report) {
+		if !f.SpendEdge(u, roll.get(o), &report) {
 			return Reply{}, rules.Refuse("%s has no Edge to spend.", u)
 		}
 		return f.publish(o, &report), f.log(o, "%s spends Edge", u.Tag)

@@ -11,6 +11,7 @@ import (
 	"adjutant/rules/campaign"
 	"adjutant/rules/force"
 	"adjutant/rules/megamek"
+	"adjutant/rules/nomap"
 	"adjutant/rules/regiment"
 	"adjutant/rules/unit"
 )
@@ -31,11 +32,11 @@ func skirmish(t *testing.T) (*battle.Battle, aftermath.Books) {
 		books.Forces[rules.SheetID(i+1)] = f
 		sides = append(sides, []battle.Entrant{battle.Muster(rules.SheetID(i+1), f, regiment.Regiment{})})
 	}
-	b, err := battle.New(battle.Terms{}, 0, &battle.NoMap{}, sides[0], sides[1])
+	b, err := battle.New(battle.Terms{}, 0, &nomap.Game{}, sides[0], sides[1])
 	if err != nil {
 		t.Fatal(err)
 	}
-	b.Decide(battle.Attacker, "")
+	b.Decide(battle.Attacker, battle.Reason{})
 	return b, books
 }
 

@@ -37,7 +37,7 @@ func (f Findings) Apply(b *battle.Battle) {
 	}
 	beaten := slices.DeleteFunc(battle.Roles(), func(role battle.Role) bool { return len(b.InPlay(role)) > 0 })
 	if len(beaten) == 1 && (b.Result == nil || b.Result.Wipeout) {
-		b.Decide(beaten[0].Opponent(), b.Side(beaten[0]).Name+" has nothing left on the field")
+		b.Decide(beaten[0].Opponent(), battle.Reason{Cause: battle.FieldCleared, Loser: b.Side(beaten[0]).Name})
 	}
 }
 

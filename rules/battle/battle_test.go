@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"adjutant/rules/battle"
+	"adjutant/rules/nomap"
 	"adjutant/rules/regiment"
 	"adjutant/rules/unit"
 )
@@ -77,7 +78,7 @@ func TestPaces(t *testing.T) {
 		battle.Sealed:    {"[attacker defender] 13"},
 		battle.ByTheBook: {a1, d1, a1, d1, a2, d1, a2, d1, a2, d1},
 	} {
-		f := fight(t, battle.Terms{Pace: pace}, &battle.NoMap{}, army(t, "Red", "", 8), army(t, "Blue", "", 5))
+		f := fight(t, battle.Terms{Pace: pace}, &nomap.Game{}, army(t, "Red", "", 8), army(t, "Blue", "", 5))
 		f.nextTurn(1, 1, 6, 6)
 		equal(t, string(pace), f.windows(), want)
 		equal(t, "then", f.Title(), "Turn 1: fire and physical attacks")
@@ -85,17 +86,17 @@ func TestPaces(t *testing.T) {
 }
 
 func TestOverrunningUnitsAreLeftOutOfTheAlternation(t *testing.T) {
-	f := fight(t, battle.Terms{Pace: battle.ByTheBook}, &battle.NoMap{}, army(t, "Red", "Warren", 4), army(t, "Blue", "", 4))
+	f := fight(t, battle.Terms{Pace: battle.ByTheBook}, &nomap.Game{}, army(t, "Red", "Warren", 4), army(t, "Blue", "", 4))
 	f.nextTurn(6, 5, 3, 3)
-	f.must(f.give(battle.NewOrder("A2", battle.Written{Text: "charge"})))
-	f.must(f.give(battle.NewOrder("A4", battle.Written{Text: "charge"})))
-	refused(t, f.give(battle.NewOrder("A1", battle.Written{Text: "charge"})), "Only 2 units")
+	f.must(f.give(battle.NewOrder("A2", nomap.Written{Text: "charge"})))
+	f.must(f.give(battle.NewOrder("A4", nomap.Written{Text: "charge"})))
+	refused(t, f.give(battle.NewOrder("A1", nomap.Written{Text: "charge"})), "Only 2 units")
 	f.nextWindow()
 	equal(t, "four against two", f.windows(), []string{"[defender] 2", "[attacker] 1", "[defender] 2", "[attacker] 1"})
 }
 
 func TestMovingInFours(t *testing.T) {
-	f := fight(t, battle.Terms{Pace: battle.ByTheBook}, &battle.NoMap{}, army(t, "Red", "3rd Robinson", 8), army(t, "Blue", "", 8))
+	f := fight(t, battle.Terms{Pace: battle.ByTheBook}, &nomap.Game{}, army(t, "Red", "3rd Robinson", 8), army(t, "Blue", "", 8))
 	f.nextTurn(1, 1, 6, 6)
 	equal(t, "piloting, one by one", f.Piloting(f.Unit("A1")).Total(), 0)
 	f.must(f.SetHabits(battle.Attacker, battle.Habits{InFours: true}))
@@ -109,7 +110,7 @@ func TestPreplannedMovementIsBindingAndEarnsItsModifier(t *testing.T) {
 	shot := regiment.Attack{Kind: regiment.Weapon, Chosen: true}
 	f.must(f.SetHabits(battle.Attacker, battle.Habits{Preplan: true}))
 	f.nextWindow()
-	f.must(f.give(battle.NewOrder("", battle.Written{Text: "take the ridge"})))
+	f.must(f.give(battle.NewOrder("", nomap.Written{Text: "take the ridge"})))
 	contains(t, f.nextWindow(1, 1, 6, 6), "take the ridge")
 	equal(t, "the loser's move opens no window", f.Step.Sides, []battle.Role{battle.Defender})
 	equal(t, "with a plan", f.ToHit(f.Unit("A1"), shot).Total(), -1)
@@ -120,7 +121,7 @@ func TestPreplannedMovementIsBindingAndEarnsItsModifier(t *testing.T) {
 
 func TestABreakdownMarksACriticalOnTheBattlesCopy(t *testing.T) {
 	// A 2 breaks a 'Mech of the lance down, 6 is its gyro, 3 is the 'Mech and 1 the slot.
-	f := fight(t, battle.Terms{}, &battle.NoMap{}, army(t, "Red", "8th Deneb", 4), army(t, "Blue", "", 4), 2, 6, 3, 1)
+	f := fight(t, battle.Terms{}, &nomap.Game{}, army(t, "Red", "8th Deneb", 4), army(t, "Blue", "", 4), 2, 6, 3, 1)
 	var hits []int
 	for _, u := range f.UnitsOf(battle.Attacker) {
 		hits = append(hits, u.Sheet.Damage.Hits(&u.Sheet.Design, unit.SlotGyro))
@@ -129,7 +130,7 @@ func TestABreakdownMarksACriticalOnTheBattlesCopy(t *testing.T) {
 }
 
 func TestMayettaLeavesUnitsBehind(t *testing.T) {
-	f := fight(t, battle.Terms{}, &battle.NoMap{}, army(t, "Red", "Mayetta", 40), army(t, "Blue", "", 4), 1, 2, 3, 4)
+	f := fight(t, battle.Terms{}, &nomap.Game{}, army(t, "Red", "Mayetta", 40), army(t, "Blue", "", 4), 1, 2, 3, 4)
 	left, fielded := f.Strength(battle.Attacker)
 	equal(t, "40 less 1+2+3+4", []int{left, fielded}, []int{30, 30})
 }
@@ -164,7 +165,7 @@ func TestOffMapShares(t *testing.T) {
 		{"", "1st Ceti", "", 8, 2},
 		{"", "", "", 8, 0},
 	} {
-		f := fight(t, battle.Terms{Scenario: c.scenario}, &battle.NoMap{}, army(t, "Red", c.red, 8), army(t, "Blue", c.blue, c.blues))
+		f := fight(t, battle.Terms{Scenario: c.scenario}, &nomap.Game{}, army(t, "Red", c.red, 8), army(t, "Blue", c.blue, c.blues))
 		f.nextTurn()
 		gone := 0
 		for _, u := range f.UnitsOf(battle.Attacker) {

@@ -1,7 +1,6 @@
 package battle
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -33,25 +32,11 @@ func (b *Battle) Correct(c Correction, m Moment) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	var note rules.Note
-	var events []rules.Event
-	switch what {
-	case "state", "edge", "half-hexes":
-		note.Text, err = b.correctUnit(what, c)
-	case "losses", "banked":
-		note.Text, err = b.correctSide(what, c)
-	case "initiative":
-		note.Text, err = b.correctInitiative(c.Value)
-	default:
-		events, err = b.Field.ruleSet.(Corrector).Correct(b, c.Unit, what, c.Value)
-	}
+	events, err := b.correct(what, c)
 	if err != nil {
 		return nil, err
 	}
 	r := newReport(m)
-	if events == nil {
-		r.Say("%s", note.Text)
-	}
 	for _, e := range events {
 		r.add(e, true)
 	}
@@ -63,34 +48,50 @@ func (b *Battle) Correct(c Correction, m Moment) (*Report, error) {
 	return r, nil
 }
 
-func (b *Battle) correctUnit(what string, c Correction) (string, error) {
+func (b *Battle) correct(what string, c Correction) ([]rules.Event, error) {
+	var fact rules.Fact
+	var err error
+	switch what {
+	case "state", "edge", "half-hexes":
+		fact, err = b.correctUnit(what, c)
+	case "losses", "banked":
+		fact, err = b.correctSide(what, c)
+	case "initiative":
+		fact, err = b.correctInitiative(c.Value)
+	default:
+		return b.Field.ruleSet.(Corrector).Correct(b, c.Unit, what, c.Value)
+	}
+	return []rules.Event{{Fact: fact}}, err
+}
+
+func (b *Battle) correctUnit(what string, c Correction) (rules.Fact, error) {
 	u := c.Unit
 	if u == nil {
-		return "", rules.Refuse("Say whose %s to correct, with unit:.", what)
+		return nil, rules.Refuse("Say whose %s to correct, with unit:.", what)
 	}
 	if what == "state" {
 		return b.correctState(u, c.Value)
 	}
 	n, err := typed.UpTo(c.Value, 999)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	if what == "half-hexes" {
 		return b.recount(u, n)
 	}
 	u.Edge = n
-	return fmt.Sprintf("%s has %d Edge.", u, n), nil
+	return EdgeSet{Unit: u.Ref(), Edge: n}, nil
 }
 
-func (b *Battle) correctState(u *Unit, typed string) (string, error) {
+func (b *Battle) correctState(u *Unit, typed string) (rules.Fact, error) {
 	state, err := names.Among("state", []State{InPlay, Destroyed, Lost, Withdrawn}).Find(typed)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	side, wasFighting, left := b.Side(u.Side), u.Fighting(), u.Left
 	if state == InPlay {
 		u.State, u.Left, u.By, u.Trip, u.Called = InPlay, 0, "", nil, false
-		return fmt.Sprintf("%s is in play.", u), nil
+		return StateSet{Unit: u.Ref(), State: InPlay}, nil
 	}
 	b.Remove(u, state, u.By)
 	switch {
@@ -98,38 +99,38 @@ func (b *Battle) correctState(u *Unit, typed string) (string, error) {
 		u.Left = left
 	case state == Destroyed && len(side.Unnamed) > 0:
 		u.Left, side.Unnamed = side.Unnamed[0], side.Unnamed[1:]
-		return fmt.Sprintf("%s is destroyed: it is one of the losses reported in turn %d.", u, u.Left), nil
+		return LossNamed{Unit: u.Ref(), Turn: u.Left}, nil
 	}
-	return fmt.Sprintf("%s is %s.", u, state), nil
+	return StateSet{Unit: u.Ref(), State: state}, nil
 }
 
-func (b *Battle) correctSide(what string, c Correction) (string, error) {
+func (b *Battle) correctSide(what string, c Correction) (rules.Fact, error) {
 	if c.Side == "" {
-		return "", rules.Refuse("Say which side's %s to correct, with side:.", what)
+		return nil, rules.Refuse("Say which side's %s to correct, with side:.", what)
 	}
 	side := b.Side(c.Side)
 	if what == "banked" {
 		n, err := typed.UpTo(c.Value, mostBanked)
 		side.Given = n * turnsToBank
-		return fmt.Sprintf("%s has %s.", side.Name, side.Bank()), err
+		return BankSet{Side: side.Name, Given: side.Given}, err
 	}
 	side.Unnamed = where(side.Unnamed, func(turn int) bool { return turn != b.Turn })
 	n, err := typed.UpTo(c.Value, b.onMap(c.Side))
 	side.Unnamed = append(side.Unnamed, slices.Repeat([]int{b.Turn}, n)...)
-	return fmt.Sprintf("%s has lost %s this turn.", side.Name, rules.Count(b.lostThisTurn(c.Side), "unit")), err
+	return LossesSet{Side: side.Name, Lost: b.lostThisTurn(c.Side)}, err
 }
 
 // correctInitiative gives the turn to a side by a margin of 1, and opens its first window afresh.
-func (b *Battle) correctInitiative(typed string) (string, error) {
+func (b *Battle) correctInitiative(typed string) (rules.Fact, error) {
 	winner, err := names.Among("side", Roles()).Find(typed)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	if b.Turn == 0 || b.Progress.Resolved || b.Result != nil {
-		return "", rules.Refuse("Initiative can be corrected only in a turn's first window. Use %s to get back to it.", rules.RollBack)
+		return nil, rules.Refuse("Initiative can be corrected only in a turn's first window. Use %s to get back to it.", rules.RollBack)
 	}
 	b.Initiative, b.Progress, b.Desk.Window = Initiative{Winner: winner, Margin: 1}, progress{}, nil
-	return fmt.Sprintf("%s has the initiative, margin 1. Orders given this turn must be given again.", b.Side(winner).Name), nil
+	return InitiativeSet{Side: b.Side(winner).Name}, nil
 }
 
 // RollBack returns to the battle as it stood just before a window closed, and

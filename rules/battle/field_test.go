@@ -14,6 +14,7 @@ import (
 	"adjutant/rules/character"
 	"adjutant/rules/dice/dicetest"
 	"adjutant/rules/force"
+	"adjutant/rules/nomap"
 	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 	"adjutant/rules/unit"
@@ -63,7 +64,7 @@ func fight(t *testing.T, terms battle.Terms, ruleSet battle.RuleSet, attacker, d
 // skirmish is a battle with no map between Red, who attacks, and Blue.
 func skirmish(t *testing.T, red string, reds int, blue string, blues int) field {
 	t.Helper()
-	return fight(t, battle.Terms{}, &battle.NoMap{}, army(t, "Red", red, reds), army(t, "Blue", blue, blues))
+	return fight(t, battle.Terms{}, &nomap.Game{}, army(t, "Red", red, reds), army(t, "Blue", blue, blues))
 }
 
 func moment(faces ...int) battle.Moment {

@@ -40,7 +40,7 @@ func (b *Battle) CedeMaps(role Role, r *Report) error {
 		side.CededMaps = false
 		return rules.Refuse("The choice of maps is not %s's to give in this battle. It needs maps that are determined at random.", side.Name)
 	}
-	r.Say("%s lets its enemy choose the maps and its home edge.", side.Name)
+	r.Add(MapsCeded{Side: side.Name})
 	return nil
 }
 
@@ -55,7 +55,7 @@ func (b *Battle) ChooseMap(role Role, typed string, r *Report) (err error) {
 			return err
 		}
 	}
-	r.Say("%s chooses the ground: %s.", b.Side(role).Name, b.Map)
+	r.Add(MapChosen{Side: b.Side(role).Name, Map: b.Map})
 	b.startPlacingAgain(r)
 	return nil
 }
@@ -70,8 +70,7 @@ func (b *Battle) ChooseEdge(role, whose Role, edge Edge, r *Report) error {
 		return err
 	}
 	b.Side(whose).HomeEdge, b.Side(whose.Opponent()).HomeEdge = edge, edge.Opposite()
-	r.Say("%s chooses the home edges: %s for %s, %s for %s.", b.Side(role).Name,
-		b.Attacker.HomeEdge, b.Attacker.Name, b.Defender.HomeEdge, b.Defender.Name)
+	r.Add(EdgesChosen{Side: b.Side(role).Name, Attacker: b.Attacker.Name, Defender: b.Defender.Name, AttackerEdge: b.Attacker.HomeEdge})
 	b.startPlacingAgain(r)
 	return nil
 }
@@ -81,7 +80,7 @@ func (b *Battle) startPlacingAgain(r *Report) {
 	for _, u := range b.Units {
 		u.Hidden = ""
 	}
-	r.Say("Anything placed before now must be placed again.")
+	r.Add(PlacingUndone{})
 }
 
 // Disclose shows the enemy what a side has at a place: a hidden unit, a minefield or a pre-plotted target.
@@ -96,7 +95,7 @@ func (b *Battle) Disclose(role Role, typed string, r *Report) error {
 	for i, mark := range side.Marks {
 		if names.Same(string(mark.Place), typed) {
 			side.Marks[i].Known, found = true, true
-			r.Say("%s has a %s at %s, placed before the battle.", side.Name, MarkNoun(mark.Kind), mark.Place)
+			r.Add(MarkDisclosed{Side: side.Name, Mark: mark.Kind, At: mark.Place})
 		}
 	}
 	if !found {

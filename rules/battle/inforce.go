@@ -5,31 +5,60 @@ import (
 	"slices"
 
 	"adjutant/rules"
-	"adjutant/rules/combat"
 	"adjutant/rules/regiment"
 )
 
-// InForce itemises what a side's regiments now add to attacks, piloting rolls and movement, a line for each.
-func (b *Battle) InForce(role Role) []string {
-	var lines []string
+// Advantage is one thing that a side's regiments now add to its play.
+type Advantage struct {
+	To        Activity        `json:"to"`
+	Modifiers rules.Modifiers `json:"modifiers,omitempty"`
+	// Attacks are the kinds that a to-hit modifier fits.
+	Attacks []regiment.AttackKind `json:"attacks,omitempty"`
+}
+
+// Activity is what an Advantage applies to.
+type Activity string
+
+const (
+	hitting       Activity = "to-hit"
+	piloting      Activity = "piloting"
+	movingInWoods Activity = "woods-mp"
+	sprinting     Activity = "sprint"
+)
+
+func (a Advantage) String() string {
+	switch a.To {
+	case hitting:
+		return fmt.Sprintf("To-hit: %s (%s attacks)", a.Modifiers, rules.AllOf(a.Attacks))
+	case piloting:
+		return "Piloting: " + a.Modifiers.String()
+	case movingInWoods:
+		return "MP within woods: " + a.Modifiers.String()
+	}
+	return "May sprint"
+}
+
+// InForce itemises what a side's regiments now add to attacks, piloting rolls and movement.
+func (b *Battle) InForce(role Role) []Advantage {
+	var all []Advantage
 	s := b.Situation()
 	for i := range b.Side(role).Contingents {
-		lines = append(lines, b.toHitInForce(s, role, i)...)
-		if piloting := s.Piloting(role, i, regiment.Pavement, regiment.Building, regiment.Drop); len(piloting) > 0 {
-			lines = append(lines, "Piloting: "+piloting.String())
+		all = append(all, b.toHitInForce(s, role, i)...)
+		if modifiers := s.Piloting(role, i, regiment.Pavement, regiment.Building, regiment.Drop); len(modifiers) > 0 {
+			all = append(all, Advantage{To: piloting, Modifiers: modifiers})
 		}
-		if woods := s.WoodsMP(role, i); len(woods) > 0 {
-			lines = append(lines, "MP within woods: "+woods.String())
+		if modifiers := s.WoodsMP(role, i); len(modifiers) > 0 {
+			all = append(all, Advantage{To: movingInWoods, Modifiers: modifiers})
 		}
 	}
 	if s.Can(role, regiment.Sprint) {
-		lines = append(lines, "May sprint")
+		all = append(all, Advantage{To: sprinting})
 	}
-	return lines
+	return all
 }
 
 // toHitInForce tries every sort of attack, and lists each modifier found with the kinds that it fits.
-func (b *Battle) toHitInForce(s regiment.Situation, role Role, contingent int) []string {
+func (b *Battle) toHitInForce(s regiment.Situation, role Role, contingent int) []Advantage {
 	var found rules.Modifiers
 	fits := map[rules.Modifier][]regiment.AttackKind{}
 	for _, attack := range b.everyAttack() {
@@ -42,18 +71,22 @@ func (b *Battle) toHitInForce(s regiment.Situation, role Role, contingent int) [
 			}
 		}
 	}
-	lines := make([]string, len(found))
+	all := make([]Advantage, len(found))
 	for i, m := range found {
-		lines[i] = fmt.Sprintf("To-hit: %s (%s attacks)", rules.Modifiers{m}, rules.AllOf(fits[m]))
+		all[i] = Advantage{To: hitting, Modifiers: rules.Modifiers{m}, Attacks: fits[m]}
 	}
-	return lines
+	return all
 }
 
 // everyAttack gives an attack of each sort that a clause can ask about, in the battle's light.
 func (b *Battle) everyAttack() []regiment.Attack {
-	const atDusk, atNight = 1, 2
 	sample := regiment.Attack{Spotted: true, Chosen: true}
-	sample.Darkness = map[combat.Light]int{combat.Dusk: atDusk, combat.Night: atNight}[b.Light()]
+	switch {
+	case b.Conditions.Has(regiment.Night):
+		sample.Darkness = 2
+	case b.Conditions.Has(regiment.Dusk):
+		sample.Darkness = 1
+	}
 	var all []regiment.Attack
 	kinds := []regiment.UnitKind{regiment.Mech, regiment.Vehicle, regiment.Infantry}
 	for _, sample.Kind = range []regiment.AttackKind{regiment.Weapon, regiment.Physical, regiment.AntiMech, regiment.Artillery} {

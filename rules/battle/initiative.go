@@ -2,7 +2,6 @@ package battle
 
 import (
 	"cmp"
-	"fmt"
 
 	"adjutant/rules"
 	"adjutant/rules/dice"
@@ -39,9 +38,11 @@ type Initiative struct {
 func (s *Side) Banked() int { return s.Given / turnsToBank }
 
 // Bank says what the side has banked.
-func (s *Side) Bank() string {
-	text := rules.Count(s.Banked(), "initiative") + " banked"
-	if s.Given%turnsToBank > 0 {
+func (s *Side) Bank() string { return bankText(s.Given) }
+
+func bankText(given int) string {
+	text := rules.Count(given/turnsToBank, "initiative") + " banked"
+	if given%turnsToBank > 0 {
 		text += ", and 1 turn given up toward the next"
 	}
 	return text
@@ -74,11 +75,11 @@ func (b *Battle) settleInitiative(choices map[Role]Choice, roll dice.Roller, r *
 		}
 		if choice == Bank {
 			side.Given++
-			r.Say("%s gives up the initiative: %s.", side.Name, side.Bank())
+			r.Add(BankUsed{Side: side.Name, Choice: Bank, Given: side.Given})
 			b.award(role.Opponent(), 1, r)
 		} else {
 			side.Given -= turnsToBank
-			r.Say("%s takes the initiative from its bank: %s.", side.Name, side.Bank())
+			r.Add(BankUsed{Side: side.Name, Choice: Take, Given: side.Given})
 			b.award(role, 1, r)
 		}
 		return
@@ -94,11 +95,7 @@ func (b *Battle) rollInitiative(roll dice.Roller, r *Report) {
 			name, modifiers := b.Side(role).Name, situation.Initiative(role)
 			thrown := roll.For("%s", role).Roll(profile.InitiativeDice, profile.InitiativeSides, "initiative for "+name)
 			totals[role] = thrown.Total() + modifiers.Total()
-			text := fmt.Sprintf("%s rolls %s", name, thrown)
-			if len(modifiers) > 0 {
-				text += fmt.Sprintf(", %s: total %d", modifiers, totals[role])
-			}
-			r.Say("%s.", text)
+			r.Add(InitiativeRolled{Side: name, Faces: thrown.Faces, Modifiers: modifiers})
 		}
 		switch lead := totals[Attacker] - totals[Defender]; {
 		case lead > 0:
@@ -108,17 +105,17 @@ func (b *Battle) rollInitiative(roll dice.Roller, r *Report) {
 			b.award(Defender, -lead, r)
 			return
 		}
-		r.Say("A tie: both roll again.")
+		r.Add(InitiativeTied{})
 	}
 }
 
 func (b *Battle) award(winner Role, margin int, r *Report) {
 	b.Initiative = Initiative{Winner: winner, Margin: margin}
-	r.Say("%s (%s) wins the initiative, margin %d.", b.Side(winner).Name, winner, margin)
+	r.Add(InitiativeWon{Side: b.Side(winner).Name, Role: winner, Margin: margin})
 	if b.Can(winner, regiment.Overrun) {
 		b.Initiative.Overrun = min(margin/2, b.onMap(winner))
 	}
 	if n := b.Initiative.Overrun; n > 0 {
-		r.Say("Overrun: %s may move and fire before all others.", rules.Count(n, "unit"))
+		r.Add(OverrunWon{Units: n})
 	}
 }

@@ -1,7 +1,6 @@
 package battle
 
 import (
-	"fmt"
 	"slices"
 
 	"adjutant/rules"
@@ -57,9 +56,9 @@ func (b *Battle) inferConditions() {
 }
 
 // criticalHit marks a breakdown on a slot chosen at random, and says where it fell.
-func criticalHit(u *Unit, part regiment.Part, roll dice.Roller) string {
+func criticalHit(u *Unit, part regiment.Part, roll dice.Roller) Breakdown {
 	if u.Sheet == nil {
-		return "critical hit to the " + string(part)
+		return Breakdown{Part: part}
 	}
 	kind := map[regiment.Part]unit.SlotKind{
 		regiment.Engine: unit.SlotEngine, regiment.Sensors: unit.SlotSensors, regiment.FootActuator: unit.SlotFoot,
@@ -79,9 +78,9 @@ func criticalHit(u *Unit, part regiment.Part, roll dice.Roller) string {
 		}
 	}
 	if len(spots) == 0 {
-		return fmt.Sprintf("no effect, since it has no working %s", part)
+		return Breakdown{Part: part, Harmless: true}
 	}
 	hit := dice.Pick(roll, "which slot the breakdown strikes", spots)
 	damage.HitSlot(hit.location, hit.slot)
-	return fmt.Sprintf("critical hit to the %s (%s, slot %d)", part, design.Place(hit.location), hit.slot+1)
+	return Breakdown{Part: part, Location: design.Place(hit.location), Slot: hit.slot + 1}
 }

@@ -27,6 +27,8 @@ func (t Trip) Travel() int { return (t.HalfHexes + t.MP - 1) / t.MP }
 // Earliest is the first turn in whose End Phase the unit can be back.
 func (t Trip) Earliest() int { return t.Leaves + t.Travel() }
 
+func (t Trip) legal() bool { return t.Returns >= t.Earliest() }
+
 // String gives the written orders.
 func (t Trip) String() string {
 	return fmt.Sprintf("leaves at %s on turn %d and re-enters at %s in the End Phase of turn %d (%d half hexes at %d MP: %s)",
@@ -57,7 +59,8 @@ func (b *Battle) WriteTrip(u *Unit, t Trip) error {
 		return err
 	}
 	t.Leaves = b.Turn
-	if t.Returns = cmp.Or(t.Returns, t.Earliest()); t.Returns < t.Earliest() {
+	t.Returns = cmp.Or(t.Returns, t.Earliest())
+	if !t.legal() {
 		return rules.Refuse("%d half hexes at %d MP take %s, so %s is back in turn %d's End Phase at the earliest.",
 			t.HalfHexes, t.MP, rules.Count(t.Travel(), "turn"), u.Tag, t.Earliest())
 	}
@@ -89,7 +92,7 @@ func (b *Battle) measure(u *Unit, t *Trip) (err error) {
 func (b *Battle) Depart(u *Unit, r *Report) {
 	b.Reveal(u, r)
 	u.State = OffMap
-	r.Say("%s leaves the map at %s, with sealed orders.", u, u.Trip.Exit)
+	r.Add(Departed{Unit: u.Ref(), At: u.Trip.Exit})
 }
 
 func (p *play) departAll(sides []Role) {
@@ -114,12 +117,12 @@ func (p *play) endPhase() {
 		case trip == nil:
 		case u.State == InPlay:
 			u.Trip = nil
-			p.report.Tell(p.Audience(u.Side), "%s did not reach %s, so its off-map orders lapse.", u, trip.Exit)
+			p.report.AddFor(p.Audience(u.Side), TripLapsed{Unit: u.Ref(), Exit: trip.Exit})
 		case trip.Returns <= p.Turn:
 			u.State, u.Trip, u.LastTrip = InPlay, nil, trip
-			p.report.Say("%s is back. Its orders are opened: it %s.", u, trip)
+			p.report.Add(Returned{Unit: u.Ref(), Trip: *trip})
 			if !p.arrive(u, trip.Entry) {
-				p.report.Say("If that hex is taken, the opponent picks one beside it. Enemies beside %s may fire point-blank.", u.Tag)
+				p.report.Add(ReturnLeftToTable{Unit: u.Tag})
 			}
 		}
 	}
@@ -135,16 +138,15 @@ func (p *play) arrive(u *Unit, at Place) bool {
 }
 
 // recount checks a returned unit's orders against the true count of half hexes.
-func (b *Battle) recount(u *Unit, halfHexes int) (string, error) {
+func (b *Battle) recount(u *Unit, halfHexes int) (rules.Fact, error) {
 	if u.LastTrip == nil || u.State != InPlay {
-		return "", rules.Refuse("%s has not come back from off the map, so it has no opened orders to check.", u)
+		return nil, rules.Refuse("%s has not come back from off the map, so it has no opened orders to check.", u)
 	}
-	trip := u.LastTrip
-	if trip.HalfHexes = halfHexes; trip.Returns >= trip.Earliest() {
-		return fmt.Sprintf("%s needed %s for %d half hexes, so its move was legal.", u, rules.Count(trip.Travel(), "turn"), halfHexes), nil
+	u.LastTrip.HalfHexes = halfHexes
+	if !u.LastTrip.legal() {
+		b.Remove(u, Lost, "")
 	}
-	b.Remove(u, Lost, "")
-	return fmt.Sprintf("%s could not be back before turn %d. The move was illegal: it is lost for this battle, but not for the campaign.", u, trip.Earliest()), nil
+	return TripChecked{Unit: u.Ref(), Trip: *u.LastTrip}, nil
 }
 
 // CallReserves has reserves enter at the start of the next turn: those given, or else all. It returns those called.
@@ -177,7 +179,7 @@ func (p *play) bringReserves() {
 	for _, u := range p.Units {
 		if u.Called {
 			u.State, u.Called, u.Entered = InPlay, false, true
-			p.report.Say("%s enters from reserve by its home edge.", u)
+			p.report.Add(ReserveEntered{Unit: u.Ref()})
 			p.arrive(u, "")
 		}
 	}

@@ -33,7 +33,7 @@ func NewOrder(unit Tag, instruction Instruction) Order {
 	if err != nil {
 		panic(fmt.Sprintf("a %s order cannot be stored: %v", instruction.Kind(), err))
 	}
-	return Order{Unit: unit, Kind: instruction.Kind(), Text: instruction.String(), Data: data}
+	return Order{Unit: unit, Kind: instruction.Kind(), Data: data}
 }
 
 // Read unwraps an order, if it is of the instruction's kind.
@@ -51,12 +51,4 @@ func Each[T Instruction](orders []Order) iter.Seq2[Order, T] {
 			}
 		}
 	}
-}
-
-// Quote gives an order with its unit: "A1: walk to 0712".
-func Quote(o Order) string {
-	if o.Unit == "" {
-		return o.Text
-	}
-	return fmt.Sprintf("%s: %s", o.Unit, o.Text)
 }

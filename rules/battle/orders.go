@@ -125,6 +125,9 @@ func (b *Battle) Give(v rules.Viewer, o Order, m Moment) (Order, []string, error
 	if err != nil {
 		return o, nil, err
 	}
+	if err := b.Field.requireForm(o); err != nil {
+		return o, nil, err
+	}
 	return o, preview, b.Desk.Submit(v.User, o, m.Now)
 }
 
@@ -219,6 +222,9 @@ func (b *Battle) SayReady(v rules.Viewer, m Moment) error {
 // Stand leaves a standing order, for a unit or for all that a player commands.
 func (b *Battle) Stand(v rules.Viewer, o Order, m Moment) (Order, error) {
 	if err := b.sign(v, &o, m.Away); err != nil {
+		return o, err
+	}
+	if err := b.Field.requireForm(o); err != nil {
 		return o, err
 	}
 	o.Source = turn.Standing

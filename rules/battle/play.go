@@ -181,7 +181,7 @@ func (p *play) beginTurn() {
 	for _, role := range Roles() {
 		if side := p.Side(role); side.Habits.InFours {
 			side.InFours = p.Turn
-			p.report.Say("%s moves in groups of four.", side.Name)
+			p.report.Add(MovesInFours{Side: side.Name})
 		}
 	}
 	p.bringReserves()
@@ -214,7 +214,8 @@ func (p *play) reveal(orders turn.Orders) {
 	quote := p.Field.ruleSet.Profile().QuoteOrders
 	stoodIn := map[turn.Source][]Tag{}
 	for _, o := range orders {
-		l := rules.Event{Fact: Ordered{Side: p.Side(Role(o.Side)).Name, Order: o}, Audience: p.About(p.Unit(o.Unit))}
+		ordered := Ordered{Side: p.Side(Role(o.Side)).Name, For: o.For, Source: o.Source, Order: p.Field.Quotation(o)}
+		l := rules.Event{Fact: ordered, Audience: p.About(p.Unit(o.Unit))}
 		if o.Secret {
 			l.Audience = p.Audience(Role(o.Side))
 		} else if quote && o.Source == turn.Safe {
@@ -228,7 +229,7 @@ func (p *play) reveal(orders turn.Orders) {
 	}
 	for _, source := range []turn.Source{turn.Deputy, turn.Standing, turn.Safe} {
 		if tags := stoodIn[source]; len(tags) > 0 {
-			p.report.Say("By %s: %s.", source, rules.AllOf(tags))
+			p.report.Add(StoodIn{Source: source, Units: tags})
 		}
 	}
 }

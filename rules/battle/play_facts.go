@@ -72,8 +72,10 @@ func (f Missed) Words(names rules.Names) words.Text {
 
 // Ordered is an order, opened as its window closes.
 type Ordered struct {
-	Side  string `json:"side"`
-	Order Order  `json:"order"`
+	Side   string       `json:"side"`
+	For    rules.UserID `json:"for"`
+	Source turn.Source  `json:"source,omitempty"`
+	Order  Quotation    `json:"order"`
 }
 
 // Kind implements rules.Fact.
@@ -81,9 +83,50 @@ func (Ordered) Kind() rules.FactKind { return "battle.ordered" }
 
 // Words implements rules.Fact.
 func (f Ordered) Words(names rules.Names) words.Text {
-	text := words.Plain("%s for %s: %s", names.Person(f.Order.For), f.Side, Quote(f.Order))
-	if f.Order.Source != turn.Own {
-		return text.Plain(" (%s)", f.Order.Source)
+	text := words.Plain("%s for %s: %s", names.Person(f.For), f.Side, f.Order.Words(names))
+	if f.Source != turn.Own {
+		return text.Plain(" (%s)", f.Source)
 	}
 	return text
+}
+
+// StoodIn lists the units whose orders were not their player's own.
+type StoodIn struct {
+	Source turn.Source `json:"source"`
+	Units  []Tag       `json:"units"`
+}
+
+// Kind implements rules.Fact.
+func (StoodIn) Kind() rules.FactKind { return "battle.stood-in" }
+
+// Words implements rules.Fact.
+func (f StoodIn) Words(rules.Names) words.Text {
+	return words.Plain("By %s: %s.", f.Source, rules.AllOf(f.Units))
+}
+
+// MovesInFours is a side that moves in groups of four this turn.
+type MovesInFours struct {
+	Side string `json:"side"`
+}
+
+// Kind implements rules.Fact.
+func (MovesInFours) Kind() rules.FactKind { return "battle.moves-in-fours" }
+
+// Words implements rules.Fact.
+func (f MovesInFours) Words(rules.Names) words.Text {
+	return words.Plain("%s moves in groups of four.", f.Side)
+}
+
+// PlansSealed is a side that has preplanned a turn's movement.
+type PlansSealed struct {
+	Side string `json:"side"`
+	Turn int    `json:"turn"`
+}
+
+// Kind implements rules.Fact.
+func (PlansSealed) Kind() rules.FactKind { return "battle.plans-sealed" }
+
+// Words implements rules.Fact.
+func (f PlansSealed) Words(rules.Names) words.Text {
+	return words.Plain("%s has sealed its movement for turn %d.", f.Side, f.Turn)
 }

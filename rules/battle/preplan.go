@@ -88,7 +88,7 @@ func (p *play) keepPlans(step Step, orders turn.Orders) {
 				side.Plans = append(side.Plans, p.Desk.Standing.Cover(duty, defaults)...)
 			}
 		}
-		p.report.Say("%s has sealed its movement for turn %d.", side.Name, side.Preplanned)
+		p.report.Add(PlansSealed{Side: side.Name, Turn: side.Preplanned})
 	}
 }
 

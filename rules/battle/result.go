@@ -12,7 +12,7 @@ import (
 type Result struct {
 	// Winner is empty for a draw.
 	Winner Role   `json:"winner,omitempty"`
-	Why    string `json:"why,omitempty"`
+	Why    Reason `json:"why,omitzero"`
 	// Wipeout marks a result that follows from the count of units, and changes with it.
 	Wipeout bool `json:"wipeout,omitempty"`
 	// GotAway marks a winner that won by leaving the field.
@@ -21,8 +21,8 @@ type Result struct {
 	Told bool `json:"told,omitempty"`
 }
 
-// Decide settles the battle for a side or, with no winner, as a draw. The reason is a phrase in lower case.
-func (b *Battle) Decide(winner Role, why string) { b.Result = &Result{Winner: winner, Why: why} }
+// Decide settles the battle for a side or, with no winner, as a draw.
+func (b *Battle) Decide(winner Role, why Reason) { b.Result = &Result{Winner: winner, Why: why} }
 
 // HoldsField is the side left with the ground and its wrecks: the winner, unless it won by getting away. A draw gives neither.
 func (r Result) HoldsField() Role {
@@ -33,15 +33,14 @@ func (r Result) HoldsField() Role {
 }
 
 // Verdict gives the result of a decided battle as a sentence.
-func (b *Battle) Verdict() string {
-	verdict := "Neither side wins"
-	if winner := b.Result.Winner; winner != "" {
-		verdict = fmt.Sprintf("%s (%s) wins", b.Side(winner).Name, winner)
+func (b *Battle) Verdict() string { return b.decided().String() }
+
+func (b *Battle) decided() Decided {
+	decided := Decided{Winner: b.Result.Winner, Why: b.Result.Why}
+	if decided.Winner != "" {
+		decided.Side = b.Side(decided.Winner).Name
 	}
-	if b.Result.Why != "" {
-		verdict += ": " + b.Result.Why
-	}
-	return verdict + "."
+	return decided
 }
 
 // judge gives defeat to a side with nothing left on the map, whatever it has off it, and announces a new result.
@@ -50,9 +49,9 @@ func (b *Battle) judge(r *Report) {
 		b.Result = nil
 		switch beaten := where(Roles(), func(role Role) bool { return b.onMap(role) <= 0 }); len(beaten) {
 		case 1:
-			b.Result = &Result{Winner: beaten[0].Opponent(), Why: b.Side(beaten[0]).Name + " has nothing left on the map", Wipeout: true}
+			b.Result = &Result{Winner: beaten[0].Opponent(), Why: Reason{Cause: MapCleared, Loser: b.Side(beaten[0]).Name}, Wipeout: true}
 		case 2:
-			b.Result = &Result{Why: "nothing is left on the map", Wipeout: true}
+			b.Result = &Result{Why: Reason{Cause: MapCleared}, Wipeout: true}
 		}
 		if was != nil && b.Result != nil && was.Winner == b.Result.Winner {
 			b.Result = was
@@ -60,7 +59,7 @@ func (b *Battle) judge(r *Report) {
 	}
 	if b.Result != nil && !b.Result.Told {
 		b.Result.Told = true
-		r.Say("%s", b.Verdict())
+		r.Add(b.decided())
 	}
 }
 
@@ -98,14 +97,14 @@ func (b *Battle) ReportLosses(role Role, units []*Unit, unnamed int, m Moment) (
 				return rules.Refuse("%s is already %s.", u, u.State)
 			}
 			b.Remove(u, Destroyed, "")
-			r.Say("%s is destroyed.", u)
+			r.Add(StateSet{Unit: u.Ref(), State: Destroyed})
 		}
 		if b.onMap(role) < unnamed {
 			return rules.Refuse("%s does not have that many units on the map. Report only this turn's new losses.", side.Name)
 		}
 		side.Unnamed = append(side.Unnamed, slices.Repeat([]int{b.Turn}, unnamed)...)
 		left, fielded := b.Strength(role)
-		r.Say("%s has lost %s this turn, and has %d of %d left.", side.Name, rules.Count(b.lostThisTurn(role), "unit"), left, fielded)
+		r.Add(LossesReported{Side: side.Name, Lost: b.lostThisTurn(role), Left: left, Fielded: fielded})
 		return nil
 	})
 }

@@ -12,6 +12,8 @@ import (
 // state, which is stored as JSON with the battle.
 type RuleSet interface {
 	Profile() Profile
+	// Forms lists the types of instruction that its orders hold, standing ones included.
+	Forms() []Form
 	// Phases lists one turn's phases after initiative. It is asked again after
 	// each, so a later phase may depend on what an earlier one decided.
 	Phases(b *Battle) []Phase

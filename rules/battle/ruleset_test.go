@@ -32,6 +32,8 @@ func (*tug) Profile() battle.Profile {
 	return battle.Profile{Name: "tug", InitiativeDice: 1, InitiativeSides: 10}
 }
 
+func (*tug) Forms() []battle.Form { return []battle.Form{battle.FormOf[lead](), battle.FormOf[pull]()} }
+
 func (g *tug) Phases(b *battle.Battle) []battle.Phase {
 	return []battle.Phase{
 		{Name: "choice", Who: battle.OneSide, Side: b.Initiative.Winner, PerCommander: true},
@@ -47,7 +49,7 @@ func (g *tug) Acts(_ *battle.Battle, phase battle.PhaseName, _ *battle.Unit) boo
 }
 
 func (*tug) Check(_ *battle.Battle, _ battle.PhaseName, o *battle.Order) ([]string, error) {
-	return []string{"checked " + o.Text}, nil
+	return []string{"checked " + string(o.Kind)}, nil
 }
 
 func (*tug) Default(_ *battle.Battle, phase battle.PhaseName, duty battle.Duty, standing []battle.Order) []battle.Order {
@@ -57,15 +59,15 @@ func (*tug) Default(_ *battle.Battle, phase battle.PhaseName, duty battle.Duty, 
 	return append([]battle.Order{battle.NewOrder("", pull{})}, standing...)[len(standing):]
 }
 
-func (g *tug) Resolve(b *battle.Battle, _ battle.Step, orders []battle.Order, roll dice.Roller, r *battle.Report) {
+func (g *tug) Resolve(b *battle.Battle, _ battle.Step, orders []battle.Order, roll dice.Roller, _ *battle.Report) {
 	for _, l := range battle.Each[lead](orders) {
 		g.First = l.Side
 	}
 	for o, p := range battle.Each[pull](orders) {
 		g.Rope += roll.For("%s", o.Unit).D6(p.Dice, "pull")
 	}
-	if r.Say("The rope is at %d.", g.Rope); g.Rope > 100 {
-		b.Decide(battle.Attacker, "it has the rope")
+	if g.Rope > 100 {
+		b.Decide(battle.Attacker, battle.Reason{Cause: battle.CarriedOff})
 	}
 }
 
@@ -110,7 +112,7 @@ func TestTheReportSaysWhichOrdersWereNotGiven(t *testing.T) {
 	f.must(err)
 	report := f.nextWindow()
 	contains(t, report, "By standing order: T2.\nBy safe default: T1.")
-	contains(t, report, "Red (attacker) wins: it has the rope.")
+	contains(t, report, "Red (attacker) wins: the objective is carried off.")
 	equal(t, "has a deadline", !f.Due().IsZero(), false)
 }
 

@@ -126,11 +126,7 @@ func (b *Battle) AgreeToHiding(role Role, agree bool, r *Report) error {
 		return rules.Refuse("The scenario itself calls for hidden units, so they need no agreement.")
 	}
 	b.Side(role).BarsHiding = !agree
-	if agree {
-		r.Say("%s agrees to hidden units.", b.Side(role).Name)
-	} else {
-		r.Say("%s does not agree to hidden units, so its enemy may place none.", b.Side(role).Name)
-	}
+	r.Add(HidingAgreed{Side: b.Side(role).Name, Agrees: agree})
 	b.enforceAllowances(r)
 	return nil
 }
@@ -240,13 +236,13 @@ func (b *Battle) enforceAllowances(r *Report) {
 		for _, u := range slices.Backward(b.UnitsOf(role)) {
 			if u.Hidden != "" && b.mayHide(u) != nil {
 				u.Hidden = ""
-				r.Tell(b.Audience(role), "%s may no longer start hidden.", u)
+				r.AddFor(b.Audience(role), HidingUndone{Unit: u.Ref()})
 			}
 		}
 		for _, kind := range MarkKinds() {
 			if side := b.Side(role); len(side.Places(kind)) > b.Allowance(role, kind) {
 				side.Marks = where(side.Marks, func(mark Mark) bool { return mark.Kind != kind })
-				r.Tell(b.Audience(role), "Your %ss are over the allowance now, and have been taken up.", MarkNoun(kind))
+				r.AddFor(b.Audience(role), MarksLifted{Mark: kind})
 			}
 		}
 	}
@@ -262,7 +258,7 @@ func (p *play) finishSetUp(step Step, orders turn.Orders) {
 			side.Marks[i].Known = side.Marks[i].Kind == regiment.FieldWorks
 		}
 		if works := side.Places(regiment.FieldWorks); len(works) > 0 {
-			p.report.Say("%s has field works (one-level Medium buildings) at %s.", side.Name, rules.AllOf(works))
+			p.report.Add(FieldWorksBuilt{Side: side.Name, At: works})
 		}
 		step.Units = append(step.Units, Tags(p.InPlay(role))...)
 	}
@@ -277,7 +273,7 @@ func (p *play) equip(role Role, contingent int) {
 	}
 	if s.Asks(role, contingent, regiment.CommandLost) && !slices.ContainsFunc(units, func(u *Unit) bool { return u.Command }) {
 		units[0].Command = true
-		p.report.Tell(p.Audience(role), "%s is your command unit.", units[0])
+		p.report.AddFor(p.Audience(role), CommandUnitPicked{Unit: units[0].Ref()})
 	}
 	if !slices.ContainsFunc(units, func(u *Unit) bool { return u.Trained }) {
 		infantry := where(units, func(u *Unit) bool { return u.Kind == regiment.Infantry })
@@ -289,6 +285,6 @@ func (p *play) equip(role Role, contingent int) {
 		for _, u := range lucky {
 			u.Edge++
 		}
-		p.report.Say("A point of Edge each: %s.", rules.AllOf(Tags(lucky)))
+		p.report.Add(EdgeGiven{Units: Tags(lucky)})
 	}
 }

@@ -147,7 +147,7 @@ func (b *Battle) Begin(m Moment) *Report {
 	r := newReport(m)
 	for _, f := range b.AllForces() {
 		if f.Unfit > 0 {
-			r.Say("%s leaves behind %s that cannot fight.", f.Name, rules.Count(f.Unfit, "unit"))
+			r.Add(LeftBehind{Force: rules.Ref{ID: f.ID, Name: f.Name}, Units: f.Unfit})
 		}
 	}
 	b.rollBeforeBattle(m, r)
@@ -198,7 +198,7 @@ func (b *Battle) keepAway(role Role, contingent, count int, roll dice.Roller, r 
 	}
 	if len(absent) > 0 {
 		slices.Sort(absent)
-		r.Say("Unavailable for this battle: %s.", rules.AllOf(absent))
+		r.Add(KeptAway{Units: absent})
 	}
 }
 
@@ -206,15 +206,15 @@ func (b *Battle) breakDown(role Role, contingent int, breakdown regiment.Breakdo
 	lance := lancesOf(b.contingentUnits(role, contingent))[breakdown.Lance-1]
 	mechs := where(lance, func(u *Unit) bool { return u.Kind == regiment.Mech && u.Fighting() })
 	if len(mechs) == 0 {
-		r.Say("Breakdown: %s's lance has no 'Mech to suffer it.", lance[0].Tag)
+		r.Add(LanceSpared{First: lance[0].Tag})
 		return
 	}
 	u := dice.Pick(roll, "which 'Mech breaks down", mechs)
 	u.Breakdown = criticalHit(u, breakdown.Part, roll)
-	r.Say("Breakdown: %s, %s.", u.Tag, u.Breakdown)
+	r.Add(BrokeDown{Unit: u.Tag, Breakdown: u.Breakdown})
 	if u.Sheet != nil && u.Sheet.Unfit() != "" {
 		b.Remove(u, Unavailable, "")
-		r.Say("With its earlier damage, %s cannot take the field.", u.Tag)
+		r.Add(Stranded{Unit: u.Tag})
 	}
 }
 

@@ -74,12 +74,23 @@ type Unit struct {
 	Trained bool `json:"trained,omitempty"`
 	Edge    int  `json:"edge,omitempty"`
 	// Overran marks a unit that has moved and fired ahead of this turn's sequence.
-	Overran   bool   `json:"overran,omitempty"`
-	Breakdown string `json:"breakdown,omitempty"`
+	Overran   bool      `json:"overran,omitempty"`
+	Breakdown Breakdown `json:"breakdown,omitzero"`
 }
 
 // String gives the tag and name: "A1 Enforcer ENF-4R".
-func (u *Unit) String() string { return string(u.Tag) + " " + u.Name }
+func (u *Unit) String() string { return u.Ref().String() }
+
+// UnitRef names a unit in a fact.
+type UnitRef struct {
+	Tag  Tag    `json:"tag"`
+	Name string `json:"name"`
+}
+
+func (r UnitRef) String() string { return string(r.Tag) + " " + r.Name }
+
+// Ref names the unit for a fact.
+func (u *Unit) Ref() UnitRef { return UnitRef{Tag: u.Tag, Name: u.Name} }
 
 // Fighting reports whether the unit is still part of the battle, on the map or not.
 func (u *Unit) Fighting() bool { return u.State == InPlay || u.State == Reserve || u.State == OffMap }
@@ -117,7 +128,7 @@ func (u *Unit) Remarks() []string {
 		{u.Overran, "has overrun this turn"},
 		{u.Edge > 0, fmt.Sprintf("%d Edge", u.Edge)},
 		{u.Trained, "anti-'Mech trained"},
-		{u.Breakdown != "", "breakdown: " + u.Breakdown},
+		{u.Breakdown != Breakdown{}, "breakdown: " + u.Breakdown.String()},
 	} {
 		if remark.holds {
 			remarks = append(remarks, remark.text)
@@ -136,7 +147,7 @@ func (b *Battle) Remove(u *Unit, state State, by Tag) {
 // Reveal ends a unit's hiding.
 func (b *Battle) Reveal(u *Unit, r *Report) {
 	if u.Hidden != "" {
-		r.Say("%s is revealed at %s.", u, u.Hidden)
+		r.Add(Revealed{Unit: u.Ref(), At: u.Hidden})
 		u.Hidden = ""
 	}
 }
@@ -147,7 +158,7 @@ func (b *Battle) SpendEdge(u *Unit, roll string, r *Report) bool {
 		return false
 	}
 	u.Edge--
-	r.Tell(b.About(u), "%s spends Edge: %s is rolled again.", u, roll)
+	r.AddFor(b.About(u), EdgeSpent{Unit: u.Ref(), Roll: roll})
 	return true
 }
 

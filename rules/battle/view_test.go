@@ -8,6 +8,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/nomap"
 	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 	"adjutant/rules/unit"
@@ -27,7 +28,7 @@ func plotted(t *testing.T, role battle.Role, turns int, seed uint64) field {
 	random := rand.New(rand.NewPCG(seed, 0))
 	place := func() battle.Place { return battle.Place(fmt.Sprintf("%04d", random.IntN(1500))) }
 	written := func(tag battle.Tag) battle.Order {
-		o := battle.NewOrder(tag, battle.Written{Text: "go to " + string(place())})
+		o := battle.NewOrder(tag, nomap.Written{Text: "go to " + string(place())})
 		o.Side, o.For = turn.Side(role), "gm"
 		return o
 	}

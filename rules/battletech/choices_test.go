@@ -141,7 +141,7 @@ func (tb *table) outcomes(o battle.Order) (found []string) {
 	}
 	fire, ok := battle.Read[Fire](o)
 	if !ok {
-		return []string{o.Text}
+		return []string{tb.b.Field.Quote(o)}
 	}
 	orders := f.sealed(p.side())
 	d := f.gunner(p).declare(orders, f.spotters(orders))
@@ -184,7 +184,7 @@ func (tb *table) checkChoices(tag battle.Tag, r dice.Roller) (accepted int) {
 		accepted++
 		for _, outcome := range tb.outcomes(o) {
 			if !listed[outcome] {
-				tb.Fatalf("%s in %s may be told %q, and no choice comes to %q", tag, tb.piece(tag).position(), o.Text, outcome)
+				tb.Fatalf("%s in %s may be told %q, and no choice comes to %q", tag, tb.piece(tag).position(), tb.b.Field.Quote(o), outcome)
 			}
 		}
 	}

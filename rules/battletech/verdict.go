@@ -1,10 +1,8 @@
 package battletech
 
 import (
-	"fmt"
 	"slices"
 
-	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/regiment"
 )
@@ -15,7 +13,7 @@ func (s *play) judge(turnOver bool) {
 		return
 	}
 	winner, why := s.scenario().verdict(turnOver)
-	if why == "" {
+	if why.Cause == "" {
 		return
 	}
 	s.b.Decide(winner, why)
@@ -23,7 +21,7 @@ func (s *play) judge(turnOver bool) {
 	s.b.Result.GotAway = race && winner == battle.Attacker && slices.ContainsFunc(s.Pieces, func(p *piece) bool { return p.side() == battle.Defender && p.onMap() })
 }
 
-func (s scenario) verdict(turnOver bool) (winner battle.Role, why string) {
+func (s scenario) verdict(turnOver bool) (winner battle.Role, why battle.Reason) {
 	escaped, standing := 0, map[battle.Role]int{}
 	for _, p := range s.pieces {
 		if p.Escaped && p.unit.State == battle.Withdrawn {
@@ -36,36 +34,36 @@ func (s scenario) verdict(turnOver bool) (winner battle.Role, why string) {
 	left, _ := s.b.Strength(battle.Attacker)
 	switch kind := s.b.Scenario; {
 	case kind == regiment.Extraction && escaped > 0:
-		return battle.Attacker, "the objective is carried off"
+		return battle.Attacker, battle.Reason{Cause: battle.CarriedOff}
 	case kind != regiment.Breakthrough && kind != regiment.Chase:
 	case escaped >= s.escapesNeeded():
-		return battle.Attacker, rules.Count(escaped, "unit") + " got away"
+		return battle.Attacker, battle.Reason{Cause: battle.Escaped, Count: escaped}
 	case escaped+left < s.escapesNeeded():
-		return battle.Defender, "too few of the enemy are left to get away"
+		return battle.Defender, battle.Reason{Cause: battle.TooFewToEscape}
 	}
 	for _, side := range battle.Roles() {
 		if standing[side] == 0 && len(s.b.InPlay(side)) > 0 {
-			return side.Opponent(), s.b.Side(side).Name + " has nothing left on the map"
+			return side.Opponent(), battle.Reason{Cause: battle.MapCleared, Loser: s.b.Side(side).Name}
 		}
 	}
 	if !turnOver || standing[battle.Attacker] == 0 || standing[battle.Defender] == 0 {
-		return "", ""
+		return "", battle.Reason{}
 	}
 	return s.verdictOnTime()
 }
 
-func (s scenario) verdictOnTime() (winner battle.Role, why string) {
+func (s scenario) verdictOnTime() (winner battle.Role, why battle.Reason) {
 	_, race := s.wayOut()
 	switch turn := s.b.Turn; {
 	case s.b.Scenario == regiment.HoldTheLine:
 		if turn >= s.house(holdTurns) {
-			return battle.Defender, "the line has held for " + rules.Count(turn, "turn")
+			return battle.Defender, battle.Reason{Cause: battle.LineHeld, Count: turn}
 		}
-		return "", ""
+		return "", battle.Reason{}
 	case turn < s.house(turnLimit):
-		return "", ""
+		return "", battle.Reason{}
 	case race:
-		return battle.Defender, "the enemy has run out of time"
+		return battle.Defender, battle.Reason{Cause: battle.TooLateToEscape}
 	}
 	attacker, defender := s.strengthLeft(battle.Attacker), s.strengthLeft(battle.Defender)
 	switch {
@@ -74,7 +72,7 @@ func (s scenario) verdictOnTime() (winner battle.Role, why string) {
 	case defender > attacker:
 		winner = battle.Defender
 	}
-	return winner, fmt.Sprintf("time is up, with %d%% of the attacker's strength left and %d%% of the defender's", attacker, defender)
+	return winner, battle.Reason{Cause: battle.TimeUp, AttackerLeft: attacker, DefenderLeft: defender}
 }
 
 // strengthLeft is the mean share of armor and structure that a side's units keep, counting none for those out of the fight.

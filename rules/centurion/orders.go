@@ -87,7 +87,7 @@ func (g *Game) Check(b *battle.Battle, phase battle.PhaseName, o *battle.Order) 
 		case own:
 			preview = planned.preview
 		case err != nil:
-			warnings = append(warnings, fmt.Sprintf("Careful: “%s” would now lapse. %s", battle.Quote(next.Order), err))
+			warnings = append(warnings, fmt.Sprintf("Careful: “%s” would now lapse. %s", s.b.Field.Quote(next.Order), err))
 		}
 	}
 	return append(preview, warnings...), nil
@@ -119,7 +119,7 @@ func (s *scene) carryOut(orders []battle.Order) {
 		}
 		s.measured = among(next.Source, turn.Own, turn.Deputy)
 		if planned, err := next.instruction.prepare(s, p); err != nil {
-			s.r.Tell(s.b.Audience(p.Side), "“%s” lapses. %s", battle.Quote(next.Order), err)
+			s.r.Tell(s.b.Audience(p.Side), "“%s” lapses. %s", s.b.Field.Quote(next.Order), err)
 		} else {
 			planned.finish()
 		}

@@ -41,8 +41,9 @@ type Order struct {
 	// For is the player who answers for the order, whoever typed it.
 	For    rules.UserID    `json:"for,omitempty"`
 	Source Source          `json:"source,omitempty"`
-	Text   string          `json:"text"`
 	Data   json.RawMessage `json:"data,omitempty"`
+	// Text is set only in an order of sheet format 1, which is still shown in the words that it was sealed in.
+	Text string `json:"text,omitempty"`
 	// Secret keeps the order to its side even after the window closes.
 	Secret bool `json:"secret,omitempty"`
 	// Kept marks an order that was revealed and then rolled back. Its dice are known, so it stands.

@@ -1,0 +1,79 @@
+package battle
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+
+	"adjutant/rules"
+)
+
+// Reason says why a battle was decided. The zero value gives none.
+type Reason struct {
+	Cause Cause `json:"cause,omitempty"`
+	// Loser names the side that has nothing left, unless both have nothing.
+	Loser string `json:"loser,omitempty"`
+	// Count is the units that escaped, or the turns that the line held.
+	Count int `json:"count,omitempty"`
+	// AttackerLeft and DefenderLeft are percentages of each side's strength when time was up.
+	AttackerLeft int `json:"attacker-left,omitempty"`
+	DefenderLeft int `json:"defender-left,omitempty"`
+	// Verbatim is a reason of sheet format 1, which stored only its words.
+	Verbatim string `json:"verbatim,omitempty"`
+}
+
+// Cause is a way in which a scenario is won.
+type Cause string
+
+// The causes.
+const (
+	MapCleared Cause = "map-cleared"
+	// FieldCleared is MapCleared for a battle that was fought elsewhere.
+	FieldCleared    Cause = "field-cleared"
+	CarriedOff      Cause = "carried-off"
+	Escaped         Cause = "escaped"
+	TooFewToEscape  Cause = "too-few-to-escape"
+	LineHeld        Cause = "line-held"
+	TooLateToEscape Cause = "too-late-to-escape"
+	TimeUp          Cause = "time-up"
+)
+
+// String gives the reason as a clause in lower case.
+func (r Reason) String() string {
+	switch r.Cause {
+	case MapCleared:
+		if r.Loser == "" {
+			return "nothing is left on the map"
+		}
+		return r.Loser + " has nothing left on the map"
+	case FieldCleared:
+		return r.Loser + " has nothing left on the field"
+	case CarriedOff:
+		return "the objective is carried off"
+	case Escaped:
+		return rules.Count(r.Count, "unit") + " got away"
+	case TooFewToEscape:
+		return "too few of the enemy are left to get away"
+	case LineHeld:
+		return "the line has held for " + rules.Count(r.Count, "turn")
+	case TooLateToEscape:
+		return "the enemy has run out of time"
+	case TimeUp:
+		return fmt.Sprintf("time is up, with %d%% of the attacker's strength left and %d%% of the defender's", r.AttackerLeft, r.DefenderLeft)
+	}
+	return r.Verbatim
+}
+
+// UnmarshalJSON also reads sheet format 1.
+func (r *Reason) UnmarshalJSON(data []byte) error {
+	type fields Reason
+	return readFieldsOrWords(data, (*fields)(r), &r.Verbatim)
+}
+
+// readFieldsOrWords reads a value that sheet format 1 stored as a string of words.
+func readFieldsOrWords[T any](data []byte, fields *T, verbatim *string) error {
+	if bytes.HasPrefix(data, []byte(`"`)) {
+		return json.Unmarshal(data, verbatim)
+	}
+	return json.Unmarshal(data, fields)
+}

@@ -1,0 +1,18 @@
+package battletech
+
+import "adjutant/rules/battle"
+
+// Forms implements battle.RuleSet.
+func (*Game) Forms() []battle.Form {
+	return []battle.Form{
+		battle.FormOf[Bombard](),
+		battle.FormOf[Deploy](),
+		battle.FormOf[Fire](),
+		battle.FormOf[Move](),
+		battle.FormOf[Physical](),
+		battle.FormOf[Spot](),
+		battle.FormOf[Standing](),
+		battle.FormOf[Tow](),
+		battle.FormOf[Unjam](),
+	}
+}
