@@ -23,6 +23,7 @@ func battleTopic() topic {
 		holdsMonths: battleHoldsMonths,
 		owed:        battleDues,
 		alarms:      map[store.Kind]func(*order, rules.SheetID) error{battles().kind: battleAlarm},
+		deadlines:   battleDeadlines(),
 		undoing:     battleUndoing,
 		restored:    battleRestored,
 	}

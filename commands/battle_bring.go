@@ -40,6 +40,9 @@ func battleBringCommand() *Command {
 		if err := refuseIfFoughtHere(o, running); err != nil {
 			return Reply{}, err
 		}
+		if err := f.leaveBlockedChannel(o); err != nil {
+			return Reply{}, err
+		}
 		left := Reply{Title: f.statusTitle(), Lines: []Text{plain("A gamemaster has moved it to another channel or thread.")}}
 		if err := o.keepCurrent(f.Key, f.sheet.value.Channel, left); err != nil {
 			return Reply{}, err

@@ -67,6 +67,7 @@ func battleEndCommand() *Command {
 			return Reply{}, errStaleProposal()
 		}
 		reply := end.announcement
+		reply.news = true
 		f.illustrate(&reply, o.everyone())
 		log, err := f.journal(o, o.everyone())
 		reply.attach("battle-log.txt", log)

@@ -50,6 +50,8 @@ type fight struct {
 	sheet *sheet[battleSheet]
 	rules ruleSet
 	away  turn.Leaves
+	// blocked is set while the bot cannot post where the battle is fought. No deadline runs then.
+	blocked bool
 	// shown is the status message as it stood before the order.
 	shown string
 }
@@ -105,7 +107,7 @@ func takeUp(o *order, s *sheet[battleSheet]) (f *fight, err error) {
 	if f.rules, err = attachRules(f.Battle); err != nil {
 		return nil, err
 	}
-	if err := f.learnWhoIsAway(o); err != nil {
+	if err := errors.Join(f.learnWhoIsAway(o), f.learnIfBlocked(o)); err != nil {
 		return nil, err
 	}
 	f.shown = f.status(o).String()
@@ -233,10 +235,14 @@ func (f *fight) prompt(o *order, reply *Reply) {
 }
 
 func (f *fight) deadline(lead string) Text {
-	if w := f.Desk.Window; w != nil && !w.Deadline.IsZero() {
+	switch w := f.Desk.Window; {
+	case w == nil || w.Deadline.IsZero():
+		return plain("The battle is paused, so there is no deadline.")
+	case f.blocked:
+		return plain("No deadline runs until I can post where this battle is fought.")
+	default:
 		return plain("%s", lead).at(w.Deadline)
 	}
-	return plain("The battle is paused, so there is no deadline.")
 }
 
 // sideOption declares which side a gamemaster speaks for.

@@ -131,6 +131,8 @@ func (f *fight) illustrate(reply *Reply, v rules.Viewer) {
 
 // summon ends a report with what comes next, and calls those whose window it is.
 func (f *fight) summon(o *order, reply *Reply) {
+	reply.news = true
+	o.fault = errors.Join(o.fault, f.learnIfBlocked(o)) // the battle may be new here
 	if f.Result != nil {
 		reply.add(plain("Gamemaster: ").code("/battle end").plain(" closes the battle and opens its log."))
 		reply.Ping = []rules.UserID{f.Gamemaster}
@@ -188,6 +190,9 @@ func battleAlarm(o *order, id rules.SheetID) error {
 	f, err := fightByID(o, id)
 	if err != nil {
 		return err
+	}
+	if f.blocked {
+		return errStandingStill
 	}
 	if f.Desk.Overdue(o.now) {
 		return f.closeAndPost(o, turn.ByDeadline)

@@ -95,6 +95,7 @@ func about(subject, text string) string {
 func (d *digest) reply(months int) Reply {
 	o := d.order
 	reply := Reply{Title: fmt.Sprintf("%s: %s", o.campaign.Settings.Name, o.today()), Ping: d.ping, Footer: houseFooter(o, d.house...)}
+	reply.news = true
 	if len(d.housed) > 0 {
 		reply.Footer = joinFilled(" ", reply.Footer, restsOnHouse(d.housed...))
 	}

@@ -63,13 +63,21 @@ func NewDispatcher(world World) *Dispatcher {
 // Tree returns the nameless root, whose subcommands are the slash commands.
 func (d *Dispatcher) Tree() *Command { return d.tree }
 
+// Now is the time by the dispatcher's clock.
+func (d *Dispatcher) Now() time.Time { return d.world.Now() }
+
 // Result is the outcome of a request.
 type Result struct {
 	Reply Reply
 	// Repeat is set for an order that was carried out before. There is nothing more to say.
 	Repeat bool
-	// Posted is set if the outbox has something new to try.
+	// Posted is set if the order left posts in the outbox, apart from its answer.
 	Posted bool
+	// InOutbox is set if the answer will reach the channel as a post, and must not be given directly too.
+	InOutbox bool
+
+	// held is the copy of the answer that waits to hear whether it was given.
+	held store.PostID
 }
 
 // Handle carries out a request. Whatever goes wrong becomes a private refusal, and changes nothing.
@@ -171,8 +179,12 @@ func (d *Dispatcher) carryOut(tx *store.Tx, c *Command, r Request) (Result, erro
 	if err := o.conclude(&reply); err != nil {
 		return Result{}, err
 	}
-	o.warnIfUnheard(&reply)
-	return Result{Reply: reply, Posted: o.posted}, nil
+	result, err := o.keepAnswer(reply)
+	if err != nil {
+		return Result{}, err
+	}
+	result.Posted = len(o.posts) > 0
+	return result, o.storePosts()
 }
 
 func (d *Dispatcher) lookUp(ctx context.Context, c *Command, r Request) (Result, error) {
@@ -187,7 +199,6 @@ func (d *Dispatcher) lookUp(ctx context.Context, c *Command, r Request) (Result,
 			return err
 		}
 		reply.Private = !o.shared
-		o.warnIfUnheard(&reply)
 		buttons, err = o.nameButtons(&reply)
 		return errors.Join(err, o.fault)
 	})

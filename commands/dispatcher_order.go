@@ -42,7 +42,10 @@ type order struct {
 	told     []rules.UserID
 	entries  int
 	shared   bool
-	posted   bool
+	// posts wait here until the order's answer has its place in the outbox.
+	posts []Post
+	// changed is set once a sheet or a ledger has been changed.
+	changed bool
 	// fault is an error from a call that could not return one. It fails the order.
 	fault error
 }
@@ -130,6 +133,7 @@ func (o *order) append(e store.Entry) error {
 	if e.Kind == store.OrderEntry && !o.books.Unjournalled() {
 		e.Kind = store.RecordEntry
 	}
+	o.changed = o.changed || o.books.Unjournalled()
 	o.entries++
 	for _, b := range sha256.Sum256(fmt.Append(nil, o.request.ID, "/", o.entries)) {
 		if len(e.Code) < 4 {
@@ -150,7 +154,7 @@ func (o *order) conclude(reply *Reply) error {
 		return o.tray.Err()
 	}
 	if o.books != nil {
-		if err := errors.Join(o.logReply(*reply), o.pingTold(), o.retryUnheard()); err != nil {
+		if err := errors.Join(o.logReply(*reply), o.pingTold()); err != nil {
 			return err
 		}
 	}

@@ -17,16 +17,29 @@ const (
 	retryAfter = 15 * time.Minute
 )
 
+// errStandingStill is how an alarm says that its deadline is not running. It is asked again later.
+var errStandingStill = errors.New("the deadline is standing still")
+
 // RunDue applies every month and alarm that has fallen due, each in its own
 // transaction. One that fails is put off and reported, and stops no other.
 // The entered dice, which only the console has, go to the first.
 func (d *Dispatcher) RunDue(ctx context.Context, entered []int) error {
+	if err := d.giveBackAll(ctx); err != nil {
+		return err
+	}
+	return d.runDue(ctx, entered, dueBatch)
+}
+
+// RunDueMonths is RunDue for when players cannot reach the bot: months pass, but no deadline does.
+func (d *Dispatcher) RunDueMonths(ctx context.Context) error { return d.runDue(ctx, nil, 0) }
+
+func (d *Dispatcher) runDue(ctx context.Context, entered []int, alarmsAtOnce int) error {
 	for {
 		var months []store.CampaignID
 		var alarms []store.Alarm
 		err := d.world.Store.Read(ctx, func(tx *store.Tx) (err error) {
 			if months, err = tx.DueMonths(d.world.Now(), dueBatch); err == nil {
-				alarms, err = tx.DueAlarms(d.world.Now(), dueBatch)
+				alarms, err = tx.DueAlarms(d.world.Now(), alarmsAtOnce)
 			}
 			return err
 		})
@@ -86,7 +99,10 @@ func (d *Dispatcher) byTheClock(tx *store.Tx, books *store.Books, id store.Order
 	if err := work(o); err != nil {
 		return err
 	}
-	return o.conclude(&Reply{})
+	if err := o.conclude(&Reply{}); err != nil {
+		return err
+	}
+	return o.storePosts()
 }
 
 // dueMonth applies one month and moves the due time on in the same transaction,
@@ -169,13 +185,20 @@ func ringAlarm(o *order, a store.Alarm) error {
 		s, err := o.books.Sheet(a.Kind, a.Sheet)
 		return !s.Due.IsZero() && s.Due.Equal(a.Due), err
 	}
+	if err := giveBack(o); err != nil { // a block may have ended a moment ago
+		return err
+	}
 	if due, err := stillDue(); !due {
 		return err // an order got in first
 	}
 	o.request.ID = store.OrderID(fmt.Sprintf("%s %d due %d", a.Kind, a.Sheet, a.Due.Unix()))
 	for _, t := range o.dispatcher.topics {
 		if ring := t.alarms[a.Kind]; ring != nil {
-			if err := ring(o, a.Sheet); err != nil {
+			err := ring(o, a.Sheet)
+			if errors.Is(err, errStandingStill) {
+				return o.tx.Snooze(a, o.now.Add(retryAfter))
+			}
+			if err != nil {
 				return err
 			}
 		}
@@ -210,5 +233,6 @@ func (d *Dispatcher) reportFailure(tx *store.Tx, books *store.Books, title strin
 	if o, err := d.newOrder(tx, books, Request{}); err == nil { // the campaign itself may be what cannot be read
 		report.Ping = o.campaign.Members.Gamemasters()
 	}
-	return send(tx, store.Post{Campaign: books.ID, Channel: books.Channel, At: d.world.Now()}, report)
+	_, err := send(tx, store.Post{Campaign: books.ID, Channel: books.Channel, At: d.world.Now()}, report)
+	return err
 }

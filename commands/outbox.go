@@ -3,6 +3,7 @@ package commands
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"time"
 
 	"adjutant/store"
@@ -23,33 +24,28 @@ func (o *order) keepCurrent(name string, channel store.ChannelID, reply Reply) e
 	if err := keepButtons(o.tx, buttons); err != nil {
 		return err
 	}
-	o.posted = true
-	return send(o.tx, store.Post{Campaign: o.campaignID(), Channel: channel, Keeps: name, At: o.now}, reply)
+	p := store.Post{Campaign: o.campaignID(), Channel: channel, Keeps: name, At: o.now}
+	o.posts = append(o.posts, Post{Post: p, Reply: reply})
+	return nil
 }
 
-func send(tx *store.Tx, p store.Post, reply Reply) error {
+// storePosts writes the order's posts to the outbox. It comes last, so that they follow its answer.
+func (o *order) storePosts() error {
+	for _, p := range o.posts {
+		if _, err := send(o.tx, p.Post, p.Reply); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func send(tx *store.Tx, p store.Post, reply Reply) (store.PostID, error) {
 	body, err := json.Marshal(reply)
 	if err != nil {
-		return err
+		return 0, err
 	}
 	p.JSON = string(body)
 	return tx.Send(p)
-}
-
-// retryUnheard gives held-up posts another try as soon as the bot may post again.
-func (o *order) retryUnheard() error {
-	if o.books.Unheard == "" || o.user.ID == "" || o.request.CannotPost {
-		return nil
-	}
-	o.posted = true
-	return o.books.RetryPosts()
-}
-
-// warnIfUnheard tells a gamemaster that the bot's own posts are being held up.
-func (o *order) warnIfUnheard(reply *Reply) {
-	if o.books != nil && o.books.Unheard != "" && o.viewer.Gamemaster {
-		reply.field("Posts are waiting", plain("%s They are kept, and sent once that is mended.", o.books.Unheard))
-	}
 }
 
 // Post is a message in the outbox.
@@ -64,19 +60,44 @@ func (d *Dispatcher) Outbox(ctx context.Context, limit int) ([]Post, error) {
 	err := d.world.Store.Read(ctx, func(tx *store.Tx) error {
 		waiting, err := tx.Outbox(d.world.Now(), limit)
 		for _, stored := range waiting {
-			p := Post{Post: stored}
-			if err := json.Unmarshal([]byte(p.JSON), &p.Reply); err != nil {
-				d.world.Log.Error("a stored post is damaged", "post", p.ID, "error", err)
-				p.Reply = say(plain("A message was damaged before it could be sent. ").code("/log").plain(" shows what happened."))
-			}
-			posts = append(posts, p)
+			posts = append(posts, d.decode(stored))
 		}
 		return err
 	})
 	return posts, err
 }
 
-// Send puts a public answer that could not be given directly into the outbox.
+func (d *Dispatcher) decode(stored store.Post) Post {
+	p := Post{Post: stored}
+	if err := json.Unmarshal([]byte(p.JSON), &p.Reply); err != nil {
+		d.world.Log.Error("a stored post is damaged", "post", p.ID, "error", err)
+		p.Reply = say(plain("A message was damaged before it could be sent. ").code("/log").plain(" shows what happened."))
+	}
+	return p
+}
+
+// ReadyChannels lists up to limit channels that have a post ready, the one that has waited longest first.
+func (d *Dispatcher) ReadyChannels(ctx context.Context, limit int) (channels []store.ChannelID, err error) {
+	err = d.world.Store.Read(ctx, func(tx *store.Tx) error {
+		channels, err = tx.ReadyChannels(d.world.Now(), limit)
+		return err
+	})
+	return channels, err
+}
+
+// NextPost returns a channel's oldest post, ready or not. It gives nil if there is none.
+func (d *Dispatcher) NextPost(ctx context.Context, channel store.ChannelID) (next *Post, err error) {
+	err = d.world.Store.Read(ctx, func(tx *store.Tx) error {
+		waiting, err := tx.PostsFor(channel, 1)
+		if len(waiting) > 0 {
+			next = new(d.decode(waiting[0]))
+		}
+		return err
+	})
+	return next, err
+}
+
+// Send puts a public message into the outbox, for the channel of a request.
 func (d *Dispatcher) Send(ctx context.Context, r Request, reply Reply) error {
 	return d.world.Store.Write(ctx, func(tx *store.Tx) error {
 		p := store.Post{Channel: r.Channel, At: d.world.Now()}
@@ -87,30 +108,40 @@ func (d *Dispatcher) Send(ctx context.Context, r Request, reply Reply) error {
 		if books != nil {
 			p.Campaign = books.ID
 		}
-		return send(tx, p, reply)
+		_, err = send(tx, p, reply)
+		return err
 	})
 }
 
-// Delivered takes a post out of the outbox. The message is empty if the post was given up.
+// Delivered takes a post out of the outbox, and ends its channel's block. The message is empty if the post was given up.
 func (d *Dispatcher) Delivered(ctx context.Context, p Post, message store.MessageID) error {
-	return d.world.Store.Write(ctx, func(tx *store.Tx) error { return tx.Delivered(p.Post, message) })
+	err := d.world.Store.Write(ctx, func(tx *store.Tx) error {
+		return errors.Join(tx.Delivered(p.Post, message), tx.Unblock(p.Channel, d.world.Now()))
+	})
+	if err != nil || !p.Blocked() {
+		return err
+	}
+	return d.giveBackAll(ctx)
 }
 
-// Delay holds a post back for a while. A reason, if given, is a sentence for the gamemasters.
-func (d *Dispatcher) Delay(ctx context.Context, p Post, wait time.Duration, reason string) error {
-	return d.world.Store.Write(ctx, func(tx *store.Tx) error { return tx.Delay(p.Post, d.world.Now().Add(wait), reason) })
+// Delay holds a post back for a while.
+func (d *Dispatcher) Delay(ctx context.Context, p Post, wait time.Duration) error {
+	return d.world.Store.Write(ctx, func(tx *store.Tx) error { return tx.Delay(p.Post, d.world.Now().Add(wait)) })
 }
 
 // ChannelGone deals with a post whose channel was deleted. A thread's posts go
 // to its campaign's channel instead. A campaign whose own channel is gone is paused, and kept.
 func (d *Dispatcher) ChannelGone(ctx context.Context, p Post) error {
 	return d.world.Store.Write(ctx, func(tx *store.Tx) error {
+		if err := tx.Unblock(p.Channel, d.world.Now()); err != nil {
+			return err
+		}
 		books, err := tx.Campaign(p.Campaign)
 		if err != nil {
 			return err
 		}
 		if books != nil && books.Channel != p.Channel {
-			return books.Readdress(p.Channel)
+			return books.Readdress(p.Channel, books.Channel)
 		}
 		if books == nil {
 			return tx.DropPosts(p.Channel)

@@ -25,6 +25,9 @@ type Reply struct {
 	// Private shows an answer to the asker alone.
 	Private bool `json:"-"`
 	Refused bool `json:"-"`
+
+	// news marks an answer that the channel must hear exactly once, even if it pings nobody.
+	news bool
 }
 
 // Field is a headed block of lines.

@@ -27,6 +27,9 @@ type Request struct {
 	Parent store.ChannelID
 	// CannotPost is set where the bot may answer commands but not post by itself.
 	CannotPost bool
+	// KeepAnswer is set where an answer can be lost on its way, so that one which matters is stored with
+	// the order. Whoever sets it must heed Result.InOutbox, and otherwise call Answered or PostInstead.
+	KeepAnswer bool
 
 	// Either Command, such as "force roll", with its Options; or the Button that was pressed.
 	Command string

@@ -16,8 +16,10 @@ type topic struct {
 	holdsMonths func(*order) (string, error)
 	// owed adds to /status what waits for the asker.
 	owed func(*order, *dues) error
-	// alarms are called when a sheet of their kind falls due. They must move its due time on.
+	// alarms are called when a sheet of their kind falls due. They must move its due time on, or return errStandingStill.
 	alarms map[store.Kind]func(*order, rules.SheetID) error
+	// deadlines is set by a topic whose alarms include times that players must answer by.
+	deadlines *deadlines
 	// undoing is called before an entry is undone. It must refuse one that would
 	// take back later changes which are kept from the asker.
 	undoing func(*order, store.Entry) error

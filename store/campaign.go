@@ -23,8 +23,6 @@ type Books struct {
 	Channel ChannelID
 	Keys    dice.Keys
 	Clock   Clock
-	// Unheard says why posts are not reaching the channel, if they are not.
-	Unheard string
 	// Removed is when the bot was removed from the server, or zero.
 	Removed time.Time
 	// Stranded is when the campaign's channel was found to be deleted, or zero.
@@ -46,7 +44,7 @@ type Clock struct {
 	Retry time.Time
 }
 
-const selectBooks = `SELECT id, server, channel, open_key, secret_key, due_at, caught_up, retry_at, unheard, removed_at, stranded_at
+const selectBooks = `SELECT id, server, channel, open_key, secret_key, due_at, caught_up, retry_at, removed_at, stranded_at
 	FROM campaigns `
 
 func (tx *Tx) books(query string, args ...any) (*Books, error) {
@@ -54,7 +52,7 @@ func (tx *Tx) books(query string, args ...any) (*Books, error) {
 	b, found, err := row(tx, func(b *Books) []any {
 		return []any{
 			&b.ID, &b.Server, &b.Channel, &open, &secret, unixTime{&b.Clock.Due}, &b.Clock.CaughtUp, unixTime{&b.Clock.Retry},
-			&b.Unheard, unixTime{&b.Removed}, unixTime{&b.Stranded},
+			unixTime{&b.Removed}, unixTime{&b.Stranded},
 		}
 	}, query, args...)
 	if !found {

@@ -109,10 +109,11 @@ func TestOutboxKeepsEachChannelInOrder(t *testing.T) {
 			return posts
 		}
 		for _, p := range []store.Post{{Channel: "100", JSON: "a"}, {Channel: "100", JSON: "b"}, {Channel: "200", JSON: "c"}} {
-			must(t, tx.Send(p))
+			_, err := tx.Send(p)
+			must(t, err)
 		}
 		first := ready(now, "ac")[0]
-		must(t, tx.Delay(first, now.Add(time.Minute), ""))
+		must(t, tx.Delay(first, now.Add(time.Minute)))
 		ready(now, "c")
 		ready(now.Add(time.Minute), "ac")
 		must(t, tx.Delivered(first, "message"))

@@ -14,8 +14,11 @@ func (b *Books) Strand(at time.Time) error {
 
 // MoveTo gives a stranded campaign a channel that has none, with the posts that waited for its threads.
 func (b *Books) MoveTo(channel ChannelID) error {
-	b.Channel, b.Stranded, b.Unheard = channel, time.Time{}, ""
-	if err := b.tx.exec(`UPDATE campaigns SET channel = ?, stranded_at = NULL, unheard = '' WHERE id = ?`, channel, b.ID); err != nil {
+	b.Channel, b.Stranded = channel, time.Time{}
+	if err := b.tx.exec(`DELETE FROM blocks WHERE campaign = ?`, b.ID); err != nil {
+		return err
+	}
+	if err := b.tx.exec(`UPDATE campaigns SET channel = ?, stranded_at = NULL WHERE id = ?`, channel, b.ID); err != nil {
 		return err
 	}
 	return b.tx.exec(`UPDATE outbox SET channel = ?, retry_at = 0 WHERE campaign = ?`, channel, b.ID)

@@ -32,7 +32,10 @@ func openFile(t *testing.T) (*Store, string) {
 }
 
 func post(text string) func(*Tx) error {
-	return func(tx *Tx) error { return tx.Send(Post{Channel: "100", JSON: text}) }
+	return func(tx *Tx) error {
+		_, err := tx.Send(Post{Channel: "100", JSON: text})
+		return err
+	}
 }
 
 func waiting(t *testing.T, s *Store) (count int) {

@@ -47,6 +47,8 @@ type Console struct {
 	filesSaved int
 	// packed, while the demo plays, is where uploads come from.
 	packed fs.FS
+	// noted is the last time that the database has as one when the console was running.
+	noted time.Time
 }
 
 // New opens a console on a database.
@@ -56,6 +58,9 @@ func New(ctx context.Context, config Config) (*Console, error) {
 		c.run, err = tx.NewConsoleRun()
 		return err
 	})
+	if err != nil {
+		return nil, err
+	}
 	entropy := rand.Reader
 	if config.Seed != nil {
 		entropy = seeded.NewChaCha8(sha256.Sum256(fmt.Append(nil, *config.Seed, "/", c.run)))
@@ -66,7 +71,8 @@ func New(ctx context.Context, config Config) (*Console, error) {
 	c.dispatcher = commands.NewDispatcher(commands.World{
 		Store: config.Store, Now: c.Now, Entropy: entropy, NextMonth: clock.NextMonth, Log: config.Log,
 	})
-	return c, err
+	c.noted = c.Now()
+	return c, c.dispatcher.GiveBackDowntime(ctx)
 }
 
 // Now is the console's time.
@@ -85,7 +91,20 @@ func (c *Console) CatchUp(ctx context.Context) ([]Output, error) {
 	return c.runDue(ctx, nil)
 }
 
+// noteRunning records the time, so that the next start gives back only what passes after it.
+func (c *Console) noteRunning(ctx context.Context) error {
+	now := c.Now()
+	if now.Unix() == c.noted.Unix() {
+		return nil
+	}
+	c.noted = now
+	return c.dispatcher.Reachable(ctx, now)
+}
+
 func (c *Console) runDue(ctx context.Context, entered []int) ([]Output, error) {
+	if err := c.noteRunning(ctx); err != nil {
+		return nil, err
+	}
 	if err := c.dispatcher.RefitStandIns(ctx); err != nil {
 		return nil, err
 	}

@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"time"
 
@@ -36,117 +37,191 @@ func (b *Bot) suggest(ctx context.Context, i *interaction) {
 	}
 }
 
-// outcome is an order's result, made ready to send.
-type outcome struct {
-	commands.Result
-	message message
+// stage is how far an interaction has been answered.
+type stage int
+
+const (
+	unanswered stage = iota
+	// A deferral shows a placeholder, and fixes who sees the message that fills it.
+	deferredInPrivate
+	deferredInPublic
+	// answered leaves room for follow-ups.
+	answered
+	// expired leaves no way to say anything.
+	expired
+)
+
+var errCannotAnswer = errors.New("the interaction can no longer take this answer")
+
+// answer carries out an order, answers it, and sees to the posts that wait.
+func (b *Bot) answer(ctx context.Context, i *interaction) {
+	result, done := b.carryOutInTime(ctx, i)
+	if !done {
+		return
+	}
+	if result.Repeat {
+		b.dismiss(ctx, i, true)
+		return
+	}
+	asPost := b.giveAnswer(ctx, i, result)
+	if result.Posted {
+		b.Wake()
+	}
+	caughtUp := b.catchUp(ctx, i, asPost || result.Posted)
+	b.dismiss(ctx, i, caughtUp)
 }
 
-// answer replies directly if the order is done within two of Discord's three
-// seconds. Otherwise it defers in private, since the first response fixes who
-// sees the answer and the order may yet be refused.
-func (b *Bot) answer(ctx context.Context, i *interaction) {
+// carryOutInTime defers if the order is not done within two of Discord's three seconds.
+// It does so in private, since the first response fixes who sees the answer and the order may yet be refused.
+func (b *Bot) carryOutInTime(ctx context.Context, i *interaction) (result commands.Result, done bool) {
 	left := 2 * time.Second
 	if sent, err := discordgo.SnowflakeTimestamp(i.ID); err == nil {
 		left -= max(0, time.Since(sent))
 	}
-	var out outcome
 	if left <= 0 {
 		// It may be a replay that its user has given up on. Only Discord can say.
-		if b.deferAnswer(ctx, i) != nil {
-			return
+		if b.deferAnswer(ctx, i, true) != nil {
+			return result, false
 		}
-		out = b.carryOut(ctx, i)
-		b.answerLate(ctx, i, out)
-	} else {
-		deferral := make(chan error, 1)
-		timer := time.AfterFunc(left, func() { deferral <- b.deferAnswer(ctx, i) })
-		switch out = b.carryOut(ctx, i); {
-		case timer.Stop():
-			b.answerNow(ctx, i, out)
-		case <-deferral == nil:
-			b.answerLate(ctx, i, out)
-		default:
-			b.postInstead(ctx, i, out)
-		}
+		return b.carryOut(ctx, i.request), true
 	}
-	if out.Posted {
-		b.Wake()
+	deferral := make(chan error, 1)
+	timer := time.AfterFunc(left, func() { deferral <- b.deferAnswer(ctx, i, true) })
+	result = b.carryOut(ctx, i.request)
+	if !timer.Stop() {
+		<-deferral // the interaction's stage says how it went
 	}
+	return result, true
 }
 
-func (b *Bot) carryOut(ctx context.Context, i *interaction) outcome {
+func (b *Bot) carryOut(ctx context.Context, r commands.Request) commands.Result {
 	b.slots <- struct{}{}
 	defer func() { <-b.slots }()
-	result := b.Dispatcher.Handle(ctx, i.request)
-	return outcome{result, b.compose(result.Reply)}
+	return b.Dispatcher.Handle(ctx, r)
+}
+
+// giveAnswer answers directly where it can, and reports whether the answer is left to the outbox instead.
+// A private answer that cannot be given stays in /log.
+func (b *Bot) giveAnswer(ctx context.Context, i *interaction, result commands.Result) (asPost bool) {
+	if result.InOutbox {
+		_ = b.deferAnswer(ctx, i, true) // the post does not depend on it
+		return true
+	}
+	stored := context.WithoutCancel(ctx)
+	err := b.say(ctx, i, result.Reply)
+	if err == nil {
+		if err := b.Dispatcher.Answered(stored, result); err != nil {
+			b.Log.Error("an answer's copy could not be dropped", "command", i.request.Command, "error", err)
+		}
+		return false
+	}
+	if !errors.Is(err, errCannotAnswer) {
+		b.Log.Warn("an answer was not delivered", "command", i.request.Command, "error", classify(err))
+	}
+	if result.Reply.Private {
+		b.fillPlaceholder(ctx, i, "Discord would not take the answer. Whatever you ordered stands, and /log shows it. Ask again for a file.")
+		return false
+	}
+	if err := b.Dispatcher.PostInstead(stored, i.request, result); err != nil {
+		b.Log.Error("an answer could not be kept for later", "command", i.request.Command, "error", err)
+	}
+	return true
+}
+
+// deferAnswer acknowledges an interaction that has had no response yet.
+func (b *Bot) deferAnswer(ctx context.Context, i *interaction, private bool) error {
+	if i.stage != unanswered {
+		return nil
+	}
+	next, placeholder := deferredInPublic, message{}
+	if private {
+		next, placeholder.Flags = deferredInPrivate, discordgo.MessageFlagsEphemeral
+	}
+	err := b.respond(ctx, i, discordgo.InteractionResponseDeferredChannelMessageWithSource, placeholder)
+	if err != nil {
+		next = expired
+	}
+	i.stage = next
+	return err
 }
 
 func (b *Bot) respond(ctx context.Context, i *interaction, kind discordgo.InteractionResponseType, m message) error {
-	return b.call(ctx, i.session, request{
-		method: http.MethodPost, url: discordgo.EndpointInteractionResponse(i.ID, i.Token), body: callback[message]{kind, m}, files: m.files,
-	}, nil)
+	url := discordgo.EndpointInteractionResponse(i.ID, i.Token)
+	return b.call(ctx, i.session, request{method: http.MethodPost, url: url, body: callback[message]{kind, m}}, nil)
 }
 
-func (b *Bot) deferAnswer(ctx context.Context, i *interaction) error {
-	return b.respond(ctx, i, discordgo.InteractionResponseDeferredChannelMessageWithSource, message{Flags: discordgo.MessageFlagsEphemeral})
-}
-
-func (b *Bot) answerNow(ctx context.Context, i *interaction, out outcome) {
-	if out.Repeat {
-		return
+// say shows a reply as the interaction's answer or, if it has one, as a follow-up.
+// Drawing and uploading can outlast Discord's three seconds, so a deferral comes before either.
+func (b *Bot) say(ctx context.Context, i *interaction, reply commands.Reply) error {
+	if i.stage == expired || i.stage == deferredInPrivate && !reply.Private || i.stage == deferredInPublic && reply.Private {
+		return errCannotAnswer
 	}
-	err := b.withFallback(out.Reply, out.message, func(m message) error {
-		if out.Reply.Private {
-			m.Flags = discordgo.MessageFlagsEphemeral
+	if len(reply.Pictures) > 0 {
+		if err := b.deferAnswer(ctx, i, reply.Private); err != nil {
+			return err
 		}
-		return b.respond(ctx, i, discordgo.InteractionResponseChannelMessageWithSource, m)
+	}
+	err := b.withFallback(reply, failure.rejected, func(m message) error {
+		if len(m.files) > 0 {
+			if err := b.deferAnswer(ctx, i, reply.Private); err != nil {
+				return err
+			}
+		}
+		return b.show(ctx, i, m, reply.Private)
 	})
-	if err != nil && classify(err).code != alreadyAcknowledged {
-		b.Log.Warn("an answer was not delivered", "command", i.request.Command, "error", classify(err))
-		b.postInstead(ctx, i, out)
-	}
-}
-
-func (b *Bot) answerLate(ctx context.Context, i *interaction, out outcome) {
-	if !out.Reply.Private {
-		b.postInstead(ctx, i, out)
-		out.Reply = commands.Reply{Lines: []commands.Text{{{Text: "Done. The answer is in the channel."}}}}
-		out.message = b.compose(out.Reply)
-	}
-	err := b.withFallback(out.Reply, out.message, func(m message) error {
-		url := discordgo.EndpointWebhookMessage(i.AppID, i.Token, "@original")
-		return b.call(ctx, i.session, request{method: http.MethodPatch, url: url, body: m, files: m.files}, nil)
-	})
-	if err != nil {
-		b.Log.Warn("a late answer was not delivered", "command", i.request.Command, "error", classify(err))
-	}
-}
-
-// postInstead sends a public answer through the outbox. A private one stays in /log.
-func (b *Bot) postInstead(ctx context.Context, i *interaction, out outcome) {
-	if out.Repeat || out.Reply.Private {
-		return
-	}
-	if err := b.Dispatcher.Send(context.WithoutCancel(ctx), i.request, out.Reply); err != nil {
-		b.Log.Error("an answer could not be kept for later", "command", i.request.Command, "error", err)
-	}
-	b.Wake()
-}
-
-// withFallback sends a message and, if Discord finds fault with it, the same words as a file.
-func (b *Bot) withFallback(reply commands.Reply, m message, send func(message) error) error {
-	err := send(m)
 	if err == nil {
+		i.stage = answered
+	} else if i.stage == unanswered {
+		i.stage = expired
+	}
+	return err
+}
+
+func (b *Bot) show(ctx context.Context, i *interaction, m message, private bool) error {
+	if i.deferred() {
+		return b.call(ctx, i.session, request{method: http.MethodPatch, url: i.originalURL(), body: m, files: m.files}, nil)
+	}
+	if private {
+		m.Flags = discordgo.MessageFlagsEphemeral
+	}
+	if i.stage != unanswered {
+		url := discordgo.EndpointWebhookToken(i.AppID, i.Token)
+		return b.call(ctx, i.session, request{method: http.MethodPost, url: url, body: m, files: m.files}, nil)
+	}
+	err := b.respond(ctx, i, discordgo.InteractionResponseChannelMessageWithSource, m)
+	if err != nil && classify(err).code == alreadyAcknowledged {
 		return nil
 	}
-	f := classify(err)
-	if malformed := f.code == discordgo.ErrCodeInvalidFormBody || f.status == http.StatusRequestEntityTooLarge; !malformed {
-		return err
+	return err
+}
+
+func (i *interaction) deferred() bool {
+	return i.stage == deferredInPrivate || i.stage == deferredInPublic
+}
+
+func (i *interaction) originalURL() string {
+	return discordgo.EndpointWebhookMessage(i.AppID, i.Token, "@original")
+}
+
+// dismiss clears away the placeholder of an answer that was left to the outbox.
+func (b *Bot) dismiss(ctx context.Context, i *interaction, posted bool) {
+	if !i.deferred() {
+		return
 	}
-	b.Log.Error("Discord refused a message", "error", f)
-	return send(b.compose(commands.Reply{
-		Lines: []commands.Text{{{Text: "This could not be shown here, so it is attached."}}},
-		Files: []commands.File{wholeText(reply)}, Ping: reply.Ping,
-	}))
+	if posted && b.call(ctx, i.session, request{method: http.MethodDelete, url: i.originalURL()}, nil) == nil {
+		return
+	}
+	b.fillPlaceholder(ctx, i, "Done. Look for the answer in the channel.")
+}
+
+// fillPlaceholder ends a deferral, if there is one, with a sentence that anyone may see.
+func (b *Bot) fillPlaceholder(ctx context.Context, i *interaction, sentence string) {
+	if !i.deferred() {
+		return
+	}
+	reply := commands.Reply{Lines: []commands.Text{{{Text: sentence}}}, Private: i.stage == deferredInPrivate}
+	if err := b.say(ctx, i, reply); err != nil {
+		b.Log.Warn("a late answer was not delivered", "command", i.request.Command, "error", classify(err))
+		i.stage = expired
+	}
 }

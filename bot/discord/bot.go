@@ -61,6 +61,13 @@ type Bot struct {
 	slots chan struct{}
 	// working is held for reading by each interaction, and for good by shutdown.
 	working sync.RWMutex
+	// posting lets one goroutine at a time deliver a channel's posts.
+	posting channelLocks
+	// pace spaces all posts, and earlyTries those that someone's command prompts in a blocked channel.
+	pace, earlyTries *rate.Limiter
+	// copied remembers who has been shown which waiting post in private.
+	copied   recent[struct{}]
+	presence presence
 }
 
 // New prepares a bot without contacting anything.
@@ -73,6 +80,7 @@ func New(config Config) (*Bot, error) {
 	b := &Bot{Config: config, client: client, wake: make(chan struct{}, 1), slots: make(chan struct{}, 64)}
 	b.lasting = b.newSession()
 	b.channelChecks = rate.NewLimiter(5, 5)
+	b.pace, b.earlyTries = rate.NewLimiter(postsPerSecond, 1), rate.NewLimiter(earlyTriesPerSecond, 2*earlyTriesPerSecond)
 	return b, nil
 }
 
@@ -115,8 +123,12 @@ func (b *Bot) Run(ctx context.Context) error {
 	defer stop()
 	answering, stopAnswering := context.WithCancel(context.WithoutCancel(ctx))
 	defer stopAnswering()
+	if err := errors.Join(b.Dispatcher.PostHeldAnswers(ctx), b.Dispatcher.GiveBackDowntime(ctx)); err != nil {
+		b.Log.Error("the database could not be brought up to date after the stop", "error", err)
+	}
 	var delivery sync.WaitGroup
 	delivery.Go(func() { b.deliverOutbox(ctx) })
+	delivery.Go(func() { b.watchPresence(ctx) })
 
 	err := b.keepConnected(ctx, func(e *discordgo.Event) {
 		if b.working.TryRLock() {

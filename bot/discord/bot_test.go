@@ -107,13 +107,9 @@ func TestSlowOrderDefersPrivatelyAndPostsItsResult(t *testing.T) {
 	if err != nil || deferral.Type != 5 || !deferral.private() {
 		t.Fatalf("got %+v, %v", deferral, err)
 	}
-	said := map[string]shown{}
-	for range 2 {
-		s := receive(t, f.seen)
-		said[s.method] = s
+	if all := f.until(shown.isLast); len(all) != 2 || !all[0].isPost() || !saying("rolls")(all[0]) || all[1].method != http.MethodDelete {
+		t.Errorf("want the roll posted, and the placeholder gone: %+v", all)
 	}
-	wantText(t, said[http.MethodPost], "rolls")
-	wantText(t, said[http.MethodPatch], "in the channel")
 }
 
 func TestExpiredOrRepeatedInteractionHasNoEffect(t *testing.T) {
@@ -126,7 +122,7 @@ func TestExpiredOrRepeatedInteractionHasNoEffect(t *testing.T) {
 	once := f.interaction(time.Now().Add(time.Hour), 2, "1", "100", slash("campaign advance"))
 	f.send(once)
 	f.send(once)
-	receive(t, f.seen)
+	f.until(shown.isLast)
 	wantText(t, f.command("1", "100", slash("campaign show")), "1 February 3062")
 }
 
@@ -147,28 +143,25 @@ func TestLongReplyArrivesWhole(t *testing.T) {
 	}
 }
 
-func TestPostWaitsForALostPermission(t *testing.T) {
+func TestPingArrivesInSpiteOfALostPermission(t *testing.T) {
 	f := newFake(t)
 	f.start()
 	f.command("1", "100", slash("campaign start", "name", "Border"))
-	f.with(func() { f.faults = []fault{{part: "/messages", status: 403, code: 50013}} })
+	f.refuse("/channels/100", 403, 50013)
 	f.command("2", "100", slash("roll", "to", "gm"))
-	for tries := 0; !strings.Contains(f.command("1", "100", slash("campaign show")).text(), "Posts are waiting"); tries++ {
-		if time.Sleep(50 * time.Millisecond); tries == 400 {
-			t.Fatal("the gamemaster was never told")
-		}
-	}
-	first := f.command("2", "100", slash("roll"))
+	wantText(t, receive(t, f.seen), "Posts are waiting")
 	ping := receive(t, f.seen)
-	if first.Type == 0 {
-		ping = first
-	}
 	if wantText(t, ping, "<@1>"); !slices.Equal(ping.Mentions.Users, []string{"1"}) {
 		t.Errorf("pings %v", ping.Mentions.Users)
 	}
+	f.eventually("the block ended with the last post that waited", func(tx *store.Tx) (bool, error) {
+		blocked, err := tx.AnyBlocks()
+		return !blocked, err
+	})
 }
 
 func TestGatewayComesBack(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		drop func(*fake)
 		want string
@@ -226,7 +219,8 @@ func TestKeptMessageIsEditedOrElsePostedAnew(t *testing.T) {
 	f.command("1", "100", slash("campaign start", "name", "Border"))
 	keep := func(title string) string {
 		err := f.store.Write(t.Context(), func(tx *store.Tx) error {
-			return tx.Send(store.Post{Campaign: 1, Channel: "101", Keeps: "status", At: time.Now(), JSON: fmt.Sprintf(`{"title":%q}`, title)})
+			_, err := tx.Send(store.Post{Campaign: 1, Channel: "101", Keeps: "status", At: time.Now(), JSON: fmt.Sprintf(`{"title":%q}`, title)})
+			return err
 		})
 		if err != nil {
 			t.Fatal(err)

@@ -14,6 +14,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 	"unicode/utf16"
@@ -33,6 +34,11 @@ type fake struct {
 	t      *testing.T
 	server *httptest.Server
 	store  *store.Store
+	// bot is the one that was started last, and stop ends it.
+	bot  *discord.Bot
+	stop func()
+	// ahead is how far the bot's clock has been moved on, as a time.Duration.
+	ahead atomic.Int64
 	// seen gets each message that a user would see.
 	seen chan shown
 	// connected gets a value for each identify or resume.
@@ -42,6 +48,12 @@ type fake struct {
 	socket   *websocket.Conn
 	sequence int
 	faults   []fault
+	// lasting is a fault that is not used up.
+	lasting fault
+	// onCall, if set, is asked before each call whether Discord gets it.
+	onCall func() bool
+	// offline turns away every connection to the gateway.
+	offline  bool
 	answered map[string]bool
 	nonces   map[string]bool
 	// greet replaces the answer to the next identify or resume.
@@ -115,16 +127,26 @@ func (w wire) fits() bool {
 func newFake(t *testing.T) *fake {
 	t.Helper()
 	t.Parallel()
-	f := &fake{t: t, seen: make(chan shown, 64), connected: make(chan string, 64), answered: map[string]bool{}, nonces: map[string]bool{}}
+	f := &fake{t: t, seen: make(chan shown, 256), connected: make(chan string, 64), answered: map[string]bool{}, nonces: map[string]bool{}}
 	f.server = httptest.NewServer(f)
 	t.Cleanup(f.server.Close)
-	var err error
-	if f.store, err = store.Open(t.Context(), ""); err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { f.store.Close() })
+	f.open("")
 	return f
 }
+
+// open gives the next bot a database, and returns its path.
+func (f *fake) open(path string) string {
+	f.t.Helper()
+	db, err := store.Open(f.t.Context(), path)
+	if err != nil {
+		f.t.Fatal(err)
+	}
+	f.t.Cleanup(func() { db.Close() })
+	f.store = db
+	return path
+}
+
+func (f *fake) now() time.Time { return time.Now().Add(time.Duration(f.ahead.Load())) }
 
 func (f *fake) Write(line []byte) (int, error) {
 	f.mu.Lock()
@@ -141,7 +163,7 @@ func (f *fake) with(change func()) {
 func (f *fake) newBot(token string) (*discord.Bot, *commands.Dispatcher) {
 	f.t.Helper()
 	log := slog.New(slog.NewTextHandler(f, nil))
-	d := commands.NewDispatcher(commands.World{Store: f.store, Now: time.Now, Entropy: rand.Reader, NextMonth: clock.NextMonth, Log: log})
+	d := commands.NewDispatcher(commands.World{Store: f.store, Now: f.now, Entropy: rand.Reader, NextMonth: clock.NextMonth, Log: log})
 	bot, err := discord.New(discord.Config{Token: token, APIURL: f.server.URL + "/api/", Dispatcher: d, Log: log, Out: f, Patience: patience})
 	if err != nil {
 		f.t.Fatal(err)
@@ -160,6 +182,10 @@ func (f *fake) start() (*commands.Dispatcher, <-chan error) {
 	ended := make(chan error, 1)
 	var running sync.WaitGroup
 	running.Go(func() { ended <- bot.Run(ctx) })
+	f.bot, f.stop = bot, func() {
+		stop()
+		running.Wait()
+	}
 	f.t.Cleanup(func() {
 		stop()
 		running.Wait()
@@ -208,6 +234,12 @@ func (f *fake) serveREST(w http.ResponseWriter, r *http.Request, path string) {
 		problem = f.faults[i]
 		f.faults = slices.Delete(f.faults, i, i+1)
 	}
+	if f.lasting.status != 0 && strings.Contains(r.Method+" "+path, f.lasting.part) {
+		problem = f.lasting
+	}
+	if f.onCall != nil && !f.onCall() {
+		problem = fault{status: http.StatusNotFound, code: 10015}
+	}
 	if (problem.status == 0 || problem.lost) && r.Method != http.MethodGet && r.Method != http.MethodPut {
 		if code := f.accept(r, path); code != 0 {
 			problem = fault{status: http.StatusBadRequest, code: code}
@@ -234,6 +266,9 @@ func (f *fake) accept(r *http.Request, path string) int {
 	} else {
 		body, _ = io.ReadAll(r.Body)
 	}
+	if r.Method == http.MethodDelete {
+		body = []byte("{}")
+	}
 	callback := strings.HasSuffix(path, "/callback")
 	envelope := struct {
 		Type *int
@@ -247,6 +282,8 @@ func (f *fake) accept(r *http.Request, path string) int {
 	case err != nil || !s.fits():
 		f.t.Errorf("Discord would refuse %s: %.500s", path, body)
 		return 50035
+	case callback && len(s.files) > 0:
+		f.t.Errorf("a file rides on the first response, which a slow uplink would make late: %.200s", body)
 	case callback && f.answered[path]:
 		return 40060
 	case s.Nonce != "" && f.nonces[s.Nonce]:
@@ -258,6 +295,12 @@ func (f *fake) accept(r *http.Request, path string) int {
 }
 
 func (f *fake) serveGateway(w http.ResponseWriter, r *http.Request) {
+	var offline bool
+	f.with(func() { offline = f.offline })
+	if offline {
+		http.Error(w, "offline", http.StatusServiceUnavailable)
+		return
+	}
 	socket, err := new(websocket.Upgrader).Upgrade(w, r, nil)
 	if err != nil {
 		return

@@ -29,6 +29,7 @@ type interaction struct {
 	request commands.Request
 	// focused is the option being typed.
 	focused string
+	stage   stage
 }
 
 func (b *Bot) onEvent(ctx context.Context, e *discordgo.Event) {
@@ -57,6 +58,7 @@ func (b *Bot) onEvent(ctx context.Context, e *discordgo.Event) {
 func (b *Bot) read(ctx context.Context, i *interaction, raw json.RawMessage) error {
 	r := &i.request
 	r.ID, r.Server, r.Channel = store.OrderID(i.ID), store.ServerID(i.GuildID), store.ChannelID(i.ChannelID)
+	r.KeepAnswer = true
 	if i.Member == nil {
 		r.User = person(i.User, nil)
 	} else {

@@ -53,7 +53,7 @@ type attachment struct {
 
 // compose fits a reply to Discord's limits. What does not fit is attached, never lost.
 func (b *Bot) compose(reply commands.Reply) message {
-	files, err := reply.Attachments()
+	files, err := b.draw(reply)
 	if err != nil {
 		b.Log.Error("a picture could not be drawn", "error", err)
 		files, reply.Pictures = reply.Files, nil
@@ -89,6 +89,27 @@ func (b *Bot) compose(reply commands.Reply) message {
 		m.attach(wholeText(reply))
 	}
 	return m
+}
+
+func (b *Bot) draw(reply commands.Reply) ([]commands.File, error) {
+	if len(reply.Pictures) > 0 {
+		b.slots <- struct{}{}
+		defer func() { <-b.slots }()
+	}
+	return reply.Attachments()
+}
+
+// withFallback sends a reply and, if it fails in a way that the message itself may cause, the same words as a file.
+func (b *Bot) withFallback(reply commands.Reply, atFault func(failure) bool, send func(message) error) error {
+	err := send(b.compose(reply))
+	if err == nil || !atFault(classify(err)) {
+		return err
+	}
+	b.Log.Error("Discord refused a message", "error", classify(err))
+	return send(b.compose(commands.Reply{
+		Lines: []commands.Text{{{Text: "This could not be shown here, so it is attached."}}},
+		Files: []commands.File{wholeText(reply)}, Ping: reply.Ping,
+	}))
 }
 
 // asEdit sends the lists even when they are empty, so that nothing of the earlier message stays.

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 
@@ -15,21 +16,29 @@ import (
 
 	"adjutant/commands"
 	"adjutant/rules"
+	"adjutant/store"
 )
 
 // Discord's error codes that the bot acts on.
 const (
 	unknownChannel      = 10003
 	unknownServer       = 10004
-	unknownMessage      = 10008
 	slowMode            = 20016
-	tooManyEdits        = 30046
 	alreadyAcknowledged = 40060
+	missingAccess       = 50001
+	missingPermissions  = 50013
+	fileTooLarge        = 50045
 	threadArchived      = 50083
 	threadLocked        = 160005
+	blockedByAutoMod    = 200000
+	blockedAsHarmful    = 240000
 )
 
-const mostAttempts = 5
+const (
+	mostAttempts = 5
+	// uploadTimeout lets the largest file through a slow uplink.
+	uploadTimeout = 90 * time.Second
+)
 
 func newClient(apiURL string) (*http.Client, error) {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
@@ -93,8 +102,14 @@ func (b *Bot) call(ctx context.Context, s *discordgo.Session, r request, result 
 	if r.bucket == "" {
 		r.bucket = r.url
 	}
+	options := []discordgo.RequestOption{discordgo.WithContext(ctx)}
+	if len(r.files) > 0 {
+		patient := *b.client
+		patient.Timeout = uploadTimeout
+		options = append(options, discordgo.WithClient(&patient))
+	}
 	for attempt := 1; ; attempt++ {
-		answer, err := s.RequestWithLockedBucket(r.method, r.url, contentType, body, s.Ratelimiter.LockBucket(r.bucket), 0, discordgo.WithContext(ctx))
+		answer, err := s.RequestWithLockedBucket(r.method, r.url, contentType, body, s.Ratelimiter.LockBucket(r.bucket), 0, options...)
 		if err == nil && result != nil {
 			return json.Unmarshal(answer, result)
 		}
@@ -157,6 +172,27 @@ func classify(err error) failure {
 // passing reports whether the same call may work later. Retrying any other failure gets a bot banned.
 func (f failure) passing() bool {
 	return f.status == 0 || f.status == http.StatusTooManyRequests || f.status >= 500 || f.code == slowMode
+}
+
+// rejected reports whether Discord found fault with the message itself.
+func (f failure) rejected() bool {
+	return f.status == http.StatusRequestEntityTooLarge ||
+		slices.Contains([]int{discordgo.ErrCodeInvalidFormBody, fileTooLarge, blockedByAutoMod, blockedAsHarmful}, f.code)
+}
+
+// blockCause says what keeps the bot from posting in the channel at all. It is empty for any other failure.
+func (f failure) blockCause() store.BlockCause {
+	switch {
+	case f.code == missingAccess:
+		return store.NoAccess
+	case f.code == threadLocked || f.code == threadArchived: // a post reopens an archived thread, unless it is locked
+		return store.ThreadLocked
+	case f.code == missingPermissions || f.code == 0 && f.status == http.StatusForbidden:
+		return store.NoPermission
+	case f.status == http.StatusUnauthorized:
+		return store.Failing
+	}
+	return ""
 }
 
 func (f failure) String() string {

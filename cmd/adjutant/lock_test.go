@@ -30,7 +30,8 @@ func TestConsoleLeavesALiveBotItsPosts(t *testing.T) {
 	must(t, err)
 	defer live.Close()
 	must(t, live.Write(t.Context(), func(tx *store.Tx) error {
-		return tx.Send(store.Post{Channel: "100", At: time.Now(), JSON: `{"title":"Waiting for Discord"}`})
+		_, err := tx.Send(store.Post{Channel: "100", At: time.Now(), JSON: `{"title":"Waiting for Discord"}`})
+		return err
 	}))
 
 	for _, name := range []string{path, link} {

@@ -119,17 +119,17 @@ func (c serveCommand) serve(ctx context.Context, p *process, db *store.Store, to
 		fetcher.Run(ctx)
 		_ = dispatcher.RefitStandIns(ctx) // if this fails, the job below tries again and logs it
 	})
-	background.Go(func() { clock.Run(ctx, log, c.jobs(dispatcher, monitor)...) })
+	background.Go(func() { clock.Run(ctx, log, c.jobs(bot, dispatcher, monitor)...) })
 	err = bot.Run(ctx)
 	return rejected.note(err, time.Now())
 }
 
-func (c serveCommand) jobs(dispatcher *commands.Dispatcher, monitor *health.Monitor) []clock.Job {
+func (c serveCommand) jobs(bot *discord.Bot, dispatcher *commands.Dispatcher, monitor *health.Monitor) []clock.Job {
 	jobs := []clock.Job{
 		// The database alone says what is due, so nothing is lost with the process.
 		{Name: "due", Cron: "* * * * *", Work: func(ctx context.Context) error {
 			defer monitor.Ticked()
-			return dispatcher.RunDue(ctx, nil)
+			return bot.RunDue(ctx)
 		}},
 		{Name: "refit", Cron: "* * * * *", Work: dispatcher.RefitStandIns},
 		{Name: "tidy", Cron: "20 * * * *", Work: dispatcher.Tidy},

@@ -34,7 +34,7 @@ func (d *Desk) Open(call Call, now time.Time) {
 
 // wind sets the deadline, and the reminder for when a quarter of the time is left.
 func (d *Desk) wind(now time.Time) {
-	d.Window.Deadline, d.Window.Reminder = time.Time{}, time.Time{}
+	d.Window.Started, d.Window.Deadline, d.Window.Reminder = now, time.Time{}, time.Time{}
 	if span := time.Duration(d.Span); !d.Paused {
 		d.Window.Deadline, d.Window.Reminder = now.Add(span), now.Add(span-span/4)
 	}
@@ -160,11 +160,23 @@ func (d *Desk) Extend(by Span) error {
 	if d.Paused {
 		return rules.Refuse("The battle is paused, so there is no deadline. Use %s.", rules.ResumeBattle)
 	}
-	d.Window.Deadline = d.Window.Deadline.Add(time.Duration(by))
-	if !d.Window.Reminder.IsZero() {
-		d.Window.Reminder = d.Window.Reminder.Add(time.Duration(by))
-	}
+	d.Window.postpone(time.Duration(by))
 	return nil
+}
+
+// GiveBack moves the deadline and the reminder on by as much of a stretch of lost time as
+// the window was running for, and returns how much that was.
+func (d *Desk) GiveBack(since, until time.Time) time.Duration {
+	w := d.Window
+	if w == nil || w.Deadline.IsZero() {
+		return 0
+	}
+	if w.Started.After(since) {
+		since = w.Started
+	}
+	lost := max(0, until.Sub(since))
+	w.postpone(lost)
+	return lost
 }
 
 // Pause takes the deadline away until Resume.

@@ -26,10 +26,20 @@ type Window struct {
 	Reminder time.Time      `json:"reminder,omitzero"`
 	Orders   Orders         `json:"orders,omitempty"`
 	Ready    []rules.UserID `json:"ready,omitempty"`
+	// Started is when the time up to the deadline began to run. It is zero in a window that was stored without it.
+	Started time.Time `json:"started,omitzero"`
 	// Attended records that a person did something in the window.
 	Attended bool `json:"attended,omitempty"`
 	// Heard are those who did their part by other means than an order.
 	Heard []rules.UserID `json:"heard,omitempty"`
+}
+
+// postpone moves the deadline, and with it a reminder that has not gone out.
+func (w *Window) postpone(by time.Duration) {
+	w.Deadline = w.Deadline.Add(by)
+	if !w.Reminder.IsZero() {
+		w.Reminder = w.Reminder.Add(by)
+	}
 }
 
 // Holders lists everyone who has a duty in the window.

@@ -1,0 +1,62 @@
+package commands
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"adjutant/store"
+)
+
+// holdAnswerFor is longer than a direct answer can take, with all its retries.
+const holdAnswerFor = 10 * time.Minute
+
+// keepAnswer stores a public answer with its order, so that a crash cannot part the two.
+//
+// News, and whatever pings, is sent as a post: only a post can be repeated without
+// showing twice, and notify people while it carries a file. The answer to any other
+// change is given directly, and a copy is held in case that fails. An answer that
+// changed nothing, such as a roll, is in the log and is not kept.
+func (o *order) keepAnswer(reply Reply) (result Result, err error) {
+	result.Reply = reply
+	if !o.request.KeepAnswer || reply.Private {
+		return result, nil
+	}
+	p := store.Post{Campaign: o.campaignID(), Channel: o.request.Channel, At: o.now}
+	used := plain("%s used ", o.user.Name).code("/%s", o.request.Command)
+	switch {
+	case reply.news || len(reply.Ping) > 0:
+		result.InOutbox = true
+		_, err = send(o.tx, p, headedBy(used.plain("."), reply))
+	case o.changed:
+		p.Held, p.Retry = true, o.now.Add(holdAnswerFor)
+		result.held, err = send(o.tx, p, headedBy(used.plain(". The answer was held up, and counts once even if it shows twice."), reply))
+	}
+	return result, err
+}
+
+func headedBy(line Text, reply Reply) Reply {
+	reply.Lines = slices.Concat([]Text{line}, reply.Lines)
+	return reply
+}
+
+// Answered drops the copy, if one was held, of an answer that has been given directly.
+func (d *Dispatcher) Answered(ctx context.Context, result Result) error {
+	if result.held == 0 {
+		return nil
+	}
+	return d.world.Store.Write(ctx, func(tx *store.Tx) error { return tx.Delivered(store.Post{ID: result.held}, "") })
+}
+
+// PostInstead has the outbox send a public answer that could not be given directly.
+func (d *Dispatcher) PostInstead(ctx context.Context, r Request, result Result) error {
+	if result.held == 0 {
+		return d.Send(ctx, r, result.Reply)
+	}
+	return d.world.Store.Write(ctx, func(tx *store.Tx) error { return tx.Release(result.held) })
+}
+
+// PostHeldAnswers has the outbox send the answers that were under way when the bot last stopped.
+func (d *Dispatcher) PostHeldAnswers(ctx context.Context) error {
+	return d.world.Store.Write(ctx, func(tx *store.Tx) error { return tx.ReleaseAll() })
+}

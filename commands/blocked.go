@@ -1,0 +1,113 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"adjutant/store"
+)
+
+const (
+	// staleAfter is how long posts in an abandoned thread are worth telling people about.
+	staleAfter = 7 * 24 * time.Hour
+	// postsLookedAt bounds the work that a blocked channel adds to a command.
+	postsLookedAt = 50
+)
+
+// BlockedChannel is a channel or thread where a campaign's posts cannot be delivered.
+type BlockedChannel struct {
+	store.Block
+	// Own is set for the campaign's own channel.
+	Own bool
+	// HasDeadline is set if a deadline there is standing still.
+	HasDeadline bool
+	// Waiting lists its posts, oldest first, apart from those that only keep a message current.
+	Waiting []Post
+}
+
+// Blocked lists the blocked channels that someone who acts in a campaign should hear of.
+func (d *Dispatcher) Blocked(ctx context.Context, r Request) (blocked []BlockedChannel, err error) {
+	err = d.world.Store.Read(ctx, func(tx *store.Tx) error {
+		some, err := tx.AnyBlocks()
+		if !some {
+			return err
+		}
+		books, err := campaignFor(tx, r)
+		if books == nil {
+			return err
+		}
+		blocked, err = d.blockedIn(tx, books)
+		return err
+	})
+	return slices.DeleteFunc(blocked, func(c BlockedChannel) bool {
+		fresh := slices.ContainsFunc(c.Waiting, func(p Post) bool { return d.world.Now().Sub(p.At) < staleAfter })
+		return c.Channel != r.Channel && !c.Own && !c.HasDeadline && !fresh
+	}), err
+}
+
+func (d *Dispatcher) blockedIn(tx *store.Tx, books *store.Books) ([]BlockedChannel, error) {
+	blocks, err := books.Blocks()
+	if len(blocks) == 0 {
+		return nil, err
+	}
+	var timed []store.ChannelID
+	for _, kind := range d.deadlines() {
+		channels, err := kind.channels(books)
+		if err != nil {
+			return nil, err
+		}
+		timed = append(timed, channels...)
+	}
+	var blocked []BlockedChannel
+	for _, block := range blocks {
+		c := BlockedChannel{Block: block, Own: block.Channel == books.Channel, HasDeadline: slices.Contains(timed, block.Channel)}
+		posts, err := tx.PostsFor(block.Channel, postsLookedAt)
+		if err != nil {
+			return nil, err
+		}
+		for _, p := range posts {
+			if p.Keeps == "" && !p.Held {
+				c.Waiting = append(c.Waiting, d.decode(p))
+			}
+		}
+		blocked = append(blocked, c)
+	}
+	return blocked, nil
+}
+
+// Block holds a post back for a while, and stops the deadlines in its channel until a post gets through.
+func (d *Dispatcher) Block(ctx context.Context, p Post, cause store.BlockCause, wait time.Duration) error {
+	now := d.world.Now()
+	err := d.world.Store.Write(ctx, func(tx *store.Tx) error {
+		return errors.Join(tx.Block(p.Post, cause, now), tx.Delay(p.Post, now.Add(wait)))
+	})
+	if err != nil || p.Blocked() {
+		return err
+	}
+	stop := func(o *order) error {
+		for _, kind := range d.deadlines() {
+			if err := kind.stopped(o, p.Channel); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	return d.attempt(ctx, p.Campaign, new([]int), stop, func(*store.Tx, *store.Books) error { return nil })
+}
+
+// HandedOver takes a post out of the outbox, since it has reached its blocked channel
+// in an answer. The block lasts while anything waits that can show when it is cured.
+func (d *Dispatcher) HandedOver(ctx context.Context, p Post) error {
+	return d.world.Store.Write(ctx, func(tx *store.Tx) error {
+		if err := tx.Delivered(p.Post, ""); err != nil {
+			return err
+		}
+		left, err := tx.PostsFor(p.Channel, postsLookedAt)
+		if err != nil || slices.ContainsFunc(left, func(later store.Post) bool { return !later.Held }) {
+			return err
+		}
+		return tx.Unblock(p.Channel, d.world.Now())
+	})
+}
