@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 
@@ -17,15 +16,11 @@ import (
 	"adjutant/rules/unit"
 )
 
-// inView indexes the units on the map that some sides can see, other than those of one side.
-func (f *fight) inView(sides []battle.Role, except battle.Role) *names.Index[*battle.Unit] {
-	var seen []*battle.Unit
-	for _, s := range gameOf(f.Battle).Survey(f.Battle, sides...).Units {
-		if s.Unit.Side != except && s.Unit.State == battle.InPlay && !s.Planned {
-			seen = append(seen, s.Unit)
-		}
-	}
-	return names.NewIndex("enemy in view", seen, func(u *battle.Unit) []string { return []string{u.String(), string(u.Tag)} })
+// enemiesOf indexes the units that a side could attack. With no side, it has all that everyone can see.
+func (f *fight) enemiesOf(side battle.Role) *names.Index[*battle.Unit] {
+	view := f.SeenBy()
+	enemies := gameOf(view).Enemies(view, side)
+	return names.NewIndex("enemy in view", enemies, func(u *battle.Unit) []string { return []string{u.String(), string(u.Tag)} })
 }
 
 var tagShape = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[A-Za-z]{1,2}\d{1,2}$`) })
@@ -38,7 +33,7 @@ func (f *fight) enemyOf(u *battle.Unit, typed string) (battle.Tag, error) {
 	if friend, ok := f.Index(u.Side).Exact(typed); ok {
 		return "", rules.Refuse("%s is on your own side.", friend.Tag)
 	}
-	index := f.inView(nil, u.Side)
+	index := f.enemiesOf(u.Side)
 	if len(index.Suggest("", 1)) == 0 {
 		return "", rules.Refuse("No enemy is in view.")
 	}
@@ -64,7 +59,7 @@ func completeEnemy(o *order, typed string) ([]string, error) {
 	} else if sides := f.SidesOf(o.viewer); len(sides) == 1 {
 		own = sides[0]
 	}
-	return f.inView(nil, own).Suggest(typed, maxSuggestions), nil
+	return f.enemiesOf(own).Suggest(typed, maxSuggestions), nil
 }
 
 func completeOwnWeapons(o *order, typed string) ([]string, error) {
@@ -76,12 +71,8 @@ func completeOwnWeapons(o *order, typed string) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	var carried []unit.WeaponName
-	for _, gun := range gameOf(f.Battle).Fighter(f.Battle, u).Guns() {
-		if !slices.Contains(carried, gun.Name) {
-			carried = append(carried, gun.Name)
-		}
-	}
+	view := f.SeenBy(u.Side)
+	carried := gameOf(view).WeaponNames(view, u)
 	return names.Among("weapon", carried).Suggest(typed, maxSuggestions), nil
 }
 

@@ -15,7 +15,8 @@ import (
 
 // mapOf lays out the map as everyone knows it, with the secrets of some sides.
 func mapOf(b *battle.Battle, sides ...battle.Role) picture.Map {
-	game := gameOf(b)
+	view := b.SeenBy(sides...)
+	game := gameOf(view)
 	m := picture.Map{Name: "map", Title: b.Title(), Board: game.Board, Sides: [2]string{b.Attacker.Name, b.Defender.Name}}
 	if b.Result != nil {
 		m.Title = fmt.Sprintf("After turn %d", b.Turn)
@@ -23,7 +24,7 @@ func mapOf(b *battle.Battle, sides ...battle.Role) picture.Map {
 	if len(sides) > 0 && !b.Ended {
 		m.Title = "Secret · " + m.Title
 	}
-	survey := game.Survey(b, sides...)
+	survey := game.Survey(view)
 	for _, s := range survey.Units {
 		kind := s.Unit.Sheet.Design.Kind
 		m.Counters = append(m.Counters, picture.Counter{
@@ -39,12 +40,13 @@ func mapOf(b *battle.Battle, sides ...battle.Role) picture.Map {
 
 // showEnemies lists the units on the public map, of each side that the viewer is not on.
 func showEnemies(b *battle.Battle, v rules.Viewer, reply *Reply) {
-	game := gameOf(b)
+	view := b.SeenBy()
+	game := gameOf(view)
 	for _, role := range battle.Roles() {
 		var lines []Text
-		for _, s := range game.Survey(b).Units {
+		for _, s := range game.Survey(view).Units {
 			if u := s.Unit; u.Side == role && u.State == battle.InPlay && !slices.Contains(b.SidesOf(v), role) {
-				lines = append(lines, bold("%s", u.Tag).plain(" %s · %s", u.Name, game.Describe(b, u)))
+				lines = append(lines, bold("%s", u.Tag).plain(" %s · %s", u.Name, game.Describe(view, u)))
 			}
 		}
 		reply.field("In view, of "+b.Side(role).Name, lines...)
@@ -62,8 +64,9 @@ func completeInView(o *order, typed string) ([]string, error) {
 // knownTo indexes the asker's own units, and those of the enemy that are no secret.
 func (f *fight) knownTo(o *order) *names.Index[*battle.Unit] {
 	own := f.SidesOf(o.viewer)
-	sighted := gameOf(f.Battle).Survey(f.Battle).Units
-	known := slices.DeleteFunc(slices.Clone(f.Units), func(u *battle.Unit) bool {
+	view := f.SeenBy(own...)
+	sighted := gameOf(view).Survey(view).Units
+	known := slices.DeleteFunc(slices.Clone(view.Units), func(u *battle.Unit) bool {
 		return !slices.Contains(own, u.Side) && !slices.ContainsFunc(sighted, func(s battletech.Sighting) bool { return s.Unit == u })
 	})
 	return names.NewIndex("unit in view", known, func(u *battle.Unit) []string { return []string{u.String(), string(u.Tag)} })
@@ -122,13 +125,14 @@ func unitTargetsCommand() *Command {
 		if err != nil {
 			return Reply{}, err
 		}
-		game := gameOf(f.Battle)
-		targets, err := game.Targets(f.Battle, u)
+		view := f.SeenBy(u.Side)
+		game := gameOf(view)
+		targets, err := game.Targets(view, u)
 		if err != nil {
 			return Reply{}, err
 		}
-		reply := Reply{Title: "Targets for " + u.String(), Lines: plainLines(game.Describe(f.Battle, u))}
-		if err := game.Fighter(f.Battle, u).CanFire(); err != nil {
+		reply := Reply{Title: "Targets for " + u.String(), Lines: plainLines(game.Describe(view, u))}
+		if err := game.Fighter(view, u).CanFire(); err != nil {
 			reply.add(plain("%s", err))
 		}
 		if len(targets.InSight) == 0 {
@@ -159,14 +163,15 @@ func unitSheetCommand() *Command {
 		if err != nil {
 			return Reply{}, err
 		}
-		game := gameOf(f.Battle)
-		fighter, pilot := game.Fighter(f.Battle, u), u.Sheet.Pilot
+		view := f.SeenBy(f.SidesOf(o.viewer)...)
+		game := gameOf(view)
+		fighter, pilot := game.Fighter(view, u), u.Sheet.Pilot
 		sheet := picture.RecordSheet{
 			Design: fighter.Design, Damage: fighter.Damage, Title: u.String(), PilotHits: fighter.PilotHits, Heat: fighter.Heat,
 			Pilot: fmt.Sprintf("%s, Gunnery %d, Piloting %d", pilot, pilot.Gunnery, pilot.Piloting), Status: fighter.Troubles(),
 		}
 		mp := fighter.MP()
-		reply := Reply{Title: u.String(), Lines: plainLines(game.Describe(f.Battle, u), fmt.Sprintf("MP now: walk %d, run %d, jump %d", mp.Walk, mp.Run, mp.Jump))}
+		reply := Reply{Title: u.String(), Lines: plainLines(game.Describe(view, u), fmt.Sprintf("MP now: walk %d, run %d, jump %d", mp.Walk, mp.Run, mp.Jump))}
 		reply.field("Ammunition", plainLines(fighter.Damage.AmmoLines(fighter.Design)...)...)
 		reply.field("Not automated", plainLines(fighter.Design.UnmodelledLines()...)...)
 		reply.Pictures = append(reply.Pictures, sheet.Drawing())

@@ -53,7 +53,7 @@ func (c gunCrew) lay(gun combat.Gun, at hex.Coord) (shell, error) {
 func (f *field) shellNumber(sh shell) rules.Modifiers {
 	p := f.piece(sh.By)
 	known := p.Ranging[sh.At]
-	if known.Hit || slices.Contains(f.marks(p.side(), regiment.PrePlots, false), sh.At) {
+	if known.Hit || slices.Contains(f.marks(p.side(), regiment.PrePlots), sh.At) {
 		return nil
 	}
 	extra := append(combat.Corrections(known.Corrections), f.b.ToShell(p.unit, known.Corrections)...)

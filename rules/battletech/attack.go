@@ -25,7 +25,8 @@ func (g gunner) hasAttack(phase battle.PhaseName) bool {
 		// Whether it is waited for must not depend on where it hides.
 		return true
 	}
-	enemies := g.f.enemies(g.p)
+	// This is asked of the whole battle, and the answer must not give a hidden enemy away.
+	enemies := slices.DeleteFunc(g.f.enemies(g.p), (*piece).hidden)
 	if phase == Attacks && len(enemies) > 0 && g.p.At.Distance(enemies[0].At) <= 1 && g.p.Move.Mode != combat.Sprint {
 		return true
 	}

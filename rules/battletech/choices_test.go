@@ -19,7 +19,7 @@ func (tb *table) choices(tag battle.Tag) []battle.UnitChoice {
 	return slices.Collect(battle.ChoicesFor(tb.b, tb.b.Unit(tag)))
 }
 
-// check has the rule set check an order without sealing it, and returns it as it would be stored.
+// check has the rule set of a side's view check an order without sealing it, and returns it as it would be stored.
 func (tb *table) check(tag battle.Tag, instruction battle.Instruction) (battle.Order, error) {
 	o := battle.NewOrder(tag, instruction)
 	o.Side = turn.Side(tb.b.Unit(tag).Side)
@@ -176,16 +176,26 @@ func (tb *table) checkChoices(tag battle.Tag, r dice.Roller) (accepted int) {
 			tb.Fatalf("%s is offered %q, which is stored as %q: %v", tag, offered.Text, stored.Text, err)
 		}
 	}
+	mustBeListed := func(o battle.Order) {
+		for _, outcome := range tb.outcomes(o) {
+			if !listed[outcome] {
+				tb.Fatalf("%s in %s may be told %q, and no choice comes to %q", tag, tb.piece(tag).position(), tb.b.Field.Quote(o), outcome)
+			}
+		}
+	}
 	for range mostTyped {
 		o, err := tb.check(tag, tb.randomOrder(tag, r))
 		if err != nil {
 			continue
 		}
 		accepted++
-		for _, outcome := range tb.outcomes(o) {
-			if !listed[outcome] {
-				tb.Fatalf("%s in %s may be told %q, and no choice comes to %q", tag, tb.piece(tag).position(), tb.b.Field.Quote(o), outcome)
-			}
+		mustBeListed(o)
+	}
+	// The bot's own orders, for a unit that has none, are among the choices too.
+	if tb.b.Turn > 0 && !slices.Contains(tb.b.Desk.Window.Orders.Units(), tag) {
+		standing := []battle.Order{battle.NewOrder(tag, Standing{Stance: ByRole})}
+		for _, o := range tb.game.Default(tb.b, tb.b.Step.Name, battle.Duty{Unit: tag}, standing) {
+			mustBeListed(o)
 		}
 	}
 	return accepted
@@ -218,24 +228,28 @@ func (tb *table) randomOrder(tag battle.Tag, r dice.Roller) battle.Instruction {
 	})
 }
 
+// sampleUnits fights a battle out, with some orders given at random, and visits one acting unit in each window.
+func (tb *table) sampleUnits(seed int, r dice.Roller, visit func(*battle.Unit)) {
+	tb.fightOut(seed, func(window int) {
+		if window%3 == 2 {
+			tb.meddle(r)
+		}
+		tags := tb.b.Step.Units
+		if tb.b.Turn == 0 {
+			tags = battle.Tags(tb.b.InPlay(battle.Attacker))
+		}
+		if len(tags) > 0 {
+			visit(tb.b.Unit(dice.Pick(r, "unit", tags)))
+		}
+	})
+}
+
 func TestChoicesAreWhatCheckAccepts(t *testing.T) {
 	accepted := 0
 	for seed := range dicetest.Share(2, 200) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			tb, r := randomBattle(t, seed), dicetest.Seeded(seed).For("choices")
-			tb.fightOut(seed, func(window int) {
-				if window%3 == 2 {
-					tb.meddle(r)
-				}
-				tags := tb.b.Step.Units
-				if tb.b.Turn == 0 {
-					tags = battle.Tags(tb.b.InPlay(battle.Attacker))
-				}
-				if len(tags) == 0 {
-					return
-				}
-				accepted += tb.checkChoices(dice.Pick(r, "unit", tags), r)
-			})
+			tb.sampleUnits(seed, r, func(u *battle.Unit) { accepted += tb.seenBy(u.Side).checkChoices(u.Tag, r) })
 		})
 	}
 	if accepted < 200 {

@@ -12,7 +12,7 @@ import (
 	"adjutant/rules/unit"
 )
 
-// field is the map together with its battle. Its methods roll nothing.
+// field is the map together with its battle, or with a view of it. Its methods roll nothing.
 type field struct {
 	*Game
 	b       *battle.Battle
@@ -48,12 +48,12 @@ func (f *field) placed(keep func(*piece) bool) []*piece {
 	return found
 }
 
-// enemiesOf lists the enemy units that a side can see on the map.
+// enemiesOf lists a side's enemies on the map.
 func (f *field) enemiesOf(side battle.Role) []*piece {
-	return f.placed(func(e *piece) bool { return e.side() != side && f.b.Sees(side, e.unit) })
+	return f.placed(func(e *piece) bool { return e.side() != side })
 }
 
-// enemies lists the enemy units that a unit's side can see on the map, nearest first.
+// enemies lists a unit's enemies on the map, nearest first.
 func (f *field) enemies(p *piece) []*piece {
 	seen := f.enemiesOf(p.side())
 	slices.SortStableFunc(seen, func(a, b *piece) int { return cmp.Compare(p.At.Distance(a.At), p.At.Distance(b.At)) })
@@ -65,12 +65,12 @@ func sealedFor[T battle.Instruction](f *field, p *piece) (T, bool) {
 	return last[T](f.sealed(p.side()), p)
 }
 
-// target finds the unit that an order names. A hidden unit is refused in the same words as an absent one.
+// target finds the unit that an order names.
 func (f *field) target(p *piece, tag battle.Tag) (*piece, error) {
 	switch t := f.piece(tag); {
 	case t != nil && t.side() == p.side():
 		return nil, rules.Refuse("%s is on your own side.", tag)
-	case t == nil || !t.onMap() || !f.b.Sees(p.side(), t.unit):
+	case t == nil || !t.onMap():
 		return nil, rules.Refuse("%s is not on the map as far as %s can tell. %s lists what it can see.", tag, p.Tag, rules.ListTargets)
 	default:
 		return t, nil
@@ -154,11 +154,11 @@ func (f *field) sealed(side battle.Role) []battle.Order {
 	return f.b.Desk.Window.Orders.Where(func(o battle.Order) bool { return battle.Role(o.Side) == side })
 }
 
-// marks lists the hexes of a side's marks of one kind: all of them, or those that the enemy knows of.
-func (f *field) marks(side battle.Role, kind regiment.Ability, onlyKnown bool) []hex.Coord {
+// marks lists the hexes of a side's marks of one kind.
+func (f *field) marks(side battle.Role, kind regiment.Ability) []hex.Coord {
 	var hexes []hex.Coord
 	for _, mark := range f.b.Side(side).Marks {
-		if mark.Kind == kind && (mark.Known || !onlyKnown) {
+		if mark.Kind == kind {
 			hexes = append(hexes, hexOf(mark.Place))
 		}
 	}

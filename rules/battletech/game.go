@@ -34,7 +34,7 @@ const (
 	fireHarm        house.Figure = "fire-harm"
 )
 
-// Game is the state of the map, secrets included.
+// Game is the state of the map, secrets included unless it is part of a view.
 type Game struct {
 	MapName string     `json:"map"`
 	Board   *hex.Board `json:"board"`
@@ -47,7 +47,7 @@ type Game struct {
 	Prize   hex.Coord  `json:"prize,omitzero"`
 	Carrier battle.Tag `json:"carrier,omitempty"`
 
-	// claimed holds the hexes that standing orders have picked while one window closes.
+	// claimed holds the hexes that a side's standing orders have picked, in the view that they share while a window closes.
 	claimed map[battle.Tag]hex.Coord
 	// incoming holds the damage that they then expect to do to each target.
 	incoming map[battle.Tag]float64
@@ -85,8 +85,8 @@ func (g *Game) Acts(b *battle.Battle, phase battle.PhaseName, u *battle.Unit) bo
 }
 
 // Check implements battle.RuleSet.
-func (g *Game) Check(b *battle.Battle, phase battle.PhaseName, o *battle.Order) ([]string, error) {
-	f := g.field(b)
+func (g *Game) Check(view *battle.Battle, phase battle.PhaseName, o *battle.Order) ([]string, error) {
+	f := g.field(view)
 	p := f.piece(o.Unit)
 	if p == nil {
 		return nil, rules.Refuse("This battle is on a map, so each unit gets its own order. Use %s, fire or physical.", rules.Move)
@@ -104,7 +104,6 @@ func (g *Game) Check(b *battle.Battle, phase battle.PhaseName, o *battle.Order) 
 
 // Resolve implements battle.RuleSet.
 func (g *Game) Resolve(b *battle.Battle, step battle.Step, orders []battle.Order, roll dice.Roller, r *battle.Report) {
-	g.claimed, g.incoming = nil, nil
 	if step.Who == battle.Overrunners && len(step.Units) == 0 {
 		return
 	}

@@ -38,7 +38,7 @@ func (g *Game) Locate(b *battle.Battle, side battle.Role, use regiment.Ability, 
 func (d deployer) checkHidingPlace(at hex.Coord) error {
 	t := d.f.Board.At(at)
 	sheltered := !t.Open() || d.p.mech() && t.Depth > 0
-	for _, work := range d.f.marks(d.p.side(), regiment.FieldWorks, false) {
+	for _, work := range d.f.marks(d.p.side(), regiment.FieldWorks) {
 		sheltered = sheltered || work == at
 	}
 	switch {

@@ -37,7 +37,7 @@ func (d driver) mover(masc bool) *hex.Mover {
 		Grounded:   d.p.Prone && !d.p.CanStand(),
 		SureFooted: d.p.Design.Motive == unit.Quad && !slices.ContainsFunc(unit.MechLocations(), lame),
 		WoodsBonus: d.f.clauses.situation().WoodsMP(d.p.side(), d.f.b.ContingentOf(d.p.unit)).Total(),
-		Mined:      append(d.f.marks(d.p.side(), regiment.Minefields, false), d.f.marks(d.p.side().Opponent(), regiment.Minefields, true)...),
+		Mined:      append(d.f.marks(d.p.side(), regiment.Minefields), d.f.marks(d.p.side().Opponent(), regiment.Minefields)...),
 	}
 	if masc {
 		m.Run = max(m.Run, mp.MASC)
@@ -48,7 +48,7 @@ func (d driver) mover(masc bool) *hex.Mover {
 	return m
 }
 
-// planner is a mover among the units that its side can see. Friends count
+// planner is a mover among the other units. Friends count
 // where their orders will leave them. A hopeful planner also expects those that
 // have no order yet to get out of the way.
 func (d driver) planner(masc, hopeful bool) *hex.Mover {
@@ -58,12 +58,12 @@ func (d driver) planner(masc, hopeful bool) *hex.Mover {
 	}
 	crowd := map[hex.Coord][]*piece{}
 	for _, other := range d.f.placed(func(other *piece) bool {
-		return other != d.p && !other.Move.Dropping && d.f.b.Sees(d.p.side(), other.unit)
+		return other != d.p && !other.Move.Dropping
 	}) {
 		at := other.At
 		if to, ok := bound[other.tag()]; ok {
 			at = to
-		} else if to, ok := d.f.claimed[other.tag()]; ok && other.side() == d.p.side() {
+		} else if to, ok := d.f.claimed[other.tag()]; ok {
 			at = to
 		} else if hopeful && other.side() == d.p.side() && slices.Contains(d.f.b.Step.Units, other.tag()) {
 			continue

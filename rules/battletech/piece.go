@@ -96,6 +96,8 @@ func (p *piece) onMap() bool { return p.unit.State == battle.InPlay && p.At != (
 // offBoard is true of artillery that fires from beyond the map.
 func (p *piece) offBoard() bool { return p.Waiting != nil && p.Waiting.Maps > 0 }
 
+func (p *piece) yetToDrop() bool { return p.Waiting != nil && p.Waiting.Drop > 0 }
+
 func (p *piece) mech() bool { return p.Design.Kind == unit.Mech }
 
 func (p *piece) troops() bool { return p.Design.Kind.IsTroops() }

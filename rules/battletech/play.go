@@ -45,7 +45,7 @@ func (s *play) say(p *piece, format string, args ...any) {
 
 // about is the audience for news of a unit. One that has yet to drop is as secret as one that hides.
 func (s *play) about(p *piece) rules.Audience {
-	if p.Waiting != nil && p.Waiting.Drop > 0 && p.unit.Fighting() {
+	if p.yetToDrop() && p.unit.Fighting() {
 		return s.b.Audience(p.side())
 	}
 	return s.b.About(p.unit)

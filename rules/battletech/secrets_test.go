@@ -80,8 +80,8 @@ func TestAHiddenUnitLeavesNoTrace(t *testing.T) {
 		tb := ambush(t, "Provost 0916 N", "Provost+Guardian ECM", hiddenAt)
 		rules.BuiltIn(tb.b.Stand(tb.gm, battle.NewOrder("A1", Standing{Stance: Advance}), moment()))
 		text := tb.try("A1", TypedMove{Path: "0905"}) + tb.deadline() + tb.try("A1", Fire{Target: "B1"})
-		text += fmt.Sprint(tb.game.Targets(tb.b, tb.b.Unit("A1")))
-		for _, s := range tb.game.Survey(tb.b, battle.Attacker).Units {
+		text += fmt.Sprint(tb.targets("A1"))
+		for _, s := range tb.survey(battle.Attacker).Units {
 			text += fmt.Sprint(s.Unit, s.Position)
 		}
 		tb.order("B1", Spot{})
@@ -104,7 +104,7 @@ func TestMinefields(t *testing.T) {
 		tb.begin()
 		tb.lacks(tb.order("A1", TypedMove{Path: c.path}), "mine")
 		public := regexp.MustCompile(`(?m)^\(secret\).*\n`).ReplaceAllString(tb.close(c.roll...), "")
-		marked := len(tb.game.Survey(tb.b, battle.Attacker).Marks) > 0
+		marked := len(tb.survey(battle.Attacker).Marks) > 0
 		if lost := 10 * map[bool]int{true: 1}[c.found]; strings.Contains(public, "mine") != c.found || marked != c.found ||
 			tb.piece("A1").Damage.Armor["left leg"]+tb.piece("A1").Damage.Armor["right leg"] != lost {
 			t.Errorf("%+v: marked %v, damage %v\n%s", c, marked, tb.piece("A1").Damage, public)

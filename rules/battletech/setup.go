@@ -11,7 +11,7 @@ import (
 // setUp places every unit: the hidden first, then those with orders, then the rest.
 func (s *play) setUp(orders []battle.Order) {
 	for _, side := range battle.Roles() {
-		for _, at := range s.marks(side, regiment.FieldWorks, false) {
+		for _, at := range s.marks(side, regiment.FieldWorks) {
 			t := s.Board.Edit(at)
 			t.Building, t.Floors, t.Woods = hex.MediumBuilding, 1, 0
 		}

@@ -65,8 +65,9 @@ func (s Standing) ceiling() int {
 }
 
 // Default implements battle.RuleSet. With no standing order a unit holds its ground and defends itself, or stays hidden.
-func (g *Game) Default(b *battle.Battle, phase battle.PhaseName, duty battle.Duty, standing []battle.Order) []battle.Order {
-	f, order, given := g.field(b), Standing{Stance: Hold}, false
+func (g *Game) Default(view *battle.Battle, phase battle.PhaseName, duty battle.Duty, standing []battle.Order) []battle.Order {
+	f := g.field(view)
+	order, given := Standing{Stance: Hold}, false
 	for _, moreParticular := range battle.Each[Standing](standing) {
 		order, given = moreParticular, true
 	}

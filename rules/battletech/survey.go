@@ -32,58 +32,55 @@ type Mark struct {
 	Word string
 }
 
-// Survey gives what everyone knows, with the secrets of some sides.
-func (g *Game) Survey(b *battle.Battle, sides ...battle.Role) Survey {
-	f := g.field(b)
+// Survey gives all that a view holds of the map, the plans of its sealed orders included.
+func (g *Game) Survey(view *battle.Battle) Survey {
+	f := g.field(view)
 	var s Survey
 	for _, p := range f.Pieces {
-		known := slices.Contains(sides, p.side())
 		switch {
-		case p.onMap() && (known || !p.hidden()), p.unit.State == battle.Destroyed && p.At != hex.Coord{}:
+		case p.onMap(), p.unit.State == battle.Destroyed && p.At != hex.Coord{}:
 			s.Units = append(s.Units, Sighting{Unit: p.unit, Position: p.position(), Trail: p.Trail, Jumped: p.Jumped})
-		case known && p.hidden():
-			s.Units = append(s.Units, Sighting{Unit: p.unit, Position: hex.Position{At: hexOf(p.unit.Hidden), Facing: f.scenario().home(p.side()).Inward()}})
-		case known && p.Waiting != nil && p.Waiting.Drop > 0 && p.unit.Fighting():
+		case p.hidden() && view.Turn == 0:
+			hiding := hex.Position{At: hexOf(p.unit.Hidden), Facing: f.scenario().home(p.side()).Inward()}
+			s.Units = append(s.Units, Sighting{Unit: p.unit, Position: hiding})
+		case p.yetToDrop() && p.unit.Fighting():
 			s.Marks = append(s.Marks, Mark{p.Waiting.To.At, p.Tag + " drop"})
 		}
 		if p.onMap() && p.Move.Dropping {
 			s.Marks = append(s.Marks, Mark{p.At, "dropping"})
 		}
-		if trip := p.unit.Trip; known && trip != nil {
+		if trip := p.unit.Trip; trip != nil {
 			s.Marks = append(s.Marks, Mark{hexOf(trip.Entry), p.Tag + " back"})
 		}
 	}
 	for _, side := range battle.Roles() {
-		known := slices.Contains(sides, side)
-		s.Marks = append(s.Marks, f.marksOf(side, known)...)
-		if known {
-			s.Units = append(s.Units, f.plans(side)...)
-		}
+		s.Marks = append(s.Marks, f.marksOf(side)...)
+		s.Units = append(s.Units, f.plans(side)...)
 	}
 	switch {
 	case f.Carrier != "":
 		s.Marks = append(s.Marks, Mark{f.piece(f.Carrier).At, "objective"})
 	case f.Prize != hex.Coord{}:
 		s.Marks = append(s.Marks, Mark{f.Prize, "objective"})
-	case b.Scenario == regiment.Extraction:
+	case view.Scenario == regiment.Extraction:
 		s.Marks = append(s.Marks, Mark{f.scenario().prizeHex(), "objective"})
 	}
 	return s
 }
 
-func (f *field) marksOf(side battle.Role, secretsToo bool) (marks []Mark) {
+func (f *field) marksOf(side battle.Role) (marks []Mark) {
 	add := func(word string, hexes ...hex.Coord) {
 		for _, at := range hexes {
 			marks = append(marks, Mark{at, word})
 		}
 	}
-	add("mines", f.marks(side, regiment.Minefields, !secretsToo)...)
-	add("plot", f.marks(side, regiment.PrePlots, !secretsToo)...)
-	if f.b.Turn == 0 && secretsToo {
-		add("works", f.marks(side, regiment.FieldWorks, false)...)
+	add("mines", f.marks(side, regiment.Minefields)...)
+	add("plot", f.marks(side, regiment.PrePlots)...)
+	if f.b.Turn == 0 {
+		add("works", f.marks(side, regiment.FieldWorks)...)
 	}
 	for _, sh := range f.Shells {
-		if secretsToo && f.piece(sh.By).side() == side {
+		if f.piece(sh.By).side() == side {
 			add(fmt.Sprintf("shell T%d", sh.Lands), sh.At)
 		}
 	}
@@ -101,7 +98,9 @@ func (f *field) plans(side battle.Role) (plans []Sighting) {
 	for o, move := range battle.Each[Move](orders) {
 		p := f.piece(o.Unit)
 		if path, err := f.driver(p).retrace(move); err == nil && len(path.Steps) > 0 {
-			plans = append(plans, Sighting{Unit: p.unit, Position: path.End().Position, Trail: path.Hexes(), Jumped: path.Mode == hex.Jump, Planned: true})
+			plans = append(plans, Sighting{
+				Unit: p.unit, Position: path.End().Position, Trail: path.Hexes(), Jumped: path.Mode == hex.Jump, Planned: true,
+			})
 		}
 	}
 	return plans

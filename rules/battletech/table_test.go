@@ -240,3 +240,21 @@ func at(number string) hex.Coord { return rules.BuiltIn(hex.ParseCoord(number)) 
 
 // with gives a fire order with its weapons as a player would type them.
 func with(weapons string, fire Fire) TypedFire { return TypedFire{Fire: fire, With: weapons} }
+
+// seenBy gives the view of some sides, with its map.
+func (tb *table) seenBy(sides ...battle.Role) *table {
+	seen := *tb
+	seen.b = tb.b.SeenBy(sides...)
+	seen.game = seen.b.Field.RuleSet().(*Game)
+	return &seen
+}
+
+func (tb *table) survey(sides ...battle.Role) Survey {
+	seen := tb.seenBy(sides...)
+	return seen.game.Survey(seen.b)
+}
+
+func (tb *table) targets(tag battle.Tag) (Targets, error) {
+	seen := tb.seenBy(tb.b.Unit(tag).Side)
+	return seen.game.Targets(seen.b, seen.b.Unit(tag))
+}

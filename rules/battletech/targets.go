@@ -22,8 +22,8 @@ type Targets struct {
 }
 
 // Targets looks at each enemy from where a unit now stands.
-func (g *Game) Targets(b *battle.Battle, u *battle.Unit) (Targets, error) {
-	f := g.field(b)
+func (g *Game) Targets(view *battle.Battle, u *battle.Unit) (Targets, error) {
+	f := g.field(view)
 	p := f.piece(u.Tag)
 	if !p.onMap() {
 		return Targets{}, rules.Refuse("%s is not on the map, so it sees nothing yet.", p.Tag)

@@ -1,0 +1,54 @@
+package battletech
+
+import (
+	"maps"
+	"slices"
+
+	"adjutant/rules/battle"
+	"adjutant/rules/unit"
+)
+
+// SeenBy implements battle.Secretive. A unit that the sides cannot see is left as one that has yet to be placed.
+func (g *Game) SeenBy(b *battle.Battle, sides []battle.Role) battle.RuleSet {
+	view := &Game{MapName: g.MapName, Board: g.Board, Warnings: g.Warnings, Prize: g.Prize, Carrier: g.Carrier}
+	view.Pieces = make([]*piece, len(g.Pieces))
+	for i, p := range g.Pieces {
+		u := b.Units[i]
+		known := slices.Contains(sides, u.Side)
+		if !known && (b.Conceals(u, sides) || p.yetToDrop()) {
+			view.Pieces[i] = &piece{}
+			if g.Carrier == u.Tag {
+				view.Carrier, view.Prize = "", p.At
+			}
+			continue
+		}
+		view.Pieces[i] = p.clone()
+		if !known {
+			view.Pieces[i].dropSecrets()
+		}
+	}
+	for _, sh := range g.Shells {
+		if slices.Contains(sides, b.Unit(sh.By).Side) {
+			view.Shells = append(view.Shells, sh)
+		}
+	}
+	return view
+}
+
+// clone leaves out what load takes from the battle.
+func (p *piece) clone() *piece {
+	c := *p
+	c.unit = nil
+	c.Design, c.Damage = nil, unit.Damage{}
+	c.Fighter = *c.Clone()
+	c.Trail = slices.Clone(p.Trail)
+	c.Ranging = maps.Clone(p.Ranging)
+	return &c
+}
+
+// dropSecrets takes out what the enemy cannot tell by looking at a unit.
+func (p *piece) dropSecrets() {
+	p.Ranging = nil
+	p.EdgePolicy = ""
+	p.AntiMechTrained = false
+}
