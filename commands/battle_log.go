@@ -13,14 +13,14 @@ import (
 func (f *fight) journal(o *order, v rules.Viewer) ([]string, error) {
 	var entries [][]string
 	err := o.books.WalkBack(v, store.Entry{}, func(e store.Entry) bool {
-		summary, ours := strings.CutPrefix(e.Summary, f.logPrefix())
+		summary, ours := strings.CutPrefix(e.Headline.WithBattle(o.names()).String(), f.logPrefix())
 		if !ours {
 			return true
 		}
-		e.Summary = summary
+		e.Headline = rules.Note{Text: summary}.Event()
 		lines := []string{entryLine(o, e).String()}
-		for _, note := range e.Notes {
-			lines = append(lines, "    "+note.Text)
+		for _, detail := range e.Details {
+			lines = append(lines, "    "+detail.WithSubject(o.names()).String())
 		}
 		entries = append(entries, lines)
 		return summary != battleBegins

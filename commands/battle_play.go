@@ -97,7 +97,7 @@ func (f *fight) publish(o *order, report *battle.Report) Reply {
 	var reply Reply
 	for _, line := range report.Lines {
 		if text := reportLine(o, line); line.Audience.Secret() {
-			o.fault = errors.Join(o.fault, o.books.Tell("", rules.Note{Text: f.logPrefix() + text.String(), Audience: line.Audience}))
+			o.fault = errors.Join(o.fault, o.books.Tell("", store.Letter{Event: rules.Note{Text: f.logPrefix() + text.String(), Audience: line.Audience}.Event()}))
 		} else {
 			reply.add(text)
 		}
@@ -107,7 +107,7 @@ func (f *fight) publish(o *order, report *battle.Report) Reply {
 
 func reportLine(o *order, line rules.Event) Text {
 	var text Text
-	for _, span := range line.Words(rules.Names{People: o.nameOf, Commands: actionCommands()}) {
+	for _, span := range line.Words(o.names()) {
 		text = append(text, Span{Text: span.Text, Style: Style(span.Style), At: span.At})
 	}
 	return text

@@ -23,7 +23,7 @@ func battleUndoing(o *order, target store.Entry) error {
 			continue
 		}
 		switch f := (&fight{Battle: s.value.Battle}); {
-		case target.Summary == f.logPrefix()+battleBegins:
+		case headline(o, target) == f.logPrefix()+battleBegins:
 			return o.keepCurrent(f.Key, s.value.Channel, Reply{Title: f.statusTitle(), Lines: []Text{bold("Called off.").plain(" Its start was undone.")}})
 		case len(f.SidesOf(o.viewer)) < len(battle.Roles()):
 			return rules.Refuse("You command a side in %s, so you cannot undo #%s: the enemy's sealed orders would go with it. Use /battle correct, rollback or end.",

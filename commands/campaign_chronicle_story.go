@@ -29,10 +29,10 @@ func (ch *chronicler) story() error {
 	}
 	entries, months := 0, 0
 	walked := ch.books.WalkBackHeadlines(ch.viewer, ch.until, func(e store.Entry) bool {
-		moments := []chronicle.Moment{{Text: e.Summary, Secret: !ch.everyone().Sees(e.Audience)}}
-		if id, what, ofBattle := fought.split(e.Summary); ofBattle {
+		moments := []chronicle.Moment{{Text: e.Headline.WithBattle(ch.names()).String(), Secret: !ch.everyone().Sees(e.Audience)}}
+		if id, what, ofBattle := fought.split(e.Headline.WithBattle(ch.names()).String()); ofBattle {
 			moments, err = ch.battleMoments(id, what, e)
-		} else if e.Summary == monthTurns+e.Date.Month() {
+		} else if e.Headline.WithBattle(ch.names()).String() == monthTurns+e.Date.Month() {
 			months++
 			moments, err = ch.monthMoments(e)
 		}
@@ -64,12 +64,12 @@ func (ch *chronicler) tell(e store.Entry, moments []chronicle.Moment) bool {
 }
 
 func (ch *chronicler) monthMoments(e store.Entry) ([]chronicle.Moment, error) {
-	notes, err := ch.books.Notes(ch.viewer, e)
+	notes, err := ch.books.Details(ch.viewer, e)
 	var moments []chronicle.Moment
 	for _, note := range notes {
 		if note.News {
 			// A secret is dated for the inbox.
-			text := strings.TrimPrefix(note.Text, e.Date.Month()+", ")
+			text := strings.TrimPrefix(note.WithSubject(ch.names()).String(), e.Date.Month()+", ")
 			moments = append(moments, chronicle.Moment{Text: text, Secret: note.Audience.Secret(), Routine: true})
 		}
 	}
@@ -108,7 +108,7 @@ func (known battleNames) split(summary string) (id rules.SheetID, what string, o
 
 // battleMoments keeps a battle's start and its end, and gives the end a card while there is room.
 func (ch *chronicler) battleMoments(id rules.SheetID, what string, e store.Entry) ([]chronicle.Moment, error) {
-	name := strings.TrimSuffix(e.Summary, logSeparator+what)
+	name := strings.TrimSuffix(e.Headline.WithBattle(ch.names()).String(), logSeparator+what)
 	if what == battleBegins {
 		return []chronicle.Moment{{Text: "Battle is joined: " + name}}, nil
 	}

@@ -33,7 +33,7 @@ func campaignExport() *Command {
 		if err != nil {
 			return Reply{}, err
 		}
-		x, err := o.books.Export(o.viewer, whole, sheets)
+		x, err := o.books.Export(o.viewer, o.names(), whole, sheets)
 		if err != nil {
 			return Reply{}, err
 		}

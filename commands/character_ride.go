@@ -46,7 +46,7 @@ func characterRide() *Command {
 		reply.add(plainLines(slices.Concat(rollLog(o.viewer, o.rolls()), remarks.Notes)...)...)
 		if o.audience.Secret() {
 			reply.add(plain("A secret trait counted, so the channel does not see this."))
-			if err := o.tell(rules.Note{Text: reply.Title, Audience: o.audience}); err != nil {
+			if err := o.tell(rules.Note{Text: reply.Title, Audience: o.audience}.Event()); err != nil {
 				return Reply{}, err
 			}
 		}

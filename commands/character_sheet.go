@@ -126,7 +126,7 @@ func (e *characterEdit) answer(o *order) (Reply, error) {
 			told = append(told, note.Text)
 		}
 		if note.Audience.Secret() {
-			if err := o.tell(rules.Note{Text: e.Name + " " + note.Text + ".", Audience: note.Audience}); err != nil {
+			if err := o.tell(rules.Note{Text: e.Name + " " + note.Text + ".", Audience: note.Audience}.Event()); err != nil {
 				return Reply{}, err
 			}
 		}

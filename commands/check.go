@@ -119,7 +119,7 @@ func (k checkOptions) finish(o *order, e *characterEdit, check character.Check, 
 	if to := k.to.get(o); to == toGamemaster || to == blind || !o.audience.Secret() {
 		return to.deliver(o, reply)
 	}
-	err := o.tell(rules.Note{Text: reply.String(), Audience: o.audience})
+	err := o.tell(rules.Note{Text: reply.String(), Audience: o.audience}.Event())
 	reply.add(plain("A secret trait shapes these dice, so the channel does not see them."))
 	return reply, err
 }

@@ -7,6 +7,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/house"
+	"adjutant/store"
 )
 
 // digest gathers what one or more months did, for a single message.
@@ -43,7 +44,7 @@ func (d *digest) report(subject string, note rules.Note) {
 	if note.Audience.Secret() && !d.preview {
 		note.Text = d.order.today().Month() + ", " + about(subject, note.Text)
 		// The digest is public, so even the gamemaster who turned the month has not seen it.
-		d.order.fault = errors.Join(d.order.fault, d.order.tellAllBut("", note))
+		d.order.fault = errors.Join(d.order.fault, d.order.tellAllBut("", store.Letter{Event: note.Event()}))
 		return
 	}
 	if !d.detail(subject, note) {

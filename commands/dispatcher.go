@@ -44,6 +44,7 @@ const (
 type Dispatcher struct {
 	world   World
 	topics  []topic
+	names   rules.Names
 	pace    pace
 	tree    *Command
 	library libraryCache
@@ -52,6 +53,7 @@ type Dispatcher struct {
 // NewDispatcher builds the command tree.
 func NewDispatcher(world World) *Dispatcher {
 	d := &Dispatcher{world: world, topics: topics(), tree: &Command{}}
+	d.names = rules.Names{Commands: actionCommands(), Facts: catalogue()}
 	for _, t := range d.topics {
 		for _, c := range t.commands {
 			d.tree.graft(c)
@@ -98,7 +100,7 @@ func (d *Dispatcher) Handle(ctx context.Context, r Request) Result {
 	var sentence string
 	if refused {
 		outcome = turnedDown
-		sentence = refusal.Words(rules.Names{Commands: actionCommands()})
+		sentence = refusal.Words(d.names)
 	} else {
 		outcome = faulted
 		d.world.Log.Error("a command failed", "command", r.Command, "order", r.ID, "error", err)

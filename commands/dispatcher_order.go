@@ -2,7 +2,6 @@ package commands
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
@@ -38,7 +37,7 @@ type order struct {
 	parts    partsJSON
 	schedule campaign.Schedule // as it was when the due time was last set
 	people   []store.Person
-	notes    []rules.Note
+	details  []rules.Event
 	told     []rules.UserID
 	entries  int
 	shared   bool
@@ -114,40 +113,6 @@ func rollLog(viewer rules.Viewer, rolls []dice.Roll) []string {
 	return lines
 }
 
-// note adds detail to the next journal entry.
-func (o *order) note(notes ...rules.Note) { o.notes = append(o.notes, notes...) }
-
-// log closes a journal entry over all that has been changed, rolled and noted
-// since the last. An order that never calls it is journalled in its reply's words.
-func (o *order) log(format string, args ...any) error {
-	return o.append(store.Entry{Kind: o.entryKind, Summary: fmt.Sprintf(format, args...)})
-}
-
-func (o *order) append(e store.Entry) error {
-	if o.books == nil {
-		return nil
-	}
-	if err := o.saveCampaign(); err != nil {
-		return err
-	}
-	if e.Kind == store.OrderEntry && !o.books.Unjournalled() {
-		e.Kind = store.RecordEntry
-	}
-	o.changed = o.changed || o.books.Unjournalled()
-	o.entries++
-	for _, b := range sha256.Sum256(fmt.Append(nil, o.request.ID, "/", o.entries)) {
-		if len(e.Code) < 4 {
-			e.Code += string(rune('a' + b%26))
-		}
-	}
-	e.At, e.Date, e.Actor, e.Audience, e.Notes, o.notes = o.now, o.today(), o.user.ID, o.audience, o.notes, nil
-	if o.tray != nil {
-		e.Rolls = o.tray.Take()
-	}
-	_, err := o.books.Append(e)
-	return err
-}
-
 // conclude stores whatever the handler left: its journal entry, buttons and pings.
 func (o *order) conclude(reply *Reply) error {
 	if o.tray != nil && o.tray.Err() != nil {
@@ -163,7 +128,7 @@ func (o *order) conclude(reply *Reply) error {
 }
 
 func (o *order) logReply(reply Reply) error {
-	if len(o.rolls()) == 0 && len(o.notes) == 0 {
+	if len(o.rolls()) == 0 && len(o.details) == 0 {
 		if err := o.saveCampaign(); err != nil || !o.books.Unjournalled() {
 			return err
 		}
@@ -179,10 +144,10 @@ func (o *order) logReply(reply Reply) error {
 	if summary == lines[0] {
 		lines = lines[1:]
 	}
-	details := make([]rules.Note, len(lines))
+	details := make([]rules.Event, len(lines))
 	for i, line := range lines {
-		details[i].Text = line
+		details[i].Fact = rules.Verbatim{Text: line}
 	}
-	o.notes = slices.Concat(details, o.notes)
+	o.details = slices.Concat(details, o.details)
 	return o.log("%s", summary)
 }

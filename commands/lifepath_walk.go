@@ -7,6 +7,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/lifepath"
 	"adjutant/rules/names"
+	"adjutant/store"
 )
 
 // lives holds each character's progress on Life Paths, under the character's own id.
@@ -99,9 +100,9 @@ func (w *lifeWalk) record(o *order, summary string, public bool) (err error) {
 			o.note(note)
 		case public && !o.audience.Secret():
 			// The reply leaves it out, so the asker needs the letter too.
-			err = o.tellAllBut("", note)
+			err = o.tellAllBut("", store.Letter{Event: note.Event()})
 		default:
-			err = o.tell(note)
+			err = o.tell(note.Event())
 		}
 		if err != nil {
 			return err

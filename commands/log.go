@@ -58,9 +58,14 @@ func logCommand() *Command {
 	})
 }
 
+// headline words an entry's headline to stand within a line, so without its full stop.
+func headline(o *order, e store.Entry) string {
+	return strings.TrimSuffix(rules.Excerpt(e.Headline.WithBattle(o.names()).String(), reasonLength), ".")
+}
+
 func entryLine(o *order, e store.Entry) Text {
-	line := code("#%s", e.Ref()).plain(" %s", strings.TrimSuffix(e.Summary, "."))
-	if e.Actor != "" && !strings.HasPrefix(e.Summary, o.nameOf(e.Actor)+" ") {
+	line := code("#%s", e.Ref()).plain(" %s", headline(o, e))
+	if e.Actor != "" && !e.Headline.Names(e.Actor, o.names()) {
 		line = line.plain(" · %s", o.nameOf(e.Actor))
 	}
 	if o.viewer.Sees(e.Audience) && !o.everyone().Sees(e.Audience) {
@@ -77,8 +82,8 @@ func mentions(o *order, e store.Entry, typed string) bool {
 		return true
 	}
 	lines := []string{entryLine(o, e).String()}
-	for _, note := range e.Notes {
-		lines = append(lines, note.Text)
+	for _, detail := range e.Details {
+		lines = append(lines, detail.WithSubject(o.names()).String())
 	}
 	folded := names.Fold(strings.Join(lines, " "))
 	return !slices.ContainsFunc(strings.Fields(names.Fold(typed)), func(word string) bool { return !strings.Contains(folded, word) })
@@ -120,8 +125,8 @@ func showEntry(o *order, typed string) (Reply, error) {
 	reply := Reply{Title: fmt.Sprintf("Entry %s, %s", e.Ref(), e.Date)}
 	reply.add(entryLine(o, e), Text{}.at(e.At))
 	var notes []string
-	for _, note := range e.Notes {
-		notes = append(notes, note.Text)
+	for _, detail := range e.Details {
+		notes = append(notes, detail.WithSubject(o.names()).String())
 	}
 	const fitsOnAPhone = 20
 	for _, part := range []struct {

@@ -57,16 +57,19 @@ func (o *order) namesOf(users []rules.UserID) []string {
 
 // tell journals a secret and leaves it in the inbox of those in its audience
 // who did not ask. The channel gets a ping for them that says nothing more.
-func (o *order) tell(secret rules.Note) error { return o.tellAllBut(o.user.ID, secret) }
+func (o *order) tell(secret rules.Event) error {
+	return o.tellAllBut(o.user.ID, store.Letter{Event: secret})
+}
 
-func (o *order) tellAllBut(knows rules.UserID, secret rules.Note) error {
-	o.note(secret)
+func (o *order) tellAllBut(knows rules.UserID, letter store.Letter) error {
+	o.detail(letter.Event)
 	for _, member := range o.campaign.Members {
-		if member.User != knows && !slices.Contains(o.told, member.User) && o.campaign.Viewer(member.User).Sees(secret.Audience) {
+		inAudience := o.campaign.Viewer(member.User).Sees(letter.Event.Audience)
+		if inAudience && member.User != knows && !slices.Contains(o.told, member.User) {
 			o.told = append(o.told, member.User)
 		}
 	}
-	return o.books.Tell(knows, secret)
+	return o.books.Tell(knows, letter)
 }
 
 func (o *order) pingTold() error {

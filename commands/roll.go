@@ -92,7 +92,7 @@ func (s secrecy) deliver(o *order, result Reply) (Reply, error) {
 		result.add(plain("There is no campaign here, so only you see this."))
 		return result, nil
 	}
-	if err := o.tell(rules.Note{Text: result.String(), Audience: o.audience}); err != nil {
+	if err := o.tell(rules.Note{Text: result.String(), Audience: o.audience}.Event()); err != nil {
 		return Reply{}, err
 	}
 	if err := o.log("%s", rules.Excerpt(result.textLines()[0], reasonLength)); err != nil {

@@ -62,7 +62,8 @@ func addLetters(o *order, reply *Reply, me *store.Person) error {
 	letters, err := o.books.Inbox(o.viewer, me.ReadInbox)
 	var lines []Text
 	for _, letter := range letters[:min(len(letters), lettersShown)] {
-		lines, me.ReadInbox = append(lines, plain("%s", letter.Text)), letter.ID
+		lines = append(lines, letterLine(o, letter))
+		me.ReadInbox = letter.ID
 	}
 	if more := len(letters) - len(lines); more > 0 {
 		lines = append(lines, plain("%d more wait: use ", more).code("/status").plain(" again."))
@@ -93,4 +94,14 @@ func addMissed(o *order, reply *Reply, me *store.Person) error {
 	slices.Reverse(lines)
 	reply.field("Since you last asked", lines...)
 	return err
+}
+
+func letterLine(o *order, letter store.Letter) Text {
+	switch {
+	case letter.Month != nil:
+		return plain("%s, %s", letter.Month.Month(), letter.Event.WithSubject(o.names()))
+	case letter.Event.Battle.ID != 0:
+		return plain("%s", letter.Event.WithBattle(o.names()))
+	}
+	return plain("%s", letter.Event.WithSubject(o.names()))
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"strings"
 
 	"adjutant/rules"
 	"adjutant/store"
@@ -30,9 +29,9 @@ func undoCommand() *Command {
 			return Reply{}, err
 		}
 		o.audience = target.Audience
-		summary := strings.TrimSuffix(target.Summary, ".")
+		summary := headline(o, target)
 		reply := say(bold("Undone:").plain(" #%s %s", target.Ref(), summary), plain("Reason: %s", reason.get(o)))
-		return reply, o.append(store.Entry{Kind: store.UndoEntry, Undoes: target.ID, Summary: fmt.Sprintf("Undid #%s: %s", target.Ref(), reason.get(o))})
+		return reply, o.append(store.Entry{Kind: store.UndoEntry, Undoes: target.ID, Headline: rules.Note{Text: fmt.Sprintf("Undid #%s: %s", target.Ref(), reason.get(o))}.Event()})
 	})
 }
 
@@ -77,7 +76,7 @@ func checkUndo(o *order, target store.Entry) error {
 		return err
 	}
 	return rules.Refuse("Entry #%s (%s) has changed the same sheet since #%s. Undo that first, or correct the sheet directly.",
-		later.Ref(), strings.TrimSuffix(later.Summary, "."), target.Ref())
+		later.Ref(), headline(o, later), target.Ref())
 }
 
 // reverse puts back the target's sheets and refunds its ledger lines. The due

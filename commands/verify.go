@@ -94,7 +94,8 @@ func (v *verifier) checkEntry(e store.ExportedEntry) {
 	if len(e.Rolls) > 0 {
 		v.linked = "entry " + e.Ref
 	}
-	for _, note := range e.Notes {
+	for _, detail := range e.Details {
+		note, _ := rules.FactOf[rules.Verbatim](detail)
 		if link, published := strings.CutPrefix(note.Text, chainEnds); published {
 			v.checkPublished(e.Ref, link)
 		}

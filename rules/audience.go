@@ -106,3 +106,8 @@ type Note struct {
 	// News sets what a month reported apart from its routine bookkeeping.
 	News bool `json:"news,omitempty"`
 }
+
+// Event keeps the note's words as they are.
+func (n Note) Event() Event {
+	return Event{Fact: Verbatim{Text: n.Text}, Audience: n.Audience, News: n.News}
+}

@@ -12,7 +12,7 @@ type Catalogue map[FactKind]reflect.Type
 // NewCatalogue takes an empty fact of each kind.
 func NewCatalogue(facts ...Fact) Catalogue {
 	catalogue := Catalogue{}
-	for _, fact := range append([]Fact{Verbatim{}}, facts...) {
+	for _, fact := range facts {
 		if _, taken := catalogue[fact.Kind()]; taken {
 			panic("two facts have the kind " + fact.Kind())
 		}

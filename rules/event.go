@@ -2,6 +2,7 @@ package rules
 
 import (
 	"encoding/json"
+	"strings"
 
 	"adjutant/rules/words"
 )
@@ -31,12 +32,44 @@ type Event struct {
 	Audience Audience
 	// Subject is the character or force that the event is about, where its fact does not name one.
 	Subject Ref
+	// Battle is where it happened. It is set on a journal entry's headline and on a letter.
+	Battle Ref
 	// News sets what a month reported apart from its routine bookkeeping.
 	News bool
 }
 
-// Words says what happened, without the subject.
+// Words says what happened, without the subject or the battle.
 func (e Event) Words(names Names) words.Text { return e.Fact.Words(names) }
+
+// WithSubject says what happened, after whom it is about: "Fox: gains 2 XP".
+func (e Event) WithSubject(names Names) words.Text {
+	if e.Subject.Name == "" {
+		return e.Words(names)
+	}
+	return append(words.Plain("%s: ", e.Subject), e.Words(names)...)
+}
+
+// WithBattle says what happened, after where: "Kathil · Set-up closed".
+func (e Event) WithBattle(names Names) words.Text {
+	if e.Battle.Name == "" {
+		return e.Words(names)
+	}
+	return append(words.Plain("%s · ", e.Battle), e.Words(names)...)
+}
+
+// Names reports whether the event's words say who a user is, so that a line need not say it twice.
+func (e Event) Names(user UserID, names Names) bool {
+	if verbatim, ok := e.Fact.(Verbatim); ok {
+		return strings.HasPrefix(verbatim.Text, names.Person(user)+" ")
+	}
+	named := false
+	names.People = func(asked UserID) string {
+		named = named || asked == user
+		return ""
+	}
+	e.Words(names)
+	return named
+}
 
 // FactOf gives an event's fact, if it is of the type asked for.
 func FactOf[T Fact](e Event) (fact T, ok bool) {
@@ -53,9 +86,7 @@ func FactOf[T Fact](e Event) (fact T, ok bool) {
 }
 
 // Verbatim is a sentence that was stored before events had kinds.
-type Verbatim struct {
-	Text string `json:"text"`
-}
+type Verbatim struct{ Text string }
 
 // Kind implements Fact.
 func (Verbatim) Kind() FactKind { return "verbatim" }
@@ -63,21 +94,30 @@ func (Verbatim) Kind() FactKind { return "verbatim" }
 // Words implements Fact.
 func (v Verbatim) Words(Names) words.Text { return words.Lines(v.Text)[0] }
 
+// storedEvent has either a kind and its fields, or the text of a Verbatim.
 type storedEvent struct {
-	Kind     FactKind        `json:"kind"`
-	Fields   json.RawMessage `json:"fact"`
+	Kind     FactKind        `json:"kind,omitempty"`
+	Fields   json.RawMessage `json:"fact,omitempty"`
+	Text     string          `json:"text,omitempty"`
 	Audience Audience        `json:"audience,omitzero"`
 	Subject  Ref             `json:"subject,omitzero"`
+	Battle   Ref             `json:"battle,omitzero"`
 	News     bool            `json:"news,omitempty"`
 }
 
 // MarshalJSON stores the fact under its kind.
 func (e Event) MarshalJSON() ([]byte, error) {
+	stored := storedEvent{Audience: e.Audience, Subject: e.Subject, Battle: e.Battle, News: e.News}
+	if verbatim, ok := e.Fact.(Verbatim); ok {
+		stored.Text = verbatim.Text
+		return json.Marshal(stored)
+	}
 	fields, err := json.Marshal(e.Fact)
 	if err != nil {
 		return nil, err
 	}
-	return json.Marshal(storedEvent{Kind: e.Fact.Kind(), Fields: fields, Audience: e.Audience, Subject: e.Subject, News: e.News})
+	stored.Kind, stored.Fields = e.Fact.Kind(), fields
+	return json.Marshal(stored)
 }
 
 // UnmarshalJSON leaves the fact's fields unread until it is worded or asked for.
@@ -86,7 +126,12 @@ func (e *Event) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &stored); err != nil {
 		return err
 	}
-	*e = Event{Fact: storedFact{stored.Kind, stored.Fields}, Audience: stored.Audience, Subject: stored.Subject, News: stored.News}
+	*e = Event{Audience: stored.Audience, Subject: stored.Subject, Battle: stored.Battle, News: stored.News}
+	if stored.Kind == "" {
+		e.Fact = Verbatim{Text: stored.Text}
+	} else {
+		e.Fact = storedFact{stored.Kind, stored.Fields}
+	}
 	return nil
 }
 

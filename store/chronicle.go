@@ -8,11 +8,11 @@ import (
 )
 
 // WalkBackHeadlines visits the orders that still stand and that the viewer may see, newest first from
-// a date, until visit returns false. Each has only its ID, Date, Audience and Summary, which are quick to read.
+// a date, until visit returns false. Each has only its ID, Date, Audience and Headline, which are quick to read.
 func (b *Books) WalkBackHeadlines(viewer rules.Viewer, until campaign.Date, visit func(Entry) bool) error {
 	for from := int64(math.MaxInt64); ; {
-		found, err := rows(b.tx, func(e *Entry) []any { return []any{&e.ID, asText{&e.Date}, asText{&e.Audience}, &e.Summary} },
-			`SELECT id, date, audience, summary FROM journal INDEXED BY journal_orders
+		found, err := rows(b.tx, func(e *Entry) []any { return []any{&e.ID, asText{&e.Date}, asText{&e.Audience}, jsonOf(&e.Headline)} },
+			`SELECT id, date, audience, headline FROM journal INDEXED BY journal_orders
 			WHERE campaign = ? AND kind = 'order' AND id < ? AND date <= ?
 			AND NOT EXISTS (SELECT 1 FROM journal later WHERE later.undoes = journal.id) ORDER BY id DESC LIMIT 500`, b.ID, from, asText{&until})
 		if len(found) == 0 {
@@ -26,10 +26,10 @@ func (b *Books) WalkBackHeadlines(viewer rules.Viewer, until campaign.Date, visi
 	}
 }
 
-// Notes reads those of a headline's notes that the viewer may see.
-func (b *Books) Notes(viewer rules.Viewer, headline Entry) ([]rules.Note, error) {
-	e, _, err := row(b.tx, func(e *Entry) []any { return []any{jsonOf(&e.Notes)} }, `SELECT notes FROM journal WHERE id = ?`, headline.ID)
-	return e.seenBy(viewer).Notes, err
+// Details reads those of a headline's details that the viewer may see.
+func (b *Books) Details(viewer rules.Viewer, headline Entry) ([]rules.Event, error) {
+	e, _, err := row(b.tx, func(e *Entry) []any { return []any{jsonOf(&e.Details)} }, `SELECT details FROM journal WHERE id = ?`, headline.ID)
+	return e.seenBy(viewer).Details, err
 }
 
 // MonthlyChanges sums an account's lines for each month that has any, oldest first. Each has only an Amount and a Date.

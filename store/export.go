@@ -12,7 +12,7 @@ import (
 )
 
 // ExportVersion is the format that Export writes. Every later version reads it.
-const ExportVersion = 1
+const ExportVersion = 2
 
 // Export is a campaign apart from any database, as one viewer may see it.
 type Export struct {
@@ -74,10 +74,12 @@ type ExportedEntry struct {
 	Date     campaign.Date  `json:"date"`
 	Actor    rules.UserID   `json:"by,omitempty"`
 	Audience rules.Audience `json:"audience,omitzero"`
-	Summary  string         `json:"summary"`
-	Undoes   string         `json:"undoes,omitempty"`
-	Notes    []rules.Note   `json:"notes,omitempty"`
-	Rolls    []dice.Roll    `json:"rolls,omitempty"`
+	// Summary is the headline in words, for whoever reads the file. Format 1 has nothing else.
+	Summary  string        `json:"summary"`
+	Headline *rules.Event  `json:"event,omitempty"`
+	Undoes   string        `json:"undoes,omitempty"`
+	Details  []rules.Event `json:"notes,omitempty"`
+	Rolls    []dice.Roll   `json:"rolls,omitempty"`
 	// Each link is given where the entry's rolls have changed it.
 	PublicLink dice.Link `json:"public-link,omitzero"`
 	SecretLink dice.Link `json:"secret-link,omitzero"`
@@ -85,7 +87,7 @@ type ExportedEntry struct {
 
 // Export gathers the campaign. The caller supplies the sheets, since it alone
 // knows what is secret inside them; the ledgers follow the sheets.
-func (b *Books) Export(viewer rules.Viewer, whole bool, sheets []ExportedSheet) (Export, error) {
+func (b *Books) Export(viewer rules.Viewer, names rules.Names, whole bool, sheets []ExportedSheet) (Export, error) {
 	x := Export{Version: ExportVersion, Whole: whole, Sheets: sheets}
 	var err error
 	if whole {
@@ -97,7 +99,7 @@ func (b *Books) Export(viewer rules.Viewer, whole bool, sheets []ExportedSheet) 
 		`SELECT user, name FROM people WHERE campaign = ? ORDER BY user`, b.ID); err != nil {
 		return x, err
 	}
-	return x, errors.Join(b.exportLedger(&x, viewer), b.exportJournal(&x, viewer))
+	return x, errors.Join(b.exportLedger(&x, viewer), b.exportJournal(&x, viewer, names))
 }
 
 func (b *Books) exportLedger(x *Export, viewer rules.Viewer) error {
@@ -116,7 +118,7 @@ func (b *Books) exportLedger(x *Export, viewer rules.Viewer) error {
 	return err
 }
 
-func (b *Books) exportJournal(x *Export, viewer rules.Viewer) error {
+func (b *Books) exportJournal(x *Export, viewer rules.Viewer, names rules.Names) error {
 	keys, err := b.RetiredKeys()
 	if err != nil {
 		return err
@@ -133,7 +135,10 @@ func (b *Books) exportJournal(x *Export, viewer rules.Viewer) error {
 			e = e.seenBy(viewer)
 		}
 		refs[e.ID] = e.Ref()
-		out := ExportedEntry{Ref: e.Ref(), Kind: e.Kind, At: e.At, Date: e.Date, Actor: e.Actor, Audience: e.Audience, Summary: e.Summary, Undoes: refs[e.Undoes], Notes: e.Notes, Rolls: e.Rolls}
+		out := ExportedEntry{
+			Ref: e.Ref(), Kind: e.Kind, At: e.At, Date: e.Date, Actor: e.Actor, Audience: e.Audience, Undoes: refs[e.Undoes],
+			Summary: e.Headline.WithBattle(names).String(), Headline: &e.Headline, Details: e.Details, Rolls: e.Rolls,
+		}
 		if e.Chains.Public != x.PublicChain {
 			out.PublicLink, x.PublicChain = e.Chains.Public, e.Chains.Public
 		}

@@ -44,11 +44,11 @@ func (f forgetting) run() error {
 		table, column string
 		change        func(string) string
 	}{
-		{"journal", "actor", f.id}, {"journal", "audience", f.id}, {"journal", "summary", f.name},
-		{"journal", "notes", f.inJSON}, {"journal", "rolls", f.idInJSON},
+		{"journal", "actor", f.id}, {"journal", "audience", f.id}, {"journal", "headline", f.inJSON},
+		{"journal", "details", f.inJSON}, {"journal", "rolls", f.idInJSON},
 		{"sheets", "audience", f.id}, {"sheets", "body", f.idInJSON}, {"changes", "audience", f.id},
 		{"ledger", "audience", f.id}, {"ledger", "reason", f.name},
-		{"inbox", "author", f.id}, {"inbox", "audience", f.id}, {"inbox", "text", f.name}, {"outbox", "body", f.inJSON},
+		{"inbox", "author", f.id}, {"inbox", "audience", f.id}, {"inbox", "event", f.inJSON}, {"outbox", "body", f.inJSON},
 	} {
 		if err := f.rewrite(c.table, c.column, c.change); err != nil {
 			return err

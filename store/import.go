@@ -41,9 +41,12 @@ func (b *Books) importJournal(x Export) error {
 			return rules.Refuse("The export's log is out of order at entry “%s”. Export the campaign again.", rules.Excerpt(in.Ref, 20))
 		}
 		undone[in.Undoes] = in.Undoes != ""
+		if in.Headline == nil {
+			in.Headline = &rules.Event{Fact: rules.Verbatim{Text: in.Summary}}
+		}
 		e = Entry{
-			Number: number, Code: code, Kind: in.Kind, At: in.At, Date: in.Date, Actor: in.Actor, Audience: in.Audience, Summary: in.Summary,
-			Notes: in.Notes, Rolls: in.Rolls, Undoes: ids[in.Undoes],
+			Number: number, Code: code, Kind: in.Kind, At: in.At, Date: in.Date, Actor: in.Actor, Audience: in.Audience,
+			Headline: *in.Headline, Details: in.Details, Rolls: in.Rolls, Undoes: ids[in.Undoes],
 			Chains: dice.Chains{Public: cmp.Or(in.PublicLink, e.Chains.Public), Secret: cmp.Or(in.SecretLink, e.Chains.Secret)},
 		}
 		var err error

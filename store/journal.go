@@ -39,8 +39,9 @@ type Entry struct {
 	// Actor is empty for the clock.
 	Actor    rules.UserID
 	Audience rules.Audience
-	Summary  string
-	Notes    []rules.Note
+	// Headline says what was done, and in which battle. Details are what came of it.
+	Headline rules.Event
+	Details  []rules.Event
 	Rolls    []dice.Roll
 	// Chains sum up every roll of the campaign so far, this entry's included.
 	Chains dice.Chains
@@ -58,13 +59,13 @@ func parseRef(ref string) (number int, code string, ok bool) {
 	return number, code, err == nil && number < math.MaxInt32
 }
 
-const selectEntries = `SELECT id, number, code, kind, at, date, actor, audience, summary, notes, rolls, chains, coalesce(undoes, 0),
+const selectEntries = `SELECT id, number, code, kind, at, date, actor, audience, headline, details, rolls, chains, coalesce(undoes, 0),
 	EXISTS (SELECT 1 FROM journal later WHERE later.undoes = journal.id) FROM journal `
 
 func entryColumns(e *Entry) []any {
 	return []any{
 		&e.ID, &e.Number, &e.Code, &e.Kind, unixTime{&e.At}, asText{&e.Date}, &e.Actor, asText{&e.Audience},
-		&e.Summary, jsonOf(&e.Notes), jsonOf(&e.Rolls), asChains{&e.Chains}, &e.Undoes, &e.Undone,
+		jsonOf(&e.Headline), jsonOf(&e.Details), jsonOf(&e.Rolls), asChains{&e.Chains}, &e.Undoes, &e.Undone,
 	}
 }
 
@@ -98,10 +99,11 @@ func (b *Books) Append(e Entry) (Entry, error) {
 }
 
 func (b *Books) insertEntry(e Entry) (int64, error) {
-	return b.tx.insert(`INSERT INTO journal (campaign, number, code, kind, at, date, actor, audience, summary, notes, rolls, chains, undoes)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0))`,
-		b.ID, e.Number, e.Code, e.Kind, e.At.Unix(), asText{&e.Date}, e.Actor, asText{&e.Audience}, e.Summary,
-		jsonOf(&e.Notes), jsonOf(&e.Rolls), asChains{&e.Chains}, e.Undoes)
+	return b.tx.insert(`INSERT INTO journal
+		(campaign, number, code, kind, at, date, actor, audience, battle, headline, details, rolls, chains, undoes)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?, ?, ?, nullif(?, 0))`,
+		b.ID, e.Number, e.Code, e.Kind, e.At.Unix(), asText{&e.Date}, e.Actor, asText{&e.Audience}, e.Headline.Battle.ID,
+		jsonOf(&e.Headline), jsonOf(&e.Details), jsonOf(&e.Rolls), asChains{&e.Chains}, e.Undoes)
 }
 
 // Latest gives the ID, Number and Chains of the newest entry, and nothing that it says.
@@ -141,6 +143,18 @@ func (b *Books) WalkBackOrders(viewer rules.Viewer, visit func(Entry) bool) erro
 		`INDEXED BY journal_orders WHERE campaign = ?1 AND kind = 'order' AND number <= ?2 AND id < ?3 ORDER BY id DESC LIMIT 8`)
 }
 
+// BattleEntries returns the entries of one battle that the viewer may see, oldest first.
+func (b *Books) BattleEntries(viewer rules.Viewer, battle rules.SheetID) ([]Entry, error) {
+	all, err := rows(b.tx, entryColumns, selectEntries+`WHERE campaign = ? AND battle = ? ORDER BY id`, b.ID, battle)
+	var seen []Entry
+	for _, e := range all {
+		if viewer.Sees(e.Audience) {
+			seen = append(seen, e.seenBy(viewer))
+		}
+	}
+	return seen, err
+}
+
 func (b *Books) walk(viewer rules.Viewer, from Entry, visit func(Entry) bool, page string) error {
 	for {
 		found, err := rows(b.tx, entryColumns, selectEntries+page, b.ID, from.Number, from.ID)
@@ -155,13 +169,13 @@ func (b *Books) walk(viewer rules.Viewer, from Entry, visit func(Entry) bool, pa
 	}
 }
 
-// seenBy leaves out the notes and rolls that are kept from the viewer.
+// seenBy leaves out the details and rolls that are kept from the viewer.
 func (e Entry) seenBy(viewer rules.Viewer) Entry {
-	notes, rolls := e.Notes, e.Rolls
-	e.Notes, e.Rolls = nil, nil
-	for _, note := range notes {
-		if viewer.Sees(note.Audience) {
-			e.Notes = append(e.Notes, note)
+	details, rolls := e.Details, e.Rolls
+	e.Details, e.Rolls = nil, nil
+	for _, detail := range details {
+		if viewer.Sees(detail.Audience) {
+			e.Details = append(e.Details, detail)
 		}
 	}
 	for _, roll := range rolls {

@@ -34,27 +34,3 @@ func (b *Books) People() ([]Person, error) {
 func (b *Books) MarkRead(p Person) error {
 	return b.tx.exec(`UPDATE people SET read_entry = ?, read_inbox = ? WHERE campaign = ? AND user = ?`, p.ReadEntry, p.ReadInbox, b.ID, p.User)
 }
-
-// Letter is a secret that waits for those who did not ask for it.
-type Letter struct {
-	ID int64
-	rules.Note
-}
-
-// Tell leaves a secret in the inbox of everyone in its audience but its author.
-func (b *Books) Tell(author rules.UserID, note rules.Note) error {
-	return b.tx.exec(`INSERT INTO inbox (campaign, author, audience, text) VALUES (?, ?, ?, ?)`, b.ID, author, asText{&note.Audience}, note.Text)
-}
-
-// Inbox returns the viewer's letters after the given one, oldest first.
-func (b *Books) Inbox(viewer rules.Viewer, after int64) ([]Letter, error) {
-	all, err := rows(b.tx, func(l *Letter) []any { return []any{&l.ID, asText{&l.Audience}, &l.Text} },
-		`SELECT id, audience, text FROM inbox WHERE campaign = ? AND id > ? AND author != ? ORDER BY id`, b.ID, after, viewer.User)
-	var letters []Letter
-	for _, letter := range all {
-		if viewer.Sees(letter.Audience) {
-			letters = append(letters, letter)
-		}
-	}
-	return letters, err
-}

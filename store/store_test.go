@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"adjutant/rules"
 	"adjutant/rules/dice"
 	"adjutant/store"
 )
@@ -79,7 +80,7 @@ func TestRestoreReturnsALargeSheetWhole(t *testing.T) {
 		var entry store.Entry
 		for _, sheet := range []store.Sheet{first, {Kind: "battle", ID: 1, JSON: `"later"`}} {
 			must(t, books.Put(sheet))
-			entry, err = books.Append(store.Entry{Kind: store.OrderEntry})
+			entry, err = books.Append(store.Entry{Kind: store.OrderEntry, Headline: rules.Event{Fact: rules.Verbatim{Text: "A change"}}})
 			must(t, err)
 		}
 		_, err = books.Restore(entry)
