@@ -37,7 +37,9 @@ func (g *Game) correct(b *battle.Battle, u *battle.Unit, what, value string) (no
 	if what == "position" {
 		note.Text, err = f.correctPosition(p, value)
 	} else {
-		note.Text, err = p.Correct(u.String(), what, value)
+		var fact combat.Corrected
+		fact, err = p.Correct(u.Name, what, value)
+		note.Text = fact.Words(rules.Names{}).String()
 	}
 	p.store()
 	if u.Fighting() && u.Sheet.Unfit() != "" {

@@ -37,7 +37,7 @@ type Attack struct {
 // Aim works out a weapon attack without dice, or returns the Bar that forbids it.
 // Arcs and line of sight are the caller's.
 func Aim(attacker, target *Fighter, shot Shot, s Situation, rapid campaign.RapidFire) (Attack, error) {
-	a, err := attacker.chamber(shot, rapid)
+	a, err := chamber(attacker, shot, rapid)
 	if err != nil {
 		return Attack{}, err
 	}
@@ -59,7 +59,7 @@ func Aim(attacker, target *Fighter, shot Shot, s Situation, rapid campaign.Rapid
 }
 
 // chamber begins an attack with what needs no target: the weapon, its load and its cost.
-func (f *Fighter) chamber(shot Shot, rapid campaign.RapidFire) (Attack, error) {
+func chamber(f *Fighter, shot Shot, rapid campaign.RapidFire) (Attack, error) {
 	gun, err := f.ready(shot.Mount)
 	if err != nil {
 		return Attack{}, err
@@ -69,7 +69,8 @@ func (f *Fighter) chamber(shot Shot, rapid campaign.RapidFire) (Attack, error) {
 		shot.Munition = gun.Munitions[0]
 	}
 	a := Attack{Attacker: f, Shot: shot, Weapon: gun.Weapon.Firing(shot.Munition)}
-	a.Heat, a.Rounds = either(f.isMech(), a.Weapon.Heat*shot.Shots, 0), either(a.Weapon.Shots > 0, shot.Shots, 0)
+	a.Heat = either(f.isMech(), a.Weapon.Heat*shot.Shots, 0)
+	a.Rounds = either(a.Weapon.Shots > 0, shot.Shots, 0)
 	return a, a.checkLoad(rapid)
 }
 
@@ -217,7 +218,7 @@ func (a *Attack) tally(mountedAt unit.Location) rules.Modifiers {
 	t.add(either(a.Weapon.Is(unit.Pulse), "pulse laser", string(a.Weapon.Name)), a.Weapon.ToHit)
 	t.addIf(munition == unit.ClusterShot, "cluster shot", -1)
 	t.addIf(munition == unit.ArmorPiercing, "armor-piercing ammunition", 1)
-	t.addIf(a.flak() && target.Airborne(), "flak", -2)
+	t.addIf(a.flak() && target.airborne(), "flak", -2)
 	switch {
 	case a.Shot.Aim == unit.Head:
 		t.add("aimed at the head", 3)

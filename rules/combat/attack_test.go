@@ -106,8 +106,8 @@ func TestFire(t *testing.T) {
 	t.Run("a Narc pod goes with its location", func(t *testing.T) {
 		f, b := fit(mech("A"), unit.LeftTorso, "Narc", "Narc ammo"), mech("B")
 		referee(t, 6, 6, 1, 2).Fire(aim(t, f, b, combat.Shot{}, 1))
-		equal(t, "narced", b.Narced(), true)
-		equal(t, "narced", without(b, unit.RightArm).Narced(), false)
+		equal(t, "narced", slices.Contains(b.Troubles(), "Narc pod attached"), true)
+		equal(t, "narced", slices.Contains(without(b, unit.RightArm).Troubles(), "Narc pod attached"), false)
 	})
 	t.Run("a prone 'Mech fires one arm", func(t *testing.T) {
 		f, b, r := prone(fit(fit(mech("A"), unit.LeftArm, "PPC"), unit.RightArm, "PPC")), mech("B"), referee(t, 1, 1)

@@ -101,11 +101,11 @@ func checkBlow(f, target *Fighter, blow Blow) error {
 	kind := blow.Kind
 	antiMech, ramming := kind == LegAttack || kind == Swarm, kind == Charge || kind == DeathFromAbove
 	switch {
-	case antiMech && f.antiMech() == 0:
+	case antiMech && antiMechSkill(f) == 0:
 		return rules.Refuse("Only infantry and battle armor equipped for it make leg and swarm attacks, and %s is not.", f.Tag)
 	case !antiMech && !f.standing() && (kind != Charge || f.Design.Kind != unit.Vehicle):
 		return rules.Refuse("A %s needs a standing 'Mech, and %s is not one.", kind, f.Tag)
-	case target.Airborne():
+	case target.airborne():
 		return rules.Refuse("%s is in the air, out of reach.", target.Tag)
 	case (antiMech || ramming) && len(f.Turn.Fired) > 0:
 		return rules.Refuse("%s has fired this turn, which rules out a %s.", f.Tag, kind)

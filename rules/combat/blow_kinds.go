@@ -2,6 +2,7 @@ package combat
 
 import (
 	"cmp"
+	"slices"
 
 	"adjutant/rules"
 	"adjutant/rules/unit"
@@ -27,55 +28,25 @@ func (s *Strike) size(t *tally) error {
 	}
 }
 
-// works reports whether a limb has an actuator, and whole.
-func (f *Fighter) works(kind unit.SlotKind, limb unit.Location) bool {
-	return f.built(kind, limb) && f.hits(kind, limb) == 0
-}
-
-// freeLimb refuses a limb that is gone or has fired.
-func (f *Fighter) freeLimb(limb unit.Location) error {
-	switch {
-	case f.lost(limb):
-		return rules.Refuse("%s has lost its %s.", f.Tag, f.Design.Place(limb))
-	case f.firedFrom(limb):
-		return rules.Refuse("%s has fired a weapon in its %s this turn.", f.Tag, f.Design.Place(limb))
-	}
-	return nil
-}
-
-// weaken adds 2 for each of a limb's actuators that does not work, and returns what divides the damage.
-func (f *Fighter) weaken(t *tally, limb unit.Location, actuators ...unit.SlotKind) (divisor int) {
-	divisor = 1
-	for _, kind := range actuators {
-		if !f.works(kind, limb) {
-			t.add("no "+string(kind)+" actuator", 2)
-			divisor *= 2
-		}
-	}
-	return divisor
-}
-
-func (f *Fighter) strength() int { return either(f.myomerHot(), 2, 1) }
-
 func (s *Strike) sizePunch(t *tally) error {
 	f, arm := s.Attacker, s.Blow.Limb
-	if !f.isArm(arm) || !f.works(unit.SlotShoulder, arm) {
+	if !f.frame().isArm(arm) || !f.frame().works(unit.SlotShoulder, arm) {
 		return rules.Refuse("A punch needs an arm with a working shoulder.")
 	}
-	s.Harm.Points = divideUp(f.Design.Tons, 10) / f.weaken(t, arm, unit.SlotUpperArm, unit.SlotLowerArm) * f.strength()
-	t.addIf(!f.works(unit.SlotHand, arm), "no hand", 1)
-	return f.freeLimb(arm)
+	s.Harm.Points = divideUp(f.Design.Tons, 10) / f.frame().weaken(t, arm, unit.SlotUpperArm, unit.SlotLowerArm) * s.strength()
+	t.addIf(!f.frame().works(unit.SlotHand, arm), "no hand", 1)
+	return s.freeLimb(arm)
 }
 
 func (s *Strike) sizeKick(t *tally) error {
 	f, leg := s.Attacker, s.Blow.Limb
-	if legs := f.legs(); !f.Design.IsLeg(leg) || legs.hips > 0 || legs.crippled {
+	if legs := f.frame().legs(); !f.Design.IsLeg(leg) || legs.hips > 0 || legs.crippled {
 		return rules.Refuse("A kick needs a leg to stand on, one to kick with, and no damaged hip.")
 	}
 	t.add("kick", -2)
-	s.Harm.Points = f.Design.Tons / 5 / f.weaken(t, leg, unit.SlotUpperLeg, unit.SlotLowerLeg) * f.strength()
-	t.addIf(!f.works(unit.SlotFoot, leg), "foot hit", 1)
-	return f.freeLimb(leg)
+	s.Harm.Points = f.Design.Tons / 5 / f.frame().weaken(t, leg, unit.SlotUpperLeg, unit.SlotLowerLeg) * s.strength()
+	t.addIf(!f.frame().works(unit.SlotFoot, leg), "foot hit", 1)
+	return s.freeLimb(leg)
 }
 
 func (s *Strike) sizeSwing(t *tally) error {
@@ -85,13 +56,14 @@ func (s *Strike) sizeSwing(t *tally) error {
 		return rules.Refuse("%s has no working %s.", f.Tag, s.Blow.Kind)
 	}
 	arm := gear.Location
-	if !f.works(unit.SlotShoulder, arm) || !f.works(unit.SlotHand, arm) {
+	if !f.frame().works(unit.SlotShoulder, arm) || !f.frame().works(unit.SlotHand, arm) {
 		return rules.Refuse("A %s needs a working shoulder and hand.", s.Blow.Kind)
 	}
 	t.add(string(s.Blow.Kind), either(sword, -2, -1))
-	f.weaken(t, arm, unit.SlotUpperArm, unit.SlotLowerArm)
-	s.Blow.Limb, s.Harm.Points = arm, either(sword, divideUp(f.Design.Tons, 10)+1, f.Design.Tons/5)*f.strength()
-	return f.freeLimb(arm)
+	f.frame().weaken(t, arm, unit.SlotUpperArm, unit.SlotLowerArm)
+	s.Blow.Limb = arm
+	s.Harm.Points = either(sword, divideUp(f.Design.Tons, 10)+1, f.Design.Tons/5) * s.strength()
+	return s.freeLimb(arm)
 }
 
 func (s *Strike) sizePush(t *tally) error {
@@ -101,10 +73,10 @@ func (s *Strike) sizePush(t *tally) error {
 	}
 	t.add("push", -1)
 	t.add("shoulder hit", 2*f.hits(unit.SlotShoulder))
-	if err := f.freeLimb(unit.RightArm); err != nil {
+	if err := s.freeLimb(unit.RightArm); err != nil {
 		return err
 	}
-	return f.freeLimb(unit.LeftArm)
+	return s.freeLimb(unit.LeftArm)
 }
 
 func (s *Strike) sizeCollision(t *tally) error {
@@ -131,17 +103,33 @@ func (s *Strike) sizeAntiMech(t *tally) error {
 	if least := either(swarm, 16, 5); platoon && troopers < least {
 		return rules.Refuse("A platoon needs %d troopers for a %s, and %s has %d.", least, s.Blow.Kind, f.Tag, troopers)
 	}
-	*t = *newTally("anti-'Mech skill", f.antiMech())
+	*t = *newTally("anti-'Mech skill", antiMechSkill(f))
 	t.add(rules.Count(troopers, "trooper"), either(swarm, [...]int{5, 5, 5, 5, 2}, [...]int{7, 7, 5, 2, 0})[band])
-	s.Harm.Points, s.Harm.Side, s.Harm.critical = 4, Front, true
+	s.Harm.Points = 4
+	s.Harm.Side = Front
+	s.Harm.critical = true
 	if swarm {
-		s.Harm.Points = f.swarmDamage()
+		s.Harm.Points = s.swarmDamage()
 	}
 	return nil
 }
 
-// antiMech is the skill for leg and swarm attacks, or 0 for a unit that makes none.
-func (f *Fighter) antiMech() int {
+// freeLimb refuses a limb that is gone or has fired.
+func (s *Strike) freeLimb(limb unit.Location) error {
+	f := s.Attacker
+	switch {
+	case f.lost(limb):
+		return rules.Refuse("%s has lost its %s.", f.Tag, f.Design.Place(limb))
+	case slices.ContainsFunc(f.Turn.Fired, func(mount int) bool { return f.Design.Weapons[mount].Location == limb }):
+		return rules.Refuse("%s has fired a weapon in its %s this turn.", f.Tag, f.Design.Place(limb))
+	}
+	return nil
+}
+
+func (s *Strike) strength() int { return either(s.Attacker.myomerHot(), 2, 1) }
+
+// antiMechSkill is the skill for leg and swarm attacks, or 0 for a unit that makes none.
+func antiMechSkill(f *Fighter) int {
 	const trained = 5
 	if f.AntiMechTrained && f.Design.Kind == unit.Infantry {
 		return min(trained, cmp.Or(f.Design.AntiMech, trained))
@@ -150,12 +138,12 @@ func (f *Fighter) antiMech() int {
 }
 
 // swarmDamage is every trooper's direct fire, none of it missing.
-func (f *Fighter) swarmDamage() int {
+func (s *Strike) swarmDamage() int {
 	hundredths := 0
-	for _, m := range f.Design.Weapons {
-		if w := m.Weapon(); !w.Is(unit.Missile) && !f.isFieldGun(w) {
+	for _, m := range s.Attacker.Design.Weapons {
+		if w := m.Weapon(); !w.Is(unit.Missile) && !isFieldGun(s.Attacker.Design, w) {
 			hundredths += 100*w.Damage[0] + w.PerTrooper
 		}
 	}
-	return (hundredths*f.Troopers() + 50) / 100
+	return (hundredths*s.Attacker.Troopers() + 50) / 100
 }

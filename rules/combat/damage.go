@@ -28,156 +28,128 @@ type Harm struct {
 
 // Damage applies damage from anything but an attack: artillery, a collapse, the gamemaster.
 func (r *Referee) Damage(f *Fighter, h Harm) []Hit {
-	r.begin(f, "damage/"+h.Cause.From(h.Source))
-	r.by = h.By
-	hits := r.harm(f, h)
-	r.by = ""
-	return hits
+	return damage{ruling: r.begin(f, "damage/"+h.Cause.From(h.Source)), by: h.By, onPaper: r.onPaper}.harm(h)
 }
 
-func (r *Referee) harm(f *Fighter, h Harm) []Hit {
-	if f.Design.Kind == unit.Infantry && h.Open {
+// Remove takes a unit out of the battle as destroyed.
+func (r *Referee) Remove(f *Fighter, why unit.Loss) { damage{ruling: r.note(f)}.remove(why) }
+
+// damage applies hits to the unit of its ruling. It handles troops itself, and leaves the rest to mechDamage and vehicleDamage.
+type damage struct {
+	ruling
+	// by is the unit whose attack it is, if any.
+	by string
+	// onPaper finds where hits land, and leaves the rest to the target's player.
+	onPaper bool
+}
+
+func (d damage) harm(h Harm) []Hit {
+	if d.f.Design.Kind == unit.Infantry && h.Open {
 		h.Points *= 2
 	}
-	r.major(f, Harmed{Unit: f.Tag, Damage: f.Toll(h.Points), Cause: h.Cause, Source: h.Source, By: h.By})
-	hits, _ := r.inflict(f, h)
+	d.major(Harmed{Unit: d.f.Tag, Damage: d.f.Toll(h.Points), Cause: h.Cause, Source: h.Source, By: h.By})
+	hits, _ := d.inflict(h)
 	return hits
 }
 
 // inflict rolls every group's location, then applies them in order. It returns the damage that struck the unit.
-func (r *Referee) inflict(f *Fighter, h Harm) (hits []Hit, total int) {
-	defer r.settle(f)
+func (d damage) inflict(h Harm) (hits []Hit, total int) {
+	f := d.f
+	defer d.settle()
 	switch f.Design.Kind {
 	case unit.Infantry:
-		return r.hitPlatoon(f, h.Points), h.Points
+		return d.hitPlatoon(h.Points), h.Points
 	case unit.BattleArmor:
-		return r.hitSquad(f, h), h.Points
+		return d.hitSquad(h), h.Points
 	}
 	for _, points := range Groups(h.Points, h.Group) {
-		hit := r.locate(f, h)
+		hit := d.locate(h)
 		hit.Points = either(hit.Location == unit.Rotor, divideUp(points, 10), points)
-		hits, total = append(hits, hit), total+either(hit.Covered, 0, hit.Points)
+		hits = append(hits, hit)
+		total += either(hit.Covered, 0, hit.Points)
 	}
 	for _, hit := range hits {
 		switch {
-		case r.onPaper:
+		case d.onPaper:
 		case hit.Covered:
-			r.log(f, CoverHit{Unit: f.Tag, By: r.by, At: f.place(hit.Location), Points: hit.Points})
+			d.log(CoverHit{Unit: f.Tag, By: d.by, At: f.place(hit.Location), Points: hit.Points})
 		case f.isMech():
-			r.hitMech(f, hit)
+			mechDamage{d}.hit(hit)
 		default:
-			r.hitVehicle(f, hit, h.Side)
+			vehicleDamage{d}.hit(hit, h.Side)
 		}
-		r.settle(f)
+		d.settle()
 	}
 	return hits, total
 }
 
-func (r *Referee) hitPlatoon(f *Fighter, troopers int) []Hit {
-	if !r.onPaper {
+func (d damage) hitPlatoon(troopers int) []Hit {
+	f := d.f
+	if !d.onPaper {
 		excess := f.Damage.LoseStructure(f.Design, unit.Troops, troopers)
-		r.log(f, PlatoonHit{Unit: f.Tag, By: r.by, Lost: troopers - excess, Left: f.Troopers()})
+		d.log(PlatoonHit{Unit: f.Tag, By: d.by, Lost: troopers - excess, Left: f.Troopers()})
 	}
 	return []Hit{{Location: unit.Troops, Points: troopers}}
 }
 
-func (r *Referee) hitSquad(f *Fighter, h Harm) (hits []Hit) {
+func (d damage) hitSquad(h Harm) (hits []Hit) {
 	strike := func(hit Hit) {
 		hits = append(hits, hit)
-		if !r.onPaper {
-			r.hitSuit(f, hit.Location, hit.Points)
+		if !d.onPaper {
+			d.hitSuit(hit.Location, hit.Points)
 		}
 	}
 	if h.Area {
-		for _, suit := range f.Design.Sections {
-			if !f.lost(suit.Location) {
+		for _, suit := range d.f.Design.Sections {
+			if !d.f.lost(suit.Location) {
 				strike(Hit{Location: suit.Location, Points: h.Points})
 			}
 		}
 		return hits
 	}
 	for _, points := range Groups(h.Points, h.Group) {
-		if f.Troopers() > 0 {
-			roll, suit := r.pickTrooper(f)
+		if d.f.Troopers() > 0 {
+			roll, suit := d.pickTrooper()
 			strike(Hit{Roll: roll, Location: suit, Points: points})
 		}
 	}
 	return hits
 }
 
-func (r *Referee) hitSuit(f *Fighter, suit unit.Location, points int) {
+func (d damage) hitSuit(suit unit.Location, points int) {
+	f := d.f
 	f.Damage.LoseStructure(f.Design, suit, f.Damage.LoseArmor(f.Design, suit, false, points))
-	r.logHit(f, suit, false, points)
+	d.logHit(suit, false, points)
 	if f.lost(suit) {
-		r.major(f, SuitLost{Unit: f.Tag, By: r.by, Suit: suit, Left: f.Troopers()})
+		d.major(SuitLost{Unit: f.Tag, By: d.by, Suit: suit, Left: f.Troopers()})
 	}
 }
 
-func (r *Referee) logHit(f *Fighter, l unit.Location, rear bool, points int) {
-	r.log(f, LocationHit{
-		Unit: f.Tag, By: r.by, At: f.place(l), Rear: rear && l.IsTorso(), Points: points,
+func (d damage) logHit(l unit.Location, rear bool, points int) {
+	f := d.f
+	d.log(LocationHit{
+		Unit: f.Tag, By: d.by, At: f.place(l), Rear: rear && l.IsTorso(), Points: points,
 		ArmorLeft: f.Damage.ArmorLeft(f.Design, l, rear), StructureLeft: f.Damage.StructureLeft(f.Design, l),
 	})
 }
 
-// hitMech takes armor, then structure, and passes what is left inward.
-func (r *Referee) hitMech(f *Fighter, hit Hit) {
-	f.jolt(hit.Points)
-	first := f.remaining(hit.Location)
-	if f.lost(first) {
+// settle takes a unit out of the battle once its damage says so.
+func (d damage) settle() {
+	f := d.f
+	if f.Destroyed() {
 		return
 	}
-	breached := f.Damage.ArmorLeft(f.Design, first, hit.Rear) < hit.Points
-	for l, points := first, hit.Points; points > 0 && !f.lost(l); l = f.remaining(l) {
-		through := f.Damage.LoseArmor(f.Design, l, hit.Rear, points)
-		excess := f.Damage.LoseStructure(f.Design, l, through)
-		r.logHit(f, l, hit.Rear, points-excess)
-		if through > 0 {
-			r.breach(f, l)
+	if why := f.Damage.Destroyed(f.Design); why != "" {
+		if f.lost(unit.Head) || f.hits(unit.SlotCockpit) > 0 {
+			f.PilotHits = lethalHits
 		}
-		points = excess
-	}
-	r.leak(f, first)
-	if first == unit.Head {
-		r.hurtPilot(f, 1, headHit)
-	}
-	if hit.Critical && !f.lost(first) {
-		r.rollCriticals(f, first, 0)
-	}
-	if hit.Piercing != 0 && !breached && !f.lost(first) {
-		r.rollCriticals(f, first, hit.Piercing)
+		d.remove(why)
 	}
 }
 
-// jolt counts damage toward the piloting roll for 20 in a phase.
-func (f *Fighter) jolt(points int) {
-	const staggering = 20
-	if f.Phase.Damage < staggering && f.Phase.Damage+points >= staggering {
-		f.upset(staggered, 1)
+func (d damage) remove(why unit.Loss) {
+	if !d.f.Destroyed() {
+		d.major(Destroyed{Unit: d.f.Tag, By: d.by, Why: why})
+		d.f.Out = why
 	}
-	f.Phase.Damage += points
-}
-
-// breach follows damage to a location's structure. In a destroyed one, only what explodes can still matter.
-func (r *Referee) breach(f *Fighter, l unit.Location) {
-	if f.lost(l) {
-		r.sever(f, l, shotAway)
-		if !f.holdsExplosives(l) {
-			return
-		}
-	}
-	r.rollCriticals(f, l, 0)
-}
-
-// sever destroys a location, and with a side torso its arm.
-func (r *Referee) sever(f *Fighter, l unit.Location, how severance) {
-	f.Damage.Destroy(f.Design, l)
-	r.major(f, LocationLost{Unit: f.Tag, By: r.by, At: f.place(l), How: how})
-	if f.Design.IsLeg(l) {
-		f.topple(legLost)
-	}
-	if arm := either(l == unit.LeftTorso, unit.LeftArm, unit.RightArm); l.IsTorso() && l != unit.CenterTorso && !f.lost(arm) {
-		r.sever(f, arm, withTorso)
-	}
-	r.settle(f)
 }

@@ -180,7 +180,8 @@ func TestVehicles(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			r := referee(t, c.dice...)
-			if r.Damage(c.f, combat.Harm{Points: c.points, Side: c.side}); !c.holds(c.f) {
+			r.Damage(c.f, combat.Harm{Points: c.points, Side: c.side})
+			if !c.holds(c.f) {
 				t.Error(story(r))
 			}
 		})

@@ -19,7 +19,7 @@ func (f *Fighter) Troubles() (words []string) {
 	add(f.Unconscious, "pilot unconscious")
 	add(f.Stunned > 0, "crew stunned")
 	add(f.TurretJammed, "turret jammed")
-	add(f.Narced(), "Narc pod attached")
+	add(f.narced(), "Narc pod attached")
 	for _, mount := range slices.Concat(f.Jammed, f.Fouled) {
 		words = append(words, string(f.Design.Weapons[mount].Name)+" jammed")
 	}

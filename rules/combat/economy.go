@@ -34,19 +34,21 @@ func (f *Fighter) Economise(wanted []Attack, held []Held, ceiling int) ([]Attack
 			}
 		}
 		var bar Bar
-		switch clash := f.Clash(a.Shot.Mount, firing); {
+		switch fault := f.clash(a.Shot.Mount, firing); {
 		case a.Rounds > 0 && rounds > f.Rounds(a.Shot.Mount, a.Shot.Munition):
 			bar = Bar{Rule: barSharedRounds}
 		case a.Heat > 0 && f.HeatAfter(heat+a.Heat) > ceiling:
 			bar = Bar{Rule: barHeat, Limit: ceiling}
-		case clash != "":
-			bar = Bar{Rule: barClash, Fault: clash}
+		case fault != "":
+			bar = Bar{Rule: barClash, Fault: fault}
 		}
 		if bar.Rule != "" {
 			held = append(held, Held{a.Shot.Mount, bar})
 			continue
 		}
-		kept, firing, heat = append(kept, a), append(firing, a.Shot.Mount), heat+a.Heat
+		kept = append(kept, a)
+		firing = append(firing, a.Shot.Mount)
+		heat += a.Heat
 	}
 	slices.SortFunc(held, func(a, b Held) int { return a.Mount - b.Mount })
 	return kept, held
@@ -60,7 +62,7 @@ func (f *Fighter) HeldByReason(held []Held) (facts []WeaponsHeld) {
 			i = len(facts)
 			facts = append(facts, WeaponsHeld{Unit: f.Tag, Why: rules.Event{Fact: h.Why}})
 		}
-		facts[i].Weapons = append(facts[i].Weapons, f.firing(h.Mount))
+		facts[i].Weapons = append(facts[i].Weapons, weaponOf(f.Design, h.Mount))
 	}
 	return facts
 }

@@ -34,7 +34,7 @@ func Facts() []rules.Fact {
 		Harmed{}, LocationHit{}, CoverHit{}, PlatoonHit{}, LocationLost{}, SuitLost{}, CriticalRolled{}, CriticalHit{},
 		Exploded{}, BlastContained{}, MotiveRolled{}, MotiveDamaged{}, Destroyed{},
 		SkillRolled{}, RollForfeited{}, EdgeSpent{}, Fell{}, PilotHurt{}, StatusChanged{}, HeatAdded{}, HeatSettled{}, Overheated{},
-		MineTripped{}, LandingRolled{}, LandedBadly{}, LeftToGamemaster{},
+		MineTripped{}, LandingRolled{}, LandedBadly{}, LeftToGamemaster{}, Corrected{},
 	}
 }
 
@@ -98,6 +98,6 @@ func (f Firing) String() string {
 	return name
 }
 
-func (f *Fighter) firing(mount int) Firing {
-	return Firing{Mount: mount, Name: f.Design.Weapons[mount].Name}
+func weaponOf(d *unit.Design, mount int) Firing {
+	return Firing{Mount: mount, Name: d.Weapons[mount].Name}
 }

@@ -88,8 +88,10 @@ func (f *Fighter) Clone() *Fighter {
 	for _, list := range []*[]int{&c.Jammed, &c.Fouled, &c.Turn.Fired, &c.Turn.Incendiary, &c.Turn.Intercepted} {
 		*list = slices.Clone(*list)
 	}
-	c.Pods, c.Phase.Criticals = slices.Clone(c.Pods), slices.Clone(c.Phase.Criticals)
-	c.PilotingBonus, c.Phase.Upsets = slices.Clone(c.PilotingBonus), slices.Clone(c.Phase.Upsets)
+	c.Pods = slices.Clone(c.Pods)
+	c.PilotingBonus = slices.Clone(c.PilotingBonus)
+	c.Phase.Criticals = slices.Clone(c.Phase.Criticals)
+	c.Phase.Upsets = slices.Clone(c.Phase.Upsets)
 	return &c
 }
 
@@ -101,8 +103,8 @@ func (f *Fighter) Immobile() bool {
 	return f.Shutdown || f.Unconscious || f.Damage.Vehicle.Immobile || f.Damage.Vehicle.Engine
 }
 
-// Airborne is true of a flying VTOL and of a unit that is dropping.
-func (f *Fighter) Airborne() bool {
+// airborne is true of a flying VTOL and of a unit that is dropping.
+func (f *Fighter) airborne() bool {
 	return f.Move.Dropping || f.Design.Kind == unit.VTOL && !f.Landed && !f.Immobile()
 }
 
@@ -137,12 +139,14 @@ func (f *Fighter) EvadesProbes() bool {
 
 // CanFlipArms is true of a standing biped built with no lower arms or hands.
 func (f *Fighter) CanFlipArms() bool {
-	jointed := func(arm unit.Location) bool { return f.built(unit.SlotLowerArm, arm) || f.built(unit.SlotHand, arm) }
+	jointed := func(arm unit.Location) bool {
+		return f.frame().built(unit.SlotLowerArm, arm) || f.frame().built(unit.SlotHand, arm)
+	}
 	return f.Design.Motive == unit.Biped && !f.Prone && !jointed(unit.LeftArm) && !jointed(unit.RightArm)
 }
 
-// Narced reports whether a Narc pod is stuck to a part that is still there.
-func (f *Fighter) Narced() bool {
+// narced reports whether a Narc pod is stuck to a part that is still there.
+func (f *Fighter) narced() bool {
 	return slices.ContainsFunc(f.Pods, func(l unit.Location) bool { return !f.lost(l) })
 }
 
@@ -161,11 +165,6 @@ func (f *Fighter) lost(l unit.Location) bool { return f.Damage.Lost(f.Design, l)
 
 func (f *Fighter) hits(kind unit.SlotKind, in ...unit.Location) int {
 	return f.Damage.Hits(f.Design, kind, in...)
-}
-
-// built reports whether the design has a part, whole or not.
-func (f *Fighter) built(kind unit.SlotKind, in unit.Location) bool {
-	return slices.ContainsFunc(f.Design.Section(in).Slots, func(s unit.Slot) bool { return s.Kind == kind })
 }
 
 // Check reports a state that no play by the rules can reach.

@@ -51,7 +51,8 @@ func (c Cluster) String() string {
 // Fire resolves attacks that are simultaneous: every weapon is loaded before
 // any is rolled, so a unit destroyed by one still makes its own.
 func (r *Referee) Fire(attacks ...Attack) []Outcome {
-	loaded, bins := make([]bool, len(attacks)), make([]int, len(attacks))
+	loaded := make([]bool, len(attacks))
+	bins := make([]int, len(attacks))
 	for i := range attacks {
 		bins[i], loaded[i] = r.load(&attacks[i])
 	}
@@ -66,7 +67,7 @@ func (r *Referee) Fire(attacks ...Attack) []Outcome {
 			r.sumUp(run)
 			run = exchange{attacker: a.Attacker, target: a.Target, firstEvent: len(r.Events)}
 		}
-		outcomes[i] = r.shoot(a, bins[i])
+		outcomes[i] = r.shoot(a).resolve(bins[i])
 		run.count(outcomes[i])
 	}
 	r.sumUp(run)
@@ -91,15 +92,15 @@ func (r *Referee) FreeFire(attacks ...Attack) []Outcome {
 
 // Discharge pays the heat and ammunition of a shot that has no unit for a target. It rolls nothing.
 func (r *Referee) Discharge(f *Fighter, shot Shot) error {
-	a, err := f.chamber(shot, r.Settings.RapidFire)
+	a, err := chamber(f, shot, r.Settings.RapidFire)
 	if err != nil {
 		return err
 	}
-	if why := f.Clash(shot.Mount, f.Turn.Fired); why != "" {
+	if why := f.clash(shot.Mount, f.Turn.Fired); why != "" {
 		return Bar{Rule: barFault, Unit: f.Tag, Weapon: a.Weapon.Name, Fault: why}
 	}
 	a.pay()
-	r.log(f, Discharged{Unit: f.Tag, Weapon: a.Firing(), Heat: a.Heat, Rounds: a.Rounds})
+	r.note(f).log(Discharged{Unit: f.Tag, Weapon: a.Firing(), Heat: a.Heat, Rounds: a.Rounds})
 	return nil
 }
 
@@ -111,7 +112,9 @@ type exchange struct {
 }
 
 func (e *exchange) count(o Outcome) {
-	e.fired, e.hits, e.damage = e.fired+1, e.hits+either(o.Hit, 1, 0), e.damage+o.Damage
+	e.fired++
+	e.hits += either(o.Hit, 1, 0)
+	e.damage += o.Damage
 }
 
 func (r *Referee) sumUp(e exchange) {
@@ -126,30 +129,31 @@ func (r *Referee) sumUp(e exchange) {
 func (r *Referee) load(a *Attack) (bin int, ok bool) {
 	f, mount := a.Attacker, a.Shot.Mount
 	held := ShotHeld{Unit: f.Tag, Target: a.Target.Tag, Weapon: a.Firing(), Number: a.Number}
-	switch clash := f.Clash(mount, f.Turn.Fired); {
+	switch fault := f.clash(mount, f.Turn.Fired); {
 	case a.Number.Total() > 12:
 	case a.Rounds > f.Rounds(mount, a.Shot.Munition):
 		held.Fault = gunLow
-	case clash != "":
-		held.Fault = clash
+	case fault != "":
+		held.Fault = fault
 	default:
 		return a.pay(), true
 	}
-	r.major(f, held)
+	r.note(f).major(held)
 	return 0, false
 }
 
 // pay marks the weapon as fired, and returns the bin that fed it.
 func (a *Attack) pay() (bin int) {
 	f, mount := a.Attacker, a.Shot.Mount
-	f.Turn.Fired, f.Turn.Heat = append(f.Turn.Fired, mount), f.Turn.Heat+a.Heat
+	f.Turn.Fired = append(f.Turn.Fired, mount)
+	f.Turn.Heat += a.Heat
 	if a.Shot.Munition == unit.Incendiary {
 		f.Turn.Incendiary = append(f.Turn.Incendiary, mount)
 	}
 	if a.recoils() {
 		f.upset(gaussRecoil, 2-slices.Index(unit.Classes(), f.Design.Class()))
 	}
-	return f.spend(mount, a.Shot.Munition, a.Rounds)
+	return f.magazine().spend(mount, a.Shot.Munition, a.Rounds)
 }
 
 func (a *Attack) recoils() bool {
@@ -163,50 +167,4 @@ func (a *Attack) unload(bin int) {
 	if f.Damage.BinWorks(f.Design, bin) {
 		f.Damage.Spend(f.Design, bin, -a.Rounds)
 	}
-}
-
-// shoot resolves a loaded attack, which that bin fed.
-func (r *Referee) shoot(a *Attack, bin int) Outcome {
-	o, shot := r.rollToHit(a)
-	switch {
-	case o.Hit:
-		r.by = a.Attacker.Tag
-		r.deliver(a, &o)
-		r.settle(a.Target)
-		r.by = ""
-	case a.Weapon.Family == unit.Streak:
-		a.unload(bin)
-		o.Heat, o.Rounds = 0, 0
-	}
-	r.complete(shot, a, o)
-	return o
-}
-
-// rollToHit also returns the place of its ShotFired among the events.
-func (r *Referee) rollToHit(a *Attack) (o Outcome, shot int) {
-	f, target, need := a.Attacker, a.Target, a.Number.Total()
-	r.begin(f, fmt.Sprintf("weapon %d", a.Shot.Mount+1))
-	o = Outcome{Heat: a.Heat, Rounds: a.Rounds}
-	o.Roll = r.toHit(f, target, string(a.Weapon.Name), need, a.meanDamage())
-	o.Hit = o.Roll >= need
-	o.Jammed = o.Roll <= a.JamsOn()
-	shot = len(r.Events)
-	r.log(f, ShotFired{
-		Unit: f.Tag, Target: target.Tag, Weapon: a.Firing(), Range: a.Situation.Range, Number: a.Number,
-		Roll: o.Roll, Hit: o.Hit, NoLock: !o.Hit && a.Weapon.Family == unit.Streak,
-	})
-	if o.Jammed {
-		f.Jammed = append(f.Jammed, a.Shot.Mount)
-		change := either(Clearable(a.Weapon, r.Settings.RapidFire), jammed, jammedForGood)
-		r.major(f, JamChanged{Unit: f.Tag, Weapon: a.Firing(), Change: change})
-	}
-	return o, shot
-}
-
-// complete gives a ShotFired its cost and damage, which are known only after the events that follow it.
-func (r *Referee) complete(shot int, a *Attack, o Outcome) {
-	fact := r.Events[shot].Fact.(ShotFired)
-	fact.Heat, fact.Rounds = o.Heat, o.Rounds
-	fact.Damage = a.Target.Toll(o.Damage)
-	r.Events[shot].Fact = fact
 }

@@ -35,47 +35,18 @@ func (f *Fighter) Guns() []Gun {
 func (f *Fighter) gun(mount int) Gun {
 	m := f.Design.Weapons[mount]
 	g := Gun{Mount: mount, Name: m.Name, Weapon: m.Weapon(), Location: m.Location, Rear: m.Rear}
-	for _, bin := range f.liveBins(mount) {
+	for _, bin := range f.magazine().liveBins(mount) {
 		load := f.Damage.Ammo(f.Design, bin)
 		g.Rounds += load.Rounds
 		if !slices.Contains(g.Munitions, load.Munition) {
 			g.Munitions = append(g.Munitions, load.Munition)
 		}
 	}
-	g.Fault = f.fault(g)
+	g.Fault = faultOf(f, g)
 	return g
 }
 
-// liveBins are the whole bins that still have rounds for a weapon.
-func (f *Fighter) liveBins(mount int) []int {
-	return slices.DeleteFunc(f.Design.Feeds(mount), func(bin int) bool {
-		return f.Damage.Ammo(f.Design, bin).Rounds == 0 || !f.Damage.BinWorks(f.Design, bin)
-	})
-}
-
-// Rounds counts what a weapon has left of one munition.
-func (f *Fighter) Rounds(mount int, munition unit.Munition) int {
-	rounds := 0
-	for _, bin := range f.liveBins(mount) {
-		if load := f.Damage.Ammo(f.Design, bin); load.Munition == munition {
-			rounds += load.Rounds
-		}
-	}
-	return rounds
-}
-
-// spend takes rounds that the weapon is known to have, and returns the last bin that it drew on.
-func (f *Fighter) spend(mount int, munition unit.Munition, rounds int) (last int) {
-	for _, bin := range f.liveBins(mount) {
-		if load := f.Damage.Ammo(f.Design, bin); load.Munition == munition && rounds > 0 {
-			f.Damage.Spend(f.Design, bin, min(rounds, load.Rounds))
-			rounds, last = rounds-load.Rounds, bin
-		}
-	}
-	return last
-}
-
-func (f *Fighter) fault(g Gun) Fault {
+func faultOf(f *Fighter, g Gun) Fault {
 	w, inLeg := g.Weapon, f.Design.IsLeg(g.Location)
 	switch {
 	case !f.Damage.WeaponWorks(f.Design, g.Mount):
@@ -88,11 +59,11 @@ func (f *Fighter) fault(g Gun) Fault {
 		return gunUnpowered
 	case f.submerged(g.Location):
 		return gunSubmerged
-	case f.Prone && inLeg && !f.steadyQuad():
+	case f.Prone && inLeg && !f.frame().steadyQuad():
 		return gunInLeg
-	case f.isFieldGun(w) && f.Troopers() < f.crewFor(g.Mount):
+	case isFieldGun(f.Design, w) && f.Troopers() < crewFor(f.Design, g.Mount):
 		return gunUndermanned
-	case f.isFieldGun(w) && f.Move.Mode != Still:
+	case isFieldGun(f.Design, w) && f.Move.Mode != Still:
 		return gunTowed
 	}
 	return ""
@@ -100,28 +71,6 @@ func (f *Fighter) fault(g Gun) Fault {
 
 func (f *Fighter) submerged(l unit.Location) bool {
 	return f.isMech() && f.Depth > 0 && (f.Depth > 1 || f.Prone || f.Design.IsLeg(l))
-}
-
-// steadyQuad is true of a quad that fires as well prone as standing.
-func (f *Fighter) steadyQuad() bool {
-	if f.Design.Motive != unit.Quad {
-		return false
-	}
-	legs := f.legs()
-	return legs.lost+legs.hips == 0
-}
-
-func (f *Fighter) isFieldGun(w *unit.Weapon) bool {
-	return f.Design.Kind == unit.Infantry && w.Family != unit.SmallArms
-}
-
-// crewFor is the troopers that a field gun and those before it need: one for each ton.
-func (f *Fighter) crewFor(mount int) int {
-	crew := 0
-	for _, m := range f.Design.Weapons[:mount+1] {
-		crew += int(math.Ceil(m.Weapon().Tons))
-	}
-	return crew
 }
 
 // canAct refuses any attack by a unit that can make none.
@@ -172,27 +121,43 @@ func (f *Fighter) ready(mount int) (Gun, error) {
 	return g, nil
 }
 
-// Clash says why a weapon cannot fire in the same turn as some others, or is empty.
-func (f *Fighter) Clash(mount int, others []int) Fault {
+// clash says why a weapon cannot fire in the same turn as some others, or is empty.
+func (f *Fighter) clash(mount int, others []int) Fault {
 	m := f.Design.Weapons[mount]
 	for _, other := range others {
 		o := f.Design.Weapons[other]
 		switch {
 		case other == mount:
 			return gunFired
-		case f.Prone && f.isArm(m.Location) && f.isArm(o.Location) && m.Location != o.Location:
+		case f.Prone && f.frame().isArm(m.Location) && f.frame().isArm(o.Location) && m.Location != o.Location:
 			return gunPropping
-		case f.isFieldGun(m.Weapon()) != f.isFieldGun(o.Weapon()):
+		case isFieldGun(f.Design, m.Weapon()) != isFieldGun(f.Design, o.Weapon()):
 			return gunUnmanned
 		}
 	}
 	return ""
 }
 
-func (f *Fighter) isArm(l unit.Location) bool {
-	return f.Design.Motive == unit.Biped && (l == unit.LeftArm || l == unit.RightArm)
+// Rounds counts what a weapon has left of one munition.
+func (f *Fighter) Rounds(mount int, munition unit.Munition) int {
+	rounds := 0
+	for _, bin := range f.magazine().liveBins(mount) {
+		if load := f.Damage.Ammo(f.Design, bin); load.Munition == munition {
+			rounds += load.Rounds
+		}
+	}
+	return rounds
 }
 
-func (f *Fighter) firedFrom(l unit.Location) bool {
-	return slices.ContainsFunc(f.Turn.Fired, func(mount int) bool { return f.Design.Weapons[mount].Location == l })
+func isFieldGun(d *unit.Design, w *unit.Weapon) bool {
+	return d.Kind == unit.Infantry && w.Family != unit.SmallArms
+}
+
+// crewFor is the troopers that a field gun and those before it need: one for each ton.
+func crewFor(d *unit.Design, mount int) int {
+	crew := 0
+	for _, m := range d.Weapons[:mount+1] {
+		crew += int(math.Ceil(m.Weapon().Tons))
+	}
+	return crew
 }

@@ -13,16 +13,16 @@ func StandardMinefield() Harm {
 // TripsMine rolls for a unit that enters a minefield, and reports whether it goes off.
 func (r *Referee) TripsMine(f *Fighter) bool {
 	const goesOff = 7
-	if f.Airborne() {
+	if f.airborne() {
 		return false
 	}
-	r.begin(f, "minefield")
-	roll := r.d6(2, f, "minefield")
-	if roll >= goesOff && r.spendEdge(f, SpendToSurvive, Purpose{Roll: minefieldRoll}, roll) {
-		roll = r.d6(2, f, "minefield, with Edge")
+	rule := r.begin(f, "minefield")
+	roll := rule.d6(2, "minefield")
+	if roll >= goesOff && rule.spendEdge(SpendToSurvive, Purpose{Roll: minefieldRoll}, roll) {
+		roll = rule.d6(2, "minefield, with Edge")
 	}
 	if roll >= goesOff {
-		r.log(f, MineTripped{Unit: f.Tag, Number: goesOff, Roll: roll})
+		rule.log(MineTripped{Unit: f.Tag, Number: goesOff, Roll: roll})
 	}
 	return roll >= goesOff
 }
@@ -55,35 +55,37 @@ func (f *Fighter) LandingNumber(extra rules.Modifiers) rules.Modifiers {
 // Land rolls for a dropping unit and applies a bad landing's damage. The caller moves it by the scatter.
 func (r *Referee) Land(f *Fighter, extra rules.Modifiers) Landing {
 	const fatalMargin = 8
-	r.begin(f, "landing")
+	rule := r.begin(f, "landing")
 	number := f.LandingNumber(extra)
-	roll := r.d6(2, f, "landing roll")
-	if roll < number.Total() && r.spendEdge(f, SpendToSurvive, Purpose{Roll: landingRoll}, roll) {
-		roll = r.d6(2, f, "landing roll, with Edge")
+	roll := rule.d6(2, "landing roll")
+	if roll < number.Total() && rule.spendEdge(SpendToSurvive, Purpose{Roll: landingRoll}, roll) {
+		roll = rule.d6(2, "landing roll, with Edge")
 	}
-	r.log(f, LandingRolled{Unit: f.Tag, Number: number, Roll: roll})
+	rule.log(LandingRolled{Unit: f.Tag, Number: number, Roll: roll})
 	l := Landing{Margin: max(0, number.Total()-roll)}
-	if l.Lost = l.Margin >= fatalMargin; l.Lost {
+	l.Lost = l.Margin >= fatalMargin
+	if l.Lost {
 		r.Remove(f, unit.LostInDrop)
 	}
 	if l.Margin == 0 || l.Lost {
 		return l
 	}
-	r.major(f, LandedBadly{Unit: f.Tag, Margin: l.Margin})
+	rule.major(LandedBadly{Unit: f.Tag, Margin: l.Margin})
+	d := damage{ruling: rule}
 	switch f.Design.Kind {
 	case unit.Infantry:
-		r.harm(f, Harm{Cause: badLanding, Points: 1})
+		d.harm(Harm{Cause: badLanding, Points: 1})
 	case unit.BattleArmor:
 		for _, suit := range f.Design.Sections {
 			if !f.lost(suit.Location) {
-				r.hitSuit(f, suit.Location, r.d6(either(f.Has(unit.Parafoil), 1, l.Margin), f, "landing damage"))
+				d.hitSuit(suit.Location, rule.d6(either(f.Has(unit.Parafoil), 1, l.Margin), "landing damage"))
 			}
 		}
-		r.settle(f)
+		d.settle()
 	default:
-		l.Turn = r.fall(f, l.Margin, "")
+		l.Turn = balance{rule}.fall(l.Margin, "")
 	}
-	l.Scatter = Scatter{Direction: r.d6(1, f, "scatter direction") - 1, Hexes: r.d6(l.Margin, f, "scatter distance")}
+	l.Scatter = Scatter{Direction: rule.d6(1, "scatter direction") - 1, Hexes: rule.d6(l.Margin, "scatter distance")}
 	return l
 }
 
@@ -120,11 +122,11 @@ func (r *Referee) FireArtillery(f *Fighter, mount int) error {
 
 // Shell rolls for a shell that the unit fired. A miss scatters by its margin.
 func (r *Referee) Shell(f *Fighter, number rules.Modifiers) (roll int, miss Scatter) {
-	r.begin(f, "artillery")
-	roll = r.d6(2, f, "artillery to-hit")
-	r.log(f, ShellRolled{Unit: f.Tag, Number: number, Roll: roll})
+	rule := r.begin(f, "artillery")
+	roll = rule.d6(2, "artillery to-hit")
+	rule.log(ShellRolled{Unit: f.Tag, Number: number, Roll: roll})
 	if margin := number.Total() - roll; margin > 0 {
-		miss = Scatter{Direction: r.d6(1, f, "scatter direction") - 1, Hexes: margin}
+		miss = Scatter{Direction: rule.d6(1, "scatter direction") - 1, Hexes: margin}
 	}
 	return roll, miss
 }

@@ -15,24 +15,9 @@ func (f *Fighter) Cooling() int {
 	case f.submerged(unit.Head):
 		wet = dry
 	case f.Depth > 0:
-		wet = f.legSinks() * either(f.Design.DoubleSinks, 2, 1)
+		wet = f.frame().legSinks() * either(f.Design.DoubleSinks, 2, 1)
 	}
 	return dry + min(wet, 6)
-}
-
-func (f *Fighter) legSinks() int {
-	var all, hit []unit.Slot
-	for _, l := range f.legLocations() {
-		for n, slot := range f.Design.Section(l).Slots {
-			if slot.Kind == unit.SlotHeatSink && !slices.Contains(all, slot) {
-				all = append(all, slot)
-			}
-			if slot.Kind == unit.SlotHeatSink && f.Damage.SlotHit(f.Design, l, n) && !slices.Contains(hit, slot) {
-				hit = append(hit, slot)
-			}
-		}
-	}
-	return len(all) - len(hit)
 }
 
 // heatSum itemises the heat at the end of the turn, before it is kept from going below 0.
@@ -96,30 +81,33 @@ func (r *Referee) HeatPhase(f *Fighter, outside int) {
 	if !f.isMech() || f.Destroyed() {
 		return
 	}
-	r.begin(f, "heat")
+	rule := r.begin(f, "heat")
 	sum, before := f.heatSum(0, outside), f.Heat
-	f.Heat, f.Turn.Heat, f.Turn.OutsideHeat = max(0, sum.Total()), 0, 0
-	r.log(f, HeatSettled{Unit: f.Tag, Was: before, Changes: sum[1:], Heat: f.Heat})
+	f.Heat = max(0, sum.Total())
+	f.Turn.Heat, f.Turn.OutsideHeat = 0, 0
+	rule.log(HeatSettled{Unit: f.Tag, Was: before, Changes: sum[1:], Heat: f.Heat})
 	if f.Heat >= 14 && f.Heat > before {
-		r.major(f, Overheated{Unit: f.Tag, Heat: f.Heat})
+		rule.major(Overheated{Unit: f.Tag, Heat: f.Heat})
 	}
-	r.rollShutdown(f)
-	r.cookOff(f, infernoRoll, avoidNumber(f.Heat, 10, 14, 19, 23, 28), true)
-	r.cookOff(f, ammunitionRoll, ammoNumber(f.Heat), false)
+	rollShutdown(rule)
+	d := uncredited(rule)
+	d.cookOff(infernoRoll, avoidNumber(f.Heat, 10, 14, 19, 23, 28), true)
+	d.cookOff(ammunitionRoll, ammoNumber(f.Heat), false)
 	if f.hits(unit.SlotLifeSupport) > 0 && !f.Destroyed() {
-		r.hurtPilot(f, reached(f.Heat, 15, 25), noLifeSupport)
+		d.hurtPilot(reached(f.Heat, 15, 25), noLifeSupport)
 	}
 }
 
-func (r *Referee) rollShutdown(f *Fighter) {
+func rollShutdown(rule ruling) {
+	f := rule.f
 	number := shutdownNumber(f.Heat)
 	purpose := Purpose{Roll: either(f.Shutdown, restartRoll, shutdownRoll)}
-	runs := number == 0 || r.test(f, purpose, plain(number), either(f.Shutdown, NeverSpend, SpendToSurvive))
+	runs := number == 0 || rule.test(purpose, plain(number), either(f.Shutdown, NeverSpend, SpendToSurvive))
 	switch {
 	case runs && f.Shutdown:
-		r.major(f, StatusChanged{Unit: f.Tag, Change: restarted})
+		rule.status(restarted)
 	case !runs && !f.Shutdown:
-		r.major(f, StatusChanged{Unit: f.Tag, Change: shutDown})
+		rule.status(shutDown)
 		f.Phase.ShutDown = true
 		f.upset(shuttingDown, 3)
 	}
@@ -127,26 +115,27 @@ func (r *Referee) rollShutdown(f *Fighter) {
 }
 
 // cookOff rolls to keep heat from setting off the worst bin: most damage a shot, then the fuller.
-func (r *Referee) cookOff(f *Fighter, roll rollKind, number int, infernos bool) {
+func (d mechDamage) cookOff(roll rollKind, number int, infernos bool) {
+	f := d.f
 	if number == 0 || f.Destroyed() {
 		return
 	}
 	worst, each, rounds := -1, 0, 0
 	for bin := range f.Design.Bins {
-		load, blast := f.Damage.Ammo(f.Design, bin), f.roundBlast(bin)
+		load, blast := f.Damage.Ammo(f.Design, bin), f.magazine().roundBlast(bin)
 		live := blast*load.Rounds > 0 && f.Damage.BinWorks(f.Design, bin) && (!infernos || load.Munition == unit.Inferno)
 		if live && (blast > each || blast == each && load.Rounds > rounds) {
 			worst, each, rounds = bin, blast, load.Rounds
 		}
 	}
-	if worst < 0 || r.test(f, Purpose{Roll: roll}, plain(number), SpendToSurvive) {
+	if worst < 0 || d.test(Purpose{Roll: roll}, plain(number), SpendToSurvive) {
 		return
 	}
 	slot, at := unit.Slot{Kind: unit.SlotAmmo, Index: worst}, f.Design.Bins[worst].Location
 	if n := slices.Index(f.Design.Section(at).Slots, slot); n >= 0 {
 		f.Damage.HitSlot(at, n)
 	}
-	f.emptyBin(worst)
-	r.explode(f, at, f.Design.SlotName(slot), each*rounds)
-	r.settle(f)
+	f.magazine().emptyBin(worst)
+	d.explode(at, f.Design.SlotName(slot), each*rounds)
+	d.settle()
 }

@@ -45,19 +45,20 @@ func (s Side) hull() unit.Location {
 	}
 }
 
-func (r *Referee) rollLocation(f *Fighter, t Table, side Side) (roll int, at unit.Location) {
+func (d damage) rollLocation(t Table, side Side) (roll int, at unit.Location) {
 	columns := locationTables()[t]
 	column, ok := columns[side.String()]
 	if !ok {
 		column = columns[Front.String()]
 	}
 	dice := either(len(column) > 6, 2, 1)
-	roll = r.d6(dice, f, "hit location")
+	roll = d.d6(dice, "hit location")
 	return roll, column[roll-dice]
 }
 
 // locate finds where one group lands on a 'Mech or vehicle.
-func (r *Referee) locate(f *Fighter, h Harm) Hit {
+func (d damage) locate(h Harm) Hit {
+	f := d.f
 	hit := Hit{Location: h.At, Piercing: h.piercing}
 	switch {
 	case h.At != "":
@@ -66,10 +67,10 @@ func (r *Referee) locate(f *Fighter, h Harm) Hit {
 		if f.Design.Motive == unit.Quad && h.Table != Normal {
 			t = "quad-" + t
 		}
-		hit.Roll, hit.Location = r.rollLocation(f, t, h.Side)
+		hit.Roll, hit.Location = d.rollLocation(t, h.Side)
 		hit.Critical = h.Table == Normal && hit.Roll == 2
 	default:
-		hit.Roll, hit.Location = r.rollLocation(f, Table(f.Design.Kind), h.Side)
+		hit.Roll, hit.Location = d.rollLocation(Table(f.Design.Kind), h.Side)
 		if hit.Location == unit.Turret && !f.Design.HasTurret() {
 			hit.Location = h.Side.hull()
 		}
@@ -83,7 +84,8 @@ func (r *Referee) locate(f *Fighter, h Harm) Hit {
 }
 
 // pickTrooper rolls a die for a living trooper, as at the table: again if it names none.
-func (r *Referee) pickTrooper(f *Fighter) (roll int, at unit.Location) {
+func (d damage) pickTrooper() (roll int, at unit.Location) {
+	f := d.f
 	suits := f.Design.Sections
 	if f.Troopers() <= 1 {
 		for _, s := range suits {
@@ -94,21 +96,9 @@ func (r *Referee) pickTrooper(f *Fighter) (roll int, at unit.Location) {
 		return 0, suits[0].Location
 	}
 	for {
-		roll = r.rolling.Roll(1, max(6, len(suits)), f.Tag+" trooper hit").Total()
+		roll = d.dice.Roll(1, max(6, len(suits)), f.Tag+" trooper hit").Total()
 		if roll <= len(suits) && !f.lost(suits[roll-1].Location) {
 			return roll, suits[roll-1].Location
 		}
 	}
-}
-
-// remaining is the location itself or, if it is gone, the next one inward.
-func (f *Fighter) remaining(l unit.Location) unit.Location {
-	for f.lost(l) {
-		next, ok := l.Inward()
-		if !ok {
-			break
-		}
-		l = next
-	}
-	return l
 }

@@ -72,8 +72,8 @@ func (f *Fighter) MP() MP {
 	}
 	mp, legs := MP{Walk: max(0, d.Walk-f.Damage.Vehicle.CruiseLost), Jump: d.Jump}, legDamage{}
 	if f.isMech() {
-		legs = f.legs()
-		mp = MP{Walk: f.mechWalk(legs), Jump: f.mechJump()}
+		legs = f.frame().legs()
+		mp = MP{Walk: mechWalk(f, legs), Jump: mechJump(f)}
 	}
 	if f.Unjamming && len(f.Jammed) > 0 || f.Stunned > 0 {
 		return MP{Walk: mp.Walk}
@@ -91,41 +91,8 @@ func (f *Fighter) MP() MP {
 	return mp
 }
 
-// legDamage counts what is wrong with a 'Mech's legs. A lost leg hides its
-// hip, and a hip hit hides that leg's other actuators.
-type legDamage struct {
-	lost, hips, actuators int
-	// crippled is a biped with a leg gone, or a quad with two.
-	crippled bool
-}
-
-func (f *Fighter) legLocations() []unit.Location {
-	if f.Design.Motive == unit.Quad {
-		return []unit.Location{unit.RightArm, unit.LeftArm, unit.RightLeg, unit.LeftLeg}
-	}
-	return []unit.Location{unit.RightLeg, unit.LeftLeg}
-}
-
-func (f *Fighter) legs() legDamage {
-	var legs legDamage
-	all := f.legLocations()
-	for _, l := range all {
-		switch {
-		case f.lost(l):
-			legs.lost++
-		case len(f.Damage.Slots[l]) == 0:
-		case f.hits(unit.SlotHip, l) > 0:
-			legs.hips++
-		default:
-			legs.actuators += f.hits(unit.SlotUpperLeg, l) + f.hits(unit.SlotLowerLeg, l) + f.hits(unit.SlotFoot, l)
-		}
-	}
-	legs.crippled = 2*legs.lost >= len(all)
-	return legs
-}
-
-func (f *Fighter) mechWalk(legs legDamage) int {
-	count, walk := len(f.legLocations()), f.Design.Walk-legs.lost
+func mechWalk(f *Fighter, legs legDamage) int {
+	count, walk := len(f.frame().legLocations()), f.Design.Walk-legs.lost
 	switch {
 	case 2*legs.lost > count, legs.hips == count:
 		return 0
@@ -143,7 +110,7 @@ func (f *Fighter) mechWalk(legs legDamage) int {
 	return max(0, walk-heatSlowing(f.Heat))
 }
 
-func (f *Fighter) mechJump() int {
+func mechJump(f *Fighter) int {
 	if f.Prone || f.Depth > 1 {
 		return 0
 	}
@@ -159,7 +126,7 @@ func (f *Fighter) CanStand() bool {
 		return false
 	}
 	armless := f.Design.Motive == unit.Biped && f.lost(unit.LeftArm) && f.lost(unit.RightArm)
-	return !armless || f.legs().lost == 0
+	return !armless || f.frame().legs().lost == 0
 }
 
 // MASCNumber is the roll that engaging MASC needs this turn.
@@ -167,18 +134,19 @@ func (f *Fighter) MASCNumber() int { return [...]int{3, 5, 7, 11, 13}[min(f.MASC
 
 // MASC rolls to engage MASC, and reports whether it held. A failure is a critical hit in each leg.
 func (r *Referee) MASC(f *Fighter) bool {
-	r.begin(f, "MASC")
+	rule := r.begin(f, "MASC")
 	number := f.MASCNumber()
 	f.Turn.MASC = true
-	if r.test(f, Purpose{Roll: mascRoll}, rules.Modifiers{{Name: "MASC", Value: number}}, SpendToSurvive) {
+	if rule.test(Purpose{Roll: mascRoll}, rules.Modifiers{{Name: "MASC", Value: number}}, SpendToSurvive) {
 		return true
 	}
-	r.major(f, StatusChanged{Unit: f.Tag, Change: mascFailed})
+	rule.status(mascFailed)
+	d := uncredited(rule)
 	if f.isMech() {
-		for _, leg := range f.legLocations() {
-			r.strikeSlots(f, leg, 1)
+		for _, leg := range f.frame().legLocations() {
+			d.strikeSlots(leg, 1)
 		}
 	}
-	r.settle(f)
+	d.settle()
 	return false
 }

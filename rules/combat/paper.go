@@ -122,7 +122,8 @@ func (p Paper) Bombard(roller dice.Roller) (Salvo, error) {
 	case err != nil:
 		return Salvo{}, err
 	case hexes > w.Maps*MapLength:
-		return Salvo{}, rules.Refuse("The %s reaches %d maps, or %d hexes, and the target is %d away.", w.Name, w.Maps, w.Maps*MapLength, hexes)
+		return Salvo{}, rules.Refuse("The %s reaches %d maps, or %d hexes, and the target is %d away.",
+			w.Name, w.Maps, w.Maps*MapLength, hexes)
 	case p.Shot.Shots > 1, p.Shot.Munition != unit.Standard, p.Shot.Aim != "", p.Shot.Heat:
 		return Salvo{}, rules.Refuse("Artillery fires one standard shell at a hex. Leave out the shots, ammunition and aim.")
 	}
@@ -154,7 +155,7 @@ func (a Attack) Notes(o Outcome) []string {
 	add(a.recoils(), "Having moved, the attacker makes a piloting roll: light +2, medium +1, heavy +0, assault -1.")
 	add(o.Hit && w.Family == unit.TAG, "The target is marked for homing rounds this turn.")
 	add(o.Hit && w.Family == unit.Narc && target.Design.Kind.IsTroops(), "A Narc pod does not stick to troops.")
-	add(o.Hit && w.Family == unit.Narc && target.Narced(), "Later LRMs and SRMs add 2 to their cluster rolls, except under ECM.")
+	add(o.Hit && w.Family == unit.Narc && target.narced(), "Later LRMs and SRMs add 2 to their cluster rolls, except under ECM.")
 	add(o.Hit && munition == unit.Inferno && target.Design.Kind == unit.BattleArmor, "Every three infernos kill one trooper.")
 	add(o.Damage > 0 && struck(unit.Head), "Each head hit is also a hit on the pilot.")
 	add(o.Damage > 0 && struck(unit.Rotor), "A rotor takes a tenth of the damage, rounded up, and each hit costs 1 MP.")

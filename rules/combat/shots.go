@@ -28,9 +28,9 @@ func (f *Fighter) Shots(text string) ([]Shot, error) {
 	text = strings.ToLower(typed.Plain(strings.ReplaceAll(text, "#", "")))
 	exceptions, all := typed.AllBut(text)
 	if text != "" && !all {
-		return f.namedShots(text)
+		return f.carried().shots(text)
 	}
-	held, err := f.namedShots(exceptions)
+	held, err := f.carried().shots(exceptions)
 	if err != nil {
 		return nil, err
 	}
@@ -66,11 +66,11 @@ func weaponItems(text string) []string {
 	return items
 }
 
-func (f *Fighter) namedShots(text string) ([]Shot, error) {
+func (c carried) shots(text string) ([]Shot, error) {
 	var shots []Shot
 	for _, item := range weaponItems(text) {
 		name, shot := readShot(item)
-		mounts, err := f.mounts(name)
+		mounts, err := c.mounts(name)
 		if err != nil {
 			return nil, err
 		}
@@ -102,37 +102,50 @@ func readShot(item string) (name string, shot Shot) {
 	return strings.Join(words, " "), shot
 }
 
-// mounts finds a unit's weapons by number, name or family.
-func (f *Fighter) mounts(name string) ([]int, error) {
-	guns := f.Guns()
-	matching := func(fits func(Gun) bool) (mounts []int) {
-		for _, gun := range guns {
-			if fits(gun) {
-				mounts = append(mounts, gun.Mount)
-			}
-		}
-		return mounts
-	}
-	number, notNumber := typed.Whole(name)
-	listed, _ := unit.WeaponIndex().Exact(name)
-	if mounts := matching(func(g Gun) bool {
-		return notNumber == nil && g.Mount+1 == number || g.Weapon == listed || string(g.Weapon.Family) == strings.TrimSuffix(name, "s") || name == "all"
-	}); len(mounts) > 0 {
-		return mounts, nil
-	}
-	var carried []unit.WeaponName
-	var menu []string
-	for _, gun := range guns {
-		if menu = append(menu, GunLabel(gun.Mount, string(gun.Name))); !slices.Contains(carried, gun.Name) {
-			carried = append(carried, gun.Name)
-		}
-	}
-	found, err := names.Among("weapon", carried).Find(strings.TrimSuffix(name, "s"))
-	if err != nil || notNumber == nil {
-		return nil, rules.Refuse("“%s” does not pick out a weapon of %s. Give numbers or names from: %s.", rules.Excerpt(name, 40), f.Tag, strings.Join(menu, ", "))
-	}
-	return matching(func(g Gun) bool { return g.Name == found }), nil
-}
-
 // GunLabel gives a weapon with the number by which an order can name it.
 func GunLabel(mount int, name string) string { return "#" + strconv.Itoa(mount+1) + " " + name }
+
+// carried reads the names and numbers by which an order picks a unit's weapons.
+type carried struct {
+	tag  string
+	guns []Gun
+}
+
+func (f *Fighter) carried() carried { return carried{tag: f.Tag, guns: f.Guns()} }
+
+// mounts finds weapons by number, name or family.
+func (c carried) mounts(name string) ([]int, error) {
+	number, notNumber := typed.Whole(name)
+	listed, _ := unit.WeaponIndex().Exact(name)
+	singular := strings.TrimSuffix(name, "s")
+	mounts := c.matching(func(g Gun) bool {
+		numbered := notNumber == nil && g.Mount+1 == number
+		return numbered || g.Weapon == listed || string(g.Weapon.Family) == singular || name == "all"
+	})
+	if len(mounts) > 0 {
+		return mounts, nil
+	}
+	var kinds []unit.WeaponName
+	var menu []string
+	for _, gun := range c.guns {
+		menu = append(menu, GunLabel(gun.Mount, string(gun.Name)))
+		if !slices.Contains(kinds, gun.Name) {
+			kinds = append(kinds, gun.Name)
+		}
+	}
+	found, err := names.Among("weapon", kinds).Find(singular)
+	if err != nil || notNumber == nil {
+		return nil, rules.Refuse("“%s” does not pick out a weapon of %s. Give numbers or names from: %s.",
+			rules.Excerpt(name, 40), c.tag, strings.Join(menu, ", "))
+	}
+	return c.matching(func(g Gun) bool { return g.Name == found }), nil
+}
+
+func (c carried) matching(fits func(Gun) bool) (mounts []int) {
+	for _, gun := range c.guns {
+		if fits(gun) {
+			mounts = append(mounts, gun.Mount)
+		}
+	}
+	return mounts
+}

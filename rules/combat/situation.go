@@ -176,9 +176,9 @@ func (t *tally) darkness(s Situation, incendiary bool) {
 // attackerState adds what heat, damage and posture do to a weapon in a location.
 func (t *tally) attackerState(f *Fighter, at unit.Location) {
 	t.add("heat", heatBlurring(f.Heat))
-	t.addIf(f.Prone && !f.steadyQuad(), "prone", 2)
+	t.addIf(f.Prone && !f.frame().steadyQuad(), "prone", 2)
 	t.addIf(f.hits(unit.SlotSensors) > 0, "sensor hit", 2)
-	if f.isArm(at) && len(f.Damage.Slots[at]) > 0 {
+	if f.frame().isArm(at) && len(f.Damage.Slots[at]) > 0 {
 		if f.hits(unit.SlotShoulder, at) > 0 {
 			t.add("shoulder hit", 4)
 		} else {

@@ -15,36 +15,34 @@ func (r *Referee) Strike(strikes ...Strike) []Outcome {
 func (r *Referee) strike(s Strike) (o Outcome) {
 	f, target, kind, need := s.Attacker, s.Target, s.Blow.Kind, s.Number.Total()
 	if need > 12 && kind != DeathFromAbove {
-		r.major(f, BlowHeld{Unit: f.Tag, Target: target.Tag, Blow: s.Blow, Number: s.Number})
+		r.note(f).major(BlowHeld{Unit: f.Tag, Target: target.Tag, Blow: s.Blow, Number: s.Number})
 		return o
 	}
-	r.begin(f, fmt.Sprintf("%s/%s", kind, s.Blow.Limb))
-	o.Roll = r.toHit(f, target, string(kind), need, float64(s.Harm.Points))
+	rule := r.begin(f, fmt.Sprintf("%s/%s", kind, s.Blow.Limb))
+	o.Roll = rule.toHit(target, string(kind), need, float64(s.Harm.Points))
 	o.Hit = o.Roll >= need
-	r.log(f, BlowRolled{Unit: f.Tag, Target: target.Tag, Blow: s.Blow, Number: s.Number, Roll: o.Roll})
+	rule.log(BlowRolled{Unit: f.Tag, Target: target.Tag, Blow: s.Blow, Number: s.Number, Roll: o.Roll})
 	if !o.Hit {
-		r.record(f, BlowMade{Unit: f.Tag, Target: target.Tag, Blow: s.Blow}, true)
-		r.miss(f, kind)
+		rule.record(BlowMade{Unit: f.Tag, Target: target.Tag, Blow: s.Blow}, true)
+		s.miss(rule)
 		return o
 	}
-	r.record(f, BlowMade{Unit: f.Tag, Target: target.Tag, Blow: s.Blow, Hit: true, Damage: target.Toll(s.Harm.Points)}, true)
-	r.by = f.Tag
-	o.Hits, o.Damage = r.inflict(target, s.Harm)
-	r.by = ""
-	r.followThrough(s)
+	rule.record(BlowMade{Unit: f.Tag, Target: target.Tag, Blow: s.Blow, Hit: true, Damage: target.Toll(s.Harm.Points)}, true)
+	o.Hits, o.Damage = damage{ruling: rule.about(target), by: f.Tag}.inflict(s.Harm)
+	s.followThrough(rule)
 	return o
 }
 
-func (r *Referee) miss(f *Fighter, kind BlowKind) {
-	switch kind {
+func (s Strike) miss(rule ruling) {
+	switch s.Blow.Kind {
 	case Kick:
-		f.upset(kickMissed, 0)
+		s.Attacker.upset(kickMissed, 0)
 	case DeathFromAbove:
-		r.crash(f, 2, Rear, pounceMissed)
+		balance{rule}.crash(2, Rear, pounceMissed)
 	}
 }
 
-func (r *Referee) followThrough(s Strike) {
+func (s Strike) followThrough(rule ruling) {
 	f, target := s.Attacker, s.Target
 	switch s.Blow.Kind {
 	case Kick:
@@ -54,12 +52,12 @@ func (r *Referee) followThrough(s Strike) {
 	case Charge:
 		target.upset(charged, 2)
 		f.upset(charging, 2)
-		r.harm(f, Harm{Cause: ownCharge, Points: s.Recoil, Group: 5})
+		damage{ruling: rule}.harm(Harm{Cause: ownCharge, Points: s.Recoil, Group: 5})
 	case DeathFromAbove:
 		target.upset(hitFromAbove, 2)
 		f.upset(pouncing, 4)
-		r.harm(f, Harm{Cause: ownLanding, Points: s.Recoil, Group: 5, Table: KickTable})
+		damage{ruling: rule}.harm(Harm{Cause: ownLanding, Points: s.Recoil, Group: 5, Table: KickTable})
 	case Swarm:
-		r.major(f, LeftToGamemaster{Unit: f.Tag, Rule: clinging, Other: target.Tag})
+		rule.major(LeftToGamemaster{Unit: f.Tag, Rule: clinging, Other: target.Tag})
 	}
 }

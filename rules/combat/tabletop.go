@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"cmp"
+
 	"adjutant/rules"
 	"adjutant/rules/dice"
 	"adjutant/rules/unit"
@@ -31,23 +33,21 @@ func (r *Referee) Sweep(a Attack, rolls int) (impacts []Impact) {
 	if !loaded {
 		return nil
 	}
-	first := 0
-	for n := range rolls {
-		o, shot := r.rollToHit(&a)
-		if n == 0 {
-			first = shot
-		}
-		if o.Hit {
-			struck := r.cluster(&a, &o)
+	var first *shooting
+	for range rolls {
+		s := r.shoot(&a)
+		first = cmp.Or(first, s)
+		if s.outcome.Hit {
+			struck := s.cluster()
 			impacts = append(impacts, Impact{struck, a.damageOf(struck)})
 		}
 	}
 	switch {
 	case a.Weapon.Family == unit.Streak && len(impacts) == 0:
 		a.unload(bin)
-	case rolls > 0:
+	case first != nil:
 		// The weapon paid once, so only the first roll shows the cost.
-		r.complete(first, &a, Outcome{Heat: a.Heat, Rounds: a.Rounds})
+		first.complete()
 	}
 	return impacts
 }

@@ -13,7 +13,8 @@ func Clearable(w *unit.Weapon, rapid campaign.RapidFire) bool {
 	return w.Family == unit.Rotary && rapid != campaign.TotalWarfare
 }
 
-func (f *Fighter) clearable(rapid campaign.RapidFire) []int {
+// clearableJams lists the jammed weapons that a roll can clear.
+func clearableJams(f *Fighter, rapid campaign.RapidFire) []int {
 	return slices.DeleteFunc(slices.Clone(f.Jammed), func(mount int) bool {
 		return !Clearable(f.Design.Weapons[mount].Weapon(), rapid) || !f.Damage.WeaponWorks(f.Design, mount)
 	})
@@ -31,7 +32,7 @@ func (f *Fighter) CanUnjam(rapid campaign.RapidFire) error {
 		return nil
 	case len(f.Jammed) == 0:
 		return Bar{Rule: barNoJam, Unit: f.Tag}
-	case len(f.clearable(rapid)) == 0:
+	case len(clearableJams(f, rapid)) == 0:
 		return Bar{Rule: barLastingJam, Unit: f.Tag}
 	case f.Move.Mode != Still && f.Move.Mode != Walk:
 		return Bar{Rule: barTooFast, Unit: f.Tag}
@@ -49,24 +50,24 @@ func (r *Referee) Unjam(f *Fighter) {
 		r.Events = append(r.Events, Event{Unit: f.Tag, Fact: CannotUnjam{Why: BarOf(err)}, Major: true})
 		return
 	}
-	r.begin(f, "unjam")
+	rule := r.begin(f, "unjam")
 	switch {
 	case f.TurretJammed:
 		f.TurretJammed = false
-		r.major(f, StatusChanged{Unit: f.Tag, Change: turretFreed})
+		rule.status(turretFreed)
 	case len(f.Fouled) > 0:
-		r.major(f, JamChanged{Unit: f.Tag, Weapon: f.firing(f.Fouled[0]), Change: jamCleared})
+		rule.major(JamChanged{Unit: f.Tag, Weapon: weaponOf(f.Design, f.Fouled[0]), Change: jamCleared})
 		f.Fouled = f.Fouled[1:]
 	}
 	if f.Move.Mode != Still && f.Move.Mode != Walk {
 		return
 	}
 	number := rules.Modifiers{{Name: "gunnery", Value: f.Gunnery}, {Name: "unjamming", Value: 3}}
-	for _, mount := range f.clearable(r.Settings.RapidFire) {
-		cleared := r.test(f, Purpose{Roll: unjammingRoll}, number, NeverSpend)
+	for _, mount := range clearableJams(f, r.Settings.RapidFire) {
+		cleared := rule.test(Purpose{Roll: unjammingRoll}, number, NeverSpend)
 		if cleared {
 			f.Jammed = slices.DeleteFunc(f.Jammed, func(m int) bool { return m == mount })
 		}
-		r.major(f, JamChanged{Unit: f.Tag, Weapon: f.firing(mount), Change: either(cleared, jamCleared, jamStuck)})
+		rule.major(JamChanged{Unit: f.Tag, Weapon: weaponOf(f.Design, mount), Change: either(cleared, jamCleared, jamStuck)})
 	}
 }

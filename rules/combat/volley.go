@@ -48,7 +48,7 @@ func (a *Attack) guidance() rules.Modifiers {
 		return nil
 	case mount.Artemis && artemis && !a.Situation.Indirect:
 		name = "Artemis IV"
-	case a.Target.Narced():
+	case a.Target.narced():
 		name = "Narc pod"
 	default:
 		return nil

@@ -49,7 +49,9 @@ func (g *Game) correct(b *battle.Battle, u *battle.Unit, what, value string) (no
 	case p.unarmored(), p.Squad != nil && what != "armor":
 		err = rules.Refuse("%s is a squad of figures. Correct its figures, cover or status.", u)
 	default:
-		note.Text, err = p.Correct(u.String(), what, value)
+		var fact combat.Corrected
+		fact, err = p.Correct(u.Name, what, value)
+		note.Text = fact.Words(rules.Names{}).String()
 	}
 	if err != nil {
 		return note, err

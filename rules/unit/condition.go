@@ -126,15 +126,15 @@ func (g Damage) BinWorks(d *Design, bin int) bool {
 	return !g.Lost(d, d.Bins[bin].Location) && !g.broken(d, Slot{Kind: SlotAmmo, Index: bin})
 }
 
-// GearWorks reports whether a piece of equipment is whole.
-func (g Damage) GearWorks(d *Design, gear int) bool {
+// gearWorks reports whether a piece of equipment is whole.
+func (g Damage) gearWorks(d *Design, gear int) bool {
 	return !g.Lost(d, d.Gear[gear].Location) && !g.broken(d, Slot{Kind: SlotGear, Index: gear})
 }
 
 // Working finds whole equipment of a kind, in the given locations or else in any.
 func (g Damage) Working(d *Design, kind GearKind, in ...Location) (Gear, bool) {
 	for i, gear := range d.Gear {
-		if gear.Equipment().Kind == kind && (len(in) == 0 || slices.Contains(in, gear.Location)) && g.GearWorks(d, i) {
+		if gear.Equipment().Kind == kind && (len(in) == 0 || slices.Contains(in, gear.Location)) && g.gearWorks(d, i) {
 			return gear, true
 		}
 	}
@@ -183,7 +183,8 @@ func (g Damage) Health(d *Design) int {
 	full, lost := 0, 0
 	for _, s := range d.Sections {
 		whole := s.Armor + s.Rear + s.Structure
-		if full += whole; g.Lost(d, s.Location) {
+		full += whole
+		if g.Lost(d, s.Location) {
 			lost += whole
 		} else {
 			lost += g.Armor[s.Location] + g.Rear[s.Location] + g.Structure[s.Location]

@@ -99,7 +99,8 @@ func TestRolesFollowTheirDescriptions(t *testing.T) {
 		if got := d.Role(); got != c.want || got.Meaning() == "" {
 			t.Errorf("%+v is a %s", c, got)
 		}
-		if d.StatedRole = unit.Scout; d.Role() != unit.Scout {
+		d.StatedRole = unit.Scout
+		if d.Role() != unit.Scout {
 			t.Error("the file's own role does not come first")
 		}
 	}

@@ -27,7 +27,8 @@ func (d *Design) Summary() string {
 		}
 		what = strings.Join(append(words, noun), " ")
 	}
-	if what = capital(what); d.Clan {
+	what = capital(what)
+	if d.Clan {
 		what += ", Clan"
 	}
 	if d.Year > 0 {
@@ -135,13 +136,15 @@ func (g Damage) AmmoLines(d *Design) []string {
 		if !slices.Contains(kinds, kind) {
 			kinds = append(kinds, kind)
 		}
-		if full[kind] += load.Munition.Rounds(b.Size); g.BinWorks(d, i) {
+		full[kind] += load.Munition.Rounds(b.Size)
+		if g.BinWorks(d, i) {
 			left[kind] += load.Rounds
 		}
 	}
 	lines := make([]string, len(kinds))
 	for i, kind := range kinds {
-		if lines[i] = fmt.Sprintf("%s: %d", kind, left[kind]); left[kind] < full[kind] {
+		lines[i] = fmt.Sprintf("%s: %d", kind, left[kind])
+		if left[kind] < full[kind] {
 			lines[i] += fmt.Sprintf(" of %d", full[kind])
 		}
 	}
@@ -159,7 +162,7 @@ func (g Damage) GearLines(d *Design) []string {
 	}
 	for i, gear := range d.Gear {
 		line := string(gear.Name) + d.placed(gear.Location)
-		if !g.GearWorks(d, i) {
+		if !g.gearWorks(d, i) {
 			line += " (lost)"
 		}
 		lines = append(lines, line)
@@ -217,7 +220,8 @@ func counted(lines []string) []string {
 	counts := map[string]int{}
 	var distinct []string
 	for _, line := range lines {
-		if counts[line]++; counts[line] == 1 {
+		counts[line]++
+		if counts[line] == 1 {
 			distinct = append(distinct, line)
 		}
 	}

@@ -109,7 +109,8 @@ func Suits(troopers, armor int) []Section {
 
 // armorOf finds a location's armor, which the file gives once for left and right.
 func (b blueprint) armorOf(l Location) []int {
-	return b.Armor[strings.NewReplacer("left torso", "side torso", "right torso", "side torso", "left ", "", "right ", "").Replace(string(l))]
+	sideless := strings.NewReplacer("left torso", "side torso", "right torso", "side torso", "left ", "", "right ", "")
+	return b.Armor[sideless.Replace(string(l))]
 }
 
 func (b blueprint) buildMech(d *Design) {

@@ -35,12 +35,14 @@ func loadTons(t *testing.T, d *unit.Design) float64 {
 	t.Helper()
 	tons := halfTons(float64(d.Tons)/10) + halfTons(float64(d.Armor())/16) + float64(len(d.Bins))
 	for i, m := range d.Weapons {
-		if tons += m.Weapon().Tons; m.Weapon().Shots > 0 && len(d.Feeds(i)) == 0 {
+		tons += m.Weapon().Tons
+		if m.Weapon().Shots > 0 && len(d.Feeds(i)) == 0 {
 			t.Errorf("the %s has no ammunition", m.Name)
 		}
 	}
 	for _, gear := range d.Gear {
-		if tons += 0.5; gear.Equipment().Kind != unit.CASE {
+		tons += 0.5
+		if gear.Equipment().Kind != unit.CASE {
 			t.Fatalf("the test lacks the weight of %s", gear.Name)
 		}
 	}
@@ -59,7 +61,8 @@ func weighMech(t *testing.T, d *unit.Design) float64 {
 			t.Errorf("the %s has %d armor, and can have %d", s.Location, s.Armor+s.Rear, most)
 		}
 		for _, slot := range s.Slots {
-			if slots[slot.Kind]++; slot.Kind == unit.SlotJumpJet && !s.Location.IsTorso() && !d.IsLeg(s.Location) {
+			slots[slot.Kind]++
+			if slot.Kind == unit.SlotJumpJet && !s.Location.IsTorso() && !d.IsLeg(s.Location) {
 				t.Errorf("a jump jet is in the %s", s.Location)
 			}
 		}
@@ -87,7 +90,8 @@ func weighVehicle(t *testing.T, d *unit.Design) float64 {
 		if m.Location == unit.Turret {
 			turret += m.Weapon().Tons / 10
 		}
-		if items[m.Name] = true; m.Weapon().Shots == 0 {
+		items[m.Name] = true
+		if m.Weapon().Shots == 0 {
 			t.Errorf("the %s would need heat sinks and amplifiers", m.Name)
 		}
 	}
