@@ -204,7 +204,7 @@ func orderArtilleryCommand() *Command {
 func battleDamageCommand() *Command {
 	const mostDamage, mostSlots = 400, 12
 	c := newOrder("damage", "On a map: deal damage by hand, with its criticals and piloting rolls", gamemasters)
-	who := c.text("unit", "The unit that suffers", searchLength).required().completedBy(completeInView)
+	who := c.text("unit", "The unit that suffers", searchLength).secret().required().completedBy(completeInView)
 	reason := c.text("reason", "Why, such as: the building collapses", reasonLength).required()
 	points := c.number("points", "The damage", 1, mostDamage)
 	group := c.number("group", "The most that one location takes (default: 5, or all with location:)", 1, mostDamage)

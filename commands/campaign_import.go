@@ -12,7 +12,7 @@ import (
 
 func campaignImport() *Command {
 	c := newOrder("import", "Start a campaign in this channel from a gamemaster's export", anyone)
-	file := parsedFile(c, "file", "The file from /campaign export", 32<<20, func(f File) (store.Export, error) { return readExport(f.Data) }).required()
+	file := parsedFile(c, "file", "The file from /campaign export", 32<<20, func(f File) (store.Export, error) { return readExport(f.Data) }).secret().required()
 	return c.does(func(o *order) (Reply, error) {
 		x := file.get(o)
 		if !x.Whole {

@@ -148,7 +148,7 @@ func characterDelete() *Command {
 
 func characterImport() *Command {
 	c := newOrder("import", "Load a character from a file", gamemasters)
-	file := c.file("file", "A YAML file, as /character export writes", character.MaxFileSize).required()
+	file := c.file("file", "A YAML file, as /character export writes", character.MaxFileSize).secret().required()
 	who := c.character("The character whose sheet it replaces (default: a new one)")
 	player := c.person("player", "Whose it is (default: yours, or the present player's)")
 	return c.does(func(o *order) (Reply, error) {

@@ -60,7 +60,7 @@ func newLookUp(name, summary string, who access) *Command {
 
 // does completes a declaration.
 func (c *Command) does(run handler) *Command {
-	c.run = run
+	c.run = c.hidingSecretOptions(run)
 	return c
 }
 

@@ -120,12 +120,12 @@ func cupSwap() *Command {
 
 func cupArrange() *Command {
 	c := newOrder("arrange", "Set the secret order of the draws, if the regiment's rules allow it", visitors)
-	sequence := c.text("order", "Commands with semicolons between them. The rest follow in the list's order", cupListLength).required()
+	sequence := c.text("order", "Commands with semicolons between them. The rest follow in the list's order", cupListLength).secret().required()
 	return c.changesCup(func(o *order, arranged *cup.Cup) (Reply, error) {
 		if err := arranged.Arrange(sequence.get(o)); err != nil {
 			return Reply{}, err
 		}
-		// The order itself stays out of the reply, which is public and journalled.
+		// The order itself stays out of the reply, which is posted and journalled.
 		return say(plain("%s has set the order of its commands. ", arranged.Name).code("/cup show").plain(" shows it to %s alone.", o.nameOf(arranged.Player))), nil
 	})
 }

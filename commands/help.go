@@ -75,6 +75,9 @@ func (o *Option) describe() string {
 	if o.Type == FileOption {
 		text += " Up to " + byteSize(o.Max) + "."
 	}
+	if o.Secret {
+		text += " Only you see what you enter."
+	}
 	if o.Required {
 		text += " Required."
 	}

@@ -99,7 +99,7 @@ func lifePathAmend() *Command {
 	who := c.character("Who").required()
 	effect := c.text("effect", "Such as questionable, cleared, opens Covert Service, time +6 months", searchLength).required().completedBy(completeLifeEffect)
 	reason := c.text("reason", "What happened, in a few words", nameLength).required()
-	secret := c.flag("secret", "Tell only the player and the gamemasters")
+	secret := c.flag("secret", "Tell only the player and the gamemasters").secret()
 	return c.does(func(o *order) (Reply, error) {
 		w, err := ownLifeWalk(o, who, false)
 		if err != nil {

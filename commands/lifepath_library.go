@@ -198,7 +198,7 @@ func lifePathExport() *Command {
 
 func lifePathImport() *Command {
 	c := newOrder("import", "Add Life Paths from a file, or replace those of the same name", gamemasters)
-	file := c.file("file", "A file like those from /lifepath export", lifepath.MaxFileSize).required()
+	file := c.file("file", "A file like those from /lifepath export", lifepath.MaxFileSize).secret().required()
 	return c.does(func(o *order) (Reply, error) {
 		paths, err := lifePaths(o)
 		if err != nil {

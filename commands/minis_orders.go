@@ -185,7 +185,7 @@ func minisBuilding() *Command {
 func minisHarm() *Command {
 	const mostDamage = 400
 	c := newOrder("harm", "Deal harm by hand. A squad's losses count for its morale", gamemasters)
-	who := c.text("unit", "The unit that suffers", searchLength).required().completedBy(minisCompleteKnown)
+	who := c.text("unit", "The unit that suffers", searchLength).secret().required().completedBy(minisCompleteKnown)
 	cause := choice(c, "cause", "Artillery and fire add to morale checks", "artillery", "fire", "a-blast", "a-collapse", "mines", "a-blow").required()
 	points := c.number("points", "Damage in groups of 5, or unarmored figures at random", 1, mostDamage)
 	figures := c.text("figures", "The figures lost, by number", searchLength)

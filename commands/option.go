@@ -23,6 +23,8 @@ type Option struct {
 	Name, Summary string
 	Type          OptionType
 	Required      bool
+	// Secret options are never shown to the channel, so an order that is given one answers in private.
+	Secret bool
 	// Choices, if any, are the only texts allowed.
 	Choices []string
 	// Min and Max bound a number or an amount. Max also bounds a text's characters and a file's bytes.
