@@ -78,7 +78,7 @@ func (s traitSecrecy) meaning() character.Secrecy {
 func characterTrait() *Command {
 	c := newOrder("trait", "Give, change, hide or remove a trait", gamemasters)
 	who := c.character("Who").required()
-	typed := c.text("trait", "Such as Wealth, Enemy/Baron Orsk or Natural Aptitude/Strategy", searchLength).secret().required().
+	typed := c.text("trait", "Such as Wealth, Enemy/Baron Orsk or Natural Aptitude/Strategy", searchLength).required().
 		completedBy(completeFrom(who, func(e *characterEdit) []character.TraitName { return e.TraitNames() }))
 	level := c.number("level", "Its level (default 1)", 1, 20)
 	points := c.number("points", "Its points, for a trait of your own or one past its usual levels", -20, 20)
