@@ -181,7 +181,7 @@ func battleCorrectCommand() *Command {
 		}
 		return names.Among("value", f.Correctable()).Suggest(typed, maxSuggestions), nil
 	})
-	value := c.text("value", "What it should be", searchLength).required()
+	value := c.text("value", "What it should be", searchLength).secret().required()
 	reason := c.text("reason", "Why, for everyone to read", reasonLength).required()
 	unit := c.text("unit", "The unit, if it is a unit's", searchLength).completedBy(func(o *order, typed string) ([]string, error) {
 		f, err := fightHere(o)

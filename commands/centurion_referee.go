@@ -50,7 +50,7 @@ func centurionSecretRuling(o *order, f *fight, report *battle.Report) (Reply, er
 
 func centurionDamage() *Command {
 	c := newOrder("damage", "Gamemaster: enter a hit's result. Alone: roll internal damage", anyone)
-	unit := centurionAnyUnit(c, "unit", "The unit hit")
+	unit := centurionAnyUnit(c, "unit", "The unit hit").secret()
 	armor := c.text("armor", "Boxes lost: 12, or front 12, turret 4", searchLength)
 	systems := c.text("systems", "gunner 2, powerplant 3 of 12", listLength).completedBy(completeList(centurionSuggest(centurion.Systems())))
 	troopers := c.number("troopers", "A squad's losses", 0, centurion.FullSquad)
@@ -77,7 +77,7 @@ func centurionBlast() *Command {
 	const bestPilot = 10
 	c := newOrder("blast", "Gamemaster: say who a blast catches. Alone: its effect", anyone)
 	round := centurionWordOption(c, "round", "nuclear, gravitic, HELL, HAFE-I…", centurion.AreaRounds())
-	caught := c.text("caught", "Tags and inches: B1 0, B2 2; or none", listLength)
+	caught := c.text("caught", "Tags and inches: B1 0, B2 2; or none", listLength).secret()
 	points := c.number("points", "A warhead's strength", 1, centurion.LargestWarhead)
 	distance := centurionRange(c)
 	vacuum := c.flag("vacuum", "No atmosphere")
@@ -109,7 +109,7 @@ func centurionMines() *Command {
 	c := newOrder("mines", "Gamemaster: a unit crosses a place. Alone: roll a mine", anyone)
 	kind := choice(c, "type", "Alone: the kind of mine", centurion.MineKinds()...)
 	unit := centurionAnyUnit(c, "unit", "The unit")
-	at := c.text("at", "The place it crosses", nameLength)
+	at := c.text("at", "The place it crosses", nameLength).secret()
 	shield := centurionShield(c)
 	infantry := c.flag("infantry", "Alone: against a squad")
 	return c.does(centurionEither(centurionGiven(unit.Name, at.Name), []string{kind.Name, shield.Name, infantry.Name}, func(o *order, f *fight, g *centurion.Game) (Reply, error) {

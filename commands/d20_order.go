@@ -236,7 +236,7 @@ func d20Standing() *Command {
 
 func d20Damage() *Command {
 	c := newOrder("damage", "Apply damage settled at the table, such as a kick or a fall. Riders take their share", gamemasters)
-	unit := d20UnitOption(c, "unit", "The unit that is hit").required()
+	unit := d20UnitOption(c, "unit", "The unit that is hit").secret().required()
 	damage := c.number("damage", "How much", 0, d20MostDamage)
 	location := choice(c, "location", "Where a 'Mech is hit", mechd20.MechLocations()...)
 	critical := d20UnitOption(c, "critical", "Infantry riding there, against which a critical is scored")

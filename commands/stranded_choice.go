@@ -89,7 +89,8 @@ func runOnStranded(o *order, books *store.Books, run handler) (Reply, error) {
 		return reply, err
 	}
 	if o.books != nil {
-		reply.add(plain("Its channel was deleted. ").code("/campaign resume").plain(" moves it to a channel of its server that has no campaign."))
+		reply.add(plain("Its channel was deleted. ").code("/campaign resume").
+			plain(" moves it to a channel of its server that has no campaign."))
 	}
 	// The reply's buttons are pressed here, where the campaign is not.
 	o.books, reply.Private = nil, true

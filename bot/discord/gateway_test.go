@@ -24,7 +24,8 @@ type script struct {
 
 func (f *fake) answerFromScript(w http.ResponseWriter, path string) (answered bool) {
 	f.with(func() {
-		if answered = len(f.answers[path]) > 0; !answered {
+		answered = len(f.answers[path]) > 0
+		if !answered {
 			return
 		}
 		body := f.answers[path][0]
@@ -120,7 +121,8 @@ func TestCrashLoopStaysUnderTheLimitOnLogins(t *testing.T) {
 		} else if wait > 5*time.Minute && clock+wait < day {
 			t.Fatalf("a mended bot would wait %s with %d logins left", wait, remaining)
 		}
-		if clock += wait; clock < day {
+		clock += wait
+		if clock < day {
 			remaining--
 		}
 	}

@@ -47,7 +47,8 @@ func children(c *commands.Command) []*discordgo.ApplicationCommandOption {
 		if len(sub.Subcommands) > 0 {
 			kind = discordgo.ApplicationCommandOptionSubCommandGroup
 		}
-		rest = append(rest, &discordgo.ApplicationCommandOption{Type: kind, Name: sub.Name, Description: sub.Summary, Options: children(sub)})
+		option := &discordgo.ApplicationCommandOption{Type: kind, Name: sub.Name, Description: sub.Summary, Options: children(sub)}
+		rest = append(rest, option)
 	}
 	for _, o := range c.Options() {
 		if o.Required {
