@@ -39,7 +39,11 @@ func (c *Command) hidingSecretOptions(run handler) handler {
 			receipt.add(plain("%s", words[0]))
 		}
 		receipt.add(plain("The answer is in the channel. Only you see what you entered."))
-		reply.Lines = slices.Concat([]Text{plain("%s used ", o.user.Name).code("/%s", o.request.Command).plain(".")}, reply.Lines)
-		return receipt, o.post(o.request.Channel, reply)
+		// The answer goes ahead of the posts that follow from it.
+		following := o.posts
+		o.posts = nil
+		err = o.post(o.request.Channel, headedBy(plain("%s used ", o.user.Name).code("/%s", o.request.Command).plain("."), reply))
+		o.posts = append(o.posts, following...)
+		return receipt, err
 	}
 }
