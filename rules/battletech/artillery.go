@@ -124,7 +124,7 @@ func (s *play) landShells(spotters []*spotter) {
 		if !due(sh) {
 			continue
 		}
-		p, at := s.piece(sh.By), sh.At
+		p := s.piece(sh.By)
 		var miss combat.Scatter
 		if number := s.shellNumber(sh); number != nil {
 			_, miss = s.ref.Shell(&p.Fighter, number)
@@ -137,15 +137,13 @@ func (s *play) landShells(spotters []*spotter) {
 		if p.Ranging == nil {
 			p.Ranging = map[hex.Coord]ranging{}
 		}
-		p.Ranging[sh.At], at = known, scatter(at, miss)
-		switch {
-		case known.Hit:
-			s.note(p, fmt.Sprintf("lands a %s shell on %s", sh.Weapon, at))
-		case s.Board.Has(at):
-			s.note(p, fmt.Sprintf("misses %s, and its %s shell lands on %s", sh.At, sh.Weapon, at))
-		default:
-			s.note(p, fmt.Sprintf("misses %s, and its %s shell lands off the map", sh.At, sh.Weapon))
+		p.Ranging[sh.At] = known
+		at := scatter(sh.At, miss)
+		landed := ShellLanded{Unit: sh.By, Weapon: sh.Weapon, Aimed: sh.At}
+		if s.Board.Has(at) {
+			landed.At = at
 		}
+		s.note(p, landed)
 		s.blast(p, at, sh.Weapon.Weapon().Rings())
 	}
 	s.Shells = slices.DeleteFunc(s.Shells, due)
@@ -155,7 +153,7 @@ func (s *play) blast(gun *piece, at hex.Coord, rings []int) {
 	for _, p := range s.placed(func(p *piece) bool { return p.At.Distance(at) < len(rings) && !p.flying() }) {
 		s.tell()
 		s.b.Reveal(p.unit, s.report)
-		s.ref.Events = append(s.ref.Events, combat.Event{Unit: gun.Tag, Fact: rules.Verbatim{Text: gun.Tag + " catches " + p.Tag + " in the blast."}})
+		s.ref.Events = append(s.ref.Events, combat.Event{Unit: gun.Tag, Fact: CaughtInBlast{Unit: gun.tag(), Target: p.tag()}})
 		s.ref.Damage(&p.Fighter, combat.Harm{
 			Cause: combat.ByArtillery, By: gun.Tag,
 			Points: rings[p.At.Distance(at)], Group: 5, Area: true, Side: sideStruck(p, at), Open: s.Board.At(p.At).Open(),

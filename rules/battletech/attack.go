@@ -94,8 +94,9 @@ func (s *play) attack(phase battle.PhaseName, orders []battle.Order) {
 		d := s.gunner(p).declare(orders, spotters)
 		v := s.gunner(p).volley(d)
 		s.announce(p, v)
-		if i := slices.IndexFunc(d.fires, func(f Fire) bool { return f.Target != "" && !f.Discretion }); i >= 0 && len(v.attacks) == 0 && len(v.held) > 0 {
-			s.say(p, "does not fire at %s: %s", d.fires[i].Target, v.held[0].Why.Words(rules.Names{}))
+		ordered := slices.IndexFunc(d.fires, func(f Fire) bool { return f.Target != "" && !f.Discretion })
+		if ordered >= 0 && len(v.attacks) == 0 && len(v.held) > 0 {
+			s.say(p, FireHeld{Unit: p.tag(), Target: d.fires[ordered].Target, Why: rules.Event{Fact: v.held[0].Why}})
 		}
 		for _, a := range v.attacks {
 			if v.lines[a.Target.Tag].target.unit == nil {
@@ -125,8 +126,8 @@ func (s *play) attack(phase battle.PhaseName, orders []battle.Order) {
 func (s *play) announce(p *piece, v volley) {
 	if len(v.attacks) > 0 {
 		s.b.Reveal(p.unit, s.report)
-		if posture := v.posture.describe(p); posture != "" {
-			s.report.Detail(s.b.About(p.unit), "%s %s.", p.Tag, posture)
+		if v.posture != (posture{}) {
+			s.report.AddToLog(s.b.About(p.unit), v.posture.of(p))
 		}
 	}
 	for _, a := range v.attacks {
@@ -134,8 +135,8 @@ func (s *play) announce(p *piece, v volley) {
 			l.spotter.target = l.target.tag()
 		}
 	}
-	for _, line := range p.Holding(v.held) {
-		s.report.Detail(s.b.About(p.unit), "%s: %s", p.Tag, line)
+	for _, held := range p.HeldByReason(v.held) {
+		s.report.AddToLog(s.b.About(p.unit), held)
 	}
 }
 
@@ -143,7 +144,8 @@ func (s *play) switchOnSearchlights(orders []battle.Order) {
 	for o, fire := range battle.Each[Fire](orders) {
 		p := s.piece(o.Unit)
 		if target, err := s.target(p, fire.Target); err == nil && fire.Searchlight {
-			p.Shining, target.Lit = true, target.Lit || !s.sight(p, target).Blocked
+			p.Shining = true
+			target.Lit = target.Lit || !s.sight(p, target).Blocked
 		}
 	}
 }

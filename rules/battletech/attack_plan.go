@@ -86,8 +86,8 @@ func (g gunner) checkSpot(spot Spot) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	if l := g.line(target, declared{}); l.blocked != "" {
-		return nil, rules.Refuse("%s cannot spot %s: %s.", g.p.Tag, target.Tag, l.blocked)
+	if l := g.line(target, declared{}); l.blocked != nil {
+		return nil, rules.Refuse("%s cannot spot %s: %s.", g.p.Tag, target.Tag, l.blocked.Words(rules.Names{}))
 	}
 	return preview, nil
 }
@@ -166,7 +166,8 @@ func (g gunner) checkLoads(fire Fire) error {
 			return rules.Refuse("%s has no %s.", g.p.Tag, combat.GunLabel(w.Mount, string(w.Name)))
 		}
 	}
-	loaded, rapid := fire.Ammo == unit.Standard, fire.Shots <= 1
+	loaded := fire.Ammo == unit.Standard
+	rapid := fire.Shots <= 1
 	for _, shot := range g.p.shots(fire) {
 		loaded = loaded || shot.Munition == fire.Ammo
 		rapid = rapid || shot.Shots > 1

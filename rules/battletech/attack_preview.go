@@ -11,8 +11,8 @@ import (
 )
 
 func previewVolley(p *piece, v volley) (lines []string) {
-	if posture := v.posture.describe(p); posture != "" {
-		lines = append(lines, "It "+posture+".")
+	if v.posture != (posture{}) {
+		lines = append(lines, "It "+v.posture.of(p).clause()+".")
 	}
 	for i := 0; i < len(v.attacks); {
 		a := v.attacks[i]

@@ -38,17 +38,18 @@ func kindle(p *piece, shot combat.Shot) combat.Shot {
 // setAlight resolves the shots that are meant to start fires.
 func (s *play) setAlight(attacks []combat.Attack) {
 	for _, a := range attacks {
-		p, at := s.piece(battle.Tag(a.Attacker.Tag)), hexOf(battle.Place(a.Target.Tag))
+		p := s.piece(battle.Tag(a.Attacker.Tag))
+		at := hexOf(battle.Place(a.Target.Tag))
 		if s.ref.Discharge(a.Attacker, a.Shot) != nil {
 			continue
 		}
 		roll := s.roll.For("%s/weapon %d", p.Tag, a.Shot.Mount+1).D6(2, p.Tag+" "+string(a.Weapon.Name)+" to-hit")
-		s.report.Detail(rules.Everyone(), "%s %s at %s: needs %s, rolls %d.", p.Tag, a.Name(), at, combat.Itemise(a.Number), roll)
+		s.report.AddToLog(rules.Everyone(), GroundShot{Unit: p.tag(), Weapon: a.Firing(), At: at, Number: a.Number, Roll: roll})
 		if roll >= a.Number.Total() {
 			s.ignite(p, a, at)
 		}
 		if !s.Board.At(at).Fire {
-			s.say(p, "fails to set %s alight with its %s", at, a.Name())
+			s.say(p, NotAlight{Unit: p.tag(), Weapon: a.Firing(), At: at})
 		}
 	}
 }
@@ -66,14 +67,15 @@ func (s *play) strayFires(attacks []combat.Attack, outcomes []combat.Outcome) {
 }
 
 func (s *play) ignite(p *piece, a combat.Attack, at hex.Coord) {
-	t, need := s.Board.Edit(at), ignitesOn(a.Weapon, a.Shot.Munition)
+	t := s.Board.Edit(at)
+	need := ignitesOn(a.Weapon, a.Shot.Munition)
 	if !t.Flammable() || t.Fire {
 		return
 	}
 	roll := s.roll.For("%s/weapon %d/fire", p.Tag, a.Shot.Mount+1).D6(2, p.Tag+" starting a fire")
-	s.report.Detail(rules.Everyone(), "A fire in %s needs %d, and %s rolls %d.", at, need, p.Tag, roll)
+	s.report.AddToLog(rules.Everyone(), IgnitionRolled{Unit: p.tag(), At: at, Need: need, Roll: roll})
 	if roll >= need {
 		t.Fire, t.Smoke = true, true
-		s.say(p, "sets %s alight. How the fire spreads is left to the gamemaster", at)
+		s.say(p, Incident{Unit: p.tag(), What: startedFire, At: at})
 	}
 }

@@ -180,7 +180,8 @@ func (d driver) choice(move moveOption) battle.UnitChoice {
 
 // label gives "run to 0712 NE", without the steps.
 func (o moveOption) label() string {
-	end, mode := o.End(), string(o.Mode)
+	end := o.End()
+	mode := string(o.Mode)
 	if o.masc {
 		mode += " with MASC"
 	}

@@ -10,7 +10,8 @@ import (
 )
 
 func listAttacks(f *field, p *piece, phase battle.PhaseName, list *choiceList) {
-	g, orders := f.gunner(p), f.sealed(p.side())
+	g := f.gunner(p)
+	orders := f.sealed(p.side())
 	free := func(kind battle.Kind) bool { return g.mustBeFreeToShoot(phase, kind, orders) == nil }
 	shoots := free(Fire{}.Kind())
 	d := g.declare(orders, f.spotters(orders))
@@ -177,7 +178,8 @@ func (c gunCrew) listChoices(list *choiceList) {
 		choice := battle.UnitChoice{Instruction: Bombard{At: at}, Costs: withCost(nil, rounds, len(shells))}
 		heat := 0
 		for _, sh := range shells {
-			w, odds := sh.Weapon.Weapon(), 1.0
+			w := sh.Weapon.Weapon()
+			odds := 1.0
 			if number := c.f.shellNumber(sh); number != nil {
 				choice.Rolls = append(choice.Rolls, rollFor(sh.Weapon, number))
 				odds = combat.Odds(number.Total())

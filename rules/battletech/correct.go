@@ -1,7 +1,6 @@
 package battletech
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -20,71 +19,75 @@ func (*Game) Correctable() []string {
 
 // Correct implements battle.Corrector. It sets values and rolls nothing.
 func (g *Game) Correct(b *battle.Battle, u *battle.Unit, what, value string) ([]rules.Event, error) {
-	return battle.Noted(g.correct(b, u, what, value))
-}
-
-func (g *Game) correct(b *battle.Battle, u *battle.Unit, what, value string) (note rules.Note, err error) {
 	f := g.field(b)
 	if what == "terrain" {
-		note.Text, err = f.correctTerrain(value)
-		return note, err
+		fact, err := f.correctTerrain(value)
+		return []rules.Event{{Fact: fact}}, err
 	}
 	if u == nil {
-		return note, rules.Refuse("Say whose %s to correct, with unit:.", what)
+		return nil, rules.Refuse("Say whose %s to correct, with unit:.", what)
 	}
-	p := f.piece(u.Tag)
-	note.Audience = b.About(u)
+	event := rules.Event{Audience: b.About(u)}
+	var err error
 	if what == "position" {
-		note.Text, err = f.correctPosition(p, value)
+		event.Fact, err = f.correctPosition(f.piece(u.Tag), value)
 	} else {
-		var fact combat.Corrected
-		fact, err = p.Correct(u.Name, what, value)
-		note.Text = fact.Words(rules.Names{}).String()
+		event.Fact, err = f.correctSheet(f.piece(u.Tag), what, value)
 	}
-	p.store()
-	if u.Fighting() && u.Sheet.Unfit() != "" {
-		b.Remove(u, battle.Destroyed, "")
-		p.Out, note.Text = u.Sheet.Unfit(), note.Text+" It is destroyed."
-	}
-	return note, err
+	return []rules.Event{event}, err
 }
 
-func (f *field) correctPosition(p *piece, value string) (string, error) {
+func (f *field) correctSheet(p *piece, what, value string) (rules.Fact, error) {
+	u := p.unit
+	fact, err := p.Correct(u.Name, what, value)
+	if err != nil {
+		return nil, err
+	}
+	p.store()
+	fact.Destroyed = u.Fighting() && u.Sheet.Unfit() != ""
+	if fact.Destroyed {
+		f.b.Remove(u, battle.Destroyed, "")
+		p.Out = u.Sheet.Unfit()
+	}
+	return fact, nil
+}
+
+func (f *field) correctPosition(p *piece, value string) (rules.Fact, error) {
 	route, err := hex.ParseRoute(value)
 	to, isHex := route.Placement(p.Facing)
 	switch {
 	case err != nil || !isHex || !f.Board.Has(to.At):
-		return "", rules.Refuse("Give a hex on the map and a facing, such as 0712 NE.")
+		return nil, rules.Refuse("Give a hex on the map and a facing, such as 0712 NE.")
 	case f.b.Turn == 0 || p.unit.State != battle.InPlay:
-		return "", rules.Refuse("%s is not on the map to be moved. During set-up, use %s.", p.Tag, rules.Deploy)
+		return nil, rules.Refuse("%s is not on the map to be moved. During set-up, use %s.", p.Tag, rules.Deploy)
 	case !p.motive().Suits(f.Board.At(to.At)):
-		return "", rules.Refuse("%s cannot stand in %s, which is %s.", p.Tag, to.At, f.Board.At(to.At))
+		return nil, rules.Refuse("%s cannot stand in %s, which is %s.", p.Tag, to.At, f.Board.At(to.At))
 	case f.room(p, to.At) != hex.Free:
-		return "", rules.Refuse("There is no room for %s in %s.", p.Tag, to.At)
+		return nil, rules.Refuse("There is no room for %s in %s.", p.Tag, to.At)
 	}
 	f.bringOn(p, to.At, to.Facing)
 	p.Waiting = nil
 	if p.hidden() {
 		p.unit.Hidden = battle.Place(to.At.String())
 	}
-	return fmt.Sprintf("%s is in %s.", p.unit, p.position()), nil
+	return PositionSet{Unit: p.unit.Ref(), To: p.position()}, nil
 }
 
-func (f *field) correctTerrain(value string) (string, error) {
+func (f *field) correctTerrain(value string) (rules.Fact, error) {
 	number, description, _ := strings.Cut(strings.TrimSpace(value), " ")
 	at, err := f.Board.Find(strings.TrimRight(number, ",:;"))
 	if err != nil {
-		return "", rules.Refuse("Give a hex and what it holds, such as “0712 heavy woods, level 1”.")
+		return nil, rules.Refuse("Give a hex and what it holds, such as “0712 heavy woods, level 1”.")
 	}
 	t, err := hex.ParseTerrain(description, f.Board.At(at))
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	*f.Board.Edit(at) = t
 	for _, p := range f.occupants(at, nil) {
 		f.put(p, at)
 	}
-	return fmt.Sprintf("%s is %s.", at, t), nil
+	return TerrainSet{At: at, Terrain: t}, nil
 }
 
 // Mishap is harm that the gamemaster deals out for a rule that is not automated.

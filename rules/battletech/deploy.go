@@ -60,7 +60,8 @@ func (d deployer) checkSetUp(o *battle.Order) ([]string, error) {
 }
 
 func (d deployer) checkDeploy(order Deploy) ([]string, error) {
-	p, at := d.p, order.To.At
+	p := d.p
+	at := order.To.At
 	t := d.f.Board.At(at)
 	switch {
 	case p.hidden() && (order.Maps > 0 || order.Drop > 0):
@@ -114,23 +115,25 @@ func (d deployer) checkOffBoard(order Deploy) ([]string, error) {
 		return nil, rules.Refuse("Only a unit with artillery can stand off the map, and %s has none.", d.p.Tag)
 	}
 	if w := guns[0].Weapon; order.Maps >= w.Maps {
-		return nil, rules.Refuse("The %s reaches %order maps, so it can stand at most %order behind the edge.", w.Name, w.Maps, w.Maps-1)
+		return nil, rules.Refuse("The %s reaches %d maps, so it can stand at most %d behind the edge.", w.Name, w.Maps, w.Maps-1)
 	}
-	return []string{fmt.Sprintf("Its shells take about %s to arrive.", rules.Count(combat.Flight(order.Maps*combat.MapLength+1), "turn"))}, nil
+	flight := combat.Flight(order.Maps*combat.MapLength + 1)
+	return []string{fmt.Sprintf("Its shells take about %s to arrive.", rules.Count(flight, "turn"))}, nil
 }
 
 func (d deployer) checkTow(tow Tow) ([]string, error) {
 	w := tow.Gun.Weapon()
 	switch {
 	case !d.p.platoon() || !d.f.clauses.may(d.p, regiment.FieldGuns):
-		return nil, rules.Refuse("Only the platoons of a regiment with field guns can be given one. A platoon that has its own fires it with %s.",
-			rules.Fire)
+		return nil, rules.Refuse("Only the platoons of a regiment with field guns can be given one. "+
+			"A platoon that has its own fires it with %s.", rules.Fire)
 	case len(d.p.Design.Weapons) > 1:
 		return nil, rules.Refuse("%s already has a field gun.", d.p.Tag)
 	case w == nil || w.Family != unit.Autocannon && w.Family != unit.LBX && w.Family != unit.Ultra && w.Family != unit.Rotary:
 		return nil, rules.Refuse("A field gun is an autocannon, such as an AC/5.")
 	case int(math.Ceil(w.Tons)) > d.p.Troopers():
-		return nil, rules.Refuse("The %s needs a trooper for each of its %g tons, and %s has %order.", w.Name, w.Tons, d.p.Tag, d.p.Troopers())
+		return nil, rules.Refuse("The %s needs a trooper for each of its %g tons, and %s has %d.",
+			w.Name, w.Tons, d.p.Tag, d.p.Troopers())
 	}
 	return []string{fmt.Sprintf("It has %s, and fires in any turn that the platoon does not move.", rules.Count(w.Shots, "round"))}, nil
 }

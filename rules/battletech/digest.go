@@ -6,98 +6,157 @@ import (
 	"strings"
 
 	"adjutant/rules"
+	"adjutant/rules/battle"
 	"adjutant/rules/combat"
+	"adjutant/rules/unit"
+	"adjutant/rules/words"
 )
 
-// toll is one unit's fire at one target.
-type toll struct {
-	by, at string
-	hit    bool
-	damage int
+// Salvo is all of one unit's fire at one target.
+type Salvo struct {
+	By     battle.Tag `json:"by"`
+	At     battle.Tag `json:"at"`
+	Hit    bool       `json:"hit,omitzero"`
+	Damage int        `json:"damage,omitzero"`
 }
 
-func tollsOf(attacks []combat.Attack, outcomes []combat.Outcome) (tolls []toll) {
+func salvosOf(attacks []combat.Attack, outcomes []combat.Outcome) (salvos []Salvo) {
 	for i, a := range attacks {
 		o := outcomes[i]
 		if o.Roll == 0 {
 			continue
 		}
-		n := slices.IndexFunc(tolls, func(t toll) bool { return t.by == a.Attacker.Tag && t.at == a.Target.Tag })
+		by, at := battle.Tag(a.Attacker.Tag), battle.Tag(a.Target.Tag)
+		n := slices.IndexFunc(salvos, func(s Salvo) bool { return s.By == by && s.At == at })
 		if n < 0 {
-			n, tolls = len(tolls), append(tolls, toll{by: a.Attacker.Tag, at: a.Target.Tag})
+			n = len(salvos)
+			salvos = append(salvos, Salvo{By: by, At: at})
 		}
-		tolls[n].hit, tolls[n].damage = tolls[n].hit || o.Hit, tolls[n].damage+o.Damage
+		salvos[n].Hit = salvos[n].Hit || o.Hit
+		salvos[n].Damage += o.Damage
 	}
-	return tolls
+	return salvos
 }
 
-// digest tells simultaneous fire by what it did: a line for each unit that it changed, the destroyed first, and one for the misses.
-func (f *field) digest(attacks []combat.Attack, outcomes []combat.Outcome, events []combat.Event) []string {
-	tolls := tollsOf(attacks, outcomes)
-	var wrecks, lines, misses []string
-	for _, p := range f.Pieces {
-		switch news := append(hitsOn(p, tolls), fateOf(p, events)...); {
-		case len(news) == 0:
+// digest tells simultaneous fire by what it did: a fact for each unit that it changed, the destroyed first, and one for the misses.
+func digest(pieces []*piece, salvos []Salvo, events []combat.Event) []rules.Fact {
+	var wrecks, others []rules.Fact
+	for _, p := range pieces {
+		switch taken := volleyTaken(p, salvos, events); {
+		case len(taken.Hits)+len(taken.Effects)+len(taken.Criticals) == 0:
 		case p.Destroyed():
-			wrecks = append(wrecks, fmt.Sprintf("%s is out of the battle: %s. It %s.", p.unit, p.Out, strings.Join(news, "; ")))
+			wrecks = append(wrecks, taken)
 		default:
-			lines = append(lines, fmt.Sprintf("%s %s.", p.unit, strings.Join(news, "; ")))
+			others = append(others, taken)
 		}
 	}
-	for _, t := range tolls {
-		if !t.hit {
-			misses = append(misses, t.by+" at "+t.at)
-		}
+	if misses := slices.DeleteFunc(slices.Clone(salvos), func(s Salvo) bool { return s.Hit }); len(misses) > 0 {
+		others = append(others, VolleysMissed{Salvos: misses})
 	}
-	if len(misses) > 0 {
-		lines = append(lines, "No hits: "+strings.Join(misses, ", ")+".")
-	}
-	return append(wrecks, lines...)
+	return append(wrecks, others...)
 }
 
-// hitsOn gives "takes 44 damage from A2 (19) and B2 (25)", if anything hit the unit.
-func hitsOn(p *piece, tolls []toll) []string {
-	hits := slices.DeleteFunc(slices.Clone(tolls), func(t toll) bool { return t.at != p.Tag || !t.hit })
-	from, total := make([]string, len(hits)), 0
-	for i, t := range hits {
-		from[i], total = t.by, total+t.damage
-		if len(hits) > 1 {
-			from[i] += fmt.Sprintf(" (%d)", t.damage)
+// volleyTaken gathers what befell one unit. Of a wreck, only the hits and any explosion are still news.
+func volleyTaken(p *piece, salvos []Salvo, events []combat.Event) VolleyTaken {
+	taken := VolleyTaken{Unit: p.unit.Ref(), Platoon: p.platoon(), Out: p.Out}
+	for _, salvo := range salvos {
+		if salvo.Hit && salvo.At == p.tag() {
+			taken.Hits = append(taken.Hits, salvo)
 		}
 	}
-	switch {
-	case len(hits) == 0:
-		return nil
-	case total == 0:
-		return []string{"is hit by " + rules.AllOf(from)}
-	case p.platoon():
-		return []string{fmt.Sprintf("loses %s to %s", p.Toll(total), rules.AllOf(from))}
-	}
-	return []string{fmt.Sprintf("takes %s from %s", p.Toll(total), rules.AllOf(from))}
-}
-
-// fateOf gives the clauses for what else befell a unit. Of a wreck, only an explosion is still news.
-func fateOf(p *piece, events []combat.Event) (clauses []string) {
-	var parts []string
 	for _, e := range events {
 		if e.Unit != p.Tag || !e.Major {
 			continue
 		}
 		switch fact := e.Fact.(type) {
 		case combat.Exploded, combat.BlastContained:
-			clauses = append(clauses, fact.(combat.Effect).Clause())
+			taken.Effects = append(taken.Effects, rules.Event{Fact: fact})
 		case combat.CriticalHit:
 			if !p.Destroyed() {
-				parts = append(parts, fact.Part())
+				taken.Criticals = append(taken.Criticals, fact)
 			}
 		case combat.Effect:
 			if !p.Destroyed() {
-				clauses = append(clauses, fact.Clause())
+				taken.Effects = append(taken.Effects, rules.Event{Fact: fact})
 			}
 		}
+	}
+	return taken
+}
+
+// VolleyTaken is all that simultaneous fire did to one unit.
+type VolleyTaken struct {
+	Unit battle.UnitRef `json:"unit"`
+	// Platoon marks a unit whose damage is counted in troopers.
+	Platoon bool    `json:"platoon,omitzero"`
+	Hits    []Salvo `json:"hits,omitzero"`
+	// Effects each hold a combat.Effect.
+	Effects   []rules.Event        `json:"effects,omitzero"`
+	Criticals []combat.CriticalHit `json:"criticals,omitzero"`
+	Out       unit.Loss            `json:"out,omitzero"`
+}
+
+// Kind implements rules.Fact.
+func (VolleyTaken) Kind() rules.FactKind { return "battletech.volley-taken" }
+
+// Words implements rules.Fact.
+func (f VolleyTaken) Words(names rules.Names) words.Text {
+	var clauses []string
+	if len(f.Hits) > 0 {
+		clauses = append(clauses, f.hitsClause())
+	}
+	for _, e := range f.Effects {
+		fact, _ := names.Facts.Open(e.Fact) // one that cannot be read is left out, and the log still has it
+		if effect, ok := fact.(combat.Effect); ok {
+			clauses = append(clauses, effect.Clause())
+		}
+	}
+	var parts []string
+	for _, hit := range f.Criticals {
+		parts = append(parts, hit.Part())
 	}
 	if len(parts) > 0 {
 		clauses = append(clauses, rules.Count(len(parts), "critical hit")+": "+strings.Join(parts, ", "))
 	}
-	return clauses
+	if f.Out != "" {
+		return words.Plain("%s is out of the battle: %s. It %s.", f.Unit, f.Out, strings.Join(clauses, "; "))
+	}
+	return words.Plain("%s %s.", f.Unit, strings.Join(clauses, "; "))
+}
+
+// hitsClause gives "takes 44 damage from A2 (19) and B2 (25)".
+func (f VolleyTaken) hitsClause() string {
+	total := combat.Toll{Troopers: f.Platoon}
+	from := make([]string, len(f.Hits))
+	for i, hit := range f.Hits {
+		total.Points += hit.Damage
+		from[i] = string(hit.By)
+		if len(f.Hits) > 1 {
+			from[i] += fmt.Sprintf(" (%d)", hit.Damage)
+		}
+	}
+	switch {
+	case total.Points == 0:
+		return "is hit by " + rules.AllOf(from)
+	case f.Platoon:
+		return fmt.Sprintf("loses %s to %s", total, rules.AllOf(from))
+	}
+	return fmt.Sprintf("takes %s from %s", total, rules.AllOf(from))
+}
+
+// VolleysMissed lists the units whose fire at a target all missed.
+type VolleysMissed struct {
+	Salvos []Salvo `json:"salvos"`
+}
+
+// Kind implements rules.Fact.
+func (VolleysMissed) Kind() rules.FactKind { return "battletech.volleys-missed" }
+
+// Words implements rules.Fact.
+func (f VolleysMissed) Words(rules.Names) words.Text {
+	misses := make([]string, len(f.Salvos))
+	for i, salvo := range f.Salvos {
+		misses[i] = fmt.Sprintf("%s at %s", salvo.By, salvo.At)
+	}
+	return words.Plain("No hits: %s.", strings.Join(misses, ", "))
 }

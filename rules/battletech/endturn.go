@@ -14,8 +14,10 @@ func (s *play) beginDrops() {
 		if d == nil || d.Drop == 0 || d.Drop > s.b.Turn || p.unit.State != battle.InPlay {
 			continue
 		}
-		p.Waiting, p.At, p.Facing, p.Move.Dropping = nil, d.To.At, d.To.Facing, true
-		s.say(p, "is dropping toward %s", p.At)
+		p.Waiting = nil
+		p.At, p.Facing = d.To.At, d.To.Facing
+		p.Move.Dropping = true
+		s.say(p, Incident{Unit: p.tag(), What: dropping, At: p.At})
 		if d.Low {
 			s.land(p)
 			p.Spent = true
@@ -32,19 +34,19 @@ func (s *play) land(p *piece) {
 		return
 	}
 	if !s.Board.Has(at) {
-		s.say(p, "comes down off the map, and is lost to this battle")
+		s.say(p, Incident{Unit: p.tag(), What: droppedOffMap})
 		s.remove(p, battle.Lost, "")
 		return
 	}
 	at, found := s.Board.Nearest(at, func(at hex.Coord) bool { return len(s.occupants(at, p)) == 0 && s.fits(p, at) })
 	if !found {
-		s.say(p, "finds nowhere to land, and is lost to this battle")
+		s.say(p, Incident{Unit: p.tag(), What: nowhereToLand})
 		s.remove(p, battle.Lost, "")
 		return
 	}
 	s.put(p, at)
 	p.Facing = p.Facing.Turn(landing.Turn)
-	s.say(p, "lands in %s", p.position())
+	s.say(p, Arrived{Unit: p.tag(), At: p.position(), Dropped: true})
 	s.treadOn(p)
 	s.balance(p)
 	for _, lurker := range s.placed(func(e *piece) bool { return e.hidden() && e.side() != p.side() && e.At.Distance(at) <= 1 }) {
@@ -78,7 +80,7 @@ func (s *play) endTurn() {
 		return p.side() == battle.Attacker && p.At == s.Prize && !p.flying() && !p.Immobile()
 	}) {
 		s.Carrier, s.Prize = p.tag(), hex.Coord{}
-		s.say(p, "takes up the objective")
+		s.say(p, Incident{Unit: p.tag(), What: tookObjective})
 		return
 	}
 }

@@ -119,7 +119,8 @@ func (f *field) seesHex(p *piece, at hex.Coord) bool {
 // a side. 'Mechs and ground vehicles stop each other's enemies.
 func roomAmong(p *piece, others []*piece) hex.Room {
 	solid := func(q *piece) bool { return q.mech() || q.Design.Kind == unit.Vehicle }
-	room, friends := hex.Free, 0
+	room := hex.Free
+	friends := 0
 	for _, other := range others {
 		switch {
 		case other.side() == p.side():

@@ -74,7 +74,8 @@ func (w *weigher) exchange(o hex.Option) (dealt, taken float64) {
 		if sight.Blocked {
 			continue
 		}
-		distance, bearing := end.At.Distance(e.At), end.At.Bearing(end.Facing, e.At)
+		distance := end.At.Distance(e.At)
+		bearing := end.At.Bearing(end.Facing, e.At)
 		out := w.own.at(distance, own+e.dodge+sight.Between+sight.Within)
 		switch arc := bearing.FiringArc(); {
 		case w.p.troops():
@@ -93,7 +94,8 @@ func (w *weigher) exchange(o hex.Option) (dealt, taken float64) {
 		if bearing.MechSide() == hex.Rear && !w.p.troops() {
 			in *= exposedRear
 		}
-		dealt, taken = max(dealt, out), taken+in
+		dealt = max(dealt, out)
+		taken = taken + in
 	}
 	// Not every enemy will pick this unit to shoot at.
 	return dealt, taken / math.Sqrt(float64(max(1, len(w.foes))))

@@ -15,7 +15,8 @@ func (g *Game) Locate(b *battle.Battle, side battle.Role, use regiment.Ability, 
 	if err != nil {
 		return "", err
 	}
-	f, t := g.field(b), g.Board.At(at)
+	f := g.field(b)
+	t := g.Board.At(at)
 	switch own := f.scenario().half(side); {
 	case use == regiment.OffMap && !g.Board.OnEdge(at):
 		err = rules.Refuse("Units leave and re-enter on the map's edge, and %s is not on it.", at)
@@ -24,7 +25,8 @@ func (g *Game) Locate(b *battle.Battle, side battle.Role, use regiment.Ability, 
 	case (use == regiment.Hidden || use == regiment.FieldWorks) && (!own.has(at) || f.scenario().zone(side.Opponent()).has(at)):
 		err = rules.Refuse("That must be in your own half of the map, %s, and clear of where the enemy deploys.", own)
 	case use == regiment.PrePlots && !f.hasArtillery(side):
-		err = rules.Refuse("%s has no artillery unit to fire at a pre-plotted hex. A gun must be in the force when the battle starts.", b.Side(side).Name)
+		err = rules.Refuse("%s has no artillery unit to fire at a pre-plotted hex. A gun must be in the force when the battle starts.",
+			b.Side(side).Name)
 	case use == regiment.Hidden:
 		err = f.deployer(f.piece(u.Tag)).checkHidingPlace(at)
 	case use == regiment.Minefields && f.scenario().zone(side.Opponent()).has(at):
@@ -60,7 +62,8 @@ func (g *Game) Travel(b *battle.Battle, u *battle.Unit, exit, entry battle.Place
 func (g *Game) Arrive(b *battle.Battle, u *battle.Unit, place battle.Place, roll dice.Roller, r *battle.Report) {
 	s := g.play(b, roll, r)
 	defer s.finish()
-	p, edge := s.piece(u.Tag), s.scenario().home(u.Side)
+	p := s.piece(u.Tag)
+	edge := s.scenario().home(u.Side)
 	at := s.scenario().station(p, zone{s.Board, edge, 0, 0})
 	if place != "" {
 		at = hexOf(place)
@@ -70,7 +73,8 @@ func (g *Game) Arrive(b *battle.Battle, u *battle.Unit, place battle.Place, roll
 			edge = e
 		}
 	}
-	p.At, p.Heat = hex.Coord{}, 0
+	p.At = hex.Coord{}
+	p.Heat = 0
 	taken := func(at hex.Coord) bool {
 		others := s.occupants(at, p)
 		return len(others) > 0 && (others[0].side() != p.side() || others[len(others)-1].side() != p.side())
@@ -79,14 +83,14 @@ func (g *Game) Arrive(b *battle.Battle, u *battle.Unit, place battle.Place, roll
 		wanted := at
 		at, _ = s.Board.Nearest(wanted, func(at hex.Coord) bool { return !taken(at) && s.fits(p, at) })
 		if place != "" {
-			s.leave("%s is taken, so %s enters at %s. The opponent may pick another hex beside it, for /battle correct", wanted, p.Tag, at)
+			s.say(p, EntryTaken{Unit: p.tag(), Wanted: wanted, At: at})
 		}
 	}
 	s.deploy(p, at, edge.Inward(), s.scenario().half(u.Side))
 	if !p.onMap() {
 		return
 	}
-	s.say(p, "enters at %s", p.position())
+	s.say(p, Arrived{Unit: p.tag(), At: p.position()})
 	s.treadOn(p)
 	for _, e := range s.placed(func(e *piece) bool { return place != "" && e.side() != p.side() && e.At.Distance(p.At) <= 1 }) {
 		// The turn is over, so the shot costs the next one nothing but its heat.

@@ -13,7 +13,7 @@ func (s *play) sweep(seekers ...*piece) {
 			case distance <= 1 && len(p.Trail) > 1:
 				s.ambush(lurker, p)
 			case distance <= p.Probe() && !p.hidden() && !lurker.EvadesProbes() && !s.sight(p, lurker).Blocked && !s.probeJammed(p, lurker):
-				s.say(p, "picks something up on its active probe")
+				s.say(p, Incident{Unit: p.tag(), What: probed})
 				s.b.Reveal(lurker.unit, s.report)
 			}
 		}
@@ -43,7 +43,7 @@ func (s *play) pointBlank(p, target *piece, fire func(...combat.Attack) []combat
 		return false
 	}
 	s.b.Reveal(p.unit, s.report)
-	s.say(p, "takes a point-blank shot at %s", target.Tag)
+	s.say(p, PointBlank{Unit: p.tag(), Target: target.tag()})
 	s.fire(fire, v.attacks)
 	s.balance(target, p)
 	return true

@@ -1,7 +1,6 @@
 package battletech
 
 import (
-	"fmt"
 	"slices"
 
 	"adjutant/rules"
@@ -15,8 +14,8 @@ import (
 type line struct {
 	target *piece
 	combat.Situation
-	// blocked says why no weapon can fire along it, or is empty.
-	blocked string
+	// blocked says why no weapon can fire along it, or is nil.
+	blocked rules.Fact
 	spotter *spotter
 }
 
@@ -30,7 +29,8 @@ type spotter struct {
 func (g gunner) line(target *piece, d declared) line {
 	sight := g.f.sight(g.p, target)
 	l := line{target: target, Situation: g.f.between(g.p, target, sight)}
-	l.PointBlank, l.Spotting = d.pointBlank, d.spotting
+	l.PointBlank = d.pointBlank
+	l.Spotting = d.spotting
 	l.Lit = target.Lit || target.Shining || g.f.Board.At(target.At).Fire
 	l.ECM = g.f.jammed(g.p.side(), g.p.At, target.At)
 	if !sight.Blocked {
@@ -38,17 +38,20 @@ func (g gunner) line(target *piece, d declared) line {
 		return l
 	}
 	if g.f.Board.Submerged(g.f.figure(g.p, g.p.position())) || g.f.Board.Submerged(g.f.figure(target, target.position())) {
-		l.blocked = "under water, where fighting is left to the gamemaster"
+		l.blocked = Hindrance{Cause: underWater}
 		return l
 	}
-	l.blocked = fmt.Sprintf("no line of sight past %s (%s)", sight.By, g.f.Board.At(sight.By))
+	l.blocked = Hindrance{Cause: outOfSight, At: sight.By, Terrain: g.f.Board.At(sight.By)}
 	for _, s := range d.spotters {
 		if s.piece == g.p || s.side() != g.p.side() || s.target != "" && s.target != target.tag() || target.unit == nil {
 			continue
 		}
 		if view := g.f.sight(s.piece, target); !view.Blocked {
-			l.spotter, l.Indirect, l.SpotterFired = s, true, s.fires
-			l.Terrain, l.Cover = g.f.terrain(target, view), view.Cover
+			l.spotter = s
+			l.Indirect = true
+			l.SpotterFired = s.fires
+			l.Terrain = g.f.terrain(target, view)
+			l.Cover = view.Cover
 			if !s.troops() {
 				l.Spotter = s.Move.Mode
 			}
@@ -158,21 +161,14 @@ func (p *piece) postures() []posture {
 	return all
 }
 
-func (s posture) describe(p *piece) string {
-	switch {
-	case s.flipped:
-		return "flips its arms to the rear"
-	case s.twist == 0:
-		return ""
-	case p.mech():
-		return "twists its torso to the " + p.Facing.Turn(s.twist).String()
-	}
-	return "turns its turret to the " + p.Facing.Turn(s.twist).String()
+func (s posture) of(p *piece) Postured {
+	return Postured{Unit: p.tag(), Toward: p.Facing.Turn(s.twist), Turret: !p.mech(), Flipped: s.flipped}
 }
 
 // bears reports whether a weapon can be brought to point at a hex.
 func (p *piece) bears(mount int, s posture, at hex.Coord) bool {
-	m, facing := p.Design.Weapons[mount], p.Facing
+	m := p.Design.Weapons[mount]
+	facing := p.Facing
 	if p.mech() && !p.Design.IsLeg(m.Location) || m.Location == unit.Turret {
 		facing = facing.Turn(s.twist)
 	}

@@ -1,7 +1,6 @@
 package battletech
 
 import (
-	"fmt"
 	"slices"
 
 	"adjutant/rules/battle"
@@ -55,7 +54,7 @@ func (s *play) move(p *piece, move Move) {
 	}
 	path, err := s.driver(p).retrace(move)
 	if err != nil {
-		s.say(p, "holds, since its order (%s) is no longer possible", move.way())
+		s.say(p, MoveLapsed{Unit: p.tag(), Order: move})
 		return
 	}
 	if len(path.Steps) == 0 {
@@ -69,14 +68,19 @@ func (s *play) move(p *piece, move Move) {
 		s.balance(p)
 		return
 	}
-	told, from := len(s.ref.Events), p.position()
+	told := len(s.ref.Events)
+	from := p.position()
 	path, obstacle := s.clear(p, path)
 	end, finished := s.follow(p, path)
-	p.Momentum, p.Ramming = finished && obstacle == nil && momentum(m, path.Mode, end), move.Ramming
-	s.note(p, describeMove(p, from)+blockedBy(p, finished, obstacle))
+	p.Momentum = finished && obstacle == nil && momentum(m, path.Mode, end)
+	p.Ramming = move.Ramming
+	moved := Moved{Unit: p.tag(), UnitKind: p.Design.Kind, Mode: p.Move.Mode, From: from, To: p.position(), Trail: slices.Clone(p.Trail)}
+	moved.Short = finished && obstacle != nil
+	if moved.Short && (!obstacle.hidden() || obstacle.side() != p.side()) {
+		moved.StoppedBy = obstacle.tag()
+	}
 	// The move is told before what happened on the way.
-	last := len(s.ref.Events) - 1
-	s.ref.Events = slices.Insert(s.ref.Events[:last], told, s.ref.Events[last])
+	s.ref.Events = slices.Insert(s.ref.Events, told, combat.Event{Unit: p.Tag, Fact: moved, Major: true})
 	s.ref.AfterMove(&p.Fighter)
 	p.PilotingBonus = append(p.PilotingBonus, s.footing(p, p.At)...)
 	s.balance(p)
@@ -90,45 +94,14 @@ func (s *play) move(p *piece, move Move) {
 	s.sweep(p)
 }
 
-func describeMove(p *piece, from hex.Position) string {
-	verb, stayed := string(p.Move.Mode)+"s", len(p.Trail) < 2
-	switch vehicle := p.Design.Kind.IsVehicle(); {
-	case stayed && from.Prone && !p.Prone:
-		return "stands up in " + p.position().String()
-	case stayed && from.Facing != p.Facing && !p.Prone:
-		return fmt.Sprintf("turns in %s to face %s", p.At, p.Facing)
-	case stayed:
-		return "stays in " + p.position().String()
-	case from.Prone:
-		verb = "stands up and " + verb
-	case p.Move.Mode == combat.Jump:
-	case p.troops():
-		verb = "moves"
-	case vehicle && p.Move.Mode == combat.Walk:
-		verb = "cruises"
-	case vehicle && p.Move.Mode == combat.Run:
-		verb = "flanks"
-	}
-	return fmt.Sprintf("%s to %s", verb, p.position())
-}
-
-func blockedBy(p *piece, finished bool, obstacle *piece) string {
-	switch {
-	case !finished || obstacle == nil:
-		return ""
-	case obstacle.hidden() && obstacle.side() == p.side():
-		return ", stopping short"
-	}
-	return ", stopped short by " + obstacle.Tag
-}
-
 // clear cuts a path short where other units leave no way through or no room, and returns the first of them.
 func (s *play) clear(p *piece, path hex.Path) (hex.Path, *piece) {
 	var obstacle *piece
 	lurking := func(other *piece) bool { return other.hidden() && other.side() != p.side() }
 	stops := func(step hex.Step, ending bool) bool {
 		others := s.occupants(step.At, p)
-		room, i := roomAmong(p, others), slices.IndexFunc(others, lurking)
+		room := roomAmong(p, others)
+		i := slices.IndexFunc(others, lurking)
 		if step.At == p.At || room != hex.Barred && (room == hex.Free || !ending) && (i < 0 || step.Elevation > 0) {
 			return false
 		}
@@ -156,7 +129,8 @@ func (s *play) clear(p *piece, path hex.Path) (hex.Path, *piece) {
 func (s *play) landShort(p *piece, meant hex.Step) (steps []hex.Step) {
 	for option := range s.driver(p).mover(false).Options(hex.Jump, func(hex.Coord) hex.Facing { return meant.Facing }) {
 		at := option.End.At
-		if len(s.occupants(at, p)) == 0 && option.End.Hexes <= meant.Hexes && (steps == nil || at.Distance(meant.At) < steps[0].At.Distance(meant.At)) {
+		nearer := steps == nil || at.Distance(meant.At) < steps[0].At.Distance(meant.At)
+		if nearer && len(s.occupants(at, p)) == 0 && option.End.Hexes <= meant.Hexes {
 			steps = []hex.Step{option.End}
 		}
 	}
@@ -165,7 +139,8 @@ func (s *play) landShort(p *piece, meant hex.Step) (steps []hex.Step) {
 
 // follow takes a path's steps until they end or something stops the unit.
 func (s *play) follow(p *piece, path hex.Path) (end hex.Step, finished bool) {
-	p.Trail, p.Jumped = []hex.Coord{p.At}, path.Mode == hex.Jump
+	p.Trail = []hex.Coord{p.At}
+	p.Jumped = path.Mode == hex.Jump
 	p.Move = combat.Movement{Mode: combat.Mode(path.Mode)}
 	finished = !slices.ContainsFunc(path.Steps, func(step hex.Step) bool { return !s.take(p, step) })
 	if finished && path.End().Action == hex.Exit {
@@ -208,18 +183,23 @@ func (s *play) take(p *piece, step hex.Step) bool {
 	}
 	entered := step.At != p.At
 	s.put(p, step.At)
-	p.Facing, p.Elevation, p.Prone, p.Move.Hexes = step.Facing, step.Elevation, step.Prone, step.Hexes
+	p.Facing = step.Facing
+	p.Elevation = step.Elevation
+	p.Prone = step.Prone
+	p.Move.Hexes = step.Hexes
 	p.Landed = p.Design.Kind == unit.VTOL && p.Elevation == 0
 	if !entered {
 		return true
 	}
 	p.Trail = append(p.Trail, step.At)
-	mobility, going := p.MP().Walk, true
+	mobility := p.MP().Walk
+	going := true
 	switch t := s.Board.At(step.At); {
 	case step.Hazard == hex.Wall && !passes():
-		s.ref.Damage(&p.Fighter, combat.Harm{Cause: "the wall (a house figure)", Points: s.house(wallDamage) * int(t.Building), Group: 5})
+		s.ref.Damage(&p.Fighter, combat.Harm{Cause: combat.ByWall, Points: s.house(wallDamage) * int(t.Building), Group: 5})
 	case (step.Hazard == hex.Wading || step.Hazard == hex.Rubble) && !passes():
-		p.Facing, going = p.Facing.Turn(s.ref.Fall(&p.Fighter, 0)), false
+		p.Facing = p.Facing.Turn(s.ref.Fall(&p.Fighter, 0))
+		going = false
 	}
 	if step.Hazard == hex.Wading {
 		s.ref.Wade(&p.Fighter)
@@ -230,17 +210,20 @@ func (s *play) take(p *piece, step hex.Step) bool {
 
 // slide is a skid for half the hexes moved, in which a 'Mech falls, or a sideslip by the roll's margin.
 func (s *play) slide(p *piece, step hex.Step, margin int) {
-	hexes, what := margin, "sideslips in %s"
+	hexes := margin
+	what := sideslipped
 	if step.Hazard == hex.Skid {
-		hexes, what, p.Move.Skidded = (p.Move.Hexes+1)/2, "skids in %s: damage from sliding is left to the gamemaster", true
+		hexes = (p.Move.Hexes + 1) / 2
+		what = skidded
+		p.Move.Skidded = true
 	}
-	s.note(p, fmt.Sprintf(what, p.At))
+	s.note(p, Incident{Unit: p.tag(), What: what, At: p.At})
 	if p.Design.Kind == unit.Mech {
 		p.Facing = p.Facing.Turn(s.ref.Fall(&p.Fighter, 0))
 	}
 	for ; hexes > 0 && !p.Destroyed(); hexes-- {
 		if !s.shove(p, step.Slide) {
-			s.note(p, fmt.Sprintf("slides no farther than %s: any collision is left to the gamemaster", p.At))
+			s.note(p, Incident{Unit: p.tag(), What: slideStopped, At: p.At})
 			return
 		}
 	}
@@ -254,10 +237,10 @@ func (s *play) leaveMap(p *piece, end hex.Step) {
 	case end.Action != hex.Exit:
 	case s.scenario().escapes(p, p.At):
 		p.Escaped = true
-		s.say(p, "gets away")
+		s.say(p, Incident{Unit: p.tag(), What: gotAway})
 		s.remove(p, battle.Withdrawn, "")
 	default:
-		s.say(p, "withdraws from the battle")
+		s.say(p, Incident{Unit: p.tag(), What: withdrew})
 		s.remove(p, battle.Withdrawn, "")
 	}
 }

@@ -170,8 +170,11 @@ func (d driver) runUp(ram Physical) (moveOption, error) {
 
 // ramStrikes works out the charge or death from above that a move leads to, if the target stays where it is.
 func (d driver) ramStrikes(move moveOption) ([]combat.Strike, error) {
-	end, after := move.End(), *d.p
-	after.At, after.Facing, after.Prone = end.At, end.Facing, end.Prone
+	end := move.End()
+	after := *d.p
+	after.At = end.At
+	after.Facing = end.Facing
+	after.Prone = end.Prone
 	after.Momentum = momentum(d.mover(move.masc), move.Mode, end)
 	after.Move = combat.Movement{Mode: combat.Mode(move.Mode), Hexes: end.Hexes}
 	return d.f.brawler(&after).strikes(*move.ram)

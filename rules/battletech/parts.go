@@ -54,7 +54,8 @@ func partsOfRow(row string, isTag func(string) bool) ([]string, error) {
 		case allTagged, !IsStep(word), strings.HasPrefix(piece, word+":"):
 			parts = append(parts, piece)
 		default:
-			return nil, rules.Refuse("%s could be a step or the next unit. Put semicolons between units, and no commas between steps.", word)
+			return nil, rules.Refuse("%s could be a step or the next unit. Put semicolons between units, and no commas between steps.",
+				word)
 		}
 	}
 	if len(parts) == 1 {

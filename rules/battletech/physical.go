@@ -1,6 +1,7 @@
 package battletech
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -23,29 +24,32 @@ func (f *field) brawler(p *piece) brawler { return brawler{f, p} }
 
 // strikes works out a physical attack: two strikes for a punch with both fists, and otherwise one.
 func (b brawler) strikes(order Physical) ([]combat.Strike, error) {
-	if !b.p.onMap() {
-		return nil, rules.Refuse("%s is not on the map, so it can make no physical attack.", b.p.Tag)
-	}
-	target, err := b.f.target(b.p, order.Target)
+	p := b.p
+	target, err := b.f.target(p, order.Target)
 	if err != nil {
 		return nil, err
 	}
-	arc := b.p.At.Bearing(b.p.Facing, target.At).FiringArc()
-	if err := checkReach(b.p, target, order, arc); err != nil {
-		return nil, err
+	arc := p.At.Bearing(p.Facing, target.At).FiringArc()
+	outOfReach := func(rule reachRule) error {
+		return OutOfReach{Rule: rule, Unit: p.tag(), Target: order.Target, Blow: order.Blow, Distance: p.At.Distance(target.At), Arc: arc}
 	}
-	s := b.f.between(b.p, target, hex.Sight{Within: b.f.Board.At(target.At).Shelter(b.f.figure(target, target.position()))})
+	if rule := brokenReach(p, target, order, arc); rule != "" {
+		return nil, outOfReach(rule)
+	}
+	figure := b.f.figure(target, target.position())
+	s := b.f.between(p, target, hex.Sight{Within: b.f.Board.At(target.At).Shelter(figure)})
 	kind := regiment.Physical
-	if b.p.troops() {
+	if p.troops() {
 		kind = regiment.AntiMech
 	}
-	s.Extra = b.f.clauses.toHit(b.p, regiment.Attack{Kind: kind, Against: target.unit.Kind})
+	s.Extra = b.f.clauses.toHit(p, regiment.Attack{Kind: kind, Against: target.unit.Kind})
+	swung := order.Blow == combat.Hatchet || order.Blow == combat.Sword
 	var strikes []combat.Strike
-	for _, limb := range limbs(b.p, order, arc) {
-		blow := combat.Blow{Kind: order.Blow, Limb: limb, Rise: b.f.figure(target, target.position()).Base - b.f.figure(b.p, b.p.position()).Base}
-		strike, bad := combat.AimBlow(&b.p.Fighter, &target.Fighter, blow, s)
-		if swung := order.Blow == combat.Hatchet || order.Blow == combat.Sword; bad == nil && swung && arc != hex.Front && arc != handOf(strike.Blow.Limb) {
-			bad = rules.Refuse("%s is on the wrong side of %s for its %s.", target.Tag, b.p.Tag, order.Blow)
+	for _, limb := range limbs(p, order, arc) {
+		blow := combat.Blow{Kind: order.Blow, Limb: limb, Rise: figure.Base - b.f.figure(p, p.position()).Base}
+		strike, bad := combat.AimBlow(&p.Fighter, &target.Fighter, blow, s)
+		if bad == nil && swung && arc != hex.Front && arc != handOf(strike.Blow.Limb) {
+			bad = outOfReach(wrongHand)
 		}
 		if bad != nil {
 			err = bad
@@ -59,24 +63,28 @@ func (b brawler) strikes(order Physical) ([]combat.Strike, error) {
 	return strikes, nil
 }
 
-func checkReach(p, target *piece, order Physical, arc hex.Arc) error {
-	distance, kind := p.At.Distance(target.At), order.Blow
+// brokenReach gives the rule of distance or direction that a physical attack would break, or is empty.
+func brokenReach(p, target *piece, order Physical, arc hex.Arc) reachRule {
+	distance := p.At.Distance(target.At)
+	kind := order.Blow
 	switch {
+	case !p.onMap():
+		return notOnMap
 	case kind == combat.LegAttack || kind == combat.Swarm:
 		if distance > 0 {
-			return rules.Refuse("For a %s, %s must be in the same hex as %s.", kind, p.Tag, target.Tag)
+			return notInHex
 		}
 	case distance > 1 || distance == 0 && kind != combat.Kick:
-		return rules.Refuse("For a %s, %s must be in the next hex to %s, and it is %d away.", kind, p.Tag, target.Tag, distance)
+		return notBeside
 	case (kind == combat.Push || kind == combat.Charge) && p.At.Next(p.Facing) != target.At:
-		return rules.Refuse("For a %s, %s must be straight ahead of %s.", kind, target.Tag, p.Tag)
+		return notAhead
 	case order.ramming() && !p.Momentum:
-		return rules.Refuse("For a %s, %s must end its move going forward with 1 MP to spare. Order it in the movement window to have the path found.", kind, p.Tag)
+		return noMomentum
 	case kind == combat.DeathFromAbove:
 	case arc == hex.Rear, arc != hex.Front && (kind == combat.Kick || kind == combat.Punch && order.Limb != "" && order.Limb != arc):
-		return rules.Refuse("%s is in the %s arc of %s, out of reach of that %s.", target.Tag, arc, p.Tag, kind)
+		return wrongArc
 	}
-	return nil
+	return ""
 }
 
 // limbs lists those that strike. The empty limb leaves the choice to the rules of combat.
@@ -157,12 +165,8 @@ func (s *play) brawl(orders []battle.Order) {
 			continue
 		}
 		own, err := s.brawler(p).strikes(order)
-		if err != nil && p.Prone {
-			s.say(p, "is down, and cannot attack %s.", order.Target)
-			continue
-		}
 		if err != nil {
-			s.say(p, "calls off its attack on %s. %s", order.Target, strings.TrimSuffix(err.Error(), "."))
+			s.say(p, calledOff(p, order, err))
 			continue
 		}
 		s.b.Reveal(p.unit, s.report)
@@ -179,6 +183,17 @@ func (s *play) brawl(orders []battle.Order) {
 	s.balance(s.everyone()...)
 }
 
+func calledOff(p *piece, order Physical, err error) BlowCalledOff {
+	fact := BlowCalledOff{Unit: p.tag(), Target: order.Target, Prone: p.Prone}
+	var why rules.Fact
+	if errors.As(err, &why) {
+		fact.Why = &rules.Event{Fact: why}
+	} else {
+		fact.Why = &rules.Event{Fact: rules.Verbatim{Text: strings.TrimSuffix(err.Error(), ".")}}
+	}
+	return fact
+}
+
 // displace drives a target back a hex, and has the attacker take its place.
 func (s *play) displace(p, target *piece) {
 	if p.At.Distance(target.At) != 1 {
@@ -187,12 +202,12 @@ func (s *play) displace(p, target *piece) {
 	toward := p.At.Toward(target.At)
 	if target.onMap() {
 		if !s.shove(target, toward) {
-			s.say(target, "cannot be driven back: anything that follows from that is left to the gamemaster")
+			s.say(target, Incident{Unit: target.tag(), What: heldItsGround})
 			return
 		}
-		s.say(target, "is driven back to %s", target.At)
+		s.say(target, Incident{Unit: target.tag(), What: drivenBack, At: target.At})
 	}
 	if p.onMap() && s.shove(p, toward) {
-		s.say(p, "follows through into %s", p.At)
+		s.say(p, Incident{Unit: p.tag(), What: followedThrough, At: p.At})
 	}
 }

@@ -54,7 +54,9 @@ type turnState struct {
 func (p *piece) MarshalJSON() ([]byte, error) {
 	type stored piece
 	bare := stored(*p)
-	bare.Design, bare.Damage, bare.PilotingBonus = nil, unit.Damage{}, nil
+	bare.Design = nil
+	bare.Damage = unit.Damage{}
+	bare.PilotingBonus = nil
 	return json.Marshal(&bare)
 }
 
@@ -66,7 +68,9 @@ func (p *piece) load(u *battle.Unit) {
 	if p.Towed != "" {
 		design := sheet.Design
 		p.Design = &design
-		design.Weapons, design.Bins, p.Damage = slices.Clip(design.Weapons), slices.Clip(design.Bins), p.Damage.Clone()
+		design.Weapons = slices.Clip(design.Weapons)
+		design.Bins = slices.Clip(design.Bins)
+		p.Damage = p.Damage.Clone()
 		design.AddWeapon(unit.Mount{Name: p.Towed, Location: unit.Troops})
 		bin := design.AddBin(unit.Bin{Weapon: p.Towed, Location: unit.Troops, Size: p.Towed.Weapon().Shots})
 		p.Damage.Spend(p.Design, bin.Index, p.TowedSpent)

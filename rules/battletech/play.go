@@ -38,9 +38,9 @@ func (s *play) finish() {
 }
 
 // say reports something of a unit, after whatever the referee has ruled so far.
-func (s *play) say(p *piece, format string, args ...any) {
+func (s *play) say(p *piece, fact rules.Fact) {
 	s.tell()
-	s.report.Tell(s.about(p), p.Tag+" "+format+".", args...)
+	s.report.AddFor(s.about(p), fact)
 }
 
 // about is the audience for news of a unit. One that has yet to drop is as secret as one that hides.
@@ -49,12 +49,6 @@ func (s *play) about(p *piece) rules.Audience {
 		return s.b.Audience(p.side())
 	}
 	return s.b.About(p.unit)
-}
-
-// leave names a rule that is not automated.
-func (s *play) leave(format string, args ...any) {
-	s.tell()
-	s.report.Say("Left to the gamemaster: "+format+".", args...)
 }
 
 // tell reports the referee's events, and takes destroyed units out of the battle.
@@ -81,7 +75,7 @@ func (s *play) remove(p *piece, state battle.State, by battle.Tag) {
 func (s *play) dropPrize(p *piece) {
 	if s.Carrier == p.tag() && !p.Escaped {
 		s.Carrier, s.Prize = "", p.At
-		s.report.Say("The objective is left in %s.", p.At)
+		s.report.Add(ObjectiveLeft{At: p.At})
 	}
 }
 
@@ -92,13 +86,13 @@ func (s *play) fire(resolve func(...combat.Attack) []combat.Outcome, attacks []c
 	for i, a := range attacks {
 		s.blame(a.Attacker, a.Target, outcomes[i])
 	}
-	lines := s.digest(attacks, outcomes, s.ref.Events)
+	summary := digest(s.Pieces, salvosOf(attacks, outcomes), s.ref.Events)
 	for i := range s.ref.Events {
 		s.ref.Events[i].Major = false
 	}
 	s.tell()
-	for _, line := range lines {
-		s.report.Say("%s", line)
+	for _, fact := range summary {
+		s.report.Add(fact)
 	}
 	return outcomes
 }
@@ -138,7 +132,8 @@ func (f *field) put(p *piece, at hex.Coord) {
 	if p.At != at {
 		p.Ranging = nil
 	}
-	p.At, p.Depth = at, f.Board.At(at).Depth
+	p.At = at
+	p.Depth = f.Board.At(at).Depth
 }
 
 // cruiseElevation is where a VTOL begins: just above the treetops.
@@ -147,9 +142,11 @@ const cruiseElevation = 3
 // bringOn places a unit that was not on the map before.
 func (f *field) bringOn(p *piece, at hex.Coord, facing hex.Facing) {
 	f.put(p, at)
-	p.Facing, p.Trail = facing, nil
+	p.Facing = facing
+	p.Trail = nil
 	if p.Design.Kind == unit.VTOL {
-		p.Elevation, p.Landed = max(cruiseElevation, f.Board.At(at).Clearance()), false
+		p.Elevation = max(cruiseElevation, f.Board.At(at).Clearance())
+		p.Landed = false
 	}
 }
 
@@ -161,7 +158,9 @@ func (s *play) treadOn(p *piece) {
 			if mark.Kind != regiment.Minefields || hexOf(mark.Place) != p.At || p.flying() || p.Destroyed() {
 				continue
 			}
-			audience, wentOff, before := s.b.Audience(side), false, len(s.ref.Events)
+			audience := s.b.Audience(side)
+			wentOff := false
+			before := len(s.ref.Events)
 			if mark.Known {
 				audience = rules.Everyone()
 			}
@@ -169,7 +168,7 @@ func (s *play) treadOn(p *piece) {
 			// Edge spent against it gives it away too.
 			if len(s.ref.Events) > before && !mark.Known {
 				marks[i].Known = true
-				s.note(p, "finds a minefield in "+p.At.String())
+				s.note(p, Incident{Unit: p.tag(), What: foundMinefield, At: p.At})
 			}
 			if wentOff {
 				s.ref.Damage(&p.Fighter, combat.StandardMinefield())
@@ -179,8 +178,8 @@ func (s *play) treadOn(p *piece) {
 }
 
 // note adds an event of the map's own to the referee's, so that the two are told in order.
-func (s *play) note(p *piece, what string) {
-	s.ref.Events = append(s.ref.Events, combat.Event{Unit: p.Tag, Fact: rules.Verbatim{Text: p.Tag + " " + what + "."}, Major: true})
+func (s *play) note(p *piece, fact rules.Fact) {
+	s.ref.Events = append(s.ref.Events, combat.Event{Unit: p.Tag, Fact: fact, Major: true})
 }
 
 // shove moves a unit one hex against its will, and reports whether there was anywhere to go.

@@ -53,7 +53,9 @@ func (z zone) has(at hex.Coord) bool {
 
 // String gives "rows 15 to 17".
 func (z zone) String() string {
-	noun, first, last := "row", z.near+1, z.far+1
+	noun := "row"
+	first := z.near + 1
+	last := z.far + 1
 	if z.edge == hex.EastEdge || z.edge == hex.WestEdge {
 		noun = "column"
 	}
@@ -97,7 +99,8 @@ func (s scenario) wayOut() (hex.Edge, bool) {
 // escapes reports whether a unit that leaves the map where it stands serves its side's aim.
 func (s scenario) escapes(p *piece, at hex.Coord) bool {
 	edge, ok := s.wayOut()
-	return ok && p.side() == battle.Attacker && s.board.Depth(at, edge) == 0 && (s.b.Scenario != regiment.Extraction || s.carrier == p.tag())
+	counts := s.b.Scenario != regiment.Extraction || s.carrier == p.tag()
+	return ok && counts && p.side() == battle.Attacker && s.board.Depth(at, edge) == 0
 }
 
 func (s scenario) escapesNeeded() int {
@@ -145,15 +148,16 @@ func (s scenario) leaveBy(edge hex.Edge) errand {
 // Briefing says where the sides deploy and how the battle is won.
 func (g *Game) Briefing(b *battle.Battle) []string {
 	f := g.field(b)
+	s := f.scenario()
 	width, height := g.Board.Size()
 	lines := []string{fmt.Sprintf("Map: %s, %d by %d.", g.MapName, width, height)}
 	for _, side := range battle.Roles() {
-		lines = append(lines, fmt.Sprintf("%s: home edge %s, deploys in %s.", b.Side(side).Name, f.scenario().home(side), f.scenario().zone(side)))
+		lines = append(lines, fmt.Sprintf("%s: home edge %s, deploys in %s.", b.Side(side).Name, s.home(side), s.zone(side)))
 		if b.Turn == 0 && b.Can(side, regiment.PrePlots) && !f.hasArtillery(side) {
 			lines = append(lines, b.Side(side).Name+" has no artillery unit, so it has nothing to pre-plot for.")
 		}
 	}
-	return slices.Concat(lines, []string{f.scenario().aim()}, g.Warnings, []string{f.scenario().unautomated()})
+	return slices.Concat(lines, []string{s.aim()}, g.Warnings, []string{s.unautomated()})
 }
 
 // HouseFigures names the house figures that the briefing rests on.
@@ -174,9 +178,11 @@ func (s scenario) aim() string {
 	case regiment.HoldTheLine:
 		return fmt.Sprintf("%s wins if it is still on the map after turn %d.", defender, s.house(holdTurns))
 	case regiment.Breakthrough, regiment.Chase:
-		return fmt.Sprintf("%s wins by getting %s off the %s edge by turn %d.", attacker, rules.Count(s.escapesNeeded(), "unit"), edge, s.house(turnLimit))
+		return fmt.Sprintf("%s wins by getting %s off the %s edge by turn %d.",
+			attacker, rules.Count(s.escapesNeeded(), "unit"), edge, s.house(turnLimit))
 	case regiment.Extraction:
-		return fmt.Sprintf("%s wins by ending a turn on the objective, then carrying it off the %s edge by turn %d.", attacker, edge, s.house(turnLimit))
+		return fmt.Sprintf("%s wins by ending a turn on the objective, then carrying it off the %s edge by turn %d.",
+			attacker, edge, s.house(turnLimit))
 	}
 	return fmt.Sprintf("The last side on the map wins. After turn %d, the one with more of its strength left does.", s.house(turnLimit))
 }

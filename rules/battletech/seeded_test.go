@@ -72,6 +72,7 @@ func (tb *table) fightOut(seed int, whileOpen func(window int)) string {
 		before := tb.census()
 		report, err := tb.b.Close(turn.ByGamemaster, battle.Moment{Dice: dicetest.Seeded(seed)})
 		tb.must(err)
+		tb.checkFacts(report)
 		text := logOf(report)
 		log.WriteString(text)
 		if err := tb.checkInvariants(before, text); err != nil {
@@ -79,6 +80,25 @@ func (tb *table) fightOut(seed int, whileOpen func(window int)) string {
 		}
 	}
 	return log.String()
+}
+
+// checkFacts holds every event of a report to be typed, and to read the same once it has been stored.
+func (tb *table) checkFacts(report *battle.Report) {
+	names := rules.Names{Facts: rules.NewCatalogue(slices.Concat(Facts(), combat.Facts())...)}
+	for _, e := range report.Log {
+		kind := string(e.Fact.Kind())
+		if kind == "verbatim" {
+			tb.Fatalf("a sentence is reported: %s", e.Words(names))
+		}
+		if !strings.HasPrefix(kind, Name+".") && kind != string(combat.WeaponsHeld{}.Kind()) {
+			continue
+		}
+		var back rules.Event
+		tb.must(json.Unmarshal(rules.BuiltIn(json.Marshal(e)), &back))
+		if before, after := e.Words(names).String(), back.Words(names).String(); before != after {
+			tb.Fatalf("%q is stored as %q", before, after)
+		}
+	}
 }
 
 func (tb *table) reload() {

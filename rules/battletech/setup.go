@@ -1,8 +1,6 @@
 package battletech
 
 import (
-	"strings"
-
 	"adjutant/rules/battle"
 	"adjutant/rules/hex"
 	"adjutant/rules/regiment"
@@ -13,7 +11,9 @@ func (s *play) setUp(orders []battle.Order) {
 	for _, side := range battle.Roles() {
 		for _, at := range s.marks(side, regiment.FieldWorks) {
 			t := s.Board.Edit(at)
-			t.Building, t.Floors, t.Woods = hex.MediumBuilding, 1, 0
+			t.Building = hex.MediumBuilding
+			t.Floors = 1
+			t.Woods = 0
 		}
 	}
 	if s.b.Scenario == regiment.Extraction {
@@ -53,18 +53,18 @@ func (s *play) setUp(orders []battle.Order) {
 
 func (s *play) reportDeployment() {
 	for _, side := range battle.Roles() {
-		var places []string
+		var places []Placing
 		for _, p := range s.Pieces {
 			switch {
 			case p.side() != side:
 			case p.offBoard():
-				places = append(places, p.Tag+" off the map")
+				places = append(places, Placing{Unit: p.tag()})
 			case p.onMap() && !p.hidden():
-				places = append(places, p.Tag+" "+p.At.String()+" "+p.Facing.String())
+				places = append(places, Placing{Unit: p.tag(), At: p.At, Facing: p.Facing})
 			}
 		}
 		if len(places) > 0 {
-			s.report.Say("%s deploys: %s.", s.b.Side(side).Name, strings.Join(places, ", "))
+			s.report.Add(Deployed{Side: s.b.Side(side).Name, Units: places})
 		}
 	}
 	for _, p := range s.Pieces {
@@ -83,7 +83,7 @@ func (s *play) deploy(p *piece, at hex.Coord, facing hex.Facing, z zone) {
 		}
 	}
 	if !found {
-		s.say(p, "finds no ground that it can stand on, and takes no part")
+		s.say(p, Incident{Unit: p.tag(), What: noGround})
 		s.remove(p, battle.Withdrawn, "")
 		return
 	}

@@ -50,7 +50,8 @@ func (s Standing) String() string {
 	if s.Stance == ByRole {
 		text = "fight by role"
 	}
-	text += fmt.Sprintf(", fire at the best target up to heat %d, no ammunition on worse than %d", s.ceiling(), cmp.Or(s.Worst, standingWorst))
+	text += fmt.Sprintf(", fire at the best target up to heat %d, no ammunition on worse than %d",
+		s.ceiling(), cmp.Or(s.Worst, standingWorst))
 	if s.Edge != "" {
 		text += ", Edge for " + string(s.Edge)
 	}
@@ -119,7 +120,8 @@ func (t tactician) chooseAttacks(phase battle.PhaseName, order Standing) []battl
 	var chosen []battle.Instruction
 	d := declared{}
 	if blow, ok := t.chooseBlow(); ok && phase == Attacks {
-		chosen, d.busy = append(chosen, blow), t.f.brawler(t.p).limbsFor(blow)
+		chosen = append(chosen, blow)
+		d.busy = t.f.brawler(t.p).limbsFor(blow)
 	}
 	if !mayShoot(t.p, phase) {
 		return append(chosen, Fire{})
@@ -195,7 +197,8 @@ func (t tactician) chooseBlow() (best Physical, found bool) {
 			return *t.p.Ramming, true
 		}
 	}
-	kinds, worth := []combat.BlowKind{combat.Kick, combat.Hatchet, combat.Sword}, 0.0
+	kinds := []combat.BlowKind{combat.Kick, combat.Hatchet, combat.Sword}
+	worth := 0.0
 	if t.p.troops() {
 		kinds = []combat.BlowKind{combat.LegAttack}
 	}
@@ -223,7 +226,9 @@ func (t tactician) chooseShell() (at hex.Coord, found bool) {
 		near := t.f.placed(func(q *piece) bool { return q.side() == t.p.side() && q.At.Distance(e.At) < clearance })
 		_, err := t.f.gunCrew(t.p).salvo(e.At)
 		if err == nil && len(near) == 0 && e.Design.Kind != unit.VTOL && (!found || e.Move.Hexes < slowest) {
-			at, slowest, found = e.At, e.Move.Hexes, true
+			at = e.At
+			slowest = e.Move.Hexes
+			found = true
 		}
 	}
 	return at, found

@@ -56,6 +56,8 @@ func (t tactician) errand(stance Stance, enemies []*piece) errand {
 	distant := len(enemies) == 0 || t.p.At.Distance(enemies[0].At) > springRange
 	holdsLine := t.f.b.Scenario == regiment.HoldTheLine && t.p.side() == battle.Defender
 	waits := t.p.hidden() || doctrineOf(t.p.Design.Role()).Waits && !t.f.Board.At(t.p.At).Open()
+	lurks := waits && (distant || t.p.hidden()) && t.f.b.Turn <= patience
+	shells := distant && t.p.hasArtillery() && len(t.p.ReadyGuns(true)) > 0
 	switch {
 	case t.p.unit.Trip != nil:
 		return errand{goals: []hex.Coord{hexOf(t.p.unit.Trip.Exit)}}
@@ -69,7 +71,7 @@ func (t tactician) errand(stance Stance, enemies []*piece) errand {
 		return t.f.scenario().leaveBy(t.f.scenario().home(t.p.side()))
 	case race && t.f.Carrier == "":
 		return errand{goals: []hex.Coord{t.f.Prize}}
-	case stance == ByRole && (holdsLine && distant || waits && (distant || t.p.hidden()) && t.f.b.Turn <= patience || t.p.hasArtillery() && distant && len(t.p.ReadyGuns(true)) > 0):
+	case stance == ByRole && (holdsLine && distant || lurks || shells):
 		return errand{stay: true}
 	case len(enemies) > 0:
 		return errand{goals: []hex.Coord{enemies[0].At}, quarry: enemies[0]}

@@ -195,6 +195,7 @@ func (tb *table) deadline(faces ...int) string {
 	tb.Helper()
 	report, err := tb.b.Close(turn.ByGamemaster, moment(faces...))
 	tb.must(err)
+	tb.checkFacts(report)
 	return logOf(report)
 }
 

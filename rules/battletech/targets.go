@@ -28,10 +28,12 @@ func (g *Game) Targets(view *battle.Battle, u *battle.Unit) (Targets, error) {
 	if !p.onMap() {
 		return Targets{}, rules.Refuse("%s is not on the map, so it sees nothing yet.", p.Tag)
 	}
-	t, worth := Targets{Weapons: p.Armament(1)}, map[battle.Tag]float64{}
+	t := Targets{Weapons: p.Armament(1)}
+	worth := map[battle.Tag]float64{}
 	everything := Fire{Weapons: p.weaponsOf(p.readyShots())}
 	for option := range f.gunner(p).options(everything, declared{spotters: f.gunner(p).possibleSpotters()}, slices.Values(f.enemies(p))) {
-		e, v := option.target, option.volley
+		e := option.target
+		v := option.volley
 		l := v.lines[e.Tag]
 		text := fmt.Sprintf("%s, %s: ", e.unit, l.heading())
 		switch {
@@ -39,16 +41,16 @@ func (g *Game) Targets(view *battle.Battle, u *battle.Unit) (Targets, error) {
 			t.Shots = append(t.Shots, e.tag())
 			worth[e.tag()] = v.expected()
 			text += numbersOf(v)
-		case l.blocked == "":
+		case l.blocked == nil:
 			text += "no shot"
 		}
 		switch {
-		case l.blocked == "":
+		case l.blocked == nil:
 			t.InSight = append(t.InSight, text+blowsText(f.brawler(p), e))
 		case len(v.attacks) > 0:
 			t.Unseen = append(t.Unseen, fmt.Sprintf("%s, if %s spots", text, l.spotter.Tag))
 		default:
-			t.Unseen = append(t.Unseen, text+l.blocked)
+			t.Unseen = append(t.Unseen, text+l.blocked.Words(rules.Names{}).String())
 		}
 	}
 	slices.SortStableFunc(t.Shots, func(a, b battle.Tag) int { return int(100 * (worth[b] - worth[a])) })

@@ -1,8 +1,6 @@
 package battletech
 
 import (
-	"slices"
-
 	"adjutant/rules/battle"
 	"adjutant/rules/regiment"
 )
@@ -18,11 +16,12 @@ func (s *play) judge(turnOver bool) {
 	}
 	s.b.Decide(winner, why)
 	_, race := s.scenario().wayOut()
-	s.b.Result.GotAway = race && winner == battle.Attacker && slices.ContainsFunc(s.Pieces, func(p *piece) bool { return p.side() == battle.Defender && p.onMap() })
+	s.b.Result.GotAway = race && winner == battle.Attacker && len(s.enemiesOf(battle.Attacker)) > 0
 }
 
 func (s scenario) verdict(turnOver bool) (winner battle.Role, why battle.Reason) {
-	escaped, standing := 0, map[battle.Role]int{}
+	escaped := 0
+	standing := map[battle.Role]int{}
 	for _, p := range s.pieces {
 		if p.Escaped && p.unit.State == battle.Withdrawn {
 			escaped++

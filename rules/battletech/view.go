@@ -39,7 +39,8 @@ func (g *Game) SeenBy(b *battle.Battle, sides []battle.Role) battle.RuleSet {
 func (p *piece) clone() *piece {
 	c := *p
 	c.unit = nil
-	c.Design, c.Damage = nil, unit.Damage{}
+	c.Design = nil
+	c.Damage = unit.Damage{}
 	c.Fighter = *c.Clone()
 	c.Trail = slices.Clone(p.Trail)
 	c.Ranging = maps.Clone(p.Ranging)

@@ -2,7 +2,6 @@ package battletech
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 
@@ -60,7 +59,15 @@ func (v volley) heat() (heat int) {
 type chances struct {
 	mount   int
 	attacks []combat.Attack
-	why     string
+	why     rules.Fact
+}
+
+// held says why a weapon none of whose attacks bears does not fire.
+func (c chances) held() combat.Held {
+	if c.why == nil {
+		return combat.Held{Mount: c.mount, Why: Hindrance{Cause: outOfArc}}
+	}
+	return combat.Held{Mount: c.mount, Why: c.why}
 }
 
 // volley works out which weapons fire at what: those that bear, in the posture that does the most, within the heat ceiling.
@@ -70,14 +77,15 @@ func (g gunner) volley(d declared) volley {
 	best := -1.0
 	for _, s := range g.p.postures() {
 		if worth := worthOf(g.p, s, all, v.lines); worth > best+1e-9 {
-			best, v.posture = worth, s
+			best = worth
+			v.posture = s
 		}
 	}
 	for _, c := range all {
 		if i := firstInArc(g.p, v.posture, c, v.lines); i >= 0 {
 			v.attacks = append(v.attacks, c.attacks[i])
 		} else {
-			v.held = append(v.held, combat.Held{Mount: c.mount, Why: rules.Verbatim{Text: cmp.Or(c.why, "out of its arc")}})
+			v.held = append(v.held, c.held())
 		}
 	}
 	v.attacks, v.held = g.p.Economise(v.attacks, v.held, ceiling)
@@ -92,7 +100,7 @@ func firstInArc(p *piece, s posture, c chances, lines map[string]*line) int {
 // worthOf weighs a posture. A shot at a fallback counts for less than one at the target.
 func worthOf(p *piece, s posture, all []chances, lines map[string]*line) (worth float64) {
 	for _, c := range all {
-		if i := firstInArc(p, s, c, lines); i == 0 && c.why == "" {
+		if i := firstInArc(p, s, c, lines); i == 0 && c.why == nil {
 			worth += 0.1 + c.attacks[i].Expected()
 		} else if i >= 0 {
 			worth += (0.1 + c.attacks[i].Expected()) / 4
@@ -116,12 +124,12 @@ func (g gunner) chances(d declared, lines map[string]*line) (all []chances, ceil
 			}
 			c := chances{mount: shot.Mount}
 			if slices.Contains(d.busy, g.p.Design.Weapons[shot.Mount].Location) {
-				c.why = "kept free for the physical attack"
+				c.why = Hindrance{Cause: limbBusy}
 				all = append(all, c)
 				continue
 			}
 			for _, l := range targets {
-				if a, why := g.aimAt(l, shot, order); why == "" {
+				if a, why := g.aimAt(l, shot, order); why == nil {
 					c.attacks = append(c.attacks, a)
 				} else if l == targets[0] {
 					c.why = why
@@ -149,7 +157,7 @@ func (g gunner) linesOf(order Fire, d declared, lines map[string]*line) (found [
 		}
 		if lines[target.Tag] == nil {
 			l := g.line(target, d)
-			l.Lit = l.Lit || order.Searchlight && l.blocked == ""
+			l.Lit = l.Lit || order.Searchlight && l.blocked == nil
 			lines[target.Tag] = &l
 		}
 		found = append(found, lines[target.Tag])
@@ -158,17 +166,17 @@ func (g gunner) linesOf(order Fire, d declared, lines map[string]*line) (found [
 }
 
 // aimAt gives one weapon's attack along a line, or else why it makes none.
-func (g gunner) aimAt(l *line, shot combat.Shot, order Fire) (a combat.Attack, why string) {
+func (g gunner) aimAt(l *line, shot combat.Shot, order Fire) (a combat.Attack, why rules.Fact) {
 	w := g.p.Design.Weapons[shot.Mount].Weapon()
 	switch {
-	case l.blocked != "" && (!l.Indirect || w.Family != unit.LRM):
+	case l.blocked != nil && (!l.Indirect || w.Family != unit.LRM):
 		return a, l.blocked
 	case l.Range > w.Long && w.Family != unit.ATM && w.Family != unit.Artillery:
-		return a, "out of range"
+		return a, Hindrance{Cause: outOfRange}
 	case l.target.unit == nil:
 		shot = kindle(g.p, shot)
 		if ignitesOn(w, shot.Munition) == 0 {
-			return a, "cannot start a fire"
+			return a, Hindrance{Cause: startsNoFire}
 		}
 	}
 	a, err := g.number(l, shot)
@@ -181,11 +189,11 @@ func (g gunner) aimAt(l *line, shot combat.Shot, order Fire) (a combat.Attack, w
 	}
 	switch need := a.Number.Total(); {
 	case err != nil:
-		return a, combat.BarOf(err).Words(rules.Names{}).String()
+		return a, combat.BarOf(err)
 	case need > 12, a.Rounds > 0 && order.Worst > 0 && need > order.Worst:
-		return a, fmt.Sprintf("would need %d", need)
+		return a, Hindrance{Cause: tooHard, Need: need}
 	}
-	return a, ""
+	return a, nil
 }
 
 // number is combat's attack with the regiment's modifiers added.

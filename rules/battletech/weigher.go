@@ -35,7 +35,8 @@ func (t tactician) weigher(order Standing, e errand, enemies []*piece) *weigher 
 		views: map[hex.Coord][]hex.Sight{},
 	}
 	if order.Stance == Advance {
-		w.doctrine.Range, w.doctrine.Caution = min(w.doctrine.Range, 2), w.doctrine.Caution/2
+		w.doctrine.Range = min(w.doctrine.Range, 2)
+		w.doctrine.Caution = w.doctrine.Caution / 2
 	}
 	w.doctrine.Range = max(1, min(w.doctrine.Range, w.own.reach()*2/3))
 	// Caution wears off, so that two wary sides do not circle each other for ever.
@@ -85,7 +86,8 @@ func (w *weigher) view(end hex.Position) []hex.Sight {
 
 func (w *weigher) weigh(o hex.Option) float64 {
 	const perRoll, forLyingDown, forFire = 3, 6, 6
-	end, t := o.End, w.Board.At(o.End.At)
+	end := o.End
+	t := w.Board.At(o.End.At)
 	dealt, taken := w.exchange(o)
 	score := dealt - taken*float64(w.doctrine.Caution)/100 - w.pull(end, dealt > 0) - perRoll*float64(o.Rolls) - 0.01*float64(end.MP)
 	if end.Prone {
@@ -95,7 +97,8 @@ func (w *weigher) weigh(o hex.Option) float64 {
 		score -= forFire
 	}
 	after := w.p.Move
-	after.Mode, after.Hexes = combat.Mode(o.Mode), end.Hexes
+	after.Mode = combat.Mode(o.Mode)
+	after.Hexes = end.Hexes
 	if w.p.mech() && w.p.Heat+after.Heat() > w.ceiling {
 		score -= float64(after.Heat())
 	}

@@ -64,7 +64,8 @@ func fields(line string) []string {
 			continue
 		}
 		part, _, comment := strings.Cut(part, "#")
-		if words = append(words, strings.Fields(part)...); comment {
+		words = append(words, strings.Fields(part)...)
+		if comment {
 			break
 		}
 	}

@@ -26,8 +26,10 @@ func (r *boardReader) features(at Coord, list string) error {
 func (r *boardReader) feature(at Coord, text string) (err error) {
 	name, rest, _ := strings.Cut(text, ":")
 	level, exits, hasExits := strings.Cut(rest, ":")
-	name, level = strings.TrimSpace(name), strings.TrimSpace(level)
-	t, n := r.board.Edit(at), 0
+	name = strings.TrimSpace(name)
+	level = strings.TrimSpace(level)
+	t := r.board.Edit(at)
+	n := 0
 	switch name {
 	case "woods", "jungle":
 		n, err = figure(level, 1, 3)
@@ -114,7 +116,8 @@ func (r *boardReader) settle(t *Terrain) {
 		r.unused.Add(playedOtherwise, "water under bridges (closed to all)")
 	}
 	if t.Bridge {
-		t.Depth, t.Surface = 0, PavedRoad
+		t.Depth = 0
+		t.Surface = PavedRoad
 	}
 	t.Low = t.Low && t.Woods > 0
 	t.Floors = max(t.Floors, 1)

@@ -37,7 +37,8 @@ func ParseCoord(text string) (Coord, error) {
 		c = Coord{typed.Digits(digits[:half]), typed.Digits(digits[half:])}
 	}
 	if c.Col == 0 || c.Row == 0 {
-		return Coord{}, rules.Refuse("“%s” is not a hex. Write its column and row as on the map, such as 0712.", rules.Excerpt(strings.TrimSpace(text), 20))
+		return Coord{}, rules.Refuse("“%s” is not a hex. Write its column and row as on the map, such as 0712.",
+			rules.Excerpt(strings.TrimSpace(text), 20))
 	}
 	return c, nil
 }
@@ -75,7 +76,8 @@ func (c Coord) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
 // UnmarshalText reads a hex number, or 0000 for nowhere.
 func (c *Coord) UnmarshalText(text []byte) (err error) {
-	if *c = (Coord{}); string(text) != c.String() {
+	*c = (Coord{})
+	if string(text) != c.String() {
 		*c, err = ParseCoord(string(text))
 	}
 	return err

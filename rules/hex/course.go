@@ -51,7 +51,8 @@ func (c Course) String() string {
 func (c Course) stepsText() string {
 	var words []string
 	for i := 0; i < len(c.Steps); {
-		action, first := c.Steps[i], i
+		action := c.Steps[i]
+		first := i
 		for i < len(c.Steps) && c.Steps[i] == action {
 			i++
 		}

@@ -36,7 +36,8 @@ func generate(kind string, r dice.Roller) *Board {
 	if i < 0 {
 		i = r.Roll(1, len(landscapes()), "map: landscape").Total() - 1
 	}
-	land, b := landscapes()[i], NewBoard(sheets*SheetWidth, SheetHeight)
+	land := landscapes()[i]
+	b := NewBoard(sheets*SheetWidth, SheetHeight)
 	for _, feature := range []struct {
 		name    string
 		patches int
@@ -63,7 +64,8 @@ func (b *Board) patch(r dice.Roller, purpose string, paint func(t *Terrain, core
 		if i%3 == 0 {
 			at = centre
 		}
-		if at = at.Next(Facing(face - 1)); b.Has(at) && !slices.Contains(painted, at) {
+		at = at.Next(Facing(face - 1))
+		if b.Has(at) && !slices.Contains(painted, at) {
 			painted = append(painted, at)
 			paint(b.Edit(at), i == 0)
 		}
@@ -73,7 +75,8 @@ func (b *Board) patch(r dice.Roller, purpose string, paint func(t *Terrain, core
 func (t Terrain) bare() bool { return t == Terrain{Level: t.Level} }
 
 func paintHill(t *Terrain, core bool) {
-	if t.Level++; core {
+	t.Level++
+	if core {
 		t.Level++
 	}
 	t.Level = min(t.Level, 3)
@@ -81,7 +84,8 @@ func paintHill(t *Terrain, core bool) {
 
 func paintLake(t *Terrain, core bool) {
 	if t.Level == 0 {
-		if t.Depth = max(t.Depth, 1); core {
+		t.Depth = max(t.Depth, 1)
+		if core {
 			t.Depth = 2
 		}
 	}
@@ -99,7 +103,8 @@ func paintBlock(t *Terrain, core bool) {
 
 func paintWoods(t *Terrain, core bool) {
 	if t.bare() {
-		if t.Woods = LightWoods; core {
+		t.Woods = LightWoods
+		if core {
 			t.Woods = HeavyWoods
 		}
 	}

@@ -87,7 +87,8 @@ func TestALineIsAChainOfNeighboursAndTheSameBothWays(t *testing.T) {
 		var out, back []Coord
 		from.line(to, 1, func(c Coord) { out = append(out, c) })
 		to.line(from, -1, func(c Coord) { back = append(back, c) })
-		if slices.Reverse(back); !slices.Equal(out, back) {
+		slices.Reverse(back)
+		if !slices.Equal(out, back) {
 			t.Fatalf("out %v, back %v", out, back)
 		}
 		last := from

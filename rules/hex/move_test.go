@@ -90,7 +90,8 @@ func TestMoves(t *testing.T) {
 		{VTOL, "0908 1", "U2 F1 D1", "walk 0908 N, 4 MP, 1 hexes."},
 	} {
 		m := Mover{Motive: c.motive, From: Position{At: at("0909")}, Walk: 4, Run: 6}
-		if m.Board = sheet(t, strings.FieldsFunc(c.hexes, func(r rune) bool { return r == '|' })...); c.motive == Biped {
+		m.Board = sheet(t, strings.FieldsFunc(c.hexes, func(r rune) bool { return r == '|' })...)
+		if c.motive == Biped {
 			m.Jump = 4
 		}
 		if got := summary(m, c.order); !strings.Contains(got, c.want) {

@@ -68,7 +68,8 @@ func (m *Mover) planAs(route Route, mode Mode) (Path, error) {
 		if err != nil {
 			return Path{}, err
 		}
-		if path.Steps = append(path.Steps, steps...); len(steps) > 0 {
+		path.Steps = append(path.Steps, steps...)
+		if len(steps) > 0 {
 			at = path.End()
 		}
 	}

@@ -84,7 +84,8 @@ func ParseRoute(text string) (Route, error) {
 		return route, rules.Refuse("The move is empty. %s", routeHelp)
 	}
 	for i := 0; i < len(words); i++ {
-		word, times := words[i], 1
+		word := words[i]
+		times := 1
 		action := actionCalled(word)
 		if action != "" && i+1 < len(words) && len(words[i+1]) <= 2 {
 			if n, err := typed.Whole(words[i+1]); err == nil && n >= 0 {

@@ -6,7 +6,10 @@ func (m *Mover) take(s Step, action Action, mode Mode) (Step, obstacle) {
 		return s, "it has already left the map"
 	}
 	risen := s.risen
-	s.Action, s.Hazard, s.Modifier, s.risen = action, "", 0, false
+	s.Action = action
+	s.Hazard = ""
+	s.Modifier = 0
+	s.risen = false
 	switch action {
 	case TurnLeft, TurnRight:
 		return m.turn(s, risen), ""
@@ -49,7 +52,8 @@ func (m *Mover) turn(s Step, risen bool) Step {
 		s.MP++
 	}
 	s.Facing = s.Facing.Turn(s.Action.hand())
-	s.risen, s.turned = risen, !risen
+	s.risen = risen
+	s.turned = !risen
 	return s
 }
 
@@ -68,7 +72,8 @@ func (m *Mover) changeStance(s Step) (Step, obstacle) {
 	case m.Grounded:
 		return s, "it is too damaged to stand"
 	}
-	s.Prone, s.risen = false, true
+	s.Prone = false
+	s.risen = true
 	s.MP += max(1, min(2, max(m.Walk, m.Run)))
 	if !m.SureFooted {
 		s.Hazard = Standing
@@ -86,7 +91,8 @@ func (m *Mover) changeElevation(s Step) (Step, obstacle) {
 		return s, ""
 	}
 	t := m.Board.At(s.At)
-	if s.Elevation--; s.Elevation < t.Clearance() && (s.Elevation < 0 || !t.Open() || t.Depth > 0) {
+	s.Elevation--
+	if s.Elevation < t.Clearance() && (s.Elevation < 0 || !t.Open() || t.Depth > 0) {
 		return s, "it cannot go any lower there"
 	}
 	return s, ""
@@ -130,7 +136,11 @@ func (m *Mover) enter(s Step, toward Facing, mode Mode) (Step, obstacle) {
 	} else {
 		s.favoured = s.favoured && to.Woods > 0
 	}
-	s.At, s.MP, s.Hexes, s.backward, s.turned = at, s.MP+cost+climb, s.Hexes+1, backward, false
+	s.At = at
+	s.MP = s.MP + cost + climb
+	s.Hexes = s.Hexes + 1
+	s.backward = backward
+	s.turned = false
 	return s, ""
 }
 
@@ -140,7 +150,8 @@ func (m *Mover) changeLevel(s *Step, from, to Terrain) (int, obstacle) {
 		if s.Elevation == 0 {
 			return 0, "it must take off first, with U1"
 		}
-		if s.Elevation += from.Level - to.Level; s.Elevation < to.Clearance() {
+		s.Elevation += from.Level - to.Level
+		if s.Elevation < to.Clearance() {
 			return 0, "it is flying too low; climb first, with U"
 		}
 		return 0, ""

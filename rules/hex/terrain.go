@@ -49,24 +49,24 @@ func (e Exits) Has(side Facing) bool { return e&(1<<side) != 0 }
 // Terrain is what one hex holds. The zero value is clear ground at level 0.
 type Terrain struct {
 	// Level is that of the ground, the water's surface or a bridge's deck.
-	Level int
-	Woods Density
+	Level int     `json:"level,omitzero"`
+	Woods Density `json:"woods,omitzero"`
 	// Low woods are foliage one level high, which a standing 'Mech sees over.
-	Low      bool
-	Depth    int
-	Building Construction
-	Floors   int
+	Low      bool         `json:"low,omitzero"`
+	Depth    int          `json:"depth,omitzero"`
+	Building Construction `json:"building,omitzero"`
+	Floors   int          `json:"floors,omitzero"`
 	// Road holds the hexsides by which a road leaves.
-	Road       Exits
-	Surface    Surface
-	Bridge     bool
-	Paved      bool
-	Rough      bool
-	Rubble     bool
-	Swamp      bool
-	Impassable bool
-	Fire       bool
-	Smoke      bool
+	Road       Exits   `json:"road,omitzero"`
+	Surface    Surface `json:"surface,omitzero"`
+	Bridge     bool    `json:"bridge,omitzero"`
+	Paved      bool    `json:"paved,omitzero"`
+	Rough      bool    `json:"rough,omitzero"`
+	Rubble     bool    `json:"rubble,omitzero"`
+	Swamp      bool    `json:"swamp,omitzero"`
+	Impassable bool    `json:"impassable,omitzero"`
+	Fire       bool    `json:"fire,omitzero"`
+	Smoke      bool    `json:"smoke,omitzero"`
 }
 
 // Floor is the level on which a 'Mech stands: under water, the bottom.
@@ -179,7 +179,9 @@ func ParseTerrain(text string, old Terrain) (Terrain, error) {
 		if name == "level" && err == nil && abs(n) <= maxLevel {
 			t.Level = n
 		} else if name == "depth" && err == nil && n > 0 && n <= maxLevel {
-			t.Depth, t.Road, t.Surface = n, 0, PavedRoad
+			t.Depth = n
+			t.Road = 0
+			t.Surface = PavedRoad
 		} else if add, ok := features[item]; ok {
 			add()
 		} else {
