@@ -61,7 +61,9 @@ func (d *Dispatcher) runDue(ctx context.Context, entered []int, alarmsAtOnce int
 	}
 }
 
-func (d *Dispatcher) attempt(ctx context.Context, id store.CampaignID, entered *[]int, work func(*order) error, failed func(*store.Tx, *store.Books) error) error {
+func (d *Dispatcher) attempt(
+	ctx context.Context, id store.CampaignID, entered *[]int, work func(*order) error, failed func(*store.Tx, *store.Books) error,
+) error {
 	inCampaign := func(step func(*store.Tx, *store.Books) error) error {
 		return d.world.Store.Write(ctx, func(tx *store.Tx) error {
 			books, err := tx.Campaign(id)
@@ -229,7 +231,8 @@ func (d *Dispatcher) alarmFailed(tx *store.Tx, books *store.Books, a store.Alarm
 
 func (d *Dispatcher) reportFailure(tx *store.Tx, books *store.Books, title string) error {
 	report := Reply{Title: title}
-	report.add(plain("Gamemaster: nothing of it was applied, and nothing is lost. I will keep trying. The cause is in the bot's log, so tell whoever hosts it."))
+	report.add(plain("Gamemaster: nothing of it was applied, and nothing is lost. I will keep trying. " +
+		"The cause is in the bot's log, so tell whoever hosts it."))
 	if o, err := d.newOrder(tx, books, Request{}); err == nil { // the campaign itself may be what cannot be read
 		report.Ping = o.campaign.Members.Gamemasters()
 	}

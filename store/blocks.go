@@ -48,8 +48,8 @@ func (tx *Tx) Block(p Post, cause BlockCause, now time.Time) error {
 
 // Unblock ends a channel's block, if it has one, and records how long it lasted as lost time.
 func (tx *Tx) Unblock(channel ChannelID, now time.Time) error {
-	err := tx.exec(`INSERT INTO lost_time (campaign, channel, since, until) SELECT campaign, channel, since, ? FROM blocks WHERE channel = ?`,
-		now.Unix(), channel)
+	err := tx.exec(`INSERT INTO lost_time (campaign, channel, since, until)
+		SELECT campaign, channel, since, ? FROM blocks WHERE channel = ?`, now.Unix(), channel)
 	if err != nil {
 		return err
 	}

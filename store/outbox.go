@@ -40,7 +40,8 @@ func (tx *Tx) Send(p Post) (PostID, error) {
 		}
 	}
 	id, err := tx.insert(`INSERT INTO outbox (campaign, channel, keeps, at, body, held, retry_at)
-		VALUES (nullif(?, 0), ?, ?, ?, ?, ?, coalesce(?, 0))`, p.Campaign, p.Channel, p.Keeps, p.At.Unix(), p.JSON, p.Held, unixTime{&p.Retry})
+		VALUES (nullif(?, 0), ?, ?, ?, ?, ?, coalesce(?, 0))`,
+		p.Campaign, p.Channel, p.Keeps, p.At.Unix(), p.JSON, p.Held, unixTime{&p.Retry})
 	return PostID(id), err
 }
 
@@ -49,7 +50,8 @@ const selectPosts = `SELECT id, coalesce(campaign, 0), channel, keeps, coalesce(
 
 // whereReady picks the posts whose time has come. Each is the oldest of its channel, so a channel's posts arrive in order.
 const whereReady = `WHERE retry_at <= ?
-	AND NOT EXISTS (SELECT 1 FROM outbox earlier WHERE earlier.channel = outbox.channel AND earlier.id < outbox.id) ORDER BY id LIMIT ?`
+	AND NOT EXISTS (SELECT 1 FROM outbox earlier WHERE earlier.channel = outbox.channel AND earlier.id < outbox.id)
+	ORDER BY id LIMIT ?`
 
 func postColumns(p *Post) []any {
 	return []any{
@@ -76,7 +78,8 @@ func (tx *Tx) PostsFor(channel ChannelID, limit int) ([]Post, error) {
 // Delivered takes a post out of the outbox. The message is empty if the post was given up.
 func (tx *Tx) Delivered(p Post, message MessageID) error {
 	if p.Keeps != "" && message != "" {
-		err := tx.exec(`INSERT OR REPLACE INTO kept_messages (campaign, keeps, channel, message) SELECT id, ?, ?, ? FROM campaigns WHERE id = ?`,
+		err := tx.exec(`INSERT OR REPLACE INTO kept_messages (campaign, keeps, channel, message)
+			SELECT id, ?, ?, ? FROM campaigns WHERE id = ?`,
 			p.Keeps, p.Channel, message, p.Campaign)
 		if err != nil {
 			return err

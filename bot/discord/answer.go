@@ -24,7 +24,8 @@ type suggestions struct {
 func (b *Bot) suggest(ctx context.Context, i *interaction) {
 	list := suggestions{Choices: []discordgo.ApplicationCommandOptionChoice{}}
 	for _, text := range b.Dispatcher.Complete(ctx, i.request, i.focused) {
-		if text = clip(text, 100); text != "" {
+		text = clip(text, 100)
+		if text != "" {
 			list.Choices = append(list.Choices, discordgo.ApplicationCommandOptionChoice{Name: text, Value: text})
 		}
 	}
@@ -85,11 +86,14 @@ func (b *Bot) carryOutInTime(ctx context.Context, i *interaction) (result comman
 		}
 		return b.carryOut(ctx, i.request), true
 	}
-	deferral := make(chan error, 1)
-	timer := time.AfterFunc(left, func() { deferral <- b.deferAnswer(ctx, i, true) })
+	deferred := make(chan struct{})
+	timer := time.AfterFunc(left, func() {
+		defer close(deferred)
+		_ = b.deferAnswer(ctx, i, true) // the interaction's stage says how it went
+	})
 	result = b.carryOut(ctx, i.request)
 	if !timer.Stop() {
-		<-deferral // the interaction's stage says how it went
+		<-deferred
 	}
 	return result, true
 }
@@ -119,7 +123,7 @@ func (b *Bot) giveAnswer(ctx context.Context, i *interaction, result commands.Re
 		b.Log.Warn("an answer was not delivered", "command", i.request.Command, "error", classify(err))
 	}
 	if result.Reply.Private {
-		b.fillPlaceholder(ctx, i, "Discord would not take the answer. Whatever you ordered stands, and /log shows it. Ask again for a file.")
+		b.fillPlaceholder(ctx, i, "Discord would not take the answer. An order stands, and /log shows it. Ask again for a file.")
 		return false
 	}
 	if err := b.Dispatcher.PostInstead(stored, i.request, result); err != nil {

@@ -82,7 +82,8 @@ func TestWhoeverActsInABlockedThreadGetsWhatWaitsAndTheCure(t *testing.T) {
 				t.Error("the cure is for the asker alone")
 			}
 			report := receive(t, f.seen)
-			if wantText(t, report, "Now open"); !report.isFollowUp() || report.private() || len(report.Mentions.Users) == 0 {
+			wantText(t, report, "Now open")
+			if !report.isFollowUp() || report.private() || len(report.Mentions.Users) == 0 {
 				t.Errorf("want the report in public, with its pings: %+v", report)
 			}
 			f.press(bob, "101", report.Components[0].Components[0].ID)
@@ -129,7 +130,8 @@ func TestBattleInAPrivateThreadIsPlayedThroughAnswers(t *testing.T) {
 		t.Fatalf("want the answer, the cure and the report: %.300v", three)
 	}
 	report := three[slices.IndexFunc(three, saying("wins the initiative"))]
-	if wantText(t, report, "No deadline runs"); report.private() {
+	wantText(t, report, "No deadline runs")
+	if report.private() {
 		t.Error("the report is for everyone")
 	}
 

@@ -151,7 +151,8 @@ func TestPingArrivesInSpiteOfALostPermission(t *testing.T) {
 	f.command("2", "100", slash("roll", "to", "gm"))
 	wantText(t, receive(t, f.seen), "Posts are waiting")
 	ping := receive(t, f.seen)
-	if wantText(t, ping, "<@1>"); !slices.Equal(ping.Mentions.Users, []string{"1"}) {
+	wantText(t, ping, "<@1>")
+	if !slices.Equal(ping.Mentions.Users, []string{"1"}) {
 		t.Errorf("pings %v", ping.Mentions.Users)
 	}
 	f.eventually("the block ended with the last post that waited", func(tx *store.Tx) (bool, error) {
