@@ -234,3 +234,17 @@ func TestAKillByAFallGoesToWhoeverCausedIt(t *testing.T) {
 		t.Errorf("B1 is %s by %q, with %d pilot hits", u.State, u.By, u.Sheet.Pilot.Hits)
 	}
 }
+
+func TestABlowIsCalledOffWithItsReason(t *testing.T) {
+	for want, mishap := range map[string]func(*table){
+		"A1 calls off its attack on B1. The target of a push must be a standing 'Mech.\n": func(tb *table) { tb.piece("B1").Prone = true },
+		"A1 calls off its attack on B1. For a push, B1 must be straight ahead of A1.\n":   func(tb *table) { tb.piece("A1").Facing = hex.South },
+		"A1 calls off its attack on B1. A1 is shut down.\n":                               func(tb *table) { tb.piece("A1").Shutdown = true },
+		"A1 is down, and cannot attack B1.\n":                                             func(tb *table) { tb.piece("A1").Prone = true },
+	} {
+		tb := firingTable(t, setting{red: []string{"Provost 0910 N"}, blue: []string{"Ensign 0909 S"}})
+		tb.order("A1", Physical{Blow: combat.Push, Target: "B1"})
+		mishap(tb)
+		tb.says(tb.close(), want)
+	}
+}

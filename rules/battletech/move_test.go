@@ -1,6 +1,7 @@
 package battletech
 
 import (
+	"fmt"
 	"testing"
 
 	"adjutant/rules/battle"
@@ -228,4 +229,17 @@ func TestWhoHoldsTheField(t *testing.T) {
 			t.Errorf("%s: %+v, want winner and holder %v", scenario, tb.b.Result, want)
 		}
 	}
+}
+
+func TestAWallHarmsAUnitThatFailsItsRoll(t *testing.T) {
+	tb := movingTable(t, setting{red: []string{"Ensign 0915 N"}, blue: []string{"Provost 0101 S"}, hexes: []string{"0914 0 building:2"}})
+	tb.order("A1", TypedMove{Path: "F1"})
+	tb.says(tb.close(1, 1), fmt.Sprintf("A1 takes %d damage from the wall (a house figure).", 2*wallDamage.Definition().Default))
+}
+
+func TestAMoveThatIsNoLongerPossibleLapses(t *testing.T) {
+	tb := movingTable(t, setting{red: []string{"Ensign 0915 N"}, blue: []string{"Provost 0101 S"}})
+	tb.order("A1", TypedMove{Path: "F3 R1"})
+	tb.game.Board.Edit(at("0914")).Impassable = true
+	tb.says(tb.close(), "A1 holds, since its order (walk F3 R1) is no longer possible.")
 }

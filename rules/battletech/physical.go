@@ -188,8 +188,6 @@ func calledOff(p *piece, order Physical, err error) BlowCalledOff {
 	var why rules.Fact
 	if errors.As(err, &why) {
 		fact.Why = &rules.Event{Fact: why}
-	} else {
-		fact.Why = &rules.Event{Fact: rules.Verbatim{Text: strings.TrimSuffix(err.Error(), ".")}}
 	}
 	return fact
 }

@@ -102,19 +102,19 @@ func checkBlow(f, target *Fighter, blow Blow) error {
 	antiMech, ramming := kind == LegAttack || kind == Swarm, kind == Charge || kind == DeathFromAbove
 	switch {
 	case antiMech && antiMechSkill(f) == 0:
-		return rules.Refuse("Only infantry and battle armor equipped for it make leg and swarm attacks, and %s is not.", f.Tag)
+		return BlowBar{Rule: blowUntrained, Unit: f.Tag}
 	case !antiMech && !f.standing() && (kind != Charge || f.Design.Kind != unit.Vehicle):
-		return rules.Refuse("A %s needs a standing 'Mech, and %s is not one.", kind, f.Tag)
+		return BlowBar{Rule: blowNotStanding, Blow: kind, Unit: f.Tag}
 	case target.airborne():
-		return rules.Refuse("%s is in the air, out of reach.", target.Tag)
+		return BlowBar{Rule: blowTargetAirborne, Unit: target.Tag}
 	case (antiMech || ramming) && len(f.Turn.Fired) > 0:
-		return rules.Refuse("%s has fired this turn, which rules out a %s.", f.Tag, kind)
+		return BlowBar{Rule: blowHasFired, Blow: kind, Unit: f.Tag}
 	case (kind == LegAttack || kind == Push) && !target.standing():
-		return rules.Refuse("The target of a %s must be a standing 'Mech.", kind)
+		return BlowBar{Rule: blowTargetDown, Blow: kind}
 	case (kind == Charge || kind == Swarm) && target.Design.Kind.IsTroops():
-		return rules.Refuse("The target of a %s must be a 'Mech or a vehicle.", kind)
+		return BlowBar{Rule: blowTargetTroops, Blow: kind}
 	case !blow.reaches(target):
-		return rules.Refuse("A %s cannot reach %s: it is too %s.", kind, target.Tag, either(blow.Rise > 0, "high", "low"))
+		return BlowBar{Rule: blowLevel, Blow: kind, Unit: target.Tag, Rise: blow.Rise}
 	}
 	return nil
 }

@@ -31,7 +31,7 @@ func (s *Strike) size(t *tally) error {
 func (s *Strike) sizePunch(t *tally) error {
 	f, arm := s.Attacker, s.Blow.Limb
 	if !f.frame().isArm(arm) || !f.frame().works(unit.SlotShoulder, arm) {
-		return rules.Refuse("A punch needs an arm with a working shoulder.")
+		return BlowBar{Rule: blowNoShoulder}
 	}
 	s.Harm.Points = divideUp(f.Design.Tons, 10) / f.frame().weaken(t, arm, unit.SlotUpperArm, unit.SlotLowerArm) * s.strength()
 	t.addIf(!f.frame().works(unit.SlotHand, arm), "no hand", 1)
@@ -41,7 +41,7 @@ func (s *Strike) sizePunch(t *tally) error {
 func (s *Strike) sizeKick(t *tally) error {
 	f, leg := s.Attacker, s.Blow.Limb
 	if legs := f.frame().legs(); !f.Design.IsLeg(leg) || legs.hips > 0 || legs.crippled {
-		return rules.Refuse("A kick needs a leg to stand on, one to kick with, and no damaged hip.")
+		return BlowBar{Rule: blowLame}
 	}
 	t.add("kick", -2)
 	s.Harm.Points = f.Design.Tons / 5 / f.frame().weaken(t, leg, unit.SlotUpperLeg, unit.SlotLowerLeg) * s.strength()
@@ -53,11 +53,11 @@ func (s *Strike) sizeSwing(t *tally) error {
 	f, sword := s.Attacker, s.Blow.Kind == Sword
 	gear, ok := f.Damage.Working(f.Design, either(sword, unit.Sword, unit.Hatchet))
 	if !ok {
-		return rules.Refuse("%s has no working %s.", f.Tag, s.Blow.Kind)
+		return BlowBar{Rule: blowNoBlade, Blow: s.Blow.Kind, Unit: f.Tag}
 	}
 	arm := gear.Location
 	if !f.frame().works(unit.SlotShoulder, arm) || !f.frame().works(unit.SlotHand, arm) {
-		return rules.Refuse("A %s needs a working shoulder and hand.", s.Blow.Kind)
+		return BlowBar{Rule: blowNoGrip, Blow: s.Blow.Kind}
 	}
 	t.add(string(s.Blow.Kind), either(sword, -2, -1))
 	f.frame().weaken(t, arm, unit.SlotUpperArm, unit.SlotLowerArm)
@@ -69,7 +69,7 @@ func (s *Strike) sizeSwing(t *tally) error {
 func (s *Strike) sizePush(t *tally) error {
 	f := s.Attacker
 	if f.Design.Motive != unit.Biped {
-		return rules.Refuse("A push needs two arms.")
+		return BlowBar{Rule: blowNoArms}
 	}
 	t.add("push", -1)
 	t.add("shoulder hit", 2*f.hits(unit.SlotShoulder))
@@ -83,11 +83,11 @@ func (s *Strike) sizeCollision(t *tally) error {
 	f, tons, jumped := s.Attacker, s.Attacker.Design.Tons, s.Attacker.Move.Mode == Jump
 	switch {
 	case s.Blow.Kind == DeathFromAbove && !jumped:
-		return rules.Refuse("Death from above needs a jump, and %s did not jump.", f.Tag)
+		return BlowBar{Rule: blowNoJump, Unit: f.Tag}
 	case s.Blow.Kind == DeathFromAbove:
 		s.Harm.Points, s.Recoil = divideUp(3*tons, 10), tons/5
 	case jumped, f.Move.Hexes == 0:
-		return rules.Refuse("To charge, %s must walk or run at least one hex.", f.Tag)
+		return BlowBar{Rule: blowNoRunUp, Unit: f.Tag}
 	default:
 		s.Harm.Points, s.Recoil = divideUp(tons*f.Move.Hexes, 10), divideUp(s.Target.Design.Tons, 10)
 	}
@@ -101,7 +101,7 @@ func (s *Strike) sizeAntiMech(t *tally) error {
 	troopers, platoon := f.Troopers(), f.Design.Kind == unit.Infantry
 	band := either(platoon, reached(troopers, 5, 10, 16, 22), min(troopers, 4))
 	if least := either(swarm, 16, 5); platoon && troopers < least {
-		return rules.Refuse("A platoon needs %d troopers for a %s, and %s has %d.", least, s.Blow.Kind, f.Tag, troopers)
+		return BlowBar{Rule: blowTooFew, Blow: s.Blow.Kind, Unit: f.Tag, Needed: least, Troopers: troopers}
 	}
 	*t = *newTally("anti-'Mech skill", antiMechSkill(f))
 	t.add(rules.Count(troopers, "trooper"), either(swarm, [...]int{5, 5, 5, 5, 2}, [...]int{7, 7, 5, 2, 0})[band])
@@ -119,9 +119,9 @@ func (s *Strike) freeLimb(limb unit.Location) error {
 	f := s.Attacker
 	switch {
 	case f.lost(limb):
-		return rules.Refuse("%s has lost its %s.", f.Tag, f.Design.Place(limb))
+		return BlowBar{Rule: blowLimbLost, Unit: f.Tag, Limb: f.place(limb)}
 	case slices.ContainsFunc(f.Turn.Fired, func(mount int) bool { return f.Design.Weapons[mount].Location == limb }):
-		return rules.Refuse("%s has fired a weapon in its %s this turn.", f.Tag, f.Design.Place(limb))
+		return BlowBar{Rule: blowLimbFired, Unit: f.Tag, Limb: f.place(limb)}
 	}
 	return nil
 }

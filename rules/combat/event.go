@@ -30,7 +30,7 @@ type Effect interface {
 func Facts() []rules.Fact {
 	return []rules.Fact{
 		Bar{}, WeaponsHeld{}, ShotHeld{}, ShotFired{}, Discharged{}, Exchanged{}, ClusterRolled{}, AimRolled{}, ShellRolled{},
-		JamChanged{}, CannotUnjam{}, PodLanded{}, BlowHeld{}, BlowRolled{}, BlowMade{},
+		JamChanged{}, CannotUnjam{}, PodLanded{}, BlowBar{}, BlowHeld{}, BlowRolled{}, BlowMade{},
 		Harmed{}, LocationHit{}, CoverHit{}, PlatoonHit{}, LocationLost{}, SuitLost{}, CriticalRolled{}, CriticalHit{},
 		Exploded{}, BlastContained{}, MotiveRolled{}, MotiveDamaged{}, Destroyed{},
 		SkillRolled{}, RollForfeited{}, EdgeSpent{}, Fell{}, PilotHurt{}, StatusChanged{}, HeatAdded{}, HeatSettled{}, Overheated{},
