@@ -68,6 +68,9 @@ func battleEndCommand() *Command {
 		}
 		reply := end.announcement
 		reply.news = true
+		if e.file.given(o) { // there was no proposal to say it
+			reply.field("From the file", plainLines(findings.Remarks...)...)
+		}
 		f.illustrate(&reply, o.everyone())
 		log, err := f.journal(o, o.everyone())
 		reply.attach("battle-log.txt", log)
