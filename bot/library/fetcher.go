@@ -103,7 +103,8 @@ func (f *Fetcher) try(ctx context.Context) error {
 	} else if len(found.Designs) == 0 {
 		return failure{cause: "the source holds tables but no designs"}
 	}
-	f.Log.Info("the unit library has arrived", "designs", len(found.Designs), "table_columns", len(found.Tables), "skipped_files", len(found.Skipped))
+	f.Log.Info("the unit library has arrived",
+		"designs", len(found.Designs), "table_columns", len(found.Tables), "skipped_files", len(found.Skipped))
 	return nil
 }
 

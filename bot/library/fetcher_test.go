@@ -92,7 +92,8 @@ func TestAFailureIsExplainedAndTriedAgainWithGrowingWaits(t *testing.T) {
 	t.Setenv("TMPDIR", filepath.Join(t.TempDir(), "absent"))
 	var heard []string
 	f.After = func(wait time.Duration) <-chan time.Time {
-		if heard = append(heard, wait.String()+" "+f.Status().Failure); len(heard) > 3 {
+		heard = append(heard, wait.String()+" "+f.Status().Failure)
+		if len(heard) > 3 {
 			t.Fatal(log)
 		}
 		return time.After(0)

@@ -37,7 +37,8 @@ const (
 
 // SourceOf reads a flag or a variable. Left empty, it means the published data.
 func SourceOf(setting string) Source {
-	switch setting = strings.TrimSpace(setting); {
+	setting = strings.TrimSpace(setting)
+	switch {
 	case setting == "":
 		return Published
 	case strings.EqualFold(setting, string(Off)):

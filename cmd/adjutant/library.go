@@ -20,7 +20,7 @@ import (
 
 // librarySetting is the flag of the subcommands that stock an empty library by themselves.
 type librarySetting struct {
-	Library string `env:"ADJUTANT_LIBRARY_URL" placeholder:"off|PATH|URL" help:"Where to get the unit library if there is none (default: MegaMek's published data)."`
+	Library string `env:"ADJUTANT_LIBRARY_URL" placeholder:"off|PATH|URL" help:"Fill an empty unit library from here (default: MegaMek's data)."`
 }
 
 type libraryCommand struct {

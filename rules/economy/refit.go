@@ -57,7 +57,8 @@ func jobBetween(d *unit.Design, before, after unit.Damage) force.Job {
 	for _, bin := range slices.Sorted(maps.Keys(before.Bins)) {
 		load := after.Ammo(d, bin)
 		load.Rounds -= before.Ammo(d, bin).Rounds
-		if mends.Bins[bin] = load; load.Rounds <= 0 {
+		mends.Bins[bin] = load
+		if load.Rounds <= 0 {
 			delete(mends.Bins, bin)
 		}
 	}

@@ -37,7 +37,8 @@ type printing struct {
 func (p printing) rated() bool {
 	rating := regiment.Rating("")
 	for _, c := range p.columns {
-		if rating = cmp.Or(rating, c.Rating); c.Rating != "" && c.Rating != rating {
+		rating = cmp.Or(rating, c.Rating)
+		if c.Rating != "" && c.Rating != rating {
 			return true
 		}
 	}

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
+	"unicode"
 
 	"adjutant/rules"
 	"adjutant/rules/names"
@@ -55,6 +57,8 @@ func readColumn(text string, unused *rules.Unused) (column Column, err error) {
 			err = rules.Legible(number, whole)
 		case aboveRows:
 			unused.Add("Lines above the first row, not used", "“"+whole+"”")
+		case isTotal(record{filled: cells}):
+			unused.Add("Rows of totals, not used", "line "+strconv.Itoa(number))
 		default:
 			err = column.addEntries(cells, number)
 		}
@@ -78,7 +82,8 @@ func (c *Column) setTitle(title string) {
 func cellsOf(line string) (cells []string) {
 	isSeparator := func(r rune) bool { return r == ',' || r == ';' || r == '\t' || r == '|' }
 	for cell := range strings.FieldsFuncSeq(line, isSeparator) {
-		if cell = tidy(strings.ReplaceAll(cell, `"`, "")); cell != "" {
+		cell = tidy(strings.ReplaceAll(cell, `"`, ""))
+		if cell != "" {
 			cells = append(cells, cell)
 		}
 	}
@@ -116,6 +121,9 @@ func (c *Column) addEntries(cells []string, number int) error {
 		if err := rules.Legible(number, entry[0]); err != nil {
 			return err
 		}
+		if !strings.ContainsFunc(entry[0], unicode.IsLetter) {
+			return rules.Refuse("Line %d: “%s” is not a unit's name. %s", number, rules.Excerpt(entry[0], 40), tableFormats)
+		}
 		row := rowNamed(entry[0])
 		row.Span = weight
 		row.Name, err = cleanName(strings.TrimSuffix(row.Name, " (Standard)"))
@@ -133,7 +141,8 @@ func (c *Column) addEntries(cells []string, number int) error {
 // readAsTwoDice turns weights that are exactly the odds of 2D6 back into that roll.
 func (c *Column) readAsTwoDice() {
 	odds := []int{1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1}
-	if c.TwoDice = slices.EqualFunc(c.Rows, odds, func(row Row, weight int) bool { return row.Span == weight }); c.TwoDice {
+	c.TwoDice = slices.EqualFunc(c.Rows, odds, func(row Row, weight int) bool { return row.Span == weight })
+	if c.TwoDice {
 		for i := range c.Rows {
 			c.Rows[i].Span = 1
 		}

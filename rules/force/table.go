@@ -86,7 +86,8 @@ func (c Column) Results() []string {
 	first, _ := c.dice()
 	for i, row := range c.Rows {
 		results[i] = strconv.Itoa(first)
-		if first += row.Span; row.Span > 1 {
+		first += row.Span
+		if row.Span > 1 {
 			results[i] += "-" + strconv.Itoa(first-1)
 		}
 	}

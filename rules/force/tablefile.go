@@ -57,6 +57,13 @@ func ReadTables(file []byte, place Placement) (read TableFile, err error) {
 	for _, title := range s.titles {
 		read.Unused.Add("Lines above the header, not used", "“"+strings.Join(title.filled, ", ")+"”")
 	}
+	s.rows = slices.DeleteFunc(s.rows, func(r record) bool {
+		sums := isTotal(r)
+		if sums {
+			read.Unused.Add("Rows of totals, not used", "line "+strconv.Itoa(r.line))
+		}
+		return sums
+	})
 	if err := settleWeights(s.rows, &read.Unused); err != nil {
 		return read, err
 	}
@@ -181,7 +188,8 @@ func addRows(drafts []*draft, r record, table regiment.Table, columnName string,
 		if i < 0 {
 			i, drafts = len(drafts), append(drafts, &draft{table: table, heading: heading})
 		}
-		if drafts[i].rows = append(drafts[i].rows, row); len(drafts[i].rows) > maxRows || len(drafts) > maxRows {
+		drafts[i].rows = append(drafts[i].rows, row)
+		if len(drafts[i].rows) > maxRows || len(drafts) > maxRows {
 			return nil, r.refuse("a column holds at most %d rows, and a file as many columns.", maxRows)
 		}
 	}

@@ -21,6 +21,8 @@ func TestATableImportNamesWhatItDidNotUse(t *testing.T) {
 		"Ours\nroll,unit,weight,BV\n1-3,LCT-1V Locust,20,432\n4,JR7-D Jenner,35,875\n5,,,": {
 			"t" + locust, "t" + jenner, "Columns not used: BV.", "Lines above the header, not used: “Ours”.", "Rows with no unit: line 5.",
 		},
+		"unit,chance\nAtlas,2\nTotal:,2": {"t|'Mechs|1D2 1-2|Atlas 0", "Rows of totals, not used: line 3."},
+		"Ours\nAtlas,2\nTOTAL,2":         {"Ours|'Mechs|1D2 1-2|Atlas 0", "Rows of totals, not used: line 3."},
 		"unit,tons\nAtlas,100\nJenner,35": {
 			"t|'Mechs|1D2 1|Atlas 100", "t|'Mechs|1D2 2|Jenner 35", "With no roll or chance given, every row is equally likely in: t.",
 		},
@@ -29,7 +31,9 @@ func TestATableImportNamesWhatItDidNotUse(t *testing.T) {
 		},
 		"unit,weight,chance\nAtlas,Assault,2\nJenner,light,1": {"t|assault 'Mechs|1D2 1-2|Atlas 0", "t|light 'Mechs|1D1 1|Jenner 0"},
 		"roll,chance,unit,tons\n1,5,Atlas [100],90": {
-			"t|'Mechs|1D1 1|Atlas 100", "Tons not used, since the unit has its own in brackets: line 2.", "Chances not used, since the row has a roll: line 2.",
+			"t|'Mechs|1D1 1|Atlas 100",
+			"Tons not used, since the unit has its own in brackets: line 2.",
+			"Chances not used, since the row has a roll: line 2.",
 		},
 	} {
 		read := must(force.ReadTables([]byte(text), force.Placement{FileName: "t"}))
@@ -41,6 +45,7 @@ func TestAnAmbiguousOrIllegibleTableIsRefused(t *testing.T) {
 	for text, words := range map[string]string{
 		"unit,weight\nAtlas AS7-D,100\nJenner JR7-D,35": "Head it “tons” or “chance”",
 		"Title\nB\xe4r BR-1,1":                          "Line 2: “B?r BR-1” has a character that cannot be read",
+		"chance,tons\n15,10":                            "Line 2: “15” is not a unit's name",
 		"Title\nAtlas,1.5":                              "Line 2: the weight",
 		"unit,chance\nAtlas,1\nJenner,":                 "Line 3",
 	} {
