@@ -79,7 +79,7 @@ type Posting struct {
 // Item is a piece of personal equipment.
 type Item struct {
 	Name  string `json:"name" yaml:"name"`
-	Count int    `json:"count" yaml:"count,omitempty"`
+	Count int    `json:"count" yaml:"count,omitempty" zero:"refused"`
 	Worn  bool   `json:"worn,omitempty" yaml:"worn,omitempty"`
 	Shots int    `json:"shots,omitempty" yaml:"shots,omitempty"`
 	Power int    `json:"power,omitempty" yaml:"power,omitempty"`

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 
 	"github.com/goccy/go-yaml"
+	"github.com/goccy/go-yaml/ast"
 
 	"adjutant/rules/datafile"
 )
@@ -45,14 +45,14 @@ type file struct {
 // figures are named numbers. They are written in the sheet's order.
 type figures[K ~string] struct {
 	order  []K
-	values map[K]string // as typed, so that a blank or a fraction is not taken for a number
+	values map[K]int
 }
 
 func (f *figures[K]) add(name K, value int) {
 	if f.values == nil {
-		f.values = map[K]string{}
+		f.values = map[K]int{}
 	}
-	f.order, f.values[name] = append(f.order, name), strconv.Itoa(value)
+	f.order, f.values[name] = append(f.order, name), value
 }
 
 // IsZero lets an empty list be left out.
@@ -65,14 +65,14 @@ func (f figures[K]) MarshalYAML() (text []byte, err error) {
 		if err != nil {
 			return nil, err
 		}
-		text = fmt.Appendf(text, "%s: %s\n", bytes.TrimSpace(key), f.values[name])
+		text = fmt.Appendf(text, "%s: %d\n", bytes.TrimSpace(key), f.values[name])
 	}
 	return text, nil
 }
 
 // UnmarshalYAML reads names as they are typed. The importer checks them.
-func (f *figures[K]) UnmarshalYAML(decode func(any) error) error {
-	err := decode(&f.values)
+func (f *figures[K]) UnmarshalYAML(node ast.Node) error {
+	err := datafile.Into(node, &f.values)
 	f.order = slices.Sorted(maps.Keys(f.values))
 	return err
 }
@@ -87,11 +87,11 @@ type entry[T any] struct {
 func (e entry[T]) MarshalYAML() (any, error) { return e.full, nil }
 
 // UnmarshalYAML reads either form.
-func (e *entry[T]) UnmarshalYAML(decode func(any) error) error {
-	if decode(&e.name) == nil {
-		return nil
+func (e *entry[T]) UnmarshalYAML(node ast.Node) error {
+	if datafile.IsText(node) {
+		return datafile.Into(node, &e.name)
 	}
-	return decode(&e.full)
+	return datafile.Into(node, &e.full)
 }
 
 // Export writes the sheet as a YAML file that Import reads. Take the secrets out first, with SeenBy.

@@ -2,10 +2,10 @@ package character
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -49,6 +49,7 @@ func (u *Update) Import(content []byte) error {
 		}
 	}
 	r.Notes = nil
+	r.tellDefaults()
 	r.settleTraits()
 	r.Creating, r.Bought = u.Creating, u.Bought
 	if !r.Creating {
@@ -86,14 +87,32 @@ func (r reader) at(section, quoted string, err error) error {
 func tidy(texts ...*string) error {
 	for _, text := range texts {
 		*text = oneLine(*text)
-		if strings.ContainsRune(*text, utf8.RuneError) {
-			return rules.Refuse("“%s” has a character that cannot be read. Save the file as UTF-8.", rules.Excerpt(*text, 30))
-		}
 		if utf8.RuneCountInString(*text) > longestText {
 			return rules.Refuse("“%s” is longer than %d characters.", rules.Excerpt(*text, 30), longestText)
 		}
 	}
 	return nil
+}
+
+// tellDefaults names what every sheet has and the file did not give.
+func (r reader) tellDefaults() {
+	var given []Attribute
+	for _, name := range r.file.Attributes.order {
+		a, _ := ParseAttribute(string(name)) // they have been checked
+		given = append(given, a)
+	}
+	var supplied []string
+	for _, a := range Attributes() {
+		if !slices.Contains(given, a) {
+			supplied = append(supplied, fmt.Sprintf("%s %d", a, r.Value(a)))
+		}
+	}
+	if r.file.Affiliation == "" {
+		supplied = append(supplied, "the affiliation "+r.Affiliation)
+	}
+	if len(supplied) > 0 {
+		r.tell("is given what the file leaves out: %s", rules.AllOf(supplied))
+	}
 }
 
 func (r reader) person() error {
@@ -123,10 +142,7 @@ func each[K ~string](r reader, section string, f figures[K], parse func(string) 
 		if err == nil && seen[key] {
 			err = rules.Refuse("%s is listed twice.", name)
 		}
-		value, notWhole := strconv.Atoi(f.values[typed])
-		if err == nil && notWhole != nil {
-			err = rules.Refuse("%s needs a whole number.", name)
-		}
+		value := f.values[typed]
 		if err = cmp.Or(err, within(string(name), value, least, most)); err != nil {
 			return r.at(section, string(typed), err)
 		}
@@ -238,6 +254,8 @@ func (r reader) item(item Item, full bool) error {
 		if err := cmp.Or(within("Shots", item.Shots, 0, weapon.Shots), within("Power", item.Power, 0, mostOfAKind)); err != nil {
 			return err
 		}
+	} else if item.Shots != 0 || item.Power != 0 {
+		return rules.Refuse("%s is not a weapon with rules here, so it takes no shots or power. Leave them out.", item.Name)
 	}
 	return r.Wear(held.Name, item.Worn)
 }
@@ -294,6 +312,9 @@ func (r reader) traits() error {
 func (r reader) trait(typed string, given Trait) (Trait, error) {
 	if err := tidy(&typed, &given.Origin); err != nil {
 		return given, err
+	}
+	if named, err := ParseTrait(typed); err == nil && named.Level > 1 && given.Level > 0 && named.Level != given.Level {
+		return given, rules.Refuse("%s has one level in its name and another under it. Keep one.", typed)
 	}
 	trait, err := MakeTrait(typed, given.Level, given.Points)
 	trait.Origin, trait.WhileServing, trait.InUnit = given.Origin, given.WhileServing, given.InUnit

@@ -2,11 +2,13 @@ package datafile_test
 
 import (
 	"fmt"
+	"reflect"
 	"strings"
 	"testing"
 
 	"github.com/goccy/go-yaml"
 
+	"adjutant/rules"
 	"adjutant/rules/datafile"
 )
 
@@ -16,6 +18,9 @@ type lance struct {
 	Tons  float64        `yaml:"tons"`
 	Tags  []string       `yaml:"tags"`
 	Extra map[string]int `yaml:"extra"`
+	Pay   rules.CBills   `yaml:"monthly-pay"`
+	Elite bool           `yaml:"elite"`
+	Ranks int            `yaml:"ranks" zero:"refused"`
 }
 
 func TestDecodeReadsFilesAsPeopleSaveThem(t *testing.T) {
@@ -31,6 +36,27 @@ func TestDecodeReadsFilesAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
+func TestDecodeReadsValuesAsPeopleMeanThem(t *testing.T) {
+	for file, want := range map[string]lance{
+		"units: 027":               {Units: 27},
+		"units: 1,000":             {Units: 1000},
+		"units: –1":                {Units: -1},
+		"units: '08'":              {Units: 8},
+		"tons: 2,5":                {Tons: 2.5},
+		"Monthly Pay: 1.5M":        {Pay: 1_500_000},
+		"ELITE: Yes":               {Elite: true},
+		"name: 007":                {Name: "007"},
+		"name: “Fox” # the first":  {Name: "Fox"},
+		"tags: [1.50, True, 0x1F]": {Tags: []string{"1.50", "True", "0x1F"}},
+		"extra: {010: 010}":        {Extra: map[string]int{"010": 10}},
+		"{\n\t\"name\": \"B\\u00e4r\",\n\t\"units\":4,\"tons\": null\n}": {Name: "Bär", Units: 4},
+	} {
+		if got, err := datafile.Decode[lance]([]byte(file)); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%q: got %+v, %v", file, got, err)
+		}
+	}
+}
+
 func TestDecodeNamesTheCause(t *testing.T) {
 	var crowded strings.Builder
 	for n := range 1001 {
@@ -39,11 +65,30 @@ func TestDecodeNamesTheCause(t *testing.T) {
 	for file, want := range map[string]string{
 		" \n":                              "empty",
 		"name: A\nsize: 4":                 "Line 2: unknown field",
-		"name: A\nunits: four":             "Line 2: that is not the kind of value",
-		"units: 1.5":                       "“1.5” stands where a whole number belongs",
+		"name: A\nunits: four":             "Line 2: “four” is not a whole number",
+		"units: 1.5":                       "Line 1: “1.5” is not a whole number",
+		"units: 1.000":                     "Line 1: “1.000” could be 1 or 1000",
+		"units: 0x10":                      "not a whole number",
+		"{units: 1,000}":                   "Write 1000 without it",
+		"name: A\n5: x":                    "Line 2: unknown field \"5\"",
+		"name: A\nName: B":                 "Line 2: “name” is given twice",
+		"name: Squad #3":                   "“#3” would be lost",
+		"name: &co A":                      "Line 1: put text",
+		"name: B\xe4r":                     "Line 1: “B?r” has a character that cannot be read",
+		"name:A\nunits: 4":                 "Line 1: put a space after the colon",
+		"units: 4\nname:A":                 "Line 2: put a space after the colon",
+		"name: Fox: the best":              "Line 1: put text that has a colon in straight quotes",
+		"name: [A]":                        "“name” takes one value, not a list",
+		"tags: a, b":                       "“tags” takes a list",
+		"tags:\n  – a\n  – b":              "plain hyphen",
+		"tags:\n  - a\n  -\n":              "“tags” has an empty entry",
+		"extra:\n  a:\n  b: 1":             "Line 2: “a” is blank",
+		"elite: perhaps":                   "“perhaps” is not yes or no",
+		"ranks: 0":                         "“ranks” cannot be 0",
+		"# only this":                      "empty",
 		"tags:\n\t- a":                     "Line 2 is indented with a tab",
 		"name: A\n---\nname: B":            "Line 2: take out the ---",
-		"name: &a A\ntags: [*a]":           "Line 2: put text that starts with *",
+		"name: A\ntags: [*a]":              "Line 2: put text that starts with *",
 		"tags: !!binary aaaa":              "Line 1: put text",
 		"tags: " + strings.Repeat("[", 99): "nested too deep",
 		strings.Repeat("- ", 99) + "a":     "nested too deep",

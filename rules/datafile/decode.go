@@ -2,61 +2,121 @@
 package datafile
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
+	"reflect"
 	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/goccy/go-yaml"
+	"github.com/goccy/go-yaml/ast"
 	"github.com/goccy/go-yaml/lexer"
-	"github.com/goccy/go-yaml/token"
+	"github.com/goccy/go-yaml/parser"
 
 	"adjutant/rules"
 )
 
-// Limits on a data file's shape. Past them, decoding costs far more than the file's size suggests.
-const (
-	maxNesting = 32
-	maxKeys    = 1000
-)
-
-var tabIndent = regexp.MustCompile(`(?m)^ *\t\s*[^\s#]`)
-
-// Decode reads a YAML data file strictly: an unknown key or a value of the
-// wrong type is refused with its line. Built-in data and uploads both use it.
+// Decode reads a data file strictly: an unknown key or a value of the wrong
+// kind is refused with its line. Built-in data and uploads both use it.
 func Decode[T any](file []byte) (T, error) {
 	var value T
 	text := rules.TypedText(file)
-	if strings.TrimSpace(text) == "" {
-		return value, rules.Refuse("The file is empty.")
-	}
-	tokens, options := lexer.Tokenize(text), []yaml.DecodeOption{yaml.Strict()}
+	tokens := lexer.Tokenize(text)
 	if err := checkShape(tokens); err != nil {
 		return value, err
 	}
-	if slices.ContainsFunc(tokens, func(t *token.Token) bool { return t.Type == token.FloatType }) {
-		options = append(options, yaml.CustomUnmarshaler(wholeNumber))
+	tree, err := parser.Parse(tokens, 0)
+	if err != nil {
+		return value, syntaxFault(text, err)
 	}
-	err := yaml.UnmarshalWithOptions([]byte(text), &value, options...)
-	if err == nil {
-		return value, nil
+	for _, document := range tree.Docs {
+		if document.Body != nil && document.Body.Type() != ast.DirectiveType {
+			err := Into(document.Body, &value)
+			return value, cmp.Or(tabFault(text, err), err)
+		}
 	}
-	if tab := tabIndent.FindStringIndex(text); tab != nil {
-		return value, rules.Refuse("Line %d is indented with a tab. Use spaces.", 1+strings.Count(text[:tab[0]], "\n"))
-	}
-	return value, inPlayersWords(err)
+	return value, rules.Refuse("The file is empty.")
 }
 
-// wholeNumber keeps 1.5 from being read as 1.
-func wholeNumber(n *int, text []byte) error {
-	typed, _, _ := strings.Cut(string(text), "#")
-	typed = strings.Trim(typed, " \n\"'")
-	number, err := strconv.ParseFloat(typed, 64)
-	if *n = int(number); err != nil || float64(*n) != number {
-		return rules.Refuse("“%s” stands where a whole number belongs.", rules.Excerpt(typed, 40))
+// Into reads one part of a file as Decode reads the whole. It is for UnmarshalYAML methods.
+func Into[T any](node ast.Node, into *T) error {
+	node, err := fit(node, reflect.TypeFor[T](), "this")
+	if err != nil {
+		return err
+	}
+	if err := yaml.NodeToValue(node, into, yaml.Strict()); err != nil {
+		return inPlayersWords(err)
 	}
 	return nil
+}
+
+// IsText reports whether a part of a file is one value, and neither a list nor a block of names.
+func IsText(node ast.Node) bool {
+	_, ok := node.(ast.ScalarNode)
+	return ok
+}
+
+// Parse hands one value, as it was typed, to a type's own reader, and gives any refusal its line.
+func Parse(node ast.Node, read func(text string) error) error {
+	text, err := textOf(node, "this")
+	if err != nil {
+		return err
+	}
+	return at(node, read(text))
+}
+
+func at(node ast.Node, err error) error {
+	if err == nil {
+		return nil
+	}
+	return refuse(node, "%v", err)
+}
+
+func refuse(node ast.Node, format string, args ...any) error {
+	return rules.Refuse("Line %d: %s", node.GetToken().Position.Line, fmt.Sprintf(format, args...))
+}
+
+var (
+	tabIndent  = regexp.MustCompile(`(?m)^ *\t\s*[^\s#]`)
+	tightColon = regexp.MustCompile(`^[ -]*[\pL/ -]+:[^\s/]`)
+	phoneDash  = regexp.MustCompile(`^ *[–—•] `)
+	twoColons  = regexp.MustCompile(`^[^#"'{\[]+: [^#"'{\[]+:(?: |$)`)
+)
+
+// tabFault blames a tab for a failure, where one stands in place of spaces. JSON may be indented with tabs.
+func tabFault(text string, failure error) error {
+	if failure == nil || strings.IndexAny(strings.TrimSpace(text), "{[") == 0 {
+		return nil
+	}
+	if tab := tabIndent.FindStringIndex(text); tab != nil {
+		return rules.Refuse("Line %d is indented with a tab. Use spaces.", 1+strings.Count(text[:tab[0]], "\n"))
+	}
+	return nil
+}
+
+// syntaxFault looks for the usual slips on the line where the parser gave up, and on the one before it.
+func syntaxFault(text string, err error) error {
+	if tab := tabFault(text, err); tab != nil {
+		return tab
+	}
+	located, ok := errors.AsType[yaml.Error](err)
+	if !ok || located.GetToken() == nil {
+		return inPlayersWords(err)
+	}
+	lines := strings.Split(text, "\n")
+	last := min(located.GetToken().Position.Line, len(lines))
+	for n := last; n >= max(1, last-1); n-- {
+		switch line := lines[n-1]; {
+		case tightColon.MatchString(line):
+			return rules.Refuse("Line %d: put a space after the colon.", n)
+		case phoneDash.MatchString(line):
+			return rules.Refuse("Line %d: begin an entry of a list with a plain hyphen, not a dash or a bullet.", n)
+		case twoColons.MatchString(line):
+			return rules.Refuse("Line %d: put text that has a colon in straight quotes.", n)
+		}
+	}
+	return inPlayersWords(err)
 }
 
 func inPlayersWords(err error) error {
@@ -67,47 +127,5 @@ func inPlayersWords(err error) error {
 	if !ok || located.GetToken() == nil {
 		return rules.Refuse("The file cannot be read: %s.", strings.TrimSuffix(rules.Excerpt(err.Error(), 300), "."))
 	}
-	line := located.GetToken().Position.Line
-	_, mismatch := errors.AsType[*yaml.TypeError](err)
-	if _, overflow := errors.AsType[*yaml.OverflowError](err); mismatch || overflow {
-		return rules.Refuse("Line %d: that is not the kind of value that belongs here. A number needs no quotes.", line)
-	}
-	return rules.Refuse("Line %d: %s.", line, rules.Excerpt(located.GetMessage(), 200))
-}
-
-// checkShape refuses the parts of YAML that no data file needs, and that would be misread or slow.
-func checkShape(tokens token.Tokens) error {
-	brackets, begun := 0, false
-	var keysAt [4*maxNesting + 1]int // by column, in the block that is open there
-	for _, t := range tokens {
-		line, column := t.Position.Line, t.Position.Column
-		switch t.Type {
-		case token.CommentType:
-			continue
-		case token.AliasType, token.TagType:
-			return rules.Refuse("Line %d: put text that starts with * or ! in quotes.", line)
-		case token.DocumentHeaderType, token.DocumentEndType:
-			if begun && t.Next != nil {
-				return rules.Refuse("Line %d: take out the %s line, or what follows it would be lost.", line, t.Value)
-			}
-			continue
-		case token.SequenceStartType, token.MappingStartType:
-			brackets++
-		case token.SequenceEndType, token.MappingEndType:
-			brackets--
-		}
-		begun = true
-		isKey := t.NextType() == token.MappingValueType
-		if opensBlock := brackets == 0 && (isKey || t.Type == token.SequenceEntryType); brackets > maxNesting || opensBlock && column >= len(keysAt) {
-			return rules.Refuse("Line %d: the file is nested too deep.", line)
-		} else if opensBlock {
-			clear(keysAt[column+1:])
-		}
-		if isKey && brackets == 0 {
-			if keysAt[column]++; keysAt[column] > maxKeys {
-				return rules.Refuse("Line %d: one block can have at most %d names.", line, maxKeys)
-			}
-		}
-	}
-	return nil
+	return rules.Refuse("Line %d: %s.", located.GetToken().Position.Line, rules.Excerpt(located.GetMessage(), 200))
 }

@@ -168,19 +168,9 @@ func marshal[T Path | *Life](value T) ([]byte, error) {
 	return datafile.Write(value, yaml.IndentSequence(true))
 }
 
-// scalar reads a value that is written as one line of text, and gives any refusal that line.
+// scalar reads a value that is written as one line of text.
 func scalar(node ast.Node, into encoding.TextUnmarshaler) error {
-	text := node.GetToken().Value
-	switch n := node.(type) {
-	case *ast.LiteralNode:
-		text = n.Value.Value
-	case *ast.MappingNode, *ast.MappingValueNode, *ast.SequenceNode:
-		return &yaml.SyntaxError{Message: "one line of text belongs here; put it in quotes if it has a colon", Token: node.GetToken()}
-	}
-	if err := into.UnmarshalText([]byte(text)); err != nil {
-		return &yaml.SyntaxError{Message: strings.TrimRight(err.Error(), "."), Token: node.GetToken()}
-	}
-	return nil
+	return datafile.Parse(node, func(text string) error { return into.UnmarshalText([]byte(text)) })
 }
 
 // UnmarshalYAML reads the effect's line.
@@ -205,13 +195,12 @@ func (a *Affiliation) UnmarshalYAML(node ast.Node) error { return scalar(node, a
 type labelled Option
 
 // UnmarshalYAML reads a labelled option or a bare effect.
-func (o *Option) UnmarshalYAML(read func(any) error) error {
-	var line string
-	if read(&line) != nil {
-		return read((*labelled)(o))
+func (o *Option) UnmarshalYAML(node ast.Node) error {
+	if !datafile.IsText(node) {
+		return datafile.Into(node, (*labelled)(o))
 	}
 	o.Gives = make([]Effect, 1)
-	return read(&o.Gives[0])
+	return scalar(node, &o.Gives[0])
 }
 
 // MarshalYAML writes an option in the shortest form that holds it.

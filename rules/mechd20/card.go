@@ -67,7 +67,7 @@ type Weapon struct {
 	Bonus int        `json:"bonus,omitempty" yaml:"bonus"`
 	Range int        `json:"range" yaml:"range"`
 	// Hits is how many a successful attack makes at full strength. The figures after it are for each.
-	Hits       int `json:"hits" yaml:"hits,omitempty"`
+	Hits       int `json:"hits" yaml:"hits,omitempty" zero:"refused"`
 	Damage     int `json:"damage,omitempty" yaml:"damage"`
 	VsInfantry int `json:"vs-infantry,omitempty" yaml:"vs-infantry,omitempty"`
 	Flame      int `json:"flame,omitempty" yaml:"flame,omitempty"`

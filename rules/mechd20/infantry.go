@@ -78,22 +78,6 @@ func InfantryFigures() []Definition {
 // Figures are the numbers that an entry gives.
 type Figures map[Figure]int
 
-// UnmarshalYAML refuses a figure left blank, which would otherwise be read as 0.
-func (f *Figures) UnmarshalYAML(decode func(any) error) error {
-	var given map[Figure]*int
-	if err := decode(&given); err != nil {
-		return err
-	}
-	*f = Figures{}
-	for _, figure := range slices.Sorted(maps.Keys(given)) {
-		if given[figure] == nil {
-			return rules.Refuse("The figure “%s” is blank. Give a number, or leave it out.", rules.Excerpt(string(figure), longestName))
-		}
-		(*f)[figure] = *given[figure]
-	}
-	return nil
-}
-
 // checked gives the figures under their proper names, refusing one that is unknown or out of bounds.
 func (f Figures) checked() (Figures, error) {
 	known := names.NewIndex("figure", InfantryFigures(), func(d Definition) []string { return []string{string(d.Figure)} })

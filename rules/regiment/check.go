@@ -42,7 +42,6 @@ func (k *checker) modifier(key string, value, most int) {
 func (k *checker) optional(key, text string, longest int) {
 	k.need(utf8.RuneCountInString(text) <= longest, "%s can be at most %d characters long", key, longest)
 	k.need(!strings.ContainsFunc(text, unicode.IsControl), "%s must be one line of plain text", key)
-	k.need(!strings.ContainsRune(text, utf8.RuneError), "%s has a character that cannot be read. Save the file as UTF-8", key)
 	k.need(text == strings.TrimSpace(text), "%s cannot begin or end with a space", key)
 	// The YAML library writes these without the quotes that they need, so an export would not read back.
 	k.need(strings.IndexAny(text, "?.") != 0, "%s cannot begin with a question mark or a full stop", key)
@@ -65,11 +64,6 @@ func (k *checker) oneEffect(keys string, set ...bool) {
 }
 
 func count(set []bool) int { return len(slices.DeleteFunc(set, func(b bool) bool { return !b })) }
-
-// noBlank reports whether a list of words has no empty entry, which YAML lets through as null.
-func noBlank[T ~string](words []T) bool {
-	return len(words) <= longestList && !slices.Contains(words, "")
-}
 
 // check finds what strict decoding cannot: a missing value, one out of range, or parts that do not go together.
 func (r Regiment) check(position int) error {
@@ -188,12 +182,12 @@ func (b BattleClause) check(k *checker) {
 		k.need(count([]bool{e.PerLosses > 0, e.PerExtraLance, e.FadesEvery > 0}) <= 1, "give only one of per-losses, per-extra-lance and fades-every")
 	case b.ToHit != nil:
 		k.modifier("modifier", b.ToHit.Modifier, largestBonus)
-		k.need(noBlank(b.ToHit.Attacks), "attacks has an empty entry, or too many")
+		k.need(len(b.ToHit.Attacks) <= longestList, "attacks has too many entries")
 	case b.Darkness != nil:
 		k.within("darkness", *b.Darkness, 0, 1)
 	case b.Piloting != nil:
 		k.modifier("modifier", b.Piloting.Modifier, largestBonus)
-		k.need(noBlank(b.Piloting.For), "for has an empty entry, or too many")
+		k.need(len(b.Piloting.For) <= longestList, "for has too many entries")
 	case b.May != nil:
 		b.May.check(k)
 	case b.Grants != nil:
@@ -219,7 +213,7 @@ func (e AbilityEffect) check(k *checker) {
 }
 
 func (c Condition) check(k *checker) {
-	k.need(noBlank(c.facts()), "a list of facts has an empty entry, or too many")
+	k.need(len(c.facts()) <= longestList, "a list of facts has too many entries")
 	k.optional("in", c.In, longestPlace)
 	k.optional("outside", c.Outside, longestPlace)
 	k.within("over-companies", c.Over, 0, 100)

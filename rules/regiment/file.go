@@ -19,8 +19,8 @@ const (
 	MostRegiments = 200
 )
 
-// loneRegiment matches a file whose first line of substance is a key, not the dash of a list.
-var loneRegiment = regexp.MustCompile(`\A(?:[ \t]*(?:#.*|---)?\n)*[ \t]*[a-zA-Z]+:`)
+// loneRegiment matches a file whose first line of substance is a key or a brace, not the dash of a list.
+var loneRegiment = regexp.MustCompile(`\A(?:[ \t]*(?:#.*|---)?\n)*[ \t]*(?:[a-zA-Z]+ *:|\{)`)
 
 // Read decodes and checks a file that holds a list of regiments, or just one.
 func Read(file []byte) ([]Regiment, error) {
@@ -76,13 +76,10 @@ func parseWord[T ~string](noun, typed string, words []T) (T, error) {
 
 // decodeWord reads one of a fixed set of words, in any case and with spaces for hyphens.
 func decodeWord[T ~string](node ast.Node, into *T, noun string, words ...T) error {
-	at := node.GetToken()
-	word, err := parseWord(noun, at.Value, words)
-	if err != nil {
-		return rules.Refuse("Line %d: %v", at.Position.Line, err)
-	}
-	*into = word
-	return nil
+	return datafile.Parse(node, func(text string) (err error) {
+		*into, err = parseWord(noun, text, words)
+		return err
+	})
 }
 
 // UnmarshalYAML refuses an unknown word with its line.
