@@ -62,7 +62,7 @@ func (s *stage) line(user string, c *commands.Command) string {
 		case !o.Required:
 			continue
 		case offered != "":
-		case o.Type == commands.NumberOption:
+		case o.Type == commands.NumberOption, o.Type == commands.AmountOption:
 			offered = strconv.Itoa(min(max(1, o.Min), o.Max))
 		default:
 			offered = map[commands.OptionType]string{commands.TextOption: "Fox", commands.FlagOption: "true", commands.PersonOption: "@p4", commands.FileOption: "file.txt"}[o.Type]

@@ -96,8 +96,11 @@ func findKind[K any](index *names.Index[K], typed string) (kind K, subject strin
 	return kind, subject, err
 }
 
+// oneLine also drops the mark of an unreadable character, for which an exported sheet would be refused.
 func oneLine(text string) string {
-	return strings.Join(strings.FieldsFunc(strings.ToValidUTF8(text, " "), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.IsControl(r) || r == unicode.ReplacementChar
+	}), " ")
 }
 
 // Family is the skill without its subskill.

@@ -39,13 +39,16 @@ func checkShape(tokens token.Tokens) error {
 		}
 		begun = true
 		isKey := t.NextType() == token.MappingValueType
-		if opensBlock := brackets == 0 && (isKey || t.Type == token.SequenceEntryType); brackets > maxNesting || opensBlock && column >= len(keysAt) {
+		opensBlock := brackets == 0 && (isKey || t.Type == token.SequenceEntryType)
+		if brackets > maxNesting || opensBlock && column >= len(keysAt) {
 			return rules.Refuse("Line %d: the file is nested too deep.", line)
-		} else if opensBlock {
+		}
+		if opensBlock {
 			clear(keysAt[column+1:])
 		}
 		if isKey && brackets == 0 {
-			if keysAt[column]++; keysAt[column] > maxKeys {
+			keysAt[column]++
+			if keysAt[column] > maxKeys {
 				return rules.Refuse("Line %d: one block can have at most %d names.", line, maxKeys)
 			}
 		}
@@ -74,7 +77,8 @@ func checkToken(t *token.Token) error {
 	case token.CollectEntryType:
 		afterFigure := t.PreviousType() == token.IntegerType && t.Prev.PreviousType() == token.MappingValueType
 		if afterFigure && t.Next != nil && thousands.MatchString(t.Next.Origin) {
-			return rules.Refuse("Line %d: between brackets a comma ends a value. Write %s%s without it.", line, t.Prev.Value, t.Next.Origin[:3])
+			return rules.Refuse("Line %d: between brackets a comma ends a value. Write %s%s without it.",
+				line, t.Prev.Value, t.Next.Origin[:3])
 		}
 	}
 	return rules.Legible(line, t.Value)

@@ -58,7 +58,8 @@ func ParseResults(text string) (Results, error) {
 	next := ranged.dice()
 	for _, r := range ranged {
 		if r.From != next {
-			return nil, rules.Refuse("“%s” should begin at %d. The rolls run without a gap from 1, or from 2 to 12 for 2D6.", rules.Excerpt(r.Text, 40), next)
+			return nil, rules.Refuse("“%s” should begin at %d. The rolls run without a gap from 1, or from 2 to 12 for 2D6.",
+				rules.Excerpt(r.Text, 40), next)
 		}
 		next = r.To + 1
 	}
@@ -105,7 +106,8 @@ func (rs Results) Roll(r dice.Roller, purpose string) (total int, text string) {
 func (rs Results) String() string {
 	rows := make([]string, len(rs))
 	for i, r := range rs {
-		if rows[i] = fmt.Sprintf("%d-%d: %s", r.From, r.To, r.Text); r.From == r.To {
+		rows[i] = fmt.Sprintf("%d-%d: %s", r.From, r.To, r.Text)
+		if r.From == r.To {
 			rows[i] = fmt.Sprintf("%d: %s", r.From, r.Text)
 		}
 	}

@@ -56,7 +56,7 @@ func TestFaultyFilesAreRefusedWithPlaceAndCause(t *testing.T) {
 	for _, c := range []struct{ file, want string }{
 		{"", "The file is empty"},
 		{"[]", "holds no regiment"},
-		{"# only a comment", "holds no regiment"},
+		{"# only a comment", "is empty"},
 		{"unit,pilot\nAtlas,Fox", "Line 1"},
 		{foxes + "  colour: red\n", "Line 4"},
 		{strings.Replace(foxes, "B", "E", 1), "Line 2: There is no rating “E”. Use A, B, C, D or F"},

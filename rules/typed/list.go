@@ -10,7 +10,8 @@ var (
 	afterNumber  = regexp.MustCompile(`(?i)(\d)(?: and | ?&)`)
 	beforeNumber = regexp.MustCompile(`(?i) (?:and|&) (\d)`)
 	leadingAnd   = regexp.MustCompile(`(?i)^(?:and|&) `)
-	allBut       = regexp.MustCompile(`(?i)^(?:all|everything|everyone|everybody)(?:,? (?:but|except|bar|without)(?: for)?:? (?:the )?(.+))?$`)
+	allBut       = regexp.MustCompile(`(?i)^(?:all|everything|everyone|everybody)` +
+		`(?:,? (?:but|except|bar|without)(?: for)?:? (?:the )?(.+))?$`)
 )
 
 // List cuts text at commas, semicolons, line ends, "and" and "&". Its items are Plain, and none is empty.
