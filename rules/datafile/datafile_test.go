@@ -84,6 +84,7 @@ func TestDecodeNamesTheCause(t *testing.T) {
 		"tags:\n  - a\n  -\n":              "“tags” has an empty entry",
 		"extra:\n  a:\n  b: 1":             "Line 2: “a” is blank",
 		"elite: perhaps":                   "“perhaps” is not yes or no",
+		"// mine\n{\n  \"name\": \"A\"\n}": "Line 1: begin a comment with #",
 		"ranks: 0":                         "“ranks” cannot be 0",
 		"# only this":                      "empty",
 		"tags:\n\t- a":                     "Line 2 is indented with a tab",

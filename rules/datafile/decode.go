@@ -108,6 +108,8 @@ func syntaxFault(text string, err error) error {
 	last := min(located.GetToken().Position.Line, len(lines))
 	for n := last; n >= max(1, last-1); n-- {
 		switch line := lines[n-1]; {
+		case strings.HasPrefix(strings.TrimSpace(line), "//"):
+			return rules.Refuse("Line %d: begin a comment with #, not //.", n)
 		case tightColon.MatchString(line):
 			return rules.Refuse("Line %d: put a space after the colon.", n)
 		case phoneDash.MatchString(line):

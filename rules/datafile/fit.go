@@ -28,7 +28,7 @@ func fit(node ast.Node, t reflect.Type, what string) (ast.Node, error) {
 	if node.Type() == ast.NullType || readsItself(t) {
 		return node, nil
 	}
-	if reader, ok := reflect.New(t).Interface().(encoding.TextUnmarshaler); ok {
+	if reader, ok := reflect.TypeAssert[encoding.TextUnmarshaler](reflect.New(t)); ok {
 		return node, Parse(node, func(text string) error { return reader.UnmarshalText([]byte(text)) })
 	}
 	switch t.Kind() {
