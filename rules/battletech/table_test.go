@@ -195,7 +195,9 @@ func (tb *table) deadline(faces ...int) string {
 	tb.Helper()
 	report, err := tb.b.Close(turn.ByGamemaster, moment(faces...))
 	tb.must(err)
-	tb.checkFacts(report)
+	if _, timed := tb.TB.(*testing.B); !timed {
+		tb.checkFacts(report)
+	}
 	return logOf(report)
 }
 

@@ -74,6 +74,7 @@ func (c chances) held() combat.Held {
 func (g gunner) volley(d declared) volley {
 	v := volley{lines: map[string]*line{}}
 	all, ceiling := g.chances(d, v.lines)
+	v.attacks = make([]combat.Attack, 0, len(all))
 	best := -1.0
 	for _, s := range g.p.postures() {
 		if worth := worthOf(g.p, s, all, v.lines); worth > best+1e-9 {
@@ -110,6 +111,7 @@ func worthOf(p *piece, s posture, all []chances, lines map[string]*line) (worth 
 }
 
 func (g gunner) chances(d declared, lines map[string]*line) (all []chances, ceiling int) {
+	all = make([]chances, 0, len(g.p.Design.Weapons))
 	ceiling = math.MaxInt
 	for _, order := range d.fires {
 		if order.Heat != nil {
