@@ -34,6 +34,14 @@ linters:
             - {pkg: math/rand, desc: every die comes from rules/dice}
             - {pkg: net/http, desc: rules are pure}
             - {pkg: os, desc: rules are pure}
+        battle-engine:
+          files: ["**/rules/battle/**", "**/rules/turn/**", "!$test"]
+          deny:
+            - {pkg: adjutant/rules/unit, desc: the engine knows no particular game}
+            - {pkg: adjutant/rules/force, desc: the engine knows no particular game}
+            - {pkg: adjutant/rules/combat, desc: the engine knows no particular game}
+            - {pkg: adjutant/rules/hex, desc: the engine knows no particular game}
+            - {pkg: adjutant/rules/fielded, desc: the engine knows no particular game}
         store:
           files: ["**/store/**", "!$test"]
           deny:

@@ -4,6 +4,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
+	"adjutant/rules/fielded"
 	"adjutant/rules/unit"
 )
 
@@ -59,16 +60,16 @@ func (a attackerOptions) apply(o *order, in *attackOptions, p *combat.Paper) err
 		return err
 	}
 	if u.Sheet != nil {
-		p.Gunnery = in.gunnery.or(o, u.Sheet.Pilot.Gunnery)
+		p.Gunnery = in.gunnery.or(o, fielded.Of(u).Came.Pilot.Gunnery)
 	}
 	if !in.light.given(o) {
-		p.Situation.Light = f.Light()
+		p.Situation.Light = fielded.Light(f.Battle)
 	}
 	if p.Weapon.Family == unit.Artillery {
 		*extra = append(*extra, f.ToShell(u, corrections)...)
 	}
 	p.Regiment = func(aimed combat.Attack) rules.Modifiers {
-		facts := battle.WeaponAttack(aimed)
+		facts := fielded.WeaponAttack(aimed)
 		facts.Chosen = a.chosen.get(o)
 		return f.ToHit(u, facts)
 	}

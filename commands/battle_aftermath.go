@@ -10,6 +10,7 @@ import (
 	"adjutant/rules/aftermath"
 	"adjutant/rules/battle"
 	"adjutant/rules/character"
+	"adjutant/rules/fielded"
 	"adjutant/rules/force"
 	"adjutant/rules/names"
 )
@@ -111,7 +112,7 @@ func (b openBooks) open(o *order, f *fight) error {
 		player := s.value.Player
 		if !s.value.Retired && inPlay[player] == 1 && slices.Contains(commanders, player) {
 			b.Leads[player] = s.id
-		} else if !slices.ContainsFunc(f.Units, func(u *battle.Unit) bool { return u.Sheet != nil && u.Sheet.Pilot.Character == s.id }) {
+		} else if !slices.ContainsFunc(f.Units, func(u *battle.Unit) bool { return u.Sheet != nil && fielded.Of(u).Came.Pilot.Character == s.id }) {
 			continue
 		}
 		edit, err := editCharacter(o, s)

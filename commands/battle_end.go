@@ -11,6 +11,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/aftermath"
 	"adjutant/rules/battle"
+	"adjutant/rules/fielded"
 	"adjutant/rules/force"
 	"adjutant/rules/megamek"
 )
@@ -219,8 +220,8 @@ func (e ending) advice(o *order, f *fight, findings *aftermath.Findings) []Text 
 		lines = append(lines, plain("Losses that are not named do not reach a roster. Name each with ").code("/battle correct what:state value:destroyed").plain("."))
 	}
 	for _, u := range f.Units {
-		if u.Sheet != nil && u.Sheet.Pilot.Character != 0 && u.Sheet.Pilot.Hits >= force.FatalHits {
-			lines = append(lines, plain("To have %s survive, add ", u.Sheet.Pilot.Name).code(`hits:"%s %d"`, u.Tag, force.FatalHits-1).plain("."))
+		if u.Sheet != nil && fielded.Of(u).Came.Pilot.Character != 0 && fielded.Of(u).PilotHits >= force.FatalHits {
+			lines = append(lines, plain("To have %s survive, add ", fielded.Of(u).Came.Pilot.Name).code(`hits:"%s %d"`, u.Tag, force.FatalHits-1).plain("."))
 		}
 	}
 	if o.campaign.Settings.Economy && e.holder(o, f) == "" && len(aftermath.Wrecks(f.Battle, battle.Attacker))+len(aftermath.Wrecks(f.Battle, battle.Defender)) > 0 {

@@ -66,10 +66,7 @@ func (s ruleSet) name() string { return s.empty().Profile().Name }
 func attachRules(b *battle.Battle) (ruleSet, error) {
 	for _, s := range ruleSets() {
 		if s.name() == b.Field.Name() {
-			if err := b.Field.Attach(s.empty()); err != nil {
-				return s, err
-			}
-			return s, battle.Upgrade(b)
+			return s, b.Attach(s.empty())
 		}
 	}
 	return ruleSet{}, fmt.Errorf("no rule set is called %q", b.Field.Name())

@@ -9,6 +9,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/character"
+	"adjutant/rules/fielded"
 	"adjutant/rules/names"
 	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
@@ -201,7 +202,7 @@ func musterForce(o *order, typed string) (battle.Entrant, error) {
 	}
 	catalogue, err := o.regiments()
 	r, _ := catalogue.Named(found.value.Regiment) // a force may have no regiment
-	return battle.Muster(found.id, &found.value, r), err
+	return fielded.Muster(found.id, &found.value, r), err
 }
 
 // nameApart numbers a rematch, since the journal knows a battle by its name.
@@ -225,10 +226,10 @@ func (f *fight) appointOfficers(o *order) error {
 	for _, role := range battle.Roles() {
 		best := make([]*character.Character, len(f.Side(role).Contingents))
 		for _, u := range f.UnitsOf(role) {
-			if u.Sheet == nil || u.Sheet.Pilot.Character == 0 {
+			if u.Sheet == nil || fielded.Of(u).Came.Pilot.Character == 0 {
 				continue
 			}
-			pilot, err := characters().get(o, u.Sheet.Pilot.Character)
+			pilot, err := characters().get(o, fielded.Of(u).Came.Pilot.Character)
 			if err != nil {
 				return err
 			}

@@ -11,6 +11,7 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/battletech"
 	"adjutant/rules/combat"
+	"adjutant/rules/fielded"
 	"adjutant/rules/hex"
 	"adjutant/rules/names"
 	"adjutant/rules/unit"
@@ -130,7 +131,7 @@ func (f *fight) aimFire(u *battle.Unit, fire *battletech.Fire, target, fallback,
 	if err != nil || other != nil || aim == "" {
 		return cmp.Or(err, other)
 	}
-	fire.Aim, err = combat.FindLocation(&f.Unit(fire.Target).Sheet.Design, aim)
+	fire.Aim, err = combat.FindLocation(&fielded.Of(f.Unit(fire.Target)).Came.Design, aim)
 	return err
 }
 
@@ -224,7 +225,7 @@ func battleDamageCommand() *Command {
 			return Reply{}, rules.Refuse("Give points:, a critical: slot, or fall:true.")
 		}
 		if location.given(o) {
-			if mishap.Harm.At, err = combat.FindLocation(&u.Sheet.Design, location.get(o)); err != nil {
+			if mishap.Harm.At, err = combat.FindLocation(&fielded.Of(u).Came.Design, location.get(o)); err != nil {
 				return Reply{}, err
 			}
 			mishap.Harm.Group = group.get(o)

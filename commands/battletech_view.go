@@ -8,6 +8,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/battletech"
+	"adjutant/rules/fielded"
 	"adjutant/rules/hex"
 	"adjutant/rules/names"
 	"adjutant/rules/unit"
@@ -26,7 +27,7 @@ func mapOf(b *battle.Battle, sides ...battle.Role) picture.Map {
 	}
 	survey := game.Survey(view)
 	for _, s := range survey.Units {
-		kind := s.Unit.Sheet.Design.Kind
+		kind := fielded.Of(s.Unit).Came.Design.Kind
 		m.Counters = append(m.Counters, picture.Counter{
 			Tag: string(s.Unit.Tag), Position: s.Position, Light: s.Unit.Side == battle.Defender, Square: kind != unit.Mech, Troops: kind.IsTroops(),
 			Hidden: s.Unit.Hidden != "" && !s.Planned, Wrecked: s.Unit.State == battle.Destroyed, Planned: s.Planned, Trail: s.Trail, Jumped: s.Jumped,
@@ -165,7 +166,7 @@ func unitSheetCommand() *Command {
 		}
 		view := f.SeenBy(f.SidesOf(o.viewer)...)
 		game := gameOf(view)
-		fighter, pilot := game.Fighter(view, u), u.Sheet.Pilot
+		fighter, pilot := game.Fighter(view, u), fielded.Of(u).Came.Pilot
 		sheet := picture.RecordSheet{
 			Design: fighter.Design, Damage: fighter.Damage, Title: u.String(), PilotHits: fighter.PilotHits, Heat: fighter.Heat,
 			Pilot: fmt.Sprintf("%s, Gunnery %d, Piloting %d", pilot, pilot.Gunnery, pilot.Piloting), Status: fighter.Troubles(),

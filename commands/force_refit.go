@@ -43,7 +43,7 @@ func newRefitter(o *order, ending rules.SheetID) (*refitter, error) {
 	for _, s := range running {
 		for _, u := range s.value.Battle.Units {
 			if s.id != ending && u.Sheet != nil {
-				r.fighting[rosterPlace{s.value.Battle.Side(u.Side).Forces[u.Force].ID, u.Sheet.Tag}] = true
+				r.fighting[rosterPlace{s.value.Battle.Side(u.Side).Forces[u.Force].ID, force.Tag(u.HomeTag)}] = true
 			}
 		}
 	}

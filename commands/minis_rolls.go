@@ -130,7 +130,7 @@ func minisArmor() *Command {
 		design := attackTarget(string(kind.get(o)))
 		harm := combat.Harm{Points: points, Group: minis.ArmorGroup(design.Kind == unit.BattleArmor), Side: side(o)}
 		// A hit's line asks only what it struck, and that it is no Narc pod.
-		struck := combat.Attack{Target: &combat.Fighter{Design: design}, Weapon: &unit.Weapon{}}
+		struck := combat.Attack{Target: &combat.Fighter{Condition: &combat.Condition{}, Design: design}, Weapon: &unit.Weapon{}}
 		for _, hit := range harm.OnPaper(o.dice(), design) {
 			reply.add(attackHitLine(struck, hit))
 		}

@@ -3,6 +3,7 @@ package commands
 import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/fielded"
 	"adjutant/rules/hex"
 	"adjutant/rules/nomap"
 	"adjutant/rules/regiment"
@@ -104,7 +105,7 @@ func orderOffMapCommand() *Command {
 		}
 		reply := say(bold("Sealed:").plain(" %s %s.", u, u.Trip),
 			plain("It can be back in turn %d's End Phase at the earliest. The enemy reads these orders when it returns.", u.Trip.Earliest()))
-		if u.Sheet != nil && u.Sheet.StandIn && !mp.given(o) {
+		if u.Sheet != nil && fielded.Of(u).Came.StandIn && !mp.given(o) {
 			reply.Footer = "That MP is a stand-in design's, since the unit's own is not in the library."
 		}
 		return f.confide(o, u.Side, reply)

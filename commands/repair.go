@@ -12,6 +12,7 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/campaign"
 	"adjutant/rules/economy"
+	"adjutant/rules/fielded"
 	"adjutant/rules/force"
 )
 
@@ -286,7 +287,7 @@ func (f *fight) repairFlags(role battle.Role) (lines []Text) {
 		if u.Sheet == nil || f.Side(role).Forces[u.Force].Secret {
 			continue
 		}
-		if mark := repairMark(f.Settings, u.Sheet); mark != "" {
+		if mark := repairMark(f.Settings, fielded.Of(u).Now()); mark != "" {
 			lines = append(lines, bold("%s", u).plain(" is %s, and fights with its damage.", mark))
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/campaign"
 	"adjutant/rules/character"
+	"adjutant/rules/fielded"
 	"adjutant/rules/force"
 	"adjutant/rules/house"
 )
@@ -83,7 +84,7 @@ func (s *settlement) home(u *battle.Unit) (*force.Force, *force.Unit) {
 		return nil, nil
 	}
 	for _, own := range f.Units() {
-		if own.Tag == u.Sheet.Tag {
+		if own.Tag == fielded.Of(u).Came.Tag {
 			return f, own
 		}
 	}

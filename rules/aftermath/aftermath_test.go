@@ -9,6 +9,7 @@ import (
 	"adjutant/rules/aftermath"
 	"adjutant/rules/battle"
 	"adjutant/rules/campaign"
+	"adjutant/rules/fielded"
 	"adjutant/rules/force"
 	"adjutant/rules/megamek"
 	"adjutant/rules/nomap"
@@ -30,7 +31,7 @@ func skirmish(t *testing.T) (*battle.Battle, aftermath.Books) {
 			}
 		}
 		books.Forces[rules.SheetID(i+1)] = f
-		sides = append(sides, []battle.Entrant{battle.Muster(rules.SheetID(i+1), f, regiment.Regiment{})})
+		sides = append(sides, []battle.Entrant{fielded.Muster(rules.SheetID(i+1), f, regiment.Regiment{})})
 	}
 	b, err := battle.New(battle.Terms{}, 0, &nomap.Game{}, sides[0], sides[1])
 	if err != nil {
@@ -67,11 +68,11 @@ func TestReportedLossesOfEveryKindAreOutOfAction(t *testing.T) {
 
 func TestAStrandedVehicleIsSalvageUnlessItsHullIsBreached(t *testing.T) {
 	b, _ := skirmish(t)
-	tank := b.Unit("B2").Sheet
+	tank := fielded.Of(b.Unit("B2"))
 	if tank.Damage.Vehicle.Immobile = true; len(aftermath.Wrecks(b, battle.Attacker)) != 1 {
 		t.Error("the stranded tank is not salvage")
 	}
-	if tank.Damage.Destroy(&tank.Design, unit.Front); len(aftermath.Wrecks(b, battle.Attacker)) != 0 {
+	if tank.Damage.Destroy(&tank.Came.Design, unit.Front); len(aftermath.Wrecks(b, battle.Attacker)) != 0 {
 		t.Error("a tank with no front is salvage")
 	}
 }
@@ -79,22 +80,22 @@ func TestAStrandedVehicleIsSalvageUnlessItsHullIsBreached(t *testing.T) {
 func TestAForceThatChangedDuringTheBattleKeepsBothChanges(t *testing.T) {
 	b, books := skirmish(t)
 	home := books.Forces[1].Units()
-	mech, tank := b.Unit("A1").Sheet, b.Unit("A2").Sheet
-	mech.Damage.LoseArmor(&mech.Design, unit.LeftArm, false, 5)
+	mech, tank := fielded.Of(b.Unit("A1")), fielded.Of(b.Unit("A2"))
+	mech.Damage.LoseArmor(&mech.Came.Design, unit.LeftArm, false, 5)
 	mech.Damage.HitSlot(unit.Head, 1)
-	mech.Pilot.Hits = 3
-	home[0].Damage.LoseArmor(&mech.Design, unit.LeftArm, false, 4)
+	mech.PilotHits = 3
+	home[0].Damage.LoseArmor(&mech.Came.Design, unit.LeftArm, false, 4)
 	home[0].Pilot.Hits = 4
 	tank.Damage.Vehicle = unit.VehicleDamage{Minor: true, CruiseLost: 1}
 	home[1].Damage.Vehicle = unit.VehicleDamage{TurretLocked: true, CruiseLost: 1}
-	other := b.Unit("B1").Sheet
+	other := fielded.Of(b.Unit("B1"))
 	other.Damage.HitSlot(unit.Head, 1)
 	refitted := books.Forces[2].Units()[0]
 	refitted.Design = unit.Nearest("", unit.Mech, 25)
 	books.Forces[2].Remove("A2")
 
 	told := settle(t, b, books)
-	if g := home[0].Damage; g.Armor[unit.LeftArm] != 9 || !g.SlotHit(&mech.Design, unit.Head, 1) || home[0].Pilot.Hits != 5 {
+	if g := home[0].Damage; g.Armor[unit.LeftArm] != 9 || !g.SlotHit(&mech.Came.Design, unit.Head, 1) || home[0].Pilot.Hits != 5 {
 		t.Errorf("the 'Mech has %+v and %d hits, want 9 armor lost, the critical, and a pilot just alive", g, home[0].Pilot.Hits)
 	}
 	if v := home[1].Damage.Vehicle; !v.Minor || !v.TurretLocked || v.CruiseLost != 2 {

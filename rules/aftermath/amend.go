@@ -5,6 +5,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/fielded"
 	"adjutant/rules/force"
 	"adjutant/rules/typed"
 )
@@ -13,14 +14,16 @@ import (
 // do not show, as when a loss was only reported. It goes before any other amendment.
 func CompleteSheets(b *battle.Battle) {
 	for _, u := range b.Units {
-		if u.State != battle.Destroyed || u.Sheet == nil {
+		sheet := fielded.Of(u)
+		if u.State != battle.Destroyed || sheet == nil {
 			continue
 		}
-		if u.Sheet.Unfit() == "" {
-			u.Sheet.Damage.Wreck(&u.Sheet.Design)
+		design := &sheet.Came.Design
+		if sheet.CanFight() {
+			sheet.Damage.Wreck(design)
 		}
-		if d := &u.Sheet.Design; d.Kind.IsTroops() && u.Sheet.Damage.TroopersLeft(d) == 0 {
-			u.Sheet.Pilot.Hits = force.FatalHits
+		if design.Kind.IsTroops() && sheet.Damage.TroopersLeft(design) == 0 {
+			sheet.PilotHits = force.FatalHits
 		}
 	}
 }
@@ -51,10 +54,10 @@ func SetHits(b *battle.Battle, text string) error {
 		switch {
 		case u.Sheet == nil:
 			return rules.Refuse("%s has no pilot on a roster to take hits.", u)
-		case err != nil || hits < u.Came.Hits || hits > force.FatalHits:
-			return rules.Refuse("Give all the hits that %s's pilot now has, from %d to %d, such as %s.", u.Tag, u.Came.Hits, force.FatalHits, example)
+		case err != nil || hits < fielded.Of(u).Came.Pilot.Hits || hits > force.FatalHits:
+			return rules.Refuse("Give all the hits that %s's pilot now has, from %d to %d, such as %s.", u.Tag, fielded.Of(u).Came.Pilot.Hits, force.FatalHits, example)
 		}
-		u.Sheet.Pilot.Hits = hits
+		fielded.Of(u).PilotHits = hits
 		return nil
 	})
 }

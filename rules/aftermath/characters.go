@@ -6,6 +6,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/character"
+	"adjutant/rules/fielded"
 	"adjutant/rules/force"
 	"adjutant/rules/house"
 )
@@ -44,8 +45,9 @@ func (s *settlement) services() []*service {
 				of(s.Leads[player], u)
 			}
 		default:
-			one, pilot := of(u.Sheet.Pilot.Character, u), u.Sheet.Pilot
-			one.hits += max(0, pilot.Hits-u.Came.Hits)
+			pilot := fielded.Of(u).Now().Pilot
+			one := of(pilot.Character, u)
+			one.hits += max(0, pilot.Hits-fielded.Of(u).Came.Pilot.Hits)
 			one.kills += len(s.victims(u))
 			one.dead = one.dead || pilot.Hits >= force.FatalHits
 		}

@@ -6,8 +6,11 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/combat"
+	"adjutant/rules/fielded"
 	"adjutant/rules/megamek"
 	"adjutant/rules/names"
+	"adjutant/rules/unit"
 )
 
 // Findings are what a MegaMek record says of one battle. They are small enough to wait with a proposal.
@@ -19,17 +22,18 @@ type Findings struct {
 
 // Finding is how one unit ended the battle.
 type Finding struct {
-	Tag battle.Tag `json:"tag"`
-	battle.Condition
-	State battle.State `json:"state"`
-	By    battle.Tag   `json:"by,omitempty"`
+	Tag    battle.Tag   `json:"tag"`
+	Damage unit.Damage  `json:"damage,omitzero"`
+	Hits   int          `json:"hits,omitempty"`
+	State  battle.State `json:"state"`
+	By     battle.Tag   `json:"by,omitempty"`
 }
 
 // Apply puts the findings in place of what the battle knew, and decides it if one side has nothing left.
 func (f Findings) Apply(b *battle.Battle) {
 	for _, found := range f.Units {
 		u := b.Unit(found.Tag)
-		u.Sheet.Damage, u.Sheet.Pilot.Hits = found.Damage, found.Hits
+		fielded.Of(u).Condition = combat.Condition{Damage: found.Damage, PilotHits: found.Hits}
 		if side := b.Side(u.Side); found.State == battle.Destroyed && u.Fighting() && len(side.Unnamed) > 0 {
 			side.Unnamed = side.Unnamed[1:]
 		}
@@ -91,9 +95,9 @@ func Examine(b *battle.Battle, record megamek.Record) (Findings, error) {
 // likeness ranks how well an entry fits a unit, and is 0 if it does not. Both
 // sides' files may have an A1 of one design, so the pilot counts for most.
 func likeness(e megamek.Entry, u *battle.Unit, same func(a, b string) bool) int {
-	design := same(e.Name(), u.Name) || same(e.Model+" "+e.Chassis, u.Name) || same(e.Name(), u.Sheet.Design.Name())
-	pilot := e.Pilot.Name != "" && same(e.Pilot.Name, u.Sheet.Pilot.Name)
-	tag := e.ID == string(u.Sheet.Tag)
+	design := same(e.Name(), u.Name) || same(e.Model+" "+e.Chassis, u.Name) || same(e.Name(), fielded.Of(u).Came.Design.Name())
+	pilot := e.Pilot.Name != "" && same(e.Pilot.Name, fielded.Of(u).Came.Pilot.Name)
+	tag := e.ID == string(fielded.Of(u).Came.Tag)
 	if !design && (!pilot || !tag) {
 		return 0
 	}
@@ -174,11 +178,11 @@ func leftBy(unit, walker megamek.Entry) bool {
 }
 
 func (l *listed) examine(saver battle.Role, entries []megamek.Entry) (misfits []string) {
-	e, sheet := l.entry, *l.unit.Sheet
+	e, sheet := l.entry, fielded.Of(l.unit).Now()
 	sheet.Damage, misfits = e.Damage(&sheet.Design)
 	for i, bin := range sheet.Design.Bins {
 		// MegaMek does not record the firing of a one-shot launcher, so its file cannot reload one.
-		if before := l.unit.Sheet.Damage.Ammo(&sheet.Design, i); bin.OneShot && before.Rounds == 0 {
+		if before := fielded.Of(l.unit).Damage.Ammo(&sheet.Design, i); bin.OneShot && before.Rounds == 0 {
 			sheet.Damage.SetAmmo(&sheet.Design, i, before)
 		} else if bin.OneShot && sheet.Damage.Ammo(&sheet.Design, i).Rounds > 0 {
 			misfits = append(misfits, fmt.Sprintf("whether the one-shot %s was fired, which MegaMek does not record", bin.Weapon))
@@ -202,7 +206,7 @@ func (l *listed) examine(saver battle.Role, entries []megamek.Entry) (misfits []
 	} else if e.Fate == megamek.Retreated {
 		state = battle.Withdrawn
 	}
-	l.finding = Finding{Tag: l.unit.Tag, State: state, Condition: battle.Condition{Damage: sheet.Damage, Hits: sheet.Pilot.Hits}}
+	l.finding = Finding{Tag: l.unit.Tag, State: state, Damage: sheet.Damage, Hits: sheet.Pilot.Hits}
 	return misfits
 }
 

@@ -6,6 +6,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/economy"
+	"adjutant/rules/fielded"
 	"adjutant/rules/force"
 )
 
@@ -13,7 +14,7 @@ import (
 // destroyed machines that are worth hauling away, and vehicles that cannot move.
 func Wrecks(b *battle.Battle, holder battle.Role) []*battle.Unit {
 	return slices.DeleteFunc(b.UnitsOf(holder.Opponent()), func(u *battle.Unit) bool {
-		return noSalvage(u) != "" || u.State != battle.Destroyed && (u.State != battle.InPlay || !u.Sheet.Damage.Vehicle.Immobile)
+		return noSalvage(u) != "" || u.State != battle.Destroyed && (u.State != battle.InPlay || !fielded.Of(u).Damage.Vehicle.Immobile)
 	})
 }
 
@@ -22,9 +23,9 @@ func noSalvage(u *battle.Unit) string {
 	switch {
 	case u.Sheet == nil:
 		return "it has no record sheet to hand over"
-	case u.Sheet.Design.Kind.IsTroops():
+	case fielded.Of(u).Came.Design.Kind.IsTroops():
 		return "troops are not salvage"
-	case economy.BeyondRepair(u.Sheet):
+	case economy.BeyondRepair(fielded.Of(u).Now()):
 		return "it is beyond repair"
 	case u.State == battle.Unavailable:
 		return "it never reached the battle"

@@ -7,6 +7,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/fielded"
 	"adjutant/rules/force"
 	"adjutant/rules/unit"
 )
@@ -35,17 +36,18 @@ func (s *settlement) bringHome(u *battle.Unit) {
 }
 
 func carryDamage(u *battle.Unit, own *force.Unit) []string {
-	d, before, after := &own.Design, u.Came.Damage, u.Sheet.Damage
+	came, d := &fielded.Of(u).Came, &own.Design
+	before, after := came.Damage, fielded.Of(u).Now().Damage
 	was := own.Damage.Clone()
 	// An undo can take a battle up again after its stand-ins have become their real designs.
-	refitted := u.Sheet.StandIn && !own.StandIn && u.Sheet.Name == own.Name
+	refitted := came.StandIn && !own.StandIn && came.Name == own.Name
 	if refitted {
-		before, after = before.Carry(&u.Sheet.Design, d), after.Carry(&u.Sheet.Design, d)
+		before, after = before.Carry(&came.Design, d), after.Carry(&came.Design, d)
 	}
 	switch {
 	case after.Equal(before):
 		return nil
-	case !refitted && !d.Equal(&u.Sheet.Design):
+	case !refitted && !d.Equal(&came.Design):
 		return []string{"has another design by now, which takes none of the damage"}
 	case was.Equal(before):
 		own.Damage = after.Clone()
@@ -106,7 +108,7 @@ func ammunition(d *unit.Design, was, is unit.Damage) []string {
 // carryPilot gives hits and kills to whoever fought in the unit. A character's
 // sheet is seen to by reward, so one who has changed seats since still has them.
 func (s *settlement) carryPilot(u *battle.Unit, own *force.Unit) []string {
-	fought, pilot := u.Sheet.Pilot, &own.Pilot
+	fought, pilot := fielded.Of(u).Now().Pilot, &own.Pilot
 	if pilot.Character != fought.Character {
 		if fought.Character != 0 {
 			return nil
@@ -116,7 +118,7 @@ func (s *settlement) carryPilot(u *battle.Unit, own *force.Unit) []string {
 	if fought.Character == 0 {
 		pilot.Kills += len(s.victims(u))
 	}
-	switch hits := fought.Hits - u.Came.Hits; {
+	switch hits := fought.Hits - fielded.Of(u).Came.Pilot.Hits; {
 	case fought.Hits >= force.FatalHits && fought.Character != 0:
 		own.Vacate()
 		return []string{fought.Name + " killed"}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"adjutant/rules/battle"
+	"adjutant/rules/fielded"
 	"adjutant/rules/nomap"
 	"adjutant/rules/regiment"
 	"adjutant/rules/unit"
@@ -124,7 +125,7 @@ func TestABreakdownMarksACriticalOnTheBattlesCopy(t *testing.T) {
 	f := fight(t, battle.Terms{}, &nomap.Game{}, army(t, "Red", "8th Deneb", 4), army(t, "Blue", "", 4), 2, 6, 3, 1)
 	var hits []int
 	for _, u := range f.UnitsOf(battle.Attacker) {
-		hits = append(hits, u.Sheet.Damage.Hits(&u.Sheet.Design, unit.SlotGyro))
+		hits = append(hits, fielded.Of(u).Damage.Hits(&fielded.Of(u).Came.Design, unit.SlotGyro))
 	}
 	equal(t, "gyro hits", hits, []int{0, 0, 1, 0})
 }

@@ -13,6 +13,7 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/character"
 	"adjutant/rules/dice/dicetest"
+	"adjutant/rules/fielded"
 	"adjutant/rules/force"
 	"adjutant/rules/nomap"
 	"adjutant/rules/regiment"
@@ -45,7 +46,7 @@ func army(t *testing.T, name, regimentName string, units int) battle.Entrant {
 		lance := &f.Lances[i/4]
 		lance.Units = append(lance.Units, force.Unit{Tag: force.Tag(fmt.Sprint(lance.Letter, i%4+1)), Name: design.Name(), Design: design})
 	}
-	e := battle.Muster(1, f, r)
+	e := fielded.Muster(1, f, r)
 	e.Officer = character.Officer(nil, battle.Terms{}.Settings)
 	return e
 }

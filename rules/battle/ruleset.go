@@ -135,12 +135,6 @@ func (f Field) Name() string { return f.stored.Name }
 // RuleSet returns the rule set, with its state.
 func (f Field) RuleSet() RuleSet { return f.ruleSet }
 
-// Attach reads a loaded battle's state into an empty rule set of the right name.
-func (f *Field) Attach(empty RuleSet) error {
-	f.ruleSet = empty
-	return json.Unmarshal(f.stored.State, empty)
-}
-
 // MarshalJSON stores the rule set's present state.
 func (f Field) MarshalJSON() (data []byte, err error) {
 	if f.ruleSet != nil {

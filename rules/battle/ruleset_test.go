@@ -87,7 +87,7 @@ func (f field) stored() *battle.Battle {
 	f.must(err)
 	loaded := &battle.Battle{}
 	f.must(json.Unmarshal(data, loaded))
-	f.must(loaded.Field.Attach(&tug{}))
+	f.must(loaded.Attach(&tug{}))
 	return loaded
 }
 

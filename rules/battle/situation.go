@@ -2,10 +2,8 @@ package battle
 
 import (
 	"slices"
-	"strings"
 
 	"adjutant/rules"
-	"adjutant/rules/combat"
 	"adjutant/rules/regiment"
 )
 
@@ -25,20 +23,6 @@ func (b *Battle) ContingentOf(u *Unit) int { return b.Side(u.Side).Forces[u.Forc
 func (b *Battle) ToHit(u *Unit, attack regiment.Attack) rules.Modifiers {
 	attack.By = u.Kind
 	return b.Situation().ToHit(u.Side, b.ContingentOf(u), attack)
-}
-
-// WeaponAttack gives as much of an aimed shot as the regiments' clauses ask about.
-func WeaponAttack(a combat.Attack) regiment.Attack {
-	facts := regiment.Attack{
-		Kind: regiment.Weapon, Against: kindOf(a.Target.Design),
-		Range: [...]regiment.Bracket{regiment.Short, regiment.Medium, regiment.Long}[a.Bracket],
-	}
-	if light := a.Situation.Light; light != combat.Day {
-		if i := slices.IndexFunc(a.Number, func(m rules.Modifier) bool { return strings.HasPrefix(m.Name, string(light)) }); i >= 0 {
-			facts.Darkness = a.Number[i].Value
-		}
-	}
-	return facts
 }
 
 // ToShell itemises what a unit's regiment adds to an artillery attack. What it gives a spotter counts for each correction.

@@ -210,9 +210,12 @@ func (b *Battle) breakDown(role Role, contingent int, breakdown regiment.Breakdo
 		return
 	}
 	u := dice.Pick(roll, "which 'Mech breaks down", mechs)
-	u.Breakdown = criticalHit(u, breakdown.Part, roll)
+	u.Breakdown = Breakdown{Part: breakdown.Part}
+	if u.Sheet != nil {
+		u.Breakdown = u.Sheet.BreakDown(breakdown.Part, roll)
+	}
 	r.Add(BrokeDown{Unit: u.Tag, Breakdown: u.Breakdown})
-	if u.Sheet != nil && u.Sheet.Unfit() != "" {
+	if u.Sheet != nil && !u.Sheet.CanFight() {
 		b.Remove(u, Unavailable, "")
 		r.Add(Stranded{Unit: u.Tag})
 	}
@@ -229,4 +232,17 @@ func lancesOf(units []*Unit) [][]*Unit {
 		lances[index[name]] = append(lances[index[name]], u)
 	}
 	return lances
+}
+
+// inferConditions states what the forces' own factions say about enemies and allies.
+func (b *Battle) inferConditions() {
+	facts := map[Role]*[]regiment.Fact{Attacker: &b.Conditions.Attacker, Defender: &b.Conditions.Defender}
+	fields := func(role Role, faction regiment.Table) bool {
+		return slices.ContainsFunc(b.Side(role).Forces, func(f Force) bool { return f.Faction == faction })
+	}
+	for role, known := range facts {
+		*known = withFact(*known, regiment.EnemyCapellan, fields(role.Opponent(), regiment.CapellanConfederation))
+		*known = withFact(*known, regiment.EnemyCombine, fields(role.Opponent(), regiment.DraconisCombine))
+		*known = withFact(*known, regiment.AllyCapellan, fields(role, regiment.CapellanConfederation) && len(b.Side(role).Forces) > 1)
+	}
 }

@@ -5,9 +5,7 @@ import (
 	"slices"
 
 	"adjutant/rules"
-	"adjutant/rules/force"
 	"adjutant/rules/regiment"
-	"adjutant/rules/unit"
 )
 
 // State says where a unit is, or what has become of it.
@@ -30,12 +28,6 @@ const (
 // Place is a hex, or any description of a spot where there is no map.
 type Place string
 
-// Condition is a unit's damage and ammunition, and its pilot's hits.
-type Condition struct {
-	Damage unit.Damage `json:"damage,omitzero"`
-	Hits   int         `json:"hits,omitempty"`
-}
-
 // Unit is one unit's part in a battle.
 type Unit struct {
 	Tag  Tag    `json:"tag"`
@@ -51,11 +43,8 @@ type Unit struct {
 	// Agile marks a hovercraft or a 'Mech that can jump.
 	Agile bool `json:"agile,omitempty"`
 	RunMP int  `json:"run-mp,omitempty"`
-	// Sheet is the battle's own copy of a force's unit, which takes its damage.
-	// It is nil in a rule set with forces of its own kind.
-	Sheet *force.Unit `json:"sheet,omitempty"`
-	// Came is how the Sheet stood before the battle.
-	Came *Condition `json:"came,omitempty"`
+	// Sheet is nil if the rule set keeps the unit's damage in its own state.
+	Sheet Sheet `json:"-"`
 
 	State State `json:"state"`
 	// Left is the turn in which it left the battle, and By the unit that put it out.

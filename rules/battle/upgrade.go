@@ -6,8 +6,8 @@ type upgrader interface {
 	Upgrade(b *Battle, o *Order) error
 }
 
-// Upgrade brings up to date the orders of a loaded battle whose rule set is attached: sealed, preplanned and standing.
-func Upgrade(b *Battle) error {
+// upgradeOrders brings a loaded battle's orders up to date: sealed, preplanned and standing.
+func (b *Battle) upgradeOrders() error {
 	ruleSet, changed := b.Field.ruleSet.(upgrader)
 	if !changed {
 		return nil

@@ -85,7 +85,9 @@ func (b *Battle) concealUnit(u *Unit) {
 		u.Name = ""
 		u.RunMP = 0
 	}
-	u.concealSheet(secretForce)
+	if u.Sheet != nil {
+		u.Sheet = u.Sheet.Unseen(secretForce)
+	}
 }
 
 // concealOrders leaves of a side's orders only what the channel is told: who is called, and who has ordered.
@@ -149,7 +151,9 @@ func (s Side) clone() Side {
 func (u *Unit) clone() *Unit {
 	c := *u
 	c.Trip, c.LastTrip = copyOf(u.Trip), copyOf(u.LastTrip)
-	c.cloneSheet()
+	if u.Sheet != nil {
+		c.Sheet = u.Sheet.Copy()
+	}
 	return &c
 }
 

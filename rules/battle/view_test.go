@@ -8,6 +8,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/fielded"
 	"adjutant/rules/nomap"
 	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
@@ -62,7 +63,7 @@ func plotted(t *testing.T, role battle.Role, turns int, seed uint64) field {
 		}
 		u.Name = "Prototype " + string(place())
 		u.Edge = random.IntN(3)
-		u.Sheet.Pilot.Hits = random.IntN(5)
+		fielded.Of(u).PilotHits = random.IntN(5)
 	}
 	return f
 }
@@ -103,7 +104,7 @@ func TestChangingAViewLeavesTheBattle(t *testing.T) {
 	for _, sides := range [][]battle.Role{nil, {battle.Attacker}, {battle.Defender}, battle.Roles()} {
 		view := f.SeenBy(sides...)
 		for _, u := range view.Units {
-			u.Sheet.Damage.HitSlot(unit.Head, 0)
+			fielded.Of(u).Damage.HitSlot(unit.Head, 0)
 			if u.Trip != nil {
 				*u.Trip = battle.Trip{}
 			}

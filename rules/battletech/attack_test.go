@@ -5,6 +5,7 @@ import (
 
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
+	"adjutant/rules/fielded"
 	"adjutant/rules/hex"
 	"adjutant/rules/unit"
 )
@@ -86,8 +87,8 @@ func TestTheDestroyedStillFireAndCountForInitiative(t *testing.T) {
 	tb.order("B1", with("AC/10", Fire{Target: "A1"}))
 	// The AC/20 hits on 8, and 12 is the head.
 	tb.says(tb.close(4, 4, 6, 6), "B1 is out of the battle: head destroyed", "B1 fires at A1", "forcing the initiative")
-	if u := tb.b.Unit("B1"); u.By != "A1" || u.Sheet.Unfit() == "" {
-		t.Errorf("B1 was put out by %q, and its sheet says %q", u.By, u.Sheet.Unfit())
+	if u := tb.b.Unit("B1"); u.By != "A1" || fielded.Of(u).Unfit() == "" {
+		t.Errorf("B1 was put out by %q, and its sheet says %q", u.By, fielded.Of(u).Unfit())
 	}
 }
 
@@ -226,12 +227,12 @@ func TestIncendiariesStartFires(t *testing.T) {
 
 func TestAKillByAFallGoesToWhoeverCausedIt(t *testing.T) {
 	tb := firingTable(t, setting{red: []string{"Provost 0908 N"}, blue: []string{"Ensign 0907 S", "Ensign"}})
-	tb.b.Unit("B1").Sheet.Pilot.Hits = 5
+	fielded.Of(tb.b.Unit("B1")).PilotHits = 5
 	tb.order("A1", Physical{Blow: "kick", Target: "B1"})
 	// The kick lands on a leg. B1 fails its roll, falls forward, and fails the roll to avoid a sixth hit.
 	tb.says(tb.close(6, 6, 1, 1, 1, 1, 1, 1, 3, 4), "B1 falls (kicked)", "pilot killed")
-	if u := tb.b.Unit("B1"); u.State != battle.Destroyed || u.By != "A1" || u.Sheet.Pilot.Hits != 6 {
-		t.Errorf("B1 is %s by %q, with %d pilot hits", u.State, u.By, u.Sheet.Pilot.Hits)
+	if u := tb.b.Unit("B1"); u.State != battle.Destroyed || u.By != "A1" || fielded.Of(u).PilotHits != 6 {
+		t.Errorf("B1 is %s by %q, with %d pilot hits", u.State, u.By, fielded.Of(u).PilotHits)
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"adjutant/rules/combat"
 	"adjutant/rules/dice"
 	"adjutant/rules/dice/dicetest"
+	"adjutant/rules/fielded"
 	"adjutant/rules/hex"
 	"adjutant/rules/turn"
 )
@@ -122,7 +123,7 @@ func TestAUnitThatMayNotActHasNoChoices(t *testing.T) {
 
 func TestAUnitThatCannotRunStillMakesItsOneHex(t *testing.T) {
 	tb := movingTable(t, setting{red: []string{"Cadre Rifle", "Drover 0912 N"}, blue: []string{"Ensign 0101 S"}, hexes: []string{"0911 1 woods:1"}})
-	tb.b.Unit("A2").Sheet.Damage.Vehicle.CruiseLost = 1
+	fielded.Of(tb.b.Unit("A2")).Damage.Vehicle.CruiseLost = 1
 	tb.piece("A2").Stunned = 1
 	tb.order("A2", TypedMove{Path: "F1"})
 	tb.close()

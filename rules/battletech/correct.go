@@ -8,6 +8,7 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
 	"adjutant/rules/dice"
+	"adjutant/rules/fielded"
 	"adjutant/rules/hex"
 	"adjutant/rules/unit"
 )
@@ -43,11 +44,10 @@ func (f *field) correctSheet(p *piece, what, value string) (rules.Fact, error) {
 	if err != nil {
 		return nil, err
 	}
-	p.store()
-	fact.Destroyed = u.Fighting() && u.Sheet.Unfit() != ""
+	fact.Destroyed = u.Fighting() && fielded.Of(u).Unfit() != ""
 	if fact.Destroyed {
 		f.b.Remove(u, battle.Destroyed, "")
-		p.Out = u.Sheet.Unfit()
+		p.Out = fielded.Of(u).Unfit()
 	}
 	return fact, nil
 }
@@ -123,7 +123,7 @@ func (g *Game) Inflict(b *battle.Battle, u *battle.Unit, m Mishap, roll dice.Rol
 		p.Facing = p.Facing.Turn(s.ref.Fall(&p.Fighter, 0))
 	}
 	s.balance(p)
-	s.finish()
+	s.tell()
 	s.judge(false)
 	return nil
 }

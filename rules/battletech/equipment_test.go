@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"adjutant/rules/fielded"
 	"adjutant/rules/unit"
 )
 
@@ -20,7 +21,7 @@ func shoot(t *testing.T, s setting, fire TypedFire, faces ...int) (*table, strin
 
 // fitArtemis links A1's last weapon to its Artemis IV, if it has one.
 func fitArtemis(tb *table) {
-	d := &tb.b.Unit("A1").Sheet.Design
+	d := &fielded.Of(tb.b.Unit("A1")).Came.Design
 	d.Weapons[len(d.Weapons)-1].Artemis = tb.piece("A1").Has(unit.Artemis)
 }
 
@@ -103,7 +104,7 @@ func TestHeatSlowsBlursAndShutsDown(t *testing.T) {
 func TestAVTOLForcedDownOverWaterSinks(t *testing.T) {
 	for terrain, want := range map[string]string{"0907 0 water:1": "is out of the battle: sunk", "0907 0": "comes down in its hex"} {
 		tb := firingTable(t, setting{red: []string{"Provost 0912 N"}, blue: []string{"Midge 0907 S", "Provost"}, hexes: []string{terrain}})
-		tb.b.Unit("B1").Sheet.Damage.Vehicle.CruiseLost = 8
+		fielded.Of(tb.b.Unit("B1")).Damage.Vehicle.CruiseLost = 8
 		tb.order("A1", with("ppc", Fire{Target: "B1"}))
 		tb.says(tb.close(6, 6, 2, 2), want)
 	}

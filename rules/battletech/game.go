@@ -7,6 +7,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/dice"
+	"adjutant/rules/fielded"
 	"adjutant/rules/hex"
 	"adjutant/rules/house"
 )
@@ -36,6 +37,8 @@ const (
 
 // Game is the state of the map, secrets included unless it is part of a view.
 type Game struct {
+	fielded.Reader
+
 	MapName string     `json:"map"`
 	Board   *hex.Board `json:"board"`
 	// Warnings say what in an uploaded board has no effect.
@@ -118,6 +121,6 @@ func (g *Game) Resolve(b *battle.Battle, step battle.Step, orders []battle.Order
 	default:
 		s.endTurn()
 	}
-	s.finish()
+	s.tell()
 	s.judge(step.Name == heatPhase)
 }

@@ -61,7 +61,7 @@ func (g *Game) Travel(b *battle.Battle, u *battle.Unit, exit, entry battle.Place
 // Arrive implements battle.Ground. Enemies beside a unit that comes back from off the map fire at it point-blank.
 func (g *Game) Arrive(b *battle.Battle, u *battle.Unit, place battle.Place, roll dice.Roller, r *battle.Report) {
 	s := g.play(b, roll, r)
-	defer s.finish()
+	defer s.tell()
 	p := s.piece(u.Tag)
 	edge := s.scenario().home(u.Side)
 	at := s.scenario().station(p, zone{s.Board, edge, 0, 0})

@@ -6,6 +6,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
+	"adjutant/rules/fielded"
 	"adjutant/rules/hex"
 	"adjutant/rules/unit"
 )
@@ -64,7 +65,7 @@ func (g gunner) line(target *piece, d declared) line {
 // between gives the part of a situation that fire and physical attacks share.
 func (f *field) between(p, target *piece, sight hex.Sight) combat.Situation {
 	return combat.Situation{
-		Range: p.At.Distance(target.At), Light: f.b.Light(), Side: sideStruck(target, p.At),
+		Range: p.At.Distance(target.At), Light: fielded.Light(f.b), Side: sideStruck(target, p.At),
 		Terrain: f.terrain(target, sight), Cover: sight.Cover, Open: f.Board.At(target.At).Open(),
 	}
 }

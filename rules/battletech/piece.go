@@ -6,6 +6,7 @@ import (
 
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
+	"adjutant/rules/fielded"
 	"adjutant/rules/hex"
 	"adjutant/rules/unit"
 )
@@ -28,9 +29,10 @@ type piece struct {
 	Escaped bool `json:"escaped,omitempty"`
 	// Ranging is what its artillery has learnt about each hex since it last moved.
 	Ranging map[hex.Coord]ranging `json:"ranging,omitempty"`
-	// Towed is a field gun that its regiment gave it for this battle, and TowedSpent the rounds fired.
-	Towed      unit.WeaponName `json:"towed,omitempty"`
-	TowedSpent int             `json:"towed-spent,omitempty"`
+	// Towed is a field gun that its regiment gave it for this battle.
+	Towed unit.WeaponName `json:"towed,omitempty"`
+	// TowedSpent is the rounds that it had fired, in sheet format 1. load moves them to the unit's sheet.
+	TowedSpent int `json:"towed-spent,omitempty"`
 
 	turnState
 }
@@ -55,36 +57,28 @@ func (p *piece) MarshalJSON() ([]byte, error) {
 	type stored piece
 	bare := stored(*p)
 	bare.Design = nil
-	bare.Damage = unit.Damage{}
+	bare.Condition = nil
+	bare.Edge = nil
 	bare.PilotingBonus = nil
 	return json.Marshal(&bare)
 }
 
-// load takes up what the battle holds, which a breakdown or a correction may have changed.
+// load joins the piece to its unit, whose sheet takes its damage.
 func (p *piece) load(u *battle.Unit) {
-	sheet := u.Sheet
 	p.unit = u
-	u.Load(&p.Fighter)
-	if p.Towed != "" {
-		design := sheet.Design
-		p.Design = &design
-		design.Weapons = slices.Clip(design.Weapons)
-		design.Bins = slices.Clip(design.Bins)
-		p.Damage = p.Damage.Clone()
-		design.AddWeapon(unit.Mount{Name: p.Towed, Location: unit.Troops})
-		bin := design.AddBin(unit.Bin{Weapon: p.Towed, Location: unit.Troops, Size: p.Towed.Weapon().Shots})
-		p.Damage.Spend(p.Design, bin.Index, p.TowedSpent)
+	fielded.Attach(&p.Fighter, u)
+	if p.Towed == "" {
+		return
 	}
-}
-
-// store gives the battle back what has changed.
-func (p *piece) store() {
-	sheet := p.unit.Sheet
-	p.unit.Store(&p.Fighter)
-	if bin := len(sheet.Design.Bins); bin < len(p.Design.Bins) {
-		p.TowedSpent = p.Design.Bins[bin].Size - p.Damage.Ammo(p.Design, bin).Rounds
-		sheet.Damage = p.Damage.Clone()
-		delete(sheet.Damage.Bins, bin)
+	design := *p.Design
+	design.Weapons = slices.Clip(design.Weapons)
+	design.Bins = slices.Clip(design.Bins)
+	design.AddWeapon(unit.Mount{Name: p.Towed, Location: unit.Troops})
+	bin := design.AddBin(unit.Bin{Weapon: p.Towed, Location: unit.Troops, Size: p.Towed.Weapon().Shots})
+	p.Design = &design
+	if p.TowedSpent > 0 {
+		p.Damage.Spend(p.Design, bin.Index, p.TowedSpent)
+		p.TowedSpent = 0
 	}
 }
 

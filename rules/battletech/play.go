@@ -22,19 +22,11 @@ func (g *Game) play(b *battle.Battle, roll dice.Roller, r *battle.Report) *play 
 	s := &play{field: g.field(b), roll: roll, report: r, ref: &combat.Referee{Dice: roll, Settings: b.Settings}}
 	for _, p := range s.Pieces {
 		s.brief(p)
-		if p.Edge > 0 {
+		if p.EdgeLeft() > 0 {
 			p.EdgePolicy = s.edgePolicy(p)
 		}
 	}
 	return s
-}
-
-// finish takes off what has been destroyed, and hands the damage back to the battle.
-func (s *play) finish() {
-	s.tell()
-	for _, p := range s.Pieces {
-		p.store()
-	}
 }
 
 // say reports something of a unit, after whatever the referee has ruled so far.

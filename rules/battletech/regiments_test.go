@@ -7,6 +7,7 @@ import (
 
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
+	"adjutant/rules/fielded"
 	"adjutant/rules/regiment"
 )
 
@@ -71,7 +72,7 @@ func TestRegimentsChangePilotingRolls(t *testing.T) {
 
 func TestRunningOnPavementWithADamagedGyro(t *testing.T) {
 	tb := movingTable(t, setting{red: []string{"Ensign 0912 N"}, blue: []string{"Provost 0101 S"}, hexes: []string{"0911 0 pavement:1"}, redRegiment: "2nd Robinson Rangers"})
-	tb.b.Unit("A1").Sheet.Damage.HitSlot("center torso", 3)
+	fielded.Of(tb.b.Unit("A1")).Damage.HitSlot("center torso", 3)
 	tb.says(tb.order("A1", TypedMove{Path: "run F1"}), "damaged gyro: 6 (piloting 5, gyro hit +3, 2nd Robinson")
 	tb.says(tb.close(3, 3), "needs 6 (", "rolls 6 and passes")
 }

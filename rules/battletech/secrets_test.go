@@ -8,6 +8,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/fielded"
 	"adjutant/rules/regiment"
 )
 
@@ -202,7 +203,7 @@ func TestTheThirdCrucisTowsGunsAndClimbsMechs(t *testing.T) {
 	tb.order("A1", Fire{Target: "B1"})
 	tb.says(tb.close(), "A1 AC/5 at B1: needs 4")
 	tb.reload()
-	if left := tb.piece("A1").Rounds(1, ""); left != 19 || len(tb.b.Unit("A1").Sheet.Damage.Bins) > 0 {
+	if left := tb.piece("A1").Rounds(1, ""); left != 19 || len(fielded.Of(tb.b.Unit("A1")).Damage.Bins) > 0 {
 		t.Errorf("%d rounds left, want 19 and none of the gun on the platoon's own sheet", left)
 	}
 }

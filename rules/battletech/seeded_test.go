@@ -12,6 +12,7 @@ import (
 	"adjutant/rules/combat"
 	"adjutant/rules/dice"
 	"adjutant/rules/dice/dicetest"
+	"adjutant/rules/fielded"
 	"adjutant/rules/hex"
 	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
@@ -105,7 +106,7 @@ func (tb *table) reload() {
 	stored := rules.BuiltIn(json.Marshal(tb.b))
 	tb.b, tb.game = &battle.Battle{}, &Game{}
 	tb.must(json.Unmarshal(stored, tb.b))
-	tb.must(tb.b.Field.Attach(tb.game))
+	tb.must(tb.b.Attach(tb.game))
 }
 
 type headCount struct {
@@ -149,8 +150,8 @@ func (tb *table) checkInvariants(before []headCount, log string) error {
 			return fmt.Errorf("%s has mended itself", p.Tag)
 		case was.out && (!is.out || is.at != was.at || acted || !slices.Equal(was.rounds, is.rounds)):
 			return fmt.Errorf("%s acts though it is out of the battle", p.Tag)
-		case p.unit.Fighting() && p.unit.Sheet.Unfit() != "":
-			return fmt.Errorf("%s fights on though %s", p.Tag, p.unit.Sheet.Unfit())
+		case p.unit.Fighting() && fielded.Of(p.unit).Unfit() != "":
+			return fmt.Errorf("%s fights on though %s", p.Tag, fielded.Of(p.unit).Unfit())
 		case !p.onMap() || p.Move.Dropping:
 			continue
 		case !tb.game.Board.Has(p.At) || !p.motive().Suits(tb.game.Board.At(p.At)):

@@ -10,6 +10,7 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/campaign"
 	"adjutant/rules/dice/dicetest"
+	"adjutant/rules/fielded"
 	"adjutant/rules/force"
 	"adjutant/rules/hex"
 	"adjutant/rules/regiment"
@@ -61,7 +62,7 @@ func entrant(id rules.SheetID, name, regimentName string, designs []string) batt
 	if regimentName != "" {
 		r = rules.BuiltIn(regiment.BuiltIn().Find(regimentName))
 	}
-	return battle.Muster(id, &f, r)
+	return fielded.Muster(id, &f, r)
 }
 
 // setting is a battle to play out. Red attacks from the south with tags A1 on, and Blue defends with B1 on.

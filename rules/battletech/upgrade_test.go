@@ -15,7 +15,6 @@ func (tb *table) sealOld(kind battle.Kind, data string) {
 	tb.b.Desk.Window.Orders = append(tb.b.Desk.Window.Orders, old)
 	for range 2 { // the second upgrade must change nothing
 		tb.reload()
-		tb.must(battle.Upgrade(tb.b))
 	}
 }
 
@@ -39,7 +38,7 @@ func TestMovesStoredAsTextAreMade(t *testing.T) {
 func TestPlansStoredAsTextAreUpgraded(t *testing.T) {
 	tb := movingTable(t, setting{red: []string{"Ensign 0912 N"}, blue: []string{"Provost 0101 S"}})
 	tb.b.Defender.Plans = []battle.Order{{Unit: "B1", Kind: "move", Data: []byte(`{"path":"walk F2","ram":{"blow":"charge","target":"A1"}}`)}}
-	tb.must(battle.Upgrade(tb.b))
+	tb.reload()
 	move, _ := battle.Read[Move](tb.b.Defender.Plans[0])
 	if move.Mode != hex.Walk || !slices.Equal(move.Steps, []hex.Action{hex.Forward, hex.Forward}) || move.Ramming.Target != "A1" {
 		t.Errorf("the plan is %+v", move)

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"adjutant/rules/battle"
-	"adjutant/rules/unit"
 )
 
 // SeenBy implements battle.Secretive. A unit that the sides cannot see is left as one that has yet to be placed.
@@ -40,7 +39,8 @@ func (p *piece) clone() *piece {
 	c := *p
 	c.unit = nil
 	c.Design = nil
-	c.Damage = unit.Damage{}
+	c.Condition = nil
+	c.Edge = nil
 	c.Fighter = *c.Clone()
 	c.Trail = slices.Clone(p.Trail)
 	c.Ranging = maps.Clone(p.Ranging)

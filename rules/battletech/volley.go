@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"adjutant/rules"
-	"adjutant/rules/battle"
 	"adjutant/rules/combat"
+	"adjutant/rules/fielded"
 	"adjutant/rules/hex"
 	"adjutant/rules/regiment"
 	"adjutant/rules/unit"
@@ -208,7 +208,7 @@ func (g gunner) number(l *line, shot combat.Shot) (combat.Attack, error) {
 }
 
 func clauseFacts(a combat.Attack, l *line) regiment.Attack {
-	facts := battle.WeaponAttack(a)
+	facts := fielded.WeaponAttack(a)
 	if l.target.unit == nil {
 		facts.Against = ""
 	}

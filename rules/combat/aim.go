@@ -26,10 +26,12 @@ type Attack struct {
 	Situation        Situation
 	Weapon           *unit.Weapon
 	// Number is the target number, gunnery first.
-	Number  rules.Modifiers
-	Bracket Bracket
-	Heat    int
-	Rounds  int
+	Number rules.Modifiers
+	// Darkness is the part of the Number that comes from dusk or night.
+	Darkness int
+	Bracket  Bracket
+	Heat     int
+	Rounds   int
 
 	volley volley
 }
@@ -205,7 +207,7 @@ func (a *Attack) tally(mountedAt unit.Location) rules.Modifiers {
 		t.terrain(target, s)
 	}
 	t.targetPosture(f, target, s.Range)
-	t.darkness(s, munition == unit.Incendiary)
+	a.Darkness = t.darkness(s, munition == unit.Incendiary)
 	t.attackerState(f, mountedAt)
 	t.add("secondary target", int(s.Secondary))
 	t.addIf(s.Spotting, "also spotting", 1)

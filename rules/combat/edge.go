@@ -27,10 +27,10 @@ func EdgePolicies() []EdgePolicy {
 func (r ruling) spendEdge(use EdgePolicy, purpose Purpose, roll int) bool {
 	f := r.f
 	policy := cmp.Or(f.EdgePolicy, SpendToSurvive)
-	if f.Edge == 0 || f.Destroyed() || use == NeverSpend || policy != use && policy != SpendOnAny {
+	if f.EdgeLeft() == 0 || f.Destroyed() || use == NeverSpend || policy != use && policy != SpendOnAny {
 		return false
 	}
-	f.Edge--
+	*f.Edge--
 	r.major(EdgeSpent{Unit: f.Tag, For: purpose, Roll: roll})
 	return true
 }

@@ -15,17 +15,17 @@ import (
 
 // Fighter is one unit in a battle.
 type Fighter struct {
-	Tag      string       `json:"tag"`
-	Design   *unit.Design `json:"design,omitempty"`
-	Damage   unit.Damage  `json:"damage,omitzero"`
-	Gunnery  int          `json:"gunnery"`
-	Piloting int          `json:"piloting"`
+	Tag    string       `json:"tag"`
+	Design *unit.Design `json:"design,omitempty"`
+	// Condition is never nil. In a battle it is part of the unit's record sheet.
+	*Condition
+	Gunnery  int `json:"gunnery"`
+	Piloting int `json:"piloting"`
 	// AntiMechTrained gives a platoon the trained skill, whatever its design has.
 	AntiMechTrained bool `json:"anti_mech_trained,omitempty"`
 	// Out says why the unit is out of the battle, or is empty.
 	Out unit.Loss `json:"out,omitempty"`
 
-	PilotHits   int  `json:"pilot_hits,omitempty"`
 	Unconscious bool `json:"unconscious,omitempty"`
 	Heat        int  `json:"heat,omitempty"`
 	Prone       bool `json:"prone,omitempty"`
@@ -41,8 +41,9 @@ type Fighter struct {
 	// Pods are where Narc pods have stuck.
 	Pods []unit.Location `json:"pods,omitempty"`
 	// MASCStrain rises with each turn that MASC is used, and falls with each that it rests.
-	MASCStrain int        `json:"masc_strain,omitempty"`
-	Edge       int        `json:"edge,omitempty"`
+	MASCStrain int `json:"masc_strain,omitempty"`
+	// Edge points to the unit's points of Edge, or is nil if it can have none.
+	Edge       *int       `json:"edge,omitempty"`
 	EdgePolicy EdgePolicy `json:"edge_policy,omitempty"`
 
 	// The rule set that moves the unit sets these. EndTurn clears Move and Unjamming.
@@ -55,6 +56,17 @@ type Fighter struct {
 
 	Turn  TurnMarks  `json:"turn,omitzero"`
 	Phase PhaseMarks `json:"phase,omitzero"`
+}
+
+// Condition is what a unit takes with it from a battle: its damage and ammunition, and its pilot's hits.
+type Condition struct {
+	Damage    unit.Damage `json:"damage,omitzero"`
+	PilotHits int         `json:"pilot_hits,omitempty"`
+}
+
+// Clone makes a copy that shares nothing.
+func (c *Condition) Clone() Condition {
+	return Condition{Damage: c.Damage.Clone(), PilotHits: c.PilotHits}
 }
 
 // TurnMarks are what is remembered until the turn ends.
@@ -84,7 +96,12 @@ type PhaseMarks struct {
 // Clone makes a copy that shares only the design.
 func (f *Fighter) Clone() *Fighter {
 	c := *f
-	c.Damage = f.Damage.Clone()
+	if f.Condition != nil { // a stored fighter has none until it is attached to its sheet
+		c.Condition = new(f.Condition.Clone())
+	}
+	if f.Edge != nil {
+		c.Edge = new(*f.Edge)
+	}
 	for _, list := range []*[]int{&c.Jammed, &c.Fouled, &c.Turn.Fired, &c.Turn.Incendiary, &c.Turn.Intercepted} {
 		*list = slices.Clone(*list)
 	}
@@ -93,6 +110,14 @@ func (f *Fighter) Clone() *Fighter {
 	c.Phase.Criticals = slices.Clone(c.Phase.Criticals)
 	c.Phase.Upsets = slices.Clone(c.Phase.Upsets)
 	return &c
+}
+
+// EdgeLeft counts the unit's points of Edge.
+func (f *Fighter) EdgeLeft() int {
+	if f.Edge == nil {
+		return 0
+	}
+	return *f.Edge
 }
 
 // Destroyed reports whether the unit is out of the battle. Out says why.
@@ -185,8 +210,8 @@ func (f *Fighter) Check() error {
 		}
 	}
 	switch {
-	case f.Heat < 0, f.Edge < 0, !within(f.PilotHits, lethalHits):
-		return fmt.Errorf("%s: heat %d, Edge %d, pilot hits %d", f.Tag, f.Heat, f.Edge, f.PilotHits)
+	case f.Heat < 0, f.EdgeLeft() < 0, !within(f.PilotHits, lethalHits):
+		return fmt.Errorf("%s: heat %d, Edge %d, pilot hits %d", f.Tag, f.Heat, f.EdgeLeft(), f.PilotHits)
 	case !f.Destroyed() && (g.Destroyed(d) != "" || f.PilotHits == lethalHits):
 		return fmt.Errorf("%s: destroyed but still in play", f.Tag)
 	case !f.isMech() && (f.Prone || f.Heat > 0):

@@ -188,5 +188,5 @@ func armor(f *combat.Fighter, l unit.Location) int { return f.Damage.ArmorLeft(f
 func structure(f *combat.Fighter, l unit.Location) int { return f.Damage.StructureLeft(f.Design, l) }
 
 func fresh(tag string, design *unit.Design, gunnery, piloting int) *combat.Fighter {
-	return &combat.Fighter{Tag: tag, Design: design, Gunnery: gunnery, Piloting: piloting}
+	return &combat.Fighter{Condition: &combat.Condition{}, Tag: tag, Design: design, Gunnery: gunnery, Piloting: piloting}
 }

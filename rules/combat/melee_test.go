@@ -39,7 +39,7 @@ func newMelee(seed int) *melee {
 				f.Design.Bins[len(f.Design.Bins)-1].Munition = oneOf(m.random, w.Munitions()...)
 			}
 		}
-		f.Tag, f.Edge, f.EdgePolicy = fmt.Sprint("A", i), 1, oneOf(m.random, combat.EdgePolicies()...)
+		f.Tag, f.Edge, f.EdgePolicy = fmt.Sprint("A", i), new(1), oneOf(m.random, combat.EdgePolicies()...)
 		m.fighters = append(m.fighters, f, fresh(fmt.Sprint("B", i), &designs[m.random.IntN(len(designs))], 2, 4))
 	}
 	return m
@@ -117,7 +117,7 @@ func (m *melee) turn(t *testing.T, r *combat.Referee) {
 
 // stock lists all that a unit can only lose.
 func stock(f *combat.Fighter) []int {
-	left := []int{f.Edge, -f.PilotHits}
+	left := []int{f.EdgeLeft(), -f.PilotHits}
 	for _, s := range f.Design.Sections {
 		left = append(left, armor(f, s.Location), f.Damage.ArmorLeft(f.Design, s.Location, true), structure(f, s.Location))
 	}
@@ -128,7 +128,7 @@ func stock(f *combat.Fighter) []int {
 }
 
 func throughJSON(t *testing.T, f *combat.Fighter) *combat.Fighter {
-	var back combat.Fighter
+	back := combat.Fighter{Condition: &combat.Condition{}}
 	text, err := json.Marshal(f)
 	if err == nil {
 		err = json.Unmarshal(text, &back)

@@ -66,11 +66,11 @@ func (p Paper) Attacker() (*Fighter, error) {
 	if p.Computer {
 		d.AddGear("Targeting Computer", unit.Body)
 	}
-	return &Fighter{Tag: "attacker", Design: d, Gunnery: p.Gunnery, Move: Movement{Mode: p.Moved}}, nil
+	return &Fighter{Condition: &Condition{}, Tag: "attacker", Design: d, Gunnery: p.Gunnery, Move: Movement{Mode: p.Moved}}, nil
 }
 
 func (p Paper) target() (*Fighter, error) {
-	f := &Fighter{Tag: "target", Design: p.Target, Move: p.TargetMove, Prone: p.Prone, Shutdown: p.Immobile}
+	f := &Fighter{Condition: &Condition{}, Tag: "target", Design: p.Target, Move: p.TargetMove, Prone: p.Prone, Shutdown: p.Immobile}
 	switch {
 	case p.Prone && !f.isMech():
 		return nil, rules.Refuse("Only a 'Mech can be prone.")

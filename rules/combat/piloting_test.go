@@ -94,7 +94,7 @@ func TestPilotingRolls(t *testing.T) {
 
 func TestEdge(t *testing.T) {
 	edged := func(policy combat.EdgePolicy) *combat.Fighter {
-		return with(fit(mech("A"), unit.RightArm, "PPC"), func(f *combat.Fighter) { f.Edge, f.EdgePolicy = 1, policy })
+		return with(fit(mech("A"), unit.RightArm, "PPC"), func(f *combat.Fighter) { f.Edge, f.EdgePolicy = new(1), policy })
 	}
 	t.Run("repeats one failed piloting roll", func(t *testing.T) {
 		f, r := edged(""), referee(t, 1, 1, 6, 6, 1, 1)

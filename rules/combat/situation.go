@@ -162,15 +162,17 @@ func (t *tally) targetPosture(attacker, target *Fighter, hexes int) {
 	t.addIf(target.Design.Kind == unit.BattleArmor && !attacker.Design.Kind.IsTroops(), "battle armor target", 1)
 }
 
-func (t *tally) darkness(s Situation, incendiary bool) {
+// darkness adds what the light costs an attack, and returns that.
+func (t *tally) darkness(s Situation, incendiary bool) int {
 	if s.Light == Day || s.Lit {
-		return
+		return 0
 	}
+	name, penalty := string(s.Light), either(s.Light == Night, 2, 1)
 	if incendiary && s.Light == Night {
-		t.add("night (incendiary ammunition)", 1)
-	} else {
-		t.add(string(s.Light), either(s.Light == Night, 2, 1))
+		name, penalty = "night (incendiary ammunition)", 1
 	}
+	t.add(name, penalty)
+	return penalty
 }
 
 // attackerState adds what heat, damage and posture do to a weapon in a location.

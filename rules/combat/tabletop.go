@@ -61,5 +61,5 @@ func (h Harm) Against(target *Fighter, s Situation) Harm {
 // OnPaper finds where the harm lands on a unit whose record sheet its player keeps.
 func (h Harm) OnPaper(roller dice.Roller, target *unit.Design) []Hit {
 	r := Referee{Dice: roller, onPaper: true}
-	return r.Damage(&Fighter{Tag: "target", Design: target}, h)
+	return r.Damage(&Fighter{Condition: &Condition{}, Tag: "target", Design: target}, h)
 }

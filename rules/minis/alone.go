@@ -26,6 +26,7 @@ type Mark struct {
 
 func (m Mark) shot(from *piece) (*shot, error) {
 	to := &piece{position: position{Cover: m.Cover, Spread: squadCoherency}}
+	to.Condition = &combat.Condition{}
 	switch to.Tag, to.Design = "Target", m.Design; {
 	case m.Design == nil:
 		to.Squad = &Squad{Figures: make([]Figure, m.Figures)}
@@ -64,7 +65,7 @@ func (u *umpire) lines() (lines []string) {
 
 // Shoot rolls a squad's fire. Against an armored target it also gives the Armor Damage.
 func (m Mark) Shoot(squad *Squad, moved bool, roll dice.Roller, settings campaign.Settings) (lines []string, damage int, err error) {
-	from := &piece{Fighter: combat.Fighter{Tag: "Squad", Design: squad.design()}, Squad: squad, Now: turnState{Moved: moved}}
+	from := &piece{Fighter: combat.Fighter{Condition: &combat.Condition{}, Tag: "Squad", Design: squad.design()}, Squad: squad, Now: turnState{Moved: moved}}
 	s, err := m.shot(from)
 	if err != nil {
 		return nil, 0, err
@@ -85,7 +86,7 @@ func (m Mark) Shoot(squad *Squad, moved bool, roll dice.Roller, settings campaig
 
 // Situate puts a paper attack on an armored target in BattleTech's terms.
 func (m Mark) Situate(p *combat.Paper) error {
-	s, err := m.shot(&piece{})
+	s, err := m.shot(&piece{Fighter: combat.Fighter{Condition: &combat.Condition{}}})
 	if err != nil {
 		return err
 	}
@@ -117,7 +118,7 @@ func (m Mark) Gun(p combat.Paper, roll dice.Roller, settings campaign.Settings) 
 
 // Check rolls a morale check or a rally alone.
 func (n Nerve) Check(rally bool, roll dice.Roller) []string {
-	u, p := alone(roll, campaign.Settings{}), &piece{Fighter: combat.Fighter{Tag: "Squad"}}
+	u, p := alone(roll, campaign.Settings{}), &piece{Fighter: combat.Fighter{Condition: &combat.Condition{}, Tag: "Squad"}}
 	if n.Broken = n.Broken || rally; rally {
 		u.rally(p, n)
 	} else {
@@ -131,7 +132,7 @@ func Saves(a Arm, hits int, roll dice.Roller) (lines []string, lost int) {
 	if !a.Flak {
 		return []string{"Flak and ablative armor give no save against the " + string(a.Name) + "."}, hits
 	}
-	u, p := alone(roll, campaign.Settings{}), &piece{Fighter: combat.Fighter{Tag: "Target"}}
+	u, p := alone(roll, campaign.Settings{}), &piece{Fighter: combat.Fighter{Condition: &combat.Condition{}, Tag: "Target"}}
 	for i := range hits {
 		if !u.save(roll, p, i) {
 			lost++

@@ -52,7 +52,7 @@ func (b *Building) String() string {
 
 // target is the building as something to aim at, which does not move.
 func (b *Building) target() *piece {
-	return &piece{building: b, Fighter: combat.Fighter{Tag: b.Name, Design: &unit.Design{Kind: unit.Vehicle}, Shutdown: true}}
+	return &piece{building: b, Fighter: combat.Fighter{Condition: &combat.Condition{}, Tag: b.Name, Design: &unit.Design{Kind: unit.Vehicle}, Shutdown: true}}
 }
 
 // Build enters a building, or changes the one of that name.

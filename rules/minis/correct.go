@@ -9,6 +9,7 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
 	"adjutant/rules/dice"
+	"adjutant/rules/fielded"
 	"adjutant/rules/names"
 	"adjutant/rules/typed"
 )
@@ -56,13 +57,10 @@ func (g *Game) correct(b *battle.Battle, u *battle.Unit, what, value string) (no
 	if err != nil {
 		return note, err
 	}
-	if u.Sheet != nil {
-		u.Store(&p.Fighter)
-	}
 	if note.Text == "" {
 		note.Text = fmt.Sprintf("%s: %s.", u, g.Describe(b, u))
 	}
-	if u.Fighting() && (p.Damage.Destroyed(p.Design) != "" || u.Sheet != nil && u.Sheet.Unfit() != "") {
+	if u.Fighting() && (p.Damage.Destroyed(p.Design) != "" || u.Sheet != nil && fielded.Of(u).Unfit() != "") {
 		b.Remove(u, battle.Destroyed, "")
 		note.Text += " It is destroyed."
 	}

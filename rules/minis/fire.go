@@ -9,6 +9,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
+	"adjutant/rules/fielded"
 	"adjutant/rules/names"
 	"adjutant/rules/regiment"
 )
@@ -93,7 +94,7 @@ func (v *volley) empty() bool { return len(v.bursts)+len(v.attacks) == 0 }
 
 // line checks that an order's target can be fired at.
 func (t *table) line(p *piece, f Fire) (*shot, error) {
-	s := &shot{Line: f.Line, from: p, to: t.piece(battle.Tag(f.Target)), light: t.b.Light()}
+	s := &shot{Line: f.Line, from: p, to: t.piece(battle.Tag(f.Target)), light: fielded.Light(t.b)}
 	s.regiment = func(facts regiment.Attack) rules.Modifiers { return t.b.ToHit(p.unit, facts) }
 	if s.to == nil {
 		b, err := t.standingBuilding(f.Target)

@@ -9,6 +9,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/dice"
+	"adjutant/rules/fielded"
 	"adjutant/rules/house"
 )
 
@@ -31,6 +32,8 @@ const (
 
 // Game is the state of the table.
 type Game struct {
+	fielded.Reader
+
 	// Pieces are in the order of the battle's units.
 	Pieces    []*piece    `json:"pieces,omitempty"`
 	Buildings []*Building `json:"buildings,omitempty"`

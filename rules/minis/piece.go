@@ -6,6 +6,7 @@ import (
 
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
+	"adjutant/rules/fielded"
 	"adjutant/rules/unit"
 )
 
@@ -70,18 +71,22 @@ type turnState struct {
 func (p *piece) MarshalJSON() ([]byte, error) {
 	type stored piece
 	bare := stored(*p)
-	if bare.Design, bare.PilotingBonus = nil, nil; p.unit != nil && p.unit.Sheet != nil {
-		bare.Damage = unit.Damage{}
+	bare.Design, bare.Edge, bare.PilotingBonus = nil, nil, nil
+	if p.unit != nil && p.unit.Sheet != nil {
+		bare.Condition = nil
 	}
 	return json.Marshal(&bare)
 }
 
 func (p *piece) load(u *battle.Unit) {
 	if p.unit = u; u.Sheet != nil {
-		u.Load(&p.Fighter)
+		fielded.Attach(&p.Fighter, u)
 		return
 	}
 	p.Tag, p.Design, p.Out = string(u.Tag), p.Squad.design(), ""
+	if p.Condition == nil {
+		p.Condition = &combat.Condition{}
+	}
 }
 
 // design is the squad as package combat knows it.
@@ -152,7 +157,7 @@ func (g *Game) Enlist(b *battle.Battle, platoonOf func(battle.Force) (*Platoon, 
 				return err
 			}
 			p.Squad = platoon.Squad(u.HomeTag)
-		} else if u.Sheet.Design.Kind.IsTroops() {
+		} else if fielded.Of(u).Came.Design.Kind.IsTroops() {
 			p.Squad = figuresOf(u)
 		}
 		p.load(u)
@@ -170,8 +175,8 @@ func (g *Game) Enlist(b *battle.Battle, platoonOf func(battle.Force) (*Platoon, 
 
 // figuresOf makes a squad of a BattleTech force's infantry or battle armor, with the nearest weapons on the tables.
 func figuresOf(u *battle.Unit) *Squad {
-	design, damage := &u.Sheet.Design, u.Sheet.Damage
-	s := &Squad{Tag: u.HomeTag, Name: u.Name, Troops: Foot, Experience: Experiences()[min(max(5-u.Sheet.Pilot.Gunnery, 0), 3)]}
+	design, damage := &fielded.Of(u).Came.Design, fielded.Of(u).Damage
+	s := &Squad{Tag: u.HomeTag, Name: u.Name, Troops: Foot, Experience: Experiences()[min(max(5-fielded.Of(u).Came.Pilot.Gunnery, 0), 3)]}
 	carried := []ArmName{"Rifle"}
 	switch {
 	case design.Kind == unit.BattleArmor:

@@ -42,16 +42,14 @@ func (s *play) reveal(p *piece) {
 	s.b.Reveal(p.unit, s.report)
 }
 
-// finish takes off what has been destroyed, and hands the damage back to the battle.
+// finish takes off what has been destroyed.
 func (s *play) finish() {
 	s.tell()
 	for _, p := range s.Pieces {
 		if p.countSuits(); p.Destroyed() && p.unit.Fighting() {
 			s.b.Remove(p.unit, battle.Destroyed, p.hitBy)
 		}
-		if p.hitBy = ""; p.unit.Sheet != nil {
-			p.unit.Store(&p.Fighter)
-		}
+		p.hitBy = ""
 	}
 	for _, p := range s.inPlay(func(p *piece) bool { return p.Aboard != "" && !s.b.Unit(p.Aboard).Fighting() }) {
 		s.say(p, "is put down where %s was lost: its losses are left to the gamemaster", p.Aboard)

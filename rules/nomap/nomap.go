@@ -9,12 +9,13 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/dice"
+	"adjutant/rules/fielded"
 	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 )
 
 // Game has no state of its own.
-type Game struct{}
+type Game struct{ fielded.Reader }
 
 // Name is the name in the rule set's profile.
 const Name = "no-map"
