@@ -4,7 +4,6 @@
 package aftermath
 
 import (
-	"fmt"
 	"slices"
 
 	"adjutant/rules"
@@ -38,7 +37,7 @@ type Terms struct {
 
 // Line is one thing that the aftermath does.
 type Line struct {
-	rules.Note
+	rules.Event
 	// Unit is the one that it concerns, if any.
 	Unit *battle.Unit
 }
@@ -99,8 +98,8 @@ func (s *settlement) audience(u *battle.Unit) rules.Audience {
 	return rules.Everyone()
 }
 
-func line(u *battle.Unit, audience rules.Audience, format string, args ...any) Line {
-	return Line{Unit: u, Note: rules.Note{Text: fmt.Sprintf(format, args...), Audience: audience}}
+func line(u *battle.Unit, audience rules.Audience, fact rules.Fact) Line {
+	return Line{Unit: u, Event: rules.Event{Fact: fact, Audience: audience}}
 }
 
 // victims lists the enemies that a unit put out.

@@ -2,6 +2,7 @@ package aftermath_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -47,7 +48,11 @@ func settle(t *testing.T, b *battle.Battle, books aftermath.Books) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return fmt.Sprint(report.Units, report.Salvage)
+	var lines []string
+	for _, line := range slices.Concat(report.Units, report.Salvage) {
+		lines = append(lines, line.Words(rules.Names{}).String())
+	}
+	return strings.Join(lines, "\n")
 }
 
 func TestReportedLossesOfEveryKindAreOutOfAction(t *testing.T) {

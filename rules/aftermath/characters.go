@@ -33,7 +33,8 @@ func (s *settlement) services() []*service {
 	of := func(id rules.SheetID, u *battle.Unit) *service {
 		i := slices.IndexFunc(all, func(one *service) bool { return one.id == id })
 		if i < 0 {
-			i, all = len(all), append(all, &service{id: id, side: u.Side, audience: s.audience(u)})
+			i = len(all)
+			all = append(all, &service{id: id, side: u.Side, audience: s.audience(u)})
 		}
 		return all[i]
 	}
@@ -65,17 +66,27 @@ func (s *settlement) reward() {
 			s.wound(c, one.hits)
 			c.AwardXP(s.experience(one), s.Name)
 		}
-		var open []string
-		for _, note := range c.Notes {
-			if note.Audience.Secret() {
-				s.Report.Characters = append(s.Report.Characters, line(nil, note.Audience, "%s %s.", c.Name, note.Text))
-			} else {
-				open = append(open, note.Text)
-			}
+		s.tell(one, c)
+	}
+}
+
+// tell gives a character's open changes one line, and each secret change a line of its own.
+func (s *settlement) tell(one *service, c *character.Update) {
+	add := func(audience rules.Audience, changes ...rules.Event) {
+		served := Served{Character: rules.Ref{ID: one.id, Name: c.Name}, Changes: changes}
+		s.Report.Characters = append(s.Report.Characters, line(nil, audience, served))
+	}
+	var open []rules.Event
+	for _, note := range c.Notes {
+		change := rules.Event{Fact: rules.Verbatim{Text: note.Text}, Audience: note.Audience}
+		if change.Audience.Secret() {
+			add(change.Audience, change)
+		} else {
+			open = append(open, change)
 		}
-		if len(open) > 0 {
-			s.Report.Characters = append(s.Report.Characters, line(nil, one.audience, "%s %s.", c.Name, rules.AllOf(open)))
-		}
+	}
+	if len(open) > 0 {
+		add(one.audience, open...)
 	}
 }
 

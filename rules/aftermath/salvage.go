@@ -14,7 +14,11 @@ import (
 // destroyed machines that are worth hauling away, and vehicles that cannot move.
 func Wrecks(b *battle.Battle, holder battle.Role) []*battle.Unit {
 	return slices.DeleteFunc(b.UnitsOf(holder.Opponent()), func(u *battle.Unit) bool {
-		return noSalvage(u) != "" || u.State != battle.Destroyed && (u.State != battle.InPlay || !fielded.Of(u).Damage.Vehicle.Immobile)
+		if noSalvage(u) != "" {
+			return true
+		}
+		stranded := u.State == battle.InPlay && fielded.Of(u).Damage.Vehicle.Immobile
+		return u.State != battle.Destroyed && !stranded
 	})
 }
 
@@ -52,9 +56,10 @@ func (s *settlement) salvage() error {
 		}
 		from.Remove(taken.Tag)
 		if s.Captor.Secret {
-			s.Report.Salvage = append(s.Report.Salvage, line(u, rules.Everyone(), "%s is taken.", u))
+			s.Report.Salvage = append(s.Report.Salvage, line(u, rules.Everyone(), Salvaged{Unit: u.Ref()}))
 		}
-		s.Report.Salvage = append(s.Report.Salvage, line(u, s.Captor.Audience(), "%s joins %s as %s.", u, s.Captor.Name, placed.Tag))
+		joined := Salvaged{Unit: u.Ref(), Captor: s.Captor.Name, Tag: placed.Tag}
+		s.Report.Salvage = append(s.Report.Salvage, line(u, s.Captor.Audience(), joined))
 	}
 	return nil
 }

@@ -1,11 +1,8 @@
 package aftermath
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
-	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/fielded"
 	"adjutant/rules/force"
@@ -14,30 +11,27 @@ import (
 
 // bringHome gives a unit's force what the battle did to it, and says what that was.
 func (s *settlement) bringHome(u *battle.Unit) {
-	var facts []string
-	if u.State == battle.Lost {
-		facts = append(facts, "finds its way back")
-	}
+	home := CameHome{Unit: u.Ref(), Strayed: u.State == battle.Lost, Victims: s.victims(u)}
 	switch f, own := s.home(u); {
 	case u.Sheet == nil:
 	case f == nil || own == nil:
-		facts = append(facts, "no longer on a roster")
-	case s.Settings.Economy:
-		facts = slices.Concat(facts, carryDamage(u, own), s.carryPilot(u, own))
-	default: // with no economy nothing would ever mend the unit
-		facts = append(facts, s.carryPilot(u, own)...)
+		home.OffRoster = true
+	default:
+		// With no economy nothing would ever mend the unit.
+		if s.Settings.Economy {
+			home.carryDamage(fielded.Of(u), own)
+		}
+		home.Pilot = s.carryPilot(u, own)
 	}
-	if victims := s.victims(u); len(victims) > 0 {
-		facts = append(facts, "put out "+rules.AllOf(victims))
-	}
-	if len(facts) > 0 {
-		s.Report.Units = append(s.Report.Units, line(u, s.audience(u), "%s: %s.", u, strings.Join(facts, ", ")))
+	if len(home.clauses()) > 0 {
+		s.Report.Units = append(s.Report.Units, line(u, s.audience(u), home))
 	}
 }
 
-func carryDamage(u *battle.Unit, own *force.Unit) []string {
-	came, d := &fielded.Of(u).Came, &own.Design
-	before, after := came.Damage, fielded.Of(u).Now().Damage
+// carryDamage gives a force's unit the damage on its battle sheet, and records what that changed.
+func (f *CameHome) carryDamage(sheet *fielded.Sheet, own *force.Unit) {
+	came, d := &sheet.Came, &own.Design
+	before, after := came.Damage, sheet.Now().Damage
 	was := own.Damage.Clone()
 	// An undo can take a battle up again after its stand-ins have become their real designs.
 	refitted := came.StandIn && !own.StandIn && came.Name == own.Name
@@ -46,44 +40,42 @@ func carryDamage(u *battle.Unit, own *force.Unit) []string {
 	}
 	switch {
 	case after.Equal(before):
-		return nil
+		return
 	case !refitted && !d.Equal(&came.Design):
-		return []string{"has another design by now, which takes none of the damage"}
+		f.Redesigned = true
+		return
 	case was.Equal(before):
 		own.Damage = after.Clone()
 	default:
 		own.Damage.Suffer(d, before, after)
 	}
-	return slices.Concat(harm(d, was, own.Damage), ammunition(d, was, own.Damage))
+	f.Harm = harm(d, was, own.Damage)
+	f.Ammunition = ammunition(d, was, own.Damage)
 }
 
-func harm(d *unit.Design, was, is unit.Damage) []string {
+func harm(d *unit.Design, was, is unit.Damage) Harm {
 	if why := is.Destroyed(d); why != "" {
-		return []string{"out of action (" + string(why) + ")"}
+		return Harm{Out: why}
 	}
 	if d.Kind.IsTroops() && is.TroopersLeft(d) != was.TroopersLeft(d) {
-		return []string{rules.Count(is.TroopersLeft(d), "trooper") + " left"}
+		return Harm{TroopersLeft: is.TroopersLeft(d)}
 	}
-	var facts []string
+	h := Harm{Criticals: len(is.Weapons) - len(was.Weapons), VehicleWas: was.Vehicle, Vehicle: is.Vehicle}
 	if is.Health(d) != was.Health(d) {
-		facts = append(facts, fmt.Sprintf("%d%% left", is.Health(d)))
+		h.PercentLeft = new(is.Health(d))
 	}
-	criticals := len(is.Weapons) - len(was.Weapons)
 	for _, section := range d.Sections {
 		if at := section.Location; !is.Lost(d, at) {
-			criticals += len(is.Slots[at]) - len(was.Slots[at])
+			h.Criticals += len(is.Slots[at]) - len(was.Slots[at])
 		} else if !was.Lost(d, at) {
-			facts = append(facts, d.Place(at)+" destroyed")
+			h.Destroyed = append(h.Destroyed, d.Place(at))
 		}
 	}
-	if criticals > 0 {
-		facts = append(facts, rules.Count(criticals, "critical hit"))
-	}
-	return append(facts, slices.DeleteFunc(is.Vehicle.Faults(), func(fault string) bool { return slices.Contains(was.Vehicle.Faults(), fault) })...)
+	return h
 }
 
 // ammunition gives what is left for each weapon whose count has changed.
-func ammunition(d *unit.Design, was, is unit.Damage) []string {
+func ammunition(d *unit.Design, was, is unit.Damage) []Rounds {
 	if is.Destroyed(d) != "" {
 		return nil
 	}
@@ -95,23 +87,23 @@ func ammunition(d *unit.Design, was, is unit.Damage) []string {
 		}
 		return total
 	}
-	var facts []string
+	var changed []Rounds
 	for _, bin := range d.Bins {
-		left := rounds(is, bin.Weapon)
-		if fact := rules.Count(left, string(bin.Weapon)+" round") + " left"; left != rounds(was, bin.Weapon) && !slices.Contains(facts, fact) {
-			facts = append(facts, fact)
+		now := Rounds{Weapon: bin.Weapon, Left: rounds(is, bin.Weapon)}
+		if now.Left != rounds(was, bin.Weapon) && !slices.Contains(changed, now) {
+			changed = append(changed, now)
 		}
 	}
-	return facts
+	return changed
 }
 
 // carryPilot gives hits and kills to whoever fought in the unit. A character's
 // sheet is seen to by reward, so one who has changed seats since still has them.
-func (s *settlement) carryPilot(u *battle.Unit, own *force.Unit) []string {
+func (s *settlement) carryPilot(u *battle.Unit, own *force.Unit) PilotHarm {
 	fought, pilot := fielded.Of(u).Now().Pilot, &own.Pilot
 	if pilot.Character != fought.Character {
 		if fought.Character != 0 {
-			return nil
+			return PilotHarm{}
 		}
 		pilot = &own.Relieved
 	}
@@ -121,15 +113,15 @@ func (s *settlement) carryPilot(u *battle.Unit, own *force.Unit) []string {
 	switch hits := fought.Hits - fielded.Of(u).Came.Pilot.Hits; {
 	case fought.Hits >= force.FatalHits && fought.Character != 0:
 		own.Vacate()
-		return []string{fought.Name + " killed"}
+		return PilotHarm{Name: fought.Name, Killed: true}
 	case !s.Settings.Economy:
 	case fought.Hits >= force.FatalHits:
 		pilot.Hits = force.FatalHits
-		return []string{fought.Name + " killed"}
+		return PilotHarm{Name: fought.Name, Killed: true}
 	case hits > 0:
 		// Hits from two battles at once stop short of a death that neither saw.
 		pilot.Hits = max(pilot.Hits, min(pilot.Hits+hits, force.FatalHits-1))
-		return []string{fought.Name + " takes " + rules.Count(hits, "hit")}
+		return PilotHarm{Name: fought.Name, Hits: hits}
 	}
-	return nil
+	return PilotHarm{}
 }

@@ -34,8 +34,8 @@ func TestOverrunIsHalfTheMargin(t *testing.T) {
 func TestForcingCountsOnlyLastTurn(t *testing.T) {
 	f := skirmish(t, "1st Ceti", 12, "", 12)
 	f.nextTurn()
-	f.said(f.ReportLosses(battle.Defender, []*battle.Unit{f.Unit("D1")}, 3, moment()))
-	f.said(f.ReportLosses(battle.Attacker, nil, 2, moment()))
+	f.said(f.Umpire().ReportLosses(battle.Defender, []*battle.Unit{f.Unit("D1")}, 3, moment()))
+	f.said(f.Umpire().ReportLosses(battle.Attacker, nil, 2, moment()))
 	f.nextTurn(3, 3, 3, 4)
 	equal(t, "6+2 against 7", f.Initiative, battle.Initiative{Winner: battle.Attacker, Margin: 1})
 	f.nextTurn(3, 3, 3, 4)
@@ -44,14 +44,14 @@ func TestForcingCountsOnlyLastTurn(t *testing.T) {
 
 func TestAStandingChoiceThatCannotBeFollowedIsARoll(t *testing.T) {
 	f := skirmish(t, "Bremond", 4, "", 4)
-	f.must(f.SetHabits(battle.Attacker, battle.Habits{Initiative: battle.Bank}))
+	f.must(f.Orders().SetHabits(battle.Attacker, battle.Habits{Initiative: battle.Bank}))
 	for range 4 {
 		f.nextTurn(6, 6, 1, 1)
 		equal(t, "given up", f.Initiative, battle.Initiative{Winner: battle.Defender, Margin: 1})
 	}
 	f.nextTurn(6, 6, 1, 1)
 	equal(t, "with a full bank", f.Initiative.Margin, 10)
-	f.must(f.SetHabits(battle.Attacker, battle.Habits{Initiative: battle.Take}))
+	f.must(f.Orders().SetHabits(battle.Attacker, battle.Habits{Initiative: battle.Take}))
 	for _, want := range []battle.Role{battle.Attacker, battle.Attacker, battle.Defender} {
 		f.nextTurn(1, 1, 6, 6)
 		equal(t, "winner", f.Initiative.Winner, want)
@@ -99,24 +99,24 @@ func TestOverrunningUnitsAreLeftOutOfTheAlternation(t *testing.T) {
 func TestMovingInFours(t *testing.T) {
 	f := fight(t, battle.Terms{Pace: battle.ByTheBook}, &nomap.Game{}, army(t, "Red", "3rd Robinson", 8), army(t, "Blue", "", 8))
 	f.nextTurn(1, 1, 6, 6)
-	equal(t, "piloting, one by one", f.Piloting(f.Unit("A1")).Total(), 0)
-	f.must(f.SetHabits(battle.Attacker, battle.Habits{InFours: true}))
+	equal(t, "piloting, one by one", f.Regiments().Piloting(f.Unit("A1")).Total(), 0)
+	f.must(f.Orders().SetHabits(battle.Attacker, battle.Habits{InFours: true}))
 	f.nextTurn(1, 1, 6, 6)
-	equal(t, "piloting, in fours", f.Piloting(f.Unit("A1")).Total(), -2)
+	equal(t, "piloting, in fours", f.Regiments().Piloting(f.Unit("A1")).Total(), -2)
 	equal(t, "first moves", f.windows()[:3], []string{"[attacker] 4", "[defender] 1", "[attacker] 4"})
 }
 
 func TestPreplannedMovementIsBindingAndEarnsItsModifier(t *testing.T) {
 	f := skirmish(t, "42nd Avalon", 4, "", 4)
 	shot := regiment.Attack{Kind: regiment.Weapon, Chosen: true}
-	f.must(f.SetHabits(battle.Attacker, battle.Habits{Preplan: true}))
+	f.must(f.Orders().SetHabits(battle.Attacker, battle.Habits{Preplan: true}))
 	f.nextWindow()
 	f.must(f.give(battle.NewOrder("", nomap.Written{Text: "take the ridge"})))
 	contains(t, f.nextWindow(1, 1, 6, 6), "take the ridge")
 	equal(t, "the loser's move opens no window", f.Step.Sides, []battle.Role{battle.Defender})
-	equal(t, "with a plan", f.ToHit(f.Unit("A1"), shot).Total(), -1)
+	equal(t, "with a plan", f.Regiments().ToHit(f.Unit("A1"), shot).Total(), -1)
 	f.nextTurn(1, 1, 6, 6)
-	equal(t, "with none written", f.ToHit(f.Unit("A1"), shot).Total(), 0)
+	equal(t, "with none written", f.Regiments().ToHit(f.Unit("A1"), shot).Total(), 0)
 	equal(t, "window", f.Step.Sides, []battle.Role{battle.Attacker})
 }
 
@@ -138,7 +138,7 @@ func TestMayettaLeavesUnitsBehind(t *testing.T) {
 
 func TestTheCommandUnitsClauseEndsWithIt(t *testing.T) {
 	f := skirmish(t, "3rd Ceti", 4, "", 4)
-	f.must(f.Designate(f.Unit("A3")))
+	f.must(f.Setup().Designate(f.Unit("A3")))
 	f.nextTurn()
 	for _, c := range []struct {
 		lost battle.Tag
@@ -170,7 +170,7 @@ func TestOffMapShares(t *testing.T) {
 		f.nextTurn()
 		gone := 0
 		for _, u := range f.UnitsOf(battle.Attacker) {
-			if f.WriteTrip(u, trip) == nil {
+			if f.Trips().WriteTrip(u, trip) == nil {
 				gone++
 			}
 		}

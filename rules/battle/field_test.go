@@ -104,7 +104,7 @@ func (f field) nextWindow(faces ...int) string {
 }
 
 func (f field) give(o battle.Order) error {
-	_, _, err := f.Give(f.gamemaster(), o, moment())
+	_, _, err := f.Orders().Give(f.gamemaster(), o, moment())
 	return err
 }
 

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"adjutant/rules"
-	"adjutant/rules/names"
 	"adjutant/rules/regiment"
 )
 
@@ -27,16 +26,16 @@ func Edges() []Edge { return []Edge{North, East, South, West} }
 func (e Edge) Opposite() Edge { return Edges()[(slices.Index(Edges(), e)+2)%len(Edges())] }
 
 // CedeMaps lets the enemy choose the maps and the side's home edge. It cannot be taken back.
-func (b *Battle) CedeMaps(role Role, r *Report) error {
-	if err := b.stillSettingUp(); err != nil {
+func (s Setup) CedeMaps(role Role, r *Report) error {
+	if err := s.stillSettingUp(); err != nil {
 		return err
 	}
-	side := b.Side(role)
-	if !b.Asks(role, regiment.MapsCeded) {
+	side := s.b.Side(role)
+	if !s.b.Regiments().Asks(role, regiment.MapsCeded) {
 		return rules.Refuse("No regiment of %s gains by giving up the choice of maps.", side.Name)
 	}
 	side.CededMaps = true
-	if !b.Can(role.Opponent(), regiment.ChooseMaps) {
+	if !s.b.Regiments().Can(role.Opponent(), regiment.ChooseMaps) {
 		side.CededMaps = false
 		return rules.Refuse("The choice of maps is not %s's to give in this battle. It needs maps that are determined at random.", side.Name)
 	}
@@ -45,61 +44,54 @@ func (b *Battle) CedeMaps(role Role, r *Report) error {
 }
 
 // ChooseMap uses a side's right to pick the maps. What was placed on other ground is taken up.
-func (b *Battle) ChooseMap(role Role, typed string, r *Report) (err error) {
-	if err := b.duringSetUp(role, regiment.ChooseMaps); err != nil {
+func (s Setup) ChooseMap(role Role, typed string, r *Report) (err error) {
+	if err := s.duringSetUp(role, regiment.ChooseMaps); err != nil {
 		return err
 	}
-	b.Map = strings.TrimSpace(typed)
-	if ground, mapped := b.Field.ruleSet.(Ground); mapped {
-		if b.Map, err = ground.ChooseMap(b, typed); err != nil {
+	s.b.Map = strings.TrimSpace(typed)
+	if ground, mapped := s.b.Field.ruleSet.(Ground); mapped {
+		if s.b.Map, err = ground.ChooseMap(s.b, typed); err != nil {
 			return err
 		}
 	}
-	r.Add(MapChosen{Side: b.Side(role).Name, Map: b.Map})
-	b.startPlacingAgain(r)
+	r.Add(MapChosen{Side: s.b.Side(role).Name, Map: s.b.Map})
+	s.startPlacingAgain(r)
 	return nil
 }
 
 // ChooseEdge uses a side's right to pick a home edge: its own, or its enemy's. The other side takes the opposite one.
-func (b *Battle) ChooseEdge(role, whose Role, edge Edge, r *Report) error {
+func (s Setup) ChooseEdge(role, whose Role, edge Edge, r *Report) error {
 	right := regiment.ChooseEdge
 	if whose != role {
 		right = regiment.ChooseEnemyEdge
 	}
-	if err := b.duringSetUp(role, right); err != nil {
+	if err := s.duringSetUp(role, right); err != nil {
 		return err
 	}
-	b.Side(whose).HomeEdge, b.Side(whose.Opponent()).HomeEdge = edge, edge.Opposite()
-	r.Add(EdgesChosen{Side: b.Side(role).Name, Attacker: b.Attacker.Name, Defender: b.Defender.Name, AttackerEdge: b.Attacker.HomeEdge})
-	b.startPlacingAgain(r)
+	s.b.Side(whose).HomeEdge, s.b.Side(whose.Opponent()).HomeEdge = edge, edge.Opposite()
+	r.Add(EdgesChosen{Side: s.b.Side(role).Name, Attacker: s.b.Attacker.Name, Defender: s.b.Defender.Name, AttackerEdge: s.b.Attacker.HomeEdge})
+	s.startPlacingAgain(r)
 	return nil
 }
 
-func (b *Battle) startPlacingAgain(r *Report) {
-	b.Attacker.Marks, b.Defender.Marks, b.Desk.Window.Orders, b.Desk.Window.Ready = nil, nil, nil, nil
-	for _, u := range b.Units {
+func (s Setup) startPlacingAgain(r *Report) {
+	s.b.Attacker.Marks, s.b.Defender.Marks, s.b.Desk.Window.Orders, s.b.Desk.Window.Ready = nil, nil, nil, nil
+	for _, u := range s.b.Units {
 		u.Hidden = ""
 	}
 	r.Add(PlacingUndone{})
 }
 
-// Disclose shows the enemy what a side has at a place: a hidden unit, a minefield or a pre-plotted target.
-func (b *Battle) Disclose(role Role, typed string, r *Report) error {
-	side, found := b.Side(role), false
-	for _, u := range b.UnitsOf(role) {
-		if u.Hidden != "" && (names.Same(string(u.Hidden), typed) || names.Same(string(u.Tag), typed) || names.Same(u.String(), typed)) {
-			b.Reveal(u, r)
-			found = true
-		}
+// longestPlace bounds a place described in words.
+const longestPlace = 60
+
+func (b *Battle) locate(role Role, use regiment.Ability, u *Unit, typed string) (Place, error) {
+	typed = strings.Join(strings.Fields(typed), " ")
+	if ground, mapped := b.Field.ruleSet.(Ground); mapped {
+		return ground.Locate(b, role, use, u, typed)
 	}
-	for i, mark := range side.Marks {
-		if names.Same(string(mark.Place), typed) {
-			side.Marks[i].Known, found = true, true
-			r.Add(MarkDisclosed{Side: side.Name, Mark: mark.Kind, At: mark.Place})
-		}
+	if typed == "" || len([]rune(typed)) > longestPlace {
+		return "", rules.Refuse("Give a hex such as 0712, or describe the place in at most %d characters.", longestPlace)
 	}
-	if !found {
-		return rules.Refuse("%s has nothing hidden by that name or at that place. %s lists what it has.", side.Name, rules.ShowOrders)
-	}
-	return nil
+	return Place(typed), nil
 }

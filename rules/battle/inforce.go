@@ -39,11 +39,11 @@ func (a Advantage) String() string {
 }
 
 // InForce itemises what a side's regiments now add to attacks, piloting rolls and movement.
-func (b *Battle) InForce(role Role) []Advantage {
+func (r Regiments) InForce(role Role) []Advantage {
 	var all []Advantage
-	s := b.Situation()
-	for i := range b.Side(role).Contingents {
-		all = append(all, b.toHitInForce(s, role, i)...)
+	s := r.situation
+	for i := range r.b.Side(role).Contingents {
+		all = append(all, r.toHitInForce(s, role, i)...)
 		if modifiers := s.Piloting(role, i, regiment.Pavement, regiment.Building, regiment.Drop); len(modifiers) > 0 {
 			all = append(all, Advantage{To: piloting, Modifiers: modifiers})
 		}
@@ -58,10 +58,10 @@ func (b *Battle) InForce(role Role) []Advantage {
 }
 
 // toHitInForce tries every sort of attack, and lists each modifier found with the kinds that it fits.
-func (b *Battle) toHitInForce(s regiment.Situation, role Role, contingent int) []Advantage {
+func (r Regiments) toHitInForce(s regiment.Situation, role Role, contingent int) []Advantage {
 	var found rules.Modifiers
 	fits := map[rules.Modifier][]regiment.AttackKind{}
-	for _, attack := range b.everyAttack() {
+	for _, attack := range r.everyAttack() {
 		for _, m := range s.ToHit(role, contingent, attack) {
 			if fits[m] == nil {
 				found = append(found, m)
@@ -79,12 +79,12 @@ func (b *Battle) toHitInForce(s regiment.Situation, role Role, contingent int) [
 }
 
 // everyAttack gives an attack of each sort that a clause can ask about, in the battle's light.
-func (b *Battle) everyAttack() []regiment.Attack {
+func (r Regiments) everyAttack() []regiment.Attack {
 	sample := regiment.Attack{Spotted: true, Chosen: true}
 	switch {
-	case b.Conditions.Has(regiment.Night):
+	case r.b.Conditions.Has(regiment.Night):
 		sample.Darkness = 2
-	case b.Conditions.Has(regiment.Dusk):
+	case r.b.Conditions.Has(regiment.Dusk):
 		sample.Darkness = 1
 	}
 	var all []regiment.Attack

@@ -48,14 +48,19 @@ func bankText(given int) string {
 	return text
 }
 
-func (b *Battle) checkChoice(role Role, choice Choice) error {
+// contest settles a turn's initiative.
+type contest struct{ b *Battle }
+
+func (b *Battle) contest() contest { return contest{b} }
+
+func (c contest) checkChoice(role Role, choice Choice) error {
 	if choice == "" || choice == Roll {
 		return nil
 	}
-	if err := b.require(role, regiment.Banking); err != nil {
+	if err := c.b.Regiments().require(role, regiment.Banking); err != nil {
 		return err
 	}
-	switch side := b.Side(role); {
+	switch side := c.b.Side(role); {
 	case choice == Bank && side.Banked() >= mostBanked:
 		return rules.Refuse("%s already holds two banked initiatives, the most allowed. Choose roll or take.", side.Name)
 	case choice == Take && side.Banked() == 0:
@@ -66,56 +71,56 @@ func (b *Battle) checkChoice(role Role, choice Choice) error {
 
 // settleInitiative follows each side's choice for this turn, or else its
 // standing one. A standing choice that cannot be followed is a roll.
-func (b *Battle) settleInitiative(choices map[Role]Choice, roll dice.Roller, r *Report) {
+func (c contest) settleInitiative(choices map[Role]Choice, roll dice.Roller, r *Report) {
 	for _, role := range Roles() {
-		side := b.Side(role)
+		side := c.b.Side(role)
 		choice := cmp.Or(choices[role], side.Habits.Initiative, Roll)
-		if choice == Roll || b.checkChoice(role, choice) != nil {
+		if choice == Roll || c.checkChoice(role, choice) != nil {
 			continue
 		}
 		if choice == Bank {
 			side.Given++
 			r.Add(BankUsed{Side: side.Name, Choice: Bank, Given: side.Given})
-			b.award(role.Opponent(), 1, r)
+			c.award(role.Opponent(), 1, r)
 		} else {
 			side.Given -= turnsToBank
 			r.Add(BankUsed{Side: side.Name, Choice: Take, Given: side.Given})
-			b.award(role, 1, r)
+			c.award(role, 1, r)
 		}
 		return
 	}
-	b.rollInitiative(roll, r)
+	c.rollInitiative(roll, r)
 }
 
-func (b *Battle) rollInitiative(roll dice.Roller, r *Report) {
-	profile, situation := b.Field.ruleSet.Profile(), b.Situation()
+func (c contest) rollInitiative(roll dice.Roller, r *Report) {
+	profile, situation := c.b.Field.ruleSet.Profile(), c.b.Situation()
 	for {
 		totals := map[Role]int{}
 		for _, role := range Roles() {
-			name, modifiers := b.Side(role).Name, situation.Initiative(role)
+			name, modifiers := c.b.Side(role).Name, situation.Initiative(role)
 			thrown := roll.For("%s", role).Roll(profile.InitiativeDice, profile.InitiativeSides, "initiative for "+name)
 			totals[role] = thrown.Total() + modifiers.Total()
 			r.Add(InitiativeRolled{Side: name, Faces: thrown.Faces, Modifiers: modifiers})
 		}
 		switch lead := totals[Attacker] - totals[Defender]; {
 		case lead > 0:
-			b.award(Attacker, lead, r)
+			c.award(Attacker, lead, r)
 			return
 		case lead < 0:
-			b.award(Defender, -lead, r)
+			c.award(Defender, -lead, r)
 			return
 		}
 		r.Add(InitiativeTied{})
 	}
 }
 
-func (b *Battle) award(winner Role, margin int, r *Report) {
-	b.Initiative = Initiative{Winner: winner, Margin: margin}
-	r.Add(InitiativeWon{Side: b.Side(winner).Name, Role: winner, Margin: margin})
-	if b.Can(winner, regiment.Overrun) {
-		b.Initiative.Overrun = min(margin/2, b.onMap(winner))
+func (c contest) award(winner Role, margin int, r *Report) {
+	c.b.Initiative = Initiative{Winner: winner, Margin: margin}
+	r.Add(InitiativeWon{Side: c.b.Side(winner).Name, Role: winner, Margin: margin})
+	if c.b.Regiments().Can(winner, regiment.Overrun) {
+		c.b.Initiative.Overrun = min(margin/2, c.b.onMap(winner))
 	}
-	if n := b.Initiative.Overrun; n > 0 {
+	if n := c.b.Initiative.Overrun; n > 0 {
 		r.Add(OverrunWon{Units: n})
 	}
 }

@@ -35,30 +35,36 @@ func (t Trip) String() string {
 		t.Exit, t.Leaves, t.Entry, t.Returns, t.HalfHexes, t.MP, rules.Count(t.Travel(), "turn"))
 }
 
+// Trips moves units off the map and onto it.
+type Trips struct{ b *Battle }
+
+// Trips gives the battle's off-map movement and reserves.
+func (b *Battle) Trips() Trips { return Trips{b} }
+
 // WriteTrip seals a unit's orders to leave the map this turn. The places are as
 // typed. A map measures the way itself; MP and the return may be left at zero.
-func (b *Battle) WriteTrip(u *Unit, t Trip) error {
-	switch err := b.require(u.Side, regiment.OffMap); {
+func (trips Trips) WriteTrip(u *Unit, t Trip) error {
+	switch err := trips.b.Regiments().require(u.Side, regiment.OffMap); {
 	case err != nil:
 		return err
-	case b.Turn == 0 || b.Step.Planning:
+	case trips.b.Turn == 0 || trips.b.Step.Planning:
 		return rules.Refuse("Units leave the map during a turn. Write the orders once initiative has been rolled.")
 	case u.State != InPlay:
 		return rules.Refuse("%s is %s, so it cannot leave the map.", u, u.State)
-	case b.hasMoved(u):
+	case trips.b.sequence().hasMoved(u):
 		return rules.Refuse("This turn's movement is closed for %s. Write its off-map orders next turn, before it moves.", u)
 	}
 	leaving := func(other *Unit) bool { return other == u || other.Trip != nil }
-	if err := b.withinAllowance(u, regiment.OffMap, leaving, "off the map at once"); err != nil {
+	if err := trips.b.Regiments().withinAllowance(u, regiment.OffMap, leaving, "off the map at once"); err != nil {
 		return err
 	}
-	if b.onMap(u.Side) <= len(where(b.InPlay(u.Side), leaving)) {
+	if trips.b.onMap(u.Side) <= len(where(trips.b.InPlay(u.Side), leaving)) {
 		return rules.Refuse("That would leave nothing on the map, which loses the battle. Keep a unit on it.")
 	}
-	if err := b.measure(u, &t); err != nil {
+	if err := trips.measure(u, &t); err != nil {
 		return err
 	}
-	t.Leaves = b.Turn
+	t.Leaves = trips.b.Turn
 	t.Returns = cmp.Or(t.Returns, t.Earliest())
 	if !t.legal() {
 		return rules.Refuse("%d half hexes at %d MP take %s, so %s is back in turn %d's End Phase at the earliest.",
@@ -68,15 +74,15 @@ func (b *Battle) WriteTrip(u *Unit, t Trip) error {
 	return nil
 }
 
-func (b *Battle) measure(u *Unit, t *Trip) (err error) {
-	if t.Exit, err = b.locate(u.Side, regiment.OffMap, u, string(t.Exit)); err != nil {
+func (trips Trips) measure(u *Unit, t *Trip) (err error) {
+	if t.Exit, err = trips.b.locate(u.Side, regiment.OffMap, u, string(t.Exit)); err != nil {
 		return err
 	}
-	if t.Entry, err = b.locate(u.Side, regiment.OffMap, u, string(t.Entry)); err != nil {
+	if t.Entry, err = trips.b.locate(u.Side, regiment.OffMap, u, string(t.Entry)); err != nil {
 		return err
 	}
-	if ground, mapped := b.Field.ruleSet.(Ground); mapped {
-		if t.HalfHexes, t.MP, err = ground.Travel(b, u, t.Exit, t.Entry); err != nil {
+	if ground, mapped := trips.b.Field.ruleSet.(Ground); mapped {
+		if t.HalfHexes, t.MP, err = ground.Travel(trips.b, u, t.Exit, t.Entry); err != nil {
 			return err
 		}
 	} else if t.MP = cmp.Or(t.MP, u.RunMP); t.HalfHexes <= 0 {
@@ -89,8 +95,8 @@ func (b *Battle) measure(u *Unit, t *Trip) (err error) {
 }
 
 // Depart takes a unit off the map by its written orders.
-func (b *Battle) Depart(u *Unit, r *Report) {
-	b.Reveal(u, r)
+func (trips Trips) Depart(u *Unit, r *Report) {
+	trips.b.Reveal(u, r)
 	u.State = OffMap
 	r.Add(Departed{Unit: u.Ref(), At: u.Trip.Exit})
 }
@@ -98,7 +104,7 @@ func (b *Battle) Depart(u *Unit, r *Report) {
 func (p *play) departAll(sides []Role) {
 	for _, u := range p.Units {
 		if u.State == InPlay && u.Trip != nil && slices.Contains(sides, u.Side) {
-			p.Depart(u, p.report)
+			p.Trips().Depart(u, p.report)
 		}
 	}
 }
@@ -138,26 +144,26 @@ func (p *play) arrive(u *Unit, at Place) bool {
 }
 
 // recount checks a returned unit's orders against the true count of half hexes.
-func (b *Battle) recount(u *Unit, halfHexes int) (rules.Fact, error) {
+func (trips Trips) recount(u *Unit, halfHexes int) (rules.Fact, error) {
 	if u.LastTrip == nil || u.State != InPlay {
 		return nil, rules.Refuse("%s has not come back from off the map, so it has no opened orders to check.", u)
 	}
 	u.LastTrip.HalfHexes = halfHexes
 	if !u.LastTrip.legal() {
-		b.Remove(u, Lost, "")
+		trips.b.Remove(u, Lost, "")
 	}
 	return TripChecked{Unit: u.Ref(), Trip: *u.LastTrip}, nil
 }
 
 // CallReserves has reserves enter at the start of the next turn: those given, or else all. It returns those called.
-func (b *Battle) CallReserves(role Role, units []*Unit) ([]*Unit, error) {
+func (trips Trips) CallReserves(role Role, units []*Unit) ([]*Unit, error) {
 	if len(units) == 0 {
-		units = b.Reserves(role)
+		units = trips.b.Reserves(role)
 	}
 	if len(units) == 0 {
-		return nil, rules.Refuse("%s has no unit in reserve.", b.Side(role).Name)
+		return nil, rules.Refuse("%s has no unit in reserve.", trips.b.Side(role).Name)
 	}
-	if b.Turn == 0 {
+	if trips.b.Turn == 0 {
 		return nil, rules.Refuse("Reserves are called once the battle has begun. To start with a unit on the map, leave it out of %s.",
 			rules.HoldInReserve)
 	}

@@ -3,7 +3,9 @@ package battle
 import (
 	"slices"
 
+	"adjutant/rules"
 	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 )
 
 // groupOfFour is how many units a side moves at a time when it moves in fours.
@@ -30,8 +32,13 @@ type share struct {
 	Units int  `json:"units"`
 }
 
+// sequence works out who acts when.
+type sequence struct{ b *Battle }
+
+func (b *Battle) sequence() sequence { return sequence{b} }
+
 // stepOf works out who acts next in a phase.
-func (b *Battle) stepOf(phase Phase) Step {
+func (seq sequence) stepOf(phase Phase) Step {
 	step := Step{Phase: phase, Sides: Roles(), Last: true}
 	switch phase.Who {
 	case Referee:
@@ -39,63 +46,63 @@ func (b *Battle) stepOf(phase Phase) Step {
 	case OneSide:
 		step.Sides = []Role{phase.Side}
 	case Overrunners:
-		return b.overrunStep(step)
+		return seq.overrunStep(step)
 	case Paced:
-		if b.Pace != Sealed {
-			return b.alternate(step)
+		if seq.b.Pace != Sealed {
+			return seq.alternate(step)
 		}
 	}
 	for _, role := range step.Sides {
-		step.Units = append(step.Units, b.waiting(phase, role)...)
+		step.Units = append(step.Units, seq.waiting(phase, role)...)
 	}
 	return step
 }
 
 // waiting lists a side's units that have yet to act in a phase.
-func (b *Battle) waiting(phase Phase, role Role) []Tag {
-	return Tags(where(b.InPlay(role), func(u *Unit) bool {
-		done := phase.Who == Paced && u.Overran || slices.Contains(b.Progress.Acted, u.Tag)
-		return !done && b.Field.ruleSet.Acts(b, phase.Name, u)
+func (seq sequence) waiting(phase Phase, role Role) []Tag {
+	return Tags(where(seq.b.InPlay(role), func(u *Unit) bool {
+		done := phase.Who == Paced && u.Overran || slices.Contains(seq.b.Progress.Acted, u.Tag)
+		return !done && seq.b.Field.ruleSet.Acts(seq.b, phase.Name, u)
 	}))
 }
 
 // hasMoved reports whether a unit's window has closed in the turn's first paced phase, which is its movement.
-func (b *Battle) hasMoved(u *Unit) bool {
-	i := slices.IndexFunc(b.Field.ruleSet.Phases(b), func(phase Phase) bool { return phase.Who == Paced })
-	return i >= 0 && (b.Progress.Phase > i || b.Progress.Phase == i && (u.Overran || slices.Contains(b.Progress.Acted, u.Tag)))
+func (seq sequence) hasMoved(u *Unit) bool {
+	i := slices.IndexFunc(seq.b.Field.ruleSet.Phases(seq.b), func(phase Phase) bool { return phase.Who == Paced })
+	return i >= 0 && (seq.b.Progress.Phase > i || seq.b.Progress.Phase == i && (u.Overran || slices.Contains(seq.b.Progress.Acted, u.Tag)))
 }
 
-func (b *Battle) overrunStep(step Step) Step {
-	step.Sides = []Role{b.Initiative.Winner}
-	if b.Initiative.Overrun == 0 {
+func (seq sequence) overrunStep(step Step) Step {
+	step.Sides = []Role{seq.b.Initiative.Winner}
+	if seq.b.Initiative.Overrun == 0 {
 		return step
 	}
-	step.Units = where(b.waiting(step.Phase, b.Initiative.Winner), func(tag Tag) bool { return b.May(b.Unit(tag), regiment.Overrun) })
-	if b.Progress.Picked {
-		step.Units = where(step.Units, func(tag Tag) bool { return b.Unit(tag).Overran })
+	step.Units = where(seq.waiting(step.Phase, seq.b.Initiative.Winner), func(tag Tag) bool { return seq.b.Regiments().May(seq.b.Unit(tag), regiment.Overrun) })
+	if seq.b.Progress.Picked {
+		step.Units = where(step.Units, func(tag Tag) bool { return seq.b.Unit(tag).Overran })
 	} else {
-		step.Quota, step.Optional = b.Initiative.Overrun, true
+		step.Quota, step.Optional = seq.b.Initiative.Overrun, true
 	}
 	return step
 }
 
 // alternate gives the next go of a paced phase, in which the initiative loser is first.
-func (b *Battle) alternate(step Step) Step {
+func (seq sequence) alternate(step Step) Step {
 	waiting, left := map[Role][]Tag{}, map[Role]int{}
 	for _, role := range Roles() {
-		if waiting[role] = b.waiting(step.Phase, role); len(waiting[role]) > 0 {
-			left[role] = max(0, len(waiting[role])-len(b.Side(role).Unnamed))
+		if waiting[role] = seq.waiting(step.Phase, role); len(waiting[role]) > 0 {
+			left[role] = max(0, len(waiting[role])-len(seq.b.Side(role).Unnamed))
 		}
 	}
-	pass := where(b.Progress.Pass, func(s share) bool { return left[s.Side] > 0 })
+	pass := where(seq.b.Progress.Pass, func(s share) bool { return left[s.Side] > 0 })
 	if len(pass) == 0 {
-		pass = b.newPass(left)
+		pass = seq.newPass(left)
 	}
 	if len(pass) == 0 {
 		return step
 	}
 	next := pass[0]
-	b.Progress.Pass = pass[1:]
+	seq.b.Progress.Pass = pass[1:]
 	step.Sides, step.Units = []Role{next.Side}, waiting[next.Side]
 	if next.Units < left[next.Side] {
 		step.Quota, step.PerCommander = next.Units, false
@@ -105,14 +112,14 @@ func (b *Battle) alternate(step Step) Step {
 }
 
 // newPass shares out a round. By the book, a side with twice the other's units left moves two, and so on.
-func (b *Battle) newPass(left map[Role]int) []share {
+func (seq sequence) newPass(left map[Role]int) []share {
 	var pass []share
 	fewest := min(left[Attacker], left[Defender])
-	for _, role := range []Role{b.Initiative.Winner.Opponent(), b.Initiative.Winner} {
+	for _, role := range []Role{seq.b.Initiative.Winner.Opponent(), seq.b.Initiative.Winner} {
 		units := left[role]
-		if b.Pace == ByTheBook && fewest > 0 {
+		if seq.b.Pace == ByTheBook && fewest > 0 {
 			units /= fewest
-			if b.Side(role).InFours == b.Turn {
+			if seq.b.Side(role).InFours == seq.b.Turn {
 				units = (units + groupOfFour - 1) / groupOfFour * groupOfFour
 			}
 		}
@@ -121,4 +128,46 @@ func (b *Battle) newPass(left map[Role]int) []share {
 		}
 	}
 	return pass
+}
+
+// boundByPlan reports whether a side's movement in this step is written already.
+func (seq sequence) boundByPlan(role Role, step Step) bool {
+	return (step.Who == Paced || step.Who == Overrunners && !seq.b.Progress.Picked) && !step.Planning && seq.b.Side(role).Preplanned == seq.b.Turn
+}
+
+// recall asks again who owes what in the open window, after a change of commanders or units.
+func (seq sequence) recall() {
+	if seq.b.Desk.Window != nil {
+		seq.b.Desk.Window.Call = seq.call(seq.b.Step)
+	}
+}
+
+func (seq sequence) call(step Step) turn.Call {
+	call := turn.Call{Name: seq.b.heading(step).String(), Quota: step.Quota, Optional: step.Optional}
+	personal := func(role Role, users []rules.UserID) {
+		for _, user := range users {
+			held := func(d Duty) bool { return Role(d.Side) == role && d.Holders[0] == user }
+			if !slices.ContainsFunc(call.Duties, held) {
+				call.Duties = append(call.Duties, Duty{Side: turn.Side(role), Holders: []rules.UserID{user}})
+			}
+		}
+	}
+	switch {
+	case step.Who == Referee:
+		personal("", []rules.UserID{seq.b.Gamemaster})
+	case step.Name == SetUp:
+		for _, role := range step.Sides {
+			personal(role, seq.b.Staff().Commanders(role))
+		}
+	}
+	for _, tag := range step.Units {
+		switch u := seq.b.Unit(tag); {
+		case u.State != InPlay, seq.boundByPlan(u.Side, step):
+		case step.PerCommander:
+			personal(u.Side, seq.b.Staff().Holders(u))
+		default:
+			call.Duties = append(call.Duties, Duty{Side: turn.Side(u.Side), Unit: tag, Holders: seq.b.Staff().Holders(u)})
+		}
+	}
+	return call
 }

@@ -55,7 +55,7 @@ func (b *Battle) NextTurn(choices map[Role]Choice, m Moment) (*Report, error) {
 		return nil, err
 	}
 	for _, role := range Roles() {
-		if err := b.checkChoice(role, choices[role]); err != nil {
+		if err := b.contest().checkChoice(role, choices[role]); err != nil {
 			return nil, err
 		}
 	}
@@ -79,7 +79,7 @@ func (b *Battle) heading(step Step) Heading {
 
 func (b *Battle) open(step Step, m Moment) {
 	b.Step, b.Progress.Opened = step, true
-	b.Desk.Open(b.call(step), m.Now)
+	b.Desk.Open(b.sequence().call(step), m.Now)
 }
 
 func (p *play) close(cause turn.Cause) {
@@ -134,8 +134,8 @@ func (p *play) proceed() {
 			}
 			continue
 		}
-		step := p.stepOf(phases[p.Progress.Phase])
-		if len(p.call(step).Duties) > 0 {
+		step := p.sequence().stepOf(phases[p.Progress.Phase])
+		if len(p.sequence().call(step).Duties) > 0 {
 			p.open(step, p.Moment)
 			return
 		}
@@ -185,7 +185,7 @@ func (p *play) beginTurn() {
 		}
 	}
 	p.bringReserves()
-	p.settleInitiative(p.choices, p.Roller(p.Dice).For("initiative"), p.report)
+	p.contest().settleInitiative(p.choices, p.Roller(p.Dice).For("initiative"), p.report)
 	p.choices = nil
 }
 

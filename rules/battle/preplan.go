@@ -32,20 +32,20 @@ func (h Habits) String() string {
 }
 
 // SetHabits changes a side's standing choices, from the next turn.
-func (b *Battle) SetHabits(role Role, habits Habits) error {
-	side := b.Side(role)
+func (book OrderBook) SetHabits(role Role, habits Habits) error {
+	side := book.b.Side(role)
 	if choice := habits.Initiative; choice != side.Habits.Initiative && (choice == Bank || choice == Take) {
-		if err := b.require(role, regiment.Banking); err != nil {
+		if err := book.b.Regiments().require(role, regiment.Banking); err != nil {
 			return err
 		}
-		if err := b.checkChoice(role, choice); err != nil && choice == Bank {
+		if err := book.b.contest().checkChoice(role, choice); err != nil && choice == Bank {
 			return err
 		}
 	}
-	if habits.Preplan && !b.Asks(role, regiment.Preplanned) {
+	if habits.Preplan && !book.b.Regiments().Asks(role, regiment.Preplanned) {
 		return rules.Refuse("No regiment of %s gains by preplanned movement.", side.Name)
 	}
-	if habits.InFours && !b.Asks(role, regiment.InFours) {
+	if habits.InFours && !book.b.Regiments().Asks(role, regiment.InFours) {
 		return rules.Refuse("No regiment of %s gains by moving in groups of four.", side.Name)
 	}
 	side.Habits = habits
@@ -68,14 +68,14 @@ func (p *play) planningStep() (Step, bool) {
 		u.Overran = false
 	}
 	for _, role := range sides {
-		step.Units = append(step.Units, p.waiting(step.Phase, role)...)
+		step.Units = append(step.Units, p.sequence().waiting(step.Phase, role)...)
 	}
 	return step, len(step.Units) > 0
 }
 
 // keepPlans binds each side that wrote any movement. What it left out follows its standing orders.
 func (p *play) keepPlans(step Step, orders turn.Orders) {
-	duties := p.call(step).Duties
+	duties := p.sequence().call(step).Duties
 	defaults := p.defaults(step)
 	for _, role := range step.Sides {
 		side := p.Side(role)
@@ -92,16 +92,11 @@ func (p *play) keepPlans(step Step, orders turn.Orders) {
 	}
 }
 
-// boundByPlan reports whether a side's movement in this step is written already.
-func (b *Battle) boundByPlan(role Role, step Step) bool {
-	return (step.Who == Paced || step.Who == Overrunners && !b.Progress.Picked) && !step.Planning && b.Side(role).Preplanned == b.Turn
-}
-
 // takePlans hands over the preplanned orders for the units that now move.
 func (p *play) takePlans(step Step) turn.Orders {
 	var due turn.Orders
 	for _, role := range step.Sides {
-		if side := p.Side(role); step.Who == Paced && p.boundByPlan(role, step) {
+		if side := p.Side(role); step.Who == Paced && p.sequence().boundByPlan(role, step) {
 			now := func(o Order) bool { return o.Unit == "" || slices.Contains(step.Units, o.Unit) }
 			due = append(due, side.Plans.Where(now)...)
 			side.Plans = slices.DeleteFunc(side.Plans, now)

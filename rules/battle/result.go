@@ -3,7 +3,6 @@ package battle
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"adjutant/rules"
 )
@@ -86,56 +85,4 @@ func (b *Battle) Toll(role Role) []string {
 		lines = append(lines, rules.Count(n, "unit")+" destroyed and not named")
 	}
 	return lines
-}
-
-// ReportLosses records a side's losses this turn: units by name, and a number not named.
-func (b *Battle) ReportLosses(role Role, units []*Unit, unnamed int, m Moment) (*Report, error) {
-	side := b.Side(role)
-	return b.ByHand(m, func(r *Report) error {
-		for _, u := range units {
-			if !u.Fighting() {
-				return rules.Refuse("%s is already %s.", u, u.State)
-			}
-			b.Remove(u, Destroyed, "")
-			r.Add(StateSet{Unit: u.Ref(), State: Destroyed})
-		}
-		if b.onMap(role) < unnamed {
-			return rules.Refuse("%s does not have that many units on the map. Report only this turn's new losses.", side.Name)
-		}
-		side.Unnamed = append(side.Unnamed, slices.Repeat([]int{b.Turn}, unnamed)...)
-		left, fielded := b.Strength(role)
-		r.Add(LossesReported{Side: side.Name, Lost: b.lostThisTurn(role), Left: left, Fielded: fielded})
-		return nil
-	})
-}
-
-func (b *Battle) lostThisTurn(role Role) int {
-	named := where(b.UnitsOf(role), func(u *Unit) bool { return u.casualty() && u.Left == b.Turn })
-	return len(named) + len(where(b.Side(role).Unnamed, func(turn int) bool { return turn == b.Turn }))
-}
-
-// ByHand makes a change outside any window, which may decide the battle or start it again.
-func (b *Battle) ByHand(m Moment, change func(*Report) error) (*Report, error) {
-	r := newReport(m)
-	if err := change(r); err != nil {
-		return nil, err
-	}
-	b.rejudge(m, r)
-	r.logDice()
-	return r, nil
-}
-
-// rejudge follows a change made by hand, which may decide the battle or start it again.
-func (b *Battle) rejudge(m Moment, r *Report) {
-	decided := b.Result != nil
-	b.judge(r)
-	b.recall()
-	switch {
-	case !decided || b.Result != nil:
-	case b.Desk.Window != nil:
-		b.Desk.Resume(m.Now)
-	default:
-		p := play{Battle: b, Moment: m, report: r}
-		p.proceed()
-	}
 }

@@ -108,7 +108,7 @@ func TestTheReportSaysWhichOrdersWereNotGiven(t *testing.T) {
 	f := tugOfWar(t)
 	f.nextWindow(9, 2)
 	f.nextWindow()
-	_, err := f.Stand(f.gamemaster(), battle.NewOrder("T2", pull{101}), moment())
+	_, err := f.Orders().Stand(f.gamemaster(), battle.NewOrder("T2", pull{101}), moment())
 	f.must(err)
 	report := f.nextWindow()
 	contains(t, report, "By standing order: T2.\nBy safe default: T1.")
@@ -125,7 +125,7 @@ func TestARolledBackPhaseKeepsItsOrdersAndItsDice(t *testing.T) {
 	f.nextWindow()
 	rope := f.Field.RuleSet().(*tug).Rope
 
-	f.RollBack(before, true, moment().Now)
+	f.Umpire().RollBack(before, true, moment().Now)
 	equal(t, "rope after the rollback", f.Field.RuleSet().(*tug).Rope, 0)
 	refused(t, f.give(battle.NewOrder("T2", pull{9})), "it stands")
 	// Another unit's new order is rolled first, and must not disturb T2's dice.

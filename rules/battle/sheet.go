@@ -76,7 +76,7 @@ func (b *Battle) Attach(empty RuleSet) error {
 			return fmt.Errorf("the sheet of %s: %w", u.Tag, err)
 		}
 	}
-	return b.upgradeOrders()
+	return upgradeOrders(b)
 }
 
 func (u *Unit) readSheet(ruleSet RuleSet) (err error) {

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"adjutant/rules"
-	"adjutant/rules/dice"
 	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 )
@@ -54,7 +53,7 @@ func New(terms Terms, span turn.Span, ruleSet RuleSet, attacker, defender []Entr
 	b.Field = Field{ruleSet: ruleSet, stored: storedField{Name: ruleSet.Profile().Name}}
 	b.Scenario, b.Pace = cmp.Or(b.Scenario, regiment.StandUpFight), cmp.Or(b.Pace, BySides)
 	for i, entrants := range [][]Entrant{attacker, defender} {
-		if err := b.muster(Roles()[i], entrants); err != nil {
+		if err := muster(b, Roles()[i], entrants); err != nil {
 			return nil, err
 		}
 	}
@@ -63,12 +62,12 @@ func New(terms Terms, span turn.Span, ruleSet RuleSet, attacker, defender []Entr
 			return nil, rules.Refuse("One player has units on both sides. Give that player's units on one side to another pilot first.")
 		}
 	}
-	b.inferConditions()
+	inferConditions(b)
 	b.Name = cmp.Or(b.Name, b.Attacker.Name+" against "+b.Defender.Name)
 	return b, nil
 }
 
-func (b *Battle) muster(role Role, entrants []Entrant) error {
+func muster(b *Battle, role Role, entrants []Entrant) error {
 	side := b.Side(role)
 	var names []string
 	for _, e := range entrants {
@@ -85,7 +84,7 @@ func (b *Battle) muster(role Role, entrants []Entrant) error {
 			e.Force.Contingent = len(side.Contingents)
 			side.Contingents = append(side.Contingents, e.Contingent)
 		}
-		b.enlist(role, len(side.Forces), e.Units)
+		enlist(b, role, len(side.Forces), e.Units)
 		side.Forces, names = append(side.Forces, e.Force), append(names, e.Name)
 	}
 	if len(names) == 0 {
@@ -96,7 +95,7 @@ func (b *Battle) muster(role Role, entrants []Entrant) error {
 }
 
 // enlist adds a force's units. Tags whose letters an earlier force has taken get the next free ones.
-func (b *Battle) enlist(role Role, force int, units []Unit) {
+func enlist(b *Battle, role Role, force int, units []Unit) {
 	taken, letters := map[string]bool{}, map[string]string{}
 	for _, u := range b.Units {
 		taken[lettersOf(u.Tag)] = true
@@ -142,100 +141,8 @@ func (b *Battle) AllForces() []Force { return slices.Concat(b.Attacker.Forces, b
 
 func lettersOf(tag Tag) string { return strings.TrimRight(string(tag), "0123456789") }
 
-// Begin makes the rolls before battle and opens the set-up window.
-func (b *Battle) Begin(m Moment) *Report {
-	r := newReport(m)
-	for _, f := range b.AllForces() {
-		if f.Unfit > 0 {
-			r.Add(LeftBehind{Force: rules.Ref{ID: f.ID, Name: f.Name}, Units: f.Unfit})
-		}
-	}
-	b.rollBeforeBattle(m, r)
-	b.open(Step{Phase: Phase{Name: SetUp, PerCommander: true, Optional: true}, Sides: Roles(), Last: true}, m)
-	return r
-}
-
-// SetConditions changes the conditions by what was typed. During set-up it
-// makes any roll that they now call for, and undoes what they no longer allow.
-func (b *Battle) SetConditions(typed string, m Moment) (*Report, error) {
-	conditions, err := b.Conditions.With(typed)
-	if err != nil {
-		return nil, err
-	}
-	b.Conditions = conditions
-	r := newReport(m)
-	b.rollBeforeBattle(m, r)
-	if b.Turn == 0 {
-		b.enforceAllowances(r)
-	}
-	return r, nil
-}
-
-func (b *Battle) rollBeforeBattle(m Moment, r *Report) {
-	for _, role := range Roles() {
-		for i := range b.Side(role).Contingents {
-			c := &b.Side(role).Contingents[i]
-			roll := m.Dice.Tray().Roller(b.Key).For("before battle/%s %d", role, i+1)
-			before := c.Rolls
-			c.Rolls = b.Situation().RollBeforeBattle(role, i, roll)
-			b.keepAway(role, i, c.Rolls.Absent-before.Absent, roll.For("absent units"), r)
-			for _, breakdown := range c.Rolls.Breakdowns[len(before.Breakdowns):] {
-				b.breakDown(role, i, breakdown, roll.For("lance %d", breakdown.Lance), r)
-			}
-		}
-	}
-	r.logDice()
-}
-
-func (b *Battle) keepAway(role Role, contingent, count int, roll dice.Roller, r *Report) {
-	var absent []Tag
-	for range count {
-		if present := where(b.contingentUnits(role, contingent), (*Unit).Fighting); len(present) > 0 {
-			u := dice.Pick(roll, "which unit is unavailable", present)
-			b.Remove(u, Unavailable, "")
-			absent = append(absent, u.Tag)
-		}
-	}
-	if len(absent) > 0 {
-		slices.Sort(absent)
-		r.Add(KeptAway{Units: absent})
-	}
-}
-
-func (b *Battle) breakDown(role Role, contingent int, breakdown regiment.Breakdown, roll dice.Roller, r *Report) {
-	lance := lancesOf(b.contingentUnits(role, contingent))[breakdown.Lance-1]
-	mechs := where(lance, func(u *Unit) bool { return u.Kind == regiment.Mech && u.Fighting() })
-	if len(mechs) == 0 {
-		r.Add(LanceSpared{First: lance[0].Tag})
-		return
-	}
-	u := dice.Pick(roll, "which 'Mech breaks down", mechs)
-	u.Breakdown = Breakdown{Part: breakdown.Part}
-	if u.Sheet != nil {
-		u.Breakdown = u.Sheet.BreakDown(breakdown.Part, roll)
-	}
-	r.Add(BrokeDown{Unit: u.Tag, Breakdown: u.Breakdown})
-	if u.Sheet != nil && !u.Sheet.CanFight() {
-		b.Remove(u, Unavailable, "")
-		r.Add(Stranded{Unit: u.Tag})
-	}
-}
-
-func lancesOf(units []*Unit) [][]*Unit {
-	var lances [][]*Unit
-	index := map[string]int{}
-	for _, u := range units {
-		name := fmt.Sprint(u.Force, " ", u.Lance)
-		if _, ok := index[name]; !ok {
-			index[name], lances = len(lances), append(lances, nil)
-		}
-		lances[index[name]] = append(lances[index[name]], u)
-	}
-	return lances
-}
-
 // inferConditions states what the forces' own factions say about enemies and allies.
-func (b *Battle) inferConditions() {
+func inferConditions(b *Battle) {
 	facts := map[Role]*[]regiment.Fact{Attacker: &b.Conditions.Attacker, Defender: &b.Conditions.Defender}
 	fields := func(role Role, faction regiment.Table) bool {
 		return slices.ContainsFunc(b.Side(role).Forces, func(f Force) bool { return f.Faction == faction })

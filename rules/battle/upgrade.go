@@ -7,7 +7,7 @@ type upgrader interface {
 }
 
 // upgradeOrders brings a loaded battle's orders up to date: sealed, preplanned and standing.
-func (b *Battle) upgradeOrders() error {
+func upgradeOrders(b *Battle) error {
 	ruleSet, changed := b.Field.ruleSet.(upgrader)
 	if !changed {
 		return nil

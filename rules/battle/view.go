@@ -31,8 +31,8 @@ func (b *Battle) SeenBy(sides ...Role) *Battle {
 	view := b.clone()
 	for _, role := range Roles() {
 		if !slices.Contains(sides, role) {
-			view.concealSide(role)
-			view.concealOrders(role)
+			concealSide(view, role)
+			concealOrders(view, role)
 		}
 	}
 	if secretive, ok := b.Field.ruleSet.(Secretive); ok {
@@ -46,7 +46,7 @@ func (b *Battle) Conceals(u *Unit, sides []Role) bool {
 	return !slices.Contains(sides, u.Side) && (b.Turn == 0 || u.Hidden != "" || u.State == Reserve)
 }
 
-func (b *Battle) concealSide(role Role) {
+func concealSide(b *Battle, role Role) {
 	side := b.Side(role)
 	side.Habits = Habits{}
 	side.Plans = nil
@@ -58,12 +58,12 @@ func (b *Battle) concealSide(role Role) {
 		// The loss of a command unit shows in its regiment's modifiers.
 		u.Command = u.Command && !u.Fighting()
 		if b.Conceals(u, nil) {
-			b.concealUnit(u)
+			concealUnit(b, u)
 		}
 	}
 }
 
-func (b *Battle) concealUnit(u *Unit) {
+func concealUnit(b *Battle, u *Unit) {
 	side := b.Side(u.Side)
 	u.Hidden = ""
 	if b.Turn > 0 {
@@ -91,7 +91,7 @@ func (b *Battle) concealUnit(u *Unit) {
 }
 
 // concealOrders leaves of a side's orders only what the channel is told: who is called, and who has ordered.
-func (b *Battle) concealOrders(role Role) {
+func concealOrders(b *Battle, role Role) {
 	side := turn.Side(role)
 	others := func(o Order) bool { return o.Side != side }
 	b.Desk.Standing = b.Desk.Standing.Where(others)
@@ -102,7 +102,7 @@ func (b *Battle) concealOrders(role Role) {
 	given, duties := w.Orders, w.Duties
 	w.Orders = given.Where(others)
 	w.Duties = where(duties, func(d Duty) bool { return d.Side != side })
-	for _, user := range b.Commanders(role) {
+	for _, user := range b.Staff().Commanders(role) {
 		if slices.ContainsFunc(duties, func(d Duty) bool { return d.Side == side && slices.Contains(d.Holders, user) }) {
 			w.Duties = append(w.Duties, Duty{Side: side, Holders: []rules.UserID{user}})
 		}

@@ -56,7 +56,7 @@ func (f *field) shellNumber(sh shell) rules.Modifiers {
 	if known.Hit || slices.Contains(f.marks(p.side(), regiment.PrePlots), sh.At) {
 		return nil
 	}
-	extra := append(combat.Corrections(known.Corrections), f.b.ToShell(p.unit, known.Corrections)...)
+	extra := append(combat.Corrections(known.Corrections), f.b.Regiments().ToShell(p.unit, known.Corrections)...)
 	if sh.Direct {
 		extra = extra.With(p.Move.Modifier())
 	}

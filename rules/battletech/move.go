@@ -233,7 +233,7 @@ func (s *play) slide(p *piece, step hex.Step, margin int) {
 func (s *play) leaveMap(p *piece, end hex.Step) {
 	switch trip := p.unit.Trip; {
 	case trip != nil && hexOf(trip.Exit) == p.At && s.Carrier != p.tag():
-		s.b.Depart(p.unit, s.report)
+		s.b.Trips().Depart(p.unit, s.report)
 	case end.Action != hex.Exit:
 	case s.scenario().escapes(p, p.At):
 		p.Escaped = true

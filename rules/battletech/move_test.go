@@ -130,7 +130,7 @@ func TestOverrunMovesAndFiresFirst(t *testing.T) {
 func TestOffMapReentryDrawsPointBlankFire(t *testing.T) {
 	tb := movingTable(t, setting{red: []string{"Ensign 0210 NW", "Provost 0917 N"}, blue: []string{"Provost 0202 NW"}, redRegiment: "10th Deneb"})
 	// Seven rows are 7 half hexes, which take one turn at 8 MP.
-	tb.must(tb.b.WriteTrip(tb.b.Unit("A1"), battle.Trip{Exit: "0110", Entry: "0103"}))
+	tb.must(tb.b.Trips().WriteTrip(tb.b.Unit("A1"), battle.Trip{Exit: "0110", Entry: "0103"}))
 	tb.says(tb.order("A1", TypedMove{Path: "F1"}), "leaves the map there")
 	log := tb.close()
 	tb.says(log, "leaves the map at 0110")

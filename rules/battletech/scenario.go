@@ -153,7 +153,7 @@ func (g *Game) Briefing(b *battle.Battle) []string {
 	lines := []string{fmt.Sprintf("Map: %s, %d by %d.", g.MapName, width, height)}
 	for _, side := range battle.Roles() {
 		lines = append(lines, fmt.Sprintf("%s: home edge %s, deploys in %s.", b.Side(side).Name, s.home(side), s.zone(side)))
-		if b.Turn == 0 && b.Can(side, regiment.PrePlots) && !f.hasArtillery(side) {
+		if b.Turn == 0 && b.Regiments().Can(side, regiment.PrePlots) && !f.hasArtillery(side) {
 			lines = append(lines, b.Side(side).Name+" has no artillery unit, so it has nothing to pre-plot for.")
 		}
 	}

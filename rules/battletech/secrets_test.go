@@ -18,16 +18,16 @@ func ambush(t testing.TB, red, lurker, hiddenAt string) *table {
 		red: []string{red}, blue: []string{lurker, "Ensign 1601 N"}, blueRegiment: "Addicks", pace: battle.Sealed,
 		hexes: []string{"0905 0 woods:1", "0203 0 woods:1"},
 	})
-	tb.must(tb.b.Hide(tb.b.Unit("B1"), hiddenAt))
+	tb.must(tb.b.Setup().Hide(tb.b.Unit("B1"), hiddenAt))
 	tb.begin()
 	return tb
 }
 
 func TestWhereAUnitMayHide(t *testing.T) {
 	tb := newTable(t, setting{red: []string{"Ensign"}, blue: []string{"Provost", "Cavalier"}, blueRegiment: "Addicks", hexes: []string{"0912 0 woods:1"}})
-	tb.says(fmt.Sprint(tb.b.Hide(tb.b.Unit("B1"), "0905")), "only infantry can hide")
-	tb.says(fmt.Sprint(tb.b.Hide(tb.b.Unit("B1"), "0912")), "your own half of the map, rows 01 to 08")
-	tb.must(tb.b.Hide(tb.b.Unit("B2"), "0905"))
+	tb.says(fmt.Sprint(tb.b.Setup().Hide(tb.b.Unit("B1"), "0905")), "only infantry can hide")
+	tb.says(fmt.Sprint(tb.b.Setup().Hide(tb.b.Unit("B1"), "0912")), "your own half of the map, rows 01 to 08")
+	tb.must(tb.b.Setup().Hide(tb.b.Unit("B2"), "0905"))
 }
 
 func TestEndingBesideAHiddenUnitDrawsPointBlankFire(t *testing.T) {
@@ -79,7 +79,7 @@ func TestAHiddenUnitLeavesNoTrace(t *testing.T) {
 	secretLines := regexp.MustCompile(`(?m)^\(secret\).*\n`)
 	seen := func(hiddenAt string) string {
 		tb := ambush(t, "Provost 0916 N", "Provost+Guardian ECM", hiddenAt)
-		rules.BuiltIn(tb.b.Stand(tb.gm, battle.NewOrder("A1", Standing{Stance: Advance}), moment()))
+		rules.BuiltIn(tb.b.Orders().Stand(tb.gm, battle.NewOrder("A1", Standing{Stance: Advance}), moment()))
 		text := tb.try("A1", TypedMove{Path: "0905"}) + tb.deadline() + tb.try("A1", Fire{Target: "B1"})
 		text += fmt.Sprint(tb.targets("A1"))
 		for _, s := range tb.survey(battle.Attacker).Units {
@@ -100,8 +100,8 @@ func TestMinefields(t *testing.T) {
 		found bool
 	}{{"F3", []int{3, 4}, true}, {"F3", []int{3, 3}, false}, {"jump F3", []int{6, 6}, false}} {
 		tb := newTable(t, setting{red: []string{"Ensign 0912 N"}, blue: []string{"Provost 0101 N"}, blueRegiment: "3rd FedCom", pace: battle.Sealed})
-		tb.says(fmt.Sprint(tb.b.Lay(battle.Defender, regiment.Minefields, []string{"0916"})), "where the enemy deploys")
-		tb.must(tb.b.Lay(battle.Defender, regiment.Minefields, []string{"0910"}))
+		tb.says(fmt.Sprint(tb.b.Setup().Lay(battle.Defender, regiment.Minefields, []string{"0916"})), "where the enemy deploys")
+		tb.must(tb.b.Setup().Lay(battle.Defender, regiment.Minefields, []string{"0910"}))
 		tb.begin()
 		tb.lacks(tb.order("A1", TypedMove{Path: c.path}), "mine")
 		public := regexp.MustCompile(`(?m)^\(secret\).*\n`).ReplaceAllString(tb.close(c.roll...), "")
@@ -115,7 +115,7 @@ func TestMinefields(t *testing.T) {
 
 func TestAMinesDamageIsRolledInTheOpen(t *testing.T) {
 	tb := newTable(t, setting{red: []string{"Ensign 0912 N"}, blue: []string{"Provost 0101 N"}, blueRegiment: "3rd FedCom", pace: battle.Sealed})
-	tb.must(tb.b.Lay(battle.Defender, regiment.Minefields, []string{"0910"}))
+	tb.must(tb.b.Setup().Lay(battle.Defender, regiment.Minefields, []string{"0910"}))
 	tb.begin()
 	tb.order("A1", TypedMove{Path: "F3"})
 	tb.says(tb.close(4, 4, 1, 6), "\nA1 minefield roll: it goes off on 7, and rolls 8.", "\n  A1 hit location: 1D6")
@@ -131,7 +131,7 @@ func TestAUnitThatIsToDropIsNotNamed(t *testing.T) {
 
 func TestFieldWorksGiveCover(t *testing.T) {
 	tb := newTable(t, setting{red: []string{"Provost 0911 N"}, blue: []string{"Ensign 0906 S", "Ensign"}, blueRegiment: "20th Avalon", pace: battle.Sealed})
-	tb.must(tb.b.Lay(battle.Defender, regiment.FieldWorks, []string{"0907"}))
+	tb.must(tb.b.Setup().Lay(battle.Defender, regiment.FieldWorks, []string{"0907"}))
 	tb.begin()
 	tb.close()
 	tb.says(tb.order("A1", with("ppc", Fire{Target: "B1"})), "partial cover +1")
@@ -141,7 +141,7 @@ func TestArtillery(t *testing.T) {
 	tb := newTable(t, setting{
 		red: []string{"Limber", "Plover 0912 N"}, blue: []string{"Barbican 0905 S", "Barbican 0904 S"}, redRegiment: "2nd Davion Guards", pace: battle.Sealed,
 	})
-	tb.must(tb.b.Lay(battle.Attacker, regiment.PrePlots, []string{"0905"}))
+	tb.must(tb.b.Setup().Lay(battle.Attacker, regiment.PrePlots, []string{"0905"}))
 	tb.says(tb.try("A2", Deploy{Maps: 1}), "refused", "has none")
 	tb.order("A1", Deploy{Maps: 2})
 	tb.begin()

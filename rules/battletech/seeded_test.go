@@ -52,11 +52,11 @@ func randomBattle(t testing.TB, seed int) *table {
 			TypedDeploy{}, TypedDeploy{}, TypedDeploy{}, TypedDeploy{Place: anywhere(), Drop: 2}, Deploy{Maps: 1},
 		}))
 		for range 4 {
-			_ = tb.b.Hide(u, anywhere())
+			_ = tb.b.Setup().Hide(u, anywhere())
 		}
-		_ = tb.b.Lay(u.Side, dice.Pick(r, "mark", battle.MarkKinds()), []string{anywhere()})
+		_ = tb.b.Setup().Lay(u.Side, dice.Pick(r, "mark", battle.MarkKinds()), []string{anywhere()})
 		stance := dice.Pick(r, "stance", []Stance{ByRole, ByRole, ByRole, ByRole, ByRole, Advance, Advance, Advance, Hold, Withdraw})
-		_, err := tb.b.Stand(tb.gm, battle.NewOrder(u.Tag, Standing{Stance: stance, Heat: new(dice.Pick(r, "heat", []int{4, 7, 13, 25}))}), moment())
+		_, err := tb.b.Orders().Stand(tb.gm, battle.NewOrder(u.Tag, Standing{Stance: stance, Heat: new(dice.Pick(r, "heat", []int{4, 7, 13, 25}))}), moment())
 		tb.must(err)
 	}
 	return tb
@@ -225,7 +225,7 @@ func (tb *table) meddle(r dice.Roller) {
 			}))
 		}
 		if r.D6(2, "trip") == 2 {
-			_ = tb.b.WriteTrip(tb.b.Unit(tag), battle.Trip{Exit: battle.Place(hex.Coord{Col: 1, Row: max(1, tb.piece(tag).At.Row)}.String()), Entry: "0101"})
+			_ = tb.b.Trips().WriteTrip(tb.b.Unit(tag), battle.Trip{Exit: battle.Place(hex.Coord{Col: 1, Row: max(1, tb.piece(tag).At.Row)}.String()), Entry: "0101"})
 		}
 	}
 }
@@ -268,7 +268,7 @@ func BenchmarkStandingOrdersMoveTwoCompanies(b *testing.B) {
 		tb := companies(b)
 		tb.close()
 		for _, u := range tb.b.Units {
-			rules.BuiltIn(tb.b.Stand(tb.gm, battle.NewOrder(u.Tag, Standing{Stance: ByRole}), moment()))
+			rules.BuiltIn(tb.b.Orders().Stand(tb.gm, battle.NewOrder(u.Tag, Standing{Stance: ByRole}), moment()))
 		}
 		b.StartTimer()
 		tb.deadline()

@@ -100,7 +100,7 @@ func (g *Game) Default(view *battle.Battle, phase battle.PhaseName, duty battle.
 // edgePolicy finds the choice in the most particular standing order that makes one.
 func (f *field) edgePolicy(p *piece) (policy combat.EdgePolicy) {
 	for o, order := range battle.Each[Standing](f.b.Desk.Standing) {
-		general := o.Unit == "" && battle.Role(o.Side) == p.side() && slices.Contains(f.b.Holders(p.unit), o.For)
+		general := o.Unit == "" && battle.Role(o.Side) == p.side() && slices.Contains(f.b.Staff().Holders(p.unit), o.For)
 		if order.Edge != "" && (o.Unit == p.tag() || general && policy == "") {
 			policy = order.Edge
 		}

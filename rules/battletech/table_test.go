@@ -162,7 +162,7 @@ func (tb *table) must(err error) {
 
 // try gives an order, and returns its preview or its refusal.
 func (tb *table) try(tag battle.Tag, instruction battle.Instruction) string {
-	_, preview, err := tb.b.Give(tb.gm, battle.NewOrder(tag, instruction), moment())
+	_, preview, err := tb.b.Orders().Give(tb.gm, battle.NewOrder(tag, instruction), moment())
 	if err != nil {
 		return "refused: " + err.Error()
 	}

@@ -84,7 +84,7 @@ func TestAHiddenEnemyOpensNoWindow(t *testing.T) {
 		red: []string{"Provost 0908 N"}, blue: []string{"Provost", "Ensign 0101 N"}, blueRegiment: "Addicks", pace: battle.Sealed,
 		hexes: []string{"0905 0 woods:1", "0102 3", "0201 3", "0202 3"},
 	})
-	tb.must(tb.b.Hide(tb.b.Unit("B1"), "0905"))
+	tb.must(tb.b.Setup().Hide(tb.b.Unit("B1"), "0905"))
 	tb.begin()
 	tb.close()
 	if slices.Contains(tb.b.Step.Units, "A1") {

@@ -73,7 +73,7 @@ func newTable(t *testing.T, attackers, defenders units) *table {
 func (tb *table) stand(side battle.Role, standing centurion.Standing) {
 	o := battle.NewOrder("", standing)
 	o.Side = turn.Side(side)
-	rules.BuiltIn(tb.b.Stand(referee(tb.b), o, moment()))
+	rules.BuiltIn(tb.b.Orders().Stand(referee(tb.b), o, moment()))
 }
 
 func (tb *table) holds(text string, wants []string) {
@@ -88,7 +88,7 @@ func (tb *table) holds(text string, wants []string) {
 // give seals an order and checks its preview. A wanted text that begins with ! must be absent.
 func (tb *table) give(tag battle.Tag, instruction battle.Instruction, wants ...string) {
 	tb.Helper()
-	_, preview, err := tb.b.Give(referee(tb.b), battle.NewOrder(tag, instruction), moment())
+	_, preview, err := tb.b.Orders().Give(referee(tb.b), battle.NewOrder(tag, instruction), moment())
 	if err != nil {
 		tb.Fatalf("in “%s”, %s: %s: %v", tb.b.Title(), tag, instruction, err)
 	}
@@ -97,7 +97,7 @@ func (tb *table) give(tag battle.Tag, instruction battle.Instruction, wants ...s
 
 func (tb *table) refuse(tag battle.Tag, instruction battle.Instruction, want string) {
 	tb.Helper()
-	_, _, err := tb.b.Give(referee(tb.b), battle.NewOrder(tag, instruction), moment())
+	_, _, err := tb.b.Orders().Give(referee(tb.b), battle.NewOrder(tag, instruction), moment())
 	if err == nil {
 		tb.Fatalf("in “%s”, %s: %s was allowed", tb.b.Title(), tag, instruction)
 	}
@@ -147,7 +147,7 @@ func (tb *table) until(phase battle.PhaseName, side ...battle.Role) {
 func (tb *table) byHand(faces []int, wants []string, change func(dice.Roller, *battle.Report) error) {
 	tb.Helper()
 	m := moment(faces...)
-	r, err := tb.b.ByHand(m, func(r *battle.Report) error { return change(m.Dice, r) })
+	r, err := tb.b.Umpire().ByHand(m, func(r *battle.Report) error { return change(m.Dice, r) })
 	tb.told(r, err, wants)
 }
 

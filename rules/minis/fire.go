@@ -95,7 +95,7 @@ func (v *volley) empty() bool { return len(v.bursts)+len(v.attacks) == 0 }
 // line checks that an order's target can be fired at.
 func (t *table) line(p *piece, f Fire) (*shot, error) {
 	s := &shot{Line: f.Line, from: p, to: t.piece(battle.Tag(f.Target)), light: fielded.Light(t.b)}
-	s.regiment = func(facts regiment.Attack) rules.Modifiers { return t.b.ToHit(p.unit, facts) }
+	s.regiment = func(facts regiment.Attack) rules.Modifiers { return t.b.Regiments().ToHit(p.unit, facts) }
 	if s.to == nil {
 		b, err := t.standingBuilding(f.Target)
 		if err != nil {

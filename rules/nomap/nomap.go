@@ -120,7 +120,7 @@ func (*Game) Resolve(b *battle.Battle, step battle.Step, orders []battle.Order, 
 		r.Add(RightOfWay{Side: b.Side(b.Initiative.Winner).Name})
 	}
 	for _, role := range step.Sides {
-		for _, advantage := range b.InForce(role) {
+		for _, advantage := range b.Regiments().InForce(role) {
 			r.Add(InForce{Side: b.Side(role).Name, Advantage: advantage})
 		}
 	}
