@@ -74,10 +74,12 @@ func TestReportedLossesOfEveryKindAreOutOfAction(t *testing.T) {
 func TestAStrandedVehicleIsSalvageUnlessItsHullIsBreached(t *testing.T) {
 	b, _ := skirmish(t)
 	tank := fielded.Of(b.Unit("B2"))
-	if tank.Damage.Vehicle.Immobile = true; len(aftermath.Wrecks(b, battle.Attacker)) != 1 {
+	tank.Damage.Vehicle.Immobile = true
+	if len(aftermath.Wrecks(b, battle.Attacker)) != 1 {
 		t.Error("the stranded tank is not salvage")
 	}
-	if tank.Damage.Destroy(&tank.Came.Design, unit.Front); len(aftermath.Wrecks(b, battle.Attacker)) != 0 {
+	tank.Damage.Destroy(&tank.Came.Design, unit.Front)
+	if len(aftermath.Wrecks(b, battle.Attacker)) != 0 {
 		t.Error("a tank with no front is salvage")
 	}
 }
@@ -126,7 +128,8 @@ func FuzzAmend(f *testing.F) {
 		if aftermath.SetHits(b, hits) != nil || aftermath.SetKills(b, kills) != nil {
 			return
 		}
-		if settle(t, b, books); len(books.Forces[1].Units())+len(books.Forces[2].Units()) != 6 {
+		settle(t, b, books)
+		if len(books.Forces[1].Units())+len(books.Forces[2].Units()) != 6 {
 			t.Error("a unit was lost or doubled")
 		}
 	})

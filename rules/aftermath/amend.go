@@ -37,7 +37,8 @@ func eachItem(b *battle.Battle, text, example string, read func(*battle.Unit, []
 		}
 		u := b.Unit(battle.Tag(strings.ToUpper(words[0])))
 		if u == nil || len(words) < 2 {
-			return rules.Refuse("“%s” is not clear. Use this battle's tags, such as %s.", rules.Excerpt(strings.TrimSpace(item), 40), example)
+			return rules.Refuse("“%s” is not clear. Use this battle's tags, such as %s.",
+				rules.Excerpt(strings.TrimSpace(item), 40), example)
 		}
 		if err := read(u, words[1:]); err != nil {
 			return err
@@ -55,7 +56,8 @@ func SetHits(b *battle.Battle, text string) error {
 		case u.Sheet == nil:
 			return rules.Refuse("%s has no pilot on a roster to take hits.", u)
 		case err != nil || hits < fielded.Of(u).Came.Pilot.Hits || hits > force.FatalHits:
-			return rules.Refuse("Give all the hits that %s's pilot now has, from %d to %d, such as %s.", u.Tag, fielded.Of(u).Came.Pilot.Hits, force.FatalHits, example)
+			return rules.Refuse("Give all the hits that %s's pilot now has, from %d to %d, such as %s.",
+				u.Tag, fielded.Of(u).Came.Pilot.Hits, force.FatalHits, example)
 		}
 		fielded.Of(u).PilotHits = hits
 		return nil
@@ -68,7 +70,8 @@ func SetKills(b *battle.Battle, typed string) error {
 		for _, tag := range tags {
 			switch victim := b.Unit(battle.Tag(strings.ToUpper(tag))); {
 			case victim == nil || victim.Side == victor.Side:
-				return rules.Refuse("%s has no enemy tagged %s. Give the victor's tag, then those of its victims.", victor.Tag, rules.Excerpt(tag, 20))
+				return rules.Refuse("%s has no enemy tagged %s. Give the victor's tag, then those of its victims.",
+					victor.Tag, rules.Excerpt(tag, 20))
 			case victim.State != battle.Destroyed:
 				return rules.Refuse("%s is not destroyed. Say so first with %s lost:%s.", victim, rules.ReportLosses, victim.Tag)
 			default:

@@ -60,7 +60,8 @@ func (s *settlement) services() []*service {
 func (s *settlement) reward() {
 	for _, one := range s.services() {
 		c := s.Books.Characters[one.id]
-		if c.Kills += one.kills; one.dead {
+		c.Kills += one.kills
+		if one.dead {
 			c.Die()
 		} else {
 			s.wound(c, one.hits)

@@ -103,7 +103,8 @@ func likeness(e megamek.Entry, u *battle.Unit, same func(a, b string) bool) int 
 	}
 	rank := 0
 	for _, fits := range []bool{pilot, design, tag} {
-		if rank *= 2; fits {
+		rank *= 2
+		if fits {
 			rank++
 		}
 	}
@@ -137,7 +138,8 @@ func identify(b *battle.Battle, entries []megamek.Entry) (all []*listed, strange
 					e.Line, rules.Excerpt(e.Name(), 60), rules.OneOf(battle.Tags(fitting)), rules.ExportForce)
 			}
 			if len(fitting) == 1 {
-				placed[i], taken[slices.Index(units, fitting[0])] = true, true
+				placed[i] = true
+				taken[slices.Index(units, fitting[0])] = true
 				all = append(all, &listed{unit: fitting[0], entry: e})
 			}
 		}
@@ -227,7 +229,8 @@ func credit(all []*listed, saver battle.Role, kills []megamek.Kill) (unplaced []
 			unplaced = append(unplaced, kill)
 			continue
 		}
-		counted[victim], victim.finding.State = true, battle.Destroyed
+		counted[victim] = true
+		victim.finding.State = battle.Destroyed
 		for _, l := range all {
 			if l.unit.Side != victim.unit.Side && l.entry.ID == kill.Killer && kill.Killer != "" {
 				victim.finding.By = l.unit.Tag

@@ -48,7 +48,9 @@ func (s *settlement) salvage() error {
 			continue
 		}
 		taken := *own
-		taken.Origin, taken.Player, taken.Relieved = force.Origin{}, "", force.Pilot{}
+		taken.Origin = force.Origin{}
+		taken.Player = ""
+		taken.Relieved = force.Pilot{}
 		taken.Pilot = force.Pilot{Gunnery: force.UsualGunnery, Piloting: force.UsualPiloting}
 		placed, err := s.Captor.Add(taken, "")
 		if err != nil {

@@ -36,7 +36,8 @@ func (f *CameHome) carryDamage(sheet *fielded.Sheet, own *force.Unit) {
 	// An undo can take a battle up again after its stand-ins have become their real designs.
 	refitted := came.StandIn && !own.StandIn && came.Name == own.Name
 	if refitted {
-		before, after = before.Carry(&came.Design, d), after.Carry(&came.Design, d)
+		before = before.Carry(&came.Design, d)
+		after = after.Carry(&came.Design, d)
 	}
 	switch {
 	case after.Equal(before):

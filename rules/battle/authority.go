@@ -10,37 +10,39 @@ import (
 // SideFor settles which side a viewer speaks for: the one named, their only
 // one, or the only one whose window is open.
 func (s Staff) SideFor(v rules.Viewer, named Role) (Role, error) {
-	sides := s.b.SidesOf(v)
+	b := s.b
+	sides := b.SidesOf(v)
 	switch {
 	case len(sides) == 0:
 		return "", RefuseOutsider()
 	case named != "" && !slices.Contains(sides, named):
-		return "", rules.Refuse("You are with %s, and cannot speak for the other side.", s.b.Side(sides[0]).Name)
+		return "", rules.Refuse("You are with %s, and cannot speak for the other side.", b.Side(sides[0]).Name)
 	case named != "":
 		return named, nil
 	case len(sides) == 1:
 		return sides[0], nil
-	case len(s.b.Step.Sides) == 1:
-		return s.b.Step.Sides[0], nil
+	case len(b.Step.Sides) == 1:
+		return b.Step.Sides[0], nil
 	}
 	return "", rules.Refuse("You speak for both sides. Say which with side:attacker or side:defender.")
 }
 
 // Pick finds one of the viewer's side's units. With nothing typed, it is the only one that they command.
 func (s Staff) Pick(v rules.Viewer, typed string) (*Unit, error) {
-	sides := s.b.SidesOf(v)
+	b := s.b
+	sides := b.SidesOf(v)
 	if len(sides) == 0 {
 		return nil, RefuseOutsider()
 	}
 	if typed != "" {
-		return s.b.Index(sides...).Find(typed)
+		return b.Index(sides...).Find(typed)
 	}
-	held := where(s.b.Units, func(u *Unit) bool { return u.Fighting() && slices.Contains(s.Holders(u), v.User) })
-	if acting := where(held, func(u *Unit) bool { return slices.Contains(s.b.Step.Units, u.Tag) }); len(acting) > 0 {
+	held := where(b.Units, func(u *Unit) bool { return u.Fighting() && slices.Contains(s.Holders(u), v.User) })
+	if acting := where(held, func(u *Unit) bool { return slices.Contains(b.Step.Units, u.Tag) }); len(acting) > 0 {
 		held = acting
 	}
 	if len(held) != 1 {
-		return nil, rules.Refuse("Say which unit, with unit: and its tag, such as %s.", append(held, s.b.UnitsOf(sides[0])...)[0].Tag)
+		return nil, rules.Refuse("Say which unit, with unit: and its tag, such as %s.", append(held, b.UnitsOf(sides[0])...)[0].Tag)
 	}
 	return held[0], nil
 }
@@ -60,7 +62,8 @@ func (s Staff) sign(v rules.Viewer, o *Order, away turn.Leaves) error {
 	if err != nil {
 		return err
 	}
-	o.Side, o.Source = turn.Side(role), turn.Own
+	o.Side = turn.Side(role)
+	o.Source = turn.Own
 	holders := s.Commanders(role)
 	commands := slices.Contains(holders, v.User)
 	switch {
@@ -78,7 +81,8 @@ func (s Staff) sign(v rules.Viewer, o *Order, away turn.Leaves) error {
 	case u != nil && u.Owner == "" && commands:
 		o.For = holders[0]
 	case principal >= 0 || v.Gamemaster:
-		o.For, o.Source = holders[max(principal, 0)], turn.Deputy
+		o.For = holders[max(principal, 0)]
+		o.Source = turn.Deputy
 	default:
 		return rules.Refuse("That order is another player's to give. They can make you their deputy with %s.", rules.GoAway)
 	}

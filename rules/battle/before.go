@@ -79,7 +79,8 @@ func lancesOf(units []*Unit) [][]*Unit {
 	for _, u := range units {
 		name := fmt.Sprint(u.Force, " ", u.Lance)
 		if _, ok := index[name]; !ok {
-			index[name], lances = len(lances), append(lances, nil)
+			index[name] = len(lances)
+			lances = append(lances, nil)
 		}
 		lances[index[name]] = append(lances[index[name]], u)
 	}

@@ -15,15 +15,16 @@ func (ump Umpire) ByHand(m Moment, change func(*Report) error) (*Report, error) 
 
 // rejudge follows a change made by hand, which may decide the battle or start it again.
 func (ump Umpire) rejudge(m Moment, r *Report) {
-	decided := ump.b.Result != nil
-	ump.b.judge(r)
-	ump.b.sequence().recall()
+	b := ump.b
+	decided := b.Result != nil
+	b.judge(r)
+	b.sequence().recall()
 	switch {
-	case !decided || ump.b.Result != nil:
-	case ump.b.Desk.Window != nil:
-		ump.b.Desk.Resume(m.Now)
+	case !decided || b.Result != nil:
+	case b.Desk.Window != nil:
+		b.Desk.Resume(m.Now)
 	default:
-		p := play{Battle: ump.b, Moment: m, report: r}
+		p := play{Battle: b, Moment: m, report: r}
 		p.proceed()
 	}
 }
@@ -31,15 +32,16 @@ func (ump Umpire) rejudge(m Moment, r *Report) {
 // SetConditions changes the conditions by what was typed. During set-up it
 // makes any roll that they now call for, and undoes what they no longer allow.
 func (ump Umpire) SetConditions(typed string, m Moment) (*Report, error) {
-	conditions, err := ump.b.Conditions.With(typed)
+	b := ump.b
+	conditions, err := b.Conditions.With(typed)
 	if err != nil {
 		return nil, err
 	}
-	ump.b.Conditions = conditions
+	b.Conditions = conditions
 	r := newReport(m)
-	rollBeforeBattle(ump.b, m, r)
-	if ump.b.Turn == 0 {
-		ump.b.Setup().enforceAllowances(r)
+	rollBeforeBattle(b, m, r)
+	if b.Turn == 0 {
+		b.Setup().enforceAllowances(r)
 	}
 	return r, nil
 }
@@ -48,17 +50,23 @@ func (ump Umpire) SetConditions(typed string, m Moment) (*Report, error) {
 // opens that window again. Who commands what, and their standing choices, stay
 // as they are now. With keep, the window's orders can no longer be changed.
 func (ump Umpire) RollBack(earlier *Battle, keep bool, now time.Time) {
+	b := ump.b
 	for _, role := range Roles() {
-		was, is := earlier.Side(role), ump.b.Side(role)
-		was.Commanders, was.Deputies, was.Former, was.Habits = is.Commanders, is.Deputies, is.Former, is.Habits
+		was, is := earlier.Side(role), b.Side(role)
+		was.Commanders = is.Commanders
+		was.Deputies = is.Deputies
+		was.Former = is.Former
+		was.Habits = is.Habits
 	}
 	for i, u := range earlier.Units {
-		u.Owner = ump.b.Units[i].Owner
+		u.Owner = b.Units[i].Owner
 	}
 	window := *earlier.Desk.Window
-	earlier.Gamemaster = ump.b.Gamemaster
-	earlier.Desk.Windows, earlier.Desk.Standing, earlier.Desk.Span = ump.b.Desk.Windows, ump.b.Desk.Standing, ump.b.Desk.Span
-	*ump.b = *earlier
-	ump.b.Desk.Reopen(window, keep, now)
-	ump.b.sequence().recall()
+	earlier.Gamemaster = b.Gamemaster
+	earlier.Desk.Windows = b.Desk.Windows
+	earlier.Desk.Standing = b.Desk.Standing
+	earlier.Desk.Span = b.Desk.Span
+	*b = *earlier
+	b.Desk.Reopen(window, keep, now)
+	b.sequence().recall()
 }

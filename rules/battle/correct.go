@@ -33,6 +33,7 @@ func (ump Umpire) Correctable() []string {
 
 // Correct changes a value, which may decide the battle or start it again.
 func (ump Umpire) Correct(c Correction, m Moment) (*Report, error) {
+	b := ump.b
 	what, err := names.Among("thing to correct", ump.Correctable()).Find(c.What)
 	if err != nil {
 		return nil, err
@@ -45,8 +46,8 @@ func (ump Umpire) Correct(c Correction, m Moment) (*Report, error) {
 	for _, e := range events {
 		r.add(e, true)
 	}
-	if ump.b.Desk.Window == nil && ump.b.Result == nil {
-		p := play{Battle: ump.b, Moment: m, report: r}
+	if b.Desk.Window == nil && b.Result == nil {
+		p := play{Battle: b, Moment: m, report: r}
 		p.proceed()
 	}
 	ump.rejudge(m, r)
@@ -95,7 +96,11 @@ func (ump Umpire) correctState(u *Unit, typed string) (rules.Fact, error) {
 	}
 	side, wasFighting, left := ump.b.Side(u.Side), u.Fighting(), u.Left
 	if state == InPlay {
-		u.State, u.Left, u.By, u.Trip, u.Called = InPlay, 0, "", nil, false
+		u.State = InPlay
+		u.Left = 0
+		u.By = ""
+		u.Trip = nil
+		u.Called = false
 		return StateSet{Unit: u.Ref(), State: InPlay}, nil
 	}
 	ump.b.Remove(u, state, u.By)
@@ -103,37 +108,42 @@ func (ump Umpire) correctState(u *Unit, typed string) (rules.Fact, error) {
 	case !wasFighting:
 		u.Left = left
 	case state == Destroyed && len(side.Unnamed) > 0:
-		u.Left, side.Unnamed = side.Unnamed[0], side.Unnamed[1:]
+		u.Left = side.Unnamed[0]
+		side.Unnamed = side.Unnamed[1:]
 		return LossNamed{Unit: u.Ref(), Turn: u.Left}, nil
 	}
 	return StateSet{Unit: u.Ref(), State: state}, nil
 }
 
 func (ump Umpire) correctSide(what string, c Correction) (rules.Fact, error) {
+	b := ump.b
 	if c.Side == "" {
 		return nil, rules.Refuse("Say which side's %s to correct, with side:.", what)
 	}
-	side := ump.b.Side(c.Side)
+	side := b.Side(c.Side)
 	if what == "banked" {
 		n, err := typed.UpTo(c.Value, mostBanked)
 		side.Given = n * turnsToBank
 		return BankSet{Side: side.Name, Given: side.Given}, err
 	}
-	side.Unnamed = where(side.Unnamed, func(turn int) bool { return turn != ump.b.Turn })
-	n, err := typed.UpTo(c.Value, ump.b.onMap(c.Side))
-	side.Unnamed = append(side.Unnamed, slices.Repeat([]int{ump.b.Turn}, n)...)
+	side.Unnamed = where(side.Unnamed, func(turn int) bool { return turn != b.Turn })
+	n, err := typed.UpTo(c.Value, b.onMap(c.Side))
+	side.Unnamed = append(side.Unnamed, slices.Repeat([]int{b.Turn}, n)...)
 	return LossesSet{Side: side.Name, Lost: ump.lostThisTurn(c.Side)}, err
 }
 
 // correctInitiative gives the turn to a side by a margin of 1, and opens its first window afresh.
 func (ump Umpire) correctInitiative(typed string) (rules.Fact, error) {
+	b := ump.b
 	winner, err := names.Among("side", Roles()).Find(typed)
 	if err != nil {
 		return nil, err
 	}
-	if ump.b.Turn == 0 || ump.b.Progress.Resolved || ump.b.Result != nil {
+	if b.Turn == 0 || b.Progress.Resolved || b.Result != nil {
 		return nil, rules.Refuse("Initiative can be corrected only in a turn's first window. Use %s to get back to it.", rules.RollBack)
 	}
-	ump.b.Initiative, ump.b.Progress, ump.b.Desk.Window = Initiative{Winner: winner, Margin: 1}, progress{}, nil
-	return InitiativeSet{Side: ump.b.Side(winner).Name}, nil
+	b.Initiative = Initiative{Winner: winner, Margin: 1}
+	b.Progress = progress{}
+	b.Desk.Window = nil
+	return InitiativeSet{Side: b.Side(winner).Name}, nil
 }

@@ -27,17 +27,19 @@ func (e Edge) Opposite() Edge { return Edges()[(slices.Index(Edges(), e)+2)%len(
 
 // CedeMaps lets the enemy choose the maps and the side's home edge. It cannot be taken back.
 func (s Setup) CedeMaps(role Role, r *Report) error {
+	b := s.b
 	if err := s.stillSettingUp(); err != nil {
 		return err
 	}
-	side := s.b.Side(role)
-	if !s.b.Regiments().Asks(role, regiment.MapsCeded) {
+	side := b.Side(role)
+	if !b.Regiments().Asks(role, regiment.MapsCeded) {
 		return rules.Refuse("No regiment of %s gains by giving up the choice of maps.", side.Name)
 	}
 	side.CededMaps = true
-	if !s.b.Regiments().Can(role.Opponent(), regiment.ChooseMaps) {
+	if !b.Regiments().Can(role.Opponent(), regiment.ChooseMaps) {
 		side.CededMaps = false
-		return rules.Refuse("The choice of maps is not %s's to give in this battle. It needs maps that are determined at random.", side.Name)
+		return rules.Refuse("The choice of maps is not %s's to give in this battle. It needs maps that are determined at random.",
+			side.Name)
 	}
 	r.Add(MapsCeded{Side: side.Name})
 	return nil
@@ -45,22 +47,24 @@ func (s Setup) CedeMaps(role Role, r *Report) error {
 
 // ChooseMap uses a side's right to pick the maps. What was placed on other ground is taken up.
 func (s Setup) ChooseMap(role Role, typed string, r *Report) (err error) {
+	b := s.b
 	if err := s.duringSetUp(role, regiment.ChooseMaps); err != nil {
 		return err
 	}
-	s.b.Map = strings.TrimSpace(typed)
-	if ground, mapped := s.b.Field.ruleSet.(Ground); mapped {
-		if s.b.Map, err = ground.ChooseMap(s.b, typed); err != nil {
+	b.Map = strings.TrimSpace(typed)
+	if ground, mapped := b.Field.ruleSet.(Ground); mapped {
+		if b.Map, err = ground.ChooseMap(b, typed); err != nil {
 			return err
 		}
 	}
-	r.Add(MapChosen{Side: s.b.Side(role).Name, Map: s.b.Map})
+	r.Add(MapChosen{Side: b.Side(role).Name, Map: b.Map})
 	s.startPlacingAgain(r)
 	return nil
 }
 
 // ChooseEdge uses a side's right to pick a home edge: its own, or its enemy's. The other side takes the opposite one.
 func (s Setup) ChooseEdge(role, whose Role, edge Edge, r *Report) error {
+	b := s.b
 	right := regiment.ChooseEdge
 	if whose != role {
 		right = regiment.ChooseEnemyEdge
@@ -68,15 +72,22 @@ func (s Setup) ChooseEdge(role, whose Role, edge Edge, r *Report) error {
 	if err := s.duringSetUp(role, right); err != nil {
 		return err
 	}
-	s.b.Side(whose).HomeEdge, s.b.Side(whose.Opponent()).HomeEdge = edge, edge.Opposite()
-	r.Add(EdgesChosen{Side: s.b.Side(role).Name, Attacker: s.b.Attacker.Name, Defender: s.b.Defender.Name, AttackerEdge: s.b.Attacker.HomeEdge})
+	b.Side(whose).HomeEdge = edge
+	b.Side(whose.Opponent()).HomeEdge = edge.Opposite()
+	r.Add(EdgesChosen{
+		Side: b.Side(role).Name, Attacker: b.Attacker.Name, Defender: b.Defender.Name, AttackerEdge: b.Attacker.HomeEdge,
+	})
 	s.startPlacingAgain(r)
 	return nil
 }
 
 func (s Setup) startPlacingAgain(r *Report) {
-	s.b.Attacker.Marks, s.b.Defender.Marks, s.b.Desk.Window.Orders, s.b.Desk.Window.Ready = nil, nil, nil, nil
-	for _, u := range s.b.Units {
+	b := s.b
+	b.Attacker.Marks = nil
+	b.Defender.Marks = nil
+	b.Desk.Window.Orders = nil
+	b.Desk.Window.Ready = nil
+	for _, u := range b.Units {
 		u.Hidden = ""
 	}
 	r.Add(PlacingUndone{})

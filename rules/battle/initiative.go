@@ -34,8 +34,8 @@ type Initiative struct {
 	Overrun int `json:"overrun,omitempty"`
 }
 
-// Banked is how many initiatives the side may take without rolling.
-func (s *Side) Banked() int { return s.Given / turnsToBank }
+// banked is how many initiatives the side may take without rolling.
+func (s *Side) banked() int { return s.Given / turnsToBank }
 
 // Bank says what the side has banked.
 func (s *Side) Bank() string { return bankText(s.Given) }
@@ -61,9 +61,9 @@ func (c contest) checkChoice(role Role, choice Choice) error {
 		return err
 	}
 	switch side := c.b.Side(role); {
-	case choice == Bank && side.Banked() >= mostBanked:
+	case choice == Bank && side.banked() >= mostBanked:
 		return rules.Refuse("%s already holds two banked initiatives, the most allowed. Choose roll or take.", side.Name)
-	case choice == Take && side.Banked() == 0:
+	case choice == Take && side.banked() == 0:
 		return rules.Refuse("%s has no initiative banked: it takes two turns given up to bank one. Choose roll or bank.", side.Name)
 	}
 	return nil
@@ -93,11 +93,12 @@ func (c contest) settleInitiative(choices map[Role]Choice, roll dice.Roller, r *
 }
 
 func (c contest) rollInitiative(roll dice.Roller, r *Report) {
-	profile, situation := c.b.Field.ruleSet.Profile(), c.b.Situation()
+	b := c.b
+	profile, situation := b.Field.ruleSet.Profile(), b.Situation()
 	for {
 		totals := map[Role]int{}
 		for _, role := range Roles() {
-			name, modifiers := c.b.Side(role).Name, situation.Initiative(role)
+			name, modifiers := b.Side(role).Name, situation.Initiative(role)
 			thrown := roll.For("%s", role).Roll(profile.InitiativeDice, profile.InitiativeSides, "initiative for "+name)
 			totals[role] = thrown.Total() + modifiers.Total()
 			r.Add(InitiativeRolled{Side: name, Faces: thrown.Faces, Modifiers: modifiers})
@@ -115,12 +116,13 @@ func (c contest) rollInitiative(roll dice.Roller, r *Report) {
 }
 
 func (c contest) award(winner Role, margin int, r *Report) {
-	c.b.Initiative = Initiative{Winner: winner, Margin: margin}
-	r.Add(InitiativeWon{Side: c.b.Side(winner).Name, Role: winner, Margin: margin})
-	if c.b.Regiments().Can(winner, regiment.Overrun) {
-		c.b.Initiative.Overrun = min(margin/2, c.b.onMap(winner))
+	b := c.b
+	b.Initiative = Initiative{Winner: winner, Margin: margin}
+	r.Add(InitiativeWon{Side: b.Side(winner).Name, Role: winner, Margin: margin})
+	if b.Regiments().Can(winner, regiment.Overrun) {
+		b.Initiative.Overrun = min(margin/2, b.onMap(winner))
 	}
-	if n := c.b.Initiative.Overrun; n > 0 {
+	if n := b.Initiative.Overrun; n > 0 {
 		r.Add(OverrunWon{Units: n})
 	}
 }

@@ -21,18 +21,18 @@ type Trip struct {
 	Returns int `json:"returns"`
 }
 
-// Travel is how many turns the unit must stay off the map.
-func (t Trip) Travel() int { return (t.HalfHexes + t.MP - 1) / t.MP }
+// travel is how many turns the unit must stay off the map.
+func (t Trip) travel() int { return (t.HalfHexes + t.MP - 1) / t.MP }
 
 // Earliest is the first turn in whose End Phase the unit can be back.
-func (t Trip) Earliest() int { return t.Leaves + t.Travel() }
+func (t Trip) Earliest() int { return t.Leaves + t.travel() }
 
 func (t Trip) legal() bool { return t.Returns >= t.Earliest() }
 
 // String gives the written orders.
 func (t Trip) String() string {
 	return fmt.Sprintf("leaves at %s on turn %d and re-enters at %s in the End Phase of turn %d (%d half hexes at %d MP: %s)",
-		t.Exit, t.Leaves, t.Entry, t.Returns, t.HalfHexes, t.MP, rules.Count(t.Travel(), "turn"))
+		t.Exit, t.Leaves, t.Entry, t.Returns, t.HalfHexes, t.MP, rules.Count(t.travel(), "turn"))
 }
 
 // Trips moves units off the map and onto it.
@@ -44,48 +44,52 @@ func (b *Battle) Trips() Trips { return Trips{b} }
 // WriteTrip seals a unit's orders to leave the map this turn. The places are as
 // typed. A map measures the way itself; MP and the return may be left at zero.
 func (trips Trips) WriteTrip(u *Unit, t Trip) error {
-	switch err := trips.b.Regiments().require(u.Side, regiment.OffMap); {
+	b := trips.b
+	switch err := b.Regiments().require(u.Side, regiment.OffMap); {
 	case err != nil:
 		return err
-	case trips.b.Turn == 0 || trips.b.Step.Planning:
+	case b.Turn == 0 || b.Step.Planning:
 		return rules.Refuse("Units leave the map during a turn. Write the orders once initiative has been rolled.")
 	case u.State != InPlay:
 		return rules.Refuse("%s is %s, so it cannot leave the map.", u, u.State)
-	case trips.b.sequence().hasMoved(u):
+	case b.sequence().hasMoved(u):
 		return rules.Refuse("This turn's movement is closed for %s. Write its off-map orders next turn, before it moves.", u)
 	}
 	leaving := func(other *Unit) bool { return other == u || other.Trip != nil }
-	if err := trips.b.Regiments().withinAllowance(u, regiment.OffMap, leaving, "off the map at once"); err != nil {
+	if err := b.Regiments().withinAllowance(u, regiment.OffMap, leaving, "off the map at once"); err != nil {
 		return err
 	}
-	if trips.b.onMap(u.Side) <= len(where(trips.b.InPlay(u.Side), leaving)) {
+	if b.onMap(u.Side) <= len(where(b.InPlay(u.Side), leaving)) {
 		return rules.Refuse("That would leave nothing on the map, which loses the battle. Keep a unit on it.")
 	}
 	if err := trips.measure(u, &t); err != nil {
 		return err
 	}
-	t.Leaves = trips.b.Turn
+	t.Leaves = b.Turn
 	t.Returns = cmp.Or(t.Returns, t.Earliest())
 	if !t.legal() {
 		return rules.Refuse("%d half hexes at %d MP take %s, so %s is back in turn %d's End Phase at the earliest.",
-			t.HalfHexes, t.MP, rules.Count(t.Travel(), "turn"), u.Tag, t.Earliest())
+			t.HalfHexes, t.MP, rules.Count(t.travel(), "turn"), u.Tag, t.Earliest())
 	}
 	u.Trip = &t
 	return nil
 }
 
 func (trips Trips) measure(u *Unit, t *Trip) (err error) {
-	if t.Exit, err = trips.b.locate(u.Side, regiment.OffMap, u, string(t.Exit)); err != nil {
+	b := trips.b
+	if t.Exit, err = b.locate(u.Side, regiment.OffMap, u, string(t.Exit)); err != nil {
 		return err
 	}
-	if t.Entry, err = trips.b.locate(u.Side, regiment.OffMap, u, string(t.Entry)); err != nil {
+	if t.Entry, err = b.locate(u.Side, regiment.OffMap, u, string(t.Entry)); err != nil {
 		return err
 	}
-	if ground, mapped := trips.b.Field.ruleSet.(Ground); mapped {
-		if t.HalfHexes, t.MP, err = ground.Travel(trips.b, u, t.Exit, t.Entry); err != nil {
+	if ground, mapped := b.Field.ruleSet.(Ground); mapped {
+		if t.HalfHexes, t.MP, err = ground.Travel(b, u, t.Exit, t.Entry); err != nil {
 			return err
 		}
-	} else if t.MP = cmp.Or(t.MP, u.RunMP); t.HalfHexes <= 0 {
+	} else if t.HalfHexes > 0 {
+		t.MP = cmp.Or(t.MP, u.RunMP)
+	} else {
 		return rules.Refuse("Count the half hexes along the map's edge from the exit to the entry, and give them as half-hexes:.")
 	}
 	if t.MP <= 0 {
@@ -125,7 +129,9 @@ func (p *play) endPhase() {
 			u.Trip = nil
 			p.report.AddFor(p.Audience(u.Side), TripLapsed{Unit: u.Ref(), Exit: trip.Exit})
 		case trip.Returns <= p.Turn:
-			u.State, u.Trip, u.LastTrip = InPlay, nil, trip
+			u.State = InPlay
+			u.Trip = nil
+			u.LastTrip = trip
 			p.report.Add(Returned{Unit: u.Ref(), Trip: *trip})
 			if !p.arrive(u, trip.Entry) {
 				p.report.Add(ReturnLeftToTable{Unit: u.Tag})
@@ -157,13 +163,14 @@ func (trips Trips) recount(u *Unit, halfHexes int) (rules.Fact, error) {
 
 // CallReserves has reserves enter at the start of the next turn: those given, or else all. It returns those called.
 func (trips Trips) CallReserves(role Role, units []*Unit) ([]*Unit, error) {
+	b := trips.b
 	if len(units) == 0 {
-		units = trips.b.Reserves(role)
+		units = b.Reserves(role)
 	}
 	if len(units) == 0 {
-		return nil, rules.Refuse("%s has no unit in reserve.", trips.b.Side(role).Name)
+		return nil, rules.Refuse("%s has no unit in reserve.", b.Side(role).Name)
 	}
-	if trips.b.Turn == 0 {
+	if b.Turn == 0 {
 		return nil, rules.Refuse("Reserves are called once the battle has begun. To start with a unit on the map, leave it out of %s.",
 			rules.HoldInReserve)
 	}
@@ -184,7 +191,9 @@ func (b *Battle) Reserves(role Role) []*Unit {
 func (p *play) bringReserves() {
 	for _, u := range p.Units {
 		if u.Called {
-			u.State, u.Called, u.Entered = InPlay, false, true
+			u.State = InPlay
+			u.Called = false
+			u.Entered = true
 			p.report.Add(ReserveEntered{Unit: u.Ref()})
 			p.arrive(u, "")
 		}

@@ -73,7 +73,8 @@ func (TripChecked) Kind() rules.FactKind { return "battle.trip-checked" }
 func (f TripChecked) Words(rules.Names) words.Text {
 	trip := f.Trip
 	if trip.legal() {
-		return words.Plain("%s needed %s for %d half hexes, so its move was legal.", f.Unit, rules.Count(trip.Travel(), "turn"), trip.HalfHexes)
+		return words.Plain("%s needed %s for %d half hexes, so its move was legal.",
+			f.Unit, rules.Count(trip.travel(), "turn"), trip.HalfHexes)
 	}
 	return words.Plain("%s could not be back before turn %d. The move was illegal: it is lost for this battle, but not for the campaign.",
 		f.Unit, trip.Earliest())

@@ -61,56 +61,60 @@ func (b *Battle) Orders() OrderBook { return OrderBook{b} }
 // Give seals an order in the open window, and returns it as stored, with the
 // rule set's preview. An order with no unit may name its Side, and whom it is For.
 func (book OrderBook) Give(v rules.Viewer, o Order, m Moment) (Order, []string, error) {
-	if err := book.b.Running(); err != nil {
+	b := book.b
+	if err := b.Running(); err != nil {
 		return o, nil, err
 	}
-	if err := book.b.Staff().sign(v, &o, m.Away); err != nil {
+	if err := b.Staff().sign(v, &o, m.Away); err != nil {
 		return o, nil, err
 	}
 	if err := book.inWindow(o); err != nil {
 		return o, nil, err
 	}
-	view := book.b.SeenBy(Role(o.Side))
-	preview, err := view.Field.ruleSet.Check(view, book.b.Step.Name, &o)
+	view := b.SeenBy(Role(o.Side))
+	preview, err := view.Field.ruleSet.Check(view, b.Step.Name, &o)
 	if err != nil {
 		return o, nil, err
 	}
-	if err := book.b.Field.requireForm(o); err != nil {
+	if err := b.Field.requireForm(o); err != nil {
 		return o, nil, err
 	}
-	return o, preview, book.b.Desk.Submit(v.User, o, m.Now)
+	return o, preview, b.Desk.Submit(v.User, o, m.Now)
 }
 
 func (book OrderBook) inWindow(o Order) error {
-	role, u := Role(o.Side), book.b.Unit(o.Unit)
+	b := book.b
+	role, u := Role(o.Side), b.Unit(o.Unit)
 	switch {
-	case !slices.Contains(book.b.Step.Sides, role):
-		return rules.Refuse("The window is closed to %s. The open one is “%s”, and you will be called for your next.", book.b.Side(role).Name, book.b.Title())
-	case book.b.sequence().boundByPlan(role, book.b.Step):
-		return rules.Refuse("%s preplanned this turn's movement, and cannot change it.", book.b.Side(role).Name)
-	case u == nil && book.b.Step.Quota > 0 && !book.b.Step.PerCommander:
-		return rules.Refuse("Units act %d at a time in this window. Say which, with unit:.", book.b.Step.Quota)
+	case !slices.Contains(b.Step.Sides, role):
+		return rules.Refuse("The window is closed to %s. The open one is “%s”, and you will be called for your next.",
+			b.Side(role).Name, b.Title())
+	case b.sequence().boundByPlan(role, b.Step):
+		return rules.Refuse("%s preplanned this turn's movement, and cannot change it.", b.Side(role).Name)
+	case u == nil && b.Step.Quota > 0 && !b.Step.PerCommander:
+		return rules.Refuse("Units act %d at a time in this window. Say which, with unit:.", b.Step.Quota)
 	case u == nil:
 		return nil
 	case u.State != InPlay:
 		return rules.Refuse("%s is %s, and takes no orders.", u, u.State)
-	case book.b.Step.Name != SetUp && !slices.Contains(book.b.Step.Units, u.Tag):
-		return rules.Refuse("%s has nothing to order in “%s”.", u, book.b.Title())
+	case b.Step.Name != SetUp && !slices.Contains(b.Step.Units, u.Tag):
+		return rules.Refuse("%s has nothing to order in “%s”.", u, b.Title())
 	}
 	return nil
 }
 
 // Cancel withdraws the viewer's orders in the open window: all of them, or those for one unit.
 func (book OrderBook) Cancel(v rules.Viewer, unit Tag, m Moment) (turn.Orders, error) {
-	if err := book.b.Running(); err != nil {
+	b := book.b
+	if err := b.Running(); err != nil {
 		return nil, err
 	}
-	if len(book.b.SidesOf(v)) == 0 {
+	if len(b.SidesOf(v)) == 0 {
 		return nil, RefuseOutsider()
 	}
-	return book.b.Desk.Cancel(v.User, func(o Order) bool {
+	return b.Desk.Cancel(v.User, func(o Order) bool {
 		signed := o
-		if unit != "" && o.Unit != unit || book.b.Staff().sign(v, &signed, m.Away) != nil {
+		if unit != "" && o.Unit != unit || b.Staff().sign(v, &signed, m.Away) != nil {
 			return false
 		}
 		return signed.Source == turn.Deputy && o.Source == turn.Deputy || signed.Source == turn.Own && (unit != "" || o.For == v.User)
@@ -119,35 +123,38 @@ func (book OrderBook) Cancel(v rules.Viewer, unit Tag, m Moment) (turn.Orders, e
 
 // SayReady records that, for the viewer's part, the window may close.
 func (book OrderBook) SayReady(v rules.Viewer, m Moment) error {
-	if err := book.b.Running(); err != nil {
+	b := book.b
+	if err := b.Running(); err != nil {
 		return err
 	}
-	if len(book.b.SidesOf(v)) == 0 {
+	if len(b.SidesOf(v)) == 0 {
 		return RefuseOutsider()
 	}
-	book.b.Desk.SayReady(v.User, m.Now)
+	b.Desk.SayReady(v.User, m.Now)
 	return nil
 }
 
 // Stand leaves a standing order, for a unit or for all that a player commands.
 func (book OrderBook) Stand(v rules.Viewer, o Order, m Moment) (Order, error) {
-	if err := book.b.Staff().sign(v, &o, m.Away); err != nil {
+	b := book.b
+	if err := b.Staff().sign(v, &o, m.Away); err != nil {
 		return o, err
 	}
-	if err := book.b.Field.requireForm(o); err != nil {
+	if err := b.Field.requireForm(o); err != nil {
 		return o, err
 	}
 	o.Source = turn.Standing
-	book.b.Desk.Standing = book.b.Desk.Standing.With(o)
+	b.Desk.Standing = b.Desk.Standing.With(o)
 	return o, nil
 }
 
 // StandDown withdraws the standing orders for a unit or, with no tag, all of the viewer's.
 func (book OrderBook) StandDown(v rules.Viewer, role Role, unit Tag, m Moment) {
-	book.b.Desk.Standing = book.b.Desk.Standing.Where(func(o Order) bool {
+	b := book.b
+	b.Desk.Standing = b.Desk.Standing.Where(func(o Order) bool {
 		signed := o
 		mine := unit == "" && o.For == v.User || unit != "" && o.Unit == unit
-		return Role(o.Side) != role || !mine || book.b.Staff().sign(v, &signed, m.Away) != nil
+		return Role(o.Side) != role || !mine || b.Staff().sign(v, &signed, m.Away) != nil
 	})
 }
 
@@ -159,7 +166,8 @@ func (book OrderBook) Recall(u *Unit) bool {
 	if book.b.Step.Name == SetUp {
 		u.Hidden = ""
 	}
-	if u.Called = false; u.State == InPlay {
+	u.Called = false
+	if u.State == InPlay {
 		u.Trip = nil
 	}
 	return before != *u
@@ -167,16 +175,18 @@ func (book OrderBook) Recall(u *Unit) bool {
 
 // Disclose shows the enemy what a side has at a place: a hidden unit, a minefield or a pre-plotted target.
 func (book OrderBook) Disclose(role Role, typed string, r *Report) error {
-	side, found := book.b.Side(role), false
-	for _, u := range book.b.UnitsOf(role) {
+	b := book.b
+	side, found := b.Side(role), false
+	for _, u := range b.UnitsOf(role) {
 		if u.Hidden != "" && (names.Same(string(u.Hidden), typed) || names.Same(string(u.Tag), typed) || names.Same(u.String(), typed)) {
-			book.b.Reveal(u, r)
+			b.Reveal(u, r)
 			found = true
 		}
 	}
 	for i, mark := range side.Marks {
 		if names.Same(string(mark.Place), typed) {
-			side.Marks[i].Known, found = true, true
+			side.Marks[i].Known = true
+			found = true
 			r.Add(MarkDisclosed{Side: side.Name, Mark: mark.Kind, At: mark.Place})
 		}
 	}

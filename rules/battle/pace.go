@@ -60,41 +60,49 @@ func (seq sequence) stepOf(phase Phase) Step {
 
 // waiting lists a side's units that have yet to act in a phase.
 func (seq sequence) waiting(phase Phase, role Role) []Tag {
-	return Tags(where(seq.b.InPlay(role), func(u *Unit) bool {
-		done := phase.Who == Paced && u.Overran || slices.Contains(seq.b.Progress.Acted, u.Tag)
-		return !done && seq.b.Field.ruleSet.Acts(seq.b, phase.Name, u)
+	b := seq.b
+	return Tags(where(b.InPlay(role), func(u *Unit) bool {
+		done := phase.Who == Paced && u.Overran || slices.Contains(b.Progress.Acted, u.Tag)
+		return !done && b.Field.ruleSet.Acts(b, phase.Name, u)
 	}))
 }
 
 // hasMoved reports whether a unit's window has closed in the turn's first paced phase, which is its movement.
 func (seq sequence) hasMoved(u *Unit) bool {
-	i := slices.IndexFunc(seq.b.Field.ruleSet.Phases(seq.b), func(phase Phase) bool { return phase.Who == Paced })
-	return i >= 0 && (seq.b.Progress.Phase > i || seq.b.Progress.Phase == i && (u.Overran || slices.Contains(seq.b.Progress.Acted, u.Tag)))
+	b := seq.b
+	i := slices.IndexFunc(b.Field.ruleSet.Phases(b), func(phase Phase) bool { return phase.Who == Paced })
+	return i >= 0 && (b.Progress.Phase > i || b.Progress.Phase == i && (u.Overran || slices.Contains(b.Progress.Acted, u.Tag)))
 }
 
 func (seq sequence) overrunStep(step Step) Step {
-	step.Sides = []Role{seq.b.Initiative.Winner}
-	if seq.b.Initiative.Overrun == 0 {
+	b := seq.b
+	step.Sides = []Role{b.Initiative.Winner}
+	if b.Initiative.Overrun == 0 {
 		return step
 	}
-	step.Units = where(seq.waiting(step.Phase, seq.b.Initiative.Winner), func(tag Tag) bool { return seq.b.Regiments().May(seq.b.Unit(tag), regiment.Overrun) })
-	if seq.b.Progress.Picked {
-		step.Units = where(step.Units, func(tag Tag) bool { return seq.b.Unit(tag).Overran })
+	regiments := b.Regiments()
+	mayOverrun := func(tag Tag) bool { return regiments.May(b.Unit(tag), regiment.Overrun) }
+	step.Units = where(seq.waiting(step.Phase, b.Initiative.Winner), mayOverrun)
+	if b.Progress.Picked {
+		step.Units = where(step.Units, func(tag Tag) bool { return b.Unit(tag).Overran })
 	} else {
-		step.Quota, step.Optional = seq.b.Initiative.Overrun, true
+		step.Quota = b.Initiative.Overrun
+		step.Optional = true
 	}
 	return step
 }
 
 // alternate gives the next go of a paced phase, in which the initiative loser is first.
 func (seq sequence) alternate(step Step) Step {
+	b := seq.b
 	waiting, left := map[Role][]Tag{}, map[Role]int{}
 	for _, role := range Roles() {
-		if waiting[role] = seq.waiting(step.Phase, role); len(waiting[role]) > 0 {
-			left[role] = max(0, len(waiting[role])-len(seq.b.Side(role).Unnamed))
+		waiting[role] = seq.waiting(step.Phase, role)
+		if len(waiting[role]) > 0 {
+			left[role] = max(0, len(waiting[role])-len(b.Side(role).Unnamed))
 		}
 	}
-	pass := where(seq.b.Progress.Pass, func(s share) bool { return left[s.Side] > 0 })
+	pass := where(b.Progress.Pass, func(s share) bool { return left[s.Side] > 0 })
 	if len(pass) == 0 {
 		pass = seq.newPass(left)
 	}
@@ -102,10 +110,12 @@ func (seq sequence) alternate(step Step) Step {
 		return step
 	}
 	next := pass[0]
-	seq.b.Progress.Pass = pass[1:]
-	step.Sides, step.Units = []Role{next.Side}, waiting[next.Side]
+	b.Progress.Pass = pass[1:]
+	step.Sides = []Role{next.Side}
+	step.Units = waiting[next.Side]
 	if next.Units < left[next.Side] {
-		step.Quota, step.PerCommander = next.Units, false
+		step.Quota = next.Units
+		step.PerCommander = false
 	}
 	step.Last = step.Quota == 0 && left[next.Side.Opponent()] == 0
 	return step
@@ -113,13 +123,14 @@ func (seq sequence) alternate(step Step) Step {
 
 // newPass shares out a round. By the book, a side with twice the other's units left moves two, and so on.
 func (seq sequence) newPass(left map[Role]int) []share {
+	b := seq.b
 	var pass []share
 	fewest := min(left[Attacker], left[Defender])
-	for _, role := range []Role{seq.b.Initiative.Winner.Opponent(), seq.b.Initiative.Winner} {
+	for _, role := range []Role{b.Initiative.Winner.Opponent(), b.Initiative.Winner} {
 		units := left[role]
-		if seq.b.Pace == ByTheBook && fewest > 0 {
+		if b.Pace == ByTheBook && fewest > 0 {
 			units /= fewest
-			if seq.b.Side(role).InFours == seq.b.Turn {
+			if b.Side(role).InFours == b.Turn {
 				units = (units + groupOfFour - 1) / groupOfFour * groupOfFour
 			}
 		}
@@ -132,18 +143,21 @@ func (seq sequence) newPass(left map[Role]int) []share {
 
 // boundByPlan reports whether a side's movement in this step is written already.
 func (seq sequence) boundByPlan(role Role, step Step) bool {
-	return (step.Who == Paced || step.Who == Overrunners && !seq.b.Progress.Picked) && !step.Planning && seq.b.Side(role).Preplanned == seq.b.Turn
+	b := seq.b
+	return (step.Who == Paced || step.Who == Overrunners && !b.Progress.Picked) && !step.Planning && b.Side(role).Preplanned == b.Turn
 }
 
 // recall asks again who owes what in the open window, after a change of commanders or units.
 func (seq sequence) recall() {
-	if seq.b.Desk.Window != nil {
-		seq.b.Desk.Window.Call = seq.call(seq.b.Step)
+	b := seq.b
+	if b.Desk.Window != nil {
+		b.Desk.Window.Call = seq.call(b.Step)
 	}
 }
 
 func (seq sequence) call(step Step) turn.Call {
-	call := turn.Call{Name: seq.b.heading(step).String(), Quota: step.Quota, Optional: step.Optional}
+	b := seq.b
+	call := turn.Call{Name: b.heading(step).String(), Quota: step.Quota, Optional: step.Optional}
 	personal := func(role Role, users []rules.UserID) {
 		for _, user := range users {
 			held := func(d Duty) bool { return Role(d.Side) == role && d.Holders[0] == user }
@@ -154,19 +168,19 @@ func (seq sequence) call(step Step) turn.Call {
 	}
 	switch {
 	case step.Who == Referee:
-		personal("", []rules.UserID{seq.b.Gamemaster})
+		personal("", []rules.UserID{b.Gamemaster})
 	case step.Name == SetUp:
 		for _, role := range step.Sides {
-			personal(role, seq.b.Staff().Commanders(role))
+			personal(role, b.Staff().Commanders(role))
 		}
 	}
 	for _, tag := range step.Units {
-		switch u := seq.b.Unit(tag); {
+		switch u := b.Unit(tag); {
 		case u.State != InPlay, seq.boundByPlan(u.Side, step):
 		case step.PerCommander:
-			personal(u.Side, seq.b.Staff().Holders(u))
+			personal(u.Side, b.Staff().Holders(u))
 		default:
-			call.Duties = append(call.Duties, Duty{Side: turn.Side(u.Side), Unit: tag, Holders: seq.b.Staff().Holders(u)})
+			call.Duties = append(call.Duties, Duty{Side: turn.Side(u.Side), Unit: tag, Holders: b.Staff().Holders(u)})
 		}
 	}
 	return call

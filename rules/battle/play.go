@@ -78,7 +78,8 @@ func (b *Battle) heading(step Step) Heading {
 }
 
 func (b *Battle) open(step Step, m Moment) {
-	b.Step, b.Progress.Opened = step, true
+	b.Step = step
+	b.Progress.Opened = true
 	b.Desk.Open(b.sequence().call(step), m.Now)
 }
 
@@ -160,7 +161,8 @@ func (p *play) turnOver() bool {
 		return true
 	}
 	p.endPhase()
-	if p.judge(p.report); p.Result != nil {
+	p.judge(p.report)
+	if p.Result != nil {
 		return false
 	}
 	if step, ok := p.planningStep(); ok {
@@ -205,7 +207,8 @@ func (p *play) resolve(step Step, orders turn.Orders) {
 	p.Progress.Acted = append(p.Progress.Acted, step.Units...)
 	if step.Last {
 		p.Progress.Phase++
-		p.Progress.Acted, p.Progress.Pass = nil, nil
+		p.Progress.Acted = nil
+		p.Progress.Pass = nil
 	}
 }
 

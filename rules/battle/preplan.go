@@ -33,19 +33,20 @@ func (h Habits) String() string {
 
 // SetHabits changes a side's standing choices, from the next turn.
 func (book OrderBook) SetHabits(role Role, habits Habits) error {
-	side := book.b.Side(role)
+	b := book.b
+	side := b.Side(role)
 	if choice := habits.Initiative; choice != side.Habits.Initiative && (choice == Bank || choice == Take) {
-		if err := book.b.Regiments().require(role, regiment.Banking); err != nil {
+		if err := b.Regiments().require(role, regiment.Banking); err != nil {
 			return err
 		}
-		if err := book.b.contest().checkChoice(role, choice); err != nil && choice == Bank {
+		if err := b.contest().checkChoice(role, choice); err != nil && choice == Bank {
 			return err
 		}
 	}
-	if habits.Preplan && !book.b.Regiments().Asks(role, regiment.Preplanned) {
+	if habits.Preplan && !b.Regiments().Asks(role, regiment.Preplanned) {
 		return rules.Refuse("No regiment of %s gains by preplanned movement.", side.Name)
 	}
-	if habits.InFours && !book.b.Regiments().Asks(role, regiment.InFours) {
+	if habits.InFours && !b.Regiments().Asks(role, regiment.InFours) {
 		return rules.Refuse("No regiment of %s gains by moving in groups of four.", side.Name)
 	}
 	side.Habits = habits
@@ -79,7 +80,8 @@ func (p *play) keepPlans(step Step, orders turn.Orders) {
 	defaults := p.defaults(step)
 	for _, role := range step.Sides {
 		side := p.Side(role)
-		if side.Plans = orders.Where(func(o Order) bool { return Role(o.Side) == role }); len(side.Plans) == 0 {
+		side.Plans = orders.Where(func(o Order) bool { return Role(o.Side) == role })
+		if len(side.Plans) == 0 {
 			continue
 		}
 		side.Preplanned = p.Turn + 1

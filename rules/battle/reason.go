@@ -59,7 +59,8 @@ func (r Reason) String() string {
 	case TooLateToEscape:
 		return "the enemy has run out of time"
 	case TimeUp:
-		return fmt.Sprintf("time is up, with %d%% of the attacker's strength left and %d%% of the defender's", r.AttackerLeft, r.DefenderLeft)
+		return fmt.Sprintf("time is up, with %d%% of the attacker's strength left and %d%% of the defender's",
+			r.AttackerLeft, r.DefenderLeft)
 	}
 	return r.Verbatim
 }

@@ -84,14 +84,15 @@ func (r Regiments) Allowance(role Role, ability regiment.Ability) int {
 
 // withinAllowance refuses to let a unit use an ability if that makes too many of its regiment's units that do.
 func (r Regiments) withinAllowance(u *Unit, ability regiment.Ability, uses func(*Unit) bool, doing string) error {
-	i := r.b.ContingentOf(u)
+	b := r.b
+	i := b.ContingentOf(u)
 	allowed := r.situation.Allowance(u.Side, i, ability)
-	switch name := r.b.Side(u.Side).Forces[u.Force].Name; {
+	switch name := b.Side(u.Side).Forces[u.Force].Name; {
 	case !u.Fighting():
 		return rules.Refuse("%s is %s.", u, u.State)
 	case allowed.Of != "" && u.Kind != allowed.Of:
 		return rules.Refuse("Only the %s of %s may be %s.", allowed.Of, name, doing)
-	case len(where(r.b.contingentUnits(u.Side, i), uses)) > allowed.Count:
+	case len(where(b.contingentUnits(u.Side, i), uses)) > allowed.Count:
 		return rules.Refuse("%s may have %s %s, and no more.", name, rules.Count(allowed.Count, "unit"), doing)
 	}
 	return nil

@@ -66,7 +66,8 @@ func (b *Battle) judge(r *Report) {
 // Each unit's State and Sheet are then final, and a Lost unit is its force's to have back.
 func (b *Battle) End(result *Result) {
 	b.Result = cmp.Or(result, b.Result, &Result{})
-	b.Ended, b.Desk.Window = true, nil
+	b.Ended = true
+	b.Desk.Window = nil
 }
 
 // Toll says what the battle has cost a side.

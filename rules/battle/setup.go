@@ -54,26 +54,28 @@ func (s Setup) mayHide(u *Unit) error {
 
 // AgreeToHiding gives or withholds a side's consent to the enemy's hidden units. Silence is consent.
 func (s Setup) AgreeToHiding(role Role, agree bool, r *Report) error {
+	b := s.b
 	if err := s.stillSettingUp(); err != nil {
 		return err
 	}
-	if s.b.Scenario == regiment.HideAndSeek {
+	if b.Scenario == regiment.HideAndSeek {
 		return rules.Refuse("The scenario itself calls for hidden units, so they need no agreement.")
 	}
-	s.b.Side(role).BarsHiding = !agree
-	r.Add(HidingAgreed{Side: s.b.Side(role).Name, Agrees: agree})
+	b.Side(role).BarsHiding = !agree
+	r.Add(HidingAgreed{Side: b.Side(role).Name, Agrees: agree})
 	s.enforceAllowances(r)
 	return nil
 }
 
 // Lay puts a side's marks of one kind at the places typed, besides any that it has.
 func (s Setup) Lay(role Role, kind regiment.Ability, typed []string) error {
+	b := s.b
 	if err := s.duringSetUp(role, kind); err != nil {
 		return err
 	}
-	side, allowed := s.b.Side(role), s.b.Regiments().Allowance(role, kind)
+	side, allowed := b.Side(role), b.Regiments().Allowance(role, kind)
 	for _, item := range typed {
-		place, err := s.b.locate(role, kind, nil, item)
+		place, err := b.locate(role, kind, nil, item)
 		if err != nil {
 			return err
 		}
@@ -81,7 +83,8 @@ func (s Setup) Lay(role Role, kind regiment.Ability, typed []string) error {
 			side.Marks = append(side.Marks, mark)
 		}
 		if len(side.Places(kind)) > allowed {
-			return rules.Refuse("%s may place %s, and no more. To start again, add clear:true.", side.Name, rules.Count(allowed, MarkNoun(kind)))
+			return rules.Refuse("%s may place %s, and no more. To start again, add clear:true.",
+				side.Name, rules.Count(allowed, MarkNoun(kind)))
 		}
 	}
 	return nil
@@ -98,21 +101,24 @@ func (s Setup) Lift(role Role, kind regiment.Ability) error {
 
 // HoldBack keeps these of a side's units in reserve, and no others.
 func (s Setup) HoldBack(role Role, units []*Unit) error {
+	b := s.b
 	if err := s.duringSetUp(role, regiment.Reserves); err != nil {
 		return err
 	}
 	held := func(u *Unit) bool { return slices.Contains(units, u) }
 	for _, u := range units {
-		if err := s.b.Regiments().withinAllowance(u, regiment.Reserves, held, "in reserve"); err != nil {
+		if err := b.Regiments().withinAllowance(u, regiment.Reserves, held, "in reserve"); err != nil {
 			return err
 		}
 	}
-	if left, _ := s.b.Strength(role); len(units) >= left {
+	if left, _ := b.Strength(role); len(units) >= left {
 		return rules.Refuse("That would leave nothing on the map, which loses the battle. Keep a unit on it.")
 	}
-	for _, u := range where(s.b.UnitsOf(role), (*Unit).Fighting) {
-		if u.State = InPlay; held(u) {
-			u.State, u.Hidden = Reserve, ""
+	for _, u := range where(b.UnitsOf(role), (*Unit).Fighting) {
+		u.State = InPlay
+		if held(u) {
+			u.State = Reserve
+			u.Hidden = ""
 		}
 	}
 	return nil
@@ -137,15 +143,16 @@ func (s Setup) Train(role Role, units []*Unit) error {
 
 // Designate makes a unit its regiment's command unit.
 func (s Setup) Designate(u *Unit) error {
+	b := s.b
 	switch err := s.stillSettingUp(); {
 	case err != nil:
 		return err
-	case !s.b.Situation().Asks(u.Side, s.b.ContingentOf(u), regiment.CommandLost):
+	case !b.Situation().Asks(u.Side, b.ContingentOf(u), regiment.CommandLost):
 		return rules.Refuse("The regiment of %s has no rule that needs a command unit.", u)
 	case !u.Fighting():
 		return rules.Refuse("%s is %s.", u, u.State)
 	}
-	for _, other := range s.b.contingentUnits(u.Side, s.b.ContingentOf(u)) {
+	for _, other := range b.contingentUnits(u.Side, b.ContingentOf(u)) {
 		other.Command = other == u
 	}
 	return nil
@@ -153,17 +160,18 @@ func (s Setup) Designate(u *Unit) error {
 
 // enforceAllowances undoes what a side may no longer do, and tells that side alone.
 func (s Setup) enforceAllowances(r *Report) {
+	b := s.b
 	for _, role := range Roles() {
-		for _, u := range slices.Backward(s.b.UnitsOf(role)) {
+		for _, u := range slices.Backward(b.UnitsOf(role)) {
 			if u.Hidden != "" && s.mayHide(u) != nil {
 				u.Hidden = ""
-				r.AddFor(s.b.Audience(role), HidingUndone{Unit: u.Ref()})
+				r.AddFor(b.Audience(role), HidingUndone{Unit: u.Ref()})
 			}
 		}
 		for _, kind := range MarkKinds() {
-			if side := s.b.Side(role); len(side.Places(kind)) > s.b.Regiments().Allowance(role, kind) {
+			if side := b.Side(role); len(side.Places(kind)) > b.Regiments().Allowance(role, kind) {
 				side.Marks = where(side.Marks, func(mark Mark) bool { return mark.Kind != kind })
-				r.AddFor(s.b.Audience(role), MarksLifted{Mark: kind})
+				r.AddFor(b.Audience(role), MarksLifted{Mark: kind})
 			}
 		}
 	}

@@ -65,7 +65,8 @@ func count(now int, c *regiment.Contingent, u *Unit) {
 }
 
 func countLoss(now int, c *regiment.Contingent, turn int) {
-	if c.Lost++; turn == now-1 {
+	c.Lost++
+	if turn == now-1 {
 		c.LostLastTurn++
 	}
 }

@@ -77,7 +77,8 @@ func (s Staff) Assign(user rules.UserID, units []*Unit, byGamemaster bool) error
 
 // Join makes a user a commander of a side. A change of sides, or a side whose force is secret, needs the gamemaster's word.
 func (s Staff) Join(user rules.UserID, role Role, byGamemaster bool) error {
-	side, other := s.b.Side(role), s.b.Side(role.Opponent())
+	b := s.b
+	side, other := b.Side(role), b.Side(role.Opponent())
 	joined := slices.Contains(side.Commanders, user)
 	if slices.Contains(slices.Concat(other.Commanders, other.Deputies, other.Former), user) {
 		if !byGamemaster {
@@ -95,15 +96,16 @@ func (s Staff) Join(user rules.UserID, role Role, byGamemaster bool) error {
 		}
 		side.Commanders = append(side.Commanders, user)
 	}
-	s.b.sequence().recall()
+	b.sequence().recall()
 	return nil
 }
 
 // handOver passes what the gamemaster ordered for a leaderless side to its first commander.
 func (s Staff) handOver(role Role, to rules.UserID) {
-	lists := []turn.Orders{s.b.Desk.Standing}
-	if s.b.Desk.Window != nil {
-		lists = append(lists, s.b.Desk.Window.Orders)
+	b := s.b
+	lists := []turn.Orders{b.Desk.Standing}
+	if b.Desk.Window != nil {
+		lists = append(lists, b.Desk.Window.Orders)
 	}
 	for _, orders := range lists {
 		for i := range orders {
@@ -130,7 +132,9 @@ func (s Staff) Quit(user rules.UserID) (Role, error) {
 func (s Staff) dismiss(user rules.UserID, role Role) {
 	side := s.b.Side(role)
 	others := func(other rules.UserID) bool { return other != user }
-	side.Commanders, side.Deputies, side.Former = where(side.Commanders, others), where(side.Deputies, others), where(side.Former, others)
+	side.Commanders = where(side.Commanders, others)
+	side.Deputies = where(side.Deputies, others)
+	side.Former = where(side.Former, others)
 	for _, u := range s.b.UnitsOf(role) {
 		if u.Owner == user {
 			u.Owner = ""

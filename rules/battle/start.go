@@ -51,7 +51,8 @@ type Entrant struct {
 func New(terms Terms, span turn.Span, ruleSet RuleSet, attacker, defender []Entrant) (*Battle, error) {
 	b := &Battle{Terms: terms, Desk: turn.Desk{Span: cmp.Or(span, turn.DefaultSpan)}}
 	b.Field = Field{ruleSet: ruleSet, stored: storedField{Name: ruleSet.Profile().Name}}
-	b.Scenario, b.Pace = cmp.Or(b.Scenario, regiment.StandUpFight), cmp.Or(b.Pace, BySides)
+	b.Scenario = cmp.Or(b.Scenario, regiment.StandUpFight)
+	b.Pace = cmp.Or(b.Pace, BySides)
 	for i, entrants := range [][]Entrant{attacker, defender} {
 		if err := muster(b, Roles()[i], entrants); err != nil {
 			return nil, err
@@ -85,7 +86,8 @@ func muster(b *Battle, role Role, entrants []Entrant) error {
 			side.Contingents = append(side.Contingents, e.Contingent)
 		}
 		enlist(b, role, len(side.Forces), e.Units)
-		side.Forces, names = append(side.Forces, e.Force), append(names, e.Name)
+		side.Forces = append(side.Forces, e.Force)
+		names = append(names, e.Name)
 	}
 	if len(names) == 0 {
 		return rules.Refuse("Name at least one force for the %s.", role)
@@ -107,10 +109,14 @@ func enlist(b *Battle, role Role, force int, units []Unit) {
 			for n := 0; taken[free]; n++ {
 				free = strings.Repeat(string(rune('A'+n%26)), 1+n/26)
 			}
-			letters[old], taken[free] = free, true
+			letters[old] = free
+			taken[free] = true
 		}
-		u.HomeTag, u.Tag = u.Tag, Tag(letters[old])+u.Tag[len(old):]
-		u.Side, u.Force, u.State = role, force, InPlay
+		u.HomeTag = u.Tag
+		u.Tag = Tag(letters[old]) + u.Tag[len(old):]
+		u.Side = role
+		u.Force = force
+		u.State = InPlay
 		b.Units = append(b.Units, &u)
 		if side := b.Side(role); u.Owner != "" && !slices.Contains(side.Commanders, u.Owner) {
 			side.Commanders = append(side.Commanders, u.Owner)

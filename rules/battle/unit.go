@@ -129,8 +129,12 @@ func (u *Unit) Remarks() []string {
 // Remove takes a unit out of the battle as Destroyed, Lost or Withdrawn. The
 // engine counts it for initiative, and sees whether its side is beaten.
 func (b *Battle) Remove(u *Unit, state State, by Tag) {
-	u.State, u.Left, u.By = state, b.Turn, by
-	u.Hidden, u.Trip, u.Called = "", nil, false
+	u.State = state
+	u.Left = b.Turn
+	u.By = by
+	u.Hidden = ""
+	u.Trip = nil
+	u.Called = false
 }
 
 // Reveal ends a unit's hiding.

@@ -7,8 +7,8 @@ import (
 	"adjutant/rules/turn"
 )
 
-// Somewhere is where a view has an enemy unit that is hidden or in reserve. It does not say which of the two.
-const Somewhere Place = "somewhere"
+// somewhere is where a view has an enemy unit that is hidden or in reserve. It does not say which of the two.
+const somewhere Place = "somewhere"
 
 // sealedKind is the kind of the blank order by which a view shows that an enemy has given orders.
 const sealedKind Kind = "sealed"
@@ -67,7 +67,7 @@ func concealUnit(b *Battle, u *Unit) {
 	side := b.Side(u.Side)
 	u.Hidden = ""
 	if b.Turn > 0 {
-		u.Hidden = Somewhere
+		u.Hidden = somewhere
 	}
 	if u.State == Reserve {
 		u.State = InPlay

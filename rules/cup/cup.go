@@ -133,7 +133,8 @@ func (d *Draw) roll(rule regiment.CupRoll, die int) {
 	case rule.Becomes != "":
 		d.Applies = rule.Becomes
 	default:
-		d.Open, d.Special = true, true
+		d.Open = true
+		d.Special = true
 	}
 }
 
@@ -167,7 +168,8 @@ func (c *Cup) Choose(typed string) (Draw, error) {
 	if err != nil {
 		return Draw{}, err
 	}
-	c.Draws[i].Applies, c.Draws[i].Open = name, false
+	c.Draws[i].Applies = name
+	c.Draws[i].Open = false
 	return c.Draws[i], nil
 }
 

@@ -54,7 +54,8 @@ func TestASpecialCommandSitsOutOneTurn(t *testing.T) {
 	_, err := c.Draw(dicetest.Seeded(1))
 	wantRefusal(t, err, "The cup is empty")
 	for _, want := range []string{"Charge", "Charge; Ambush (special)"} {
-		if c.EndTurn(); inside(c) != want {
+		c.EndTurn()
+		if inside(c) != want {
 			t.Errorf("turn %d holds %q, want %q", c.Turn, inside(c), want)
 		}
 	}
@@ -70,7 +71,8 @@ func TestAChosenCommandAppliesAndItsCounterIsSetAside(t *testing.T) {
 	}
 	_, err = c.Choose("charge")
 	wantRefusal(t, err, "No draw of this turn")
-	if c.EndTurn(); inside(c) != "Ambush" {
+	c.EndTurn()
+	if inside(c) != "Ambush" {
 		t.Errorf("turn 2 holds %q, want Ambush alone", inside(c))
 	}
 }

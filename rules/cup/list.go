@@ -30,7 +30,8 @@ type List []Command
 // HouseList is the project's own mix of the commands that the Field Manual
 // names. BattleForce 2's printed list is not in the sources.
 func HouseList() List {
-	return rules.BuiltIn(ParseList("Alpha Strike! x2; Stand and Shoot x2; Jam Transmission; Luck of the Fox; Hello, HQ? (special); No Command x3"))
+	const sample = "Alpha Strike! x2; Stand and Shoot x2; Jam Transmission; Luck of the Fox; Hello, HQ? (special); No Command x3"
+	return rules.BuiltIn(ParseList(sample))
 }
 
 var (
@@ -73,7 +74,8 @@ func parseEntry(entry string) (command Command, count int, err error) {
 		}
 	}
 	if name == "" || count == 0 || utf8.RuneCountInString(name) > longestName || strings.Count(name, ",") > 1 {
-		return command, 0, rules.Refuse("“%s” is not one command. Give each a name of up to %d characters and a count of 1 or more, with semicolons between them.",
+		return command, 0, rules.Refuse("“%s” is not one command. Give each a name of up to %d characters "+
+			"and a count of 1 or more, with semicolons between them.",
 			rules.Excerpt(strings.TrimSpace(entry), 60), longestName)
 	}
 	return Command{Name: name, Special: specialMark.MatchString(entry)}, count, nil

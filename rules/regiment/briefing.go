@@ -3,6 +3,7 @@ package regiment
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"adjutant/rules"
 )
@@ -125,22 +126,43 @@ func (c Contingent) rolled(b BattleClause) string {
 		return "no breakdowns"
 	case b.Absences && c.Rolls.Absent > 0:
 		return rules.Count(c.Rolls.Absent, "unit") + " will miss the battle"
-	case b.Contest != nil:
-		return c.Rolls.Contest.describe()
-	case b.Study != nil:
-		return c.Rolls.Study.describe()
+	case b.Contest != nil && c.Rolls.Contest != nil:
+		return c.Rolls.Contest.describe(contestAccount)
+	case b.Study != nil && c.Rolls.Study != nil:
+		return c.Rolls.Study.describe(studyAccount)
 	default:
 		return ""
 	}
 }
 
-func (o *Outcome) describe() string {
-	switch {
-	case o == nil:
-		return ""
-	case o.Initiative == 0:
-		return o.Account + ": no bonus"
-	default:
-		return fmt.Sprintf("%s: %+d initiative", o.Account, o.Initiative)
+func (o *Outcome) describe(account func([]SkillCheck) string) string {
+	text := o.Verbatim
+	if len(o.Checks) > 0 {
+		text = account(o.Checks)
 	}
+	if o.Initiative == 0 {
+		return text + ": no bonus"
+	}
+	return fmt.Sprintf("%s: %+d initiative", text, o.Initiative)
+}
+
+func contestAccount(checks []SkillCheck) string {
+	return fmt.Sprintf("opposed %s, %d against %d", checks[0].Skill, checks[0].Total, checks[1].Total)
+}
+
+// studyAccount tells each character's checks together.
+func studyAccount(checks []SkillCheck) string {
+	var accounts, results []string
+	for i, check := range checks {
+		verdict := "failed"
+		if check.Passed {
+			verdict = "passed"
+		}
+		results = append(results, fmt.Sprintf("%s %s with %d", verdict, check.Skill, check.Total))
+		if i+1 == len(checks) || checks[i+1].By != check.By {
+			accounts = append(accounts, check.By+" "+rules.AllOf(results))
+			results = nil
+		}
+	}
+	return strings.Join(accounts, "; ")
 }

@@ -50,7 +50,8 @@ func (c Catalogue) With(house []Regiment) Catalogue {
 	}
 	for _, r := range house {
 		if i, ok := places[names.Fold(r.Name)]; ok {
-			r.Name, r.Group = all[i].Name, cmp.Or(r.Group, all[i].Group)
+			r.Name = all[i].Name
+			r.Group = cmp.Or(r.Group, all[i].Group)
 			if len(r.Aliases) == 0 {
 				r.Aliases = all[i].Aliases
 			}

@@ -79,7 +79,8 @@ func (r Regiment) check(position int) error {
 	k.part = ", force"
 	r.Force.check(k)
 	belongs := func(detachment string) {
-		k.need(detachment == "" || slices.Contains(r.Detachments, detachment), "“%s” is not listed under detachments", rules.Excerpt(detachment, longestName))
+		k.need(detachment == "" || slices.Contains(r.Detachments, detachment),
+			"“%s” is not listed under detachments", rules.Excerpt(detachment, longestName))
 	}
 	for i, c := range r.Character {
 		k.part = fmt.Sprintf(", character clause %d", i+1)
@@ -179,7 +180,8 @@ func (b BattleClause) check(k *checker) {
 		k.within("per-losses", e.PerLosses, 0, 100)
 		k.within("fades-every", e.FadesEvery, 0, 100)
 		k.within("most", e.Most, 0, 100)
-		k.need(count([]bool{e.PerLosses > 0, e.PerExtraLance, e.FadesEvery > 0}) <= 1, "give only one of per-losses, per-extra-lance and fades-every")
+		k.need(count([]bool{e.PerLosses > 0, e.PerExtraLance, e.FadesEvery > 0}) <= 1,
+			"give only one of per-losses, per-extra-lance and fades-every")
 	case b.ToHit != nil:
 		k.modifier("modifier", b.ToHit.Modifier, largestBonus)
 		k.need(len(b.ToHit.Attacks) <= longestList, "attacks has too many entries")

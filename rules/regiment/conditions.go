@@ -87,7 +87,8 @@ func (c Conditions) With(text string) (Conditions, error) {
 		return c, rules.Refuse("Conditions can be at most %d characters long.", longestConditions)
 	}
 	next := c
-	next.Attacker, next.Defender = slices.Clone(c.Attacker), slices.Clone(c.Defender)
+	next.Attacker = slices.Clone(c.Attacker)
+	next.Defender = slices.Clone(c.Defender)
 	for _, item := range typed.Items(gravityWithComma.ReplaceAllString(text, "$1.$2")) {
 		if err := next.read(item); err != nil {
 			return c, err
@@ -173,7 +174,8 @@ func (c *Conditions) state(item string) error {
 			negated = false
 		case length > 0:
 			c.set(t, side, negated)
-			negated, enemy = false, false
+			negated = false
+			enemy = false
 		case slices.Contains([]Role{Attacker, Defender}, Role(strings.TrimSuffix(word, "s"))):
 			side = Role(strings.TrimSuffix(word, "s"))
 		case slices.Contains([]string{"not", "no"}, word) && len(words) > 1:

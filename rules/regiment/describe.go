@@ -94,7 +94,8 @@ func (c CharacterClause) effect() string {
 	case c.Trait != nil:
 		return c.Trait.describe()
 	case c.TraitRoll != nil:
-		return fmt.Sprintf("each month, %d or less on 2D10 brings %s (%+d)", c.TraitRoll.AtMost, rules.OneOf(c.TraitRoll.Traits), c.TraitRoll.Points)
+		return fmt.Sprintf("each month, %d or less on 2D10 brings %s (%+d)",
+			c.TraitRoll.AtMost, rules.OneOf(c.TraitRoll.Traits), c.TraitRoll.Points)
 	case c.XP != nil:
 		return c.XP.describe()
 	case c.Tithe != nil:

@@ -63,7 +63,8 @@ func (b BattleClause) rollEffect() string {
 	case b.Absences:
 		return "1D6 random units for each company or part of one miss the battle"
 	default:
-		return fmt.Sprintf("each lance rolls 1D6 before the battle, and on %s one of its 'Mechs begins with a critical hit", span(1, b.Breakdown))
+		return fmt.Sprintf("each lance rolls 1D6 before the battle, and on %s one of its 'Mechs begins with a critical hit",
+			span(1, b.Breakdown))
 	}
 }
 

@@ -154,6 +154,7 @@ func (v viewpoint) label(b BattleClause) string {
 	}
 	// The role is no news, and of several alternatives only those that are so are the reason.
 	when := b.When
-	when.Role, when.Any = "", slices.DeleteFunc(slices.Clone(when.Any), func(f Fact) bool { return !v.is(f) })
+	when.Role = ""
+	when.Any = slices.DeleteFunc(slices.Clone(when.Any), func(f Fact) bool { return !v.is(f) })
 	return phrase(v.Regiment.Name, reason, strings.Join(when.parts(), " and "))
 }

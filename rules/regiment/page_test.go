@@ -37,7 +37,8 @@ func clausePage() string {
 		heading := fmt.Sprintf("**%s** (%s, %s)", r.Name, r.Rating, r.Supply)
 		for _, d := range r.Describe() {
 			by := "bot"
-			if clauses++; d.LeftToGamemaster {
+			clauses++
+			if d.LeftToGamemaster {
 				by = "**gamemaster**"
 				leftCount++
 				fmt.Fprintf(&left, "| %s | %s |\n", r.Name, d.Text)

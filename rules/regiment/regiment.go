@@ -31,7 +31,10 @@ type Regiment struct {
 // WithoutAbilities is the regiment in a campaign that has turned abilities off:
 // its rating and supply remain, and no clause does.
 func (r Regiment) WithoutAbilities() Regiment {
-	r.Force, r.Character, r.Battle, r.Cup = ForceRules{}, nil, nil, nil
+	r.Force = ForceRules{}
+	r.Character = nil
+	r.Battle = nil
+	r.Cup = nil
 	return r
 }
 

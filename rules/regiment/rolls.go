@@ -44,8 +44,19 @@ type Rolls struct {
 
 // Outcome is what came of skill checks before the battle.
 type Outcome struct {
-	Account    string `json:"account"`
-	Initiative int    `json:"initiative,omitempty"`
+	Initiative int `json:"initiative,omitempty"`
+	// Checks are a study's, or else the two of a contest, the regiment's own first.
+	Checks []SkillCheck `json:"checks,omitempty"`
+	// Verbatim is set in place of Checks in sheet format 1, which stored only their words.
+	Verbatim string `json:"account,omitempty"`
+}
+
+// SkillCheck is one character's check before the battle.
+type SkillCheck struct {
+	By     string `json:"by"`
+	Skill  string `json:"skill"`
+	Total  int    `json:"total"`
+	Passed bool   `json:"passed,omitempty"`
 }
 
 // Breakdown is a critical hit that one 'Mech of a lance, chosen at random, begins with.
@@ -90,7 +101,8 @@ func (v viewpoint) rollFor(b BattleClause, r dice.Roller) Rolls {
 	rolls := v.Rolls
 	switch {
 	case b.Breakdown > 0 && !rolls.Inspected:
-		rolls.Inspected, rolls.Breakdowns = true, v.rollBreakdowns(b.Breakdown, r)
+		rolls.Inspected = true
+		rolls.Breakdowns = v.rollBreakdowns(b.Breakdown, r)
 	case b.Absences && rolls.Absent == 0 && v.Units > 0:
 		companies := (v.Units + unitsInCompany - 1) / unitsInCompany
 		rolls.Absent = min(v.Units, r.For("absences").D6(companies, v.Regiment.Name+" units that miss the battle"))
@@ -121,12 +133,9 @@ func (v viewpoint) rollContest(e ContestEffect, r dice.Roller) *Outcome {
 	if v.Officer == nil || rival < 0 {
 		return nil
 	}
-	ours, _ := v.check(v.Officer, r.For("own"), e.Skill, e.Bonus)
-	theirs, _ := enemies[rival].check(enemies[rival].Officer, r.For("enemy"), e.Skill, 0)
-	return &Outcome{
-		Account:    fmt.Sprintf("opposed %s, %d against %d", e.Skill, ours, theirs),
-		Initiative: max(0, min(e.Most, ours-theirs)),
-	}
+	ours := v.check(v.Officer, r.For("own"), e.Skill, e.Bonus)
+	theirs := enemies[rival].check(enemies[rival].Officer, r.For("enemy"), e.Skill, 0)
+	return &Outcome{Checks: []SkillCheck{ours, theirs}, Initiative: max(0, min(e.Most, ours.Total-theirs.Total))}
 }
 
 // rollStudy has every character make the checks. A side rolls one initiative, so one who passes them all rolls it.
@@ -139,27 +148,22 @@ func (c Contingent) rollStudy(e StudyEffect, r dice.Roller) *Outcome {
 		students = []Officer{c.Officer}
 	}
 	var outcome Outcome
-	var accounts []string
 	for i, student := range students {
 		earned := e.Initiative
-		var results []string
 		for _, skill := range e.Skills {
-			total, passed := c.check(student, r.For("%d/%s", i+1, skill), skill, e.Bonus)
-			verdict := "passed"
-			if !passed {
-				verdict, earned = "failed", 0
+			check := c.check(student, r.For("%d/%s", i+1, skill), skill, e.Bonus)
+			if !check.Passed {
+				earned = 0
 			}
-			results = append(results, fmt.Sprintf("%s %s with %d", verdict, skill, total))
+			outcome.Checks = append(outcome.Checks, check)
 		}
 		outcome.Initiative = max(outcome.Initiative, earned)
-		accounts = append(accounts, student.Name()+" "+rules.AllOf(results))
 	}
-	outcome.Account = strings.Join(accounts, "; ")
 	return &outcome
 }
 
 // check adds what the regiment's character clauses give to checks before a scenario.
-func (c Contingent) check(who Officer, r dice.Roller, skill string, bonus int) (total int, passed bool) {
+func (c Contingent) check(who Officer, r dice.Roller, skill string, bonus int) SkillCheck {
 	family, _, _ := strings.Cut(skill, "/")
 	for _, clause := range c.Regiment.ClausesFor(c.Detachment) {
 		m := clause.Check
@@ -167,5 +171,6 @@ func (c Contingent) check(who Officer, r dice.Roller, skill string, bonus int) (
 			bonus += m.Bonus
 		}
 	}
-	return who.Check(r, skill, rules.Modifiers{}.With(c.Regiment.Name, bonus))
+	total, passed := who.Check(r, skill, rules.Modifiers{}.With(c.Regiment.Name, bonus))
+	return SkillCheck{By: who.Name(), Skill: skill, Total: total, Passed: passed}
 }

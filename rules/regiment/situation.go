@@ -127,7 +127,8 @@ func (c Condition) facts() []Fact { return slices.Concat(c.All, c.Any, c.None) }
 
 // without leaves out the parts of the condition that ask about some facts.
 func (c Condition) without(open func(Fact) bool) Condition {
-	c.All, c.None = slices.DeleteFunc(slices.Clone(c.All), open), slices.DeleteFunc(slices.Clone(c.None), open)
+	c.All = slices.DeleteFunc(slices.Clone(c.All), open)
+	c.None = slices.DeleteFunc(slices.Clone(c.None), open)
 	if slices.ContainsFunc(c.Any, open) {
 		c.Any = nil
 	}

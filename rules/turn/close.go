@@ -43,11 +43,13 @@ func (d *Desk) Close(cause Cause, away Leaves, defaults Defaults) Closed {
 		}
 		d.Absent = append(d.Absent, closed.Missed...)
 	}
-	if d.Idle++; w.Attended || cause != ByDeadline {
+	d.Idle++
+	if w.Attended || cause != ByDeadline {
 		d.Idle = 0
 	}
 	d.Paused = d.Idle >= idleLimit
-	closed.Orders, closed.Acting = slices.Clone(w.Orders), w.Orders.Units()
+	closed.Orders = slices.Clone(w.Orders)
+	closed.Acting = w.Orders.Units()
 	for _, duty := range w.unmet() {
 		if w.Optional || w.Quota > 0 && len(closed.Acting) >= w.Quota {
 			break
@@ -74,7 +76,9 @@ func (orders Orders) Cover(duty Duty, defaults Defaults) Orders {
 	given := slices.Clone(defaults(duty, standing))
 	for i := range given {
 		o := &given[i]
-		o.Side, o.For, o.Source = duty.Side, duty.Holders[0], Safe
+		o.Side = duty.Side
+		o.For = duty.Holders[0]
+		o.Source = Safe
 		if duty.Unit != "" {
 			o.Unit = duty.Unit
 		}

@@ -34,9 +34,12 @@ func (d *Desk) Open(call Call, now time.Time) {
 
 // wind sets the deadline, and the reminder for when a quarter of the time is left.
 func (d *Desk) wind(now time.Time) {
-	d.Window.Started, d.Window.Deadline, d.Window.Reminder = now, time.Time{}, time.Time{}
+	d.Window.Started = now
+	d.Window.Deadline = time.Time{}
+	d.Window.Reminder = time.Time{}
 	if span := time.Duration(d.Span); !d.Paused {
-		d.Window.Deadline, d.Window.Reminder = now.Add(span), now.Add(span-span/4)
+		d.Window.Deadline = now.Add(span)
+		d.Window.Reminder = now.Add(span - span/4)
 	}
 }
 
@@ -181,20 +184,23 @@ func (d *Desk) GiveBack(since, until time.Time) time.Duration {
 
 // Pause takes the deadline away until Resume.
 func (d *Desk) Pause() {
-	d.Paused, d.Idle = true, 0
+	d.Paused = true
+	d.Idle = 0
 	d.wind(time.Time{})
 }
 
 // Resume ends a pause, and gives the window its full time.
 func (d *Desk) Resume(now time.Time) {
-	d.Paused, d.Idle = false, 0
+	d.Paused = false
+	d.Idle = 0
 	d.wind(now)
 }
 
 // Reopen takes up a window as it stood before it closed, under a new number
 // and with its full time. With keep, its orders can no longer be changed.
 func (d *Desk) Reopen(w Window, keep bool, now time.Time) {
-	d.Paused, d.Idle = false, 0
+	d.Paused = false
+	d.Idle = 0
 	d.Open(w.Call, now)
 	for _, o := range w.Orders {
 		o.Kept = keep
