@@ -66,12 +66,12 @@ func (a attackerOptions) apply(o *order, in *attackOptions, p *combat.Paper) err
 		p.Situation.Light = fielded.Light(f.Battle)
 	}
 	if p.Weapon.Family == unit.Artillery {
-		*extra = append(*extra, f.ToShell(u, corrections)...)
+		*extra = append(*extra, f.Regiments().ToShell(u, corrections)...)
 	}
 	p.Regiment = func(aimed combat.Attack) rules.Modifiers {
 		facts := fielded.WeaponAttack(aimed)
 		facts.Chosen = a.chosen.get(o)
-		return f.ToHit(u, facts)
+		return f.Regiments().ToHit(u, facts)
 	}
 	return nil
 }

@@ -76,21 +76,21 @@ func (f *fight) setUpHints(role battle.Role) []Text {
 		applies bool
 		command string
 	}{
-		{f.Can(role, regiment.Hidden), "/order hide"},
-		{f.Can(role, regiment.Minefields), "/order mines"},
-		{f.Can(role, regiment.PrePlots), "/order preplot"},
-		{f.Can(role, regiment.FieldWorks), "/order setup works:"},
-		{f.Can(role, regiment.Reserves), "/order setup reserve:"},
-		{f.Can(role, regiment.AntiMechTraining), "/order setup trained:"},
-		{f.Asks(role, regiment.CommandLost), "/order setup command:"},
-		{f.Asks(role, regiment.MapsCeded), "/order setup cede-maps:"},
-		{f.Can(role, regiment.ChooseMaps), "/order setup map:"},
-		{f.Can(role, regiment.ChooseEdge), "/order setup edge:"},
-		{f.Can(role, regiment.ChooseEnemyEdge), "/order setup enemy-edge:"},
-		{f.Can(role, regiment.Banking), "/order standing initiative:"},
-		{f.Asks(role, regiment.Preplanned), "/order standing preplan:"},
-		{f.Asks(role, regiment.InFours), "/order standing fours:"},
-		{f.Can(role, regiment.OffMap), "/order offmap"},
+		{f.Regiments().Can(role, regiment.Hidden), "/order hide"},
+		{f.Regiments().Can(role, regiment.Minefields), "/order mines"},
+		{f.Regiments().Can(role, regiment.PrePlots), "/order preplot"},
+		{f.Regiments().Can(role, regiment.FieldWorks), "/order setup works:"},
+		{f.Regiments().Can(role, regiment.Reserves), "/order setup reserve:"},
+		{f.Regiments().Can(role, regiment.AntiMechTraining), "/order setup trained:"},
+		{f.Regiments().Asks(role, regiment.CommandLost), "/order setup command:"},
+		{f.Regiments().Asks(role, regiment.MapsCeded), "/order setup cede-maps:"},
+		{f.Regiments().Can(role, regiment.ChooseMaps), "/order setup map:"},
+		{f.Regiments().Can(role, regiment.ChooseEdge), "/order setup edge:"},
+		{f.Regiments().Can(role, regiment.ChooseEnemyEdge), "/order setup enemy-edge:"},
+		{f.Regiments().Can(role, regiment.Banking), "/order standing initiative:"},
+		{f.Regiments().Asks(role, regiment.Preplanned), "/order standing preplan:"},
+		{f.Regiments().Asks(role, regiment.InFours), "/order standing fours:"},
+		{f.Regiments().Can(role, regiment.OffMap), "/order offmap"},
 	} {
 		if hint.applies {
 			hints = hints.plain(" ").code("%s", hint.command)
@@ -100,7 +100,7 @@ func (f *fight) setUpHints(role battle.Role) []Text {
 	if len(hints) > 0 {
 		lines = append(lines, append(plain("Use"), hints...))
 	}
-	if f.Can(role.Opponent(), regiment.Hidden) && f.Scenario != regiment.HideAndSeek && !f.Side(role).BarsHiding {
+	if f.Regiments().Can(role.Opponent(), regiment.Hidden) && f.Scenario != regiment.HideAndSeek && !f.Side(role).BarsHiding {
 		lines = append(lines, plain("Hidden units need your agreement. To withhold it: ").code("/order setup allow-hidden:false"))
 	}
 	return lines

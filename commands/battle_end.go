@@ -161,8 +161,10 @@ func (e ending) end(o *order, f *fight, findings *aftermath.Findings) (end ended
 	end.hash = fmt.Sprintf("%x", sha256.Sum256([]byte(f.account(o, report, own, func(aftermath.Line) bool { return true }).String())))
 
 	for _, l := range slices.Concat(report.Units, report.Salvage, report.Characters) {
-		if f.sheet.value.Aftermath = append(f.sheet.value.Aftermath, l.Note); l.Audience.Secret() {
-			o.note(l.Note)
+		note := rules.Note{Text: reportLine(o, l.Event).String(), Audience: l.Audience}
+		f.sheet.value.Aftermath = append(f.sheet.value.Aftermath, note)
+		if note.Audience.Secret() {
+			o.note(note)
 		}
 	}
 	if err := f.dropCheckpoints(o, 0); err != nil {
@@ -193,7 +195,7 @@ func (f *fight) account(o *order, report aftermath.Report, own Reply, shown func
 	texts := func(lines []aftermath.Line) (texts []Text) {
 		for _, l := range lines {
 			if shown(l) {
-				texts = append(texts, plain("%s", l.Text))
+				texts = append(texts, reportLine(o, l.Event))
 			}
 		}
 		return texts

@@ -112,7 +112,7 @@ func takeUp(o *order, s *sheet[battleSheet]) (f *fight, err error) {
 	}
 	f.shown = f.status(o).String()
 	if !o.campaign.Members.IsGamemaster(f.Gamemaster) {
-		f.Appoint(o.campaign.Members.Gamemasters()[0])
+		f.Staff().Appoint(o.campaign.Members.Gamemasters()[0])
 	}
 	return f, nil
 }
@@ -127,7 +127,7 @@ func (f *fight) learnWhoIsAway(o *order) error {
 			}
 		}
 	}
-	f.away = f.Admit(away)
+	f.away = f.Staff().Admit(away)
 	return err
 }
 
@@ -144,9 +144,9 @@ func (f *fight) store(o *order) error {
 	if o.campaign.Sides == nil {
 		o.campaign.Sides = campaign.Sides{}
 	}
-	f.away = f.Admit(f.away)
+	f.away = f.Staff().Admit(f.away)
 	for _, role := range battle.Roles() {
-		o.campaign.Sides[f.SideID(role)] = f.Confidants(role)
+		o.campaign.Sides[f.SideID(role)] = f.Staff().Confidants(role)
 	}
 	if f.Ended {
 		return errors.Join(battles().remove(o, f.sheet.id), pastBattles().put(o, f.sheet))
@@ -199,7 +199,7 @@ func (f *fight) seal(o *order, orders ...battle.Order) (Reply, error) {
 	var reply Reply
 	var side battle.Role
 	for _, asked := range orders {
-		given, preview, err := f.Give(o.viewer, asked, f.moment(o))
+		given, preview, err := f.Orders().Give(o.viewer, asked, f.moment(o))
 		if err != nil {
 			return reply, err
 		}
@@ -263,9 +263,9 @@ func ownUnitOption(c *Command, summary string) option[string] {
 
 // commanded finds a unit whose orders the asker may give.
 func (f *fight) commanded(o *order, typed string) (*battle.Unit, error) {
-	u, err := f.Pick(o.viewer, typed)
+	u, err := f.Staff().Pick(o.viewer, typed)
 	if err != nil {
 		return nil, err
 	}
-	return u, f.Commands(o.viewer, u, f.away)
+	return u, f.Staff().Commands(o.viewer, u, f.away)
 }

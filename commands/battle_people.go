@@ -59,16 +59,16 @@ func battleJoinCommand() *Command {
 			return Reply{}, err
 		}
 		enemy := role.Opponent()
-		knew := o.campaign.Viewer(user).Sees(f.Audience(enemy)) && slices.ContainsFunc(f.Commanders(enemy), func(other rules.UserID) bool { return other != user })
+		knew := o.campaign.Viewer(user).Sees(f.Audience(enemy)) && slices.ContainsFunc(f.Staff().Commanders(enemy), func(other rules.UserID) bool { return other != user })
 		// Joining comes first, so that no refusal names a secret force's units to an outsider.
-		if err := errors.Join(o.campaign.Members.Join(user), f.Join(user, role, o.viewer.Gamemaster)); err != nil {
+		if err := errors.Join(o.campaign.Members.Join(user), f.Staff().Join(user, role, o.viewer.Gamemaster)); err != nil {
 			return Reply{}, err
 		}
 		own, err := f.FindUnits(units.get(o), role)
 		if err != nil {
 			return Reply{}, err
 		}
-		if err := errors.Join(f.Assign(user, own, o.viewer.Gamemaster), f.learnWhoIsAway(o)); err != nil {
+		if err := errors.Join(f.Staff().Assign(user, own, o.viewer.Gamemaster), f.learnWhoIsAway(o)); err != nil {
 			return Reply{}, err
 		}
 		line := plain("%s joins %s, the %s", o.nameOf(user), f.Side(role).Name, role)
@@ -91,12 +91,12 @@ func battleLeaveCommand() *Command {
 		if err != nil {
 			return Reply{}, err
 		}
-		role, err := f.Quit(user)
+		role, err := f.Staff().Quit(user)
 		if err != nil {
 			return Reply{}, err
 		}
-		reply := say(plain("%s leaves %s, which is now commanded by %s.", o.nameOf(user), f.Side(role).Name, rules.AllOf(o.namesOf(f.Commanders(role)))))
-		if o.campaign.Members.IsGamemaster(user) && !f.Fights(user) {
+		reply := say(plain("%s leaves %s, which is now commanded by %s.", o.nameOf(user), f.Side(role).Name, rules.AllOf(o.namesOf(f.Staff().Commanders(role)))))
+		if o.campaign.Members.IsGamemaster(user) && !f.Staff().Fights(user) {
 			reply.add(plain("As a gamemaster who commands no side, they now see the secrets of both."))
 		}
 		return f.announce(o, reply)
@@ -171,9 +171,9 @@ func changeLeave(o *order, user rules.UserID, leave *turn.Leave, lines ...Text) 
 		return reply, err
 	}
 	for _, f := range fights {
-		if f.away = f.Admit(away); leave == nil {
+		if f.away = f.Staff().Admit(away); leave == nil {
 			f.Desk.Absent = slices.DeleteFunc(f.Desk.Absent, func(other rules.UserID) bool { return other == user })
-		} else if f.away[user].Deputy != leave.Deputy && f.Fights(user) {
+		} else if f.away[user].Deputy != leave.Deputy && f.Staff().Fights(user) {
 			reply.add(plain("In %s the deputy knows the other side's secrets, so standing orders apply there.", f.Name))
 		}
 		err = errors.Join(err, f.save(o))

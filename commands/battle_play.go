@@ -143,7 +143,7 @@ func (f *fight) summon(o *order, reply *Reply) {
 	if len(called) > 0 {
 		lines = append(lines, plain("Called: %s.", rules.AllOf(o.namesOf(called))))
 	}
-	if others := f.Bystanders(f.away); len(others) > 0 {
+	if others := f.Staff().Bystanders(f.away); len(others) > 0 {
 		lines = append(lines, plain("It waits for nobody who is here, so ").code("/order ready").plain(" from %s closes it.", rules.OneOf(o.namesOf(others))))
 		called = append(called, others...)
 	}

@@ -106,7 +106,7 @@ func battleReportCommand() *Command {
 		if err != nil {
 			return Reply{}, err
 		}
-		report, err := f.ReportLosses(role, units, count, f.moment(o))
+		report, err := f.Umpire().ReportLosses(role, units, count, f.moment(o))
 		if err != nil {
 			return Reply{}, err
 		}
@@ -116,7 +116,7 @@ func battleReportCommand() *Command {
 		} else if fired.given(o) {
 			f.HoldFire(role)
 			reply.add(plain("It has made no weapon attack this turn."))
-			for _, advantage := range f.InForce(role) {
+			for _, advantage := range f.Regiments().InForce(role) {
 				reply.add(plain("%s", advantage))
 			}
 		}
@@ -161,7 +161,7 @@ func battlePeekCommand() *Command {
 		if reason.given(o) {
 			news.add(plain("Reason: %s", reason.get(o)))
 		}
-		news.Ping, o.entryKind = f.Commanders(role), store.RecordEntry
+		news.Ping, o.entryKind = f.Staff().Commanders(role), store.RecordEntry
 		if _, err := f.announce(o, news); err != nil {
 			return Reply{}, err
 		}
@@ -179,7 +179,7 @@ func battleCorrectCommand() *Command {
 		if err != nil {
 			return nil, err
 		}
-		return names.Among("value", f.Correctable()).Suggest(typed, maxSuggestions), nil
+		return names.Among("value", f.Umpire().Correctable()).Suggest(typed, maxSuggestions), nil
 	})
 	value := c.text("value", "What it should be", searchLength).secret().required()
 	reason := c.text("reason", "Why, for everyone to read", reasonLength).required()
@@ -199,7 +199,7 @@ func battleCorrectCommand() *Command {
 			}
 		}
 		window, decided := f.windowName(), f.Result != nil
-		report, err := f.Correct(correction, f.moment(o))
+		report, err := f.Umpire().Correct(correction, f.moment(o))
 		if err != nil {
 			return reply, err
 		}
@@ -222,7 +222,7 @@ func battleRollbackCommand() *Command {
 		if err != nil {
 			return Reply{}, err
 		}
-		f.RollBack(earlier, !reopen.get(o), o.now)
+		f.Umpire().RollBack(earlier, !reopen.get(o), o.now)
 		reply := Reply{Title: "Rolled back to " + f.Title()}
 		if reason.given(o) {
 			reply.add(plain("Reason: %s", reason.get(o)))

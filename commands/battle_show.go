@@ -49,7 +49,7 @@ func (f *fight) inForce(role battle.Role) []string {
 	if modifiers := f.Situation().Initiative(role); len(modifiers) > 0 {
 		lines = append(lines, "Initiative: "+modifiers.String())
 	}
-	for _, advantage := range f.InForce(role) {
+	for _, advantage := range f.Regiments().InForce(role) {
 		lines = append(lines, advantage.String())
 	}
 	side := f.Side(role)

@@ -284,7 +284,7 @@ func battleConditionCommand() *Command {
 		if err := f.appointOfficers(o); err != nil {
 			return Reply{}, err
 		}
-		report, err := f.SetConditions(conditions.get(o), f.moment(o))
+		report, err := f.Umpire().SetConditions(conditions.get(o), f.moment(o))
 		if err != nil {
 			return Reply{}, err
 		}

@@ -28,7 +28,7 @@ func (f *fight) status(o *order) Reply {
 		if f.Initiative.Winner == role && f.Result == nil {
 			line = line.plain(", has the initiative")
 		}
-		reply.add(line.plain(" · %s", rules.AllOf(o.namesOf(f.Commanders(role)))))
+		reply.add(line.plain(" · %s", rules.AllOf(o.namesOf(f.Staff().Commanders(role)))))
 	}
 	return reply
 }
@@ -145,7 +145,7 @@ func battleDues(o *order, owed *dues) error {
 			what = "orders"
 		case slices.Contains(f.Desk.Awaited(f.away), o.user.ID):
 			what = "only your ready"
-		case slices.Contains(f.Bystanders(f.away), o.user.ID):
+		case slices.Contains(f.Staff().Bystanders(f.away), o.user.ID):
 			what = "your ready would close it without those who are absent"
 		default:
 			continue

@@ -55,7 +55,7 @@ func completeEnemy(o *order, typed string) ([]string, error) {
 		return nil, err
 	}
 	var own battle.Role
-	if u, err := f.Pick(o.viewer, o.request.Options["unit"].Text); err == nil {
+	if u, err := f.Staff().Pick(o.viewer, o.request.Options["unit"].Text); err == nil {
 		own = u.Side
 	} else if sides := f.SidesOf(o.viewer); len(sides) == 1 {
 		own = sides[0]
@@ -68,7 +68,7 @@ func completeOwnWeapons(o *order, typed string) ([]string, error) {
 	if err != nil || gameOf(f.Battle) == nil {
 		return nil, err
 	}
-	u, err := f.Pick(o.viewer, o.request.Options["unit"].Text)
+	u, err := f.Staff().Pick(o.viewer, o.request.Options["unit"].Text)
 	if err != nil {
 		return nil, err
 	}
@@ -146,7 +146,7 @@ func orderPhysicalCommand() *Command {
 	who := ownUnitOption(c, onlyUnit)
 	limb := choice(c, "limb", "One fist or leg (default: both fists, or the better leg)", hex.Left, hex.Right)
 	return c.does(onMap(func(o *order, f *fight) (Reply, error) {
-		u, err := f.Pick(o.viewer, who.get(o))
+		u, err := f.Staff().Pick(o.viewer, who.get(o))
 		if err != nil {
 			return Reply{}, err
 		}
@@ -163,7 +163,7 @@ func orderSpotCommand() *Command {
 	target := c.text("target", "The enemy (default: the first that a friend fires at)", searchLength).completedBy(completeEnemy)
 	who := ownUnitOption(c, onlyUnit)
 	return c.does(onMap(func(o *order, f *fight) (Reply, error) {
-		u, err := f.Pick(o.viewer, who.get(o))
+		u, err := f.Staff().Pick(o.viewer, who.get(o))
 		if err != nil {
 			return Reply{}, err
 		}
@@ -230,7 +230,7 @@ func battleDamageCommand() *Command {
 			}
 			mishap.Harm.Group = group.get(o)
 		}
-		report, err := f.ByHand(f.moment(o), func(r *battle.Report) error { return gameOf(f.Battle).Inflict(f.Battle, u, mishap, o.dice(), r) })
+		report, err := f.Umpire().ByHand(f.moment(o), func(r *battle.Report) error { return gameOf(f.Battle).Inflict(f.Battle, u, mishap, o.dice(), r) })
 		if err != nil {
 			return Reply{}, err
 		}

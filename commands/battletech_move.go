@@ -31,7 +31,7 @@ func (f *fight) eachUnit(o *order, named option[string], typed string, tell func
 	for _, item := range items {
 		word, rest := battletech.CutTag(item)
 		tagged, isTag := own.Exact(word)
-		u, err := f.Pick(o.viewer, named.get(o))
+		u, err := f.Staff().Pick(o.viewer, named.get(o))
 		// B1 and F2 are steps as well as tags, so they name a unit only where none is known or it is that one.
 		onlyTag := !battletech.IsStep(word)
 		namesUnit := len(items) > 1 || !named.given(o) && (err != nil || onlyTag || tagged == u) || tagged == u && onlyTag
@@ -152,7 +152,7 @@ func orderFieldGunCommand() *Command {
 
 // sealFor seals one instruction for the unit that an option names, or the asker's only one.
 func (f *fight) sealFor(o *order, who option[string], instruction battle.Instruction) (Reply, error) {
-	u, err := f.Pick(o.viewer, who.get(o))
+	u, err := f.Staff().Pick(o.viewer, who.get(o))
 	if err != nil {
 		return Reply{}, err
 	}

@@ -122,7 +122,7 @@ func unitTargetsCommand() *Command {
 	c := newLookUp("targets", "In a battle on a map: what a unit can see and hit from where it stands", visitors)
 	who := ownUnitOption(c, onlyUnit)
 	return c.does(onMap(func(o *order, f *fight) (Reply, error) {
-		u, err := f.Pick(o.viewer, who.get(o))
+		u, err := f.Staff().Pick(o.viewer, who.get(o))
 		if err != nil {
 			return Reply{}, err
 		}
@@ -159,7 +159,7 @@ func unitSheetCommand() *Command {
 	return c.shows(onMap(func(o *order, f *fight) (Reply, error) {
 		u, err := f.knownTo(o).Find(who.get(o))
 		if !who.given(o) {
-			u, err = f.Pick(o.viewer, "")
+			u, err = f.Staff().Pick(o.viewer, "")
 		}
 		if err != nil {
 			return Reply{}, err

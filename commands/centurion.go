@@ -132,7 +132,7 @@ func centurionSheet() *Command {
 	c := newLookUp("sheet", "In battle: your unit's sheet as it stands", visitors)
 	unit := ownUnitOption(c, "Your unit")
 	return c.does(under(func(o *order, f *fight, g *centurion.Game) (Reply, error) {
-		u, err := f.Pick(o.viewer, unit.get(o))
+		u, err := f.Staff().Pick(o.viewer, unit.get(o))
 		if err != nil {
 			return Reply{}, err
 		}

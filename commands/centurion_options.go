@@ -166,11 +166,11 @@ func centurionSeal(o *order, f *fight, unit option[string], instructions ...batt
 func centurionOrdered(o *order, f *fight, typed string) (units []*battle.Unit, err error) {
 	switch sides := f.SidesOf(o.viewer); {
 	case typed == "" || len(sides) == 0:
-		u, err := f.Pick(o.viewer, "")
+		u, err := f.Staff().Pick(o.viewer, "")
 		return []*battle.Unit{u}, err
 	default:
 		able := slices.DeleteFunc(slices.Clone(f.Units), func(u *battle.Unit) bool {
-			return !slices.Contains(f.Holders(u), o.user.ID) || f.Turn > 0 && !slices.Contains(f.Step.Units, u.Tag)
+			return !slices.Contains(f.Staff().Holders(u), o.user.ID) || f.Turn > 0 && !slices.Contains(f.Step.Units, u.Tag)
 		})
 		units, err = f.FindUnitsAmong(able, typed, sides...)
 	}

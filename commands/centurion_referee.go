@@ -15,7 +15,7 @@ func centurionRuling(o *order, f *fight, g *centurion.Game, change func(*battle.
 	if !o.viewer.Gamemaster {
 		return Reply{}, rules.Refuse("In a battle, only a gamemaster can use /%s. Name no unit to roll it alone.", o.request.Command)
 	}
-	report, err := f.ByHand(f.moment(o), change)
+	report, err := f.Umpire().ByHand(f.moment(o), change)
 	if err != nil {
 		return Reply{}, err
 	}

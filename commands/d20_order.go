@@ -172,7 +172,7 @@ func (a d20AimOptions) read(o *order, f *fight) (mechd20.Aim, error) {
 func d20WeaponOption(c *Command, unit option[string], summary string) option[string] {
 	return c.text("weapon", summary, nameLength).completedBy(func(o *order, typed string) ([]string, error) {
 		return suggestUnderD20(o, func(f *fight, g *mechd20.Game) []string {
-			u, err := f.Pick(o.viewer, unit.get(o))
+			u, err := f.Staff().Pick(o.viewer, unit.get(o))
 			if err != nil {
 				return nil
 			}
@@ -248,7 +248,7 @@ func d20Damage() *Command {
 			return Reply{}, err
 		}
 		harm := mechd20.Harm{Damage: damage.get(o), Location: location.get(o), Critical: rider, Prone: prone.get(o)}
-		report, err := f.ByHand(f.moment(o), func(r *battle.Report) error { return g.Inflict(f.Battle, u, harm, r) })
+		report, err := f.Umpire().ByHand(f.moment(o), func(r *battle.Report) error { return g.Inflict(f.Battle, u, harm, r) })
 		if err != nil {
 			return Reply{}, err
 		}

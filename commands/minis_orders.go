@@ -142,7 +142,7 @@ func minisCompleteTarget(o *order, typed string) ([]string, error) {
 		return nil, err
 	}
 	sides := f.SidesOf(o.viewer)
-	if u, err := f.Pick(o.viewer, o.request.Options["unit"].Text); err == nil {
+	if u, err := f.Staff().Pick(o.viewer, o.request.Options["unit"].Text); err == nil {
 		sides = []battle.Role{u.Side}
 	}
 	if len(sides) == 0 {
@@ -174,7 +174,7 @@ func minisBuilding() *Command {
 	basement := c.number("basement", "Levels that a 'Mech falls on entering", 0, deepestBasement)
 	return c.does(under(func(o *order, f *fight, game *minis.Game) (Reply, error) {
 		built := minis.Building{Name: name.get(o), Class: class.get(o), CF: cf.get(o), Basement: basement.get(o)}
-		report, err := f.ByHand(f.moment(o), func(r *battle.Report) error { return game.Build(f.Battle, built, r) })
+		report, err := f.Umpire().ByHand(f.moment(o), func(r *battle.Report) error { return game.Build(f.Battle, built, r) })
 		if err != nil {
 			return Reply{}, err
 		}
@@ -197,7 +197,7 @@ func minisHarm() *Command {
 		}
 		m := minis.Mishap{Cause: combat.Cause(cause.get(o)), Points: points.get(o), Figures: figures.get(o), Side: side(o)}
 		m.Stress = minis.Stress{Artillery: m.Cause == combat.ByArtillery, Fire: m.Cause == combat.ByFire}
-		report, err := f.ByHand(f.moment(o), func(r *battle.Report) error { return game.Inflict(f.Battle, u, m, o.dice(), r) })
+		report, err := f.Umpire().ByHand(f.moment(o), func(r *battle.Report) error { return game.Inflict(f.Battle, u, m, o.dice(), r) })
 		if err != nil {
 			return Reply{}, err
 		}

@@ -31,7 +31,7 @@ func (f *fight) speaksFor(o *order, unit battle.Tag, side option[battle.Role]) (
 	if unit != "" {
 		return f.Unit(unit).Side, nil
 	}
-	return f.SideFor(o.viewer, side.get(o))
+	return f.Staff().SideFor(o.viewer, side.get(o))
 }
 
 func orderWriteCommand() *Command {
@@ -61,7 +61,7 @@ func orderReadyCommand() *Command {
 		if window.or(o, f.windowName()) != f.windowName() {
 			return Reply{}, rules.Refuse("That window has closed. The open one is “%s”.", f.Title())
 		}
-		if err := f.SayReady(o.viewer, f.moment(o)); err != nil {
+		if err := f.Orders().SayReady(o.viewer, f.moment(o)); err != nil {
 			return Reply{}, err
 		}
 		reply := say(plain("%s is ready.", o.user.Name))
@@ -103,7 +103,7 @@ func orderCancelCommand() *Command {
 			return Reply{}, err
 		}
 		wasReady := f.Desk.Window.IsReady(o.user.ID)
-		cancelled, err := f.Cancel(o.viewer, tag, f.moment(o))
+		cancelled, err := f.Orders().Cancel(o.viewer, tag, f.moment(o))
 		if err != nil {
 			return Reply{}, err
 		}
@@ -113,7 +113,7 @@ func orderCancelCommand() *Command {
 			side = battle.Role(order.Side)
 			reply.add(bold("Cancelled:").plain(" %s", f.Field.Quote(order)))
 		}
-		if u := f.Unit(tag); u != nil && f.Recall(u) {
+		if u := f.Unit(tag); u != nil && f.Orders().Recall(u) {
 			side = u.Side
 			reply.add(plain("What was sealed for %s is taken back.", u))
 		}
@@ -156,7 +156,7 @@ func orderStandingCommand() *Command {
 		}
 		var reply Reply
 		if withdraw.get(o) {
-			f.StandDown(o.viewer, role, tag, f.moment(o))
+			f.Orders().StandDown(o.viewer, role, tag, f.moment(o))
 			reply.add(plain("Standing orders taken back."))
 		}
 		if read := readers[f.Field.Name()]; read != nil {
@@ -168,7 +168,7 @@ func orderStandingCommand() *Command {
 		if slices.Contains([]bool{initiative.given(o), preplan.given(o), fours.given(o)}, true) {
 			was := f.Side(role).Habits
 			habits := battle.Habits{Initiative: initiative.or(o, was.Initiative), Preplan: preplan.or(o, was.Preplan), InFours: fours.or(o, was.InFours)}
-			if err := f.SetHabits(role, habits); err != nil {
+			if err := f.Orders().SetHabits(role, habits); err != nil {
 				return reply, err
 			}
 			reply.add(plain("From the next turn, %s will %s.", f.Side(role).Name, habits))
@@ -199,7 +199,7 @@ func (f *fight) stand(o *order, unit battle.Tag, side option[battle.Role], instr
 func (f *fight) leaveStanding(o *order, role battle.Role, orders []battle.Order, reply *Reply) error {
 	for _, order := range orders {
 		order.Side = turn.Side(role)
-		left, err := f.Stand(o.viewer, order, f.moment(o))
+		left, err := f.Orders().Stand(o.viewer, order, f.moment(o))
 		if err != nil {
 			return err
 		}

@@ -18,7 +18,7 @@ func orderHideCommand() *Command {
 		if err != nil {
 			return Reply{}, err
 		}
-		if err := f.Hide(u, place.get(o)); err != nil {
+		if err := f.Setup().Hide(u, place.get(o)); err != nil {
 			return Reply{}, err
 		}
 		return f.confide(o, u.Side, say(plain("%s starts hidden at %s.", u, u.Hidden)))
@@ -58,24 +58,24 @@ func markCommand(name, summary string, kind regiment.Ability) *Command {
 func (f *fight) ableSide(o *order, side option[battle.Role], ability regiment.Ability) (battle.Role, error) {
 	sides := f.SidesOf(o.viewer)
 	for _, role := range sides {
-		if !side.given(o) && f.Can(role, ability) && !f.Can(role.Opponent(), ability) {
+		if !side.given(o) && f.Regiments().Can(role, ability) && !f.Regiments().Can(role.Opponent(), ability) {
 			return role, nil
 		}
 	}
-	return f.SideFor(o.viewer, side.get(o))
+	return f.Staff().SideFor(o.viewer, side.get(o))
 }
 
 func (f *fight) mark(role battle.Role, kind regiment.Ability, typed string, afresh bool) (Text, error) {
 	if afresh {
-		if err := f.Lift(role, kind); err != nil {
+		if err := f.Setup().Lift(role, kind); err != nil {
 			return nil, err
 		}
 	}
-	if err := f.Lay(role, kind, hex.Places(typed)); err != nil {
+	if err := f.Setup().Lay(role, kind, hex.Places(typed)); err != nil {
 		return nil, err
 	}
 	places := f.Side(role).Places(kind)
-	line := plain("%d of %s placed", len(places), rules.Count(f.Allowance(role, kind), battle.MarkNoun(kind)))
+	line := plain("%d of %s placed", len(places), rules.Count(f.Regiments().Allowance(role, kind), battle.MarkNoun(kind)))
 	if len(places) > 0 {
 		line = line.plain(": %s", rules.AllOf(places))
 	}
@@ -96,7 +96,7 @@ func orderOffMapCommand() *Command {
 		if err != nil {
 			return Reply{}, err
 		}
-		err = f.WriteTrip(u, battle.Trip{
+		err = f.Trips().WriteTrip(u, battle.Trip{
 			Exit: battle.Place(exit.get(o)), Entry: battle.Place(entry.get(o)),
 			HalfHexes: halfHexes.get(o), MP: mp.get(o), Returns: returns.get(o),
 		})
@@ -125,7 +125,7 @@ func orderCommitCommand() *Command {
 		if err != nil {
 			return Reply{}, err
 		}
-		if called, err = f.CallReserves(role, called); err != nil {
+		if called, err = f.Trips().CallReserves(role, called); err != nil {
 			return Reply{}, err
 		}
 		return f.confide(o, role, say(plain("Entering at the start of turn %d, before initiative: %s.", f.Turn+1, rules.AllOf(battle.Tags(called)))))
@@ -137,7 +137,7 @@ func orderRevealCommand() *Command {
 	what := c.text("what", "The unit's tag, or the hex", searchLength).required()
 	side := sideOption(c)
 	return c.does(whileOn(func(o *order, f *fight) (Reply, error) {
-		role, err := f.SideFor(o.viewer, side.get(o))
+		role, err := f.Staff().SideFor(o.viewer, side.get(o))
 		if err != nil {
 			return Reply{}, err
 		}
@@ -146,7 +146,7 @@ func orderRevealCommand() *Command {
 		if at, err := hex.ParseCoord(secret); err == nil && gameOf(f.Battle) != nil {
 			secret = at.String()
 		}
-		if err := f.Disclose(role, secret, &report); err != nil {
+		if err := f.Orders().Disclose(role, secret, &report); err != nil {
 			return Reply{}, err
 		}
 		return f.publish(o, &report), f.log(o, "%s reveals a secret", f.Side(role).Name)

@@ -19,7 +19,7 @@ func orderSetupCommand() *Command {
 	choices := append(groundChoices(c), forceChoices(c)...)
 	side := sideOption(c)
 	return c.does(whileOn(func(o *order, f *fight) (Reply, error) {
-		role, err := f.SideFor(o.viewer, side.get(o))
+		role, err := f.Staff().SideFor(o.viewer, side.get(o))
 		if err != nil {
 			return Reply{}, err
 		}
@@ -62,19 +62,19 @@ func groundChoices(c *Command) []setUpChoice {
 	allowHidden := c.flag("allow-hidden", "Whether you agree to the enemy's hidden units")
 	return []setUpChoice{
 		{cede.get, func(_ *order, f *fight, role battle.Role, r *battle.Report) (Text, error) {
-			return nil, f.CedeMaps(role, r)
+			return nil, f.Setup().CedeMaps(role, r)
 		}},
 		{ground.given, func(o *order, f *fight, role battle.Role, r *battle.Report) (Text, error) {
-			return nil, f.ChooseMap(role, ground.get(o), r)
+			return nil, f.Setup().ChooseMap(role, ground.get(o), r)
 		}},
 		{edge.given, func(o *order, f *fight, role battle.Role, r *battle.Report) (Text, error) {
-			return nil, f.ChooseEdge(role, role, edge.get(o), r)
+			return nil, f.Setup().ChooseEdge(role, role, edge.get(o), r)
 		}},
 		{enemyEdge.given, func(o *order, f *fight, role battle.Role, r *battle.Report) (Text, error) {
-			return nil, f.ChooseEdge(role, role.Opponent(), enemyEdge.get(o), r)
+			return nil, f.Setup().ChooseEdge(role, role.Opponent(), enemyEdge.get(o), r)
 		}},
 		{allowHidden.given, func(o *order, f *fight, role battle.Role, r *battle.Report) (Text, error) {
-			return nil, f.AgreeToHiding(role, allowHidden.get(o), r)
+			return nil, f.Setup().AgreeToHiding(role, allowHidden.get(o), r)
 		}},
 	}
 }
@@ -85,16 +85,16 @@ func forceChoices(c *Command) []setUpChoice {
 	reserve := c.text("reserve", "Tags of the units held off the map, or none", listLength)
 	trained := c.text("trained", "Tags of the infantry that is anti-'Mech trained", listLength)
 	works := c.text("works", "Hexes for all your field works, or none", writtenLength)
-	unitList := func(list option[string], label string, set func(*battle.Battle, battle.Role, []*battle.Unit) error) setUpChoice {
+	unitList := func(list option[string], label string, set func(battle.Setup, battle.Role, []*battle.Unit) error) setUpChoice {
 		return setUpChoice{list.given, func(o *order, f *fight, role battle.Role, _ *battle.Report) (Text, error) {
 			units, err := f.FindUnits(unlessNone(list.get(o)), role)
 			if err != nil {
 				return nil, err
 			}
 			if len(units) == 0 {
-				return plain("%s: none.", label), set(f.Battle, role, nil)
+				return plain("%s: none.", label), set(f.Setup(), role, nil)
 			}
-			return plain("%s: %s.", label, rules.AllOf(battle.Tags(units))), set(f.Battle, role, units)
+			return plain("%s: %s.", label, rules.AllOf(battle.Tags(units))), set(f.Setup(), role, units)
 		}}
 	}
 	return []setUpChoice{
@@ -103,10 +103,10 @@ func forceChoices(c *Command) []setUpChoice {
 			if err != nil {
 				return nil, err
 			}
-			return plain("%s is your command unit.", u), f.Designate(u)
+			return plain("%s is your command unit.", u), f.Setup().Designate(u)
 		}},
-		unitList(reserve, "In reserve", (*battle.Battle).HoldBack),
-		unitList(trained, "Anti-'Mech trained", (*battle.Battle).Train),
+		unitList(reserve, "In reserve", battle.Setup.HoldBack),
+		unitList(trained, "Anti-'Mech trained", battle.Setup.Train),
 		{works.given, func(o *order, f *fight, role battle.Role, _ *battle.Report) (Text, error) {
 			return f.mark(role, regiment.FieldWorks, unlessNone(works.get(o)), true)
 		}},
