@@ -10,7 +10,8 @@ import (
 
 // groundAt stands in for a hex that is shot at, as an immobile target. It is the only piece with no unit.
 func groundAt(at hex.Coord) *piece {
-	return &piece{At: at, Fighter: combat.Fighter{Condition: &combat.Condition{}, Tag: at.String(), Design: &unit.Design{Kind: unit.Vehicle}, Shutdown: true}}
+	ground := &unit.Design{Kind: unit.Vehicle}
+	return &piece{At: at, Fighter: combat.Fighter{Condition: &combat.Condition{}, Tag: at.String(), Design: ground, Shutdown: true}}
 }
 
 // ignitesOn is the roll on which a hit starts a fire, or 0 if it cannot.

@@ -203,7 +203,7 @@ func TestTheThirdCrucisTowsGunsAndClimbsMechs(t *testing.T) {
 	tb.order("A1", Fire{Target: "B1"})
 	tb.says(tb.close(), "A1 AC/5 at B1: needs 4")
 	tb.reload()
-	if left := tb.piece("A1").Rounds(1, ""); left != 19 || len(fielded.Of(tb.b.Unit("A1")).Damage.Bins) > 0 {
-		t.Errorf("%d rounds left, want 19 and none of the gun on the platoon's own sheet", left)
+	if left := tb.piece("A1").Rounds(1, ""); left != 19 || len(fielded.Of(tb.b.Unit("A1")).Now().Damage.Bins) > 0 {
+		t.Errorf("%d rounds left, want 19 and none of the gun on the platoon as it goes home", left)
 	}
 }

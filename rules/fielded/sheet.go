@@ -53,7 +53,7 @@ func (s *Sheet) Unfit() unit.Loss { return s.standing().Unfit() }
 func (s *Sheet) CanFight() bool { return s.Unfit() == "" }
 
 // Copy implements battle.Sheet.
-func (s *Sheet) Copy() battle.Sheet { return &Sheet{Came: s.Came, Condition: s.Condition.Clone()} }
+func (s *Sheet) Copy() battle.Sheet { return &Sheet{Came: s.Came, Condition: s.Clone()} }
 
 // Unseen implements battle.Sheet.
 func (s *Sheet) Unseen(secretForce bool) battle.Sheet {
