@@ -41,12 +41,12 @@ func battleEndCommand() *Command {
 		winner: choice(c, "winner", "Who won, if the battle has not settled it", string(battle.Attacker), string(battle.Defender), draw),
 		file: parsedFile(c, "file", "The .mul that MegaMek saved after the battle", force.MaxFileSize, func(f File) (megamek.Record, error) {
 			return megamek.ReadRecord(f.Data)
-		}),
+		}).secret(),
 		field:   choice(c, "field", "Who holds the field (default: a winner who stayed)", string(battle.Attacker), string(battle.Defender), neither),
 		salvage: c.text("salvage", "Tags of the units taken, or none (default: every wreck)", listLength),
-		captor:  c.text("salvage-to", "The force that gets them (default: the holder's first)", searchLength).completedBy(forces().complete),
-		hits:    c.text("hits", "Set pilots' hits, such as: A1 2, D3 6", listLength),
-		kills:   c.text("kills", "Credit kills, victor first, such as: A1 D2 D3, A2 D4", listLength),
+		captor:  c.text("salvage-to", "The force that gets them (default: the holder's first)", searchLength).secret().completedBy(forces().complete),
+		hits:    c.text("hits", "Set pilots' hits, such as: A1 2, D3 6", listLength).secret(),
+		kills:   c.text("kills", "Credit kills, victor first, such as: A1 D2 D3, A2 D4", listLength).secret(),
 		xp:      c.number("xp", "XP for taking part, in place of the house figure", 0, mostAwarded),
 		confirm: c.flag("confirm", "Skip the proposal"),
 		key:     c.text("key", "", nameLength).hidden(), findings: c.text("findings", "", findingsLength).hidden(),

@@ -23,7 +23,6 @@ func TestEveryOptionThatCouldHoldASecretIsDecided(t *testing.T) {
 		"minis squad secret": secretOrder, "centurion force add secret": secretOrder, "battle peek side": secretOrder,
 		"order setup allow-hidden": secretOrder, "force reveal force": published, "dice reveal secret": published,
 		"character trait secret": secretOrder,
-		"battle end file":        "not marked yet: only with confirm:true is the answer public",
 	}
 	for _, c := range newTable(t, 1).console.Tree().Leaves() {
 		for _, option := range c.Options() {
