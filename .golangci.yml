@@ -51,6 +51,22 @@ linters:
           files: ["**/commands/**", "!$test"]
           deny:
             - {pkg: adjutant/bot, desc: imports run one way}
+        features:
+          files: ["**/commands/*/*.go"]
+          deny:
+            - {pkg: adjutant/commands/campaign, desc: only the dispatcher imports a feature}
+            - {pkg: adjutant/commands/forces, desc: only the dispatcher imports a feature}
+            - {pkg: adjutant/commands/characters, desc: only the dispatcher imports a feature}
+            - {pkg: adjutant/commands/economy, desc: only the dispatcher imports a feature}
+            - {pkg: adjutant/commands/battles, desc: only the dispatcher imports a feature}
+            - {pkg: adjutant/commands/battletech, desc: only the dispatcher imports a feature}
+            - {pkg: adjutant/commands/minis, desc: only the dispatcher imports a feature}
+            - {pkg: adjutant/commands/mechd20, desc: only the dispatcher imports a feature}
+            - {pkg: adjutant/commands/centurion, desc: only the dispatcher imports a feature}
+        game:
+          files: ["**/commands/game/**"]
+          deny:
+            - {pkg: adjutant/commands/slash, desc: game knows no command or reply}
         sql:
           files: ["!**/store/**", "!$test"]
           deny:

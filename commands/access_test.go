@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"adjutant/commands"
+	"adjutant/commands/slash"
 )
 
 // stage is a campaign in mid-battle. Every secret in it says "canary", and is kept from p2 and p3.
@@ -48,7 +48,7 @@ func (s *stage) state() string {
 }
 
 // line fills in a command's required options with the first that a user is offered.
-func (s *stage) line(user string, c *commands.Command) string {
+func (s *stage) line(user string, c *slash.Command) string {
 	s.t.Helper()
 	line := "/" + c.Path
 	for _, o := range c.Options() {
@@ -62,10 +62,10 @@ func (s *stage) line(user string, c *commands.Command) string {
 		case !o.Required:
 			continue
 		case offered != "":
-		case o.Type == commands.NumberOption, o.Type == commands.AmountOption:
+		case o.Type == slash.NumberOption, o.Type == slash.AmountOption:
 			offered = strconv.Itoa(min(max(1, o.Min), o.Max))
 		default:
-			offered = map[commands.OptionType]string{commands.TextOption: "Fox", commands.FlagOption: "true", commands.PersonOption: "@p4", commands.FileOption: "file.txt"}[o.Type]
+			offered = map[slash.OptionType]string{slash.TextOption: "Fox", slash.FlagOption: "true", slash.PersonOption: "@p4", slash.FileOption: "file.txt"}[o.Type]
 		}
 		line += " " + o.Name + ":" + strconv.Quote(offered)
 	}
@@ -110,7 +110,7 @@ func TestEveryCommandAsEveryone(t *testing.T) {
 	}
 }
 
-func (s *stage) tryAsEveryone(c *commands.Command) {
+func (s *stage) tryAsEveryone(c *slash.Command) {
 	s.t.Helper()
 	forGamemasters := strings.Contains(s.play("/help command:"+c.Path), "For gamemasters")
 	if line := s.line("gm", c); !refused(s.try("as p1 in dm: "+line)) && c.NeedsCampaign() {

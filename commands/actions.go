@@ -1,6 +1,8 @@
 package commands
 
-import "adjutant/rules"
+import (
+	"adjutant/rules"
+)
 
 // actionCommands says which command takes each action that a rule may advise.
 func actionCommands() map[rules.Action]string {

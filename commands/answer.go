@@ -2,9 +2,10 @@ package commands
 
 import (
 	"context"
-	"slices"
 	"time"
 
+	"adjutant/commands/slash"
+	"adjutant/rules/words"
 	"adjutant/store"
 )
 
@@ -17,27 +18,22 @@ const holdAnswerFor = 10 * time.Minute
 // showing twice, and notify people while it carries a file. The answer to any other
 // change is given directly, and a copy is held in case that fails. An answer that
 // changed nothing, such as a roll, is in the log and is not kept.
-func (o *order) keepAnswer(reply Reply) (result Result, err error) {
+func keepAnswer(call *slash.Call, reply slash.Reply) (result Result, err error) {
 	result.Reply = reply
-	if !o.request.KeepAnswer || reply.Private {
+	if !call.Request.KeepAnswer || reply.Private {
 		return result, nil
 	}
-	p := store.Post{Campaign: o.campaignID(), Channel: o.request.Channel, At: o.now}
-	used := plain("%s used ", o.user.Name).code("/%s", o.request.Command)
+	p := store.Post{Campaign: call.CampaignID(), Channel: call.Request.Channel, At: call.Now}
+	used := words.Plain("%s used ", call.User.Name).Code("/%s", call.Request.Command)
 	switch {
-	case reply.news || len(reply.Ping) > 0:
+	case reply.News || len(reply.Ping) > 0:
 		result.InOutbox = true
-		_, err = send(o.tx, p, headedBy(used.plain("."), reply))
-	case o.changed:
-		p.Held, p.Retry = true, o.now.Add(holdAnswerFor)
-		result.held, err = send(o.tx, p, headedBy(used.plain(". The answer was held up, and counts once even if it shows twice."), reply))
+		_, err = slash.Enqueue(call.Tx, p, slash.HeadedBy(used.Plain("."), reply))
+	case call.Changed:
+		p.Held, p.Retry = true, call.Now.Add(holdAnswerFor)
+		result.held, err = slash.Enqueue(call.Tx, p, slash.HeadedBy(used.Plain(". The answer was held up, and counts once even if it shows twice."), reply))
 	}
 	return result, err
-}
-
-func headedBy(line Text, reply Reply) Reply {
-	reply.Lines = slices.Concat([]Text{line}, reply.Lines)
-	return reply
 }
 
 // Answered drops the copy, if one was held, of an answer that has been given directly.
@@ -49,7 +45,7 @@ func (d *Dispatcher) Answered(ctx context.Context, result Result) error {
 }
 
 // PostInstead has the outbox send a public answer that could not be given directly.
-func (d *Dispatcher) PostInstead(ctx context.Context, r Request, result Result) error {
+func (d *Dispatcher) PostInstead(ctx context.Context, r slash.Request, result Result) error {
 	if result.held == 0 {
 		return d.Send(ctx, r, result.Reply)
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"adjutant/commands/slash"
 	"adjutant/store"
 )
 
@@ -24,17 +25,17 @@ type BlockedChannel struct {
 	// HasDeadline is set if a deadline there is standing still.
 	HasDeadline bool
 	// Waiting lists its posts, oldest first, apart from those that only keep a message current.
-	Waiting []Post
+	Waiting []slash.Post
 }
 
 // Blocked lists the blocked channels that someone who acts in a campaign should hear of.
-func (d *Dispatcher) Blocked(ctx context.Context, r Request) (blocked []BlockedChannel, err error) {
+func (d *Dispatcher) Blocked(ctx context.Context, r slash.Request) (blocked []BlockedChannel, err error) {
 	err = d.world.Store.Read(ctx, func(tx *store.Tx) error {
 		some, err := tx.AnyBlocks()
 		if !some {
 			return err
 		}
-		books, err := campaignFor(tx, r)
+		books, err := slash.CampaignFor(tx, r)
 		if books == nil {
 			return err
 		}
@@ -42,19 +43,19 @@ func (d *Dispatcher) Blocked(ctx context.Context, r Request) (blocked []BlockedC
 		return err
 	})
 	return slices.DeleteFunc(blocked, func(c BlockedChannel) bool {
-		fresh := slices.ContainsFunc(c.Waiting, func(p Post) bool { return d.world.Now().Sub(p.At) < staleAfter })
+		fresh := slices.ContainsFunc(c.Waiting, func(p slash.Post) bool { return d.world.Now().Sub(p.At) < staleAfter })
 		return c.Channel != r.Channel && !c.Own && !c.HasDeadline && !fresh
 	}), err
 }
 
-func (d *Dispatcher) blockedIn(tx *store.Tx, books *store.Books) ([]BlockedChannel, error) {
+func (d *Dispatcher) blockedIn(tx *store.Tx, books *store.Campaign) ([]BlockedChannel, error) {
 	blocks, err := books.Blocks()
 	if len(blocks) == 0 {
 		return nil, err
 	}
 	var timed []store.ChannelID
-	for _, kind := range d.deadlines() {
-		channels, err := kind.channels(books)
+	for _, kind := range deadlinesOf(d.app) {
+		channels, err := kind.Channels(books)
 		if err != nil {
 			return nil, err
 		}
@@ -78,7 +79,7 @@ func (d *Dispatcher) blockedIn(tx *store.Tx, books *store.Books) ([]BlockedChann
 }
 
 // Block holds a post back for a while, and stops the deadlines in its channel until a post gets through.
-func (d *Dispatcher) Block(ctx context.Context, p Post, cause store.BlockCause, wait time.Duration) error {
+func (d *Dispatcher) Block(ctx context.Context, p slash.Post, cause store.BlockCause, wait time.Duration) error {
 	now := d.world.Now()
 	err := d.world.Store.Write(ctx, func(tx *store.Tx) error {
 		return errors.Join(tx.Block(p.Post, cause, now), tx.Delay(p.Post, now.Add(wait)))
@@ -86,20 +87,20 @@ func (d *Dispatcher) Block(ctx context.Context, p Post, cause store.BlockCause, 
 	if err != nil || p.Blocked() {
 		return err
 	}
-	stop := func(o *order) error {
-		for _, kind := range d.deadlines() {
-			if err := kind.stopped(o, p.Channel); err != nil {
+	stop := func(call *slash.Call) error {
+		for _, kind := range deadlinesOf(d.app) {
+			if err := kind.Stopped(call, p.Channel); err != nil {
 				return err
 			}
 		}
 		return nil
 	}
-	return d.attempt(ctx, p.Campaign, new([]int), stop, func(*store.Tx, *store.Books) error { return nil })
+	return d.attempt(ctx, p.Campaign, new([]int), stop, func(*store.Tx, *store.Campaign) error { return nil })
 }
 
 // HandedOver takes a post out of the outbox, since it has reached its blocked channel
 // in an answer. The block lasts while anything waits that can show when it is cured.
-func (d *Dispatcher) HandedOver(ctx context.Context, p Post) error {
+func (d *Dispatcher) HandedOver(ctx context.Context, p slash.Post) error {
 	return d.world.Store.Write(ctx, func(tx *store.Tx) error {
 		if err := tx.Delivered(p.Post, ""); err != nil {
 			return err

@@ -1,3 +1,5 @@
+// Package commands carries out requests with the commands that the features declare. It knows
+// nothing of Discord or the console: a Request goes in and a Reply comes out.
 package commands
 
 import (
@@ -6,11 +8,13 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
-	"runtime/debug"
 	"time"
 
+	"adjutant/commands/game"
+	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/campaign"
+	"adjutant/rules/words"
 	"adjutant/store"
 )
 
@@ -26,7 +30,7 @@ type World struct {
 	// OrdersPerMinute is how many commands one user may give. Zero is no limit.
 	OrdersPerMinute int
 	// Library, if set, says how the fetching of the unit library stands.
-	Library func() LibraryFetch
+	Library func() game.LibraryFetch
 	// Observe, if set, is told how each request ended.
 	Observe func(command string, outcome Outcome, took time.Duration)
 }
@@ -42,35 +46,39 @@ const (
 
 // Dispatcher carries out requests, each as one transaction. It is safe for concurrent use.
 type Dispatcher struct {
-	world   World
-	topics  []topic
-	names   rules.Names
-	pace    pace
-	tree    *Command
-	library libraryCache
+	world World
+	app   *slash.App
+	pace  pace
 }
 
 // NewDispatcher builds the command tree.
 func NewDispatcher(world World) *Dispatcher {
-	d := &Dispatcher{world: world, topics: topics(), tree: &Command{}}
-	d.names = rules.Names{Commands: actionCommands(), Facts: catalogue()}
-	for _, t := range d.topics {
-		for _, c := range t.commands {
-			d.tree.graft(c)
+	features := features()
+	host := &game.Host{
+		Entropy: world.Entropy, NextMonth: world.NextMonth, Library: world.Library,
+		Names: rules.Names{Commands: actionCommands(), Facts: catalogue(features)},
+	}
+	app := &slash.App{
+		Host: host, Features: features, Tree: &slash.Command{},
+		RuleSets: ruleSets(), Exporters: exporters(), MonthSteps: monthSteps(),
+	}
+	for _, feature := range app.Features {
+		for _, c := range feature.Commands {
+			app.Tree.Graft(c)
 		}
 	}
-	return d
+	return &Dispatcher{world: world, app: app}
 }
 
 // Tree returns the nameless root, whose subcommands are the slash commands.
-func (d *Dispatcher) Tree() *Command { return d.tree }
+func (d *Dispatcher) Tree() *slash.Command { return d.app.Tree }
 
 // Now is the time by the dispatcher's clock.
 func (d *Dispatcher) Now() time.Time { return d.world.Now() }
 
 // Result is the outcome of a request.
 type Result struct {
-	Reply Reply
+	Reply slash.Reply
 	// Repeat is set for an order that was carried out before. There is nothing more to say.
 	Repeat bool
 	// Posted is set if the order left posts in the outbox, apart from its answer.
@@ -83,13 +91,13 @@ type Result struct {
 }
 
 // Handle carries out a request. Whatever goes wrong becomes a private refusal, and changes nothing.
-func (d *Dispatcher) Handle(ctx context.Context, r Request) Result {
+func (d *Dispatcher) Handle(ctx context.Context, r slash.Request) Result {
 	var result Result
 	began, outcome := d.world.Now(), carriedOut
 	if d.world.Observe != nil {
 		defer func() { d.world.Observe(r.Command, outcome, d.world.Now().Sub(began)) }()
 	}
-	err := guarded(func() (err error) {
+	err := game.Guarded(func() (err error) {
 		result, err = d.handle(ctx, &r)
 		return err
 	})
@@ -100,7 +108,7 @@ func (d *Dispatcher) Handle(ctx context.Context, r Request) Result {
 	var sentence string
 	if refused {
 		outcome = turnedDown
-		sentence = refusal.Words(d.names)
+		sentence = refusal.Words(d.app.Host.Names)
 	} else {
 		outcome = faulted
 		d.world.Log.Error("a command failed", "command", r.Command, "order", r.ID, "error", err)
@@ -109,40 +117,30 @@ func (d *Dispatcher) Handle(ctx context.Context, r Request) Result {
 	if trouble, ok := errors.AsType[store.Trouble](err); ok {
 		sentence = fmt.Sprintf("Nothing was changed, because %s. Try again later, and tell whoever hosts the bot.", trouble.Cause)
 	}
-	return Result{Reply: Reply{Lines: plainLines(sentence), Private: true, Refused: true}}
+	return Result{Reply: slash.Reply{Lines: words.Lines(sentence), Private: true, Refused: true}}
 }
 
-// guarded turns a panic into an error, so one broken order stops nothing else.
-func guarded(work func() error) (err error) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			err = fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
-		}
-	}()
-	return work()
-}
-
-func (d *Dispatcher) handle(ctx context.Context, r *Request) (Result, error) {
+func (d *Dispatcher) handle(ctx context.Context, r *slash.Request) (Result, error) {
 	if err := d.pace.admit(r.User.ID, d.world.Now(), d.world.OrdersPerMinute); err != nil {
 		return Result{}, err
 	}
 	if r.Button != "" {
-		if err := d.world.Store.Read(ctx, func(tx *store.Tx) error { return recallButton(tx, r) }); err != nil {
+		if err := d.world.Store.Read(ctx, func(tx *store.Tx) error { return slash.RecallButton(tx, r) }); err != nil {
 			return Result{}, err
 		}
 	}
-	c := d.tree.Find(r.Command)
-	if c == nil || c.run == nil {
+	c := d.app.Tree.Find(r.Command)
+	if c == nil || c.Handle == nil {
 		return Result{}, rules.Refuse("There is no command /%s. /help lists them all.", r.Command)
 	}
 	var err error
-	if r.Options, err = c.check(r.Options, r.Button != ""); err != nil {
+	if r.Options, err = c.Check(r.Options, r.Button != ""); err != nil {
 		return Result{}, err
 	}
-	if err := c.fetch(ctx, r.Options); err != nil {
+	if err := c.Fetch(ctx, r.Options); err != nil {
 		return Result{}, err
 	}
-	if c.lookUp {
+	if c.IsLookUp {
 		return d.lookUp(ctx, c, *r)
 	}
 	var result Result
@@ -153,11 +151,11 @@ func (d *Dispatcher) handle(ctx context.Context, r *Request) (Result, error) {
 	return result, err
 }
 
-func (d *Dispatcher) carryOut(tx *store.Tx, c *Command, r Request) (Result, error) {
+func (d *Dispatcher) carryOut(tx *store.Tx, c *slash.Command, r slash.Request) (Result, error) {
 	if fresh, err := tx.Claim(r.ID, d.world.Now()); !fresh {
 		return Result{Repeat: true}, err
 	}
-	o, err := d.admit(tx, c, r)
+	call, err := d.admit(tx, c, r)
 	if err != nil {
 		return Result{}, err
 	}
@@ -170,42 +168,42 @@ func (d *Dispatcher) carryOut(tx *store.Tx, c *Command, r Request) (Result, erro
 			return Result{}, rules.Refuse("You have pressed that already, and it counted. To do it again, type /%s.", c.Path)
 		}
 	}
-	if err := o.meetPeople(); err != nil {
+	if err := call.MeetPeople(); err != nil {
 		return Result{}, err
 	}
-	reply, err := c.run(o)
+	reply, err := c.Handle(call)
 	if err != nil {
 		return Result{}, err
 	}
-	reply.Private = reply.Private || o.audience.Secret()
-	if err := o.conclude(&reply); err != nil {
+	reply.Private = reply.Private || !c.IsPublic || call.Audience.Secret()
+	if err := call.Conclude(&reply); err != nil {
 		return Result{}, err
 	}
-	result, err := o.keepAnswer(reply)
+	result, err := keepAnswer(call, reply)
 	if err != nil {
 		return Result{}, err
 	}
-	result.Posted = len(o.posts) > 0
-	return result, o.storePosts()
+	result.Posted = len(call.Posts) > 0
+	return result, call.StorePosts()
 }
 
-func (d *Dispatcher) lookUp(ctx context.Context, c *Command, r Request) (Result, error) {
-	var reply Reply
+func (d *Dispatcher) lookUp(ctx context.Context, c *slash.Command, r slash.Request) (Result, error) {
+	var reply slash.Reply
 	var buttons []store.Button
 	err := d.world.Store.Read(ctx, func(tx *store.Tx) error {
-		o, err := d.admit(tx, c, r)
+		call, err := d.admit(tx, c, r)
 		if err != nil {
 			return err
 		}
-		if reply, err = c.run(o); err != nil {
+		if reply, err = c.Handle(call); err != nil {
 			return err
 		}
-		reply.Private = !o.shared
-		buttons, err = o.nameButtons(&reply)
-		return errors.Join(err, o.fault)
+		reply.Private = !call.Shared
+		buttons, err = call.NameButtons(&reply)
+		return errors.Join(err, call.Fault)
 	})
 	if err == nil && len(buttons) > 0 {
-		if err := d.world.Store.Write(ctx, func(tx *store.Tx) error { return keepButtons(tx, buttons) }); err != nil {
+		if err := d.world.Store.Write(ctx, func(tx *store.Tx) error { return slash.KeepButtons(tx, buttons) }); err != nil {
 			d.world.Log.Warn("a look-up is answered without its buttons", "error", err)
 			reply.Buttons = nil
 		}
@@ -215,21 +213,21 @@ func (d *Dispatcher) lookUp(ctx context.Context, c *Command, r Request) (Result,
 
 // Complete suggests values for the option that is being typed. It never fails,
 // and suggests nothing to someone who may not use the command.
-func (d *Dispatcher) Complete(ctx context.Context, r Request, focused string) []string {
-	c := d.tree.Find(r.Command)
+func (d *Dispatcher) Complete(ctx context.Context, r slash.Request, focused string) []string {
+	c := d.app.Tree.Find(r.Command)
 	if c == nil {
 		return nil
 	}
 	var suggestions []string
-	for _, option := range c.options {
-		if option.Name != focused || option.complete == nil {
+	for _, option := range c.Declared {
+		if option.Name != focused || option.Completer == nil {
 			continue
 		}
-		err := guarded(func() error {
+		err := game.Guarded(func() error {
 			return d.world.Store.Read(ctx, func(tx *store.Tx) error {
-				o, err := d.admit(tx, c, r)
+				call, err := d.admit(tx, c, r)
 				if err == nil {
-					suggestions, err = option.complete(o, tidy(r.Options[focused].Text))
+					suggestions, err = option.Completer(call, game.Tidy(r.Options[focused].Text))
 				}
 				return err
 			})
@@ -238,27 +236,18 @@ func (d *Dispatcher) Complete(ctx context.Context, r Request, focused string) []
 			d.world.Log.Error("autocomplete failed", "command", r.Command, "error", err)
 		}
 	}
-	return suggestions[:min(len(suggestions), maxSuggestions)]
+	return suggestions[:min(len(suggestions), slash.MaxSuggestions)]
 }
 
 // admit opens the request's campaign, and checks that the user may use the command.
-func (d *Dispatcher) admit(tx *store.Tx, c *Command, r Request) (*order, error) {
-	books, err := campaignFor(tx, r)
+func (d *Dispatcher) admit(tx *store.Tx, c *slash.Command, r slash.Request) (*slash.Call, error) {
+	books, err := slash.CampaignFor(tx, r)
 	if err != nil {
 		return nil, err
 	}
-	o, err := d.newOrder(tx, books, r)
+	call, err := d.app.NewCall(tx, books, r, d.world.Now())
 	if err != nil {
 		return nil, err
 	}
-	return o, c.admit(o)
-}
-
-// campaignFor finds a channel's own campaign or, for a thread without one, its parent's.
-func campaignFor(tx *store.Tx, r Request) (*store.Books, error) {
-	books, err := tx.CampaignIn(r.Channel)
-	if books == nil && err == nil && r.Parent != "" {
-		return tx.CampaignIn(r.Parent)
-	}
-	return books, err
+	return call, c.Admit(call)
 }

@@ -8,7 +8,10 @@ import (
 	"testing"
 	"time"
 
+	"adjutant/commands/game"
+	"adjutant/commands/slash"
 	"adjutant/rules/campaign"
+	"adjutant/rules/words"
 	"adjutant/store"
 )
 
@@ -17,7 +20,7 @@ type rig struct {
 	*Dispatcher
 	t       *testing.T
 	now     time.Time
-	inMonth func(*order) error
+	inMonth func(*slash.Call) error
 }
 
 func newRig(t *testing.T) *rig {
@@ -27,12 +30,12 @@ func newRig(t *testing.T) *rig {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { db.Close() })
-	r := &rig{t: t, now: time.Unix(1.8e9, 0), inMonth: func(*order) error { return nil }}
+	r := &rig{t: t, now: time.Unix(1.8e9, 0), inMonth: func(*slash.Call) error { return nil }}
 	r.Dispatcher = NewDispatcher(World{
 		Store: db, Now: func() time.Time { return r.now }, Entropy: rand.Reader, Log: slog.New(slog.DiscardHandler),
 		NextMonth: func(_ campaign.Schedule, after time.Time) (time.Time, error) { return after.Add(24 * time.Hour), nil },
 	})
-	r.topics = append(r.topics, topic{monthly: func(o *order, _ *digest) error { return r.inMonth(o) }})
+	r.app.MonthSteps = append(r.app.MonthSteps, func(call *slash.Call, _ *game.Month) error { return r.inMonth(call) })
 	for _, channel := range []store.ChannelID{"100", "200"} {
 		r.give(store.OrderID("start "+channel), channel, "campaign start", "name", "Border")
 		r.give(store.OrderID("create "+channel), channel, "character create", "name", "Fox")
@@ -41,9 +44,9 @@ func newRig(t *testing.T) *rig {
 }
 
 func (r *rig) give(id store.OrderID, channel store.ChannelID, command string, option ...string) Result {
-	request := Request{ID: id, User: Person{ID: "gm", Name: "gm"}, Server: "server", Channel: channel, Command: command}
+	request := slash.Request{ID: id, User: game.Person{ID: "gm", Name: "gm"}, Server: "server", Channel: channel, Command: command}
 	if option != nil {
-		request.Options = map[string]Value{option[0]: {Text: option[1]}}
+		request.Options = map[string]slash.Value{option[0]: {Text: option[1]}}
 	}
 	return r.Handle(r.t.Context(), request)
 }
@@ -63,7 +66,7 @@ func (r *rig) pass(d time.Duration) map[store.ChannelID]string {
 	err := r.RunDue(r.t.Context(), nil)
 	posted := map[store.ChannelID]string{}
 	for more := true; more && err == nil; {
-		var posts []Post
+		var posts []slash.Post
 		posts, err = r.Outbox(r.t.Context(), 10)
 		for _, p := range posts {
 			posted[p.Channel] += p.Reply.String()
@@ -87,8 +90,8 @@ func TestOrderDeliveredTwiceHasOneEffect(t *testing.T) {
 
 func TestPanicRefusesTheOrderAndChangesNothing(t *testing.T) {
 	r := newRig(t)
-	r.inMonth = func(o *order) error {
-		if o.campaign.Calendar.Months == 2 {
+	r.inMonth = func(call *slash.Call) error {
+		if call.Campaign.Calendar.Months == 2 {
 			panic("a bug")
 		}
 		return nil
@@ -101,8 +104,8 @@ func TestPanicRefusesTheOrderAndChangesNothing(t *testing.T) {
 
 func TestFailedMonthIsNotAppliedAndStopsNoOther(t *testing.T) {
 	r := newRig(t)
-	r.inMonth = func(o *order) error {
-		if o.books.Channel == "100" {
+	r.inMonth = func(call *slash.Call) error {
+		if call.Stored.Channel == "100" {
 			return errors.New("a fault")
 		}
 		return nil
@@ -114,7 +117,7 @@ func TestFailedMonthIsNotAppliedAndStopsNoOther(t *testing.T) {
 	if posted := r.pass(retryAfter); len(posted) > 0 {
 		t.Errorf("the gamemaster was told again: %q", posted)
 	}
-	r.inMonth = func(*order) error { return nil }
+	r.inMonth = func(*slash.Call) error { return nil }
 	r.pass(retryAfter)
 	r.wantMonth("100", "February", 1)
 	r.wantMonth("200", "February", 1)
@@ -157,7 +160,7 @@ func TestOrdersPastTheLimitAreRefusedForAMinute(t *testing.T) {
 func TestDeletedChannelPausesItsCampaignAndKeepsIt(t *testing.T) {
 	r := newRig(t)
 	for _, channel := range []store.ChannelID{"thread", "100"} {
-		if err := r.Send(t.Context(), Request{Channel: channel, Parent: "100"}, say(plain("news"))); err != nil {
+		if err := r.Send(t.Context(), slash.Request{Channel: channel, Parent: "100"}, slash.Say(words.Plain("news"))); err != nil {
 			t.Fatal(err)
 		}
 		posts, _ := r.Outbox(t.Context(), 1)

@@ -13,6 +13,8 @@ import (
 	"unicode/utf8"
 
 	"adjutant/commands"
+	"adjutant/commands/game"
+	"adjutant/commands/slash"
 	"adjutant/rules/campaign"
 	"adjutant/store"
 )
@@ -28,13 +30,13 @@ func TestPurchasesRace(t *testing.T) {
 		Store: db, Entropy: rand.Reader, Log: slog.Default(), Now: time.Now,
 		NextMonth: func(_ campaign.Schedule, after time.Time) (time.Time, error) { return after.Add(time.Hour), nil },
 	})
-	give := func(order ...string) commands.Reply {
-		r := commands.Request{
-			ID: store.OrderID(rand.Text()), User: commands.Person{ID: "gm", Name: "gm"}, Server: "server", Channel: "100",
-			Command: order[0], Options: map[string]commands.Value{},
+	give := func(order ...string) slash.Reply {
+		r := slash.Request{
+			ID: store.OrderID(rand.Text()), User: game.Person{ID: "gm", Name: "gm"}, Server: "server", Channel: "100",
+			Command: order[0], Options: map[string]slash.Value{},
 		}
 		for pair := range slices.Chunk(order[1:], 2) {
-			r.Options[pair[0]] = commands.Value{Text: pair[1]}
+			r.Options[pair[0]] = slash.Value{Text: pair[1]}
 		}
 		return d.Handle(t.Context(), r).Reply
 	}
@@ -46,7 +48,7 @@ func TestPurchasesRace(t *testing.T) {
 	for round := range 20 {
 		give("ledger add", "account", "Anvil", "amount", "175000", "reason", "Enough for one")
 		racers := [][][]string{{gun, gun}, {gun, transfer}, {gun, transfer, gun, transfer, gun, transfer}}[round%3]
-		replies, start := make([]commands.Reply, len(racers)), make(chan struct{})
+		replies, start := make([]slash.Reply, len(racers)), make(chan struct{})
 		var running sync.WaitGroup
 		for i, order := range racers {
 			running.Go(func() {

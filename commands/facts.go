@@ -3,10 +3,33 @@ package commands
 import (
 	"slices"
 
+	"adjutant/commands/slash"
 	"adjutant/rules"
+	"adjutant/rules/aftermath"
+	"adjutant/rules/battle"
+	"adjutant/rules/battletech"
+	"adjutant/rules/campaign"
+	"adjutant/rules/combat"
+	"adjutant/rules/dice"
+	"adjutant/rules/nomap"
 )
 
 // catalogue lists every kind of fact that a journal can hold.
-func catalogue() rules.Catalogue {
-	return rules.NewCatalogue(slices.Concat[[]rules.Fact]()...)
+func catalogue(features []slash.Feature) rules.Catalogue {
+	facts := slices.Concat(
+		aftermath.Facts(),
+		battle.Facts(),
+		battletech.Facts(),
+		campaign.Facts(),
+		combat.Facts(),
+		dice.Facts(),
+		nomap.Facts(),
+	)
+	for _, feature := range features {
+		facts = append(facts, feature.Facts...)
+	}
+	for _, ruleSet := range ruleSets() {
+		facts = append(facts, battle.OrderFacts(ruleSet.Empty())...)
+	}
+	return rules.NewCatalogue(facts...)
 }

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"testing"
 	"unicode/utf8"
+
+	"adjutant/commands/slash"
 )
 
 // TestTreeFitsDiscord holds the whole tree to the limits in Discord's documentation of application commands.
@@ -19,13 +21,13 @@ func TestTreeFitsDiscord(t *testing.T) {
 	}
 }
 
-func checkNode(t *testing.T, c *Command, depth int) int {
+func checkNode(t *testing.T, c *slash.Command, depth int) int {
 	t.Helper()
 	size := checkWords(t, c.Path, c.Name, c.Summary)
 	if entries := len(c.Subcommands) + len(c.Options()); entries > 25 || depth > 3 {
 		t.Errorf("/%s has %d entries at depth %d, over 25 or 3", c.Path, entries, depth)
 	}
-	if (c.run == nil) == (len(c.Subcommands) == 0) {
+	if (c.Handle == nil) == (len(c.Subcommands) == 0) {
 		t.Errorf("/%s must either run or have subcommands", c.Path)
 	}
 	for _, sub := range c.Subcommands {
@@ -34,7 +36,7 @@ func checkNode(t *testing.T, c *Command, depth int) int {
 	declared := map[string]bool{}
 	for _, o := range c.Options() {
 		size += checkWords(t, c.Path+" "+o.Name+":", o.Name, o.Summary)
-		if declared[o.Name] || len(o.Choices) > 25 || o.Completes() && (len(o.Choices) > 0 || o.Type != TextOption) || o.Type == TextOption && o.Max > 6000 {
+		if declared[o.Name] || len(o.Choices) > 25 || o.Completes() && (len(o.Choices) > 0 || o.Type != slash.TextOption) || o.Type == slash.TextOption && o.Max > 6000 {
 			t.Errorf("/%s %s: is repeated, too long, has over 25 choices, or cannot have suggestions", c.Path, o.Name)
 		}
 		declared[o.Name] = true

@@ -4,25 +4,15 @@ import (
 	"context"
 	"time"
 
+	"adjutant/commands/slash"
 	"adjutant/store"
 )
 
-// deadlines is how a topic's deadlines stand still while players cannot play.
-type deadlines struct {
-	// channels lists where the campaign has them.
-	channels func(*store.Books) ([]store.ChannelID, error)
-	// stopped is called when the bot finds that it cannot post in a channel. If a deadline runs
-	// there, it must leave a post that keeps a message current: delivering that ends the block.
-	stopped func(*order, store.ChannelID) error
-	// giveBack moves them on by the time that was lost.
-	giveBack func(*order, store.LostTime) error
-}
-
-func (d *Dispatcher) deadlines() []*deadlines {
-	var all []*deadlines
-	for _, t := range d.topics {
-		if t.deadlines != nil {
-			all = append(all, t.deadlines)
+func deadlinesOf(app *slash.App) []*slash.Deadlines {
+	var all []*slash.Deadlines
+	for _, t := range app.Features {
+		if t.Deadlines != nil {
+			all = append(all, t.Deadlines)
 		}
 	}
 	return all
@@ -55,21 +45,21 @@ func (d *Dispatcher) giveBackAll(ctx context.Context) error {
 	}
 	for _, id := range owed {
 		// A campaign that fails keeps its debt, and none of its alarms can ring until that is settled.
-		if err := d.attempt(ctx, id, new([]int), giveBack, func(*store.Tx, *store.Books) error { return nil }); err != nil {
+		if err := d.attempt(ctx, id, new([]int), giveBack, func(*store.Tx, *store.Campaign) error { return nil }); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func giveBack(o *order) error {
-	stretches, err := o.books.TakeLostTime()
+func giveBack(call *slash.Call) error {
+	stretches, err := call.Stored.TakeLostTime()
 	if err != nil {
 		return err
 	}
 	for _, lost := range stretches {
-		for _, kind := range o.dispatcher.deadlines() {
-			if err := kind.giveBack(o, lost); err != nil {
+		for _, kind := range deadlinesOf(call.App) {
+			if err := kind.GiveBack(call, lost); err != nil {
 				return err
 			}
 		}

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"adjutant/commands/slash"
+
 	"github.com/google/go-cmp/cmp"
 )
 
@@ -26,7 +28,7 @@ func TestCommandReference(t *testing.T) {
 	}
 }
 
-func referencePage(tree *Command) string {
+func referencePage(tree *slash.Command) string {
 	var page strings.Builder
 	page.WriteString("# Command reference\n\n<!-- Generated: go test ./commands -run TestCommandReference -update -->\n\n" +
 		"`/help command:` shows the same in Discord. A look-up answers you alone; an order answers the channel unless it is secret.\n\n")
@@ -41,13 +43,13 @@ func referencePage(tree *Command) string {
 			if c != top {
 				fmt.Fprintf(&page, "\n### /%s\n", c.Path)
 			}
-			kind := map[bool]string{false: "For", true: "A look-up for"}[c.lookUp]
-			fmt.Fprintf(&page, "\n%s. %s %s.\n", cell.Replace(c.Summary), kind, c.who)
+			kind := map[bool]string{false: "For", true: "A look-up for"}[c.IsLookUp]
+			fmt.Fprintf(&page, "\n%s. %s %s.\n", cell.Replace(c.Summary), kind, c.Access)
 			for i, option := range c.Options() {
 				if i == 0 {
 					page.WriteString("\n")
 				}
-				fmt.Fprintf(&page, "- `%s:` %s\n", option.Name, cell.Replace(option.describe()))
+				fmt.Fprintf(&page, "- `%s:` %s\n", option.Name, cell.Replace(option.Describe()))
 			}
 		}
 	}

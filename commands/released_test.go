@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"adjutant/commands"
+	"adjutant/commands/campaign"
 )
 
 // TestReleasedDataOpens holds every later version to the database and the export in each
@@ -46,7 +46,7 @@ func TestReleasedDataOpens(t *testing.T) {
 		t.Run(filepath.Base(folder)+"/export", func(t *testing.T) {
 			t.Parallel()
 			export := read(t, "export.json")
-			if verdict, err := commands.Verify(export, nil); err != nil || len(verdict.Faults) > 0 || verdict.Recomputed == 0 {
+			if verdict, err := campaign.Verify(export, nil); err != nil || len(verdict.Faults) > 0 || verdict.Recomputed == 0 {
 				t.Errorf("verify: %+v, %v", verdict, err)
 			}
 			tb := tableOn(t, seed, "", lastEntryIn(t, export))

@@ -9,11 +9,12 @@ import (
 	"strings"
 	"testing"
 
+	"adjutant/commands/campaign"
+
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/tools/txtar"
 
 	"adjutant/bot/console"
-	"adjutant/commands"
 )
 
 // TestScenarios plays each file in testdata/scenarios. docs/architecture.md gives their format.
@@ -139,7 +140,7 @@ func (tb *table) checkExportTravels() {
 	if before != after {
 		tb.t.Errorf("the campaign changed on its way through an export:\n%.2000s", cmp.Diff(before, after))
 	}
-	if verdict, err := commands.Verify([]byte(before), nil); err != nil || len(verdict.Faults) > 0 {
+	if verdict, err := campaign.Verify([]byte(before), nil); err != nil || len(verdict.Faults) > 0 {
 		tb.t.Errorf("the export does not verify: %v %q", err, verdict.Faults)
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"adjutant/commands"
+	"adjutant/commands/slash"
 )
 
 // Whether an option can hold a secret is decided for each that could: every upload, and every option that
@@ -28,7 +28,7 @@ func TestEveryOptionThatCouldHoldASecretIsDecided(t *testing.T) {
 		for _, option := range c.Options() {
 			name := c.Path + " " + option.Name
 			words := strings.ToLower(option.Name + " " + option.Summary)
-			suspect := option.Type == commands.FileOption || strings.Contains(words, "secret") || strings.Contains(words, "sealed") ||
+			suspect := option.Type == slash.FileOption || strings.Contains(words, "secret") || strings.Contains(words, "sealed") ||
 				strings.Contains(option.Name, "hidden")
 			if suspect && !option.Secret && open[name] == "" {
 				t.Errorf("/%s: may hold a secret", name)
@@ -74,7 +74,7 @@ func TestNoPublicReplyHasASecretInItsOptions(t *testing.T) {
 }
 
 // withOption is the gamemaster's line for a command, with one option set.
-func (s *stage) withOption(c *commands.Command, option, value string) string {
+func (s *stage) withOption(c *slash.Command, option, value string) string {
 	line := s.line("gm", c)
 	before, after, given := strings.Cut(line, " "+option+`:"`)
 	if given {

@@ -11,6 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"adjutant/commands/game"
+	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/campaign"
 	"adjutant/store"
@@ -41,12 +43,12 @@ func newBench(b *testing.B) *bench {
 }
 
 func (s *bench) give(channel int, command string, options ...string) {
-	r := Request{
-		ID: store.OrderID(fmt.Sprintf("%018d", s.orders.Add(1))), User: Person{ID: "1", Name: "gm"},
-		Server: "server", Channel: store.ChannelID(fmt.Sprint(channel)), Command: command, Options: map[string]Value{},
+	r := slash.Request{
+		ID: store.OrderID(fmt.Sprintf("%018d", s.orders.Add(1))), User: game.Person{ID: "1", Name: "gm"},
+		Server: "server", Channel: store.ChannelID(fmt.Sprint(channel)), Command: command, Options: map[string]slash.Value{},
 	}
 	for pair := range slices.Chunk(options, 2) {
-		r.Options[pair[0]] = Value{Text: pair[1]}
+		r.Options[pair[0]] = slash.Value{Text: pair[1]}
 	}
 	if reply := s.Handle(s.b.Context(), r).Reply; reply.Refused {
 		s.b.Errorf("/%s: %s", command, reply)

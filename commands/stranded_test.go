@@ -7,6 +7,8 @@ import (
 
 	"adjutant/bot/clock"
 	"adjutant/commands"
+	"adjutant/commands/game"
+	"adjutant/commands/slash"
 	"adjutant/store"
 )
 
@@ -88,7 +90,7 @@ func TestSeveralStrandedCampaignsAreToldApart(t *testing.T) {
 		"as gm in 120: /campaign start name:Third", "as ann in 130: /campaign start name:Hers")
 	tb.deleteChannels("100", "110", "120", "130")
 
-	elsewhere := commands.Request{ID: "1", User: commands.Person{ID: "gm"}, Server: "another", Channel: "900", Command: "campaign resume"}
+	elsewhere := slash.Request{ID: "1", User: game.Person{ID: "gm"}, Server: "another", Channel: "900", Command: "campaign resume"}
 	if reply := tb.dispatcher().Handle(t.Context(), elsewhere).Reply; !reply.Refused || strings.Contains(reply.String(), "Border") {
 		t.Errorf("in another server: %s", reply)
 	}

@@ -11,7 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"adjutant/commands"
+	"adjutant/commands/campaign"
+
 	"adjutant/rules"
 	"adjutant/rules/dice"
 	"adjutant/store"
@@ -70,7 +71,7 @@ func TestVerifyNamesWhatWasTamperedWith(t *testing.T) {
 		}
 		c.tamper(&x)
 		tampered, _ := json.Marshal(x)
-		v, err := commands.Verify(tampered, nil)
+		v, err := campaign.Verify(tampered, nil)
 		if faults := strings.Join(v.Faults, "\n"); err != nil || !strings.Contains(faults, c.fault) || c.fault == "" && (faults != "" || v.Recomputed != 3) {
 			t.Errorf("changing %s: recomputed %d, faults %q, %v; want %q", name, v.Recomputed, faults, err, c.fault)
 		}
@@ -94,7 +95,7 @@ func TestAKeyIsInNoExportUntilItIsRevealed(t *testing.T) {
 	}
 	// Four open rolls were not entered by hand, and one more was blind.
 	for want, export := range map[int][]byte{5: whole, 4: players} {
-		if v, err := commands.Verify(export, keys); err != nil || len(v.Faults) > 0 || v.Recomputed != want {
+		if v, err := campaign.Verify(export, keys); err != nil || len(v.Faults) > 0 || v.Recomputed != want {
 			t.Errorf("got %+v, %v; want %d recomputed", v, err, want)
 		}
 	}
@@ -163,7 +164,7 @@ func FuzzImport(f *testing.F) {
 		`{"kind":"campaign","id":4,"sheet":null}],"keys":[{"fingerprint":"f","first-entry":"1","last-entry":"1"}],` +
 		`"journal":[{"entry":"1","kind":"order","summary":"s","rolls":[{"sides":6,"faces":[1,2]}]},{"entry":"2","kind":"undo","undoes":"1"}]}`))
 	f.Fuzz(func(t *testing.T, export []byte) {
-		if _, err := commands.Verify(export, nil); err != nil && !errors.As(err, new(rules.Refusal)) {
+		if _, err := campaign.Verify(export, nil); err != nil && !errors.As(err, new(rules.Refusal)) {
 			t.Fatal(err)
 		}
 		tb := newTable(t, 1)

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"adjutant/commands"
+	"adjutant/commands/slash"
 	"adjutant/rules/megamek"
 	"adjutant/rules/unit"
 	"adjutant/store"
@@ -86,7 +87,7 @@ func BenchmarkCompleteDesign(b *testing.B) {
 	}
 	dispatcher := commands.NewDispatcher(commands.World{Store: db, Now: time.Now})
 	for _, typed := range []string{"m", "hawkine m9", "hawkmarr", "zzzzqqqqxxxxwwww"} {
-		request := commands.Request{Command: "unit show", Options: map[string]commands.Value{"unit": {Text: typed}}}
+		request := slash.Request{Command: "unit show", Options: map[string]slash.Value{"unit": {Text: typed}}}
 		if found := dispatcher.Complete(b.Context(), request, "unit"); (len(found) == 0) != (typed[0] == 'z') {
 			b.Fatalf("%q suggests %q", typed, found)
 		}

@@ -15,9 +15,9 @@ type ChannelID string
 // CampaignID identifies a campaign within one database.
 type CampaignID int64
 
-// Books is one campaign within a transaction. Nothing reached through it
+// Campaign is one campaign within a transaction. Nothing reached through it
 // belongs to another campaign.
-type Books struct {
+type Campaign struct {
 	ID      CampaignID
 	Server  ServerID
 	Channel ChannelID
@@ -44,12 +44,12 @@ type Clock struct {
 	Retry time.Time
 }
 
-const selectBooks = `SELECT id, server, channel, open_key, secret_key, due_at, caught_up, retry_at, removed_at, stranded_at
+const selectCampaigns = `SELECT id, server, channel, open_key, secret_key, due_at, caught_up, retry_at, removed_at, stranded_at
 	FROM campaigns `
 
-func (tx *Tx) books(query string, args ...any) (*Books, error) {
+func (tx *Tx) campaign(query string, args ...any) (*Campaign, error) {
 	var open, secret []byte
-	b, found, err := row(tx, func(b *Books) []any {
+	b, found, err := row(tx, func(b *Campaign) []any {
 		return []any{
 			&b.ID, &b.Server, &b.Channel, &open, &secret, unixTime{&b.Clock.Due}, &b.Clock.CaughtUp, unixTime{&b.Clock.Retry},
 			unixTime{&b.Removed}, unixTime{&b.Stranded},
@@ -65,27 +65,27 @@ func (tx *Tx) books(query string, args ...any) (*Books, error) {
 }
 
 // CampaignIn opens the campaign that was started in a channel. It gives nil if there is none.
-func (tx *Tx) CampaignIn(channel ChannelID) (*Books, error) {
-	return tx.books(selectBooks+`WHERE channel = ?`, channel)
+func (tx *Tx) CampaignIn(channel ChannelID) (*Campaign, error) {
+	return tx.campaign(selectCampaigns+`WHERE channel = ?`, channel)
 }
 
 // Campaign opens a campaign by its id. It gives nil if there is none.
-func (tx *Tx) Campaign(id CampaignID) (*Books, error) {
-	return tx.books(selectBooks+`WHERE id = ?`, id)
+func (tx *Tx) Campaign(id CampaignID) (*Campaign, error) {
+	return tx.campaign(selectCampaigns+`WHERE id = ?`, id)
 }
 
 // StartCampaign opens empty books in a channel that has none.
-func (tx *Tx) StartCampaign(server ServerID, channel ChannelID, keys dice.Keys) (*Books, error) {
+func (tx *Tx) StartCampaign(server ServerID, channel ChannelID, keys dice.Keys) (*Campaign, error) {
 	id, err := tx.insert(`INSERT INTO campaigns (server, channel, open_key, secret_key) VALUES (?, ?, ?, ?)`,
 		server, channel, keys.Open[:], keys.Secret[:])
-	return &Books{ID: CampaignID(id), Server: server, Channel: channel, Keys: keys, tx: tx}, err
+	return &Campaign{ID: CampaignID(id), Server: server, Channel: channel, Keys: keys, tx: tx}, err
 }
 
 // Delete erases the campaign and all that belongs to it.
-func (b *Books) Delete() error { return b.tx.exec(`DELETE FROM campaigns WHERE id = ?`, b.ID) }
+func (b *Campaign) Delete() error { return b.tx.exec(`DELETE FROM campaigns WHERE id = ?`, b.ID) }
 
 // SetClock stores when the next month is due.
-func (b *Books) SetClock(c Clock) error {
+func (b *Campaign) SetClock(c Clock) error {
 	b.Clock = c
 	return b.tx.exec(`UPDATE campaigns SET due_at = ?, caught_up = ?, retry_at = ? WHERE id = ?`,
 		unixTime{&c.Due}, c.CaughtUp, unixTime{&c.Retry}, b.ID)

@@ -87,7 +87,7 @@ type ExportedEntry struct {
 
 // Export gathers the campaign. The caller supplies the sheets, since it alone
 // knows what is secret inside them; the ledgers follow the sheets.
-func (b *Books) Export(viewer rules.Viewer, names rules.Names, whole bool, sheets []ExportedSheet) (Export, error) {
+func (b *Campaign) Export(viewer rules.Viewer, names rules.Names, whole bool, sheets []ExportedSheet) (Export, error) {
 	x := Export{Version: ExportVersion, Whole: whole, Sheets: sheets}
 	var err error
 	if whole {
@@ -102,7 +102,7 @@ func (b *Books) Export(viewer rules.Viewer, names rules.Names, whole bool, sheet
 	return x, errors.Join(b.exportLedger(&x, viewer), b.exportJournal(&x, viewer, names))
 }
 
-func (b *Books) exportLedger(x *Export, viewer rules.Viewer) error {
+func (b *Campaign) exportLedger(x *Export, viewer rules.Viewer) error {
 	shown := map[rules.SheetID]bool{}
 	for _, s := range x.Sheets {
 		shown[s.ID] = shown[s.ID] || s.Kind != PartsKind
@@ -118,7 +118,7 @@ func (b *Books) exportLedger(x *Export, viewer rules.Viewer) error {
 	return err
 }
 
-func (b *Books) exportJournal(x *Export, viewer rules.Viewer, names rules.Names) error {
+func (b *Campaign) exportJournal(x *Export, viewer rules.Viewer, names rules.Names) error {
 	keys, err := b.RetiredKeys()
 	if err != nil {
 		return err

@@ -9,7 +9,7 @@ import (
 )
 
 // Import fills new, empty books from a whole export. The caller has checked its sheets, and supplies them.
-func (b *Books) Import(x Export, sheets []Sheet) error {
+func (b *Campaign) Import(x Export, sheets []Sheet) error {
 	last := x.LastSheet
 	for _, s := range sheets {
 		if err := b.Put(s); err != nil {
@@ -32,7 +32,7 @@ func (b *Books) Import(x Export, sheets []Sheet) error {
 	return err
 }
 
-func (b *Books) importJournal(x Export) error {
+func (b *Campaign) importJournal(x Export) error {
 	ids, undone := map[string]int64{}, map[string]bool{}
 	var e Entry
 	for _, in := range x.Journal {

@@ -14,13 +14,13 @@ type Letter struct {
 }
 
 // Tell leaves a letter in the inbox of everyone in its event's audience but its author.
-func (b *Books) Tell(author rules.UserID, letter Letter) error {
+func (b *Campaign) Tell(author rules.UserID, letter Letter) error {
 	return b.tx.exec(`INSERT INTO inbox (campaign, author, audience, event, month) VALUES (?, ?, ?, ?, ?)`,
 		b.ID, author, asText{&letter.Event.Audience}, jsonOf(&letter.Event), jsonOf(&letter.Month))
 }
 
 // Inbox returns the viewer's letters after the given one, oldest first.
-func (b *Books) Inbox(viewer rules.Viewer, after int64) ([]Letter, error) {
+func (b *Campaign) Inbox(viewer rules.Viewer, after int64) ([]Letter, error) {
 	all, err := rows(b.tx, func(l *Letter) []any { return []any{&l.ID, jsonOf(&l.Event), jsonOf(&l.Month)} },
 		`SELECT id, event, month FROM inbox WHERE campaign = ? AND id > ? AND author != ? ORDER BY id`, b.ID, after, viewer.User)
 	var letters []Letter

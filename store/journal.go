@@ -70,11 +70,11 @@ func entryColumns(e *Entry) []any {
 }
 
 // Unjournalled reports whether a sheet or a ledger has changed since the last entry.
-func (b *Books) Unjournalled() bool { return len(b.changes) > 0 || b.firstPosting != 0 }
+func (b *Campaign) Unjournalled() bool { return len(b.changes) > 0 || b.firstPosting != 0 }
 
 // Append numbers an entry and writes it, with the earlier state of all that
 // has changed since the last one. Only a secret entry keeps its Code.
-func (b *Books) Append(e Entry) (Entry, error) {
+func (b *Campaign) Append(e Entry) (Entry, error) {
 	last, err := b.Latest()
 	if err != nil {
 		return e, err
@@ -98,7 +98,7 @@ func (b *Books) Append(e Entry) (Entry, error) {
 	return e, err
 }
 
-func (b *Books) insertEntry(e Entry) (int64, error) {
+func (b *Campaign) insertEntry(e Entry) (int64, error) {
 	return b.tx.insert(`INSERT INTO journal
 		(campaign, number, code, kind, at, date, actor, audience, battle, headline, details, rolls, chains, undoes)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?, ?, ?, nullif(?, 0))`,
@@ -107,14 +107,14 @@ func (b *Books) insertEntry(e Entry) (int64, error) {
 }
 
 // Latest gives the ID, Number and Chains of the newest entry, and nothing that it says.
-func (b *Books) Latest() (Entry, error) {
+func (b *Campaign) Latest() (Entry, error) {
 	last, _, err := row(b.tx, func(e *Entry) []any { return []any{&e.ID, &e.Number, asChains{&e.Chains}} },
 		`SELECT id, number, chains FROM journal WHERE campaign = ? ORDER BY number DESC, id DESC LIMIT 1`, b.ID)
 	return last, err
 }
 
 // Entry finds what a Ref names, among the entries that the viewer may see.
-func (b *Books) Entry(viewer rules.Viewer, ref string) (Entry, bool, error) {
+func (b *Campaign) Entry(viewer rules.Viewer, ref string) (Entry, bool, error) {
 	number, code, ok := parseRef(ref)
 	if !ok {
 		return Entry{}, false, nil
@@ -130,7 +130,7 @@ func (b *Books) Entry(viewer rules.Viewer, ref string) (Entry, bool, error) {
 
 // WalkBack visits the entries that the viewer may see, newest first, until
 // visit returns false. It starts just before from, or at the newest if from is zero.
-func (b *Books) WalkBack(viewer rules.Viewer, from Entry, visit func(Entry) bool) error {
+func (b *Campaign) WalkBack(viewer rules.Viewer, from Entry, visit func(Entry) bool) error {
 	if from.ID == 0 {
 		from = Entry{ID: math.MaxInt64, Number: math.MaxInt32}
 	}
@@ -138,13 +138,13 @@ func (b *Books) WalkBack(viewer rules.Viewer, from Entry, visit func(Entry) bool
 }
 
 // WalkBackOrders is WalkBack over the entries of kind OrderEntry, from the newest.
-func (b *Books) WalkBackOrders(viewer rules.Viewer, visit func(Entry) bool) error {
+func (b *Campaign) WalkBackOrders(viewer rules.Viewer, visit func(Entry) bool) error {
 	return b.walk(viewer, Entry{ID: math.MaxInt64, Number: math.MaxInt32}, visit,
 		`INDEXED BY journal_orders WHERE campaign = ?1 AND kind = 'order' AND number <= ?2 AND id < ?3 ORDER BY id DESC LIMIT 8`)
 }
 
 // BattleEntries returns the entries of one battle that the viewer may see, oldest first.
-func (b *Books) BattleEntries(viewer rules.Viewer, battle rules.SheetID) ([]Entry, error) {
+func (b *Campaign) BattleEntries(viewer rules.Viewer, battle rules.SheetID) ([]Entry, error) {
 	all, err := rows(b.tx, entryColumns, selectEntries+`WHERE campaign = ? AND battle = ? ORDER BY id`, b.ID, battle)
 	var seen []Entry
 	for _, e := range all {
@@ -155,7 +155,7 @@ func (b *Books) BattleEntries(viewer rules.Viewer, battle rules.SheetID) ([]Entr
 	return seen, err
 }
 
-func (b *Books) walk(viewer rules.Viewer, from Entry, visit func(Entry) bool, page string) error {
+func (b *Campaign) walk(viewer rules.Viewer, from Entry, visit func(Entry) bool, page string) error {
 	for {
 		found, err := rows(b.tx, entryColumns, selectEntries+page, b.ID, from.Number, from.ID)
 		if len(found) == 0 {

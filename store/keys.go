@@ -13,18 +13,18 @@ type RetiredKey struct {
 }
 
 // RetiredKeys lists the keys that came before the present two, oldest first.
-func (b *Books) RetiredKeys() ([]RetiredKey, error) {
+func (b *Campaign) RetiredKeys() ([]RetiredKey, error) {
 	return rows(b.tx, func(k *RetiredKey) []any { return []any{&k.Secret, &k.LastEntry, &k.Fingerprint, &k.Key} },
 		`SELECT secret, last_entry, fingerprint, key FROM retired_keys WHERE campaign = ? ORDER BY rowid`, b.ID)
 }
 
-func (b *Books) retire(k RetiredKey) error {
+func (b *Campaign) retire(k RetiredKey) error {
 	return b.tx.exec(`INSERT INTO retired_keys (campaign, secret, last_entry, fingerprint, key) VALUES (?, ?, ?, ?, ?)`,
 		b.ID, k.Secret, k.LastEntry, k.Fingerprint, k.Key)
 }
 
 // RevealKey puts a new key in place of the open or the secret one, and returns the old.
-func (b *Books) RevealKey(secret bool, next dice.Key) (dice.Key, error) {
+func (b *Campaign) RevealKey(secret bool, next dice.Key) (dice.Key, error) {
 	inUse := &b.Keys.Open
 	if secret {
 		inUse = &b.Keys.Secret

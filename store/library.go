@@ -126,10 +126,10 @@ func (tx *Tx) AwaitingRefit(edition Edition, limit int) ([]CampaignID, error) {
 }
 
 // MarkRefitted records that the campaign's stand-ins have looked in this edition.
-func (b *Books) MarkRefitted(edition Edition) error {
+func (b *Campaign) MarkRefitted(edition Edition) error {
 	return b.tx.exec(`UPDATE campaigns SET refitted_from = ? WHERE id = ?`, edition, b.ID)
 }
 
 // KeepFromUndo leaves the sheets changed since the last entry out of the next. Undo then neither takes
 // those changes back nor is blocked by them, so this is only for work that is done again after an undo.
-func (b *Books) KeepFromUndo() { b.changes = nil }
+func (b *Campaign) KeepFromUndo() { b.changes = nil }

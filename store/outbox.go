@@ -104,7 +104,7 @@ func (tx *Tx) ReleaseAll() error {
 }
 
 // Readdress sends the campaign's posts that wait for one channel to another.
-func (b *Books) Readdress(from, to ChannelID) error {
+func (b *Campaign) Readdress(from, to ChannelID) error {
 	return b.tx.exec(`UPDATE outbox SET channel = ?, attempts = 0, retry_at = 0 WHERE campaign = ? AND channel = ?`, to, b.ID, from)
 }
 

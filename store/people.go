@@ -11,7 +11,7 @@ type Person struct {
 }
 
 // Meet notes what a user is called now. A newcomer has missed nothing.
-func (b *Books) Meet(user rules.UserID, name string) error {
+func (b *Campaign) Meet(user rules.UserID, name string) error {
 	known, met, err := row(b.tx, single[string], `SELECT name FROM people WHERE campaign = ? AND user = ?`, b.ID, user)
 	if err != nil || met && known == name {
 		return err
@@ -25,12 +25,12 @@ func (b *Books) Meet(user rules.UserID, name string) error {
 }
 
 // People returns everyone whom the campaign has met.
-func (b *Books) People() ([]Person, error) {
+func (b *Campaign) People() ([]Person, error) {
 	return rows(b.tx, func(p *Person) []any { return []any{&p.User, &p.Name, &p.ReadEntry, &p.ReadInbox} },
 		`SELECT user, name, read_entry, read_inbox FROM people WHERE campaign = ?`, b.ID)
 }
 
 // MarkRead stores how far a person has caught up.
-func (b *Books) MarkRead(p Person) error {
+func (b *Campaign) MarkRead(p Person) error {
 	return b.tx.exec(`UPDATE people SET read_entry = ?, read_inbox = ? WHERE campaign = ? AND user = ?`, p.ReadEntry, p.ReadInbox, b.ID, p.User)
 }

@@ -36,7 +36,7 @@ func sheetColumns(s *Sheet) []any {
 	return []any{&s.Kind, &s.ID, &s.Name, asText{&s.Audience}, unixTime{&s.Due}, &s.version, &s.JSON}
 }
 
-func (b *Books) sheets(query string, args ...any) ([]Sheet, error) {
+func (b *Campaign) sheets(query string, args ...any) ([]Sheet, error) {
 	all, err := rows(b.tx, sheetColumns, query, args...)
 	for _, s := range all {
 		if s.version != sheetVersion {
@@ -47,27 +47,27 @@ func (b *Books) sheets(query string, args ...any) ([]Sheet, error) {
 }
 
 // Sheets returns every sheet of a kind, oldest first.
-func (b *Books) Sheets(kind Kind) ([]Sheet, error) {
+func (b *Campaign) Sheets(kind Kind) ([]Sheet, error) {
 	return b.sheets(`SELECT kind, id, name, audience, due_at, version, body FROM sheets WHERE campaign = ? AND kind = ? ORDER BY id`, b.ID, kind)
 }
 
 // Parts returns the JSON of each part of the campaign, in the order of their ids, which run from 0.
-func (b *Books) Parts() ([]string, error) {
+func (b *Campaign) Parts() ([]string, error) {
 	return rows(b.tx, single[string], `SELECT body FROM sheets WHERE campaign = ? AND kind = 'campaign' ORDER BY id`, b.ID)
 }
 
 // Kinds lists the kinds of sheet that the campaign has.
-func (b *Books) Kinds() ([]Kind, error) {
+func (b *Campaign) Kinds() ([]Kind, error) {
 	return rows(b.tx, single[Kind], `SELECT DISTINCT kind FROM sheets WHERE campaign = ? ORDER BY kind`, b.ID)
 }
 
 // Titles is Sheets without the JSON.
-func (b *Books) Titles(kind Kind) ([]Sheet, error) {
+func (b *Campaign) Titles(kind Kind) ([]Sheet, error) {
 	return b.sheets(`SELECT kind, id, name, audience, due_at, version, '' FROM sheets WHERE campaign = ? AND kind = ? ORDER BY id`, b.ID, kind)
 }
 
 // Sheet returns one sheet, whose JSON is empty if it does not exist.
-func (b *Books) Sheet(kind Kind, id rules.SheetID) (Sheet, error) {
+func (b *Campaign) Sheet(kind Kind, id rules.SheetID) (Sheet, error) {
 	found, err := b.sheets(`SELECT kind, id, name, audience, due_at, version, body FROM sheets WHERE campaign = ? AND kind = ? AND id = ?`, b.ID, kind, id)
 	if len(found) == 0 {
 		return Sheet{Kind: kind, ID: id}, err
@@ -76,7 +76,7 @@ func (b *Books) Sheet(kind Kind, id rules.SheetID) (Sheet, error) {
 }
 
 // NewSheetID gives an id that the campaign has never used.
-func (b *Books) NewSheetID() (rules.SheetID, error) {
+func (b *Campaign) NewSheetID() (rules.SheetID, error) {
 	if err := b.tx.exec(`UPDATE campaigns SET last_sheet = last_sheet + 1 WHERE id = ?`, b.ID); err != nil {
 		return 0, err
 	}
@@ -86,7 +86,7 @@ func (b *Books) NewSheetID() (rules.SheetID, error) {
 
 // Put stores a sheet, or removes it if its JSON is empty. The next journal
 // entry keeps its earlier state. Storing what is already there changes nothing.
-func (b *Books) Put(s Sheet) error {
+func (b *Campaign) Put(s Sheet) error {
 	before, err := b.Sheet(s.Kind, s.ID)
 	if err != nil || before.JSON == s.JSON {
 		return err

@@ -7,13 +7,13 @@ import (
 )
 
 // Strand records that the campaign's channel was deleted.
-func (b *Books) Strand(at time.Time) error {
+func (b *Campaign) Strand(at time.Time) error {
 	b.Stranded = at
 	return b.tx.exec(`UPDATE campaigns SET stranded_at = ? WHERE id = ?`, at.Unix(), b.ID)
 }
 
 // MoveTo gives a stranded campaign a channel that has none, with the posts that waited for its threads.
-func (b *Books) MoveTo(channel ChannelID) error {
+func (b *Campaign) MoveTo(channel ChannelID) error {
 	b.Channel, b.Stranded = channel, time.Time{}
 	if err := b.tx.exec(`DELETE FROM blocks WHERE campaign = ?`, b.ID); err != nil {
 		return err

@@ -15,7 +15,7 @@ import (
 // sealed order keeps a copy of its whole battle.
 const deflateFrom = 4096
 
-func (b *Books) keepEarlier(entry int64, s Sheet) error {
+func (b *Campaign) keepEarlier(entry int64, s Sheet) error {
 	kept, err := b.tx.pack(s.JSON)
 	if err != nil {
 		return err
@@ -53,19 +53,19 @@ func (p packed) unpack() (string, error) {
 }
 
 // Reversible reports whether the entry's earlier state is here. It does not come with an import.
-func (b *Books) Reversible(e Entry) (bool, error) {
+func (b *Campaign) Reversible(e Entry) (bool, error) {
 	_, found, err := row(b.tx, single[int], `SELECT 1 FROM changes WHERE entry = ?1 UNION ALL SELECT 1 FROM ledger WHERE entry = ?1 LIMIT 1`, e.ID)
 	return found, err
 }
 
 // Changed lists the sheets of one kind that an entry changed.
-func (b *Books) Changed(e Entry, kind Kind) ([]rules.SheetID, error) {
+func (b *Campaign) Changed(e Entry, kind Kind) ([]rules.SheetID, error) {
 	return rows(b.tx, single[rules.SheetID], `SELECT sheet FROM changes WHERE entry = ? AND kind = ?`, e.ID, kind)
 }
 
 // Obstacle finds the latest entry, of those that the viewer may see, that
 // changed one of the same sheets after this one and still stands.
-func (b *Books) Obstacle(viewer rules.Viewer, e Entry) (Entry, bool, error) {
+func (b *Campaign) Obstacle(viewer rules.Viewer, e Entry) (Entry, bool, error) {
 	for later := (Entry{ID: math.MaxInt64}); ; {
 		next, found, err := row(b.tx, entryColumns, selectEntries+`WHERE id IN (
 				SELECT theirs.entry FROM changes ours JOIN changes theirs USING (campaign, kind, sheet)
@@ -79,7 +79,7 @@ func (b *Books) Obstacle(viewer rules.Viewer, e Entry) (Entry, bool, error) {
 }
 
 // Restore puts back the sheets that an entry changed, and returns them.
-func (b *Books) Restore(e Entry) ([]Sheet, error) {
+func (b *Campaign) Restore(e Entry) ([]Sheet, error) {
 	type earlier struct {
 		Sheet
 		packed
@@ -104,7 +104,7 @@ func (b *Books) Restore(e Entry) ([]Sheet, error) {
 }
 
 // Refund posts the opposite of each of an entry's ledger lines.
-func (b *Books) Refund(e Entry, today campaign.Date) error {
+func (b *Campaign) Refund(e Entry, today campaign.Date) error {
 	lines, err := rows(b.tx, postingColumns, selectPostings+`WHERE entry = ? ORDER BY id`, e.ID)
 	if err != nil {
 		return err

@@ -14,6 +14,7 @@ import (
 	"adjutant/bot/clock"
 	"adjutant/commands"
 	"adjutant/commands/picture"
+	"adjutant/commands/slash"
 	"adjutant/store"
 )
 
@@ -84,7 +85,7 @@ func (c *Console) Now() time.Time {
 }
 
 // Tree returns the commands that the console takes.
-func (c *Console) Tree() *commands.Command { return c.dispatcher.Tree() }
+func (c *Console) Tree() *slash.Command { return c.dispatcher.Tree() }
 
 // CatchUp runs what has fallen due, and returns the posts that wait. Its error means that the console cannot go on.
 func (c *Console) CatchUp(ctx context.Context) ([]Output, error) {
@@ -129,7 +130,7 @@ func (c *Console) runDue(ctx context.Context, entered []int) ([]Output, error) {
 }
 
 // send gives an order as the speaker, and returns its reply and the posts that follow from it.
-func (c *Console) send(ctx context.Context, who speaker, r commands.Request) ([]Output, error) {
+func (c *Console) send(ctx context.Context, who speaker, r slash.Request) ([]Output, error) {
 	before, err := c.CatchUp(ctx)
 	if err != nil {
 		return before, err
@@ -145,7 +146,7 @@ func (c *Console) send(ctx context.Context, who speaker, r commands.Request) ([]
 	return append(append(before, reply), after...), err
 }
 
-func (c *Console) from(who speaker, r commands.Request) commands.Request {
+func (c *Console) from(who speaker, r slash.Request) slash.Request {
 	r.User, r.Channel, r.Parent = person(who.user), who.channel, c.parents[who.channel]
 	if who.channel == directMessage {
 		r.Channel += store.ChannelID("-" + who.user)

@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"adjutant/commands"
 	"adjutant/commands/picture"
+	"adjutant/commands/slash"
 	"adjutant/store"
 )
 
@@ -29,12 +29,12 @@ type Output struct {
 }
 
 type shownButton struct {
-	commands.Button
+	slash.Button
 	channel   store.ChannelID
 	privateTo string
 }
 
-func (c *Console) show(reply commands.Reply, to speaker) (Output, error) {
+func (c *Console) show(reply slash.Reply, to speaker) (Output, error) {
 	out := Output{Line: c.line, User: to.user, Channel: to.channel, Private: reply.Private, Refused: reply.Refused, Text: reply.String()}
 	if len(reply.Ping) > 0 {
 		pings := make([]string, len(reply.Ping))
@@ -58,7 +58,7 @@ func (c *Console) show(reply commands.Reply, to speaker) (Output, error) {
 }
 
 // saveAttachments writes a reply's pictures and then its other files, and returns their paths.
-func (c *Console) saveAttachments(reply commands.Reply) ([]string, error) {
+func (c *Console) saveAttachments(reply slash.Reply) ([]string, error) {
 	if len(reply.Pictures)+len(reply.Files) == 0 {
 		return nil, nil
 	}
@@ -71,7 +71,7 @@ func (c *Console) saveAttachments(reply commands.Reply) ([]string, error) {
 	}
 	var paths []string
 	for _, drawing := range reply.Pictures {
-		path := c.nextPath(commands.File{Name: drawing.Name + ".png"})
+		path := c.nextPath(slash.File{Name: drawing.Name + ".png"})
 		if err := savePicture(path, drawing); err != nil {
 			return nil, err
 		}
@@ -95,7 +95,7 @@ func writePNG(path string, drawing picture.Drawing) error {
 	return os.WriteFile(path, data, 0o644)
 }
 
-func (c *Console) nextPath(file commands.File) string {
+func (c *Console) nextPath(file slash.File) string {
 	c.filesSaved++
 	name := fmt.Sprintf("%03d-%s", c.filesSaved, file.SafeName())
 	if c.run > 1 {

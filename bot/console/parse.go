@@ -11,14 +11,14 @@ import (
 	"strconv"
 	"strings"
 
-	"adjutant/commands"
+	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/names"
 )
 
 // field is an option as typed. An unquoted value runs up to the next option's name.
 type field struct {
-	option *commands.Option
+	option *slash.Option
 	value  string
 	// start is where the value begins, counted back from the end of the line.
 	start int
@@ -31,7 +31,7 @@ var (
 )
 
 // cutCommand follows a line's words down the tree, as far as they lead.
-func (c *Console) cutCommand(line string) (node *commands.Command, rest string) {
+func (c *Console) cutCommand(line string) (node *slash.Command, rest string) {
 	node, rest = c.Tree(), strings.TrimPrefix(line, "/")
 	for {
 		word, after, _ := strings.Cut(rest, " ")
@@ -43,19 +43,19 @@ func (c *Console) cutCommand(line string) (node *commands.Command, rest string) 
 	}
 }
 
-func (c *Console) parse(line string) (commands.Request, error) {
+func (c *Console) parse(line string) (slash.Request, error) {
 	node, rest := c.cutCommand(line)
 	if len(node.Subcommands) > 0 {
-		return commands.Request{}, unknownCommand(node, rest)
+		return slash.Request{}, unknownCommand(node, rest)
 	}
 	fields, err := cutFields(node, rest)
 	if err != nil {
-		return commands.Request{}, err
+		return slash.Request{}, err
 	}
 	return c.request(node, fields)
 }
 
-func unknownCommand(node *commands.Command, rest string) error {
+func unknownCommand(node *slash.Command, rest string) error {
 	word, _, _ := strings.Cut(rest, " ")
 	if node.Path == "" {
 		return rules.Refuse("There is no command /%s. /help lists them all.", rules.Excerpt(word, 40))
@@ -63,7 +63,7 @@ func unknownCommand(node *commands.Command, rest string) error {
 	return rules.Refuse("/%s goes on with %s.", node.Path, rules.OneOf(subcommandNames(node)))
 }
 
-func subcommandNames(node *commands.Command) []string {
+func subcommandNames(node *slash.Command) []string {
 	var all []string
 	for _, sub := range node.Subcommands {
 		all = append(all, sub.Name)
@@ -71,7 +71,7 @@ func subcommandNames(node *commands.Command) []string {
 	return all
 }
 
-func optionNames(node *commands.Command) []string {
+func optionNames(node *slash.Command) []string {
 	var all []string
 	for _, option := range node.Options() {
 		all = append(all, option.Name+":")
@@ -79,7 +79,7 @@ func optionNames(node *commands.Command) []string {
 	return all
 }
 
-func cutFields(node *commands.Command, rest string) ([]field, error) {
+func cutFields(node *slash.Command, rest string) ([]field, error) {
 	var fields []field
 	options, known := node.Options(), optionNames(node)
 	for rest = strings.TrimLeft(rest, " "); rest != ""; rest = strings.TrimLeft(rest, " ") {
@@ -124,29 +124,29 @@ func cutWord(text string) (word, rest string) {
 	return word, text[len(literal):]
 }
 
-func (c *Console) request(node *commands.Command, fields []field) (commands.Request, error) {
-	r := commands.Request{Command: node.Path, Options: map[string]commands.Value{}}
+func (c *Console) request(node *slash.Command, fields []field) (slash.Request, error) {
+	r := slash.Request{Command: node.Path, Options: map[string]slash.Value{}}
 	for _, f := range fields {
 		if _, twice := r.Options[f.option.Name]; twice {
 			return r, rules.Refuse("%s: is given twice. Keep one.", f.option.Name)
 		}
-		value := commands.Value{Text: f.value}
+		value := slash.Value{Text: f.value}
 		switch f.option.Type {
-		case commands.PersonOption:
-			value = commands.Value{Person: person(strings.TrimPrefix(f.value, "@"))}
-		case commands.FileOption:
+		case slash.PersonOption:
+			value = slash.Value{Person: person(strings.TrimPrefix(f.value, "@"))}
+		case slash.FileOption:
 			upload, err := c.upload(f.value)
 			if err != nil {
 				return r, err
 			}
-			value = commands.Value{Upload: upload}
+			value = slash.Value{Upload: upload}
 		}
 		r.Options[f.option.Name] = value
 	}
 	return r, nil
 }
 
-func (c *Console) upload(path string) (*commands.Upload, error) {
+func (c *Console) upload(path string) (*slash.Upload, error) {
 	name := path
 	if !filepath.IsAbs(path) {
 		path = filepath.Join(c.config.Uploads, path)
@@ -160,7 +160,7 @@ func (c *Console) upload(path string) (*commands.Upload, error) {
 		return nil, rules.Refuse("There is no file at “%s”.", name)
 	}
 	open := func(context.Context) (io.ReadCloser, error) { return files.Open(base) }
-	return &commands.Upload{Name: info.Name(), Size: info.Size(), Open: open}, nil
+	return &slash.Upload{Name: info.Name(), Size: info.Size(), Open: open}, nil
 }
 
 // suggest gives the suggestions for a line's last option, as Discord would show them.
@@ -173,7 +173,7 @@ func (c *Console) suggest(ctx context.Context, who speaker, line string) []strin
 	last := &fields[len(fields)-1]
 	last.value = strings.TrimPrefix(last.value, `"`)
 	switch {
-	case last.option.Type == commands.FlagOption:
+	case last.option.Type == slash.FlagOption:
 		return names.Among("", []string{"true", "false"}).Suggest(last.value, 2)
 	case len(last.option.Choices) > 0:
 		return names.Among("", last.option.Choices).Suggest(last.value, len(last.option.Choices))

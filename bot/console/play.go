@@ -9,7 +9,8 @@ import (
 	"strings"
 	"time"
 
-	"adjutant/commands"
+	"adjutant/commands/game"
+	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/typed"
 	"adjutant/store"
@@ -27,7 +28,7 @@ type speaker struct {
 	channel store.ChannelID
 }
 
-func person(name string) commands.Person { return commands.Person{ID: rules.UserID(name), Name: name} }
+func person(name string) game.Person { return game.Person{ID: rules.UserID(name), Name: name} }
 
 var speakerPrefix = regexp.MustCompile(`^as +@?([^\s:]+)(?: +in +([^\s:]+))? *: *`)
 
@@ -105,7 +106,7 @@ func (c *Console) moveClock(ctx context.Context, by string) ([]Output, error) {
 func (c *Console) click(ctx context.Context, who speaker, label string) ([]Output, error) {
 	for _, b := range slices.Backward(c.buttons) {
 		if strings.EqualFold(b.Label, label) && b.channel == who.channel && (b.privateTo == "" || b.privateTo == who.user) {
-			return c.send(ctx, who, commands.Request{Button: b.ID})
+			return c.send(ctx, who, slash.Request{Button: b.ID})
 		}
 	}
 	return nil, rules.Refuse("%s sees no button “%s” in %s.", who.user, label, who.channel)

@@ -9,6 +9,8 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"adjutant/commands"
+	"adjutant/commands/slash"
+	"adjutant/rules/words"
 )
 
 // callback is the first response to an interaction.
@@ -98,7 +100,7 @@ func (b *Bot) carryOutInTime(ctx context.Context, i *interaction) (result comman
 	return result, true
 }
 
-func (b *Bot) carryOut(ctx context.Context, r commands.Request) commands.Result {
+func (b *Bot) carryOut(ctx context.Context, r slash.Request) commands.Result {
 	b.slots <- struct{}{}
 	defer func() { <-b.slots }()
 	return b.Dispatcher.Handle(ctx, r)
@@ -156,7 +158,7 @@ func (b *Bot) respond(ctx context.Context, i *interaction, kind discordgo.Intera
 
 // say shows a reply as the interaction's answer or, if it has one, as a follow-up.
 // Drawing and uploading can outlast Discord's three seconds, so a deferral comes before either.
-func (b *Bot) say(ctx context.Context, i *interaction, reply commands.Reply) error {
+func (b *Bot) say(ctx context.Context, i *interaction, reply slash.Reply) error {
 	if i.stage == expired || i.stage == deferredInPrivate && !reply.Private || i.stage == deferredInPublic && reply.Private {
 		return errCannotAnswer
 	}
@@ -223,7 +225,7 @@ func (b *Bot) fillPlaceholder(ctx context.Context, i *interaction, sentence stri
 	if !i.deferred() {
 		return
 	}
-	reply := commands.Reply{Lines: []commands.Text{{{Text: sentence}}}, Private: i.stage == deferredInPrivate}
+	reply := slash.Reply{Lines: []words.Text{{{Text: sentence}}}, Private: i.stage == deferredInPrivate}
 	if err := b.say(ctx, i, reply); err != nil {
 		b.Log.Warn("a late answer was not delivered", "command", i.request.Command, "error", classify(err))
 		i.stage = expired

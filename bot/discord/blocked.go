@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"adjutant/commands"
+	"adjutant/commands/slash"
+	"adjutant/rules/words"
 	"adjutant/store"
 )
 
@@ -96,7 +98,7 @@ func (b *Bot) handOver(ctx context.Context, i *interaction) error {
 }
 
 // showCopies gives the asker the newest posts that wait elsewhere, in private and once each. They go on waiting for everyone else.
-func (b *Bot) showCopies(ctx context.Context, i *interaction, waiting []commands.Post) error {
+func (b *Bot) showCopies(ctx context.Context, i *interaction, waiting []slash.Post) error {
 	for _, p := range waiting[max(0, len(waiting)-mostHandedOver):] {
 		if !b.copied.add(fmt.Sprint(i.request.User.ID, "/", p.ID), struct{}{}) {
 			continue
@@ -111,7 +113,7 @@ func (b *Bot) showCopies(ctx context.Context, i *interaction, waiting []commands
 }
 
 // blockNotice says where the bot cannot post, what cures that, and what happens meanwhile.
-func blockNotice(r commands.Request, c commands.BlockedChannel) commands.Reply {
+func blockNotice(r slash.Request, c commands.BlockedChannel) slash.Reply {
 	place, meanwhile := "in one of this campaign's threads", "Until then, a command or a button used there brings what is waiting."
 	switch {
 	case c.Channel == r.Channel:
@@ -124,11 +126,11 @@ func blockNotice(r commands.Request, c commands.BlockedChannel) commands.Reply {
 	if c.HasDeadline {
 		meanwhile += " No deadline runs in the battle, which a gamemaster can also move with /battle bring."
 	}
-	lines := []commands.Text{{{Text: fmt.Sprintf("I cannot post %s by myself. %s", place, cure(r, c))}}, {{Text: meanwhile}}}
-	return commands.Reply{Title: "Posts are waiting", Lines: lines, Private: true}
+	lines := []words.Text{{{Text: fmt.Sprintf("I cannot post %s by myself. %s", place, cure(r, c))}}, {{Text: meanwhile}}}
+	return slash.Reply{Title: "Posts are waiting", Lines: lines, Private: true}
 }
 
-func cure(r commands.Request, c commands.BlockedChannel) string {
+func cure(r slash.Request, c commands.BlockedChannel) string {
 	const permissions = "Someone who manages the channel must give me permission to view it, " +
 		"send messages (in threads too), embed links and attach files."
 	here := c.Channel == r.Channel

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"adjutant/commands"
+	"adjutant/commands/slash"
 	"adjutant/store"
 )
 
@@ -49,7 +49,7 @@ func TestPostThatCanNeverSucceedBlocksNothing(t *testing.T) {
 		f.faults = []fault{{part: "/messages", status: 403, code: 50005}, {part: "/messages", status: 403, code: 200000}}
 	})
 	for _, title := range []string{"hopeless", "filtered", "ordinary"} {
-		if err := d.Send(t.Context(), commands.Request{Channel: "100"}, commands.Reply{Title: title}); err != nil {
+		if err := d.Send(t.Context(), slash.Request{Channel: "100"}, slash.Reply{Title: title}); err != nil {
 			t.Fatal(err)
 		}
 	}

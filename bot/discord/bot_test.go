@@ -11,7 +11,8 @@ import (
 
 	"github.com/gorilla/websocket"
 
-	"adjutant/commands"
+	"adjutant/commands/slash"
+	"adjutant/rules/words"
 	"adjutant/store"
 )
 
@@ -129,12 +130,12 @@ func TestExpiredOrRepeatedInteractionHasNoEffect(t *testing.T) {
 func TestLongReplyArrivesWhole(t *testing.T) {
 	f := newFake(t)
 	d, _ := f.start()
-	reply := commands.Reply{Title: strings.Repeat("🤖", 300), Footer: "The end."}
+	reply := slash.Reply{Title: strings.Repeat("🤖", 300), Footer: "The end."}
 	for n := range 40 {
-		line := commands.Text{{Text: fmt.Sprintf("line %d %s", n, strings.Repeat("*🤖", 100))}}
-		reply.Lines, reply.Fields = append(reply.Lines, line), append(reply.Fields, commands.Field{Name: "Block", Lines: []commands.Text{line}})
+		line := words.Text{{Text: fmt.Sprintf("line %d %s", n, strings.Repeat("*🤖", 100))}}
+		reply.Lines, reply.Fields = append(reply.Lines, line), append(reply.Fields, slash.Field{Name: "Block", Lines: []words.Text{line}})
 	}
-	if err := d.Send(t.Context(), commands.Request{Channel: "100"}, reply); err != nil {
+	if err := d.Send(t.Context(), slash.Request{Channel: "100"}, reply); err != nil {
 		t.Fatal(err)
 	}
 	got := receive(t, f.seen)
@@ -206,7 +207,7 @@ func TestPostOutlastsAStormOfRateLimits(t *testing.T) {
 	d, _ := f.start()
 	f.with(func() { f.faults = slices.Repeat([]fault{{part: "/messages", status: 429}}, 8) })
 	for _, text := range []string{"first", "second"} {
-		if err := d.Send(t.Context(), commands.Request{Channel: "100"}, commands.Reply{Title: text}); err != nil {
+		if err := d.Send(t.Context(), slash.Request{Channel: "100"}, slash.Reply{Title: text}); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -15,7 +15,8 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"adjutant/commands"
+	"adjutant/commands/game"
+	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/store"
 )
@@ -26,7 +27,7 @@ type interaction struct {
 	// session is used for this interaction alone, since discordgo never frees
 	// a rate bucket and makes every edit in the process wait on one.
 	session *discordgo.Session
-	request commands.Request
+	request slash.Request
 	// focused is the option being typed.
 	focused string
 	stage   stage
@@ -72,7 +73,7 @@ func (b *Bot) read(ctx context.Context, i *interaction, raw json.RawMessage) err
 	case discordgo.MessageComponentInteractionData:
 		r.Button = store.ButtonID(data.CustomID)
 	case discordgo.ApplicationCommandInteractionData:
-		r.Command, r.Options = data.Name, map[string]commands.Value{}
+		r.Command, r.Options = data.Name, map[string]slash.Value{}
 		b.readOptions(i, data.Options, cmp.Or(data.Resolved, &discordgo.ApplicationCommandInteractionDataResolved{}))
 	}
 	if r.User.ID == "" {
@@ -130,15 +131,15 @@ func (b *Bot) readOptions(i *interaction, options []*discordgo.ApplicationComman
 			i.request.Command += " " + o.Name
 			b.readOptions(i, o.Options, resolved)
 		case discordgo.ApplicationCommandOptionUser:
-			var named commands.Person
+			var named game.Person
 			if member := resolved.Members[text]; member != nil || i.GuildID == "" {
 				named = person(resolved.Users[text], member)
 			}
-			i.request.Options[o.Name] = commands.Value{Person: named}
+			i.request.Options[o.Name] = slash.Value{Person: named}
 		case discordgo.ApplicationCommandOptionAttachment:
-			i.request.Options[o.Name] = commands.Value{Upload: b.upload(resolved.Attachments[text])}
+			i.request.Options[o.Name] = slash.Value{Upload: b.upload(resolved.Attachments[text])}
 		default:
-			i.request.Options[o.Name] = commands.Value{Text: text}
+			i.request.Options[o.Name] = slash.Value{Text: text}
 		}
 		if o.Focused {
 			i.focused = o.Name
@@ -146,23 +147,23 @@ func (b *Bot) readOptions(i *interaction, options []*discordgo.ApplicationComman
 	}
 }
 
-func person(user *discordgo.User, member *discordgo.Member) commands.Person {
+func person(user *discordgo.User, member *discordgo.Member) game.Person {
 	if user == nil {
-		return commands.Person{}
+		return game.Person{}
 	}
 	name := cmp.Or(user.GlobalName, user.Username)
 	if member != nil {
 		name = cmp.Or(member.Nick, name)
 	}
-	return commands.Person{ID: rules.UserID(user.ID), Name: name, Bot: user.Bot}
+	return game.Person{ID: rules.UserID(user.ID), Name: name, Bot: user.Bot}
 }
 
 // upload fetches from Discord's own file hosts and no others, and sends no token.
-func (b *Bot) upload(a *discordgo.MessageAttachment) *commands.Upload {
+func (b *Bot) upload(a *discordgo.MessageAttachment) *slash.Upload {
 	if a == nil {
 		return nil
 	}
-	return &commands.Upload{Name: a.Filename, Size: int64(a.Size), Open: func(ctx context.Context) (io.ReadCloser, error) {
+	return &slash.Upload{Name: a.Filename, Size: int64(a.Size), Open: func(ctx context.Context) (io.ReadCloser, error) {
 		hosts := []string{"https://cdn.discordapp.com/", "https://media.discordapp.net/"}
 		if api, err := url.Parse(b.APIURL); err == nil && api.Host != "" {
 			hosts = append(hosts, api.Scheme+"://"+api.Host+"/")

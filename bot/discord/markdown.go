@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode/utf16"
 
-	"adjutant/commands"
+	"adjutant/rules/words"
 )
 
 var (
@@ -26,7 +26,7 @@ func escape(text string) string {
 	})
 }
 
-func markdown(line commands.Text) string {
+func markdown(line words.Text) string {
 	var text strings.Builder
 	for _, span := range line {
 		switch {
@@ -34,11 +34,11 @@ func markdown(line commands.Text) string {
 			fmt.Fprintf(&text, "<t:%d:f> (<t:%[1]d:R>)", span.At.Unix())
 		case strings.TrimSpace(span.Text) == "":
 			text.WriteString(span.Text)
-		case span.Style == commands.Code:
+		case span.Style == words.CodeStyle:
 			text.WriteString("`" + strings.NewReplacer("`", "'", "\n", " ").Replace(span.Text) + "`")
-		case span.Style == commands.Bold:
+		case span.Style == words.BoldStyle:
 			text.WriteString("**" + escape(span.Text) + "**")
-		case span.Style == commands.Struck:
+		case span.Style == words.StruckStyle:
 			text.WriteString("~~" + escape(span.Text) + "~~")
 		default:
 			text.WriteString(escape(span.Text))

@@ -6,9 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
+	"adjutant/commands/slash"
+	"adjutant/rules/words"
 
-	"adjutant/commands"
+	"github.com/bwmarrin/discordgo"
 )
 
 // Discord's limits on one message.
@@ -43,7 +44,7 @@ type message struct {
 	Nonce        string                           `json:"nonce,omitempty"`
 	EnforceNonce bool                             `json:"enforce_nonce,omitempty"`
 
-	files []commands.File
+	files []slash.File
 }
 
 type attachment struct {
@@ -52,7 +53,7 @@ type attachment struct {
 }
 
 // compose fits a reply to Discord's limits. What does not fit is attached, never lost.
-func (b *Bot) compose(reply commands.Reply) message {
+func (b *Bot) compose(reply slash.Reply) message {
 	files, err := b.draw(reply)
 	if err != nil {
 		b.Log.Error("a picture could not be drawn", "error", err)
@@ -68,11 +69,11 @@ func (b *Bot) compose(reply commands.Reply) message {
 		}
 	}
 	// A phone's notification shows the content and not the embed, so the title goes there.
-	title := markdown(commands.Text{{Text: clip(reply.Title, maxTitle), Style: commands.Bold}})
+	title := markdown(words.Text{{Text: clip(reply.Title, maxTitle), Style: words.BoldStyle}})
 	m.Content = strings.TrimSpace(strings.Join(pings, " ") + "\n" + title)
 	for _, f := range files {
 		if len(f.Data) > maxFileBytes || len(m.files) == maxFiles-1 {
-			reply.Lines = append(slices.Clip(reply.Lines), commands.Text{{Text: fmt.Sprintf("%s is more than Discord lets me attach.", f.Name)}})
+			reply.Lines = append(slices.Clip(reply.Lines), words.Text{{Text: fmt.Sprintf("%s is more than Discord lets me attach.", f.Name)}})
 		} else {
 			m.attach(f)
 		}
@@ -91,7 +92,7 @@ func (b *Bot) compose(reply commands.Reply) message {
 	return m
 }
 
-func (b *Bot) draw(reply commands.Reply) ([]commands.File, error) {
+func (b *Bot) draw(reply slash.Reply) ([]slash.File, error) {
 	if len(reply.Pictures) > 0 {
 		b.slots <- struct{}{}
 		defer func() { <-b.slots }()
@@ -100,15 +101,15 @@ func (b *Bot) draw(reply commands.Reply) ([]commands.File, error) {
 }
 
 // withFallback sends a reply and, if it fails in a way that the message itself may cause, the same words as a file.
-func (b *Bot) withFallback(reply commands.Reply, atFault func(failure) bool, send func(message) error) error {
+func (b *Bot) withFallback(reply slash.Reply, atFault func(failure) bool, send func(message) error) error {
 	err := send(b.compose(reply))
 	if err == nil || !atFault(classify(err)) {
 		return err
 	}
 	b.Log.Error("Discord refused a message", "error", classify(err))
-	return send(b.compose(commands.Reply{
-		Lines: []commands.Text{{{Text: "This could not be shown here, so it is attached."}}},
-		Files: []commands.File{wholeText(reply)}, Ping: reply.Ping,
+	return send(b.compose(slash.Reply{
+		Lines: []words.Text{{{Text: "This could not be shown here, so it is attached."}}},
+		Files: []slash.File{wholeText(reply)}, Ping: reply.Ping,
 	}))
 }
 
@@ -120,33 +121,33 @@ func (m message) asEdit() message {
 	return m
 }
 
-func (m *message) attach(f commands.File) {
+func (m *message) attach(f slash.File) {
 	f.Name = f.SafeName()
 	m.Attachments, m.files = append(m.Attachments, attachment{len(m.files), f.Name}), append(m.files, f)
 }
 
-func wholeText(reply commands.Reply) commands.File {
-	return commands.File{Name: "whole.txt", Data: []byte(reply.String() + "\n")}
+func wholeText(reply slash.Reply) slash.File {
+	return slash.File{Name: "whole.txt", Data: []byte(reply.String() + "\n")}
 }
 
 // asContent sets a short reply as an ordinary message.
-func asContent(heading string, reply commands.Reply) string {
+func asContent(heading string, reply slash.Reply) string {
 	lines := []string{heading}
 	for _, line := range reply.Lines {
 		lines = append(lines, markdown(line))
 	}
 	if reply.Footer != "" {
-		lines = append(lines, "-# "+markdown(commands.Text{{Text: reply.Footer}}))
+		lines = append(lines, "-# "+markdown(words.Text{{Text: reply.Footer}}))
 	}
 	return strings.TrimSpace(strings.Join(lines, "\n"))
 }
 
 // asEmbed sets as many whole lines as fit, and reports whether that was all.
-func asEmbed(reply commands.Reply) (embed *discordgo.MessageEmbed, whole bool) {
+func asEmbed(reply slash.Reply) (embed *discordgo.MessageEmbed, whole bool) {
 	embed = &discordgo.MessageEmbed{Color: embedColour}
 	footer := clip(reply.Footer, maxFooter)
 	page := embedPage{embed, maxEmbed - length(footer) - length(overflowNote) - 1}
-	whole = page.describe(reply.Lines) && !slices.ContainsFunc(reply.Fields, func(f commands.Field) bool { return !page.addField(f) })
+	whole = page.describe(reply.Lines) && !slices.ContainsFunc(reply.Fields, func(f slash.Field) bool { return !page.addField(f) })
 	if whole = whole && length(reply.Footer) <= maxFooter; !whole {
 		footer = strings.TrimSpace(overflowNote + "\n" + footer)
 	}
@@ -173,17 +174,17 @@ func (p *embedPage) write(block *string, limit int, line string) bool {
 	return true
 }
 
-func (p *embedPage) describe(lines []commands.Text) bool {
+func (p *embedPage) describe(lines []words.Text) bool {
 	for i, line := range lines {
 		if !p.write(&p.Description, maxDescription, markdown(line)) {
-			return p.addField(commands.Field{Lines: lines[i:]})
+			return p.addField(slash.Field{Lines: lines[i:]})
 		}
 	}
 	return true
 }
 
 // addField adds a block, continued in further fields if it is long.
-func (p *embedPage) addField(f commands.Field) bool {
+func (p *embedPage) addField(f slash.Field) bool {
 	const unnamed = "\u200b" // Discord wants a name, and this one is invisible
 	name, open := clip(escape(f.Name), maxTitle), false
 	for _, text := range f.Lines {
@@ -203,10 +204,10 @@ func (p *embedPage) addField(f commands.Field) bool {
 	return true
 }
 
-func buttonRows(buttons []commands.Button) []discordgo.MessageComponent {
+func buttonRows(buttons []slash.Button) []discordgo.MessageComponent {
 	var distinct []discordgo.MessageComponent
 	for i, b := range buttons {
-		if len(distinct) == maxButtons || slices.ContainsFunc(buttons[:i], func(earlier commands.Button) bool { return earlier.ID == b.ID }) {
+		if len(distinct) == maxButtons || slices.ContainsFunc(buttons[:i], func(earlier slash.Button) bool { return earlier.ID == b.ID }) {
 			continue
 		}
 		style := discordgo.SecondaryButton

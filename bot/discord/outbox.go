@@ -9,7 +9,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"adjutant/commands"
+	"adjutant/commands/slash"
 	"adjutant/store"
 )
 
@@ -88,7 +88,7 @@ func (b *Bot) postWaiting(ctx context.Context, channel store.ChannelID, early bo
 }
 
 // deliver sends one post. A message that cannot be edited, for whatever reason, is posted anew.
-func (b *Bot) deliver(ctx context.Context, p commands.Post) (store.MessageID, error) {
+func (b *Bot) deliver(ctx context.Context, p slash.Post) (store.MessageID, error) {
 	var sent struct{ ID store.MessageID }
 	messages := discordgo.EndpointChannelMessages(string(p.Channel))
 	send := func(r request) error {
@@ -115,7 +115,7 @@ func (b *Bot) deliver(ctx context.Context, p commands.Post) (store.MessageID, er
 }
 
 // undelivered records what is to become of a post that failed.
-func (b *Bot) undelivered(ctx context.Context, p commands.Post, f failure) error {
+func (b *Bot) undelivered(ctx context.Context, p slash.Post, f failure) error {
 	b.Log.Warn("a post was not delivered", "channel", p.Channel, "error", f)
 	backOff := max(f.retryAfter+time.Second, b.Patience<<min(p.Attempts+1, 8))
 	switch cause := f.blockCause(); {
@@ -133,7 +133,7 @@ func (b *Bot) undelivered(ctx context.Context, p commands.Post, f failure) error
 }
 
 // blockedWait grows with the age of a block, up to an hour: far too slow to count toward Discord's ban for repeated 403s.
-func (b *Bot) blockedWait(p commands.Post) time.Duration {
+func (b *Bot) blockedWait(p slash.Post) time.Duration {
 	wait := time.Second + 2*b.Patience
 	if p.Blocked() {
 		wait += b.Dispatcher.Now().Sub(p.BlockedSince) / 2

@@ -3,9 +3,9 @@ package discord
 import (
 	"slices"
 
-	"github.com/bwmarrin/discordgo"
+	"adjutant/commands/slash"
 
-	"adjutant/commands"
+	"github.com/bwmarrin/discordgo"
 )
 
 // Discord's numbers for where a command can be used, and for how the bot is installed.
@@ -25,7 +25,7 @@ type slashCommand struct {
 
 // definitions describes the tree to Discord. No command is hidden by permission:
 // a gamemaster is whoever the campaign says, which only the dispatcher knows.
-func definitions(tree *commands.Command) []slashCommand {
+func definitions(tree *slash.Command) []slashCommand {
 	var all []slashCommand
 	for _, c := range tree.Subcommands {
 		contexts := []int{inServers}
@@ -40,7 +40,7 @@ func definitions(tree *commands.Command) []slashCommand {
 	return all
 }
 
-func children(c *commands.Command) []*discordgo.ApplicationCommandOption {
+func children(c *slash.Command) []*discordgo.ApplicationCommandOption {
 	var required, rest []*discordgo.ApplicationCommandOption
 	for _, sub := range c.Subcommands {
 		kind := discordgo.ApplicationCommandOptionSubCommand
@@ -60,10 +60,10 @@ func children(c *commands.Command) []*discordgo.ApplicationCommandOption {
 	return slices.Concat(required, rest)
 }
 
-func definition(o *commands.Option) *discordgo.ApplicationCommandOption {
+func definition(o *slash.Option) *discordgo.ApplicationCommandOption {
 	d := &discordgo.ApplicationCommandOption{Name: o.Name, Description: o.Summary, Required: o.Required, Autocomplete: o.Completes()}
 	switch o.Type {
-	case commands.TextOption:
+	case slash.TextOption:
 		d.Type = discordgo.ApplicationCommandOptionString
 		for _, choice := range o.Choices {
 			d.Choices = append(d.Choices, &discordgo.ApplicationCommandOptionChoice{Name: choice, Value: choice})
@@ -71,15 +71,15 @@ func definition(o *commands.Option) *discordgo.ApplicationCommandOption {
 		if len(o.Choices) == 0 {
 			d.MaxLength = o.Max
 		}
-	case commands.NumberOption:
+	case slash.NumberOption:
 		d.Type, d.MinValue, d.MaxValue = discordgo.ApplicationCommandOptionInteger, new(float64(o.Min)), float64(o.Max)
-	case commands.AmountOption:
-		d.Type, d.MaxLength = discordgo.ApplicationCommandOptionString, commands.AmountLength
-	case commands.FlagOption:
+	case slash.AmountOption:
+		d.Type, d.MaxLength = discordgo.ApplicationCommandOptionString, slash.AmountLength
+	case slash.FlagOption:
 		d.Type = discordgo.ApplicationCommandOptionBoolean
-	case commands.PersonOption:
+	case slash.PersonOption:
 		d.Type = discordgo.ApplicationCommandOptionUser
-	case commands.FileOption:
+	case slash.FileOption:
 		d.Type = discordgo.ApplicationCommandOptionAttachment
 	}
 	return d

@@ -14,7 +14,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"adjutant/commands"
+	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/store"
 )
@@ -89,7 +89,7 @@ type request struct {
 	// bucket is the route whose rate limit applies, if that is not the url.
 	bucket string
 	body   any
-	files  []commands.File
+	files  []slash.File
 }
 
 // call makes a request, trying again a few times after a passing failure.

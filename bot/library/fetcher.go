@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"adjutant/commands"
+	"adjutant/commands/game"
 	"adjutant/store"
 )
 
@@ -35,10 +35,10 @@ type Fetcher struct {
 }
 
 // Status says what players should be told of designs that are missing.
-func (f *Fetcher) Status() commands.LibraryFetch {
+func (f *Fetcher) Status() game.LibraryFetch {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	return commands.LibraryFetch{Trying: f.Source != Off, Failure: f.cause}
+	return game.LibraryFetch{Trying: f.Source != Off, Failure: f.cause}
 }
 
 func (f *Fetcher) setCause(cause string) {

@@ -19,7 +19,8 @@ import (
 	"testing"
 	"time"
 
-	"adjutant/commands"
+	"adjutant/commands/campaign"
+
 	"adjutant/rules/character"
 	"adjutant/store"
 )
@@ -203,7 +204,7 @@ func checkAfterKills(t *testing.T, export []byte, answers string) {
 	}
 	checkXP(t, x, len(months))
 	checkPayments(t, x, kept)
-	if v, err := commands.Verify(export, nil); err != nil || len(v.Faults) > 0 || len(answered) < *kills/4 {
+	if v, err := campaign.Verify(export, nil); err != nil || len(v.Faults) > 0 || len(answered) < *kills/4 {
 		t.Errorf("%d answers; verify: %v %q", len(answered), err, v.Faults)
 	}
 	t.Logf("%d kills, %d answers checked, %d entries, %d months", *kills, len(answered), len(x.Journal), len(months))

@@ -5,7 +5,8 @@ import (
 	"os"
 	"slices"
 
-	"adjutant/commands"
+	"adjutant/commands/campaign"
+
 	"adjutant/rules"
 	"adjutant/rules/dice"
 )
@@ -27,7 +28,7 @@ func (c verifyCommand) Run(p *process) error {
 	if err != nil {
 		return err
 	}
-	verdict, err := commands.Verify(export, keys)
+	verdict, err := campaign.Verify(export, keys)
 	if err != nil {
 		return err
 	}

@@ -10,6 +10,6 @@ func Facts() []rules.Fact {
 		MapsCeded{}, MapChosen{}, EdgesChosen{}, PlacingUndone{}, HidingAgreed{}, HidingUndone{}, MarksLifted{},
 		MarkDisclosed{}, FieldWorksBuilt{}, CommandUnitPicked{}, EdgeGiven{}, Departed{}, TripLapsed{}, Returned{},
 		ReturnLeftToTable{}, TripChecked{}, ReserveEntered{}, Revealed{}, EdgeSpent{}, EdgeSet{}, StateSet{}, LossNamed{},
-		LossesReported{}, LossesSet{}, Decided{}, BankSet{}, InitiativeSet{},
+		LossesReported{}, LossesSet{}, Decided{}, BankSet{}, InitiativeSet{}, Began{}, Ended{},
 	}
 }

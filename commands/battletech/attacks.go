@@ -1,0 +1,254 @@
+package battletech
+
+import (
+	"cmp"
+	"errors"
+	"regexp"
+	"strings"
+	"sync"
+
+	"adjutant/commands/options"
+	"adjutant/commands/slash"
+	"adjutant/commands/turns"
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/battletech"
+	"adjutant/rules/combat"
+	"adjutant/rules/fielded"
+	"adjutant/rules/hex"
+	"adjutant/rules/names"
+	"adjutant/rules/unit"
+	"adjutant/rules/words"
+)
+
+// enemiesOf indexes the units that a side could attack. With no side, it has all that everyone can see.
+func enemiesOf(f *turns.Battle, side battle.Role) *names.Index[*battle.Unit] {
+	view := f.SeenBy()
+	enemies := turns.GameOf(view).Enemies(view, side)
+	return names.NewIndex("enemy in view", enemies, func(u *battle.Unit) []string { return []string{u.String(), string(u.Tag)} })
+}
+
+var tagShape = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[A-Za-z]{1,2}\d{1,2}$`) })
+
+// enemyOf finds a unit's target by tag or name, among those that everyone can see.
+func enemyOf(f *turns.Battle, u *battle.Unit, typed string) (battle.Tag, error) {
+	if typed == "" {
+		return "", nil
+	}
+	if friend, ok := f.Index(u.Side).Exact(typed); ok {
+		return "", rules.Refuse("%s is on your own side.", friend.Tag)
+	}
+	index := enemiesOf(f, u.Side)
+	if len(index.Suggest("", 1)) == 0 {
+		return "", rules.Refuse("No enemy is in view.")
+	}
+	// A near miss on a tag would be another unit, so a tag must be exact.
+	if _, ok := index.Exact(typed); !ok && tagShape().MatchString(typed) {
+		return "", rules.Refuse("No enemy in view has the tag %s. /unit targets lists them.", strings.ToUpper(typed))
+	}
+	enemy, err := index.Find(typed)
+	if err != nil {
+		return "", err
+	}
+	return enemy.Tag, nil
+}
+
+func completeEnemy(call *slash.Call, typed string) ([]string, error) {
+	f, err := turns.BattleHere(call)
+	if err != nil || turns.GameOf(f.Battle) == nil {
+		return nil, err
+	}
+	var own battle.Role
+	if u, err := f.Staff().Pick(call.Viewer, call.Request.Options["unit"].Text); err == nil {
+		own = u.Side
+	} else if sides := f.SidesOf(call.Viewer); len(sides) == 1 {
+		own = sides[0]
+	}
+	return enemiesOf(f, own).Suggest(typed, slash.MaxSuggestions), nil
+}
+
+func completeOwnWeapons(call *slash.Call, typed string) ([]string, error) {
+	f, err := turns.BattleHere(call)
+	if err != nil || turns.GameOf(f.Battle) == nil {
+		return nil, err
+	}
+	u, err := f.Staff().Pick(call.Viewer, call.Request.Options["unit"].Text)
+	if err != nil {
+		return nil, err
+	}
+	view := f.SeenBy(u.Side)
+	carried := turns.GameOf(view).WeaponNames(view, u)
+	return names.Among("weapon", carried).Suggest(typed, slash.MaxSuggestions), nil
+}
+
+func completeLocation(_ *slash.Call, typed string) ([]string, error) {
+	all := append(unit.MechLocations(), unit.Front, unit.LeftSide, unit.RightSide, unit.Rear, unit.Turret, unit.Rotor)
+	return names.Among("location", all).Suggest(typed, slash.MaxSuggestions), nil
+}
+
+func orderFireCommand() *slash.Command {
+	c := slash.NewOrder("fire", "Fire at a target, with each number previewed. Several units: A1 B2; A2 B3", slash.Visitors)
+	target := c.Text("target", "An enemy, a hex to set alight, or none to hold fire", options.SideOrderLength).Required().CompletedBy(completeEnemy)
+	who := turns.OwnUnitOption(c, options.OnlyUnit)
+	weapons := c.Text("weapons", "Numbers or names: 1 2 4, or lasers, rotary x6 (default: all that bear)", options.ListLength).CompletedBy(options.CompleteList(completeOwnWeapons))
+	fallback := c.Text("fallback", "The target for weapons that have no shot at the first", slash.SearchLength).CompletedBy(completeEnemy)
+	heat := heatCeiling(c, "The most heat to end the turn on (default: 13, or no limit with weapons:)")
+	worst := c.Number("worst", "The worst number worth ammunition", 2, worstNumber)
+	shots := c.Number("shots", "Shots from each Ultra or Rotary autocannon", 1, 6)
+	ammo := slash.Choice(c, "ammo", "A munition, for the weapons that have it", append([]unit.Munition{"standard"}, unit.Munitions()[1:]...)...)
+	aim := c.Text("aim", "The location for an aimed shot", slash.NameLength).CompletedBy(completeLocation)
+	second := c.Flag("second", "Add these weapons at a second target, keeping the first order")
+	searchlight := c.Flag("searchlight", "Light the target, and so show yourself")
+	return c.Does(onMap(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
+		orders, err := eachUnit(f, call, who, target.Get(call), func(u *battle.Unit, text string) (battle.Instruction, error) {
+			if names.Same(text, "none") || names.Same(text, "hold") {
+				return battletech.Fire{Second: second.Get(call)}, nil
+			}
+			fire := battletech.Fire{
+				Heat: heat(call), Worst: worst.Get(call), Shots: shots.Get(call),
+				Ammo: unit.Munition(strings.TrimPrefix(string(ammo.Get(call)), "standard")), Second: second.Get(call), Searchlight: searchlight.Get(call),
+			}
+			err := aimFire(f, u, &fire, text, fallback.Get(call), aim.Get(call))
+			return battletech.TypedFire{Fire: fire, With: weapons.Get(call)}, err
+		})
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		return f.Seal(call, orders...)
+	}))
+}
+
+// aimFire fills in an order's targets from what was typed.
+func aimFire(f *turns.Battle, u *battle.Unit, fire *battletech.Fire, target, fallback, aim string) (err error) {
+	if target == "" {
+		return rules.Refuse("Name a target, or none to hold fire.")
+	}
+	if _, notHex := hex.ParseCoord(target); notHex == nil {
+		fire.Hex, err = turns.GameOf(f.Battle).Board.Find(target)
+		return err
+	}
+	var other error
+	fire.Target, err = enemyOf(f, u, target)
+	if fire.Fallback, other = enemyOf(f, u, fallback); fire.Fallback == fire.Target {
+		fire.Fallback = ""
+	}
+	if err != nil || other != nil || aim == "" {
+		return cmp.Or(err, other)
+	}
+	fire.Aim, err = combat.FindLocation(&fielded.Of(f.Unit(fire.Target)).Came.Design, aim)
+	return err
+}
+
+func orderPhysicalCommand() *slash.Command {
+	c := slash.NewOrder("physical", "Punch, kick, charge and the rest. A charge ordered while moving finds its own path", slash.Visitors)
+	var kinds []string
+	for _, kind := range combat.BlowKinds() {
+		kinds = append(kinds, strings.ReplaceAll(string(kind), " ", "-"))
+	}
+	attack := slash.Choice(c, "attack", "The kind of attack", kinds...).Required()
+	target := c.Text("target", "The enemy", slash.SearchLength).Required().CompletedBy(completeEnemy)
+	who := turns.OwnUnitOption(c, options.OnlyUnit)
+	limb := slash.Choice(c, "limb", "One fist or leg (default: both fists, or the better leg)", hex.Left, hex.Right)
+	return c.Does(onMap(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
+		u, err := f.Staff().Pick(call.Viewer, who.Get(call))
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		blow := battletech.Physical{Blow: combat.BlowKind(strings.ReplaceAll(attack.Get(call), "-", " ")), Limb: limb.Get(call)}
+		if blow.Target, err = enemyOf(f, u, target.Get(call)); err != nil {
+			return slash.Reply{}, err
+		}
+		return sealAndShow(f, call, battle.NewOrder(u.Tag, blow))
+	}))
+}
+
+func orderSpotCommand() *slash.Command {
+	c := slash.NewOrder("spot", "Spot for your side's indirect LRM fire and artillery", slash.Visitors)
+	target := c.Text("target", "The enemy (default: the first that a friend fires at)", slash.SearchLength).CompletedBy(completeEnemy)
+	who := turns.OwnUnitOption(c, options.OnlyUnit)
+	return c.Does(onMap(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
+		u, err := f.Staff().Pick(call.Viewer, who.Get(call))
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		enemy, err := enemyOf(f, u, target.Get(call))
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		return f.Seal(call, battle.NewOrder(u.Tag, battletech.Spot{Target: enemy}))
+	}))
+}
+
+func orderUnjamCommand() *slash.Command {
+	c := slash.NewOrder("unjam", "Spend the turn clearing jams: no running, jumping, firing or spotting", slash.Visitors)
+	who := turns.OwnUnitOption(c, options.OnlyUnit)
+	return c.Does(onMap(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
+		return sealFor(f, call, who, battletech.Unjam{})
+	}))
+}
+
+func orderArtilleryCommand() *slash.Command {
+	const longestReach = 29
+	c := slash.NewOrder("artillery", "Fire a unit's artillery at a hex or, in set-up, stand it off the map", slash.Visitors)
+	target := c.Text("hex", "The hex to shell", slash.NameLength)
+	who := turns.OwnUnitOption(c, options.OnlyUnit)
+	maps := c.Number("off-map", "In set-up: how many maps behind your home edge it stands", 1, longestReach)
+	return c.Does(onMap(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
+		if setUp := f.Step.Name == battle.SetUp; setUp != maps.Given(call) || setUp == target.Given(call) {
+			return slash.Reply{}, rules.Refuse("During set-up, give off-map: to stand a gun behind your edge. When fire is declared, give the hex: to shell.")
+		}
+		if maps.Given(call) {
+			return sealFor(f, call, who, battletech.Deploy{Maps: maps.Get(call)})
+		}
+		at, err := turns.GameOf(f.Battle).Board.Find(target.Get(call))
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		return sealFor(f, call, who, battletech.Bombard{At: at})
+	}))
+}
+
+func battleDamageCommand() *slash.Command {
+	const mostDamage, mostSlots = 400, 12
+	c := slash.NewOrder("damage", "On a map: deal damage by hand, with its criticals and piloting rolls", slash.Gamemasters).Public()
+	who := c.Text("unit", "The unit that suffers", slash.SearchLength).Secret().Required().CompletedBy(completeInView)
+	reason := c.Text("reason", "Why, such as: the building collapses", slash.ReasonLength).Required()
+	points := c.Number("points", "The damage", 1, mostDamage)
+	group := c.Number("group", "The most that one location takes (default: 5, or all with location:)", 1, mostDamage)
+	location := c.Text("location", "Where it strikes (default: rolled)", slash.NameLength).CompletedBy(completeLocation)
+	side := slash.Choice(c, "from", "The side struck (default: front)", "front", combat.Left, combat.Right, combat.Rear)
+	slot := c.Number("critical", "A critical hit on this slot of the location", 1, mostSlots)
+	fall := c.Flag("fall", "The 'Mech falls")
+	return c.Does(onMap(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
+		u, err := f.Index(battle.Roles()...).Find(who.Get(call))
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		mishap := battletech.Mishap{Slot: slot.Get(call), Fall: fall.Get(call), Harm: combat.Harm{
+			Cause: combat.ByRuling, Points: points.Get(call), Group: group.Or(call, 5), Side: combat.Side(strings.TrimPrefix(string(side.Get(call)), "front")),
+		}}
+		if !points.Given(call) && !slot.Given(call) && !mishap.Fall {
+			return slash.Reply{}, rules.Refuse("Give points:, a critical: slot, or fall:true.")
+		}
+		if location.Given(call) {
+			if mishap.Harm.At, err = combat.FindLocation(&fielded.Of(u).Came.Design, location.Get(call)); err != nil {
+				return slash.Reply{}, err
+			}
+			mishap.Harm.Group = group.Get(call)
+		}
+		report, err := f.Umpire().ByHand(f.Moment(call), func(r *battle.Report) error {
+			return turns.GameOf(f.Battle).Inflict(f.Battle, u, mishap, call.Dice(), r)
+		})
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		reply := f.Publish(call, report)
+		reply.Title = "Damage by hand"
+		reply.Add(words.Plain("Reason: %s", reason.Get(call)))
+		reply.Attach("log.txt", turns.ReportText(call, report.Log, call.Everyone()))
+		if f.Result != nil {
+			f.Summon(call, &reply)
+		}
+		return reply, errors.Join(f.Log(call, "Damage by hand: %s", reason.Get(call)), f.CloseIfReady(call))
+	}))
+}

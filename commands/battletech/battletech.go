@@ -1,0 +1,131 @@
+// Package battletech has the commands for BattleTech on a map, and for one attack on paper.
+package battletech
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"adjutant/commands/picture"
+	"adjutant/commands/slash"
+	"adjutant/commands/turns"
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/battletech"
+	"adjutant/rules/combat"
+	"adjutant/rules/hex"
+	"adjutant/rules/names"
+	"adjutant/rules/words"
+)
+
+func Feature() slash.Feature {
+	return slash.Feature{Name: "On the map", Commands: []*slash.Command{
+		slash.Group("order", "", orderDeployCommand(), orderMoveCommand(), orderFireCommand(), orderPhysicalCommand(),
+			orderSpotCommand(), orderUnjamCommand(), orderArtilleryCommand(), orderDropCommand(), orderFieldGunCommand()),
+		slash.Group("battle", "", battleMapCommand(), battleDamageCommand()),
+		slash.Group("unit", "", unitTargetsCommand(), unitSheetCommand()),
+	}}
+}
+
+func RuleSet() slash.RuleSet {
+	return slash.RuleSet{
+		Empty:    func() battle.RuleSet { return &battletech.Game{} },
+		Opening:  mapOpening,
+		Standing: mapStanding,
+		Orders:   mapOrders,
+		Show:     showEnemies,
+		Picture: func(b *battle.Battle, v rules.Viewer) []picture.Drawing {
+			return mapOf(b, b.SidesOf(v)...).AroundUnits().Views()
+		},
+		Maps: func(_ *slash.Call, typed string) ([]string, error) {
+			return names.Among("map", hex.MapNames()).Suggest(typed, slash.MaxSuggestions-1), nil
+		},
+		Brief: func(b *battle.Battle, reply *slash.Reply) {
+			game := turns.GameOf(b)
+			lines := words.Lines(game.Briefing(b)...)
+			if b.Turn == 0 {
+				lines = append(lines, words.Plain("Place units with ").Code("/order deploy").Plain(". Any left unplaced form a line."))
+			}
+			reply.AddField("The ground", lines...)
+			reply.Footer = strings.TrimSpace(reply.Footer + " House figures: " + rules.AllOf(game.HouseFigures(b)) + ".")
+		},
+	}
+}
+
+func mapOrders(b *battle.Battle) []string {
+	switch b.Step.Name {
+	case battletech.Movement, battletech.OverrunMove:
+		return []string{"/order move"}
+	case battletech.Attacks:
+		return []string{"/order fire", "/order physical"}
+	case battletech.OverrunFire:
+		return []string{"/order fire"}
+	}
+	return nil
+}
+
+// onMap makes a handler of one that needs the channel's battle to be on a map.
+func onMap(run func(*slash.Call, *turns.Battle) (slash.Reply, error)) slash.Handler {
+	return turns.InBattle(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
+		if turns.GameOf(f.Battle) == nil {
+			return slash.Reply{}, rules.Refuse("That is for battles on a BattleTech map, and this one has none. Without a map, orders are given with /order write.")
+		}
+		return run(call, f)
+	})
+}
+
+func mapOpening(c *slash.Command, mapName slash.Input[string]) slash.BattleOpening {
+	board := c.File("board", "A MegaMek .board file, in place of map", hex.MaxFileSize)
+	named := func(call *slash.Call) bool { return !names.Same(mapName.Or(call, "none"), "none") }
+	return slash.BattleOpening{
+		Chosen: func(call *slash.Call) bool { return board.Given(call) || named(call) },
+		Prepare: func(call *slash.Call, b *battle.Battle) (err error) {
+			switch game := turns.GameOf(b); {
+			case board.Given(call) && mapName.Given(call):
+				return rules.Refuse("Give map: or board:, not both.")
+			case board.Given(call):
+				file := board.Get(call)
+				game.MapName = rules.Excerpt(strings.TrimSuffix(file.Name, path.Ext(file.Name)), slash.NameLength)
+				game.Board, game.Warnings, err = hex.ReadBoard(file.Data)
+			case named(call):
+				game.Board, game.MapName, err = hex.Map(mapName.Get(call), call.DiceFor("%s", b.Key).For("map"))
+				if err == nil && !slices.Contains(hex.BuiltInMaps(), game.MapName) {
+					b.Conditions, err = b.Conditions.With("random maps")
+				}
+			default:
+				return rules.Refuse("These rules need a map. Pick one with map:, such as %s, or attach a board:.", hex.BuiltInMaps()[0])
+			}
+			return err
+		},
+	}
+}
+
+// Bounds on the limits that a fire order can set.
+const (
+	hottest     = 30
+	worstNumber = 12
+)
+
+func heatCeiling(c *slash.Command, summary string) func(*slash.Call) *int {
+	heat := c.Number("heat", summary, 0, hottest)
+	return func(call *slash.Call) *int {
+		if !heat.Given(call) {
+			return nil
+		}
+		return new(heat.Get(call))
+	}
+}
+
+func mapStanding(c *slash.Command) slash.StandingReader {
+	stance := slash.Choice(c, "stance", "On a map: fight as suits each unit's role, hold, advance or withdraw", battletech.Stances()...)
+	heat := heatCeiling(c, "On a map: the most heat to end a turn on (default: 7)")
+	worst := c.Number("worst", "On a map: the worst number worth ammunition (default: 10)", 2, worstNumber)
+	edge := slash.Choice(c, "edge", "On a map: which roll a point of Edge repeats (default: survival)", combat.EdgePolicies()...)
+	return func(call *slash.Call, _ *battle.Battle, unit battle.Tag) ([]battle.Order, error) {
+		standing := battletech.Standing{Stance: stance.Or(call, battletech.ByRole), Heat: heat(call), Worst: worst.Get(call), Edge: edge.Get(call)}
+		if !stance.Given(call) && standing == (battletech.Standing{Stance: battletech.ByRole}) {
+			return nil, nil
+		}
+		return []battle.Order{battle.NewOrder(unit, standing)}, nil
+	}
+}

@@ -1,0 +1,92 @@
+package battletech
+
+import (
+	"adjutant/commands/slash"
+	"adjutant/commands/turns"
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/combat"
+	"adjutant/rules/fielded"
+	"adjutant/rules/unit"
+)
+
+// attackerOptions tie an attack on paper to a unit of the channel's battle.
+type attackerOptions struct {
+	by          slash.Input[string]
+	chosen      slash.Input[bool]
+	corrections slash.Input[int]
+}
+
+func declareAttacker(c *slash.Command) attackerOptions {
+	return attackerOptions{
+		by: c.Text("by", "A unit in this channel's battle, for its regiment's modifiers, its Gunnery and the light", slash.SearchLength).
+			CompletedBy(func(call *slash.Call, typed string) ([]string, error) {
+				f, err := attackersBattle(call)
+				if err != nil {
+					return nil, err
+				}
+				return f.Index(rollsFor(f, call)...).Suggest(typed, slash.MaxSuggestions), nil
+			}),
+		chosen:      c.Flag("chosen", "With by: this is the unit's one attack that takes a once-a-turn modifier"),
+		corrections: c.Number("corrections", "Artillery: how many shells a spotter has seen fall at this hex", 1, 10),
+	}
+}
+
+func attackersBattle(call *slash.Call) (*turns.Battle, error) {
+	if call.Stored == nil {
+		return nil, rules.Refuse("There is no battle here, so leave out by:.")
+	}
+	return turns.BattleHere(call)
+}
+
+// rollsFor lists the sides whose attacks the asker may roll. A gamemaster resolves both sides' fire.
+func rollsFor(f *turns.Battle, call *slash.Call) []battle.Role {
+	if call.Viewer.Gamemaster {
+		return battle.Roles()
+	}
+	return f.SidesOf(call.Viewer)
+}
+
+// apply adds what the battle knows to the attack. An option that was given stands.
+func (a attackerOptions) apply(call *slash.Call, in *attackOptions, p *combat.Paper) error {
+	corrections, extra := a.corrections.Get(call), &p.Situation.Extra
+	if corrections > 0 && p.Weapon.Family != unit.Artillery {
+		return rules.Refuse("A spotter corrects only artillery. Leave out corrections:.")
+	}
+	*extra = append(*extra, combat.Corrections(corrections)...)
+	if !a.by.Given(call) {
+		return nil
+	}
+	f, u, err := a.find(call)
+	if err != nil {
+		return err
+	}
+	if u.Sheet != nil {
+		p.Gunnery = in.gunnery.Or(call, fielded.Of(u).Came.Pilot.Gunnery)
+	}
+	if !in.light.Given(call) {
+		p.Situation.Light = fielded.Light(f.Battle)
+	}
+	if p.Weapon.Family == unit.Artillery {
+		*extra = append(*extra, f.Regiments().ToShell(u, corrections)...)
+	}
+	p.Regiment = func(aimed combat.Attack) rules.Modifiers {
+		facts := fielded.WeaponAttack(aimed)
+		facts.Chosen = a.chosen.Get(call)
+		return f.Regiments().ToHit(u, facts)
+	}
+	return nil
+}
+
+func (a attackerOptions) find(call *slash.Call) (*turns.Battle, *battle.Unit, error) {
+	f, err := attackersBattle(call)
+	if err != nil {
+		return nil, nil, err
+	}
+	sides := rollsFor(f, call)
+	if len(sides) == 0 {
+		return nil, nil, battle.RefuseOutsider()
+	}
+	u, err := f.Index(sides...).Find(a.by.Get(call))
+	return f, u, err
+}

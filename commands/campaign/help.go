@@ -1,0 +1,69 @@
+package campaign
+
+import (
+	"slices"
+	"strings"
+
+	"adjutant/commands/slash"
+	"adjutant/rules/names"
+	"adjutant/rules/words"
+)
+
+func helpCommand() *slash.Command {
+	c := slash.NewLookUp("help", "What the bot can do, or how to use one command", slash.Anyone)
+	command := c.Text("command", "A command, such as force or force roll", slash.SearchLength).CompletedBy(func(call *slash.Call, typed string) ([]string, error) {
+		return commandIndex(call).Suggest(typed, slash.MaxSuggestions), nil
+	})
+	return c.Does(func(call *slash.Call) (slash.Reply, error) {
+		if !command.Given(call) {
+			return overview(call), nil
+		}
+		found, err := commandIndex(call).Find(strings.TrimPrefix(command.Get(call), "/"))
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		return commandHelp(found, call), nil
+	})
+}
+
+func commandIndex(call *slash.Call) *names.Index[*slash.Command] {
+	all := slices.Clone(call.App.Tree.Subcommands)
+	for i := 0; i < len(all); i++ {
+		all = append(all, all[i].Subcommands...)
+	}
+	return names.NewIndex("command", offeredOf(call, all), func(c *slash.Command) []string { return []string{c.Path} })
+}
+
+func offeredOf(call *slash.Call, all []*slash.Command) []*slash.Command {
+	return slices.DeleteFunc(slices.Clone(all), func(c *slash.Command) bool { return !c.Offered(call) })
+}
+
+func overview(call *slash.Call) slash.Reply {
+	reply := slash.Reply{Title: "Adjutant", Footer: "An unofficial fan tool for BattleTech and MechWarrior."}
+	reply.Add(words.Plain("I roll the dice and keep the books of a play-by-post campaign."))
+	if call.Stored == nil {
+		reply.Add(words.Plain("Begin with ").Code("/campaign start").Plain(" in a server's channel."))
+	} else {
+		reply.Add(words.Code("/status").Plain(" tells you what you owe and what you missed."))
+	}
+	reply.Add(words.Plain("For more on a command, try ").Code("/help command:force roll"))
+	for _, c := range offeredOf(call, call.App.Tree.Subcommands) {
+		reply.Add(words.Code("/%s", c.Path).Plain(" %s", c.Summary))
+	}
+	return reply
+}
+
+func commandHelp(c *slash.Command, call *slash.Call) slash.Reply {
+	reply := slash.Reply{Title: "/" + c.Path, Lines: words.Lines(c.Summary + ".")}
+	if c.Handle == nil {
+		for _, leaf := range offeredOf(call, c.Leaves()) {
+			reply.Add(words.Code("/%s", leaf.Path).Plain(" %s", leaf.Summary))
+		}
+		return reply
+	}
+	reply.Footer = "For " + string(c.Access) + "."
+	for _, option := range c.Options() {
+		reply.Add(words.Code("%s:", option.Name).Plain(" %s", option.Describe()))
+	}
+	return reply
+}

@@ -1,0 +1,215 @@
+package cards
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"adjutant/commands/game"
+	"adjutant/commands/slash"
+	"adjutant/rules"
+	"adjutant/rules/character"
+	"adjutant/rules/lifepath"
+	"adjutant/rules/words"
+)
+
+// CharacterAsSeen is the whole sheet, as the asker may see it.
+func CharacterAsSeen(call *slash.Call, s *game.CharacterSheet) (slash.Reply, error) {
+	e, err := EditCharacter(call, &game.CharacterSheet{ID: s.ID, Value: *s.Value.SeenBy(call.Viewer)})
+	if err != nil {
+		return slash.Reply{}, err
+	}
+	reply := slash.Reply{Title: e.Name, Lines: sheetHeading(call, e.Character), Footer: HouseFooter(call, e.BattleTechFigures()...)}
+	reply.AddField("Attributes", attributeLines(e.Character)...)
+	reply.AddField("Skills", skillLines(e.Character)...)
+	reply.AddField("Traits", traitLines(e.Traits)...)
+	reply.AddField("Experience", ExperienceLines(e.Character)...)
+	reply.AddField("Condition", conditionLines(e.Character)...)
+	var carried []string
+	if e.Ride != "" {
+		carried = append(carried, "Ride: "+e.Ride)
+	}
+	for _, item := range e.Equipment {
+		carried = append(carried, item.String())
+	}
+	reply.AddField("Equipment", words.Lines(carried...)...)
+	reply.AddField("Service", serviceLines(e)...)
+	life, err := game.Lives().Get(call.Session, s.ID)
+	if err != nil {
+		return slash.Reply{}, err
+	}
+	paths := words.Lines(e.Paths...)
+	if life != nil && life.Value.OnCalendar() != nil {
+		chapter := life.Value.OnCalendar()
+		paths = append(paths, words.Plain("%s, under way. ", chapter.Path).Plain("%s", LifePathDates(call, *chapter)))
+	}
+	reply.AddField("Life Paths", paths...)
+	if rank, ok := e.Rank(); ok && rank.Inferred() {
+		reply.Footer = strings.TrimSpace(reply.Footer + " Ranks from 7 points up are inferred.")
+	}
+	return reply, nil
+}
+
+func BattleTechSkills(call *slash.Call, c *character.Character) string {
+	figures := call.Campaign.Settings.House
+	return fmt.Sprintf("Gunnery %d, Piloting %d", c.Gunnery(figures), c.Piloting(figures))
+}
+
+func sheetHeading(call *slash.Call, c *character.Character) []words.Text {
+	var lines []words.Text
+	if rank, ok := c.Rank(); ok {
+		lines = append(lines, words.Plain("%s", rank))
+	}
+	if posting := c.Posting(); posting != nil {
+		lines = append(lines, words.Plain("%s", posting))
+	}
+	facts := []string{"Played by " + call.NameOf(c.Player), c.Affiliation}
+	if c.Age() > 0 {
+		facts = append(facts, fmt.Sprintf("age %d", c.Age()))
+	}
+	if c.Kills > 0 {
+		facts = append(facts, rules.Count(c.Kills, "kill"))
+	}
+	if c.Dead {
+		facts = append(facts, "killed in action")
+	} else if c.Retired {
+		facts = append(facts, "retired")
+	}
+	if c.Creating {
+		facts = append(facts, "being created")
+	}
+	return append(lines, words.Plain("%s", strings.Join(facts, " · ")), words.Plain("BattleTech: %s", BattleTechSkills(call, c)))
+}
+
+func attributeLines(c *character.Character) []words.Text {
+	var lines []words.Text
+	for row := range slices.Chunk(character.Attributes(), 3) {
+		cells := make([]string, len(row))
+		for i, a := range row {
+			if cells[i] = fmt.Sprintf("%s %d", a, c.Value(a)); c.Suited(a) != 0 {
+				cells[i] += fmt.Sprintf(" (%d suited)", c.Value(a)+c.Suited(a))
+			}
+		}
+		lines = append(lines, words.Plain("%s", strings.Join(cells, " · ")))
+	}
+	usual := character.STR.UsualThreshold()
+	var moved, least []string
+	for _, a := range character.Attributes() {
+		score := c.Attributes[a]
+		if score.Threshold != usual {
+			moved = append(moved, fmt.Sprintf("%s %d", a, score.Threshold))
+		}
+		if c.Creating && score.Minimum > 0 {
+			least = append(least, fmt.Sprintf("%s %d", a, score.Minimum))
+		}
+	}
+	if len(moved) < len(character.Attributes()) {
+		moved = append(moved, fmt.Sprintf("otherwise %d", usual))
+	}
+	lines = append(lines, words.Plain("Thresholds: %s", strings.TrimPrefix(strings.Join(moved, ", "), "otherwise ")))
+	if len(least) > 0 {
+		lines = append(lines, words.Plain("Minimums: %s", strings.Join(least, ", ")))
+	}
+	return lines
+}
+
+func skillLines(c *character.Character) []words.Text {
+	var lines []words.Text
+	for _, skill := range c.Skills {
+		switch {
+		case skill.Points > 0:
+			lines = append(lines, words.Plain("%s: %s", skill.Name, rules.Count(skill.Points, "point")))
+		case skill.Trained:
+			lines = append(lines, words.Plain("%s", skill))
+		}
+	}
+	return lines
+}
+
+func traitLines(traits []character.Trait) []words.Text {
+	lines := make([]words.Text, len(traits))
+	for i, t := range traits {
+		switch lines[i] = words.Plain("%s", t); {
+		case t.WhileServing:
+			lines[i] = lines[i].Plain(" · while in the %s", t.Origin)
+		case t.Origin != "":
+			lines[i] = lines[i].Plain(" · %s", t.Origin)
+		}
+		switch t.Secrecy {
+		case character.Secret:
+			lines[i] = lines[i].Bold(" · secret")
+		case character.GamemasterOnly:
+			lines[i] = lines[i].Bold(" · secret from the player")
+		case character.Open:
+		}
+	}
+	return lines
+}
+
+func ExperienceLines(c *character.Character) []words.Text {
+	lines := []words.Text{words.Plain("%d XP to spend", c.XP)}
+	for _, skill := range c.Skills {
+		if skill.Held > 0 {
+			lines = append(lines, words.Plain("%d XP held for %s", skill.Held, skill.Name))
+		}
+	}
+	for _, choice := range c.Waiting {
+		lines = append(lines, words.Plain("%d XP waiting for a choice: %s", choice.XP, choice.Options))
+	}
+	for _, split := range c.Standing {
+		lines = append(lines, words.Plain("Standing choice: %s", split))
+	}
+	return lines
+}
+
+func conditionLines(c *character.Character) []words.Text {
+	lines := []words.Text{words.Plain("Edge %d of %d", c.Edge(), c.Value(character.EDG))}
+	if len(c.Wounds) > 0 {
+		line := words.Plain("Wounds: %s (%d of %d)", rules.AllOf(c.Wounds), c.WoundValue(), c.Value(character.BOD)+c.Value(character.WIL))
+		if c.Dying() {
+			line = line.Bold(" dying")
+		}
+		lines = append(lines, line)
+	}
+	if c.Fatigue > 0 {
+		line := words.Plain("Fatigue %d", c.Fatigue)
+		if over := c.Fatigue - c.Value(character.WIL); c.Unconscious() {
+			line = line.Bold(" unconscious")
+		} else if over > 0 {
+			line = line.Plain(" (+%d to target numbers)", over)
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+func serviceLines(e *CharacterEdit) []words.Text {
+	var lines []words.Text
+	for _, posting := range slices.Backward(e.Service) {
+		facts := []string{rules.Count(posting.Months, "month")}
+		if !posting.From.IsZero() {
+			facts[0] += " from " + posting.From.Month()
+		}
+		if posting.Class != "" {
+			facts = append(facts, string(posting.Class)+" class")
+		}
+		if posting.Following != "" {
+			facts = append(facts, posting.Following)
+		}
+		if posting.Graduated {
+			facts = append(facts, "graduated")
+		} else if posting.Ended {
+			facts = append(facts, "left")
+		}
+		lines = append(lines, words.Plain("%s: %s", posting, strings.Join(facts, ", ")))
+	}
+	return lines
+}
+
+func LifePathDates(call *slash.Call, chapter lifepath.Chapter) words.Text {
+	ends := words.Plain("It ends in %s.", call.Today().AddMonths(chapter.Months-chapter.Served).Month())
+	if months := chapter.UntilEvent(); months > 0 {
+		return append(words.Plain("The next event comes in %s. ", call.Today().AddMonths(months).Month()), ends...)
+	}
+	return ends
+}

@@ -1,0 +1,35 @@
+package commands
+
+import (
+	"adjutant/commands/battles"
+	"adjutant/commands/battletech"
+	"adjutant/commands/campaign"
+	"adjutant/commands/centurion"
+	"adjutant/commands/characters"
+	"adjutant/commands/economy"
+	"adjutant/commands/forces"
+	"adjutant/commands/mechd20"
+	"adjutant/commands/minis"
+	"adjutant/commands/slash"
+)
+
+// features is in the order of /help.
+func features() []slash.Feature {
+	return []slash.Feature{
+		campaign.Feature(),
+		forces.ForcesFeature(),
+		forces.RegimentsFeature(),
+		battles.CupFeature(),
+		forces.DesignsFeature(),
+		characters.Feature(),
+		characters.LifePathsFeature(),
+		campaign.StoryFeature(),
+		economy.Feature(),
+		battles.Feature(ruleSets()),
+		battletech.AttacksFeature(),
+		battletech.Feature(),
+		minis.Feature(),
+		mechd20.Feature(),
+		centurion.Feature(),
+	}
+}

@@ -1,0 +1,98 @@
+package forces
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"adjutant/commands/cards"
+	"adjutant/commands/game"
+	"adjutant/commands/options"
+	"adjutant/commands/slash"
+	"adjutant/rules"
+	"adjutant/rules/force"
+	"adjutant/rules/megamek"
+	"adjutant/rules/regiment"
+	"adjutant/rules/words"
+)
+
+func forceImport() *slash.Command {
+	c := slash.NewOrder("import", "Make a force from a MegaMek .mul or a spreadsheet's CSV", slash.Visitors).Public()
+	file := c.File("file", "A .mul, or a CSV with unit, pilot, gunnery and piloting", force.MaxFileSize).Required()
+	belongs := c.Text("regiment", "The regiment that it belongs to", slash.SearchLength).CompletedBy(options.CompleteRegiment)
+	keeping := declareForceKeeping(c)
+	faction := c.Text("faction", "Its House or Clan (default: its regiment's)", slash.SearchLength).CompletedBy(options.CompleteTable)
+	return c.Does(func(call *slash.Call) (slash.Reply, error) {
+		if err := keeping.admit(call); err != nil {
+			return slash.Reply{}, err
+		}
+		list, err := readForceFile(file.Get(call))
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		g, err := game.ForceGenerator(call.Session)
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		f, err := g.Assemble(list)
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		if f.Faction, err = options.TableNamedBy(call, faction); err != nil {
+			return slash.Reply{}, err
+		}
+		var r regiment.Regiment
+		if belongs.Given(call) {
+			if r, err = game.FindRegiment(call.Session, belongs.Get(call)); err != nil {
+				return slash.Reply{}, err
+			}
+			f.Regiment, f.Faction = r.Name, cmp.Or(f.Faction, r.Supply.Table())
+		}
+		if err := keeping.keep(call, &f, r, cmp.Or(fileStem(file.Get(call)), "Imported Force")); err != nil {
+			return slash.Reply{}, err
+		}
+		return cards.ForceRoster(call, &f, g.Remarks), cards.LogNewForce(call, "Imported", &f)
+	})
+}
+
+// fileStem turns "Red_Lance.csv" into "Red Lance".
+func fileStem(file slash.File) string {
+	name := path.Base(file.Name)
+	return game.Tidy(strings.ReplaceAll(strings.TrimSuffix(name, path.Ext(name)), "_", " "))
+}
+
+func readForceFile(file slash.File) (force.List, error) {
+	if strings.HasPrefix(strings.TrimSpace(rules.TypedText(file.Data)), "<") {
+		return megamek.ReadForce(file.Data)
+	}
+	return force.ReadCSV(file.Data)
+}
+
+func forceExport() *slash.Command {
+	c := slash.NewLookUp("export", "A force as a file for MegaMek or a spreadsheet", slash.Visitors)
+	which := options.Force(c, "The force")
+	format := slash.Choice(c, "format", "mul keeps damage and ammunition too (default: mul)", "mul", "csv")
+	return c.Shows(func(call *slash.Call) (slash.Reply, error) {
+		s, err := game.FindForce(call.Session, which.Get(call))
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		f := &s.Value
+		if len(f.Units()) == 0 {
+			return slash.Reply{}, rules.Refuse("%s has no units. Add one with /force add.", f.Name)
+		}
+		reply := slash.Say(words.Bold("%s", f.Name).Plain(": %s.", cards.ForceStrength(f)))
+		if format.Get(call) == "csv" {
+			reply.Files = []slash.File{{Name: f.Name + ".csv", Data: f.CSV()}}
+			if slices.ContainsFunc(f.Units(), func(u *force.Unit) bool { return !u.Damage.Fresh() }) {
+				reply.Add(words.Plain("A CSV holds no damage or ammunition. A .mul does."))
+			}
+			return reply, nil
+		}
+		file, warnings := megamek.WriteForce(f)
+		reply.Files = []slash.File{{Name: f.Name + ".mul", Data: file}}
+		reply.Add(words.Lines(warnings...)...)
+		return reply, nil
+	})
+}

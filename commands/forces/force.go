@@ -1,0 +1,130 @@
+// Package forces has the commands for forces, assignment tables, regiments and designs.
+package forces
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"adjutant/commands/cards"
+	"adjutant/commands/game"
+	"adjutant/commands/options"
+	"adjutant/commands/slash"
+	"adjutant/rules"
+	"adjutant/rules/force"
+	"adjutant/rules/names"
+	"adjutant/rules/regiment"
+	"adjutant/rules/words"
+	"adjutant/store"
+)
+
+func ForcesFeature() slash.Feature {
+	return slash.Feature{Name: "Forces", Commands: []*slash.Command{
+		slash.Group("force", "Roll, keep and exchange forces", forceRoll(), forceShow(), forceList(), forceReroll(), forceAdd(), forceRemove(),
+			forceRename(), forceAssign(), forcePilot(), forceRefit(), forceReveal(), forceDelete(), forceImport(), forceExport()),
+		slash.Group("table", "The assignment tables that forces are rolled on", tableShow(), tableImport(), tableRemove()),
+	}, Restored: refitRestored}
+}
+
+// forceKeeping holds the options that say whose a new force is and what it is called.
+type forceKeeping struct {
+	name, detachment slash.Input[string]
+	secret           slash.Input[bool]
+	player           slash.Input[game.Person]
+}
+
+func declareForceKeeping(c *slash.Command) forceKeeping {
+	return forceKeeping{
+		name:       c.Text("name", "What to call the force", slash.NameLength),
+		secret:     c.Flag("secret", "Keep it from the players (gamemasters only)"),
+		player:     c.Person("player", "The player whose force it is (gamemasters only)"),
+		detachment: c.Text("detachment", "A part of the regiment with rules of its own", slash.SearchLength).CompletedBy(completeForceDetachment),
+	}
+}
+
+func completeForceDetachment(call *slash.Call, typed string) ([]string, error) {
+	r, _ := game.FindRegiment(call.Session, call.Request.Options["regiment"].Text) // with no regiment yet, there is nothing to offer
+	return names.Among("detachment", r.Detachments).Suggest(typed, slash.MaxSuggestions), nil
+}
+
+// admit checks who may ask for what, and makes the order secret before any die is rolled.
+func (k forceKeeping) admit(call *slash.Call) error {
+	if (k.secret.Get(call) || k.player.Given(call) && k.player.Get(call).ID != call.User.ID) && !call.Viewer.Gamemaster {
+		return rules.Refuse("Only a campaign's gamemaster can make a force secret or give it to someone else. Leave out secret and player.")
+	}
+	if k.secret.Get(call) {
+		call.Audience = rules.Gamemasters()
+	}
+	if call.Audience.Secret() && k.player.Given(call) {
+		return rules.Refuse("No player can see a secret force, so it cannot be a player's. Leave out player.")
+	}
+	return nil
+}
+
+// keep names a new force and stores it. The usual name gets a number if it is taken.
+func (k forceKeeping) keep(call *slash.Call, f *force.Force, r regiment.Regiment, usualName string) (err error) {
+	if k.detachment.Given(call) && r.Name == "" {
+		return rules.Refuse("A detachment is part of a regiment. Name the regiment too.")
+	}
+	if f.Detachment, err = r.FindDetachment(k.detachment.Get(call)); err != nil {
+		return err
+	}
+	// A secret force is named apart, so that the number of an open one does not give it away.
+	if f.Secret = call.Audience.Secret(); f.Secret {
+		usualName = "Opposing " + usualName
+	}
+	titles, err := game.Forces().Titles(call.Session)
+	if err != nil {
+		return err
+	}
+	usualName = rules.Excerpt(usualName, slash.NameLength)
+	f.Name = k.name.Or(call, usualName)
+	for n := 2; !k.name.Given(call) && slices.ContainsFunc(titles, func(t store.Sheet) bool { return names.Same(t.Name, f.Name) }); n++ {
+		f.Name = fmt.Sprintf("%s %d", usualName, n)
+	}
+	if call.Stored == nil {
+		return nil
+	}
+	if k.player.Given(call) || !call.Viewer.Gamemaster {
+		f.Owner = cmp.Or(k.player.Get(call).ID, call.User.ID)
+		if err := call.Campaign.Members.Join(f.Owner); err != nil {
+			return err
+		}
+	}
+	_, err = game.Forces().Add(call.Session, *f)
+	return err
+}
+
+func forceShow() *slash.Command {
+	c := slash.NewLookUp("show", "A force's roster, or one unit's record sheet", slash.Visitors)
+	which := options.Force(c, "The force")
+	tag := options.ForceUnit(c, which, "One unit, to see its record sheet")
+	return c.Shows(func(call *slash.Call) (slash.Reply, error) {
+		s, err := game.FindForce(call.Session, which.Get(call))
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		if !tag.Given(call) {
+			return cards.ForceRoster(call, &s.Value, force.Remarks{}), nil
+		}
+		u, err := s.Value.Find(tag.Get(call))
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		return cards.ForceUnitSheet(call, &s.Value, u), nil
+	})
+}
+
+func forceList() *slash.Command {
+	return slash.NewLookUp("list", "The campaign's forces", slash.Visitors).Shows(func(call *slash.Call) (slash.Reply, error) {
+		all, err := game.Forces().Visible(call.Session)
+		reply := slash.Reply{Title: "Forces"}
+		for _, s := range all {
+			reply.Add(words.Bold("%s", s.Value.Name).Plain(": %s", cards.ForceSummary(call, &s.Value)))
+		}
+		if len(all) == 0 {
+			reply.Add(words.Plain("None yet. Make one with ").Code("/force roll").Plain(" or ").Code("/force import").Plain("."))
+		}
+		return reply, err
+	})
+}

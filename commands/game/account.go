@@ -1,0 +1,143 @@
+package game
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/names"
+	"adjutant/rules/words"
+	"adjutant/store"
+)
+
+// MostCBills bounds one entry.
+const MostCBills = 1_000_000_000
+
+// Account is the C-bills of one force or character. Its balance is the sum of its ledger lines.
+type Account struct {
+	ID       rules.SheetID
+	Kind     store.Kind
+	Name     string
+	Audience rules.Audience
+}
+
+func ForceAccount(s *ForceSheet) Account {
+	return Account{ID: s.ID, Kind: Forces().Kind, Name: s.Value.Name, Audience: s.Value.Audience()}
+}
+
+func CharacterAccount(id rules.SheetID, name string) Account {
+	return Account{ID: id, Kind: Characters().Kind, Name: name}
+}
+
+// EveryAccount lists the forces' accounts and then the characters', secret ones too.
+func EveryAccount(session *Session) ([]Account, error) {
+	ofForces, err := session.Stored.Titles(Forces().Kind)
+	ofCharacters, failure := session.Stored.Titles(Characters().Kind)
+	var all []Account
+	for _, title := range slices.Concat(ofForces, ofCharacters) {
+		all = append(all, Account{ID: title.ID, Kind: title.Kind, Name: title.Name, Audience: title.Audience})
+	}
+	return all, errors.Join(err, failure)
+}
+
+// VisibleAccounts lists those that the asker may see.
+func VisibleAccounts(session *Session) ([]Account, error) {
+	all, err := EveryAccount(session)
+	return slices.DeleteFunc(all, func(a Account) bool { return !session.Viewer.Sees(a.Audience) }), err
+}
+
+// AccountIndex tells a force from a character of the same name by adding its kind.
+func AccountIndex(session *Session) (*names.Index[Account], error) {
+	all, err := VisibleAccounts(session)
+	called := map[string]int{}
+	for _, a := range all {
+		called[names.Fold(a.Name)]++
+	}
+	return names.NewIndex("force or character", all, func(a Account) []string {
+		if called[names.Fold(a.Name)] > 1 {
+			return []string{a.Name + " (" + string(a.Kind) + ")"}
+		}
+		return []string{a.Name}
+	}), err
+}
+
+// FindAccount finds one that the asker may see. A secret force's keeps the whole order secret.
+func FindAccount(session *Session, typed string) (Account, error) {
+	index, err := AccountIndex(session)
+	if err != nil {
+		return Account{}, err
+	}
+	a, err := index.Find(typed)
+	session.Audience = cmp.Or(session.Audience, a.Audience)
+	return a, err
+}
+
+func (a Account) Balance(session *Session) (rules.CBills, error) {
+	sum, err := session.Stored.Balance(store.CBills, a.ID)
+	return rules.CBills(sum), err
+}
+
+// Lines returns the account's entries as the asker may see them, oldest first.
+func (a Account) Lines(session *Session) ([]store.Posting, error) {
+	return session.Stored.Ledger(session.Viewer, store.CBills, a.ID)
+}
+
+// Post books money in, or out if the amount is negative, even into debt. Undoing the order refunds it.
+func (a Account) Post(session *Session, amount rules.CBills, reason string) error {
+	if amount == 0 {
+		return nil
+	}
+	return session.Stored.Post(store.Posting{
+		Book: store.CBills, Account: a.ID, Amount: int64(amount), Reason: reason, Date: session.Today(), Audience: cmp.Or(session.Audience, a.Audience),
+	})
+}
+
+// Spend books money out, and refuses what the account cannot pay. Orders are
+// written one at a time, so no other can spend between the look and the line.
+func (a Account) Spend(session *Session, cost rules.CBills, reason string) error {
+	balance, err := a.Balance(session)
+	if err != nil {
+		return err
+	}
+	if cost > 0 && cost > balance {
+		return rules.Refuse("%s cannot pay %s: it has %s, and is %s short. Bring money in with /ledger transfer, or a gamemaster's /ledger add.",
+			a.Name, cost, balance, cost-balance)
+	}
+	return a.Post(session, -cost, reason)
+}
+
+// Standing is the line that closes a reply about money: "Anvil has 50,000 C-bills."
+func (a Account) Standing(session *Session) words.Text {
+	balance, err := a.Balance(session)
+	session.Fault = errors.Join(session.Fault, err)
+	if balance < 0 {
+		return words.Plain("%s is %s in debt.", a.Name, -balance)
+	}
+	return words.Plain("%s has %s.", a.Name, balance)
+}
+
+// Closing warns whoever is about to delete the account's force or character, unless it holds nothing.
+func (a Account) Closing(session *Session) ([]words.Text, error) {
+	balance, err := a.Balance(session)
+	if balance == 0 || !session.Campaign.Settings.Economy {
+		return nil, err
+	}
+	return []words.Text{a.Standing(session).Plain(" That account closes too, so settle it first with ").Code("/ledger transfer").Plain(".")}, err
+}
+
+// Keeper is the player who may pay out of the account, if there is one.
+func (a Account) Keeper(session *Session) (rules.UserID, error) {
+	if a.Kind == Forces().Kind {
+		s, err := Forces().Get(session, a.ID)
+		if s == nil {
+			return "", err
+		}
+		return s.Value.Owner, nil
+	}
+	s, err := Characters().Get(session, a.ID)
+	if s == nil {
+		return "", err
+	}
+	return s.Value.Player, nil
+}

@@ -1,0 +1,70 @@
+package game
+
+import (
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"adjutant/rules"
+	"adjutant/rules/campaign"
+	"adjutant/store"
+)
+
+// PartsJSON is each part as it is stored, by sheet id.
+type PartsJSON [5]string
+
+// partsOf gives each part its sheet id. The order is part of the stored format.
+func partsOf(c *campaign.Campaign) [5]any {
+	return [...]any{&c.Settings, &c.Calendar, &c.Members, &c.Schedule, &c.Sides}
+}
+
+func (session *Session) LoadCampaign() error {
+	session.Campaign = campaign.Campaign{Settings: campaign.DefaultSettings(), Calendar: campaign.Calendar{Start: campaign.DefaultStart()}}
+	if session.Stored != nil {
+		stored, err := session.Stored.Parts()
+		if err != nil {
+			return err
+		}
+		parts := partsOf(&session.Campaign)
+		for id, body := range stored {
+			if err := json.Unmarshal([]byte(body), parts[id]); err != nil {
+				return fmt.Errorf("part %d of the campaign: %w", id, err)
+			}
+			session.Parts[id] = body
+		}
+	}
+	session.Schedule, session.Viewer = session.Campaign.Schedule, session.Campaign.Viewer(session.User.ID)
+	return nil
+}
+
+// SaveCampaign stores the parts that have changed, and keeps the due time in step with the schedule.
+func (session *Session) SaveCampaign() error {
+	for id, part := range partsOf(&session.Campaign) {
+		body, err := json.Marshal(part)
+		if err != nil {
+			return err
+		}
+		if string(body) != session.Parts[id] {
+			session.Parts[id] = string(body)
+			if err := session.Stored.Put(store.Sheet{Kind: store.PartsKind, ID: rules.SheetID(id), JSON: string(body)}); err != nil {
+				return err
+			}
+		}
+	}
+	if session.Campaign.Schedule == session.Schedule {
+		return nil
+	}
+	return session.ResetClock()
+}
+
+// ResetClock makes the next month due at the schedule's next time from now.
+func (session *Session) ResetClock() (err error) {
+	session.Schedule = session.Campaign.Schedule
+	var due time.Time
+	if session.Schedule.Running() {
+		if due, err = session.host.NextMonth(session.Schedule, session.Now); err != nil {
+			return err
+		}
+	}
+	return session.Stored.SetClock(store.Clock{Due: due})
+}

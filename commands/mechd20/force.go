@@ -1,0 +1,195 @@
+package mechd20
+
+import (
+	"slices"
+
+	"adjutant/commands/game"
+	"adjutant/commands/options"
+	"adjutant/commands/slash"
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/mechd20"
+	"adjutant/rules/words"
+)
+
+func Forces() game.Collection[mechd20.Force] {
+	return game.Collection[mechd20.Force]{Kind: "d20-force", Noun: "Mech D20 force", Limit: 100, Describe: func(f mechd20.Force) game.Title {
+		return game.Title{Name: f.Name}
+	}}
+}
+
+func d20ForceOption(c *slash.Command, summary string) slash.Input[string] {
+	return c.Text("force", summary, slash.NameLength).CompletedBy(slash.NamesIn(Forces()))
+}
+
+func findD20Force(call *slash.Call, typed string) (*game.Sheet[mechd20.Force], error) {
+	if titles, err := Forces().Titles(call.Session); err == nil && len(titles) == 0 {
+		return nil, rules.Refuse("This campaign has no Mech D20 force yet. Make one with /d20 force add.")
+	}
+	return Forces().Find(call.Session, typed)
+}
+
+// mayKeepD20Force refuses anyone but a gamemaster and the force's own player.
+func mayKeepD20Force(call *slash.Call, f mechd20.Force) error {
+	if !call.Viewer.Gamemaster && f.Player != call.User.ID {
+		return rules.Refuse("%s is not yours to change. Ask a gamemaster.", f.Name)
+	}
+	return nil
+}
+
+func forceAddCommand() *slash.Command {
+	c := slash.NewOrder("add", "Add units to a force, making the force if it is new", slash.Visitors).Public()
+	name := d20ForceOption(c, "The force's name").Required()
+	card := d20CardOption(c, "Such as Rifle Platoon, SRM Cavalry or Line Mech").Required()
+	count := c.Number("count", "How many (default: 1)", 1, battle.MaxUnits)
+	player := c.Person("player", "For a gamemaster: the player whose force it is")
+	return c.Does(func(call *slash.Call) (slash.Reply, error) {
+		chosen, err := findD20Card(call, card.Get(call))
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		s, isNew, err := d20ForceCalled(call, name.Get(call))
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		f := &s.Value
+		if err := mayKeepD20Force(call, *f); err != nil {
+			return slash.Reply{}, err
+		}
+		if player.Given(call) || isNew && !call.Viewer.Gamemaster {
+			if f.Player, err = options.OnBehalf(call, player); err != nil {
+				return slash.Reply{}, err
+			}
+			if err := call.Campaign.Members.Join(f.Player); err != nil {
+				return slash.Reply{}, err
+			}
+		}
+		tags, err := f.Add(chosen, count.Or(call, 1))
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		line := words.Plain("Added %s to ", chosen.Name)
+		if isNew {
+			line = line.Plain("the new force ")
+		}
+		reply := slash.Say(line.Bold("%s", f.Name).Plain(", as %s.", rules.AllOf(tags)))
+		reply.Footer = d20CardFooter(chosen)
+		return reply, Forces().Put(call.Session, s)
+	})
+}
+
+// d20ForceCalled finds the force with this whole name, or else makes it, as a player's own.
+func d20ForceCalled(call *slash.Call, name string) (s *game.Sheet[mechd20.Force], isNew bool, err error) {
+	index, err := Forces().Index(call.Session)
+	if err != nil {
+		return nil, false, err
+	}
+	if title, exists := index.Exact(name); exists {
+		s, err = Forces().Get(call.Session, title.ID)
+		return s, false, err
+	}
+	f, err := mechd20.NewForce(name)
+	if err != nil {
+		return nil, false, err
+	}
+	if !call.Viewer.Gamemaster {
+		f.Player = call.User.ID
+	}
+	s, err = Forces().Add(call.Session, f)
+	return s, true, err
+}
+
+func forceShowCommand() *slash.Command {
+	c := slash.NewLookUp("show", "A force's units, or a list of the forces", slash.Visitors)
+	name := d20ForceOption(c, "The force")
+	summary := func(call *slash.Call, f mechd20.Force) words.Text {
+		line := words.Bold("%s", f.Name).Plain(": %s", rules.Count(len(f.Units), "unit"))
+		if f.Player != "" {
+			line = line.Plain(", played by %s", call.NameOf(f.Player))
+		}
+		return line
+	}
+	return c.Shows(func(call *slash.Call) (slash.Reply, error) {
+		all, err := Forces().Visible(call.Session)
+		if !name.Given(call) && len(all) > 0 {
+			reply := slash.Reply{Title: "Mech D20 forces"}
+			for _, s := range all {
+				reply.Add(summary(call, s.Value))
+			}
+			return reply, err
+		}
+		s, err := findD20Force(call, name.Get(call))
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		deck, err := d20Deck(call)
+		reply, cards := slash.Say(summary(call, s.Value)), deck.Index()
+		var house []string
+		for _, u := range s.Value.Units {
+			card, ok := cards.Exact(u.Card)
+			about := "its card is gone"
+			if ok {
+				about = card.Lines()[0]
+			}
+			if !u.Wear.Whole() {
+				about += " · " + u.Wear.String()
+			}
+			if card.House != "" && !slices.Contains(house, card.Name) {
+				house = append(house, card.Name)
+				reply.Footer = "House cards: " + rules.AllOf(house) + "."
+			}
+			reply.Add(words.Bold("%s %s", u.Tag, u.Card).Plain(" · %s", about))
+		}
+		return reply, err
+	})
+}
+
+func d20ListingOption(c *slash.Command, force slash.Input[string]) slash.Input[string] {
+	return c.Text("unit", "One unit's tag (default: the whole force)", slash.SearchLength).CompletedBy(func(call *slash.Call, typed string) ([]string, error) {
+		s, err := findD20Force(call, force.Get(call))
+		if err != nil {
+			return nil, err
+		}
+		return s.Value.Index().Suggest(typed, slash.MaxSuggestions), nil
+	})
+}
+
+func forceRepairCommand() *slash.Command {
+	c := slash.NewOrder("repair", "Make good what a force has lost in battle, destroyed units included", slash.Gamemasters).Public()
+	name := d20ForceOption(c, "The force").Required()
+	unit := d20ListingOption(c, name)
+	return c.Does(func(call *slash.Call) (slash.Reply, error) {
+		s, err := findD20Force(call, name.Get(call))
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		mended, err := s.Value.Repair(unit.Get(call))
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		return slash.Say(words.Plain("Repaired %s of ", rules.AllOf(mended)).Bold("%s", s.Value.Name).Plain(".")), Forces().Put(call.Session, s)
+	})
+}
+
+func forceRemoveCommand() *slash.Command {
+	c := slash.NewOrder("remove", "Remove a unit, or a whole force. A battle that is on keeps its own copy", slash.Visitors).Public()
+	name := d20ForceOption(c, "The force").Required()
+	unit := d20ListingOption(c, name)
+	return c.Does(func(call *slash.Call) (slash.Reply, error) {
+		s, err := findD20Force(call, name.Get(call))
+		if err == nil {
+			err = mayKeepD20Force(call, s.Value)
+		}
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		if !unit.Given(call) {
+			return slash.Say(words.Plain("Removed the force ").Bold("%s", s.Value.Name).Plain(". A gamemaster's ").Code("/undo").Plain(" brings it back.")), Forces().Remove(call.Session, s.ID)
+		}
+		gone, err := s.Value.Remove(unit.Get(call))
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		return slash.Say(words.Plain("Removed %s %s from ", gone.Tag, gone.Card).Bold("%s", s.Value.Name).Plain(".")), Forces().Put(call.Session, s)
+	})
+}

@@ -1,0 +1,214 @@
+package minis
+
+import (
+	"cmp"
+	"errors"
+
+	"adjutant/commands/options"
+	"adjutant/commands/slash"
+	"adjutant/commands/turns"
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/combat"
+	"adjutant/rules/minis"
+)
+
+const inchesLength = 12
+
+// minisInches is an option for a distance, which is text because it may have a fraction.
+type minisInches struct{ slash.Input[string] }
+
+func inchesOption(c *slash.Command, name, summary string) minisInches {
+	return minisInches{c.Text(name, summary, inchesLength)}
+}
+
+// into reads the distance, which is 0 if the option was left out.
+func (in minisInches) into(call *slash.Call, d *minis.Distance) (err error) {
+	*d, err = minis.ParseDistance(in.Get(call))
+	return err
+}
+
+func minisSide(c *slash.Command) func(*slash.Call) combat.Side {
+	side := slash.Choice(c, "side", "The side struck (default: front)", "front", "left", "right", "rear")
+	return func(call *slash.Call) combat.Side { return options.AttackWord[combat.Side](side.Get(call), "front") }
+}
+
+// minisLineOptions declares what every shot measures, and gives the way to read it.
+func minisLineOptions(c *slash.Command, rangeRequired bool) func(*slash.Call) (minis.Line, error) {
+	distance := inchesOption(c, "range", "Inches to the target")
+	distance.Option.Required = rangeRequired
+	cover := slash.Choice(c, "cover", "The target's cover against this shot", minis.Covers()...)
+	light, heavy := inchesOption(c, "light-woods", "Inches of them on the way"), inchesOption(c, "heavy-woods", "Inches of them on the way")
+	modifier := c.Number("modifier", "Anything else that adds to the number", -20, 20)
+	return func(call *slash.Call) (l minis.Line, err error) {
+		l.Cover, l.Modifier = cover.Get(call), modifier.Get(call)
+		err = cmp.Or(distance.into(call, &l.Range), light.into(call, &l.LightWoods), heavy.into(call, &l.HeavyWoods))
+		switch {
+		case err != nil:
+		case !distance.Given(call):
+			err = rules.Refuse("Measure the shot, and give its inches as range:.")
+		case l.LightWoods+l.HeavyWoods > l.Range:
+			err = rules.Refuse("There cannot be more woods on the way than the range, %s.", l.Range)
+		}
+		return l, err
+	}
+}
+
+func minisSeal(call *slash.Call, f *turns.Battle, who slash.Input[string], instruction func(*battle.Unit) (battle.Instruction, error)) (slash.Reply, error) {
+	if err := f.Running(); err != nil {
+		return slash.Reply{}, err
+	}
+	u, err := f.Commanded(call, who.Get(call))
+	if err != nil {
+		return slash.Reply{}, err
+	}
+	given, err := instruction(u)
+	if err != nil {
+		return slash.Reply{}, err
+	}
+	return f.Seal(call, battle.NewOrder(u.Tag, given))
+}
+
+func moveCommand() *slash.Command {
+	c := slash.NewOrder("move", "Move a unit or, in set-up, say how it starts. With no path it stays", slash.Visitors)
+	who := turns.OwnUnitOption(c, options.OnlyUnit)
+	path := c.Text("path", "Such as: 8, left, 4 rubble, wall, over 3, enter Mill, up 1, leave, mount B1, dismount, exit", options.ListLength)
+	cover := slash.Choice(c, "cover", "Its cover at the end", minis.Covers()...)
+	mode := slash.Choice(c, "mode", "For a vehicle, run is flank (default: the slowest that will do)", combat.Walk, combat.Run, combat.Jump)
+	deep := c.Flag("deep", "It keeps back from the edge of its building or woods")
+	spread := inchesOption(c, "spread", "Inches from the squad leader to the farthest figure (at first 6)")
+	leader := inchesOption(c, "from-leader", "Inches to the platoon leader")
+	unseen := c.Flag("unseen", "A broken squad ends out of every enemy's sight")
+	still := c.Text("still", "Figures that stay put while the rest move, and so shoot twice: 6 7", slash.SearchLength)
+	return c.Does(turns.InBattleOf(func(call *slash.Call, f *turns.Battle, _ *minis.Game) (slash.Reply, error) {
+		return minisSeal(call, f, who, func(*battle.Unit) (_ battle.Instruction, err error) {
+			m := minis.Move{Cover: cover.Get(call), Mode: mode.Get(call), Deep: deep.Get(call), Unseen: unseen.Get(call)}
+			var badStill error
+			m.Path, err = minis.ParsePath(path.Get(call))
+			m.Still, badStill = minis.ParseFigures(still.Get(call))
+			err = cmp.Or(err, badStill, spread.into(call, &m.Spread), leader.into(call, &m.FromLeader))
+			return m, err
+		})
+	}))
+}
+
+func digCommand() *slash.Command {
+	c := slash.NewOrder("dig", "Dig a squad in: at once in set-up, and later in a whole turn", slash.Visitors)
+	facing := slash.Choice(c, "facing", "The way it faces", minis.Facings()...).Required()
+	who := turns.OwnUnitOption(c, options.OnlyUnit)
+	cover := slash.Choice(c, "cover", "In set-up: its cover", minis.Covers()...)
+	path := c.Text("path", "In set-up: such as enter Mill, up 1", options.ListLength)
+	return c.Does(turns.InBattleOf(func(call *slash.Call, f *turns.Battle, _ *minis.Game) (slash.Reply, error) {
+		return minisSeal(call, f, who, func(*battle.Unit) (battle.Instruction, error) {
+			legs, err := minis.ParsePath(path.Get(call))
+			return minis.Move{Dig: facing.Get(call), Cover: cover.Get(call), Path: legs}, err
+		})
+	}))
+}
+
+func fireCommand() *slash.Command {
+	c := slash.NewOrder("fire", "Fire at a unit or building, with each number previewed", slash.Visitors)
+	target := c.Text("target", "An enemy or building; or return, none or unjam", slash.SearchLength).Required().CompletedBy(minisCompleteTarget)
+	line := minisLineOptions(c, false)
+	who := turns.OwnUnitOption(c, options.OnlyUnit)
+	weapons := c.Text("weapons", "Weapons or figures, by name or number (default: all, up to heat 13)", options.ListLength)
+	angle := c.Number("angle", "Degrees between its facing and the target (default: 0)", 0, 180)
+	side := minisSide(c)
+	obscured := c.Number("obscured", "Percent of a target 'Mech that is hidden", 0, 99)
+	seen := c.Text("seen", "The target's figures in sight: 1 3 5-7 (default: all)", slash.SearchLength)
+	near := c.Text("near", "For blasts: inches from one target figure to the others", slash.SearchLength)
+	added := c.Flag("also", "A further target for these weapons, keeping the first order")
+	return c.Does(turns.InBattleOf(func(call *slash.Call, f *turns.Battle, game *minis.Game) (slash.Reply, error) {
+		reply, err := minisSeal(call, f, who, func(u *battle.Unit) (battle.Instruction, error) {
+			if friend, ok := f.Index(u.Side).Exact(target.Get(call)); ok {
+				return nil, rules.Refuse("%s is on your own side.", friend.Tag)
+			}
+			fire, err := game.Targets(f.Battle, u.Side).Find(target.Get(call))
+			if fire.Added = added.Get(call); err != nil || fire.Target == "" {
+				return fire, err
+			}
+			var badSeen, badNear error
+			fire.Line, err = line(call)
+			fire.Weapons, fire.Angle, fire.Side, fire.Obscured = weapons.Get(call), angle.Get(call), side(call), obscured.Get(call)
+			fire.Seen, badSeen = minis.ParseFigures(seen.Get(call))
+			fire.Near, badNear = minis.ParseDistances(near.Get(call))
+			return fire, cmp.Or(err, badSeen, badNear)
+		})
+		f.Credit(&reply)
+		return reply, err
+	}))
+}
+
+func minisCompleteTarget(call *slash.Call, typed string) ([]string, error) {
+	f, err := turns.BattleHere(call)
+	if err != nil || minisGame(f.Battle) == nil {
+		return nil, err
+	}
+	sides := f.SidesOf(call.Viewer)
+	if u, err := f.Staff().Pick(call.Viewer, call.Request.Options["unit"].Text); err == nil {
+		sides = []battle.Role{u.Side}
+	}
+	if len(sides) == 0 {
+		return nil, nil
+	}
+	return minisGame(f.Battle).Targets(f.Battle, sides[0]).Suggest(typed, slash.MaxSuggestions), nil
+}
+
+func standingCommand() *slash.Command {
+	c := slash.NewOrder("standing", "What your units do when you give no order", slash.Visitors)
+	drill := slash.Choice(c, "drill", "With none, units return fire", minis.Drills()...).Required()
+	who := turns.OwnUnitOption(c, "One unit (default: all that you command)")
+	side := turns.SideOption(c)
+	return c.Does(turns.InBattleOf(func(call *slash.Call, f *turns.Battle, _ *minis.Game) (slash.Reply, error) {
+		tag, err := f.OptionalUnit(call, who)
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		return f.StandFor(call, tag, side, drill.Get(call))
+	}))
+}
+
+func buildingCommand() *slash.Command {
+	const mostCF, deepestBasement = 150, 3
+	c := slash.NewOrder("building", "Enter or change a building that can be fired at or broken into", slash.Gamemasters).Public()
+	name := c.Text("name", "What orders call it", slash.NameLength).Required()
+	class := slash.Choice(c, "class", "How it is built", minis.Constructions()...).Required()
+	cf := c.Number("cf", "Its Construction Factor; 0 for rubble", 0, mostCF).Required()
+	basement := c.Number("basement", "Levels that a 'Mech falls on entering", 0, deepestBasement)
+	return c.Does(turns.InBattleOf(func(call *slash.Call, f *turns.Battle, game *minis.Game) (slash.Reply, error) {
+		built := minis.Building{Name: name.Get(call), Class: class.Get(call), CF: cf.Get(call), Basement: basement.Get(call)}
+		report, err := f.Umpire().ByHand(f.Moment(call), func(r *battle.Report) error { return game.Build(f.Battle, built, r) })
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		return f.Announce(call, f.Publish(call, report))
+	}))
+}
+
+func harmCommand() *slash.Command {
+	const mostDamage = 400
+	c := slash.NewOrder("harm", "Deal harm by hand. A squad's losses count for its morale", slash.Gamemasters).Public()
+	who := c.Text("unit", "The unit that suffers", slash.SearchLength).Secret().Required().CompletedBy(minisCompleteKnown)
+	cause := slash.Choice(c, "cause", "Artillery and fire add to morale checks", "artillery", "fire", "a-blast", "a-collapse", "mines", "a-blow").Required()
+	points := c.Number("points", "Damage in groups of 5, or unarmored figures at random", 1, mostDamage)
+	figures := c.Text("figures", "The figures lost, by number", slash.SearchLength)
+	side := minisSide(c)
+	return c.Does(turns.InBattleOf(func(call *slash.Call, f *turns.Battle, game *minis.Game) (slash.Reply, error) {
+		u, err := minisKnown(call, f).Find(who.Get(call))
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		m := minis.Mishap{Cause: combat.Cause(cause.Get(call)), Points: points.Get(call), Figures: figures.Get(call), Side: side(call)}
+		m.Stress = minis.Stress{Artillery: m.Cause == combat.ByArtillery, Fire: m.Cause == combat.ByFire}
+		report, err := f.Umpire().ByHand(f.Moment(call), func(r *battle.Report) error { return game.Inflict(f.Battle, u, m, call.Dice(), r) })
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		reply := f.Publish(call, report)
+		reply.Title = "Harm by hand"
+		if f.Result != nil {
+			f.Summon(call, &reply)
+		}
+		return reply, errors.Join(f.Log(call, "Harm by hand: %s", m.Cause), f.CloseIfReady(call))
+	}))
+}

@@ -1,0 +1,21 @@
+package commands
+
+import (
+	"adjutant/commands/battles"
+	"adjutant/commands/battletech"
+	"adjutant/commands/centurion"
+	"adjutant/commands/mechd20"
+	"adjutant/commands/minis"
+	"adjutant/commands/slash"
+)
+
+// RuleSets lists the rule sets, the default first.
+func ruleSets() []slash.RuleSet {
+	return []slash.RuleSet{
+		battles.NoMapRuleSet(),
+		battletech.RuleSet(),
+		minis.RuleSet(),
+		mechd20.RuleSet(),
+		centurion.RuleSet(),
+	}
+}

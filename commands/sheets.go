@@ -1,0 +1,45 @@
+package commands
+
+import (
+	"adjutant/commands/battles"
+	"adjutant/commands/campaign"
+	"adjutant/commands/centurion"
+	"adjutant/commands/characters"
+	"adjutant/commands/economy"
+	"adjutant/commands/game"
+	"adjutant/commands/mechd20"
+	"adjutant/commands/minis"
+	"adjutant/commands/turns"
+	"adjutant/rules"
+	"adjutant/rules/character"
+	"adjutant/rules/force"
+	"adjutant/rules/unit"
+	"adjutant/store"
+)
+
+// Exporters has one for every kind of sheet. An export fails on a kind that has none.
+func exporters() map[store.Kind]game.Exporter {
+	tryBattle := func(s game.BattleSheet) error { return campaign.TryBattle(ruleSets(), s) }
+	known := map[store.Kind]game.Exporter{}
+	for _, c := range []game.Exporter{
+		game.PartsExporter(),
+		game.OpenExporter(centurion.Forces()),
+		game.NewExporter(game.Forces(), game.Handling[force.Force]{Shown: game.AsItIs[force.Force], Trial: campaign.TryForce}),
+		game.NewExporter(game.ImportedDesigns(), game.Handling[unit.Design]{Shown: game.AsItIs[unit.Design], Trial: campaign.TryDesign}),
+		game.OpenExporter(game.ImportedTables()), game.OpenExporter(game.HouseRegiments()),
+		game.OpenExporter(campaign.Events()),
+		game.OpenExporter(characters.OwnPaths()), game.OpenExporter(battles.CupLists()),
+		game.OpenExporter(mechd20.Decks()), game.OpenExporter(mechd20.Forces()),
+		game.OpenExporter(economy.RecurringEntries()),
+		game.ClosedExporter(game.Lives()), game.ClosedExporter(battles.Cups()), game.ClosedExporter(battles.CupOrders()), game.ClosedExporter(turns.Checkpoints()), game.ClosedExporter(game.LeaveBook()),
+		game.NewExporter(game.Characters(), game.Handling[character.Character]{
+			Shown: func(c character.Character, v rules.Viewer) character.Character { return *c.SeenBy(v) },
+		}),
+		game.OpenExporter(minis.Platoons()),
+		game.NewExporter(game.Battles(), game.Handling[game.BattleSheet]{Moved: game.MoveBattle, Trial: tryBattle}),
+		game.NewExporter(game.PastBattles(), game.Handling[game.BattleSheet]{Moved: game.MoveBattle}),
+	} {
+		known[c.Kind] = c
+	}
+	return known
+}

@@ -1,0 +1,56 @@
+package slash
+
+import (
+	"errors"
+
+	"adjutant/rules"
+	"adjutant/rules/words"
+	"adjutant/store"
+)
+
+// ErrStandingStill is how an alarm says that its deadline is not running. It is asked again later.
+var ErrStandingStill = errors.New("the deadline is standing still")
+
+// Deadlines is how a feature's deadlines stand still while players cannot play.
+type Deadlines struct {
+	// Channels lists where the campaign has them.
+	Channels func(*store.Campaign) ([]store.ChannelID, error)
+	// Stopped is called when the bot finds that it cannot post in a channel. If a deadline runs
+	// there, it must leave a post that keeps a message current: delivering that ends the block.
+	Stopped func(*Call, store.ChannelID) error
+	// GiveBack moves them on by the time that was lost.
+	GiveBack func(*Call, store.LostTime) error
+}
+
+// Dues is what waits for the user who asked for /status.
+type Dues struct {
+	Lines   []words.Text
+	Buttons []Button
+}
+
+// Owe adds something that waits, with the buttons that would settle it.
+func (d *Dues) Owe(line words.Text, buttons ...Button) {
+	d.Lines, d.Buttons = append(d.Lines, line), append(d.Buttons, buttons...)
+}
+
+// Feature is one part of the product: its commands, and where it takes part in
+// the month, the clock, /status and /undo. Any of the functions may be nil.
+type Feature struct {
+	Name     string
+	Commands []*Command
+	// Facts has an empty fact of each kind that the feature journals, so that a stored one can be worded.
+	Facts []rules.Fact
+	// HoldsMonths gives the reason, if there is one, to skip the months that fall due now.
+	HoldsMonths func(*Call) (string, error)
+	// Owed adds to /status what waits for the asker.
+	Owed func(*Call, *Dues) error
+	// Alarms are called when a sheet of their kind falls due. They must move its due time on, or return errStandingStill.
+	Alarms map[store.Kind]func(*Call, rules.SheetID) error
+	// Deadlines is set by a feature whose alarms include times that players must answer by.
+	Deadlines *Deadlines
+	// Undoing is called before an entry is undone. It must refuse one that would
+	// take back later changes which are kept from the asker.
+	Undoing func(*Call, store.Entry) error
+	// Restored is called for each sheet that an undo has put back.
+	Restored func(*Call, store.Sheet) error
+}

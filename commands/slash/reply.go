@@ -1,0 +1,110 @@
+package slash
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"adjutant/commands/picture"
+	"adjutant/rules"
+	"adjutant/rules/words"
+)
+
+func HeadedBy(line words.Text, reply Reply) Reply {
+	reply.Lines = slices.Concat([]words.Text{line}, reply.Lines)
+	return reply
+}
+
+// Reply is an answer or a post. It has no limits of its own: whoever delivers
+// it moves what does not fit into an attached file.
+type Reply struct {
+	Title  string       `json:"title,omitempty"`
+	Lines  []words.Text `json:"lines,omitempty"`
+	Fields []Field      `json:"fields,omitempty"`
+	// Footer names the house figures and substitute tables that the reply rests on.
+	Footer   string            `json:"footer,omitempty"`
+	Files    []File            `json:"files,omitempty"`
+	Pictures []picture.Drawing `json:"pictures,omitempty"`
+	Buttons  []Button          `json:"buttons,omitempty"`
+	// Ping lists the only people whom the reply may notify.
+	Ping []rules.UserID `json:"ping,omitempty"`
+	// Private shows an answer to the asker alone.
+	Private bool `json:"-"`
+	Refused bool `json:"-"`
+
+	// News marks an answer that the channel must hear exactly once, even if it pings nobody.
+	News bool
+}
+
+// Field is a headed block of lines.
+type Field struct {
+	Name  string       `json:"name"`
+	Lines []words.Text `json:"lines"`
+}
+
+// File is an attachment.
+type File struct {
+	Name string `json:"name"`
+	Data []byte `json:"data"`
+}
+
+// Say makes a reply of a few lines.
+func Say(lines ...words.Text) Reply { return Reply{Lines: lines} }
+
+func (r *Reply) Add(lines ...words.Text) { r.Lines = append(r.Lines, lines...) }
+
+// AddField adds a headed block, unless it has no lines.
+func (r *Reply) AddField(name string, lines ...words.Text) {
+	if len(lines) > 0 {
+		r.Fields = append(r.Fields, Field{Name: name, Lines: lines})
+	}
+}
+
+// Attach adds a text file, unless it has no lines.
+func (r *Reply) Attach(name string, lines []string) {
+	if len(lines) > 0 {
+		r.Files = append(r.Files, File{Name: name, Data: []byte(strings.Join(lines, "\n") + "\n")})
+	}
+}
+
+// Attachments renders the pictures, and returns them ahead of the other files.
+func (r Reply) Attachments() ([]File, error) {
+	var files []File
+	for _, drawing := range r.Pictures {
+		data, err := drawing.PNG()
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, File{Name: drawing.Name + ".png", Data: data})
+	}
+	return append(files, r.Files...), nil
+}
+
+// String gives the whole reply as plain text.
+func (r Reply) String() string { return strings.Join(r.TextLines(), "\n") }
+
+func (r Reply) TextLines() []string {
+	lines := []string{r.Title}
+	for _, line := range r.Lines {
+		lines = append(lines, line.String())
+	}
+	for _, field := range r.Fields {
+		lines = append(lines, field.Name+":")
+		for _, line := range field.Lines {
+			lines = append(lines, "  "+line.String())
+		}
+	}
+	return slices.DeleteFunc(append(lines, r.Footer), func(line string) bool { return line == "" })
+}
+
+var unsafeInFileName = regexp.MustCompile(`[^A-Za-z0-9._-]+`)
+
+// SafeName is the file's name without whatever a disk or Discord would trip on.
+func (f File) SafeName() string {
+	const longest = 80
+	name := strings.TrimLeft(unsafeInFileName.ReplaceAllString(f.Name, "-"), "-")
+	if name = name[max(0, len(name)-longest):]; strings.HasPrefix(name, ".") || name == "" {
+		return "file" + name
+	}
+	return name
+}

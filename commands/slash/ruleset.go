@@ -1,0 +1,48 @@
+package slash
+
+import (
+	"adjutant/commands/picture"
+	"adjutant/rules"
+	"adjutant/rules/battle"
+)
+
+// RuleSet is how the commands reach one battle.RuleSet. Only empty is required.
+// Its orders are commands of its own feature, which use under and fight.seal.
+type RuleSet struct {
+	// Empty gives the rule set with no state.
+	Empty func() battle.RuleSet
+	// Opening declares the rule set's own options on /battle start. The map: option is shared.
+	Opening func(c *Command, mapName Input[string]) BattleOpening
+	// Maps suggests values for map:.
+	Maps Completer
+	// Muster and forces find and suggest the rule set's own kind of force, if it has one.
+	Muster func(call *Call, typed string) (battle.Entrant, error)
+	Forces Completer
+	// Standing declares the rule set's own options on /order standing, and gives the way to read them.
+	Standing func(c *Command) StandingReader
+	// Orders names the commands that give the open window's orders, if they are not under /order.
+	Orders func(b *battle.Battle) []string
+	// Show adds to /battle show what a viewer may see beyond their own side's units.
+	Show func(b *battle.Battle, v rules.Viewer, reply *Reply)
+	// Footer names the house figures that the battle rests on, under each report and /battle show.
+	Footer func(b *battle.Battle) string
+	// Brief adds to the briefing, which is public.
+	Brief func(b *battle.Battle, reply *Reply)
+	// Picture draws the battle as a viewer sees it: the whole first, then any close-ups.
+	Picture func(b *battle.Battle, v rules.Viewer) []picture.Drawing
+	// Ended is called once the battle has ended, and may add to the announcement.
+	Ended func(call *Call, b *battle.Battle, reply *Reply) error
+}
+
+// BattleOpening is a rule set's part in /battle start.
+type BattleOpening struct {
+	// Chosen, if set, reports whether the options ask for this rule set without naming it.
+	Chosen func(call *Call) bool
+	// Prepare fills in the rule set's state once the forces are mustered.
+	Prepare func(call *Call, b *battle.Battle) error
+}
+
+// StandingReader gives the standing orders that the options ask for, for a unit or with no tag for all.
+type StandingReader func(call *Call, b *battle.Battle, unit battle.Tag) ([]battle.Order, error)
+
+func (s RuleSet) Name() string { return s.Empty().Profile().Name }
