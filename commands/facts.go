@@ -7,7 +7,6 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/aftermath"
 	"adjutant/rules/battle"
-	"adjutant/rules/battletech"
 	"adjutant/rules/campaign"
 	"adjutant/rules/combat"
 	"adjutant/rules/dice"
@@ -19,7 +18,6 @@ func catalogue(features []slash.Feature) rules.Catalogue {
 	facts := slices.Concat(
 		aftermath.Facts(),
 		battle.Facts(),
-		battletech.Facts(),
 		campaign.Facts(),
 		combat.Facts(),
 		dice.Facts(),

@@ -88,14 +88,16 @@ func completeLocation(_ *slash.Call, typed string) ([]string, error) {
 
 func orderFireCommand() *slash.Command {
 	c := slash.NewOrder("fire", "Fire at a target, with each number previewed. Several units: A1 B2; A2 B3", slash.Visitors)
-	target := c.Text("target", "An enemy, a hex to set alight, or none to hold fire", options.SideOrderLength).Required().CompletedBy(completeEnemy)
+	target := c.Text("target", "An enemy, a hex to set alight, or none to hold fire", options.SideOrderLength).
+		Required().CompletedBy(completeEnemy)
 	who := turns.OwnUnitOption(c, options.OnlyUnit)
-	weapons := c.Text("weapons", "Numbers or names: 1 2 4, or lasers, rotary x6 (default: all that bear)", options.ListLength).CompletedBy(options.CompleteList(completeOwnWeapons))
+	weapons := c.Text("weapons", "Numbers or names: 1 2 4, or lasers, rotary x6 (default: all that bear)", options.ListLength).
+		CompletedBy(options.CompleteList(completeOwnWeapons))
 	fallback := c.Text("fallback", "The target for weapons that have no shot at the first", slash.SearchLength).CompletedBy(completeEnemy)
 	heat := heatCeiling(c, "The most heat to end the turn on (default: 13, or no limit with weapons:)")
 	worst := c.Number("worst", "The worst number worth ammunition", 2, worstNumber)
 	shots := c.Number("shots", "Shots from each Ultra or Rotary autocannon", 1, 6)
-	ammo := slash.Choice(c, "ammo", "A munition, for the weapons that have it", append([]unit.Munition{"standard"}, unit.Munitions()[1:]...)...)
+	ammo := munitionOption(c)
 	aim := c.Text("aim", "The location for an aimed shot", slash.NameLength).CompletedBy(completeLocation)
 	second := c.Flag("second", "Add these weapons at a second target, keeping the first order")
 	searchlight := c.Flag("searchlight", "Light the target, and so show yourself")
@@ -106,7 +108,7 @@ func orderFireCommand() *slash.Command {
 			}
 			fire := battletech.Fire{
 				Heat: heat(call), Worst: worst.Get(call), Shots: shots.Get(call),
-				Ammo: unit.Munition(strings.TrimPrefix(string(ammo.Get(call)), "standard")), Second: second.Get(call), Searchlight: searchlight.Get(call),
+				Ammo: ammo(call), Second: second.Get(call), Searchlight: searchlight.Get(call),
 			}
 			err := aimFire(f, u, &fire, text, fallback.Get(call), aim.Get(call))
 			return battletech.TypedFire{Fire: fire, With: weapons.Get(call)}, err
@@ -116,6 +118,19 @@ func orderFireCommand() *slash.Command {
 		}
 		return f.Seal(call, orders...)
 	}))
+}
+
+// munitionOption gives the standard munition, which has no name in the rules, a word to be chosen by.
+func munitionOption(c *slash.Command) func(*slash.Call) unit.Munition {
+	const standard unit.Munition = "standard"
+	all := append([]unit.Munition{standard}, unit.Munitions()[1:]...)
+	ammo := slash.Choice(c, "ammo", "A munition, for the weapons that have it", all...)
+	return func(call *slash.Call) unit.Munition {
+		if ammo.Get(call) == standard {
+			return unit.Standard
+		}
+		return ammo.Get(call)
+	}
 }
 
 // aimFire fills in an order's targets from what was typed.
@@ -129,7 +144,8 @@ func aimFire(f *turns.Battle, u *battle.Unit, fire *battletech.Fire, target, fal
 	}
 	var other error
 	fire.Target, err = enemyOf(f, u, target)
-	if fire.Fallback, other = enemyOf(f, u, fallback); fire.Fallback == fire.Target {
+	fire.Fallback, other = enemyOf(f, u, fallback)
+	if fire.Fallback == fire.Target {
 		fire.Fallback = ""
 	}
 	if err != nil || other != nil || aim == "" {
@@ -195,7 +211,8 @@ func orderArtilleryCommand() *slash.Command {
 	maps := c.Number("off-map", "In set-up: how many maps behind your home edge it stands", 1, longestReach)
 	return c.Does(onMap(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
 		if setUp := f.Step.Name == battle.SetUp; setUp != maps.Given(call) || setUp == target.Given(call) {
-			return slash.Reply{}, rules.Refuse("During set-up, give off-map: to stand a gun behind your edge. When fire is declared, give the hex: to shell.")
+			return slash.Reply{}, rules.Refuse("During set-up, give off-map: to stand a gun behind your edge. " +
+				"When fire is declared, give the hex: to shell.")
 		}
 		if maps.Given(call) {
 			return sealFor(f, call, who, battletech.Deploy{Maps: maps.Get(call)})
@@ -210,13 +227,14 @@ func orderArtilleryCommand() *slash.Command {
 
 func battleDamageCommand() *slash.Command {
 	const mostDamage, mostSlots = 400, 12
+	const front combat.Side = "front" // the rules' own value for it is empty
 	c := slash.NewOrder("damage", "On a map: deal damage by hand, with its criticals and piloting rolls", slash.Gamemasters).Public()
 	who := c.Text("unit", "The unit that suffers", slash.SearchLength).Secret().Required().CompletedBy(completeInView)
 	reason := c.Text("reason", "Why, such as: the building collapses", slash.ReasonLength).Required()
 	points := c.Number("points", "The damage", 1, mostDamage)
 	group := c.Number("group", "The most that one location takes (default: 5, or all with location:)", 1, mostDamage)
 	location := c.Text("location", "Where it strikes (default: rolled)", slash.NameLength).CompletedBy(completeLocation)
-	side := slash.Choice(c, "from", "The side struck (default: front)", "front", combat.Left, combat.Right, combat.Rear)
+	side := slash.Choice(c, "from", "The side struck (default: front)", front, combat.Left, combat.Right, combat.Rear)
 	slot := c.Number("critical", "A critical hit on this slot of the location", 1, mostSlots)
 	fall := c.Flag("fall", "The 'Mech falls")
 	return c.Does(onMap(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
@@ -225,8 +243,11 @@ func battleDamageCommand() *slash.Command {
 			return slash.Reply{}, err
 		}
 		mishap := battletech.Mishap{Slot: slot.Get(call), Fall: fall.Get(call), Harm: combat.Harm{
-			Cause: combat.ByRuling, Points: points.Get(call), Group: group.Or(call, 5), Side: combat.Side(strings.TrimPrefix(string(side.Get(call)), "front")),
+			Cause: combat.ByRuling, Points: points.Get(call), Group: group.Or(call, 5),
 		}}
+		if side.Get(call) != front {
+			mishap.Harm.Side = side.Get(call)
+		}
 		if !points.Given(call) && !slot.Given(call) && !mishap.Fall {
 			return slash.Reply{}, rules.Refuse("Give points:, a critical: slot, or fall:true.")
 		}

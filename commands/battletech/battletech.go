@@ -18,8 +18,9 @@ import (
 	"adjutant/rules/words"
 )
 
+// Feature has the commands of a battle on a map.
 func Feature() slash.Feature {
-	return slash.Feature{Name: "On the map", Commands: []*slash.Command{
+	return slash.Feature{Name: "On the map", Facts: battletech.Facts(), Commands: []*slash.Command{
 		slash.Group("order", "", orderDeployCommand(), orderMoveCommand(), orderFireCommand(), orderPhysicalCommand(),
 			orderSpotCommand(), orderUnjamCommand(), orderArtilleryCommand(), orderDropCommand(), orderFieldGunCommand()),
 		slash.Group("battle", "", battleMapCommand(), battleDamageCommand()),
@@ -27,6 +28,7 @@ func Feature() slash.Feature {
 	}}
 }
 
+// RuleSet gives the shared battle commands what they need to know of a battle on a map.
 func RuleSet() slash.RuleSet {
 	return slash.RuleSet{
 		Empty:    func() battle.RuleSet { return &battletech.Game{} },
@@ -68,7 +70,8 @@ func mapOrders(b *battle.Battle) []string {
 func onMap(run func(*slash.Call, *turns.Battle) (slash.Reply, error)) slash.Handler {
 	return turns.InBattle(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
 		if turns.GameOf(f.Battle) == nil {
-			return slash.Reply{}, rules.Refuse("That is for battles on a BattleTech map, and this one has none. Without a map, orders are given with /order write.")
+			return slash.Reply{}, rules.Refuse("That is for battles on a BattleTech map, and this one has none. " +
+				"Without a map, orders are given with /order write.")
 		}
 		return run(call, f)
 	})
@@ -122,7 +125,9 @@ func mapStanding(c *slash.Command) slash.StandingReader {
 	worst := c.Number("worst", "On a map: the worst number worth ammunition (default: 10)", 2, worstNumber)
 	edge := slash.Choice(c, "edge", "On a map: which roll a point of Edge repeats (default: survival)", combat.EdgePolicies()...)
 	return func(call *slash.Call, _ *battle.Battle, unit battle.Tag) ([]battle.Order, error) {
-		standing := battletech.Standing{Stance: stance.Or(call, battletech.ByRole), Heat: heat(call), Worst: worst.Get(call), Edge: edge.Get(call)}
+		standing := battletech.Standing{
+			Stance: stance.Or(call, battletech.ByRole), Heat: heat(call), Worst: worst.Get(call), Edge: edge.Get(call),
+		}
 		if !stance.Given(call) && standing == (battletech.Standing{Stance: battletech.ByRole}) {
 			return nil, nil
 		}

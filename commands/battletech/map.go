@@ -33,8 +33,10 @@ func mapOf(b *battle.Battle, sides ...battle.Role) picture.Map {
 	for _, s := range survey.Units {
 		kind := fielded.Of(s.Unit).Came.Design.Kind
 		m.Counters = append(m.Counters, picture.Counter{
-			Tag: string(s.Unit.Tag), Position: s.Position, Light: s.Unit.Side == battle.Defender, Square: kind != unit.Mech, Troops: kind.IsTroops(),
-			Hidden: s.Unit.Hidden != "" && !s.Planned, Wrecked: s.Unit.State == battle.Destroyed, Planned: s.Planned, Trail: s.Trail, Jumped: s.Jumped,
+			Tag: string(s.Unit.Tag), Position: s.Position, Light: s.Unit.Side == battle.Defender,
+			Square: kind != unit.Mech, Troops: kind.IsTroops(),
+			Hidden: s.Unit.Hidden != "" && !s.Planned, Wrecked: s.Unit.State == battle.Destroyed,
+			Planned: s.Planned, Trail: s.Trail, Jumped: s.Jumped,
 		})
 	}
 	for _, mark := range survey.Marks {
@@ -151,7 +153,8 @@ func unitTargetsCommand() *slash.Command {
 			return reply, nil
 		}
 		for _, tag := range targets.Shots[:min(len(targets.Shots), mostButtons)] {
-			reply.Buttons = append(reply.Buttons, slash.NewButton(fmt.Sprintf("Fire at %s", tag), "order fire").With("unit", string(u.Tag)).With("target", string(tag)).Only(call.User.ID))
+			fire := slash.NewButton(fmt.Sprintf("Fire at %s", tag), "order fire").With("unit", string(u.Tag)).With("target", string(tag))
+			reply.Buttons = append(reply.Buttons, fire.Only(call.User.ID))
 		}
 		return reply, nil
 	}))
@@ -176,7 +179,8 @@ func unitSheetCommand() *slash.Command {
 			Pilot: fmt.Sprintf("%s, Gunnery %d, Piloting %d", pilot, pilot.Gunnery, pilot.Piloting), Status: fighter.Troubles(),
 		}
 		mp := fighter.MP()
-		reply := slash.Reply{Title: u.String(), Lines: words.Lines(game.Describe(view, u), fmt.Sprintf("MP now: walk %d, run %d, jump %d", mp.Walk, mp.Run, mp.Jump))}
+		reply := slash.Reply{Title: u.String(), Lines: words.Lines(game.Describe(view, u))}
+		reply.Add(words.Plain("MP now: walk %d, run %d, jump %d", mp.Walk, mp.Run, mp.Jump))
 		reply.AddField("Ammunition", words.Lines(fighter.Damage.AmmoLines(fighter.Design)...)...)
 		reply.AddField("Not automated", words.Lines(fighter.Design.UnmodelledLines()...)...)
 		reply.Pictures = append(reply.Pictures, sheet.Drawing())

@@ -13,8 +13,11 @@ import (
 	"adjutant/rules/unit"
 )
 
+// partReader turns one unit's part of a typed order into its instruction.
+type partReader func(u *battle.Unit, text string) (battle.Instruction, error)
+
 // eachUnit reads "A1 F3; A2 0712 NE" as what each unit is told. Text with no tag is for the unit named, or the asker's only one.
-func eachUnit(f *turns.Battle, call *slash.Call, named slash.Input[string], typed string, tell func(u *battle.Unit, text string) (battle.Instruction, error)) ([]battle.Order, error) {
+func eachUnit(f *turns.Battle, call *slash.Call, named slash.Input[string], typed string, tell partReader) ([]battle.Order, error) {
 	var orders []battle.Order
 	own := f.Index(f.SidesOf(call.Viewer)...)
 	items, err := battletech.Parts(typed, func(word string) bool {
@@ -35,12 +38,14 @@ func eachUnit(f *turns.Battle, call *slash.Call, named slash.Input[string], type
 		if isTag && rest != "" && namesUnit {
 			u, item, err = tagged, rest, nil
 		} else if len(items) > 1 {
-			err = rules.Refuse("“%s” does not begin with one of your tags. Write each part as a tag and its order: A1 F3; A2 0712 NE.", rules.Excerpt(strings.TrimSpace(item), 40))
+			err = rules.Refuse("“%s” does not begin with one of your tags. Write each part as a tag and its order: A1 F3; A2 0712 NE.",
+				rules.Excerpt(strings.TrimSpace(item), 40))
 		}
 		if err != nil {
 			return nil, err
 		}
-		if named.Given(call) && len(items) > 1 || slices.ContainsFunc(orders, func(given battle.Order) bool { return given.Unit == u.Tag }) {
+		repeated := slices.ContainsFunc(orders, func(given battle.Order) bool { return given.Unit == u.Tag })
+		if repeated || named.Given(call) && len(items) > 1 {
 			return nil, rules.Refuse("Name each unit once: in unit:, or before its part of the order.")
 		}
 		instruction, err := tell(u, strings.TrimSpace(item))
@@ -77,7 +82,8 @@ func sealAndShow(f *turns.Battle, call *slash.Call, orders ...battle.Order) (sla
 
 func orderMoveCommand() *slash.Command {
 	c := slash.NewOrder("move", "Move by steps (F3 R1 F2) or to a hex (0712 NE). Several units: A1 F3; A2 jump 0712 NE", slash.Visitors)
-	path := c.Text("path", "Steps or a hex, with any of walk, run, jump, sprint, masc, stand, prone, exit, hold", options.SideOrderLength).Required()
+	path := c.Text("path", "Steps or a hex, with any of walk, run, jump, sprint, masc, stand, prone, exit, hold", options.SideOrderLength).
+		Required()
 	who := turns.OwnUnitOption(c, options.OnlyUnit)
 	return c.Does(onMap(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
 		orders, err := eachUnit(f, call, who, path.Get(call), func(_ *battle.Unit, text string) (battle.Instruction, error) {
@@ -132,11 +138,13 @@ func orderDropCommand() *slash.Command {
 	}))
 }
 
+func completeAutocannon(_ *slash.Call, typed string) ([]string, error) {
+	return unit.WeaponIndex().Suggest("AC "+typed, slash.MaxSuggestions), nil
+}
+
 func orderFieldGunCommand() *slash.Command {
 	c := slash.NewOrder("field-gun", "In set-up: give a platoon a towed gun, if its regiment has them", slash.Visitors)
-	gun := c.Text("weapon", "An autocannon, such as AC/5", slash.SearchLength).Required().CompletedBy(func(_ *slash.Call, typed string) ([]string, error) {
-		return unit.WeaponIndex().Suggest("AC "+typed, slash.MaxSuggestions), nil
-	})
+	gun := c.Text("weapon", "An autocannon, such as AC/5", slash.SearchLength).Required().CompletedBy(completeAutocannon)
 	who := turns.OwnUnitOption(c, options.OnlyUnit)
 	return c.Does(inSetUp(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
 		weapon, err := unit.WeaponIndex().Find(gun.Get(call))

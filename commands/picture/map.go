@@ -180,7 +180,8 @@ func (s *mapSheet) drawCounters() {
 			continue
 		}
 		wreck, centre := here[0].Tag, s.centre(at)
-		if here = slices.DeleteFunc(here, func(c Counter) bool { return c.Wrecked }); len(here) == 0 {
+		here = slices.DeleteFunc(here, func(c Counter) bool { return c.Wrecked })
+		if len(here) == 0 {
 			s.drawWreck(centre)
 			s.drawLabel(centre.plus(0, 21), wreck)
 		}
@@ -227,7 +228,8 @@ func (s *mapSheet) drawCounter(c Counter, at point, scale float64) {
 	}
 	if !c.Troops {
 		f := float64(c.Facing)
-		s.polygon(pen{Fill: mapInk, Stroke: mapWhite, Width: 1.5}, at.toward(f, radius*1.9), at.toward(f+0.75, radius), at.toward(f-0.75, radius))
+		s.polygon(pen{Fill: mapInk, Stroke: mapWhite, Width: 1.5},
+			at.toward(f, radius*1.9), at.toward(f+0.75, radius), at.toward(f-0.75, radius))
 	}
 	if c.Square {
 		s.box(body, at[0]-radius*0.95, at[1]-radius*0.75, radius*1.9, radius*1.5)

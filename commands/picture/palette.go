@@ -59,7 +59,8 @@ func (d Drawing) palette(pixels *image.RGBA) color.Palette {
 	var blends []color.RGBA
 	for i := 0; i < len(pixels.Pix); i += stride {
 		c := color.RGBA{R: pixels.Pix[i], G: pixels.Pix[i+1], B: pixels.Pix[i+2], A: 255}
-		if counts[shade(c.R, c.G, c.B)]++; counts[shade(c.R, c.G, c.B)] == 1 {
+		counts[shade(c.R, c.G, c.B)]++
+		if counts[shade(c.R, c.G, c.B)] == 1 {
 			blends = append(blends, c)
 		}
 	}

@@ -55,7 +55,8 @@ func paint(canvas *gg.Context, s shape) {
 	if s.Pen.Stroke != "" {
 		canvas.SetHexColor(string(s.Pen.Stroke))
 		canvas.SetLineWidth(s.Pen.Width)
-		if canvas.SetDash(); s.Pen.Dash > 0 {
+		canvas.SetDash()
+		if s.Pen.Dash > 0 {
 			canvas.SetDash(s.Pen.Dash)
 		}
 		canvas.StrokePreserve()

@@ -180,7 +180,8 @@ func (p *sheetPage) weapons() {
 			p.page.line(pen{Stroke: sheetHarm, Width: 2}, point{sheetMargin, y}, point{sheetWidth - sheetMargin, y})
 		}
 		p.snug(l, point{sheetMargin, y}, combat.GunLabel(i, m.Label()), 440)
-		cells(l, y, sheetInitials(d, m.Location), sheetFigure(w.Heat, d.Kind == unit.Mech), w.DamageText(), sheetFigure(w.Min, true), w.RangeText())
+		cells(l, y, sheetInitials(d, m.Location), sheetFigure(w.Heat, d.Kind == unit.Mech),
+			w.DamageText(), sheetFigure(w.Min, true), w.RangeText())
 		p.y += sheetRow
 	}
 }

@@ -63,7 +63,8 @@ func (p *sheetPage) protection() {
 		heading = "Strength"
 	}
 	y := p.heading(heading)
-	p.page.write(lettering{Size: 28, Ink: sheetInk, Anchor: flushRight}, point{sheetWidth - sheetMargin, y}, fmt.Sprintf("%d%% left", p.Damage.Health(p.Design)))
+	left := fmt.Sprintf("%d%% left", p.Damage.Health(p.Design))
+	p.page.write(lettering{Size: 28, Ink: sheetInk, Anchor: flushRight}, point{sheetWidth - sheetMargin, y}, left)
 	for _, row := range sheetPlan(p.Design) {
 		tallest := 0.0
 		for i, l := range row {
@@ -92,7 +93,8 @@ func (p *sheetPage) panel(l unit.Location, x, height float64) {
 	}
 	p.page.box(frame, x, p.y, sheetCell, height)
 	p.page.write(name, point{x + sheetGap, p.y + 24}, sheetCapital(p.Design.Place(l)))
-	if name.Anchor = flushRight; lost {
+	name.Anchor = flushRight
+	if lost {
 		p.page.write(name, point{x + sheetCell - sheetGap, p.y + 24}, "LOST")
 	}
 }

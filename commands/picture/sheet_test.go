@@ -24,7 +24,8 @@ func batteredProvost() RecordSheet {
 func TestARecordSheetShowsDamageCriticalsHeatAndAmmunition(t *testing.T) {
 	var texts, harmed []string
 	for _, s := range batteredProvost().Drawing().Shapes {
-		if texts = append(texts, s.Text); s.Lettering.Ink == sheetHarm {
+		texts = append(texts, s.Text)
+		if s.Lettering.Ink == sheetHarm {
 			harmed = append(harmed, s.Text)
 		}
 	}

@@ -31,7 +31,8 @@ func (d Drawing) SVG() []byte {
 			_ = xml.EscapeText(&body, []byte(s.Text)) // a buffer never fails
 			body.WriteString("</text>")
 		case s.Radius > 0:
-			fmt.Fprintf(&body, `<circle class="s%d" cx="%g" cy="%g" r="%.1f"/>`, class(s.Pen.css()), s.Points[0][0], s.Points[0][1], s.Radius)
+			fmt.Fprintf(&body, `<circle class="s%d" cx="%g" cy="%g" r="%.1f"/>`,
+				class(s.Pen.css()), s.Points[0][0], s.Points[0][1], s.Radius)
 		default:
 			fmt.Fprintf(&body, `<path class="s%d" d="M`, class(s.Pen.css()))
 			for _, p := range s.Points {
@@ -49,7 +50,8 @@ func (d Drawing) SVG() []byte {
 }
 
 func (p pen) css() string {
-	return fmt.Sprintf("fill:%s;stroke:%s;stroke-width:%g;stroke-dasharray:%g", cmp.Or(p.Fill, "none"), cmp.Or(p.Stroke, "none"), p.Width, p.Dash)
+	return fmt.Sprintf("fill:%s;stroke:%s;stroke-width:%g;stroke-dasharray:%g",
+		cmp.Or(p.Fill, "none"), cmp.Or(p.Stroke, "none"), p.Width, p.Dash)
 }
 
 func (l lettering) css() string {
