@@ -127,12 +127,13 @@ func fireCommand() *slash.Command {
 			if fire.Added = added.Get(call); err != nil || fire.Target == "" {
 				return fire, err
 			}
-			var badSeen, badNear error
+			var badSeen, badNear, badWeapons error
 			fire.Line, err = line(call)
-			fire.Weapons, fire.Angle, fire.Side, fire.Obscured = weapons.Get(call), angle.Get(call), side(call), obscured.Get(call)
+			fire.Weapons, badWeapons = game.ReadWeapons(f.Battle, u, weapons.Get(call))
+			fire.Angle, fire.Side, fire.Obscured = angle.Get(call), side(call), obscured.Get(call)
 			fire.Seen, badSeen = minis.ParseFigures(seen.Get(call))
 			fire.Near, badNear = minis.ParseDistances(near.Get(call))
-			return fire, cmp.Or(err, badSeen, badNear)
+			return fire, cmp.Or(err, badSeen, badNear, badWeapons)
 		})
 		f.Credit(&reply)
 		return reply, err
@@ -199,7 +200,6 @@ func harmCommand() *slash.Command {
 			return slash.Reply{}, err
 		}
 		m := minis.Mishap{Cause: combat.Cause(cause.Get(call)), Points: points.Get(call), Figures: figures.Get(call), Side: side(call)}
-		m.Stress = minis.Stress{Artillery: m.Cause == combat.ByArtillery, Fire: m.Cause == combat.ByFire}
 		report, err := f.Umpire().ByHand(f.Moment(call), func(r *battle.Report) error { return game.Inflict(f.Battle, u, m, call.Dice(), r) })
 		if err != nil {
 			return slash.Reply{}, err

@@ -186,7 +186,7 @@ func blastCommand() *slash.Command {
 			reply.Add(words.Plain("It takes ").Bold("%s", rules.Count(1+blast.Caught(neighbours), "figure")).Plain(", with the one struck."))
 		}
 		if blast.House != "" {
-			reply.Footer = "House rule: " + blast.House + "."
+			reply.Footer = "House rule: " + blast.House.String() + "."
 		}
 		return reply, err
 	})

@@ -5,23 +5,50 @@ import (
 	"slices"
 
 	"adjutant/rules"
+	"adjutant/rules/unit"
 )
 
-// Troubles lists what is wrong with a unit that its armor and slots do not show.
-func (f *Fighter) Troubles() (words []string) {
+// Status is what is wrong with a unit that its armor and slots do not show.
+type Status struct {
+	Prone        bool              `json:"prone,omitzero"`
+	Shutdown     bool              `json:"shutdown,omitzero"`
+	Unconscious  bool              `json:"unconscious,omitzero"`
+	Stunned      bool              `json:"stunned,omitzero"`
+	TurretJammed bool              `json:"turret_jammed,omitzero"`
+	Narced       bool              `json:"narced,omitzero"`
+	Jammed       []unit.WeaponName `json:"jammed,omitzero"`
+}
+
+// Status gives the unit's status as it is now.
+func (f *Fighter) Status() Status {
+	s := Status{
+		Prone: f.Prone, Shutdown: f.Shutdown, Unconscious: f.Unconscious,
+		Stunned: f.Stunned > 0, TurretJammed: f.TurretJammed, Narced: f.narced(),
+	}
+	for _, mount := range slices.Concat(f.Jammed, f.Fouled) {
+		s.Jammed = append(s.Jammed, f.Design.Weapons[mount].Name)
+	}
+	return s
+}
+
+// Troubles lists the unit's status in words.
+func (f *Fighter) Troubles() []string { return f.Status().List() }
+
+// List gives a few words for each thing that is wrong.
+func (s Status) List() (words []string) {
 	add := func(present bool, word string) {
 		if present {
 			words = append(words, word)
 		}
 	}
-	add(f.Prone, "prone")
-	add(f.Shutdown, "shut down")
-	add(f.Unconscious, "pilot unconscious")
-	add(f.Stunned > 0, "crew stunned")
-	add(f.TurretJammed, "turret jammed")
-	add(f.narced(), "Narc pod attached")
-	for _, mount := range slices.Concat(f.Jammed, f.Fouled) {
-		words = append(words, string(f.Design.Weapons[mount].Name)+" jammed")
+	add(s.Prone, "prone")
+	add(s.Shutdown, "shut down")
+	add(s.Unconscious, "pilot unconscious")
+	add(s.Stunned, "crew stunned")
+	add(s.TurretJammed, "turret jammed")
+	add(s.Narced, "Narc pod attached")
+	for _, weapon := range s.Jammed {
+		words = append(words, string(weapon)+" jammed")
 	}
 	return words
 }

@@ -1,8 +1,6 @@
 package minis
 
 import (
-	"strings"
-
 	"adjutant/rules"
 	"adjutant/rules/campaign"
 	"adjutant/rules/combat"
@@ -25,9 +23,9 @@ type Mark struct {
 }
 
 func (m Mark) shot(from *piece) (*shot, error) {
-	to := &piece{position: position{Cover: m.Cover, Spread: squadCoherency}}
-	to.Condition = &combat.Condition{}
-	switch to.Tag, to.Design = "Target", m.Design; {
+	to := standIn("Target", m.Design)
+	to.position = position{Cover: m.Cover, Spread: squadCoherency}
+	switch {
 	case m.Design == nil:
 		to.Squad = &Squad{Figures: make([]Figure, m.Figures)}
 		for i := range to.Squad.Figures {
@@ -42,7 +40,8 @@ func (m Mark) shot(from *piece) (*shot, error) {
 	if m.DugIn {
 		to.DugIn = asItStands
 	}
-	if to.Move.Hexes = int(m.Moved / hexWidth); m.Jumped {
+	to.Move.Hexes = int(m.Moved / hexWidth)
+	if m.Jumped {
 		to.Move.Mode = combat.Jump
 	}
 	if m.SameTerrain {
@@ -65,28 +64,29 @@ func (u *umpire) lines() (lines []string) {
 
 // Shoot rolls a squad's fire. Against an armored target it also gives the Armor Damage.
 func (m Mark) Shoot(squad *Squad, moved bool, roll dice.Roller, settings campaign.Settings) (lines []string, damage int, err error) {
-	from := &piece{Fighter: combat.Fighter{Condition: &combat.Condition{}, Tag: "Squad", Design: squad.design()}, Squad: squad, Now: turnState{Moved: moved}}
+	from := standIn("Squad", squad.design())
+	from.Squad = squad
+	from.Now.Moved = moved
 	s, err := m.shot(from)
 	if err != nil {
 		return nil, 0, err
 	}
 	v, u := &volley{shot: s}, alone(roll, settings)
-	switch err := v.aimArms(settings.House, new([]int)); {
-	case err != nil:
-		return nil, 0, err
+	v.aimArms(settings.House, new([]int))
+	switch {
 	case v.empty():
-		return nil, 0, rules.Refuse("%s", strings.Join(v.held, " "))
+		return nil, 0, v.refusal()
 	case s.to.unarmored():
 		u.shootFigures(v)
 	default:
 		damage = u.shootArmor(v)
 	}
-	return append(u.lines(), v.held...), damage, nil
+	return append(u.lines(), sentences(v.held, rules.Names{})...), damage, nil
 }
 
 // Situate puts a paper attack on an armored target in BattleTech's terms.
 func (m Mark) Situate(p *combat.Paper) error {
-	s, err := m.shot(&piece{Fighter: combat.Fighter{Condition: &combat.Condition{}}})
+	s, err := m.shot(standIn("", nil))
 	if err != nil {
 		return err
 	}
@@ -118,12 +118,13 @@ func (m Mark) Gun(p combat.Paper, roll dice.Roller, settings campaign.Settings) 
 
 // Check rolls a morale check or a rally alone.
 func (n Nerve) Check(rally bool, roll dice.Roller) []string {
-	u, p := alone(roll, campaign.Settings{}), &piece{Fighter: combat.Fighter{Condition: &combat.Condition{}, Tag: "Squad"}}
-	if n.Broken = n.Broken || rally; rally {
-		u.rally(p, n)
-	} else {
-		u.morale(p, n)
+	u, p := alone(roll, campaign.Settings{}), standIn("Squad", nil)
+	test := moraleTest
+	if rally {
+		test = rallyTest
+		n.Broken = true
 	}
+	u.testNerve(p, n, test)
 	return u.lines()
 }
 
@@ -132,7 +133,7 @@ func Saves(a Arm, hits int, roll dice.Roller) (lines []string, lost int) {
 	if !a.Flak {
 		return []string{"Flak and ablative armor give no save against the " + string(a.Name) + "."}, hits
 	}
-	u, p := alone(roll, campaign.Settings{}), &piece{Fighter: combat.Fighter{Condition: &combat.Condition{}, Tag: "Target"}}
+	u, p := alone(roll, campaign.Settings{}), standIn("Target", nil)
 	for i := range hits {
 		if !u.save(roll, p, i) {
 			lost++

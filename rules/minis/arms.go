@@ -72,12 +72,11 @@ func (a Arm) bracket(d Distance) (combat.Bracket, bool) {
 func (a Arm) armorDamage(figures house.Figures) (int, error) {
 	switch {
 	case a.Unprinted && figures.Of(ManpackPPC) == 0:
-		return 0, rules.Refuse("The rules give no Armor Damage for the %s. The gamemaster sets it with %s figure:%s, or in a battle with %s what:%s.",
-			a.Name, rules.SetHouseFigure, ManpackPPC, rules.CorrectBattle, manpackCorrection)
+		return 0, Bar{Rule: barUnprinted, Weapon: string(a.Name)}
 	case a.Unprinted:
 		return figures.Of(ManpackPPC), nil
 	case a.Armor == 0:
-		return 0, rules.Refuse("The %s does no Armor Damage.", a.Name)
+		return 0, Bar{Rule: barNoArmorDamage, Weapon: string(a.Name)}
 	}
 	return a.Armor, nil
 }

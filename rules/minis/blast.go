@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"adjutant/rules"
 	"adjutant/rules/combat"
 	"adjutant/rules/unit"
 )
@@ -13,11 +12,21 @@ import (
 // Blast is what one hit by a 'Mech's or vehicle's weapon does to infantry. The figure struck is always out.
 type Blast struct {
 	// Radius takes every figure that near the one struck.
-	Radius Distance
+	Radius Distance `json:"radius,omitzero"`
 	// Pair takes the nearest other figure too, if it is within pairReach.
-	Pair bool
+	Pair bool `json:"pair,omitzero"`
 	// House says what stands in for a weapon that the tables lack, or is empty.
-	House string
+	House houseBlast `json:"house,omitzero"`
+}
+
+// houseBlast is the family of a weapon whose effect on infantry is a house rule.
+type houseBlast unit.Family
+
+func (h houseBlast) String() string {
+	if unit.Family(h) == unit.Flamer {
+		return "a flamer is a single-hit weapon"
+	}
+	return strings.ToUpper(string(h)) + "s are read on the LRM table"
 }
 
 const (
@@ -54,16 +63,16 @@ func BlastOf(w *unit.Weapon, at combat.Bracket, missiles int) (Blast, error) {
 		return lrmBlast(missiles), nil
 	case unit.MRM, unit.ATM:
 		b := lrmBlast(missiles)
-		b.House = strings.ToUpper(string(w.Family)) + "s are read on the LRM table"
+		b.House = houseBlast(w.Family)
 		return b, nil
 	case unit.SRM, unit.Streak:
 		return Blast{Radius: []Distance{100, 150, 150, 200, 200, 250}[min(max(missiles, 1), 6)-1]}, nil
 	case unit.Laser, unit.PPC, unit.Gauss, unit.MachineGun:
 		return Blast{Pair: HitRolls(w) == 1 && w.Damage[at] > 10}, nil
 	case unit.Flamer:
-		return Blast{House: "a flamer is a single-hit weapon"}, nil
+		return Blast{House: houseBlast(w.Family)}, nil
 	}
-	return Blast{}, rules.Refuse("The 28mm rules give no blast radius or other effect on infantry for the %s.", w.Name)
+	return Blast{}, Bar{Rule: barNoBlast, Weapon: string(w.Name)}
 }
 
 func lrmBlast(missiles int) Blast {
@@ -76,7 +85,9 @@ func lrmBlast(missiles int) Blast {
 // FindGun reads the name of a 'Mech's weapon. A missile family with no size means its largest launcher.
 func FindGun(typed string) (w *unit.Weapon, sized bool, err error) {
 	family := strings.TrimSuffix(strings.ToLower(strings.TrimSpace(typed)), "s")
-	largest, ok := map[string]unit.WeaponName{"lrm": "LRM 20", "srm": "SRM 6", "mrm": "MRM 40", "atm": "Clan ATM 12", "streak": "Streak SRM 6"}[family]
+	largest, ok := map[string]unit.WeaponName{
+		"lrm": "LRM 20", "srm": "SRM 6", "mrm": "MRM 40", "atm": "Clan ATM 12", "streak": "Streak SRM 6",
+	}[family]
 	if ok {
 		return largest.Weapon(), false, nil
 	}

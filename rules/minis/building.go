@@ -52,13 +52,18 @@ func (b *Building) String() string {
 
 // target is the building as something to aim at, which does not move.
 func (b *Building) target() *piece {
-	return &piece{building: b, Fighter: combat.Fighter{Condition: &combat.Condition{}, Tag: b.Name, Design: &unit.Design{Kind: unit.Vehicle}, Shutdown: true}}
+	p := standIn(b.Name, &unit.Design{Kind: unit.Vehicle})
+	p.building = b
+	p.Shutdown = true
+	return p
 }
 
 // Build enters a building, or changes the one of that name.
 func (g *Game) Build(b *battle.Battle, built Building, r *battle.Report) error {
-	if _, taken := b.Index(battle.Roles()...).Exact(built.Name); taken || slices.Contains(fireWords(), names.Fold(built.Name)) || len(typed.Phrases(built.Name)) != 1 {
-		return rules.Refuse("An order could not tell that name from a unit or another word. Give the building a plain name with no comma, such as Mill.")
+	_, taken := b.Index(battle.Roles()...).Exact(built.Name)
+	if taken || slices.Contains(fireWords(), names.Fold(built.Name)) || len(typed.Phrases(built.Name)) != 1 {
+		return rules.Refuse("An order could not tell that name from a unit or another word. " +
+			"Give the building a plain name with no comma, such as Mill.")
 	}
 	switch old, ok := g.buildings().Exact(built.Name); {
 	case ok:
@@ -69,7 +74,7 @@ func (g *Game) Build(b *battle.Battle, built Building, r *battle.Report) error {
 	default:
 		g.Buildings = append(g.Buildings, &built)
 	}
-	r.Say("%s.", &built)
+	r.Add(BuildingEntered{Building: built})
 	return nil
 }
 
@@ -77,22 +82,23 @@ func (g *Game) buildings() *names.Index[*Building] {
 	return names.NewIndex("building", g.Buildings, func(b *Building) []string { return []string{b.Name} })
 }
 
-// standingBuilding finds a building that has not collapsed.
-func (g *Game) standingBuilding(typed string) (*Building, error) {
-	if len(g.Buildings) == 0 {
-		return nil, rules.Refuse("That needs the building's class and CF. The gamemaster enters them with %s.", rules.MinisBuilding)
+// standingBuilding finds, by its whole name, a building that has not collapsed.
+func (g *Game) standingBuilding(name string) (*Building, error) {
+	i := slices.IndexFunc(g.Buildings, func(b *Building) bool { return b.Name == name })
+	switch {
+	case i < 0:
+		return nil, Bar{Rule: barTargetGone, Other: name}
+	case g.Buildings[i].CF == 0:
+		return nil, Bar{Rule: barCollapsed, Other: name}
 	}
-	b, err := g.buildings().Find(typed)
-	if err == nil && b.CF == 0 {
-		return nil, rules.Refuse("%s has collapsed, and is rubble.", b.Name)
-	}
-	return b, err
+	return g.Buildings[i], nil
 }
 
 func (u *umpire) batter(b *Building, points int) {
-	b.CF, b.Taken = max(0, b.CF-points), b.Taken+points
+	b.CF = max(0, b.CF-points)
+	b.Taken += points
 	if points > 0 {
-		u.say(b.target(), "takes %d damage, and has CF %d left", points, b.CF)
+		u.say(b.target(), BuildingHit{Building: b.Name, Points: points, CF: b.CF})
 	}
 }
 
@@ -114,7 +120,8 @@ func (s *play) shake(b *Building) {
 			}
 		}
 	}
-	roll, fallen, dents := s.Dice.For("%s", b.Name), map[*piece][]int{}, map[*piece]int{}
+	roll := s.Dice.For("%s", b.Name)
+	fallen, dents := map[*piece][]int{}, map[*piece]int{}
 	for n := b.Taken / 4; n > 0 && len(troopers) > 0; n-- {
 		if t := dice.Pick(roll, "which figure in "+b.Name, troopers); t.Squad.suited() {
 			dents[t.piece]++
@@ -123,20 +130,21 @@ func (s *play) shake(b *Building) {
 			troopers = slices.DeleteFunc(troopers, func(other trooper) bool { return other == t })
 		}
 	}
-	cause := fmt.Sprintf("a quarter of the %d damage to %s", b.Taken, b.Name)
+	source := combat.Source{Name: b.Name, Points: b.Taken}
 	for _, p := range inside {
 		s.fell(p, fallen[p]...)
-		s.mourn(p, fallen[p], cause)
+		s.mourn(p, FiguresLost{Figures: fallen[p], Cause: combat.ByShakenBuilding, Source: source})
 		if dents[p] > 0 {
-			s.Damage(&p.Fighter, combat.Harm{Cause: combat.ByShakenBuilding, Source: combat.Source{Name: b.Name, Points: b.Taken}, Points: dents[p], Group: 1})
+			s.Damage(&p.Fighter, combat.Harm{Cause: combat.ByShakenBuilding, Source: source, Points: dents[p], Group: 1})
 			p.countSuits()
 		}
 	}
 	if b.CF == 0 && (b.Taken > 0 || len(inside) > 0) {
-		s.say(b.target(), "collapses into rubble")
+		s.status(b.target(), collapsed)
 		for _, p := range inside {
-			if p.position = (position{Cover: Rubble, Spread: p.Spread}); !p.Destroyed() {
-				s.say(p, "is in the rubble: harm from the collapse is left to the gamemaster")
+			p.position = (position{Cover: Rubble, Spread: p.Spread})
+			if !p.Destroyed() {
+				s.status(p, inRubble)
 			}
 		}
 	}

@@ -1,7 +1,6 @@
 package minis
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
@@ -23,24 +22,17 @@ func (*Game) Correctable() []string {
 
 // Correct implements battle.Corrector. It sets values and rolls nothing.
 func (g *Game) Correct(b *battle.Battle, u *battle.Unit, what, value string) ([]rules.Event, error) {
-	return battle.Noted(g.correct(b, u, what, value))
-}
-
-func (g *Game) correct(b *battle.Battle, u *battle.Unit, what, value string) (note rules.Note, err error) {
 	if what == manpackCorrection {
-		damage, err := typed.Whole(value)
-		if err != nil {
-			return note, rules.Refuse("Give the Armor Damage as a whole number.")
-		}
-		b.Settings.House, err = b.Settings.House.With(ManpackPPC, damage)
-		return rules.Note{Text: fmt.Sprintf("A Manpack PPC does %d Armor Damage in this battle (a house figure).", damage)}, err
+		return correctManpack(b, value)
 	}
 	if u == nil {
-		return note, rules.Refuse("Say whose %s to correct, with unit:.", what)
+		return nil, rules.Refuse("Say whose %s to correct, with unit:.", what)
 	}
 	t := g.table(b)
 	p := t.piece(u.Tag)
-	switch note.Audience = b.About(u); {
+	var onSheet combat.Corrected
+	var err error
+	switch {
 	case what == "cover":
 		err = t.correctCover(p, value)
 	case what == "figures":
@@ -50,31 +42,40 @@ func (g *Game) correct(b *battle.Battle, u *battle.Unit, what, value string) (no
 	case p.unarmored(), p.Squad != nil && what != "armor":
 		err = rules.Refuse("%s is a squad of figures. Correct its figures, cover or status.", u)
 	default:
-		var fact combat.Corrected
-		fact, err = p.Correct(u.Name, what, value)
-		note.Text = fact.Words(rules.Names{}).String()
+		onSheet, err = p.Correct(u.Name, what, value)
 	}
 	if err != nil {
-		return note, err
+		return nil, err
 	}
-	if note.Text == "" {
-		note.Text = fmt.Sprintf("%s: %s.", u, g.Describe(b, u))
+	destroyed := u.Fighting() && (p.Damage.Destroyed(p.Design) != "" || u.Sheet != nil && fielded.Of(u).Unfit() != "")
+	event := rules.Event{Audience: b.About(u)}
+	if onSheet.Unit != "" {
+		onSheet.Destroyed = destroyed
+		event.Fact = onSheet
+	} else {
+		event.Fact = Corrected{Unit: p.Tag, Name: u.Name, State: p.state(), Destroyed: destroyed}
 	}
-	if u.Fighting() && (p.Damage.Destroyed(p.Design) != "" || u.Sheet != nil && fielded.Of(u).Unfit() != "") {
+	if destroyed {
 		b.Remove(u, battle.Destroyed, "")
-		note.Text += " It is destroyed."
 	}
-	return note, nil
+	return []rules.Event{event}, nil
 }
 
-func (t *table) correctCover(p *piece, value string) error {
+func correctManpack(b *battle.Battle, value string) ([]rules.Event, error) {
+	damage, err := typed.Whole(value)
+	if err != nil {
+		return nil, rules.Refuse("Give the Armor Damage as a whole number.")
+	}
+	b.Settings.House, err = b.Settings.House.With(ManpackPPC, damage)
+	return []rules.Event{{Fact: ManpackSet{Damage: damage}, Audience: rules.Everyone()}}, err
+}
+
+func (t *table) correctCover(p *piece, value string) (err error) {
 	at := position{Spread: p.Spread, DugIn: p.DugIn}
 	if b, ok := t.buildings().Exact(value); ok {
 		at.Cover, at.Building = InBuilding, b.Name
-	} else if cover, err := names.Among("cover", Covers()).Find(value); err != nil {
+	} else if at.Cover, err = names.Among("cover", Covers()).Find(value); err != nil {
 		return err
-	} else {
-		at.Cover = cover
 	}
 	p.position = at
 	t.forgetLines(p)
@@ -142,7 +143,6 @@ type Mishap struct {
 	// Figures names those that are lost, by number.
 	Figures string
 	Side    combat.Side
-	Stress  Stress
 }
 
 // Inflict applies a mishap. A squad's losses count toward this turn's morale check.
@@ -172,9 +172,10 @@ func (g *Game) Inflict(b *battle.Battle, u *battle.Unit, m Mishap, roll dice.Rol
 		s.Damage(&p.Fighter, combat.Harm{Cause: m.Cause, Points: m.Points, Group: 5, Side: m.Side})
 		s.balance(p)
 	}
-	s.mourn(p, fallen, m.Cause.String())
+	s.mourn(p, FiguresLost{Figures: fallen, Cause: m.Cause})
 	stress := &p.Now.Stress
-	stress.Artillery, stress.Fire = stress.Artillery || m.Stress.Artillery, stress.Fire || m.Stress.Fire
+	stress.Artillery = stress.Artillery || m.Cause == combat.ByArtillery
+	stress.Fire = stress.Fire || m.Cause == combat.ByFire
 	s.finish()
 	return nil
 }

@@ -8,10 +8,12 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
+	"adjutant/rules/fielded"
+	"adjutant/rules/unit"
 )
 
 // whereabouts reads "behind a wall, dug in facing north".
-func (p *piece) whereabouts() string {
+func (p position) whereabouts() string {
 	var where string
 	switch cover := cmp.Or(p.Cover, Open); {
 	case p.Aboard != "":
@@ -40,30 +42,71 @@ func (p *piece) whereabouts() string {
 	return where
 }
 
+// state is how a unit stands, as far as a line can say.
+type state struct {
+	// Squad is empty for a 'Mech or vehicle, whose Health is a percentage.
+	Squad  headcount `json:"squad,omitzero"`
+	Health int       `json:"health,omitzero"`
+	// Gone is for a unit that is out of the battle, of which only Routed and Out say more.
+	Gone   bool      `json:"gone,omitzero"`
+	Routed bool      `json:"routed,omitzero"`
+	Out    unit.Loss `json:"out,omitzero"`
+	// At is nil for a unit that is not on the table.
+	At       *position     `json:"at,omitzero"`
+	Heat     int           `json:"heat,omitzero"`
+	Digging  bool          `json:"digging,omitzero"`
+	Moved    bool          `json:"moved,omitzero"`
+	Broke    int           `json:"broke,omitzero"`
+	Troubles combat.Status `json:"troubles,omitzero"`
+}
+
+func (p *piece) state() state {
+	s := state{Gone: !p.unit.Fighting(), Routed: p.Routed, Heat: p.Heat, Digging: p.Now.Digging != "", Moved: p.Now.Moved, Broke: p.Broke}
+	s.Troubles = p.Status()
+	if p.Squad != nil {
+		s.Squad = p.Squad.headcount()
+	} else {
+		s.Health = p.Damage.Health(p.Design)
+		s.Out = p.Out
+	}
+	if p.unit.State == battle.InPlay {
+		s.At = new(p.position)
+	}
+	return s
+}
+
+func (s state) String() string {
+	var parts phrases
+	isSquad := s.Squad != headcount{}
+	parts.add(isSquad, "%s", s.Squad)
+	if s.Gone {
+		parts.add(s.Routed, "routed")
+		parts.add(s.Out != "", "%s", s.Out)
+		return strings.Join(parts, ", ")
+	}
+	parts.add(!isSquad, "%d%%", s.Health)
+	parts.add(s.Heat > 0, "heat %d", s.Heat)
+	if s.At != nil {
+		parts = append(parts, s.At.whereabouts())
+	}
+	parts.add(s.Digging, "digging in")
+	parts.add(s.Moved, "has moved")
+	parts.add(s.Broke > 0, "broken since turn %d", s.Broke)
+	return strings.Join(append(parts, s.Troubles.List()...), ", ")
+}
+
+// phrases gathers those parts of a description that apply.
+type phrases []string
+
+func (p *phrases) add(applies bool, format string, args ...any) {
+	if applies {
+		*p = append(*p, fmt.Sprintf(format, args...))
+	}
+}
+
 // Describe implements battle.RuleSet.
 func (g *Game) Describe(b *battle.Battle, u *battle.Unit) string {
-	p := g.load(b, u)
-	var words []string
-	add := func(present bool, format string, args ...any) {
-		if present {
-			words = append(words, fmt.Sprintf(format, args...))
-		}
-	}
-	if p.Squad != nil {
-		words = append(words, p.Squad.Summary())
-	}
-	if !u.Fighting() {
-		add(p.Routed, "routed")
-		add(p.Squad == nil && p.Destroyed(), "%s", p.Out)
-		return strings.Join(words, ", ")
-	}
-	add(p.Squad == nil, "%d%%", p.Damage.Health(p.Design))
-	add(p.Heat > 0, "heat %d", p.Heat)
-	add(u.State == battle.InPlay, "%s", p.whereabouts())
-	add(p.Now.Digging != "", "digging in")
-	add(p.Now.Moved, "has moved")
-	add(p.broken(), "broken since turn %d", p.Broke)
-	return strings.Join(append(words, p.Troubles()...), ", ")
+	return g.load(b, u).state().String()
 }
 
 // Card is what a player needs to give a unit its orders.
@@ -92,7 +135,8 @@ func (g *Game) Card(b *battle.Battle, u *battle.Unit) Card {
 	for _, i := range p.Squad.standing() {
 		for _, name := range p.Squad.Figures[i].Arms {
 			if !listed[name] {
-				c.Lines, listed[name] = append(c.Lines, arm(name, p.Squad.suited()).String()), true
+				c.Lines = append(c.Lines, arm(name, p.Squad.suited()).String())
+				listed[name] = true
 			}
 		}
 	}
@@ -101,7 +145,7 @@ func (g *Game) Card(b *battle.Battle, u *battle.Unit) Card {
 
 // String gives the weapon's row: "Light MG: 18/36/48, 2 shots, Armor Damage 4, support weapon".
 func (a Arm) String() string {
-	text := fmt.Sprintf("%s: %s", a.Name, strings.ReplaceAll(strings.Trim(fmt.Sprint(a.Ranges), "[]"), " ", "/"))
+	text := fmt.Sprintf("%s: %s", a.Name, joinNumbers(a.Ranges, "/"))
 	if a.Shots > 1 {
 		text += fmt.Sprintf(", %d shots", a.Shots)
 	}
@@ -115,10 +159,11 @@ func (a Arm) String() string {
 }
 
 // Converted lists the units of BattleTech forces that fight as figures, each with the weapons that stand in for its own.
-func (g *Game) Converted(b *battle.Battle) (lines []string) {
-	for _, p := range g.table(b).Pieces {
-		if p.Squad != nil && p.unit.Sheet != nil && !b.Side(p.unit.Side).Forces[p.unit.Force].Secret {
-			lines = append(lines, fmt.Sprintf("%s: %s (%s)", p.unit, p.Squad.Summary(), p.Squad.Figures[0]))
+func (*Game) Converted(b *battle.Battle) (lines []string) {
+	for _, u := range b.Units {
+		if u.Sheet != nil && !b.Side(u.Side).Forces[u.Force].Secret && fielded.Of(u).Came.Design.Kind.IsTroops() {
+			squad := figuresOf(u)
+			lines = append(lines, fmt.Sprintf("%s: %s (%s)", u, squad.Summary(), squad.Figures[0]))
 		}
 	}
 	return lines

@@ -21,7 +21,8 @@ const (
 // drive works out the move of a 'Mech or vehicle.
 func (s *stride) drive() error {
 	p, m, mp := s.p, s.order, s.p.MP()
-	s.allowance = hexWidth * Distance(map[combat.Mode]int{combat.Still: mp.Walk, combat.Walk: mp.Walk, combat.Run: mp.Run, combat.Jump: mp.Jump}[s.mode])
+	points := map[combat.Mode]int{combat.Still: mp.Walk, combat.Walk: mp.Walk, combat.Run: mp.Run, combat.Jump: mp.Jump}[s.mode]
+	s.allowance = hexWidth * Distance(points)
 	transfers := s.transfers(p, s.window)
 	s.loading = Distance(transfers) * carrierCost
 	s.cost = s.loading
@@ -29,12 +30,11 @@ func (s *stride) drive() error {
 	case m.Dig != "", m.Deep, m.Unseen, m.Spread > 0, m.FromLeader > 0, len(m.Still) > 0:
 		return rules.Refuse("%s is not infantry. Give it only a path, a mode and its cover.", p.Tag)
 	case s.moves() && s.allowance == 0:
-		return rules.Refuse("%s has no movement%s.", p.Tag, s.pace())
+		return Bar{Rule: barNoMovement, Unit: p.Tag, Pace: s.pace()}
 	case transfers > 0 && s.mode == combat.Run:
-		return rules.Refuse("Infantry cannot mount or dismount in a turn in which %s moves%s. Each squad also costs it %s of the %s that it has at the slower speed.",
-			p.Tag, s.pace(), carrierCost, hexWidth*Distance(mp.Walk))
+		return Bar{Rule: barLoadingAtSpeed, Unit: p.Tag, Pace: s.pace(), Asked: carrierCost, Limit: hexWidth * Distance(mp.Walk)}
 	case s.moves() && p.Prone && !p.CanStand():
-		return rules.Refuse("%s cannot stand.", p.Tag)
+		return Bar{Rule: barCannotStand, Unit: p.Tag}
 	case s.moves() && p.Prone:
 		s.cost += min(standingCost, s.allowance)
 	}
@@ -44,7 +44,7 @@ func (s *stride) drive() error {
 		}
 	}
 	if m.Cover == InBuilding && s.end.Cover != InBuilding {
-		return rules.Refuse("The building's CF decides whether %s can go in. Put “enter” and its name in the path.", p.Tag)
+		return Bar{Rule: barUnnamedBuilding, Unit: p.Tag}
 	}
 	return s.settle()
 }
@@ -61,7 +61,8 @@ func (s *stride) roll(l Leg) error {
 		return s.turn(l.Count)
 	case cross:
 		if knee := Distance(s.house(kneeHeight)) * inch; p.mech() && l.Length > knee {
-			return rules.Refuse("A 'Mech steps over nothing taller than its knees, %s (house figure %s). Go round, or jump “over” it.", knee, kneeHeight)
+			return rules.Refuse("A 'Mech steps over nothing taller than its knees, %s (house figure %s). Go round, or jump “over” it.",
+				knee, kneeHeight)
 		}
 	case leapOver, leapOnto:
 		s.cost += l.Length / 2
@@ -69,13 +70,13 @@ func (s *stride) roll(l Leg) error {
 		return s.breakIn(l)
 	case leave:
 		if s.end.Cover != InBuilding {
-			return rules.Refuse("%s is not in a building.", p.Tag)
+			return Bar{Rule: barNotIndoors, Unit: p.Tag}
 		}
 		s.payForBuilding()
 		s.end.Cover, s.end.Building = "", ""
 	case stand:
 		if !p.Prone {
-			return rules.Refuse("%s is not prone.", p.Tag)
+			return Bar{Rule: barNotProne, Unit: p.Tag}
 		}
 	case exit:
 		s.exits = true
@@ -88,14 +89,17 @@ func (s *stride) roll(l Leg) error {
 // traverse pays for a straight stretch. Woods cost what their hexes do in BattleTech.
 func (s *stride) traverse(l Leg) error {
 	s.cost += l.Length
-	if s.payForBuilding(); s.aloft() {
+	s.payForBuilding()
+	if s.aloft() {
 		return nil
 	}
-	ground := hex.Terrain{Rubble: l.Ground == Rubble, Woods: map[Cover]hex.Density{LightWoods: hex.LightWoods, HeavyWoods: hex.HeavyWoods}[l.Ground]}
+	woods := map[Cover]hex.Density{LightWoods: hex.LightWoods, HeavyWoods: hex.HeavyWoods}[l.Ground]
+	ground := hex.Terrain{Rubble: l.Ground == Rubble, Woods: woods}
 	if !hex.Motive(s.p.Design.Motive).Suits(ground) {
 		return rules.Refuse("A %s vehicle such as %s cannot cross %s.", s.p.Design.Motive, s.p.Tag, l.Ground.words())
 	}
-	if s.cost += Distance(ground.Woods) * l.Length; ground.Rubble {
+	s.cost += Distance(ground.Woods) * l.Length
+	if ground.Rubble {
 		s.pay("", rubbleToll)
 	}
 	return nil
@@ -107,9 +111,11 @@ func (s *stride) turn(degrees int) error {
 	}
 	for ; degrees > 0 && s.mode != combat.Jump; degrees -= sharpestTurn {
 		if s.mode == combat.Run && s.turned && s.straight < turnCost {
-			return rules.Refuse("Moving%s, %s turns at most %d° at a time, and must cover %s before it turns again.", s.pace(), s.p.Tag, sharpestTurn, turnCost)
+			return Bar{Rule: barSharpTurn, Unit: s.p.Tag, Pace: s.pace(), Count: sharpestTurn, Limit: turnCost}
 		}
-		s.cost, s.turned, s.straight = s.cost+turnCost, true, 0
+		s.cost += turnCost
+		s.turned = true
+		s.straight = 0
 	}
 	return nil
 }
@@ -125,17 +131,19 @@ func (s *stride) breakIn(l Leg) error {
 	case err != nil:
 		return err
 	case l.Verb == roof && tons > 2*b.CF:
-		return rules.Refuse("The roof of %s bears %d tons, twice its CF, and %s weighs %d.", b.Name, 2*b.CF, p.Tag, tons)
+		return Bar{Rule: barWeakRoof, Unit: p.Tag, Other: b.Name, Count: 2 * b.CF, Tons: tons}
 	case l.Verb == roof:
 		return nil
 	case s.aloft(), s.end.Cover == InBuilding:
-		return rules.Refuse("A building is entered from outside, along the ground.")
+		return Bar{Rule: barNoWayIn}
 	case tons < 2*b.CF:
-		return rules.Refuse("Entering %s takes %d tons, twice its CF, and %s weighs %d.", b.Name, 2*b.CF, p.Tag, tons)
+		return Bar{Rule: barTooLight, Unit: p.Tag, Other: b.Name, Count: 2 * b.CF, Tons: tons}
 	}
-	s.end.Cover, s.end.Building, s.basement = InBuilding, b.Name, b.Basement
-	if s.payForBuilding(); b.Basement > 0 && s.order.Path[len(s.order.Path)-1] != l {
-		return rules.Refuse("%s would fall into the basement of %s, so its move must end there.", p.Tag, b.Name)
+	s.end.Cover, s.end.Building = InBuilding, b.Name
+	s.basement = b.Basement
+	s.payForBuilding()
+	if b.Basement > 0 && s.order.Path[len(s.order.Path)-1] != l {
+		return Bar{Rule: barBasement, Unit: p.Tag, Other: b.Name}
 	}
 	return nil
 }
@@ -149,6 +157,7 @@ func (s *stride) payForBuilding() {
 // pay charges a toll that is due once in a turn.
 func (s *stride) pay(place string, toll Distance) {
 	if !slices.Contains(s.tolls, place) {
-		s.cost, s.tolls = s.cost+toll, append(s.tolls, place)
+		s.cost += toll
+		s.tolls = append(s.tolls, place)
 	}
 }

@@ -3,6 +3,7 @@ package minis
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -29,8 +30,7 @@ type Fire struct {
 	// Target is an enemy's tag or a building's name.
 	Target string `json:"target,omitempty"`
 	Line
-	// Weapons picks a 'Mech's weapons, or a squad's figures, by name or number.
-	Weapons string `json:"weapons,omitempty"`
+	Weapons Weapons `json:"with,omitzero"`
 	// Added marks an order for a further target, which stands beside the first and takes its weapons from it.
 	Added bool `json:"added,omitempty"`
 	// Return shoots back along the line that an enemy declares in the same window.
@@ -49,7 +49,7 @@ func (f Fire) String() string {
 		return "clear jams"
 	case f.Target == "":
 		return "hold fire"
-	case f.Weapons != "":
+	case f.Weapons.named():
 		return fmt.Sprintf("fire %s at %s, %s", f.Weapons, f.Target, f.Line)
 	}
 	return fmt.Sprintf("fire at %s, %s", f.Target, f.Line)
@@ -87,10 +87,33 @@ type volley struct {
 	bursts  []burst
 	attacks []combat.Attack
 	// held says what does not fire, and why.
-	held []string
+	held []withheld
 }
 
 func (v *volley) empty() bool { return len(v.bursts)+len(v.attacks) == 0 }
+
+// hold notes, once, a reason that keeps the order or some of its figures from firing.
+func (v *volley) hold(reason error) {
+	why := reasonOf(reason)
+	if !slices.ContainsFunc(v.held, func(h withheld) bool { return reflect.DeepEqual(h.Why.Fact, why) }) {
+		v.held = append(v.held, withheld{Why: rules.Event{Fact: why}})
+	}
+}
+
+// refusal gives every reason why nothing fires, or nil if none is known.
+func (v *volley) refusal() (all error) {
+	for _, h := range v.held {
+		reason, isBar := h.Why.Fact.(error)
+		if !isBar || len(h.Guns) > 0 {
+			reason = rules.Refuse("%s", h.sentence(rules.Names{}))
+		}
+		if all != nil {
+			reason = rules.Refuse("%s %s", all, reason)
+		}
+		all = reason
+	}
+	return all
+}
 
 // line checks that an order's target can be fired at.
 func (t *table) line(p *piece, f Fire) (*shot, error) {
@@ -103,7 +126,7 @@ func (t *table) line(p *piece, f Fire) (*shot, error) {
 		}
 		s.to, s.Cover = b.target(), ""
 	} else if s.to.unit.State != battle.InPlay || !t.b.Sees(p.unit.Side, s.to.unit) {
-		return nil, rules.Refuse("%s is not on the table.", f.Target)
+		return nil, Bar{Rule: barTargetGone, Other: f.Target}
 	}
 	return s, s.check()
 }
@@ -119,7 +142,7 @@ func (t *table) volleys(p *piece, fires []Fire) []*volley {
 		s, err := t.line(p, f)
 		v := &volley{shot: s, order: f}
 		if err == nil && p.Squad != nil {
-			err = v.aimArms(t.b.Settings.House, &used)
+			v.aimArms(t.b.Settings.House, &used)
 		} else if err == nil {
 			if i < len(fires)-1 && f.Target != fires[len(fires)-1].Target {
 				s.secondary = combat.SecondaryAhead
@@ -127,7 +150,7 @@ func (t *table) volleys(p *piece, fires []Fire) []*volley {
 			err = v.aimGuns(t.b.Settings.RapidFire, all)
 		}
 		if err != nil {
-			v.held = []string{err.Error()}
+			v.hold(err)
 		}
 		all = append(all, v)
 	}
@@ -154,7 +177,7 @@ func firesOf(p *piece, window []battle.Order) (fires []Fire) {
 func (t *table) checkFire(p *piece, f Fire, window []battle.Order) (preview []string, err error) {
 	fires := firesOf(p, window)
 	switch {
-	case f.Added && (f.Target == "" || f.Weapons == ""):
+	case f.Added && (f.Target == "" || !f.Weapons.named()):
 		return nil, rules.Refuse("For a further target, name it and the weapons: that fire at it.")
 	case len(fires) > 1 && slices.ContainsFunc(fires, func(other Fire) bool { return other.Target == "" }):
 		return nil, rules.Refuse("That cannot stand beside the other order of %s. Take it back with %s first.", p.Tag, rules.CancelOrders)
@@ -166,13 +189,15 @@ func (t *table) checkFire(p *piece, f Fire, window []battle.Order) (preview []st
 	heat := 0
 	for _, v := range t.volleys(p, fires) {
 		if v.empty() && v.order.Target == f.Target && v.order.Added == f.Added {
-			return nil, rules.Refuse("%s", cmp.Or(strings.Join(v.held, " "), p.Tag+" has nothing left to fire at that target."))
+			return nil, cmp.Or(v.refusal(), refuseNothingLeft(p))
 		}
-		preview, heat = append(preview, v.preview()...), heat+v.heat()
+		preview = append(preview, v.preview()...)
+		heat += v.heat()
 	}
 	if heat > 0 {
 		after := p.HeatAfter(heat)
-		preview = append(preview, strings.Join(append([]string{fmt.Sprintf("Heat: ends the turn on %d", after)}, combat.HeatEffects(after)...), ", ")+".")
+		effects := append([]string{fmt.Sprintf("Heat: ends the turn on %d", after)}, combat.HeatEffects(after)...)
+		preview = append(preview, strings.Join(effects, ", ")+".")
 	}
 	return preview, nil
 }
@@ -188,7 +213,7 @@ func (v *volley) preview() (lines []string) {
 		}
 		lines = append(lines, line+".")
 	}
-	return append(lines, v.held...)
+	return append(lines, sentences(v.held, rules.Names{})...)
 }
 
 // reply gives the fire of a unit that shoots back: at the nearest enemy that fires at it, or else at its last target.
@@ -222,8 +247,9 @@ func (s *play) fireAll(orders []battle.Order) {
 			replying = append(replying, p)
 		}
 		for _, v := range s.volleys(p, fires) {
-			if volleys = append(volleys, v); v.empty() {
-				s.say(p, "has no shot at %s. %s", v.order.Target, strings.TrimSuffix(strings.Join(v.held, " "), "."))
+			volleys = append(volleys, v)
+			if v.empty() {
+				s.say(p, NoShot{Unit: p.Tag, Target: v.order.Target, Held: v.held})
 			}
 		}
 	}
@@ -235,7 +261,8 @@ func (s *play) fireAll(orders []battle.Order) {
 	declared := slices.Clone(volleys)
 	for _, p := range replying {
 		for _, v := range s.reply(p, declared) {
-			v.order.Return, volleys = true, append(volleys, v)
+			v.order.Return = true
+			volleys = append(volleys, v)
 		}
 	}
 	for _, v := range volleys {
@@ -252,18 +279,15 @@ func (s *play) fireAll(orders []battle.Order) {
 func (s *play) declare(v *volley) {
 	from, to := v.from, v.to
 	s.reveal(from)
-	aims := "takes aim"
-	if v.order.Return {
-		aims = "shoots back"
-	}
-	s.say(from, "%s at %s: %s", aims, to.Tag, v.Line)
-	for _, line := range v.held {
-		s.detail(from, "at %s: %s", to.Tag, strings.TrimSuffix(line, "."))
+	s.say(from, TookAim{Unit: from.Tag, Target: to.Tag, Line: v.Line, Return: v.order.Return})
+	for _, held := range v.held {
+		s.detail(from, HeldBack{Unit: from.Tag, Target: to.Tag, Held: held})
 	}
 	if !v.order.Added {
 		from.Last = &Fire{Target: v.order.Target, Line: v.Line}
 	}
-	from.Now.Fired, from.Unseen, to.Unseen = true, false, false
+	from.Now.Fired = true
+	from.Unseen, to.Unseen = false, false
 	from.Now.Stress.Mech = from.Now.Stress.Mech || to.mech()
 	to.Now.Stress.Mech = to.Now.Stress.Mech || from.mech()
 }
@@ -288,8 +312,7 @@ func (s *play) shootAll(volleys []*volley) {
 	}
 	for i, outcome := range s.Fire(attacks...) {
 		if a := attacks[i]; outcome.Hit {
-			target := s.piece(battle.Tag(a.Target.Tag))
-			target.hitBy, target.Now.Stress.Fire = battle.Tag(a.Attacker.Tag), target.Now.Stress.Fire || burns(a)
+			s.piece(battle.Tag(a.Target.Tag)).struckBy(battle.Tag(a.Attacker.Tag), burns(a))
 		}
 	}
 	for _, total := range armor {

@@ -50,7 +50,8 @@ func (*Game) Phases(b *battle.Battle) []battle.Phase {
 	if b.Initiative.Overrun == 0 {
 		return phases
 	}
-	return append([]battle.Phase{{Name: overrunMove, Who: battle.Overrunners}, {Name: overrunFire, Who: battle.Overrunners}}, phases...)
+	overrun := []battle.Phase{{Name: overrunMove, Who: battle.Overrunners}, {Name: overrunFire, Who: battle.Overrunners}}
+	return append(overrun, phases...)
 }
 
 func moving(phase battle.PhaseName) bool { return phase == movement || phase == overrunMove }
@@ -90,6 +91,12 @@ func (g *Game) Check(b *battle.Battle, phase battle.PhaseName, o *battle.Order) 
 	case Firing(phase):
 		return nil, rules.Refuse("Movement is over for this turn. The open window is “%s”: use %s.", b.Title(), rules.MinisFire)
 	}
+	path, err := t.identify(p, move.Path)
+	if err != nil {
+		return nil, err
+	}
+	move.Path = path
+	o.Data = battle.NewOrder(o.Unit, move).Data
 	s, err := t.plan(p, move, sealed.With(*o))
 	if err != nil {
 		return nil, err
@@ -134,7 +141,11 @@ func Drills() []Drill { return []Drill{ReturnFire, DigIn, HoldFire} }
 func (Drill) Kind() battle.Kind { return "drill" }
 
 func (d Drill) String() string {
-	return map[Drill]string{ReturnFire: "hold ground and return fire", DigIn: "dig in, then return fire", HoldFire: "hold ground and hold fire"}[d]
+	return map[Drill]string{
+		ReturnFire: "hold ground and return fire",
+		DigIn:      "dig in, then return fire",
+		HoldFire:   "hold ground and hold fire",
+	}[d]
 }
 
 // Default implements battle.RuleSet. Only the table knows where things stand, so no drill advances.

@@ -1,13 +1,9 @@
 package minis
 
 import (
-	"cmp"
-	"fmt"
 	"math"
 	"slices"
-	"strings"
 
-	"adjutant/rules"
 	"adjutant/rules/campaign"
 	"adjutant/rules/combat"
 	"adjutant/rules/dice"
@@ -17,35 +13,37 @@ import (
 // aimGuns works out a 'Mech's or vehicle's attacks, with the weapons that its earlier volleys have left.
 func (v *volley) aimGuns(rapid campaign.RapidFire, earlier []*volley) error {
 	p := v.from
-	shots, err := p.Shots(v.order.Weapons)
-	if err := cmp.Or(p.CanFire(), err); err != nil {
+	if err := p.CanFire(); err != nil {
 		return err
 	}
 	// What the earlier volleys fire counts against this one's heat and its choice of arm.
 	firing := p.Clone()
 	for _, other := range earlier {
 		for _, a := range other.attacks {
-			firing.Turn.Fired, firing.Turn.Heat = append(firing.Turn.Fired, a.Shot.Mount), firing.Turn.Heat+a.Heat
+			firing.Turn.Fired = append(firing.Turn.Fired, a.Shot.Mount)
+			firing.Turn.Heat += a.Heat
 		}
 	}
 	var held []combat.Held
-	for _, shot := range shots {
+	for _, shot := range v.order.Weapons.shots(p) {
 		if slices.Contains(firing.Turn.Fired, shot.Mount) {
 			continue
 		}
 		if a, err := v.aim(shot, rapid); err != nil {
-			held = append(held, combat.Held{Mount: shot.Mount, Why: rules.Verbatim{Text: strings.TrimSuffix(err.Error(), ".")}})
+			held = append(held, combat.Held{Mount: shot.Mount, Why: reasonOf(err)})
 		} else {
 			v.attacks = append(v.attacks, a)
 		}
 	}
 	ceiling := math.MaxInt
-	if v.order.Weapons == "" {
+	if !v.order.Weapons.named() {
 		ceiling = combat.SafeHeat
 	}
 	v.attacks, held = firing.Economise(v.attacks, held, ceiling)
 	slices.SortFunc(v.attacks, func(a, b combat.Attack) int { return a.Shot.Mount - b.Shot.Mount })
-	v.held = p.Holding(held)
+	for _, h := range p.HeldByReason(held) {
+		v.held = append(v.held, withheld{Guns: h.Weapons, Why: h.Why})
+	}
 	return nil
 }
 
@@ -61,7 +59,7 @@ func (s *shot) aim(shot combat.Shot, rapid campaign.RapidFire) (a combat.Attack,
 	mount := s.from.Design.Weapons[shot.Mount]
 	w, situation := mount.Weapon().Firing(shot.Munition), s.situation()
 	if !s.bears(mount) {
-		return a, rules.Refuse("Out of its 90-degree arc.")
+		return a, Bar{Rule: barGunArc}
 	}
 	if s.to.unarmored() {
 		if _, err := BlastOf(w, combat.Short, 1); err != nil {
@@ -74,8 +72,9 @@ func (s *shot) aim(shot combat.Shot, rapid campaign.RapidFire) (a combat.Attack,
 	if a, err = combat.Aim(&s.from.Fighter, &s.to.Fighter, shot, situation, rapid); err != nil {
 		return a, err
 	}
-	if a.Number = s.withRegiment(a.Number, a.Bracket); a.Number.Total() > 12 {
-		return a, rules.Refuse("Would need %s.", combat.Itemise(a.Number))
+	a.Number = s.withRegiment(a.Number, a.Bracket)
+	if a.Number.Total() > 12 {
+		return a, Bar{Rule: barGunNumber, Number: a.Number}
 	}
 	return a, nil
 }
@@ -90,7 +89,7 @@ func (s *shot) hexesFor(w *unit.Weapon) (int, error) {
 	if hexes := max(1, s.Range.hexes()); hexes <= w.Long || w.Family == unit.Artillery {
 		return hexes, nil
 	}
-	return 0, rules.Refuse("Out of range at %s.", s.Range)
+	return 0, Bar{Rule: barGunRange, Asked: s.Range}
 }
 
 // rolls is how many times an attack rolls to hit.
@@ -111,26 +110,27 @@ func (u *umpire) gunFigures(v *volley) {
 	rolls, hits := 0, 0
 	for _, a := range v.attacks {
 		impacts := u.Sweep(a, v.rolls(a))
-		rolls, hits = rolls+v.rolls(a), hits+len(impacts)
+		rolls += v.rolls(a)
+		hits += len(impacts)
 		roll := u.Dice.For("%s/weapon %d/figures", v.from.Tag, a.Shot.Mount+1)
 		for _, impact := range impacts {
-			v.to.hitBy, v.to.Now.Stress.Fire = v.from.tag(), v.to.Now.Stress.Fire || burns(a)
+			v.to.struckBy(v.from.tag(), burns(a))
 			blast, _ := BlastOf(a.Weapon, a.Bracket, impact.Struck) // aim has refused a weapon that has none
 			blasts := 1
 			if a.Shot.Shots > 1 {
 				blasts = impact.Struck
 			}
 			for ; blasts > 0 && len(v.exposed()) > 0; blasts-- {
-				fallen = append(fallen, u.blast(v.shot, blast, a.Name(), roll)...)
+				fallen = append(fallen, u.blast(v.shot, blast, a.Firing(), roll)...)
 			}
 		}
 	}
-	u.say(v.from, "fires at %s: %d of %d hit", v.to.Tag, hits, rolls)
-	u.mourn(v.to, fallen, v.from.Tag)
+	u.say(v.from, VolleyFired{Unit: v.from.Tag, Target: v.to.Tag, Shots: rolls, Hits: hits})
+	u.mourn(v.to, FiguresLost{Figures: fallen, By: v.from.Tag})
 }
 
 // blast strikes one figure in sight, and takes the others that are near enough.
-func (u *umpire) blast(s *shot, b Blast, weapon string, roll dice.Roller) []int {
+func (u *umpire) blast(s *shot, b Blast, weapon combat.Firing, roll dice.Roller) []int {
 	squad := s.to.Squad
 	struck := dice.Pick(roll, "which figure of "+s.to.Tag, s.exposed())
 	places := func(i int) int { return max(i-struck, struck-i) }
@@ -145,18 +145,14 @@ func (u *umpire) blast(s *shot, b Blast, weapon string, roll dice.Roller) []int 
 	}
 	fallen := append([]int{struck}, others[:min(len(others), b.Caught(near))]...)
 	u.fell(s.to, fallen...)
-	effect := b.String()
-	if b.House != "" {
-		effect += fmt.Sprintf(" (house rule: %s)", b.House)
-	}
 	spreads := b.Radius > 0 || b.Pair
-	if spreads && len(s.Near) == 0 {
-		effect += " on a squad in line (a house rule)"
+	fact := BlastStruck{
+		Unit: s.from.Tag, Target: s.to.Tag, Weapon: weapon, Blast: b, InLine: spreads && len(s.Near) == 0, Struck: struck, Taken: fallen,
 	}
-	if !spreads && b.House == "" {
-		u.detail(s.from, "%s takes %s", weapon, figureNumbers(fallen))
+	if b == (Blast{}) {
+		u.detail(s.from, fact)
 	} else {
-		u.say(s.from, "%s strikes figure %d for %s, and takes %s", weapon, struck+1, effect, figureNumbers(fallen))
+		u.say(s.from, fact)
 	}
 	return fallen
 }
@@ -165,9 +161,10 @@ func (u *umpire) gunBuilding(v *volley) {
 	hits, damage := 0, 0
 	for _, a := range v.attacks {
 		for _, impact := range u.Sweep(a, 1) {
-			hits, damage = hits+1, damage+impact.Damage
+			hits++
+			damage += impact.Damage
 		}
 	}
-	u.say(v.from, "fires at %s: %d of %d hit", v.to.Tag, hits, len(v.attacks))
+	u.say(v.from, VolleyFired{Unit: v.from.Tag, Target: v.to.Tag, Shots: len(v.attacks), Hits: hits})
 	u.batter(v.to.building, damage)
 }

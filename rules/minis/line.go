@@ -2,7 +2,6 @@ package minis
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -67,25 +66,20 @@ type Line struct {
 
 // String gives the measurements: "12 inches, behind a wall".
 func (l Line) String() string {
-	parts := []string{l.Range.String()}
-	add := func(present bool, format string, args ...any) {
-		if present {
-			parts = append(parts, fmt.Sprintf(format, args...))
-		}
-	}
-	add(l.Angle > 0, "%d° off its front", l.Angle)
-	add(l.Side != combat.Front, "from the %s", l.Side)
-	add(l.Cover != "", "cover: %s", l.Cover.words())
-	add(l.LightWoods > 0, "through %s of light woods", l.LightWoods)
-	add(l.HeavyWoods > 0, "through %s of heavy woods", l.HeavyWoods)
-	add(l.Obscured > 0, "%d%% obscured", l.Obscured)
-	add(len(l.Seen) > 0, "seeing %s", figureNumbers(l.Seen))
+	parts := phrases{l.Range.String()}
+	parts.add(l.Angle > 0, "%d° off its front", l.Angle)
+	parts.add(l.Side != combat.Front, "from the %s", l.Side)
+	parts.add(l.Cover != "", "cover: %s", l.Cover.words())
+	parts.add(l.LightWoods > 0, "through %s of light woods", l.LightWoods)
+	parts.add(l.HeavyWoods > 0, "through %s of heavy woods", l.HeavyWoods)
+	parts.add(l.Obscured > 0, "%d%% obscured", l.Obscured)
+	parts.add(len(l.Seen) > 0, "seeing %s", figureNumbers(l.Seen))
 	var near []string
 	for _, d := range l.Near {
 		near = append(near, d.number())
 	}
-	add(len(near) > 0, "other figures at %s", rules.AllOf(near))
-	add(l.Modifier != 0, "modifier %+d", l.Modifier)
+	parts.add(len(near) > 0, "other figures at %s", rules.AllOf(near))
+	parts.add(l.Modifier != 0, "modifier %+d", l.Modifier)
 	return strings.Join(parts, ", ")
 }
 
@@ -191,19 +185,19 @@ func (s *shot) check() error {
 	from, to := s.from, s.to
 	switch {
 	case to.Aboard != "":
-		return rules.Refuse("%s is aboard %s, and cannot be fired at.", to.Tag, to.Aboard)
+		return Bar{Rule: barTargetAboard, Unit: to.Tag, Other: string(to.Aboard)}
 	case from.Deep && !s.handToHand():
-		return rules.Refuse("%s must be at the edge of the %s to shoot.", from.Tag, from.Cover.words())
+		return Bar{Rule: barDeep, Unit: from.Tag, Cover: from.Cover}
 	case to.Deep && !s.handToHand():
-		return rules.Refuse("%s is not at the edge of the %s, so it cannot be targeted.", to.Tag, to.Cover.words())
+		return Bar{Rule: barTargetDeep, Other: to.Tag, Cover: to.Cover}
 	case from.broken() && !to.Now.Moved:
-		return rules.Refuse("%s is broken, and shoots only at an enemy that has moved into its sight this turn.", from.Tag)
+		return Bar{Rule: barBrokenFires, Unit: from.Tag}
 	case to.Unseen && !from.Now.Moved:
-		return rules.Refuse("%s has fled out of sight. Only a unit that has moved this turn can see it.", to.Tag)
+		return Bar{Rule: barTargetUnseen, Other: to.Tag}
 	case from.Squad != nil && s.Angle > halfArc:
-		return rules.Refuse("The target is outside the 90-degree front arc of %s, which ends %d° to either side.", from.Tag, halfArc)
+		return Bar{Rule: barFrontArc, Unit: from.Tag, Count: halfArc}
 	case to.unarmored() && len(s.exposed()) == 0:
-		return rules.Refuse("None of those figures of %s is in play. It has %s.", to.Tag, to.Squad.Roll())
+		return Bar{Rule: barNoneInSight, Other: to.Tag, Figures: slices.Clone(to.Squad.Figures)}
 	}
 	return nil
 }

@@ -29,19 +29,19 @@ func (s *stride) march() error {
 	case m.Spread > squadCoherency:
 		return rules.Refuse("Every figure must stay within %s of its squad leader.", squadCoherency)
 	case m.FromLeader > platoonCoherency && !p.broken():
-		return rules.Refuse("A squad must stay within %s of its platoon leader.", platoonCoherency)
+		return Bar{Rule: barCoherency, Limit: platoonCoherency}
 	case p.mustFlee() && !s.moves() && !m.Unseen:
-		return rules.Refuse("%s is broken, and must move to the nearest spot out of every enemy's sight. Give that path, with unseen:true if it gets there.", p.Tag)
+		return Bar{Rule: barMustFlee, Unit: p.Tag}
 	case m.Unseen && !p.broken():
-		return rules.Refuse("Only a broken squad flees out of sight. Leave unseen: out.")
+		return Bar{Rule: barNotBroken}
 	case m.Dig != "" && s.moves():
 		return rules.Refuse("Digging in takes a whole turn without moving. Leave path: out.")
 	case m.Dig != "" && p.broken():
-		return rules.Refuse("%s is broken, and cannot dig in until it rallies.", p.Tag)
+		return Bar{Rule: barBrokenDigs, Unit: p.Tag}
 	}
 	for _, leg := range m.Path {
 		if s.end.Aboard != "" && leg.Verb != dismount {
-			return rules.Refuse("%s is aboard %s. Begin its path with “dismount”.", p.Tag, s.end.Aboard)
+			return Bar{Rule: barAboard, Unit: p.Tag, Other: string(s.end.Aboard)}
 		}
 		if err := s.step(leg); err != nil {
 			return err
@@ -53,12 +53,14 @@ func (s *stride) march() error {
 	if s.deploying() {
 		s.end.DugIn = m.Dig
 	}
-	s.end.Deep, s.end.Unseen, s.end.Spread = s.end.Deep || m.Deep, s.end.Unseen || m.Unseen, cmp.Or(m.Spread, s.end.Spread)
+	s.end.Deep = s.end.Deep || m.Deep
+	s.end.Unseen = s.end.Unseen || m.Unseen
+	s.end.Spread = cmp.Or(m.Spread, s.end.Spread)
 	switch {
 	case s.end.Aboard != "" && (m.Dig != "" || m.Cover != ""):
-		return rules.Refuse("A squad aboard %s cannot dig in or take cover.", s.end.Aboard)
+		return Bar{Rule: barCoverAboard, Other: string(s.end.Aboard)}
 	case s.end.Deep && s.end.Cover != InBuilding && !s.end.Cover.wooded():
-		return rules.Refuse("Only a building or woods has an edge to keep back from. Give that as cover:, or leave deep: out.")
+		return Bar{Rule: barNoEdge}
 	}
 	return s.checkStill()
 }
@@ -72,18 +74,19 @@ func (s *stride) checkStill() error {
 	case !s.moves():
 		return rules.Refuse("With no path, every figure stays still. Leave still: out.")
 	case slices.ContainsFunc(still, func(i int) bool { return !slices.Contains(standing, i) }), len(still) == len(standing):
-		return rules.Refuse("For still:, give some of the figures in play, but not all. %s has %s.", p.Tag, p.Squad.Roll())
+		return Bar{Rule: barStillFigures, Unit: p.Tag, Figures: slices.Clone(p.Squad.Figures)}
 	case p.broken(), s.exits, p.Aboard != "", s.end.Aboard != "":
-		return rules.Refuse("A squad flees, mounts, dismounts or leaves the table whole. Leave still: out.")
+		return Bar{Rule: barMovesWhole}
 	}
 	return nil
 }
 
 func (s *stride) step(l Leg) error {
-	jumping, indoors := s.mode == combat.Jump, s.end.Cover == InBuilding
+	inJump, indoors := s.mode == combat.Jump, s.end.Cover == InBuilding
 	switch l.Verb {
 	case travel:
-		if s.cost += l.Length; l.Ground == Rubble && !jumping {
+		s.cost += l.Length
+		if l.Ground == Rubble && !inJump {
 			s.cost += l.Length
 		}
 		s.advance(l)
@@ -101,8 +104,8 @@ func (s *stride) step(l Leg) error {
 	case enter:
 		return s.occupy(l.Name)
 	case leave:
-		if !indoors || s.end.Floor > 0 && !jumping {
-			return rules.Refuse("%s can leave only from a building's ground floor, or by a jump. Each floor “down” costs %s.", s.p.Tag, floorCost)
+		if !indoors || s.end.Floor > 0 && !inJump {
+			return Bar{Rule: barNoDoor, Unit: s.p.Tag, Limit: floorCost}
 		}
 		s.end.Cover, s.end.Building, s.end.Floor = "", "", 0
 	case mount, dismount:
@@ -134,19 +137,21 @@ func (s *stride) takeStairs(l Leg) error {
 	}
 	switch {
 	case s.end.Cover != InBuilding:
-		return rules.Refuse("%s is not in a building. Put “enter” in the path first.", s.p.Tag)
+		return Bar{Rule: barNoStairs, Unit: s.p.Tag}
 	case s.end.Floor+floors < 0:
-		return rules.Refuse("%s is %s above the ground.", s.p.Tag, rules.Count(s.end.Floor, "floor"))
+		return Bar{Rule: barTooManyFloors, Unit: s.p.Tag, Count: s.end.Floor}
 	}
-	s.cost, s.end.Floor = s.cost+Distance(l.Count)*floorCost, s.end.Floor+floors
+	s.cost += Distance(l.Count) * floorCost
+	s.end.Floor += floors
 	return nil
 }
 
 func (s *stride) occupy(name string) error {
 	if s.end.Cover == InBuilding {
-		return rules.Refuse("%s is already in a building. Put “leave” in the path first.", s.p.Tag)
+		return Bar{Rule: barAlreadyIndoors, Unit: s.p.Tag}
 	}
-	if s.end.Cover = InBuilding; name == "" {
+	s.end.Cover = InBuilding
+	if name == "" {
 		return nil
 	}
 	b, err := s.standingBuilding(name)

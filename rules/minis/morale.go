@@ -2,7 +2,6 @@ package minis
 
 import (
 	"adjutant/rules"
-	"adjutant/rules/combat"
 )
 
 // Experience is how seasoned a squad is.
@@ -38,7 +37,8 @@ func MoraleLosses(strength int) int { return (33*strength + 99) / 100 }
 
 // number itemises what 2D6 must reach.
 func (n Nerve) number() rules.Modifiers {
-	number := rules.Modifiers{{Name: string(n.Experience), Value: map[Experience]int{Green: 9, Regular: 6, Veteran: 4, Elite: 2}[n.Experience]}}
+	base := map[Experience]int{Green: 9, Regular: 6, Veteran: 4, Elite: 2}[n.Experience]
+	number := rules.Modifiers{{Name: string(n.Experience), Value: base}}
 	add := func(holds bool, name string, value int) {
 		if holds {
 			number = number.With(name, value)
@@ -53,27 +53,19 @@ func (n Nerve) number() rules.Modifiers {
 	return number
 }
 
-// morale makes the check that losses force, and reports whether the squad held.
-func (u *umpire) morale(p *piece, n Nerve) bool {
-	failure := "is broken"
-	if n.Broken {
-		failure = "is routed, and leaves the table"
-	}
-	return u.nerve(p, n, "morale check", "passes", failure)
-}
+// nerveTest is the name of a roll against a squad's nerve, as its dice are labelled.
+type nerveTest string
 
-// rally reports whether a broken squad pulls itself together.
-func (u *umpire) rally(p *piece, n Nerve) bool {
-	return u.nerve(p, n, "rally", "rallies", "stays broken")
-}
+const (
+	moraleTest nerveTest = "morale check"
+	rallyTest  nerveTest = "rally"
+)
 
-func (u *umpire) nerve(p *piece, n Nerve, purpose, success, failure string) bool {
+// testNerve reports whether a squad holds or, if it is rallying, pulls itself together.
+func (u *umpire) testNerve(p *piece, n Nerve, test nerveTest) bool {
 	number := n.number()
-	roll := u.Dice.For("%s/%s", p.Tag, purpose).D6(2, p.Tag+" "+purpose)
-	passed, outcome := roll >= number.Total(), failure
-	if passed {
-		outcome = success
-	}
-	u.say(p, "%s: needs %s, rolls %d and %s", purpose, combat.Itemise(number), roll, outcome)
+	roll := u.Dice.For("%s/%s", p.Tag, test).D6(2, p.Tag+" "+string(test))
+	passed := roll >= number.Total()
+	u.say(p, NerveRolled{Unit: p.Tag, Test: test, Broken: n.Broken, Number: number, Roll: roll, Passed: passed})
 	return passed
 }

@@ -43,20 +43,15 @@ type Move struct {
 func (Move) Kind() battle.Kind { return "move" }
 
 func (m Move) String() string {
-	var parts []string
-	add := func(present bool, format string, args ...any) {
-		if present {
-			parts = append(parts, fmt.Sprintf(format, args...))
-		}
-	}
-	add(len(m.Path) > 0, "%s", strings.TrimSpace(fmt.Sprint(m.Mode, " ", m.Path)))
-	add(len(m.Still) > 0, "%s not moving", figureNumbers(m.Still))
-	add(m.Dig != "", "dig in, facing %s", m.Dig)
-	add(m.Cover != "", "cover: %s", m.Cover.words())
-	add(m.Deep, "away from the edge")
-	add(m.Spread > 0, "spread %s", m.Spread)
-	add(m.FromLeader > 0, "%s from the platoon leader", m.FromLeader)
-	add(m.Unseen, "out of sight")
+	var parts phrases
+	parts.add(len(m.Path) > 0, "%s", strings.TrimSpace(fmt.Sprint(m.Mode, " ", m.Path)))
+	parts.add(len(m.Still) > 0, "%s not moving", figureNumbers(m.Still))
+	parts.add(m.Dig != "", "dig in, facing %s", m.Dig)
+	parts.add(m.Cover != "", "cover: %s", m.Cover.words())
+	parts.add(m.Deep, "away from the edge")
+	parts.add(m.Spread > 0, "spread %s", m.Spread)
+	parts.add(m.FromLeader > 0, "%s from the platoon leader", m.FromLeader)
+	parts.add(m.Unseen, "out of sight")
 	return cmp.Or(strings.Join(parts, "; "), "stay")
 }
 
@@ -82,11 +77,36 @@ type stride struct {
 	exits    bool
 }
 
+// identify gives a path with each building by its whole name and each carrier by its tag, which is how an order stores them.
+func (t *table) identify(rider *piece, path Path) (Path, error) {
+	path = slices.Clone(path)
+	for i, l := range path {
+		switch {
+		case l.Name == "":
+		case l.Verb == mount:
+			// The plan refuses a name that is no unit's.
+			if u, err := t.b.Index(rider.unit.Side).Find(l.Name); err == nil {
+				path[i].Name = string(u.Tag)
+			}
+		case len(t.Buildings) == 0:
+			return nil, rules.Refuse("That needs the building's class and CF. The gamemaster enters them with %s.", rules.MinisBuilding)
+		default:
+			b, err := t.buildings().Find(l.Name)
+			if err != nil {
+				return nil, err
+			}
+			path[i].Name = b.Name
+		}
+	}
+	return path, nil
+}
+
 // plan works a move out, or refuses one that the rules forbid.
 func (t *table) plan(p *piece, m Move, window []battle.Order) (*stride, error) {
 	s := &stride{table: t, p: p, order: m, window: window, mode: m.Mode, end: p.position}
 	if slices.ContainsFunc(m.Path, Leg.leaps) {
-		if s.mode = cmp.Or(s.mode, combat.Jump); s.mode != combat.Jump {
+		s.mode = cmp.Or(s.mode, combat.Jump)
+		if s.mode != combat.Jump {
 			return nil, rules.Refuse("Only a jump goes over or onto things. Leave mode: out, or use mode:jump.")
 		}
 	}
@@ -101,8 +121,10 @@ func (t *table) plan(p *piece, m Move, window []battle.Order) (*stride, error) {
 			s.end.Cover, s.end.Building, s.end.Floor = InBuilding, p.Building, p.Floor
 		}
 	}
-	if s.deploying() && slices.ContainsFunc(m.Path, func(l Leg) bool { return l.Verb != enter && l.Verb != mount && l.Verb != climb }) {
-		return nil, rules.Refuse("Nothing moves during set-up. Say how the unit starts with cover:, or with a path of enter, up or mount alone.")
+	travels := func(l Leg) bool { return l.Verb != enter && l.Verb != mount && l.Verb != climb }
+	if s.deploying() && slices.ContainsFunc(m.Path, travels) {
+		return nil, rules.Refuse("Nothing moves during set-up. Say how the unit starts with cover:, " +
+			"or with a path of enter, up or mount alone.")
 	}
 	if i := slices.IndexFunc(m.Path, func(l Leg) bool { return l.Verb == exit || l.Verb == mount }); i >= 0 && i < len(m.Path)-1 {
 		return nil, rules.Refuse("A move ends with “%s”, so put that last.", m.Path[i])
@@ -126,7 +148,8 @@ func (s *stride) deploying() bool { return s.b.Step.Name == battle.SetUp }
 func (s *stride) moves() bool { return s.mode != combat.Still }
 
 func (s *stride) advance(l Leg) {
-	s.travelled, s.straight = s.travelled+l.Length, s.straight+l.Length
+	s.travelled += l.Length
+	s.straight += l.Length
 	if s.end.Cover != InBuilding {
 		s.end.Cover = l.Ground
 	}
@@ -138,58 +161,76 @@ func (s *stride) settle() error {
 	changes := m.Cover != "" && m.Cover != cmp.Or(s.p.Cover, Open) || m.Deep && !s.p.Deep || m.Spread > 0 && m.Spread != s.p.Spread
 	switch {
 	case changes && !s.moves() && !s.deploying():
-		return rules.Refuse("Taking another position is a move. Give the inches in path:.")
+		return Bar{Rule: barNeedsPath}
 	case m.Cover == "", m.Cover == s.end.Cover:
 	case s.end.Cover == InBuilding:
-		return rules.Refuse("%s would end its move in a building. Add “leave” to the path, or leave cover: out.", s.p.Tag)
+		return Bar{Rule: barEndsIndoors, Unit: s.p.Tag}
 	default:
 		s.end.Cover = m.Cover
 	}
 	if s.cost > s.allowance && !s.deploying() {
-		return rules.Refuse("That move costs %s, and %s has %s%s.", s.cost, s.p.Tag, s.allowance, s.pace())
+		return Bar{Rule: barCost, Unit: s.p.Tag, Asked: s.cost, Limit: s.allowance, Pace: s.pace()}
 	}
 	return nil
 }
 
-func (s *stride) pace() string {
+// pace is how fast a unit moves. A squad on the ground has only the one speed, which is empty.
+type pace string
+
+const (
+	walking  pace = "walk"
+	running  pace = "run"
+	cruising pace = "cruise"
+	flanking pace = "flank"
+	jumping  pace = "jump"
+)
+
+// String follows a verb, so it begins with a space: " at a run".
+func (p pace) String() string {
+	return map[pace]string{
+		walking: " at a walk", running: " at a run", cruising: " at cruising speed", flanking: " at flank speed", jumping: " in a jump",
+	}[p]
+}
+
+func (s *stride) pace() pace {
 	switch {
 	case s.mode == combat.Jump:
-		return " in a jump"
+		return jumping
 	case s.p.Squad != nil:
 		return ""
 	case s.mode == combat.Run && s.p.mech():
-		return " at a run"
+		return running
 	case s.mode == combat.Run:
-		return " at flank speed"
+		return flanking
 	case s.p.mech():
-		return " at a walk"
+		return walking
 	}
-	return " at cruising speed"
+	return cruising
 }
 
 // summary says what the move comes to, for a preview.
 func (s *stride) summary() string {
-	after := *s.p
-	after.position = s.end
+	where := s.end.whereabouts()
 	switch {
 	case s.exits:
 		return "It leaves the table, and the battle."
 	case s.deploying():
-		return "It starts " + after.whereabouts() + "."
+		return "It starts " + where + "."
 	case s.order.Dig != "":
 		return "Digging in takes the whole turn, so it will not fire."
 	case !s.moves() && s.p.Squad != nil && s.p.Aboard == "":
-		return "It stays " + after.whereabouts() + ", and may shoot twice."
+		return "It stays " + where + ", and may shoot twice."
 	case !s.moves():
-		return "It stays " + after.whereabouts() + "."
+		return "It stays " + where + "."
 	}
-	return fmt.Sprintf("It spends %s of %s%s, covers %s and ends %s.", s.cost.number(), s.allowance, s.pace(), s.travelled, after.whereabouts())
+	return fmt.Sprintf("It spends %s of %s%s, covers %s and ends %s.", s.cost.number(), s.allowance, s.pace(), s.travelled, where)
 }
 
 func (s *play) setUp(orders []battle.Order) {
 	s.moveAll(orders)
 	for _, p := range s.Pieces {
-		if p.Now = (turnState{}); p.Squad == nil {
+		p.Now = (turnState{})
+		if p.Squad == nil {
 			s.Inspect(&p.Fighter)
 		}
 	}
@@ -204,7 +245,7 @@ func (s *play) moveAll(orders []battle.Order) {
 			continue
 		}
 		if planned, err := s.plan(p, m, orders); err != nil {
-			s.say(p, "stays where it is. %s", strings.TrimSuffix(err.Error(), "."))
+			s.say(p, Stayed{Unit: p.Tag, Why: barOf(err)})
 		} else {
 			strides = append(strides, planned)
 		}
@@ -215,7 +256,7 @@ func (s *play) moveAll(orders []battle.Order) {
 	for _, planned := range strides {
 		if p := planned.p; planned.exits {
 			for _, leaving := range append(s.passengers(p), p) {
-				s.say(leaving, "leaves the table")
+				s.status(leaving, leftTable)
 				s.b.Remove(leaving.unit, battle.Withdrawn, "")
 			}
 		}
@@ -227,11 +268,14 @@ func (s *play) move(m *stride) {
 	if m.moves() {
 		s.reveal(p)
 		s.forgetLines(p)
-		p.Now.Moved, p.Now.Still, p.Move = true, m.order.Still, combat.Movement{Mode: m.mode}
+		p.Now.Moved = true
+		p.Now.Still = m.order.Still
+		p.Move = combat.Movement{Mode: m.mode}
 	}
 	if m.moves() && p.Prone {
 		stood, turn := s.Stand(&p.Fighter, nil)
-		if s.spin(p, turn); !stood {
+		s.spin(p, turn)
+		if !stood {
 			m.exits = false
 			return
 		}
@@ -239,23 +283,23 @@ func (s *play) move(m *stride) {
 	for _, carrier := range s.carriers(p, m.order.Path) {
 		carrier.Now.Transfers++
 	}
-	p.position, p.Now.Spent, p.Move.Hexes = m.end, m.cost-m.loading, int(m.travelled/hexWidth)
+	p.position = m.end
+	p.Now.Spent = m.cost - m.loading
+	p.Move.Hexes = int(m.travelled / hexWidth)
 	switch {
 	case m.deploying():
-		s.say(p, "starts %s", p.whereabouts())
+		s.say(p, Placed{Unit: p.Tag, At: p.position})
 	case m.order.Dig != "":
 		p.Now.Digging = m.order.Dig
-		s.say(p, "is digging in")
-	case m.moves() && p.broken():
-		s.say(p, "flees toward the nearest spot out of sight (%s), and ends %s", m.order.Path, p.whereabouts())
+		s.status(p, digging)
 	case m.moves():
-		s.say(p, "moves%s (%s), and ends %s", m.pace(), m.order.Path, p.whereabouts())
+		s.say(p, Moved{Unit: p.Tag, Path: m.order.Path, Pace: m.pace(), Fleeing: p.broken(), To: p.position})
 	}
 	if len(p.Now.Still) > 0 {
-		s.say(p, "leaves %s in place, to shoot twice", figureNumbers(p.Now.Still))
+		s.say(p, LeftInPlace{Unit: p.Tag, Figures: p.Now.Still})
 	}
 	if m.basement > 0 && !m.deploying() {
-		s.say(p, "breaks through into the basement")
+		s.status(p, inBasement)
 		s.spin(p, s.Fall(&p.Fighter, m.basement))
 	}
 	s.AfterMove(&p.Fighter)

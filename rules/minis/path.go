@@ -42,7 +42,7 @@ type Leg struct {
 	Ground Cover    `json:"ground,omitempty"`
 	// Count is a turn's degrees, or floors.
 	Count int `json:"count,omitempty"`
-	// Name is a building's or a carrier's.
+	// Name is a building's name or a carrier's tag. It is as typed only until the order has been checked.
 	Name string `json:"name,omitempty"`
 }
 
@@ -84,7 +84,8 @@ var thenWord = regexp.MustCompile(`(?i)(?: and)? then `)
 // ParsePath reads legs between commas: "8, left, 4 light woods, wall, enter Mill, up 1".
 func ParsePath(text string) (path Path, err error) {
 	if found := tightComma().FindString(text); found != "" {
-		return nil, rules.Refuse("“%s” could be one distance or two. Write a fraction with a point, or put a space after the comma.", rules.Excerpt(strings.TrimLeft(found, ",; "), 30))
+		return nil, rules.Refuse("“%s” could be one distance or two. Write a fraction with a point, or put a space after the comma.",
+			rules.Excerpt(strings.TrimLeft(found, ",; "), 30))
 	}
 	for _, item := range typed.Phrases(thenWord.ReplaceAllString(text, ",")) {
 		leg, ok := readLeg(item)

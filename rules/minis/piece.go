@@ -37,6 +37,11 @@ type piece struct {
 	hitBy battle.Tag
 }
 
+// standIn is a piece that is no unit of a battle: a building, or one end of a roll made alone.
+func standIn(tag string, design *unit.Design) *piece {
+	return &piece{Fighter: combat.Fighter{Condition: &combat.Condition{}, Tag: tag, Design: design}}
+}
+
 // position is where a piece stands, as far as the rules care.
 type position struct {
 	Cover Cover `json:"cover,omitempty"`
@@ -79,7 +84,8 @@ func (p *piece) MarshalJSON() ([]byte, error) {
 }
 
 func (p *piece) load(u *battle.Unit) {
-	if p.unit = u; u.Sheet != nil {
+	p.unit = u
+	if u.Sheet != nil {
 		fielded.Attach(&p.Fighter, u)
 		return
 	}
@@ -99,7 +105,8 @@ func (s *Squad) design() *unit.Design {
 
 // setFigure puts a figure in or out of play, on the record sheet too.
 func (p *piece) setFigure(i int, out bool) {
-	if p.Squad.Figures[i].Out = out; !p.Squad.suited() {
+	p.Squad.Figures[i].Out = out
+	if !p.Squad.suited() {
 		p.Damage.Structure = map[unit.Location]int{unit.Troops: len(p.Squad.Figures) - p.Squad.Strength()}
 	} else if suit := p.Design.Sections[i].Location; out {
 		p.Damage.Destroy(p.Design, suit)
@@ -119,6 +126,12 @@ func (p *piece) countSuits() {
 			p.Now.Losses++
 		}
 	}
+}
+
+// struckBy notes a hit, for the credit of a kill and for the squad's morale.
+func (p *piece) struckBy(attacker battle.Tag, burning bool) {
+	p.hitBy = attacker
+	p.Now.Stress.Fire = p.Now.Stress.Fire || burning
 }
 
 func (p *piece) tag() battle.Tag { return battle.Tag(p.Tag) }
@@ -144,7 +157,10 @@ func (p *piece) flight() Move {
 }
 
 func (p *piece) nerve() Nerve {
-	return Nerve{Experience: p.Squad.Experience, Stress: p.Now.Stress, Broken: p.broken(), BattleArmor: p.Squad.suited(), InBuilding: p.Cover == InBuilding}
+	return Nerve{
+		Experience: p.Squad.Experience, Stress: p.Now.Stress,
+		Broken: p.broken(), BattleArmor: p.Squad.suited(), InBuilding: p.Cover == InBuilding,
+	}
 }
 
 // Enlist sets out a battle's units. A platoon's come from the platoon that its force was mustered from.
@@ -161,7 +177,8 @@ func (g *Game) Enlist(b *battle.Battle, platoonOf func(battle.Force) (*Platoon, 
 			p.Squad = figuresOf(u)
 		}
 		p.load(u)
-		if g.Pieces = append(g.Pieces, p); p.Squad != nil {
+		g.Pieces = append(g.Pieces, p)
+		if p.Squad != nil {
 			p.Spread = squadCoherency
 			for i, f := range p.Squad.Figures {
 				if f.Out && u.Sheet == nil {
@@ -216,7 +233,8 @@ func (g *Game) SendHome(b *battle.Battle, side battle.Role, force int, platoon *
 		}
 		for i, f := range p.Squad.Figures[:min(len(p.Squad.Figures), len(home.Figures))] {
 			if (f.Out || p.unit.State == battle.Destroyed) && !home.Figures[i].Out {
-				home.Figures[i].Out, lost = true, lost+1
+				home.Figures[i].Out = true
+				lost++
 			}
 		}
 	}

@@ -91,17 +91,33 @@ func (s *Squad) standing() (places []int) {
 func (s *Squad) Strength() int { return len(s.standing()) }
 
 // Summary reads "regular foot, 5 of 7 figures".
-func (s *Squad) Summary() string {
-	sort := map[Troops]string{Foot: "foot", JumpTroops: "jump troops", BattleArmor: "battle armor"}[s.Troops]
-	return fmt.Sprintf("%s %s, %d of %s", s.Experience, sort, s.Strength(), rules.Count(len(s.Figures), "figure"))
+func (s *Squad) Summary() string { return s.headcount().String() }
+
+// headcount is what sort of squad one is, and how many of its figures are in play.
+type headcount struct {
+	Experience Experience `json:"experience"`
+	Troops     Troops     `json:"troops"`
+	Strength   int        `json:"strength"`
+	Figures    int        `json:"figures"`
+}
+
+func (s *Squad) headcount() headcount {
+	return headcount{Experience: s.Experience, Troops: s.Troops, Strength: s.Strength(), Figures: len(s.Figures)}
+}
+
+func (m headcount) String() string {
+	sort := map[Troops]string{Foot: "foot", JumpTroops: "jump troops", BattleArmor: "battle armor"}[m.Troops]
+	return fmt.Sprintf("%s %s, %d of %s", m.Experience, sort, m.Strength, rules.Count(m.Figures, "figure"))
 }
 
 // Roll lists the figures by number, with like ones together: "1-5 Rifle; 6 Rifle, out; 7 SRM".
-func (s *Squad) Roll() string {
+func (s *Squad) Roll() string { return rollCall(s.Figures) }
+
+func rollCall(figures []Figure) string {
 	var runs []string
-	for first, i := 0, 0; i < len(s.Figures); i++ {
-		f := s.Figures[i]
-		if next := i + 1; next < len(s.Figures) && s.Figures[next].String() == f.String() && s.Figures[next].Out == f.Out {
+	for first, i := 0, 0; i < len(figures); i++ {
+		f := figures[i]
+		if next := i + 1; next < len(figures) && figures[next].String() == f.String() && figures[next].Out == f.Out {
 			continue
 		}
 		run := fmt.Sprintf("%d-%d %s", first+1, i+1, f)
@@ -111,7 +127,8 @@ func (s *Squad) Roll() string {
 		if f.Out {
 			run += ", out"
 		}
-		runs, first = append(runs, run), i+1
+		runs = append(runs, run)
+		first = i + 1
 	}
 	return strings.Join(runs, "; ")
 }
@@ -161,7 +178,8 @@ func (s *Squad) readFigure(item string, flak bool) (count int, f Figure, err err
 		if err != nil {
 			return 0, f, err
 		}
-		if f.Arms = append(f.Arms, a.Name); len(f.Arms) > mostArms {
+		f.Arms = append(f.Arms, a.Name)
+		if len(f.Arms) > mostArms {
 			return 0, f, rules.Refuse("A figure carries at most %d weapons.", mostArms)
 		}
 	}
@@ -216,7 +234,9 @@ func (p *Platoon) Squad(tag battle.Tag) *Squad {
 
 // Index looks the squads up by tag or name.
 func (p *Platoon) Index() *names.Index[Squad] {
-	return names.NewIndex("squad", p.Squads, func(s Squad) []string { return []string{string(s.Tag) + " " + s.Name, string(s.Tag), s.Name} })
+	return names.NewIndex("squad", p.Squads, func(s Squad) []string {
+		return []string{string(s.Tag) + " " + s.Name, string(s.Tag), s.Name}
+	})
 }
 
 // Refill puts every figure back in play, and counts those that were out.

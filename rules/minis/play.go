@@ -3,7 +3,6 @@ package minis
 import (
 	"slices"
 
-	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/dice"
 )
@@ -30,9 +29,9 @@ func (s *play) tell() {
 	for _, e := range s.Take() {
 		audience := s.b.About(s.b.Unit(battle.Tag(e.Unit)))
 		if e.Major {
-			s.report.Tell(audience, "%s", e.Fact.Words(rules.Names{}))
+			s.report.AddFor(audience, e.Fact)
 		} else {
-			s.report.Detail(audience, "%s", e.Fact.Words(rules.Names{}))
+			s.report.AddToLog(audience, e.Fact)
 		}
 	}
 }
@@ -46,14 +45,16 @@ func (s *play) reveal(p *piece) {
 func (s *play) finish() {
 	s.tell()
 	for _, p := range s.Pieces {
-		if p.countSuits(); p.Destroyed() && p.unit.Fighting() {
+		p.countSuits()
+		if p.Destroyed() && p.unit.Fighting() {
 			s.b.Remove(p.unit, battle.Destroyed, p.hitBy)
 		}
 		p.hitBy = ""
 	}
 	for _, p := range s.inPlay(func(p *piece) bool { return p.Aboard != "" && !s.b.Unit(p.Aboard).Fighting() }) {
-		s.say(p, "is put down where %s was lost: its losses are left to the gamemaster", p.Aboard)
-		p.Aboard, p.Now.Moved = "", true
+		s.say(p, PutDown{Unit: p.Tag, Carrier: p.Aboard})
+		p.Aboard = ""
+		p.Now.Moved = true
 	}
 	s.tell()
 }
@@ -67,7 +68,7 @@ func (s *play) balance(p *piece) {
 // spin says how a fall has turned a model.
 func (s *play) spin(p *piece, hexsides int) {
 	if hexsides > 0 && !p.Destroyed() {
-		s.say(p, "lies facing %d° to the right of its old facing", 60*hexsides)
+		s.say(p, Spun{Unit: p.Tag, Degrees: 60 * hexsides})
 	}
 }
 
@@ -106,18 +107,19 @@ func (s *play) endTurn() {
 func (s *play) steady(p *piece) {
 	shaken := p.Now.Losses > 0 && p.Now.Losses >= MoraleLosses(p.Squad.Strength()+p.Now.Losses)
 	if shaken {
-		s.detail(p, "has lost %d of %d this turn, and must check morale", p.Now.Losses, p.Squad.Strength()+p.Now.Losses)
+		s.detail(p, MoraleDue{Unit: p.Tag, Lost: p.Now.Losses, Strength: p.Squad.Strength() + p.Now.Losses})
 	}
-	switch failed := shaken && !s.morale(p, p.nerve()); {
+	failed := shaken && !s.testNerve(p, p.nerve(), moraleTest)
+	switch {
 	case failed && p.broken():
 		p.Routed = true
 		s.b.Remove(p.unit, battle.Lost, "")
 	case failed:
 		p.Broke = s.b.Turn
-	case p.broken() && p.Broke < s.b.Turn && s.rally(p, p.nerve()):
+	case p.broken() && p.Broke < s.b.Turn && s.testNerve(p, p.nerve(), rallyTest):
 		p.Broke, p.Unseen = 0, false
 	case p.Now.Digging != "":
 		p.DugIn = p.Now.Digging
-		s.say(p, "is dug in, facing %s", p.DugIn)
+		s.say(p, Entrenched{Unit: p.Tag, Facing: p.DugIn})
 	}
 }

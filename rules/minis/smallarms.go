@@ -3,13 +3,11 @@ package minis
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"adjutant/rules"
 	"adjutant/rules/combat"
 	"adjutant/rules/dice"
 	"adjutant/rules/house"
-	"adjutant/rules/typed"
 )
 
 const (
@@ -35,20 +33,20 @@ func (b burst) String() string {
 func (b burst) worth() int { return b.dice * min(12, 13-b.number.Total()) * max(1, b.damage) }
 
 // aimArms gives each chosen figure the best shot that it has, and marks it used.
-func (v *volley) aimArms(figures house.Figures, used *[]int) error {
-	squad := v.from.Squad
-	chosen, err := squad.choose(v.order.Weapons)
-	if err != nil {
-		return err
+func (v *volley) aimArms(figures house.Figures, used *[]int) {
+	squad, weapons := v.from.Squad, v.order.Weapons
+	inPlay := func(a armed) bool { return !squad.Figures[a.Figure].Out }
+	if weapons.named() && !slices.ContainsFunc(weapons.Figures, inPlay) {
+		v.hold(Bar{Rule: barFiguresOut})
 	}
 	for _, i := range squad.standing() {
 		if slices.Contains(*used, i) {
 			continue
 		}
-		best, why := v.bestBurst(chosen[i], figures)
+		best, why := v.bestBurst(weapons.armsOf(squad, i), figures)
 		if best.dice == 0 {
-			if why != nil && !slices.Contains(v.held, why.Error()) {
-				v.held = append(v.held, why.Error())
+			if why != nil {
+				v.hold(why)
 			}
 			continue
 		}
@@ -62,47 +60,6 @@ func (v *volley) aimArms(figures house.Figures, used *[]int) error {
 			v.bursts = append(v.bursts, best)
 		}
 	}
-	return nil
-}
-
-// choose reads which figures fire, by number or by weapon, and gives the weapons that each may use.
-func (s *Squad) choose(text string) ([][]ArmName, error) {
-	exceptions, all := typed.AllBut(text)
-	if strings.TrimSpace(text) != "" && !all {
-		return s.named(text)
-	}
-	held, err := s.named(exceptions)
-	if err != nil {
-		return nil, err
-	}
-	chosen := make([][]ArmName, len(s.Figures))
-	for i, f := range s.Figures {
-		chosen[i] = slices.DeleteFunc(slices.Clone(f.Arms), func(a ArmName) bool { return slices.Contains(held[i], a) })
-	}
-	return chosen, nil
-}
-
-// named gives, for each figure, those of its weapons that a list names.
-func (s *Squad) named(text string) ([][]ArmName, error) {
-	chosen := make([][]ArmName, len(s.Figures))
-	for _, item := range typed.List(text) {
-		places, notNumbers := ParseFigures(item)
-		a, unknown := findArm(item, s.suited())
-		found := false
-		for i, f := range s.Figures {
-			switch {
-			case f.Out:
-			case slices.Contains(places, i):
-				chosen[i], found = f.Arms, true
-			case notNumbers != nil && unknown == nil && slices.Contains(f.Arms, a.Name):
-				chosen[i], found = append(slices.Clip(chosen[i]), a.Name), true
-			}
-		}
-		if !found {
-			return nil, rules.Refuse("“%s” picks out no figure in play. Give numbers or weapons from: %s.", rules.Excerpt(item, 40), s.Roll())
-		}
-	}
-	return chosen, nil
 }
 
 func (s *shot) bestBurst(carried []ArmName, figures house.Figures) (best burst, why error) {
@@ -120,7 +77,7 @@ func (s *shot) bestBurst(carried []ArmName, figures house.Figures) (best burst, 
 func (s *shot) burst(a Arm, figures house.Figures) (b burst, err error) {
 	if a.Support && s.to.Squad != nil && s.Range <= supportMinimum {
 		if !s.to.unarmored() {
-			return b, rules.Refuse("The %s cannot be used on troops within %s, and a pistol does no Armor Damage.", a.Name, supportMinimum)
+			return b, Bar{Rule: barTooClose, Weapon: string(a.Name), Limit: supportMinimum}
 		}
 		a = arm(pistol, false)
 	}
@@ -132,11 +89,12 @@ func (s *shot) burst(a Arm, figures house.Figures) (b burst, err error) {
 	}
 	at, reaches := a.bracket(s.Range)
 	if !reaches {
-		return b, rules.Refuse("The %s does not reach %s.", a.Name, s.Range)
+		return b, Bar{Rule: barArmRange, Weapon: string(a.Name), Asked: s.Range}
 	}
 	base := rules.Modifier{Name: "base", Value: figures.Of(BaseToHit)}
-	if b.number = s.withRegiment(combat.TrooperNumber(base, at, &s.from.Fighter, &s.to.Fighter, s.situation()), at); b.number.Total() > 12 {
-		return b, rules.Refuse("The %s would need %s on D12.", a.Name, combat.Itemise(b.number))
+	b.number = s.withRegiment(combat.TrooperNumber(base, at, &s.from.Fighter, &s.to.Fighter, s.situation()), at)
+	if b.number.Total() > 12 {
+		return b, Bar{Rule: barArmNumber, Weapon: string(a.Name), Number: b.number}
 	}
 	return b, nil
 }
@@ -150,9 +108,9 @@ func (u *umpire) rollBurst(v *volley, b burst) (hits int, roll dice.Roller) {
 			hits++
 		}
 	}
-	u.detail(v.from, "fires %s: %s, rolls %s for %s", b.arm.Name, b, strings.Trim(fmt.Sprint(faces), "[]"), rules.Count(hits, "hit"))
+	u.detail(v.from, BurstRolled{Unit: v.from.Tag, Target: v.to.Tag, Arm: b.arm.Name, Number: b.number, Faces: faces, Hits: hits})
 	if hits > 0 {
-		v.to.hitBy, v.to.Now.Stress.Fire = v.from.tag(), v.to.Now.Stress.Fire || b.arm.Burns
+		v.to.struckBy(v.from.tag(), b.arm.Burns)
 	}
 	return hits, roll
 }
@@ -163,7 +121,8 @@ func (u *umpire) shootFigures(v *volley) {
 	shots, hits, saved := 0, 0, 0
 	for _, b := range v.bursts {
 		struck, roll := u.rollBurst(v, b)
-		shots, hits = shots+b.dice, hits+struck
+		shots += b.dice
+		hits += struck
 		for ; struck > 0 && len(v.exposed()) > 0; struck-- {
 			i := dice.Pick(roll, "which figure of "+v.to.Tag, v.exposed())
 			if v.to.Squad.Figures[i].Flak && b.arm.Flak && u.save(roll, v.to, i) {
@@ -174,20 +133,13 @@ func (u *umpire) shootFigures(v *volley) {
 			fallen = append(fallen, i)
 		}
 	}
-	result := fmt.Sprintf("%d of %d hit", hits, shots)
-	if saved > 0 {
-		result += fmt.Sprintf(", %d saved by armor", saved)
-	}
-	u.say(v.from, "fires at %s: %s", v.to.Tag, result)
-	u.mourn(v.to, fallen, v.from.Tag)
+	u.say(v.from, VolleyFired{Unit: v.from.Tag, Target: v.to.Tag, Shots: shots, Hits: hits, Saved: saved})
+	u.mourn(v.to, FiguresLost{Figures: fallen, By: v.from.Tag})
 }
 
 func (u *umpire) save(roll dice.Roller, p *piece, figure int) bool {
-	face, outcome := roll.D6(1, p.Tag+" armor save"), "fails"
-	if face >= armorSave {
-		outcome = "is saved"
-	}
-	u.detail(p, "figure %d's armor save: needs %d, rolls %d and %s", figure+1, armorSave, face, outcome)
+	face := roll.D6(1, p.Tag+" armor save")
+	u.detail(p, SaveRolled{Unit: p.Tag, Figure: figure, Number: armorSave, Roll: face})
 	return face >= armorSave
 }
 
@@ -196,9 +148,11 @@ func (u *umpire) shootArmor(v *volley) (damage int) {
 	shots, hits := 0, 0
 	for _, b := range v.bursts {
 		struck, _ := u.rollBurst(v, b)
-		shots, hits, damage = shots+b.dice, hits+struck, damage+struck*b.damage
+		shots += b.dice
+		hits += struck
+		damage += struck * b.damage
 	}
-	u.say(v.from, "fires at %s: %d of %d hit, for %d Armor Damage", v.to.Tag, hits, shots, damage)
+	u.say(v.from, VolleyFired{Unit: v.from.Tag, Target: v.to.Tag, Shots: shots, Hits: hits, ArmorDamage: new(damage)})
 	return damage
 }
 
@@ -215,22 +169,25 @@ func addArmor(totals []*armorTotal, v *volley, damage int) []*armorTotal {
 	if i < 0 {
 		return append(totals, &armorTotal{v.shot, damage, damage})
 	}
-	if totals[i].total += damage; damage > totals[i].most {
+	totals[i].total += damage
+	if damage > totals[i].most {
 		totals[i].shot, totals[i].most = v.shot, damage
 	}
 	return totals
 }
 
 func (u *umpire) applyArmor(t *armorTotal, platoon string) {
-	points, cause := ArmorPoints(t.total), fmt.Sprintf("%d Armor Damage by %s", t.total, platoon)
+	points := ArmorPoints(t.total)
+	source := combat.Source{Name: platoon, Points: t.total}
 	switch {
 	case t.total == 0:
 	case points == 0:
-		u.say(t.to, "is unharmed by %s", cause)
+		u.say(t.to, Unharmed{Unit: t.to.Tag, Platoon: source})
 	case t.to.building != nil:
 		u.batter(t.to.building, points)
 	default:
-		harm := combat.Harm{Cause: combat.ByArmorDamage, Source: combat.Source{Name: platoon, Points: t.total}, Points: points, Group: ArmorGroup(t.to.Squad != nil)}
+		group := ArmorGroup(t.to.Squad != nil)
+		harm := combat.Harm{Cause: combat.ByArmorDamage, Source: source, By: t.from.Tag, Points: points, Group: group}
 		u.Damage(&t.to.Fighter, harm.Against(&t.to.Fighter, t.situation()))
 	}
 }

@@ -22,8 +22,8 @@ func (t *table) carrierOf(rider *piece, l Leg) *piece {
 	case dismount:
 		return t.piece(rider.Aboard)
 	case mount:
-		if u, err := t.b.Index(rider.unit.Side).Find(l.Name); err == nil {
-			return t.piece(u.Tag)
+		if carrier := t.piece(battle.Tag(l.Name)); carrier != nil && carrier.unit.Side == rider.unit.Side {
+			return carrier
 		}
 	}
 	return nil
@@ -72,20 +72,21 @@ func (s *stride) transfer(l Leg) error {
 	carrier := s.carrierOf(s.p, l)
 	switch {
 	case l.Verb == dismount && s.end.Aboard == "":
-		return rules.Refuse("%s is not aboard anything.", s.p.Tag)
+		return Bar{Rule: barNotAboard, Unit: s.p.Tag}
 	case carrier == nil || carrier.unit.State != battle.InPlay:
-		return rules.Refuse("“%s” is not one of your side's units on the table. Give its tag, such as “mount B1”.", rules.Excerpt(l.Name, 40))
+		return Bar{Rule: barNoCarrier, Other: rules.Excerpt(l.Name, 40)}
 	case l.Verb == dismount:
 		s.end.Aboard = ""
 	case s.end.Floor > 0:
-		return rules.Refuse("%s must come down to the ground before it mounts.", s.p.Tag)
+		return Bar{Rule: barUpstairs, Unit: s.p.Tag}
 	default:
 		berths := s.berths(carrier, s.p.Squad)
 		if berths == 0 {
 			return rules.Refuse("%s cannot carry %s. Vehicles carry squads, and an OmniMech carries battle armor.", carrier.Tag, s.p.Tag)
 		}
-		if len(s.passengers(carrier))+s.boardings(carrier, s.window, mount)-s.boardings(carrier, s.window, dismount) > berths {
-			return rules.Refuse("%s has room for %s: one for each ton of troop space, or the house figure %s.", carrier.Tag, rules.Count(berths, "squad"), riders)
+		aboard := len(s.passengers(carrier)) + s.boardings(carrier, s.window, mount) - s.boardings(carrier, s.window, dismount)
+		if aboard > berths {
+			return Bar{Rule: barNoRoom, Other: carrier.Tag, Count: berths}
 		}
 		s.end = position{Spread: s.end.Spread, Aboard: carrier.tag()}
 	}
@@ -104,9 +105,9 @@ func (s *stride) checkCarrier(carrier *piece) error {
 	switch {
 	case s.deploying(), carrier.MP().Walk == 0:
 	case carrier.Move.Mode == combat.Run:
-		return rules.Refuse("%s moved at its top speed this turn, so infantry cannot mount or dismount.", carrier.Tag)
+		return Bar{Rule: barCarrierRan, Other: carrier.Tag}
 	case spare < Distance(s.transfers(carrier, s.window))*carrierCost:
-		return rules.Refuse("Each squad that mounts or dismounts costs %s %s, and it has %s to spare this turn.", carrier.Tag, carrierCost, max(0, spare))
+		return Bar{Rule: barCarrierSpent, Other: carrier.Tag, Asked: carrierCost, Limit: max(0, spare)}
 	}
 	return nil
 }

@@ -1,7 +1,6 @@
 package minis
 
 import (
-	"fmt"
 	"slices"
 
 	"adjutant/rules"
@@ -15,14 +14,17 @@ type umpire struct {
 }
 
 // say records what a piece did or suffered, for the short report.
-func (u *umpire) say(p *piece, format string, args ...any) {
-	u.detail(p, format, args...)
-	u.Events[len(u.Events)-1].Major = true
+func (u *umpire) say(p *piece, fact rules.Fact) {
+	u.Events = append(u.Events, combat.Event{Unit: p.Tag, Fact: fact, Major: true})
 }
 
 // detail records something for the log alone.
-func (u *umpire) detail(p *piece, format string, args ...any) {
-	u.Events = append(u.Events, combat.Event{Unit: p.Tag, Fact: rules.Verbatim{Text: p.Tag + " " + fmt.Sprintf(format, args...) + "."}})
+func (u *umpire) detail(p *piece, fact rules.Fact) {
+	u.Events = append(u.Events, combat.Event{Unit: p.Tag, Fact: fact})
+}
+
+func (u *umpire) status(p *piece, change statusChange) {
+	u.say(p, StatusChanged{Unit: p.Tag, Change: change})
 }
 
 // fell takes figures out of play.
@@ -33,22 +35,19 @@ func (u *umpire) fell(p *piece, places ...int) {
 	}
 }
 
-// mourn reports the figures that one cause has felled.
-func (u *umpire) mourn(p *piece, places []int, cause string) {
-	if len(places) == 0 {
+// mourn reports the figures that have been felled, given a fact that names them and what felled them.
+func (u *umpire) mourn(p *piece, lost FiguresLost) {
+	if len(lost.Figures) == 0 {
 		return
 	}
-	var carried []ArmName
-	for _, i := range slices.Sorted(slices.Values(places)) {
-		if arms := p.Squad.Figures[i].Arms; len(arms) > 0 && !slices.Contains(carried, arms[0]) {
-			carried = append(carried, arms[0])
+	for _, i := range slices.Sorted(slices.Values(lost.Figures)) {
+		if arms := p.Squad.Figures[i].Arms; len(arms) > 0 && !slices.Contains(lost.Arms, arms[0]) {
+			lost.Arms = append(lost.Arms, arms[0])
 		}
 	}
-	lost := figureNumbers(places)
-	if len(carried) > 0 {
-		lost += " (" + rules.AllOf(carried) + ")"
-	}
-	u.say(p, "loses %s to %s, and has %d left", lost, cause, p.Squad.Strength())
+	lost.Unit = p.Tag
+	lost.Left = p.Squad.Strength()
+	u.say(p, lost)
 	if p.Squad.Strength() == 0 {
 		u.Remove(&p.Fighter, unit.NoFiguresLeft)
 	}
