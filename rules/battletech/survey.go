@@ -2,7 +2,6 @@ package battletech
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"adjutant/rules"
@@ -129,5 +128,7 @@ func (g *Game) Describe(b *battle.Battle, u *battle.Unit) string {
 	add(!p.troops(), "%d%%", p.Damage.Health(p.Design))
 	add(p.Heat > 0, "heat %d", p.Heat)
 	add(p.PilotHits > 0, "%s", rules.Count(p.PilotHits, "pilot hit"))
-	return strings.Join(append(words, slices.DeleteFunc(p.Troubles(), func(word string) bool { return word == "prone" })...), ", ")
+	status := p.Status()
+	status.Prone = false // its position has said so
+	return strings.Join(append(words, status.List()...), ", ")
 }

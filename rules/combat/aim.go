@@ -44,7 +44,8 @@ func Aim(attacker, target *Fighter, shot Shot, s Situation, rapid campaign.Rapid
 		return Attack{}, err
 	}
 	s.Cover = s.Cover && !s.PointBlank && target.standing()
-	a.Target, a.Situation = target, s
+	a.Target = target
+	a.Situation = s
 	if err := a.checkReach(); err != nil {
 		return Attack{}, err
 	}

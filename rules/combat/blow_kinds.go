@@ -85,11 +85,13 @@ func (s *Strike) sizeCollision(t *tally) error {
 	case s.Blow.Kind == DeathFromAbove && !jumped:
 		return BlowBar{Rule: blowNoJump, Unit: f.Tag}
 	case s.Blow.Kind == DeathFromAbove:
-		s.Harm.Points, s.Recoil = divideUp(3*tons, 10), tons/5
+		s.Harm.Points = divideUp(3*tons, 10)
+		s.Recoil = tons / 5
 	case jumped, f.Move.Hexes == 0:
 		return BlowBar{Rule: blowNoRunUp, Unit: f.Tag}
 	default:
-		s.Harm.Points, s.Recoil = divideUp(tons*f.Move.Hexes, 10), divideUp(s.Target.Design.Tons, 10)
+		s.Harm.Points = divideUp(tons*f.Move.Hexes, 10)
+		s.Recoil = divideUp(s.Target.Design.Tons, 10)
 	}
 	s.Harm.Group = 5
 	t.addIf(!s.Target.Design.Kind.IsTroops(), "difference in piloting", f.Piloting-s.Target.Piloting)

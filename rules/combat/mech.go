@@ -102,7 +102,8 @@ func (d mechDamage) hurtPilot(hits int, cause Cause) {
 		}
 		awake := d.test(Purpose{Roll: consciousnessRoll}, consciousness(f.PilotHits), SpendToSurvive)
 		if !awake {
-			f.Unconscious, f.Turn.KnockedOut = true, true
+			f.Unconscious = true
+			f.Turn.KnockedOut = true
 			d.status(knockedOut)
 		}
 	}

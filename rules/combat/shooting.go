@@ -78,7 +78,8 @@ func (s *shooting) deliver() {
 	default:
 		v := a.volley
 		harm := Harm{Points: a.damageOf(s.cluster()), Group: v.group, Side: a.Situation.Side}
-		harm.cover, harm.piercing = a.Situation.Cover, a.piercing()
+		harm.cover = a.Situation.Cover
+		harm.piercing = a.piercing()
 		if a.Shot.Aim != "" && (a.Shot.Shots > 1 || s.onTheMark()) {
 			harm.At = a.Shot.Aim
 		}

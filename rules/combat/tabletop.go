@@ -54,7 +54,8 @@ func (r *Referee) Sweep(a Attack, rolls int) (impacts []Impact) {
 
 // Against gives the harm as it strikes a target in a situation: on its side, and into any partial cover.
 func (h Harm) Against(target *Fighter, s Situation) Harm {
-	h.Side, h.cover = s.Side, s.Cover && target.standing()
+	h.Side = s.Side
+	h.cover = s.Cover && target.standing()
 	return h
 }
 

@@ -28,7 +28,11 @@ func (a *Attack) makeVolley() volley {
 	case munition == unit.ClusterShot:
 		v = volley{size: w.Rack, noun: "pellet", each: 1, group: 1}
 	case w.Is(unit.Missile) && w.Rack > 0:
-		v.size, v.noun, v.group, v.allHit, v.guidance = w.Rack, "missile", w.Group, w.Family == unit.Streak, a.guidance()
+		v.size = w.Rack
+		v.noun = "missile"
+		v.group = w.Group
+		v.allHit = w.Family == unit.Streak
+		v.guidance = a.guidance()
 	}
 	if a.Attacker.Design.Kind == unit.BattleArmor {
 		v.size *= a.Attacker.Troopers()

@@ -90,7 +90,9 @@ func (m Mark) Situate(p *combat.Paper) error {
 	if err != nil {
 		return err
 	}
-	p.Target, p.TargetMove, p.Situation = m.Design, s.to.Move, s.situation()
+	p.Target = m.Design
+	p.TargetMove = s.to.Move
+	p.Situation = s.situation()
 	p.Situation.Cover = p.Situation.Cover && m.Design.Kind == unit.Mech
 	p.Situation.Range, err = s.hexesFor(p.Weapon)
 	return err

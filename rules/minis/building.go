@@ -67,7 +67,8 @@ func (g *Game) Build(b *battle.Battle, built Building, r *battle.Report) error {
 	}
 	switch old, ok := g.buildings().Exact(built.Name); {
 	case ok:
-		built.Name, built.Taken = old.Name, old.Taken
+		built.Name = old.Name
+		built.Taken = old.Taken
 		*old = built
 	case len(g.Buildings) >= mostBuildings:
 		return rules.Refuse("A table has at most %d named buildings. Infantry can use any other with cover:building.", mostBuildings)

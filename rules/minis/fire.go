@@ -124,7 +124,8 @@ func (t *table) line(p *piece, f Fire) (*shot, error) {
 		if err != nil {
 			return nil, err
 		}
-		s.to, s.Cover = b.target(), ""
+		s.to = b.target()
+		s.Cover = ""
 	} else if s.to.unit.State != battle.InPlay || !t.b.Sees(p.unit.Side, s.to.unit) {
 		return nil, Bar{Rule: barTargetGone, Other: f.Target}
 	}

@@ -89,7 +89,9 @@ func (p *piece) load(u *battle.Unit) {
 		fielded.Attach(&p.Fighter, u)
 		return
 	}
-	p.Tag, p.Design, p.Out = string(u.Tag), p.Squad.design(), ""
+	p.Tag = string(u.Tag)
+	p.Design = p.Squad.design()
+	p.Out = ""
 	if p.Condition == nil {
 		p.Condition = &combat.Condition{}
 	}
@@ -197,7 +199,9 @@ func figuresOf(u *battle.Unit) *Squad {
 	carried := []ArmName{"Rifle"}
 	switch {
 	case design.Kind == unit.BattleArmor:
-		s.Troops, s.Suit, carried = BattleArmor, design.Sections[0].Armor, nil
+		s.Troops = BattleArmor
+		s.Suit = design.Sections[0].Armor
+		carried = nil
 		for _, m := range design.Weapons {
 			name, ok := map[unit.Family]ArmName{unit.Laser: "Heavy Laser", unit.Flamer: flamer, unit.SRM: srm}[m.Weapon().Family]
 			if !ok {

@@ -217,7 +217,8 @@ func (p *Platoon) Put(s Squad) error {
 	}
 	for n := 1; s.Tag == ""; n++ {
 		if tag := battle.Tag(fmt.Sprint("A", n)); p.Squad(tag) == nil {
-			s.Tag, s.Name = tag, cmp.Or(s.Name, fmt.Sprint("Squad ", n))
+			s.Tag = tag
+			s.Name = cmp.Or(s.Name, fmt.Sprint("Squad ", n))
 		}
 	}
 	p.Squads = append(p.Squads, s)

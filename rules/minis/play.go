@@ -16,7 +16,8 @@ type play struct {
 
 func (g *Game) play(b *battle.Battle, roll dice.Roller, r *battle.Report) *play {
 	s := &play{table: g.table(b), report: r}
-	s.Dice, s.Settings = roll, b.Settings
+	s.Dice = roll
+	s.Settings = b.Settings
 	situation := b.Situation()
 	for _, p := range s.Pieces {
 		p.PilotingBonus = situation.Piloting(p.unit.Side, b.ContingentOf(p.unit))
@@ -117,7 +118,8 @@ func (s *play) steady(p *piece) {
 	case failed:
 		p.Broke = s.b.Turn
 	case p.broken() && p.Broke < s.b.Turn && s.testNerve(p, p.nerve(), rallyTest):
-		p.Broke, p.Unseen = 0, false
+		p.Broke = 0
+		p.Unseen = false
 	case p.Now.Digging != "":
 		p.DugIn = p.Now.Digging
 		s.say(p, Entrenched{Unit: p.Tag, Facing: p.DugIn})

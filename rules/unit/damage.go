@@ -60,11 +60,13 @@ func (v VehicleDamage) DrivingPenalty() int {
 // Clone makes a copy that shares nothing.
 func (g Damage) Clone() Damage {
 	g.Armor, g.Rear, g.Structure = maps.Clone(g.Armor), maps.Clone(g.Rear), maps.Clone(g.Structure)
-	g.Slots, g.Bins = maps.Clone(g.Slots), maps.Clone(g.Bins)
+	g.Slots = maps.Clone(g.Slots)
+	g.Bins = maps.Clone(g.Bins)
 	for l, hit := range g.Slots {
 		g.Slots[l] = slices.Clone(hit)
 	}
-	g.Weapons, g.Vehicle.Stabilizers = slices.Clone(g.Weapons), slices.Clone(g.Vehicle.Stabilizers)
+	g.Weapons = slices.Clone(g.Weapons)
+	g.Vehicle.Stabilizers = slices.Clone(g.Vehicle.Stabilizers)
 	return g
 }
 

@@ -74,7 +74,8 @@ func (b blueprint) build() Design {
 	copy(d.Stealth[:], b.Stealth)
 	switch b.Kind {
 	case Mech:
-		d.Motive, d.Engine = cmp.Or(b.Motive, Biped), Fusion
+		d.Motive = cmp.Or(b.Motive, Biped)
+		d.Engine = Fusion
 		b.buildMech(&d)
 		return d
 	case BattleArmor:

@@ -112,9 +112,11 @@ func (w *Weapon) Firing(m Munition) *Weapon {
 		return w
 	}
 	loaded := *w
-	loaded.Damage, loaded.Ranges = [3]int{1, 1, 1}, Ranges{Min: 4, Short: 9, Medium: 18, Long: 27}
+	loaded.Damage = [3]int{1, 1, 1}
+	loaded.Ranges = Ranges{Min: 4, Short: 9, Medium: 18, Long: 27}
 	if m == HighExplosive {
-		loaded.Damage, loaded.Ranges = [3]int{3, 3, 3}, Ranges{Short: 3, Medium: 6, Long: 9}
+		loaded.Damage = [3]int{3, 3, 3}
+		loaded.Ranges = Ranges{Short: 3, Medium: 6, Long: 9}
 	}
 	return &loaded
 }
