@@ -16,7 +16,7 @@ import (
 )
 
 func Feature() slash.Feature {
-	return slash.Feature{Name: "28mm BattleTech", Commands: []*slash.Command{
+	return slash.Feature{Name: "28mm BattleTech", Facts: minis.Facts(), Commands: []*slash.Command{
 		slash.Group("minis", "28mm BattleTech: figures, orders and rolls",
 			squadCommand(), rosterCommand(), refillCommand(), disbandCommand(),
 			moveCommand(), digCommand(), fireCommand(), standingCommand(), cardCommand(), buildingCommand(), harmCommand(),
