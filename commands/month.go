@@ -19,3 +19,8 @@ func monthSteps() []func(*slash.Call, *game.Month) error {
 		economy.EconomyMonth,
 	}
 }
+
+// InGame lists a step that has moved into game.
+func InGame(step func(*game.Month) error) func(*slash.Call, *game.Month) error {
+	return func(_ *slash.Call, month *game.Month) error { return step(month) }
+}

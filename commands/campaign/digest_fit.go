@@ -4,7 +4,6 @@ import (
 	"math"
 	"unicode/utf8"
 
-	"adjutant/commands/game"
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/words"
@@ -22,25 +21,29 @@ const (
 
 // addNews adds all the news if it fits. Otherwise long lines are cut, and then
 // every subject is held to the same number of its latest lines, so that none crowds out another.
-func addNews(d *game.Month, reply *slash.Reply, months int) {
-	subjects, news := []string{""}, map[string][]string{}
-	for _, item := range d.News {
-		if news[item.Subject] == nil && item.Subject != "" {
-			subjects = append(subjects, item.Subject)
+func addNews(reply *slash.Reply, items []*newsItem, months int) {
+	subjects := []string{""}
+	news := map[string][]string{}
+	for _, item := range items {
+		if news[item.subject] == nil && item.subject != "" {
+			subjects = append(subjects, item.subject)
 		}
-		news[item.Subject] = append(news[item.Subject], newsLine(item, months))
+		news[item.subject] = append(news[item.subject], item.line(months))
 	}
-	shown, each, length := subjects[:min(len(subjects), 1+digestSubjects)], digestLines, math.MaxInt
+	shown := subjects[:min(len(subjects), 1+digestSubjects)]
+	each := digestLines
+	length := math.MaxInt
 	latest := func(subject string) []words.Text {
 		cut := max(0, len(news[subject])-each)
 		return abridged(news[subject][cut:], length, cut)
 	}
 	fits := func() bool {
-		lines, size := 0, 0
+		var lines, size int
 		for _, subject := range shown {
 			size += utf8.RuneCountInString(subject)
 			for _, line := range latest(subject) {
-				lines, size = lines+1, size+utf8.RuneCountInString(line.String())
+				lines++
+				size += utf8.RuneCountInString(line.String())
 			}
 		}
 		return lines <= digestLines && size <= digestCharacters
@@ -65,26 +68,27 @@ func addNews(d *game.Month, reply *slash.Reply, months int) {
 }
 
 // addWaiting lists each player's first choice before anyone's second, so that a cut leaves nobody out.
-func addWaiting(d *game.Month, reply *slash.Reply) {
+func addWaiting(reply *slash.Reply, choices []waitingChoice) {
 	var first, further []string
 	listed := map[rules.UserID]bool{}
-	for _, choice := range d.Waiting {
-		if listed[choice.User] {
-			further = append(further, choice.What)
+	for _, choice := range choices {
+		if listed[choice.player] {
+			further = append(further, choice.text)
 		} else {
-			first, listed[choice.User] = append(first, choice.What), true
+			first = append(first, choice.text)
+			listed[choice.player] = true
 		}
-		d.Details = append(d.Details, "Waiting in /status, "+choice.What)
 	}
-	shown := min(len(d.Waiting), digestChoices)
-	reply.AddField("Waiting in /status", abridged(append(first, further...)[:shown], digestChoiceLength, len(d.Waiting)-shown)...)
+	shown := min(len(choices), digestChoices)
+	reply.AddField("Waiting in /status", abridged(append(first, further...)[:shown], digestChoiceLength, len(choices)-shown)...)
 }
 
 // abridged cuts lines to a length, and says at the end of the last how many others were left out.
 func abridged(lines []string, length, leftOut int) []words.Text {
 	kept := make([]words.Text, len(lines))
 	for i, line := range lines {
-		if kept[i] = words.Plain("%s", rules.Excerpt(line, length)); i == len(lines)-1 && leftOut > 0 {
+		kept[i] = words.Plain("%s", rules.Excerpt(line, length))
+		if i == len(lines)-1 && leftOut > 0 {
 			kept[i] = kept[i].Plain(" (+%d more in month.txt)", leftOut)
 		}
 	}

@@ -42,11 +42,13 @@ func advanceButton(call *slash.Call, months int) slash.Button {
 
 // turnMonths applies whole months, a journal entry each, and returns their digest.
 func turnMonths(call *slash.Call, months int, preview bool) (slash.Reply, error) {
-	d := &game.Month{Session: call.Session, Preview: preview, House: []house.Figure{house.MonthlyXP}}
+	d := &game.Month{Session: call.Session, Preview: preview}
+	d.UsesFigures(house.MonthlyXP)
 	for range months {
 		if call.Campaign.Calendar.Months++; call.Today().Year() > campaign.LastYear {
 			return slash.Reply{}, rules.Refuse("The calendar ends with the year %d.", campaign.LastYear)
 		}
+		d.Digest.Months = append(d.Digest.Months, game.MonthReport{Date: call.Today()})
 		for _, step := range call.App.MonthSteps {
 			if err := step(call, d); err != nil {
 				return slash.Reply{}, err
@@ -55,12 +57,21 @@ func turnMonths(call *slash.Call, months int, preview bool) (slash.Reply, error)
 		if preview && len(call.Rolls()) > 0 {
 			return slash.Reply{}, errors.New("a preview rolled dice")
 		}
-		d.Details = append(d.Details, game.RollLog(call.Everyone(), call.Rolls())...)
+		for _, roll := range call.Rolls() {
+			if call.Everyone().Sees(roll.Audience) {
+				report := &d.Digest.Months[len(d.Digest.Months)-1]
+				report.Rolls = append(report.Rolls, roll)
+			}
+		}
 		if err := call.Log("%s", monthTurns+call.Today().Month()); err != nil {
 			return slash.Reply{}, err
 		}
 	}
-	return digestReply(call, d, months), nil
+	d.UsesFigures(d.House...)
+	if preview {
+		return digestReply(call, d.Digest), nil
+	}
+	return announcement(call, d.Digest), nil
 }
 
 func previewMonths(call *slash.Call, months int) (reply slash.Reply, err error) {

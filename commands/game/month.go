@@ -5,96 +5,99 @@ import (
 	"slices"
 
 	"adjutant/rules"
+	"adjutant/rules/campaign"
 	"adjutant/rules/dice"
 	"adjutant/rules/house"
 	"adjutant/store"
 )
 
-// Month gathers what one or more months did, for a single message.
-type Month struct {
-	// Preview is set when the months will be taken back. Nothing may be rolled:
-	// a feature says what would be.
-	Preview bool
-	// House lists the house figures that the months rested on, for the footer.
-	House []house.Figure
-
-	Session *Session
-	News    []NewsItem
-	Details []string
-	Waiting []awaited
-	Ping    []rules.UserID
-	// Housed names what rested on more house figures than a footer can list.
-	Housed []string
-}
-
-type awaited struct {
-	User rules.UserID
-	What string
-}
-
-type NewsItem struct {
-	Subject, Text string
-	Months        []string
-}
-
-// Report adds news about a subject, such as a character, or about the whole
-// campaign if the subject is empty. A secret goes to its audience's inboxes instead.
-func (d *Month) Report(subject string, note rules.Note) {
-	note.News = true
-	if note.Audience.Secret() && !d.Preview {
-		note.Text = d.Session.Today().Month() + ", " + about(subject, note.Text)
-		// The digest is public, so even the gamemaster who turned the month has not seen it.
-		d.Session.Fault = errors.Join(d.Session.Fault, d.Session.TellAllBut("", store.Letter{Event: note.Event()}))
-		return
-	}
-	if !d.Detail(subject, note) {
-		return
-	}
-	i := slices.IndexFunc(d.News, func(n NewsItem) bool { return n.Subject == subject && n.Text == note.Text })
-	if i < 0 {
-		i, d.News = len(d.News), append(d.News, NewsItem{Subject: subject, Text: note.Text})
-	}
-	d.News[i].Months = append(d.News[i].Months, d.Session.Today().Month())
-}
-
-// Detail adds routine bookkeeping, which goes in the journal and the attached
-// file but not the message. It reports whether the digest's readers may see it.
-func (d *Month) Detail(subject string, note rules.Note) bool {
-	note.Text = about(subject, note.Text)
-	d.Session.Note(note)
-	if note.Audience.Secret() && (!d.Preview || !d.Session.Viewer.Sees(note.Audience)) {
-		return false
-	}
-	d.Details = append(d.Details, d.Session.Today().Month()+", "+note.Text)
-	return true
-}
-
-// Await says in public that a choice waits for a user, who is pinged.
-func (d *Month) Await(user rules.UserID, what string) {
-	if choice := (awaited{user, what}); !slices.Contains(d.Waiting, choice) {
-		d.Waiting = append(d.Waiting, choice)
-	}
-	if user != "" && !slices.Contains(d.Ping, user) && !d.Preview {
-		d.Ping = append(d.Ping, user)
-	}
-}
-
-// UsesHouseFigures has the footer say that house figures set something, such as "pay".
-func (d *Month) UsesHouseFigures(what string) {
-	if !slices.Contains(d.Housed, what) {
-		d.Housed = append(d.Housed, what)
-	}
-}
-
-func about(subject, text string) string {
-	if subject == "" {
-		return text
-	}
-	return subject + ": " + text
-}
-
-// MostMonthsAtOnce bounds /campaign advance.
+// MostMonthsAtOnce bounds how far one order can turn the calendar.
 const MostMonthsAtOnce = 120
+
+// Month is what a step of the month works with. The calendar has already turned.
+type Month struct {
+	Session *Session
+	// Preview is set when the month will be taken back. Nothing may be rolled: a step says what would be.
+	Preview bool
+
+	Digest Digest
+
+	// House is replaced by UsesFigures.
+	House []house.Figure
+}
+
+// Digest is what one or more months did, as far as its readers may know:
+// everyone for months that happened, and the asker for a preview.
+type Digest struct {
+	// Months has a report for each month, oldest first.
+	Months []MonthReport
+	// Waiting lists the choices that wait for players. One that waits through several months is listed for each.
+	Waiting []Choice
+	// Figures and Groups are the house figures that the months rested on.
+	Figures []house.Figure
+	Groups  []house.Group
+}
+
+// MonthReport is what one month did.
+type MonthReport struct {
+	Date campaign.Date
+	// Events has the news and the routine, in the order in which they happened.
+	Events []rules.Event
+	Rolls  []dice.Roll
+}
+
+// Choice is a decision that waits for a player. A character that nobody plays has none.
+type Choice struct {
+	Player rules.UserID
+	Event  rules.Event
+}
+
+// News reports what players will want to read. An event with no Subject is about the whole campaign.
+// A secret goes to its audience's inboxes instead of the digest.
+func (m *Month) News(events ...rules.Event) {
+	for _, event := range events {
+		event.News = true
+		if event.Audience.Secret() && !m.Preview {
+			m.send(event)
+		} else {
+			m.Routine(event)
+		}
+	}
+}
+
+// send leaves nobody out: the digest is public, so even the gamemaster who turned the month has not seen the secret.
+func (m *Month) send(secret rules.Event) {
+	err := m.Session.TellAllBut("", store.Letter{Event: secret, Month: new(m.Session.Today())})
+	m.Session.Fault = errors.Join(m.Session.Fault, err)
+}
+
+// Routine reports bookkeeping, which goes in the journal and the digest's attached file but not in its message.
+func (m *Month) Routine(events ...rules.Event) {
+	m.Session.Detail(events...)
+	report := &m.Digest.Months[len(m.Digest.Months)-1]
+	for _, event := range events {
+		if !event.Audience.Secret() || m.Preview && m.Session.Viewer.Sees(event.Audience) {
+			report.Events = append(report.Events, event)
+		}
+	}
+}
+
+// Awaits says in public that a choice waits for a player, who is pinged. The choice is not journalled.
+func (m *Month) Awaits(player rules.UserID, choice rules.Event) {
+	m.Digest.Waiting = append(m.Digest.Waiting, Choice{Player: player, Event: choice})
+}
+
+// UsesFigures credits house figures in the digest's footer.
+func (m *Month) UsesFigures(figures ...house.Figure) {
+	m.Digest.Figures = append(m.Digest.Figures, figures...)
+}
+
+// RestsOn credits a whole group of house figures in the digest's footer.
+func (m *Month) RestsOn(group house.Group) {
+	if !slices.Contains(m.Digest.Groups, group) {
+		m.Digest.Groups = append(m.Digest.Groups, group)
+	}
+}
 
 // MonthDice are labelled by the month, so one that is undone and turned again rolls the same.
 func (session *Session) MonthDice() dice.Roller {

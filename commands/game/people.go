@@ -51,6 +51,15 @@ func (session *Session) Tell(secret rules.Event) error {
 
 func (session *Session) TellAllBut(knows rules.UserID, letter store.Letter) error {
 	session.Detail(letter.Event)
+	return session.send(knows, letter)
+}
+
+// Send is Tell for a secret that the order journals anyway, as its headline or a detail.
+func (session *Session) Send(secret rules.Event) error {
+	return session.send(session.User.ID, store.Letter{Event: secret})
+}
+
+func (session *Session) send(knows rules.UserID, letter store.Letter) error {
 	for _, member := range session.Campaign.Members {
 		inAudience := session.Campaign.Viewer(member.User).Sees(letter.Event.Audience)
 		if inAudience && member.User != knows && !slices.Contains(session.Told, member.User) {

@@ -1,8 +1,6 @@
 package options
 
 import (
-	"cmp"
-
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/words"
@@ -24,22 +22,49 @@ func SecrecyOf(c *slash.Command) slash.Input[Secrecy] {
 // Apply keeps the order to its audience. It must come before the dice are taken.
 func (s Secrecy) Apply(call *slash.Call) error {
 	switch {
-	case s == Blind && call.Stored == nil:
+	case s == Blind && !call.InCampaign():
 		return rules.Refuse("A blind roll goes to the gamemaster, and there is no campaign here. Use to:gm for a roll that only you see.")
 	case s == Blind:
-		call.Audience = rules.Gamemasters()
+		call.KeepToGamemasters()
 	case s == ToGamemaster:
-		call.Audience = cmp.Or(call.Audience, rules.Player(call.User.ID))
+		call.KeepTo(rules.Player(call.User.ID))
 	}
 	return nil
 }
 
-// Deliver sends a secret result to the gamemasters' inboxes, and returns what the roller may see.
+// Secret reports whether the roller asked for the result to be kept from the channel.
+func (s Secrecy) Secret() bool { return s == ToGamemaster || s == Blind }
+
+// Answer gives what the roller may see of a reply. If the result is secret, its facts go to the gamemasters'
+// inboxes, a letter each. Nothing is journalled: the order records its result as it would an open one.
+func (s Secrecy) Answer(call *slash.Call, reply slash.Reply, result ...rules.Fact) (slash.Reply, error) {
+	if !s.Secret() {
+		return reply, nil
+	}
+	if !call.InCampaign() {
+		reply.Add(words.Plain("There is no campaign here, so only you see this."))
+		return reply, nil
+	}
+	for _, fact := range result {
+		if err := call.Send(rules.Event{Fact: fact, Audience: call.Audience}); err != nil {
+			return slash.Reply{}, err
+		}
+	}
+	if !call.Viewer.Sees(call.Audience) {
+		return slash.Say(words.Plain("Rolled blind. Only the gamemaster sees the result.")), nil
+	}
+	if !call.Viewer.Gamemaster {
+		reply.Add(words.Plain("Only you and the gamemaster see this."))
+	}
+	return reply, nil
+}
+
+// Deliver is replaced by Answer.
 func (s Secrecy) Deliver(call *slash.Call, result slash.Reply) (slash.Reply, error) {
 	if s != ToGamemaster && s != Blind {
 		return result, nil
 	}
-	if call.Stored == nil {
+	if !call.InCampaign() {
 		result.Add(words.Plain("There is no campaign here, so only you see this."))
 		return result, nil
 	}
