@@ -20,6 +20,10 @@ func actionCommands() map[rules.Action]string {
 		rules.ImportDesign: "/unit import",
 		rules.ShowRegiment: "/regiment show",
 
+		rules.ChooseCommand: "/cup choose",
+		rules.EndCupTurn:    "/cup next",
+		rules.ShowCup:       "/cup show",
+
 		rules.PostCharacter:    "/character assign",
 		rules.EquipCharacter:   "/character equip",
 		rules.SetFigures:       "/character set",

@@ -6,6 +6,7 @@ import (
 	"adjutant/commands/campaign"
 	"adjutant/commands/centurion"
 	"adjutant/commands/characters"
+	"adjutant/commands/cups"
 	"adjutant/commands/economy"
 	"adjutant/commands/forces"
 	"adjutant/commands/mechd20"
@@ -19,7 +20,7 @@ func features() []slash.Feature {
 		campaign.Feature(),
 		forces.ForcesFeature(),
 		forces.RegimentsFeature(),
-		battles.CupFeature(),
+		cups.Feature(),
 		forces.DesignsFeature(),
 		characters.Feature(),
 		characters.LifePathsFeature(),

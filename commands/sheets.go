@@ -1,10 +1,10 @@
 package commands
 
 import (
-	"adjutant/commands/battles"
 	"adjutant/commands/campaign"
 	"adjutant/commands/centurion"
 	"adjutant/commands/characters"
+	"adjutant/commands/cups"
 	"adjutant/commands/economy"
 	"adjutant/commands/game"
 	"adjutant/commands/mechd20"
@@ -28,10 +28,10 @@ func exporters() map[store.Kind]game.Exporter {
 		game.NewExporter(game.ImportedDesigns(), game.Handling[unit.Design]{Shown: game.AsItIs[unit.Design], Trial: campaign.TryDesign}),
 		game.OpenExporter(game.ImportedTables()), game.OpenExporter(game.HouseRegiments()),
 		game.OpenExporter(campaign.Events()),
-		game.OpenExporter(characters.OwnPaths()), game.OpenExporter(battles.CupLists()),
+		game.OpenExporter(characters.OwnPaths()), game.OpenExporter(cups.Lists()),
 		game.OpenExporter(mechd20.Decks()), game.OpenExporter(mechd20.Forces()),
 		game.OpenExporter(economy.RecurringEntries()),
-		game.ClosedExporter(game.Lives()), game.ClosedExporter(battles.Cups()), game.ClosedExporter(battles.CupOrders()), game.ClosedExporter(turns.Checkpoints()), game.ClosedExporter(game.LeaveBook()),
+		game.ClosedExporter(game.Lives()), game.ClosedExporter(game.Cups()), game.CupOrderExporter(), game.ClosedExporter(turns.Checkpoints()), game.ClosedExporter(game.LeaveBook()),
 		game.NewExporter(game.Characters(), game.Handling[character.Character]{
 			Shown: func(c character.Character, v rules.Viewer) character.Character { return *c.SeenBy(v) },
 		}),

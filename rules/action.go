@@ -23,6 +23,13 @@ const (
 	ShowRegiment Action = "show a regiment"
 )
 
+// The command cup.
+const (
+	ChooseCommand Action = "choose a command"
+	EndCupTurn    Action = "end the cup's turn"
+	ShowCup       Action = "show a cup"
+)
+
 // Characters.
 const (
 	PostCharacter    Action = "post a character"

@@ -1,4 +1,4 @@
-// Package battles has the commands that a battle takes under any rule set, and the command cup.
+// Package battles has the commands that a battle takes under any rule set.
 package battles
 
 import (

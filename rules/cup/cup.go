@@ -30,6 +30,8 @@ type Cup struct {
 	Order []int `json:"-"`
 	// Next is how far the order has been drawn.
 	Next int `json:"next,omitempty"`
+	// orderHidden marks a view of a cup whose order has been taken out.
+	orderHidden bool
 }
 
 // Counter is a command and where it is.
@@ -61,18 +63,18 @@ func New(name string, player rules.UserID, r regiment.Regiment, list List) *Cup 
 	return c
 }
 
-// inForce lists the clauses whose conditions hold.
-func (c *Cup) inForce() []regiment.CupClause {
-	return slices.DeleteFunc(slices.Clone(c.Clauses), func(clause regiment.CupClause) bool {
-		return clause.While == regiment.CommandUnitInPlay && c.CommandLost ||
-			clause.While == regiment.BattalionsApart && c.Together ||
-			clause.While == regiment.BattalionsTogether && !c.Together
-	})
-}
-
-// Asks reports whether any of the cup's clauses turns on a condition.
-func (c *Cup) Asks(condition regiment.CupCondition) bool {
-	return slices.ContainsFunc(c.Clauses, func(clause regiment.CupClause) bool { return clause.While == condition })
+// SeenBy gives a copy of the cup as a viewer may know it.
+// Only its player sees the order: not even a gamemaster does, since one may be the opponent.
+func (c *Cup) SeenBy(v rules.Viewer) *Cup {
+	view := *c
+	view.Counters = slices.Clone(c.Counters)
+	view.Draws = slices.Clone(c.Draws)
+	view.Order = slices.Clone(c.Order)
+	if v.User != c.Player && len(c.Order) > 0 {
+		view.Order = nil
+		view.orderHidden = true
+	}
+	return &view
 }
 
 // Ignores reports whether the cup's regiment is unaffected by a command, whoever draws it.
@@ -122,6 +124,23 @@ func (c *Cup) Draw(r dice.Roller) (Draw, error) {
 	}
 	c.Draws = append(c.Draws, draw)
 	return draw, nil
+}
+
+// DrawSeveral draws a number of commands. After a refusal the cup is not to be saved.
+func (c *Cup) DrawSeveral(count int, r dice.Roller) ([]Draw, error) {
+	var draws []Draw
+	for range count {
+		draw, err := c.Draw(r)
+		if err != nil && len(draws) > 0 {
+			return nil, rules.Refuse("Only %s can be drawn before the turn ends. Draw that many, or use %s.",
+				rules.Count(len(draws), "command"), rules.EndCupTurn)
+		}
+		if err != nil {
+			return nil, err
+		}
+		draws = append(draws, draw)
+	}
+	return draws, nil
 }
 
 func (d *Draw) roll(rule regiment.CupRoll, die int) {

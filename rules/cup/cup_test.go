@@ -15,7 +15,7 @@ func filled(name, list string) *cup.Cup {
 	return cup.New("Red", "p1", r, rules.BuiltIn(cup.ParseList(list)))
 }
 
-func inside(c *cup.Cup) string { return strings.Join(c.Inside().Entries(), "; ") }
+func inside(c *cup.Cup) string { return c.Inside().String() }
 
 func wantRefusal(t *testing.T, err error, want string) {
 	t.Helper()
@@ -116,4 +116,20 @@ func TestAnArrangedCupIsDrawnInOrderAcrossTurns(t *testing.T) {
 		t.Errorf("drew %q, want %q", got, want)
 	}
 	wantRefusal(t, filled("", "Charge").Arrange("charge"), "draws at random")
+}
+
+func TestOnlyItsPlayerSeesACupsOrder(t *testing.T) {
+	c := filled("11th Avalon Hussars", "Charge; Ambush; Fall Back")
+	rules.BuiltIn(0, c.Arrange("fall"))
+	rules.BuiltIn(c.Draw(dicetest.Seeded(1)))
+	if got, want := strings.Join(c.SeenBy(rules.Viewer{User: "p1"}).Upcoming(), ", "), "Charge, Ambush"; got != want {
+		t.Errorf("its player sees %q, want %q", got, want)
+	}
+	view := c.SeenBy(rules.Viewer{User: "gm", Gamemaster: true})
+	if len(view.Order) > 0 || len(view.Upcoming()) > 0 {
+		t.Errorf("a gamemaster sees the order %v", view.Order)
+	}
+	if !view.Arranged() || view.StillToDraw() != 2 {
+		t.Errorf("a gamemaster sees arranged %t with %d to draw, want true with 2", view.Arranged(), view.StillToDraw())
+	}
 }

@@ -100,6 +100,9 @@ func (l List) Entries() []string {
 	return entries
 }
 
+// String gives the whole list on one line, as ParseList reads it.
+func (l List) String() string { return strings.Join(l.Entries(), "; ") }
+
 // Names lists each command's name once.
 func (l List) Names() []string {
 	var all []string

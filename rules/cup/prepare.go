@@ -2,7 +2,6 @@ package cup
 
 import (
 	"slices"
-	"strings"
 
 	"adjutant/rules"
 	"adjutant/rules/names"
@@ -66,10 +65,16 @@ func (c *Cup) MayArrange() bool {
 }
 
 // Arranged reports whether draws follow the player's order instead of chance.
-func (c *Cup) Arranged() bool { return c.MayArrange() && len(c.Order) > 0 }
+func (c *Cup) Arranged() bool { return c.MayArrange() && (len(c.Order) > 0 || c.orderHidden) }
 
-// Upcoming lists, in order, what an arranged cup has still to give. It is the player's secret.
+// StillToDraw counts what an arranged cup has still to give.
+func (c *Cup) StillToDraw() int { return len(c.Counters) - c.Next }
+
+// Upcoming lists, in order, what an arranged cup has still to give. It is empty in the view of anyone but its player.
 func (c *Cup) Upcoming() []string {
+	if !c.Arranged() || c.orderHidden {
+		return nil
+	}
 	var all []string
 	for _, at := range c.Order[c.Next:] {
 		all = append(all, c.Counters[at].Name)
@@ -101,7 +106,7 @@ func (c *Cup) Arrange(typed string) error {
 		}
 		at := unplaced(all, order, func(other Command) bool { return other.Name == command.Name })
 		if at < 0 {
-			return rules.Refuse("The cup does not hold that many of %s. It holds: %s.", command.Name, strings.Join(all.Entries(), "; "))
+			return rules.Refuse("The cup does not hold that many of %s. It holds: %s.", command.Name, all)
 		}
 		order = append(order, at)
 	}
