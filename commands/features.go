@@ -18,7 +18,7 @@ import (
 func features() []slash.Feature {
 	return []slash.Feature{
 		campaign.Feature(),
-		forces.ForcesFeature(),
+		forces.Feature(),
 		forces.RegimentsFeature(),
 		cups.Feature(),
 		forces.DesignsFeature(),

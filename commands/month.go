@@ -3,7 +3,6 @@ package commands
 import (
 	"adjutant/commands/campaign"
 	"adjutant/commands/characters"
-	"adjutant/commands/economy"
 	"adjutant/commands/game"
 	"adjutant/commands/slash"
 )
@@ -12,11 +11,12 @@ import (
 func monthSteps() []func(*slash.Call, *game.Month) error {
 	return []func(*slash.Call, *game.Month) error{
 		characters.AnnounceMonthlyXP,
-		economy.PayAndHeal,
+		InGame(game.PayAndHeal),
 		characters.CharactersMonth,
 		characters.LifePathMonth,
 		campaign.EventsMonth,
-		economy.EconomyMonth,
+		InGame(game.BookRecurring),
+		InGame(game.MaintainForces),
 	}
 }
 

@@ -6,8 +6,7 @@ import (
 
 	"adjutant/commands/game"
 	"adjutant/commands/slash"
-	"adjutant/rules"
-	"adjutant/rules/words"
+	"adjutant/rules/economy"
 	"adjutant/store"
 )
 
@@ -30,7 +29,7 @@ func (d *Dispatcher) RefitStandIns(ctx context.Context) error {
 			return err
 		}
 		// A campaign that cannot be refitted is logged and passed over. /force refit remains.
-		passOver := func(_ *store.Tx, books *store.Campaign) error { return books.MarkRefitted(edition) }
+		passOver := func(_ *store.Tx, stored *store.Campaign) error { return stored.MarkRefitted(edition) }
 		work := func(call *slash.Call) error {
 			return errors.Join(refitOnArrival(call), call.Stored.MarkRefitted(edition))
 		}
@@ -42,25 +41,18 @@ func (d *Dispatcher) RefitStandIns(ctx context.Context) error {
 	}
 }
 
-// refitOnArrival is nobody's order, so it cannot be undone and stands in the way of no undo.
-// A campaign whose only stand-ins were secret shows its players nothing.
+// refitOnArrival refits one campaign, and tells its channel of the forces that are no secret.
 func refitOnArrival(call *slash.Call) error {
-	notes, err := game.RefitForces(call.Session, 0)
-	if err != nil || len(notes) == 0 {
+	refits, err := game.RefitOnArrival(call.Session)
+	if err != nil || len(refits) == 0 {
 		return err
 	}
-	call.Stored.KeepFromUndo()
-	call.EntryKind = store.RecordEntry
-	call.Note(notes...)
-	news := slash.Reply{Title: "The real designs have arrived", Footer: "Each unit keeps its share of damage. Any in a battle follow when it ends."}
-	for _, note := range notes {
-		if !note.Audience.Secret() {
-			news.Add(words.Plain("%s", note.Text))
-		}
+	news := slash.Reply{
+		Title:  economy.DesignsArrived{}.Words(call.Names()).String(),
+		Footer: "Each unit keeps its share of damage. Any in a battle follow when it ends.",
 	}
-	if len(news.Lines) == 0 {
-		call.Audience = rules.Gamemasters()
-		return call.Log("%s", news.Title)
+	for _, refit := range refits {
+		news.Add(refit.Words(call.Names()))
 	}
-	return errors.Join(call.Log("%s", news.Title), call.Post(call.Stored.Channel, news))
+	return call.Post(call.Stored.Channel, news)
 }

@@ -5,7 +5,6 @@ import (
 	"adjutant/commands/centurion"
 	"adjutant/commands/characters"
 	"adjutant/commands/cups"
-	"adjutant/commands/economy"
 	"adjutant/commands/game"
 	"adjutant/commands/mechd20"
 	"adjutant/commands/minis"
@@ -30,7 +29,7 @@ func exporters() map[store.Kind]game.Exporter {
 		game.OpenExporter(campaign.Events()),
 		game.OpenExporter(characters.OwnPaths()), game.OpenExporter(cups.Lists()),
 		game.OpenExporter(mechd20.Decks()), game.OpenExporter(mechd20.Forces()),
-		game.OpenExporter(economy.RecurringEntries()),
+		game.OpenExporter(game.RecurringEntries()),
 		game.ClosedExporter(game.Lives()), game.ClosedExporter(game.Cups()), game.CupOrderExporter(), game.ClosedExporter(turns.Checkpoints()), game.ClosedExporter(game.LeaveBook()),
 		game.NewExporter(game.Characters(), game.Handling[character.Character]{
 			Shown: func(c character.Character, v rules.Viewer) character.Character { return *c.SeenBy(v) },

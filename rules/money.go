@@ -24,3 +24,9 @@ func (c CBills) Signed() string {
 	}
 	return c.String()
 }
+
+// Monetary is a Fact about money. A chronicle leaves such facts out where the economy is off.
+type Monetary interface {
+	// Sum is the amount that the fact is about.
+	Sum() CBills
+}

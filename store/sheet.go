@@ -26,6 +26,9 @@ type Sheet struct {
 	Audience rules.Audience
 	// Due is when the clock next calls on the sheet, or zero.
 	Due time.Time
+	// Idle, on a sheet that is put, says that a month can change nothing in it. Busy reads it back.
+	// An undo leaves it unset, which costs only time.
+	Idle bool
 	// JSON is empty for a sheet that does not exist.
 	JSON string
 
@@ -54,6 +57,11 @@ func (b *Campaign) Sheets(kind Kind) ([]Sheet, error) {
 // Parts returns the JSON of each part of the campaign, in the order of their ids, which run from 0.
 func (b *Campaign) Parts() ([]string, error) {
 	return rows(b.tx, single[string], `SELECT body FROM sheets WHERE campaign = ? AND kind = 'campaign' ORDER BY id`, b.ID)
+}
+
+// Busy lists the sheets of a kind that are not idle.
+func (b *Campaign) Busy(kind Kind) ([]rules.SheetID, error) {
+	return rows(b.tx, single[rules.SheetID], `SELECT id FROM sheets WHERE campaign = ? AND kind = ? AND NOT idle`, b.ID, kind)
 }
 
 // Kinds lists the kinds of sheet that the campaign has.
@@ -97,7 +105,8 @@ func (b *Campaign) Put(s Sheet) error {
 	if s.JSON == "" {
 		return b.tx.exec(`DELETE FROM sheets WHERE campaign = ? AND kind = ? AND id = ?`, b.ID, s.Kind, s.ID)
 	}
-	return b.tx.exec(`INSERT INTO sheets (campaign, kind, id, name, audience, due_at, version, body) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
-		ON CONFLICT DO UPDATE SET name = ?4, audience = ?5, due_at = ?6, retry_at = NULL, version = ?7, body = ?8`,
-		b.ID, s.Kind, s.ID, s.Name, asText{&s.Audience}, unixTime{&s.Due}, sheetVersion, s.JSON)
+	return b.tx.exec(`INSERT INTO sheets (campaign, kind, id, name, audience, due_at, version, body, idle)
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+		ON CONFLICT DO UPDATE SET name = ?4, audience = ?5, due_at = ?6, retry_at = NULL, version = ?7, body = ?8, idle = ?9`,
+		b.ID, s.Kind, s.ID, s.Name, asText{&s.Audience}, unixTime{&s.Due}, sheetVersion, s.JSON, s.Idle)
 }

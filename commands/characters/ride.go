@@ -47,7 +47,8 @@ func characterRide() *slash.Command {
 		if arm.Get(call) == force.Vehicles && ride.Origin.Rating == "" {
 			reply.Add(words.Plain("The vehicle table is the same for every rating."))
 		}
-		reply.Add(words.Lines(slices.Concat(game.RollLog(call.Viewer, call.Rolls()), remarks.Notes)...)...)
+		reply.Add(words.Lines(game.RollLog(call.Viewer, call.Rolls())...)...)
+		reply.Add(remarks.Lines(call.Names())...)
 		if call.Audience.Secret() {
 			reply.Add(words.Plain("A secret trait counted, so the channel does not see this."))
 			if err := call.Tell(rules.Note{Text: reply.Title, Audience: call.Audience}.Event()); err != nil {

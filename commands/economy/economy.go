@@ -2,30 +2,29 @@
 package economy
 
 import (
-	"slices"
+	"errors"
 
 	"adjutant/commands/game"
 	"adjutant/commands/slash"
 	"adjutant/rules"
-	"adjutant/rules/battle"
+	"adjutant/rules/economy"
 	"adjutant/rules/force"
 )
 
+// Feature has the ledgers, repairs and supply.
 func Feature() slash.Feature {
 	return slash.Feature{
 		Name: "Economy",
 		Commands: []*slash.Command{
 			slash.Group("ledger", "The C-bills of each force and character", ledgerShow(), ledgerAdd(), ledgerTransfer(), ledgerExport(),
 				slash.Group("recurring", "Entries that the months repeat", recurringAdd(), recurringList(), recurringStop())).OfEconomy(),
-			slash.Group("repair", "Mend and reload units between battles", repairQuote(), repairOrder(), repairList(), repairCancel()).OfEconomy(),
-			slash.Group("supply", "Requisition ammunition and equipment", supplyQuote(), supplyOrder(), supplyList(), supplyLoad(), supplyCancel()).OfEconomy(),
+			slash.Group("repair", "Mend and reload units between battles",
+				repairQuote(), repairOrder(), repairList(), repairCancel()).OfEconomy(),
+			slash.Group("supply", "Requisition ammunition and equipment",
+				supplyQuote(), supplyOrder(), supplyList(), supplyLoad(), supplyCancel()).OfEconomy(),
 		},
+		Facts: economy.Facts(),
 	}
-}
-
-// tends reports whether the asker may spend the force's money on a unit.
-func tends(call *slash.Call, f *force.Force, u *force.Unit) bool {
-	return call.Viewer.Gamemaster || f.Owner == call.User.ID || u.Player == call.User.ID
 }
 
 // servedForce finds a force that the asker may spend for: a gamemaster, its owner, or a player with a unit in it.
@@ -35,8 +34,8 @@ func servedForce(call *slash.Call, typed string) (*game.ForceSheet, error) {
 		return nil, err
 	}
 	f := &s.Value
-	if !tends(call, f, &force.Unit{}) && !slices.ContainsFunc(f.Units(), func(u *force.Unit) bool { return tends(call, f, u) }) {
-		return nil, rules.Refuse("You have no unit in %s. Ask its player or a gamemaster to use /%s.", f.Name, call.Request.Command)
+	if !f.MaySpend(call.Viewer) {
+		return nil, rules.Refuse("You have no unit in %s. Ask its player or a gamemaster to use /%s.", f.Name, call.Command)
 	}
 	return s, nil
 }
@@ -44,10 +43,19 @@ func servedForce(call *slash.Call, typed string) (*game.ForceSheet, error) {
 // tendedUnit finds a unit that the asker may spend the force's money on.
 func tendedUnit(call *slash.Call, f *force.Force, typed string) (*force.Unit, error) {
 	u, err := f.Find(typed)
-	if err == nil && !tends(call, f, u) {
-		return nil, rules.Refuse("%s is not your unit. Ask its player or a gamemaster to use /%s.", u.Label(), call.Request.Command)
+	if err == nil && !f.MaySpendOn(call.Viewer, u) {
+		return nil, rules.Refuse("%s is not your unit. Ask its player or a gamemaster to use /%s.", u.Label(), call.Command)
 	}
 	return u, err
+}
+
+// refund books what a force gets back for something that it has called off, stores the force, and reports both.
+func refund(call *slash.Call, s *game.ForceSheet, fact economy.Booking) (slash.Reply, error) {
+	payee := game.ForceAccount(s)
+	if err := errors.Join(payee.Book(call.Session, fact), game.Forces().Put(call.Session, s)); err != nil {
+		return slash.Reply{}, err
+	}
+	return call.Report(fact, payee.Statement(call.Session))
 }
 
 // forcesShown gives the force that an option names or, if it was left out, all that the asker may see.
@@ -59,23 +67,11 @@ func forcesShown(call *slash.Call, which slash.Input[string]) ([]*game.ForceShee
 	return []*game.ForceSheet{s}, err
 }
 
-// battleOf names the battle that a force is fighting, if it is.
-func battleOf(call *slash.Call, id rules.SheetID) (string, error) {
-	running, err := game.Battles().Every(call.Session)
-	for _, s := range running {
-		b := s.Value.Battle
-		if slices.ContainsFunc(slices.Concat(b.Attacker.Forces, b.Defender.Forces), func(f battle.Force) bool { return f.ID == id }) {
-			return b.Name, nil
-		}
-	}
-	return "", err
-}
-
 // refuseInBattle keeps work from a force whose units a battle has copied, and will hand back as it leaves them.
 func refuseInBattle(call *slash.Call, s *game.ForceSheet) error {
-	name, err := battleOf(call, s.ID)
-	if name != "" {
-		return rules.Refuse("%s is fighting in %s. Use /%s once that has ended.", s.Value.Name, name, call.Request.Command)
+	fought, fighting, err := game.BattleFoughtBy(call.Session, s.ID)
+	if fighting {
+		return rules.Refuse("%s is fighting in %s. Use /%s once that has ended.", s.Value.Name, fought, call.Command)
 	}
 	return err
 }

@@ -1,22 +1,14 @@
 package economy
 
 import (
-	"bytes"
-	"encoding/csv"
-	"errors"
-	"regexp"
-	"strconv"
-	"strings"
-	"sync"
-
 	"adjutant/commands/cards"
 	"adjutant/commands/game"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/economy"
+	"adjutant/rules/spreadsheet"
 	"adjutant/rules/words"
-	"adjutant/store"
 )
 
 func ledgerShow() *slash.Command {
@@ -39,20 +31,25 @@ func showBalances(call *slash.Call) (slash.Reply, error) {
 	if err != nil {
 		return slash.Reply{}, err
 	}
-	lines := map[store.Kind][]words.Text{}
+	var forces, characters []words.Text
 	for _, a := range all {
 		balance, err := a.Balance(call.Session)
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		lines[a.Kind] = append(lines[a.Kind], words.Bold("%s", a.Name).Plain(": %s", balance))
+		line := words.Bold("%s", a.Name).Plain(": %s", balance)
+		if a.OfForce() {
+			forces = append(forces, line)
+		} else {
+			characters = append(characters, line)
+		}
 	}
 	reply := slash.Reply{Title: "Treasury on " + call.Today().String()}
 	if len(all) == 0 {
 		reply.Add(words.Plain("Every force and character has an account, and there are none yet."))
 	}
-	reply.AddField("Forces", lines[game.Forces().Kind]...)
-	reply.AddField("Characters", lines[game.Characters().Kind]...)
+	reply.AddField("Forces", forces...)
+	reply.AddField("Characters", characters...)
 	return reply, nil
 }
 
@@ -71,48 +68,27 @@ func showAccount(call *slash.Call, a game.Account) (slash.Reply, error) {
 		latest = append(latest, words.Plain("%d earlier in ", earlier).Code("/ledger export"))
 	}
 	reply.AddField("Latest entries", latest...)
-	coming, err := routineOf(call, a)
+	routine, err := a.Routine(call.Session)
 	if err != nil {
 		return slash.Reply{}, err
 	}
-	if len(coming) > 0 {
+	var coming []words.Text
+	if routine.Sum() != 0 {
+		coming = append(coming, words.Bold("%s", routine.Sum().Signed()).Plain(" · %s · every month", routine.Reason()))
 		reply.Footer = cards.RestsOnHouse("pay", "upkeep")
 	}
 	recurring, err := recurringOf(call, a)
 	for _, s := range recurring {
-		coming = append(coming, recurringLine(call, s.Value))
+		coming = append(coming, s.Value.Terms(call.Campaign.Calendar).Line())
 	}
 	reply.AddField("Coming", coming...)
 	return reply, err
 }
 
-// routineOf gives the pay or upkeep that the next month will book.
-func routineOf(call *slash.Call, a game.Account) ([]words.Text, error) {
-	var amount rules.CBills
-	reason, figures := upkeepReason, call.Campaign.Settings.House
-	if a.Kind == game.Forces().Kind {
-		s, err := game.Forces().Get(call.Session, a.ID)
-		opened, failure := call.Stored.Opened(store.CBills, a.ID)
-		if s == nil || !opened {
-			return nil, errors.Join(err, failure)
-		}
-		amount = -economy.Upkeep(&s.Value, figures)
-	} else {
-		s, err := game.Characters().Get(call.Session, a.ID)
-		if s == nil {
-			return nil, err
-		}
-		amount, reason = economy.Pay(&s.Value, figures)
-	}
-	if amount == 0 {
-		return nil, nil
-	}
-	return []words.Text{words.Bold("%s", amount.Signed()).Plain(" · %s · every month", reason)}, nil
-}
-
 // signedAmount declares a sum that goes in or out, and gives the way to read it.
 func signedAmount(c *slash.Command) func(*slash.Call) (rules.CBills, error) {
-	amount := c.Amount("amount", "C-bills in, or out if negative, such as 50,000 or -1.5M", -game.MostCBills, game.MostCBills).Required()
+	amount := c.Amount("amount", "C-bills in, or out if negative, such as 50,000 or -1.5M", -game.MostCBills, game.MostCBills).
+		Required()
 	return func(call *slash.Call) (rules.CBills, error) {
 		if amount.Get(call) == 0 {
 			return 0, rules.Refuse("An entry of 0 would change nothing. Give C-bills in, or a negative amount for C-bills out.")
@@ -140,15 +116,14 @@ func ledgerAdd() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		line := words.Bold("%s", a.Name).Plain(" receives %s: %s", amount, reason.Get(call))
-		if amount < 0 {
-			if balance < -amount && !debt.Get(call) {
-				return slash.Reply{}, rules.Refuse("%s cannot pay %s: it has %s. Add debt:true to book it anyway.", a.Name, -amount, balance)
-			}
-			line = words.Bold("%s", a.Name).Plain(" pays %s: %s", -amount, reason.Get(call))
+		if amount < 0 && balance < -amount && !debt.Get(call) {
+			return slash.Reply{}, rules.Refuse("%s cannot pay %s: it has %s. Add debt:true to book it anyway.", a.Name, -amount, balance)
 		}
-		err = a.Post(call.Session, amount, reason.Get(call))
-		return slash.Say(line, a.Standing(call.Session)), err
+		booked := economy.Booked{Account: a.Ref(), Amount: amount, For: reason.Get(call)}
+		if err := a.Book(call.Session, booked); err != nil {
+			return slash.Reply{}, err
+		}
+		return call.Report(booked, a.Statement(call.Session))
 	})
 }
 
@@ -175,13 +150,15 @@ func ledgerTransfer() *slash.Command {
 		case payer.ID == payee.ID:
 			return slash.Reply{}, rules.Refuse("%s would be paying itself. Name two accounts.", payer.Name)
 		}
-		amount := rules.CBills(sum.Get(call))
-		because := func(text string) string { return cards.JoinFilled(": ", text, reason.Get(call)) }
-		if err := payer.Spend(call.Session, amount, because("Transfer to "+payee.Name)); err != nil {
+		transfer := economy.Transferred{From: payer.Ref(), To: payee.Ref(), Amount: rules.CBills(sum.Get(call)), For: reason.Get(call)}
+		whyPaid, whyReceived := transfer.Reasons()
+		if err := payer.Spend(call.Session, transfer.Amount, whyPaid); err != nil {
 			return slash.Reply{}, err
 		}
-		err = payee.Post(call.Session, amount, because("Transfer from "+payer.Name))
-		return slash.Say(words.Bold("%s", payer.Name).Plain(" pays %s to %s", amount, because(payee.Name)), payer.Standing(call.Session), payee.Standing(call.Session)), err
+		if err := payee.Post(call.Session, transfer.Amount, whyReceived); err != nil {
+			return slash.Reply{}, err
+		}
+		return call.Report(transfer, payer.Statement(call.Session), payee.Statement(call.Session))
 	})
 }
 
@@ -197,7 +174,7 @@ func ledgerExport() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		rows := [][]string{{"date", "account", "kind", "amount", "balance", "reason"}}
+		var rows [][]spreadsheet.Cell
 		for _, a := range all {
 			postings, err := a.Lines(call.Session)
 			if err != nil {
@@ -206,35 +183,15 @@ func ledgerExport() *slash.Command {
 			var balance int64
 			for _, p := range postings {
 				balance += p.Amount
-				date, _ := p.Date.MarshalText() // never fails
-				rows = append(rows, []string{string(date), textCell(a.Name), string(a.Kind), strconv.FormatInt(p.Amount, 10), strconv.FormatInt(balance, 10), textCell(p.Reason)})
+				rows = append(rows, []spreadsheet.Cell{
+					spreadsheet.Date(p.Date), spreadsheet.Text(a.Name), spreadsheet.Text(a.Kind),
+					spreadsheet.Number(p.Amount), spreadsheet.Number(balance), spreadsheet.Text(p.Reason),
+				})
 			}
 		}
-		// Without the byte order mark, Excel does not read the file as UTF-8.
-		file := bytes.NewBufferString("\ufeff")
-		err = csv.NewWriter(file).WriteAll(rows)
-		reply := slash.Say(words.Plain("The ledger's %s, account by account, in C-bills.", rules.Count(len(rows)-1, "line")))
-		reply.Files = []slash.File{{Name: "ledger.csv", Data: file.Bytes()}}
-		return reply, err
+		file := spreadsheet.CSV([]string{"date", "account", "kind", "amount", "balance", "reason"}, rows)
+		reply := slash.Say(words.Plain("The ledger's %s, account by account, in C-bills.", rules.Count(len(rows), "line")))
+		reply.Files = []slash.File{{Name: "ledger.csv", Data: file}}
+		return reply, nil
 	})
-}
-
-// readAsValue matches the words that a spreadsheet takes as part of a date, a time or a number.
-var readAsValue = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^(\PL|jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?|[ap]m|\de)+$`)
-})
-
-// textCell also guards what a spreadsheet would turn into a number or a date, such as 007, 3/4 or May 5,
-// and what follows a semicolon, where some spreadsheets start a new cell.
-func textCell(text string) string {
-	parts := strings.Split(text, ";")
-	for i, part := range parts {
-		parts[i] = rules.GuardFormula(part)
-	}
-	guarded := strings.Join(parts, ";")
-	number := strings.ContainsAny(text, "0123456789") && readAsValue().MatchString(text)
-	if !strings.HasPrefix(guarded, "'") && (number || strings.EqualFold(text, "true") || strings.EqualFold(text, "false")) {
-		return "'" + guarded
-	}
-	return guarded
 }

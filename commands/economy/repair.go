@@ -2,11 +2,9 @@ package economy
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"adjutant/commands/cards"
 	"adjutant/commands/game"
@@ -33,80 +31,74 @@ func declareRepairOptions(c *slash.Command) repairOptions {
 	}
 }
 
-// repairBill is the work put in hand by one order, or by a quote whose force is then not stored.
-type repairBill struct {
-	units     []*force.Unit
-	estimates []economy.Estimate
-	total     rules.CBills
-	// left says, unit by unit, what cannot be mended.
-	left []string
-}
-
-func drawUpRepairs(w economy.Workshop, units []*force.Unit, work economy.Work) (b repairBill) {
-	for _, u := range units {
-		e := w.Estimate(u, work)
-		for _, why := range e.Left {
-			b.left = append(b.left, u.Label()+": "+why)
-		}
-		if len(e.Charges) > 0 {
-			w.Order(u, e)
-			cost, _ := e.Total()
-			b.units, b.estimates, b.total = append(b.units, u), append(b.estimates, e), b.total+cost
-		}
-	}
-	return b
-}
-
 // nothingToDo explains a bill with no work on it.
-func (b repairBill) nothingToDo(f *force.Force, units []*force.Unit) string {
+func nothingToDo(call *slash.Call, bill economy.Bill, f *force.Force, units []*force.Unit) string {
+	const mostReasons = 4
 	subject := f.Name
 	if len(units) == 1 {
 		subject = units[0].Label()
 	}
-	why := subject + " needs no such work."
-	if slices.ContainsFunc(units, func(u *force.Unit) bool { return u.Repair != nil }) {
-		why = subject + " needs no such work besides what /repair list shows."
+	switch {
+	case len(bill.Left) > 0:
+		why := "Nothing can be done for " + subject + "."
+		for _, left := range bill.Left[:min(len(bill.Left), mostReasons)] {
+			why += " " + left.Words(call.Names()).String()
+		}
+		return why
+	case slices.ContainsFunc(units, func(u *force.Unit) bool { return u.Repair != nil }):
+		return subject + " needs no such work besides what /repair list shows."
+	default:
+		return subject + " needs no such work."
 	}
-	if len(b.left) > 0 {
-		why = "Nothing can be done for " + subject + ". " + strings.Join(b.left[:min(len(b.left), 4)], " ")
-	}
-	return why
 }
 
 // itemize shows one unit's bill in full. Several take a line each, with the detail attached.
-func (b repairBill) itemize(reply *slash.Reply) {
+func itemize(call *slash.Call, title string, bill economy.Bill) slash.Reply {
+	reply := slash.Reply{Title: title, Footer: cards.RestsOnHouse("the prices and times")}
 	var detail []string
-	for i, u := range b.units {
-		cost, minutes := b.estimates[i].Total()
-		line := words.Bold("%s", u.Label()).Plain(": %s, %s", cost, workTime(minutes))
-		if u.Repair != nil {
-			line = line.Plain(", ready %s", u.Repair.Ready)
-		}
-		reply.Add(line)
-		detail = append(detail, line.String())
-		for _, c := range b.estimates[i].Charges {
-			charge := fmt.Sprintf("%s, %s: %s", c.Work, c.Cost, strings.Join(c.What, ", "))
-			if detail = append(detail, "  "+charge); len(b.units) == 1 {
-				reply.Add(words.Plain("· %s", charge))
+	for i, u := range bill.Units {
+		summary := bill.Estimates[i].Summary(u).Words(call.Names())
+		reply.Add(summary)
+		detail = append(detail, summary.String())
+		for _, charge := range bill.Estimates[i].Charges {
+			line := charge.Words(call.Names())
+			detail = append(detail, "  "+line.String())
+			if len(bill.Units) == 1 {
+				reply.Add(words.Plain("· %s", line))
 			}
 		}
 	}
-	if len(b.units) > 1 {
+	if len(bill.Units) > 1 {
 		reply.Attach("repairs.txt", detail)
 	}
-	reply.AddField("Left as it is", words.Lines(b.left...)...)
-	reply.Footer = cards.RestsOnHouse("the prices and times")
+	var left []words.Text
+	for _, unmended := range bill.Left {
+		left = append(left, unmended.Words(call.Names()))
+	}
+	reply.AddField("Left as it is", left...)
+	return reply
 }
 
-func workTime(minutes int) string { return rules.Count((minutes+59)/60, "hour") + " of work" }
+// journalBill adds what itemize shows to the next journal entry.
+func journalBill(call *slash.Call, bill economy.Bill) {
+	for i, u := range bill.Units {
+		call.Detail(rules.Event{Fact: bill.Estimates[i].Summary(u)})
+		for _, charge := range bill.Estimates[i].Charges {
+			call.Detail(rules.Event{Fact: charge})
+		}
+	}
+	for _, unmended := range bill.Left {
+		call.Detail(rules.Event{Fact: unmended})
+	}
+}
 
-// chosenUnits gives the unit that the option names or, if it was left out, all that the asker tends.
+// chosenUnits gives the unit that the option names or, if it was left out, all that the asker may spend on.
 func chosenUnits(call *slash.Call, f *force.Force, tag slash.Input[string]) ([]*force.Unit, error) {
 	if tag.Given(call) {
 		u, err := tendedUnit(call, f, tag.Get(call))
 		return []*force.Unit{u}, err
 	}
-	return slices.DeleteFunc(f.Units(), func(u *force.Unit) bool { return !tends(call, f, u) }), nil
+	return slices.DeleteFunc(f.Units(), func(u *force.Unit) bool { return !f.MaySpendOn(call.Viewer, u) }), nil
 }
 
 func repairQuote() *slash.Command {
@@ -121,7 +113,8 @@ func repairQuote() *slash.Command {
 		units, notYours := chosenUnits(call, f, wanted.unit)
 		mayOrder := notYours == nil && len(units) > 0
 		if !mayOrder { // anyone may ask the price
-			if units = f.Units(); wanted.unit.Given(call) {
+			units = f.Units()
+			if wanted.unit.Given(call) {
 				u, err := f.Find(wanted.unit.Get(call))
 				if err != nil {
 					return slash.Reply{}, err
@@ -130,15 +123,16 @@ func repairQuote() *slash.Command {
 			}
 		}
 		work := wanted.work.Or(call, economy.AllWork)
-		bill := drawUpRepairs(economy.Workshop{Campaign: call.Campaign, Force: f}, units, work)
-		if len(bill.units) == 0 {
-			return slash.Say(words.Plain("%s", bill.nothingToDo(f, units))), nil
+		// A quote orders the work on a force that is then not stored.
+		bill := economy.Workshop{Campaign: call.Campaign, Force: f}.OrderAll(units, work)
+		if len(bill.Units) == 0 {
+			return slash.Say(words.Plain("%s", nothingToDo(call, bill, f, units))), nil
 		}
-		reply := slash.Reply{Title: fmt.Sprintf("Repairs for %s would cost %s", f.Name, bill.total)}
-		bill.itemize(&reply)
+		reply := itemize(call, fmt.Sprintf("Repairs for %s would cost %s", f.Name, bill.Total), bill)
 		reply.Add(game.ForceAccount(s).Standing(call.Session))
 		if mayOrder {
-			order := slash.NewButton("Order it", "repair order").With("force", f.Name).With("work", string(work)).With("quoted", quoteMark(call, bill.total))
+			order := slash.NewButton("Order it", "repair order").
+				With("force", f.Name).With("work", string(work)).With("quoted", quoteMark(call, bill.Total))
 			if wanted.unit.Given(call) {
 				order = order.With("unit", string(units[0].Tag))
 			}
@@ -155,49 +149,57 @@ func quoteMark(call *slash.Call, price rules.CBills) string {
 
 func repairOrder() *slash.Command {
 	c := slash.NewOrder("order", "Pay for repairs and reloads, which the months then finish", slash.Visitors).Public()
-	wanted, waived := declareRepairOptions(c), declareWaivers(c)
+	wanted := declareRepairOptions(c)
+	waived := declareWaivers(c)
 	quoted := c.Text("quoted", "", slash.NameLength).Hidden()
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
 		s, err := servedForce(call, wanted.force.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		f, payer := &s.Value, game.ForceAccount(s)
+		f := &s.Value
 		units, err := chosenUnits(call, f, wanted.unit)
 		if err := cmp.Or(err, waived.admit(call), refuseInBattle(call, s)); err != nil {
 			return slash.Reply{}, err
 		}
-		bill := drawUpRepairs(economy.Workshop{Campaign: call.Campaign, Force: f, Free: waived.free.Get(call)}, units, wanted.work.Or(call, economy.AllWork))
+		workshop := economy.Workshop{Campaign: call.Campaign, Force: f, Free: waived.free.Get(call)}
+		bill := workshop.OrderAll(units, wanted.work.Or(call, economy.AllWork))
 		switch {
-		case len(bill.units) == 0:
-			return slash.Reply{}, rules.Refuse("%s", bill.nothingToDo(f, units))
-		case quoted.Given(call) && quoted.Get(call) != quoteMark(call, bill.total):
+		case len(bill.Units) == 0:
+			return slash.Reply{}, rules.Refuse("%s", nothingToDo(call, bill, f, units))
+		case quoted.Given(call) && quoted.Get(call) != quoteMark(call, bill.Total):
 			return slash.Reply{}, rules.Refuse("That quote is out of date. Ask for another with /repair quote.")
 		}
-		reply := slash.Reply{Title: fmt.Sprintf("%s orders repairs for %s", f.Name, bill.total)}
-		if waived.free.Get(call) {
-			reply.Title = f.Name + " gets repairs at no cost"
-		} else if err := payer.Spend(call.Session, bill.total, "Repairs to "+tagsOf(bill.units)); err != nil {
-			return slash.Reply{}, err
-		}
-		if waived.now.Get(call) {
-			reply.Title += ", done at once"
-			for _, u := range bill.units {
-				economy.Finish(f, u)
-			}
-		}
-		bill.itemize(&reply)
-		reply.Add(payer.Standing(call.Session))
-		return reply, game.Forces().Put(call.Session, s)
+		return payForRepairs(call, s, bill, waived)
 	})
 }
 
-func tagsOf(units []*force.Unit) string {
-	tags := make([]force.Tag, len(units))
-	for i, u := range units {
-		tags[i] = u.Tag
+// payForRepairs takes the money for work that has been put in hand, stores the force and reports the order.
+func payForRepairs(call *slash.Call, s *game.ForceSheet, bill economy.Bill, waived waivers) (slash.Reply, error) {
+	payer := game.ForceAccount(s)
+	ordered := economy.RepairsOrdered{
+		Account: payer.Ref(), Units: force.Tags(bill.Units), Free: waived.free.Get(call), AtOnce: waived.now.Get(call),
 	}
-	return rules.Excerpt(rules.AllOf(tags), slash.SearchLength)
+	if !ordered.Free {
+		ordered.Cost = bill.Total
+	}
+	if err := payer.Spend(call.Session, ordered.Cost, ordered.Reason()); err != nil {
+		return slash.Reply{}, err
+	}
+	if ordered.AtOnce {
+		for _, u := range bill.Units {
+			economy.Finish(&s.Value, u)
+		}
+	}
+	if err := game.Forces().Put(call.Session, s); err != nil {
+		return slash.Reply{}, err
+	}
+	balance := payer.Statement(call.Session)
+	reply := itemize(call, ordered.Words(call.Names()).String(), bill)
+	reply.Add(balance.Words(call.Names()))
+	journalBill(call, bill)
+	call.Detail(rules.Event{Fact: balance})
+	return reply, call.Record(ordered)
 }
 
 func repairList() *slash.Command {
@@ -220,22 +222,22 @@ func repairList() *slash.Command {
 }
 
 func repairLines(w economy.Workshop) (lines []words.Text) {
-	var needy, wrecks []*force.Unit
+	var needy, wrecks []force.Tag
 	for _, u := range w.Force.Units() {
 		if r := u.Repair; r != nil {
 			lines = append(lines, words.Bold("%s", u.Label()).Plain(": ready %s, %s paid", r.Ready, r.Cost))
 		}
 		if economy.BeyondRepair(u) {
-			wrecks = append(wrecks, u)
+			wrecks = append(wrecks, u.Tag)
 		} else if e := w.Estimate(u, economy.AllWork); len(e.Charges)+len(e.Left) > 0 {
-			needy = append(needy, u)
+			needy = append(needy, u.Tag)
 		}
 	}
 	if len(needy) > 0 {
-		lines = append(lines, words.Plain("Needing work that is not ordered: %s. See ", tagsOf(needy)).Code("/repair quote"))
+		lines = append(lines, words.Plain("Needing work that is not ordered: %s. See ", economy.ListTags(needy)).Code("/repair quote"))
 	}
 	if len(wrecks) > 0 {
-		lines = append(lines, words.Plain("Beyond repair: %s", tagsOf(wrecks)))
+		lines = append(lines, words.Plain("Beyond repair: %s", economy.ListTags(wrecks)))
 	}
 	return lines
 }
@@ -249,20 +251,20 @@ func repairCancel() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		f, payee := &s.Value, game.ForceAccount(s)
+		f := &s.Value
 		units, err := chosenUnits(call, f, tag)
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		if units = slices.DeleteFunc(units, func(u *force.Unit) bool { return u.Repair == nil }); len(units) == 0 {
+		units = slices.DeleteFunc(units, func(u *force.Unit) bool { return u.Repair == nil })
+		if len(units) == 0 {
 			return slash.Reply{}, rules.Refuse("There is no such repair to call off in %s. /repair list shows what is under way.", f.Name)
 		}
-		var refund rules.CBills
+		cancelled := economy.RepairsCancelled{Account: game.ForceRef(s), Units: force.Tags(units)}
 		for _, u := range units {
-			refund += u.Repair.Cost
+			cancelled.Amount += u.Repair.Cost
 			economy.Cancel(f, u)
 		}
-		err = errors.Join(payee.Post(call.Session, refund, "Refund: repairs to "+tagsOf(units)), game.Forces().Put(call.Session, s))
-		return slash.Say(words.Bold("%s", f.Name).Plain(" calls off the repairs to %s, and gets back %s.", tagsOf(units), refund), payee.Standing(call.Session)), err
+		return refund(call, s, cancelled)
 	})
 }

@@ -2,7 +2,6 @@ package economy
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -27,10 +26,12 @@ type lotOptions struct {
 }
 
 func declareLotOptions(c *slash.Command) lotOptions {
+	complete := func(_ *slash.Call, typed string) ([]string, error) {
+		return economy.SuggestItems(typed, slash.MaxSuggestions), nil
+	}
 	return lotOptions{
-		item: c.Text("item", "Such as precision AC/10, Rotary AC/5 or targeting computer", slash.SearchLength).Required().CompletedBy(func(_ *slash.Call, typed string) ([]string, error) {
-			return economy.SuggestItems(typed, slash.MaxSuggestions), nil
-		}),
+		item: c.Text("item", "Such as precision AC/10, Rotary AC/5 or targeting computer", slash.SearchLength).Required().
+			CompletedBy(complete),
 		tons:  c.Number("tons", "Whole tons of ammunition, or the tons of direct-fire weapons that a computer is for", 1, 200),
 		count: c.Number("count", "How many guns or squads (default 1)", 1, 20),
 	}
@@ -81,7 +82,8 @@ func supplyQuote() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		reply := slash.Reply{Title: fmt.Sprintf("%s: %s", lot, lot.Cost), Lines: words.Lines(lot.Facts...), Footer: supplyFooter(call, lot.Item)}
+		reply := slash.Reply{Title: fmt.Sprintf("%s: %s", lot, lot.Cost), Lines: words.Lines(lot.Description...)}
+		reply.Footer = supplyFooter(call, lot.Item)
 		if misfit != "" {
 			reply.Add(words.Plain("%s", misfit))
 		}
@@ -103,7 +105,8 @@ func supplyQuote() *slash.Command {
 func supplyOrder() *slash.Command {
 	c := slash.NewOrder("order", "Pay for a requisition, which the months then roll for", slash.Visitors).Public()
 	which := options.Force(c, "The force that pays")
-	wanted, waived := declareLotOptions(c), declareWaivers(c)
+	wanted := declareLotOptions(c)
+	waived := declareWaivers(c)
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
 		s, err := servedForce(call, which.Get(call))
 		if err != nil {
@@ -113,7 +116,7 @@ func supplyOrder() *slash.Command {
 		if misfit != "" {
 			err = rules.Refuse("%s", misfit)
 		}
-		f, payer := &s.Value, game.ForceAccount(s)
+		f := &s.Value
 		rating, failure := equipmentRating(call, f)
 		if err := cmp.Or(err, failure, waived.admit(call)); err != nil {
 			return slash.Reply{}, err
@@ -122,23 +125,33 @@ func supplyOrder() *slash.Command {
 			lot.Cost = 0
 		}
 		r, err := economy.Requisition(f, lot, rating, call.Campaign)
-		if err == nil {
-			err = payer.Spend(call.Session, lot.Cost, "Requisition: "+lot.String())
-		}
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		reply := slash.Say(words.Bold("%s", f.Name).Plain(" orders %s for %s.", lot, lot.Cost), words.Plain("%s", lot.Facts[0]))
+		payer := game.ForceAccount(s)
+		ordered := economy.Requisitioned{Account: payer.Ref(), Cost: lot.Cost, Goods: economy.Wanted(r)}
+		if err := payer.Spend(call.Session, ordered.Cost, ordered.Reason()); err != nil {
+			return slash.Reply{}, err
+		}
+		reply := slash.Say(ordered.Words(call.Names()), words.Plain("%s", lot.Description[0]))
 		if waived.now.Get(call) {
-			err = economy.Deliver(f, r, call.Dice())
-			reply.Add(words.Plain("It arrives at once."))
+			if err := economy.Deliver(f, r, call.Dice()); err != nil {
+				return slash.Reply{}, err
+			}
+			reply.Add(economy.DeliveredAtOnce{}.Words(call.Names()))
+			call.Detail(rules.Event{Fact: economy.DeliveredAtOnce{}})
 			reply.Footer = supplyFooter(call, lot.Item)
 		} else {
 			reply.Add(prospectLine(rating, r))
 			reply.Footer = supplyFooter(call, lot.Item, economy.SupplyFigures(rating)...)
 		}
-		reply.Add(payer.Standing(call.Session))
-		return reply, cmp.Or(err, game.Forces().Put(call.Session, s))
+		if err := game.Forces().Put(call.Session, s); err != nil {
+			return slash.Reply{}, err
+		}
+		balance := payer.Statement(call.Session)
+		reply.Add(balance.Words(call.Names()))
+		call.Detail(rules.Event{Fact: balance})
+		return reply, call.Record(ordered)
 	})
 }
 
@@ -171,8 +184,11 @@ func supplyList() *slash.Command {
 	})
 }
 
+// itemLister picks the items of a force that an option may name.
+type itemLister func(*force.Force) []force.ItemName
+
 // heldItemOption declares the option that names one of the items that a force has, or waits for.
-func heldItemOption(c *slash.Command, summary string, which slash.Input[string], held func(*force.Force) []force.ItemName) slash.Input[string] {
+func heldItemOption(c *slash.Command, summary string, which slash.Input[string], held itemLister) slash.Input[string] {
 	return c.Text("item", summary, slash.SearchLength).Required().CompletedBy(func(call *slash.Call, typed string) ([]string, error) {
 		s, err := game.Forces().Find(call.Session, which.Get(call))
 		if err != nil {
@@ -222,10 +238,12 @@ func supplyLoad() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		reply := slash.Say(words.Bold("%s", u.Label()).Plain(" of %s loads %s.", f.Name, item.Name))
-		reply.Add(words.Lines(loaded...)...)
+		if err := game.Forces().Put(call.Session, s); err != nil {
+			return slash.Reply{}, err
+		}
+		reply, err := call.Report(economy.AmmunitionLoaded{Force: game.ForceRef(s), Unit: u.Mention(), Item: item.Name}, loaded...)
 		reply.Add(words.Plain("Left in the stores: %s.", item.InStores(f.Stores[item.Name])))
-		return reply, game.Forces().Put(call.Session, s)
+		return reply, err
 	})
 }
 
@@ -238,7 +256,7 @@ func supplyCancel() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		f, payee := &s.Value, game.ForceAccount(s)
+		f := &s.Value
 		item, err := findHeldItem(wanted.Get(call), orderedItems(f))
 		if err != nil {
 			return slash.Reply{}, err
@@ -246,8 +264,7 @@ func supplyCancel() *slash.Command {
 		for _, r := range slices.Backward(f.Requisitions) {
 			if r.Item == item.Name {
 				economy.Withdraw(f, r)
-				err = errors.Join(payee.Post(call.Session, r.Cost, "Refund: "+economy.Wanted(r)), game.Forces().Put(call.Session, s))
-				return slash.Say(words.Bold("%s", f.Name).Plain(" withdraws its order for %s, and gets back %s.", economy.Wanted(r), r.Cost), payee.Standing(call.Session)), err
+				return refund(call, s, economy.RequisitionWithdrawn{Account: game.ForceRef(s), Amount: r.Cost, Goods: economy.Wanted(r)})
 			}
 		}
 		return slash.Reply{}, rules.Refuse("%s has no %s on order. /supply list shows what it has.", f.Name, item.Name)

@@ -9,17 +9,16 @@ import (
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/force"
-	"adjutant/rules/words"
 )
 
-// forcePilotOptions describe a pilot who is not a character.
-type forcePilotOptions struct {
+// pilotOptions describe a pilot who is not a character.
+type pilotOptions struct {
 	name, callsign    slash.Input[string]
 	gunnery, piloting slash.Input[int]
 }
 
-func declarePilotOptions(c *slash.Command, nameOption string) forcePilotOptions {
-	return forcePilotOptions{
+func declarePilotOptions(c *slash.Command, nameOption string) pilotOptions {
+	return pilotOptions{
 		name:     c.Text(nameOption, "The pilot's name", slash.NameLength),
 		callsign: c.Text("callsign", "The pilot's callsign", slash.NameLength),
 		gunnery:  c.Number("gunnery", "Gunnery skill", 0, force.WorstSkill),
@@ -27,7 +26,7 @@ func declarePilotOptions(c *slash.Command, nameOption string) forcePilotOptions 
 	}
 }
 
-func (p forcePilotOptions) apply(call *slash.Call, pilot *force.Pilot) {
+func (p pilotOptions) apply(call *slash.Call, pilot *force.Pilot) {
 	if p.name.Given(call) && pilot.Hits >= force.FatalHits {
 		pilot.Kills = 0 // a replacement inherits none
 	}
@@ -36,7 +35,8 @@ func (p forcePilotOptions) apply(call *slash.Call, pilot *force.Pilot) {
 }
 
 func refuseCharacterPilot(u *force.Unit) error {
-	return rules.Refuse("%s is a character, whose name and skills come from the sheet. Use /character set, or free the seat with /force assign clear:true.", u.Pilot.Name)
+	return rules.Refuse("%s is a character, whose name and skills come from the sheet. "+
+		"Use /character set, or free the seat with /force assign clear:true.", u.Pilot.Name)
 }
 
 func forcePilot() *slash.Command {
@@ -54,20 +54,21 @@ func forcePilot() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		was, skills := u.Pilot, pilot.gunnery.Given(call) || pilot.piloting.Given(call)
+		was := u.Pilot
+		skills := pilot.gunnery.Given(call) || pilot.piloting.Given(call)
 		switch {
 		case !call.Viewer.Gamemaster && (skills || hits.Given(call) || s.Value.Commander(u) != call.User.ID):
-			return slash.Reply{}, rules.Refuse("A player can change the name and callsign of their own pilots. Ask a gamemaster for anything else.")
+			return slash.Reply{}, rules.Refuse("A player can change the name and callsign of their own pilots. " +
+				"Ask a gamemaster for anything else.")
 		case was.Character != 0 && (skills || pilot.name.Given(call)):
 			return slash.Reply{}, refuseCharacterPilot(u)
 		}
 		pilot.apply(call, &u.Pilot)
-		if u.Pilot.Hits = hits.Or(call, was.Hits); u.Pilot == was {
+		u.Pilot.Hits = hits.Or(call, was.Hits)
+		if u.Pilot == was {
 			return slash.Reply{}, rules.Refuse("That would change nothing. Give a new name, callsign, gunnery, piloting or hits.")
 		}
-		reply := slash.Say(words.Plain("Changed the pilot of %s in ", u.Tag).Bold("%s", s.Value.Name).Plain(", who was %s %s.", was, was.Skills()))
-		reply.Add(cards.ForceUnitLines(call, u)...)
-		return reply, game.Forces().Put(call.Session, s)
+		return saveAndReportUnit(call, s, u, PilotChanged{Force: game.ForceRef(s), Unit: u.Tag, Was: was})
 	})
 }
 
@@ -75,10 +76,13 @@ func forceAssign() *slash.Command {
 	c := slash.NewOrder("assign", "Give a unit to a player or a character, or a whole force to a player", slash.Visitors).Public()
 	which := options.Force(c, "The force")
 	tag := options.ForceUnit(c, which, "The unit's tag (default: the whole force)")
-	player, character := c.Person("player", "The player who gives the orders"), options.Character(c, "The character who pilots it, with their own skills")
+	player := c.Person("player", "The player who gives the orders")
+	character := options.Character(c, "The character who pilots it, with their own skills")
 	vacate := c.Flag("clear", "Take it back from its player or character")
-	return editsForce(c, which, func(call *slash.Call, f *force.Force) (slash.Reply, error) {
-		given := slices.DeleteFunc([]bool{player.Given(call), character.Given(call), vacate.Get(call)}, func(given bool) bool { return !given })
+	return editsForce(c, which, func(call *slash.Call, s *game.ForceSheet) (slash.Reply, error) {
+		f := &s.Value
+		ways := []bool{player.Given(call), character.Given(call), vacate.Get(call)}
+		given := slices.DeleteFunc(ways, func(given bool) bool { return !given })
 		switch {
 		case len(given) != 1:
 			return slash.Reply{}, rules.Refuse("Give one of player, character or clear:true. A character brings its own player.")
@@ -92,54 +96,38 @@ func forceAssign() *slash.Command {
 			}
 		}
 		if !tag.Given(call) {
-			if f.Owner = player.Get(call).ID; f.Owner == "" {
-				return slash.Say(words.Bold("%s", f.Name).Plain(" is now the gamemasters' force.")), nil
-			}
-			return slash.Say(words.Bold("%s", f.Name).Plain(" is now %s's force.", call.NameOf(f.Owner))), nil
+			f.Owner = player.Get(call).ID
+			return saveAndReport(call, s, Assigned{Force: game.ForceRef(s), Owner: f.Owner})
 		}
 		u, err := f.Find(tag.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
 		if character.Given(call) {
-			err = seatCharacter(call, f, u, character)
-		} else {
-			u.Vacate()
-			u.Player = player.Get(call).ID
+			return seatCharacter(call, s, u, character)
 		}
-		if err != nil {
-			return slash.Reply{}, err
-		}
-		return forceAssigned(call, f, u), nil
+		u.Vacate()
+		u.Player = player.Get(call).ID
+		return saveAndReportUnit(call, s, u, UnitAssigned{Force: game.ForceRef(s), Unit: u.Mention(), Player: f.Commander(u)})
 	})
 }
 
 // seatCharacter moves a character into a unit, out of any other of that force.
-func seatCharacter(call *slash.Call, f *force.Force, u *force.Unit, who slash.Input[string]) error {
-	e, err := options.OwnCharacter(call, who)
+func seatCharacter(call *slash.Call, s *game.ForceSheet, u *force.Unit, who slash.Input[string]) (slash.Reply, error) {
+	pilot, err := options.OwnCharacter(call, who)
 	if err != nil {
-		return err
+		return slash.Reply{}, err
 	}
-	if f.Secret && !call.Campaign.Members.IsGamemaster(e.Player) && e.Player != "" {
-		return rules.Refuse("%s's player cannot see %s. Use /force reveal first.", e.Name, f.Name)
+	f := &s.Value
+	if f.Secret && !call.Campaign.Members.IsGamemaster(pilot.Player) && pilot.Player != "" {
+		return slash.Reply{}, rules.Refuse("%s's player cannot see %s. Use /force reveal first.", pilot.Name, f.Name)
 	}
-	f.Seat(u, e.ID)
-	return game.SeatCharacters(call.Session, f)
-}
-
-func forceAssigned(call *slash.Call, f *force.Force, u *force.Unit) slash.Reply {
-	to := "the gamemasters"
-	if commander := f.Commander(u); u.Pilot.Character != 0 {
-		to = u.Pilot.Name
-	} else if commander != "" {
-		to = call.NameOf(commander)
+	f.Seat(u, pilot.ID)
+	if err := game.SeatCharacters(call.Session, f); err != nil {
+		return slash.Reply{}, err
 	}
-	reply := slash.Say(words.Plain("%s of ", u.Label()).Bold("%s", f.Name).Plain(" goes to %s.", to))
-	reply.Add(cards.ForceUnitLines(call, u)...)
-	if u.Pilot.Character != 0 {
-		if s, err := game.Characters().Get(call.Session, u.Pilot.Character); err == nil {
-			reply.Footer = cards.HouseFooter(call, s.Value.BattleTechFigures()...)
-		}
-	}
-	return reply
+	assigned := UnitAssigned{Force: game.ForceRef(s), Unit: u.Mention(), Character: rules.Ref{ID: pilot.ID, Name: pilot.Name}}
+	reply, err := saveAndReportUnit(call, s, u, assigned)
+	reply.Footer = cards.HouseFooter(call, pilot.BattleTechFigures()...)
+	return reply, err
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"adjutant/commands/cards"
 	"adjutant/commands/game"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
@@ -21,10 +20,10 @@ func forceImport() *slash.Command {
 	c := slash.NewOrder("import", "Make a force from a MegaMek .mul or a spreadsheet's CSV", slash.Visitors).Public()
 	file := c.File("file", "A .mul, or a CSV with unit, pilot, gunnery and piloting", force.MaxFileSize).Required()
 	belongs := c.Text("regiment", "The regiment that it belongs to", slash.SearchLength).CompletedBy(options.CompleteRegiment)
-	keeping := declareForceKeeping(c)
+	ownership := declareOwnership(c)
 	faction := c.Text("faction", "Its House or Clan (default: its regiment's)", slash.SearchLength).CompletedBy(options.CompleteTable)
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
-		if err := keeping.admit(call); err != nil {
+		if err := ownership.admit(call); err != nil {
 			return slash.Reply{}, err
 		}
 		list, err := readForceFile(file.Get(call))
@@ -47,12 +46,15 @@ func forceImport() *slash.Command {
 			if r, err = game.FindRegiment(call.Session, belongs.Get(call)); err != nil {
 				return slash.Reply{}, err
 			}
-			f.Regiment, f.Faction = r.Name, cmp.Or(f.Faction, r.Supply.Table())
+			f.Regiment = r.Name
+			f.Faction = cmp.Or(f.Faction, r.Supply.Table())
 		}
-		if err := keeping.keep(call, &f, r, cmp.Or(fileStem(file.Get(call)), "Imported Force")); err != nil {
+		s, err := ownership.keep(call, f, r, cmp.Or(fileStem(file.Get(call)), "Imported Force"))
+		if err != nil {
 			return slash.Reply{}, err
 		}
-		return cards.ForceRoster(call, &f, g.Remarks), cards.LogNewForce(call, "Imported", &f)
+		listUnits(call, s.Value.Units()...)
+		return roster(call, &s.Value, g.Remarks), call.Record(Formed{Force: game.ForceRef(s), Imported: true, Strength: f.Strength()})
 	})
 }
 
@@ -82,7 +84,7 @@ func forceExport() *slash.Command {
 		if len(f.Units()) == 0 {
 			return slash.Reply{}, rules.Refuse("%s has no units. Add one with /force add.", f.Name)
 		}
-		reply := slash.Say(words.Bold("%s", f.Name).Plain(": %s.", cards.ForceStrength(f)))
+		reply := slash.Say(words.Bold("%s", f.Name).Plain(": %s.", f.Strength()))
 		if format.Get(call) == "csv" {
 			reply.Files = []slash.File{{Name: f.Name + ".csv", Data: f.CSV()}}
 			if slices.ContainsFunc(f.Units(), func(u *force.Unit) bool { return !u.Damage.Fresh() }) {

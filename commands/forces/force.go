@@ -18,81 +18,96 @@ import (
 	"adjutant/store"
 )
 
-func ForcesFeature() slash.Feature {
-	return slash.Feature{Name: "Forces", Commands: []*slash.Command{
-		slash.Group("force", "Roll, keep and exchange forces", forceRoll(), forceShow(), forceList(), forceReroll(), forceAdd(), forceRemove(),
-			forceRename(), forceAssign(), forcePilot(), forceRefit(), forceReveal(), forceDelete(), forceImport(), forceExport()),
-		slash.Group("table", "The assignment tables that forces are rolled on", tableShow(), tableImport(), tableRemove()),
-	}, Restored: refitRestored}
+// Feature has the forces, and the tables that they are rolled on.
+func Feature() slash.Feature {
+	return slash.Feature{
+		Name: "Forces",
+		Commands: []*slash.Command{
+			slash.Group("force", "Roll, keep and exchange forces",
+				forceRoll(), forceShow(), forceList(), forceReroll(), forceAdd(), forceRemove(), forceRename(),
+				forceAssign(), forcePilot(), forceRefit(), forceReveal(), forceDelete(), forceImport(), forceExport()),
+			slash.Group("table", "The assignment tables that forces are rolled on", tableShow(), tableImport(), tableRemove()),
+		},
+		Facts:    slices.Concat(force.Facts(), forceFacts(), []rules.Fact{TableImported{}, TableRemoved{}}),
+		Restored: refitRestored,
+	}
 }
 
-// forceKeeping holds the options that say whose a new force is and what it is called.
-type forceKeeping struct {
+// ownershipOptions say whose a new force is and what it is called.
+type ownershipOptions struct {
 	name, detachment slash.Input[string]
 	secret           slash.Input[bool]
 	player           slash.Input[game.Person]
 }
 
-func declareForceKeeping(c *slash.Command) forceKeeping {
-	return forceKeeping{
-		name:       c.Text("name", "What to call the force", slash.NameLength),
-		secret:     c.Flag("secret", "Keep it from the players (gamemasters only)"),
-		player:     c.Person("player", "The player whose force it is (gamemasters only)"),
-		detachment: c.Text("detachment", "A part of the regiment with rules of its own", slash.SearchLength).CompletedBy(completeForceDetachment),
+func declareOwnership(c *slash.Command) ownershipOptions {
+	return ownershipOptions{
+		name:   c.Text("name", "What to call the force", slash.NameLength),
+		secret: c.Flag("secret", "Keep it from the players (gamemasters only)"),
+		player: c.Person("player", "The player whose force it is (gamemasters only)"),
+		detachment: c.Text("detachment", "A part of the regiment with rules of its own", slash.SearchLength).
+			CompletedBy(completeDetachment),
 	}
 }
 
-func completeForceDetachment(call *slash.Call, typed string) ([]string, error) {
+func completeDetachment(call *slash.Call, typed string) ([]string, error) {
 	r, _ := game.FindRegiment(call.Session, call.Request.Options["regiment"].Text) // with no regiment yet, there is nothing to offer
 	return names.Among("detachment", r.Detachments).Suggest(typed, slash.MaxSuggestions), nil
 }
 
 // admit checks who may ask for what, and makes the order secret before any die is rolled.
-func (k forceKeeping) admit(call *slash.Call) error {
-	if (k.secret.Get(call) || k.player.Given(call) && k.player.Get(call).ID != call.User.ID) && !call.Viewer.Gamemaster {
-		return rules.Refuse("Only a campaign's gamemaster can make a force secret or give it to someone else. Leave out secret and player.")
+func (o ownershipOptions) admit(call *slash.Call) error {
+	if (o.secret.Get(call) || o.player.Given(call) && o.player.Get(call).ID != call.User.ID) && !call.Viewer.Gamemaster {
+		return rules.Refuse("Only a campaign's gamemaster can make a force secret or give it to someone else. " +
+			"Leave out secret and player.")
 	}
-	if k.secret.Get(call) {
-		call.Audience = rules.Gamemasters()
+	if o.secret.Get(call) {
+		call.KeepTo(rules.Gamemasters())
 	}
-	if call.Audience.Secret() && k.player.Given(call) {
+	if call.Audience.Secret() && o.player.Given(call) {
 		return rules.Refuse("No player can see a secret force, so it cannot be a player's. Leave out player.")
 	}
 	return nil
 }
 
-// keep names a new force and stores it. The usual name gets a number if it is taken.
-func (k forceKeeping) keep(call *slash.Call, f *force.Force, r regiment.Regiment, usualName string) (err error) {
-	if k.detachment.Given(call) && r.Name == "" {
-		return rules.Refuse("A detachment is part of a regiment. Name the regiment too.")
+// keep names a new force and stores it, unless there is no campaign.
+func (o ownershipOptions) keep(call *slash.Call, f force.Force, r regiment.Regiment, usualName string) (*game.ForceSheet, error) {
+	if o.detachment.Given(call) && r.Name == "" {
+		return nil, rules.Refuse("A detachment is part of a regiment. Name the regiment too.")
 	}
-	if f.Detachment, err = r.FindDetachment(k.detachment.Get(call)); err != nil {
-		return err
+	var err error
+	if f.Detachment, err = r.FindDetachment(o.detachment.Get(call)); err != nil {
+		return nil, err
 	}
-	// A secret force is named apart, so that the number of an open one does not give it away.
-	if f.Secret = call.Audience.Secret(); f.Secret {
+	f.Secret = call.Audience.Secret()
+	if f.Secret { // it is named apart, so that the number of an open one does not give it away
 		usualName = "Opposing " + usualName
 	}
-	titles, err := game.Forces().Titles(call.Session)
-	if err != nil {
-		return err
+	if usualName, err = freeName(call, usualName); err != nil {
+		return nil, err
 	}
-	usualName = rules.Excerpt(usualName, slash.NameLength)
-	f.Name = k.name.Or(call, usualName)
-	for n := 2; !k.name.Given(call) && slices.ContainsFunc(titles, func(t store.Sheet) bool { return names.Same(t.Name, f.Name) }); n++ {
-		f.Name = fmt.Sprintf("%s %d", usualName, n)
+	f.Name = o.name.Or(call, usualName)
+	if !call.InCampaign() {
+		return &game.ForceSheet{Value: f}, nil
 	}
-	if call.Stored == nil {
-		return nil
-	}
-	if k.player.Given(call) || !call.Viewer.Gamemaster {
-		f.Owner = cmp.Or(k.player.Get(call).ID, call.User.ID)
+	if o.player.Given(call) || !call.Viewer.Gamemaster {
+		f.Owner = cmp.Or(o.player.Get(call).ID, call.User.ID)
 		if err := call.Campaign.Members.Join(f.Owner); err != nil {
-			return err
+			return nil, err
 		}
 	}
-	_, err = game.Forces().Add(call.Session, *f)
-	return err
+	return game.Forces().Add(call.Session, f)
+}
+
+// freeName numbers a name that a force has already.
+func freeName(call *slash.Call, wanted string) (string, error) {
+	titles, err := game.Forces().Titles(call.Session)
+	wanted = rules.Excerpt(wanted, slash.NameLength)
+	name := wanted
+	for n := 2; slices.ContainsFunc(titles, func(t store.Sheet) bool { return names.Same(t.Name, name) }); n++ {
+		name = fmt.Sprintf("%s %d", wanted, n)
+	}
+	return name, err
 }
 
 func forceShow() *slash.Command {
@@ -105,13 +120,13 @@ func forceShow() *slash.Command {
 			return slash.Reply{}, err
 		}
 		if !tag.Given(call) {
-			return cards.ForceRoster(call, &s.Value, force.Remarks{}), nil
+			return roster(call, &s.Value, force.Remarks{}), nil
 		}
 		u, err := s.Value.Find(tag.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		return cards.ForceUnitSheet(call, &s.Value, u), nil
+		return recordSheet(call, &s.Value, u), nil
 	})
 }
 

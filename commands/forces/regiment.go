@@ -14,11 +14,12 @@ import (
 	"adjutant/rules/words"
 )
 
+// RegimentsFeature has the printed regiments, and a campaign's own.
 func RegimentsFeature() slash.Feature {
 	return slash.Feature{Name: "Regiments", Commands: []*slash.Command{
 		slash.Group("regiment", "The regiments and their special rules",
 			regimentShow(), regimentList(), regimentImport(), regimentExport(), regimentRemove()),
-	}}
+	}, Facts: []rules.Fact{RegimentsImported{}, RegimentKept{}, RegimentRemoved{}}}
 }
 
 func regimentShow() *slash.Command {
@@ -40,7 +41,8 @@ func regimentShow() *slash.Command {
 		if all.IsHouse(r.Name) {
 			reply.Footer = "A house regiment of this campaign."
 		} else if r.Force.ColumnByDie {
-			reply.Footer = fmt.Sprintf("The printed rating is Special. %s is a house figure for whatever the die does not decide.", r.Rating)
+			reply.Footer = fmt.Sprintf("The printed rating is Special. %s is a house figure for whatever the die does not decide.",
+				r.Rating)
 		}
 		return reply, nil
 	})
@@ -94,7 +96,8 @@ func regimentList() *slash.Command {
 		var groups []string
 		lines := map[string][]words.Text{}
 		for _, r := range found {
-			heading, line := cmp.Or(r.Group, "House regiments"), words.Plain("%s: %s, %s", r.Name, r.Rating, r.Supply)
+			heading := cmp.Or(r.Group, "House regiments")
+			line := words.Plain("%s: %s, %s", r.Name, r.Rating, r.Supply)
 			if all.IsHouse(r.Name) {
 				line = line.Plain(" (house)")
 			} else if r.Force.ColumnByDie {
@@ -127,5 +130,6 @@ func regimentMentions(r regiment.Regiment, typed string) bool {
 		texts = append(texts, a.Name())
 	}
 	text := " " + names.Fold(strings.Join(texts, " "))
-	return !slices.ContainsFunc(strings.Fields(names.Fold(typed)), func(word string) bool { return !strings.Contains(text, " "+word) })
+	absent := func(word string) bool { return !strings.Contains(text, " "+word) }
+	return !slices.ContainsFunc(strings.Fields(names.Fold(typed)), absent)
 }

@@ -24,46 +24,52 @@ func regimentImport() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		held, err := game.HouseRegiments().Every(call.Session)
+		held, err := game.HouseRegiments().Visible(call.Session)
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		reply := slash.Reply{Title: "Imported " + rules.Count(len(read), "house regiment")}
+		imported := RegimentsImported{Count: len(read)}
+		reply := slash.Reply{Title: imported.Words(call.Names()).String()}
 		for _, r := range read {
-			outcome, err := keepRegiment(call, &r, held)
+			replaces, err := keepRegiment(call, &r, held)
 			if err != nil {
 				return slash.Reply{}, err
 			}
-			reply.Add(words.Bold("%s", r.Name).Plain(" (%s, %s; %s) %s", r.Rating, r.Supply, rules.Count(len(r.Describe()), "clause"), outcome))
+			kept := RegimentKept{Regiment: r.Name, Rating: r.Rating, Supply: r.Supply, Clauses: len(r.Describe()), Replaces: replaces}
+			call.Detail(rules.Event{Fact: kept})
+			reply.Add(kept.Words(call.Names()))
 			for _, table := range r.Force.Tables() {
 				if _, ok := tables.Named(table); !ok {
-					reply.Add(words.Plain("It rolls on “%s”, which is no table here yet. Correct the name, or use ", table).Code("/table import").Plain("."))
+					reply.Add(words.Plain("It rolls on “%s”, which is no table here yet. Correct the name, or use ", table).
+						Code("/table import").Plain("."))
 				}
 			}
 		}
 		if len(read) == 1 {
 			reply.Fields = regimentCard(read[0]).Fields
 		}
-		return reply, nil
+		return reply, call.Record(imported)
 	})
 }
 
 // keepRegiment stores a house regiment, over an earlier one of its name if there is one.
 // It takes the spelling of the name that it replaces.
-func keepRegiment(call *slash.Call, r *regiment.Regiment, held []*game.Sheet[regiment.Regiment]) (outcome string, err error) {
+func keepRegiment(call *slash.Call, r *regiment.Regiment, held []*game.Sheet[regiment.Regiment]) (replaces Predecessor, err error) {
 	if err := checkRegimentNames(*r); err != nil {
 		return "", err
 	}
-	outcome = "is new."
 	if printed, ok := regiment.BuiltIn().Called(r.Name); ok {
-		r.Name, outcome = printed.Name, "replaces the printed regiment in this campaign."
+		r.Name = printed.Name
+		replaces = printedRegiment
 	}
-	if i := slices.IndexFunc(held, func(s *game.Sheet[regiment.Regiment]) bool { return names.Same(s.Value.Name, r.Name) }); i >= 0 {
-		r.Name = held[i].Value.Name // forces and characters know it by this spelling
-		return "replaces its earlier version.", game.HouseRegiments().Put(call.Session, &game.Sheet[regiment.Regiment]{ID: held[i].ID, Value: *r})
+	for _, earlier := range held {
+		if names.Same(earlier.Value.Name, r.Name) {
+			r.Name = earlier.Value.Name // forces and characters know it by this spelling
+			return earlierVersion, game.HouseRegiments().Put(call.Session, &game.Sheet[regiment.Regiment]{ID: earlier.ID, Value: *r})
+		}
 	}
 	_, err = game.HouseRegiments().Add(call.Session, *r)
-	return outcome, err
+	return replaces, err
 }
 
 // checkRegimentNames refuses an attribute or a skill that no character sheet
@@ -98,7 +104,8 @@ func checkClauseNames(attribute string, skills []string) error {
 
 func regimentExport() *slash.Command {
 	c := slash.NewLookUp("export", "A regiment as a file that can be edited and imported", slash.Anyone)
-	name := c.Text("regiment", "Any regiment (default: all of this campaign's house regiments)", slash.SearchLength).CompletedBy(options.CompleteRegiment)
+	name := c.Text("regiment", "Any regiment (default: all of this campaign's house regiments)", slash.SearchLength).
+		CompletedBy(options.CompleteRegiment)
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
 		all, err := call.RegimentsAsWritten()
 		if err != nil {
@@ -119,7 +126,9 @@ func regimentExport() *slash.Command {
 		data, err := regiment.Write(chosen)
 		return slash.Reply{
 			Title: title,
-			Lines: []words.Text{words.Plain("Edit the file and bring it back with ").Code("/regiment import").Plain(". A new name makes a new regiment.")},
+			Lines: []words.Text{
+				words.Plain("Edit the file and bring it back with ").Code("/regiment import").Plain(". A new name makes a new regiment."),
+			},
 			Files: []slash.File{{Name: "regiments.yaml", Data: data}},
 		}, err
 	})
@@ -133,11 +142,15 @@ func regimentRemove() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		line := words.Plain("Removed the house regiment ").Bold("%s", found.Value.Name).Plain(".")
-		after := words.Plain("Its forces and characters keep the name, but have no special rules.")
-		if _, printed := regiment.BuiltIn().Named(found.Value.Name); printed {
-			after = words.Plain("The printed rules apply again.")
+		if err := game.HouseRegiments().Remove(call.Session, found.ID); err != nil {
+			return slash.Reply{}, err
 		}
-		return slash.Say(line, after), game.HouseRegiments().Remove(call.Session, found.ID)
+		reply, err := call.Report(RegimentRemoved{Regiment: found.Value.Name})
+		if _, printed := regiment.BuiltIn().Named(found.Value.Name); printed {
+			reply.Add(words.Plain("The printed rules apply again."))
+		} else {
+			reply.Add(words.Plain("Its forces and characters keep the name, but have no special rules."))
+		}
+		return reply, err
 	})
 }

@@ -4,19 +4,19 @@ import (
 	"cmp"
 	"strings"
 
-	"adjutant/commands/cards"
 	"adjutant/commands/game"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/rules/force"
 	"adjutant/rules/regiment"
 	"adjutant/rules/unit"
+	"adjutant/rules/words"
 )
 
 const randomRating regiment.Rating = "random"
 
-// forceRollOptions are the declarations of /force roll.
-type forceRollOptions struct {
+// rollOptions are the declarations of /force roll.
+type rollOptions struct {
 	regiment, table, match, lanceRatings         slash.Input[string]
 	salvageSlots, salvageTable, crossSupplySlots slash.Input[string]
 	rating, freeColumn                           slash.Input[regiment.Rating]
@@ -26,26 +26,31 @@ type forceRollOptions struct {
 	experience                                   slash.Input[force.Experience]
 	salvage, crossSupply                         slash.Input[bool]
 	vehicles, cavaliers, infiltrators, platoons  slash.Input[int]
-	keeping                                      forceKeeping
+	ownership                                    ownershipOptions
 }
 
 func forceRoll() *slash.Command {
 	c := slash.NewOrder("roll", "Roll a force, with its pilots, on the assignment tables", slash.Anyone).Public()
 	const listLength, mostLances, mostAttached = 200, 27, 36
-	p := forceRollOptions{
-		regiment:   c.Text("regiment", "The regiment, which sets the table, rating and special rules", slash.SearchLength).CompletedBy(options.CompleteRegiment),
-		size:       slash.Choice(c, "size", "How large (default: lance)", force.Sizes()...),
-		rating:     slash.Choice(c, "rating", "Equipment rating (default: the regiment's, or C)", append(regiment.Ratings(), randomRating)...),
-		weight:     slash.Choice(c, "weight", "The lance type, or a single unit's class (default: rolled)", unit.Classes()...),
-		arm:        slash.Choice(c, "type", "What it is made of (default: mech)", force.Arms()...),
-		experience: slash.Choice(c, "experience", "The regiment's experience, which modifies the pilots' rolls (default: regular)", force.Experiences()...),
-		keeping:    declareForceKeeping(c),
-		table:      c.Text("table", "Another table to roll on, such as an enemy's", slash.SearchLength).CompletedBy(options.CompleteTable),
-		match:      c.Text("match", "A force whose tonnage to match", slash.SearchLength).CompletedBy(slash.NamesIn(game.Forces())),
+	p := rollOptions{
+		regiment: c.Text("regiment", "The regiment, which sets the table, rating and special rules", slash.SearchLength).
+			CompletedBy(options.CompleteRegiment),
+		size: slash.Choice(c, "size", "How large (default: lance)", force.Sizes()...),
+		rating: slash.Choice(c, "rating", "Equipment rating (default: the regiment's, or C)",
+			append(regiment.Ratings(), randomRating)...),
+		weight: slash.Choice(c, "weight", "The lance type, or a single unit's class (default: rolled)", unit.Classes()...),
+		arm:    slash.Choice(c, "type", "What it is made of (default: mech)", force.Arms()...),
+		experience: slash.Choice(c, "experience", "The regiment's experience, which modifies the pilots' rolls (default: regular)",
+			force.Experiences()...),
+		ownership: declareOwnership(c),
+		table: c.Text("table", "Another table to roll on, such as an enemy's", slash.SearchLength).
+			CompletedBy(options.CompleteTable),
+		match: c.Text("match", "A force whose tonnage to match", slash.SearchLength).CompletedBy(slash.NamesIn(game.Forces())),
 
-		salvage:          c.Flag("salvage", "Take the regiment's special share of 'Mechs"),
-		salvageSlots:     c.Text("salvage-slots", "Which slots that share fills, such as A4 C1", listLength),
-		salvageTable:     c.Text("salvage-table", "The share's table, where the regiment has a choice", slash.SearchLength).CompletedBy(options.CompleteTable),
+		salvage:      c.Flag("salvage", "Take the regiment's special share of 'Mechs"),
+		salvageSlots: c.Text("salvage-slots", "Which slots that share fills, such as A4 C1", listLength),
+		salvageTable: c.Text("salvage-table", "The share's table, where the regiment has a choice", slash.SearchLength).
+			CompletedBy(options.CompleteTable),
 		crossSupply:      c.Flag("cross-supply", "Roll one 'Mech in four on the other affiliation's table, a column lower"),
 		crossSupplySlots: c.Text("cross-supply-slots", "Which slots cross-supply fills, such as A1 B1", listLength),
 		lanceRatings:     c.Text("lance-ratings", "A rating for each lance, such as A B C", listLength),
@@ -59,12 +64,12 @@ func forceRoll() *slash.Command {
 	return c.Does(p.roll)
 }
 
-func (p forceRollOptions) roll(call *slash.Call) (slash.Reply, error) {
+func (p rollOptions) roll(call *slash.Call) (slash.Reply, error) {
 	declared, err := p.declared(call)
 	if err != nil {
 		return slash.Reply{}, err
 	}
-	if err := p.keeping.admit(call); err != nil {
+	if err := p.ownership.admit(call); err != nil {
 		return slash.Reply{}, err
 	}
 	g, err := game.ForceGenerator(call.Session)
@@ -80,28 +85,33 @@ func (p forceRollOptions) roll(call *slash.Call) (slash.Reply, error) {
 		size = "force"
 	}
 	usualName := cmp.Or(f.Regiment, string(f.Faction)) + " " + strings.ToUpper(size[:1]) + size[1:]
-	if err := p.keeping.keep(call, &f, declared.Regiment, usualName); err != nil {
+	s, err := p.ownership.keep(call, f, declared.Regiment, usualName)
+	if err != nil {
 		return slash.Reply{}, err
 	}
-	if call.Stored == nil {
-		g.Notes = append(g.Notes, "There is no campaign here, so this force is not kept.")
+	reply := roster(call, &s.Value, g.Remarks)
+	if !call.InCampaign() {
+		reply.Add(words.Plain("There is no campaign here, so this force is not kept."))
 	}
-	reply := cards.ForceRoster(call, &f, g.Remarks)
 	reply.Attach("rolls.txt", game.RollLog(call.Viewer, call.Rolls()))
-	return reply, cards.LogNewForce(call, "Rolled", &f)
+	listUnits(call, s.Value.Units()...)
+	return reply, call.Record(Formed{Force: game.ForceRef(s), Strength: f.Strength()})
 }
 
 // declared looks up what the options name. Matching a secret force makes the order secret.
-func (p forceRollOptions) declared(call *slash.Call) (d force.Order, err error) {
+func (p rollOptions) declared(call *slash.Call) (d force.Order, err error) {
 	d = force.Order{
 		Rating: p.rating.Get(call), FreeColumn: p.freeColumn.Get(call), Size: p.size.Get(call), Weight: p.weight.Get(call),
 		Arm: p.arm.Get(call), VehicleLances: p.vehicles.Get(call), Experience: p.experience.Get(call),
 		Salvage:     force.DeclareShare(p.salvage.Get(call), p.salvageSlots.Get(call)),
 		CrossSupply: force.DeclareShare(p.crossSupply.Get(call), p.crossSupplySlots.Get(call)),
-		Attached:    map[force.Arm]int{force.Cavaliers: p.cavaliers.Get(call), force.Infiltrators: p.infiltrators.Get(call), force.Platoons: p.platoons.Get(call)},
+		Attached: map[force.Arm]int{
+			force.Cavaliers: p.cavaliers.Get(call), force.Infiltrators: p.infiltrators.Get(call), force.Platoons: p.platoons.Get(call),
+		},
 	}
 	if d.Rating == randomRating {
-		d.Rating, d.RandomRating = "", true
+		d.Rating = ""
+		d.RandomRating = true
 	}
 	if p.regiment.Given(call) {
 		if d.Regiment, err = game.FindRegiment(call.Session, p.regiment.Get(call)); err != nil {

@@ -81,7 +81,8 @@ func tableColumns(t force.Table, want force.Heading) slash.Reply {
 	reply := slash.Reply{Title: string(t.Name), Lines: words.Lines("Columns: " + tableContents(t) + ".")}
 	var shown []force.Heading
 	for _, class := range unit.Classes() {
-		c := t.Nearest(force.Heading{Rating: cmp.Or(want.Rating, regiment.RatingC), Vehicle: want.Vehicle, Class: cmp.Or(want.Class, class)})
+		heading := force.Heading{Rating: cmp.Or(want.Rating, regiment.RatingC), Vehicle: want.Vehicle, Class: cmp.Or(want.Class, class)}
+		c := t.Nearest(heading)
 		if slices.Contains(shown, c.Heading) {
 			continue
 		}
@@ -97,7 +98,8 @@ func tableColumns(t force.Table, want force.Heading) slash.Reply {
 		case c.Installed():
 			name += fmt.Sprintf(", for %d, from %s", c.Source.Year, c.Source.Book)
 		default:
-			reply.Footer = "Built-in rows are the books', as MegaMek's volunteers transcribed them. BattleForce 2's Clan columns stand in for the Master Rules'."
+			reply.Footer = "Built-in rows are the books', as MegaMek's volunteers transcribed them. " +
+				"BattleForce 2's Clan columns stand in for the Master Rules'."
 		}
 		reply.AddField(name, lines...)
 	}
@@ -107,7 +109,8 @@ func tableColumns(t force.Table, want force.Heading) slash.Reply {
 func tableImport() *slash.Command {
 	c := slash.NewOrder("import", "Add a table to the campaign, or replace columns of one", slash.Gamemasters).Public()
 	file := c.File("file", "MegaMek's table text, or a CSV with roll and unit", force.MaxFileSize).Required()
-	into := c.Text("table", "The table that it becomes or joins (default: as the file says)", slash.NameLength).CompletedBy(options.CompleteTable)
+	into := c.Text("table", "The table that it becomes or joins (default: as the file says)", slash.NameLength).
+		CompletedBy(options.CompleteTable)
 	heading := options.TableHeading(c, "The file is the column for")
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
 		place := force.Placement{Table: regiment.Table(into.Get(call)), Heading: heading(call), FileName: fileStem(file.Get(call))}
@@ -115,13 +118,15 @@ func tableImport() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		var reply slash.Reply
-		for _, t := range read.Tables {
-			line, err := keepTable(call, t)
-			if err != nil {
+		imported := make([]rules.Fact, len(read.Tables))
+		for i, t := range read.Tables {
+			if imported[i], err = keepTable(call, t); err != nil {
 				return slash.Reply{}, err
 			}
-			reply.Add(line)
+		}
+		reply, err := call.Report(imported[0], imported[1:]...)
+		if err != nil {
+			return slash.Reply{}, err
 		}
 		if err := checkAgainstLibrary(call, &read); err != nil {
 			return slash.Reply{}, err
@@ -130,7 +135,8 @@ func tableImport() *slash.Command {
 		tables, err := call.AssignmentTables()
 		for _, t := range read.Tables {
 			if missing := tables.Missing(t); len(missing) > 0 {
-				reply.Add(words.Plain("Not imported yet: %s. A roll that leads there is made again.", rules.Excerpt(rules.AllOf(missing), 400)))
+				listed := rules.Excerpt(rules.AllOf(missing), 400)
+				reply.Add(words.Plain("Not imported yet: %s. A roll that leads there is made again.", listed))
 			}
 		}
 		reply.Add(words.Plain("Roll on it with ").Code("/force roll table:").Plain(", or read it with ").Code("/table show").Plain("."))
@@ -153,52 +159,51 @@ func checkAgainstLibrary(call *slash.Call, read *force.TableFile) error {
 }
 
 // keepTable adds a file's columns to the campaign's table of that name, and says what came of it.
-func keepTable(call *slash.Call, t force.Table) (words.Text, error) {
+func keepTable(call *slash.Call, t force.Table) (TableImported, error) {
 	tables, err := call.OwnTables()
 	if err != nil {
-		return nil, err
+		return TableImported{}, err
 	}
 	before, exists := tables.Index().Exact(string(t.Name))
 	if exists {
 		t.Name = before.Name
 	}
-	what := rules.Count(len(t.Columns), "column")
-	if c := t.Columns[0]; len(t.Columns) == 1 {
-		what = fmt.Sprintf("%s, %s on %s", c.Heading, rules.Count(len(c.Rows), "row"), c.Dice())
+	imported := TableImported{Table: t.Name, Columns: len(t.Columns), Replaced: before.Displaced(t.Columns)}
+	if len(t.Columns) == 1 {
+		imported.Heading = t.Columns[0].Heading
+		imported.Rows = len(t.Columns[0].Rows)
+		imported.Dice = t.Columns[0].Dice()
 	}
-	replaced := slices.DeleteFunc(slices.Clone(before.Columns), func(old force.Column) bool {
-		return !slices.ContainsFunc(t.Columns, func(c force.Column) bool { return c.Heading == old.Heading || !old.Imported && c.Covers(old.Heading) })
-	})
-	if len(replaced) > 0 {
-		what += ", in place of " + rules.Count(len(replaced), "column")
-	}
-	line := words.Plain("Imported ").Bold("%s", t.Name).Plain(": %s.", what)
-	own, err := game.ImportedTables().Every(call.Session)
+	own, err := game.ImportedTables().Visible(call.Session)
 	if err != nil {
-		return nil, err
+		return TableImported{}, err
 	}
 	for _, s := range own {
 		if names.Same(string(s.Value.Name), string(t.Name)) {
 			s.Value = s.Value.With(t.Columns)
-			return line, game.ImportedTables().Put(call.Session, s)
+			return imported, game.ImportedTables().Put(call.Session, s)
 		}
 	}
 	_, err = game.ImportedTables().Add(call.Session, t)
-	return line, err
+	return imported, err
 }
 
 func tableRemove() *slash.Command {
-	c := slash.NewOrder("remove", "Remove an imported table, bringing back any built-in columns that it replaced", slash.Gamemasters).Public()
+	c := slash.NewOrder("remove", "Remove an imported table, bringing back any built-in columns that it replaced", slash.Gamemasters).
+		Public()
 	which := c.Text("table", "The imported table", slash.SearchLength).Required().CompletedBy(slash.NamesIn(game.ImportedTables()))
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
 		s, err := game.ImportedTables().Find(call.Session, which.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		reply := slash.Say(words.Plain("Removed the imported table ").Bold("%s", s.Value.Name).Plain("."))
+		if err := game.ImportedTables().Remove(call.Session, s.ID); err != nil {
+			return slash.Reply{}, err
+		}
+		reply, err := call.Report(TableRemoved{Table: s.Value.Name})
 		if _, builtIn := force.TablesWith().Named(s.Value.Name); builtIn {
 			reply.Add(words.Plain("Its built-in columns apply again."))
 		}
-		return reply, game.ImportedTables().Remove(call.Session, s.ID)
+		return reply, err
 	})
 }

@@ -17,10 +17,11 @@ import (
 	"adjutant/rules/words"
 )
 
+// DesignsFeature has the designs that units are built to.
 func DesignsFeature() slash.Feature {
 	return slash.Feature{Name: "Designs", Commands: []*slash.Command{
 		slash.Group("unit", "Unit designs and their record sheets", unitShow(), unitFind(), unitImport(), unitRemove()),
-	}}
+	}, Facts: []rules.Fact{DesignImported{}, DesignRemoved{}}}
 }
 
 func unitShow() *slash.Command {
@@ -43,7 +44,8 @@ func unitCard(d *unit.Design) slash.Reply {
 		reply.Footer = "The role is worked out from speed, armor and weapon ranges."
 	}
 	reply.Footer = cards.JoinFilled(" ", reply.Footer, d.HouseNote())
-	if reply.Add(role); d.Training {
+	reply.Add(role)
+	if d.Training {
 		reply.Add(words.Plain("A training design of Adjutant's own, not a published unit."))
 	}
 	reply.AddField("Weapons", words.Lines(d.WeaponLines()...)...)
@@ -66,28 +68,36 @@ func unitImport() *slash.Command {
 		if d.Chassis == "" {
 			return slash.Reply{}, rules.Refuse("The file gives the unit no name.")
 		}
-		titles, err := game.ImportedDesigns().Titles(call.Session)
-		if err != nil {
-			return slash.Reply{}, err
-		}
+		imported := DesignImported{Design: d.Name()}
 		reply := unitCard(&d)
-		reply.Title = "Imported " + d.Name()
+		reply.Title = imported.Words(call.Names()).String()
 		reply.AddField("From the file", words.Lines(notes...)...)
-		for _, title := range titles {
-			if names.Same(title.Name, d.Name()) {
-				reply.Add(words.Plain("It replaces the one imported before. Units already in forces keep the design that they have."))
-				return reply, game.ImportedDesigns().Put(call.Session, &game.Sheet[unit.Design]{ID: title.ID, Value: d})
-			}
-		}
-		if len(titles) >= game.ImportedDesigns().Limit {
-			return slash.Reply{}, rules.Refuse("A campaign holds at most %d imported designs. Make room with /unit remove.", len(titles))
-		}
-		if _, err := game.ImportedDesigns().Add(call.Session, d); err != nil {
+		if err := keepDesign(call, d, &reply); err != nil {
 			return slash.Reply{}, err
 		}
-		err = cards.RefitAndTell(call, 0, &reply)
-		return reply, err
+		return reply, call.Record(imported)
 	})
+}
+
+// keepDesign stores a design, over an earlier one of its name if there is one, and says what that means for the forces.
+func keepDesign(call *slash.Call, d unit.Design, reply *slash.Reply) error {
+	titles, err := game.ImportedDesigns().Titles(call.Session)
+	if err != nil {
+		return err
+	}
+	for _, title := range titles {
+		if names.Same(title.Name, d.Name()) {
+			reply.Add(words.Plain("It replaces the one imported before. Units already in forces keep the design that they have."))
+			return game.ImportedDesigns().Put(call.Session, &game.Sheet[unit.Design]{ID: title.ID, Value: d})
+		}
+	}
+	if len(titles) >= game.ImportedDesigns().Limit {
+		return rules.Refuse("A campaign holds at most %d imported designs. Make room with /unit remove.", len(titles))
+	}
+	if _, err := game.ImportedDesigns().Add(call.Session, d); err != nil {
+		return err
+	}
+	return cards.RefitAndTell(call, 0, reply)
 }
 
 func unitRemove() *slash.Command {
@@ -98,8 +108,12 @@ func unitRemove() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		reply := slash.Say(words.Plain("Removed the imported design ").Bold("%s", found.Value.Name()).Plain("."), words.Plain("Units already in forces keep their copies."))
-		return reply, game.ImportedDesigns().Remove(call.Session, found.ID)
+		if err := game.ImportedDesigns().Remove(call.Session, found.ID); err != nil {
+			return slash.Reply{}, err
+		}
+		reply, err := call.Report(DesignRemoved{Design: found.Value.Name()})
+		reply.Add(words.Plain("Units already in forces keep their copies."))
+		return reply, err
 	})
 }
 
@@ -125,7 +139,8 @@ func unitFind() *slash.Command {
 		}
 		found = slices.DeleteFunc(found, func(l megamek.Listing) bool {
 			return weight.Given(call) && (l.Kind.IsTroops() || unit.ClassOf(l.Tons) != weight.Get(call)) ||
-				l.Tons != tons.Or(call, l.Tons) || l.Year > year.Or(call, l.Year) || l.Role != role.Or(call, l.Role) || l.Kind != kind.Or(call, l.Kind)
+				l.Tons != tons.Or(call, l.Tons) || l.Year > year.Or(call, l.Year) ||
+				l.Role != role.Or(call, l.Role) || l.Kind != kind.Or(call, l.Kind)
 		})
 		reply := unitList(found, page.Or(call, 1))
 		if page.Or(call, 1)*unitsPerPage < len(found) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"adjutant/rules"
+	"adjutant/rules/economy"
 	"adjutant/rules/names"
 	"adjutant/rules/words"
 	"adjutant/store"
@@ -22,13 +23,21 @@ type Account struct {
 	Audience rules.Audience
 }
 
+// ForceAccount is as secret as its force.
 func ForceAccount(s *ForceSheet) Account {
 	return Account{ID: s.ID, Kind: Forces().Kind, Name: s.Value.Name, Audience: s.Value.Audience()}
 }
 
+// CharacterAccount is never secret.
 func CharacterAccount(id rules.SheetID, name string) Account {
 	return Account{ID: id, Kind: Characters().Kind, Name: name}
 }
+
+// Ref names the account for a fact.
+func (a Account) Ref() rules.Ref { return rules.Ref{ID: a.ID, Name: a.Name} }
+
+// OfForce is false of a character's account.
+func (a Account) OfForce() bool { return a.Kind == Forces().Kind }
 
 // EveryAccount lists the forces' accounts and then the characters', secret ones too.
 func EveryAccount(session *Session) ([]Account, error) {
@@ -69,10 +78,11 @@ func FindAccount(session *Session, typed string) (Account, error) {
 		return Account{}, err
 	}
 	a, err := index.Find(typed)
-	session.Audience = cmp.Or(session.Audience, a.Audience)
+	session.KeepTo(a.Audience)
 	return a, err
 }
 
+// Balance adds up the account's lines.
 func (a Account) Balance(session *Session) (rules.CBills, error) {
 	sum, err := session.Stored.Balance(store.CBills, a.ID)
 	return rules.CBills(sum), err
@@ -89,7 +99,8 @@ func (a Account) Post(session *Session, amount rules.CBills, reason string) erro
 		return nil
 	}
 	return session.Stored.Post(store.Posting{
-		Book: store.CBills, Account: a.ID, Amount: int64(amount), Reason: reason, Date: session.Today(), Audience: cmp.Or(session.Audience, a.Audience),
+		Book: store.CBills, Account: a.ID, Amount: int64(amount), Reason: reason,
+		Date: session.Today(), Audience: cmp.Or(session.Audience, a.Audience),
 	})
 }
 
@@ -101,20 +112,53 @@ func (a Account) Spend(session *Session, cost rules.CBills, reason string) error
 		return err
 	}
 	if cost > 0 && cost > balance {
-		return rules.Refuse("%s cannot pay %s: it has %s, and is %s short. Bring money in with /ledger transfer, or a gamemaster's /ledger add.",
+		return rules.Refuse("%s cannot pay %s: it has %s, and is %s short. "+
+			"Bring money in with /ledger transfer, or a gamemaster's /ledger add.",
 			a.Name, cost, balance, cost-balance)
 	}
 	return a.Post(session, -cost, reason)
 }
 
-// Standing is the line that closes a reply about money: "Anvil has 50,000 C-bills."
-func (a Account) Standing(session *Session) words.Text {
+// Book posts a fact's sum under its reason.
+func (a Account) Book(session *Session, fact economy.Booking) error {
+	return a.Post(session, fact.Sum(), fact.Reason())
+}
+
+// Statement says what the account holds.
+func (a Account) Statement(session *Session) economy.Balance {
 	balance, err := a.Balance(session)
 	session.Fault = errors.Join(session.Fault, err)
-	if balance < 0 {
-		return words.Plain("%s is %s in debt.", a.Name, -balance)
+	return economy.Balance{Account: a.Ref(), Amount: balance}
+}
+
+// Standing is the line that closes a reply about money: "Anvil has 50,000 C-bills."
+func (a Account) Standing(session *Session) words.Text {
+	return a.Statement(session).Words(session.Names())
+}
+
+// Routine gives the pay or upkeep that the next month will book. Its sum is 0 if there is none.
+func (a Account) Routine(session *Session) (economy.Booking, error) {
+	figures := session.Campaign.Settings.House
+	if !a.OfForce() {
+		s, err := Characters().Get(session, a.ID)
+		if s == nil {
+			return economy.Paid{}, err
+		}
+		return economy.Pay(a.ID, &s.Value, figures), nil
 	}
-	return words.Plain("%s has %s.", a.Name, balance)
+	if owes, err := a.owesUpkeep(session); !owes {
+		return economy.UpkeepPaid{}, err
+	}
+	s, err := Forces().Get(session, a.ID)
+	if s == nil {
+		return economy.UpkeepPaid{}, err
+	}
+	return economy.Upkeep(a.ID, &s.Value, figures), nil
+}
+
+// owesUpkeep is true of a force whose account has had an entry. Until then, nobody is counting its money.
+func (a Account) owesUpkeep(session *Session) (bool, error) {
+	return session.Stored.Opened(store.CBills, a.ID)
 }
 
 // Closing warns whoever is about to delete the account's force or character, unless it holds nothing.
@@ -123,12 +167,13 @@ func (a Account) Closing(session *Session) ([]words.Text, error) {
 	if balance == 0 || !session.Campaign.Settings.Economy {
 		return nil, err
 	}
-	return []words.Text{a.Standing(session).Plain(" That account closes too, so settle it first with ").Code("/ledger transfer").Plain(".")}, err
+	warning := a.Standing(session).Plain(" That account closes too, so settle it first with ").Code("/ledger transfer").Plain(".")
+	return []words.Text{warning}, err
 }
 
 // Keeper is the player who may pay out of the account, if there is one.
 func (a Account) Keeper(session *Session) (rules.UserID, error) {
-	if a.Kind == Forces().Kind {
+	if a.OfForce() {
 		s, err := Forces().Get(session, a.ID)
 		if s == nil {
 			return "", err

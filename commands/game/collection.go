@@ -28,6 +28,8 @@ type Title struct {
 	Audience rules.Audience
 	// due is when the feature's alarm is next called for the sheet, or zero.
 	due time.Time
+	// idle says that a month can change nothing in the sheet.
+	idle bool
 }
 
 // Sheet is a value and its place on a shelf.
@@ -158,7 +160,7 @@ func (s Collection[T]) Put(session *Session, changed *Sheet[T]) error {
 func (s Collection[T]) Encode(one *Sheet[T]) (store.Sheet, error) {
 	body, err := json.Marshal(&one.Value)
 	c := s.Describe(one.Value)
-	return store.Sheet{Kind: s.Kind, ID: one.ID, Name: c.Name, Audience: c.Audience, Due: c.due, JSON: string(body)}, err
+	return store.Sheet{Kind: s.Kind, ID: one.ID, Name: c.Name, Audience: c.Audience, Due: c.due, Idle: c.idle, JSON: string(body)}, err
 }
 
 func (s Collection[T]) Remove(session *Session, id rules.SheetID) error {

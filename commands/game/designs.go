@@ -11,13 +11,16 @@ import (
 
 // ImportedDesigns are a campaign's own, which come before the library's.
 func ImportedDesigns() Collection[unit.Design] {
-	return Collection[unit.Design]{Kind: "design", Noun: "imported design", Limit: 200, Describe: func(d unit.Design) Title { return Title{Name: d.Name()} }}
+	return Collection[unit.Design]{
+		Kind: "design", Noun: "imported design", Limit: 200,
+		Describe: func(d unit.Design) Title { return Title{Name: d.Name()} },
+	}
 }
 
 // DesignFinder looks designs up: the campaign's imported ones, then the library's, then those built in.
 type DesignFinder struct {
-	o            *Session
-	Own, Library *megamek.Shelf
+	session      *Session
+	Own, Library *megamek.Index
 	titles       []store.Sheet
 	edition      store.Edition
 }
@@ -33,8 +36,8 @@ func (session *Session) Designs() (*DesignFinder, error) {
 	for i, title := range titles {
 		listings[i] = megamek.ListingNamed(title.Name)
 	}
-	f := &DesignFinder{o: session, Own: megamek.NewShelf(listings, nil), titles: titles}
-	f.Library, f.edition, err = session.host.library.Open(session.Tx)
+	f := &DesignFinder{session: session, Own: megamek.NewIndex(listings, nil), titles: titles}
+	f.Library, f.edition, err = session.host.library.open(session.Tx)
 	return f, err
 }
 
@@ -43,8 +46,8 @@ func (f *DesignFinder) HasLibrary() bool { return f.edition != 0 }
 
 // Exact finds the design that a whole name means, as a table or a file gives it.
 func (f *DesignFinder) Exact(name string) (unit.Design, bool, error) {
-	for _, shelf := range []*megamek.Shelf{f.Own, f.Library} {
-		if listing, ok := shelf.Exact(name); ok {
+	for _, index := range []*megamek.Index{f.Own, f.Library} {
+		if listing, ok := index.Exact(name); ok {
 			d, err := f.Load(listing.Name())
 			return d, err == nil, err
 		}
@@ -52,48 +55,49 @@ func (f *DesignFinder) Exact(name string) (unit.Design, bool, error) {
 	return unit.Design{}, false, nil
 }
 
-// Knows reports whether exact would find a design, without reading it.
+// Knows reports whether Exact would find a design, without reading it.
 func (f *DesignFinder) Knows(name string) bool {
 	_, own := f.Own.Exact(name)
 	_, shared := f.Library.Exact(name)
 	return own || shared
 }
 
-// find is exact for what a player types, where part of a name will do.
+// find is Exact for what a player types, where part of a name will do.
 func (f *DesignFinder) find(typed string) (unit.Design, error) {
 	if d, found, err := f.Exact(typed); found || err != nil {
 		return d, err
 	}
-	shelf := f.Library
+	index := f.Library
 	for range f.Own.Search(typed) {
-		shelf = f.Own
+		index = f.Own
 	}
-	listing, err := shelf.Find(typed)
+	listing, err := index.Find(typed)
 	if err == nil {
 		return f.Load(listing.Name())
 	}
-	if !f.HasLibrary() && shelf == f.Library {
-		err = rules.Refuse("%v %s", err, f.o.WhyNoDesign())
+	if !f.HasLibrary() && index == f.Library {
+		err = rules.Refuse("%v %s", err, f.session.WhyNoDesign())
 	}
 	return unit.Design{}, err
 }
 
-// Load reads the design of exactly this name, which is on one of the shelves.
+// Load reads the design of exactly this name, which is in one of the indexes.
 func (f *DesignFinder) Load(name string) (unit.Design, error) {
 	if id, ok := f.Imported(name); ok {
-		own, err := ImportedDesigns().Get(f.o, id)
+		own, err := ImportedDesigns().Get(f.session, id)
 		if err != nil {
 			return unit.Design{}, err
 		}
 		return own.Value, nil
 	}
-	if d, found, err := f.o.Tx.LibraryDesign(f.edition, name); found || err != nil {
+	if d, found, err := f.session.Tx.LibraryDesign(f.edition, name); found || err != nil {
 		return d, err
 	}
 	builtIn := unit.Training()
 	return builtIn[slices.IndexFunc(builtIn, func(d unit.Design) bool { return d.Name() == name })], nil
 }
 
+// Imported gives the sheet of the campaign's own design of exactly this name, if it has one.
 func (f *DesignFinder) Imported(name string) (rules.SheetID, bool) {
 	if i := slices.IndexFunc(f.titles, func(title store.Sheet) bool { return title.Name == name }); i >= 0 {
 		return f.titles[i].ID, true
@@ -101,7 +105,7 @@ func (f *DesignFinder) Imported(name string) (rules.SheetID, bool) {
 	return 0, false
 }
 
-// FindDesign is designFinder.find, for one name.
+// FindDesign finds the design that a player means, for whom part of a name will do.
 func (session *Session) FindDesign(typed string) (unit.Design, error) {
 	f, err := session.Designs()
 	if err != nil {

@@ -1,17 +1,22 @@
 package game
 
 import (
+	"slices"
+
 	"adjutant/rules"
+	"adjutant/rules/battle"
 	"adjutant/rules/force"
 	"adjutant/rules/regiment"
 	"adjutant/rules/unit"
 )
 
+// ForceSheet is a force and its id.
 type ForceSheet = Sheet[force.Force]
 
+// Forces holds the campaign's forces. One is secret as a whole or not at all.
 func Forces() Collection[force.Force] {
 	return Collection[force.Force]{Kind: "force", Noun: "force", Limit: 300, Describe: func(f force.Force) Title {
-		return Title{Name: f.Name, Audience: f.Audience()}
+		return Title{Name: f.Name, Audience: f.Audience(), idle: f.Idle()}
 	}}
 }
 
@@ -40,7 +45,9 @@ func SeatCharacters(session *Session, f *force.Force) error {
 			continue
 		}
 		c, figures := &s.Value, session.Campaign.Settings.House
-		u.Pilot.Name, u.Pilot.Gunnery, u.Pilot.Piloting, u.Player = c.Name, c.Gunnery(figures), c.Piloting(figures), c.Player
+		u.Player = c.Player
+		u.Pilot.Name = c.Name
+		u.Pilot.Gunnery, u.Pilot.Piloting = c.Gunnery(figures), c.Piloting(figures)
 		u.Pilot.Kills = c.Kills
 	}
 	return nil
@@ -69,14 +76,37 @@ func RollRide(session *Session, whom string, rating regiment.Rating, class unit.
 	if class == "" {
 		class = g.RollWeight(whom+" weight", 0)
 	}
-	u, err := g.RollUnit(whom, force.Origin{Table: regiment.FederatedSuns, Heading: force.Heading{Rating: rating, Vehicle: vehicle, Class: class}})
+	column := force.Heading{Rating: rating, Vehicle: vehicle, Class: class}
+	u, err := g.RollUnit(whom, force.Origin{Table: regiment.FederatedSuns, Heading: column})
 	return u, g.Remarks, err
 }
 
+// OwnForce is FindForce for a change that only the force's owner or a gamemaster may make.
 func OwnForce(session *Session, typed string) (*ForceSheet, error) {
 	s, err := FindForce(session, typed)
-	if err == nil && !session.Viewer.Gamemaster && s.Value.Owner != session.User.ID {
+	if err == nil && !s.Value.RunBy(session.Viewer) {
 		return nil, rules.Refuse("%s is not your force. Ask a gamemaster to use /%s.", s.Value.Name, session.Command)
 	}
 	return s, err
+}
+
+// ForceRef names a force for a fact.
+func ForceRef(s *ForceSheet) rules.Ref { return rules.Ref{ID: s.ID, Name: s.Value.Name} }
+
+// RevealForce lets everyone see a force, and so the order that reveals it.
+func RevealForce(session *Session, s *ForceSheet) error {
+	s.Value.Secret = false
+	session.Audience = rules.Everyone()
+	return Forces().Put(session, s)
+}
+
+// BattleFoughtBy names the running battle that a force is in, if there is one.
+func BattleFoughtBy(session *Session, id rules.SheetID) (fought rules.Ref, fighting bool, err error) {
+	running, err := Battles().Every(session)
+	for _, s := range running {
+		if slices.ContainsFunc(s.Value.Battle.AllForces(), func(f battle.Force) bool { return f.ID == id }) {
+			return rules.Ref{ID: s.ID, Name: s.Value.Battle.Name}, true, nil
+		}
+	}
+	return rules.Ref{}, false, err
 }

@@ -24,28 +24,29 @@ type LibraryFetch struct {
 type libraryCache struct {
 	mu      sync.Mutex
 	edition store.Edition
-	shelf   *megamek.Shelf
+	designs *megamek.Index
 
 	tablesMu      sync.Mutex
 	tablesEdition store.Edition
 	tables        force.Installed
 }
 
-func (c *libraryCache) Open(tx *store.Tx) (*megamek.Shelf, store.Edition, error) {
+func (c *libraryCache) open(tx *store.Tx) (*megamek.Index, store.Edition, error) {
 	edition, err := tx.LibraryEdition()
 	if err != nil {
 		return nil, 0, err
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.shelf == nil || c.edition != edition {
+	if c.designs == nil || c.edition != edition {
 		index, err := tx.LibraryIndex(edition)
 		if err != nil {
 			return nil, 0, err
 		}
-		c.edition, c.shelf = edition, megamek.NewShelf(append(index.Listings, megamek.ListingsOf(unit.Training())...), index.Renames)
+		c.edition = edition
+		c.designs = megamek.NewIndex(append(index.Listings, megamek.ListingsOf(unit.Training())...), index.Renames)
 	}
-	return c.shelf, edition, nil
+	return c.designs, edition, nil
 }
 
 func (c *libraryCache) installedTables(tx *store.Tx) (force.Installed, error) {
@@ -60,7 +61,8 @@ func (c *libraryCache) installedTables(tx *store.Tx) (force.Installed, error) {
 		if err != nil {
 			return nil, err
 		}
-		c.tablesEdition, c.tables = edition, tables
+		c.tablesEdition = edition
+		c.tables = tables
 	}
 	return c.tables, nil
 }
@@ -73,7 +75,8 @@ func (session *Session) WhyNoLibrary() string {
 	}
 	switch {
 	case fetch.Failure != "":
-		return fmt.Sprintf("The unit library could not be fetched: %s. The bot keeps trying, and its log tells the host more.", fetch.Failure)
+		return fmt.Sprintf("The unit library could not be fetched: %s. The bot keeps trying, and its log tells the host more.",
+			fetch.Failure)
 	case fetch.Trying:
 		return "The unit library is on its way: the bot is fetching it now."
 	default:
@@ -93,6 +96,6 @@ func (session *Session) WhyNoDesign() string {
 
 // IndexLibrary builds the index of the library, unless it is up to date.
 func (h *Host) IndexLibrary(tx *store.Tx) error {
-	_, _, err := h.library.Open(tx)
+	_, _, err := h.library.open(tx)
 	return err
 }

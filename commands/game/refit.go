@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 
 	"adjutant/rules"
@@ -12,105 +11,98 @@ import (
 
 // refitter gives stand-ins their own designs. It passes over those in a battle, which fights on copies of them.
 type refitter struct {
-	o        *Session
-	designs  *DesignFinder
-	fighting map[rosterPlace]bool
+	library force.Library
+	year    int
+	// fighting has the tags of each force's units that are in a battle.
+	fighting map[rules.SheetID][]force.Tag
 }
 
-// rosterPlace identifies a unit within a campaign.
-type rosterPlace struct {
-	force rules.SheetID
-	tag   force.Tag
-}
-
-// refit is what became of one force's stand-ins.
-type refit struct {
-	Done, fighting, missing []force.Tag
-	// late names the rolled units whose design turns out to be from after the campaign's year.
-	late []string
-}
-
-// NewRefitter counts every running battle but the one that is ending, which is zero if none is.
-func NewRefitter(session *Session, ending rules.SheetID) (*refitter, error) {
+// newRefitter counts every running battle but the one that is ending, which is zero if none is.
+func newRefitter(session *Session, ending rules.SheetID) (refitter, error) {
 	running, err := Battles().Every(session)
 	if err != nil {
-		return nil, err
+		return refitter{}, err
 	}
-	r := &refitter{o: session, fighting: map[rosterPlace]bool{}}
+	fighting := map[rules.SheetID][]force.Tag{}
 	for _, s := range running {
 		for _, u := range s.Value.Battle.Units {
 			if s.ID != ending && u.Sheet != nil {
-				r.fighting[rosterPlace{s.Value.Battle.Side(u.Side).Forces[u.Force].ID, force.Tag(u.HomeTag)}] = true
+				home := s.Value.Battle.Side(u.Side).Forces[u.Force].ID
+				fighting[home] = append(fighting[home], force.Tag(u.HomeTag))
 			}
 		}
 	}
-	r.designs, err = session.Designs()
-	return r, err
-}
-
-func (r *refitter) Refit(s *ForceSheet) (result refit, err error) {
-	for _, u := range s.Value.Units() {
-		if !u.StandIn {
-			continue
-		}
-		switch design, found, err := r.designs.Exact(u.Name); {
-		case err != nil:
-			return result, err
-		case !found:
-			result.missing = append(result.missing, u.Tag)
-		case r.fighting[rosterPlace{s.ID, u.Tag}]:
-			result.fighting = append(result.fighting, u.Tag)
-		default:
-			economy.Refit(&s.Value, u, design)
-			result.Done = append(result.Done, u.Tag)
-			if u.Origin.Table != "" && design.Year > r.o.Today().Year() {
-				result.late = append(result.late, fmt.Sprintf("%s (%d)", u.Tag, design.Year))
-			}
-		}
+	designs, err := session.Designs()
+	if err != nil {
+		return refitter{}, err
 	}
-	return result, nil
+	return refitter{library: designs.Exact, year: session.Today().Year(), fighting: fighting}, nil
 }
 
-func (r refit) Describe(f *force.Force) string {
-	text := fmt.Sprintf("%s now has the real design for %s.", f.Name, rules.Excerpt(rules.AllOf(r.Done), 200))
-	if len(r.late) > 0 {
-		text += fmt.Sprintf(" From after the campaign's year: %s.", rules.Excerpt(rules.AllOf(r.late), 200))
+func (r refitter) refit(s *ForceSheet) (economy.Refitting, error) {
+	return economy.RefitAll(s.ID, &s.Value, r.library, r.fighting[s.ID], r.year)
+}
+
+// RefitForce refits one force's stand-ins. The caller stores the force.
+func RefitForce(session *Session, s *ForceSheet) (economy.Refitting, error) {
+	r, err := newRefitter(session, 0)
+	if err != nil {
+		return economy.Refitting{}, err
 	}
-	return text
+	return r.refit(s)
 }
 
-// RefitForces refits and stores all of the campaign's forces. Each one that changed gets a note for its audience.
-func RefitForces(session *Session, ending rules.SheetID) ([]rules.Note, error) {
+// RefitForces refits and stores all of the campaign's forces, as a part of another order. Each one that
+// changed gets a detail in the next journal entry. It returns those details that everyone may see.
+// The battle that is ending, if one is, no longer holds its units back.
+func RefitForces(session *Session, ending rules.SheetID) ([]rules.Event, error) {
+	refits, err := refitEveryForce(session, ending)
+	session.Detail(refits...)
+	return slices.DeleteFunc(refits, func(e rules.Event) bool { return e.Audience.Secret() }), err
+}
+
+// RefitOnArrival is RefitForces for a newly installed library, with an entry of its own. That is nobody's order, so it cannot
+// be undone and stands in the way of no undo. A campaign whose only stand-ins were secret shows its players nothing.
+func RefitOnArrival(session *Session) ([]rules.Event, error) {
+	open, err := RefitForces(session, 0)
+	if err != nil || len(session.Details) == 0 {
+		return nil, err
+	}
+	if len(open) == 0 {
+		session.KeepTo(rules.Gamemasters())
+	}
+	session.Stored.KeepFromUndo()
+	return open, session.RecordForGood(economy.DesignsArrived{})
+}
+
+func refitEveryForce(session *Session, ending rules.SheetID) ([]rules.Event, error) {
 	if atHand, err := designsAtHand(session); !atHand {
 		return nil, err
 	}
 	all, err := Forces().Every(session)
-	if err != nil {
-		return nil, err
-	}
-	all = slices.DeleteFunc(all, func(s *ForceSheet) bool { return !HasStandIn(s.Value.Units()) })
+	all = slices.DeleteFunc(all, func(s *ForceSheet) bool { return !force.HasStandIn(s.Value.Units()) })
 	if len(all) == 0 {
-		return nil, nil
+		return nil, err
 	}
-	r, err := NewRefitter(session, ending)
+	r, err := newRefitter(session, ending)
 	if err != nil {
 		return nil, err
 	}
-	var notes []rules.Note
+	var refits []rules.Event
 	for _, s := range all {
-		result, err := r.Refit(s)
+		result, err := r.refit(s)
 		if err != nil {
 			return nil, err
 		}
-		if len(result.Done) == 0 {
+		if len(result.Units) == 0 {
 			continue
 		}
-		notes = append(notes, rules.Note{Text: result.Describe(&s.Value), Audience: s.Value.Audience()})
+		refits = append(refits, rules.Event{Fact: result.Refitted, Audience: s.Value.Audience()})
 		if err := Forces().Put(session, s); err != nil {
 			return nil, err
 		}
 	}
-	return notes, nil
+	return refits, nil
 }
 
 // designsAtHand is false of a campaign with only the built-in designs, whose forces then need not be read.
@@ -123,28 +115,11 @@ func designsAtHand(session *Session) (bool, error) {
 	return edition != 0 || len(imported) > 0, err
 }
 
-func HasStandIn(units []*force.Unit) bool {
-	return slices.ContainsFunc(units, func(u *force.Unit) bool { return u.StandIn })
-}
-
 // RefitRestored keeps an undo from bringing back a stand-in whose design is at hand.
 func RefitRestored(session *Session, restored store.Sheet) error {
 	if !slices.Contains([]store.Kind{Forces().Kind, ImportedDesigns().Kind, Battles().Kind}, restored.Kind) {
 		return nil
 	}
-	notes, err := RefitForces(session, 0)
-	session.Note(notes...)
+	_, err := RefitForces(session, 0)
 	return err
-}
-
-// Remaining says why the other stand-ins stay.
-func (r refit) Remaining(session *Session) []string {
-	var reasons []string
-	if len(r.fighting) > 0 {
-		reasons = append(reasons, rules.AllOf(r.fighting)+" will follow when the battle ends.")
-	}
-	if len(r.missing) > 0 {
-		reasons = append(reasons, "No design is here for "+rules.AllOf(r.missing)+". "+session.WhyNoDesign())
-	}
-	return reasons
 }

@@ -1,9 +1,8 @@
 package game
 
-import (
-	"adjutant/rules/regiment"
-)
+import "adjutant/rules/regiment"
 
+// HouseRegiments are a campaign's own, and its changes to printed ones.
 func HouseRegiments() Collection[regiment.Regiment] {
 	return Collection[regiment.Regiment]{
 		Kind: "regiment", Noun: "house regiment", Limit: regiment.MostRegiments,

@@ -8,8 +8,12 @@ import (
 	"adjutant/rules/force"
 )
 
+// ImportedTables are a campaign's own assignment tables.
 func ImportedTables() Collection[force.Table] {
-	return Collection[force.Table]{Kind: "table", Noun: "imported table", Limit: 100, Describe: func(t force.Table) Title { return Title{Name: string(t.Name)} }}
+	return Collection[force.Table]{
+		Kind: "table", Noun: "imported table", Limit: 100,
+		Describe: func(t force.Table) Title { return Title{Name: string(t.Name)} },
+	}
 }
 
 // AssignmentTables are the campaign's own and the built-in tables, and the library's for this year.
@@ -32,6 +36,7 @@ func (session *Session) OwnTables() (force.Tables, error) {
 	return force.TablesWith(own...), err
 }
 
+// FindTable finds the table that a typed name means. With no library installed, its refusal says so.
 func FindTable(session *Session, tables force.Tables, typed string) (force.Table, error) {
 	table, err := tables.Find(typed)
 	if err != nil && !slices.ContainsFunc(tables, force.Table.Installed) {

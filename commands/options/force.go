@@ -27,11 +27,13 @@ func ForceUnit(c *slash.Command, which slash.Input[string], summary string) slas
 	})
 }
 
+// CompleteRegiment suggests the campaign's regiments.
 func CompleteRegiment(call *slash.Call, typed string) ([]string, error) {
 	all, err := call.RegimentsAsWritten()
 	return all.Suggest(typed, slash.MaxSuggestions), err
 }
 
+// CompleteTable suggests the campaign's assignment tables.
 func CompleteTable(call *slash.Call, typed string) ([]string, error) {
 	tables, err := call.AssignmentTables()
 	return tables.Index().Suggest(typed, slash.MaxSuggestions), err
@@ -68,6 +70,7 @@ func Account(c *slash.Command, name, summary string) slash.Input[string] {
 	})
 }
 
+// CompleteDesign suggests the campaign's own designs, and then the library's.
 func CompleteDesign(call *slash.Call, typed string) ([]string, error) {
 	f, err := call.Designs()
 	if err != nil {

@@ -21,9 +21,9 @@ const (
 	upkeepTrooper house.Figure = "upkeep-trooper"
 )
 
-// Pay is a character's month of pay, and the ledger's reason for it. It goes
-// by the rank that everyone knows of, since balances are no secret.
-func Pay(c *character.Character, figures house.Figures) (amount rules.CBills, reason string) {
+// Pay is a character's month of pay, which may be nothing. It goes by the
+// rank that everyone knows of, since balances are no secret.
+func Pay(id rules.SheetID, c *character.Character, figures house.Figures) Paid {
 	open := character.Character{Army: c.Army}
 	for _, t := range c.Traits {
 		if t.Secrecy == character.Open {
@@ -31,21 +31,25 @@ func Pay(c *character.Character, figures house.Figures) (amount rules.CBills, re
 		}
 	}
 	rank, ranked := open.Rank()
+	paid := Paid{Account: rules.Ref{ID: id, Name: c.Name}}
 	switch {
 	case c.Retired || c.Creating || !ranked && c.Posting() == nil:
-		return 0, ""
 	case !ranked:
-		return rules.CBills(figures.Of(payEnlisted)), "Pay"
+		paid.Amount = rules.CBills(figures.Of(payEnlisted))
+	default:
+		base := payEnlisted
+		if rank.Officer {
+			base = payOfficer
+		}
+		paid.Amount = rules.CBills(figures.Of(base) + (rank.Points-1)*figures.Of(payPerRank))
+		paid.Rank = rank.Title()
 	}
-	base := payEnlisted
-	if rank.Officer {
-		base = payOfficer
-	}
-	return rules.CBills(figures.Of(base) + (rank.Points-1)*figures.Of(payPerRank)), "Pay as " + rank.Title()
+	return paid
 }
 
 // Upkeep is what a force costs to keep for a month. A destroyed unit costs nothing.
-func Upkeep(f *force.Force, figures house.Figures) (total rules.CBills) {
+func Upkeep(id rules.SheetID, f *force.Force, figures house.Figures) UpkeepPaid {
+	var total rules.CBills
 	for _, u := range f.Units() {
 		count, rate := u.Tons, upkeepVehicle
 		switch u.Design.Kind {
@@ -60,5 +64,5 @@ func Upkeep(f *force.Force, figures house.Figures) (total rules.CBills) {
 			total += rules.CBills(count) * rules.CBills(figures.Of(rate))
 		}
 	}
-	return total
+	return UpkeepPaid{Account: rules.Ref{ID: id, Name: f.Name}, Amount: -total}
 }

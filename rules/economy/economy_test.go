@@ -66,7 +66,8 @@ func batter(t *rapid.T, u *force.Unit) {
 func TestRepairsWholeOrInPartsLeaveAUnitFreshAtOnePrice(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		w, u := workshopFor(rapid.SampledFrom(unit.Training()).Draw(t, "design"))
-		if batter(t, u); BeyondRepair(u) {
+		batter(t, u)
+		if BeyondRepair(u) {
 			if e := w.Estimate(u, AllWork); len(e.Charges) > 0 {
 				t.Fatalf("a wreck is offered %v", e.Charges)
 			}
@@ -81,7 +82,8 @@ func TestRepairsWholeOrInPartsLeaveAUnitFreshAtOnePrice(t *testing.T) {
 			t.Fatalf("whole: %+v\nin parts: %+v", u.Repair, twin.Repair)
 		}
 		for _, repaired := range []*force.Unit{u, &twin} {
-			if Finish(w.Force, repaired); !repaired.Damage.Fresh() || len(w.Force.Stores) > 0 {
+			Finish(w.Force, repaired)
+			if !repaired.Damage.Fresh() || len(w.Force.Stores) > 0 {
 				t.Fatalf("left with %+v, and %v in the stores", repaired.Damage, w.Force.Stores)
 			}
 		}
@@ -136,18 +138,20 @@ func TestADestroyedRotaryTakesASpare(t *testing.T) {
 	gun := slices.IndexFunc(u.Design.Weapons, func(m unit.Mount) bool { return m.Name == "AC/10" })
 	u.Design.Weapons[gun].Name = "Rotary AC/5"
 	u.Damage.Destroy(&u.Design, unit.RightArm)
-	if e := w.order(u, AllWork); len(e.Left) != 1 || !strings.Contains(e.Left[0], "needs a spare") {
-		t.Fatalf("with no spare: %q", e.Left)
+	if e := w.order(u, AllWork); len(e.Left) != 1 || e.Left[0].Obstacle != noSpare {
+		t.Fatalf("with no spare: %v", e.Left)
 	}
 	w.Force.Stores.Add("Rotary AC/5", 1)
 	if cost, _ := w.order(u, AllWork).Total(); cost != 0 || len(w.Force.Stores) != 0 {
 		t.Fatalf("fitting the spare costs %s, and leaves %v", cost, w.Force.Stores)
 	}
-	if Cancel(w.Force, u); w.Force.Stores["Rotary AC/5"] != 1 {
+	Cancel(w.Force, u)
+	if w.Force.Stores["Rotary AC/5"] != 1 {
 		t.Fatalf("cancelling leaves %v", w.Force.Stores)
 	}
 	w.order(u, AllWork)
-	if Finish(w.Force, u); !u.Damage.Fresh() {
+	Finish(w.Force, u)
+	if !u.Damage.Fresh() {
 		t.Errorf("left with %+v", u.Damage)
 	}
 }
@@ -163,8 +167,8 @@ func TestWhoIsAFederatedSunsForce(t *testing.T) {
 		{force.Force{Faction: regiment.LyranAlliance}, false},
 		{force.Force{Faction: regiment.ClanWolf}, false},
 	} {
-		if err := (Item{Kind: Computer}).SuppliedTo(&c.force); (err == nil) != c.supplied {
-			t.Errorf("%+v: %v", c.force, err)
+		if got := (Item{Kind: Computer}).suppliedTo(&c.force); got != c.supplied {
+			t.Errorf("%+v is supplied: %t", c.force, got)
 		}
 	}
 }
@@ -176,11 +180,11 @@ func TestUpkeepByKind(t *testing.T) {
 	}{{unit.Mech, 60 * 20}, {unit.Vehicle, 60 * 10}, {unit.BattleArmor, 4 * 200}, {unit.Infantry, 28 * 10}} {
 		w, u := workshopFor(unit.Nearest("", c.kind, 60))
 		u.Tons = 60
-		whole := Upkeep(w.Force, nil)
+		whole := -Upkeep(0, w.Force, nil).Amount
 		for _, s := range u.Design.Sections {
 			u.Damage.Destroy(&u.Design, s.Location)
 		}
-		if wreck := Upkeep(w.Force, nil); int(whole) != c.want || wreck != 0 {
+		if wreck := -Upkeep(0, w.Force, nil).Amount; int(whole) != c.want || wreck != 0 {
 			t.Errorf("a %s costs %s, want %d, and its wreck %s", c.kind, whole, c.want, wreck)
 		}
 	}

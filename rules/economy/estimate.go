@@ -2,7 +2,6 @@ package economy
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 
@@ -46,24 +45,17 @@ const (
 type Estimate struct {
 	Charges []Charge
 	// Left says what the order cannot mend, and why.
-	Left []string
+	Left []Unmended
 
 	job    force.Job
 	spares force.Stores
 }
 
-// Charge is one kind of work in an estimate.
-type Charge struct {
-	Work    Work
-	What    []string
-	Cost    rules.CBills
-	Minutes int
-}
-
 // Total adds up the charges.
 func (e Estimate) Total() (cost rules.CBills, minutes int) {
 	for _, c := range e.Charges {
-		cost, minutes = cost+c.Cost, minutes+c.Minutes
+		cost += c.Cost
+		minutes += c.Minutes
 	}
 	return cost, minutes
 }
@@ -82,6 +74,7 @@ func BeyondRepair(u *force.Unit) bool {
 type survey struct {
 	Estimate
 	Workshop
+	unit   force.Mention
 	design *unit.Design
 	// damage is what the unit will have once the work surveyed so far is done.
 	damage unit.Damage
@@ -91,9 +84,9 @@ type survey struct {
 // Estimate prices the damage that no earlier order covers.
 func (w Workshop) Estimate(u *force.Unit, work Work) Estimate {
 	if BeyondRepair(u) {
-		return Estimate{Left: []string{"It is beyond repair: " + string(u.Damage.Destroyed(&u.Design)) + "."}}
+		return Estimate{Left: []Unmended{{Unit: u.Mention(), Obstacle: wrecked, Loss: u.Damage.Destroyed(&u.Design)}}}
 	}
-	s := survey{Workshop: w, design: &u.Design}
+	s := survey{Workshop: w, unit: u.Mention(), design: &u.Design}
 	before, _ := repaired(u)
 	// Structure comes first, since nothing else can be done in a location that is gone.
 	for _, step := range []struct {
@@ -103,14 +96,17 @@ func (w Workshop) Estimate(u *force.Unit, work Work) Estimate {
 		if work != AllWork && work != step.work {
 			continue
 		}
-		s.damage, s.charge = before.Clone(), Charge{Work: step.work}
+		s.damage = before.Clone()
+		s.charge = Charge{Work: step.work}
 		mend(&s.damage, s.design, s.job)
-		if step.survey(); len(s.charge.What) > 0 {
+		step.survey()
+		if len(s.charge.Parts) > 0 {
 			s.Charges = append(s.Charges, s.charge)
 		}
 	}
-	if work != AllWork && work != Structure && slices.ContainsFunc(s.design.Sections, func(at unit.Section) bool { return before.Lost(s.design, at.Location) }) {
-		s.Left = append(s.Left, "Nothing can be done in a destroyed location until its structure is ordered.")
+	lost := func(at unit.Section) bool { return before.Lost(s.design, at.Location) }
+	if work != AllWork && work != Structure && slices.ContainsFunc(s.design.Sections, lost) {
+		s.leave(Unmended{Obstacle: locationGone})
 	}
 	return s.Estimate
 }
@@ -125,35 +121,43 @@ func (s *survey) labor(t task, count int) {
 }
 
 // list names a part of the charge, unless there is none of it.
-func (s *survey) list(count int, noun string) {
+func (s *survey) list(kind PartKind, name string, count int) {
 	if count > 0 {
-		s.charge.What = append(s.charge.What, rules.Count(count, noun))
+		s.charge.Parts = append(s.charge.Parts, Part{Kind: kind, Name: name, Count: count})
 	}
+}
+
+func (s *survey) leave(damage Unmended) {
+	damage.Unit = s.unit
+	s.Left = append(s.Left, damage)
 }
 
 func (s *survey) structure() {
 	d, points := s.design, 0
-	var rebuilt []string
+	var rebuilt []unit.Location
 	for _, section := range d.Sections {
 		l := section.Location
 		points += s.damage.Structure[l]
 		s.job.Mends.LoseStructure(d, l, s.damage.Structure[l])
 		if s.damage.Lost(d, l) {
-			s.job.Rebuilds, rebuilt = append(s.job.Rebuilds, l), append(rebuilt, "a new "+d.Place(l))
+			rebuilt = append(rebuilt, l)
 		}
 	}
+	s.job.Rebuilds = rebuilt
 	switch d.Kind {
 	case unit.BattleArmor:
 		s.bill(newSuit, points)
-		s.list(points, "new suit")
+		s.list(suitsPart, "", points)
 	case unit.Infantry:
 		s.bill(newTrooper, points)
-		s.list(points, "new trooper")
+		s.list(troopersPart, "", points)
 	default:
 		s.bill(structurePoint, points)
 		s.bill(rebuilding, len(rebuilt))
-		s.list(points, "point")
-		s.charge.What = append(s.charge.What, rebuilt...)
+		s.list(pointsPart, "", points)
+		for _, l := range rebuilt {
+			s.list(locationPart, d.Place(l), 1)
+		}
 	}
 }
 
@@ -167,7 +171,7 @@ func (s *survey) armor() {
 		}
 	}
 	s.bill(armorPoint, points)
-	s.list(points, "point")
+	s.list(pointsPart, "", points)
 }
 
 func (s *survey) criticals() {
@@ -214,7 +218,8 @@ func (s *survey) slots() {
 	hits, size := map[unit.Slot][]place{}, map[unit.Slot]int{}
 	for _, section := range d.Sections {
 		for i, slot := range section.Slots {
-			if size[slot]++; s.damage.Lost(d, section.Location) || !s.damage.SlotHit(d, section.Location, i) {
+			size[slot]++
+			if s.damage.Lost(d, section.Location) || !s.damage.SlotHit(d, section.Location, i) {
 				continue
 			}
 			if hits[slot] == nil {
@@ -247,18 +252,16 @@ func (s *survey) slots() {
 func (s *survey) part(name string, t task, hits, spares int) bool {
 	switch spare, _ := ItemNamed(force.ItemName(name)); {
 	case spares == 0 || s.Free:
-		if s.bill(t, hits); hits > 1 {
-			name = fmt.Sprintf("%s ×%d", name, hits)
-		}
+		s.bill(t, hits)
+		s.list(componentPart, name, hits)
 	case s.Force.Stores[spare.Name]-s.spares[spare.Name] < spares:
-		s.Left = append(s.Left, fmt.Sprintf("Its %s is destroyed, and needs a spare from /supply order.", spare.Amount(spares)))
+		s.leave(Unmended{Obstacle: noSpare, Goods: Goods{Item: spare.Name, Quantity: spares}})
 		return false
 	default:
 		s.labor(t, hits)
 		s.spares.Add(spare.Name, spares)
-		name += " from the stores"
+		s.list(sparePart, name, spares)
 	}
-	s.charge.What = append(s.charge.What, name)
 	return true
 }
 
@@ -269,15 +272,15 @@ func (s *survey) reloads() {
 	for _, bin := range s.shortBins() {
 		b, load := d.Bins[bin], s.damage.Ammo(d, bin)
 		if load.Munition.Special() && load.Rounds > 0 {
-			s.Left = append(s.Left, fmt.Sprintf("Its %s %s bin is topped up with /supply load.", load.Munition, b.Weapon))
+			s.leave(Unmended{Obstacle: specialMunition, Weapon: b.Weapon, Munition: load.Munition})
 			continue
 		}
 		if load.Munition.Special() {
 			load.Munition = unit.Standard
 		}
 		item, rounds := ammunition(b.Weapon.Weapon(), load.Munition), b.Size-load.Rounds
-		if err := item.SuppliedTo(s.Force); err != nil && !s.Free {
-			s.Left = append(s.Left, err.Error())
+		if !item.suppliedTo(s.Force) && !s.Free {
+			s.leave(Unmended{Obstacle: notSupplied, Goods: Goods{Item: item.Name}, Force: s.Force.Name, Faction: s.Force.Faction})
 			continue
 		}
 		perTon := rules.CBills(max(1, item.roundsPerTon()))
@@ -287,7 +290,7 @@ func (s *survey) reloads() {
 		bought[string(b.Weapon)] += rounds
 	}
 	for _, weapon := range slices.Sorted(maps.Keys(bought)) {
-		s.list(bought[weapon], weapon+" round")
+		s.list(roundsPart, weapon, bought[weapon])
 	}
 	s.Left = slices.Compact(s.Left)
 }

@@ -62,7 +62,8 @@ var catalogue = sync.OnceValue(func() []Item {
 			}
 		}
 	}
-	return slices.Concat(guns, []Item{{Name: computerName, Kind: Computer}, {Name: "Infiltrator Mk. II squad", Kind: Squad}}, restricted, common)
+	others := []Item{{Name: computerName, Kind: Computer}, {Name: "Infiltrator Mk. II squad", Kind: Squad}}
+	return slices.Concat(guns, others, restricted, common)
 })
 
 var itemIndex = sync.OnceValue(func() *names.Index[Item] { return names.NewIndex("item", catalogue(), Item.spellings) })
@@ -126,14 +127,14 @@ func (i Item) restricted() bool {
 	return i.Kind != Ammunition || i.Munition.Special() || i.Weapon.Family == unit.Rotary
 }
 
-// SuppliedTo refuses the Field Manual's equipment to any force but a Federated Suns one.
+// suppliedTo keeps the Field Manual's equipment from any force but a Federated Suns one.
 // Its LAAF-supplied regiments count as such, and so does a force of no stated faction.
-func (i Item) SuppliedTo(f *force.Force) error {
-	if !i.restricted() || f.Faction == "" || f.Faction == regiment.FederatedSuns || f.Faction == regiment.LyranAlliance && f.Regiment != "" {
-		return nil
-	}
-	return rules.Refuse("%s goes to Federated Suns forces only, and %s is a %s force.", i.Name, f.Name, f.Faction)
+func (i Item) suppliedTo(f *force.Force) bool {
+	federated := f.Faction == "" || f.Faction == regiment.FederatedSuns || f.Faction == regiment.LyranAlliance && f.Regiment != ""
+	return federated || !i.restricted()
 }
+
+const notSuppliedTo = "%s goes to Federated Suns forces only, and %s is a %s force."
 
 // ByTheTon is false of what is sold by the piece.
 func (i Item) ByTheTon() bool { return i.Kind == Ammunition || i.Kind == Computer }
@@ -197,8 +198,8 @@ type Lot struct {
 	Item
 	Quantity int
 	Cost     rules.CBills
-	// Facts say what the amount comes to, and how the price is reached.
-	Facts []string
+	// Description says what the amount comes to, and how the price is reached.
+	Description []string
 }
 
 // Lot prices so many tons or pieces. For a computer, they are the tons of direct-fire weapons that it is to aim.
@@ -207,8 +208,9 @@ func (i Item) Lot(amount int, figures house.Figures) Lot {
 	switch i.Kind {
 	case Computer:
 		lot.Quantity = unit.ComputerTons(float64(amount), false)
-		lot.Facts = []string{
-			fmt.Sprintf("For %s of direct-fire weapons it weighs %s and takes %s.", rules.Count(amount, "ton"), rules.Count(lot.Quantity, "ton"), rules.Count(lot.Quantity, "slot")),
+		lot.Description = []string{
+			fmt.Sprintf("For %s of direct-fire weapons it weighs %s and takes %s.",
+				rules.Count(amount, "ton"), rules.Count(lot.Quantity, "ton"), rules.Count(lot.Quantity, "slot")),
 			fmt.Sprintf("Each ton of computer costs %s.", price),
 		}
 	case Ammunition:
@@ -216,16 +218,18 @@ func (i Item) Lot(amount int, figures house.Figures) Lot {
 		if i.Munition.Special() {
 			ton += fmt.Sprintf(", %g times standard (%s)", float64(i.Munition.Cost(10))/10, rules.CBills(i.standardPrice(figures)))
 		}
-		if lot.Facts = []string{ton + "."}; amount > 1 {
-			lot.Facts = append(lot.Facts, fmt.Sprintf("That is %d rounds in all.", amount*i.roundsPerTon()))
+		lot.Description = []string{ton + "."}
+		if amount > 1 {
+			lot.Description = append(lot.Description, fmt.Sprintf("That is %d rounds in all.", amount*i.roundsPerTon()))
 		}
 	case Gun:
-		lot.Facts = []string{fmt.Sprintf("It weighs %g tons, takes %d slots and comes unloaded. Its ammunition costs %s a ton.", i.Weapon.Tons, i.Weapon.Slots, rules.CBills(i.Weapon.AmmoCost))}
+		lot.Description = []string{fmt.Sprintf("It weighs %g tons, takes %d slots and comes unloaded. Its ammunition costs %s a ton.",
+			i.Weapon.Tons, i.Weapon.Slots, rules.CBills(i.Weapon.AmmoCost))}
 	case Squad:
-		lot.Facts = []string{"A squad is four troopers, and joins the force when it arrives."}
+		lot.Description = []string{"A squad is four troopers, and joins the force when it arrives."}
 	}
 	if i.restricted() {
-		lot.Facts = append(lot.Facts, "For Federated Suns forces only.")
+		lot.Description = append(lot.Description, "For Federated Suns forces only.")
 	}
 	lot.Cost = price * rules.CBills(lot.Quantity)
 	return lot

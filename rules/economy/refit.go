@@ -4,8 +4,10 @@ import (
 	"maps"
 	"slices"
 
+	"adjutant/rules"
 	"adjutant/rules/force"
 	"adjutant/rules/unit"
+	"adjutant/rules/words"
 )
 
 // Refit moves a unit from its stand-in to its own design, with the same share of damage. A repair under way keeps
@@ -63,4 +65,69 @@ func jobBetween(d *unit.Design, before, after unit.Damage) force.Job {
 		}
 	}
 	return job
+}
+
+// Refitted names the units of a force that have left their stand-ins.
+type Refitted struct {
+	Force rules.Ref   `json:"force"`
+	Units []force.Tag `json:"units"`
+	// Late are the rolled units whose design turns out to be from after the campaign's year.
+	Late []force.Dated `json:"late,omitempty"`
+}
+
+// Kind implements rules.Fact.
+func (Refitted) Kind() rules.FactKind { return "economy.refitted" }
+
+// Words implements rules.Fact.
+func (f Refitted) Words(rules.Names) words.Text {
+	const longestList = 200
+	line := words.Plain("%s now has the real design for %s.", f.Force, rules.Excerpt(rules.AllOf(f.Units), longestList))
+	if len(f.Late) == 0 {
+		return line
+	}
+	return line.Plain(" From after the campaign's year: %s.", rules.Excerpt(force.ListDated(f.Late), longestList))
+}
+
+// Refitting is what became of one force's stand-ins.
+type Refitting struct {
+	Refitted
+	// Fighting are in a battle, which has copies of them. Missing have no design in the library.
+	Fighting, Missing []force.Tag
+}
+
+// RefitAll refits each stand-in whose design is in the library, apart from those that are fighting.
+func RefitAll(id rules.SheetID, f *force.Force, library force.Library, fighting []force.Tag, year int) (Refitting, error) {
+	result := Refitting{Refitted: Refitted{Force: rules.Ref{ID: id, Name: f.Name}}}
+	for _, u := range f.Units() {
+		if !u.StandIn {
+			continue
+		}
+		design, found, err := library(u.Name)
+		switch {
+		case err != nil:
+			return result, err
+		case !found:
+			result.Missing = append(result.Missing, u.Tag)
+		case slices.Contains(fighting, u.Tag):
+			result.Fighting = append(result.Fighting, u.Tag)
+		default:
+			Refit(f, u, design)
+			result.Units = append(result.Units, u.Tag)
+			if u.Origin.Table != "" && design.Year > year {
+				result.Late = append(result.Late, force.Dated{Unit: string(u.Tag), Year: design.Year})
+			}
+		}
+	}
+	return result, nil
+}
+
+// DesignsArrived heads the refits that a newly installed library brings.
+type DesignsArrived struct{}
+
+// Kind implements rules.Fact.
+func (DesignsArrived) Kind() rules.FactKind { return "economy.designs-arrived" }
+
+// Words implements rules.Fact.
+func (DesignsArrived) Words(rules.Names) words.Text {
+	return words.Plain("The real designs have arrived")
 }

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"adjutant/rules"
 	"adjutant/rules/campaign"
 	"adjutant/rules/force"
 	"adjutant/rules/house"
@@ -27,7 +28,9 @@ func (w Workshop) Order(u *force.Unit, e Estimate) {
 	}
 	r := u.Repair
 	cost, minutes := e.Total()
-	if r.Jobs, r.Minutes = append(r.Jobs, e.job), r.Minutes+minutes; !w.Free {
+	r.Jobs = append(r.Jobs, e.job)
+	r.Minutes += minutes
+	if !w.Free {
 		r.Cost += cost
 	}
 	for spare, count := range e.spares {
@@ -36,6 +39,43 @@ func (w Workshop) Order(u *force.Unit, e Estimate) {
 	}
 	month := 60 * w.Settings.House.Of(repairHours)
 	r.Ready = w.Calendar.In(max(1, (r.Minutes+month-1)/month-w.Calendar.Today().MonthsSince(r.Begun)))
+}
+
+// Bill is the work that one order puts in hand.
+type Bill struct {
+	// Units are those that get some work, and Estimates what each gets.
+	Units     []*force.Unit
+	Estimates []Estimate
+	Total     rules.CBills
+	Left      []Unmended
+}
+
+// OrderAll orders one kind of work for each of the units that needs it. The caller takes the money.
+func (w Workshop) OrderAll(units []*force.Unit, work Work) Bill {
+	var bill Bill
+	for _, u := range units {
+		e := w.Estimate(u, work)
+		bill.Left = append(bill.Left, e.Left...)
+		if len(e.Charges) == 0 {
+			continue
+		}
+		w.Order(u, e)
+		cost, _ := e.Total()
+		bill.Units = append(bill.Units, u)
+		bill.Estimates = append(bill.Estimates, e)
+		bill.Total += cost
+	}
+	return bill
+}
+
+// Summary sums up an estimate that has been ordered for a unit.
+func (e Estimate) Summary(u *force.Unit) UnitRepair {
+	summary := UnitRepair{Unit: u.Mention()}
+	summary.Cost, summary.Minutes = e.Total()
+	if u.Repair != nil {
+		summary.Ready = u.Repair.Ready
+	}
+	return summary
 }
 
 // Cancel calls off the work on a unit, and puts back its spares. The caller refunds its cost.
@@ -49,7 +89,8 @@ func Cancel(f *force.Force, u *force.Unit) {
 // Finish does the work on a unit. Rounds for which its bins no longer have room go to the stores.
 func Finish(f *force.Force, u *force.Unit) {
 	damage, surplus := repaired(u)
-	u.Damage, u.Repair = damage, nil
+	u.Damage = damage
+	u.Repair = nil
 	for name, rounds := range surplus {
 		if _, stocked := ItemNamed(name); stocked {
 			f.Stores.Add(name, rounds)
@@ -60,7 +101,8 @@ func Finish(f *force.Force, u *force.Unit) {
 // repaired gives the damage that a unit will have once the work on it is done.
 func repaired(u *force.Unit) (g unit.Damage, surplus force.Stores) {
 	g = u.Damage.Clone()
-	if itemize(&g, &u.Design); u.Repair == nil {
+	itemize(&g, &u.Design)
+	if u.Repair == nil {
 		return g, nil
 	}
 	for _, job := range u.Repair.Jobs {

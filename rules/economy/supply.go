@@ -46,8 +46,8 @@ func SupplyFigures(rating regiment.Rating) []house.Figure {
 
 // Requisition puts in for a lot. The caller takes its cost.
 func Requisition(f *force.Force, lot Lot, rating regiment.Rating, c campaign.Campaign) (force.Requisition, error) {
-	if err := lot.SuppliedTo(f); err != nil {
-		return force.Requisition{}, err
+	if !lot.suppliedTo(f) {
+		return force.Requisition{}, rules.Refuse(notSuppliedTo, lot.Name, f.Name, f.Faction)
 	}
 	if len(f.Requisitions) >= mostRequisitions {
 		return force.Requisition{}, rules.Refuse("A force has at most %d requisitions out. Wait for one, or use %s.",
@@ -71,10 +71,19 @@ func Withdraw(f *force.Force, r force.Requisition) {
 	f.Requisitions = slices.DeleteFunc(f.Requisitions, func(other force.Requisition) bool { return other.Serial == r.Serial })
 }
 
-// Wanted writes what a requisition is for.
-func Wanted(r force.Requisition) string {
-	item, _ := ItemNamed(r.Item)
-	return item.Amount(r.Quantity)
+// Goods are so many tons or pieces of an item.
+type Goods struct {
+	Item     force.ItemName `json:"item"`
+	Quantity int            `json:"quantity"`
+}
+
+// Wanted gives what a requisition is for.
+func Wanted(r force.Requisition) Goods { return Goods{Item: r.Item, Quantity: r.Quantity} }
+
+// String reads "2 tons of AC/10 ammunition".
+func (g Goods) String() string {
+	item, _ := ItemNamed(g.Item)
+	return item.Amount(g.Quantity)
 }
 
 // Prospect says how likely and how soon a requisition is.
@@ -85,7 +94,8 @@ func Prospect(r force.Requisition) string {
 			ways++
 		}
 	}
-	return fmt.Sprintf("arrives on a 2D6 of %d+ (%d%%), rolled monthly from %s, at most %s", r.Target, (100*ways+18)/36, r.Due, rules.Count(r.Tries, "time"))
+	return fmt.Sprintf("arrives on a 2D6 of %d+ (%d%%), rolled monthly from %s, at most %s",
+		r.Target, (100*ways+18)/36, r.Due, rules.Count(r.Tries, "time"))
 }
 
 // Deliver puts what a requisition is for in the stores or, if it is squads, in the force.
@@ -99,7 +109,8 @@ func Deliver(f *force.Force, r force.Requisition, roller dice.Roller) error {
 			return rules.Refuse("A force holds at most %d units.", force.MaxUnits)
 		}
 		design := unit.Nearest(string(r.Item), unit.BattleArmor, 0)
-		squad := force.Unit{Name: design.Name(), Tons: design.Tons, Design: design, Pilot: force.Pilot{Gunnery: force.UsualGunnery, Piloting: force.UsualPiloting}}
+		leader := force.Pilot{Gunnery: force.UsualGunnery, Piloting: force.UsualPiloting}
+		squad := force.Unit{Name: design.Name(), Tons: design.Tons, Design: design, Pilot: leader}
 		for range r.Quantity {
 			if _, err := f.Add(squad, ""); err != nil {
 				return err
@@ -113,35 +124,9 @@ func Deliver(f *force.Force, r force.Requisition, roller dice.Roller) error {
 	return nil
 }
 
-// Answer is what came of one month's roll for a requisition.
-type Answer struct {
-	News   string
-	Refund rules.CBills
-}
-
-// RollFor makes a due requisition's roll. It arrives, waits for the next month, or is turned down.
-func RollFor(f *force.Force, r force.Requisition, calendar campaign.Calendar, roller dice.Roller) Answer {
-	roller = roller.For("requisition %d", r.Serial)
-	roll := roller.D6(2, f.Name+"'s requisition for "+Wanted(r))
-	rolled := fmt.Sprintf("rolled %d, needed %d+", roll, r.Target)
-	switch {
-	case roll >= r.Target:
-		if Deliver(f, r, roller) == nil {
-			return Answer{News: fmt.Sprintf("Arrived: %s (%s)", Wanted(r), rolled)}
-		}
-		rolled = "the force is full"
-	case r.Tries > 1:
-		waiting := &f.Requisitions[slices.Index(f.Requisitions, r)]
-		waiting.Tries, waiting.Due = r.Tries-1, calendar.In(1)
-		return Answer{News: fmt.Sprintf("Delayed: %s (%s)", Wanted(r), rolled)}
-	}
-	Withdraw(f, r)
-	return Answer{News: fmt.Sprintf("Turned down and refunded: %s (%s)", Wanted(r), rolled), Refund: r.Cost}
-}
-
-// Load fills up to so many of a unit's bins from the force's stores, and says what each now holds.
+// Load fills up to so many of a unit's bins from the force's stores, and gives a BinLoaded for each.
 // A bin holds one munition, so any other goes to the stores.
-func Load(f *force.Force, u *force.Unit, item Item, count int) ([]string, error) {
+func Load(f *force.Force, u *force.Unit, item Item, count int) ([]rules.Fact, error) {
 	if item.Kind != Ammunition {
 		return nil, rules.Refuse("%s is not ammunition. %s fits a spare in place of one that was destroyed.", item.Name, rules.OrderRepair)
 	}
@@ -153,7 +138,7 @@ func Load(f *force.Force, u *force.Unit, item Item, count int) ([]string, error)
 		return nil, rules.Refuse("%s has no %s in its stores. Put in for some with %s.", f.Name, item.Name, rules.OrderSupplies)
 	}
 	d := &u.Design
-	var done []string
+	var done []rules.Fact
 	for _, bin := range bins[:min(count, len(bins))] {
 		if f.Stores[item.Name] == 0 {
 			break
@@ -164,11 +149,11 @@ func Load(f *force.Force, u *force.Unit, item Item, count int) ([]string, error)
 		u.Damage.SetAmmo(d, bin, unit.Load{Munition: item.Munition, Rounds: f.Stores[item.Name]})
 		now := u.Damage.Ammo(d, bin)
 		f.Stores.Add(item.Name, -now.Rounds)
-		line := fmt.Sprintf("The %s bin in the %s now holds %s.", item.Weapon.Name, d.Place(d.Bins[bin].Location), rules.Count(now.Rounds, now.Munition.String()+" round"))
-		if was.Rounds > 0 && was.Munition != now.Munition {
-			line += fmt.Sprintf(" To the stores: %s.", rules.Count(was.Rounds, was.Munition.String()+" round"))
+		loaded := BinLoaded{Weapon: item.Weapon.Name, Place: d.Place(d.Bins[bin].Location), Holds: now}
+		if was.Munition != now.Munition {
+			loaded.Unloaded = was
 		}
-		done = append(done, line)
+		done = append(done, loaded)
 	}
 	return done, nil
 }
@@ -183,7 +168,8 @@ func binsFor(u *force.Unit, item Item) ([]int, error) {
 		if b.Weapon != item.Weapon.Name || full.Rounds == 0 {
 			continue
 		}
-		if fitting = true; g.BinWorks(d, i) && g.Ammo(d, i) != full {
+		fitting = true
+		if g.BinWorks(d, i) && g.Ammo(d, i) != full {
 			bins = append(bins, i)
 		}
 	}

@@ -30,7 +30,8 @@ type Depot struct {
 // NewDepot draws on the tables and the library.
 func NewDepot(tables Tables, library Library) *Depot {
 	d := &Depot{Tables: tables, library: library, designs: map[string]*unit.Design{}}
-	d.rows, d.references = sync.OnceValue(tables.Units), sync.OnceValue(tables.references)
+	d.rows = sync.OnceValue(tables.Units)
+	d.references = sync.OnceValue(tables.references)
 	d.listed = sync.OnceValue(func() map[string]Row {
 		listed := map[string]Row{}
 		for _, row := range slices.Backward(d.rows()) {
@@ -61,7 +62,8 @@ func (d *Depot) design(name string) (*unit.Design, error) {
 	if err != nil {
 		return nil, err
 	}
-	if d.designs[name] = nil; found {
+	d.designs[name] = nil
+	if found {
 		d.designs[name] = &design
 	}
 	return d.designs[name], nil
@@ -100,8 +102,10 @@ func (d *Depot) Issue(w Wanted) (u Unit, guessed bool, err error) {
 		w.Kind, w.motive = row.kind(), row.Motive
 	}
 	typical := map[unit.Class]int{unit.Light: 30, unit.Medium: 50, unit.Heavy: 70, unit.Assault: 90}
-	u.Name, u.Tons = cmp.Or(u.Name, w.Name), cmp.Or(w.Tons, row.Tons, typical[cmp.Or(w.class, unit.Medium)])
-	u.Design, u.StandIn = unit.Nearest(u.Name+" "+string(w.motive), w.Kind, u.Tons), true
+	u.Name = cmp.Or(u.Name, w.Name)
+	u.Tons = cmp.Or(w.Tons, row.Tons, typical[cmp.Or(w.class, unit.Medium)])
+	u.Design = unit.Nearest(u.Name+" "+string(w.motive), w.Kind, u.Tons)
+	u.StandIn = true
 	if w.Kind.IsTroops() {
 		u.Tons, guessed = u.Design.Tons, false
 	}

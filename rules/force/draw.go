@@ -38,7 +38,7 @@ func (g *Generator) draw(whom string, want Origin) (Unit, error) {
 		return Unit{}, err
 	}
 	if want.Vehicle && !table.has(true) {
-		g.note("%s has no vehicle table here, so the Federated Suns' stands in. /table import adds one.", table.Name)
+		g.note(TableLacks{Table: table.Name, Gap: noVehicles})
 		table, _ = g.Depot.Tables.Named(regiment.FederatedSuns)
 	}
 	column := table.Nearest(want.Heading)
@@ -51,7 +51,7 @@ func (g *Generator) draw(whom string, want Origin) (Unit, error) {
 	row = column.typed(row)
 	u, guessed, err := g.Depot.Issue(Wanted{Name: row.Name, Kind: row.kind(), Tons: row.Tons, class: column.Class, motive: row.Motive})
 	if guessed {
-		g.note("The table gives no tons, so the weight of a unit that has no design here is a guess.")
+		g.note(TableLacks{Gap: noTons})
 	}
 	u.Origin = origin
 	if row.Tons > 0 {
@@ -97,14 +97,13 @@ func (g *Generator) remarkOn(table Table, column Column, want Heading) {
 				held = append(held, c.Rating)
 			}
 		}
-		g.note("%s has only column %s here, so %s stands in for %s. /table import adds the others.",
-			table.Name, rules.AllOf(held), column.Rating, want.Rating)
+		g.note(TableLacks{Table: table.Name, Gap: noRating, Wanted: Heading{Rating: want.Rating}, Used: column.Rating, Holds: held})
 	} else if soleColumn(table, column) {
-		g.note("%s has only column %s built in. /table import adds the others.", table.Name, column.Rating)
+		g.note(TableLacks{Table: table.Name, Gap: noOtherRatings, Used: column.Rating})
 	}
 	if column.Vehicle != want.Vehicle || column.Class != "" && want.Class != "" && column.Class != want.Class {
 		want.Rating = ""
-		g.note("%s has no column of %s, so the nearest stands in.", table.Name, want)
+		g.note(TableLacks{Table: table.Name, Gap: noColumn, Wanted: want})
 	}
 	if clan && !column.Imported && !column.Installed() {
 		g.footnote("BattleForce 2's Clan columns stand in for the Master Rules'.")
@@ -117,7 +116,7 @@ func (g *Generator) remarkOnSource(table Table, column Column) {
 		g.footnote("That table is the same for every rating.")
 	}
 	if g.Year != 0 && column.Source.Year > g.Year {
-		g.note("The library has no %s table as early as %d, so that of %d stands in.", table.Name, g.Year, column.Source.Year)
+		g.note(LaterTableUsed{Table: table.Name, Wanted: g.Year, Used: column.Source.Year})
 	}
 }
 
@@ -139,11 +138,11 @@ func (g *Generator) follow(whom string, start regiment.Table, column Column, wan
 		if next, ok := g.Depot.references()[names.Fold(row.Name)]; ok {
 			name, column = next.Name, next.Nearest(want)
 		} else {
-			g.note("A roll that led to “%s” was made again, since that table is not imported.", row.Name)
+			g.note(TableLacks{Table: regiment.Table(row.Name), Gap: noTable})
 		}
 	}
-	return Row{}, column, rules.Refuse("%d rolls on %s led only to other tables, never to a unit. Import the tables it refers to, or add units to them.",
-		maxReferences, start)
+	return Row{}, column, rules.Refuse("%d rolls on %s led only to other tables, never to a unit. "+
+		"Import the tables it refers to, or add units to them.", maxReferences, start)
 }
 
 // Reroll rolls a unit's slot again on the column that it came from, for another

@@ -50,7 +50,8 @@ func (f *Force) Add(u Unit, letter string) (*Unit, error) {
 	case letter == "" && last >= 0 && len(f.Lances[last].Units) < LanceSize:
 		at = last
 	case letter == "" || letter == f.nextLetter():
-		f.Lances, at = append(f.Lances, Lance{Letter: f.nextLetter()}), len(f.Lances)
+		at = len(f.Lances)
+		f.Lances = append(f.Lances, Lance{Letter: f.nextLetter()})
 	default:
 		return nil, rules.Refuse("%s has no lance %s. Give the letter of one of its lances, or %s to start a new one.",
 			f.Name, rules.Excerpt(letter, 20), f.nextLetter())
@@ -98,7 +99,8 @@ func (f *Force) Seat(u *Unit, character rules.SheetID) {
 
 // Vacate takes a unit from its player, and from the character in its seat.
 func (u *Unit) Vacate() {
-	if u.Player = ""; u.Pilot.Character != 0 {
+	u.Player = ""
+	if u.Pilot.Character != 0 {
 		u.Pilot, u.Relieved = u.Relieved, Pilot{}
 	}
 }

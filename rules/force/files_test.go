@@ -168,7 +168,8 @@ func FuzzATableIsRefusedOrCanBeRolled(f *testing.F) {
 		wantNoFault(t, err)
 		for _, table := range tables {
 			rolled, err := generator(dicetest.Seeded(1), tables...).Roll(force.Order{Table: table.Name, Arm: force.Mixed})
-			if wantNoFault(t, err); err == nil && len(rolled.Units()) != 4 {
+			wantNoFault(t, err)
+			if err == nil && len(rolled.Units()) != 4 {
 				t.Errorf("a lance of %d", len(rolled.Units()))
 			}
 		}
@@ -182,7 +183,8 @@ func FuzzASpreadsheetIsRefusedOrSurvivesExport(f *testing.F) {
 		listings, err := force.ReadCSV([]byte(text))
 		wantNoFault(t, err)
 		first, err := generator(dicetest.Seeded(1)).Assemble(listings)
-		if wantNoFault(t, err); err == nil {
+		wantNoFault(t, err)
+		if err == nil {
 			same(t, each(imported(string(first.CSV())), line), each(&first, line)...)
 		}
 	})

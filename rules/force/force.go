@@ -119,6 +119,9 @@ func (p Pilot) String() string {
 	return p.Name + " “" + p.Callsign + "”"
 }
 
+// Hurt is true of a living pilot with hits.
+func (p Pilot) Hurt() bool { return p.Hits > 0 && p.Hits < FatalHits }
+
 // Skills writes Gunnery and Piloting as players do: "4/5".
 func (p Pilot) Skills() string { return fmt.Sprintf("%d/%d", p.Gunnery, p.Piloting) }
 
@@ -166,7 +169,7 @@ func (l Lance) Tons() int {
 }
 
 // Label is the tag and the name: "A1 NSR-9J Nightstar".
-func (u *Unit) Label() string { return string(u.Tag) + " " + u.Name }
+func (u *Unit) Label() string { return u.Mention().String() }
 
 // Unfit says why the unit cannot take the field, or "" if it can.
 func (u *Unit) Unfit() unit.Loss {
@@ -175,3 +178,29 @@ func (u *Unit) Unfit() unit.Loss {
 	}
 	return u.Damage.Destroyed(&u.Design)
 }
+
+// Tags lists the tags of some units.
+func Tags(units []*Unit) []Tag {
+	tags := make([]Tag, len(units))
+	for i, u := range units {
+		tags[i] = u.Tag
+	}
+	return tags
+}
+
+// HasStandIn reports whether any of the units fights on a stand-in.
+func HasStandIn(units []*Unit) bool {
+	return slices.ContainsFunc(units, func(u *Unit) bool { return u.StandIn })
+}
+
+// Mention is a unit as a fact names it.
+type Mention struct {
+	Tag  Tag    `json:"tag"`
+	Name string `json:"name"`
+}
+
+// Mention gives the unit's tag and name.
+func (u *Unit) Mention() Mention { return Mention{Tag: u.Tag, Name: u.Name} }
+
+// String reads "A1 NSR-9J Nightstar".
+func (m Mention) String() string { return string(m.Tag) + " " + m.Name }

@@ -21,26 +21,6 @@ const (
 	matchPercent     house.Figure = "match-percent"
 )
 
-// Remarks are what a reply should say beside the units.
-type Remarks struct {
-	// Notes say where the result is not quite what was asked for.
-	Notes []string
-	// Footnotes name the house figures and substitute tables that it rests on.
-	Footnotes []string
-}
-
-func (r *Remarks) note(format string, args ...any) {
-	r.Notes = once(r.Notes, fmt.Sprintf(format, args...))
-}
-func (r *Remarks) footnote(text string) { r.Footnotes = once(r.Footnotes, text) }
-
-func once(list []string, text string) []string {
-	if slices.Contains(list, text) {
-		return list
-	}
-	return append(list, text)
-}
-
 // Generator rolls forces and single units, and gathers remarks on them.
 type Generator struct {
 	Depot   *Depot
@@ -73,7 +53,8 @@ func (g *Generator) Roll(o Order) (Force, error) {
 		return Force{}, err
 	}
 	if o.FreeColumn != "" && !r.byDie {
-		return Force{}, rules.Refuse("The free column is for a regiment that rolls a die for each 'Mech's column, with no rating given. Leave it out.")
+		return Force{}, rules.Refuse("The free column is for a regiment that rolls a die for each 'Mech's column, " +
+			"with no rating given. Leave it out.")
 	}
 	if o.Arm == "" && !r.home.has(false) {
 		r.Arm = Vehicles
@@ -106,7 +87,9 @@ func (g *Generator) Roll(o Order) (Force, error) {
 
 func (g *rolling) settleRating(p plan) {
 	if g.RandomRating {
-		faces := []regiment.Rating{regiment.RatingA, regiment.RatingB, regiment.RatingC, regiment.RatingC, regiment.RatingD, regiment.RatingF}
+		faces := []regiment.Rating{
+			regiment.RatingA, regiment.RatingB, regiment.RatingC, regiment.RatingC, regiment.RatingD, regiment.RatingF,
+		}
 		g.Rating = dice.Pick(g.Dice, "equipment rating", faces)
 	}
 	if g.byDie && slices.ContainsFunc(slices.Concat(p...), func(s slot) bool { return s.arm == Vehicles }) {
@@ -151,7 +134,7 @@ const totalWarfareTables = "Total Warfare's composition and skill tables stand i
 func (g *rolling) weigh(letter string, slots []slot) unit.Class {
 	lanceType, sole := g.home.soleClass(slots[0].arm == Vehicles)
 	if sole && g.Weight != "" && g.Weight != lanceType {
-		g.note("%s does not list units by weight, so the weight made no difference.", g.home.Name)
+		g.note(TableLacks{Table: g.home.Name, Gap: noWeights})
 	}
 	if !sole {
 		lanceType = g.lanceType(letter, slots[0].arm)
@@ -161,7 +144,8 @@ func (g *rolling) weigh(letter string, slots []slot) unit.Class {
 		composition = dice.Pick(g.Dice, fmt.Sprintf("lance %s %s composition", letter, lanceType), lances().Composition[lanceType])
 	}
 	for i := range slots {
-		if slots[i].class = lanceType; composition != "" {
+		slots[i].class = lanceType
+		if composition != "" {
 			slots[i].class = unit.Classes()[strings.IndexByte("LMHA", composition[i])]
 		}
 	}

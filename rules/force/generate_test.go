@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"adjutant/rules"
 	"adjutant/rules/dice"
 	"adjutant/rules/dice/dicetest"
 	"adjutant/rules/force"
@@ -222,8 +223,8 @@ func TestEveryRegimentRollsACompanyWithAllItsShares(t *testing.T) {
 		hasShare := r.Force.Share.OneIn > 0 || len(r.Force.OnceALance) > 0
 		g := generator(dicetest.Seeded(i))
 		f, err := g.Roll(force.Order{Regiment: r, Size: force.SizeCompany, Salvage: force.Share{Taken: hasShare}, CrossSupply: force.Share{Taken: true}})
-		if err != nil || len(f.Units()) != 12 || f.Faction != r.Supply.Table() || slices.ContainsFunc(g.Notes, func(n string) bool { return strings.Contains(n, "stands in") }) {
-			t.Errorf("%s: %d units from %s, %v, %v", r.Name, len(f.Units()), f.Faction, g.Notes, err)
+		if err != nil || len(f.Units()) != 12 || f.Faction != r.Supply.Table() || slices.ContainsFunc(notes(g), func(n string) bool { return strings.Contains(n, "stands in") }) {
+			t.Errorf("%s: %d units from %s, %v, %v", r.Name, len(f.Units()), f.Faction, notes(g), err)
 		}
 	}
 	if all := tags(roll(force.Order{Size: force.SizeRegiment})); !strings.HasSuffix(all, "Z4 AA1 AA2 AA3 AA4") {
@@ -234,8 +235,8 @@ func TestEveryRegimentRollsACompanyWithAllItsShares(t *testing.T) {
 func TestAMissingColumnIsOwnedUpTo(t *testing.T) {
 	g := generator(dicetest.Seeded(1))
 	must(g.Roll(force.Order{Table: regiment.DraconisCombine, Rating: "A", Arm: force.Mixed}))
-	same(t, g.Notes, "Draconis Combine has only column F here, so F stands in for A. /table import adds the others.",
-		"Draconis Combine has no vehicle table here, so the Federated Suns' stands in. /table import adds one.")
+	same(t, notes(g), "Draconis Combine has only column F here, so F stands in for A. “import a table” adds the others.",
+		"Draconis Combine has no vehicle table here, so the Federated Suns' stands in. “import a table” adds one.")
 }
 
 func TestAMatchedForceIsWithinFivePercent(t *testing.T) {
@@ -248,8 +249,8 @@ func TestAMatchedForceIsWithinFivePercent(t *testing.T) {
 	}
 	g := generator(dicetest.Seeded(1))
 	must(g.Roll(force.Order{Match: roll(force.Order{Size: force.SizeBattalion}), Size: force.SizeLance}))
-	if !strings.Contains(strings.Join(g.Notes, ""), "Try another size") {
-		t.Errorf("a lance was passed off as a battalion's match: %v", g.Notes)
+	if !strings.Contains(strings.Join(notes(g), ""), "Try another size") {
+		t.Errorf("a lance was passed off as a battalion's match: %v", notes(g))
 	}
 }
 
@@ -280,4 +281,13 @@ func TestARerollKeepsTheSeat(t *testing.T) {
 	if err := generator(dicetest.Seeded(1, 6, 6)).Reroll(u, ""); err != nil || u.Label() != "A4 SDR-5K Spider" || u.Pilot != pilot || !u.Damage.Fresh() {
 		t.Errorf("got %s with %v, %v", u.Label(), u.Pilot, err)
 	}
+}
+
+// notes words a generator's remarks.
+func notes(g *force.Generator) []string {
+	var lines []string
+	for _, line := range g.Lines(rules.Names{}) {
+		lines = append(lines, line.String())
+	}
+	return lines
 }

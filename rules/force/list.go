@@ -32,7 +32,7 @@ type Listing struct {
 }
 
 // Assemble makes a force, as yet unnamed, of a file's units. It keeps their tags if each has its own, and
-// otherwise groups them by lance, or else in fours. The notes name all that it left out or supplied.
+// otherwise groups them by lance, or else in fours. The remarks name all that it left out or supplied.
 func (g *Generator) Assemble(list List) (Force, error) {
 	var f Force
 	unused := &list.Unused
@@ -57,9 +57,9 @@ func (g *Generator) Assemble(list List) (Force, error) {
 		}
 		listing.mark(placed, lance, unused)
 	}
-	g.Notes = append(g.Notes, unused.Lines()...)
+	g.Unused = list.Unused
 	if len(guesses) > 0 {
-		g.note("The weight of %s is a guess: neither a design nor a table here has that name.", rules.AllOf(guesses))
+		g.note(WeightsGuessed{Units: guesses})
 	}
 	f.NamePilots(g.Dice)
 	return f, nil
@@ -139,12 +139,15 @@ func (f *Force) place(u Unit, listing Listing, keepTag bool) (*Lance, *Unit) {
 		if !keepTag {
 			letter = f.nextLetter()
 		}
-		at, f.Lances = len(f.Lances), append(f.Lances, Lance{Letter: letter, Name: listing.Lance})
+		at = len(f.Lances)
+		f.Lances = append(f.Lances, Lance{Letter: letter, Name: listing.Lance})
 	}
 	lance := &f.Lances[at]
-	issued, placed := lance.Issued, lance.add(u)
+	issued := lance.Issued
+	placed := lance.add(u)
 	if keepTag {
-		placed.Tag, lance.Issued = listing.Tag, max(issued, number)
+		placed.Tag = listing.Tag
+		lance.Issued = max(issued, number)
 	}
 	return lance, placed
 }

@@ -1,9 +1,7 @@
 package force
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/csv"
 	"errors"
 	"fmt"
 	"regexp"
@@ -13,6 +11,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/names"
+	"adjutant/rules/spreadsheet"
 )
 
 // ReadCSV reads a force from a spreadsheet. Only the unit is needed: a pilot's
@@ -112,7 +111,8 @@ func (r *listReader) units(row record) error {
 	if c.fault != nil {
 		return c.fault
 	}
-	l.Lance, r.unfilled = r.lanceOf(l), nil
+	l.Lance = r.lanceOf(l)
+	r.unfilled = nil
 	if destroyed {
 		r.Unused.Add("Left out, as destroyed", fmt.Sprintf("%s (line %d)", l.Name, row.line))
 		return nil
@@ -176,19 +176,18 @@ func sectionName(row record) string {
 	return ""
 }
 
-// CSV writes the force for a spreadsheet. The byte order mark makes Excel read it as UTF-8.
+// CSV writes the force for a spreadsheet.
 func (f *Force) CSV() []byte {
-	rows := [][]string{{"unit", "pilot", "gunnery", "piloting", "callsign", "hits", "tag", "lance", "type", "tons"}}
+	var rows [][]spreadsheet.Cell
 	for _, l := range f.Lances {
 		for _, u := range l.Units {
 			p := u.Pilot
-			rows = append(rows, []string{
-				rules.GuardFormula(u.Name), rules.GuardFormula(p.Name), strconv.Itoa(p.Gunnery), strconv.Itoa(p.Piloting),
-				rules.GuardFormula(p.Callsign), strconv.Itoa(p.Hits), string(u.Tag), rules.GuardFormula(l.Name), string(u.Design.Kind), strconv.Itoa(u.Tons),
+			rows = append(rows, []spreadsheet.Cell{
+				spreadsheet.Text(u.Name), spreadsheet.Text(p.Name), spreadsheet.Number(p.Gunnery), spreadsheet.Number(p.Piloting),
+				spreadsheet.Text(p.Callsign), spreadsheet.Number(p.Hits), spreadsheet.Text(u.Tag), spreadsheet.Text(l.Name),
+				spreadsheet.Text(u.Design.Kind), spreadsheet.Number(u.Tons),
 			})
 		}
 	}
-	file := bytes.NewBufferString("\uFEFF")
-	_ = csv.NewWriter(file).WriteAll(rows) // a buffer never fails
-	return file.Bytes()
+	return spreadsheet.CSV([]string{"unit", "pilot", "gunnery", "piloting", "callsign", "hits", "tag", "lance", "type", "tons"}, rows)
 }

@@ -59,7 +59,7 @@ one,Atlas AS7-D,Jo,3,4,20,FALSE,2,Mek,1897,x,
 ,Atlas AS7-D,Un,3,4,0,,0,,,,
 ,,,,,,,,,paid,,
 ,Total,,,,,,,,3794,,`)))))
-	same(t, g.Notes,
+	same(t, notes(g),
 		"Columns not used: BV and column 11.",
 		"Rows not used: line 1 (Our company), line 6 (Atlas AS7-D Un 3 4 0 0), line 7 (paid) and line 8 (Total 3794).",
 		"Left out, as destroyed: Locust LCT-1V (line 4).",

@@ -29,8 +29,6 @@ func (c *cells) drop(field string) {
 	c.dropped = append(c.dropped, fmt.Sprintf("%s “%s”", field, rules.Excerpt(c.cells[field], 40)))
 }
 
-func (c *cells) text(field string) string { return rules.UnguardFormula(c.cells[field]) }
-
 // blank is true of an empty cell, and of what people put in one.
 func (c *cells) blank(field string) bool {
 	return slices.Contains([]string{"", "-", "--", "?", "n/a"}, strings.ToLower(typed.Plain(c.cells[field])))
@@ -49,13 +47,16 @@ func (c *cells) listing() (l Listing, copies int, destroyed bool) {
 	if c.cells["unit"] == "" {
 		c.fail("this row names no unit.")
 	}
-	l.Name, copies = c.counted(tidy(c.text("unit") + " " + c.text("model")))
-	l.Kind, l.Tons = c.kind(), c.tons()
-	l.Tag, l.Lance = Tag(strings.ToUpper(c.text("tag"))), c.text("lance")
+	l.Name, copies = c.counted(tidy(c.cells["unit"] + " " + c.cells["model"]))
+	l.Kind = c.kind()
+	l.Tons = c.tons()
+	l.Tag = Tag(strings.ToUpper(c.cells["tag"]))
+	l.Lance = c.cells["lance"]
 	c.splitSkills()
 	l.Pilot.Name, l.Pilot.Callsign = c.person()
 	l.Pilot.Gunnery, l.Pilot.Piloting = c.whole("gunnery", WorstSkill, UsualGunnery), c.whole("piloting", WorstSkill, UsualPiloting)
-	l.Pilot.Hits, l.Unrated = c.whole("hits", FatalHits, 0), c.blank("gunnery") || c.blank("piloting")
+	l.Pilot.Hits = c.whole("hits", FatalHits, 0)
+	l.Unrated = c.blank("gunnery") || c.blank("piloting")
 	for _, name := range []string{l.Name, l.Pilot.Name, l.Pilot.Callsign} {
 		if len([]rune(name)) > maxNameLen {
 			c.fail("a name has at most %d characters.", maxNameLen)
@@ -91,7 +92,7 @@ func (c *cells) counted(name string) (string, int) {
 
 // kind drops a word that it does not know, since "type" may head a column of anything.
 func (c *cells) kind() unit.Kind {
-	word := c.text("type")
+	word := c.cells["type"]
 	known, _ := names.Among("type", unit.Kinds()).Exact(word)
 	kind := cmp.Or(known, map[string]unit.Kind{
 		"mek": unit.Mech, "battlemech": unit.Mech, "battlemek": unit.Mech, "omnimech": unit.Mech,
@@ -146,7 +147,7 @@ var nickname = regexp.MustCompile(`(?:^| )(?:["“„]([^"“”]+)["”“]|['�
 
 // person takes a callsign out of a name such as Jo "Rook" Marsh, unless it has a cell of its own.
 func (c *cells) person() (name, callsign string) {
-	name, callsign = c.text("pilot"), c.text("callsign")
+	name, callsign = c.cells["pilot"], c.cells["callsign"]
 	quoted := nickname.FindAllStringSubmatch(name, 2)
 	if callsign != "" || len(quoted) != 1 {
 		return name, callsign

@@ -59,11 +59,7 @@ func (g *Generator) balance(f, other *Force) error {
 		}
 	}
 	g.footnote("How near a match must be is a house figure.")
-	if abs(gap) > allowed {
-		g.note("The nearest that the dice came to the %d tons of %s is %d. Try another size.", other.Tons(), other.Name, f.Tons())
-	} else {
-		g.note("Matched to %s: %d tons against %d.", other.Name, f.Tons(), other.Tons())
-	}
+	g.note(Matched{Other: other.Name, OtherTons: other.Tons(), Tons: f.Tons(), Near: abs(gap) <= allowed})
 	return nil
 }
 

@@ -12,6 +12,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/names"
 	"adjutant/rules/regiment"
+	"adjutant/rules/spreadsheet"
 	"adjutant/rules/typed"
 	"adjutant/rules/unit"
 )
@@ -124,11 +125,12 @@ func (c *Column) addEntries(cells []string, number int) error {
 		if !strings.ContainsFunc(entry[0], unicode.IsLetter) {
 			return rules.Refuse("Line %d: “%s” is not a unit's name. %s", number, rules.Excerpt(entry[0], 40), tableFormats)
 		}
-		row := rowNamed(entry[0])
+		row := rowNamed(spreadsheet.Unguard(entry[0]))
 		row.Span = weight
 		row.Name, err = cleanName(strings.TrimSuffix(row.Name, " (Standard)"))
 		if err != nil || row.Tons > maxTons {
-			return rules.Refuse("Line %d: a unit needs a name of up to %d characters, and weighs at most %d tons.", number, maxNameLen, maxTons)
+			return rules.Refuse("Line %d: a unit needs a name of up to %d characters, and weighs at most %d tons.",
+				number, maxNameLen, maxTons)
 		}
 		if len(c.Rows) == maxRows {
 			return rules.Refuse("Line %d: a column holds at most %d rows.", number, maxRows)

@@ -90,14 +90,16 @@ type Share struct {
 }
 
 func wordsIn(text string) []string {
-	return strings.FieldsFunc(strings.ToUpper(strings.Join(typed.List(text), " ")), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	separates := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	return strings.FieldsFunc(strings.ToUpper(strings.Join(typed.List(text), " ")), separates)
 }
 
 // DeclareShare reads a list of slots such as "A4, C1". Naming any takes the share.
 func DeclareShare(taken bool, slots string) Share {
 	share := Share{Taken: taken}
 	for _, word := range wordsIn(slots) {
-		share.Taken, share.Slots = true, append(share.Slots, Tag(word))
+		share.Taken = true
+		share.Slots = append(share.Slots, Tag(word))
 	}
 	return share
 }
@@ -139,7 +141,8 @@ func (o Order) plan() (plan, error) {
 	total := len(slices.Concat(p...))
 	for _, arm := range Arms() {
 		count := max(0, o.Attached[arm])
-		if total += count; count > MaxUnits || total > MaxUnits {
+		total += count
+		if count > MaxUnits || total > MaxUnits {
 			return nil, rules.Refuse("A force holds at most %d units. Attach fewer squads and platoons.", MaxUnits)
 		}
 		p = slices.AppendSeq(p, slices.Chunk(slices.Repeat([]slot{{arm: arm}}, count), LanceSize))

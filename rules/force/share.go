@@ -60,7 +60,8 @@ func (g *rolling) salvage(p plan) (entitlement, error) {
 		return entitlement{}, rules.Refuse("Salvage is a regiment's own share. Name the regiment, or leave salvage out.")
 	}
 	if len(offered) == 0 {
-		return entitlement{}, rules.Refuse("%s has no special share of 'Mechs in this campaign. Leave salvage out, or try cross-supply:true.", g.Regiment.Name)
+		return entitlement{}, rules.Refuse("%s has no special share of 'Mechs in this campaign. "+
+			"Leave salvage out, or try cross-supply:true.", g.Regiment.Name)
 	}
 	var tables []regiment.Table
 	for _, column := range offered {
@@ -75,7 +76,7 @@ func (g *rolling) salvage(p plan) (entitlement, error) {
 		return g.oneIn(p, clauses.Share.OneIn, Salvage), nil
 	}
 	if len(p.mechs()) == 0 {
-		g.note("No salvage: the share is of 'Mechs, and this force has none.")
+		g.note(NoShare{Clause: Salvage})
 	}
 	return entitlement{clause: Salvage, groups: p.mechs(), perLance: true}, nil
 }
@@ -84,7 +85,7 @@ func (g *rolling) salvage(p plan) (entitlement, error) {
 func (g *rolling) oneIn(p plan, size int, clause Clause) entitlement {
 	mechs := slices.Concat(p.mechs()...)
 	if len(mechs) < size {
-		g.note("No %s: it is one 'Mech in %d, and this force has %d.", clause, size, len(mechs))
+		g.note(NoShare{Clause: clause, OneIn: size, Mechs: len(mechs)})
 	}
 	return entitlement{clause: clause, groups: slices.Collect(slices.Chunk(mechs[:len(mechs)/size*size], size))}
 }
@@ -99,7 +100,8 @@ func (e entitlement) fillNamed(p plan, tags []Tag) error {
 		i := slices.IndexFunc(lances, func(lance []*slot) bool { return slices.ContainsFunc(lance, named) })
 		if i < 0 {
 			all := slices.Concat(lances...)
-			return rules.Refuse("%s is not a 'Mech's slot in this force. They run from %s to %s.", rules.Excerpt(string(tag), 20), all[0].tag, all[len(all)-1].tag)
+			return rules.Refuse("%s is not a 'Mech's slot in this force. They run from %s to %s.",
+				rules.Excerpt(string(tag), 20), all[0].tag, all[len(all)-1].tag)
 		}
 		s := lances[i][slices.IndexFunc(lances[i], named)]
 		if s.clause != "" {

@@ -13,6 +13,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/names"
+	"adjutant/rules/spreadsheet"
 	"adjutant/rules/typed"
 )
 
@@ -150,7 +151,8 @@ func (l layout) records(lines []string, separator rune, above int) (s sheet, err
 			continue
 		}
 		for i, cell := range cells {
-			switch cell = tidy(cell); {
+			cell = cellText(cell)
+			switch {
 			case cell == "":
 			case i >= len(fields):
 				return s, r.refuse("there are more cells than headings. Put quotation marks around a name that holds “%c”.", separator)
@@ -182,15 +184,20 @@ func splitLoosely(line string, separator rune) []string {
 		if inner := wholeQuote.FindStringSubmatch(cell); inner != nil {
 			cell = strings.ReplaceAll(inner[1], `""`, `"`)
 		}
-		cells, start = append(cells, cell), i+1
+		cells = append(cells, cell)
+		start = i + 1
 	}
 	return cells
 }
 
+// cellText is what a cell says, without the apostrophes that kept a spreadsheet from running it.
+func cellText(cell string) string { return tidy(spreadsheet.Unguard(tidy(cell))) }
+
 func filledOf(cells []string) []string {
 	var filled []string
 	for _, cell := range cells {
-		if cell = tidy(cell); cell != "" {
+		cell = cellText(cell)
+		if cell != "" {
 			filled = append(filled, cell)
 		}
 	}

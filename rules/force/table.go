@@ -64,6 +64,18 @@ func (h Heading) Covers(other Heading) bool {
 	return h.Vehicle == other.Vehicle && (h.Rating == "" || h.Rating == other.Rating) && (h.Class == "" || h.Class == other.Class)
 }
 
+// Displaced counts the table's columns that imported ones would take the place of.
+func (t Table) Displaced(imported []Column) int {
+	count := 0
+	for _, old := range t.Columns {
+		displaces := func(c Column) bool { return c.Heading == old.Heading || !old.Imported && c.Covers(old.Heading) }
+		if slices.ContainsFunc(imported, displaces) {
+			count++
+		}
+	}
+	return count
+}
+
 // Dice names what the column is rolled with: "2D6" or "1D1000".
 func (c Column) Dice() string {
 	count, sides := c.dice()

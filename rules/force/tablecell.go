@@ -6,7 +6,6 @@ import (
 	"strings"
 	"sync"
 
-	"adjutant/rules"
 	"adjutant/rules/unit"
 )
 
@@ -18,7 +17,7 @@ var cellPattern = sync.OnceValue(func() *regexp.Regexp {
 
 // rowNamed reads a table's cell: a reference, or a unit with whatever it says of its weight and motive type.
 func rowNamed(cell string) Row {
-	name, refers := strings.CutPrefix(rules.UnguardFormula(cell), "@")
+	name, refers := strings.CutPrefix(cell, "@")
 	parts := cellPattern().FindStringSubmatch(name)
 	if parts == nil || refers {
 		return Row{Name: name, Refers: refers}

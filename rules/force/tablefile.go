@@ -75,7 +75,8 @@ func cellFields() []string { return []string{"light", "medium", "heavy", "assaul
 
 func tableLayout() layout {
 	headings := map[string]string{
-		"rating": "column", "2d6": "roll", "1d6": "roll", "d6": "roll", "result": "roll", "mech": "unit", "tonnage": "tons", "odds": "chance",
+		"rating": "column", "2d6": "roll", "1d6": "roll", "d6": "roll", "result": "roll",
+		"mech": "unit", "tonnage": "tons", "odds": "chance",
 	}
 	figures := []string{"roll", "chance", "tons", "weight"}
 	for _, field := range slices.Concat(cellFields(), figures, []string{"table", "column"}) {
@@ -220,7 +221,8 @@ func rowOf(r record, field string) (row draftRow, err error) {
 	}
 	row.Name, err = cleanName(row.Name)
 	if err != nil || row.Tons > maxTons || strings.Count(row.Name, "[") != strings.Count(row.Name, "]") {
-		return row, r.refuse("write a unit as “Atlas AS7-D [100]”, with a name of up to %d characters and at most %d tons.", maxNameLen, maxTons)
+		return row, r.refuse("write a unit as “Atlas AS7-D [100]”, with a name of up to %d characters and at most %d tons.",
+			maxNameLen, maxTons)
 	}
 	if r.cells["chance"] == "" && r.cells["roll"] == "" {
 		return row, r.refuse("“%s” has no roll or chance. Give every row one.", rules.Excerpt(row.Name, 40))

@@ -2,8 +2,8 @@ package force
 
 import (
 	"fmt"
+	"slices"
 
-	"adjutant/rules"
 	"adjutant/rules/regiment"
 	"adjutant/rules/unit"
 )
@@ -64,13 +64,13 @@ func (g *Generator) checkYear(name string, design *unit.Design, column Column) {
 func (g *Generator) LateYear(name string) int { return g.late[name] }
 
 func (g *Generator) remarkOnLate(units ...*Unit) {
-	var late []string
+	var late []Dated
 	for _, u := range units {
-		if year := g.late[u.Name]; year != 0 {
-			late = once(late, fmt.Sprintf("%s (%d)", u.Name, year))
+		if dated := (Dated{Unit: u.Name, Year: g.late[u.Name]}); dated.Year != 0 && !slices.Contains(late, dated) {
+			late = append(late, dated)
 		}
 	}
 	if len(late) > 0 {
-		g.note("From after the campaign's year, %d: %s.", g.Year, rules.AllOf(late))
+		g.note(LateDesignsRolled{Year: g.Year, Units: late})
 	}
 }

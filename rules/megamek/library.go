@@ -102,7 +102,8 @@ func (c *Collector) finish(err error) (Library, error) {
 		return Library{}, rules.Refuse("The library is damaged or cut off: %v.", err)
 	}
 	if len(c.library.Designs)+len(c.library.Tables)+len(c.library.Skipped) == 0 {
-		return Library{}, rules.Refuse("There are no .mtf or .blk files in it. MegaMek keeps them in data/mekfiles, or data/mechfiles in older releases.")
+		return Library{}, rules.Refuse("There are no .mtf or .blk files in it. " +
+			"MegaMek keeps them in data/mekfiles, or data/mechfiles in older releases.")
 	}
 	return c.library, nil
 }

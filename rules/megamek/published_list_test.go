@@ -33,13 +33,13 @@ func TestPublishedForceListKeepsItsPlatoons(t *testing.T) {
 	entities := regexp.MustCompile(`(?s)<entity .*?</entity>`).FindAllString(text, -1)
 	troopers := regexp.MustCompile(`<location index="0"> Men\s*<armor points="(\w+)" type="Internal"`)
 
-	shelf, designs := publishedShelf(), map[string]unit.Design{}
+	index, designs := publishedIndex(), map[string]unit.Design{}
 	for _, d := range published().Designs {
 		designs[d.Name()] = d
 	}
 	for name, library := range map[string]force.Library{
 		"real designs": func(name string) (unit.Design, bool, error) {
-			listing, found := shelf.Exact(name)
+			listing, found := index.Exact(name)
 			return designs[listing.Name()], found, nil
 		},
 		"stand-ins": func(string) (unit.Design, bool, error) { return unit.Design{}, false, nil },

@@ -33,18 +33,18 @@ var publishedFile = sync.OnceValue(func() []byte { return rules.BuiltIn(os.ReadF
 
 var published = sync.OnceValue(func() megamek.Library { return rules.BuiltIn(unpack(megamek.DefaultLimits(), publishedFile())) })
 
-func publishedShelf() *megamek.Shelf {
-	return megamek.NewShelf(megamek.ListingsOf(published().Designs), published().Renames)
+func publishedIndex() *megamek.Index {
+	return megamek.NewIndex(megamek.ListingsOf(published().Designs), published().Renames)
 }
 
 func TestPublishedDesignsCoverTheBuiltInTables(t *testing.T) {
-	shelf, designs := publishedShelf(), map[string]unit.Design{}
+	index, designs := publishedIndex(), map[string]unit.Design{}
 	for _, d := range published().Designs {
 		designs[d.Name()] = d
 	}
 	units := force.TablesWith().Units()
 	for _, u := range units {
-		listing, found := shelf.Exact(u.Name)
+		listing, found := index.Exact(u.Name)
 		d := designs[listing.Name()]
 		if !found || d.Tons != u.Tons {
 			t.Errorf("%s [%d] resolves to %q [%d]", u.Name, u.Tons, listing.Name(), d.Tons)
@@ -127,12 +127,12 @@ func TestPublishedRolesMostlyAgree(t *testing.T) {
 }
 
 func TestPublishedNamesCompleteQuickly(t *testing.T) {
-	shelf := publishedShelf()
+	index := publishedIndex()
 	for _, typed := range []string{"", "a", "timber wolf p", "AS7-D Atlas", "e a i o", "marauderr", "zzzzqqqqxxxxwwwwzzzzqqqq"} {
 		times := make([]time.Duration, 21)
 		for i := range times {
 			start := time.Now()
-			shelf.Suggest(typed, 25)
+			index.Suggest(typed, 25)
 			times[i] = time.Since(start)
 		}
 		slices.Sort(times)

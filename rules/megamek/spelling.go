@@ -56,7 +56,9 @@ func spell(text string) spelling {
 	stem := squeeze(s.label)
 	if strings.HasPrefix(stem, "clan") && !strings.HasPrefix(stem, "clanti") { // CLAntiMissileSystem
 		stem, s.clan = stem[len("clan"):], true
-	} else if stem, s.clan = strings.CutPrefix(stem, "cl"); !s.clan {
+	} else if strings.HasPrefix(stem, "cl") {
+		stem, s.clan = stem[len("cl"):], true
+	} else {
 		stem, s.innerSphere = strings.CutPrefix(stem, "is")
 	}
 	s.stem = shorthand().Replace(stem)
@@ -239,7 +241,8 @@ func fileName(w *unit.Weapon) string {
 // ammoName spells a bin's contents as MegaMek's files do: "ISAC10 Precision Ammo".
 func ammoName(b unit.Bin, m unit.Munition) string {
 	w := b.Weapon.Weapon()
-	name := strings.NewReplacer("GaussRifle", "Gauss", "AntiMissileSystem", "AMS", "ImprovedNarc", "iNarc", "Beacon", "").Replace(fileName(w))
+	shorter := strings.NewReplacer("GaussRifle", "Gauss", "AntiMissileSystem", "AMS", "ImprovedNarc", "iNarc", "Beacon", "")
+	name := shorter.Replace(fileName(w))
 	if rack, ok := strings.CutPrefix(name, "ISBA"); ok {
 		name = "BA-" + rack
 	}
@@ -255,7 +258,9 @@ func ammoName(b unit.Bin, m unit.Munition) string {
 		unit.ClusterShot: " CL", unit.ExtendedRange: " ER", unit.HighExplosive: " HE",
 		unit.ArmorPiercing: " Armor-Piercing", unit.Flechette: " Flechette", unit.Incendiary: " Incendiary", unit.Precision: " Precision",
 	}[m]
-	after := map[unit.Munition]string{unit.ArtemisCapable: " Artemis-capable", unit.NarcCapable: " Narc-capable", unit.Inferno: " Inferno"}[m]
+	after := map[unit.Munition]string{
+		unit.ArtemisCapable: " Artemis-capable", unit.NarcCapable: " Narc-capable", unit.Inferno: " Inferno",
+	}[m]
 	if after != "" && strings.HasPrefix(name, "CL") {
 		after = " (Clan)" + after
 	}

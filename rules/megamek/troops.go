@@ -112,7 +112,8 @@ func noteOnce(d *unit.Design, extra unit.Extra) {
 func (f *fields) platoon(d *unit.Design) (err error) {
 	d.Kind, d.AntiMech = unit.Infantry, untrained
 	d.Motive, err = f.motive(map[string]unit.Motive{
-		"leg": unit.Foot, "jump": unit.Jumping, "motorized": unit.Motorized, "tracked": unit.Tracked, "wheeled": unit.Wheeled, "hover": unit.Hover,
+		"leg": unit.Foot, "jump": unit.Jumping, "motorized": unit.Motorized,
+		"tracked": unit.Tracked, "wheeled": unit.Wheeled, "hover": unit.Hover,
 	})
 	if err != nil {
 		return err
@@ -188,7 +189,8 @@ func smallArms(weapon line) unit.WeaponName {
 // noteSmallArm names a weapon that none of the stock platoons stands for.
 func noteSmallArm(d *unit.Design, weapon line) {
 	s := spell(weapon.text)
-	plain := slices.Contains([]string{"rifle", "autorifle", "assaultrifle", "autoriflemoderngeneric", ""}, strings.TrimPrefix(s.stem, "infantry"))
+	rifles := []string{"rifle", "autorifle", "assaultrifle", "autoriflemoderngeneric", ""}
+	plain := slices.Contains(rifles, strings.TrimPrefix(s.stem, "infantry"))
 	if !plain && smallArms(weapon) == "Rifle Platoon" {
 		noteOnce(d, unit.Extra{Name: s.readable(), Location: unit.Troops, Weapon: true})
 	}

@@ -34,7 +34,10 @@ func ListingsOf(designs []unit.Design) []Listing {
 	listings := make([]Listing, len(designs))
 	for i := range designs {
 		d := &designs[i]
-		listings[i] = Listing{Chassis: d.Chassis, Model: d.Model, ClanName: d.ClanName, Kind: d.Kind, Tons: d.Tons, Year: d.Year, Role: d.Role(), Clan: d.Clan}
+		listings[i] = Listing{
+			Chassis: d.Chassis, Model: d.Model, ClanName: d.ClanName,
+			Kind: d.Kind, Tons: d.Tons, Year: d.Year, Role: d.Role(), Clan: d.Clan,
+		}
 	}
 	slices.SortFunc(listings, func(a, b Listing) int {
 		return cmp.Or(cmp.Compare(a.Chassis, b.Chassis), cmp.Compare(a.Model, b.Model))
@@ -47,9 +50,9 @@ func (l Listing) Name() string {
 	return (&unit.Design{Chassis: l.Chassis, Model: l.Model, ClanName: l.ClanName}).Name()
 }
 
-// Shelf finds designs by any of the names that books, MegaMek's releases and
+// Index finds designs by any of the names that books, MegaMek's releases and
 // players give them. It is safe for concurrent use.
-type Shelf struct {
+type Index struct {
 	listings []Listing
 	// keys go from the strictest reading of a name to the loosest.
 	keys    [3]map[string]int
@@ -57,7 +60,8 @@ type Shelf struct {
 	// words has each listing's folded words, and its model and chassis run together, each after a space.
 	words   []string
 	chassis *names.Index[string]
-	index   func() *names.Index[Listing]
+	// byPart finds a design by a part of its name. It is built when first needed.
+	byPart func() *names.Index[Listing]
 }
 
 var (
@@ -73,31 +77,31 @@ var misprints = sync.OnceValue(func() map[string]string {
 	return rules.BuiltIn(datafile.Decode[map[string]string](misprintFile))
 })
 
-// NewShelf indexes listings. Where two answer to a name equally well, the earlier is found.
-func NewShelf(listings []Listing, renames map[string]string) *Shelf {
-	s := &Shelf{listings: listings, keys: [3]map[string]int{{}, {}, {}}, renames: map[string]string{}}
+// NewIndex indexes listings. Where two answer to a name equally well, the earlier is found.
+func NewIndex(listings []Listing, renames map[string]string) *Index {
+	x := &Index{listings: listings, keys: [3]map[string]int{{}, {}, {}}, renames: map[string]string{}}
 	for i, l := range slices.Backward(listings) {
-		s.keys[0][joined(l.Name())] = i
+		x.keys[0][joined(l.Name())] = i
 		for _, name := range l.spellings() {
 			words := strings.Fields(names.Fold(name))
-			s.keys[1][strings.Join(words, "")], s.keys[2][anyOrder(words)] = i, i
+			x.keys[1][strings.Join(words, "")], x.keys[2][anyOrder(words)] = i, i
 		}
 	}
 	for _, changes := range []map[string]string{renames, misprints()} {
 		for _, earlier := range slices.Sorted(maps.Keys(changes)) {
-			s.renames[anyOrder(strings.Fields(names.Fold(earlier)))] = changes[earlier]
+			x.renames[anyOrder(strings.Fields(names.Fold(earlier)))] = changes[earlier]
 		}
 	}
 	chassis := map[string]bool{}
 	for _, l := range listings {
-		s.words = append(s.words, " "+names.Fold(l.Name())+" "+joined(l.Model)+" "+joined(l.Chassis))
+		x.words = append(x.words, " "+names.Fold(l.Name())+" "+joined(l.Model)+" "+joined(l.Chassis))
 		chassis[l.Chassis], chassis[cmp.Or(l.ClanName, l.Chassis)] = true, true
 	}
-	s.chassis = names.Among("chassis", slices.Sorted(maps.Keys(chassis)))
-	s.index = sync.OnceValue(func() *names.Index[Listing] {
+	x.chassis = names.Among("chassis", slices.Sorted(maps.Keys(chassis)))
+	x.byPart = sync.OnceValue(func() *names.Index[Listing] {
 		return names.NewIndex("design", listings, func(l Listing) []string { return []string{l.Name()} })
 	})
-	return s
+	return x
 }
 
 // spellings combine each name of the chassis with each form of the model, either way round.
@@ -137,29 +141,30 @@ func anyOrder(words []string) string {
 }
 
 // Exact finds the design that a whole name means, as a table or a force list gives it.
-func (s *Shelf) Exact(name string) (Listing, bool) {
-	if l, ok := s.renamed(name); ok {
+func (x *Index) Exact(name string) (Listing, bool) {
+	if l, ok := x.renamed(name); ok {
 		return l, true
 	}
 	bare, tons := force.CutTons(name)
 	if tons == 0 {
 		return Listing{}, false
 	}
-	return s.renamed(bare)
+	return x.renamed(bare)
 }
 
 // renamed finds a design by its present name or an earlier one.
-func (s *Shelf) renamed(name string) (Listing, bool) {
+func (x *Index) renamed(name string) (Listing, bool) {
 	const longestChain = 8 // renames can loop
 	for range longestChain {
 		words := strings.Fields(names.Fold(name))
 		whole, loose := strings.Join(words, ""), anyOrder(words)
 		for tier, key := range []string{whole, whole, loose} {
-			if i, ok := s.keys[tier][key]; ok {
-				return s.listings[i], true
+			if i, ok := x.keys[tier][key]; ok {
+				return x.listings[i], true
 			}
 		}
-		if name = s.renames[loose]; name == "" {
+		name = x.renames[loose]
+		if name == "" {
 			break
 		}
 	}
@@ -167,22 +172,22 @@ func (s *Shelf) renamed(name string) (Listing, bool) {
 }
 
 // Find is Exact for what a player types, where part of a name will do. It refuses with the candidates.
-func (s *Shelf) Find(typed string) (Listing, error) {
-	if l, ok := s.Exact(typed); ok {
+func (x *Index) Find(typed string) (Listing, error) {
+	if l, ok := x.Exact(typed); ok {
 		return l, nil
 	}
-	return s.index().Find(typed)
+	return x.byPart().Find(typed)
 }
 
-// Search lists, in the shelf's order, the designs that have a word beginning with each word typed.
-func (s *Shelf) Search(typed string) iter.Seq[Listing] {
+// Search lists, in the index's order, the designs that have a word beginning with each word typed.
+func (x *Index) Search(typed string) iter.Seq[Listing] {
 	words := slices.Compact(slices.Sorted(strings.FieldsSeq(names.Fold(typed))))
 	for i, word := range words {
 		words[i] = " " + word
 	}
 	return func(yield func(Listing) bool) {
-		for i, name := range s.words {
-			if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(name, word) }) && !yield(s.listings[i]) {
+		for i, name := range x.words {
+			if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(name, word) }) && !yield(x.listings[i]) {
 				return
 			}
 		}
@@ -191,7 +196,7 @@ func (s *Shelf) Search(typed string) iter.Seq[Listing] {
 
 // Suggest lists up to limit names for what has been typed so far. It guesses
 // at a misspelling among the chassis alone, since all the names would take too long.
-func (s *Shelf) Suggest(typed string, limit int) []string {
+func (x *Index) Suggest(typed string, limit int) []string {
 	var found []string
 	add := func(l Listing) bool {
 		if name := l.Name(); len(found) < limit && !slices.Contains(found, name) {
@@ -199,13 +204,13 @@ func (s *Shelf) Suggest(typed string, limit int) []string {
 		}
 		return len(found) < limit
 	}
-	if l, ok := s.Exact(typed); ok {
+	if l, ok := x.Exact(typed); ok {
 		add(l)
 	}
-	s.Search(typed)(add)
+	x.Search(typed)(add)
 	if len(found) == 0 {
-		for _, chassis := range s.chassis.Suggest(rules.Excerpt(typed, 12), 3) {
-			s.Search(chassis)(add)
+		for _, chassis := range x.chassis.Suggest(rules.Excerpt(typed, 12), 3) {
+			x.Search(chassis)(add)
 		}
 	}
 	return found

@@ -7,8 +7,8 @@ import (
 	"adjutant/rules/unit"
 )
 
-func shelf() *megamek.Shelf {
-	return megamek.NewShelf(megamek.ListingsOf([]unit.Design{
+func index() *megamek.Index {
+	return megamek.NewIndex(megamek.ListingsOf([]unit.Design{
 		{Chassis: "Atlas", Model: "AS7-D"}, {Chassis: "Atlas", Model: "AS7-D-DC"}, {Chassis: "Bär", Model: "BR-1"},
 		{Chassis: "Mad Cat", ClanName: "Timber Wolf", Model: "Prime"}, {Chassis: "Puma (Adder)", Model: "A", Kind: unit.Mech},
 		{Chassis: "Javelin", Model: "JVN-10F 'Fire Javelin'"}, {Chassis: "Templar", Model: "TLR1-OA"}, {Chassis: "Watchman", Model: "WTC-4M"},
@@ -18,7 +18,7 @@ func shelf() *megamek.Shelf {
 }
 
 func TestWholeNamesInEverySpelling(t *testing.T) {
-	s := shelf()
+	s := index()
 	for typed, want := range map[string]string{
 		"AS7-D Atlas": "Atlas AS7-D", "atlas as7d": "Atlas AS7-D", "Bar BR-1": "Bär BR-1", "BR-1 Bruin": "Bär BR-1",
 		"Timber Wolf Prime": "Mad Cat (Timber Wolf) Prime", "Mad Cat Prime": "Mad Cat (Timber Wolf) Prime",
@@ -33,7 +33,7 @@ func TestWholeNamesInEverySpelling(t *testing.T) {
 }
 
 func TestPartsOfNames(t *testing.T) {
-	s := shelf()
+	s := index()
 	found, err := s.Find("Bar")
 	same(t, "error", nil, err)
 	same(t, "Bar", "Bär BR-1", found.Name())

@@ -1,6 +1,8 @@
 package force
 
 import (
+	"slices"
+
 	"adjutant/rules"
 	"adjutant/rules/campaign"
 	"adjutant/rules/unit"
@@ -17,7 +19,8 @@ func (s *Stores) Add(item ItemName, count int) {
 	if *s == nil {
 		*s = Stores{}
 	}
-	if (*s)[item] += count; (*s)[item] <= 0 {
+	(*s)[item] += count
+	if (*s)[item] <= 0 {
 		delete(*s, item)
 	}
 }
@@ -53,3 +56,11 @@ type Job struct {
 	// Rebuilds are the destroyed locations that are made anew.
 	Rebuilds []unit.Location `json:"rebuilds,omitempty"`
 }
+
+// Idle reports whether a month can change nothing in the force: no unit is under repair, no pilot hurt and nothing on order.
+func (f *Force) Idle() bool {
+	return len(f.Requisitions) == 0 && !slices.ContainsFunc(f.Units(), func(u *Unit) bool { return u.Repair != nil || u.Recovering() })
+}
+
+// Recovering reports whether the unit has a pilot, in the seat or relieved, with hits to heal.
+func (u *Unit) Recovering() bool { return u.Pilot.Hurt() || u.Relieved.Hurt() }

@@ -1,0 +1,200 @@
+package game
+
+import (
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/economy"
+	"adjutant/rules/force"
+	"adjutant/rules/house"
+)
+
+// PayAndHeal is a step of the month. It pays the characters and eases their wounds.
+func PayAndHeal(month *Month) error {
+	session := month.Session
+	if !session.Campaign.Settings.Economy {
+		return nil
+	}
+	all, err := CharactersInPlay(session)
+	if err != nil {
+		return err
+	}
+	figures := session.Campaign.Settings.House
+	var payday economy.Payday
+	for _, s := range all {
+		account := CharacterAccount(s.ID, s.Value.Name)
+		if paid := economy.Pay(s.ID, &s.Value, figures); paid.Amount > 0 {
+			if err := account.Book(session, paid); err != nil {
+				return err
+			}
+			month.Routine(account.event(paid))
+			payday.Total += paid.Amount
+			payday.Characters++
+		}
+		eased, wounded := economy.HealWounds(&s.Value, figures)
+		if !wounded {
+			continue
+		}
+		month.News(account.event(eased))
+		month.RestsOn(house.Healing)
+		if err := Characters().Put(session, s); err != nil {
+			return err
+		}
+	}
+	if payday.Characters > 0 {
+		month.News(rules.Event{Fact: payday})
+		month.RestsOn(house.Pay)
+	}
+	return nil
+}
+
+// MaintainForces is a step of the month: repairs, pilots' healing, requisitions and upkeep.
+// A force is slow to read, with all its designs, so one that is idle and owes no upkeep is passed over.
+func MaintainForces(month *Month) error {
+	session := month.Session
+	if !session.Campaign.Settings.Economy {
+		return nil
+	}
+	titles, err := session.Stored.Titles(Forces().Kind)
+	if len(titles) == 0 {
+		return err
+	}
+	busy, err := session.Stored.Busy(Forces().Kind)
+	if err != nil {
+		return err
+	}
+	for _, title := range titles {
+		owesUpkeep, err := Account{ID: title.ID}.owesUpkeep(session)
+		if err == nil && (owesUpkeep || slices.Contains(busy, title.ID)) {
+			err = maintainForce(month, title.ID, owesUpkeep)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// forceMonth is one force's part of a month.
+type forceMonth struct {
+	month   *Month
+	force   *force.Force
+	account Account
+	changed bool
+}
+
+func maintainForce(month *Month, id rules.SheetID, owesUpkeep bool) error {
+	s, err := Forces().Get(month.Session, id)
+	if err != nil {
+		return err
+	}
+	m := forceMonth{month: month, force: &s.Value, account: ForceAccount(s)}
+	if err := m.mend(); err != nil {
+		return err
+	}
+	if err := m.rollRequisitions(); err != nil {
+		return err
+	}
+	if owesUpkeep {
+		if err := m.payUpkeep(); err != nil {
+			return err
+		}
+	}
+	if !m.changed {
+		return nil
+	}
+	return Forces().Put(month.Session, s)
+}
+
+// reportChange tells of something that has changed the force.
+func (m *forceMonth) reportChange(fact rules.Fact) {
+	m.changed = true
+	m.month.News(m.account.event(fact))
+}
+
+// restsOn credits the house figures, unless that would tell of a secret force.
+func (m *forceMonth) restsOn(group house.Group) {
+	if !m.account.Audience.Secret() {
+		m.month.RestsOn(group)
+	}
+}
+
+// mend finishes the repairs that are due and heals the pilots. Both wait while the force is in a battle.
+func (m *forceMonth) mend() error {
+	session := m.month.Session
+	if !economy.NeedsMending(m.force, session.Today()) {
+		return nil
+	}
+	fought, fighting, err := BattleFoughtBy(session, m.account.ID)
+	if err != nil {
+		return err
+	}
+	if fighting {
+		m.month.Routine(m.account.event(economy.MendingWaits{Battle: fought}))
+		return nil
+	}
+	finished, someDue := economy.FinishRepairs(m.force, session.Today())
+	if someDue {
+		m.reportChange(finished)
+	}
+	if err := SeatCharacters(session, m.force); err != nil {
+		return err
+	}
+	for _, healed := range economy.HealPilots(m.force, session.Campaign.Settings.House) {
+		m.reportChange(healed)
+		m.restsOn(house.Healing)
+	}
+	return nil
+}
+
+func (m *forceMonth) rollRequisitions() error {
+	session := m.month.Session
+	for _, r := range economy.DueRequisitions(m.force, session.Today()) {
+		m.restsOn(house.SupplyOdds)
+		if m.month.Preview {
+			m.month.News(m.account.event(economy.RequisitionDue{Goods: economy.Wanted(r), Target: r.Target}))
+			continue
+		}
+		roller := session.MonthDice().For("force %d", m.account.ID).SeenBy(m.account.Audience)
+		outcome := economy.RollFor(m.account.ID, m.force, r, session.Campaign.Calendar, roller)
+		m.reportChange(outcome)
+		if refund, refunded := outcome.(economy.Booking); refunded {
+			if err := m.account.Book(session, refund); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (m *forceMonth) payUpkeep() error {
+	session := m.month.Session
+	upkeep := economy.Upkeep(m.account.ID, m.force, session.Campaign.Settings.House)
+	if upkeep.Amount == 0 {
+		return nil
+	}
+	if err := m.account.Book(session, upkeep); err != nil {
+		return err
+	}
+	m.account.reportMoney(m.month, upkeep)
+	m.restsOn(house.Upkeep)
+	balance, err := m.account.Balance(session)
+	if balance < 0 {
+		m.account.reportMoney(m.month, economy.InDebt{Account: m.account.Ref(), Balance: balance})
+	}
+	return err
+}
+
+// event makes a fact one about the account's force or character, and as secret.
+func (a Account) event(fact rules.Fact) rules.Event {
+	return rules.Event{Fact: fact, Subject: a.Ref(), Audience: a.Audience}
+}
+
+// reportMoney tells of routine money. A secret force's is not worth a letter each month, and stays in the journal.
+func (a Account) reportMoney(month *Month, fact rules.Fact) {
+	if a.Audience.Secret() {
+		month.Routine(a.event(fact))
+	} else {
+		month.News(a.event(fact))
+	}
+}

@@ -1,0 +1,74 @@
+package game
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/economy"
+	"adjutant/rules/names"
+)
+
+// RecurringEntries holds the ledger entries that the months repeat.
+func RecurringEntries() Collection[economy.Recurring] {
+	return Collection[economy.Recurring]{
+		Kind: "recurring-entry", Noun: "recurring entry", Limit: 200,
+		Describe: func(r economy.Recurring) Title { return Title{Name: r.Reason, Audience: r.Audience} },
+	}
+}
+
+// SetRecurring stores an entry, and reports whether it replaces one with the same account and reason.
+func SetRecurring(session *Session, entry economy.Recurring) (replaces bool, err error) {
+	all, err := RecurringEntries().Every(session)
+	if err != nil {
+		return false, err
+	}
+	for _, s := range all {
+		if s.Value.Account == entry.Account && names.Same(s.Value.Reason, entry.Reason) {
+			s.Value = entry
+			return true, RecurringEntries().Put(session, s)
+		}
+	}
+	if limit := RecurringEntries().Limit; len(all) >= limit {
+		return false, rules.Refuse("A campaign holds at most %d recurring entries. End one with /ledger recurring stop.", limit)
+	}
+	id, err := session.Stored.NewSheetID()
+	if err != nil {
+		return false, err
+	}
+	return false, RecurringEntries().Put(session, &Sheet[economy.Recurring]{ID: id, Value: entry})
+}
+
+// BookRecurring is a step of the month. It posts the entries that fall due. One that has run out, or whose account is gone, ends.
+func BookRecurring(month *Month) error {
+	session := month.Session
+	if !session.Campaign.Settings.Economy {
+		return nil
+	}
+	now := session.Campaign.Calendar.Months
+	all, err := RecurringEntries().Every(session)
+	due := slices.DeleteFunc(all, func(s *Sheet[economy.Recurring]) bool { return !s.Value.Due(now) })
+	if len(due) == 0 {
+		return err
+	}
+	accounts, err := EveryAccount(session)
+	if err != nil {
+		return err
+	}
+	for _, s := range due {
+		entry := s.Value
+		i := slices.IndexFunc(accounts, func(a Account) bool { return a.ID == entry.Account })
+		if i >= 0 {
+			account := accounts[i]
+			account.Audience = cmp.Or(entry.Audience, account.Audience)
+			recurred := economy.Recurred{Account: account.Ref(), Amount: entry.Amount, For: entry.Reason}
+			account.reportMoney(month, recurred)
+			err = errors.Join(err, account.Book(session, recurred))
+		}
+		if i < 0 || entry.Over(now) {
+			err = errors.Join(err, RecurringEntries().Remove(session, s.ID))
+		}
+	}
+	return err
+}

@@ -1,0 +1,58 @@
+package economy
+
+import (
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/campaign"
+	"adjutant/rules/dice"
+	"adjutant/rules/force"
+)
+
+// NeedsMending reports whether the month has repairs to finish in a force, or pilots to heal.
+// Both wait while the force is in a battle.
+func NeedsMending(f *force.Force, today campaign.Date) bool {
+	return slices.ContainsFunc(f.Units(), func(u *force.Unit) bool { return repairDue(u, today) || u.Recovering() })
+}
+
+func repairDue(u *force.Unit, today campaign.Date) bool {
+	return u.Repair != nil && !today.Before(u.Repair.Ready)
+}
+
+// FinishRepairs does the work that is due, and reports whether there was any.
+func FinishRepairs(f *force.Force, today campaign.Date) (RepairsFinished, bool) {
+	var finished RepairsFinished
+	for _, u := range f.Units() {
+		if repairDue(u, today) {
+			Finish(f, u)
+			finished.Units = append(finished.Units, u.Tag)
+		}
+	}
+	return finished, len(finished.Units) > 0
+}
+
+// DueRequisitions lists those that are rolled for this month.
+func DueRequisitions(f *force.Force, today campaign.Date) []force.Requisition {
+	return slices.DeleteFunc(slices.Clone(f.Requisitions), func(r force.Requisition) bool { return today.Before(r.Due) })
+}
+
+// RollFor makes a due requisition's roll. It arrives, waits for the next month, or
+// is turned down. Then the fact is a Booking, whose refund the caller posts.
+func RollFor(id rules.SheetID, f *force.Force, r force.Requisition, calendar campaign.Calendar, roller dice.Roller) rules.Fact {
+	roller = roller.For("requisition %d", r.Serial)
+	roll := SupplyRoll{Goods: Wanted(r), Target: r.Target}
+	roll.Rolled = roller.D6(2, f.Name+"'s requisition for "+roll.Goods.String())
+	switch {
+	case roll.succeeded():
+		if err := Deliver(f, r, roller); err == nil {
+			return RequisitionRolled{Roll: roll}
+		}
+	case r.Tries > 1:
+		waiting := &f.Requisitions[slices.Index(f.Requisitions, r)]
+		waiting.Tries--
+		waiting.Due = calendar.In(1)
+		return RequisitionRolled{Roll: roll}
+	}
+	Withdraw(f, r)
+	return RequisitionTurnedDown{Account: rules.Ref{ID: id, Name: f.Name}, Amount: r.Cost, Roll: roll}
+}
