@@ -43,7 +43,8 @@ func (e Event) Words(names Names) words.Text { return e.Fact.Words(names) }
 
 // WithSubject says what happened, after whom it is about: "Fox: gains 2 XP".
 func (e Event) WithSubject(names Names) words.Text {
-	if e.Subject.Name == "" {
+	// A Verbatim has its subject in its text.
+	if _, verbatim := e.Fact.(Verbatim); verbatim || e.Subject.Name == "" {
 		return e.Words(names)
 	}
 	return append(words.Plain("%s: ", e.Subject), e.Words(names)...)

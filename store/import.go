@@ -15,7 +15,8 @@ func (b *Campaign) Import(x Export, sheets []Sheet) error {
 		if err := b.Put(s); err != nil {
 			return err
 		}
-		if b.changes = nil; s.Kind != PartsKind {
+		b.changes = nil
+		if s.Kind != PartsKind {
 			last = max(last, s.ID)
 		}
 	}
@@ -29,7 +30,10 @@ func (b *Campaign) Import(x Export, sheets []Sheet) error {
 	for _, p := range x.People {
 		err = cmp.Or(err, b.Meet(p.User, p.Name))
 	}
-	return err
+	if err != nil || x.Version > 1 {
+		return err
+	}
+	return b.readSentences()
 }
 
 func (b *Campaign) importJournal(x Export) error {

@@ -82,7 +82,8 @@ func (s *Store) migrate(ctx context.Context, path string) error {
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, s.db, steps, goose.WithDisableGlobalRegistry(true))
+	provider, err := goose.NewProvider(goose.DialectSQLite3, s.db, steps,
+		goose.WithDisableGlobalRegistry(true), goose.WithGoMigrations(sentencesMigration()))
 	if err != nil {
 		return err
 	}
@@ -107,7 +108,7 @@ func (s *Store) connect(ctx context.Context, pool chan *connection) error {
 	if err != nil {
 		return err
 	}
-	c := &connection{conn: conn, statements: map[string]*sql.Stmt{}}
+	c := newConnection(conn)
 	s.connections = append(s.connections, c)
 	pool <- c
 	return nil

@@ -10,11 +10,20 @@ import (
 
 // connection prepares each statement once, since parsing costs more than running.
 type connection struct {
-	conn       *sql.Conn
+	conn       preparer
 	statements map[string]*sql.Stmt
 	deflater   *flate.Writer
 	// open is the commit that the writer has begun, if any.
 	open *commit
+}
+
+// preparer is a *sql.Conn or, in a migration, a *sql.Tx.
+type preparer interface {
+	PrepareContext(ctx context.Context, query string) (*sql.Stmt, error)
+}
+
+func newConnection(conn preparer) *connection {
+	return &connection{conn: conn, statements: map[string]*sql.Stmt{}}
 }
 
 func (c *connection) statement(query string) (*sql.Stmt, error) {
@@ -41,7 +50,10 @@ func (c *connection) close() error {
 	for _, s := range c.statements {
 		errs = append(errs, s.Close())
 	}
-	return errors.Join(append(errs, c.conn.Close())...)
+	if conn, ok := c.conn.(*sql.Conn); ok {
+		errs = append(errs, conn.Close())
+	}
+	return errors.Join(errs...)
 }
 
 // Tx is a transaction. Once begun it runs to its end, whatever its context does.

@@ -23,35 +23,25 @@ const (
 
 func logCommand() *slash.Command {
 	c := slash.NewLookUp("log", "What has happened, and every die that was rolled", slash.Visitors)
-	entry := c.Text("entry", "One entry, to see its detail and dice", slash.SearchLength).CompletedBy(func(call *slash.Call, typed string) ([]string, error) {
-		found := entrySearch{order: call, typed: typed}
-		err := call.Stored.WalkBack(call.Viewer, store.Entry{}, found.consider)
-		return found.labels, err
-	})
+	entry := c.Text("entry", "One entry, to see its detail and dice", slash.SearchLength).CompletedBy(completeEntry)
 	search := c.Text("search", "Only entries that mention these words", slash.SearchLength)
 	before := c.Text("before", "", slash.NameLength).Hidden()
-	return c.Shows(func(call *slash.Call) (reply slash.Reply, err error) {
+	return c.Shows(func(call *slash.Call) (slash.Reply, error) {
 		if entry.Given(call) {
 			return showEntry(call, entry.Get(call))
 		}
-		var from store.Entry
-		if before.Given(call) {
-			if from, err = findEntry(call, before.Get(call)); err != nil {
-				return reply, err
-			}
-		}
 		var page []store.Entry
-		err = call.Stored.WalkBack(call.Viewer, from, func(e store.Entry) bool {
+		err := game.WalkLog(call.Session, before.Get(call), func(e store.Entry) bool {
 			if mentions(call, e, search.Get(call)) {
 				page = append(page, e)
 			}
 			return len(page) <= logPage
 		})
+		reply := slash.Reply{Title: "Log of " + call.Campaign.Settings.Name, Footer: "/log entry: shows an entry's detail and dice."}
 		if len(page) > logPage {
 			page = page[:logPage]
 			reply.Buttons = []slash.Button{call.Again("Older").With(before.Name, page[logPage-1].Ref()).With("shared", "false")}
 		}
-		reply.Title, reply.Footer = "Log of "+call.Campaign.Settings.Name, "/log entry: shows an entry's detail and dice."
 		for _, e := range slices.Backward(page) {
 			reply.Add(cards.EntryLine(call, e))
 		}
@@ -62,6 +52,13 @@ func logCommand() *slash.Command {
 	})
 }
 
+func completeEntry(call *slash.Call, typed string) ([]string, error) {
+	found := entrySearch{call: call, typed: typed}
+	err := game.WalkLog(call.Session, "", found.consider)
+	return found.labels, err
+}
+
+// mentions is the player's own search, so it goes by the words that they would read.
 func mentions(call *slash.Call, e store.Entry, typed string) bool {
 	if typed == "" {
 		return true
@@ -76,15 +73,16 @@ func mentions(call *slash.Call, e store.Entry, typed string) bool {
 
 // entrySearch collects suggestions for an entry option.
 type entrySearch struct {
-	order  *slash.Call
+	call   *slash.Call
 	typed  string
 	read   int
 	labels []string
 }
 
 func (s *entrySearch) consider(e store.Entry) (more bool) {
-	if s.read++; mentions(s.order, e, strings.TrimPrefix(s.typed, "#")) {
-		s.labels = append(s.labels, rules.Excerpt(cards.EntryLine(s.order, e).String(), slash.SearchLength))
+	s.read++
+	if mentions(s.call, e, strings.TrimPrefix(s.typed, "#")) {
+		s.labels = append(s.labels, rules.Excerpt(cards.EntryLine(s.call, e).String(), slash.SearchLength))
 	}
 	return len(s.labels) < slash.MaxSuggestions && s.read < searchDepth
 }
@@ -92,11 +90,7 @@ func (s *entrySearch) consider(e store.Entry) (more bool) {
 // findEntry reads "12", "#12" or a whole suggestion that begins so.
 func findEntry(call *slash.Call, text string) (store.Entry, error) {
 	ref, _, _ := strings.Cut(strings.TrimPrefix(typed.Plain(text), "#"), " ")
-	e, found, err := call.Stored.Entry(call.Viewer, strings.ToLower(ref))
-	if err == nil && !found {
-		err = rules.Refuse("There is no entry “%s”. /log shows each entry's number.", ref)
-	}
-	return e, err
+	return game.FindEntry(call.Session, strings.ToLower(ref))
 }
 
 func showEntry(call *slash.Call, typed string) (slash.Reply, error) {
@@ -104,25 +98,23 @@ func showEntry(call *slash.Call, typed string) (slash.Reply, error) {
 	if err != nil {
 		return slash.Reply{}, err
 	}
-	if !call.Everyone().Sees(e.Audience) {
-		call.Audience = e.Audience
-	}
 	reply := slash.Reply{Title: fmt.Sprintf("Entry %s, %s", e.Ref(), e.Date)}
 	reply.Add(cards.EntryLine(call, e), words.Text{}.At(e.At))
-	var notes []string
+	var details []string
 	for _, detail := range e.Details {
-		notes = append(notes, detail.WithSubject(call.Names()).String())
+		details = append(details, detail.WithSubject(call.Names()).String())
 	}
-	const fitsOnAPhone = 20
-	for _, part := range []struct {
-		name  string
-		lines []string
-	}{{"Detail", notes}, {"Dice", game.RollLog(call.Viewer, e.Rolls)}} {
-		if len(part.lines) > fitsOnAPhone {
-			reply.Attach(strings.ToLower(part.name)+".txt", part.lines)
-			part.lines = append(part.lines[:fitsOnAPhone/2:fitsOnAPhone/2], fmt.Sprintf("… all %d lines are attached.", len(part.lines)))
-		}
-		reply.AddField(part.name, words.Lines(part.lines...)...)
-	}
+	addAbridged(&reply, "Detail", details)
+	addAbridged(&reply, "Dice", game.RollLog(call.Viewer, e.Rolls))
 	return reply, nil
+}
+
+// addAbridged adds a field. If it has more lines than suit a phone, it shows the first few and attaches them all.
+func addAbridged(reply *slash.Reply, name string, lines []string) {
+	const most, shownOfMany = 20, 10
+	if len(lines) > most {
+		reply.Attach(strings.ToLower(name)+".txt", lines)
+		lines = append(slices.Clone(lines[:shownOfMany]), fmt.Sprintf("… all %d lines are attached.", len(lines)))
+	}
+	reply.AddField(name, words.Lines(lines...)...)
 }

@@ -1,9 +1,8 @@
 package campaign
 
 import (
-	"slices"
-
 	"adjutant/commands/cards"
+	"adjutant/commands/game"
 	"adjutant/commands/slash"
 	"adjutant/rules/words"
 	"adjutant/store"
@@ -16,76 +15,72 @@ const (
 
 // statusCommand is an order only because it marks what it shows as read.
 func statusCommand() *slash.Command {
-	return slash.NewOrder("status", "What you owe, what you missed, and what is for your eyes only", slash.Visitors).Does(func(call *slash.Call) (slash.Reply, error) {
-		reply := slash.Reply{Title: call.Campaign.Settings.Name + ": " + call.Today().String(), Private: true}
-		var owed slash.Dues
-		for _, t := range call.App.Features {
-			if t.Owed == nil {
-				continue
-			}
-			if err := t.Owed(call, &owed); err != nil {
-				return reply, err
-			}
-		}
-		if len(owed.Lines) == 0 {
-			reply.Add(words.Plain("You owe nothing."))
-		}
-		if !call.Campaign.Members.Has(call.User.ID) {
-			reply.Add(words.Plain("You have not joined this campaign."))
-			owed.Buttons = append(owed.Buttons, slash.NewButton("Join", "campaign join"))
-		}
-		if call.Campaign.Schedule.Running() {
-			reply.Add(words.Plain("Next month: ").At(call.Stored.Clock.Due))
-		}
-		reply.AddField("You owe", owed.Lines...)
-		reply.Buttons = owed.Buttons
-		me := call.Person(call.User.ID)
-		if err := addLetters(call, &reply, &me); err != nil {
+	c := slash.NewOrder("status", "What you owe, what you missed, and what is for your eyes only", slash.Visitors)
+	return c.Does(func(call *slash.Call) (slash.Reply, error) {
+		reply := slash.Reply{Title: call.Campaign.Settings.Name + ": " + call.Today().String()}
+		if err := addDues(call, &reply); err != nil {
 			return reply, err
 		}
-		if err := addMissed(call, &reply, &me); err != nil {
+		unread, err := game.CatchUp(call.Session, lettersShown, missedShown)
+		if err != nil {
 			return reply, err
 		}
-		return reply, call.Stored.MarkRead(me)
+		addLetters(call, &reply, unread)
+		addMissed(call, &reply, unread)
+		return reply, nil
 	})
 }
 
-func addLetters(call *slash.Call, reply *slash.Reply, me *store.Person) error {
-	letters, err := call.Stored.Inbox(call.Viewer, me.ReadInbox)
+// addDues asks each feature what waits for the asker.
+func addDues(call *slash.Call, reply *slash.Reply) error {
+	var owed slash.Dues
+	for _, feature := range call.App.Features {
+		if feature.Owed == nil {
+			continue
+		}
+		if err := feature.Owed(call, &owed); err != nil {
+			return err
+		}
+	}
+	reply.Buttons = owed.Buttons
+	if len(owed.Lines) == 0 {
+		reply.Add(words.Plain("You owe nothing."))
+	}
+	if !call.Campaign.Members.Has(call.User.ID) {
+		reply.Add(words.Plain("You have not joined this campaign."))
+		reply.Buttons = append(reply.Buttons, slash.NewButton("Join", "campaign join"))
+	}
+	if call.Campaign.Schedule.Running() {
+		reply.Add(words.Plain("Next month: ").At(call.Stored.Clock.Due))
+	}
+	reply.AddField("You owe", owed.Lines...)
+	return nil
+}
+
+func addLetters(call *slash.Call, reply *slash.Reply, unread game.Unread) {
+	if len(unread.Letters) == 0 {
+		return
+	}
 	var lines []words.Text
-	for _, letter := range letters[:min(len(letters), lettersShown)] {
+	for _, letter := range unread.Letters {
 		lines = append(lines, letterLine(call, letter))
-		me.ReadInbox = letter.ID
 	}
-	if more := len(letters) - len(lines); more > 0 {
-		lines = append(lines, words.Plain("%d more wait: use ", more).Code("/status").Plain(" again."))
-	}
-	if len(lines) > 0 {
-		reply.Footer = "/log keeps what was for your eyes only."
+	if unread.MoreLetters > 0 {
+		lines = append(lines, words.Plain("%d more wait: use ", unread.MoreLetters).Code("/status").Plain(" again."))
 	}
 	reply.AddField("For your eyes only", lines...)
-	return err
+	reply.Footer = "/log keeps what was for your eyes only."
 }
 
-func addMissed(call *slash.Call, reply *slash.Reply, me *store.Person) error {
+func addMissed(call *slash.Call, reply *slash.Reply, unread game.Unread) {
 	var lines []words.Text
-	read := me.ReadEntry
-	err := call.Stored.WalkBack(call.Viewer, store.Entry{}, func(e store.Entry) bool {
-		me.ReadEntry = max(me.ReadEntry, e.ID)
-		switch {
-		case e.ID <= read:
-			return false
-		case len(lines) == missedShown:
-			lines = append(lines, words.Plain("… and more before these, in ").Code("/log"))
-			return false
-		case e.Actor != call.User.ID:
-			lines = append(lines, cards.EntryLine(call, e))
-		}
-		return true
-	})
-	slices.Reverse(lines)
+	if unread.MoreEntries {
+		lines = append(lines, words.Plain("… and more before these, in ").Code("/log"))
+	}
+	for _, e := range unread.Entries {
+		lines = append(lines, cards.EntryLine(call, e))
+	}
 	reply.AddField("Since you last asked", lines...)
-	return err
 }
 
 func letterLine(call *slash.Call, letter store.Letter) words.Text {

@@ -16,7 +16,7 @@ func undoCommand() *slash.Command {
 	c := slash.NewOrder("undo", "Take back an entry. The log keeps both it and your reason", slash.Gamemasters).Public()
 	reason := c.Text("reason", "Why, for the log", slash.ReasonLength).Required()
 	entry := c.Text("entry", "Which entry (default: the last that changed something)", slash.SearchLength).CompletedBy(func(call *slash.Call, typed string) ([]string, error) {
-		found := entrySearch{order: call, typed: typed}
+		found := entrySearch{call: call, typed: typed}
 		err := call.Stored.WalkBackOrders(call.Viewer, func(e store.Entry) bool { return e.Undone || found.consider(e) })
 		return found.labels, err
 	})

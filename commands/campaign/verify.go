@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"adjutant/commands/game"
 	"adjutant/commands/slash"
@@ -97,17 +96,16 @@ func (v *verifier) checkEntry(e store.ExportedEntry) {
 		v.linked = "entry " + e.Ref
 	}
 	for _, detail := range e.Details {
-		note, _ := rules.FactOf[rules.Verbatim](detail)
-		if link, published := strings.CutPrefix(note.Text, chainEnds); published {
+		if link, published := store.PublishedChain(detail); published {
 			v.checkPublished(e.Ref, link)
 		}
 	}
 }
 
 // checkPublished ties the chain to a reveal's post in the channel, which whoever altered the file cannot change.
-func (v *verifier) checkPublished(ref, link string) {
+func (v *verifier) checkPublished(ref string, link dice.Link) {
 	switch {
-	case link == v.chains.Public.String() || link == v.chains.Secret.String():
+	case link == v.chains.Public || link == v.chains.Secret:
 		v.remark("Entry %s: the reveal posted in the channel should say that the chain ends in %s.", ref, link)
 	case v.export.Whole:
 		v.fault("Entry %s: the chain does not end as this reveal says, so an earlier roll was removed or altered.", ref)

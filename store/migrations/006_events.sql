@@ -1,4 +1,5 @@
 -- The journal and the inbox hold events as JSON. A sentence that was stored before becomes an event with only a text.
+-- Migration 7, in sentences.go, then gives those their battle and subject.
 
 -- +goose Up
 ALTER TABLE journal RENAME COLUMN summary TO headline;
