@@ -55,12 +55,12 @@ type Dispatcher struct {
 func NewDispatcher(world World) *Dispatcher {
 	features := features()
 	host := &game.Host{
-		Entropy: world.Entropy, NextMonth: world.NextMonth, Library: world.Library,
+		Entropy: world.Entropy, NextMonth: world.NextMonth, Library: world.Library, Exporters: exporters(),
 		Names: rules.Names{Commands: actionCommands(), Facts: catalogue(features)},
 	}
 	app := &slash.App{
 		Host: host, Features: features, Tree: &slash.Command{},
-		RuleSets: ruleSets(), Exporters: exporters(), MonthSteps: monthSteps(),
+		RuleSets: ruleSets(), MonthSteps: monthSteps(),
 	}
 	for _, feature := range app.Features {
 		for _, c := range feature.Commands {

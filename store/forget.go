@@ -3,91 +3,158 @@ package store
 import (
 	"encoding/json"
 	"errors"
-	"regexp"
-	"slices"
 	"strings"
 
 	"adjutant/rules"
+	"adjutant/rules/dice"
 )
 
-// Forget puts a pseudonym in place of a user's id and names, in every campaign
-// that has met them. It returns how many those were.
-func (tx *Tx) Forget(user rules.UserID, pseudonym Person) (int, error) {
-	type known struct {
-		campaign CampaignID
-		name     string
-		former   []string
-	}
-	met, err := rows(tx, func(k *known) []any { return []any{&k.campaign, &k.name, jsonOf(&k.former)} },
-		`SELECT campaign, name, former FROM people WHERE user = ?`, user)
-	for _, k := range met {
-		f := forgetting{tx: tx, campaign: k.campaign, user: user, pseudonym: pseudonym, names: append(k.former, k.name)}
-		slices.SortFunc(f.names, func(a, b string) int { return len(b) - len(a) })
-		err = errors.Join(err, f.run())
-	}
-	return len(met), errors.Join(err,
-		tx.exec(`DELETE FROM presses WHERE user = ?`, user),
-		tx.exec(`DELETE FROM buttons WHERE instr(body, '"' || ? || '"')`, user))
+// Forgetting says how one user is to be forgotten.
+type Forgetting struct {
+	rules.Pseudonym
+	// Name is what the pseudonym is called.
+	Name string
+	// Sheet applies the pseudonym to a sheet's JSON, which only the caller can read. It gives the same text if the user is not in it.
+	Sheet func(kind Kind, id rules.SheetID, body string) (string, error)
 }
 
-type forgetting struct {
-	tx        *Tx
-	campaign  CampaignID
-	user      rules.UserID
-	names     []string
-	pseudonym Person
+// Forget puts a pseudonym in place of a user, in every campaign that has met them, and returns how many those were.
+// Events hold ids and no names, so only the user's own record changes in how it reads.
+func (tx *Tx) Forget(f Forgetting) (int, error) {
+	campaigns, err := rows(tx, single[CampaignID], `SELECT campaign FROM people WHERE user = ?`, f.User)
+	if err != nil {
+		return 0, err
+	}
+	quoted, err := json.Marshal(f.User)
+	if err != nil {
+		return 0, err
+	}
+	for _, id := range campaigns {
+		one := campaignForgetting{Forgetting: f, tx: tx, campaign: id, idInJSON: string(quoted[1:])}
+		if err := one.run(); err != nil {
+			return 0, err
+		}
+	}
+	return len(campaigns), errors.Join(
+		tx.exec(`DELETE FROM presses WHERE user = ?`, f.User),
+		tx.exec(`DELETE FROM buttons WHERE body ->> 'only' = ?1
+			OR EXISTS (SELECT 1 FROM json_each(body, '$.options') WHERE value ->> '$.person.id' = ?1)`, f.User))
 }
 
-func (f forgetting) run() error {
-	// A roll's purpose is left as it is, since the hash chains cover it.
-	for _, c := range []struct {
-		table, column string
-		change        func(string) string
-	}{
-		{"journal", "actor", f.id}, {"journal", "audience", f.id}, {"journal", "headline", f.inJSON},
-		{"journal", "details", f.inJSON}, {"journal", "rolls", f.idInJSON},
-		{"sheets", "audience", f.id}, {"sheets", "body", f.idInJSON}, {"changes", "audience", f.id},
-		{"ledger", "audience", f.id}, {"ledger", "reason", f.name},
-		{"inbox", "author", f.id}, {"inbox", "audience", f.id}, {"inbox", "event", f.inJSON}, {"outbox", "body", f.inJSON},
-	} {
-		if err := f.rewrite(c.table, c.column, c.change); err != nil {
+type campaignForgetting struct {
+	Forgetting
+	tx       *Tx
+	campaign CampaignID
+	// idInJSON is how the id ends in JSON, alone or in an audience. It only spares reading what cannot hold the id.
+	idInJSON string
+	// tookPart is set once a sheet has been found that holds the user, as none does of a mere visitor.
+	tookPart bool
+}
+
+func (f *campaignForgetting) run() error {
+	// The sentences come after the sheets, which tell whether the user took part, and before the columns, which tell what they did.
+	steps := []func() error{f.inSheets, f.inEarlierSheets, f.inSentences, f.inJournal, f.inInbox, f.inColumns}
+	for _, step := range steps {
+		if err := step(); err != nil {
 			return err
 		}
 	}
-	return errors.Join(f.rewriteEarlierSheets(), f.tx.exec(`UPDATE people SET user = ?, name = ?, former = '[]' WHERE campaign = ? AND user = ?`,
-		f.pseudonym.User, f.pseudonym.Name, f.campaign, f.user))
+	return nil
 }
 
-func (f forgetting) rewrite(table, column string, change func(string) string) error {
-	type cell struct {
-		row  int64
-		text string
+func (f *campaignForgetting) inSheets() error {
+	sheets, err := rows(f.tx, func(s *Sheet) []any { return []any{&s.Kind, &s.ID} },
+		`SELECT kind, id FROM sheets WHERE campaign = ? AND instr(body, ?)`, f.campaign, f.idInJSON)
+	if err != nil {
+		return err
 	}
-	cells, err := rows(f.tx, func(c *cell) []any { return []any{&c.row, &c.text} }, `SELECT rowid, `+column+` FROM `+table+` WHERE campaign = ?`, f.campaign)
-	for _, c := range cells {
-		if changed := change(c.text); changed != c.text && err == nil {
-			err = f.tx.exec(`UPDATE `+table+` SET `+column+` = ? WHERE rowid = ?`, changed, c.row)
+	stored := &Campaign{ID: f.campaign, tx: f.tx}
+	for _, title := range sheets {
+		sheet, err := stored.Sheet(title.Kind, title.ID)
+		if err != nil {
+			return err
+		}
+		body, err := f.Sheet(sheet.Kind, sheet.ID, sheet.JSON)
+		if err != nil {
+			return err
+		}
+		f.tookPart = f.tookPart || body != sheet.JSON
+		err = f.tx.exec(`UPDATE sheets SET body = ? WHERE campaign = ? AND kind = ? AND id = ?`, body, f.campaign, sheet.Kind, sheet.ID)
+		if err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
 }
 
-// rewriteEarlierSheets keeps an undo from bringing the user back.
-func (f forgetting) rewriteEarlierSheets() error {
+// inEarlierSheets keeps an undo from bringing the user back.
+func (f *campaignForgetting) inEarlierSheets() error {
 	ids, err := rows(f.tx, single[int64], `SELECT rowid FROM changes WHERE campaign = ? AND body IS NOT NULL`, f.campaign)
 	if err != nil {
 		return err
 	}
 	for _, id := range ids {
-		kept, _, err := row(f.tx, func(p *packed) []any { return []any{&p.deflated, &p.body} }, `SELECT deflated, body FROM changes WHERE rowid = ?`, id)
+		if err := f.inEarlierSheet(id); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (f *campaignForgetting) inEarlierSheet(rowID int64) error {
+	type earlier struct {
+		Sheet
+		packed
+	}
+	kept, _, err := row(f.tx, func(e *earlier) []any { return []any{&e.Kind, &e.ID, &e.deflated, &e.body} },
+		`SELECT kind, sheet, deflated, body FROM changes WHERE rowid = ?`, rowID)
+	if err != nil {
+		return err
+	}
+	before, err := kept.unpack()
+	if err != nil || !strings.Contains(before, f.idInJSON) {
+		return err
+	}
+	after, err := f.Sheet(kept.Kind, kept.ID, before)
+	if err != nil || after == before {
+		return err
+	}
+	f.tookPart = true
+	repacked, err := f.tx.pack(after)
+	if err != nil {
+		return err
+	}
+	return f.tx.exec(`UPDATE changes SET deflated = ?, body = ? WHERE rowid = ?`, repacked.deflated, repacked.body, rowID)
+}
+
+func (f *campaignForgetting) inJournal() error {
+	return errors.Join(
+		forgetIn[rules.Event](f, "journal", "headline"),
+		forgetIn[[]rules.Event](f, "journal", "details"),
+		forgetIn[[]dice.Roll](f, "journal", "rolls"))
+}
+
+func (f *campaignForgetting) inInbox() error { return forgetIn[rules.Event](f, "inbox", "event") }
+
+// forgetIn applies the pseudonym to a column that holds a T as JSON.
+func forgetIn[T any](f *campaignForgetting, table, column string) error {
+	return rewrite(f, table, column, `instr(`+column+`, ?)`, f.idInJSON, func(value *T) (bool, error) { return f.Apply(value) })
+}
+
+// rewrite changes a column that holds a T as JSON, in the campaign's rows that meet a condition with one parameter.
+func rewrite[T any](f *campaignForgetting, table, column, condition string, parameter any, change func(*T) (bool, error)) error {
+	ids, err := rows(f.tx, single[int64], `SELECT rowid FROM `+table+` WHERE campaign = ? AND `+condition, f.campaign, parameter)
+	if err != nil {
+		return err
+	}
+	for _, id := range ids {
+		value, _, err := row(f.tx, func(v *T) []any { return []any{jsonOf(v)} }, `SELECT `+column+` FROM `+table+` WHERE rowid = ?`, id)
 		if err != nil {
 			return err
 		}
-		text, err := kept.unpack()
-		if changed := f.idInJSON(text); err == nil && changed != text {
-			if kept, err = f.tx.pack(changed); err == nil {
-				err = f.tx.exec(`UPDATE changes SET deflated = ?, body = ? WHERE rowid = ?`, kept.deflated, kept.body, id)
-			}
+		changed, err := change(&value)
+		if changed && err == nil {
+			err = f.tx.exec(`UPDATE `+table+` SET `+column+` = ? WHERE rowid = ?`, jsonOf(&value), id)
 		}
 		if err != nil {
 			return err
@@ -96,58 +163,20 @@ func (f forgetting) rewriteEarlierSheets() error {
 	return nil
 }
 
-// id changes a value that is the user, or the user's audience.
-func (f forgetting) id(value string) string {
-	if prefix, ok := strings.CutSuffix(value, string(f.user)); ok && (prefix == "" || prefix == "player:") {
-		return prefix + string(f.pseudonym.User)
+func (f *campaignForgetting) inColumns() error {
+	audience, newAudience := rules.Player(f.User), rules.Player(f.As)
+	var errs []error
+	for _, table := range []string{"journal", "sheets", "changes", "ledger", "inbox"} {
+		errs = append(errs, f.tx.exec(`UPDATE `+table+` SET audience = ? WHERE campaign = ? AND audience = ?`,
+			asText{&newAudience}, f.campaign, asText{&audience}))
 	}
-	return value
-}
-
-// name changes the user's names where they stand as whole words.
-func (f forgetting) name(text string) string {
-	for _, name := range f.names {
-		var changed strings.Builder
-		for name != "" {
-			before, after, found := strings.Cut(text, name)
-			if !found {
-				break
-			}
-			changed.WriteString(before)
-			if endsInWord.MatchString(before) || startsInWord.MatchString(after) {
-				changed.WriteString(name)
-			} else {
-				changed.WriteString(f.pseudonym.Name)
-			}
-			text = after
-		}
-		text = changed.String() + text
-	}
-	return text
-}
-
-var (
-	endsInWord   = regexp.MustCompile(`[\pL\pN]$`)
-	startsInWord = regexp.MustCompile(`^[\pL\pN]`)
-	jsonString   = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
-	jsonProse    = regexp.MustCompile(`"(?:text|title|name|label)":"(?:[^"\\]|\\.)*"`)
-)
-
-func (f forgetting) idInJSON(text string) string {
-	if !strings.Contains(text, string(f.user)) {
-		return text
-	}
-	return jsonString.ReplaceAllStringFunc(text, func(literal string) string { return `"` + f.id(literal[1:len(literal)-1]) + `"` })
-}
-
-func (f forgetting) inJSON(text string) string {
-	return f.idInJSON(jsonProse.ReplaceAllStringFunc(text, func(field string) string {
-		key, literal, _ := strings.Cut(field, ":")
-		var prose string
-		if json.Unmarshal([]byte(literal), &prose) != nil {
-			return field
-		}
-		changed, _ := json.Marshal(f.name(prose)) // a string always can be
-		return key + ":" + string(changed)
-	}))
+	return errors.Join(append(errs,
+		f.tx.exec(`UPDATE journal SET actor = ? WHERE campaign = ? AND actor = ?`, f.As, f.campaign, f.User),
+		f.tx.exec(`UPDATE inbox SET author = ? WHERE campaign = ? AND author = ?`, f.As, f.campaign, f.User),
+		// A post that waits has been worded already, like one that was sent. It only stops pinging them.
+		f.tx.exec(`UPDATE outbox SET body = json_set(body, '$.ping',
+			json((SELECT json_group_array(value) FROM json_each(body, '$.ping') WHERE value != ?2)))
+			WHERE campaign = ?1 AND EXISTS (SELECT 1 FROM json_each(body, '$.ping') WHERE value = ?2)`, f.campaign, f.User),
+		f.tx.exec(`UPDATE people SET user = ?, name = ?, former = '[]' WHERE campaign = ? AND user = ?`, f.As, f.Name, f.campaign, f.User),
+	)...)
 }

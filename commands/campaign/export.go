@@ -7,11 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
-	"slices"
 	"strings"
 	"time"
 
+	"adjutant/commands/game"
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/words"
@@ -28,21 +27,14 @@ const (
 func campaignExport() *slash.Command {
 	c := slash.NewLookUp("export", "The campaign as a file, with all that you may see of it", slash.Visitors)
 	return c.DoesEvenIfStranded(func(call *slash.Call) (slash.Reply, error) {
-		whole := call.Viewer.Gamemaster && !slices.ContainsFunc(slices.Collect(maps.Keys(call.Campaign.Sides)), func(side rules.SideID) bool {
-			return !call.Viewer.Sees(rules.Side(side))
-		})
-		sheets, err := exportSheets(call, whole)
-		if err != nil {
-			return slash.Reply{}, err
-		}
-		x, err := call.Stored.Export(call.Viewer, call.Names(), whole, sheets)
+		x, err := game.Export(call.Session)
 		if err != nil {
 			return slash.Reply{}, err
 		}
 		file, err := writeExport(call.Campaign.Settings.Name, x)
 		reply := slash.Reply{Title: "Export of " + call.Campaign.Settings.Name, Files: []slash.File{file}}
 		switch {
-		case whole:
+		case x.Whole:
 			reply.Add(words.Plain("This is the whole campaign, secrets included. ").Code("/campaign import").Plain(" starts it in another channel, or on another host."))
 		case call.Viewer.Gamemaster:
 			reply.Add(words.Plain("You command a side in a battle, so this copy leaves out the battles that are on, and cannot be imported. Export again when they end."))
@@ -68,34 +60,6 @@ func rollsOf(key store.ExportedKey) string {
 		return kind + " rolls of entry " + key.First
 	}
 	return kind + " rolls of entries " + key.First + " to " + key.Last
-}
-
-func exportSheets(call *slash.Call, whole bool) ([]store.ExportedSheet, error) {
-	kinds, err := call.Stored.Kinds()
-	if err != nil {
-		return nil, err
-	}
-	var exported []store.ExportedSheet
-	for _, kind := range kinds {
-		carrier, known := call.App.Exporters[kind]
-		if !known {
-			return nil, fmt.Errorf("sheets of kind %q have no carrier", kind)
-		}
-		sheets, err := call.Stored.Sheets(kind)
-		if err != nil {
-			return nil, err
-		}
-		for _, s := range sheets {
-			body, err := carrier.Pack(call.Session, s, whole)
-			if err != nil {
-				return nil, err
-			}
-			if body != nil {
-				exported = append(exported, store.ExportedSheet{Kind: kind, ID: s.ID, JSON: body})
-			}
-		}
-	}
-	return exported, nil
 }
 
 func writeExport(name string, x store.Export) (slash.File, error) {

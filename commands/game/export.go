@@ -1,93 +1,51 @@
 package game
 
 import (
-	"encoding/json"
-	"errors"
+	"fmt"
 
 	"adjutant/rules"
-	"adjutant/rules/campaign"
 	"adjutant/store"
 )
 
-// Exporter takes one kind of sheet into an export, and out of one.
-type Exporter struct {
-	Kind  store.Kind
-	Limit int
-	// Pack gives nil for a sheet that is left out of a copy that is not whole.
-	Pack   func(session *Session, s store.Sheet, whole bool) (json.RawMessage, error)
-	Unpack func(session *Session, in store.ExportedSheet) (store.Sheet, error)
-}
-
-func MoveBattle(s *BattleSheet, to store.ChannelID) { s.Channel = to }
-
-// Handling says what an export must do with a kind of sheet.
-type Handling[T any] struct {
-	// Shown gives what a viewer in the sheet's audience may see of it. Without it, only a whole export has the sheet.
-	Shown func(T, rules.Viewer) T
-	// Moved is for a sheet that names a channel, which does not travel with it.
-	Moved func(*T, store.ChannelID)
-	// Trial fails or panics on an imported sheet that cannot be played.
-	Trial func(T) error
-}
-
-// OpenExporter is for a sheet that keeps nothing from its audience.
-func OpenExporter[T any](s Collection[T]) Exporter {
-	return NewExporter(s, Handling[T]{Shown: AsItIs[T]})
-}
-
-func AsItIs[T any](value T, _ rules.Viewer) T { return value }
-
-// ClosedExporter is for a sheet that holds secrets of its own.
-func ClosedExporter[T any](s Collection[T]) Exporter { return NewExporter(s, Handling[T]{}) }
-
-func NewExporter[T any](s Collection[T], h Handling[T]) Exporter {
-	read := func(stored store.Sheet, channel store.ChannelID) (*Sheet[T], error) {
-		found, err := s.Decode(stored)
-		if err == nil && h.Moved != nil {
-			h.Moved(&found.Value, channel)
+// Export gathers all that the asker may see of the campaign. That is the whole of it for a gamemaster who commands no side.
+func Export(session *Session) (store.Export, error) {
+	whole := session.Viewer.Gamemaster
+	for side := range session.Campaign.Sides {
+		whole = whole && session.Viewer.Sees(rules.Side(side))
+	}
+	kinds, err := session.Stored.Kinds()
+	if err != nil {
+		return store.Export{}, err
+	}
+	var sheets []store.ExportedSheet
+	for _, kind := range kinds {
+		ofKind, err := exportSheets(session, kind, whole)
+		if err != nil {
+			return store.Export{}, err
 		}
-		return found, err
+		sheets = append(sheets, ofKind...)
 	}
-	return Exporter{
-		Kind: s.Kind, Limit: s.Limit,
-		Pack: func(session *Session, stored store.Sheet, whole bool) (json.RawMessage, error) {
-			if !whole && (h.Shown == nil || !session.Viewer.Sees(stored.Audience)) {
-				return nil, nil
-			}
-			found, err := read(stored, "")
-			if err != nil {
-				return nil, err
-			}
-			if !whole {
-				found.Value = h.Shown(found.Value, session.Viewer)
-			}
-			return json.Marshal(&found.Value)
-		},
-		Unpack: func(session *Session, in store.ExportedSheet) (store.Sheet, error) {
-			found, err := read(store.Sheet{Kind: s.Kind, ID: in.ID, JSON: string(in.JSON)}, session.Stored.Channel)
-			if err != nil {
-				return store.Sheet{}, err
-			}
-			stored, err := s.Encode(found)
-			if err != nil || h.Trial == nil {
-				return stored, err
-			}
-			return stored, h.Trial(found.Value)
-		},
-	}
+	return session.Stored.Export(session.Viewer, session.Names(), whole, sheets)
 }
 
-func PartsExporter() Exporter {
-	return Exporter{
-		Kind: store.PartsKind,
-		Pack: func(_ *Session, stored store.Sheet, _ bool) (json.RawMessage, error) {
-			return json.RawMessage(stored.JSON), nil
-		},
-		Unpack: func(_ *Session, in store.ExportedSheet) (store.Sheet, error) {
-			part := partsOf(&campaign.Campaign{})[in.ID]
-			unread := json.Unmarshal(in.JSON, part)
-			body, err := json.Marshal(part)
-			return store.Sheet{Kind: in.Kind, ID: in.ID, JSON: string(body)}, errors.Join(unread, err)
-		},
+func exportSheets(session *Session, kind store.Kind, whole bool) ([]store.ExportedSheet, error) {
+	exporter, known := session.host.Exporters[kind]
+	if !known {
+		return nil, fmt.Errorf("sheets of kind %q have no exporter", kind)
 	}
+	sheets, err := session.Stored.Sheets(kind)
+	if err != nil {
+		return nil, err
+	}
+	var exported []store.ExportedSheet
+	for _, sheet := range sheets {
+		body, err := exporter.pack(session, sheet, whole)
+		if err != nil {
+			return nil, err
+		}
+		if body != nil {
+			exported = append(exported, store.ExportedSheet{Kind: kind, ID: sheet.ID, JSON: body})
+		}
+	}
+	return exported, nil
 }

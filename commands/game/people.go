@@ -10,11 +10,6 @@ import (
 	"adjutant/store"
 )
 
-// PseudonymPrefix begins the id that stands for a forgotten user. Nobody can act under it.
-const PseudonymPrefix = "former-"
-
-func IsPseudonym(user rules.UserID) bool { return strings.HasPrefix(string(user), PseudonymPrefix) }
-
 func (session *Session) Person(user rules.UserID) store.Person {
 	if session.People == nil && session.Stored != nil {
 		var err error

@@ -23,6 +23,8 @@ type Host struct {
 	// Library, if set, says how the fetching of the unit library stands.
 	Library func() LibraryFetch
 	Names   rules.Names
+	// Exporters has one for every kind of sheet.
+	Exporters map[store.Kind]Exporter
 
 	library libraryCache
 }

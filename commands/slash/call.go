@@ -17,9 +17,8 @@ type App struct {
 	Host     *game.Host
 	Features []Feature
 	// Tree is the nameless root, whose subcommands are the slash commands.
-	Tree      *Command
-	RuleSets  []RuleSet
-	Exporters map[store.Kind]game.Exporter
+	Tree     *Command
+	RuleSets []RuleSet
 	// MonthSteps are the work of one month, in order. The calendar has already turned.
 	MonthSteps []func(*Call, *game.Month) error
 }

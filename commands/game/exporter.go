@@ -1,0 +1,119 @@
+package game
+
+import (
+	"encoding/json"
+	"errors"
+
+	"adjutant/rules"
+	"adjutant/rules/campaign"
+	"adjutant/store"
+)
+
+// Exporter takes one kind of sheet into an export, and out of one.
+type Exporter struct {
+	Kind  store.Kind
+	limit int
+	// pack gives nil for a sheet that is left out of a copy that is not whole.
+	pack   func(session *Session, s store.Sheet, whole bool) (json.RawMessage, error)
+	unpack func(session *Session, in store.ExportedSheet) (store.Sheet, error)
+	// forget gives the sheet's JSON with a pseudonym in place of a user.
+	forget func(store.Sheet, rules.Pseudonym) (string, error)
+}
+
+func MoveBattle(s *BattleSheet, to store.ChannelID) { s.Channel = to }
+
+// Handling says what an export must do with a kind of sheet.
+type Handling[T any] struct {
+	// Shown gives what a viewer in the sheet's audience may see of it. Without it, only a whole export has the sheet.
+	Shown func(T, rules.Viewer) T
+	// Moved is for a sheet that names a channel, which does not travel with it.
+	Moved func(*T, store.ChannelID)
+	// Trial fails or panics on an imported sheet that cannot be played.
+	Trial func(T) error
+}
+
+// OpenExporter is for a sheet that keeps nothing from its audience.
+func OpenExporter[T any](s Collection[T]) Exporter {
+	return NewExporter(s, Handling[T]{Shown: AsItIs[T]})
+}
+
+func AsItIs[T any](value T, _ rules.Viewer) T { return value }
+
+// ClosedExporter is for a sheet that holds secrets of its own.
+func ClosedExporter[T any](s Collection[T]) Exporter { return NewExporter(s, Handling[T]{}) }
+
+func NewExporter[T any](s Collection[T], h Handling[T]) Exporter {
+	read := func(stored store.Sheet, channel store.ChannelID) (*Sheet[T], error) {
+		found, err := s.Decode(stored)
+		if err == nil && h.Moved != nil {
+			h.Moved(&found.Value, channel)
+		}
+		return found, err
+	}
+	return Exporter{
+		Kind: s.Kind, limit: s.Limit,
+		pack: func(session *Session, stored store.Sheet, whole bool) (json.RawMessage, error) {
+			if !whole && (h.Shown == nil || !session.Viewer.Sees(stored.Audience)) {
+				return nil, nil
+			}
+			found, err := read(stored, "")
+			if err != nil {
+				return nil, err
+			}
+			if !whole {
+				found.Value = h.Shown(found.Value, session.Viewer)
+			}
+			return json.Marshal(&found.Value)
+		},
+		unpack: func(session *Session, in store.ExportedSheet) (store.Sheet, error) {
+			found, err := read(store.Sheet{Kind: s.Kind, ID: in.ID, JSON: string(in.JSON)}, session.Stored.Channel)
+			if err != nil {
+				return store.Sheet{}, err
+			}
+			stored, err := s.Encode(found)
+			if err != nil || h.Trial == nil {
+				return stored, err
+			}
+			return stored, h.Trial(found.Value)
+		},
+		forget: func(stored store.Sheet, pseudonym rules.Pseudonym) (string, error) {
+			found, err := s.Decode(stored)
+			if err != nil {
+				return "", err
+			}
+			return withPseudonym(stored, &found.Value, pseudonym)
+		},
+	}
+}
+
+func PartsExporter() Exporter {
+	return Exporter{
+		Kind: store.PartsKind,
+		pack: func(_ *Session, stored store.Sheet, _ bool) (json.RawMessage, error) {
+			return json.RawMessage(stored.JSON), nil
+		},
+		unpack: func(_ *Session, in store.ExportedSheet) (store.Sheet, error) {
+			part := partsOf(&campaign.Campaign{})[in.ID]
+			unread := json.Unmarshal(in.JSON, part)
+			body, err := json.Marshal(part)
+			return store.Sheet{Kind: in.Kind, ID: in.ID, JSON: string(body)}, errors.Join(unread, err)
+		},
+		forget: func(stored store.Sheet, pseudonym rules.Pseudonym) (string, error) {
+			part := partsOf(&campaign.Campaign{})[stored.ID]
+			if err := json.Unmarshal([]byte(stored.JSON), part); err != nil {
+				return "", err
+			}
+			return withPseudonym(stored, part, pseudonym)
+		},
+	}
+}
+
+// withPseudonym takes a pointer to the sheet's value. A sheet that does not hold the user keeps its JSON as it was stored.
+func withPseudonym(stored store.Sheet, pointer any, pseudonym rules.Pseudonym) (string, error) {
+	changed, err := pseudonym.Apply(pointer)
+	if err != nil || !changed {
+		return stored.JSON, err
+	}
+	body, err := json.Marshal(pointer)
+	return string(body), err
+}
