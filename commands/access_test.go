@@ -2,6 +2,7 @@ package commands_test
 
 import (
 	"fmt"
+	"os"
 	"strconv"
 	"strings"
 	"testing"
@@ -13,6 +14,8 @@ import (
 type stage struct {
 	*table
 	channel int
+	// lastText is what the last attempt brought.
+	lastText string
 }
 
 func (s *stage) as(user, line string) string {
@@ -83,8 +86,10 @@ func (s *stage) wantNoSecret(user, line, output string) {
 func (s *stage) attempt(user, line string, allowed bool, before string) (buttons []string, changed bool) {
 	s.t.Helper()
 	outputs := s.try(s.as(user, line))
-	s.wantNoSecret(user, line, textOf(outputs)+s.attachedTo(outputs))
-	switch changed = s.state() != before; {
+	s.lastText = textOf(outputs)
+	s.wantNoSecret(user, line, s.lastText+s.attachedTo(outputs))
+	changed = s.state() != before
+	switch {
 	case !refused(outputs) && !allowed:
 		s.t.Errorf("%s was allowed %s:\n%s", user, line, textOf(outputs))
 	case refused(outputs) && (changed || !outputs[0].Private):
@@ -112,13 +117,21 @@ func TestEveryCommandAsEveryone(t *testing.T) {
 
 func (s *stage) tryAsEveryone(c *slash.Command) {
 	s.t.Helper()
-	forGamemasters := strings.Contains(s.play("/help command:"+c.Path), "For gamemasters")
-	if line := s.line("gm", c); !refused(s.try("as p1 in dm: "+line)) && c.NeedsCampaign() {
-		s.t.Errorf("%s works in a direct message, where there is no campaign", line)
+	who := expectedAccess(s.t, c.Path)
+	forGamemasters := who == "gamemasters"
+	line := s.line("gm", c)
+	outputs := s.try("as p1 in dm: " + line)
+	// A refusal at the door of a direct message says where campaigns live.
+	turnedAway := strings.Contains(textOf(outputs), "Campaigns live in a server's channels. Use")
+	if who == "anywhere" && turnedAway || who != "anywhere" && !refused(outputs) {
+		s.t.Errorf("%s is for %s, but in a direct message it says: %s", line, who, textOf(outputs))
 	}
 	for _, user := range []string{"p3", "p2", "p1", "gm"} {
 		before := s.state()
 		buttons, changed := s.attempt(user, s.line(user, c), user == "gm" || !forGamemasters, before)
+		if turnedAway := strings.Contains(s.lastText, "Only a gamemaster can use /"+c.Path+"."); turnedAway && !forGamemasters {
+			s.t.Errorf("/%s is for %s, but turns %s away", c.Path, who, user)
+		}
 		for _, label := range buttons {
 			for _, presser := range []string{"p3", user} {
 				_, pressed := s.attempt(presser, "!click "+label, true, s.state())
@@ -129,4 +142,27 @@ func (s *stage) tryAsEveryone(c *slash.Command) {
 			s.reset()
 		}
 	}
+}
+
+// expectedAccess reads from testdata/access.txt who a command is for.
+func expectedAccess(t *testing.T, path string) (who string) {
+	t.Helper()
+	text, err := os.ReadFile("testdata/access.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	longest := 0
+	for line := range strings.Lines(string(text)) {
+		group, list, _ := strings.Cut(strings.TrimSpace(line), ": ")
+		for covered := range strings.SplitSeq(list, ", ") {
+			fits := strings.HasPrefix(path+" ", covered+" ")
+			if fits && !strings.HasPrefix(group, "#") && len(covered) > longest {
+				who, longest = group, len(covered)
+			}
+		}
+	}
+	if who == "" {
+		t.Fatalf("testdata/access.txt does not say who /%s is for", path)
+	}
+	return who
 }

@@ -52,7 +52,7 @@ func actionCommands() map[rules.Action]string {
 		rules.CancelOrders:  "/order cancel",
 		rules.ShowOrders:    "/order show",
 		rules.WriteOrder:    "/order write",
-		rules.HoldInReserve: "/order reserve",
+		rules.HoldInReserve: "/order setup",
 		rules.HideUnit:      "/order hide",
 
 		rules.Deploy:        "/order deploy",

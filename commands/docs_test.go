@@ -30,19 +30,32 @@ func manual(t *testing.T) map[string]string {
 	return texts
 }
 
-// TestDocsExamples types each page's console blocks, in order, into a fresh console.
+// TestDocsExamples types each page's console blocks, in order, into a fresh console. Each line of a reply
+// block, or of a comment that begins "The bot must say:", must be in what the last console block brought.
 func TestDocsExamples(t *testing.T) {
-	consoleBlock := regexp.MustCompile("(?s)```console\n(.*?)```")
+	block := regexp.MustCompile("(?s)```console\n(.*?)```|```reply\n(.*?)```|<!-- The bot must say:\n(.*?)-->")
 	for page, text := range manual(t) {
-		blocks := consoleBlock.FindAllStringSubmatch(text, -1)
-		if len(blocks) == 0 {
-			continue
-		}
 		t.Run(strings.TrimPrefix(page, "../"), func(t *testing.T) {
 			t.Parallel()
+			blocks := block.FindAllStringSubmatch(text, -1)
+			if len(blocks) == 0 {
+				return
+			}
 			tb := newTable(t, 1)
-			for _, block := range blocks {
-				tb.play(strings.Split(block[1], "\n")...)
+			var said string
+			for _, found := range blocks {
+				typed, expected := found[1], found[2]+found[3]
+				if typed != "" {
+					said = ""
+				}
+				for line := range strings.Lines(typed) {
+					said += tb.play(line) + "\n"
+				}
+				for line := range strings.Lines(expected) {
+					if !strings.Contains(said, strings.TrimSpace(line)) {
+						t.Errorf("the page has %q, but the bot says:\n%s", strings.TrimSpace(line), said)
+					}
+				}
 			}
 		})
 	}

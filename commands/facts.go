@@ -3,6 +3,7 @@ package commands
 import (
 	"slices"
 
+	"adjutant/commands/game"
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/aftermath"
@@ -21,6 +22,7 @@ func catalogue(features []slash.Feature) rules.Catalogue {
 		campaign.Facts(),
 		combat.Facts(),
 		dice.Facts(),
+		game.Facts(),
 		nomap.Facts(),
 	)
 	for _, feature := range features {

@@ -11,50 +11,63 @@ import (
 	"adjutant/commands/campaign"
 )
 
+// releasedSeed is not the one that made the data, whose keys an import would then make again.
+const releasedSeed = 2
+
+func releasedFile(t *testing.T, format, name string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join("testdata/released", format, name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+// releasedTable plays on a copy of a released database.
+func releasedTable(t *testing.T, format string) *table {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "campaign.db")
+	if err := os.WriteFile(path, releasedFile(t, format, "campaign.db"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return tableOn(t, releasedSeed, path, lastEntryIn(t, releasedFile(t, format, "export.json")))
+}
+
 // TestReleasedDataOpens holds every later version to the database and the export in each
 // folder of testdata/released. Those two files are never made again: a new format gets a new folder.
 func TestReleasedDataOpens(t *testing.T) {
-	const seed = 2 // not the one that made the data, whose keys an import would then make again
-	folders, err := filepath.Glob("testdata/released/*")
+	folders, err := os.ReadDir("testdata/released")
 	if err != nil || len(folders) == 0 {
 		t.Fatalf("no released data: %v", err)
 	}
 	for _, folder := range folders {
-		read := func(t *testing.T, name string) []byte {
-			t.Helper()
-			data, err := os.ReadFile(filepath.Join(folder, name))
-			if err != nil {
-				t.Fatal(err)
-			}
-			return data
-		}
-		playOn := func(tb *table) {
-			tb.checkHoldsAll(read(tb.t, "export.json"))
-			for _, s := range stepsOf(filepath.Join(folder, "play-on.txt"), string(read(tb.t, "play-on.txt"))) {
-				tb.playStep(s)
-			}
-			tb.checkExportTravels()
-		}
-		t.Run(filepath.Base(folder)+"/database", func(t *testing.T) {
+		format := folder.Name()
+		t.Run(format+"/database", func(t *testing.T) {
 			t.Parallel()
-			path := filepath.Join(t.TempDir(), "campaign.db")
-			if err := os.WriteFile(path, read(t, "campaign.db"), 0o600); err != nil {
-				t.Fatal(err)
-			}
-			playOn(tableOn(t, seed, path, lastEntryIn(t, read(t, "export.json"))))
+			releasedTable(t, format).playOn(format)
 		})
-		t.Run(filepath.Base(folder)+"/export", func(t *testing.T) {
+		t.Run(format+"/export", func(t *testing.T) {
 			t.Parallel()
-			export := read(t, "export.json")
+			export := releasedFile(t, format, "export.json")
 			if verdict, err := campaign.Verify(export, nil); err != nil || len(verdict.Faults) > 0 || verdict.Recomputed == 0 {
 				t.Errorf("verify: %+v, %v", verdict, err)
 			}
-			tb := tableOn(t, seed, "", lastEntryIn(t, export))
+			tb := tableOn(t, releasedSeed, "", lastEntryIn(t, export))
 			tb.upload("export.json", export)
 			tb.play("/campaign import file:export.json")
-			playOn(tb)
+			tb.playOn(format)
 		})
 	}
+}
+
+func (tb *table) playOn(format string) {
+	tb.t.Helper()
+	tb.checkHoldsAll(releasedFile(tb.t, format, "export.json"))
+	for _, s := range stepsOf(format+"/play-on.txt", string(releasedFile(tb.t, format, "play-on.txt"))) {
+		tb.playStep(s)
+	}
+	tb.checkExportTravels()
+	tb.checkPeopleCanBeForgotten()
 }
 
 func lastEntryIn(t *testing.T, export []byte) time.Time {

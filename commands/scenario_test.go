@@ -1,6 +1,7 @@
 package commands_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -10,6 +11,8 @@ import (
 	"testing"
 
 	"adjutant/commands/campaign"
+	"adjutant/rules"
+	"adjutant/store"
 
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/tools/txtar"
@@ -36,6 +39,8 @@ func TestScenarios(t *testing.T) {
 				tb.playStep(s)
 			}
 			tb.checkExportTravels()
+			tb.checkJournalIsTyped()
+			tb.checkPeopleCanBeForgotten()
 		})
 	}
 }
@@ -142,5 +147,23 @@ func (tb *table) checkExportTravels() {
 	}
 	if verdict, err := campaign.Verify([]byte(before), nil); err != nil || len(verdict.Faults) > 0 {
 		tb.t.Errorf("the export does not verify: %v %q", err, verdict.Faults)
+	}
+}
+
+// checkJournalIsTyped holds that every event was stored as a fact, and none as a sentence.
+func (tb *table) checkJournalIsTyped() {
+	tb.t.Helper()
+	if os.Getenv("FINISH") == "" || refused(tb.try("/campaign export")) {
+		return
+	}
+	var x store.Export
+	tb.must(json.Unmarshal(tb.export("/campaign export"), &x))
+	for _, entry := range x.Journal {
+		for _, event := range append(entry.Details, *entry.Headline) {
+			if sentence, untyped := rules.FactOf[rules.Verbatim](event); untyped {
+				tb.t.Errorf("entry %s stores a sentence: %s", entry.Ref, sentence.Text)
+				return
+			}
+		}
 	}
 }

@@ -2,9 +2,10 @@ package commands_test
 
 import (
 	"bytes"
+	"compress/gzip"
 	"encoding/json"
 	"errors"
-	"fmt"
+	"io"
 	"os"
 	"regexp"
 	"slices"
@@ -22,6 +23,10 @@ func (tb *table) export(line string) []byte {
 	tb.t.Helper()
 	data, err := os.ReadFile(tb.try(line)[0].Files[0])
 	tb.must(err)
+	if zip, notZipped := gzip.NewReader(bytes.NewReader(data)); notZipped == nil {
+		data, err = io.ReadAll(zip)
+		tb.must(err)
+	}
 	return data
 }
 
@@ -113,30 +118,6 @@ func TestLargeExportIsCompressedAndComesBack(t *testing.T) {
 	}
 	if text := tb.play("as gm in 200: /dice stats"); !strings.Contains(text, "150000 rolled") {
 		t.Error(text)
-	}
-}
-
-func TestForgottenUserIsInNoExport(t *testing.T) {
-	tb := newTable(t, 1)
-	for _, channel := range []string{"100", "200"} {
-		for _, line := range []string{
-			"gm/campaign start name:Border", "gm/character create name:Fox player:@kerensky", "kerensky/roll to:gm",
-			"gm/campaign gm player:@kerensky", "kerensky/xp award character:Fox amount:5 reason:\"kerensky held the bridge\"",
-		} {
-			user, command, _ := strings.Cut(line, "/")
-			tb.play(fmt.Sprintf("as %s in %s: /%s", user, channel, command))
-		}
-	}
-	if text := tb.play("as kerensky in dm: /forget-me", "as kerensky in dm: !click Forget me"); !strings.Contains(text, "2 campaigns") {
-		t.Error(text)
-	}
-	tb.play("/undo reason:test", "/undo reason:test")
-	for _, channel := range []string{"100", "200"} {
-		as := "as gm in " + channel + ": "
-		all := string(tb.export(as+"/campaign export")) + tb.play(as+"/status") + tb.play(as+"/log") + tb.play(as+"/character show character:Fox")
-		if strings.Contains(all, "kerensky") || !strings.Contains(all, "held the bridge") || !strings.Contains(all, "Played by Former player") {
-			t.Errorf("channel %s:\n%s", channel, all)
-		}
 	}
 }
 

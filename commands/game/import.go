@@ -40,10 +40,14 @@ func Import(session *Session, x store.Export) error {
 	if err := session.ResetClock(); err != nil {
 		return err
 	}
+	// A gamemaster who brings their own campaign changes nothing, so its log goes on as it was.
+	if err := session.SaveCampaign(); err != nil || !session.Stored.Unjournalled() {
+		return err
+	}
 	return session.RecordForGood(Imported{Name: session.Campaign.Settings.Name})
 }
 
-// Imported says that a campaign was started from an export.
+// Imported says that someone started a campaign from an export, and so became a gamemaster of it.
 type Imported struct {
 	Name string `json:"name"`
 }
