@@ -21,11 +21,11 @@ func declareAttacker(c *slash.Command) attackerOptions {
 	return attackerOptions{
 		by: c.Text("by", "A unit in this channel's battle, for its regiment's modifiers, its Gunnery and the light", slash.SearchLength).
 			CompletedBy(func(call *slash.Call, typed string) ([]string, error) {
-				f, err := attackersBattle(call)
+				here, err := attackersBattle(call)
 				if err != nil {
 					return nil, err
 				}
-				return f.Index(rollsFor(f, call)...).Suggest(typed, slash.MaxSuggestions), nil
+				return here.Index(rollsFor(here, call)...).Suggest(typed, slash.MaxSuggestions), nil
 			}),
 		chosen:      c.Flag("chosen", "With by: this is the unit's one attack that takes a once-a-turn modifier"),
 		corrections: c.Number("corrections", "Artillery: how many shells a spotter has seen fall at this hex", 1, 10),
@@ -33,18 +33,18 @@ func declareAttacker(c *slash.Command) attackerOptions {
 }
 
 func attackersBattle(call *slash.Call) (*turns.Battle, error) {
-	if call.Stored == nil {
+	if !call.InCampaign() {
 		return nil, rules.Refuse("There is no battle here, so leave out by:.")
 	}
 	return turns.BattleHere(call)
 }
 
 // rollsFor lists the sides whose attacks the asker may roll. A gamemaster resolves both sides' fire.
-func rollsFor(f *turns.Battle, call *slash.Call) []battle.Role {
+func rollsFor(here *turns.Battle, call *slash.Call) []battle.Role {
 	if call.Viewer.Gamemaster {
 		return battle.Roles()
 	}
-	return f.SidesOf(call.Viewer)
+	return here.SidesOf(call.Viewer)
 }
 
 // apply adds what the battle knows to the attack. An option that was given stands.
@@ -57,7 +57,7 @@ func (a attackerOptions) apply(call *slash.Call, in *attackOptions, p *combat.Pa
 	if !a.by.Given(call) {
 		return nil
 	}
-	f, u, err := a.find(call)
+	here, u, err := a.find(call)
 	if err != nil {
 		return err
 	}
@@ -65,28 +65,28 @@ func (a attackerOptions) apply(call *slash.Call, in *attackOptions, p *combat.Pa
 		p.Gunnery = in.gunnery.Or(call, fielded.Of(u).Came.Pilot.Gunnery)
 	}
 	if !in.light.Given(call) {
-		p.Situation.Light = fielded.Light(f.Battle)
+		p.Situation.Light = fielded.Light(here.Battle)
 	}
 	if p.Weapon.Family == unit.Artillery {
-		*extra = append(*extra, f.Regiments().ToShell(u, corrections)...)
+		*extra = append(*extra, here.Regiments().ToShell(u, corrections)...)
 	}
 	p.Regiment = func(aimed combat.Attack) rules.Modifiers {
 		facts := fielded.WeaponAttack(aimed)
 		facts.Chosen = a.chosen.Get(call)
-		return f.Regiments().ToHit(u, facts)
+		return here.Regiments().ToHit(u, facts)
 	}
 	return nil
 }
 
 func (a attackerOptions) find(call *slash.Call) (*turns.Battle, *battle.Unit, error) {
-	f, err := attackersBattle(call)
+	here, err := attackersBattle(call)
 	if err != nil {
 		return nil, nil, err
 	}
-	sides := rollsFor(f, call)
+	sides := rollsFor(here, call)
 	if len(sides) == 0 {
 		return nil, nil, battle.RefuseOutsider()
 	}
-	u, err := f.Index(sides...).Find(a.by.Get(call))
-	return f, u, err
+	u, err := here.Index(sides...).Find(a.by.Get(call))
+	return here, u, err
 }

@@ -1,7 +1,6 @@
 package cards
 
 import (
-	"fmt"
 	"strings"
 
 	"adjutant/commands/slash"
@@ -11,167 +10,118 @@ import (
 	"adjutant/rules/words"
 )
 
-func AttackReply(call *slash.Call, a combat.Attack, out combat.Outcome) slash.Reply {
-	reply := slash.Reply{Title: fmt.Sprintf("%s fires %s at %s, range %d", call.User.Name, a.Name(), attackNoun(a.Target.Design), a.Situation.Range)}
-	reply.Add(attackNumberLines(a.Number)...)
+// RollReply answers a roll made for a game on paper, with a line for each fact,
+// and journals it for good. A roll that needed no dice leaves no entry.
+func RollReply(call *slash.Call, headline rules.Fact, details ...rules.Fact) (slash.Reply, error) {
+	reply := slash.Say(headline.Words(call.Names()))
+	events := make([]rules.Event, len(details))
+	for i, detail := range details {
+		reply.Add(detail.Words(call.Names()))
+		events[i].Fact = detail
+	}
+	if len(call.Rolls()) == 0 {
+		return reply, nil
+	}
+	call.Detail(events...)
+	return reply, call.RecordForGood(headline)
+}
+
+// TitledRollReply is RollReply with the headline for a title.
+func TitledRollReply(call *slash.Call, headline rules.Fact, details ...rules.Fact) (slash.Reply, error) {
+	reply, err := RollReply(call, headline, details...)
+	reply.Title = reply.Lines[0].String()
+	reply.Lines = reply.Lines[1:]
+	return reply, err
+}
+
+// AttackReply answers and journals an attack on paper.
+func AttackReply(call *slash.Call, headline rules.Fact, a combat.Attack, out combat.Outcome) (slash.Reply, error) {
+	facts := numberFacts(a.Number)
 	if out.Roll == 0 {
+		reply, err := TitledRollReply(call, headline, facts...)
 		reply.Add(words.Plain("It cannot hit, so it is not fired. No heat or ammunition is spent."))
-		return reply
+		return reply, err
 	}
-	verdict := "miss"
-	if out.Hit {
-		verdict = "hit"
-	} else if a.Weapon.Family == unit.Streak {
-		verdict = "miss, no lock, so it does not fire"
-	}
-	reply.Add(attackRollLine(call, verdict))
+	roll := toHitFact(call, out.Hit)
+	roll.NoLock = !out.Hit && a.Weapon.Family == unit.Streak
+	facts = append(facts, roll)
 	if out.Jammed {
-		reply.Add(attackJamLine(call, a))
+		var jam gunJammed
+		if combat.Clearable(a.Weapon, call.Campaign.Settings.RapidFire) {
+			jam.ClearsOn = a.Attacker.UnjamNumber().Total()
+		}
+		facts = append(facts, jam)
 	}
-	reply.Add(attackEffectLines(a, out)...)
-	reply.Add(attackCostLine(out.Heat, out.Rounds))
+	facts = append(facts, effectFacts(a, out)...)
+	reply, err := TitledRollReply(call, headline, append(facts, attackCost{Heat: out.Heat, Rounds: out.Rounds})...)
 	reply.Footer = strings.Join(a.Notes(out), " ")
-	return reply
+	return reply, err
 }
 
-func attackNoun(d *unit.Design) string {
-	switch {
-	case d.Stealth != [3]int{}:
-		return "Infiltrators"
-	case d.Kind.IsTroops():
-		return d.Kind.Noun()
-	default:
-		return "a " + d.Kind.Noun()
-	}
-}
-
-func attackNumberLines(number rules.Modifiers) []words.Text {
-	return []words.Text{
-		words.Plain("Needs ").Bold("%d", number.Total()).Plain(" (%.0f%%)", 100*combat.Odds(number.Total())),
-		words.Plain("Gunnery %d, %s", number[0].Value, number[1:]),
-	}
-}
-
-// attackRollLine shows the to-hit dice, which are the order's first.
-func attackRollLine(call *slash.Call, verdict string) words.Text {
-	return words.Plain("Rolled %s: ", call.Rolls()[0]).Bold("%s", verdict)
-}
-
-func attackJamLine(call *slash.Call, a combat.Attack) words.Text {
-	line := words.Bold("The gun jams")
-	if !combat.Clearable(a.Weapon, call.Campaign.Settings.RapidFire) {
-		return line.Plain(" for the rest of the battle. This burst still fires.")
-	}
-	return line.Plain(". This burst still fires. To clear it, spend a turn standing or walking, with no firing or spotting, and roll ").
-		Code("/roll 2d6 vs %d", a.Attacker.Gunnery+3).Plain(". A critical hit meanwhile explodes one shot.")
-}
-
-func attackCostLine(heat, rounds int) words.Text {
-	if rounds == 0 {
-		return words.Plain("Heat %d, no ammunition used", heat)
-	}
-	return words.Plain("Heat %d, %s used", heat, rules.Count(rounds, "round"))
-}
-
-func attackEffectLines(a combat.Attack, out combat.Outcome) (lines []words.Text) {
-	if out.Cluster != nil {
-		lines = append(lines, words.Plain("Cluster roll %s", out.Cluster))
-	}
-	if out.AimRoll > 0 {
-		lines = append(lines, words.Plain("Aim roll %d (6 to 8 is on the mark)", out.AimRoll))
-	}
-	if out.Burst > 0 {
-		lines = append(lines, words.Plain("Anti-infantry dice: %d", out.Burst))
-	}
-	if out.TargetHeat > 0 {
-		lines = append(lines, words.Bold("%d heat", out.TargetHeat).Plain(" to the target"))
-	}
-	if a.Target.Design.Kind == unit.Infantry && out.Damage > 0 {
-		ground := "out of the open"
-		if a.Situation.Open {
-			ground = "in the clear"
-		}
-		return append(lines, words.Bold("%s lost", rules.Count(out.Damage, "trooper")).Plain(", %s", ground))
-	}
-	if out.Damage > 0 {
-		lines = append(lines, words.Bold("%d damage", out.Damage).Plain("%s:", attackGrouping(out.Hits)))
-	}
-	for _, hit := range out.Hits {
-		lines = append(lines, AttackHitLine(a, hit))
-	}
-	return lines
-}
-
-// attackGrouping reads ", in groups of 5 and 4", or ", in 6 groups of 2" where they are alike.
-func attackGrouping(hits []combat.Hit) string {
-	var sizes []string
-	alike := true
-	for _, hit := range hits {
-		if hit.Covered {
-			return ""
-		}
-		sizes, alike = append(sizes, fmt.Sprint(hit.Points)), alike && hit.Points == hits[0].Points
-	}
-	switch {
-	case len(hits) < 2:
-		return ""
-	case alike:
-		return fmt.Sprintf(", in %d groups of %d", len(hits), hits[0].Points)
-	default:
-		return ", in groups of " + rules.AllOf(sizes)
-	}
-}
-
-func AttackHitLine(a combat.Attack, hit combat.Hit) words.Text {
-	place := a.Target.Design.Place(hit.Location)
-	if hit.Rear && hit.Location.IsTorso() {
-		place = "rear " + place
-	}
-	line := words.Plain("• %d to ", hit.Points)
-	if a.Weapon.Family == unit.Narc {
-		line = words.Plain("• Pod on the ")
-	} else if hit.Points == 0 {
-		line = words.Plain("• Fire on the ")
-	}
-	line = line.Bold("%s", place)
-	if hit.Roll > 0 {
-		line = line.Plain(" (roll %d)", hit.Roll)
-	}
-	switch {
-	case hit.Covered:
-		return line.Plain(": hits the cover instead")
-	case hit.Critical:
-		line = line.Plain(": roll for a critical hit")
-	case hit.Piercing != 0 && hit.Points == 0:
-		line = line.Plain(": roll for a critical hit at %d", hit.Piercing)
-	case hit.Piercing != 0:
-		line = line.Plain(": if the armor holds, roll for a critical hit at %d", hit.Piercing)
-	}
-	if hit.Motive {
-		line = line.Plain("; roll for motive damage")
-	}
-	return line
-}
-
-func AttackSalvoReply(call *slash.Call, p combat.Paper, s combat.Salvo) slash.Reply {
-	reply := slash.Reply{
-		Title:  fmt.Sprintf("%s fires %s at a hex, range %d", call.User.Name, p.Weapon.Name, p.Situation.Range),
-		Footer: "Artillery aims at a hex, so the target and its terrain add nothing. Each earlier miss there that a spotter saw is modifier:-1.",
-	}
-	reply.Add(attackNumberLines(s.Number)...)
-	if s.Miss.Hexes == 0 {
-		reply.Add(attackRollLine(call, "hit"))
-	} else {
-		direction := []string{"north", "north-east", "south-east", "south", "south-west", "north-west"}[s.Miss.Direction]
-		reply.Add(attackRollLine(call, "miss"), words.Plain("The shell scatters %s, to a distance of %d", direction, s.Miss.Hexes))
+// SalvoReply answers and journals an artillery attack on paper.
+func SalvoReply(call *slash.Call, headline rules.Fact, w *unit.Weapon, s combat.Salvo) (slash.Reply, error) {
+	facts := append(numberFacts(s.Number), toHitFact(call, s.Miss.Hexes == 0))
+	if s.Miss.Hexes > 0 {
+		facts = append(facts, shellScattered{Direction: s.Miss.Direction, Hexes: s.Miss.Hexes})
 	}
 	if s.Flight > 0 {
-		reply.Add(words.Plain("It lands after %s", rules.Count(s.Flight, "turn")))
+		facts = append(facts, attackFigure{What: flightTurns, Value: s.Flight})
 	}
-	for ring, damage := range p.Weapon.Rings() {
-		where := []string{"in the hex", "1 hex away", "2 hexes away"}[ring]
-		reply.Add(words.Plain("• ").Bold("%d damage", damage).Plain(" %s, in groups of 5", where))
+	for ring, damage := range w.Rings() {
+		facts = append(facts, shellRing{Hexes: ring, Damage: damage})
 	}
-	reply.Add(attackCostLine(p.Weapon.Heat, 1))
-	return reply
+	reply, err := TitledRollReply(call, headline, append(facts, attackCost{Heat: w.Heat, Rounds: 1})...)
+	reply.Footer = "Artillery aims at a hex, so the target and its terrain add nothing. " +
+		"Each earlier miss there that a spotter saw is modifier:-1."
+	return reply, err
+}
+
+// HitFacts gives a fact for each hit on a design whose record sheet its player keeps.
+func HitFacts(target *unit.Design, hits []combat.Hit) []rules.Fact {
+	return hitFacts(target, hits, false)
+}
+
+func hitFacts(target *unit.Design, hits []combat.Hit, pod bool) (facts []rules.Fact) {
+	for _, hit := range hits {
+		facts = append(facts, hitLanded{Hit: hit, Motive: target.Motive, Pod: pod})
+	}
+	return facts
+}
+
+func numberFacts(number rules.Modifiers) []rules.Fact {
+	return []rules.Fact{attackFigure{What: targetNumber, Value: number.Total()}, numberItemised{Number: number}}
+}
+
+// toHitFact shows the to-hit dice, which are the order's first.
+func toHitFact(call *slash.Call, hit bool) toHitRolled {
+	return toHitRolled{Faces: call.Rolls()[0].Faces, Hit: hit}
+}
+
+func effectFacts(a combat.Attack, out combat.Outcome) (facts []rules.Fact) {
+	if out.Cluster != nil {
+		facts = append(facts, clusterRead{Cluster: *out.Cluster})
+	}
+	for _, figure := range []attackFigure{{aimRoll, out.AimRoll}, {burstDice, out.Burst}, {targetHeat, out.TargetHeat}} {
+		if figure.Value > 0 {
+			facts = append(facts, figure)
+		}
+	}
+	if a.Target.Design.Kind == unit.Infantry && out.Damage > 0 {
+		return append(facts, troopersLost{Troopers: out.Damage, Open: a.Situation.Open})
+	}
+	if out.Damage > 0 {
+		facts = append(facts, damageDealt{Points: out.Damage, Groups: groupsOf(out.Hits)})
+	}
+	return append(facts, hitFacts(a.Target.Design, out.Hits, a.Weapon.Family == unit.Narc)...)
+}
+
+// groupsOf gives the size of each hit. If the cover took any, they do not add up to the damage, and it gives none.
+func groupsOf(hits []combat.Hit) (sizes []int) {
+	for _, hit := range hits {
+		if hit.Covered {
+			return nil
+		}
+		sizes = append(sizes, hit.Points)
+	}
+	return sizes
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"adjutant/commands/game"
 	"adjutant/commands/picture"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
@@ -15,8 +16,9 @@ import (
 	"adjutant/rules/words"
 )
 
+// Feature is /minis: platoons, orders in a battle, and rolls made alone.
 func Feature() slash.Feature {
-	return slash.Feature{Name: "28mm BattleTech", Facts: minis.Facts(), Commands: []*slash.Command{
+	return slash.Feature{Name: "28mm BattleTech", Facts: facts(), Commands: []*slash.Command{
 		slash.Group("minis", "28mm BattleTech: figures, orders and rolls",
 			squadCommand(), rosterCommand(), refillCommand(), disbandCommand(),
 			moveCommand(), digCommand(), fireCommand(), standingCommand(), cardCommand(), buildingCommand(), harmCommand(),
@@ -24,13 +26,14 @@ func Feature() slash.Feature {
 	}}
 }
 
+// RuleSet is how a 28mm battle is started, shown and ended.
 func RuleSet() slash.RuleSet {
 	return slash.RuleSet{
 		Empty:  func() battle.RuleSet { return &minis.Game{} },
-		Muster: minisMuster,
-		Forces: slash.NamesIn(Platoons()),
+		Muster: muster,
+		Forces: slash.NamesIn(game.Platoons()),
 		Opening: func(*slash.Command, slash.Input[string]) slash.BattleOpening {
-			return slash.BattleOpening{Prepare: minisEnlist}
+			return slash.BattleOpening{Prepare: enlist}
 		},
 		Orders: func(b *battle.Battle) []string {
 			if minis.Firing(b.Step.Name) {
@@ -42,23 +45,24 @@ func RuleSet() slash.RuleSet {
 			return []string{"/minis move", "/minis dig"}
 		},
 		Brief: func(b *battle.Battle, reply *slash.Reply) {
-			reply.AddField("Fighting as figures, by a house rule", words.Lines(minisGame(b).Converted(b)...)...)
+			reply.AddField("Fighting as figures, by a house rule", words.Lines(gameOf(b).Converted(b)...)...)
 			if b.Turn == 0 {
-				reply.Add(words.Plain("Gamemaster: enter any building that may be fired at or broken into with ").Code("/minis building").Plain("."))
+				advice := words.Plain("Gamemaster: enter any building that may be fired at or broken into with ")
+				reply.Add(advice.Code("/minis building").Plain("."))
 			}
 		},
-		Show:   minisShow,
-		Footer: minisFooter,
-		Ended:  minisSendHome,
+		Show:   show,
+		Footer: houseFooter,
+		Ended:  sendHome,
 	}
 }
 
-func minisGame(b *battle.Battle) *minis.Game {
+func gameOf(b *battle.Battle) *minis.Game {
 	game, _ := b.Field.RuleSet().(*minis.Game)
 	return game
 }
 
-func minisFooter(b *battle.Battle) string {
+func houseFooter(b *battle.Battle) string {
 	footer := fmt.Sprintf("House figures: %s %d", minis.BaseToHit, b.Settings.House.Of(minis.BaseToHit))
 	if damage := b.Settings.House.Of(minis.ManpackPPC); damage > 0 {
 		footer += fmt.Sprintf(", %s %d", minis.ManpackPPC, damage)
@@ -66,9 +70,9 @@ func minisFooter(b *battle.Battle) string {
 	return footer + "."
 }
 
-// minisMuster finds a platoon of figures or a BattleTech force. A whole name wins over part of one.
-func minisMuster(call *slash.Call, typed string) (battle.Entrant, error) {
-	platoon, noPlatoon := Platoons().Find(call.Session, typed)
+// muster finds a platoon of figures or a BattleTech force. A whole name wins over part of one.
+func muster(call *slash.Call, typed string) (battle.Entrant, error) {
+	platoon, noPlatoon := game.Platoons().Find(call.Session, typed)
 	if noPlatoon == nil && names.Same(platoon.Value.Name, typed) {
 		return platoon.Value.Muster(platoon.ID), nil
 	}
@@ -89,50 +93,30 @@ func minisMuster(call *slash.Call, typed string) (battle.Entrant, error) {
 	return force, rules.Refuse("%s %s", noPlatoon, noForce)
 }
 
-func minisEnlist(call *slash.Call, b *battle.Battle) error {
-	return minisGame(b).Enlist(b, func(f battle.Force) (*minis.Platoon, error) {
-		found, err := Platoons().Get(call.Session, f.ID)
-		if err != nil {
-			return nil, err
-		}
-		return &found.Value, nil
-	})
-}
+func enlist(call *slash.Call, b *battle.Battle) error { return call.EnlistPlatoons(b) }
 
-func minisSendHome(call *slash.Call, b *battle.Battle, reply *slash.Reply) error {
+func sendHome(call *slash.Call, b *battle.Battle, reply *slash.Reply) error {
+	losses, err := call.SendPlatoonsHome(b)
 	var lines []words.Text
-	for _, role := range battle.Roles() {
-		for i, f := range b.Side(role).Forces {
-			platoon, err := Platoons().Get(call.Session, f.ID)
-			if err != nil {
-				return err
-			}
-			if platoon == nil {
-				continue
-			}
-			if lost := minisGame(b).SendHome(b, role, i, &platoon.Value); lost > 0 {
-				lines = append(lines, words.Plain("%s loses %s, until ", platoon.Value.Name, rules.Count(lost, "figure")).Code("/minis refill").Plain("."))
-			}
-			if err := Platoons().Put(call.Session, platoon); err != nil {
-				return err
-			}
-		}
+	for _, loss := range losses {
+		line := words.Plain("%s loses %s, until ", loss.Platoon, rules.Count(loss.Figures, "figure"))
+		lines = append(lines, line.Code("/minis refill").Plain("."))
 	}
 	reply.AddField("Platoons", lines...)
-	return nil
+	return err
 }
 
-// minisInView reports whether a unit's state is open to a viewer.
-func minisInView(b *battle.Battle, v rules.Viewer, u *battle.Unit) bool {
+// inView reports whether a unit's state is open to a viewer.
+func inView(b *battle.Battle, v rules.Viewer, u *battle.Unit) bool {
 	return v.Sees(b.Audience(u.Side)) || b.Sees(u.Side.Opponent(), u)
 }
 
-func minisShow(b *battle.Battle, v rules.Viewer, reply *slash.Reply) {
-	game := minisGame(b)
+func show(b *battle.Battle, v rules.Viewer, reply *slash.Reply) {
+	game := gameOf(b)
 	for _, role := range battle.Roles() {
 		var lines []words.Text
 		for _, u := range b.InPlay(role) {
-			if !v.Sees(b.Audience(role)) && minisInView(b, v, u) {
+			if !v.Sees(b.Audience(role)) && inView(b, v, u) {
 				lines = append(lines, words.Bold("%s", u.Tag).Plain(" %s · %s", u.Name, game.Describe(b, u)))
 			}
 		}
@@ -145,37 +129,38 @@ func minisShow(b *battle.Battle, v rules.Viewer, reply *slash.Reply) {
 	reply.AddField("Buildings", lines...)
 }
 
-func minisKnown(call *slash.Call, f *turns.Battle) *names.Index[*battle.Unit] {
+func unitsInView(call *slash.Call, here *turns.Battle) *names.Index[*battle.Unit] {
 	var known []*battle.Unit
-	for _, u := range f.Units {
-		if minisInView(f.Battle, call.Viewer, u) {
+	for _, u := range here.Units {
+		if inView(here.Battle, call.Viewer, u) {
 			known = append(known, u)
 		}
 	}
 	return names.NewIndex("unit in view", known, func(u *battle.Unit) []string { return []string{u.String(), string(u.Tag)} })
 }
 
-func minisCompleteKnown(call *slash.Call, typed string) ([]string, error) {
-	f, err := turns.BattleHere(call)
+func completeUnitInView(call *slash.Call, typed string) ([]string, error) {
+	here, err := turns.BattleHere(call)
 	if err != nil {
 		return nil, err
 	}
-	return minisKnown(call, f).Suggest(typed, slash.MaxSuggestions), nil
+	return unitsInView(call, here).Suggest(typed, slash.MaxSuggestions), nil
 }
 
 func cardCommand() *slash.Command {
 	c := slash.NewLookUp("card", "In a battle: a unit's figures, weapons, movement and damage", slash.Visitors)
-	who := c.Text("unit", "One of yours, or an enemy in view", slash.SearchLength).Required().CompletedBy(minisCompleteKnown)
-	return c.Shows(turns.InBattleOf(func(call *slash.Call, f *turns.Battle, game *minis.Game) (slash.Reply, error) {
-		u, err := minisKnown(call, f).Find(who.Get(call))
+	who := c.Text("unit", "One of yours, or an enemy in view", slash.SearchLength).Required().CompletedBy(completeUnitInView)
+	return c.Shows(turns.InBattleOf(func(call *slash.Call, here *turns.Battle, game *minis.Game) (slash.Reply, error) {
+		u, err := unitsInView(call, here).Find(who.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		card := game.Card(f.Battle, u)
+		card := game.Card(here.Battle, u)
 		reply := slash.Reply{Title: u.String(), Lines: words.Lines(card.Lines...)}
 		if sheet := card.Fighter; sheet != nil {
 			reply.Pictures = append(reply.Pictures, picture.RecordSheet{
-				Design: sheet.Design, Damage: sheet.Damage, Title: u.String(), PilotHits: sheet.PilotHits, Heat: sheet.Heat, Status: sheet.Troubles(),
+				Design: sheet.Design, Damage: sheet.Damage, Title: u.String(),
+				PilotHits: sheet.PilotHits, Heat: sheet.Heat, Status: sheet.Troubles(),
 			}.Drawing())
 		}
 		return reply, nil

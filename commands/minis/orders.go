@@ -15,26 +15,26 @@ import (
 
 const inchesLength = 12
 
-// minisInches is an option for a distance, which is text because it may have a fraction.
-type minisInches struct{ slash.Input[string] }
+// inchesInput is an option for a distance, which is text because it may have a fraction.
+type inchesInput struct{ slash.Input[string] }
 
-func inchesOption(c *slash.Command, name, summary string) minisInches {
-	return minisInches{c.Text(name, summary, inchesLength)}
+func inchesOption(c *slash.Command, name, summary string) inchesInput {
+	return inchesInput{c.Text(name, summary, inchesLength)}
 }
 
 // into reads the distance, which is 0 if the option was left out.
-func (in minisInches) into(call *slash.Call, d *minis.Distance) (err error) {
+func (in inchesInput) into(call *slash.Call, d *minis.Distance) (err error) {
 	*d, err = minis.ParseDistance(in.Get(call))
 	return err
 }
 
-func minisSide(c *slash.Command) func(*slash.Call) combat.Side {
+func sideOption(c *slash.Command) func(*slash.Call) combat.Side {
 	side := slash.Choice(c, "side", "The side struck (default: front)", "front", "left", "right", "rear")
 	return func(call *slash.Call) combat.Side { return options.AttackWord[combat.Side](side.Get(call), "front") }
 }
 
-// minisLineOptions declares what every shot measures, and gives the way to read it.
-func minisLineOptions(c *slash.Command, rangeRequired bool) func(*slash.Call) (minis.Line, error) {
+// lineOptions declares what every shot measures, and gives the way to read it.
+func lineOptions(c *slash.Command, rangeRequired bool) func(*slash.Call) (minis.Line, error) {
 	distance := inchesOption(c, "range", "Inches to the target")
 	distance.Option.Required = rangeRequired
 	cover := slash.Choice(c, "cover", "The target's cover against this shot", minis.Covers()...)
@@ -54,11 +54,14 @@ func minisLineOptions(c *slash.Command, rangeRequired bool) func(*slash.Call) (m
 	}
 }
 
-func minisSeal(call *slash.Call, f *turns.Battle, who slash.Input[string], instruction func(*battle.Unit) (battle.Instruction, error)) (slash.Reply, error) {
-	if err := f.Running(); err != nil {
+// orderReader reads the options of an order, once its unit is known.
+type orderReader func(*battle.Unit) (battle.Instruction, error)
+
+func seal(call *slash.Call, here *turns.Battle, who slash.Input[string], instruction orderReader) (slash.Reply, error) {
+	if err := here.Running(); err != nil {
 		return slash.Reply{}, err
 	}
-	u, err := f.Commanded(call, who.Get(call))
+	u, err := here.Commanded(call, who.Get(call))
 	if err != nil {
 		return slash.Reply{}, err
 	}
@@ -66,13 +69,14 @@ func minisSeal(call *slash.Call, f *turns.Battle, who slash.Input[string], instr
 	if err != nil {
 		return slash.Reply{}, err
 	}
-	return f.Seal(call, battle.NewOrder(u.Tag, given))
+	return here.Seal(call, battle.NewOrder(u.Tag, given))
 }
 
 func moveCommand() *slash.Command {
 	c := slash.NewOrder("move", "Move a unit or, in set-up, say how it starts. With no path it stays", slash.Visitors)
 	who := turns.OwnUnitOption(c, options.OnlyUnit)
-	path := c.Text("path", "Such as: 8, left, 4 rubble, wall, over 3, enter Mill, up 1, leave, mount B1, dismount, exit", options.ListLength)
+	path := c.Text("path", "Such as: 8, left, 4 rubble, wall, over 3, enter Mill, up 1, leave, mount B1, dismount, exit",
+		options.ListLength)
 	cover := slash.Choice(c, "cover", "Its cover at the end", minis.Covers()...)
 	mode := slash.Choice(c, "mode", "For a vehicle, run is flank (default: the slowest that will do)", combat.Walk, combat.Run, combat.Jump)
 	deep := c.Flag("deep", "It keeps back from the edge of its building or woods")
@@ -80,8 +84,8 @@ func moveCommand() *slash.Command {
 	leader := inchesOption(c, "from-leader", "Inches to the platoon leader")
 	unseen := c.Flag("unseen", "A broken squad ends out of every enemy's sight")
 	still := c.Text("still", "Figures that stay put while the rest move, and so shoot twice: 6 7", slash.SearchLength)
-	return c.Does(turns.InBattleOf(func(call *slash.Call, f *turns.Battle, _ *minis.Game) (slash.Reply, error) {
-		return minisSeal(call, f, who, func(*battle.Unit) (_ battle.Instruction, err error) {
+	return c.Does(turns.InBattleOf(func(call *slash.Call, here *turns.Battle, _ *minis.Game) (slash.Reply, error) {
+		return seal(call, here, who, func(*battle.Unit) (_ battle.Instruction, err error) {
 			m := minis.Move{Cover: cover.Get(call), Mode: mode.Get(call), Deep: deep.Get(call), Unseen: unseen.Get(call)}
 			var badStill error
 			m.Path, err = minis.ParsePath(path.Get(call))
@@ -98,8 +102,8 @@ func digCommand() *slash.Command {
 	who := turns.OwnUnitOption(c, options.OnlyUnit)
 	cover := slash.Choice(c, "cover", "In set-up: its cover", minis.Covers()...)
 	path := c.Text("path", "In set-up: such as enter Mill, up 1", options.ListLength)
-	return c.Does(turns.InBattleOf(func(call *slash.Call, f *turns.Battle, _ *minis.Game) (slash.Reply, error) {
-		return minisSeal(call, f, who, func(*battle.Unit) (battle.Instruction, error) {
+	return c.Does(turns.InBattleOf(func(call *slash.Call, here *turns.Battle, _ *minis.Game) (slash.Reply, error) {
+		return seal(call, here, who, func(*battle.Unit) (battle.Instruction, error) {
 			legs, err := minis.ParsePath(path.Get(call))
 			return minis.Move{Dig: facing.Get(call), Cover: cover.Get(call), Path: legs}, err
 		})
@@ -108,51 +112,53 @@ func digCommand() *slash.Command {
 
 func fireCommand() *slash.Command {
 	c := slash.NewOrder("fire", "Fire at a unit or building, with each number previewed", slash.Visitors)
-	target := c.Text("target", "An enemy or building; or return, none or unjam", slash.SearchLength).Required().CompletedBy(minisCompleteTarget)
-	line := minisLineOptions(c, false)
+	target := c.Text("target", "An enemy or building; or return, none or unjam", slash.SearchLength).
+		Required().CompletedBy(completeTarget)
+	line := lineOptions(c, false)
 	who := turns.OwnUnitOption(c, options.OnlyUnit)
 	weapons := c.Text("weapons", "Weapons or figures, by name or number (default: all, up to heat 13)", options.ListLength)
 	angle := c.Number("angle", "Degrees between its facing and the target (default: 0)", 0, 180)
-	side := minisSide(c)
+	side := sideOption(c)
 	obscured := c.Number("obscured", "Percent of a target 'Mech that is hidden", 0, 99)
 	seen := c.Text("seen", "The target's figures in sight: 1 3 5-7 (default: all)", slash.SearchLength)
 	near := c.Text("near", "For blasts: inches from one target figure to the others", slash.SearchLength)
 	added := c.Flag("also", "A further target for these weapons, keeping the first order")
-	return c.Does(turns.InBattleOf(func(call *slash.Call, f *turns.Battle, game *minis.Game) (slash.Reply, error) {
-		reply, err := minisSeal(call, f, who, func(u *battle.Unit) (battle.Instruction, error) {
-			if friend, ok := f.Index(u.Side).Exact(target.Get(call)); ok {
+	return c.Does(turns.InBattleOf(func(call *slash.Call, here *turns.Battle, game *minis.Game) (slash.Reply, error) {
+		reply, err := seal(call, here, who, func(u *battle.Unit) (battle.Instruction, error) {
+			if friend, ok := here.Index(u.Side).Exact(target.Get(call)); ok {
 				return nil, rules.Refuse("%s is on your own side.", friend.Tag)
 			}
-			fire, err := game.Targets(f.Battle, u.Side).Find(target.Get(call))
-			if fire.Added = added.Get(call); err != nil || fire.Target == "" {
+			fire, err := game.Targets(here.Battle, u.Side).Find(target.Get(call))
+			fire.Added = added.Get(call)
+			if err != nil || fire.Target == "" {
 				return fire, err
 			}
 			var badSeen, badNear, badWeapons error
 			fire.Line, err = line(call)
-			fire.Weapons, badWeapons = game.ReadWeapons(f.Battle, u, weapons.Get(call))
+			fire.Weapons, badWeapons = game.ReadWeapons(here.Battle, u, weapons.Get(call))
 			fire.Angle, fire.Side, fire.Obscured = angle.Get(call), side(call), obscured.Get(call)
 			fire.Seen, badSeen = minis.ParseFigures(seen.Get(call))
 			fire.Near, badNear = minis.ParseDistances(near.Get(call))
 			return fire, cmp.Or(err, badSeen, badNear, badWeapons)
 		})
-		f.Credit(&reply)
+		here.Credit(&reply)
 		return reply, err
 	}))
 }
 
-func minisCompleteTarget(call *slash.Call, typed string) ([]string, error) {
-	f, err := turns.BattleHere(call)
-	if err != nil || minisGame(f.Battle) == nil {
+func completeTarget(call *slash.Call, typed string) ([]string, error) {
+	here, err := turns.BattleHere(call)
+	if err != nil || gameOf(here.Battle) == nil {
 		return nil, err
 	}
-	sides := f.SidesOf(call.Viewer)
-	if u, err := f.Staff().Pick(call.Viewer, call.Request.Options["unit"].Text); err == nil {
+	sides := here.SidesOf(call.Viewer)
+	if u, err := here.Staff().Pick(call.Viewer, call.Request.Options["unit"].Text); err == nil {
 		sides = []battle.Role{u.Side}
 	}
 	if len(sides) == 0 {
 		return nil, nil
 	}
-	return minisGame(f.Battle).Targets(f.Battle, sides[0]).Suggest(typed, slash.MaxSuggestions), nil
+	return gameOf(here.Battle).Targets(here.Battle, sides[0]).Suggest(typed, slash.MaxSuggestions), nil
 }
 
 func standingCommand() *slash.Command {
@@ -160,12 +166,12 @@ func standingCommand() *slash.Command {
 	drill := slash.Choice(c, "drill", "With none, units return fire", minis.Drills()...).Required()
 	who := turns.OwnUnitOption(c, "One unit (default: all that you command)")
 	side := turns.SideOption(c)
-	return c.Does(turns.InBattleOf(func(call *slash.Call, f *turns.Battle, _ *minis.Game) (slash.Reply, error) {
-		tag, err := f.OptionalUnit(call, who)
+	return c.Does(turns.InBattleOf(func(call *slash.Call, here *turns.Battle, _ *minis.Game) (slash.Reply, error) {
+		tag, err := here.OptionalUnit(call, who)
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		return f.StandFor(call, tag, side, drill.Get(call))
+		return here.StandFor(call, tag, side, drill.Get(call))
 	}))
 }
 
@@ -176,39 +182,41 @@ func buildingCommand() *slash.Command {
 	class := slash.Choice(c, "class", "How it is built", minis.Constructions()...).Required()
 	cf := c.Number("cf", "Its Construction Factor; 0 for rubble", 0, mostCF).Required()
 	basement := c.Number("basement", "Levels that a 'Mech falls on entering", 0, deepestBasement)
-	return c.Does(turns.InBattleOf(func(call *slash.Call, f *turns.Battle, game *minis.Game) (slash.Reply, error) {
+	return c.Does(turns.InBattleOf(func(call *slash.Call, here *turns.Battle, game *minis.Game) (slash.Reply, error) {
 		built := minis.Building{Name: name.Get(call), Class: class.Get(call), CF: cf.Get(call), Basement: basement.Get(call)}
-		report, err := f.Umpire().ByHand(f.Moment(call), func(r *battle.Report) error { return game.Build(f.Battle, built, r) })
+		report, err := here.Umpire().ByHand(here.Moment(call), func(r *battle.Report) error { return game.Build(here.Battle, built, r) })
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		return f.Announce(call, f.Publish(call, report))
+		return here.Announce(call, here.Publish(call, report))
 	}))
 }
 
 func harmCommand() *slash.Command {
 	const mostDamage = 400
 	c := slash.NewOrder("harm", "Deal harm by hand. A squad's losses count for its morale", slash.Gamemasters).Public()
-	who := c.Text("unit", "The unit that suffers", slash.SearchLength).Secret().Required().CompletedBy(minisCompleteKnown)
-	cause := slash.Choice(c, "cause", "Artillery and fire add to morale checks", "artillery", "fire", "a-blast", "a-collapse", "mines", "a-blow").Required()
+	who := c.Text("unit", "The unit that suffers", slash.SearchLength).Secret().Required().CompletedBy(completeUnitInView)
+	cause := slash.Choice(c, "cause", "Artillery and fire add to morale checks",
+		combat.ByArtillery, combat.ByFire, combat.ByBlast, combat.ByCollapse, combat.ByMines, combat.ByBlow).Required()
 	points := c.Number("points", "Damage in groups of 5, or unarmored figures at random", 1, mostDamage)
 	figures := c.Text("figures", "The figures lost, by number", slash.SearchLength)
-	side := minisSide(c)
-	return c.Does(turns.InBattleOf(func(call *slash.Call, f *turns.Battle, game *minis.Game) (slash.Reply, error) {
-		u, err := minisKnown(call, f).Find(who.Get(call))
+	side := sideOption(c)
+	return c.Does(turns.InBattleOf(func(call *slash.Call, here *turns.Battle, game *minis.Game) (slash.Reply, error) {
+		u, err := unitsInView(call, here).Find(who.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		m := minis.Mishap{Cause: combat.Cause(cause.Get(call)), Points: points.Get(call), Figures: figures.Get(call), Side: side(call)}
-		report, err := f.Umpire().ByHand(f.Moment(call), func(r *battle.Report) error { return game.Inflict(f.Battle, u, m, call.Dice(), r) })
+		m := minis.Mishap{Cause: cause.Get(call), Points: points.Get(call), Figures: figures.Get(call), Side: side(call)}
+		inflict := func(r *battle.Report) error { return game.Inflict(here.Battle, u, m, call.Dice(), r) }
+		report, err := here.Umpire().ByHand(here.Moment(call), inflict)
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		reply := f.Publish(call, report)
+		reply := here.Publish(call, report)
 		reply.Title = "Harm by hand"
-		if f.Result != nil {
-			f.Summon(call, &reply)
+		if here.Result != nil {
+			here.Summon(call, &reply)
 		}
-		return reply, errors.Join(f.Log(call, "Harm by hand: %s", m.Cause), f.CloseIfReady(call))
+		return reply, errors.Join(here.Log(call, "Harm by hand: %s", m.Cause), here.CloseIfReady(call))
 	}))
 }

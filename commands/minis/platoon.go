@@ -13,32 +13,26 @@ import (
 	"adjutant/rules/words"
 )
 
-func Platoons() game.Collection[minis.Platoon] {
-	return game.Collection[minis.Platoon]{Kind: "minis-platoon", Noun: "platoon", Limit: 100, Describe: func(p minis.Platoon) game.Title {
-		return game.Title{Name: p.Name, Audience: rules.GamemastersIf(p.Secret)}
-	}}
+func platoonOption(c *slash.Command, summary string) slash.Input[string] {
+	return c.Text("platoon", summary, slash.NameLength).CompletedBy(slash.NamesIn(game.Platoons()))
 }
 
-func minisPlatoonOption(c *slash.Command, summary string) slash.Input[string] {
-	return c.Text("platoon", summary, slash.NameLength).CompletedBy(slash.NamesIn(Platoons()))
-}
-
-func minisOwnPlatoon(call *slash.Call, typed string) (*game.Sheet[minis.Platoon], error) {
-	s, err := Platoons().Find(call.Session, typed)
+func ownPlatoon(call *slash.Call, typed string) (*game.Sheet[minis.Platoon], error) {
+	s, err := game.Platoons().Find(call.Session, typed)
 	if err == nil && !call.Viewer.Gamemaster && s.Value.Owner != call.User.ID {
 		return nil, rules.Refuse("%s is not your platoon. Ask a gamemaster to use /%s.", s.Value.Name, call.Request.Command)
 	}
 	return s, err
 }
 
-// minisFigureOptions describe a squad's figures.
-type minisFigureOptions struct {
+// figureOptions describe a squad's figures.
+type figureOptions struct {
 	figures slash.Input[string]
 	troops  slash.Input[minis.Troops]
 }
 
-func minisFigures(c *slash.Command) minisFigureOptions {
-	var in minisFigureOptions
+func declareFigures(c *slash.Command) figureOptions {
+	var in figureOptions
 	in.figures = c.Text("figures", "By weapon: 5 assault rifles, rifle + LAW, light MG", options.ListLength).Required().
 		CompletedBy(options.CompleteList(func(call *slash.Call, typed string) ([]string, error) {
 			return minis.Arms(in.troops.Get(call) == minis.BattleArmor).Suggest(typed, slash.MaxSuggestions), nil
@@ -50,8 +44,8 @@ func minisFigures(c *slash.Command) minisFigureOptions {
 func squadCommand() *slash.Command {
 	const mostSuitArmor = 18
 	c := slash.NewOrder("squad", "Add a squad of figures to a platoon, or replace the one of that name", slash.Visitors).Public()
-	which := minisPlatoonOption(c, "A new name begins a platoon").Required()
-	in := minisFigures(c)
+	which := platoonOption(c, "A new name begins a platoon").Required()
+	in := declareFigures(c)
 	name := c.Text("name", "What to call the squad", slash.NameLength)
 	experience := slash.Choice(c, "experience", "Default: regular", minis.Experiences()...)
 	flak := c.Flag("flak", "All wear flak or ablative armor. Or write flak after a figure")
@@ -59,36 +53,54 @@ func squadCommand() *slash.Command {
 	secret := c.Flag("secret", "Keep a new platoon from the players (gamemasters only)")
 	player := c.Person("player", "Whose platoon it is (gamemasters only)")
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
-		squad := minis.Squad{Name: name.Get(call), Troops: in.troops.Or(call, minis.Foot), Experience: experience.Or(call, minis.Regular), Suit: suit.Get(call)}
+		squad := minis.Squad{
+			Name: name.Get(call), Troops: in.troops.Or(call, minis.Foot),
+			Experience: experience.Or(call, minis.Regular), Suit: suit.Get(call),
+		}
 		if err := squad.Arm(in.figures.Get(call), flak.Get(call)); err != nil {
 			return slash.Reply{}, err
 		}
 		if (secret.Get(call) || player.Given(call) && player.Get(call).ID != call.User.ID) && !call.Viewer.Gamemaster {
-			return slash.Reply{}, rules.Refuse("Only a gamemaster can make a platoon secret or give it to someone else. Leave out secret and player.")
+			return slash.Reply{}, rules.Refuse("Only a gamemaster can make a platoon secret or give it to someone else. " +
+				"Leave out secret and player.")
 		}
-		s, err := minisPlatoonCalled(call, which.Get(call), secret.Get(call))
+		s, err := platoonCalled(call, which.Get(call), secret.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		p := &s.Value
-		if p.Owner = cmp.Or(player.Get(call).ID, p.Owner); p.Secret && p.Owner != "" {
-			return slash.Reply{}, rules.Refuse("No player can see a secret platoon, so it cannot be a player's. Leave out player.")
-		}
-		if err := p.Put(squad); err != nil {
-			return slash.Reply{}, err
-		}
-		if p.Owner != "" {
-			if err := call.Campaign.Members.Join(p.Owner); err != nil {
-				return slash.Reply{}, err
-			}
-		}
-		return minisRosterOf(call, p), Platoons().Put(call.Session, s)
+		return putSquad(call, s, squad, player.Get(call).ID)
 	})
 }
 
-// minisPlatoonCalled finds the asker's platoon of exactly that name, or begins one.
-func minisPlatoonCalled(call *slash.Call, name string, secret bool) (*game.Sheet[minis.Platoon], error) {
-	platoons, err := Platoons().Index(call.Session)
+// putSquad stores a squad, and gives its platoon to the player if one is named.
+func putSquad(call *slash.Call, s *game.Sheet[minis.Platoon], squad minis.Squad, player rules.UserID) (slash.Reply, error) {
+	p := &s.Value
+	p.Owner = cmp.Or(player, p.Owner)
+	if p.Secret && p.Owner != "" {
+		return slash.Reply{}, rules.Refuse("No player can see a secret platoon, so it cannot be a player's. Leave out player.")
+	}
+	squad, err := p.Put(squad)
+	if err != nil {
+		return slash.Reply{}, err
+	}
+	if p.Owner != "" {
+		if err := call.Campaign.Members.Join(p.Owner); err != nil {
+			return slash.Reply{}, err
+		}
+		call.Detail(rules.Event{Fact: platoonOwned{Owner: p.Owner}})
+	}
+	if err := game.Platoons().Put(call.Session, s); err != nil {
+		return slash.Reply{}, err
+	}
+	call.Detail(rules.Event{Fact: squadSet{Squad: squad}})
+	return roster(call, p), call.Record(platoonChanged{Platoon: refOf(s)})
+}
+
+func refOf(s *game.Sheet[minis.Platoon]) rules.Ref { return rules.Ref{ID: s.ID, Name: s.Value.Name} }
+
+// platoonCalled finds the asker's platoon of exactly that name, or begins one.
+func platoonCalled(call *slash.Call, name string, secret bool) (*game.Sheet[minis.Platoon], error) {
+	platoons, err := game.Platoons().Index(call.Session)
 	if err != nil {
 		return nil, err
 	}
@@ -96,14 +108,14 @@ func minisPlatoonCalled(call *slash.Call, name string, secret bool) (*game.Sheet
 		if secret && !title.Audience.Secret() {
 			return nil, rules.Refuse("The players have seen %s, so it cannot become secret. Begin another platoon.", title.Name)
 		}
-		return minisOwnPlatoon(call, title.Name)
+		return ownPlatoon(call, title.Name)
 	}
 	others, err := game.Forces().Index(call.Session)
 	if err != nil {
 		return nil, err
 	}
 	if title, taken := others.Exact(name); taken {
-		call.Audience = title.Audience
+		call.KeepTo(title.Audience)
 		return nil, rules.Refuse("There is already a force called %s. Give the platoon another name: a side can field both.", title.Name)
 	}
 	if names.Fold(name) == "" {
@@ -113,33 +125,33 @@ func minisPlatoonCalled(call *slash.Call, name string, secret bool) (*game.Sheet
 	if !call.Viewer.Gamemaster {
 		p.Owner = call.User.ID
 	}
-	call.Audience = Platoons().Describe(p).Audience
-	return Platoons().Add(call.Session, p)
+	call.KeepTo(game.Platoons().Describe(p).Audience)
+	return game.Platoons().Add(call.Session, p)
 }
 
-func minisRosterOf(call *slash.Call, p *minis.Platoon) slash.Reply {
+func roster(call *slash.Call, p *minis.Platoon) slash.Reply {
 	reply := slash.Reply{Title: p.Name}
 	if p.Owner != "" {
-		reply.Add(words.Plain("Commanded by %s", call.NameOf(p.Owner)))
+		reply.Add(platoonOwned{Owner: p.Owner}.Words(call.Names()))
 	}
 	for _, s := range p.Squads {
-		reply.Add(words.Bold("%s %s", s.Tag, s.Name).Plain(": %s", s.Summary()), words.Plain("%s", s.Roll()))
+		reply.Add(squadLine(s), words.Plain("%s", s.Roll()))
 	}
 	return reply
 }
 
 func rosterCommand() *slash.Command {
 	c := slash.NewLookUp("roster", "A platoon's squads and figures", slash.Visitors)
-	which := minisPlatoonOption(c, "Default: list them all")
+	which := platoonOption(c, "Default: list them all")
 	return c.Shows(func(call *slash.Call) (slash.Reply, error) {
 		if which.Given(call) {
-			s, err := Platoons().Find(call.Session, which.Get(call))
+			s, err := game.Platoons().Find(call.Session, which.Get(call))
 			if err != nil {
 				return slash.Reply{}, err
 			}
-			return minisRosterOf(call, &s.Value), nil
+			return roster(call, &s.Value), nil
 		}
-		all, err := Platoons().Visible(call.Session)
+		all, err := game.Platoons().Visible(call.Session)
 		reply := slash.Reply{Title: "Platoons"}
 		for _, s := range all {
 			reply.Add(words.Bold("%s", s.Value.Name).Plain(": %s", rules.Count(len(s.Value.Squads), "squad")))
@@ -153,9 +165,9 @@ func rosterCommand() *slash.Command {
 
 func refillCommand() *slash.Command {
 	c := slash.NewOrder("refill", "Replace the figures that a platoon has lost in battle", slash.Gamemasters).Public()
-	which := minisPlatoonOption(c, "The platoon").Required()
+	which := platoonOption(c, "The platoon").Required()
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
-		s, err := Platoons().Find(call.Session, which.Get(call))
+		s, err := game.Platoons().Find(call.Session, which.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
@@ -163,16 +175,19 @@ func refillCommand() *slash.Command {
 		if replaced == 0 {
 			return slash.Reply{}, rules.Refuse("%s is at full strength.", s.Value.Name)
 		}
-		return slash.Say(words.Plain("%s gets back %s, and is at full strength.", s.Value.Name, rules.Count(replaced, "figure"))), Platoons().Put(call.Session, s)
+		if err := game.Platoons().Put(call.Session, s); err != nil {
+			return slash.Reply{}, err
+		}
+		return call.Report(refilled{Platoon: refOf(s), Figures: replaced})
 	})
 }
 
 func disbandCommand() *slash.Command {
 	c := slash.NewOrder("disband", "Delete a squad, or a whole platoon", slash.Visitors).Public()
-	which := minisPlatoonOption(c, "The platoon").Required()
+	which := platoonOption(c, "The platoon").Required()
 	squad := c.Text("squad", "Only this squad", slash.SearchLength)
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
-		s, err := minisOwnPlatoon(call, which.Get(call))
+		s, err := ownPlatoon(call, which.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
@@ -182,10 +197,20 @@ func disbandCommand() *slash.Command {
 			if err != nil {
 				return slash.Reply{}, err
 			}
-			if p.Squads = slices.DeleteFunc(p.Squads, func(s minis.Squad) bool { return s.Tag == gone.Tag }); len(p.Squads) > 0 {
-				return slash.Say(words.Plain("%s %s of %s is disbanded.", gone.Tag, gone.Name, p.Name)), Platoons().Put(call.Session, s)
+			p.Squads = slices.DeleteFunc(p.Squads, func(s minis.Squad) bool { return s.Tag == gone.Tag })
+			if len(p.Squads) > 0 {
+				if err := game.Platoons().Put(call.Session, s); err != nil {
+					return slash.Reply{}, err
+				}
+				return call.Report(disbanded{Platoon: refOf(s), Tag: gone.Tag, Squad: gone.Name})
 			}
 		}
-		return slash.Say(words.Plain("%s is disbanded. A gamemaster's ", p.Name).Code("/undo").Plain(" brings it back.")), Platoons().Remove(call.Session, s.ID)
+		if err := game.Platoons().Remove(call.Session, s.ID); err != nil {
+			return slash.Reply{}, err
+		}
+		return call.Report(disbanded{Platoon: refOf(s)})
 	})
 }
+
+// Platoons is the collection that an export lists.
+func Platoons() game.Collection[minis.Platoon] { return game.Platoons() }

@@ -15,6 +15,7 @@ func AttackWord[T ~string](word, usual string) T {
 	return T(word)
 }
 
+// AttackWeapons completes the name of any weapon in the catalogue.
 func AttackWeapons(_ *slash.Call, typed string) ([]string, error) {
 	return unit.WeaponIndex().Suggest(typed, slash.MaxSuggestions), nil
 }

@@ -19,16 +19,17 @@ const (
 // Hit is one group of damage and where it landed.
 type Hit struct {
 	// Roll is the location roll, or 0 if none was needed.
-	Roll     int
-	Location unit.Location
-	Rear     bool
-	Points   int
+	Roll     int           `json:"roll,omitzero"`
+	Location unit.Location `json:"location"`
+	Rear     bool          `json:"rear,omitzero"`
+	Points   int           `json:"points,omitzero"`
 	// Critical calls for a critical roll even through armor, and Motive for a motive damage roll.
-	Critical, Motive bool
+	Critical bool `json:"critical,omitzero"`
+	Motive   bool `json:"motive,omitzero"`
 	// Piercing, if not 0, calls for a critical roll with this modifier where only armor is damaged.
-	Piercing int
+	Piercing int `json:"piercing,omitzero"`
 	// Covered hits strike the cover instead.
-	Covered bool
+	Covered bool `json:"covered,omitzero"`
 }
 
 // hull is the location of a vehicle that faces this side.

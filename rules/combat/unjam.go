@@ -40,6 +40,11 @@ func (f *Fighter) CanUnjam(rapid campaign.RapidFire) error {
 	return nil
 }
 
+// UnjamNumber itemises the roll to clear a Rotary autocannon.
+func (f *Fighter) UnjamNumber() rules.Modifiers {
+	return rules.Modifiers{{Name: "gunnery", Value: f.Gunnery}, {Name: "unjamming", Value: 3}}
+}
+
 // Unjam ends the Weapon Attack Phase for a unit that is Unjamming. It rolls
 // for each Rotary autocannon, and frees a vehicle's turret or one fouled weapon.
 func (r *Referee) Unjam(f *Fighter) {
@@ -62,9 +67,8 @@ func (r *Referee) Unjam(f *Fighter) {
 	if f.Move.Mode != Still && f.Move.Mode != Walk {
 		return
 	}
-	number := rules.Modifiers{{Name: "gunnery", Value: f.Gunnery}, {Name: "unjamming", Value: 3}}
 	for _, mount := range clearableJams(f, r.Settings.RapidFire) {
-		cleared := rule.test(Purpose{Roll: unjammingRoll}, number, NeverSpend)
+		cleared := rule.test(Purpose{Roll: unjammingRoll}, f.UnjamNumber(), NeverSpend)
 		if cleared {
 			f.Jammed = slices.DeleteFunc(f.Jammed, func(m int) bool { return m == mount })
 		}

@@ -55,15 +55,15 @@ func alone(roll dice.Roller, settings campaign.Settings) *umpire {
 	return &umpire{combat.Referee{Dice: roll, Settings: settings}}
 }
 
-func (u *umpire) lines() (lines []string) {
+func (u *umpire) facts() (facts []rules.Fact) {
 	for _, e := range u.Take() {
-		lines = append(lines, e.Fact.Words(rules.Names{}).String())
+		facts = append(facts, e.Fact)
 	}
-	return lines
+	return facts
 }
 
 // Shoot rolls a squad's fire. Against an armored target it also gives the Armor Damage.
-func (m Mark) Shoot(squad *Squad, moved bool, roll dice.Roller, settings campaign.Settings) (lines []string, damage int, err error) {
+func (m Mark) Shoot(squad *Squad, moved bool, roll dice.Roller, settings campaign.Settings) (_ []rules.Fact, damage int, _ error) {
 	from := standIn("Squad", squad.design())
 	from.Squad = squad
 	from.Now.Moved = moved
@@ -81,7 +81,11 @@ func (m Mark) Shoot(squad *Squad, moved bool, roll dice.Roller, settings campaig
 	default:
 		damage = u.shootArmor(v)
 	}
-	return append(u.lines(), sentences(v.held, rules.Names{})...), damage, nil
+	facts := u.facts()
+	for _, held := range v.held {
+		facts = append(facts, held)
+	}
+	return facts, damage, nil
 }
 
 // Situate puts a paper attack on an armored target in BattleTech's terms.
@@ -99,7 +103,7 @@ func (m Mark) Situate(p *combat.Paper) error {
 }
 
 // Gun rolls a 'Mech's or vehicle's weapon against a squad of figures.
-func (m Mark) Gun(p combat.Paper, roll dice.Roller, settings campaign.Settings) ([]string, error) {
+func (m Mark) Gun(p combat.Paper, roll dice.Roller, settings campaign.Settings) ([]rules.Fact, error) {
 	attacker, err := p.Attacker()
 	if err != nil {
 		return nil, err
@@ -115,11 +119,11 @@ func (m Mark) Gun(p combat.Paper, roll dice.Roller, settings campaign.Settings) 
 	}
 	u := alone(roll, settings)
 	u.gunFigures(&volley{shot: s, attacks: []combat.Attack{a}})
-	return u.lines(), nil
+	return u.facts(), nil
 }
 
 // Check rolls a morale check or a rally alone.
-func (n Nerve) Check(rally bool, roll dice.Roller) []string {
+func (n Nerve) Check(rally bool, roll dice.Roller) []rules.Fact {
 	u, p := alone(roll, campaign.Settings{}), standIn("Squad", nil)
 	test := moraleTest
 	if rally {
@@ -127,13 +131,13 @@ func (n Nerve) Check(rally bool, roll dice.Roller) []string {
 		n.Broken = true
 	}
 	u.testNerve(p, n, test)
-	return u.lines()
+	return u.facts()
 }
 
 // Saves rolls the saves of that many armored figures hit by one weapon, and counts those lost.
-func Saves(a Arm, hits int, roll dice.Roller) (lines []string, lost int) {
+func Saves(a Arm, hits int, roll dice.Roller) (facts []rules.Fact, lost int) {
 	if !a.Flak {
-		return []string{"Flak and ablative armor give no save against the " + string(a.Name) + "."}, hits
+		return []rules.Fact{NoSave{Arm: a.Name}}, hits
 	}
 	u, p := alone(roll, campaign.Settings{}), standIn("Target", nil)
 	for i := range hits {
@@ -141,5 +145,5 @@ func Saves(a Arm, hits int, roll dice.Roller) (lines []string, lost int) {
 			lost++
 		}
 	}
-	return u.lines(), lost
+	return u.facts(), lost
 }

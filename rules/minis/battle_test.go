@@ -40,7 +40,7 @@ func newTrial(t *testing.T) *trial {
 
 	tr := &trial{T: t, game: &Game{}}
 	tr.must(squad.Arm("2 rifles, light MG", false))
-	tr.must(platoon.Put(squad))
+	rules.BuiltIn(platoon.Put(squad))
 	terms := battle.Terms{Key: "b", Gamemaster: "gm", Pace: battle.Sealed, Settings: campaign.DefaultSettings()}
 	attacker, defender := fielded.Muster(1, lance, regiment.Regiment{}), platoon.Muster(2)
 	tr.b = rules.BuiltIn(battle.New(terms, 0, tr.game, []battle.Entrant{attacker}, []battle.Entrant{defender}))

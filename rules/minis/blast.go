@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"adjutant/rules"
 	"adjutant/rules/combat"
 	"adjutant/rules/unit"
 )
@@ -82,17 +83,53 @@ func lrmBlast(missiles int) Blast {
 	return Blast{Radius: min(inch+Distance((missiles-1)/4)*inch/2, 3*inch)}
 }
 
-// FindGun reads the name of a 'Mech's weapon. A missile family with no size means its largest launcher.
-func FindGun(typed string) (w *unit.Weapon, sized bool, err error) {
+// Launcher is a 'Mech's weapon as it was named. A missile family with no size stands for its largest launcher.
+type Launcher struct {
+	Weapon  unit.WeaponName `json:"weapon"`
+	Unsized bool            `json:"unsized,omitzero"`
+}
+
+func (l Launcher) String() string {
+	if l.Unsized {
+		return strings.ToUpper(string(l.Weapon.Weapon().Family))
+	}
+	return string(l.Weapon)
+}
+
+// FindLauncher reads the name of a 'Mech's weapon, or of a family of missiles.
+func FindLauncher(typed string) (Launcher, error) {
 	family := strings.TrimSuffix(strings.ToLower(strings.TrimSpace(typed)), "s")
 	largest, ok := map[string]unit.WeaponName{
 		"lrm": "LRM 20", "srm": "SRM 6", "mrm": "MRM 40", "atm": "Clan ATM 12", "streak": "Streak SRM 6",
 	}[family]
 	if ok {
-		return largest.Weapon(), false, nil
+		return Launcher{Weapon: largest, Unsized: true}, nil
 	}
-	w, err = unit.WeaponIndex().Find(typed)
-	return w, true, err
+	w, err := unit.WeaponIndex().Find(typed)
+	if err != nil {
+		return Launcher{}, err
+	}
+	return Launcher{Weapon: w.Name}, nil
+}
+
+// Missiles checks the number of missiles that are said to hit. With 0 it settles that, or says that it must be rolled.
+func (l Launcher) Missiles(given int) (hits int, mustRoll bool, err error) {
+	w := l.Weapon.Weapon()
+	switch {
+	case !w.Is(unit.Missile) && given > 0:
+		return 0, false, rules.Refuse("The %s fires no missiles. Leave out hits:.", l)
+	case !w.Is(unit.Missile) || w.Rack == 0:
+		return given, false, nil
+	case given > w.Rack:
+		return 0, false, rules.Refuse("At most %d missiles can hit from one %s.", w.Rack, l)
+	case given > 0:
+		return given, false, nil
+	case l.Unsized:
+		return 0, false, rules.Refuse("The radius depends on how many missiles hit. Give hits:, or the launcher's size to roll for it.")
+	case w.Family == unit.Streak:
+		return w.Rack, false, nil
+	}
+	return 0, true, nil
 }
 
 // Caught counts the other figures that a blast takes, of those at some distances from the one struck.

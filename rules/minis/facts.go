@@ -12,7 +12,7 @@ func Facts() []rules.Fact {
 	return []rules.Fact{
 		Bar{}, Placed{}, Moved{}, Stayed{}, LeftInPlace{}, Spun{}, Entrenched{}, PutDown{}, StatusChanged{},
 		NoShot{}, TookAim{}, HeldBack{}, BurstRolled{}, SaveRolled{}, VolleyFired{}, BlastStruck{}, FiguresLost{}, Unharmed{},
-		MoraleDue{}, NerveRolled{}, BuildingEntered{}, BuildingHit{}, ManpackSet{}, Corrected{},
+		withheld{}, NoSave{}, MoraleDue{}, NerveRolled{}, BuildingEntered{}, BuildingHit{}, ManpackSet{}, Corrected{},
 	}
 }
 

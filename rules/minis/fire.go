@@ -105,7 +105,7 @@ func (v *volley) refusal() (all error) {
 	for _, h := range v.held {
 		reason, isBar := h.Why.Fact.(error)
 		if !isBar || len(h.Guns) > 0 {
-			reason = rules.Refuse("%s", h.sentence(rules.Names{}))
+			reason = rules.Refuse("%s", h.Words(rules.Names{}))
 		}
 		if all != nil {
 			reason = rules.Refuse("%s %s", all, reason)

@@ -18,17 +18,21 @@ type withheld struct {
 	Why rules.Event `json:"why"`
 }
 
-func (w withheld) sentence(names rules.Names) string {
-	if len(w.Guns) == 0 {
-		return w.Why.Words(names).String() + "."
+// Kind implements rules.Fact.
+func (withheld) Kind() rules.FactKind { return "minis.withheld" }
+
+// Words implements rules.Fact.
+func (f withheld) Words(names rules.Names) words.Text {
+	if len(f.Guns) == 0 {
+		return f.Why.Words(names).Plain(".")
 	}
-	return combat.WeaponsHeld{Weapons: w.Guns, Why: w.Why}.Line(names)
+	return words.Plain("%s", combat.WeaponsHeld{Weapons: f.Guns, Why: f.Why}.Line(names))
 }
 
 func sentences(held []withheld, names rules.Names) []string {
 	lines := make([]string, len(held))
 	for i, h := range held {
-		lines[i] = h.sentence(names)
+		lines[i] = h.Words(names).String()
 	}
 	return lines
 }
@@ -80,7 +84,7 @@ func (HeldBack) Kind() rules.FactKind { return "minis.held-back" }
 
 // Words implements rules.Fact.
 func (f HeldBack) Words(names rules.Names) words.Text {
-	return words.Plain("%s at %s: %s", f.Unit, f.Target, f.Held.sentence(names))
+	return words.Plain("%s at %s: %s", f.Unit, f.Target, f.Held.Words(names))
 }
 
 // BurstRolled is the D12s of all of a squad's figures that fire one weapon.
@@ -128,6 +132,19 @@ func (f SaveRolled) Words(rules.Names) words.Text {
 		outcome = "is saved"
 	}
 	return words.Plain("%s figure %d's armor save: needs %d, rolls %d and %s.", f.Unit, f.Figure+1, f.Number, f.Roll, outcome)
+}
+
+// NoSave is a weapon against which armor is no help.
+type NoSave struct {
+	Arm ArmName `json:"arm"`
+}
+
+// Kind implements rules.Fact.
+func (NoSave) Kind() rules.FactKind { return "minis.no-save" }
+
+// Words implements rules.Fact.
+func (f NoSave) Words(rules.Names) words.Text {
+	return words.Plain("Flak and ablative armor give no save against the %s.", f.Arm)
 }
 
 // VolleyFired sums up a squad's fire, or a 'Mech's or vehicle's at figures or a building.

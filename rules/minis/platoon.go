@@ -205,15 +205,15 @@ type Platoon struct {
 	Squads []Squad      `json:"squads"`
 }
 
-// Put adds a squad under the first free tag, or in place of the one that has its name.
-func (p *Platoon) Put(s Squad) error {
+// Put adds a squad under the first free tag, or in place of the one that has its name. It returns the squad with its tag.
+func (p *Platoon) Put(s Squad) (Squad, error) {
 	if i := slices.IndexFunc(p.Squads, func(old Squad) bool { return names.Same(old.Name, s.Name) }); i >= 0 {
 		s.Tag = p.Squads[i].Tag
 		p.Squads[i] = s
-		return nil
+		return s, nil
 	}
 	if len(p.Squads) >= mostSquads {
-		return rules.Refuse("A platoon has at most %d squads. Begin another platoon.", mostSquads)
+		return s, rules.Refuse("A platoon has at most %d squads. Begin another platoon.", mostSquads)
 	}
 	for n := 1; s.Tag == ""; n++ {
 		if tag := battle.Tag(fmt.Sprint("A", n)); p.Squad(tag) == nil {
@@ -222,7 +222,7 @@ func (p *Platoon) Put(s Squad) error {
 		}
 	}
 	p.Squads = append(p.Squads, s)
-	return nil
+	return s, nil
 }
 
 // Squad finds a squad by its tag, or returns nil.
