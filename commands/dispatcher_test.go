@@ -152,7 +152,8 @@ func TestOrdersPastTheLimitAreRefusedForAMinute(t *testing.T) {
 	if second, third := r.give("2", "100", "roll").Reply, r.give("3", "100", "roll").Reply; second.Refused || !strings.Contains(third.String(), "limit of 2 orders a minute") {
 		t.Errorf("got %s, then %s", second, third)
 	}
-	if r.now = r.now.Add(time.Minute); r.give("4", "100", "roll").Reply.Refused {
+	r.now = r.now.Add(time.Minute)
+	if r.give("4", "100", "roll").Reply.Refused {
 		t.Error("still refused after a minute")
 	}
 }

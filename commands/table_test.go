@@ -97,7 +97,8 @@ func (tb *table) play(lines ...string) string {
 	tb.t.Helper()
 	var outputs []console.Output
 	for _, line := range lines {
-		if outputs = tb.try(line); refused(outputs) {
+		outputs = tb.try(line)
+		if refused(outputs) {
 			tb.t.Fatalf("%s\nrefused: %s", line, textOf(outputs))
 		}
 	}

@@ -93,7 +93,8 @@ func TestAKeyIsInNoExportUntilItIsRevealed(t *testing.T) {
 	for _, line := range []string{"/dice reveal", "/dice reveal secret:true"} {
 		text := regexp.MustCompile(`Key: (\w+)`).FindStringSubmatch(tb.play(line))[1]
 		key, err := dice.ParseKey(text)
-		if tb.must(err); bytes.Contains(whole, []byte(text)) {
+		tb.must(err)
+		if bytes.Contains(whole, []byte(text)) {
 			t.Errorf("the export held the key that %s gave later", line)
 		}
 		keys = append(keys, key)
@@ -113,7 +114,8 @@ func TestLargeExportIsCompressedAndComesBack(t *testing.T) {
 		tb.play("/roll 500d6")
 	}
 	file := tb.try("/campaign export")[0].Files[0]
-	if tb.play("as gm in 200: /campaign import file:" + file); !strings.HasSuffix(file, ".json.gz") {
+	tb.play("as gm in 200: /campaign import file:" + file)
+	if !strings.HasSuffix(file, ".json.gz") {
 		t.Errorf("the export is %s", file)
 	}
 	if text := tb.play("as gm in 200: /dice stats"); !strings.Contains(text, "150000 rolled") {

@@ -74,7 +74,7 @@ func (tx *Tx) Campaign(id CampaignID) (*Campaign, error) {
 	return tx.campaign(selectCampaigns+`WHERE id = ?`, id)
 }
 
-// StartCampaign opens empty books in a channel that has none.
+// StartCampaign stores an empty campaign for a channel that has none.
 func (tx *Tx) StartCampaign(server ServerID, channel ChannelID, keys dice.Keys) (*Campaign, error) {
 	id, err := tx.insert(`INSERT INTO campaigns (server, channel, open_key, secret_key) VALUES (?, ?, ?, ?)`,
 		server, channel, keys.Open[:], keys.Secret[:])

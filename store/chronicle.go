@@ -14,12 +14,14 @@ func (b *Campaign) WalkBackHeadlines(viewer rules.Viewer, until campaign.Date, v
 		found, err := rows(b.tx, func(e *Entry) []any { return []any{&e.ID, asText{&e.Date}, asText{&e.Audience}, jsonOf(&e.Headline)} },
 			`SELECT id, date, audience, headline FROM journal INDEXED BY journal_orders
 			WHERE campaign = ? AND kind = 'order' AND id < ? AND date <= ?
-			AND NOT EXISTS (SELECT 1 FROM journal later WHERE later.undoes = journal.id) ORDER BY id DESC LIMIT 500`, b.ID, from, asText{&until})
+			AND NOT EXISTS (SELECT 1 FROM journal later WHERE later.undoes = journal.id) ORDER BY id DESC LIMIT 500`,
+			b.ID, from, asText{&until})
 		if len(found) == 0 {
 			return err
 		}
 		for _, e := range found {
-			if from = e.ID; viewer.Sees(e.Audience) && !visit(e) {
+			from = e.ID
+			if viewer.Sees(e.Audience) && !visit(e) {
 				return nil
 			}
 		}
@@ -28,12 +30,14 @@ func (b *Campaign) WalkBackHeadlines(viewer rules.Viewer, until campaign.Date, v
 
 // Details reads those of a headline's details that the viewer may see.
 func (b *Campaign) Details(viewer rules.Viewer, headline Entry) ([]rules.Event, error) {
-	e, _, err := row(b.tx, func(e *Entry) []any { return []any{jsonOf(&e.Details)} }, `SELECT details FROM journal WHERE id = ?`, headline.ID)
+	e, _, err := row(b.tx, func(e *Entry) []any { return []any{jsonOf(&e.Details)} }, `SELECT details FROM journal WHERE id = ?`,
+		headline.ID)
 	return e.seenBy(viewer).Details, err
 }
 
 // MonthlyChanges sums an account's lines for each month that has any, oldest first. Each has only an Amount and a Date.
 func (b *Campaign) MonthlyChanges(book Book, account rules.SheetID) ([]Posting, error) {
 	return rows(b.tx, func(p *Posting) []any { return []any{&p.Amount, asText{&p.Date}} },
-		`SELECT sum(amount), date FROM ledger WHERE campaign = ? AND book = ? AND account = ? GROUP BY date ORDER BY date`, b.ID, book, account)
+		`SELECT sum(amount), date FROM ledger WHERE campaign = ? AND book = ? AND account = ? GROUP BY date ORDER BY date`,
+		b.ID, book, account)
 }

@@ -63,7 +63,8 @@ func (s *Store) onWriter(ctx context.Context, writable bool, work func(*Tx) erro
 	}
 	shared := c.open
 	defer func() {
-		if shared.sharers++; shared.sharers == mostSharers {
+		shared.sharers++
+		if shared.sharers == mostSharers {
 			c.flush(shared)
 		}
 		s.writer <- c

@@ -124,7 +124,8 @@ func (b *Campaign) exportJournal(x *Export, viewer rules.Viewer, names rules.Nam
 		return err
 	}
 	const stillInUse = 1 << 62
-	keys = append(keys, RetiredKey{false, stillInUse, b.Keys.Open.Fingerprint(), ""}, RetiredKey{true, stillInUse, b.Keys.Secret.Fingerprint(), ""})
+	keys = append(keys, RetiredKey{false, stillInUse, b.Keys.Open.Fingerprint(), ""},
+		RetiredKey{true, stillInUse, b.Keys.Secret.Fingerprint(), ""})
 	entries, err := rows(b.tx, entryColumns, selectEntries+`WHERE campaign = ? ORDER BY number, id`, b.ID)
 	refs := map[int64]string{}
 	for _, e := range entries {
@@ -147,7 +148,8 @@ func (b *Campaign) exportJournal(x *Export, viewer rules.Viewer, names rules.Nam
 		}
 		x.Journal = append(x.Journal, out)
 		for _, roll := range e.Rolls {
-			x.noteUse(keys[slices.IndexFunc(keys, func(k RetiredKey) bool { return k.Secret == roll.Audience.Secret() && k.LastEntry >= e.ID })], e.Ref())
+			rolledIt := func(k RetiredKey) bool { return k.Secret == roll.Audience.Secret() && k.LastEntry >= e.ID }
+			x.noteUse(keys[slices.IndexFunc(keys, rolledIt)], e.Ref())
 		}
 	}
 	return err
@@ -156,7 +158,8 @@ func (b *Campaign) exportJournal(x *Export, viewer rules.Viewer, names rules.Nam
 func (x *Export) noteUse(k RetiredKey, ref string) {
 	i := slices.IndexFunc(x.Keys, func(used ExportedKey) bool { return used.Fingerprint == k.Fingerprint })
 	if i < 0 {
-		i, x.Keys = len(x.Keys), append(x.Keys, ExportedKey{Secret: k.Secret, Fingerprint: k.Fingerprint, Key: k.Key, NeedsReveal: k.Key == "", First: ref})
+		i = len(x.Keys)
+		x.Keys = append(x.Keys, ExportedKey{Secret: k.Secret, Fingerprint: k.Fingerprint, Key: k.Key, NeedsReveal: k.Key == "", First: ref})
 	}
 	x.Keys[i].Last = ref
 }

@@ -24,7 +24,8 @@ func actorPlaces() []place {
 func memberPlaces() []place {
 	const listSoFar, listGoesOn = `(?:.*(?:, | and | or ))?`, `(?:\.$|$|, | and | or | closes it\.$)`
 	return []place{
-		{`^`, ` (?:joins|leaves|is back|is away|is now a gamemaster|is a player again|is their deputy|gave no order|draws from this cup)\b`},
+		{`^`, ` (?:joins|leaves|is back|is away|is now a gamemaster|is a player again)\b`},
+		{`^`, ` (?:is their deputy|gave no order|draws from this cup)\b`},
 		{`(?:^ *Called: |^The window waits for |, which is now commanded by |, so /order ready from )` + listSoFar, listGoesOn},
 		{`(?:, played by |, and played by |^Played by |^Commanded by )`, `(?:\.$|$| · |, )`},
 		{` passes from (?:.* to )?`, `(?: to |\.$)`},

@@ -8,7 +8,7 @@ import (
 	"adjutant/rules/dice"
 )
 
-// Import fills new, empty books from a whole export. The caller has checked its sheets, and supplies them.
+// Import fills a new, empty campaign from a whole export. The caller has checked its sheets, and supplies them.
 func (b *Campaign) Import(x Export, sheets []Sheet) error {
 	last := x.LastSheet
 	for _, s := range sheets {

@@ -119,7 +119,8 @@ func (b *Campaign) Entry(viewer rules.Viewer, ref string) (Entry, bool, error) {
 	if !ok {
 		return Entry{}, false, nil
 	}
-	found, err := rows(b.tx, entryColumns, selectEntries+`WHERE campaign = ? AND number = ? AND code = ? ORDER BY id DESC`, b.ID, number, code)
+	found, err := rows(b.tx, entryColumns, selectEntries+`WHERE campaign = ? AND number = ? AND code = ? ORDER BY id DESC`,
+		b.ID, number, code)
 	for _, e := range found {
 		if viewer.Sees(e.Audience) {
 			return e.seenBy(viewer), true, nil

@@ -35,7 +35,8 @@ func postingColumns(p *Posting) []any {
 
 // Post adds a line, which belongs to the next journal entry and is refunded if that is undone.
 func (b *Campaign) Post(p Posting) error {
-	id, err := b.tx.insert(`INSERT INTO ledger (campaign, book, account, purse, amount, reason, date, audience) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+	id, err := b.tx.insert(`INSERT INTO ledger (campaign, book, account, purse, amount, reason, date, audience)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
 		b.ID, p.Book, p.Account, p.Purse, p.Amount, p.Reason, asText{&p.Date}, asText{&p.Audience})
 	if b.firstPosting == 0 {
 		b.firstPosting = id
@@ -46,7 +47,8 @@ func (b *Campaign) Post(p Posting) error {
 // Ledger returns an account's lines, oldest first. A line kept from the viewer
 // keeps its amount, so that the sum holds, and loses its reason.
 func (b *Campaign) Ledger(viewer rules.Viewer, book Book, account rules.SheetID) ([]Posting, error) {
-	lines, err := rows(b.tx, postingColumns, selectPostings+`WHERE campaign = ? AND book = ? AND account = ? ORDER BY id`, b.ID, book, account)
+	lines, err := rows(b.tx, postingColumns, selectPostings+`WHERE campaign = ? AND book = ? AND account = ? ORDER BY id`,
+		b.ID, book, account)
 	for i, line := range lines {
 		lines[i] = line.seenBy(viewer)
 	}
@@ -55,7 +57,8 @@ func (b *Campaign) Ledger(viewer rules.Viewer, book Book, account rules.SheetID)
 
 // Balance adds up an account's lines. It is stored nowhere else, so the two cannot differ.
 func (b *Campaign) Balance(book Book, account rules.SheetID) (int64, error) {
-	sum, _, err := row(b.tx, single[int64], `SELECT coalesce(sum(amount), 0) FROM ledger WHERE campaign = ? AND book = ? AND account = ?`, b.ID, book, account)
+	sum, _, err := row(b.tx, single[int64], `SELECT coalesce(sum(amount), 0) FROM ledger WHERE campaign = ? AND book = ? AND account = ?`,
+		b.ID, book, account)
 	return sum, err
 }
 

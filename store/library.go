@@ -33,7 +33,8 @@ func (tx *Tx) LibraryEdition() (Edition, error) {
 
 // LibraryIndex reads an edition's listings, in order of name.
 func (tx *Tx) LibraryIndex(edition Edition) (LibraryIndex, error) {
-	index, _, err := row(tx, func(x *LibraryIndex) []any { return []any{jsonOf(x)} }, `SELECT listings FROM library_editions WHERE id = ?`, edition)
+	index, _, err := row(tx, func(x *LibraryIndex) []any { return []any{jsonOf(x)} }, `SELECT listings FROM library_editions WHERE id = ?`,
+		edition)
 	return index, err
 }
 
@@ -96,7 +97,8 @@ func (s *Store) addDesigns(ctx context.Context, edition int64, designs []unit.De
 func (s *Store) dropEditionsBefore(ctx context.Context, edition int64) error {
 	for more := true; more; time.Sleep(libraryPause) {
 		err := s.Write(ctx, func(tx *Tx) (err error) {
-			more, err = tx.changed(`DELETE FROM library_designs WHERE rowid IN (SELECT rowid FROM library_designs WHERE edition < ? LIMIT ?)`,
+			more, err = tx.changed(`DELETE FROM library_designs
+				WHERE rowid IN (SELECT rowid FROM library_designs WHERE edition < ? LIMIT ?)`,
 				edition, libraryBatch)
 			if more || err != nil {
 				return err

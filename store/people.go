@@ -32,5 +32,6 @@ func (b *Campaign) People() ([]Person, error) {
 
 // MarkRead stores how far a person has caught up.
 func (b *Campaign) MarkRead(p Person) error {
-	return b.tx.exec(`UPDATE people SET read_entry = ?, read_inbox = ? WHERE campaign = ? AND user = ?`, p.ReadEntry, p.ReadInbox, b.ID, p.User)
+	return b.tx.exec(`UPDATE people SET read_entry = ?, read_inbox = ? WHERE campaign = ? AND user = ?`,
+		p.ReadEntry, p.ReadInbox, b.ID, p.User)
 }

@@ -51,7 +51,8 @@ func (b *Campaign) sheets(query string, args ...any) ([]Sheet, error) {
 
 // Sheets returns every sheet of a kind, oldest first.
 func (b *Campaign) Sheets(kind Kind) ([]Sheet, error) {
-	return b.sheets(`SELECT kind, id, name, audience, due_at, version, body FROM sheets WHERE campaign = ? AND kind = ? ORDER BY id`, b.ID, kind)
+	return b.sheets(`SELECT kind, id, name, audience, due_at, version, body FROM sheets WHERE campaign = ? AND kind = ? ORDER BY id`,
+		b.ID, kind)
 }
 
 // Parts returns the JSON of each part of the campaign, in the order of their ids, which run from 0.
@@ -71,12 +72,14 @@ func (b *Campaign) Kinds() ([]Kind, error) {
 
 // Titles is Sheets without the JSON.
 func (b *Campaign) Titles(kind Kind) ([]Sheet, error) {
-	return b.sheets(`SELECT kind, id, name, audience, due_at, version, '' FROM sheets WHERE campaign = ? AND kind = ? ORDER BY id`, b.ID, kind)
+	return b.sheets(`SELECT kind, id, name, audience, due_at, version, '' FROM sheets WHERE campaign = ? AND kind = ? ORDER BY id`,
+		b.ID, kind)
 }
 
 // Sheet returns one sheet, whose JSON is empty if it does not exist.
 func (b *Campaign) Sheet(kind Kind, id rules.SheetID) (Sheet, error) {
-	found, err := b.sheets(`SELECT kind, id, name, audience, due_at, version, body FROM sheets WHERE campaign = ? AND kind = ? AND id = ?`, b.ID, kind, id)
+	found, err := b.sheets(`SELECT kind, id, name, audience, due_at, version, body FROM sheets WHERE campaign = ? AND kind = ? AND id = ?`,
+		b.ID, kind, id)
 	if len(found) == 0 {
 		return Sheet{Kind: kind, ID: id}, err
 	}

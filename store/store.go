@@ -35,7 +35,9 @@ func Open(ctx context.Context, path string) (*Store, error) {
 	if err := keepPrivate(path); err != nil {
 		return nil, cannotOpen(path, err)
 	}
-	db, err := sql.Open("sqlite", address(cmp.Or(path, ":memory:"))+"?_busy_timeout=2000&_journal_mode=WAL&_foreign_keys=1&_synchronous=FULL&_txlock=immediate&_pragma=secure_delete(1)&_pragma=wal_autocheckpoint(4000)&_pragma=temp_store(memory)")
+	const settings = "?_busy_timeout=2000&_journal_mode=WAL&_foreign_keys=1&_synchronous=FULL&_txlock=immediate" +
+		"&_pragma=secure_delete(1)&_pragma=wal_autocheckpoint(4000)&_pragma=temp_store(memory)"
+	db, err := sql.Open("sqlite", address(cmp.Or(path, ":memory:"))+settings)
 	if err != nil {
 		return nil, err
 	}

@@ -93,7 +93,8 @@ func TestSharedCommitKeepsOnlyTheWritesThatSucceeded(t *testing.T) {
 			}
 		})
 	}
-	if writers.Wait(); waiting(t, s) != 60 {
+	writers.Wait()
+	if waiting(t, s) != 60 {
 		t.Errorf("%d are there, want 60", waiting(t, s))
 	}
 }

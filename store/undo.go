@@ -20,7 +20,8 @@ func (b *Campaign) keepEarlier(entry int64, s Sheet) error {
 	if err != nil {
 		return err
 	}
-	return b.tx.exec(`INSERT INTO changes (entry, campaign, kind, sheet, name, audience, due_at, version, deflated, body) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+	return b.tx.exec(`INSERT INTO changes (entry, campaign, kind, sheet, name, audience, due_at, version, deflated, body)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		entry, b.ID, s.Kind, s.ID, s.Name, asText{&s.Audience}, unixTime{&s.Due}, sheetVersion, kept.deflated, kept.body)
 }
 
@@ -54,7 +55,8 @@ func (p packed) unpack() (string, error) {
 
 // Reversible reports whether the entry's earlier state is here. It does not come with an import.
 func (b *Campaign) Reversible(e Entry) (bool, error) {
-	_, found, err := row(b.tx, single[int], `SELECT 1 FROM changes WHERE entry = ?1 UNION ALL SELECT 1 FROM ledger WHERE entry = ?1 LIMIT 1`, e.ID)
+	_, found, err := row(b.tx, single[int],
+		`SELECT 1 FROM changes WHERE entry = ?1 UNION ALL SELECT 1 FROM ledger WHERE entry = ?1 LIMIT 1`, e.ID)
 	return found, err
 }
 
@@ -72,7 +74,8 @@ func (b *Campaign) Obstacle(viewer rules.Viewer, e Entry) (Entry, bool, error) {
 				WHERE ours.entry = ?1 AND theirs.entry > ?1 AND theirs.entry < ?2)
 			AND kind != 'undo' AND NOT EXISTS (SELECT 1 FROM journal later WHERE later.undoes = journal.id)
 			ORDER BY id DESC LIMIT 1`, e.ID, later.ID)
-		if later = next; !found || viewer.Sees(later.Audience) {
+		later = next
+		if !found || viewer.Sees(later.Audience) {
 			return later, found, err
 		}
 	}

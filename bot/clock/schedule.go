@@ -50,7 +50,8 @@ func parse(text string) (cron.Schedule, error) {
 	}
 	line, err := cron.ParseStandard(text)
 	if err != nil {
-		return nil, rules.Refuse("“%s” is not a schedule. Use daily, weekly, monthly, manual, or a cron line of minute, hour, day, month and weekday (0 to 6), such as 0 18 * * 1,4.", text)
+		return nil, rules.Refuse("“%s” is not a schedule. Use daily, weekly, monthly, manual, or a cron line of minute, "+
+			"hour, day, month and weekday (0 to 6), such as 0 18 * * 1,4.", text)
 	}
 	if every, ok := line.(cron.ConstantDelaySchedule); ok && every.Delay < time.Minute {
 		return nil, rules.Refuse("Months must be at least a minute apart.")

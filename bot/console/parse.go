@@ -94,14 +94,16 @@ func cutFields(node *slash.Command, rest string) ([]field, error) {
 				continue
 			}
 		case m != nil && !slices.Contains([]string{"", " ", "/"}, m[2]):
-			return nil, rules.Refuse("/%s has no option %s:. It takes %s Put quotes round text with a colon.", node.Path, rules.Excerpt(m[1], 40), strings.Join(known, " "))
+			return nil, rules.Refuse("/%s has no option %s:. It takes %s Put quotes round text with a colon.", node.Path,
+				rules.Excerpt(m[1], 40), strings.Join(known, " "))
 		case len(fields) == 0:
 			fields = append(fields, field{option: options[0], start: len(rest)})
 		}
 		last := &fields[len(fields)-1]
 		var word string
 		word, rest = cutWord(rest)
-		if last.value = strings.TrimLeft(last.value+" "+word, " "); len(last.value) > maxValue {
+		last.value = strings.TrimLeft(last.value+" "+word, " ")
+		if len(last.value) > maxValue {
 			return nil, rules.Refuse("%s: is too long.", last.option.Name)
 		}
 	}

@@ -48,7 +48,8 @@ func (c *Console) Play(ctx context.Context, line string) ([]Output, error) {
 	outputs, err := c.play(ctx, who, text)
 	if refusal, refused := errors.AsType[rules.Refusal](err); refused {
 		c.entered = nil
-		return append(outputs, Output{Line: c.line, User: who.user, Channel: who.channel, Private: true, Refused: true, Text: refusal.Error()}), nil
+		return append(outputs,
+			Output{Line: c.line, User: who.user, Channel: who.channel, Private: true, Refused: true, Text: refusal.Error()}), nil
 	}
 	return outputs, err
 }
@@ -77,7 +78,8 @@ func (c *Console) play(ctx context.Context, who speaker, text string) ([]Output,
 		suggestions := c.suggest(ctx, who, argument)
 		return []Output{{Line: c.line, User: who.user, Channel: who.channel, Private: true, Text: strings.Join(suggestions, "\n")}}, nil
 	}
-	return nil, rules.Refuse("A line is a command such as /help, or begins with !dice, !clock, !click, !thread or !complete. Put “as p1:” first to be someone else.")
+	return nil, rules.Refuse("A line is a command such as /help, or begins with !dice, !clock, !click, !thread or !complete. " +
+		"Put “as p1:” first to be someone else.")
 }
 
 func (c *Console) enterDice(faces string) error {

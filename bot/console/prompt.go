@@ -66,11 +66,13 @@ func (c *Console) Complete(ctx context.Context, line string) (completed string, 
 		return extend(line, strings.TrimPrefix(word, "/"), " ", subcommandNames(node))
 	}
 	unused := slices.DeleteFunc(optionNames(node), func(name string) bool { return strings.Contains(" "+rest, " "+name) })
-	if completed, candidates = extend(line, word, "", unused); len(candidates) > 0 && strings.Count(rest, `"`)%2 == 0 {
+	completed, candidates = extend(line, word, "", unused)
+	if len(candidates) > 0 && strings.Count(rest, `"`)%2 == 0 {
 		return completed, candidates
 	}
 	fields, _ := cutFields(node, rest+word)
-	if candidates = c.suggest(ctx, who, text); len(candidates) != 1 || len(fields) == 0 {
+	candidates = c.suggest(ctx, who, text)
+	if len(candidates) != 1 || len(fields) == 0 {
 		return line, candidates
 	}
 	value := candidates[0]

@@ -72,7 +72,8 @@ func (s *Session) playDemo(ctx context.Context) error {
 	s.Console.packed = demoFiles
 	defer func() { s.Console.packed = nil }()
 	for line := range strings.Lines(demo) {
-		if line = strings.TrimSpace(line); line != "" && !s.JSON {
+		line = strings.TrimSpace(line)
+		if line != "" && !s.JSON {
 			if _, err := fmt.Fprintln(s.Out, ">", line); err != nil {
 				return err
 			}

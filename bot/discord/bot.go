@@ -113,7 +113,8 @@ func (b *Bot) register(ctx context.Context) error {
 	if err := b.call(ctx, b.lasting, put, nil); err != nil {
 		return err
 	}
-	_, err := fmt.Fprintf(b.Out, "Invite the bot: https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d\n", app.ID, int64(invitePermissions))
+	const invite = "https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d"
+	_, err := fmt.Fprintf(b.Out, "Invite the bot: "+invite+"\n", app.ID, int64(invitePermissions))
 	return err
 }
 

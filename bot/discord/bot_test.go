@@ -52,7 +52,8 @@ func TestCampaignReachesItsThreadsAndNoOtherChannel(t *testing.T) {
 	f.send(f.interaction(time.Now().Add(time.Hour), 3, "2", "101", fmt.Sprintf(`{"component_type":2,"custom_id":%q}`, started.Components[0].Components[0].ID)))
 	wantText(t, receive(t, f.seen), "Nick 2 joins")
 	elsewhere := f.command("1", "200", slash("campaign show"))
-	if wantText(t, elsewhere, "no campaign"); started.private() || !elsewhere.private() {
+	wantText(t, elsewhere, "no campaign")
+	if started.private() || !elsewhere.private() {
 		t.Error("an order is public, and a refusal private")
 	}
 }
@@ -77,7 +78,8 @@ func TestAnswerSurvivesPassingFailuresOnce(t *testing.T) {
 	} {
 		f.with(func() { f.faults = faults })
 		got := f.command("1", "100", slash("roll", "dice", fmt.Sprint("2d6 number", n)))
-		if wantText(t, got, fmt.Sprint("number", n)); got.Type != 4 {
+		wantText(t, got, fmt.Sprint("number", n))
+		if got.Type != 4 {
 			t.Errorf("roll %d was not answered directly: %+v", n, got)
 		}
 	}
@@ -139,7 +141,8 @@ func TestLongReplyArrivesWhole(t *testing.T) {
 		t.Fatal(err)
 	}
 	got := receive(t, f.seen)
-	if wantText(t, got, "attached"); got.files["whole.txt"] != reply.String()+"\n" {
+	wantText(t, got, "attached")
+	if got.files["whole.txt"] != reply.String()+"\n" {
 		t.Errorf("the attachment is not the whole reply: %.200q", got.files)
 	}
 }

@@ -92,7 +92,8 @@ func (b *Bot) readChannel(ctx context.Context, i *interaction, raw json.RawMessa
 		b.parents.add(i.ChannelID, parent)
 	}
 	send := int64(discordgo.PermissionSendMessages)
-	if i.request.Parent = parent; parent != "" {
+	i.request.Parent = parent
+	if parent != "" {
 		send = discordgo.PermissionSendMessagesInThreads
 	}
 	needed := send | discordgo.PermissionViewChannel | discordgo.PermissionEmbedLinks | discordgo.PermissionAttachFiles
@@ -120,7 +121,8 @@ func (b *Bot) findParent(ctx context.Context, channel string, raw json.RawMessag
 	return c.Parent, err
 }
 
-func (b *Bot) readOptions(i *interaction, options []*discordgo.ApplicationCommandInteractionDataOption, resolved *discordgo.ApplicationCommandInteractionDataResolved) {
+func (b *Bot) readOptions(i *interaction, options []*discordgo.ApplicationCommandInteractionDataOption,
+	resolved *discordgo.ApplicationCommandInteractionDataResolved) {
 	for _, o := range options {
 		text := fmt.Sprint(o.Value)
 		if number, ok := o.Value.(float64); ok {

@@ -61,12 +61,14 @@ func length(text string) int {
 
 // clip shortens text to a length, between characters.
 func clip(text string, limit int) string {
-	if text = legible(text); length(text) <= limit {
+	text = legible(text)
+	if length(text) <= limit {
 		return text
 	}
 	units := 0
 	for at, r := range text {
-		if units += utf16.RuneLen(r); units >= limit {
+		units += utf16.RuneLen(r)
+		if units >= limit {
 			return strings.TrimRight(text[:at], `\`) + "…"
 		}
 	}

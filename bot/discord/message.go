@@ -73,7 +73,8 @@ func (b *Bot) compose(reply slash.Reply) message {
 	m.Content = strings.TrimSpace(strings.Join(pings, " ") + "\n" + title)
 	for _, f := range files {
 		if len(f.Data) > maxFileBytes || len(m.files) == maxFiles-1 {
-			reply.Lines = append(slices.Clip(reply.Lines), words.Text{{Text: fmt.Sprintf("%s is more than Discord lets me attach.", f.Name)}})
+			reply.Lines = append(slices.Clip(reply.Lines),
+				words.Text{{Text: fmt.Sprintf("%s is more than Discord lets me attach.", f.Name)}})
 		} else {
 			m.attach(f)
 		}
@@ -86,7 +87,8 @@ func (b *Bot) compose(reply slash.Reply) message {
 	if len(reply.Pictures) > 0 && len(m.files) > 0 {
 		embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + m.files[0].Name}
 	}
-	if m.Embeds = append(m.Embeds, embed); !whole {
+	m.Embeds = append(m.Embeds, embed)
+	if !whole {
 		m.attach(wholeText(reply))
 	}
 	return m
@@ -148,7 +150,8 @@ func asEmbed(reply slash.Reply) (embed *discordgo.MessageEmbed, whole bool) {
 	footer := clip(reply.Footer, maxFooter)
 	page := embedPage{embed, maxEmbed - length(footer) - length(overflowNote) - 1}
 	whole = page.describe(reply.Lines) && !slices.ContainsFunc(reply.Fields, func(f slash.Field) bool { return !page.addField(f) })
-	if whole = whole && length(reply.Footer) <= maxFooter; !whole {
+	whole = whole && length(reply.Footer) <= maxFooter
+	if !whole {
 		footer = strings.TrimSpace(overflowNote + "\n" + footer)
 	}
 	if footer != "" {
@@ -196,7 +199,8 @@ func (p *embedPage) addField(f slash.Field) bool {
 			name = unnamed
 		}
 		field := &discordgo.MessageEmbedField{Name: name}
-		if p.room -= length(name); len(p.Fields) == maxFields || !p.write(&field.Value, maxFieldValue, line) {
+		p.room -= length(name)
+		if len(p.Fields) == maxFields || !p.write(&field.Value, maxFieldValue, line) {
 			return false
 		}
 		p.Fields, open = append(p.Fields, field), true

@@ -15,7 +15,8 @@ func (r *recent[T]) get(id string) (value T, known bool) {
 }
 
 func (r *recent[T]) find(id string) (value T, known bool) {
-	if value, known = r.newer[id]; !known {
+	value, known = r.newer[id]
+	if !known {
 		value, known = r.older[id]
 	}
 	return value, known

@@ -33,8 +33,9 @@ type Monitor struct {
 func NewMonitor(db *store.Store, now func() time.Time) *Monitor {
 	m := &Monitor{
 		store: db, now: now,
-		requests: prometheus.NewCounterVec(prometheus.CounterOpts{Name: "adjutant_commands_total", Help: "Commands, by how they ended."}, []string{"command", "outcome"}),
-		seconds:  prometheus.NewHistogram(prometheus.HistogramOpts{Name: "adjutant_command_seconds", Help: "Time to carry out a command."}),
+		requests: prometheus.NewCounterVec(prometheus.CounterOpts{Name: "adjutant_commands_total", Help: "Commands, by how they ended."},
+			[]string{"command", "outcome"}),
+		seconds: prometheus.NewHistogram(prometheus.HistogramOpts{Name: "adjutant_command_seconds", Help: "Time to carry out a command."}),
 	}
 	m.Ticked()
 	return m
@@ -55,9 +56,11 @@ func (m *Monitor) Handler(connected func() bool) http.Handler {
 		return prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, value)
 	}
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(m.requests, m.seconds, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
+	registry.MustRegister(m.requests, m.seconds, collectors.NewGoCollector(),
+		collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
 		gauge("adjutant_gateway_up", "1 while the gateway is open.", func() float64 { return map[bool]float64{true: 1}[connected()] }),
-		gauge("adjutant_clock_tick_timestamp_seconds", "When the clock last finished a round.", func() float64 { return float64(m.lastTick.Load()) }),
+		gauge("adjutant_clock_tick_timestamp_seconds", "When the clock last finished a round.",
+			func() float64 { return float64(m.lastTick.Load()) }),
 		gauge("adjutant_outbox_posts", "Posts waiting to be delivered, or -1 if they cannot be counted.", m.waitingPosts))
 	mux := http.NewServeMux()
 	mux.Handle("GET /metrics", promhttp.HandlerFor(registry, promhttp.HandlerOpts{}))

@@ -37,7 +37,8 @@ func TestHealthAndMetrics(t *testing.T) {
 	connected = false
 	want("/healthz", 503, "gateway: not connected\nclock: ok")
 	want("/metrics", 200, "adjutant_gateway_up 0")
-	if connected = true; db.Close() != nil {
+	connected = true
+	if db.Close() != nil {
 		t.Fatal("cannot close the database")
 	}
 	want("/healthz", 503, "database: not writable")

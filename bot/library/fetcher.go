@@ -82,7 +82,8 @@ func (f *Fetcher) try(ctx context.Context) error {
 		f.Log.Info("the unit library is not fetched, since it is set to off")
 		return nil
 	}
-	f.Log.Info("fetching the unit library in the background", "source", f.Source.String(), "only_tables", !missing.Designs, "licence", Licence)
+	f.Log.Info("fetching the unit library in the background",
+		"source", f.Source.String(), "only_tables", !missing.Designs, "licence", Licence)
 	defer spareMemory()()
 	now := rate.Sometimes{Interval: progressEvery}
 	found, err := f.Source.Read(ctx, func(p Progress) {

@@ -88,7 +88,8 @@ func TestKilledAtRandom(t *testing.T) {
 	must(t, err)
 	var integrity string
 	must(t, conn.QueryRow(`PRAGMA integrity_check`).Scan(&integrity))
-	if must(t, conn.Close()); integrity != "ok" {
+	must(t, conn.Close())
+	if integrity != "ok" {
 		t.Errorf("integrity check: %s", integrity)
 	}
 	export := exportOf(t, db, gamemasterIn(t, db))

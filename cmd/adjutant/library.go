@@ -113,7 +113,8 @@ func (c libraryInstall) report(out io.Writer, found megamek.Library) {
 	}
 	if len(found.Tables) > 0 {
 		factions := len(found.Tables.ForYear(0))
-		fmt.Fprintf(out, "Loaded assignment tables for %s: %s.\n", rules.Count(factions, "faction"), rules.Count(len(found.Tables), "column"))
+		fmt.Fprintf(out, "Loaded assignment tables for %s: %s.\n", rules.Count(factions, "faction"),
+			rules.Count(len(found.Tables), "column"))
 	}
 	c.reportSkipped(out, found.Skipped)
 	if found.Licence != "" {

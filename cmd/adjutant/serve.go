@@ -51,7 +51,8 @@ func (serveCommand) Help() string {
 func (c serveCommand) Run(p *process) (err error) {
 	token := strings.TrimSpace(os.Getenv("DISCORD_TOKEN"))
 	if token == "" {
-		return errors.New("DISCORD_TOKEN is not set: copy the token from the Bot page of Discord's developer portal, or try adjutant console")
+		return errors.New("DISCORD_TOKEN is not set: copy the token from the Bot page of Discord's developer portal, or try " +
+			"adjutant console")
 	}
 	ctx, stop := signal.NotifyContext(p.ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()

@@ -38,6 +38,7 @@ func (c verifyCommand) Run(p *process) error {
 	if len(verdict.Faults) > 0 {
 		return fmt.Errorf("the dice do not check out: %s", rules.Count(len(verdict.Faults), "fault"))
 	}
-	_, err = fmt.Fprintf(p.out, "%s recomputed. Each is as its key decides, and the hash chain is whole.\n", rules.Count(verdict.Recomputed, "roll"))
+	_, err = fmt.Fprintf(p.out, "%s recomputed. Each is as its key decides, and the hash chain is whole.\n",
+		rules.Count(verdict.Recomputed, "roll"))
 	return err
 }

@@ -35,9 +35,11 @@ func campaignExport() *slash.Command {
 		reply := slash.Reply{Title: "Export of " + call.Campaign.Settings.Name, Files: []slash.File{file}}
 		switch {
 		case x.Whole:
-			reply.Add(words.Plain("This is the whole campaign, secrets included. ").Code("/campaign import").Plain(" starts it in another channel, or on another host."))
+			reply.Add(words.Plain("This is the whole campaign, secrets included. ").Code("/campaign import").
+				Plain(" starts it in another channel, or on another host."))
 		case call.Viewer.Gamemaster:
-			reply.Add(words.Plain("You command a side in a battle, so this copy leaves out the battles that are on, and cannot be imported. Export again when they end."))
+			reply.Add(words.Plain("You command a side in a battle, so this copy leaves out the battles that are on, and cannot " +
+				"be imported. Export again when they end."))
 		default:
 			reply.Add(words.Plain("This copy holds only what you may see, so it cannot be imported."))
 		}
@@ -91,7 +93,8 @@ func readExport(data []byte) (x store.Export, err error) {
 	}
 	switch {
 	case x.Version > store.ExportVersion:
-		return x, rules.Refuse("The export is in format %d, from a newer Adjutant. This one reads up to %d.", x.Version, store.ExportVersion)
+		return x, rules.Refuse("The export is in format %d, from a newer Adjutant. This one reads up to %d.",
+			x.Version, store.ExportVersion)
 	case x.Version < 1:
 		return x, rules.Refuse("That is not a campaign's export. Use the file from /campaign export.")
 	case err != nil:

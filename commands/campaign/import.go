@@ -10,7 +10,8 @@ import (
 
 func campaignImport() *slash.Command {
 	c := slash.NewOrder("import", "Start a campaign in this channel from a gamemaster's export", slash.Anyone).Public()
-	file := slash.ParsedFile(c, "file", "The file from /campaign export", 32<<20, func(f slash.File) (store.Export, error) { return readExport(f.Data) }).Secret().Required()
+	read := func(f slash.File) (store.Export, error) { return readExport(f.Data) }
+	file := slash.ParsedFile(c, "file", "The file from /campaign export", 32<<20, read).Secret().Required()
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
 		if err := openCampaign(call); err != nil {
 			return slash.Reply{}, err
@@ -19,7 +20,8 @@ func campaignImport() *slash.Command {
 			return slash.Reply{}, err
 		}
 		reply := slash.Reply{Title: call.Campaign.Settings.Name + " goes on here"}
-		reply.Add(words.Plain("It is ").Bold("%s", call.Today()).Plain(". Its characters, forces, books and log came with it, and %s is a gamemaster.", call.User.Name))
+		reply.Add(words.Plain("It is ").Bold("%s", call.Today()).
+			Plain(". Its characters, forces, books and log came with it, and %s is a gamemaster.", call.User.Name))
 		reply.Add(scheduleLines(call)...)
 		crowded, err := turns.CrowdedBattles(call)
 		reply.Add(crowded...)
