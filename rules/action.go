@@ -94,7 +94,10 @@ const (
 	D20EnterMech    Action = "enter a 'Mech's card"
 	D20RollLocation Action = "roll a hit location"
 	D20RemoveUnit   Action = "remove a card from a force"
+	D20Place        Action = "place a card"
 	D20Move         Action = "move a card"
+	D20Attack       Action = "attack with a card"
+	D20Damage       Action = "damage a card"
 )
 
 // Centurion.

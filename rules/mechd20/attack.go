@@ -89,25 +89,25 @@ func (f field) previewAttack(p *piece, a Attack) ([]string, error) {
 
 // shot checks an attack against the table as it stands.
 func (f field) shot(p *piece, a Attack) (Shot, error) {
-	target, weapons := f.piece(a.Target), p.weapons()
+	target := f.piece(a.Target)
+	weapons := p.weapons()
 	i := slices.IndexFunc(weapons, func(w Weapon) bool { return w.Name == a.Weapon })
 	hexes, measured := p.rangeTo(target)
 	switch friend := target.unit.Side == p.unit.Side; {
 	case i < 0:
-		return Shot{}, rules.Refuse("%s has lost its %s.", p, a.Weapon)
+		return Shot{}, obstacle{Rule: weaponLost, Unit: p.ref(), Weapon: a.Weapon}
 	case target.unit.State != battle.InPlay:
-		return Shot{}, rules.Refuse("%s is %s.", target, target.unit.State)
+		return Shot{}, obstacle{Rule: outOfPlay, Unit: target.ref(), State: target.unit.State}
 	case weapons[i].Type == gel && !friend:
 		return Shot{}, rules.Refuse("Repair GEL is for allied 'Mechs, and %s is the enemy's.", target)
 	case weapons[i].Type != gel && friend:
 		return Shot{}, rules.Refuse("%s is on your own side.", target)
 	case target.riding():
-		return Shot{}, rules.Refuse("%s is riding %s, and is hurt only by hits on what it rides.", target, target.Carrier)
+		return Shot{}, obstacle{Rule: targetRiding, Unit: target.ref(), Other: f.piece(target.Carrier).ref()}
 	case a.Range == nil && !measured:
-		return Shot{}, rules.Refuse("The bot does not know the hexes of both %s and %s. Give the range, with range:.", p.tag(), target.tag())
+		return Shot{}, obstacle{Rule: rangeUnknown, Unit: p.ref(), Other: target.ref()}
 	case a.Range != nil && measured && *a.Range != hexes:
-		return Shot{}, rules.Refuse("From %s to %s is range %d, not %d. If a hex is wrong, the gamemaster can use %s what:hex.",
-			p.at(), target.at(), hexes, *a.Range, rules.CorrectBattle)
+		return Shot{}, obstacle{Rule: rangeWrong, From: p.at(), To: target.at(), Figure: *a.Range}
 	case a.Range != nil:
 		hexes = *a.Range
 	}
@@ -136,30 +136,30 @@ func (f firing) turn() int {
 
 // combat rolls every attack. They are simultaneous, so nothing is lost to them until all are made.
 func (s play) combat(orders []battle.Order) {
+	before := map[*piece]condition{}
 	for _, p := range s.Pieces {
 		p.Heat = 0
+		before[p] = p.condition()
 	}
 	firings := s.declare(orders)
 	slices.SortStableFunc(firings, func(a, b firing) int {
 		return cmp.Or(a.turn()-b.turn(), slices.Index(s.b.Units, a.by.unit)-slices.Index(s.b.Units, b.by.unit))
 	})
 	painters := map[*piece][]*piece{}
-	before := map[*piece]string{}
-	for _, p := range s.Pieces {
-		before[p] = p.condition()
-	}
 	for _, f := range firings {
-		f.Painted = f.Weapon.Type != targetingLaser && slices.ContainsFunc(painters[f.at], func(painter *piece) bool { return sameNetwork(painter, f.by) })
-		if hit := s.fire(f); hit && f.Weapon.Type == targetingLaser {
+		paints := f.Weapon.Type == targetingLaser
+		f.Painted = !paints && slices.ContainsFunc(painters[f.at], func(painter *piece) bool { return sameNetwork(painter, f.by) })
+		hit := s.fire(f)
+		if hit && paints {
 			painters[f.at] = append(painters[f.at], f.by)
-			s.report.Say("%s is painted for the C6 network of %s.", f.at.tag(), f.by.tag())
+			s.report.Add(Painted{Target: f.at.tag(), By: f.by.tag()})
 		}
 	}
-	for _, p := range s.inPlay(func(p *piece) bool { return p.condition() != before[p] && !p.dead() }) {
-		s.report.Say("%s: %s.", p, p.condition())
+	for _, p := range s.inPlay(func(p *piece) bool { return !p.condition().equal(before[p]) && !p.dead() }) {
+		s.report.Add(Fared{Unit: p.tag(), Name: p.unit.Name, Condition: p.condition()})
 	}
 	for _, p := range s.inPlay(func(p *piece) bool { return p.Heat > 0 && !p.dead() }) {
-		s.report.Say("Left to the gamemaster: the effects of %d heat on %s.", p.Heat, p.tag())
+		s.report.Add(HeatReferred{Unit: p.tag(), Heat: p.Heat})
 	}
 	s.cleanUp()
 }
@@ -169,17 +169,19 @@ func (s play) declare(orders []battle.Order) (firings []firing) {
 	for o, attack := range battle.Each[Attack](orders) {
 		p := s.piece(o.Unit)
 		if p.Fired != s.b.Turn {
-			p.Last, p.Fired = nil, s.b.Turn
+			p.Last = nil
+			p.Fired = s.b.Turn
 		}
 		if attack.Target == "" {
 			continue
 		}
 		shot, err := s.shot(p, attack)
-		if err = cmp.Or(s.idle(p, Combat), err); err != nil {
-			s.report.Say("%s does not fire its %s. %v", p.tag(), attack.Weapon, err)
+		if err := cmp.Or(s.idle(p, Combat), err); err != nil {
+			s.report.Add(lapse(p, Combat, attack.Weapon, err))
 			continue
 		}
-		p.Last, firings = append(p.Last, attack), append(firings, firing{shot, p, s.piece(attack.Target)})
+		p.Last = append(p.Last, attack)
+		firings = append(firings, firing{shot, p, s.piece(attack.Target)})
 	}
 	return firings
 }
@@ -187,23 +189,23 @@ func (s play) declare(orders []battle.Order) (firings []firing) {
 func (s play) fire(f firing) (hit bool) {
 	s.roll = s.roll.For("%s %s", f.by.tag(), f.Weapon.Name)
 	v := f.Roll(Deck{Targeting: s.Targeting}.Table(), s.roll)
-	who := fmt.Sprint(f.by.tag(), " ", f.Weapon.Name)
+	attacked := Attacked{Unit: f.by.tag(), Target: f.at.tag(), Range: f.Range, Volley: v}
 	if f.by.Card.Kind == Infantry {
-		who += fmt.Sprintf(" (%s)", rules.Count(f.by.troops(), "troop"))
+		attacked.Troops = new(f.by.troops())
 	}
-	s.report.Say("%s at %s, range %d, %s", who, f.at.tag(), f.Range, v.Attack())
-	if rolls := v.Locations(); rolls != "" {
-		s.report.Detail(rules.Everyone(), "%s", rolls)
+	s.report.Add(attacked)
+	if located, rolled := v.Located(); rolled {
+		s.report.AddToLog(rules.Everyone(), located)
 	}
 	switch {
-	case len(v.hits) == 0:
-	case f.Weapon.Type == gel:
+	case len(v.Hits) == 0:
+	case v.Repairs:
 		s.repair(f.at, v.byLocation())
 	case f.Target == Infantry:
 		f.at.wound(v.byLocation().total(), f.by.tag())
 	default:
-		f.at.Heat += v.heat()
+		f.at.Heat += v.Heat
 		s.strike(f.at, v.byLocation(), s.critical(f.at, v), f.by.tag())
 	}
-	return v.Hit
+	return v.struck()
 }

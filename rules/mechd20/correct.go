@@ -2,7 +2,6 @@ package mechd20
 
 import (
 	"slices"
-	"strings"
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
@@ -22,15 +21,12 @@ func (*Game) Correctable() []string {
 
 // Correct implements battle.Corrector.
 func (g *Game) Correct(b *battle.Battle, u *battle.Unit, what, value string) ([]rules.Event, error) {
-	return battle.Noted(g.correct(b, u, what, value))
-}
-
-func (g *Game) correct(b *battle.Battle, u *battle.Unit, what, value string) (note rules.Note, err error) {
 	if u == nil {
-		return note, rules.Refuse("Say whose %s to correct, with unit:.", what)
+		return nil, rules.Refuse("Say whose %s to correct, with unit:.", what)
 	}
 	s := play{field: g.field(b), report: &battle.Report{}}
 	p := s.piece(u.Tag)
+	var err error
 	switch what {
 	case "health":
 		err = p.correctHealth(value)
@@ -46,21 +42,13 @@ func (g *Game) correct(b *battle.Battle, u *battle.Unit, what, value string) (no
 		err = p.correctArmor(Location(what), value)
 	}
 	if err != nil {
-		return note, err
+		return nil, err
 	}
-	if u.State == battle.InPlay {
-		s.report.Say("%s: %s.", p, s.describe(p))
-	} else {
-		s.report.Say("%s: %s. It stays %s until its state is corrected.", p, p.condition(), u.State)
-	}
+	s.report.Add(Corrected{Unit: p.ref(), State: u.State, Status: s.status(p)})
 	if b.Step.Name != Combat {
 		s.cleanUp()
 	}
-	var lines []string
-	for _, line := range s.report.Lines {
-		lines = append(lines, line.Words(rules.Names{}).String())
-	}
-	return rules.Note{Text: strings.Join(lines, " ")}, nil
+	return s.report.Lines, nil
 }
 
 // correctHealth also sets the strength for this phase, since the figure was wrong all along.
@@ -86,7 +74,8 @@ func (p *piece) correctArmor(l Location, text string) (err error) {
 
 func (p *piece) correctWeapon(typed string, lost bool) error {
 	w, err := weaponIndex(p.Card.Weapons).Find(typed)
-	if p.Silenced = slices.DeleteFunc(p.Silenced, func(name string) bool { return name == w.Name }); lost {
+	p.Silenced = slices.DeleteFunc(p.Silenced, func(name string) bool { return name == w.Name })
+	if lost {
 		p.Silenced = append(p.Silenced, w.Name)
 	}
 	return err
@@ -98,7 +87,8 @@ func (s play) correctHex(p *piece, typed string) (err error) {
 	if p.riding() {
 		return rules.Refuse("%s is wherever %s is. Correct that unit's hex.", p, p.Carrier)
 	}
-	p.Hex, p.Carrier, p.Berths, p.Moved = hex.Coord{}, "", nil, s.b.Turn
+	p.standIn(hex.Coord{})
+	p.Moved = s.b.Turn
 	if !names.Same(typed, nowhere) {
 		p.Hex, err = hex.ParseCoord(typed)
 	}
@@ -113,13 +103,14 @@ func (s play) correctProne(p *piece, text string) error {
 	case err == nil && !prone && p.lame():
 		return rules.Refuse("%s has lost a leg. Correct that leg's armor first.", p)
 	}
-	p.Prone, p.Moved = prone, s.b.Turn
+	p.Prone = prone
+	p.Moved = s.b.Turn
 	return err
 }
 
 func (s play) correctRiding(p *piece, typed string) error {
 	if names.Same(typed, nowhere) {
-		p.Hex, p.Carrier, p.Berths = p.at(), "", nil
+		p.standIn(p.at())
 		return nil
 	}
 	carrier, err := s.b.Index(p.unit.Side).Find(typed)

@@ -10,7 +10,9 @@ import (
 // wound takes health from infantry. Those who fall are counted until cleanUp.
 func (p *piece) wound(damage int, by battle.Tag) {
 	if lost := min(damage, p.Health); lost > 0 {
-		p.Health, p.Fallen, p.HitBy = p.Health-lost, p.Fallen+lost, by
+		p.Health -= lost
+		p.Fallen += lost
+		p.HitBy = by
 	}
 }
 
@@ -25,17 +27,18 @@ func (s play) critical(p *piece, v Volley) critical {
 	if !v.Critical {
 		return critical{}
 	}
-	location := v.hits[0].location
+	location := v.Hits[0].Location
 	var slots []*piece
 	for _, rider := range s.riders(p) {
 		slots = append(slots, slices.Repeat([]*piece{rider}, rider.Berths[location])...)
 	}
 	if len(slots) > 0 {
-		if slot, _ := RollSlot(len(slots), s.b.Settings.House, s.roll); slot <= len(slots) {
+		slot := RollSlot(len(slots), s.b.Settings.House, s.roll).Slot
+		if slot <= len(slots) {
 			return critical{location, slots[slot-1]}
 		}
 	}
-	s.report.Say("Left to the gamemaster: a critical hit on the %s of %s.", location, p.tag())
+	s.report.Add(CriticalReferred{Unit: p.tag(), Location: location})
 	return critical{}
 }
 
@@ -45,9 +48,11 @@ func (s play) strike(p *piece, damage spread, crit critical, by battle.Tag) {
 		p.HitBy = by
 	}
 	for _, location := range damage.locations() {
-		for l, left := location, damage[location]; l != "" && left > 0; l = l.inward() {
+		left := damage[location]
+		for l := location; l != "" && left > 0; l = l.inward() {
 			taken := min(left, p.Armor[l])
-			p.Armor[l], left = p.Armor[l]-taken, left-taken
+			p.Armor[l] -= taken
+			left -= taken
 		}
 		for _, rider := range s.riders(p) {
 			struck := crit == critical{location, rider}
@@ -56,11 +61,7 @@ func (s play) strike(p *piece, damage spread, crit critical, by battle.Tag) {
 				continue
 			}
 			rider.wound(share, by)
-			if struck {
-				s.report.Say("%s, riding the %s, takes %d, of which %d is from the critical.", rider.tag(), location, share, CriticalOnRiders)
-			} else {
-				s.report.Say("%s, riding the %s, takes %d.", rider.tag(), location, share)
-			}
+			s.report.Add(RiderHit{Unit: rider.tag(), Location: location, Damage: share, Critical: struck})
 		}
 	}
 }
@@ -71,24 +72,26 @@ func (s play) repair(p *piece, points spread) {
 	for l, n := range points {
 		if p.Armor[l] > 0 {
 			n = min(n, p.Card.Armor[l]-p.Armor[l])
-			p.Armor[l], mended = p.Armor[l]+n, mended+n
+			p.Armor[l] += n
+			mended += n
 		}
 	}
-	s.report.Say("%s regains %d armor.", p.tag(), mended)
+	s.report.Add(Repaired{Unit: p.tag(), Armor: mended})
 }
 
 // cleanUp lets damage take effect: locations are lost, 'Mechs fall, and the destroyed leave the table.
 func (s play) cleanUp() {
 	for _, p := range s.inPlay(func(*piece) bool { return true }) {
-		if p.Fallen = 0; p.dead() {
+		p.Fallen = 0
+		if p.dead() {
 			s.b.Remove(p.unit, battle.Destroyed, p.HitBy)
-			s.report.Say("%s is destroyed.", p)
+			s.report.Add(Destroyed{Unit: p.ref(), By: p.HitBy})
 			continue
 		}
 		for _, l := range p.Armor.locations() {
 			if p.Armor[l] == 0 && !slices.Contains(p.Wrecked, l) {
 				p.Wrecked = append(p.Wrecked, l)
-				s.report.Say("%s loses its %s.", p.tag(), l)
+				s.report.Add(LocationLost{Unit: p.tag(), Location: l})
 			}
 		}
 		if p.lame() && !p.Prone {
@@ -99,8 +102,9 @@ func (s play) cleanUp() {
 }
 
 func (s play) fall(p *piece) {
-	p.Prone, p.Moved = true, s.b.Turn+1 // a defence declared this turn no longer holds
-	s.report.Say("%s falls prone.", p.tag())
+	p.Prone = true
+	p.Moved = s.b.Turn + 1 // a defence declared this turn no longer holds
+	s.report.Add(Fell{Unit: p.tag()})
 }
 
 // settle sees to riders whose carrier or leg is gone, however that came about.
@@ -110,10 +114,10 @@ func (s play) settle() {
 		switch state := carrier.unit.State; {
 		case state == battle.Withdrawn || state == battle.Lost:
 			s.b.Remove(p.unit, state, "")
-			s.report.Say("%s leaves the battle with %s.", p, carrier.tag())
+			s.report.Add(CarriedOff{Unit: p.ref(), Carrier: carrier.tag()})
 		case state == battle.Destroyed || slices.ContainsFunc(carrier.Wrecked, func(l Location) bool { return p.Berths[l] > 0 }):
 			s.setDown(p, carrier.Hex)
-			s.report.Say("%s is thrown from %s, and is now on foot%s.", p, carrier.tag(), inHex(p.Hex))
+			s.report.Add(Thrown{Unit: p.ref(), Carrier: carrier.tag(), At: p.Hex})
 		}
 	}
 }
@@ -144,12 +148,13 @@ func (g *Game) Inflict(b *battle.Battle, u *battle.Unit, h Harm, r *battle.Repor
 	switch {
 	case p.Card.Kind == Infantry:
 		p.wound(h.Damage, "")
-		r.Say("%s takes %d: %s.", p, h.Damage, p.condition())
+		r.Add(Harmed{Unit: p.ref(), Damage: h.Damage, Condition: p.condition()})
 	case h.Location != "":
-		r.Say("%s takes %d to the %s.", p, h.Damage, h.Location)
+		r.Add(Harmed{Unit: p.ref(), Damage: h.Damage, Location: h.Location})
 		s.strike(p, spread{h.Location: h.Damage}, crit, "")
-		for _, hurt := range append([]*piece{p}, where(s.riders(p), func(rider *piece) bool { return rider.Berths[h.Location] > 0 })...) {
-			r.Say("%s: %s.", hurt.tag(), hurt.condition())
+		riders := where(s.riders(p), func(rider *piece) bool { return rider.Berths[h.Location] > 0 })
+		for _, hurt := range append([]*piece{p}, riders...) {
+			r.Add(Fared{Unit: hurt.tag(), Condition: hurt.condition()})
 		}
 	}
 	if h.Prone && !p.Prone {
@@ -158,7 +163,7 @@ func (g *Game) Inflict(b *battle.Battle, u *battle.Unit, h Harm, r *battle.Repor
 	if b.Step.Name != Combat {
 		s.cleanUp()
 	} else if h.Location != "" || h.Damage > 0 {
-		r.Say("Every unit still attacks at the strength with which it began this Combat Phase.")
+		r.Add(HarmDeferred{})
 	}
 	return nil
 }

@@ -160,13 +160,15 @@ func checkName(name string) error {
 // Amended is With for one infantry entry, which keeps whatever it leaves out from the entry that it replaces.
 func (d Deck) Amended(e Entry) (Deck, error) {
 	if i := slices.IndexFunc(d.Infantry, func(old Entry) bool { return names.Same(old.Title(), e.Title()) }); i >= 0 {
-		old, figures := d.Infantry[i], Figures{}
+		old := d.Infantry[i]
+		figures := Figures{}
 		maps.Copy(figures, old.Figures)
 		maps.Copy(figures, e.Figures)
 		if _, gives := e.Figures[Hits]; !gives {
 			e.HitsByTroops = old.HitsByTroops
 		}
-		if e.Figures = figures; e.Name == "" || old.isCard() {
+		e.Figures = figures
+		if e.Name == "" || old.isCard() {
 			e.Weapon, e.Mobility = cmp.Or(e.Weapon, old.Weapon), cmp.Or(e.Mobility, old.Mobility)
 		}
 	}
@@ -235,7 +237,8 @@ func (d Deck) Cards() []Card {
 	taken := map[string]bool{}
 	add := func(c Card) {
 		if name := names.Fold(c.Name); !taken[name] {
-			cards, taken[name] = append(cards, c), true
+			cards = append(cards, c)
+			taken[name] = true
 		}
 	}
 	for _, e := range where(d.Infantry, Entry.isCard) {

@@ -86,7 +86,7 @@ func FuzzReadDeck(f *testing.F) {
 			card.Lines()
 			shots, _ := card.Shots(mechd20.Shot{Target: mechd20.Mech}, card.Health)
 			for _, shot := range shots {
-				shot.Roll(deck.Table(), dicetest.Seeded(1)).Attack()
+				shot.Roll(deck.Table(), dicetest.Seeded(1)).Words(rules.Names{})
 			}
 		}
 		again, err := read(rules.BuiltIn(deck.File()))

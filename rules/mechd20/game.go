@@ -23,7 +23,8 @@ type Game struct {
 
 // Field gives each mustered unit its own copy of its card, less what it has lost before.
 func (g *Game) Field(b *battle.Battle, deck Deck, forceOf func(battle.Force) (*Force, error)) error {
-	g.Pieces, g.Targeting = map[battle.Tag]*piece{}, deck.Targeting
+	g.Pieces = map[battle.Tag]*piece{}
+	g.Targeting = deck.Targeting
 	cards := deck.Index()
 	for _, u := range b.Units {
 		home, err := forceOf(b.Side(u.Side).Forces[u.Force])
@@ -76,16 +77,16 @@ func (g *Game) Idle(b *battle.Battle, u *battle.Unit) error {
 func (f field) idle(p *piece, phase battle.PhaseName) error {
 	switch {
 	case p.unit.State != battle.InPlay:
-		return rules.Refuse("%s is %s.", p, p.unit.State)
+		return obstacle{Rule: outOfPlay, Unit: p.ref(), State: p.unit.State}
 	case phase == battle.SetUp:
 	case p.riding():
-		return rules.Refuse("%s is riding %s, and does nothing until that unit deploys it with %s deploy:.", p, p.Carrier, rules.D20Move)
+		return obstacle{Rule: isRiding, Unit: p.ref(), Other: f.piece(p.Carrier).ref()}
 	case phase == Combat && len(p.weapons()) == 0:
-		return rules.Refuse("%s has no weapon left.", p)
+		return obstacle{Rule: unarmed, Unit: p.ref()}
 	case phase == Movement && p.Deployed == f.b.Turn:
-		return rules.Refuse("%s was deployed this turn, and gets no move.", p)
+		return obstacle{Rule: justDeployed, Unit: p.ref()}
 	case phase == Movement && (p.allowance() == 0 || p.lame() && len(f.riders(p)) == 0):
-		return rules.Refuse("%s is immobile.", p)
+		return obstacle{Rule: immobile, Unit: p.ref()}
 	}
 	return nil
 }
@@ -96,12 +97,12 @@ func (g *Game) Check(b *battle.Battle, phase battle.PhaseName, o *battle.Order) 
 	p := f.piece(o.Unit)
 	if place, ok := battle.Read[Placing](*o); ok && phase == battle.SetUp {
 		place, err = f.checkPlacing(p, place, b.Desk.Window.Orders)
-		rewrite(o, place)
+		o.Data = battle.NewOrder(o.Unit, place).Data
 		return nil, err
 	}
 	if move, ok := battle.Read[Move](*o); ok && phase == Movement {
 		move, preview, err = f.checkMove(p, move)
-		rewrite(o, move)
+		o.Data = battle.NewOrder(o.Unit, move).Data
 		return preview, err
 	}
 	if attack, ok := battle.Read[Attack](*o); ok && phase == Combat {
@@ -113,25 +114,20 @@ func (g *Game) Check(b *battle.Battle, phase battle.PhaseName, o *battle.Order) 
 
 // RefuseOutOfPhase turns away an order that belongs to another phase.
 func RefuseOutOfPhase(b *battle.Battle) error {
-	return rules.Refuse("The open window is “%s”, which takes %s.", b.Title(), Command(b.Step.Name))
+	return rules.Refuse("The open window is “%s”, which takes %s.", b.Title(), OrderOf(b.Step.Name))
 }
 
-// Command names the command that gives a phase's orders, if it has any.
-func Command(phase battle.PhaseName) string {
+// OrderOf gives the order that a phase takes. In any other window there is only the gamemaster's damage.
+func OrderOf(phase battle.PhaseName) rules.Action {
 	switch phase {
 	case battle.SetUp:
-		return "/d20 place"
+		return rules.D20Place
 	case Movement:
-		return "/d20 move"
+		return rules.D20Move
 	case Combat:
-		return "/d20 attack"
+		return rules.D20Attack
 	}
-	return "/d20 damage"
-}
-
-func rewrite(o *battle.Order, instruction battle.Instruction) {
-	checked := battle.NewOrder(o.Unit, instruction)
-	o.Text, o.Data = checked.Text, checked.Data
+	return rules.D20Damage
 }
 
 // Resolve implements battle.RuleSet.
@@ -152,8 +148,11 @@ func (g *Game) Resolve(b *battle.Battle, step battle.Step, orders []battle.Order
 
 // Describe implements battle.RuleSet.
 func (g *Game) Describe(b *battle.Battle, u *battle.Unit) string {
+	if u.State != battle.InPlay {
+		return ""
+	}
 	f := g.field(b)
-	return f.describe(f.piece(u.Tag))
+	return f.status(f.piece(u.Tag)).String()
 }
 
 // field is the game together with its battle.
@@ -166,7 +165,8 @@ type field struct {
 func (g *Game) field(b *battle.Battle) field {
 	if g.Pieces[b.Units[0].Tag].unit != b.Units[0] {
 		for _, u := range b.Units {
-			g.Pieces[u.Tag].unit, g.Pieces[u.Tag].game = u, g
+			g.Pieces[u.Tag].unit = u
+			g.Pieces[u.Tag].game = g
 		}
 	}
 	return field{g, b}
@@ -194,4 +194,14 @@ type play struct {
 	field
 	roll   dice.Roller
 	report *battle.Report
+}
+
+// Forms implements battle.RuleSet.
+func (*Game) Forms() []battle.Form {
+	return []battle.Form{
+		battle.FormOf[Attack](),
+		battle.FormOf[Move](),
+		battle.FormOf[Placing](),
+		battle.FormOf[Standing](),
+	}
 }

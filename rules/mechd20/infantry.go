@@ -107,7 +107,10 @@ func within(what string, n, least, most int) error {
 
 // Weapon makes a weapon of the figures.
 func (f Figures) Weapon(name string) Weapon {
-	return Weapon{Name: name, Bonus: f[Bonus], Range: f[Range], Hits: f[Hits], Damage: f[Damage], VsInfantry: f[VsInfantry], Flame: f[Flame], Heat: f[Heat]}
+	return Weapon{
+		Name: name, Bonus: f[Bonus], Range: f[Range], Hits: f[Hits], Damage: f[Damage],
+		VsInfantry: f[VsInfantry], Flame: f[Flame], Heat: f[Heat],
+	}
 }
 
 // Entry gives figures to one card or, if it names only a weapon type or only a mobility word, to all cards with that word.
@@ -155,7 +158,8 @@ func (e Entry) checked(words []Mobility) (_ Entry, err error) {
 	case known:
 		e.Mobility = word
 	case e.isCard():
-		return e, rules.Refuse("There is no mobility word “%s”. Use %s, or first give the new word a speed.", rules.Excerpt(string(e.Mobility), longestName), rules.OneOf(words))
+		return e, rules.Refuse("There is no mobility word “%s”. Use %s, or first give the new word a speed.",
+			rules.Excerpt(string(e.Mobility), longestName), rules.OneOf(words))
 	case e.Mobility != "" && !hasSpeed:
 		return e, rules.Refuse("A new mobility word needs its speed.")
 	}
@@ -167,7 +171,8 @@ func (e Entry) checked(words []Mobility) (_ Entry, err error) {
 
 // infantryCard lays the figures of an entry's two words, and then its own, over one another.
 func (d Deck) infantryCard(own Entry) Card {
-	figures, isHouse := Figures{health: usualHealth}, map[Figure]bool{}
+	figures := Figures{health: usualHealth}
+	isHouse := map[Figure]bool{}
 	var hitsByTroops []int
 	lay := func(e Entry, house bool) {
 		for figure, n := range e.Figures {
@@ -193,7 +198,8 @@ func (d Deck) infantryCard(own Entry) Card {
 		figures[extraSlots], isHouse[extraSlots] = 0, false
 	}
 	weapon := figures.Weapon(string(own.Weapon))
-	weapon.Type, weapon.Hits = own.Weapon, weapon.Hits+figures[extraHits]
+	weapon.Type = own.Weapon
+	weapon.Hits += figures[extraHits]
 	if len(hitsByTroops) > 0 {
 		weapon.Hits = hitsByTroops[len(hitsByTroops)-1]
 	}
@@ -222,7 +228,8 @@ func (c Card) checkInfantry() error {
 	case w.Type == antiMech && (w.Range != 1 || w.Damage > 0):
 		return rules.Refuse("An Anti-Mech unit does a D4 for each hit, from its own or an adjacent hex. Leave out range and damage.")
 	case len(c.HitsByTroops) > 0 && len(c.HitsByTroops) != c.Health:
-		return rules.Refuse("With health %d, hits-by-troops needs %d numbers, from 1 trooper up. It has %d.", c.Health, c.Health, len(c.HitsByTroops))
+		return rules.Refuse("With health %d, hits-by-troops needs %d numbers, from 1 trooper up. It has %d.",
+			c.Health, c.Health, len(c.HitsByTroops))
 	}
 	return nil
 }

@@ -93,7 +93,8 @@ type Table []Location
 func LegTable() Table {
 	table := make(Table, d20)
 	for i := range table {
-		if table[i] = rightLeg; i >= 10 {
+		table[i] = rightLeg
+		if i >= 10 {
 			table[i] = leftLeg
 		}
 	}
@@ -101,7 +102,7 @@ func LegTable() Table {
 }
 
 // Roll finds where one hit lands.
-func (t Table) Roll(roll dice.Roller) (face int, where Location) {
-	face = roll.Roll(1, d20, "location").Total()
-	return face, t[face-1]
+func (t Table) Roll(roll dice.Roller) LocationRolled {
+	face := roll.Roll(1, d20, "location").Total()
+	return LocationRolled{Face: face, Location: t[face-1]}
 }

@@ -45,7 +45,10 @@ func (m Machine) card() Card {
 	if a := m.Armor; m.Kind == Vehicle {
 		c.Armor, c.Room = spread{hull: a.Hull}, spread{hull: m.Slots}
 	} else {
-		c.Armor = spread{head: a.Head, centreTorso: a.Centre, leftTorso: a.Torso, rightTorso: a.Torso, leftArm: a.Arm, rightArm: a.Arm, leftLeg: a.Leg, rightLeg: a.Leg}
+		c.Armor = spread{
+			head: a.Head, centreTorso: a.Centre, leftTorso: a.Torso, rightTorso: a.Torso,
+			leftArm: a.Arm, rightArm: a.Arm, leftLeg: a.Leg, rightLeg: a.Leg,
+		}
 		c.Room = spread{leftLeg: m.LeftSlots, rightLeg: m.RightSlots}
 	}
 	return c
@@ -91,7 +94,9 @@ func (m Machine) checkWeapon(i int) (err error) {
 	case w.Location != "":
 		w.Location, err = mechLocation(w.Location)
 	}
-	_, outOfBounds := Figures{Bonus: w.Bonus, Range: w.Range, Hits: w.Hits, Damage: w.Damage, VsInfantry: w.VsInfantry, Flame: w.Flame, Heat: w.Heat}.checked()
+	_, outOfBounds := Figures{
+		Bonus: w.Bonus, Range: w.Range, Hits: w.Hits, Damage: w.Damage, VsInfantry: w.VsInfantry, Flame: w.Flame, Heat: w.Heat,
+	}.checked()
 	return cmp.Or(err, checkName(w.Name), outOfBounds)
 }
 

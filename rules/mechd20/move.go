@@ -92,10 +92,11 @@ func (f field) checkMove(p *piece, m Move) (_ Move, preview []string, err error)
 	case p.Card.Kind == Infantry && m.Hexes <= 1 && m.Climb <= highestClimb:
 		preview = append(preview, "That takes its whole move: infantry that can move at all can always go one hex.")
 	default:
-		return m, nil, rules.Refuse("That costs %d MP (%s), and %s has %d.", cost.Total(), cost, p, p.allowance())
+		return m, nil, obstacle{Rule: tooCostly, Unit: p.ref(), Cost: cost, Most: p.allowance()}
 	}
 	if m.Stand {
-		preview = append(preview, fmt.Sprintf("Needs %d on the D20 to stand. If it fails, it stays where it is.", figures.Of(standRoll)-p.Card.Piloting))
+		needs := figures.Of(standRoll) - p.Card.Piloting
+		preview = append(preview, fmt.Sprintf("Needs %d on the D20 to stand. If it fails, it stays where it is.", needs))
 	}
 	if known(p.at()) && !known(m.end(p)) {
 		preview = append(preview, "With no to:, the bot no longer knows its hex, and attacks must give their range.")
@@ -105,7 +106,8 @@ func (f field) checkMove(p *piece, m Move) (_ Move, preview []string, err error)
 
 // distance gives the hexes moved: those declared, or the fewest between the hexes that the order names.
 func (m Move) distance(p *piece) (int, error) {
-	least, from := 0, p.at()
+	least := 0
+	from := p.at()
 	for _, stop := range where([]hex.Coord{m.Drop, m.To}, known) {
 		if known(from) {
 			least += from.Distance(stop)
@@ -114,11 +116,11 @@ func (m Move) distance(p *piece) (int, error) {
 	}
 	switch {
 	case m.Hexes > 0 && m.Hexes < least:
-		return 0, rules.Refuse("That way is at least %d hexes long, not %d.", least, m.Hexes)
+		return 0, obstacle{Rule: wayLonger, Least: least, Figure: m.Hexes}
 	case m.Hexes == 0 && known(m.Drop) && !known(m.To) && m.Drop != p.at():
-		return 0, rules.Refuse("Say where %s ends its move, with to: or hexes:.", p)
+		return 0, obstacle{Rule: endUnknown, Unit: p.ref()}
 	case m.Hexes == 0 && known(m.To) && !known(p.at()):
-		return 0, rules.Refuse("The bot does not know where %s starts from. Say how far it goes, with hexes:.", p)
+		return 0, obstacle{Rule: startUnknown, Unit: p.ref()}
 	}
 	return max(m.Hexes, least), nil
 }
@@ -130,9 +132,9 @@ func (m Move) checkPosture(p *piece) error {
 	case m.Stand && !p.Prone:
 		return rules.Refuse("%s is not prone. Leave stand: out.", p)
 	case p.lame() && (m.Stand || m.travels()):
-		return rules.Refuse("%s has lost a leg, and can neither stand nor move.", p)
+		return obstacle{Rule: legLost, Unit: p.ref()}
 	case p.Prone && m.travels() && !m.Stand:
-		return rules.Refuse("%s is prone. Add stand:true to try to get up first.", p)
+		return obstacle{Rule: stillProne, Unit: p.ref()}
 	}
 	return nil
 }
@@ -165,32 +167,34 @@ func (s play) move(p *piece, m Move) {
 	}
 	m.Stand = m.Stand && p.Prone
 	_, _, err := s.checkMove(p, m)
-	if err = cmp.Or(s.idle(p, Movement), err); err != nil {
-		s.report.Say("%s does not move. %v", p.tag(), err)
+	if err := cmp.Or(s.idle(p, Movement), err); err != nil {
+		s.report.Add(lapse(p, Movement, "", err))
 		return
 	}
-	if m.Stand && !s.standUp(p) {
+	if m.Stand {
+		s.standUp(p)
+	}
+	if m.Stand && p.Prone {
 		m = Move{Deploy: m.Deploy}
 	}
 	if m.travels() {
-		p.Hex, p.Moved = m.end(p), s.b.Turn
-		s.report.Say("%s moves %s.", p.tag(), m.route())
+		p.Hex = m.end(p)
+		p.Moved = s.b.Turn
+		s.report.Add(Moved{Unit: p.tag(), Move: m})
 	}
 	for _, tag := range m.Deploy {
 		rider := s.piece(tag)
 		s.setDown(rider, cmp.Or(m.Drop, p.Hex))
-		s.report.Say("%s deploys %s%s, with no move this turn.", p.tag(), rider, inHex(rider.Hex))
+		s.report.Add(Deployed{Unit: rider.ref(), Carrier: p.tag(), At: rider.Hex})
 	}
 }
 
-func (s play) standUp(p *piece) bool {
+func (s play) standUp(p *piece) {
 	needs := s.b.Settings.House.Of(standRoll)
 	total := s.roll.For("%s", p.tag()).Roll(1, d20, "standing up").Total() + p.Card.Piloting
-	if total < needs {
-		s.report.Say("%s fails to stand: %d with piloting, against %d.", p.tag(), total, needs)
-		return false
+	s.report.Add(StandRolled{Unit: p.tag(), Total: total, Needs: needs})
+	if total >= needs {
+		p.Prone = false
+		p.Moved = s.b.Turn
 	}
-	p.Prone, p.Moved = false, s.b.Turn
-	s.report.Say("%s stands: %d with piloting, against %d.", p.tag(), total, needs)
-	return true
 }

@@ -1,11 +1,8 @@
 package mechd20
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
-	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/hex"
 )
@@ -50,6 +47,15 @@ type piece struct {
 func (p *piece) String() string { return p.unit.String() }
 
 func (p *piece) tag() battle.Tag { return p.unit.Tag }
+
+func (p *piece) ref() battle.UnitRef { return p.unit.Ref() }
+
+// standIn puts the piece on the ground, off any carrier.
+func (p *piece) standIn(at hex.Coord) {
+	p.Hex = at
+	p.Carrier = ""
+	p.Berths = nil
+}
 
 // riding holds until the carrier deploys the piece or is destroyed.
 func (p *piece) riding() bool {
@@ -101,47 +107,28 @@ func (p *piece) dead() bool {
 	return slices.ContainsFunc(p.Armor.locations(), func(l Location) bool { return p.Armor[l] == 0 && l.inward() == "" })
 }
 
-// condition gives the piece's health, or its armor where that is not whole.
-func (p *piece) condition() string {
-	if p.Card.Kind == Infantry {
-		return fmt.Sprintf("health %d of %d", p.Health, p.Card.Health)
-	}
-	var parts []string
+func (p *piece) condition() condition {
+	c := condition{Health: p.Health, Of: p.Card.Health}
 	for _, l := range p.Armor.locations() {
 		if p.Armor[l] < p.Card.Armor[l] {
-			parts = append(parts, fmt.Sprintf("%s %d of %d", l, p.Armor[l], p.Card.Armor[l]))
+			c.Dents = append(c.Dents, dent{Location: l, Left: p.Armor[l], Of: p.Card.Armor[l]})
 		}
 	}
-	if len(parts) == 0 {
-		return "undamaged"
-	}
-	return strings.Join(parts, ", ")
+	return c
 }
 
-func (f field) describe(p *piece) string {
-	if p.unit.State != battle.InPlay {
-		return ""
+func (f field) status(p *piece) status {
+	s := status{
+		Condition: p.condition(), Heat: p.Heat, Prone: p.Prone, Silenced: slices.Clone(p.Silenced),
+		Riders: tagsOf(f.riders(p)), Linked: f.linked(p), At: p.at(),
 	}
-	parts := withFigure([]string{p.condition()}, "attacks at strength %d this phase", min(p.Fallen, 1)*p.troops())
-	parts = withFigure(parts, "%d heat from hits", p.Heat)
-	if p.Prone {
-		parts = append(parts, "prone")
-	}
-	if len(p.Silenced) > 0 {
-		parts = append(parts, "has lost its "+rules.AllOf(p.Silenced))
-	}
-	if riders := f.riders(p); len(riders) > 0 {
-		parts = append(parts, "carries "+rules.AllOf(tagsOf(riders)))
-	}
-	if f.linked(p) {
-		parts = append(parts, "C6 linked")
+	if p.Fallen > 0 {
+		s.Strength = p.troops()
 	}
 	if p.riding() {
-		parts = append(parts, fmt.Sprintf("rides %s (%s)", p.Carrier, p.Berths))
-	} else if known(p.at()) {
-		parts = append(parts, "in "+p.at().String())
+		s.Carrier, s.Berths = p.Carrier, p.Berths
 	}
-	return strings.Join(parts, " · ")
+	return s
 }
 
 func tagsOf(pieces []*piece) []battle.Tag {

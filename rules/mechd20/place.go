@@ -79,9 +79,9 @@ func berth(p, carrier *piece, free spread, left *int) (spread, error) {
 	case p.Card.Mobility == bunker:
 		return nil, rules.Refuse("%s is a bunker, and cannot be carried.", p)
 	case carrier.Card.Kind == Infantry || carrier.unit.Side != p.unit.Side || carrier.unit.State != battle.InPlay:
-		return nil, rules.Refuse("Infantry rides a 'Mech or a vehicle of its own side, and %s is not one that is in play.", carrier)
+		return nil, obstacle{Rule: noCarrier, Other: carrier.ref()}
 	case need > free.total():
-		return nil, rules.Refuse("%s takes %s, and %s has %d free (%s), so it cannot be taken along.", p, rules.Count(need, "slot"), carrier, free.total(), free)
+		return nil, obstacle{Rule: noRoom, Unit: p.ref(), Other: carrier.ref(), Figure: need, Free: free}
 	case carrier.Card.Kind == Vehicle && left != nil:
 		return nil, rules.Refuse("%s has no legs. Leave left: out.", carrier)
 	case carrier.Card.Kind == Vehicle:
@@ -95,7 +95,7 @@ func berth(p, carrier *piece, free spread, left *int) (spread, error) {
 		onLeft = 0
 	}
 	if least, most := max(0, need-free[rightLeg]), min(need, free[leftLeg]); onLeft < least || onLeft > most {
-		return nil, rules.Refuse("%s takes %s, and %s has free: %s. left: can be from %d to %d.", p, rules.Count(need, "slot"), carrier, free, least, most)
+		return nil, obstacle{Rule: badSplit, Unit: p.ref(), Other: carrier.ref(), Figure: need, Free: free, Least: least, Most: most}
 	}
 	berths := spread{leftLeg: onLeft, rightLeg: need - onLeft}
 	maps.DeleteFunc(berths, func(_ Location, n int) bool { return n == 0 })
@@ -106,20 +106,21 @@ func (s play) setUp(orders []battle.Order) {
 	for o, place := range battle.Each[Placing](orders) {
 		p := s.piece(o.Unit)
 		if place.Carrier == "" {
-			p.Hex, p.Carrier, p.Berths = place.Hex, "", nil
-			s.report.Say("%s starts in %s.", p, p.Hex)
+			p.standIn(place.Hex)
+			s.report.Add(Placed{Unit: p.ref(), At: p.Hex})
 			continue
 		}
 		// The gamemaster may have changed the carrier since the order was sealed.
-		carrier, left := s.piece(place.Carrier), new(place.Berths[leftLeg])
+		carrier := s.piece(place.Carrier)
+		left := new(place.Berths[leftLeg])
 		if carrier.Card.Kind == Vehicle {
 			left = nil
 		}
 		if err := s.mount(p, carrier, left); err != nil {
-			s.report.Say("%s starts on foot. %v", p, err)
+			s.report.Add(lapse(p, battle.SetUp, "", err))
 			continue
 		}
-		s.report.Say("%s rides %s (%s).", p, p.Carrier, p.Berths)
+		s.report.Add(Placed{Unit: p.ref(), Carrier: p.Carrier, Berths: p.Berths})
 	}
 }
 
@@ -133,6 +134,7 @@ func (f field) mount(p, carrier *piece, left *int) error {
 
 // setDown puts riders on the ground.
 func (f field) setDown(p *piece, at hex.Coord) {
-	p.Hex, p.Carrier, p.Berths = at, "", nil
-	p.Deployed, p.Moved = f.b.Turn, f.b.Turn
+	p.standIn(at)
+	p.Deployed = f.b.Turn
+	p.Moved = f.b.Turn
 }

@@ -2,7 +2,6 @@ package mechd20
 
 import (
 	"fmt"
-	"strings"
 
 	"adjutant/rules"
 	"adjutant/rules/dice"
@@ -63,7 +62,8 @@ func eachAble[T any](weapons []Weapon, try func(Weapon) (T, error)) (able []T, w
 		if result, err := try(w); err == nil {
 			able = append(able, result)
 		} else if w.Range > longest {
-			longest, why = w.Range, err
+			longest = w.Range
+			why = err
 		}
 	}
 	if len(able) > 0 {
@@ -78,11 +78,11 @@ func (s Shot) check() error {
 	case w.Type == antiMech && s.Target != Mech:
 		return rules.Refuse("Anti-Mech infantry attacks only 'Mechs.")
 	case w.Type == antiMech && s.Range > w.Range:
-		return rules.Refuse("Anti-Mech infantry must be in the 'Mech's hex or next to it, and the range is %d.", s.Range)
+		return obstacle{Rule: notAdjacent, Figure: s.Range}
 	case w.Type == gel && s.Target != Mech:
 		return rules.Refuse("Repair GEL heals only 'Mechs.")
 	case s.Range > w.Range:
-		return rules.Refuse("The %s has a range of %d, and the target is at %d.", w.Name, w.Range, s.Range)
+		return obstacle{Rule: outOfRange, Weapon: w.Name, Most: w.Range, Figure: s.Range}
 	}
 	return nil
 }
@@ -101,7 +101,8 @@ func (s Shot) modifiers() (sum rules.Modifiers, used []house.Figure) {
 		{s.Linked && s.Painted, "painted", paintBonus, 1},
 	} {
 		if m.applies {
-			sum, used = sum.With(m.name, m.sign*s.Figures.Of(m.figure)), append(used, m.figure)
+			sum = sum.With(m.name, m.sign*s.Figures.Of(m.figure))
+			used = append(used, m.figure)
 		}
 	}
 	return sum, used
@@ -122,60 +123,50 @@ func itemised(modifiers rules.Modifiers) string {
 	return " with " + modifiers.String()
 }
 
-// Volley is what a shot came to.
-type Volley struct {
-	Shot
-	Hit bool
-	// Critical is scored where the first hit landed.
-	Critical bool
-	// House lists the house figures that it rests on, and ByTable marks a use of the standard targeting table.
-	House   []house.Figure
-	ByTable bool
-
-	face int
-	hits []hit
-}
-
-// hit is one of a volley's hits. Against infantry it has no location.
-type hit struct {
-	points   int
-	face     int
-	location Location
-}
-
 // Roll makes the attack roll, then for each hit any D4 and its location.
 func (s Shot) Roll(standard Table, roll dice.Roller) Volley {
 	w := s.Weapon
-	modifiers, used := s.modifiers()
-	v := Volley{Shot: s, House: used, face: roll.Roll(1, d20, w.Name+" attack").Total()}
-	if v.Hit = v.face+modifiers.Total() >= s.Defence; !v.Hit {
+	v := Volley{Weapon: w.Name, Target: s.Target, Defence: s.Defence, Repairs: w.Type == gel}
+	v.Modifiers, _ = s.modifiers()
+	v.Face = roll.Roll(1, d20, w.Name+" attack").Total()
+	if !v.struck() || w.Type != antiMech && s.pointsPerHit() == 0 {
 		return v
 	}
 	table := standard
-	if w.Type == antiMech && !s.Prone {
+	if s.atTheLegs() {
 		table = LegTable()
 	}
-	if w.Type != antiMech && s.pointsPerHit() == 0 {
-		return v
-	}
 	for range w.Hits {
-		h := hit{points: s.pointsPerHit()}
+		h := hit{Points: s.pointsPerHit()}
 		if w.Type == antiMech {
-			h.points += roll.Roll(1, 4, "damage").Total()
+			h.Points += roll.Roll(1, 4, "damage").Total()
 		}
 		switch s.Target {
 		case Mech:
-			h.face, h.location = table.Roll(roll)
-			v.ByTable = w.Type != antiMech || s.Prone
+			rolled := table.Roll(roll)
+			h.Face, h.Location = rolled.Face, rolled.Location
+			v.Flame += w.Flame
+			v.Heat += w.Heat
 		case Vehicle:
-			h.location = hull
+			h.Location = hull
+			v.Flame += w.Flame
 		}
-		v.hits = append(v.hits, h)
+		v.Hits = append(v.Hits, h)
 	}
-	if v.Critical = len(v.hits) > 0 && w.Type != gel && v.face >= s.Figures.Of(criticalFrom); v.Critical {
-		v.House = append(v.House, criticalFrom)
-	}
+	v.Critical = len(v.Hits) > 0 && !v.Repairs && v.Face >= s.Figures.Of(criticalFrom)
 	return v
+}
+
+func (s Shot) atTheLegs() bool { return s.Weapon.Type == antiMech && !s.Prone }
+
+// HouseRules lists the house figures that the shot's volley rested on, and reports whether it used the standard targeting table.
+func (s Shot) HouseRules(v Volley) (figures []house.Figure, byTable bool) {
+	_, figures = s.modifiers()
+	if v.Critical {
+		figures = append(figures, criticalFrom)
+	}
+	_, located := v.Located()
+	return figures, located && !s.atTheLegs()
 }
 
 func (s Shot) pointsPerHit() int {
@@ -183,67 +174,6 @@ func (s Shot) pointsPerHit() int {
 		return s.Weapon.Damage + s.Weapon.VsInfantry
 	}
 	return s.Weapon.Damage + s.Weapon.Flame
-}
-
-// byLocation totals the hits. Those on infantry are under the empty location.
-func (v Volley) byLocation() spread {
-	points := spread{}
-	for _, h := range v.hits {
-		points[h.location] += h.points
-	}
-	return points
-}
-
-func (v Volley) heat() int {
-	if v.Target != Mech {
-		return 0
-	}
-	return v.Weapon.Heat * len(v.hits)
-}
-
-// Attack gives the attack roll and its result.
-func (v Volley) Attack() string {
-	modifiers, _ := v.modifiers()
-	text := fmt.Sprintf("rolls %d%s, %d against defence %d: ", v.face, itemised(modifiers), v.face+modifiers.Total(), v.Defence)
-	switch {
-	case !v.Hit:
-		return text + "a miss."
-	case len(v.hits) == 0:
-		return text + "a hit."
-	}
-	points, effect := v.byLocation(), "damage"
-	if v.Weapon.Type == gel {
-		effect = "repair"
-	}
-	text += fmt.Sprintf("%s for %d %s", rules.Count(len(v.hits), "hit"), points.total(), effect)
-	if flame := v.Weapon.Flame * len(v.hits); flame > 0 && v.Target != Infantry {
-		text += fmt.Sprintf(", %d of it flame", flame)
-	}
-	if v.heat() > 0 {
-		text += fmt.Sprintf(", and %d heat", v.heat())
-	}
-	if v.Target == Mech {
-		text += " (" + points.String() + ")"
-	}
-	switch {
-	case v.Critical && v.Target == Infantry:
-		text += ". Infantry is immune to the critical"
-	case v.Critical:
-		text += ". A critical on the " + string(v.hits[0].location)
-	}
-	return text + "."
-}
-
-// Locations gives each location roll, or nothing if there was none.
-func (v Volley) Locations() string {
-	if v.Target != Mech || len(v.hits) == 0 {
-		return ""
-	}
-	rolls := make([]string, len(v.hits))
-	for i, h := range v.hits {
-		rolls[i] = fmt.Sprintf("%d to the %s (roll %d)", h.points, h.location, h.face)
-	}
-	return "Hits: " + strings.Join(rolls, ", ") + "."
 }
 
 // CriticalOnRiders is the extra damage from a critical scored against infantry as it rides.
@@ -258,8 +188,8 @@ func RiderDamage(toLeg int, critical bool) int {
 	return damage
 }
 
-// RollSlot finds which of a leg's critical slots a critical strikes. Riders fill the lowest.
-func RollSlot(filled int, figures house.Figures, roll dice.Roller) (slot, of int) {
-	of = max(filled, figures.Of(LegSlots))
-	return roll.Roll(1, of, "critical slot").Total(), of
+// RollSlot rolls a critical on a leg in which riders fill so many slots.
+func RollSlot(filled int, figures house.Figures, roll dice.Roller) SlotRolled {
+	of := max(filled, figures.Of(LegSlots))
+	return SlotRolled{Slot: roll.Roll(1, of, "critical slot").Total(), Of: of, Filled: filled}
 }

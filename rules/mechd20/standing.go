@@ -67,7 +67,8 @@ func (g *Game) Default(b *battle.Battle, phase battle.PhaseName, duty battle.Dut
 	}
 	var orders []battle.Order
 	if !standing.HoldFire {
-		if orders = f.standingAttacks(p, standing.Aim); len(orders) == 0 {
+		orders = f.standingAttacks(p, standing.Aim)
+		if len(orders) == 0 {
 			orders = f.repeatedAttacks(p)
 		}
 	}
@@ -116,7 +117,8 @@ func (f field) standingAttacks(p *piece, aim Aim) []battle.Order {
 	})
 	slices.SortStableFunc(targets, func(a, b *piece) int { return p.at().Distance(a.at()) - p.at().Distance(b.at()) })
 	for _, target := range targets {
-		if orders, _ := f.attacks(p, p.weapons(), Aim{Target: target.tag(), Defence: aim.Defence, Cover: aim.Cover}); len(orders) > 0 {
+		orders, _ := f.attacks(p, p.weapons(), Aim{Target: target.tag(), Defence: aim.Defence, Cover: aim.Cover})
+		if len(orders) > 0 {
 			return orders
 		}
 	}

@@ -107,7 +107,8 @@ func (g *Game) SendHome(b *battle.Battle, side battle.Role, force int, home *For
 		if u.Force != force || l == nil {
 			continue
 		}
-		if l.Wear = g.field(b).piece(u.Tag).bringHome(l.Wear); !l.Wear.Whole() {
+		l.Wear = g.field(b).piece(u.Tag).bringHome(l.Wear)
+		if !l.Wear.Whole() {
 			worn = append(worn, *l)
 		}
 	}
@@ -124,7 +125,8 @@ func (f *Force) Repair(typed string) (mended []battle.Tag, err error) {
 	}
 	for i, l := range f.Units {
 		if !l.Wear.Whole() && (typed == "" || l.Tag == only.Tag) {
-			f.Units[i].Wear, mended = Wear{}, append(mended, l.Tag)
+			f.Units[i].Wear = Wear{}
+			mended = append(mended, l.Tag)
 		}
 	}
 	if len(mended) == 0 {

@@ -1,0 +1,30 @@
+package mechd20
+
+import (
+	"maps"
+	"slices"
+
+	"adjutant/rules/battle"
+)
+
+// SeenBy implements battle.RuleSet. The pieces stand on an open table, so every view holds them all.
+func (g *Game) SeenBy(*battle.Battle, []battle.Role) battle.RuleSet {
+	view := &Game{Pieces: make(map[battle.Tag]*piece, len(g.Pieces)), Targeting: g.Targeting}
+	for tag, p := range g.Pieces {
+		view.Pieces[tag] = p.clone()
+	}
+	return view
+}
+
+// clone shares only what never changes. Game.field ties the copy to the view's unit.
+func (p *piece) clone() *piece {
+	c := *p
+	c.unit = nil
+	c.game = nil
+	c.Berths = maps.Clone(p.Berths)
+	c.Armor = maps.Clone(p.Armor)
+	c.Wrecked = slices.Clone(p.Wrecked)
+	c.Silenced = slices.Clone(p.Silenced)
+	c.Last = slices.Clone(p.Last)
+	return &c
+}
