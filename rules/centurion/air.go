@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"adjutant/rules"
 	"adjutant/rules/battle"
 )
 
@@ -14,7 +13,7 @@ func (o Act) approach(_ *scene, p *Piece) (plan, error) {
 		return plan{}, err
 	}
 	p.Approach = o.At
-	return plan{finish: func() {}}, nil
+	return plan{}, nil
 }
 
 // jam turns a jammer on an enemy radar, or on an aircraft's ECM, for the turn.
@@ -23,73 +22,93 @@ func (o Act) jam(s *scene, p *Piece) (_ plan, err error) {
 	if t == nil || t.Kind != aircraft || t.Side == p.Side || !s.inPlay(t) {
 		t, err = s.enemy(p, o.Target)
 	}
-	if err := cmp.Or(need(p.has(jammer), "%s has no jammer.", p.Tag), err); err != nil {
+	if err := cmp.Or(p.barred(noJammer).unless(p.has(jammer)), err); err != nil {
 		return plan{}, err
 	}
 	p.Turn.Jamming = true
-	return plan{finish: func() {
-		var a Account
-		name := s.alias(p, "jammer")
-		t.Turn.Jammed += a.jam("active", p.Gear[jammer], s.roll.For("%s", name))
-		s.publish(fmt.Sprintf("%s on %s", name, t.Tag), a)
+	return plan{finish: func(pl *play) {
+		set := s.emitter(p, jammer)
+		rolled := rollJammer(true, p.Gear[jammer], pl.roll.For("%s", set))
+		t.Turn.Jammed += rolled.jamming()
+		pl.publish(set.on(t), accountOf(rolled))
 	}}, nil
 }
 
-// alias names a radar or jammer in reports and in the labels of its dice, which an export shows, without giving a hidden one away.
-func (s *scene) alias(p *Piece, set string) string {
-	return either(s.hidden(p), "A hidden "+set, string(p.Tag))
+// emitter names a radar or jammer in reports and in the labels of its dice, which an export shows, without giving a hidden one away.
+func (s *scene) emitter(p *Piece, set Gear) lead {
+	if s.hidden(p) {
+		return lead{Hidden: set}
+	}
+	return lead{Unit: p.Tag}
+}
+
+func (l lead) on(t *Piece) lead {
+	l.Act = aims
+	l.Target = t.Tag
+	return l
 }
 
 // warnOfAircraft tells a side that has radar where the enemy's aircraft will come from.
-func (s *scene) warnOfAircraft() {
-	for _, p := range s.everyone() {
+func (pl *play) warnOfAircraft() {
+	for _, p := range pl.everyone() {
 		enemy := p.Side.Opponent()
-		if p.Kind == aircraft && s.ready(p) == nil && slices.ContainsFunc(s.side(enemy), func(e *Piece) bool { return e.has(radar) }) {
-			s.r.Tell(s.b.Audience(enemy), "Radar: %s can make a run this turn, from %s.", p.Tag, cmp.Or(p.Approach, "its side's edge"))
+		if p.Kind == aircraft && pl.ready(p) == nil && slices.ContainsFunc(pl.side(enemy), func(e *Piece) bool { return e.has(radar) }) {
+			pl.report.AddFor(pl.b.Audience(enemy), RadarWarned{Aircraft: p.Tag, From: p.Approach})
 		}
 	}
 }
 
 // declareRuns shows the flight paths, and keeps the attacks until the air defence has fired.
-func (s *scene) declareRuns(orders []battle.Order) {
-	s.Runs = orders
-	passes := map[battle.Tag][]string{}
+func (pl *play) declareRuns(orders []battle.Order) {
+	pl.game.Runs = orders
+	passes := map[battle.Tag][]pass{}
 	for _, o := range orders {
-		fire, _ := battle.Read[Fire](o)
-		paint, _ := battle.Read[Paint](o)
-		spot, _ := battle.Read[Spot](o)
-		past, distance := cmp.Or(fire.aim(), paint.Target, spot.Target), fire.Range+paint.Range+spot.Range
-		if t := s.piece(past); t != nil {
-			t.Contacts[o.Unit] = contact{Range: distance, Turn: s.b.Turn}
+		near := passOf(o)
+		if t := pl.piece(near.Unit); t != nil {
+			t.Contacts[o.Unit] = contact{Range: near.Distance, Turn: pl.b.Turn}
 		}
-		if pass := fmt.Sprintf("%s from %s", inches(distance), past); !slices.Contains(passes[o.Unit], pass) {
-			passes[o.Unit] = append(passes[o.Unit], pass)
+		if !slices.Contains(passes[o.Unit], near) {
+			passes[o.Unit] = append(passes[o.Unit], near)
 		}
 	}
-	for _, p := range s.everyone() {
-		if p.Turn.Flying = len(passes[p.Tag]) > 0; p.Turn.Flying {
-			s.say(p, "makes a run from %s, passing %s.", cmp.Or(p.Approach, "its side's edge"), rules.AllOf(passes[p.Tag]))
+	for _, p := range pl.everyone() {
+		p.Turn.Flying = len(passes[p.Tag]) > 0
+		if p.Turn.Flying {
+			pl.say(p, RunDeclared{Aircraft: p.Tag, From: p.Approach, Passes: passes[p.Tag]})
 		}
 	}
 }
 
+func passOf(o battle.Order) pass {
+	if paint, ok := battle.Read[Paint](o); ok {
+		return pass{Unit: paint.Target, Distance: paint.Range}
+	}
+	if spot, ok := battle.Read[Spot](o); ok {
+		return pass{Unit: spot.Target, Distance: spot.Range}
+	}
+	fire, _ := battle.Read[Fire](o)
+	return pass{Unit: fire.Target, Place: only(fire.Target == "", fire.At), Distance: fire.Range}
+}
+
 // lockRadars has every radar in the net try for each aircraft on a run, and each vehicle too fast for other fire.
 // One lock serves the whole net, and paints a vehicle.
-func (s *scene) lockRadars() {
-	for _, p := range s.everyone() {
+func (pl *play) lockRadars() {
+	for _, p := range pl.everyone() {
 		if !p.has(radar) || p.Turn.Watch != airDefence && !p.Turn.Flying {
 			continue
 		}
-		name := s.alias(p, "radar")
-		for _, t := range s.side(p.Side.Opponent()) {
-			if t.Turn.Locked || !t.Turn.Flying && !t.bookin() {
+		set := pl.emitter(p, radar)
+		for _, t := range pl.side(p.Side.Opponent()) {
+			if t.Turn.Locked || !t.Turn.Flying && !t.tooFast() {
 				continue
 			}
 			lock := Lock{Radar: p.Gear[radar], Passive: either(t.Turn.Jamming, 0, t.Gear[jammer]), jammed: p.Turn.Jammed}
-			a, locked := lock.Roll(s.roll.For("%s locks %s", name, t.Tag).SeenBy(s.audience(t)))
-			s.confide(s.audience(t), fmt.Sprintf("%s on %s", name, t.Tag), a)
-			if t.Turn.Locked, t.Turn.Painted = locked, t.Turn.Painted || locked && t.bookin(); locked {
-				s.reveal(t)
+			a, locked := lock.Roll(pl.roll.For("%s locks %s", set, t.Tag).SeenBy(pl.audience(t)))
+			pl.publishTo(pl.audience(t), set.on(t), a)
+			if locked {
+				t.Turn.Locked = true
+				t.Turn.Painted = t.Turn.Painted || t.tooFast()
+				pl.reveal(t)
 			}
 		}
 	}
@@ -97,7 +116,7 @@ func (s *scene) lockRadars() {
 
 func (o Fire) aircraft(s *scene, p *Piece) (*Piece, error) {
 	t := s.piece(o.Target)
-	return t, need(s.inPlay(t) && t.Side != p.Side && t.Turn.Flying, "In this window the target is an enemy aircraft on its run.")
+	return t, p.barred(notOnARun).unless(s.inPlay(t) && t.Side != p.Side && t.Turn.Flying)
 }
 
 // bears refuses a weapon that cannot be brought to bear on an aircraft.
@@ -107,51 +126,49 @@ func (o Fire) bears(p, t *Piece, w Weapon) error {
 			"No radar has a lock on %s. Guns with an unimpeded view can still fire, with:clear view, and are then spotted.", t.Tag))
 }
 
-func (o Fire) flak(s *scene, p, t *Piece, shots []Shot) (planned plan) {
+func planFlak(p, t *Piece, shots []Shot) plan {
+	var preview []string
 	for _, shot := range shots {
-		planned.preview = append(planned.preview, fmt.Sprintf("%s rolls D10 less ADR %d.", shot, shot.Weapon.ADR))
+		preview = append(preview, fmt.Sprintf("%s rolls D10 less ADR %d.", shot, shot.Weapon.ADR))
 	}
-	planned.finish = func() {
-		if !t.Turn.Locked {
-			s.reveal(p)
-		}
-		for _, shot := range shots {
-			defence := either(shot.Weapon.guided(), either(t.has(ecm), t.Gear[ecm]+t.Turn.Jammed, 0), t.Gear[combatValue])
-			for n := 0; n < shot.Count && s.inPlay(t); n++ {
-				var a Account
-				a, t.Turn.Track = Flak{Weapon: shot.Weapon, Defence: defence, Track: t.Turn.Track}.Roll(s.dice(p).For("%s at %s", shot.Weapon.Name, t.Tag))
-				s.publish(fmt.Sprintf("%s on %s", p.Tag, t.Tag), a)
-				if t.HitBy = p.Tag; t.Turn.Track >= shotDown {
-					s.remove(t, battle.Destroyed, "is shot down")
-				}
+	return plan{preview, func(pl *play) { pl.flak(p, t, shots) }}
+}
+
+func (pl *play) flak(p, t *Piece, shots []Shot) {
+	if !t.Turn.Locked {
+		pl.reveal(p)
+	}
+	for _, shot := range shots {
+		w := shot.Weapon
+		defence := either(w.guided(), either(t.has(ecm), t.Gear[ecm]+t.Turn.Jammed, 0), t.Gear[combatValue])
+		for n := 0; n < shot.Count && pl.inPlay(t); n++ {
+			rolled := Flak{Weapon: w, Defence: defence, Track: t.Turn.Track}.Roll(pl.dice(p).For("%s at %s", w.Name, t.Tag))
+			pl.publish(lead{Unit: p.Tag}.on(t), accountOf(rolled))
+			t.Turn.Track = rolled.Track
+			t.HitBy = p.Tag
+			if t.Turn.Track >= shotDown {
+				pl.remove(t, downed)
 			}
 		}
 	}
-	return planned
 }
 
 // finishRuns makes the attacks of the aircraft that have come through.
-func (s *scene) finishRuns() {
-	flying := where(s.everyone(), func(p *Piece) bool { return p.Turn.Flying })
+func (pl *play) finishRuns() {
+	flying := where(pl.everyone(), func(p *Piece) bool { return p.Turn.Flying })
 	for _, p := range flying {
-		if p.Turn.FiredIn = ""; p.Turn.Track >= abortsMission {
-			s.remove(p, battle.Withdrawn, "aborts its mission")
+		p.Turn.FiredIn = ""
+		if p.Turn.Track >= abortsMission {
+			pl.remove(p, aborted)
 		} else if p.Turn.Track >= abortsRun {
-			s.say(p, "aborts its run.")
+			pl.say(p, Incident{p.Tag, breaksOffRun})
 		}
 	}
-	s.phase = AirRuns
-	s.carryOut(where(s.Runs, func(o battle.Order) bool { return s.piece(o.Unit).Turn.Track < abortsRun }))
+	pl.phase = AirRuns
+	pl.carryOut(where(pl.game.Runs, func(o battle.Order) bool { return pl.piece(o.Unit).Turn.Track < abortsRun }))
 	for _, p := range flying {
-		p.LastRun, p.Turn.Flying = s.b.Turn, false
+		p.LastRun = pl.b.Turn
+		p.Turn.Flying = false
 	}
-	s.Runs = nil
-}
-
-// runText is how a run is shown to its own side.
-func (s *scene) runText(p *Piece) string {
-	if s.ready(p) != nil {
-		return fmt.Sprint("next run in turn ", p.LastRun+2)
-	}
-	return either(p.Turn.Flying, phrase("on its run", only(p.Turn.Locked, "locked"), only(p.Turn.Track > 0, fmt.Sprint("damage track ", p.Turn.Track))), "ready for a run")
+	pl.game.Runs = nil
 }

@@ -1,8 +1,6 @@
 package centurion
 
 import (
-	"fmt"
-
 	"adjutant/rules"
 	"adjutant/rules/dice"
 )
@@ -29,12 +27,6 @@ func trackPenalties(track int) (acquire, fire int) {
 	return [...]int{0, 1, 1, 1, 2, 2, 2}[track], [...]int{0, 0, 1, 2, 2, 3, 4}[track]
 }
 
-func trackEffect(track int) string {
-	acquire, fire := trackPenalties(track)
-	hindered := phrase(fmt.Sprintf("+%d to acquire", acquire), only(fire > 0, fmt.Sprintf("+%d to fire", fire)))
-	return []string{"no effect", hindered, "it aborts the run", "it aborts the mission", "it is shot down"}[band(track, 0, abortsRun-1, abortsMission-1, shotDown-1)]
-}
-
 // Flak is one weapon's fire at an aircraft.
 type Flak struct {
 	Weapon Weapon
@@ -56,26 +48,24 @@ func (f Flak) Check() error {
 	return nil
 }
 
-// Roll fires, and gives the aircraft's new place on the track. Its own roll can undo this shot, but no earlier one.
-func (f Flak) Roll(roll dice.Roller) (a Account, track int) {
-	face := d10(roll, string(f.Weapon.Name)+" air defence")
-	up, evasion := max(0, face-f.Weapon.ADR), ""
-	track = f.Track + up
-	if up > 0 && f.Defence > 0 {
-		dodge := d10(roll, "aircraft's defence")
-		down := min(up, max(0, dodge-f.Defence))
-		track -= down
-		evasion = fmt.Sprintf(" The aircraft rolls %d less %s %d: down %d.", dodge, either(f.Weapon.guided(), "ECM", "combat value"), f.Defence, down)
+// Roll fires. The aircraft's own roll can undo this shot, but no earlier one.
+func (f Flak) Roll(roll dice.Roller) FlakRolled {
+	w := f.Weapon
+	shot := FlakRolled{Weapon: w.Name, Rating: w.ADR, Face: d10(roll, string(w.Name)+" air defence")}
+	shot.Up = max(0, shot.Face-w.ADR)
+	if shot.Up > 0 && f.Defence > 0 {
+		shot.Defence = f.Defence
+		shot.Dodge = d10(roll, "aircraft's defence")
+		shot.Down = min(shot.Up, max(0, shot.Dodge-f.Defence))
 	}
-	a.say("%s rolls %d less ADR %d: up %d.%s Damage track %d: %s.", f.Weapon.Name, face, f.Weapon.ADR, up, evasion, track, trackEffect(track))
-	return a, track
+	shot.Track = f.Track + shot.Up - shot.Down
+	return shot
 }
 
-// jam rolls a jammer, and gives the points by which it beats its own factor.
-func (a *Account) jam(mode string, factor int, roll dice.Roller) int {
-	face := d10(roll, mode+" jamming")
-	a.say("Jammer %d, %s, rolls %d: jamming %d.", factor, mode, face, max(0, face-factor))
-	return max(0, face-factor)
+func rollJammer(active bool, factor int, roll dice.Roller) JammerRolled {
+	rolled := JammerRolled{Active: active, Factor: factor}
+	rolled.Face = d10(roll, rolled.mode()+" jamming")
+	return rolled
 }
 
 // Lock is a radar's attempt to lock on.
@@ -89,14 +79,16 @@ type Lock struct {
 
 // Roll makes the attempt, and reports whether it succeeds.
 func (l Lock) Roll(roll dice.Roller) (a Account, locked bool) {
-	if l.Active > 0 {
-		l.jammed += a.jam("active", l.Active, roll)
+	jam := func(active bool, factor int) {
+		if factor > 0 {
+			rolled := rollJammer(active, factor, roll)
+			a.add(rolled)
+			l.jammed += rolled.jamming()
+		}
 	}
-	if l.Passive > 0 {
-		l.jammed += a.jam("passive", l.Passive, roll)
-	}
-	number, face := Number{l.Radar, rules.Modifiers{}.With("jamming", l.jammed)}, d10(roll, "radar lock")
-	locked = face > number.Total()
-	a.say("The lock needs more than %d (%s), and rolls %d: %s.", number.Total(), number.working("radar"), face, either(locked, "locked", "no lock"))
-	return a, locked
+	jam(true, l.Active)
+	jam(false, l.Passive)
+	attempt := LockRolled{Number: Number{l.Radar, rules.Modifiers{}.With("jamming", l.jammed)}, Face: d10(roll, "radar lock")}
+	a.add(attempt)
+	return a, attempt.locks()
 }

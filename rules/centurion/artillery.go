@@ -7,6 +7,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/dice"
 )
 
 // Request calls a battery's fire on a place. It lands in the next turn's Artillery Phase.
@@ -37,36 +38,49 @@ func ArtilleryRounds() []Round {
 }
 
 func (k Kind) rounds() []Round {
-	return either(k == artillery, []Round{hafeI, adm, ama, hell, smoke, cratering, glad, nuclear}, []Round{lightGLAD, apgm, smoke, xBurst})
+	if k == artillery {
+		return []Round{hafeI, adm, ama, hell, smoke, cratering, glad, nuclear}
+	}
+	return []Round{lightGLAD, apgm, smoke, xBurst}
 }
 
 func (o Request) prepare(s *scene, p *Piece) (plan, error) {
 	most := max(1, p.Gear[salvoes])
+	canCall := func(caller *Piece) bool { return caller.Kind.onTable() && !caller.silenced() }
 	err := cmp.Or(s.during("Artillery", Requests),
 		need(slices.Contains(p.Kind.rounds(), o.Round), "%s is %s, and fires %s.", p.Tag, p.Kind, rules.OneOf(p.Kind.rounds())),
-		need(o.Round != nuclear || p.has(warhead), "%s has no nuclear warhead. A sheet gets one with gear:nuclear 500.", p.Tag),
+		p.barred(noWarhead).unless(o.Round != nuclear || p.has(warhead)),
 		need(o.Count <= most, "%s fires %s in a turn.", p.Tag, rules.Count(most, "round")),
-		need(slices.ContainsFunc(s.side(p.Side), func(caller *Piece) bool { return caller.Kind.onTable() && !caller.silenced() }),
-			"No unit of yours on the table has working communications to call the fire."))
+		p.barred(noCaller).unless(slices.ContainsFunc(s.side(p.Side), canCall)))
 	if err != nil {
 		return plan{}, err
 	}
 	called := barrage{Request: o, Battery: p.Tag}
 	if o.Round == nuclear {
-		called.Points, p.Gear[warhead] = p.Gear[warhead], 0
+		called.Points = p.Gear[warhead]
+		p.Gear[warhead] = 0
 	}
-	return plan{[]string{fmt.Sprintf("It lands in turn %d. The enemy learns of it then.", s.b.Turn+1)}, func() { s.Incoming = append(s.Incoming, called) }}, nil
+	preview := fmt.Sprintf("It lands in turn %d. The enemy learns of it then.", s.b.Turn+1)
+	return plan{[]string{preview}, func(pl *play) { pl.game.Incoming = append(pl.game.Incoming, called) }}, nil
 }
 
-func (s *scene) landArtillery() {
-	for _, called := range s.Incoming {
-		battery := s.piece(called.Battery)
-		blast := Blast{Round: either(called.Round == smoke && battery.Kind == artillery, smokeLine, called.Round), Points: called.Points, Vacuum: s.Vacuum}
+func (pl *play) landArtillery() {
+	for _, called := range pl.game.Incoming {
+		battery := pl.piece(called.Battery)
+		blast := Blast{Round: called.Round, Points: called.Points, Vacuum: pl.game.Vacuum}
+		if called.Round == smoke && battery.Kind == artillery {
+			blast.Round = smokeLine
+		}
 		for range max(1, called.Count) {
-			a, onTarget := CallFire(!called.Unseen, s.dice(battery))
-			s.publish(fmt.Sprintf("%s fires %s on %s", battery.Tag, blast, called.At), a)
-			s.land(impact{Blast: blast, At: called.At, By: battery.Tag, Scattered: !onTarget}, nil)
+			rolled := CallFire(!called.Unseen, pl.dice(battery))
+			pl.publish(lead{Act: shells, Unit: battery.Tag, Blast: blast, Place: called.At}, accountOf(rolled))
+			pl.damage.land(impact{Blast: blast, At: called.At, By: battery.Tag, Scattered: !rolled.onTarget()}, nil)
 		}
 	}
-	s.Incoming = nil
+	pl.game.Incoming = nil
+}
+
+// CallFire rolls for the accuracy of one round of artillery.
+func CallFire(observed bool, roll dice.Roller) FireCalled {
+	return FireCalled{Observed: observed, Needs: either(observed, 9, 6), Face: d10(roll, "artillery accuracy")}
 }

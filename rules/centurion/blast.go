@@ -47,7 +47,10 @@ func GunRounds() []Round { return []Round{heaf, heap, hesh, heif, hafe, ada, smo
 
 // AreaRounds lists all that act on an area.
 func AreaRounds() []Round {
-	return []Round{hafeI, adm, ama, hell, smoke, cratering, glad, lightGLAD, apgm, xBurst, nuclear, gravitic, hafe, ada, smokeLine, admBox, amaPath, graviticBomb}
+	return []Round{
+		hafeI, adm, ama, hell, smoke, cratering, glad, lightGLAD, apgm, xBurst, nuclear, gravitic,
+		hafe, ada, smokeLine, admBox, amaPath, graviticBomb,
+	}
 }
 
 func (r Round) actsOnArea() bool { return among(r, AreaRounds()...) }
@@ -85,7 +88,8 @@ func (b Blast) String() string {
 func (b Blast) Check() error {
 	switch {
 	case b.Round == nuclear && (b.Points < leastNuke || b.Points > LargestWarhead):
-		return rules.Refuse("A nuclear warhead needs its points at ground zero: %d for 10 kilotons, 1000 for a megaton, up to %d for antimatter.", leastNuke, LargestWarhead)
+		return rules.Refuse("A nuclear warhead needs its points at ground zero: %d for 10 kilotons, 1000 for a megaton, up to %d for antimatter.",
+			leastNuke, LargestWarhead)
 	case b.Round == gravitic && (b.Points < 400 || b.Points > 1500 || b.Points%100 != 0):
 		return rules.Refuse("A gravitic warhead needs its points, and the chart has 400 to 1500 in hundreds.")
 	case b.Points > 0 && !among(b.Round, nuclear, gravitic):
@@ -146,19 +150,19 @@ type harm struct {
 
 func (h *harm) hit(hit Hit) { h.hits = append(h.hits, hit) }
 
-func (h *harm) wound(row string, v Victim, modifier int, roll dice.Roller) {
-	h.hit(woundRoll(row, v.With.shelter(false).With("X-ray", modifier), roll))
+func (h *harm) wound(on row, v Victim, modifier int, roll dice.Roller) {
+	h.hit(woundRoll(on, v.With.shelter(false).With("X-ray", modifier), roll))
 }
 
-func (h *harm) attack(what string, number Number, roll dice.Roller) bool {
-	face := d10(roll, what+" to hit")
-	h.say("%s %s, and rolls %d: %s.", what, number, face, either(face <= number.Total(), "a hit", "a miss"))
-	return face <= number.Total()
+func (h *harm) attack(weapon string, number Number, roll dice.Roller) (hits bool) {
+	rolled := AttackRolled{Weapon: weapon, Number: number, Face: d10(roll, weapon+" to hit")}
+	h.add(rolled)
+	return rolled.hits()
 }
 
 func (h *harm) pilot(v Victim) int {
 	if v.Pilot == 0 {
-		h.restsOn(pilotFigure)
+		h.credit(pilotFigure)
 	}
 	return cmp.Or(v.Pilot, v.Figures.Of(pilotFigure))
 }
@@ -166,18 +170,18 @@ func (h *harm) pilot(v Victim) int {
 func (h *harm) pilotRoll(number int, roll dice.Roller) {
 	face := d10(roll, "pilot roll")
 	h.grounds = face > number
-	h.say("The pilot roll needs %d or less, and rolls %d: %s.", number, face, either(h.grounds, "failed", "passed"))
+	h.add(PilotRolled{Needs: number, Face: face})
 }
 
 // told gives the harm for a unit that has no sheet.
 func (h harm) told() Account {
 	a := h.Account
-	a.tell(h.hits)
+	a.addHits(h.hits)
 	if h.grounds {
-		a.say("A grav vehicle grounds.")
+		a.add(Effect{groundsVehicles})
 	}
 	if h.wipes {
-		a.say("Infantry is wiped out.")
+		a.add(Effect{wipesOutInfantry})
 	}
 	return a
 }
@@ -190,14 +194,15 @@ func (b Blast) strike(v Victim, roll dice.Roller) (h harm) {
 	switch b.Round {
 	case hafe, hafeI, apgm:
 		if v.Soft {
-			h.wound(string(hafe), v, 0, roll)
+			h.wound(row{Weapon: string(hafe)}, v, 0, roll)
 		} else {
 			h.hit(Hit{AllRound: true, Points: hafeDamage})
 		}
 	case hell, graviticBomb, gravitic:
 		b.warp(v, roll, &h)
 	case nuclear:
-		if h.wipes = v.Soft; !v.Soft {
+		h.wipes = v.Soft
+		if !v.Soft {
 			h.hit(Hit{AllRound: true, Points: b.Points - v.Distance*b.falloff()})
 		}
 	case glad, lightGLAD:
@@ -213,10 +218,11 @@ func (b Blast) strike(v Victim, roll dice.Roller) (h harm) {
 
 // xRay is the attack of an X-ray mine or an X-Burst, which a strong shield draws.
 func (h *harm) xRay(v Victim, facing Facing, roll dice.Roller) {
-	number := Number{Base: xRayToHit, Modifiers: rules.Modifiers{}.With(string(facing)+" shield", *v.Shields.on(facing)).With("distance", -v.Distance)}
+	number := Number{Base: xRayToHit}
+	number.Modifiers = number.Modifiers.With(string(shieldOn(facing)), *v.Shields.on(facing)).With("distance", -v.Distance)
 	switch {
 	case v.Soft && v.Distance <= 1:
-		h.wound("mines", v, xRayWound, roll)
+		h.wound(row{Weapon: "mines"}, v, xRayWound, roll)
 	case !v.Soft && h.attack("X-ray", number, roll):
 		h.hit(Hit{Facing: facing, Points: xRayDamage})
 	}
@@ -225,12 +231,13 @@ func (h *harm) xRay(v Victim, facing Facing, roll dice.Roller) {
 // warp is the effect of a HELL round, or of a larger warhead by the gravitic chart.
 func (b Blast) warp(v Victim, roll dice.Roller, h *harm) {
 	const bombDamage = hellDamage + 10*8 // 100, and 10 for each of its 8 tons
-	near, hundreds := v.Distance <= 1, b.Points/100
+	near := v.Distance <= 1
+	hundreds := b.Points / 100
 	switch {
 	case v.Soft && (near || hundreds >= 10):
 		h.wipes = true
 	case v.Soft && hundreds >= 6:
-		h.wound(iwf(2*hundreds-9), v, 0, roll)
+		h.wound(row{IWF: 2*hundreds - 9}, v, 0, roll)
 	case !v.Soft && near:
 		h.hit(Hit{AllRound: true, Shielded: true, Points: cmp.Or(b.Points, either(b.Round == hell, hellDamage, bombDamage))})
 	}
@@ -253,43 +260,38 @@ func (b Blast) clearsMines(distance int, roll dice.Roller, a *Account) bool {
 		return among(b.Round, ama, amaPath) && distance <= b.radius()
 	}
 	face := d10(roll, "ADA")
-	a.say("ADA needs %d or less, and rolls %d.", adaClears, face)
+	a.add(ClearingRolled{Face: face})
 	return face <= adaClears
 }
 
 // At rolls the blast outside a battle, for a painted grav vehicle and for infantry at the victim's distance.
 func (b Blast) At(v Victim, roll dice.Roller) (a Account) {
-	a.say("%s at %s. It covers %s%s.", b, inches(v.Distance), b.area(), only(b.Round == nuclear, either(b.Vacuum, " in vacuum", " in atmosphere")))
+	a.add(BlastTried{Blast: b, Distance: v.Distance})
 	if v.Distance > b.radius() {
-		a.say("Nothing is touched that far out.")
+		a.add(Effect{touchesNothing})
 		return a
 	}
 	switch b.Round {
 	case smoke, smokeLine:
-		a.say("Fire at a unit in the smoke is -2 to hit, or -6 if the unit is stationary or evading.")
+		a.add(Effect{makesSmoke})
 	case cratering:
-		a.say("A crater appears. Fire at a unit in it is -2 to hit.")
+		a.add(Effect{makesCrater})
 	case adm, admBox:
-		a.say("Mines are laid there, and the enemy sees them fall.")
+		a.add(Effect{laysMines})
 	case ama, amaPath, ada:
 		cleared := b.clearsMines(v.Distance, roll, &a)
-		a.say("Mines there %s.", either(cleared, "are disabled", "stay live"))
+		a.add(Effect{either(cleared, disablesMines, sparesMines)})
 	case hafeI:
-		a.say("Woods become rubble.")
+		a.add(Effect{makesRubble})
 	}
 	vehicle, infantry := v, v
-	vehicle.Grav, vehicle.With, infantry.Soft = true, v.With.and(painted, true), true
+	vehicle.Grav = true
+	vehicle.With = v.With.and(painted, true)
+	infantry.Soft = true
 	for _, victim := range []Victim{vehicle, infantry} {
 		told := b.strike(victim, roll).told()
-		a.Lines = append(a.Lines, told.Lines...)
-		a.restsOn(told.House...)
+		a.add(told.Facts...)
+		a.credit(told.House...)
 	}
 	return a
-}
-
-// CallFire rolls for artillery, and reports whether it lands on target.
-func CallFire(observed bool, roll dice.Roller) (a Account, onTarget bool) {
-	number, face := either(observed, 9, 6), d10(roll, "artillery accuracy")
-	a.say("%s fire needs %d or less, and rolls %d: %s.", either(observed, "Observed", "Unobserved"), number, face, either(face <= number, "on target", "it scatters"))
-	return a, face <= number
 }

@@ -76,7 +76,8 @@ func DeclaredOfSpotting() Circumstances {
 
 // OfSpotting lists all that can bear on a spotting attempt outside a battle.
 func OfSpotting() Circumstances {
-	return append(DeclaredOfSpotting(), firedLight, firedHeavy, combatSensors, scanners, movedFar, onTheMove, dugIn, dimAtNight, blindAtNight, fromTheAir)
+	return append(DeclaredOfSpotting(),
+		firedLight, firedHeavy, combatSensors, scanners, movedFar, onTheMove, dugIn, dimAtNight, blindAtNight, fromTheAir)
 }
 
 // Read picks a typed list out of these.
@@ -135,8 +136,10 @@ func (cs Circumstances) concealment() rules.Modifiers {
 // shelter is what infantry's best cover takes from a damage roll. HEAF doubles that of woods and rubble.
 func (cs Circumstances) shelter(heaf bool) rules.Modifiers {
 	times := either(heaf, 2, 1)
-	cover := cs.each(worth{concreteCover, -4}, worth{hardCover, -3}, worth{Circumstance(buildings), -3}, worth{Circumstance(crater), -3},
-		worth{Circumstance(heavyWoods), -3 * times}, worth{Circumstance(rubble), -3 * times}, worth{lightCover, -2}, worth{Circumstance(lightWoods), -2 * times})
+	cover := cs.each(
+		worth{concreteCover, -4}, worth{hardCover, -3}, worth{Circumstance(buildings), -3}, worth{Circumstance(crater), -3},
+		worth{Circumstance(heavyWoods), -3 * times}, worth{Circumstance(rubble), -3 * times},
+		worth{lightCover, -2}, worth{Circumstance(lightWoods), -2 * times})
 	if len(cover) == 0 {
 		return cs.each(worth{movingInOpen, 2})
 	}

@@ -2,7 +2,6 @@ package centurion
 
 import (
 	"cmp"
-	"fmt"
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
@@ -16,18 +15,20 @@ func (*Game) Correctable() []string {
 
 // Correct implements battle.Corrector. A sheet's parts are typed as they are for a force.
 func (g *Game) Correct(b *battle.Battle, u *battle.Unit, what, value string) ([]rules.Event, error) {
-	return battle.Noted(g.correct(b, u, what, value))
+	if u == nil {
+		return nil, rules.Refuse("Say whose %s to correct, with unit:.", what)
+	}
+	if err := g.Pieces[u.Tag].correct(what, value); err != nil {
+		return nil, err
+	}
+	return []rules.Event{{Fact: Corrected{Unit: u.Ref(), What: what, Value: value}, Audience: b.About(u)}}, nil
 }
 
-func (g *Game) correct(b *battle.Battle, u *battle.Unit, what, value string) (note rules.Note, err error) {
-	if u == nil {
-		return note, rules.Refuse("Say whose %s to correct, with unit:.", what)
-	}
-	p := g.Pieces[u.Tag]
+func (p *Piece) correct(what, value string) (err error) {
 	switch what {
 	case "velocity":
-		velocity, bad := typed.Whole(value)
-		p.Velocity, err = velocity, within("Its velocity", either(bad == nil, velocity, -1), 0, either(p.Kind.vehicle(), Fastest, 0))
+		p.Velocity, err = typed.Whole(value)
+		err = within("Its velocity", either(err == nil, p.Velocity, -1), 0, either(p.Kind.vehicle(), Fastest, 0))
 	case "altitude":
 		p.Altitude, err = pick("altitude", altitudes(), value)
 		err = cmp.Or(err, need(p.Kind.flies(), "%s does not fly.", p.Tag))
@@ -35,13 +36,19 @@ func (g *Game) correct(b *battle.Battle, u *battle.Unit, what, value string) (no
 		p.Terrain, err = pick("terrain", terrains(), value)
 	case "repair":
 		err = p.repair(value)
-	default:
-		p.Sheet, err = p.With(Entry{Armor: only(what == "armor", value), Shields: only(what == "shields", value), Weapons: only(what == "weapons", value), Gear: only(what == "gear", value)})
-		if what == "weapons" && p.Kind.squad() {
+	case "armor":
+		p.Sheet, err = p.With(Entry{Armor: value})
+	case "shields":
+		p.Sheet, err = p.With(Entry{Shields: value})
+	case "gear":
+		p.Sheet, err = p.With(Entry{Gear: value})
+	case "weapons":
+		p.Sheet, err = p.With(Entry{Weapons: value})
+		if p.Kind.squad() {
 			p.Mounts = p.Kit.mounts()
 		}
 	}
-	return rules.Note{Text: fmt.Sprintf("%s, %s: %s.", u, what, value), Audience: b.About(u)}, err
+	return err
 }
 
 // repair takes back all the hits on one system.

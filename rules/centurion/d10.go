@@ -21,17 +21,17 @@ const (
 	paintFigure  house.Figure = "centurion-paint-range"
 )
 
-// Account is what some rolls came to, a sentence to a line, and the house figures that they rested on.
+// Account is what some rolls came to, and the house figures that they rested on.
 type Account struct {
-	Lines []string
+	Facts []rules.Fact
 	House []house.Figure
 }
 
-func (a *Account) say(format string, args ...any) {
-	a.Lines = append(a.Lines, fmt.Sprintf(format, args...))
-}
+func accountOf(facts ...rules.Fact) Account { return Account{Facts: facts} }
 
-func (a *Account) restsOn(figures ...house.Figure) {
+func (a *Account) add(facts ...rules.Fact) { a.Facts = append(a.Facts, facts...) }
+
+func (a *Account) credit(figures ...house.Figure) {
 	for _, figure := range figures {
 		if !slices.Contains(a.House, figure) {
 			a.House = append(a.House, figure)
@@ -43,8 +43,8 @@ func d10(roll dice.Roller, purpose string) int { return roll.Roll(1, 10, purpose
 
 // Number is a target number with its working.
 type Number struct {
-	Base      int
-	Modifiers rules.Modifiers
+	Base      int             `json:"base"`
+	Modifiers rules.Modifiers `json:"modifiers,omitempty"`
 }
 
 // Total is the number to roll against.

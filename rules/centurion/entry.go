@@ -49,9 +49,9 @@ var Patterns = sync.OnceValue(func() *names.Index[Sheet] {
 })
 
 func blank(kind Kind) Sheet {
-	s := Sheet{Name: strings.ToUpper(string(kind[:1])) + string(kind[1:]), Kind: kind, Gear: map[Gear]int{}}
+	s := Sheet{Name: capitalised(string(kind)), Kind: kind, Gear: map[Gear]int{}}
 	if kind.squad() {
-		s.Gear[troopers], s.Gear[grenades], s.Gear[sensors] = FullSquad, 1, 1
+		s.Gear = map[Gear]int{troopers: FullSquad, grenades: 1, sensors: 1}
 	}
 	return s
 }
@@ -88,7 +88,8 @@ func GearWords() []Gear {
 
 func (s *Sheet) fit(item string) error {
 	if rest, ok := strings.CutPrefix(strings.ToUpper(item), "SIZE"); ok {
-		if s.Size = Size(strings.Trim(rest, " :=")); !among(s.Size, Sizes()...) || !s.Kind.vehicle() {
+		s.Size = Size(strings.Trim(rest, " :="))
+		if !among(s.Size, Sizes()...) || !s.Kind.vehicle() {
 			return rules.Refuse("A vehicle's size is a letter from A, a heavy grav tank, to G. Other units take none.")
 		}
 		return nil
@@ -105,7 +106,8 @@ func (s *Sheet) fit(item string) error {
 	case f.gear == warhead && n > 0:
 		err = Blast{Round: nuclear, Points: n}.Check()
 	}
-	if s.Gear[f.gear] = either(numbered, n, 1); s.Gear[f.gear] == 0 {
+	s.Gear[f.gear] = either(numbered, n, 1)
+	if s.Gear[f.gear] == 0 {
 		delete(s.Gear, f.gear)
 	}
 	return cmp.Or(err, within(string(f.gear), n, 0, f.most))
@@ -121,7 +123,8 @@ func (s *Sheet) arm(text string) (err error) {
 	case s.Kind.battery():
 		return rules.Refuse("A battery has no weapons to enter: its rounds are chosen with each request.")
 	case s.Kind.squad():
-		s.Kit, err = names.NewIndex("squad kit", Kits(), func(k Kit) []string { return []string{string(k), strings.TrimSuffix(string(k), "s")} }).Find(text)
+		spellings := func(k Kit) []string { return []string{string(k), strings.TrimSuffix(string(k), "s")} }
+		s.Kit, err = names.NewIndex("squad kit", Kits(), spellings).Find(text)
 		return err
 	}
 	s.Mounts = nil
@@ -138,7 +141,8 @@ func (s *Sheet) arm(text string) (err error) {
 
 // mount reads "TVLG x4 hull-1" or "2x laser 5/6". The count is of missiles, rockets or bombs, or else of guns.
 func (s *Sheet) mount(item string) error {
-	found := regexp.MustCompile(`(?i)^(?:(\d{1,3}) ?[x×*] ?)?(.+?)(?: ?[x×*] ?(\d{1,3})| ?\((\d{1,3})\))?(?: (turret|hull[ -]?[12]))?$`).FindStringSubmatch(item)
+	pattern := regexp.MustCompile(`(?i)^(?:(\d{1,3}) ?[x×*] ?)?(.+?)(?: ?[x×*] ?(\d{1,3})| ?\((\d{1,3})\))?(?: (turret|hull[ -]?[12]))?$`)
+	found := pattern.FindStringSubmatch(item)
 	if found == nil {
 		return rules.Refuse("Write each weapon as its name, then any count and place: TVLG x4 hull-1.")
 	}
@@ -161,7 +165,8 @@ func (s *Sheet) mount(item string) error {
 	case w.Class == rocket && w.salvo(count).Size != count:
 		return rules.Refuse("There is no pod of %d %s. %s lists the sizes.", count, w.Name, rules.CenturionShowWeapon)
 	case w.expended():
-		m.Left, count = count, 1
+		m.Left = count
+		count = 1
 		err = cmp.Or(err, within(string(w.Name), m.Left, 1, cmp.Or(w.Load, largestLoad)))
 	}
 	s.Mounts = append(s.Mounts, slices.Repeat([]Mount{m}, count)...)
@@ -177,7 +182,8 @@ func (m Mount) String() string {
 func (s Sheet) Entry() Entry {
 	e := Entry{Name: s.Name, Weapons: string(s.Kit)}
 	if s.Kind.vehicle() {
-		e.Armor, e.Shields = s.Armor.String(), only(s.Shields != ByFacing{}, s.Shields.String())
+		e.Armor = s.Armor.String()
+		e.Shields = only(s.Shields != ByFacing{}, s.Shields.String())
 	}
 	for _, m := range s.Mounts {
 		e.Weapons = phrase(e.Weapons, m.String())
@@ -192,6 +198,16 @@ func (s Sheet) Entry() Entry {
 // Lines gives the sheet under the names of the options that enter it.
 func (s Sheet) Lines() []string {
 	e := s.Entry()
-	return where([]string{"armor: " + e.Armor, "shields: " + e.Shields, "weapons: " + e.Weapons, "gear: " + e.Gear, "until it is refitted: " + s.wearText()},
-		func(line string) bool { return !strings.HasSuffix(line, ": ") })
+	var lines []string
+	add := func(label, text string) {
+		if text != "" {
+			lines = append(lines, label+": "+text)
+		}
+	}
+	add("armor", e.Armor)
+	add("shields", e.Shields)
+	add("weapons", e.Weapons)
+	add("gear", e.Gear)
+	add("until it is refitted", s.wearText())
+	return lines
 }

@@ -75,7 +75,8 @@ func (b ByFacing) with(what, text string, most int) (ByFacing, error) {
 	case len(named) == 0 && len(figures) == len(b):
 		return ByFacing(figures), nil
 	case len(named) != len(figures):
-		return b, rules.Refuse("%s takes one figure for all facings, six in the order %s, or some by name: front 80, turret 60.", what, joined(Facings()))
+		return b, rules.Refuse("%s takes one figure for all facings, six in the order %s, or some by name: front 80, turret 60.",
+			what, joined(Facings()))
 	}
 	for i, facing := range named {
 		*b.on(facing) = figures[i]

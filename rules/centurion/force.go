@@ -37,7 +37,8 @@ func (f *Force) Add(s Sheet, copies int) ([]Sheet, error) {
 		return nil, rules.Refuse("A force holds at most %d units. Start another: a side can field several.", LargestForce)
 	}
 	for n := 1; len(f.Units) < had+copies; n++ {
-		if s.Tag = battle.Tag(fmt.Sprint("A", n)); f.find(s.Tag) < 0 {
+		s.Tag = battle.Tag(fmt.Sprint("A", n))
+		if f.find(s.Tag) < 0 {
 			f.Raised++
 			s.Serial = f.Raised
 			f.Units = append(f.Units, s.clone())

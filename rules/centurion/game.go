@@ -61,7 +61,8 @@ func (g *Game) Field(u *battle.Unit, from *Force) {
 		g.Pieces = map[battle.Tag]*Piece{}
 	}
 	p := newPiece(from.Units[from.find(u.HomeTag)], u.Side)
-	p.Tag, g.Pieces[u.Tag] = u.Tag, p
+	p.Tag = u.Tag
+	g.Pieces[u.Tag] = p
 }
 
 // Phases implements battle.RuleSet.
@@ -80,7 +81,8 @@ func (g *Game) Phases(b *battle.Battle) (phases []battle.Phase) {
 		{Name: landing}, {Name: Requests, Optional: true},
 		{Name: EndPhase, Optional: true},
 	} {
-		if phases = append(phases, phase); slices.Contains(g.Stops, phase) {
+		phases = append(phases, phase)
+		if slices.Contains(g.Stops, phase) {
 			phases = append(phases, battle.Phase{Name: Damage, Who: battle.Referee, Optional: true})
 		}
 	}
@@ -89,7 +91,8 @@ func (g *Game) Phases(b *battle.Battle) (phases []battle.Phase) {
 
 // Acts implements battle.RuleSet.
 func (g *Game) Acts(b *battle.Battle, phase battle.PhaseName, u *battle.Unit) bool {
-	s, p := g.scene(b, phase), g.Pieces[u.Tag]
+	s := g.scene(b, phase)
+	p := g.Pieces[u.Tag]
 	enemy := func(is func(*Piece) bool) bool { return slices.ContainsFunc(s.side(p.Side.Opponent()), is) }
 	afoot := p.Kind.onTable() && s.carrier(p) == nil
 	armed := s.ready(p) == nil && p.Turn.FiredIn == "" && len(p.arms()) > 0
@@ -101,15 +104,18 @@ func (g *Game) Acts(b *battle.Battle, phase battle.PhaseName, u *battle.Unit) bo
 	case FirstHalf, WholeMove, SecondHalf:
 		return p.Kind.onTable()
 	case Opportunity:
-		return afoot && armed && p.stationary() && p.Turn.Watch != airDefence && enemy(func(e *Piece) bool { return s.inView(e) && e.Turn.Inches > 0 })
+		moved := func(e *Piece) bool { return s.inView(e) && e.Turn.Inches > 0 }
+		return afoot && armed && p.stationary() && p.Turn.Watch != airDefence && enemy(moved)
 	case PaintPhase:
 		return afoot && p.canPaint() && !p.Turn.Paints && p.Turn.FiredIn == "" && s.ready(p) == nil && enemy(s.inView)
 	case AirRuns:
 		return p.Kind == aircraft && s.ready(p) == nil
 	case AirDefence:
-		return armed && (p.Turn.Watch == airDefence || p.Turn.Flying && slices.Contains(p.Arms(), airToAir)) && enemy(func(e *Piece) bool { return e.Turn.Flying })
+		defends := p.Turn.Watch == airDefence || p.Turn.Flying && slices.Contains(p.Arms(), airToAir)
+		return armed && defends && enemy(func(e *Piece) bool { return e.Turn.Flying })
 	case Combat:
-		return afoot && armed && p.mayFire() == nil && (p.Turn.Watch != airDefence || enemy(func(e *Piece) bool { return e.bookin() && e.Turn.Locked }))
+		lockedOn := func(e *Piece) bool { return e.tooFast() && e.Turn.Locked }
+		return afoot && armed && p.mayFire() == nil && (p.Turn.Watch != airDefence || enemy(lockedOn))
 	case Requests:
 		return p.Kind.battery()
 	case EndPhase:
@@ -120,5 +126,22 @@ func (g *Game) Acts(b *battle.Battle, phase battle.PhaseName, u *battle.Unit) bo
 
 // Waiting reports whether any hit or blast waits for the gamemaster.
 func (g *Game) Waiting(b *battle.Battle) bool {
-	return len(g.Impacts) > 0 || slices.ContainsFunc(b.Units, func(u *battle.Unit) bool { return u.Fighting() && len(g.Pieces[u.Tag].Owed) > 0 })
+	owed := func(u *battle.Unit) bool { return u.Fighting() && len(g.Pieces[u.Tag].Owed) > 0 }
+	return len(g.Impacts) > 0 || slices.ContainsFunc(b.Units, owed)
+}
+
+// Forms implements battle.RuleSet.
+func (*Game) Forms() []battle.Form {
+	return []battle.Form{
+		battle.FormOf[Act](),
+		battle.FormOf[Deploy](),
+		battle.FormOf[Fire](),
+		battle.FormOf[Move](),
+		battle.FormOf[Paint](),
+		battle.FormOf[Plot](),
+		battle.FormOf[Request](),
+		battle.FormOf[Spot](),
+		battle.FormOf[Standing](),
+		battle.FormOf[Team](),
+	}
 }

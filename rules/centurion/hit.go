@@ -1,8 +1,11 @@
 package centurion
 
 import (
+	"cmp"
 	"fmt"
+	"reflect"
 	"slices"
+	"strings"
 
 	"adjutant/rules"
 	"adjutant/rules/dice"
@@ -11,24 +14,27 @@ import (
 // Hit is damage on its way to a sheet. Points come off armor at once. The rest need a
 // template or table that these rules do not print, and so wait for the gamemaster.
 type Hit struct {
-	Facing Facing `json:"facing,omitempty"`
+	Facing Facing `json:"facing,omitzero"`
 	// AllRound strikes every facing but the bottom, less each one's shield if it is Shielded.
 	AllRound bool   `json:"all-round,omitempty"`
 	Shielded bool   `json:"shielded,omitempty"`
 	Points   int    `json:"points,omitempty"`
 	Template string `json:"template,omitempty"`
 	// Through is damage that has passed the armor.
-	Through int `json:"through,omitempty"`
-	// Row and Roll are where to read the infantry damage table.
-	Row  string `json:"row,omitempty"`
-	Roll string `json:"roll,omitempty"`
+	Through int    `json:"through,omitempty"`
+	Wound   *wound `json:"wound,omitempty"`
+	// OldRow and OldRoll are a wound of sheet format 1, which stored only its words.
+	OldRow  string `json:"row,omitempty"`
+	OldRoll string `json:"roll,omitempty"`
 }
 
 func (h Hit) String() string {
 	place := either(h.AllRound, "every facing but the bottom", "the "+string(h.Facing))
 	switch {
-	case h.Row != "":
-		return fmt.Sprintf("infantry damage roll %s on row %s", h.Roll, h.Row)
+	case h.Wound != nil:
+		return fmt.Sprintf("infantry damage roll %s on row %s", h.Wound.roll(), h.Wound.Row)
+	case h.OldRow != "":
+		return fmt.Sprintf("infantry damage roll %s on row %s", h.OldRoll, h.OldRow)
 	case h.Through > 0:
 		return fmt.Sprintf("%d damage through the armor%s", h.Through, only(h.Facing != "", " of "+place))
 	case h.Points > 0:
@@ -37,38 +43,83 @@ func (h Hit) String() string {
 	return fmt.Sprintf("the %s template on %s", h.Template, place)
 }
 
+// wound is where to read the infantry damage table.
+type wound struct {
+	Row       row             `json:"row"`
+	Face      int             `json:"face"`
+	Modifiers rules.Modifiers `json:"modifiers,omitempty"`
+}
+
+func (w wound) roll() string {
+	return fmt.Sprint(w.Face+w.Modifiers.Total()) + only(len(w.Modifiers) > 0, fmt.Sprintf(" (rolled %d, %s)", w.Face, w.Modifiers))
+}
+
+func woundRoll(on row, modifiers rules.Modifiers, roll dice.Roller) Hit {
+	return Hit{Wound: &wound{Row: on, Face: d10(roll, "infantry damage"), Modifiers: modifiers}}
+}
+
+// row is a row of the infantry damage table: a weapon's own, an IWF's, or that of so many boxes of damage.
+type row struct {
+	Weapon string `json:"weapon,omitempty"`
+	IWF    int    `json:"iwf,omitempty"`
+	Boxes  int    `json:"boxes,omitempty"`
+	// Template gives the boxes where they are not known, times any Strikes.
+	Template string `json:"template,omitempty"`
+	Strikes  int    `json:"strikes,omitempty"`
+}
+
+func (r row) String() string {
+	switch {
+	case r.IWF > 0:
+		return iwf(r.IWF)
+	case r.Template != "":
+		return only(r.Strikes > 0, fmt.Sprint(r.Strikes, " × ")) + "the boxes of the " + r.Template + " template"
+	}
+	return cmp.Or(r.Weapon, fmt.Sprint(r.Boxes))
+}
+
 func iwf(n int) string { return fmt.Sprintf("IWF %d", n) }
 
-func woundRoll(row string, modifiers rules.Modifiers, roll dice.Roller) Hit {
-	face := d10(roll, "infantry damage")
-	return Hit{Row: row, Roll: fmt.Sprint(face+modifiers.Total()) + only(len(modifiers) > 0, fmt.Sprintf(" (rolled %d, %s)", face, modifiers))}
+// tally lists hits, with a count for those that are alike.
+type tally []tallied
+
+type tallied struct {
+	Hit   Hit `json:"hit"`
+	Times int `json:"times"`
 }
 
-// tally lists hits, with a count for those that are alike.
-func tally(hits []Hit) []string {
-	var kinds []Hit
-	counts := map[Hit]int{}
+func tallyOf(hits []Hit) (all tally) {
 	for _, h := range hits {
-		if counts[h]++; counts[h] == 1 {
-			kinds = append(kinds, h)
+		if i := slices.IndexFunc(all, func(t tallied) bool { return reflect.DeepEqual(t.Hit, h) }); i >= 0 {
+			all[i].Times++
+		} else {
+			all = append(all, tallied{Hit: h, Times: 1})
 		}
 	}
-	texts := make([]string, len(kinds))
-	for i, h := range kinds {
-		texts[i] = h.String() + only(counts[h] > 1, fmt.Sprintf(", %d times", counts[h]))
-	}
-	return texts
+	return all
 }
 
-// tell lists hits that no sheet takes, and names what the rules lack to finish them.
-func (a *Account) tell(hits []Hit) {
-	for _, text := range tally(hits) {
-		a.say("Result: %s.", text)
+func (t tallied) String() string {
+	return t.Hit.String() + only(t.Times > 1, fmt.Sprintf(", %d times", t.Times))
+}
+
+func (t tally) String() string {
+	texts := make([]string, len(t))
+	for i, one := range t {
+		texts[i] = one.String()
 	}
-	if slices.ContainsFunc(hits, func(h Hit) bool { return h.Row != "" }) {
-		a.say("These rules do not print the infantry damage table: read the losses from the game's own.")
+	return strings.Join(texts, "; ")
+}
+
+// addHits lists hits that no sheet takes, and names what the rules lack to finish them.
+func (a *Account) addHits(hits []Hit) {
+	for _, hit := range tallyOf(hits) {
+		a.add(HitScored{Hit: hit})
 	}
-	if slices.ContainsFunc(hits, func(h Hit) bool { return h.Row == "" && h.Points == 0 }) {
-		a.say("These rules do not print the damage templates: lay the game's own on the sheet.")
+	if slices.ContainsFunc(hits, func(h Hit) bool { return h.Wound != nil }) {
+		a.add(Effect{needsInfantryTable})
+	}
+	if slices.ContainsFunc(hits, func(h Hit) bool { return h.Wound == nil && h.Points == 0 }) {
+		a.add(Effect{needsTemplate})
 	}
 }

@@ -3,18 +3,15 @@ package centurion
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
-	"adjutant/rules"
 	"adjutant/rules/battle"
-	"adjutant/rules/dice"
 	"adjutant/rules/names"
-	"adjutant/rules/typed"
 )
 
 // impact is a round that has come down.
 type impact struct {
 	Blast
+	// At is empty for a blast that the gamemaster sets off.
 	At        string     `json:"at"`
 	By        battle.Tag `json:"by,omitempty"`
 	Scattered bool       `json:"scattered,omitempty"`
@@ -23,7 +20,7 @@ type impact struct {
 }
 
 func (i impact) String() string {
-	return fmt.Sprintf("%s %s %s, %s", i.Blast, either(i.Scattered, "scattered from", "on"), i.At, i.area())
+	return fmt.Sprintf("%s %s %s, %s", i.Blast, either(i.Scattered, "scattered from", "on"), cmp.Or(i.At, "the table"), i.area())
 }
 
 type minefield struct {
@@ -34,171 +31,85 @@ type minefield struct {
 }
 
 type cloud struct {
-	At string `json:"at"`
+	At        string `json:"at"`
+	Scattered bool   `json:"scattered,omitempty"`
 	// Last is the turn whose End Phase removes it.
 	Last int `json:"last"`
 }
 
-// smokeLasts gives the last turn of smoke that falls now. An artillery round's would else go before anyone could fire.
-func (s *scene) smokeLasts() int { return s.b.Turn + 1 }
-
-func (s *scene) clearSmoke() {
-	s.Clouds = where(s.Clouds, func(c cloud) bool { return c.Last > s.b.Turn })
-	for _, p := range s.everyone() {
-		p.Smoked, p.Misted = "", ""
-	}
-}
+// smokeLasts gives the last turn of smoke that falls now. It outlasts this turn, or an artillery round's would go before anyone could fire.
+func smokeLasts(b *battle.Battle) int { return b.Turn + 1 }
 
 // land brings a round down. It strikes the unit that it was aimed at, and leaves the gamemaster to measure the rest.
-func (s *scene) land(i impact, aimedAt *Piece) {
+func (d *damage) land(i impact, aimedAt *Piece) {
+	g := d.game
 	switch i.Round {
 	case adm, admBox:
-		s.Minefields = append(s.Minefields, minefield{At: i.At, Kind: tvlgMines, Side: s.piece(i.By).Side, Known: true})
-		s.r.Say("Mines fall: %s.", i)
+		g.Minefields = append(g.Minefields, minefield{At: i.At, Kind: tvlgMines, Side: d.piece(i.By).Side, Known: true})
+		d.report.Add(MinesFell{Impact: i})
 		return
 	case smoke, smokeLine:
-		s.Clouds = append(s.Clouds, cloud{At: only(i.Scattered, "near ") + i.At, Last: s.smokeLasts()})
+		g.Clouds = append(g.Clouds, cloud{At: i.At, Scattered: i.Scattered, Last: smokeLasts(d.b)})
 	}
 	if aimedAt != nil && !i.Scattered {
 		i.Struck = aimedAt.Tag
-		if s.catch(i, aimedAt, 0); i.Round == glad {
+		d.catch(i, aimedAt, 0)
+		if i.Round == glad {
 			return
 		}
 	}
-	s.Impacts, s.referred = append(s.Impacts, i), true
-	s.r.Say("For the gamemaster: who%s is caught by %s?", only(i.Struck != "", " else"), i)
+	g.Impacts = append(g.Impacts, i)
+	d.referred = true
+	d.report.Add(CatchAsked{Impact: i})
 }
 
-func (s *scene) catch(i impact, p *Piece, distance int) {
-	if distance > i.radius() || !s.inPlay(p) {
+func (d *damage) catch(i impact, p *Piece, distance int) {
+	if distance > i.radius() || !d.inPlay(p) {
 		return
 	}
 	switch {
 	case among(i.Round, smoke, smokeLine):
-		p.Cloud = s.smokeLasts()
-		s.say(p, "is in the smoke.")
+		p.Cloud = smokeLasts(d.b)
+		d.say(p, Incident{p.Tag, standsInSmoke})
 	case i.Round == cratering:
 		p.Terrain = crater
-		s.say(p, "is in the crater.")
+		d.say(p, Incident{p.Tag, standsInCrater})
 	case among(i.Round, glad, lightGLAD) && !p.Turn.Painted:
-		s.say(p, "is not painted, so the round finds nothing.")
+		d.say(p, Incident{p.Tag, escapesUnpainted})
 	}
-	roll := s.dice(p).For("%s from %s", i.Blast, i.By).SeenBy(s.audience(p))
-	s.hurt(p, fmt.Sprintf("%s at %s", p.Tag, inches(distance)), i.strike(p.victim(distance, s.b), roll), i.By)
+	roll := d.dice(p).For("%s from %s", i.Blast, i.By).SeenBy(d.audience(p))
+	d.hurt(p, lead{Act: isCaught, Unit: p.Tag, Distance: distance}, i.strike(p.victim(distance, d.b), roll), i.By)
 	if i.Round == hafeI && among(p.Terrain, lightWoods, heavyWoods) {
 		p.Terrain = rubble
-		s.say(p, "now stands in rubble.")
+		d.say(p, Incident{p.Tag, standsInRubble})
 	}
 }
 
 // hurt applies a blast or a mine. A hidden unit that comes to no harm stays hidden, and so do its rolls.
-func (s *scene) hurt(p *Piece, lead string, h harm, by battle.Tag) {
+func (d *damage) hurt(p *Piece, whose lead, h harm, by battle.Tag) {
 	if len(h.hits) > 0 || h.grounds || h.wipes {
-		s.reveal(p)
+		d.reveal(p)
 	}
-	s.confide(s.audience(p), lead, h.Account)
-	if s.take(p, h.hits, by); h.grounds {
-		s.ground(p, "thrown down by the blast")
+	d.publishTo(d.audience(p), whose, h.Account)
+	d.take(p, h.hits, by)
+	if h.grounds {
+		d.ground(p, thrownDown)
 	}
 	if h.wipes {
 		p.HitBy = by
-		s.remove(p, battle.Destroyed, "is wiped out")
+		d.remove(p, wipedOut)
 	}
-}
-
-func (g *Game) byHand(b *battle.Battle, roll dice.Roller, r *battle.Report) *scene {
-	s := g.scene(b, Damage)
-	s.roll, s.r = roll, r
-	return s
-}
-
-type caught struct {
-	piece    *Piece
-	place    string
-	distance int
-}
-
-// readCaught reads "B1 0, B2 2, the ford 1". What is not a unit's tag is taken for the place of a minefield, if the round clears mines.
-func (s *scene) readCaught(text string, clearsMines bool) (all []caught, err error) {
-	for _, item := range typed.Phrases(text) {
-		name, distance, measured := counted(item)
-		u, isUnit := s.b.Index(battle.Roles()...).Exact(name)
-		switch {
-		case names.Same(item, nothing):
-		case !measured || !isUnit && !clearsMines:
-			return nil, rules.Refuse("“%s” is not a unit's tag and its distance in inches. Write caught:B1 0, B2 2 or caught:none.", rules.Excerpt(item, 40))
-		case !isUnit:
-			all = append(all, caught{place: name, distance: distance})
-		case !s.piece(u.Tag).Kind.onTable() || !u.Fighting() || s.carrier(s.piece(u.Tag)) != nil:
-			return nil, rules.Refuse("%s does not stand on the table.", u.Tag)
-		case slices.ContainsFunc(all, func(c caught) bool { return c.piece == s.piece(u.Tag) }):
-			return nil, rules.Refuse("%s is named twice.", u.Tag)
-		default:
-			all = append(all, caught{piece: s.piece(u.Tag), distance: distance})
-		}
-	}
-	slices.SortStableFunc(all, func(a, b caught) int { return a.distance - b.distance })
-	return all, nil
-}
-
-// Measure applies a blast to what the gamemaster finds near it: the blast given, or else the oldest that waits.
-func (g *Game) Measure(b *battle.Battle, own Blast, typed string, roll dice.Roller, r *battle.Report) error {
-	s, i := g.byHand(b, roll, r), impact{Blast: own, At: "the table"}
-	if i.Vacuum = own.Vacuum || g.Vacuum; own.Round == "" {
-		if len(g.Impacts) == 0 {
-			return rules.Refuse("No blast waits to be measured. To set one off, name its round:.")
-		}
-		i, g.Impacts = g.Impacts[0], g.Impacts[1:]
-	}
-	all, err := s.readCaught(typed, among(i.Round, ama, amaPath, ada))
-	if err := cmp.Or(i.Check(), err); err != nil {
-		return err
-	}
-	r.Say("Blast: %s.%s", i, only(len(all) == 0, " Nothing is caught."))
-	if guided := slices.IndexFunc(all, func(c caught) bool { return c.piece != nil && c.piece.Turn.Painted && c.piece.Kind.vehicle() }); guided >= 0 && among(i.Round, glad, lightGLAD) {
-		all = all[guided : guided+1]
-	}
-	for _, c := range all {
-		if c.piece == nil {
-			s.sweep(i, c)
-		} else if c.piece.Tag != i.Struck {
-			s.catch(i, c.piece, c.distance)
-		}
-	}
-	if s.dismissSupport(); len(g.Impacts) > 0 {
-		r.Say("Next: who is caught by %s?", g.Impacts[0])
-	}
-	return nil
 }
 
 // sweep says the same whether or not there are mines at the place, since their owner alone may know.
-func (s *scene) sweep(i impact, c caught) {
+func (d *damage) sweep(i impact, place string, distance int) {
 	var a Account
-	cleared := i.clearsMines(c.distance, s.roll.For("%s", c.place), &a)
-	a.say("Any mines there %s.", either(cleared, "are disabled", "stay live"))
-	s.publish(c.place, a)
-	s.Minefields = where(s.Minefields, func(m minefield) bool { return !cleared || !m.lies(c.place) })
+	cleared := i.clearsMines(distance, d.roll.For("%s", place), &a)
+	a.add(Effect{either(cleared, disablesAnyMines, sparesAnyMines)})
+	d.publish(lead{Place: place}, a)
+	d.game.Minefields = where(d.game.Minefields, func(m minefield) bool { return !cleared || !m.lies(place) })
 }
 
 func (m minefield) lies(at string) bool {
 	return names.Same(m.At, at) || names.Same("the "+m.At, at) || names.Same(m.At, "the "+at)
-}
-
-// Cross has a unit enter a place, where the enemy's mines attack it.
-func (g *Game) Cross(b *battle.Battle, u *battle.Unit, at string, roll dice.Roller, r *battle.Report) error {
-	s, p := g.byHand(b, roll, r), g.Pieces[u.Tag]
-	if !p.Kind.onTable() || !s.inPlay(p) || s.carrier(p) != nil {
-		return rules.Refuse("%s does not stand on the table.", u.Tag)
-	}
-	i := slices.IndexFunc(g.Minefields, func(m minefield) bool { return m.Side != p.Side && m.lies(at) })
-	if i < 0 {
-		s.say(p, "crosses %s, and no mines attack it.", at)
-		return nil
-	}
-	field := &g.Minefields[i]
-	field.Known = true
-	s.reveal(p)
-	r.Say("%s runs into %s mines at %s.", u.Tag, field.Kind, field.At)
-	s.hurt(p, string(u.Tag), field.Kind.attack(p.victim(0, b), s.dice(p)), "")
-	return nil
 }

@@ -2,8 +2,6 @@ package centurion
 
 import (
 	"cmp"
-	"fmt"
-	"strings"
 
 	"adjutant/rules"
 	"adjutant/rules/dice"
@@ -94,127 +92,112 @@ type fate struct {
 }
 
 // InternalDamage rolls hits outside a battle, on an undamaged vehicle with one weapon in each place.
-func InternalDamage(hits []SystemHit, roll dice.Roller) (a Account, err error) {
+func InternalDamage(hits []SystemHit, roll dice.Roller) (Account, error) {
 	p := newPiece(blank(grav), "")
 	for _, place := range []System{turretWeapons, hullOne, hullTwo} {
 		p.Mounts = append(p.Mounts, Mount{Weapon: "each weapon", Place: place})
 	}
-	f, err := p.suffer(hits, roll, &a)
-	if f.explodes {
-		a.say("Each trooper inside survives on %d or less.", awakeOn-p.Boxes[ammo])
+	inside := interior{piece: p}
+	a, err := inside.suffer(hits, roll)
+	if inside.fate.explodes {
+		a.add(SurvivalRolled{Needs: awakeOn - p.Boxes[ammo]})
 	}
 	return a, err
 }
 
+// interior is a vehicle as it takes hits under its armor.
+type interior struct {
+	piece *Piece
+	fate  fate
+}
+
 // suffer marks the boxes and rolls their results. Every roll is against all the damage that the system has taken.
-func (p *Piece) suffer(hits []SystemHit, roll dice.Roller, a *Account) (f fate, err error) {
+func (in *interior) suffer(hits []SystemHit, roll dice.Roller) (a Account, err error) {
+	p := in.piece
 	for _, hit := range hits {
 		if hit.System == powerplant {
-			if p.Gear[plantBoxes] = cmp.Or(hit.Of, p.Gear[plantBoxes]); !p.has(plantBoxes) {
-				return f, rules.Refuse("The roll needs the powerplant's number of boxes, which no sheet gives here. Write it as: powerplant %d of 12.", hit.Boxes)
+			p.Gear[plantBoxes] = cmp.Or(hit.Of, p.Gear[plantBoxes])
+			if !p.has(plantBoxes) {
+				return a, rules.Refuse("The roll needs the powerplant's number of boxes, which no sheet gives here. "+
+					"Write it as: powerplant %d of 12.", hit.Boxes)
 			}
 		}
 		p.Boxes[hit.System] += hit.Boxes
-		result := p.result(hit, roll.For("%s", hit.System), &f)
-		a.say("%s, %s: %s.", strings.ToUpper(string(hit.System[:1]))+string(hit.System[1:]), boxes(p.Boxes[hit.System]), result)
+		a.add(in.result(hit, roll.For("%s", hit.System)))
 	}
-	return f, nil
+	return a, nil
 }
 
-func (p *Piece) result(hit SystemHit, roll dice.Roller, f *fate) string {
-	s, total := hit.System, p.Boxes[hit.System]
+func (in *interior) result(hit SystemHit, roll dice.Roller) SystemDamaged {
+	p := in.piece
+	s := hit.System
+	r := SystemDamaged{System: s, Boxes: p.Boxes[s]}
 	switch s {
+	case targeting, tarl:
 	case ballisticLayer:
 		p.Gear[ballistic] = max(0, p.Gear[ballistic]-hit.Boxes)
-		return "it counts as armor, and does not widow"
 	case commsA, commsB:
-		return either(p.silenced(), "communications are destroyed, so no indirect fire calls or launches", "communications last until the other location is hit")
-	case targeting:
-		return fmt.Sprintf("-%d to hit with all weapons", total)
+		r.Paired = p.silenced()
 	case gunner, driver:
-		return p.consciousness(s, roll)
+		r.Face = p.rollConsciousness(s, roll)
 	case turretWeapons, hullOne, hullTwo:
-		return p.weaponsHit(s, roll)
-	case tarl:
-		return "it cannot paint"
+		r.Weapons = in.weaponsHit(s, roll)
 	case powerplant:
-		return p.plantHit(roll, f)
+		return in.plantHit(roll)
 	case troopBay:
-		dead := total/boxesPerTrooper - (total-hit.Boxes)/boxesPerTrooper
-		f.killed += dead
-		return "it kills " + rules.Count(dead, "trooper") + " inside"
+		r.Killed = r.Boxes/boxesPerTrooper - (r.Boxes-hit.Boxes)/boxesPerTrooper
+		in.fate.killed += r.Killed
 	case ammo:
-		face := d10(roll, "ammo")
-		f.explodes = f.explodes || face >= ammoHolds-total
-		return fmt.Sprintf("needs less than %d, and rolls %d: %s", ammoHolds-total, face, either(face >= ammoHolds-total, "it blows up", "it holds"))
+		r.Face = d10(roll, "ammo")
+		in.fate.explodes = in.fate.explodes || r.Face >= ammoHolds-r.Boxes
 	case sensingA, sensingB:
-		return "a change of altitude takes " + inches(p.climbCost()) +
-			only(p.bothHit(sensingA, sensingB), ". TS&R is destroyed: speed limits are halved, and altitude changes only at the start of movement")
+		r.ClimbCost = p.climbCost()
+		r.Paired = p.bothHit(sensingA, sensingB)
 	case powerCoupling:
-		p.Out[s], f.grounds = true, true
-		return "it comes to a crashing halt"
-	case leftVane, rightVane:
-		return p.test(s, roll, "it cannot turn "+strings.TrimSuffix(string(s), " vane"))
-	case diggingCannon:
-		return p.test(s, roll, "it is destroyed")
-	case helm:
-		return p.test(s, roll, "speed and course are locked")
-	case gravDrive:
-		text := p.test(s, roll, "the vehicle grounds")
-		f.grounds = f.grounds || p.Out[s]
-		return text
-	}
-	return fmt.Sprintf("its rating is down %d. It %s", total, p.test(s, roll, "the shield comes down"))
-}
-
-// outlasts rolls against all of a system's damage.
-func (p *Piece) outlasts(s System, roll dice.Roller, failure string) (text string, holds bool) {
-	face := d10(roll, string(s))
-	holds = face > p.Boxes[s]
-	return fmt.Sprintf("needs more than %d, and rolls %d: %s", p.Boxes[s], face, either(holds, "it holds", failure)), holds
-}
-
-func (p *Piece) test(s System, roll dice.Roller, failure string) string {
-	if p.Out[s] {
-		return "had failed already"
-	}
-	text, holds := p.outlasts(s, roll, failure)
-	p.Out[s] = !holds
-	return text
-}
-
-func (p *Piece) consciousness(crew System, roll dice.Roller) string {
-	number, face := awakeOn-p.Boxes[crew], d10(roll, string(crew)+"'s consciousness")
-	p.Out[crew] = face > number
-	out := either(crew == driver, "unconscious, and the vehicle runs straight on", "unconscious, and the commander fires")
-	return fmt.Sprintf("needs %d or less, and rolls %d: %s", number, face, either(p.Out[crew], out, "conscious"))
-}
-
-func (p *Piece) weaponsHit(place System, roll dice.Roller) string {
-	var results []string
-	for i, m := range p.Mounts {
-		if m.Place == place && !m.Out {
-			text, holds := p.outlasts(place, roll, "knocked out")
-			p.Mounts[i].Out, results = !holds, append(results, string(m.Weapon)+" "+text)
+		p.Out[s] = true
+	default: // any other system fails for good unless the roll beats its damage
+		if !p.Out[s] {
+			r.Face = d10(roll, string(s))
+			p.Out[s] = r.Face <= r.Boxes
 		}
 	}
-	return cmp.Or(strings.Join(results, "; "), "no weapon there")
+	if among(s, powerCoupling, gravDrive) && p.Out[s] {
+		in.fate.grounds = true
+	}
+	return r
 }
 
-func (p *Piece) plantHit(roll dice.Roller, f *fate) string {
-	total, face := p.Boxes[powerplant], d10(roll, "powerplant")
-	left := max(0, p.Gear[plantBoxes]-total)
-	switch {
-	case face > left:
-		f.powerless = true
-		return fmt.Sprintf("rolls %d, more than the %s left: all power is lost", face, boxes(left))
-	case face > total:
-		return fmt.Sprintf("rolls %d: it holds", face)
+func (in *interior) weaponsHit(place System, roll dice.Roller) (rolls []weaponRoll) {
+	p := in.piece
+	for i, m := range p.Mounts {
+		if m.Place == place && !m.Out {
+			face := d10(roll, string(place))
+			p.Mounts[i].Out = face <= p.Boxes[place]
+			rolls = append(rolls, weaponRoll{Weapon: m.Weapon, Face: face})
+		}
 	}
-	lost := either(2*face >= total, 1, 2)
-	p.Quarters, p.Velocity = min(4, p.Quarters+lost), p.Velocity*(4-lost)/4
-	p.Velocity = min(p.Velocity, p.topSpeed())
-	return fmt.Sprintf("rolls %d: it loses %s its speed", face, either(lost == 1, "a quarter of", "half"))
+	return rolls
+}
+
+func (in *interior) plantHit(roll dice.Roller) SystemDamaged {
+	p := in.piece
+	r := SystemDamaged{System: powerplant, Boxes: p.Boxes[powerplant], Face: d10(roll, "powerplant")}
+	r.Left = max(0, p.Gear[plantBoxes]-r.Boxes)
+	switch {
+	case r.Face > r.Left:
+		in.fate.powerless = true
+	case r.Face <= r.Boxes:
+		r.Quarters = either(2*r.Face >= r.Boxes, 1, 2)
+		p.Quarters = min(4, p.Quarters+r.Quarters)
+		p.Velocity = min(p.Velocity*(4-r.Quarters)/4, p.topSpeed())
+	}
+	return r
+}
+
+func (p *Piece) rollConsciousness(crew System, roll dice.Roller) (face int) {
+	face = d10(roll, string(crew)+"'s consciousness")
+	p.Out[crew] = face > awakeOn-p.Boxes[crew]
+	return face
 }
 
 func (p *Piece) climbCost() int { return 2 + p.Boxes[sensingA] + p.Boxes[sensingB] }

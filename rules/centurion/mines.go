@@ -20,7 +20,7 @@ func (m Mines) attack(v Victim, roll dice.Roller) (h harm) {
 	switch {
 	case v.Soft:
 		// Cover is no help against what lies underfoot.
-		h.wound("mines", Victim{}, map[Mines]int{xRayMines: xRayWound, mixedMines: xRayWound / 2}[m], roll)
+		h.wound(row{Weapon: "mines"}, Victim{}, map[Mines]int{xRayMines: xRayWound, mixedMines: xRayWound / 2}[m], roll)
 	case m == xRayMines, m == mixedMines && d10(roll, "which mine fires") > 5:
 		h.xRay(v, Bottom, roll)
 	case h.attack("The TVLG mine", Number{tvlgMineToHit, shielding(*v.Shields.on(Bottom), v.Figures, &h.Account)}, roll):

@@ -3,6 +3,7 @@ package centurion
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"adjutant/rules"
@@ -33,7 +34,9 @@ const (
 )
 
 func deedRules() []deedRule {
-	moving, plotting, ending := movement(), []battle.PhaseName{Plotting}, []battle.PhaseName{EndPhase}
+	moving := movement()
+	plotting := []battle.PhaseName{Plotting}
+	ending := []battle.PhaseName{EndPhase}
 	table := []deedRule{
 		{mountUp, moving, Act.mount}, {"ride", moving, Act.mount}, {"dismount", moving, Act.dismount},
 		{"merge", moving, Act.merge}, {"reload", moving, Act.reload}, {"set up launcher", moving, Act.setUp},
@@ -43,7 +46,7 @@ func deedRules() []deedRule {
 		{smokeGrenade, ending, Act.screen}, {"aerosol", ending, Act.screen},
 	}
 	for _, kind := range MineKinds() {
-		table = append(table, deedRule{Deed("lay " + kind + " mines"), []battle.PhaseName{battle.SetUp}, Act.lay})
+		table = append(table, deedRule{kind.laying(), []battle.PhaseName{battle.SetUp}, Act.lay})
 	}
 	return table
 }
@@ -60,9 +63,15 @@ func Deeds(phase battle.PhaseName) (deeds []Deed) {
 
 // mines gives the kind that the deed lays, if it lays any.
 func (d Deed) mines() Mines {
-	kind, lays := strings.CutPrefix(strings.TrimSuffix(string(d), " mines"), "lay ")
-	return Mines(only(lays, kind))
+	for _, kind := range MineKinds() {
+		if kind.laying() == d {
+			return kind
+		}
+	}
+	return ""
 }
+
+func (m Mines) laying() Deed { return Deed("lay " + m + " mines") }
 
 // Kind implements battle.Instruction.
 func (Act) Kind() battle.Kind { return "act" }
@@ -88,73 +97,70 @@ func (o Act) prepare(s *scene, p *Piece) (plan, error) {
 	return plan{}, rules.Refuse("There is no deed called “%s”.", o.Deed)
 }
 
-func need(holds bool, format string, args ...any) error {
-	if holds {
-		return nil
-	}
-	return rules.Refuse(format, args...)
-}
-
 func (p *Piece) atRest() error {
-	return need(p.stationary() && p.Altitude == napOfEarth, "%s must be at rest on the ground for the whole turn.", p.Tag)
+	return p.barred(notAtRest).unless(p.stationary() && p.Altitude == napOfEarth)
 }
 
-func (o Act) dig(s *scene, p *Piece) (plan, error) {
-	if err := cmp.Or(need(p.has(diggers) && !p.Out[diggingCannon], "%s has no working digging cannon with a charge left.", p.Tag), p.atRest()); err != nil {
+func (o Act) dig(_ *scene, p *Piece) (plan, error) {
+	if err := cmp.Or(p.barred(noDigger).unless(p.has(diggers) && !p.Out[diggingCannon]), p.atRest()); err != nil {
 		return plan{}, err
 	}
 	p.Gear[diggers]--
-	p.HullDown, p.Terrain = true, crater
-	return s.news(p, "digs a crater and sinks hull-down, with %s left.", rules.Count(p.Gear[diggers], "charge")), nil
+	p.HullDown = true
+	p.Terrain = crater
+	return news(p, Dug{Unit: p.Tag, ChargesLeft: p.Gear[diggers]}), nil
 }
 
-func (o Act) hullDown(s *scene, p *Piece) (plan, error) {
+func (o Act) hullDown(_ *scene, p *Piece) (plan, error) {
 	if err := cmp.Or(need(p.Kind.vehicle(), "Only a vehicle goes hull-down."), p.atRest()); err != nil {
 		return plan{}, err
 	}
 	p.HullDown = true
-	return s.news(p, "goes hull-down %s.", either(p.Terrain == crater, "in its crater", "behind a rise")), nil
+	return news(p, Incident{p.Tag, either(p.Terrain == crater, sinksInCrater, sinksBehindRise)}), nil
 }
 
-func (o Act) popUp(s *scene, p *Piece) (plan, error) {
-	if err := cmp.Or(need(p.Kind.flies() && !p.crippled(), "Only a grav vehicle or a helicopter that can still fly pops up."), p.atRest()); err != nil {
+func (o Act) popUp(_ *scene, p *Piece) (plan, error) {
+	if err := cmp.Or(p.barred(cannotPopUp).unless(p.Kind.flies() && !p.crippled()), p.atRest()); err != nil {
 		return plan{}, err
 	}
-	p.Turn.PopsUp, p.Turn.Held = true, "pops up"
-	return s.news(p, "pops up this turn: -2 to hit, and -4 to be hit."), nil
+	p.Turn.PopsUp = true
+	p.Turn.Held = isPoppingUp
+	return news(p, Incident{p.Tag, popsUp}), nil
 }
 
-func (o Act) evade(s *scene, p *Piece) (plan, error) {
-	if err := need(p.Velocity > 0 && p.helmless() == "", "Only a moving vehicle with its helm and driver can evade."); err != nil {
-		return plan{}, err
+func (o Act) evade(_ *scene, p *Piece) (plan, error) {
+	if p.Velocity == 0 || p.helmless() != "" {
+		return plan{}, p.barred(cannotEvade)
 	}
-	p.Turn.Evading, p.Turn.Busy = true, "evading"
-	return s.news(p, "evades: in smoke it is -6 to be hit, and it holds its fire."), nil
+	p.Turn.Evading = true
+	p.Turn.Busy = evading
+	return news(p, Incident{p.Tag, evades}), nil
 }
 
-func (o Act) generate(s *scene, p *Piece) (plan, error) {
-	if err := need(p.has(generator), "%s has no smoke generator.", p.Tag); err != nil {
-		return plan{}, err
+func (o Act) generate(_ *scene, p *Piece) (plan, error) {
+	if !p.has(generator) {
+		return plan{}, p.barred(noGenerator)
 	}
 	p.Turn.Generating = true
-	return s.news(p, "runs its smoke generator, which covers it and up to %s of its path.", inches(longestTrail)), nil
+	return news(p, Incident{p.Tag, trailsSmoke}), nil
 }
 
-func (o Act) ground(s *scene, p *Piece) (plan, error) {
-	if err := need(p.Kind.flies() && p.helmless() == "", "Only a grav vehicle or a helicopter with its helm and driver grounds on purpose."); err != nil {
-		return plan{}, err
+func (o Act) ground(_ *scene, p *Piece) (plan, error) {
+	if !p.Kind.flies() || p.helmless() != "" {
+		return plan{}, p.barred(cannotGround)
 	}
-	p.Velocity, p.Turn.Held = max(0, p.Velocity-p.thrust()), "has grounded"
-	return plan{Grounding(p.Velocity).Lines, func() { s.ground(p, "on purpose") }}, nil
+	p.Velocity = max(0, p.Velocity-p.thrust())
+	p.Turn.Held = hasGrounded
+	return plan{[]string{Grounding(p.Velocity)}, func(pl *play) { pl.damage.ground(p, onPurpose) }}, nil
 }
 
 func (o Act) leave(s *scene, p *Piece) (plan, error) {
-	if err := need(p.movement() > 0 && p.Turn.Held == "" && s.carrier(p) == nil, "%s must be able to move to leave the table.", p.Tag); err != nil {
-		return plan{}, err
+	if p.movement() == 0 || p.Turn.Held != "" || s.carrier(p) != nil {
+		return plan{}, p.barred(cannotLeave)
 	}
-	return plan{finish: func() {
-		for _, gone := range append(append(s.passengers(p, false), s.passengers(p, true)...), p) {
-			s.remove(gone, battle.Withdrawn, "leaves the table")
+	return plan{finish: func(pl *play) {
+		for _, gone := range slices.Concat(s.passengers(p, false), s.passengers(p, true), []*Piece{p}) {
+			pl.remove(gone, leftTable)
 		}
 	}}, nil
 }
@@ -163,32 +169,37 @@ const grenadeRange = 6
 
 // screen fires a vehicle's grenade or aerosol over one facing, or a squad's one smoke round over itself or a friend.
 func (o Act) screen(s *scene, p *Piece) (_ plan, err error) {
-	gear, covered := either(o.Deed == smokeGrenade, grenades, aerosols), p
+	gear := either(o.Deed == smokeGrenade, grenades, aerosols)
+	covered := p
 	if o.Target != "" && p.Kind.squad() {
-		covered, err = s.friend(p, o.Target, "units on the table", func(t *Piece) bool { return t.Kind.onTable() })
-		err = cmp.Or(err, need(o.Range != nil && *o.Range <= grenadeRange, "A squad's smoke reaches %s. Give the range:.", inches(grenadeRange)))
+		covered, err = s.friend(p, o.Target, anyOnTable, func(t *Piece) bool { return t.Kind.onTable() })
+		inRange := o.Range != nil && *o.Range <= grenadeRange
+		err = cmp.Or(err, need(inRange, "A squad's smoke reaches %s. Give the range:.", inches(grenadeRange)))
 	}
-	if err := cmp.Or(err, need(p.has(gear), "%s has no %s left.", p.Tag, o.Deed)); err != nil {
+	if err := cmp.Or(err, p.barred(either(gear == grenades, noGrenade, noAerosol)).unless(p.has(gear))); err != nil {
 		return plan{}, err
 	}
 	p.Gear[gear]--
 	if p.Kind.squad() {
-		covered.Cloud = s.b.Turn + 1
-		return s.news(p, "puts smoke over %s.", either(covered == p, "itself", either(s.hidden(covered), "the ground nearby", string(covered.Tag)))), nil
+		covered.Cloud = smokeLasts(s.b)
+		return news(p, SmokeThrown{Unit: p.Tag, Over: either(covered != p && s.hidden(covered), "", covered.Tag)}), nil
 	}
 	facing := cmp.Or(o.Facing, Front)
-	*either(gear == grenades, &p.Smoked, &p.Misted) = facing
-	return s.news(p, "covers its %s with %s, and has %d left.", facing, either(gear == grenades, "smoke", "aerosol"), p.Gear[gear]), nil
+	if gear == grenades {
+		p.Smoked = facing
+	} else {
+		p.Misted = facing
+	}
+	return news(p, Screened{Unit: p.Tag, Facing: facing, Aerosol: gear == aerosols, Left: p.Gear[gear]}), nil
 }
 
-func (o Act) lay(s *scene, p *Piece) (plan, error) {
-	err := cmp.Or(need(p.has(minefields), "%s has no minefield left to lay. A sheet gets them with gear:minefields 2.", p.Tag),
-		need(o.At != "", "Name the place with at:, such as the ford."))
+func (o Act) lay(_ *scene, p *Piece) (plan, error) {
+	err := cmp.Or(p.barred(noMinefield).unless(p.has(minefields)), need(o.At != "", "Name the place with at:, such as the ford."))
 	if err != nil {
 		return plan{}, err
 	}
 	p.Gear[minefields]--
-	return plan{[]string{fmt.Sprintf("%s has %s left.", p.Tag, rules.Count(p.Gear[minefields], "minefield"))}, func() {
-		s.Minefields = append(s.Minefields, minefield{At: o.At, Kind: o.Deed.mines(), Side: p.Side})
+	return plan{[]string{fmt.Sprintf("%s has %s left.", p.Tag, rules.Count(p.Gear[minefields], "minefield"))}, func(pl *play) {
+		pl.game.Minefields = append(pl.game.Minefields, minefield{At: o.At, Kind: o.Deed.mines(), Side: p.Side})
 	}}, nil
 }

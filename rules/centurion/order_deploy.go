@@ -35,7 +35,8 @@ type Deploy struct {
 func (Deploy) Kind() battle.Kind { return "deploy" }
 
 func (o Deploy) String() string {
-	return phrase("deploy", only(o.At != "", "at "+o.At), only(o.Velocity > 0, fmt.Sprint("velocity ", o.Velocity)), joined(o.With), only(o.Aboard != "", "aboard "+string(o.Aboard)))
+	return phrase("deploy", only(o.At != "", "at "+o.At), only(o.Velocity > 0, fmt.Sprint("velocity ", o.Velocity)),
+		joined(o.With), only(o.Aboard != "", "aboard "+string(o.Aboard)))
 }
 
 func (o Deploy) check(p *Piece) error {
@@ -49,21 +50,25 @@ func (o Deploy) check(p *Piece) error {
 	case o.Velocity > p.speedLimit():
 		return rules.Refuse("The speed limit there is %d.", p.speedLimit())
 	case p.Kind.drives() && among(p.Terrain, water, underWater):
-		return rules.Refuse("%s is a ground vehicle, and cannot enter water.", p.Tag)
+		return p.barred(intoWater)
 	case p.HullDown && (!p.Kind.vehicle() || o.Velocity > 0 || p.Altitude != napOfEarth):
 		return rules.Refuse("Only a vehicle at rest on the ground can be hull-down.")
 	case p.DugIn && !p.Kind.squad():
 		return rules.Refuse("Only a squad is dug in. A vehicle can be hull-down.")
 	case p.Launcher && !p.Kit.remote():
-		return rules.Refuse("%s has no remote launcher.", p.Tag)
+		return p.barred(noLauncher)
 	}
 	return nil
 }
 
 func (o Deploy) prepare(s *scene, p *Piece) (plan, error) {
 	placed := *p
-	placed.Velocity, placed.HullDown, placed.DugIn, placed.Launcher = o.Velocity, o.With.has(hullDown), o.With.has(dugIn), o.With.has(startsSetUp)
-	placed.Approach, placed.Carrier = only(p.Kind == aircraft, o.At), o.Aboard
+	placed.Velocity = o.Velocity
+	placed.HullDown = o.With.has(hullDown)
+	placed.DugIn = o.With.has(dugIn)
+	placed.Launcher = o.With.has(startsSetUp)
+	placed.Approach = only(p.Kind == aircraft, o.At)
+	placed.Carrier = o.Aboard
 	for _, c := range o.With {
 		if among(Terrain(c), terrains()...) {
 			placed.Terrain = Terrain(c)
@@ -79,12 +84,12 @@ func (o Deploy) prepare(s *scene, p *Piece) (plan, error) {
 		return plan{}, err
 	}
 	*p = placed
-	return plan{finish: func() {
+	return plan{finish: func(pl *play) {
 		if o.With.has(startsHidden) {
 			s.b.Unit(p.Tag).Hidden = battle.Place(cmp.Or(o.At, "its marker"))
 		}
 		if p.Kind.onTable() {
-			s.say(p, "deploys: %s.", s.posture(p))
+			pl.say(p, Deployed{Unit: p.Tag, Posture: s.posture(p)})
 		}
 	}}, nil
 }

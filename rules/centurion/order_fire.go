@@ -34,7 +34,7 @@ type Fire struct {
 func (Fire) Kind() battle.Kind { return "fire" }
 
 func (o Fire) String() string {
-	what := Shot{Weapon: Weapon{Name: cmp.Or(o.Weapon, "all guns")}, Round: o.Round, Count: o.Count}
+	what := fired(cmp.Or(o.Weapon, "all guns"), o.Round, o.Count)
 	return phrase(fmt.Sprintf("fire %s at %s", what, cmp.Or(string(o.Target), o.At)), inches(o.Range), string(o.Facing),
 		joined(o.With), only(o.Aerosol > 0, fmt.Sprint("aerosol ", o.Aerosol)))
 }
@@ -43,7 +43,8 @@ func (o Fire) String() string {
 func (o Fire) Each(named []WeaponName) (orders []battle.Instruction) {
 	for _, name := range named {
 		one := o
-		one.Weapon, one.Count = name, either(len(named) == 1 || name.weapon().expended(), o.Count, 0)
+		one.Weapon = name
+		one.Count = either(len(named) == 1 || name.weapon().expended(), o.Count, 0)
 		orders = append(orders, one)
 	}
 	return orders
@@ -51,8 +52,10 @@ func (o Fire) Each(named []WeaponName) (orders []battle.Instruction) {
 
 // mayFire refuses a unit whose hands are full with painting.
 func (p *Piece) mayFire() error {
-	return cmp.Or(need(!p.Turn.Paints || !p.Kind.squad(), "A squad that paints fires no weapon that turn."),
-		need(!p.Turn.Paints || !p.Out[gunner], "With the gunner unconscious, the commander of %s paints or fires, but not both.", p.Tag))
+	if !p.Turn.Paints {
+		return nil
+	}
+	return cmp.Or(p.barred(squadPaints).unless(!p.Kind.squad()), p.barred(commanderPaints).unless(!p.Out[gunner]))
 }
 
 func (s *scene) opportunity() bool { return among(s.phase, WholeMove, SecondHalf, Opportunity) }
@@ -60,7 +63,7 @@ func (s *scene) opportunity() bool { return among(s.phase, WholeMove, SecondHalf
 // window refuses fire at the wrong time, and names the occasion of fire at the right one.
 func (o Fire) window(s *scene, p *Piece) (battle.PhaseName, error) {
 	occasion := either(o.With.has(snapShot), battle.PhaseName(snapShot), s.phase)
-	err := cmp.Or(s.ready(p), p.mayFire(), need(among(p.Turn.FiredIn, "", occasion) || p.Turn.Flying, "%s has fired already this turn.", p.Tag),
+	err := cmp.Or(s.ready(p), p.mayFire(), p.barred(firedAlready).unless(among(p.Turn.FiredIn, "", occasion) || p.Turn.Flying),
 		need(!o.With.has(selfPaint) || s.opportunity(), "with:paint is for opportunity fire. Otherwise use %s in the Painting Phase.",
 			rules.CenturionPaint))
 	switch {
@@ -68,7 +71,7 @@ func (o Fire) window(s *scene, p *Piece) (battle.PhaseName, error) {
 	case p.Kind == aircraft:
 		err = cmp.Or(s.during("An aircraft's attack", AirRuns), err)
 	case s.opportunity():
-		err = cmp.Or(err, need(p.stationary() && p.Turn.Watch != airDefence, "Only a stationary unit outside the air defence net takes opportunity fire."))
+		err = cmp.Or(err, p.barred(notOnOverwatch).unless(p.stationary() && p.Turn.Watch != airDefence))
 	default:
 		err = cmp.Or(s.during("Fire", Combat), err)
 	}
@@ -81,16 +84,17 @@ func (o Fire) target(s *scene, p *Piece) (*Piece, error) {
 		return o.aircraft(s, p)
 	}
 	if o.Target == "" && o.At != "" {
-		return nil, cmp.Or(need(!s.opportunity(), "Opportunity fire is at a unit that has moved."), need(p.Turn.Watch != airDefence, "%s is in the air defence net.", p.Tag))
+		return nil, cmp.Or(need(!s.opportunity(), "Opportunity fire is at a unit that has moved."),
+			need(p.Turn.Watch != airDefence, "%s is in the air defence net.", p.Tag))
 	}
 	t, err := s.enemy(p, o.Target)
 	if err != nil {
 		return nil, err
 	}
 	return t, cmp.Or(
-		need(!t.bookin() || p.Turn.Watch == airDefence && t.Turn.Locked, "%s is faster than %d, so only the air defence net can engage it, and only with a radar lock.", t.Tag, fastestEngaged),
-		need(t.bookin() || p.Turn.Watch != airDefence, "%s is in the air defence net, which has its weapons for this turn.", p.Tag),
-		need(!s.opportunity() || o.With.has(snapShot) || t.Turn.Inches > 0, "Opportunity fire is at a unit that has moved this turn, and %s has not.", t.Tag),
+		obstacle{Rule: targetTooFast, Other: t.Tag}.unless(!t.tooFast() || p.Turn.Watch == airDefence && t.Turn.Locked),
+		p.barred(inTheNet).unless(t.tooFast() || p.Turn.Watch != airDefence),
+		obstacle{Rule: targetAtRest, Other: t.Tag}.unless(!s.opportunity() || o.With.has(snapShot) || t.Turn.Inches > 0),
 		p.mayPick(o.Facing, o.Range))
 }
 
@@ -101,12 +105,19 @@ func (p *Piece) mayPick(facing Facing, distance int) error {
 
 // shot sets up an attack with all that the two pieces' states bring to it.
 func (s *scene) shot(p, t *Piece, distance int, facing Facing, declared Circumstances) Shot {
-	shot := Shot{Range: distance, Facing: cmp.Or(facing, Front), With: declared.and(poppingUp, p.Turn.PopsUp), Figures: s.b.Settings.House, fromAir: p.Gear[groundAttack]}
+	shot := Shot{
+		Range: distance, Facing: cmp.Or(facing, Front), With: declared.and(poppingUp, p.Turn.PopsUp),
+		Figures: s.b.Settings.House, fromAir: p.Gear[groundAttack],
+	}
 	_, shaken := trackPenalties(p.Turn.Track)
 	shot.toHit = rules.Modifiers{}.With("targeting", -p.Boxes[targeting]).With("damage", -shaken)
 	if t != nil {
-		shot.With = t.exposure(shot.Facing, s.b.Turn, shot.With).and(painted, p.Turn.OwnPaint == t.Tag).and(closeAssault, p.Kind.squad() && distance == 0)
-		shot.Shields, shot.Vulcan, shot.Aerosol = t.shields(), t.vulcan(), either(t.Misted == shot.Facing, 1, 0)
+		shot.With = t.exposure(shot.Facing, s.b.Turn, shot.With).
+			and(painted, p.Turn.OwnPaint == t.Tag).
+			and(closeAssault, p.Kind.squad() && distance == 0)
+		shot.Shields = t.shields()
+		shot.Vulcan = t.vulcan()
+		shot.Aerosol = either(t.Misted == shot.Facing, 1, 0)
 	}
 	return shot
 }
@@ -114,7 +125,10 @@ func (s *scene) shot(p, t *Piece, distance int, facing Facing, declared Circumst
 // load gives one mount's shot.
 func (o Fire) load(s *scene, p, t *Piece, w Weapon) Shot {
 	shot := s.shot(p, t, o.Range, o.Facing, o.With)
-	shot.Weapon, shot.Round, shot.Count, shot.Aerosol = w, o.Round, max(1, o.Count), max(shot.Aerosol, o.Aerosol)
+	shot.Weapon = w
+	shot.Round = o.Round
+	shot.Count = max(1, o.Count)
+	shot.Aerosol = max(shot.Aerosol, o.Aerosol)
 	switch {
 	case w.Name == mortar && o.Count == 0 && o.Round == "":
 		shot.Count = p.strength().mortars - p.Turn.Mortars
@@ -130,34 +144,38 @@ func (o Fire) load(s *scene, p, t *Piece, w Weapon) Shot {
 
 // crewed refuses a squad's weapon that it has too few troopers for.
 func (p *Piece) crewed(shot Shot) error {
-	e, w := p.strength(), shot.Weapon
-	switch {
+	e := p.strength()
+	men := p.Gear[troopers]
+	switch w := shot.Weapon; {
 	case !p.Kind.squad(), w.Class == smallArms:
 		return nil
 	case w.Name == mortar:
-		return need(e.mortars >= p.Turn.Mortars+max(1, shot.Count), "A squad of %d can fire %s in a turn.", p.Gear[troopers], rules.Count(e.mortars, "mortar"))
+		return obstacle{Rule: tooManyMortars, Figure: men, Limit: e.mortars}.unless(e.mortars >= p.Turn.Mortars+max(1, shot.Count))
 	case w.Name == mediumMortar:
-		return need(e.mediumMortars > 0, "A medium mortar takes 5 troopers, and %s has %d.", p.Tag, p.Gear[troopers])
+		return obstacle{Rule: tooFewForMortar, Unit: p.Tag, Figure: men}.unless(e.mediumMortars > 0)
 	case shot.With.has(indirect):
 		return rules.Refuse("Infantry cannot fire missiles indirectly.")
 	case p.Kit.remote():
-		return cmp.Or(need(p.Launcher, "%s must set up its launcher first.", p.Tag), need(p.Gear[troopers] >= toFireLauncher, "A remote launcher takes %d troopers.", toFireLauncher))
+		return cmp.Or(p.barred(launcherPacked).unless(p.Launcher), p.barred(tooFewForLauncher).unless(men >= toFireLauncher))
 	}
-	return need(p.Turn.TVLGs+shot.Count <= e.tvlgs, "A squad of %d can fire %s in a turn.", p.Gear[troopers], rules.Count(e.tvlgs, "TVLG"))
+	return obstacle{Rule: tooManyMissiles, Figure: men, Limit: e.tvlgs}.unless(p.Turn.TVLGs+shot.Count <= e.tvlgs)
 }
 
 // spend counts a shot off a unit's ammunition and its launches for the turn.
 func (p *Piece) spend(m *Mount, shot Shot) error {
-	w, launched := shot.Weapon, p.Turn
+	w := shot.Weapon
+	launched := p.Turn
 	launched.TVLGs += either(among(w.Name, tvlg, longTVLG, apm), shot.Count, 0)
 	launched.SMLMs += either(w.Name == smlm, shot.Count, 0)
 	launched.Mortars += either(w.Name == mortar, shot.Count, 0)
-	err := cmp.Or(p.crewed(shot), need(!w.expended() || m.Left >= shot.Count, "%s has %d × %s left there.", p.Tag, m.Left, w.Name),
-		need(!p.Kind.vehicle() || launched.TVLGs <= tvlgsATurn && launched.SMLMs <= smlmsATurn, "A vehicle fires at most one SMLM and two TVLGs in a turn."))
+	err := cmp.Or(p.crewed(shot),
+		obstacle{Rule: tooFewRounds, Unit: p.Tag, Weapon: w.Name, Limit: m.Left}.unless(!w.expended() || m.Left >= shot.Count),
+		p.barred(tooManyLaunches).unless(!p.Kind.vehicle() || launched.TVLGs <= tvlgsATurn && launched.SMLMs <= smlmsATurn))
 	if err != nil {
 		return err
 	}
-	if p.Turn = launched; w.expended() {
+	p.Turn = launched
+	if w.expended() {
 		m.Left -= shot.Count
 	}
 	return nil
@@ -172,19 +190,19 @@ func (o Fire) allowed(s *scene, p, t *Piece, shot Shot) (direct bool, err error)
 		return direct, cmp.Or(Flak{Weapon: w, Range: o.Range}.Check(), o.bears(p, t, w), o.sameTarget(p, direct))
 	}
 	return direct, cmp.Or(shot.Check(), o.sameTarget(p, direct),
-		need(t != nil || shot.bursts() != "", "The %s needs a target:. Only a round that bursts, such as smoke, is fired at a place.", w.Name),
-		need(!shot.With.has(indirect) || !p.silenced(), "With its communications destroyed, %s makes no indirect launches.", p.Tag),
+		need(t != nil || shot.bursts() != "",
+			"The %s needs a target:. Only a round that bursts, such as smoke, is fired at a place.", w.Name),
+		p.barred(noComms).unless(!shot.With.has(indirect) || !p.silenced()),
 		need(w.Name != mediumMortar || !s.opportunity(), "A medium mortar takes no opportunity fire."),
-		need(w.Class != sam || t != nil && (t.bookin() || t.Kind == helicopter), "A SAM engages only aircraft, helicopters and vehicles faster than %d.", fastestEngaged),
+		need(w.Class != sam || t != nil && (t.tooFast() || t.Kind == helicopter),
+			"A SAM engages only aircraft, helicopters and vehicles faster than %d.", fastestEngaged),
 		need(w.Class != homing || t != nil && t.Kind == grav, "A homing missile locks only on a grav vehicle."))
 }
 
 func (o Fire) aim() battle.Tag { return cmp.Or(o.Target, battle.Tag(o.At)) }
 
 func (o Fire) sameTarget(p *Piece, direct bool) error {
-	return need(!direct || among(p.Turn.Direct, "", o.aim()),
-		"All direct fire from %s goes at one target, and it has %s. Only TVLGs and SMLMs can go at another, if that is painted. %s starts again.",
-		p.Tag, p.Turn.Direct, rules.CancelOrders)
+	return obstacle{Rule: secondTarget, Unit: p.Tag, Other: p.Turn.Direct}.unless(!direct || among(p.Turn.Direct, "", o.aim()))
 }
 
 // volley picks and spends the shots that the order makes: every gun that bears, or one load of missiles.
@@ -204,7 +222,10 @@ func (o Fire) volley(s *scene, p, t *Piece) (shots []Shot, err error) {
 			err = cmp.Or(err, refusal)
 			continue
 		}
-		shots, p.Turn.Direct = append(shots, shot), either(direct, o.aim(), p.Turn.Direct)
+		shots = append(shots, shot)
+		if direct {
+			p.Turn.Direct = o.aim()
+		}
 		if w.expended() || w.Name == mortar {
 			break
 		}
@@ -213,7 +234,7 @@ func (o Fire) volley(s *scene, p, t *Piece) (shots []Shot, err error) {
 	if len(shots) > 0 {
 		return shots, nil
 	}
-	return nil, cmp.Or(err, rules.Refuse("%s has no %s left to fire this turn.", p.Tag, cmp.Or(o.Weapon, "gun")))
+	return nil, cmp.Or[error](err, obstacle{Rule: noWeapon, Unit: p.Tag, Weapon: o.Weapon})
 }
 
 func (o Fire) prepare(s *scene, p *Piece) (plan, error) {
@@ -225,7 +246,7 @@ func (o Fire) prepare(s *scene, p *Piece) (plan, error) {
 	var paint Painting
 	if err == nil && o.With.has(selfPaint) {
 		paint, err = Paint{Range: o.Range, Facing: o.Facing, With: o.With}.painting(s, p, t)
-		err = cmp.Or(err, need(!p.Kind.squad() && !p.Out[gunner], "%s cannot both paint and fire.", p.Tag))
+		err = cmp.Or(err, p.barred(paintsOrFires).unless(!p.Kind.squad() && !p.Out[gunner]))
 	}
 	if err != nil {
 		return plan{}, err
@@ -236,42 +257,48 @@ func (o Fire) prepare(s *scene, p *Piece) (plan, error) {
 	}
 	if s.phase == AirDefence {
 		p.Turn.FiredIn = cmp.Or(p.Turn.FiredIn, occasion)
-		return o.flak(s, p, t, shots), nil
+		return planFlak(p, t, shots), nil
 	}
-	p.Turn.FiredIn, p.Turn.Held = occasion, cmp.Or(p.Turn.Held, only(s.opportunity() && p.stationary(), "has fired"))
-	var a Account
+	p.Turn.FiredIn = occasion
+	if s.opportunity() && p.stationary() {
+		p.Turn.Held = cmp.Or(p.Turn.Held, hasFired)
+	}
+	var preview []string
+	var used Account
 	for _, shot := range shots {
-		a.say("%s %s.", shot, shot.number(&a))
+		preview = append(preview, fmt.Sprintf("%s %s.", shot, shot.number(&used)))
 	}
-	return plan{s.previewOf(a), func() { o.finish(s, p, t, paint, shots) }}, nil
+	return plan{s.credited(preview, used), func(pl *play) { o.finish(pl, p, t, paint, shots) }}, nil
 }
 
-func (o Fire) finish(s *scene, p, t *Piece, paint Painting, shots []Shot) {
-	lead := fmt.Sprintf("%s on %s", p.Tag, o.aim())
+func (o Fire) finish(pl *play, p, t *Piece, paint Painting, shots []Shot) {
+	whose := lead{Act: aims, Unit: p.Tag, Target: o.Target, Place: o.At}
 	if o.With.has(selfPaint) && !p.Turn.Paints {
-		a, done := paint.Roll(s.dice(p))
-		s.publish(lead, a)
-		p.Turn.Paints, p.Turn.OwnPaint = true, either(done, t.Tag, "")
+		a, done := paint.Roll(pl.dice(p))
+		pl.publish(whose, a)
+		p.Turn.Paints = true
+		p.Turn.OwnPaint = either(done, t.Tag, "")
 	}
 	for _, shot := range shots {
 		w := shot.Weapon
 		shot.With = shot.With.and(painted, t != nil && p.Turn.OwnPaint == t.Tag)
-		out := shot.Roll(s.dice(p).For("%s at %s", w.Name, o.aim()))
-		s.publish(lead, out.Account)
+		out := shot.Roll(pl.dice(p).For("%s at %s", w.Name, o.aim()))
+		pl.publish(whose, out.Account)
 		switch {
 		case w.Class == homing:
-			s.Missiles = append(s.Missiles, &seeker{Launcher: p.Tag, Weapon: w.Name, Target: t.Tag, Gap: o.Range, Speed: p.Velocity, Locked: out.locked})
+			launched := &seeker{Launcher: p.Tag, Weapon: w.Name, Target: t.Tag, Gap: o.Range, Speed: p.Velocity, Locked: out.locked}
+			pl.game.Missiles = append(pl.game.Missiles, launched)
 		case out.landed != "":
-			s.land(impact{Blast: Blast{Round: out.landed}, At: string(o.aim()), By: p.Tag, Scattered: out.scattered}, t)
+			pl.damage.land(impact{Blast: Blast{Round: out.landed}, At: string(o.aim()), By: p.Tag, Scattered: out.scattered}, t)
 		default:
-			s.take(t, out.hits, p.Tag)
+			pl.damage.take(t, out.hits, p.Tag)
 		}
-		if light := p.Kind.squad() || w.guided(); p.Turn.Loud != firedHeavy {
-			p.Turn.Loud = either(light, firedLight, firedHeavy)
+		if p.Turn.Loud != firedHeavy {
+			p.Turn.Loud = either(p.Kind.squad() || w.guided(), firedLight, firedHeavy)
 		}
 	}
 	if t != nil {
-		s.meet(p, t, o.Range, o.Facing)
-		s.watchFor(p, t, o.Range)
+		pl.meet(p, t, o.Range, o.Facing)
+		pl.watchFor(p, t, o.Range)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 
-	"adjutant/rules"
 	"adjutant/rules/battle"
 )
 
@@ -27,35 +26,32 @@ func (o Move) prepare(s *scene, p *Piece) (plan, error) {
 	}
 	switch {
 	case s.carrier(p) != nil:
-		return plan{}, rules.Refuse("%s is aboard %s. It can dismount with %s.", p.Tag, p.Carrier, rules.CenturionAct)
+		return plan{}, obstacle{Rule: isCarried, Unit: p.Tag, Other: p.Carrier}
 	case p.Turn.Held != "":
-		return plan{}, rules.Refuse("%s cannot move this turn: it %s.", p.Tag, p.Turn.Held)
+		return plan{}, obstacle{Rule: isHeld, Unit: p.Tag, Hold: p.Turn.Held}
 	}
-	t := travel{Piece: p.draft(), allowed: p.movement() * sixths / either(s.phase == FirstHalf, 2, 1)}
+	t := travel{Piece: p.copy(), allowed: p.movement() * sixths / either(s.phase == FirstHalf, 2, 1)}
 	if err := t.follow(o.Path); err != nil {
 		return plan{}, err
 	}
 	*p = *t.Piece
 	p.Turn.MovedIn = s.phase
-	planned := s.news(p, "moves %s%s: %s.", inches(t.gone), only(len(o.Path) > 0, " ("+o.Path.String()+")"), s.posture(p))
-	if t.grounds {
-		planned.preview = append(planned.preview, fmt.Sprintf("Careful: the speed limit there is %d, so it grounds for %d damage.", p.speedLimit(), groundingDamage(p.Velocity)))
+	planned := news(p, Moved{Unit: p.Tag, Inches: t.gone, Path: o.Path, Posture: s.posture(p)})
+	if !t.grounds {
+		return planned, nil
 	}
-	return plan{planned.preview, func() {
-		planned.finish()
-		if t.grounds {
-			s.ground(p, fmt.Sprintf("over the speed limit of %d", p.speedLimit()))
-		}
+	warning := fmt.Sprintf("Careful: the speed limit there is %d, so it grounds for %d damage.", p.speedLimit(), groundingDamage(p.Velocity))
+	return plan{append(planned.preview, warning), func(pl *play) {
+		planned.finish(pl)
+		pl.damage.ground(p, overLimit)
 	}}, nil
 }
 
 // coast moves the vehicles that have not moved in this window, since each must go its full velocity.
-func (s *scene) coast(side battle.Role) {
-	for _, p := range s.side(side) {
-		if p.Velocity > 0 && p.Turn.MovedIn != s.phase {
-			if planned, err := (Move{}).prepare(s, p); err == nil {
-				planned.finish()
-			}
+func (pl *play) coast(side battle.Role) {
+	for _, p := range pl.side(side) {
+		if p.Velocity > 0 && p.Turn.MovedIn != pl.phase {
+			_ = pl.do(Move{}, p) // one that is held stays where it is
 		}
 	}
 }

@@ -26,19 +26,20 @@ func (Team) Kind() battle.Kind { return "team" }
 
 func (t Team) String() string { return "be Team " + string(t.Name) }
 
-func (s *scene) chooseTeams(orders []battle.Order) {
-	winner := s.b.Initiative.Winner
+func (pl *play) chooseTeams(orders []battle.Order) {
+	winner := pl.b.Initiative.Winner
 	var chosen TeamName
 	for _, team := range battle.Each[Team](orders) {
 		chosen = cmp.Or(chosen, team.Name)
 	}
-	s.TeamA = either(cmp.Or(chosen, standingTeam(s.b, winner), teamA) == teamA, winner, winner.Opponent())
-	s.r.Say("%s", s.Teams(s.b))
+	pl.game.TeamA = either(cmp.Or(chosen, standingTeam(pl.b, winner), teamA) == teamA, winner, winner.Opponent())
+	teams, _ := pl.game.Teams(pl.b)
+	pl.report.Add(teams)
 }
 
-// Teams says which side is which, once that is chosen.
-func (g *Game) Teams(b *battle.Battle) string {
-	return only(g.TeamA != "", fmt.Sprintf("%s is Team A, and %s is Team B.", b.Side(g.TeamA).Name, b.Side(g.TeamA.Opponent()).Name))
+// Teams says which side is which, and whether that has been chosen yet.
+func (g *Game) Teams(b *battle.Battle) (teams TeamsChosen, chosen bool) {
+	return TeamsChosen{A: b.Side(g.TeamA).Name, B: b.Side(g.TeamA.Opponent()).Name}, g.TeamA != ""
 }
 
 // Plot sets a unit's velocity and its watch. A vehicle speeds up at once, and slows down in the End Phase.
@@ -68,11 +69,11 @@ func (o Plot) check(s *scene, p *Piece, change int) error {
 	case p.Kind.squad():
 		return rules.Refuse("%s is a squad, and has no velocity. It moves up to %s.", p.Tag, inches(p.movement()))
 	case p.helmless() != "":
-		return rules.Refuse("%s cannot change its velocity: %s.", p.Tag, p.helmless())
+		return obstacle{Rule: velocityLocked, Unit: p.Tag, Failed: p.helmless()}
 	case max(change, -change) > p.thrust(), change > 0 && p.Velocity+change > p.topSpeed():
-		return rules.Refuse("%s is at velocity %d with thrust %d, so it can plot %d to %d.", p.Tag, p.Velocity, p.thrust(), max(0, p.Velocity-p.thrust()), p.fastestPlot())
+		return obstacle{Rule: beyondThrust, Unit: p.Tag, Velocity: p.Velocity, Figure: p.thrust(), Limit: p.fastestPlot()}
 	case p.Kind.drives() && change > 0 && p.Velocity+change > p.speedLimit():
-		return rules.Refuse("%s is in %s, where the speed limit is %d.", p.Tag, p.Terrain, p.speedLimit())
+		return obstacle{Rule: plotOverLimit, Unit: p.Tag, Leg: Leg{Terrain: p.Terrain}, Limit: p.speedLimit()}
 	}
 	return nil
 }
@@ -87,24 +88,28 @@ func (o Plot) prepare(s *scene, p *Piece) (plan, error) {
 	if err := cmp.Or(s.during("A plot", Plotting, EndPhase), o.check(s, p, change)); err != nil {
 		return plan{}, err
 	}
-	if p.Turn.Brake = max(0, -change); s.phase == EndPhase {
-		return plan{finish: func() {}}, nil
+	p.Turn.Brake = max(0, -change)
+	if s.phase == EndPhase {
+		return plan{}, nil
 	}
 	p.Turn.Hovered = p.Kind == helicopter && p.Velocity == 0
-	p.Velocity, p.Turn.Watch = p.Velocity+max(0, change), o.Watch
+	p.Velocity += max(0, change)
+	p.Turn.Watch = o.Watch
 	var preview []string
 	if p.Kind.vehicle() {
-		preview = Handling(p.Velocity).Lines[:1]
+		preview = append(preview, turning(p.Velocity))
 	}
 	if change < 0 {
-		preview = append(preview, fmt.Sprintf("%s moves at %d this turn, and slows to %d in the End Phase.", p.Tag, p.Velocity, *o.Velocity))
+		preview = append(preview, fmt.Sprintf("%s moves at %d this turn, and slows to %d in the End Phase.",
+			p.Tag, p.Velocity, *o.Velocity))
 	}
 	if p.Kind.flies() && p.Velocity > p.speedLimit() {
-		preview = append(preview, fmt.Sprintf("Careful: its limit here is %d. It grounds unless its path begins with better ground or a climb.", p.speedLimit()))
+		preview = append(preview,
+			fmt.Sprintf("Careful: its limit here is %d. It grounds unless its path begins with better ground or a climb.", p.speedLimit()))
 	}
-	return plan{preview, func() {
-		if text := phrase(only(change > 0, fmt.Sprint("accelerates to velocity ", p.Velocity)), only(o.Watch != "", "takes the watch "+string(o.Watch))); text != "" {
-			s.say(p, "%s.", text)
+	return plan{preview, func(pl *play) {
+		if change > 0 || o.Watch != "" {
+			pl.say(p, Plotted{Unit: p.Tag, Velocity: either(change > 0, p.Velocity, 0), Watch: o.Watch})
 		}
 	}}, nil
 }

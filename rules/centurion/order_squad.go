@@ -4,20 +4,24 @@ import (
 	"cmp"
 	"slices"
 
-	"adjutant/rules"
 	"adjutant/rules/battle"
 )
 
-// apcReloads is how many loads of missiles an APC has for squads.
-const apcReloads = 4
+const (
+	// apcReloads is how many loads of missiles an APC has for squads.
+	apcReloads = 4
+	// A ground vehicle gives up a half of its movement to take on a squad, and a quarter to set one down.
+	mountShare    = 2
+	dismountShare = 4
+)
 
 func (s *scene) afoot(p *Piece) error {
-	return need(p.Kind.squad() && s.carrier(p) == nil, "That is for a squad on foot, and %s is not one.", p.Tag)
+	return p.barred(notAfoot).unless(p.Kind.squad() && s.carrier(p) == nil)
 }
 
 // berth finds a vehicle with room for a squad, inside or on top.
 func (s *scene) berth(p *Piece, tag battle.Tag, riding bool) (*Piece, error) {
-	vehicle, err := s.friend(p, tag, "vehicles", func(t *Piece) bool { return t.Kind.vehicle() })
+	vehicle, err := s.friend(p, tag, anyVehicle, func(t *Piece) bool { return t.Kind.vehicle() })
 	if err := cmp.Or(s.afoot(p), err); err != nil || riding {
 		return vehicle, err
 	}
@@ -25,104 +29,120 @@ func (s *scene) berth(p *Piece, tag battle.Tag, riding bool) (*Piece, error) {
 	for _, aboard := range s.passengers(vehicle, false) {
 		room -= aboard.Gear[troopers]
 	}
-	return vehicle, need(room >= p.Gear[troopers], "%s has room for %d more, and %s is %d strong.", tag, room, p.Tag, p.Gear[troopers])
+	return vehicle, obstacle{Rule: noRoom, Unit: p.Tag, Other: tag, Figure: p.Gear[troopers], Limit: room}.unless(room >= p.Gear[troopers])
 }
 
-// pause takes a share of a ground vehicle's movement.
-func (p *Piece) pause(share int, why string) error {
-	whole := p.Velocity * sixths
-	if cost := (whole + share - 1) / share; p.Turn.Spent+cost <= whole {
-		p.Turn.Spent += cost
+// stopFor lets troops on or off. That takes a share of a ground vehicle's movement, and holds any other for the turn.
+func (p *Piece) stopFor(share int, short obstacleRule, why hold) error {
+	if !p.Kind.drives() {
+		if err := p.atRest(); err != nil {
+			return err
+		}
+		p.Turn.Held = why
 		return nil
 	}
-	return rules.Refuse("%s takes 1/%d of the movement of %s, which has less than that left.", why, share, p.Tag)
+	whole := p.Velocity * sixths
+	cost := (whole + share - 1) / share
+	if p.Turn.Spent+cost > whole {
+		return p.barred(short)
+	}
+	p.Turn.Spent += cost
+	return nil
+}
+
+// alight puts a squad on the ground beside its vehicle.
+func (p *Piece) alight(vehicle *Piece, why hold) {
+	p.Carrier = ""
+	p.Riding = false
+	p.Terrain = vehicle.Terrain
+	p.Turn.Held = why
 }
 
 func (o Act) mount(s *scene, p *Piece) (plan, error) {
 	riding := o.Deed != mountUp
 	vehicle, err := s.berth(p, o.Target, riding)
-	if err := cmp.Or(err, need(p.Turn.Held == "", "%s cannot mount this turn: it %s.", p.Tag, p.Turn.Held)); err != nil {
+	if err := cmp.Or(err, obstacle{Rule: heldFromMounting, Unit: p.Tag, Hold: p.Turn.Held}.unless(p.Turn.Held == "")); err != nil {
 		return plan{}, err
 	}
-	if vehicle.Kind.drives() {
-		err = vehicle.pause(2, "Mounting")
-	} else if err = vehicle.atRest(); err == nil {
-		vehicle.Turn.Held = "is taking on troops"
-	}
-	if err != nil {
+	if err := vehicle.stopFor(mountShare, noTimeToMount, isTakingOn); err != nil {
 		return plan{}, err
 	}
 	seen := s.audience(p)
-	p.Carrier, p.Riding, p.DugIn, p.Launcher, p.Strayed = vehicle.Tag, riding, false, false, 0
-	return plan{finish: func() {
-		s.r.Tell(cmp.Or(seen, s.audience(vehicle)), "%s %s %s.", p.Tag, either(riding, "climbs on top of", "mounts"), vehicle.Tag)
+	p.Carrier, p.Riding = vehicle.Tag, riding
+	p.DugIn = false
+	p.Launcher, p.Strayed = false, 0
+	return plan{finish: func(pl *play) {
+		pl.report.AddFor(cmp.Or(seen, s.audience(vehicle)), Mounted{Unit: p.Tag, Vehicle: vehicle.Tag, Riding: riding})
 	}}, nil
 }
 
-func (o Act) dismount(s *scene, p *Piece) (_ plan, err error) {
+func (o Act) dismount(s *scene, p *Piece) (plan, error) {
 	vehicle := s.carrier(p)
-	switch {
-	case vehicle == nil:
-		err = rules.Refuse("%s is not aboard anything.", p.Tag)
-	case p.Kind == gravInfantry, p.Kind == bounceInfantry && vehicle.Altitude != napOfEarth:
-	case vehicle.Kind.drives():
-		err = vehicle.pause(4, "Dismounting")
-	default:
-		if err = vehicle.atRest(); err == nil {
-			vehicle.Turn.Held = "is setting down troops"
+	if vehicle == nil {
+		return plan{}, p.barred(notAboard)
+	}
+	jumps := p.Kind == gravInfantry || p.Kind == bounceInfantry && vehicle.Altitude != napOfEarth
+	if !jumps {
+		if err := vehicle.stopFor(dismountShare, noTimeToDismount, isSettingDown); err != nil {
+			return plan{}, err
 		}
 	}
-	if err != nil {
-		return plan{}, err
-	}
-	p.Carrier, p.Riding, p.Terrain, p.Turn.Held = "", false, vehicle.Terrain, "has just dismounted"
-	return s.news(p, "dismounts%s.", only(!s.hidden(vehicle), " from "+string(vehicle.Tag))), nil
+	p.alight(vehicle, hasDismounted)
+	return news(p, Dismounted{Unit: p.Tag, Vehicle: either(s.hidden(vehicle), "", vehicle.Tag)}), nil
 }
 
 func (o Act) merge(s *scene, p *Piece) (plan, error) {
-	other, err := s.friend(p, o.Target, "other squads on foot", func(t *Piece) bool { return s.afoot(t) == nil && t.has(troopers) })
+	other, err := s.friend(p, o.Target, anySquad, func(t *Piece) bool { return s.afoot(t) == nil && t.has(troopers) })
 	if err != nil {
 		return plan{}, err
 	}
-	err = cmp.Or(s.afoot(p), p.atRest(), other.atRest(), need(p.has(troopers), "%s has joined another squad.", p.Tag),
-		need(max(p.Gear[troopers], other.Gear[troopers]) < FullSquad, "Only two squads that are both under strength can merge."))
+	err = cmp.Or(s.afoot(p), p.atRest(), other.atRest(), p.barred(hasMerged).unless(p.has(troopers)),
+		p.barred(atFullStrength).unless(max(p.Gear[troopers], other.Gear[troopers]) < FullSquad))
 	if err != nil {
 		return plan{}, err
 	}
 	moved := min(other.Gear[troopers], FullSquad-p.Gear[troopers])
-	p.Gear[troopers], other.Gear[troopers] = p.Gear[troopers]+moved, other.Gear[troopers]-moved
-	p.Turn.Held, other.Turn.Held = "is merging", "is merging"
-	planned := s.news(p, "takes in %s, and is %d strong.", rules.Count(moved, "trooper"), p.Gear[troopers])
-	return plan{planned.preview, func() {
-		if planned.finish(); !other.has(troopers) {
-			s.remove(other, battle.Withdrawn, "is merged into another squad")
+	p.Gear[troopers] += moved
+	other.Gear[troopers] -= moved
+	p.Turn.Held = isMerging
+	other.Turn.Held = isMerging
+	planned := news(p, Merged{Unit: p.Tag, Joined: moved, Strength: p.Gear[troopers]})
+	return plan{planned.preview, func(pl *play) {
+		planned.finish(pl)
+		if !other.has(troopers) {
+			pl.remove(other, mergedAway)
 		}
 	}}, nil
 }
 
 func (o Act) reload(s *scene, p *Piece) (plan, error) {
-	apc, err := s.friend(p, o.Target, "APCs", func(t *Piece) bool { return t.has(capacity) })
+	apc, err := s.friend(p, o.Target, anyAPC, func(t *Piece) bool { return t.has(capacity) })
 	if err != nil {
 		return plan{}, err
 	}
 	full := p.Kit.mounts()
-	err = cmp.Or(need(p.Kind.squad() && !slices.Equal(p.Mounts, full), "Only a squad that has fired missiles can reload."),
-		need(apc.Reloads < apcReloads, "%s has handed out all %d of its reloads.", apc.Tag, apcReloads),
-		need(p.Turn.FiredIn == "", "%s has fired this turn.", p.Tag), p.atRest(), apc.atRest())
+	err = cmp.Or(p.barred(fullyLoaded).unless(p.Kind.squad() && !slices.Equal(p.Mounts, full)),
+		apc.barred(noReload).unless(apc.Reloads < apcReloads),
+		p.barred(hasShot).unless(p.Turn.FiredIn == ""), p.atRest(), apc.atRest())
 	if err != nil {
 		return plan{}, err
 	}
 	apc.Reloads++
-	p.Mounts, p.Turn.Busy, p.Turn.Held, apc.Turn.Held = full, "reloading", "is reloading", "is handing out missiles"
-	return s.news(p, "reloads: %s. The APC has %s left.", full[0], rules.Count(apcReloads-apc.Reloads, "reload")), nil
+	apc.Turn.Held = isHandingOut
+	p.Mounts = full
+	p.Turn.Busy = reloading
+	p.Turn.Held = isReloading
+	return news(p, Reloaded{Unit: p.Tag, Load: full[0], ReloadsLeft: apcReloads - apc.Reloads}), nil
 }
 
 func (o Act) setUp(s *scene, p *Piece) (plan, error) {
-	err := cmp.Or(s.afoot(p), need(p.Kit.remote(), "%s has no remote launcher.", p.Tag), p.atRest(), need(p.Turn.FiredIn == "", "%s has fired this turn.", p.Tag),
-		need(p.Gear[troopers] >= toSetUpLauncher, "It takes %d troopers to set up a remote launcher.", toSetUpLauncher))
+	err := cmp.Or(s.afoot(p), p.barred(noLauncher).unless(p.Kit.remote()), p.atRest(), p.barred(hasShot).unless(p.Turn.FiredIn == ""),
+		p.barred(tooFewToSetUp).unless(p.Gear[troopers] >= toSetUpLauncher))
 	if err != nil {
 		return plan{}, err
 	}
-	p.Launcher, p.Strayed, p.Turn.Busy, p.Turn.Held = true, 0, "setting up its launcher", "is setting up its launcher"
-	return s.news(p, "sets up its launcher, which can fire from the next turn."), nil
+	p.Launcher, p.Strayed = true, 0
+	p.Turn.Busy = settingUp
+	p.Turn.Held = isSettingUp
+	return news(p, Incident{p.Tag, setsUpLauncher}), nil
 }

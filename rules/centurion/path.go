@@ -25,7 +25,8 @@ type Path []Leg
 func (p Path) String() string {
 	legs := make([]string, len(p))
 	for i, l := range p {
-		legs[i] = strings.TrimSpace(string(l.Turn) + string(l.Altitude) + only(l.Inches > 0, fmt.Sprint(l.Inches, " ")) + string(l.Terrain))
+		distance := only(l.Inches > 0, fmt.Sprint(l.Inches, " "))
+		legs[i] = strings.TrimSpace(string(l.Turn) + string(l.Altitude) + distance + string(l.Terrain))
 	}
 	return joined(legs)
 }
@@ -109,7 +110,8 @@ func (t *travel) follow(path Path) error {
 	if t.Velocity == 0 {
 		return nil
 	}
-	if t.grounds = t.Kind.flies() && t.Velocity > t.speedLimit(); !t.grounds {
+	t.grounds = t.Kind.flies() && t.Velocity > t.speedLimit()
+	if !t.grounds {
 		t.cover(max(0, t.allowed-t.Turn.Spent)/t.cost(), t.cost())
 	}
 	return nil
@@ -120,7 +122,8 @@ func (t *travel) cost() int { return t.Terrain.cost(t.Kind, t.Altitude) }
 // leaveCover ends hull-down. A vehicle in a crater has to rise out of it.
 func (t *travel) leaveCover() {
 	if t.HullDown && t.Terrain == crater {
-		t.Turn.Spent, t.Terrain = t.Turn.Spent+craterClimb*sixths, open
+		t.Turn.Spent += craterClimb * sixths
+		t.Terrain = open
 	}
 	t.HullDown = false
 }
@@ -129,23 +132,26 @@ func (t *travel) cover(distance, cost int) {
 	if distance == 0 {
 		return
 	}
-	t.gone, t.Turn.Inches, t.Turn.Spent = t.gone+distance, t.Turn.Inches+distance, t.Turn.Spent+distance*cost
-	t.Turned, t.DugIn, t.Cloud = max(0, t.Turned-distance), false, 0
-	if t.Strayed += either(t.Launcher, distance, 0); t.Strayed > launcherCable || t.Gear[troopers] < toLeaveLauncher {
+	t.gone += distance
+	t.Turn.Inches += distance
+	t.Turn.Spent += distance * cost
+	t.Turned = max(0, t.Turned-distance)
+	t.DugIn = false
+	t.Cloud = 0
+	t.Strayed += either(t.Launcher, distance, 0)
+	if t.Strayed > launcherCable || t.Gear[troopers] < toLeaveLauncher {
 		t.Launcher, t.Strayed = false, 0
 	}
 }
 
-func (t *travel) afford(what string, cost int) error {
-	if left := max(0, t.allowed-t.Turn.Spent); cost > left {
-		return rules.Refuse("%s has %.4g of its movement left in this phase, and %s takes %.4g.", t.Tag, float64(left)/sixths, what, float64(cost)/sixths)
-	}
-	return nil
+func (t *travel) afford(leg Leg, cost int) error {
+	left := max(0, t.allowed-t.Turn.Spent)
+	return obstacle{Rule: shortOfMovement, Unit: t.Tag, Leg: leg, Figure: cost, Limit: left}.unless(cost <= left)
 }
 
 func (t *travel) advance(leg Leg) error {
 	if t.Velocity == 0 && leg.Inches == 0 {
-		return rules.Refuse("Say how many inches %s goes in %s: 1 %s.", t.Tag, leg.Terrain, leg.Terrain)
+		return obstacle{Rule: noDistance, Unit: t.Tag, Leg: leg}
 	}
 	t.leaveCover()
 	if leg.Terrain != "" {
@@ -153,14 +159,14 @@ func (t *travel) advance(leg Leg) error {
 	}
 	switch tooFast := t.Velocity > t.speedLimit(); {
 	case t.Kind.drives() && among(t.Terrain, water, underWater):
-		return rules.Refuse("%s is a ground vehicle, and cannot enter water.", t.Tag)
+		return t.barred(intoWater)
 	case t.Kind.drives() && tooFast:
-		return rules.Refuse("The speed limit in %s is %d, and %s is at velocity %d.", t.Terrain, t.speedLimit(), t.Tag, t.Velocity)
+		return obstacle{Rule: pathOverLimit, Unit: t.Tag, Leg: Leg{Terrain: t.Terrain}, Velocity: t.Velocity, Limit: t.speedLimit()}
 	case tooFast:
 		t.grounds = true
 		return nil
 	}
-	err := t.afford(inches(leg.Inches)+" of "+string(t.Terrain), leg.Inches*t.cost())
+	err := t.afford(Leg{Inches: leg.Inches, Terrain: t.Terrain}, leg.Inches*t.cost())
 	if t.Kind.squad() && t.Turn.Inches == 0 && leg.Inches == 1 {
 		err = nil // a squad can always make one inch in a turn
 	}
@@ -172,14 +178,14 @@ func (t *travel) turn(way Facing) error {
 	switch {
 	case t.Kind.squad():
 	case t.helmless() != "":
-		return rules.Refuse("%s cannot turn: %s.", t.Tag, t.helmless())
+		return obstacle{Rule: courseLocked, Unit: t.Tag, Failed: t.helmless()}
 	case t.crippled(), t.Out[either(way == Left, leftVane, rightVane)]:
-		return rules.Refuse("%s is too damaged to turn %s.", t.Tag, way)
+		return obstacle{Rule: tooDamagedToTurn, Unit: t.Tag, Leg: Leg{Turn: way}}
 	case t.Velocity == 0, t.Turn.Hovered:
 	case t.Kind.flies() && t.gone == 0:
-		return rules.Refuse("%s must go 1 inch forward before it turns in a phase.", t.Tag)
+		return t.barred(turnsAtOnce)
 	case t.Turned > 0:
-		return rules.Refuse("Velocity %d needs %s between turns, so %s must go %d more first.", t.Velocity, inches(turningDistance(t.Velocity)), t.Tag, t.Turned)
+		return obstacle{Rule: turnsTooSoon, Unit: t.Tag, Velocity: t.Velocity, Figure: t.Turned}
 	default:
 		t.Turned = turningDistance(t.Velocity)
 	}
@@ -193,12 +199,12 @@ func (t *travel) climb(to Altitude) error {
 	case !t.Kind.flies():
 		return rules.Refuse("%s does not fly.", t.Tag)
 	case t.helmless() != "":
-		return rules.Refuse("%s cannot change altitude: %s.", t.Tag, t.helmless())
+		return obstacle{Rule: altitudeLocked, Unit: t.Tag, Failed: t.helmless()}
 	case t.bothHit(sensingA, sensingB) && t.Turn.Inches > 0:
-		return rules.Refuse("With its TS&R destroyed, %s changes altitude only at the start of its movement.", t.Tag)
+		return t.barred(climbsTooLate)
 	}
 	t.leaveCover()
-	err := t.afford("the change to "+string(to), distance*sixths)
+	err := t.afford(Leg{Altitude: to}, distance*sixths)
 	t.cover(distance, sixths)
 	t.Altitude = to
 	return err

@@ -2,6 +2,7 @@ package centurion
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -24,6 +25,8 @@ func Watches() []Watch { return []Watch{overwatch, sagger, airDefence} }
 type Piece struct {
 	Sheet
 	Side battle.Role `json:"side"`
+	// Sighting is set only in a view, on an enemy that its viewer cannot make out. Such a piece holds next to nothing.
+	Sighting sighting `json:"sighting,omitempty"`
 
 	Velocity int `json:"velocity,omitempty"`
 	// Turned is how far it must still go before it may turn again.
@@ -81,8 +84,8 @@ type doings struct {
 	Inches  int              `json:"inches,omitempty"`
 	MovedIn battle.PhaseName `json:"moved-in,omitempty"`
 	// Held says why it cannot move, and Busy why it cannot fire or paint.
-	Held string `json:"held,omitempty"`
-	Busy string `json:"busy,omitempty"`
+	Held hold `json:"held,omitempty"`
+	Busy task `json:"busy,omitempty"`
 
 	PopsUp     bool `json:"pops-up,omitempty"`
 	Evading    bool `json:"evading,omitempty"`
@@ -115,35 +118,73 @@ type doings struct {
 	Jammed  int  `json:"jammed,omitempty"`
 }
 
+// hold is why a piece cannot move for the rest of a turn.
+type hold string
+
+const (
+	hasGrounded   hold = "has grounded"
+	hasFired      hold = "has fired"
+	hasDismounted hold = "has just dismounted"
+	hasBailedOut  hold = "has just bailed out"
+	isPoppingUp   hold = "pops up"
+	isTakingOn    hold = "is taking on troops"
+	isSettingDown hold = "is setting down troops"
+	isMerging     hold = "is merging"
+	isReloading   hold = "is reloading"
+	isHandingOut  hold = "is handing out missiles"
+	isSettingUp   hold = "is setting up its launcher"
+)
+
+// task is what keeps a piece from firing, painting and spotting for a turn.
+type task string
+
+const (
+	evading   task = "evading"
+	reloading task = "reloading"
+	settingUp task = "setting up its launcher"
+)
+
 func newPiece(s Sheet, side battle.Role) *Piece {
 	p := &Piece{Sheet: s.clone(), Side: side, Altitude: napOfEarth, Terrain: open,
 		Internals: Internals{Boxes: map[System]int{}, Out: map[System]bool{}}, Contacts: map[battle.Tag]contact{}}
 	if s.Kind.squad() {
 		p.Mounts = s.Kit.mounts()
 	}
-	if p.Wear = nil; s.Wear != nil {
+	p.Wear = nil
+	if s.Wear != nil {
 		p.bear(*s.Wear)
 	}
 	return p
 }
 
-// draft copies what an order changes before any die is rolled.
-func (p *Piece) draft() *Piece {
-	copied := *p
-	copied.Sheet, copied.Turn.Used, copied.Contacts = p.clone(), slices.Clone(p.Turn.Used), maps.Clone(p.Contacts)
-	return &copied
+// copy gives a piece that can be changed without changing this one.
+func (p *Piece) copy() *Piece {
+	c := *p
+	c.Sheet = p.clone()
+	c.Boxes = maps.Clone(p.Boxes)
+	c.Out = maps.Clone(p.Out)
+	c.Owed = slices.Clone(p.Owed)
+	c.Contacts = maps.Clone(p.Contacts)
+	c.Turn.Used = slices.Clone(p.Turn.Used)
+	return &c
 }
 
 func (p *Piece) stationary() bool { return p.Velocity == 0 && p.Turn.Inches == 0 }
 
-// bookin reports whether it is too fast for anything but air defence.
-func (p *Piece) bookin() bool { return p.Kind.flies() && p.Velocity > fastestEngaged }
+// tooFast reports whether it is too fast for anything but air defence.
+func (p *Piece) tooFast() bool { return p.Kind.flies() && p.Velocity > fastestEngaged }
 
 func (p *Piece) crippled() bool { return p.Out[gravDrive] || p.Out[powerCoupling] || p.Quarters >= 4 }
 
-// helmless says why it can change neither speed nor course.
-func (p *Piece) helmless() string {
-	return cmp.Or(only(p.Out[helm], "its helm is locked"), only(p.Out[driver], "its driver is unconscious"))
+// helmless gives the system, if any, whose failure leaves it unable to change speed or course.
+func (p *Piece) helmless() System {
+	switch {
+	case p.Out[helm]:
+		return helm
+	case p.Out[driver]:
+		return driver
+	}
+	return ""
 }
 
 func (p *Piece) underPower(figure int) int { return either(p.crippled(), 0, figure*(4-p.Quarters)/4) }
@@ -220,7 +261,7 @@ func (p *Piece) canPaint() bool {
 // arms lists the weapons that can still fire at something, a squad's small arms first.
 func (p *Piece) arms() (arms []*Mount) {
 	if p.Kind.squad() {
-		arms = append(arms, &Mount{Weapon: WeaponName("IWF-" + string(rune('0'+p.strength().iwf)))})
+		arms = append(arms, &Mount{Weapon: WeaponName(fmt.Sprint("IWF-", p.strength().iwf))})
 	}
 	for i, m := range p.Mounts {
 		if w := m.Weapon.weapon(); !m.Out && w.Class != vulcan && (m.Left > 0 || !w.expended()) {

@@ -5,41 +5,33 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
-	"adjutant/rules/dice"
 )
 
-// scene is a game at work: trying orders out, or carrying them out.
+// scene is the table in one phase: which pieces are where, and what each may do. It rolls no dice and reports nothing.
 type scene struct {
-	*Game
+	game  *Game
 	b     *battle.Battle
 	phase battle.PhaseName
 	// drafts holds copies of the pieces while orders are only tried out. It is nil when they count.
 	drafts map[battle.Tag]*Piece
-
-	roll dice.Roller
-	r    *battle.Report
-	// measured is set while the order in hand gives a range that a player has just measured.
-	measured bool
-	// referred records that something new waits for the gamemaster.
-	referred bool
 }
 
 func (g *Game) scene(b *battle.Battle, phase battle.PhaseName) *scene {
-	return &scene{Game: g, b: b, phase: phase}
+	return &scene{game: g, b: b, phase: phase}
 }
 
 func (g *Game) rehearsal(b *battle.Battle, phase battle.PhaseName) *scene {
-	return &scene{Game: g, b: b, phase: phase, drafts: map[battle.Tag]*Piece{}}
+	return &scene{game: g, b: b, phase: phase, drafts: map[battle.Tag]*Piece{}}
 }
 
 // piece gives a piece that may be changed.
 func (s *scene) piece(tag battle.Tag) *Piece {
-	p := s.Pieces[tag]
+	p := s.game.Pieces[tag]
 	if s.drafts == nil || p == nil {
 		return p
 	}
 	if s.drafts[tag] == nil {
-		s.drafts[tag] = p.draft()
+		s.drafts[tag] = p.copy()
 	}
 	return s.drafts[tag]
 }
@@ -49,7 +41,7 @@ func (s *scene) side(role battle.Role) (pieces []*Piece) {
 	for _, u := range s.b.Units {
 		if u.Side == role && u.State == battle.InPlay {
 			draft := s.drafts[u.Tag]
-			pieces = append(pieces, either(draft != nil, draft, s.Pieces[u.Tag]))
+			pieces = append(pieces, either(draft != nil, draft, s.game.Pieces[u.Tag]))
 		}
 	}
 	return pieces
@@ -84,7 +76,8 @@ func (s *scene) during(what string, phases ...battle.PhaseName) error {
 	if slices.Contains(phases, s.phase) {
 		return nil
 	}
-	return rules.Refuse("%s is ordered in “%s”, and the open window is “%s”.", what, either(phases[0] == FirstHalf, "movement", phases[0]), s.phase)
+	return rules.Refuse("%s is ordered in “%s”, and the open window is “%s”.",
+		what, either(phases[0] == FirstHalf, "movement", phases[0]), s.phase)
 }
 
 // ready refuses a piece that cannot fire, paint or spot now.
@@ -95,9 +88,9 @@ func (s *scene) ready(p *Piece) error {
 	case p.Kind == aircraft && p.LastRun > 0 && s.b.Turn < p.LastRun+2:
 		return rules.Refuse("Aircraft make a run every other turn, and %s flies again in turn %d.", p.Tag, p.LastRun+2)
 	case s.carrier(p) != nil:
-		return rules.Refuse("%s is aboard %s, and must dismount first.", p.Tag, p.Carrier)
+		return obstacle{Rule: isAboard, Unit: p.Tag, Other: p.Carrier}
 	case p.Turn.Busy != "":
-		return rules.Refuse("%s is %s this turn, and does nothing else.", p.Tag, p.Turn.Busy)
+		return obstacle{Rule: isBusy, Unit: p.Tag, Task: p.Turn.Busy}
 	}
 	return nil
 }
@@ -110,19 +103,19 @@ func (s *scene) enemy(p *Piece, tag battle.Tag) (*Piece, error) {
 	case t.Side == p.Side:
 		return nil, rules.Refuse("%s is on your own side.", tag)
 	case !s.inPlay(t):
-		return nil, rules.Refuse("%s is %s.", tag, s.b.Unit(tag).State)
+		return nil, obstacle{Rule: outOfPlay, Other: tag, State: s.b.Unit(tag).State}
 	case !s.inView(t):
-		return nil, rules.Refuse("%s is not in view on the table. A hidden unit must be spotted first.", tag)
+		return nil, obstacle{Rule: notInView, Other: tag}
 	default:
 		return t, nil
 	}
 }
 
-func (s *scene) friend(p *Piece, tag battle.Tag, what string, is func(*Piece) bool) (*Piece, error) {
+func (s *scene) friend(p *Piece, tag battle.Tag, what friends, is func(*Piece) bool) (*Piece, error) {
 	if t := s.piece(tag); s.inPlay(t) && t.Side == p.Side && t != p && is(t) {
 		return t, nil
 	}
-	return nil, rules.Refuse("%s needs one of your side's %s for that.", p.Tag, what)
+	return nil, obstacle{Rule: noFriend, Unit: p.Tag, Friends: what}
 }
 
 // audience keeps news of a hidden unit, or of a squad inside a vehicle, to its side.
@@ -131,32 +124,4 @@ func (s *scene) audience(p *Piece) rules.Audience {
 		return s.b.Audience(p.Side)
 	}
 	return s.b.About(s.b.Unit(p.Tag))
-}
-
-func (s *scene) say(p *Piece, format string, args ...any) {
-	s.r.Tell(s.audience(p), "%s "+format, append([]any{p.Tag}, args...)...)
-}
-
-// publish reports an account to everyone, with a lead before its first line.
-func (s *scene) publish(lead string, a Account) { s.confide(rules.Everyone(), lead, a) }
-
-func (s *scene) confide(audience rules.Audience, lead string, a Account) {
-	for i, line := range a.Lines {
-		s.r.Tell(audience, "%s%s", only(i == 0, lead+": "), line)
-	}
-	used := Account{House: s.House}
-	used.restsOn(a.House...)
-	s.House = used.House
-}
-
-func (s *scene) dice(p *Piece) dice.Roller { return s.roll.For("%s", p.Tag) }
-
-func (s *scene) reveal(p *Piece) { s.b.Reveal(s.b.Unit(p.Tag), s.r) }
-
-// meet notes the range between two enemies.
-func (s *scene) meet(p, t *Piece, distance int, facing Facing) {
-	if s.measured {
-		p.Contacts[t.Tag] = contact{distance, facing, s.b.Turn}
-		t.Contacts[p.Tag] = contact{distance, t.Contacts[p.Tag].Facing, s.b.Turn}
-	}
 }

@@ -83,7 +83,8 @@ func fittings() []fitting {
 		{thrust, 100, Kind.vehicle}, {topSpeed, Fastest, Kind.vehicle}, {pilotSkill, 10, Kind.flies},
 		{plantBoxes, 99, Kind.vehicle}, {ballistic, 999, Kind.vehicle}, {capacity, 80, Kind.vehicle},
 		{diggers, 20, func(k Kind) bool { return k == grav }}, {grenades, 20, Kind.onTable}, {aerosols, 20, Kind.vehicle},
-		{generator, 1, Kind.drives}, {paintLaser, 1, powered}, {radar, WorstRadar, powered}, {ecm, WorstECM, air}, {jammer, WorstECM, powered},
+		{generator, 1, Kind.drives}, {paintLaser, 1, powered}, {radar, WorstRadar, powered},
+		{ecm, WorstECM, air}, {jammer, WorstECM, powered},
 		{combatValue, 10, air}, {groundAttack, 12, air}, {payload, 99, func(k Kind) bool { return air(k) || k == helicopter }},
 		{troopers, FullSquad, Kind.squad}, {salvoes, 12, func(k Kind) bool { return k == lightArtillery }},
 		{warhead, LargestWarhead, func(k Kind) bool { return k == artillery }}, {minefields, 20, func(Kind) bool { return true }},
@@ -132,7 +133,8 @@ type Sheet struct {
 func (s Sheet) clone() Sheet {
 	gear := map[Gear]int{}
 	maps.Copy(gear, s.Gear)
-	s.Gear, s.Mounts = gear, slices.Clone(s.Mounts)
+	s.Gear = gear
+	s.Mounts = slices.Clone(s.Mounts)
 	return s
 }
 
@@ -184,8 +186,10 @@ func (s Sheet) balanced() error {
 	if !among(s.Kind, aircraft, helicopter) {
 		return nil
 	}
-	load, most := s.ordnance(), s.Gear[payload]
-	total, oneSide := 0, map[int]bool{0: true}
+	load := s.ordnance()
+	most := s.Gear[payload]
+	total := 0
+	oneSide := map[int]bool{0: true}
 	for _, weight := range load {
 		total += weight
 		for side := most; side >= weight; side-- {
@@ -193,7 +197,8 @@ func (s Sheet) balanced() error {
 		}
 	}
 	if total > 2*most {
-		return rules.Refuse("The ordnance of %s weighs %g tons, and its payload is %d. Carry less, or raise it with gear:payload.", s.Name, float64(total)/2, most)
+		return rules.Refuse("The ordnance of %s weighs %g tons, and its payload is %d. Carry less, or raise it with gear:payload.",
+			s.Name, float64(total)/2, most)
 	}
 	for side, possible := range oneSide {
 		if possible && total-side <= most {

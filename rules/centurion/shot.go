@@ -71,9 +71,10 @@ func (s Shot) Check() error {
 		return rules.Refuse("The %s is dropped by an aircraft or a helicopter in a battle. %s rolls its burst alone.",
 			w.Name, rules.CenturionBlast)
 	case s.Range > reach && !among(w.Class, sam, homing):
-		return rules.Refuse("The %s reaches %s%s, and the target is at %d.", w.Name, inches(reach), only(s.fromAir > 0, " off the flight path"), s.Range)
+		return obstacle{Rule: either(s.fromAir > 0, offFlightPath, outOfReach), Weapon: w.Name, Figure: s.Range, Limit: reach}
 	case s.Round != "" && !slices.Contains(w.rounds(), s.Round):
-		return rules.Refuse("The %s cannot fire %s. %s", w.Name, s.Round, either(w.rounds() == nil, "Leave round: out.", "It takes "+rules.OneOf(w.rounds())+"."))
+		advice := either(w.rounds() == nil, "Leave round: out.", "It takes "+rules.OneOf(w.rounds())+".")
+		return rules.Refuse("The %s cannot fire %s. %s", w.Name, s.Round, advice)
 	case s.Round == heaf && !s.With.has(onFoot), s.Round == heif && !s.With.has(onFoot):
 		return rules.Refuse("%s is for infantry, and does nothing to armor.", s.Round)
 	case s.Count > 1 && !w.guided() && w.Class != rocket && (w.Name != mortar || s.Round != ""):
@@ -94,7 +95,7 @@ func (s Shot) checkIndirect() error {
 	case !among(name, mortar, tvlg, longTVLG, smlm):
 		return rules.Refuse("The %s cannot fire indirectly. Only mortars, TVLGs and SMLMs can.", name)
 	case !s.With.has(painted):
-		return rules.Refuse("The %s fires indirectly only at a painted target.", name)
+		return obstacle{Rule: notPainted, Weapon: name}
 	}
 	return nil
 }
@@ -102,7 +103,8 @@ func (s Shot) checkIndirect() error {
 // antiPersonnel reports whether the shot is made for infantry, and so takes no modifier for their size.
 func (s Shot) antiPersonnel() bool {
 	w := s.Weapon
-	return s.With.has(onFoot) && (w.IWF > 0 && !among(s.Round, heap, hesh) || s.Round == heaf || among(w.Class, rocket, mortars) || w.Name == "AP Laser")
+	madeFor := w.IWF > 0 && !among(s.Round, heap, hesh) || s.Round == heaf || among(w.Class, rocket, mortars) || w.Name == "AP Laser"
+	return s.With.has(onFoot) && madeFor
 }
 
 func (s Shot) number(a *Account) Number {
@@ -132,33 +134,33 @@ func (s Shot) number(a *Account) Number {
 
 func shielding(shield int, figures house.Figures, a *Account) (m rules.Modifiers) {
 	if shield > 0 {
-		a.restsOn(shieldFigure)
+		a.credit(shieldFigure)
 	}
 	return m.With("shield", -shield*figures.Of(shieldFigure))
 }
 
-// String names what is fired: "2 × TVLG", or "50mm Gauss with HEAF".
-func (s Shot) String() string {
-	return only(s.Count > 1, fmt.Sprintf("%d × ", s.Count)) + string(s.Weapon.Name) + only(s.Round != "", " with "+string(s.Round))
+func (s Shot) String() string { return fired(s.Weapon.Name, s.Round, s.Count) }
+
+// fired names what is fired: "2 × TVLG", or "50mm Gauss with HEAF".
+func fired(weapon WeaponName, round Round, count int) string {
+	return only(count > 1, fmt.Sprintf("%d × ", count)) + string(weapon) + only(round != "", " with "+string(round))
 }
 
 // Roll fires a shot that has passed Check.
 func (s Shot) Roll(roll dice.Roller) (out Outcome) {
-	w, number := s.Weapon, s.number(&out.Account)
+	w := s.Weapon
+	rolled := ShotRolled{Weapon: w.Name, Round: s.Round, Count: s.Count, Range: s.Range, Number: s.number(&out.Account)}
 	// A salvo of rockets at infantry is one attack, on the salvo's own row.
 	tries := either(w.Class == rocket && s.With.has(onFoot), 1, max(1, s.Count)*either(w.Class == gatling, w.Burst, 1))
-	faces := roll.Roll(tries, 10, string(w.Name)+" to hit").Faces
-	hits := len(where(faces, func(face int) bool { return face <= number.Total() }))
-	result := either(tries == 1, either(hits == 1, "a hit", "a miss"), rules.Count(hits, "hit"))
-	if w.Class == homing {
-		out.locked, result = hits > 0, either(hits > 0, "locked on", "no lock")
-	}
-	out.say("%s at %s %s, and rolls %s: %s.", s, inches(s.Range), number, listed(faces), result)
+	rolled.Faces = roll.Roll(tries, 10, string(w.Name)+" to hit").Faces
+	out.add(rolled)
+	hits := rolled.hits()
+	out.locked = w.Class == homing && hits > 0
 	switch {
 	case s.bursts() != "":
 		out.landed, out.scattered = s.bursts(), hits == 0
 	case hits == 0 && w.Name == mediumMortar && s.With.has(indirect):
-		out.say("The round scatters.")
+		out.add(Effect{scatters})
 	case hits == 0, w.Class == homing:
 	case s.With.has(onFoot):
 		s.wound(hits, roll, &out)
@@ -178,21 +180,23 @@ func listed(faces []int) string {
 
 // wound makes the damage rolls for hits on infantry.
 func (s Shot) wound(hits int, roll dice.Roller, out *Outcome) {
-	w, row := s.Weapon, string(s.Weapon.Name)
+	w := s.Weapon
+	on := row{Weapon: string(w.Name)}
 	switch {
 	case s.Round == heaf:
-		row = iwf(7)
+		on = row{IWF: 7}
 	case w.Class == rocket:
-		row = fmt.Sprint(w.salvo(s.Count).Infantry)
+		on = row{Boxes: w.salvo(s.Count).Infantry}
 	case w.Class == gatling:
-		row, hits = fmt.Sprintf("%d × the boxes of the %s template", hits, w.Template), 1
+		on = row{Template: w.Template, Strikes: hits}
+		hits = 1
 	case w.Class == beam:
-		row = "the boxes of the " + w.Template + " template"
+		on = row{Template: w.Template}
 	case w.IWF > 0 && s.antiPersonnel():
-		row = iwf(w.IWF)
+		on = row{IWF: w.IWF}
 	}
 	for range hits {
-		out.hits = append(out.hits, woundRoll(row, append(s.With.shelter(s.Round == heaf), s.toWound...), roll))
+		out.hits = append(out.hits, woundRoll(on, append(s.With.shelter(s.Round == heaf), s.toWound...), roll))
 	}
 }
 
@@ -204,13 +208,18 @@ func (s Shot) strike(hits int, roll dice.Roller, out *Outcome) {
 		facings = append(facings, s.place(roll, &out.Account))
 	}
 	fromBelow := where(facings, func(f Facing) bool { return f == Bottom })
-	if exposed := len(facings) - len(fromBelow); s.Vulcan > 0 && exposed > 0 && w.expended() && out.intercept(s.Vulcan, exposed, roll) {
-		facings = fromBelow
+	if exposed := len(facings) - len(fromBelow); s.Vulcan > 0 && exposed > 0 && w.expended() {
+		rolled := Intercept(s.Vulcan, exposed, roll)
+		out.add(rolled)
+		if rolled.stops() {
+			facings = fromBelow
+		}
 	}
 	points := either(s.Round == hesh, w.HESH, w.Points)
 	if w.Class == laser && s.Aerosol > 0 && points > 0 && len(facings) > 0 {
-		out.say("The aerosol takes %d off its %d damage.", min(points, 2*s.Aerosol), points)
-		if points -= 2 * s.Aerosol; points <= 0 {
+		out.add(AerosolAbsorbed{Absorbed: min(points, 2*s.Aerosol), Damage: points})
+		points -= 2 * s.Aerosol
+		if points <= 0 {
 			return
 		}
 	}
@@ -237,10 +246,10 @@ func (s Shot) place(roll dice.Roller, a *Account) Facing {
 	case s.With.has(hullDown):
 		return either(d10(roll, "hull-down hit location") <= hullDownTurret, Turret, facing)
 	case flying && s.fromAir == 0 && below > 0 && d10(roll, "hit from below") <= below:
-		a.restsOn(bottomFigure)
+		a.credit(bottomFigure)
 		return either(d10(roll, "bottom hit") <= s.Figures.Of(bottomFigure), Bottom, facing)
 	case turret > 0:
-		a.restsOn(turretFigure)
+		a.credit(turretFigure)
 		return either(d10(roll, "turret hit") <= turret, Turret, facing)
 	}
 	return facing
@@ -250,31 +259,22 @@ func (s Shot) place(roll dice.Roller, a *Account) Facing {
 func (o Outcome) Told() Account {
 	a := o.Account
 	if o.landed != "" {
-		a.say("The round %s. /centurion blast gives its effect.", either(o.scattered, "scatters", "lands on target"))
+		a.add(Effect{either(o.scattered, burstScatters, burstLands)})
 	}
-	a.tell(o.hits)
+	a.addHits(o.hits)
 	return a
 }
 
 // BestVulcan is the last row of the interception chart.
 const BestVulcan = 4
 
-// Intercept rolls a Vulcan against a salvo.
-func Intercept(rating, missiles int, roll dice.Roller) (a Account) {
-	a.intercept(rating, missiles, roll)
-	return a
-}
-
-// intercept reports whether a Vulcan stops a salvo. It stops all of it or none.
-func (a *Account) intercept(rating, missiles int, roll dice.Roller) bool {
-	row := [][]int{{5, 2, 1}, {8, 4, 2, 1}, {9, 5, 3, 2, 1}, {9, 6, 4, 3, 2}}[rating-1]
-	against := fmt.Sprintf("Vulcan-%d against %s", rating, rules.Count(missiles, "missile"))
-	if missiles > len(row) {
-		a.say("%s has no chance: all get through.", against)
-		return false
+// Intercept rolls a Vulcan against a salvo. It stops all of it or none.
+func Intercept(rating, missiles int, roll dice.Roller) VulcanRolled {
+	numbers := [][]int{{5, 2, 1}, {8, 4, 2, 1}, {9, 5, 3, 2, 1}, {9, 6, 4, 3, 2}}[rating-1]
+	rolled := VulcanRolled{Rating: rating, Missiles: missiles}
+	if missiles <= len(numbers) {
+		rolled.Needs = numbers[missiles-1]
+		rolled.Face = d10(roll, "Vulcan interception")
 	}
-	face := d10(roll, "Vulcan interception")
-	stopped := face <= row[missiles-1]
-	a.say("%s needs %d or less, and rolls %d: %s.", against, row[missiles-1], face, either(stopped, "all are shot down", "all get through"))
-	return stopped
+	return rolled
 }

@@ -1,7 +1,6 @@
 package centurion
 
 import (
-	"fmt"
 	"slices"
 
 	"adjutant/rules"
@@ -26,8 +25,8 @@ func sizeWorths() []worth {
 
 const farthestSpotted = 50
 
-// Sighting is one attempt to spot a unit.
-type Sighting struct {
+// Spotting is one attempt to spot a unit.
+type Spotting struct {
 	Size  Size
 	Range int
 	With  Circumstances
@@ -36,7 +35,7 @@ type Sighting struct {
 }
 
 // number gives what the roll must beat, and reports whether the table has a figure at all.
-func (s Sighting) number() (Number, bool) {
+func (s Spotting) number() (Number, bool) {
 	table := [][]int{
 		{1, 1, 1, 2, 3, 5, 7}, {1, 1, 2, 3, 4, 6, 8}, {1, 2, 3, 4, 5, 8, 9}, {1, 2, 5, 8, 9, 10, 11},
 		{2, 3, 6, 9, 10, 11, 12}, {2, 3, 7, 10, 11, 12, 15}, {2, 4, 8, 11, 12, 15},
@@ -47,33 +46,27 @@ func (s Sighting) number() (Number, bool) {
 			{3, 6, 8, 10, 11, 12, 15}, {4, 7, 9, 11, 12, 15}, {5, 8, 10, 12, 15},
 		}
 	}
-	row, column := table[max(0, slices.Index(Sizes(), s.Size))], band(s.Range, 1, 2, 5, 10, 20, 30, farthestSpotted)
+	row := table[max(0, slices.Index(Sizes(), s.Size))]
+	column := band(s.Range, 1, 2, 5, 10, 20, 30, farthestSpotted)
 	if column >= len(row) {
 		return Number{}, false
 	}
 	return Number{Base: row[column], Modifiers: slices.Concat(
 		s.With.first(worth{firedHeavy, -2}, worth{firedLight, -1}),
 		s.With.first(worth{scanners, -4}, worth{combatSensors, -2}),
-		s.With.each(worth{higher, -1}, worth{movedFar, -3}, worth{throughBarrage, 1}, worth{onTheMove, 1}, worth{dugIn, 2}, worth{haze, 3}, worth{fromTheAir, 2}),
+		s.With.each(worth{higher, -1}, worth{movedFar, -3}, worth{throughBarrage, 1}, worth{onTheMove, 1},
+			worth{dugIn, 2}, worth{haze, 3}, worth{fromTheAir, 2}),
 		s.With.first(worth{blindAtNight, 6}, worth{dimAtNight, 4}),
 		rules.Modifiers{}.With("damage", s.shaken),
 	)}, true
 }
 
-// Roll makes the attempt, and reports whether it succeeds.
-func (s Sighting) Roll(roll dice.Roller) (a Account, spotted bool) {
-	target := fmt.Sprintf("Size %s %s at %s", s.Size, either(s.With.has(underCover), "under cover", "in the open"), inches(s.Range))
-	number, possible := s.number()
-	switch {
-	case s.With.has(movedInArc):
-		a.say("%s moved in the spotter's arc, and is spotted with no roll.", target)
-		return a, true
-	case !possible:
-		a.say("%s is too far to be spotted.", target)
-		return a, false
+// Roll makes the attempt.
+func (s Spotting) Roll(roll dice.Roller) SpotRolled {
+	rolled := SpotRolled{Size: s.Size, UnderCover: s.With.has(underCover), Range: s.Range, InArc: s.With.has(movedInArc)}
+	if number, possible := s.number(); possible && !rolled.InArc {
+		rolled.Number = number
+		rolled.Face = d10(roll, "spotting")
 	}
-	face := d10(roll, "spotting")
-	spotted = face > number.Total()
-	a.say("%s needs more than %d (%s), and rolls %d: %s.", target, number.Total(), number.working("table"), face, either(spotted, "spotted", "not spotted"))
-	return a, spotted
+	return rolled
 }

@@ -62,17 +62,21 @@ type effectiveness struct{ iwf, tvlgs, mortars, saw, mediumMortars int }
 
 func effectivenessOf(troopers int) effectiveness {
 	return [FullSquad + 1]effectiveness{
-		{}, {1, 1, 0, 1, 0}, {3, 2, 0, 2, 0}, {3, 3, 1, 2, 0}, {5, 4, 1, 3, 0}, {5, 4, 1, 3, 1}, {7, 4, 2, 4, 1}, {7, 4, 2, 4, 1}, {9, 4, 2, 4, 1},
+		{}, {1, 1, 0, 1, 0}, {3, 2, 0, 2, 0}, {3, 3, 1, 2, 0}, {5, 4, 1, 3, 0},
+		{5, 4, 1, 3, 1}, {7, 4, 2, 4, 1}, {7, 4, 2, 4, 1}, {9, 4, 2, 4, 1},
 	}[min(max(troopers, 0), FullSquad)]
 }
 
 // Effectiveness says what a squad of some strength can do.
-func Effectiveness(troopers int) (a Account) {
+func Effectiveness(troopers int) []string {
 	e := effectivenessOf(troopers)
-	a.say("A squad of %d is %s.", troopers, iwf(e.iwf))
-	a.say("By its kit: %s, %s, %s, or SAWs at %+d.", rules.Count(e.tvlgs, "TVLG"), rules.Count(e.mortars, "mortar"), rules.Count(e.mediumMortars, "medium mortar"), e.saw)
-	a.say("A remote launcher: %s.", []string{"too few to fire it", "fire, but not move", "move and fire"}[band(troopers, toFireLauncher-1, toLeaveLauncher-1)])
-	return a
+	launcher := []string{"too few to fire it", "fire, but not move", "move and fire"}[band(troopers, toFireLauncher-1, toLeaveLauncher-1)]
+	return []string{
+		fmt.Sprintf("A squad of %d is %s.", troopers, iwf(e.iwf)),
+		fmt.Sprintf("By its kit: %s, %s, %s, or SAWs at %+d.",
+			rules.Count(e.tvlgs, "TVLG"), rules.Count(e.mortars, "mortar"), rules.Count(e.mediumMortars, "medium mortar"), e.saw),
+		fmt.Sprintf("A remote launcher: %s.", launcher),
+	}
 }
 
 // Painting is one attempt to put a targeting laser on a vehicle.
@@ -89,22 +93,24 @@ func (p Painting) Check() error {
 		return need(p.Range <= squadPaintRange, "A squad paints out to %s, and the target is at %d.", inches(squadPaintRange), p.Range)
 	}
 	reach := p.Figures.Of(paintFigure)
-	return need(p.Range <= reach, "A targeting laser paints out to %s, and the target is at %d. %s", inches(reach), p.Range, p.Figures.Credit(paintFigure))
+	return need(p.Range <= reach, "A targeting laser paints out to %s, and the target is at %d. %s",
+		inches(reach), p.Range, p.Figures.Credit(paintFigure))
 }
 
-func (p Painting) needs(a *Account) (int, string) {
+// unrolled gives the attempt with its number.
+func (p Painting) unrolled(a *Account) PaintRolled {
 	if p.Troopers > 0 {
-		return p.Troopers, fmt.Sprintf("needs %d or less (its strength)", p.Troopers)
+		return PaintRolled{Range: p.Range, Squad: true, Number: Number{Base: p.Troopers}}
 	}
 	n := p.number(a)
 	n.Modifiers = append(n.Modifiers, shielding(*p.Shields.on(p.Facing), p.Figures, a)...)
-	return n.Total(), n.String()
+	return PaintRolled{Range: p.Range, Number: n}
 }
 
 // Roll makes the attempt, and reports whether it succeeds.
 func (p Painting) Roll(roll dice.Roller) (a Account, done bool) {
-	number, working := p.needs(&a)
-	face := d10(roll, "painting")
-	a.say("Painting at %s %s, and rolls %d: %s.", inches(p.Range), working, face, either(face <= number, "painted", "a miss"))
-	return a, face <= number
+	rolled := p.unrolled(&a)
+	rolled.Face = d10(roll, "painting")
+	a.add(rolled)
+	return a, rolled.paints()
 }

@@ -34,7 +34,8 @@ type Standing struct {
 func (Standing) Kind() battle.Kind { return "standing" }
 
 func (o Standing) String() string {
-	return phrase(only(o.Team != "", Team{o.Team}.String()), Plot{o.Velocity, o.Watch}.String(), fmt.Sprint("fire: ", cmp.Or(o.Fire, gunsOnly)))
+	return phrase(only(o.Team != "", Team{o.Team}.String()), Plot{o.Velocity, o.Watch}.String(),
+		fmt.Sprint("fire: ", cmp.Or(o.Fire, gunsOnly)))
 }
 
 func standingTeam(b *battle.Battle, side battle.Role) (team TeamName) {
@@ -46,39 +47,58 @@ func standingTeam(b *battle.Battle, side battle.Role) (team TeamName) {
 	return team
 }
 
-// Default implements battle.RuleSet. With no standing order a unit holds its course and speed, and fires its guns at an enemy whose range is known.
-// A hidden one then holds its fire.
-func (g *Game) Default(b *battle.Battle, phase battle.PhaseName, duty battle.Duty, standing []battle.Order) (orders []battle.Order) {
+// Default implements battle.RuleSet. With no standing order a unit holds its course and speed,
+// and fires its guns at an enemy whose range is known. A hidden one then holds its fire.
+func (g *Game) Default(b *battle.Battle, phase battle.PhaseName, duty battle.Duty, standing []battle.Order) []battle.Order {
 	var rule Standing
 	for _, next := range battle.Each[Standing](standing) {
-		rule = Standing{Velocity: cmp.Or(next.Velocity, rule.Velocity), Watch: cmp.Or(next.Watch, rule.Watch), Fire: cmp.Or(next.Fire, rule.Fire)}
+		rule.Velocity = cmp.Or(next.Velocity, rule.Velocity)
+		rule.Watch = cmp.Or(next.Watch, rule.Watch)
+		rule.Fire = cmp.Or(next.Fire, rule.Fire)
 	}
 	s := g.rehearsal(b, phase)
 	p := s.piece(duty.Unit)
-	try := func(o order) bool {
-		_, err := o.prepare(s, p)
-		if err == nil {
-			orders = append(orders, battle.NewOrder(p.Tag, o))
-		}
-		return err == nil
-	}
 	switch {
 	case p == nil:
+		return nil
 	case phase == Plotting && (rule.Velocity != nil || rule.Watch != ""):
-		try(Plot{Velocity: p.toward(rule.Velocity), Watch: rule.Watch})
+		return s.allowed(p, Plot{Velocity: p.toward(rule.Velocity), Watch: rule.Watch})
 	case rule.Fire == holdFire, rule.Fire == "" && s.hidden(p):
-	case phase == PaintPhase && rule.Fire == allOut && p.Kind.vehicle():
-		_ = slices.ContainsFunc(s.contacts(p), func(c Fire) bool { return try(Paint{Target: c.Target, Range: c.Range, Facing: c.Facing}) })
-	case among(phase, Combat, AirDefence):
-		_ = slices.ContainsFunc(s.contacts(p), func(c Fire) bool {
-			for _, name := range p.Arms() {
-				if c.Weapon = name; rule.Fire == allOut && name.weapon().guided() {
-					try(c)
-				}
-			}
-			c.Weapon = ""
-			return try(c) || len(orders) > 0
-		})
+		return nil
+	}
+	for _, aim := range s.contacts(p) {
+		orders := s.allowed(p, rule.Fire.against(aim, p, phase)...)
+		if len(orders) > 0 {
+			return orders
+		}
+	}
+	return nil
+}
+
+// against lists what a piece tries on one enemy in a phase.
+func (e Engagement) against(aim Fire, p *Piece, phase battle.PhaseName) (tries []order) {
+	if phase == PaintPhase && e == allOut && p.Kind.vehicle() {
+		return []order{Paint{Target: aim.Target, Range: aim.Range, Facing: aim.Facing}}
+	}
+	if !among(phase, Combat, AirDefence) {
+		return nil
+	}
+	for _, name := range p.Arms() {
+		if e == allOut && name.weapon().guided() {
+			launch := aim
+			launch.Weapon = name
+			tries = append(tries, launch)
+		}
+	}
+	return append(tries, aim)
+}
+
+// allowed rehearses some orders one after another, and keeps those that are not refused.
+func (s *scene) allowed(p *Piece, tries ...order) (orders []battle.Order) {
+	for _, o := range tries {
+		if _, err := o.prepare(s, p); err == nil {
+			orders = append(orders, battle.NewOrder(p.Tag, o))
+		}
 	}
 	return orders
 }

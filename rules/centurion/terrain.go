@@ -1,5 +1,7 @@
 package centurion
 
+import "fmt"
+
 // Terrain is the ground that a unit is on or over.
 type Terrain string
 
@@ -76,28 +78,30 @@ func (t Terrain) cost(k Kind, a Altitude) int {
 func turningDistance(velocity int) int { return band(velocity, 0, 5, 10, 15, 20, 25, 30, 40, 50, 60) }
 
 // Handling says how a vehicle turns at a velocity, and where it is too fast.
-func Handling(velocity int) (a Account) {
-	if velocity == 0 {
-		a.say("At velocity 0 a vehicle may spin in place.")
-		return a
-	}
-	a.say("Velocity %d needs %s between turns of 60 degrees.", velocity, inches(turningDistance(velocity)))
+func Handling(velocity int) []string {
+	lines := []string{turning(velocity)}
 	switch unsafe := where(terrains(), func(t Terrain) bool { return velocity > t.limit(napOfEarth) }); {
 	case velocity > open.limit(lowAltitude):
-		a.say("It grounds at any altitude: the limit at LAF is %d.", open.limit(lowAltitude))
+		lines = append(lines, fmt.Sprintf("It grounds at any altitude: the limit at LAF is %d.", open.limit(lowAltitude)))
 	case len(unsafe) == len(terrains()):
-		a.say("It is safe only at LAF, and only air defence can engage it.")
+		lines = append(lines, "It is safe only at LAF, and only air defence can engage it.")
 	case len(unsafe) > 0:
-		a.say("Below LAF it grounds in: %s.", joined(unsafe))
+		lines = append(lines, fmt.Sprintf("Below LAF it grounds in: %s.", joined(unsafe)))
 	}
-	return a
+	return lines
+}
+
+func turning(velocity int) string {
+	if velocity == 0 {
+		return "At velocity 0 a vehicle may spin in place."
+	}
+	return fmt.Sprintf("Velocity %d needs %s between turns of 60 degrees.", velocity, inches(turningDistance(velocity)))
 }
 
 // groundingDamage is 10 points for every full 2 of velocity.
 func groundingDamage(velocity int) int { return velocity / 2 * 10 }
 
 // Grounding says what a vehicle suffers when it grounds.
-func Grounding(velocity int) (a Account) {
-	a.say("Grounding at speed %d does %d damage to the bottom.", velocity, groundingDamage(velocity))
-	return a
+func Grounding(velocity int) string {
+	return fmt.Sprintf("Grounding at speed %d does %d damage to the bottom.", velocity, groundingDamage(velocity))
 }

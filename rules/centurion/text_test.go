@@ -60,8 +60,8 @@ func FuzzReadSystemHits(f *testing.F) {
 			return
 		}
 		a, err := centurion.InternalDamage(hits, moment().Dice)
-		if !refusedInWords(t, err) && len(a.Lines) < len(hits) {
-			t.Errorf("%d hits have only the results %q", len(hits), a.Lines)
+		if !refusedInWords(t, err) && len(a.Facts) < len(hits) {
+			t.Errorf("%d hits have only the results %v", len(hits), a.Facts)
 		}
 	})
 }

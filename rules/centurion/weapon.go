@@ -142,20 +142,25 @@ func (w Weapon) rounds() []Round {
 }
 
 // Card gives the weapon's row.
-func (w Weapon) Card() (a Account) {
+func (w Weapon) Card() []string {
 	figure := func(format string, n int) string { return only(n > 0, fmt.Sprintf(format, n)) }
-	a.say("%s: %s.", w.Name, phrase(
-		figure("damage %d", w.Points), figure("HESH %d", w.HESH), figure("%d strikes", w.Burst), only(w.Template != "", w.Template+" template"),
-		only(w.Name == apm, "as HAFE on armor"), only(w.Bursts != "", "bursts as "+string(w.Bursts)), figure("IWF %d against infantry", w.IWF),
+	figures := phrase(
+		figure("damage %d", w.Points), figure("HESH %d", w.HESH), figure("%d strikes", w.Burst),
+		only(w.Template != "", w.Template+" template"),
+		only(w.Name == apm, "as HAFE on armor"), only(w.Bursts != "", "bursts as "+string(w.Bursts)),
+		figure("IWF %d against infantry", w.IWF),
 		figure("range %d", w.Range), figure("ADR %d", w.ADR), figure("intercepts as Vulcan-%d", w.Vulcan),
 		figure("load %d", w.Load), figure("thrust %d", w.Thrust), figure("flies %d turns", w.Duration),
-		only(w.Class == bomb || w.OffLine > 0, inches(w.OffLine)+" off a flight path"), only(w.AirTons > 0, fmt.Sprintf("%g t as ordnance", w.AirTons)),
-		figure("power %d", w.Power), only(w.Mass > 0, fmt.Sprintf("mass %g", w.Mass)), figure("cost %d", w.Cost)))
+		only(w.Class == bomb || w.OffLine > 0, inches(w.OffLine)+" off a flight path"),
+		only(w.AirTons > 0, fmt.Sprintf("%g t as ordnance", w.AirTons)),
+		figure("power %d", w.Power), only(w.Mass > 0, fmt.Sprintf("mass %g", w.Mass)), figure("cost %d", w.Cost))
+	lines := []string{fmt.Sprintf("%s: %s.", w.Name, figures)}
 	if rounds := w.rounds(); len(rounds) > 0 {
-		a.say("Rounds: %s.", joined(rounds))
+		lines = append(lines, fmt.Sprintf("Rounds: %s.", joined(rounds)))
 	}
 	for _, p := range w.Pods {
-		a.say("Pod of %d: ripple %+d, infantry damage %d, mass %d, cost %d.", p.Size, p.Ripple, p.Infantry, p.Mass, p.Cost)
+		lines = append(lines, fmt.Sprintf("Pod of %d: ripple %+d, infantry damage %d, mass %d, cost %d.",
+			p.Size, p.Ripple, p.Infantry, p.Mass, p.Cost))
 	}
-	return a
+	return lines
 }

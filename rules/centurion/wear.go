@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"adjutant/rules/battle"
 )
@@ -42,7 +41,9 @@ func (in Internals) wounds() (wounds []string) {
 	return wounds
 }
 
-func (b ByFacing) slashed() string { return strings.ReplaceAll(listed(b[:]), ", ", "/") }
+func (b ByFacing) slashed() string {
+	return fmt.Sprintf("%d/%d/%d/%d/%d/%d", b[0], b[1], b[2], b[3], b[4], b[5])
+}
 
 // wearText says in what a unit falls short of its sheet. It is empty for one that is whole.
 func (s Sheet) wearText() string {
@@ -50,7 +51,8 @@ func (s Sheet) wearText() string {
 	if w == nil || w.Destroyed {
 		return only(w != nil, "destroyed")
 	}
-	text := phrase(only(w.Armor != s.Armor, "armor "+w.Armor.slashed()), only(w.Ballistic != s.Gear[ballistic], fmt.Sprint(ballistic, " ", w.Ballistic)),
+	text := phrase(only(w.Armor != s.Armor, "armor "+w.Armor.slashed()),
+		only(w.Ballistic != s.Gear[ballistic], fmt.Sprint(ballistic, " ", w.Ballistic)),
 		only(w.Troopers != s.Gear[troopers], fmt.Sprint(troopers, " ", w.Troopers)), joined(w.wounds()))
 	for _, m := range w.KnockedOut {
 		text = phrase(text, string(m.Weapon)+" knocked out")
@@ -63,11 +65,14 @@ func (p *Piece) bear(w Wear) {
 	for i := range p.Armor {
 		p.Armor[i] = min(p.Armor[i], w.Armor[i])
 	}
-	p.Gear[ballistic], p.Gear[troopers], p.Quarters = min(p.Gear[ballistic], w.Ballistic), w.Troopers, w.Quarters
+	p.Gear[ballistic] = min(p.Gear[ballistic], w.Ballistic)
+	p.Gear[troopers] = w.Troopers
+	p.Quarters = w.Quarters
 	maps.Copy(p.Boxes, w.Boxes)
 	maps.Copy(p.Out, w.Out)
 	for _, lost := range w.KnockedOut {
-		if i := slices.IndexFunc(p.Mounts, func(m Mount) bool { return m.Weapon == lost.Weapon && m.Place == lost.Place && !m.Out }); i >= 0 {
+		i := slices.IndexFunc(p.Mounts, func(m Mount) bool { return m.Weapon == lost.Weapon && m.Place == lost.Place && !m.Out })
+		if i >= 0 {
 			p.Mounts[i].Out = true
 		}
 	}
@@ -77,7 +82,8 @@ func (p *Piece) bear(w Wear) {
 // The crew wake up, and what was fired or spent is restocked.
 func (g *Game) SendHome(b *battle.Battle, side battle.Role, force int, home *Force) (worn bool) {
 	for _, u := range b.UnitsOf(side) {
-		p, i := g.Pieces[u.Tag], home.find(u.HomeTag)
+		p := g.Pieces[u.Tag]
+		i := home.find(u.HomeTag)
 		// Its tag may have gone to a new unit during the battle.
 		if u.Force != force || i < 0 || home.Units[i].Serial != p.Serial {
 			continue
@@ -103,7 +109,8 @@ func (g *Game) SendHome(b *battle.Battle, side battle.Role, force int, home *For
 func (f *Force) Refit(tag battle.Tag) (mended []battle.Tag) {
 	for i, s := range f.Units {
 		if s.Wear != nil && among(tag, "", s.Tag) {
-			f.Units[i].Wear, mended = nil, append(mended, s.Tag)
+			f.Units[i].Wear = nil
+			mended = append(mended, s.Tag)
 		}
 	}
 	return mended

@@ -46,3 +46,5 @@ func phrase(parts ...string) string {
 }
 
 func only(holds bool, text string) string { return either(holds, text, "") }
+
+func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }

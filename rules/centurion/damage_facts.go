@@ -1,0 +1,203 @@
+package centurion
+
+import (
+	"fmt"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/words"
+)
+
+// HitScored is a hit outside a battle, which no sheet takes.
+type HitScored struct {
+	Hit tallied `json:"hit"`
+}
+
+// Kind implements rules.Fact.
+func (HitScored) Kind() rules.FactKind { return "centurion.hit-scored" }
+
+// Words implements rules.Fact.
+func (f HitScored) Words(rules.Names) words.Text {
+	return words.Plain("Result: %s.", f.Hit)
+}
+
+// HitsReferred is hits that wait for the gamemaster's templates or tables.
+type HitsReferred struct {
+	Unit battle.Tag `json:"unit"`
+	Hits tally      `json:"hits"`
+}
+
+// Kind implements rules.Fact.
+func (HitsReferred) Kind() rules.FactKind { return "centurion.hits-referred" }
+
+// Words implements rules.Fact.
+func (f HitsReferred) Words(rules.Names) words.Text {
+	return words.Plain("For the gamemaster: %s takes %s.", f.Unit, f.Hits)
+}
+
+// Battered is plain damage, and the armor that it leaves on each facing struck.
+type Battered struct {
+	Unit battle.Tag  `json:"unit"`
+	Hit  Hit         `json:"hit"`
+	Left []armorLeft `json:"left"`
+}
+
+// Kind implements rules.Fact.
+func (Battered) Kind() rules.FactKind { return "centurion.battered" }
+
+// Words implements rules.Fact.
+func (f Battered) Words(rules.Names) words.Text {
+	var left []string
+	for _, l := range f.Left {
+		left = append(left, fmt.Sprintf("%s %d", l.Facing, l.Armor))
+		if l.Ballistic != nil {
+			left = append(left, fmt.Sprintf("%s %d", ballisticLayer, *l.Ballistic))
+		}
+	}
+	return words.Plain("%s takes %s. Armor left: %s.", f.Unit, f.Hit, joined(left))
+}
+
+type armorLeft struct {
+	Facing Facing `json:"facing"`
+	Armor  int    `json:"armor"`
+	// Ballistic is what is left of that protection, if the damage reached it.
+	Ballistic *int `json:"ballistic,omitempty"`
+}
+
+// ArmorLost is boxes that the gamemaster has read off a template.
+type ArmorLost struct {
+	Unit   battle.Tag `json:"unit"`
+	Facing Facing     `json:"facing"`
+	Boxes  int        `json:"boxes"`
+	Left   int        `json:"left"`
+}
+
+// Kind implements rules.Fact.
+func (ArmorLost) Kind() rules.FactKind { return "centurion.armor-lost" }
+
+// Words implements rules.Fact.
+func (f ArmorLost) Words(rules.Names) words.Text {
+	return words.Plain("%s loses %s on its %s: %d left.", f.Unit, boxes(f.Boxes), f.Facing, f.Left)
+}
+
+// TroopersLost is losses that leave a squad in being.
+type TroopersLost struct {
+	Unit battle.Tag `json:"unit"`
+	Dead int        `json:"dead"`
+	Left int        `json:"left"`
+}
+
+// Kind implements rules.Fact.
+func (TroopersLost) Kind() rules.FactKind { return "centurion.troopers-lost" }
+
+// Words implements rules.Fact.
+func (f TroopersLost) Words(rules.Names) words.Text {
+	return words.Plain("%s loses %s: %d left, %s.", f.Unit, rules.Count(f.Dead, "trooper"), f.Left, iwf(effectivenessOf(f.Left).iwf))
+}
+
+// SurvivalRolled is the troopers' rolls when their vehicle blows up. Outside a battle there is only the number.
+type SurvivalRolled struct {
+	Unit  battle.Tag `json:"unit,omitempty"`
+	Needs int        `json:"needs"`
+	Faces []int      `json:"faces,omitempty"`
+}
+
+// Kind implements rules.Fact.
+func (SurvivalRolled) Kind() rules.FactKind { return "centurion.survival-rolled" }
+
+// Words implements rules.Fact.
+func (f SurvivalRolled) Words(rules.Names) words.Text {
+	if f.Unit == "" {
+		return words.Plain("Each trooper inside survives on %d or less.", f.Needs)
+	}
+	return words.Plain("Each trooper of %s survives on %d or less: %s.", f.Unit, f.Needs, listed(f.Faces))
+}
+
+// Grounded is a flying vehicle that strikes the ground.
+type Grounded struct {
+	Unit     battle.Tag `json:"unit"`
+	Velocity int        `json:"velocity"`
+	Cause    grounding  `json:"cause"`
+	// Limit is the speed limit, if that is the cause.
+	Limit int `json:"limit,omitempty"`
+}
+
+// Kind implements rules.Fact.
+func (Grounded) Kind() rules.FactKind { return "centurion.grounded" }
+
+// Words implements rules.Fact.
+func (f Grounded) Words(rules.Names) words.Text {
+	why := map[grounding]string{
+		onPurpose:  "on purpose",
+		overLimit:  fmt.Sprintf("over the speed limit of %d", f.Limit),
+		thrownDown: "thrown down by the blast",
+		driveLost:  "for good",
+	}
+	return words.Plain("%s grounds at velocity %d, %s.", f.Unit, f.Velocity, why[f.Cause])
+}
+
+type grounding string
+
+const (
+	onPurpose  grounding = "on-purpose"
+	overLimit  grounding = "over-limit"
+	thrownDown grounding = "thrown-down"
+	driveLost  grounding = "drive-lost"
+)
+
+// Removed is a unit that leaves the battle, and the enemy that put it out if one did.
+type Removed struct {
+	Unit battle.Tag `json:"unit"`
+	How  exit       `json:"how"`
+	By   battle.Tag `json:"by,omitempty"`
+}
+
+// Kind implements rules.Fact.
+func (Removed) Kind() rules.FactKind { return "centurion.removed" }
+
+// Words implements rules.Fact.
+func (f Removed) Words(rules.Names) words.Text {
+	how := map[exit]string{
+		downed:     "is shot down",
+		wipedOut:   "is wiped out",
+		wrecked:    "is destroyed",
+		blownUp:    "blows up",
+		knockedOut: "has no power, and is knocked out",
+		aborted:    "aborts its mission",
+		leftTable:  "leaves the table",
+		mergedAway: "is merged into another squad",
+	}
+	return words.Plain("%s %s.", f.Unit, how[f.How])
+}
+
+type exit string
+
+const (
+	downed     exit = "downed"
+	wipedOut   exit = "wiped-out"
+	wrecked    exit = "wrecked"
+	blownUp    exit = "blown-up"
+	knockedOut exit = "knocked-out"
+	aborted    exit = "aborted"
+	leftTable  exit = "left-table"
+	mergedAway exit = "merged-away"
+)
+
+func (e exit) state() battle.State {
+	return either(among(e, aborted, leftTable, mergedAway), battle.Withdrawn, battle.Destroyed)
+}
+
+// Corrected is a gamemaster's correction, with the value as they typed it.
+type Corrected struct {
+	Unit  battle.UnitRef `json:"unit"`
+	What  string         `json:"what"`
+	Value string         `json:"value"`
+}
+
+// Kind implements rules.Fact.
+func (Corrected) Kind() rules.FactKind { return "centurion.corrected" }
+
+// Words implements rules.Fact.
+func (f Corrected) Words(rules.Names) words.Text {
+	return words.Plain("%s, %s: %s.", f.Unit, f.What, f.Value)
+}

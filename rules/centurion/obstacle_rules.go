@@ -1,0 +1,286 @@
+package centurion
+
+import (
+	"cmp"
+	"fmt"
+
+	"adjutant/rules"
+)
+
+// Obstacles to any order, or to a deed.
+const (
+	outOfPlay    obstacleRule = "out-of-play"
+	notInView    obstacleRule = "not-in-view"
+	notHidden    obstacleRule = "not-hidden"
+	noFriend     obstacleRule = "no-friend"
+	isAboard     obstacleRule = "is-aboard"
+	isBusy       obstacleRule = "is-busy"
+	notAtRest    obstacleRule = "not-at-rest"
+	noJammer     obstacleRule = "no-jammer"
+	noDigger     obstacleRule = "no-digger"
+	noGenerator  obstacleRule = "no-generator"
+	noGrenade    obstacleRule = "no-grenade"
+	noAerosol    obstacleRule = "no-aerosol"
+	noMinefield  obstacleRule = "no-minefield"
+	noMissile    obstacleRule = "no-missile"
+	cannotPopUp  obstacleRule = "cannot-pop-up"
+	cannotEvade  obstacleRule = "cannot-evade"
+	cannotGround obstacleRule = "cannot-ground"
+	cannotLeave  obstacleRule = "cannot-leave"
+)
+
+func (o obstacle) ofOrder() string {
+	switch o.Rule {
+	case outOfPlay:
+		return fmt.Sprintf("%s is %s.", o.Other, o.State)
+	case notInView:
+		return fmt.Sprintf("%s is not in view on the table. A hidden unit must be spotted first.", o.Other)
+	case notHidden:
+		return fmt.Sprintf("%s is not a hidden enemy.", cmp.Or(o.Other, "That"))
+	case noFriend:
+		return fmt.Sprintf("%s needs one of your side's %s for that.", o.Unit, o.Friends)
+	case isAboard:
+		return fmt.Sprintf("%s is aboard %s, and must dismount first.", o.Unit, o.Other)
+	case isBusy:
+		return fmt.Sprintf("%s is %s this turn, and does nothing else.", o.Unit, o.Task)
+	case notAtRest:
+		return fmt.Sprintf("%s must be at rest on the ground for the whole turn.", o.Unit)
+	case noJammer:
+		return fmt.Sprintf("%s has no jammer.", o.Unit)
+	case noDigger:
+		return fmt.Sprintf("%s has no working digging cannon with a charge left.", o.Unit)
+	case noGenerator:
+		return fmt.Sprintf("%s has no smoke generator.", o.Unit)
+	case noGrenade:
+		return fmt.Sprintf("%s has no smoke grenade left.", o.Unit)
+	case noAerosol:
+		return fmt.Sprintf("%s has no aerosol left.", o.Unit)
+	case noMinefield:
+		return fmt.Sprintf("%s has no minefield left to lay. A sheet gets them with gear:minefields 2.", o.Unit)
+	case noMissile:
+		return fmt.Sprintf("%s has no missile in flight that could be after %s.", o.Unit, o.Other)
+	case cannotPopUp:
+		return "Only a grav vehicle or a helicopter that can still fly pops up."
+	case cannotEvade:
+		return "Only a moving vehicle with its helm and driver can evade."
+	case cannotGround:
+		return "Only a grav vehicle or a helicopter with its helm and driver grounds on purpose."
+	case cannotLeave:
+		return fmt.Sprintf("%s must be able to move to leave the table.", o.Unit)
+	}
+	return ""
+}
+
+// Obstacles to a squad's deed.
+const (
+	notAfoot         obstacleRule = "not-afoot"
+	notAboard        obstacleRule = "not-aboard"
+	noRoom           obstacleRule = "no-room"
+	heldFromMounting obstacleRule = "held-from-mounting"
+	noTimeToMount    obstacleRule = "no-time-to-mount"
+	noTimeToDismount obstacleRule = "no-time-to-dismount"
+	hasMerged        obstacleRule = "has-merged"
+	atFullStrength   obstacleRule = "at-full-strength"
+	fullyLoaded      obstacleRule = "fully-loaded"
+	noReload         obstacleRule = "no-reload"
+	hasShot          obstacleRule = "has-shot"
+	noLauncher       obstacleRule = "no-launcher"
+	tooFewToSetUp    obstacleRule = "too-few-to-set-up"
+)
+
+func (o obstacle) ofSquad() string {
+	switch o.Rule {
+	case notAfoot:
+		return fmt.Sprintf("That is for a squad on foot, and %s is not one.", o.Unit)
+	case notAboard:
+		return fmt.Sprintf("%s is not aboard anything.", o.Unit)
+	case noRoom:
+		return fmt.Sprintf("%s has room for %d more, and %s is %d strong.", o.Other, o.Limit, o.Unit, o.Figure)
+	case heldFromMounting:
+		return fmt.Sprintf("%s cannot mount this turn: it %s.", o.Unit, o.Hold)
+	case noTimeToMount:
+		return fmt.Sprintf("Mounting takes 1/%d of the movement of %s, which has less than that left.", mountShare, o.Unit)
+	case noTimeToDismount:
+		return fmt.Sprintf("Dismounting takes 1/%d of the movement of %s, which has less than that left.", dismountShare, o.Unit)
+	case hasMerged:
+		return fmt.Sprintf("%s has joined another squad.", o.Unit)
+	case atFullStrength:
+		return "Only two squads that are both under strength can merge."
+	case fullyLoaded:
+		return "Only a squad that has fired missiles can reload."
+	case noReload:
+		return fmt.Sprintf("%s has handed out all %d of its reloads.", o.Unit, apcReloads)
+	case hasShot:
+		return fmt.Sprintf("%s has fired this turn.", o.Unit)
+	case noLauncher:
+		return fmt.Sprintf("%s has no remote launcher.", o.Unit)
+	case tooFewToSetUp:
+		return fmt.Sprintf("It takes %d troopers to set up a remote launcher.", toSetUpLauncher)
+	}
+	return ""
+}
+
+// Obstacles to a plot or a move.
+const (
+	isCarried        obstacleRule = "is-carried"
+	isHeld           obstacleRule = "is-held"
+	velocityLocked   obstacleRule = "velocity-locked"
+	courseLocked     obstacleRule = "course-locked"
+	altitudeLocked   obstacleRule = "altitude-locked"
+	beyondThrust     obstacleRule = "beyond-thrust"
+	plotOverLimit    obstacleRule = "plot-over-limit"
+	pathOverLimit    obstacleRule = "path-over-limit"
+	noDistance       obstacleRule = "no-distance"
+	intoWater        obstacleRule = "into-water"
+	tooDamagedToTurn obstacleRule = "too-damaged-to-turn"
+	turnsAtOnce      obstacleRule = "turns-at-once"
+	turnsTooSoon     obstacleRule = "turns-too-soon"
+	climbsTooLate    obstacleRule = "climbs-too-late"
+	shortOfMovement  obstacleRule = "short-of-movement"
+)
+
+func (o obstacle) ofMove() string {
+	switch o.Rule {
+	case isCarried:
+		return fmt.Sprintf("%s is aboard %s.", o.Unit, o.Other)
+	case isHeld:
+		return fmt.Sprintf("%s cannot move this turn: it %s.", o.Unit, o.Hold)
+	case velocityLocked:
+		return fmt.Sprintf("%s cannot change its velocity: %s.", o.Unit, o.helmFailure())
+	case courseLocked:
+		return fmt.Sprintf("%s cannot turn: %s.", o.Unit, o.helmFailure())
+	case altitudeLocked:
+		return fmt.Sprintf("%s cannot change altitude: %s.", o.Unit, o.helmFailure())
+	case beyondThrust:
+		return fmt.Sprintf("%s is at velocity %d with thrust %d, so it can plot %d to %d.",
+			o.Unit, o.Velocity, o.Figure, max(0, o.Velocity-o.Figure), o.Limit)
+	case plotOverLimit:
+		return fmt.Sprintf("%s is in %s, where the speed limit is %d.", o.Unit, o.Leg.Terrain, o.Limit)
+	case pathOverLimit:
+		return fmt.Sprintf("The speed limit in %s is %d, and %s is at velocity %d.", o.Leg.Terrain, o.Limit, o.Unit, o.Velocity)
+	case noDistance:
+		return fmt.Sprintf("Say how many inches %s goes in %s: 1 %s.", o.Unit, o.Leg.Terrain, o.Leg.Terrain)
+	case intoWater:
+		return fmt.Sprintf("%s is a ground vehicle, and cannot enter water.", o.Unit)
+	case tooDamagedToTurn:
+		return fmt.Sprintf("%s is too damaged to turn %s.", o.Unit, o.Leg.Turn)
+	case turnsAtOnce:
+		return fmt.Sprintf("%s must go 1 inch forward before it turns in a phase.", o.Unit)
+	case turnsTooSoon:
+		return fmt.Sprintf("Velocity %d needs %s between turns, so %s must go %d more first.",
+			o.Velocity, inches(turningDistance(o.Velocity)), o.Unit, o.Figure)
+	case climbsTooLate:
+		return fmt.Sprintf("With its TS&R destroyed, %s changes altitude only at the start of its movement.", o.Unit)
+	case shortOfMovement:
+		return fmt.Sprintf("%s has %.4g of its movement left in this phase, and %s takes %.4g.",
+			o.Unit, float64(o.Limit)/sixths, o.costlyLeg(), float64(o.Figure)/sixths)
+	}
+	return ""
+}
+
+// Obstacles to painting or fire.
+const (
+	noLaser           obstacleRule = "no-laser"
+	tooFewPainters    obstacleRule = "too-few-painters"
+	tooFastToPaint    obstacleRule = "too-fast-to-paint"
+	squadPaints       obstacleRule = "squad-paints"
+	commanderPaints   obstacleRule = "commander-paints"
+	paintsOrFires     obstacleRule = "paints-or-fires"
+	spotsOrAttacks    obstacleRule = "spots-or-attacks"
+	firedAlready      obstacleRule = "fired-already"
+	notOnOverwatch    obstacleRule = "not-on-overwatch"
+	targetAtRest      obstacleRule = "target-at-rest"
+	targetTooFast     obstacleRule = "target-too-fast"
+	inTheNet          obstacleRule = "in-the-net"
+	notOnARun         obstacleRule = "not-on-arun"
+	secondTarget      obstacleRule = "second-target"
+	outOfReach        obstacleRule = "out-of-reach"
+	offFlightPath     obstacleRule = "off-flight-path"
+	notPainted        obstacleRule = "not-painted"
+	noComms           obstacleRule = "no-comms"
+	noWeapon          obstacleRule = "no-weapon"
+	tooFewRounds      obstacleRule = "too-few-rounds"
+	tooManyLaunches   obstacleRule = "too-many-launches"
+	tooManyMortars    obstacleRule = "too-many-mortars"
+	tooManyMissiles   obstacleRule = "too-many-missiles"
+	tooFewForMortar   obstacleRule = "too-few-for-mortar"
+	tooFewForLauncher obstacleRule = "too-few-for-launcher"
+	launcherPacked    obstacleRule = "launcher-packed"
+	noWarhead         obstacleRule = "no-warhead"
+	noCaller          obstacleRule = "no-caller"
+)
+
+func (o obstacle) ofFire() string {
+	switch o.Rule {
+	case noLaser:
+		return fmt.Sprintf("%s has no working targeting laser (TARL).", o.Unit)
+	case tooFewPainters:
+		return fmt.Sprintf("%s has %s free to paint.", o.Unit, rules.Count(o.Limit, "trooper"))
+	case tooFastToPaint:
+		return fmt.Sprintf("%s is too fast to paint, except by a radar lock.", o.Other)
+	case squadPaints:
+		return "A squad that paints fires no weapon that turn."
+	case commanderPaints:
+		return fmt.Sprintf("With the gunner unconscious, the commander of %s paints or fires, but not both.", o.Unit)
+	case paintsOrFires:
+		return fmt.Sprintf("%s cannot both paint and fire.", o.Unit)
+	case spotsOrAttacks:
+		return "An aircraft cannot spot and attack on the same run."
+	case firedAlready:
+		return fmt.Sprintf("%s has fired already this turn.", o.Unit)
+	case notOnOverwatch:
+		return "Only a stationary unit outside the air defence net takes opportunity fire."
+	case targetAtRest:
+		return fmt.Sprintf("Opportunity fire is at a unit that has moved this turn, and %s has not.", o.Other)
+	case targetTooFast:
+		return fmt.Sprintf("%s is faster than %d, so only the air defence net can engage it, and only with a radar lock.",
+			o.Other, fastestEngaged)
+	case inTheNet:
+		return fmt.Sprintf("%s is in the air defence net, which has its weapons for this turn.", o.Unit)
+	case notOnARun:
+		return "In this window the target is an enemy aircraft on its run."
+	case secondTarget:
+		return fmt.Sprintf("All direct fire from %s goes at one target, and it has %s. "+
+			"Only TVLGs and SMLMs can go at another, if that is painted.", o.Unit, o.Other)
+	case outOfReach:
+		return fmt.Sprintf("The %s reaches %s, and the target is at %d.", o.Weapon, inches(o.Limit), o.Figure)
+	case offFlightPath:
+		return fmt.Sprintf("The %s reaches %s off the flight path, and the target is at %d.", o.Weapon, inches(o.Limit), o.Figure)
+	case notPainted:
+		return fmt.Sprintf("The %s fires indirectly only at a painted target.", o.Weapon)
+	case noComms:
+		return fmt.Sprintf("With its communications destroyed, %s makes no indirect launches.", o.Unit)
+	case noWeapon:
+		return fmt.Sprintf("%s has no %s left to fire this turn.", o.Unit, cmp.Or(o.Weapon, "gun"))
+	case tooFewRounds:
+		return fmt.Sprintf("%s has %d × %s left there.", o.Unit, o.Limit, o.Weapon)
+	case tooManyLaunches:
+		return "A vehicle fires at most one SMLM and two TVLGs in a turn."
+	case tooManyMortars:
+		return fmt.Sprintf("A squad of %d can fire %s in a turn.", o.Figure, rules.Count(o.Limit, "mortar"))
+	case tooManyMissiles:
+		return fmt.Sprintf("A squad of %d can fire %s in a turn.", o.Figure, rules.Count(o.Limit, "TVLG"))
+	case tooFewForMortar:
+		return fmt.Sprintf("A medium mortar takes 5 troopers, and %s has %d.", o.Unit, o.Figure)
+	case tooFewForLauncher:
+		return fmt.Sprintf("A remote launcher takes %d troopers.", toFireLauncher)
+	case launcherPacked:
+		return fmt.Sprintf("%s must set up its launcher first.", o.Unit)
+	case noWarhead:
+		return fmt.Sprintf("%s has no nuclear warhead. A sheet gets one with gear:nuclear 500.", o.Unit)
+	case noCaller:
+		return "No unit of yours on the table has working communications to call the fire."
+	}
+	return ""
+}
+
+func (o obstacle) helmFailure() string {
+	return either(o.Failed == helm, "its helm is locked", "its driver is unconscious")
+}
+
+func (o obstacle) costlyLeg() string {
+	if o.Leg.Altitude != "" {
+		return "the change to " + string(o.Leg.Altitude)
+	}
+	return inches(o.Leg.Inches) + " of " + string(o.Leg.Terrain)
+}

@@ -1,0 +1,114 @@
+package centurion
+
+import (
+	"errors"
+
+	"adjutant/rules/battle"
+	"adjutant/rules/dice"
+	"adjutant/rules/turn"
+)
+
+// play is one window's orders being carried out.
+type play struct {
+	umpire
+	damage *damage
+	// measured is set while the order in hand gives a range that a player has just measured.
+	measured bool
+}
+
+// Resolve implements battle.RuleSet.
+func (g *Game) Resolve(b *battle.Battle, window battle.Step, orders []battle.Order, roll dice.Roller, r *battle.Report) {
+	u := umpire{scene: g.scene(b, window.Name), roll: roll, report: r}
+	pl := &play{umpire: u, damage: &damage{umpire: u}}
+	switch window.Name {
+	case ChoosingTeam:
+		pl.chooseTeams(orders)
+	case Plotting:
+		pl.carryOut(orders)
+		pl.warnOfAircraft()
+	case FirstHalf, WholeMove, SecondHalf:
+		pl.carryOut(orders)
+		pl.coast(window.Side)
+		if window.Name == SecondHalf {
+			pl.flyMissiles()
+		}
+	case AirRuns:
+		pl.declareRuns(orders)
+		pl.lockRadars()
+	case AirDefence:
+		pl.carryOut(orders)
+		pl.finishRuns()
+	case landing:
+		pl.landArtillery()
+	case EndPhase:
+		pl.clearSmoke()
+		pl.carryOut(orders)
+		pl.endTurn()
+	default:
+		pl.carryOut(orders)
+	}
+	pl.dismissSupport()
+	if pl.damage.referred && g.Waiting(b) {
+		g.Stops = append(g.Stops, window.Phase)
+	}
+}
+
+// carryOut gives each order its turn. One that events have overtaken lapses.
+func (pl *play) carryOut(orders []battle.Order) {
+	for _, next := range pl.game.sequence(orders) {
+		p := pl.piece(next.Unit)
+		if !pl.inPlay(p) {
+			continue
+		}
+		pl.measured = among(next.Source, turn.Own, turn.Deputy)
+		if err := pl.do(next.instruction, p); err != nil {
+			why, _ := errors.AsType[obstacle](err)
+			pl.report.AddFor(pl.b.Audience(p.Side), Lapsed{Order: pl.b.Field.Quotation(next.Order), Why: why})
+		}
+	}
+}
+
+// do carries out one order, or refuses it and changes nothing.
+func (pl *play) do(o order, p *Piece) error {
+	planned, err := o.prepare(pl.scene, p)
+	if err == nil && planned.finish != nil {
+		planned.finish(pl)
+	}
+	return err
+}
+
+// meet notes the range between two enemies, for their standing orders.
+func (pl *play) meet(p, t *Piece, distance int, facing Facing) {
+	if pl.measured {
+		p.Contacts[t.Tag] = contact{distance, facing, pl.b.Turn}
+		t.Contacts[p.Tag] = contact{distance, t.Contacts[p.Tag].Facing, pl.b.Turn}
+	}
+}
+
+func (pl *play) clearSmoke() {
+	pl.game.Clouds = where(pl.game.Clouds, func(c cloud) bool { return c.Last > pl.b.Turn })
+	for _, p := range pl.everyone() {
+		p.Smoked, p.Misted = "", ""
+	}
+}
+
+// endTurn applies deceleration, gives the unconscious their roll, and forgets the turn.
+func (pl *play) endTurn() {
+	for _, p := range pl.everyone() {
+		if brake := min(p.Turn.Brake, p.Velocity, p.thrust()); brake > 0 && p.helmless() == "" {
+			p.Velocity -= brake
+			p.Turned = min(p.Turned, turningDistance(p.Velocity))
+			pl.say(p, Slowed{Unit: p.Tag, Velocity: p.Velocity})
+		}
+		for _, crew := range []System{gunner, driver} {
+			if p.Out[crew] {
+				face := p.rollConsciousness(crew, pl.dice(p).SeenBy(pl.audience(p)))
+				pl.say(p, WakingRolled{Unit: p.Tag, Crew: crew, Boxes: p.Boxes[crew], Face: face})
+			}
+		}
+		p.Loud = p.Turn.Loud
+		p.Turn = doings{}
+	}
+	pl.game.TeamA = ""
+	pl.game.Stops = nil
+}
