@@ -71,7 +71,10 @@ func actionCommands() map[rules.Action]string {
 		rules.D20EnterMech:    "/d20 card mech",
 		rules.D20RollLocation: "/d20 location",
 		rules.D20RemoveUnit:   "/d20 force remove",
+		rules.D20Place:        "/d20 place",
 		rules.D20Move:         "/d20 move",
+		rules.D20Attack:       "/d20 attack",
+		rules.D20Damage:       "/d20 damage",
 
 		rules.CenturionAddUnit:    "/centurion force add",
 		rules.CenturionRefit:      "/centurion force refit",

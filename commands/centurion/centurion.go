@@ -13,11 +13,12 @@ import (
 	"adjutant/rules/words"
 )
 
-// The summaries in these files are short because Discord allows one command 8,000 characters in all.
+// Feature gives the commands. Their summaries are short because Discord allows one command 8,000 characters in all.
 func Feature() slash.Feature {
-	return slash.Feature{Name: "Centurion", Commands: []*slash.Command{
+	return slash.Feature{Name: "Centurion", Facts: facts(), Commands: []*slash.Command{
 		slash.Group("centurion", "Centurion grav armor: forces, orders and rolls",
-			slash.Group("force", "Centurion forces", forceAddCommand(), forceEditCommand(), forceRefitCommand(), forceRemoveCommand(), forceShowCommand()),
+			slash.Group("force", "Centurion forces",
+				forceAddCommand(), forceEditCommand(), forceRefitCommand(), forceRemoveCommand(), forceShowCommand()),
 			deployCommand(), teamCommand(), plotCommand(), moveCommand(), actCommand(), spotCommand(), paintCommand(),
 			fireCommand(), artilleryCommand(), standingCommand(), sheetCommand(),
 			damageCommand(), blastCommand(), minesCommand(),
@@ -25,10 +26,11 @@ func Feature() slash.Feature {
 	}}
 }
 
+// RuleSet gives what the battle commands need of a Centurion battle.
 func RuleSet() slash.RuleSet {
 	return slash.RuleSet{
 		Empty:   func() battle.RuleSet { return &centurion.Game{} },
-		Opening: centurionOpening,
+		Opening: opening,
 		Forces:  slash.NamesIn(Forces()),
 		Muster: func(call *slash.Call, typed string) (battle.Entrant, error) {
 			s, err := Forces().Find(call.Session, typed)
@@ -37,30 +39,36 @@ func RuleSet() slash.RuleSet {
 			}
 			return s.Value.Muster(s.ID)
 		},
-		Orders: centurionOrders,
-		Show:   centurionShow,
-		Ended:  centurionSendHome,
-		Footer: func(b *battle.Battle) string { return b.Settings.House.Credit(centurionGame(b).House...) },
-		Brief: func(b *battle.Battle, reply *slash.Reply) {
-			reply.Fields = nil // no regiment's rules reach this game
-			for _, role := range battle.Roles() {
-				reply.AddField(b.Side(role).Name+", "+string(role), words.Plain("Tags: %s.", rules.AllOf(battle.Tags(b.UnitsOf(role)))))
-			}
-			reply.Add(words.Plain("Centurion, in %s. Orders declare the ranges measured on the gamemaster's table.", map[bool]string{true: "vacuum", false: "atmosphere"}[centurionGame(b).Vacuum]))
-		},
+		Orders: windowCommands,
+		Show:   show,
+		Ended:  sendHome,
+		Footer: func(b *battle.Battle) string { return b.Settings.House.Credit(gameOf(b).House...) },
+		Brief:  brief,
 	}
 }
 
-// centurionGame gives nil for a battle under other rules.
-func centurionGame(b *battle.Battle) *centurion.Game {
+func brief(b *battle.Battle, reply *slash.Reply) {
+	reply.Fields = nil // no regiment's rules reach this game
+	for _, role := range battle.Roles() {
+		reply.AddField(b.Side(role).Name+", "+string(role), words.Plain("Tags: %s.", rules.AllOf(battle.Tags(b.UnitsOf(role)))))
+	}
+	medium := "atmosphere"
+	if gameOf(b).Vacuum {
+		medium = "vacuum"
+	}
+	reply.Add(words.Plain("Centurion, in %s. Orders declare the ranges measured on the gamemaster's table.", medium))
+}
+
+// gameOf gives nil for a battle under other rules.
+func gameOf(b *battle.Battle) *centurion.Game {
 	game, _ := b.Field.RuleSet().(*centurion.Game)
 	return game
 }
 
-func centurionOpening(c *slash.Command, _ slash.Input[string]) slash.BattleOpening {
+func opening(c *slash.Command, _ slash.Input[string]) slash.BattleOpening {
 	vacuum := c.Flag("vacuum", "Centurion: there is no atmosphere to carry a nuclear blast")
 	return slash.BattleOpening{Prepare: func(call *slash.Call, b *battle.Battle) error {
-		game := centurionGame(b)
+		game := gameOf(b)
 		game.Vacuum = vacuum.Get(call)
 		for _, role := range battle.Roles() {
 			for i, mustered := range b.Side(role).Forces {
@@ -79,8 +87,8 @@ func centurionOpening(c *slash.Command, _ slash.Input[string]) slash.BattleOpeni
 	}}
 }
 
-// centurionSendHome carries a battle's losses and damage back to its forces.
-func centurionSendHome(call *slash.Call, b *battle.Battle, reply *slash.Reply) error {
+// sendHome carries a battle's losses and damage back to its forces.
+func sendHome(call *slash.Call, b *battle.Battle, reply *slash.Reply) error {
 	var worn []string
 	for _, role := range battle.Roles() {
 		for i, fought := range b.Side(role).Forces {
@@ -91,7 +99,7 @@ func centurionSendHome(call *slash.Call, b *battle.Battle, reply *slash.Reply) e
 			if s == nil {
 				continue
 			}
-			if centurionGame(b).SendHome(b, role, i, &s.Value) {
+			if gameOf(b).SendHome(b, role, i, &s.Value) {
 				worn = append(worn, s.Value.Name)
 			}
 			if err := Forces().Put(call.Session, s); err != nil {
@@ -100,17 +108,19 @@ func centurionSendHome(call *slash.Call, b *battle.Battle, reply *slash.Reply) e
 		}
 	}
 	if len(worn) > 0 {
-		reply.Add(words.Plain("Losses and damage stay with %s until ", rules.AllOf(worn)).Code("/centurion force refit").Plain(", by house rule."))
+		reply.Add(words.Plain("Losses and damage stay with %s until ", rules.AllOf(worn)).
+			Code("/centurion force refit").Plain(", by house rule."))
 	}
 	return nil
 }
 
-func centurionOrders(b *battle.Battle) (commands []string) {
+func windowCommands(b *battle.Battle) (commands []string) {
 	const moving = "move act spot"
 	for name := range strings.FieldsSeq(map[battle.PhaseName]string{
 		battle.SetUp: "deploy act", centurion.ChoosingTeam: "team", centurion.Plotting: "plot act",
-		centurion.FirstHalf: moving, centurion.WholeMove: moving + " fire", centurion.SecondHalf: moving + " fire", centurion.Opportunity: "fire",
-		centurion.PaintPhase: "paint", centurion.AirRuns: "fire paint spot", centurion.AirDefence: "fire", centurion.Combat: "fire",
+		centurion.FirstHalf: moving, centurion.WholeMove: moving + " fire", centurion.SecondHalf: moving + " fire",
+		centurion.Opportunity: "fire",
+		centurion.PaintPhase:  "paint", centurion.AirRuns: "fire paint spot", centurion.AirDefence: "fire", centurion.Combat: "fire",
 		centurion.Requests: "artillery", centurion.EndPhase: "plot act", centurion.Damage: "damage blast",
 	}[b.Step.Name]) {
 		commands = append(commands, "/centurion "+name)
@@ -118,17 +128,19 @@ func centurionOrders(b *battle.Battle) (commands []string) {
 	return commands
 }
 
-func centurionShow(b *battle.Battle, v rules.Viewer, reply *slash.Reply) {
-	game, own := centurionGame(b), b.SidesOf(v)
-	if teams := game.Teams(b); teams != "" {
-		reply.Add(words.Plain("%s", teams))
+func show(b *battle.Battle, v rules.Viewer, reply *slash.Reply) {
+	own := b.SidesOf(v)
+	b = b.SeenBy(own...)
+	game := gameOf(b)
+	if teams, chosen := game.Teams(b); chosen {
+		reply.Add(teams.Words(rules.Names{}))
 	}
 	for _, role := range battle.Roles() {
 		if !slices.Contains(own, role) {
 			reply.AddField("Seen of "+b.Side(role).Name, words.Lines(game.Known(b, role)...)...)
 		}
 	}
-	reply.AddField("On the table", words.Lines(game.Table(own)...)...)
+	reply.AddField("On the table", words.Lines(game.Table()...)...)
 	reply.AddField("For the gamemaster", words.Lines(game.Queries(b)...)...)
 }
 
@@ -140,6 +152,7 @@ func sheetCommand() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		return slash.Reply{Title: u.String(), Lines: words.Lines(g.Record(f.Battle, u)...), Footer: centurionSampleFooter(g.Pieces[u.Tag].Sheet)}, nil
+		lines := words.Lines(g.Record(f.Battle, u)...)
+		return slash.Reply{Title: u.String(), Lines: lines, Footer: sampleFooter(g.Pieces[u.Tag].Sheet)}, nil
 	}))
 }

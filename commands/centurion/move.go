@@ -12,28 +12,28 @@ import (
 	"adjutant/rules/turn"
 )
 
-func centurionVelocity(c *slash.Command, summary string) slash.Input[int] {
+func velocityOption(c *slash.Command, summary string) slash.Input[int] {
 	return c.Number("velocity", summary, 0, centurion.Fastest)
 }
 
-func centurionWatch(c *slash.Command) centurionWord[centurion.Watch] {
-	return centurionWordOption(c, "watch", "overwatch, sagger or air-defence", centurion.Watches())
+func watchOption(c *slash.Command) wordInput[centurion.Watch] {
+	return wordOption(c, "watch", "overwatch, sagger or air-defence", centurion.Watches())
 }
 
 func deployCommand() *slash.Command {
 	c := slash.NewOrder("deploy", "Set-up: how units begin", slash.Visitors)
-	unit := centurionUnits(c)
-	velocity := centurionVelocity(c, "Default 0")
-	with := centurionWith(c, "hidden, light woods, hull-down, TTF…", centurion.Postures(), nil, centurionGiven())
+	unit := unitsOption(c)
+	velocity := velocityOption(c, "Default 0")
+	with := withOption(c, "hidden, light woods, hull-down, TTF…", centurion.Postures(), nil, anyGiven())
 	at := c.Text("at", "Where it hides, or flies in from", slash.NameLength)
-	aboard := centurionAnyUnit(c, "aboard", "A squad's carrier")
+	aboard := anyUnitOption(c, "aboard", "A squad's carrier")
 	return c.Does(turns.InBattleOf(func(call *slash.Call, f *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
 		postures, err := with(call)
-		carrier, unknown := centurionTag(call, f, aboard)
+		carrier, unknown := tagOf(call, f, aboard)
 		if err := cmp.Or(err, unknown); err != nil {
 			return slash.Reply{}, err
 		}
-		return centurionSeal(call, f, unit, centurion.Deploy{Velocity: velocity.Get(call), With: postures, At: at.Get(call), Aboard: carrier})
+		return seal(call, f, unit, centurion.Deploy{Velocity: velocity.Get(call), With: postures, At: at.Get(call), Aboard: carrier})
 	}))
 }
 
@@ -51,74 +51,78 @@ func teamCommand() *slash.Command {
 
 func plotCommand() *slash.Command {
 	c := slash.NewOrder("plot", "Plot velocity and watch, or slow in the End Phase", slash.Visitors)
-	unit := centurionUnits(c)
-	velocity := centurionVelocity(c, "The new velocity")
-	watch := centurionWatch(c)
+	unit := unitsOption(c)
+	velocity := velocityOption(c, "The new velocity")
+	watch := watchOption(c)
 	return c.Does(turns.InBattleOf(func(call *slash.Call, f *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
 		watching, err := watch.find(call)
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		return centurionSeal(call, f, unit, centurion.Plot{Velocity: centurionNumber(call, velocity), Watch: watching})
+		return seal(call, f, unit, centurion.Plot{Velocity: optionalNumber(call, velocity), Watch: watching})
 	}))
 }
 
 func moveCommand() *slash.Command {
 	c := slash.NewOrder("move", "Move. A vehicle goes straight on for the rest", slash.Visitors)
 	typed := c.Text("path", "6 clear, left, 2 light woods, TTF", options.ListLength)
-	unit := centurionUnits(c)
+	unit := unitsOption(c)
 	return c.Does(turns.InBattleOf(func(call *slash.Call, f *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
 		path, err := centurion.ReadPath(typed.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		return centurionSeal(call, f, unit, centurion.Move{Path: path})
+		return seal(call, f, unit, centurion.Move{Path: path})
 	}))
 }
 
 func actCommand() *slash.Command {
 	c := slash.NewOrder("act", "Mount, dig, reload, smoke, jam, lay mines and more", slash.Visitors)
-	deed := centurionWordOption(c, "do", "What to do", centurion.Deeds(""))
+	deed := wordOption(c, "do", "What to do", centurion.Deeds(""))
 	deed.Required().CompletedBy(func(call *slash.Call, typed string) ([]string, error) {
 		var phase battle.PhaseName
-		if f := centurionHere(call); f != nil {
+		if f := battleHere(call); f != nil {
 			phase = f.Step.Name
 		}
-		return centurionSuggest(centurion.Deeds(phase))(call, typed)
+		return suggestWords(centurion.Deeds(phase))(call, typed)
 	})
-	unit := centurionUnits(c)
-	target := centurionAnyUnit(c, "target", "The other unit")
-	distance := centurionRange(c)
-	facing := centurionFacing(c, "The side that smoke covers")
+	unit := unitsOption(c)
+	target := anyUnitOption(c, "target", "The other unit")
+	distance := rangeOption(c)
+	facing := facingOption(c, "The side that smoke covers")
 	at := c.Text("at", "A place or direction", slash.NameLength)
 	return c.Does(turns.InBattleOf(func(call *slash.Call, f *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
 		do, badDeed := deed.find(call)
-		other, badTarget := centurionTag(call, f, target)
+		other, badTarget := tagOf(call, f, target)
 		side, badFacing := facing(call)
 		if err := cmp.Or(badDeed, badTarget, badFacing); err != nil {
 			return slash.Reply{}, err
 		}
-		return centurionSeal(call, f, unit, centurion.Act{Deed: do, Target: other, Range: centurionNumber(call, distance), Facing: side, At: at.Get(call)})
+		act := centurion.Act{Deed: do, Target: other, Range: optionalNumber(call, distance), Facing: side, At: at.Get(call)}
+		return seal(call, f, unit, act)
 	}))
 }
 
 func standingCommand() *slash.Command {
 	c := slash.NewOrder("standing", "What your units do when you are silent", slash.Visitors)
 	team := slash.Choice(c, "team", "Always take this team", centurion.Teams()...)
-	velocity := centurionVelocity(c, "The velocity to make for")
-	watch := centurionWatch(c)
+	velocity := velocityOption(c, "The velocity to make for")
+	watch := watchOption(c)
 	fire := slash.Choice(c, "fire", "all also paints and launches (default: guns)", centurion.Engagements()...)
 	unit := turns.OwnUnitOption(c, "Default: all yours")
 	side := turns.SideOption(c)
 	return c.Does(turns.InBattleOf(func(call *slash.Call, f *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
 		watching, badWatch := watch.find(call)
 		tag, badUnit := f.OptionalUnit(call, unit)
-		standing := centurion.Standing{Team: team.Get(call), Velocity: centurionNumber(call, velocity), Watch: watching, Fire: fire.Get(call)}
+		standing := centurion.Standing{
+			Team: team.Get(call), Velocity: optionalNumber(call, velocity), Watch: watching, Fire: fire.Get(call),
+		}
 		if err := cmp.Or(badWatch, badUnit); err != nil {
 			return slash.Reply{}, err
 		}
 		if standing == (centurion.Standing{}) {
-			return slash.Reply{}, rules.Refuse("Give team:, velocity:, watch: or fire:. /order standing clear:true takes standing orders back.")
+			return slash.Reply{}, rules.Refuse(
+				"Give team:, velocity:, watch: or fire:. /order standing clear:true takes standing orders back.")
 		}
 		return f.StandFor(call, tag, side, standing)
 	}))

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"adjutant/commands/cards"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
@@ -13,43 +12,42 @@ import (
 	"adjutant/rules/centurion"
 	"adjutant/rules/names"
 	"adjutant/rules/words"
-	"adjutant/store"
 )
 
-// centurionFarthest bounds a declared range, in inches.
-const centurionFarthest = 400
+// farthest bounds a declared range, in inches.
+const farthest = 400
 
-// centurionWord is an option that takes one of some words. They are suggested
+// wordInput is an option that takes one of some words. They are suggested
 // and not listed as choices, which would count against Discord's limit.
-type centurionWord[T ~string] struct {
+type wordInput[T ~string] struct {
 	slash.Input[string]
 	words []T
 }
 
-func centurionWordOption[T ~string](c *slash.Command, name, summary string, words []T) centurionWord[T] {
-	return centurionWord[T]{c.Text(name, summary, slash.SearchLength).CompletedBy(centurionSuggest(words)), words}
+func wordOption[T ~string](c *slash.Command, name, summary string, words []T) wordInput[T] {
+	return wordInput[T]{c.Text(name, summary, slash.SearchLength).CompletedBy(suggestWords(words)), words}
 }
 
-func centurionSuggest[T ~string](words []T) slash.Completer {
+func suggestWords[T ~string](words []T) slash.Completer {
 	return func(_ *slash.Call, typed string) ([]string, error) {
 		return names.Among("word", words).Suggest(typed, slash.MaxSuggestions), nil
 	}
 }
 
 // find gives no word if the option was left out.
-func (w centurionWord[T]) find(call *slash.Call) (T, error) {
+func (w wordInput[T]) find(call *slash.Call) (T, error) {
 	if !w.Given(call) {
 		return "", nil
 	}
 	return names.Among(w.Name, w.words).Find(w.Get(call))
 }
 
-func centurionRange(c *slash.Command) slash.Input[int] {
-	return c.Number("range", "Inches, rounded up", 0, centurionFarthest)
+func rangeOption(c *slash.Command) slash.Input[int] {
+	return c.Number("range", "Inches, rounded up", 0, farthest)
 }
 
-func centurionFacing(c *slash.Command, summary string) func(*slash.Call) (centurion.Facing, error) {
-	facing := centurionWordOption(c, "facing", summary, centurion.Facings())
+func facingOption(c *slash.Command, summary string) func(*slash.Call) (centurion.Facing, error) {
+	facing := wordOption(c, "facing", summary, centurion.Facings())
 	return func(call *slash.Call) (centurion.Facing, error) {
 		if !facing.Given(call) {
 			return "", nil
@@ -58,50 +56,57 @@ func centurionFacing(c *slash.Command, summary string) func(*slash.Call) (centur
 	}
 }
 
-// centurionWith declares a list of circumstances. A battle knows most of them already, so it takes fewer than a roll alone.
-func centurionWith(c *slash.Command, summary string, alone, declared centurion.Circumstances, inBattle func(*slash.Call) bool) func(*slash.Call) (centurion.Circumstances, error) {
+// withOption declares a list of circumstances. A battle knows most of them already, so it takes fewer than a roll alone.
+func withOption(c *slash.Command, summary string, alone, declared centurion.Circumstances,
+	inBattle func(*slash.Call) bool,
+) func(*slash.Call) (centurion.Circumstances, error) {
 	offered := func(call *slash.Call) centurion.Circumstances {
 		if inBattle(call) {
 			return declared
 		}
 		return alone
 	}
-	with := c.Text("with", summary, options.ListLength).CompletedBy(options.CompleteList(func(call *slash.Call, typed string) ([]string, error) {
-		return centurionSuggest(offered(call))(call, typed)
+	with := c.Text("with", summary, options.ListLength)
+	with.CompletedBy(options.CompleteList(func(call *slash.Call, typed string) ([]string, error) {
+		return suggestWords(offered(call))(call, typed)
 	}))
 	return func(call *slash.Call) (centurion.Circumstances, error) { return offered(call).Read(with.Get(call)) }
 }
 
-// centurionGiven tells whether any of the named options was filled in.
-func centurionGiven(options ...string) func(*slash.Call) bool {
+// anyGiven tells whether any of the named options was filled in.
+func anyGiven(options ...string) func(*slash.Call) bool {
 	return func(call *slash.Call) bool {
-		return slices.ContainsFunc(options, func(name string) bool { _, given := call.Request.Options[name]; return given })
+		return slices.ContainsFunc(options, func(name string) bool {
+			_, given := call.Request.Options[name]
+			return given
+		})
 	}
 }
 
-// centurionNumber gives nil for a number that was left out.
-func centurionNumber(call *slash.Call, n slash.Input[int]) *int {
+// optionalNumber gives nil for a number that was left out.
+func optionalNumber(call *slash.Call, n slash.Input[int]) *int {
 	if !n.Given(call) {
 		return nil
 	}
 	return new(n.Get(call))
 }
 
-// centurionHere gives the channel's Centurion battle, for suggestions. It is nil if there is none.
-func centurionHere(call *slash.Call) *turns.Battle {
-	if call.Stored == nil {
+// battleHere gives the channel's Centurion battle, for suggestions. It is nil if there is none.
+func battleHere(call *slash.Call) *turns.Battle {
+	if !call.InCampaign() {
 		return nil
 	}
-	if f, err := turns.BattleHere(call); err == nil && centurionGame(f.Battle) != nil {
+	if f, err := turns.BattleHere(call); err == nil && gameOf(f.Battle) != nil {
 		return f
 	}
 	return nil
 }
 
-// centurionUnits declares one or more of the asker's units.
-func centurionUnits(c *slash.Command) slash.Input[string] {
-	return c.Text("unit", "Yours: A1, A1 A2, or all", options.ListLength).CompletedBy(options.CompleteList(func(call *slash.Call, typed string) ([]string, error) {
-		f := centurionHere(call)
+// unitsOption declares one or more of the asker's units.
+func unitsOption(c *slash.Command) slash.Input[string] {
+	units := c.Text("unit", "Yours: A1, A1 A2, or all", options.ListLength)
+	return units.CompletedBy(options.CompleteList(func(call *slash.Call, typed string) ([]string, error) {
+		f := battleHere(call)
 		if f == nil {
 			return nil, nil
 		}
@@ -109,9 +114,9 @@ func centurionUnits(c *slash.Command) slash.Input[string] {
 	}))
 }
 
-// centurionIndex looks up any unit by its tag, and by its name too if the viewer knows that.
-func centurionIndex(f *turns.Battle, v rules.Viewer) *names.Index[*battle.Unit] {
-	game := centurionGame(f.Battle)
+// unitIndex looks up any unit by its tag, and by its name too if the viewer knows that.
+func unitIndex(f *turns.Battle, v rules.Viewer) *names.Index[*battle.Unit] {
+	game := gameOf(f.Battle)
 	return names.NewIndex("unit", f.Units, func(u *battle.Unit) []string {
 		if slices.Contains(f.SidesOf(v), u.Side) || game.Identified(f.Battle, u) {
 			return []string{u.String(), string(u.Tag)}
@@ -120,42 +125,44 @@ func centurionIndex(f *turns.Battle, v rules.Viewer) *names.Index[*battle.Unit] 
 	})
 }
 
-// centurionAnyUnit declares a unit of either side.
-func centurionAnyUnit(c *slash.Command, name, summary string) slash.Input[string] {
+// anyUnitOption declares a unit of either side.
+func anyUnitOption(c *slash.Command, name, summary string) slash.Input[string] {
 	return c.Text(name, summary, slash.SearchLength).CompletedBy(func(call *slash.Call, typed string) ([]string, error) {
-		f := centurionHere(call)
+		f := battleHere(call)
 		if f == nil {
 			return nil, nil
 		}
-		found := centurionIndex(f, call.Viewer).Suggest(typed, 2*battle.MaxUnits)
+		found := unitIndex(f, call.Viewer).Suggest(typed, 2*battle.MaxUnits)
 		own := f.Index(f.SidesOf(call.Viewer)...)
-		slices.SortStableFunc(found, func(a, b string) int { // the enemy first
-			_, ownA := own.Exact(a)
-			_, ownB := own.Exact(b)
-			return map[bool]int{true: 1}[ownA] - map[bool]int{true: 1}[ownB]
-		})
+		rank := func(name string) int { // the enemy first
+			if _, isOwn := own.Exact(name); isOwn {
+				return 1
+			}
+			return 0
+		}
+		slices.SortStableFunc(found, func(a, b string) int { return rank(a) - rank(b) })
 		return found[:min(len(found), slash.MaxSuggestions)], nil
 	})
 }
 
-// centurionTag gives no tag if the option was left out.
-func centurionTag(call *slash.Call, f *turns.Battle, unit slash.Input[string]) (battle.Tag, error) {
+// tagOf gives no tag if the option was left out.
+func tagOf(call *slash.Call, f *turns.Battle, unit slash.Input[string]) (battle.Tag, error) {
 	if !unit.Given(call) {
 		return "", nil
 	}
-	u, err := centurionIndex(f, call.Viewer).Find(unit.Get(call))
+	u, err := unitIndex(f, call.Viewer).Find(unit.Get(call))
 	if err != nil {
 		return "", err
 	}
 	return u.Tag, nil
 }
 
-// centurionSeal gives the same instructions to each unit named, or to the only one that the asker has to order.
-func centurionSeal(call *slash.Call, f *turns.Battle, unit slash.Input[string], instructions ...battle.Instruction) (slash.Reply, error) {
+// seal gives the same instructions to each unit named, or to the only one that the asker has to order.
+func seal(call *slash.Call, f *turns.Battle, unit slash.Input[string], instructions ...battle.Instruction) (slash.Reply, error) {
 	if err := f.Running(); err != nil {
 		return slash.Reply{}, err
 	}
-	units, err := centurionOrdered(call, f, unit.Get(call))
+	units, err := orderedUnits(call, f, unit.Get(call))
 	if err != nil {
 		return slash.Reply{}, err
 	}
@@ -168,7 +175,7 @@ func centurionSeal(call *slash.Call, f *turns.Battle, unit slash.Input[string], 
 	return f.Seal(call, orders...)
 }
 
-func centurionOrdered(call *slash.Call, f *turns.Battle, typed string) (units []*battle.Unit, err error) {
+func orderedUnits(call *slash.Call, f *turns.Battle, typed string) (units []*battle.Unit, err error) {
 	switch sides := f.SidesOf(call.Viewer); {
 	case typed == "" || len(sides) == 0:
 		u, err := f.Staff().Pick(call.Viewer, "")
@@ -185,40 +192,34 @@ func centurionOrdered(call *slash.Call, f *turns.Battle, typed string) (units []
 	return units, err
 }
 
-// centurionEither makes a command that acts in the channel's battle if its options ask for that, and otherwise rolls alone.
+// inBattleOrAlone makes a command that acts in the channel's battle if its options ask for that, and otherwise rolls alone.
 // The options that only a roll alone takes are refused in a battle, where the sheets give those figures.
-func centurionEither(inBattle func(*slash.Call) bool, aloneOnly []string, fought func(*slash.Call, *turns.Battle, *centurion.Game) (slash.Reply, error), alone func(*slash.Call) (centurion.Account, error)) slash.Handler {
+func inBattleOrAlone(inBattle func(*slash.Call) bool, aloneOnly []string,
+	fought func(*slash.Call, *turns.Battle, *centurion.Game) (slash.Reply, error), alone slash.Handler,
+) slash.Handler {
 	return func(call *slash.Call) (slash.Reply, error) {
 		if !inBattle(call) {
-			reply, err := centurionAlone(alone)(call)
-			if f := centurionHere(call); f != nil {
+			reply, err := alone(call)
+			if battleHere(call) != nil {
 				reply.Add(words.Plain("This was rolled alone, and changes nothing in the battle."))
 			}
 			return reply, err
 		}
-		if call.Stored == nil {
+		if !call.InCampaign() {
 			return slash.Reply{}, rules.Refuse("There is no battle here. To roll alone, name no unit, target or place.")
 		}
-		if i := slices.IndexFunc(aloneOnly, func(name string) bool { return centurionGiven(name)(call) }); i >= 0 {
-			return slash.Reply{}, rules.Refuse("%s: is for a roll made alone. In a battle the bot has that figure, so leave it out.", aloneOnly[i])
+		if i := slices.IndexFunc(aloneOnly, func(name string) bool { return anyGiven(name)(call) }); i >= 0 {
+			return slash.Reply{}, rules.Refuse("%s: is for a roll made alone. In a battle the bot has that figure, so leave it out.",
+				aloneOnly[i])
 		}
 		return turns.InBattleOf(fought)(call)
 	}
 }
 
-// centurionAlone makes a handler of a roll that touches no battle.
-func centurionAlone(roll func(*slash.Call) (centurion.Account, error)) slash.Handler {
-	return func(call *slash.Call) (slash.Reply, error) {
-		account, err := roll(call)
-		call.EntryKind = store.RecordEntry
-		return slash.Reply{Lines: words.Lines(account.Lines...), Footer: cards.HouseFooter(call, account.House...)}, err
-	}
-}
-
-// centurionNeeds refuses a command that lacks options which this use of it needs.
-func centurionNeeds(call *slash.Call, options ...*slash.Option) (err error) {
+// requireOptions refuses a command that lacks options which this use of it needs.
+func requireOptions(call *slash.Call, options ...*slash.Option) (err error) {
 	for _, needed := range options {
-		if !centurionGiven(needed.Name)(call) {
+		if !anyGiven(needed.Name)(call) {
 			err = cmp.Or(err, rules.Refuse("/%s needs %s: for that.", call.Request.Command, needed.Name))
 		}
 	}

@@ -13,17 +13,18 @@ import (
 	"adjutant/rules/turn"
 )
 
-// centurionRuling makes a gamemaster's change to the battle. Their window closes once nothing waits in it.
-func centurionRuling(call *slash.Call, f *turns.Battle, g *centurion.Game, change func(*battle.Report) error) (slash.Reply, error) {
+// ruling makes a gamemaster's change to the battle. Their window closes once nothing waits in it.
+func ruling(call *slash.Call, f *turns.Battle, g *centurion.Game, change func(*battle.Report) error) (slash.Reply, error) {
 	if !call.Viewer.Gamemaster {
-		return slash.Reply{}, rules.Refuse("In a battle, only a gamemaster can use /%s. Name no unit to roll it alone.", call.Request.Command)
+		return slash.Reply{}, rules.Refuse("In a battle, only a gamemaster can use /%s. Name no unit to roll it alone.",
+			call.Request.Command)
 	}
 	report, err := f.Umpire().ByHand(f.Moment(call), change)
 	if err != nil {
 		return slash.Reply{}, err
 	}
 	if !slices.ContainsFunc(report.Lines, func(l rules.Event) bool { return !l.Audience.Secret() }) {
-		return centurionSecretRuling(call, f, report)
+		return secretRuling(call, f, report)
 	}
 	reply := f.Publish(call, report)
 	reply.Title = f.Name
@@ -40,10 +41,10 @@ func centurionRuling(call *slash.Call, f *turns.Battle, g *centurion.Game, chang
 	return reply, f.CloseIfReady(call)
 }
 
-// centurionSecretRuling answers the gamemaster alone, when all that happened concerns a hidden unit.
-func centurionSecretRuling(call *slash.Call, f *turns.Battle, report *battle.Report) (slash.Reply, error) {
+// secretRuling answers the gamemaster alone, when all that happened concerns a hidden unit.
+func secretRuling(call *slash.Call, f *turns.Battle, report *battle.Report) (slash.Reply, error) {
 	f.Publish(call, report)
-	call.Audience = report.Lines[0].Audience
+	call.KeepTo(report.Lines[0].Audience)
 	reply := slash.Reply{Title: f.Name, Private: true}
 	for _, line := range report.Lines {
 		reply.Add(turns.ReportLine(call, line))
@@ -53,80 +54,99 @@ func centurionSecretRuling(call *slash.Call, f *turns.Battle, report *battle.Rep
 
 func damageCommand() *slash.Command {
 	c := slash.NewOrder("damage", "Gamemaster: enter a hit's result. Alone: roll internal damage", slash.Anyone).Public()
-	unit := centurionAnyUnit(c, "unit", "The unit hit").Secret()
+	unit := anyUnitOption(c, "unit", "The unit hit").Secret()
 	armor := c.Text("armor", "Boxes lost: 12, or front 12, turret 4", slash.SearchLength)
-	systems := c.Text("systems", "gunner 2, powerplant 3 of 12", options.ListLength).CompletedBy(options.CompleteList(centurionSuggest(centurion.Systems())))
+	systems := c.Text("systems", "gunner 2, powerplant 3 of 12", options.ListLength).
+		CompletedBy(options.CompleteList(suggestWords(centurion.Systems())))
 	troopers := c.Number("troopers", "A squad's losses", 0, centurion.FullSquad)
 	destroyed := c.Flag("destroyed", "It is destroyed")
-	return c.Does(centurionEither(centurionGiven(unit.Name, armor.Name, troopers.Name, destroyed.Name), nil, func(call *slash.Call, f *turns.Battle, g *centurion.Game) (slash.Reply, error) {
-		return centurionRuling(call, f, g, func(r *battle.Report) error {
-			tag, badUnit := centurionTag(call, f, unit)
+	fought := func(call *slash.Call, f *turns.Battle, g *centurion.Game) (slash.Reply, error) {
+		return ruling(call, f, g, func(r *battle.Report) error {
+			tag, badUnit := tagOf(call, f, unit)
 			hits, err := centurion.ReadSystemHits(systems.Get(call))
-			if err := cmp.Or(centurionNeeds(call, unit.Option), badUnit, err); err != nil {
+			if err := cmp.Or(requireOptions(call, unit.Option), badUnit, err); err != nil {
 				return err
 			}
-			return g.Enter(f.Battle, f.Unit(tag), centurion.Finding{Armor: armor.Get(call), Systems: hits, Troopers: troopers.Get(call), Destroyed: destroyed.Get(call)}, call.Dice(), r)
+			found := centurion.Finding{Armor: armor.Get(call), Systems: hits, Troopers: troopers.Get(call), Destroyed: destroyed.Get(call)}
+			return g.Enter(f.Battle, f.Unit(tag), found, call.Dice(), r)
 		})
-	}, func(call *slash.Call) (centurion.Account, error) {
+	}
+	alone := func(call *slash.Call) (slash.Reply, error) {
 		hits, err := centurion.ReadSystemHits(systems.Get(call))
 		if len(hits) == 0 {
-			return centurion.Account{}, cmp.Or(err, rules.Refuse("Give the systems: that are hit, such as gunner 2. In a battle, name the unit: too."))
+			return slash.Reply{}, cmp.Or(err,
+				rules.Refuse("Give the systems: that are hit, such as gunner 2. In a battle, name the unit: too."))
 		}
-		return centurion.InternalDamage(hits, call.Dice())
-	}))
+		account, err := centurion.InternalDamage(hits, call.Dice())
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		return report(call, account)
+	}
+	return c.Does(inBattleOrAlone(anyGiven(unit.Name, armor.Name, troopers.Name, destroyed.Name), nil, fought, alone))
 }
 
 func blastCommand() *slash.Command {
 	const bestPilot = 10
 	c := slash.NewOrder("blast", "Gamemaster: say who a blast catches. Alone: its effect", slash.Anyone).Public()
-	round := centurionWordOption(c, "round", "nuclear, gravitic, HELL, HAFE-I…", centurion.AreaRounds())
+	round := wordOption(c, "round", "nuclear, gravitic, HELL, HAFE-I…", centurion.AreaRounds())
 	caught := c.Text("caught", "Tags and inches: B1 0, B2 2; or none", options.ListLength).Secret()
 	points := c.Number("points", "A warhead's strength", 1, centurion.LargestWarhead)
-	distance := centurionRange(c)
+	distance := rangeOption(c)
 	vacuum := c.Flag("vacuum", "No atmosphere")
-	shield := centurionShield(c)
+	shield := shieldOption(c)
 	pilot := c.Number("pilot", "Alone: its pilot number", 1, bestPilot)
 	read := func(call *slash.Call) (centurion.Blast, error) {
 		kind, err := round.find(call)
 		return centurion.Blast{Round: kind, Points: points.Get(call), Vacuum: vacuum.Get(call)}, err
 	}
-	return c.Does(centurionEither(centurionGiven(caught.Name), []string{distance.Name, shield.Name, pilot.Name}, func(call *slash.Call, f *turns.Battle, g *centurion.Game) (slash.Reply, error) {
-		return centurionRuling(call, f, g, func(r *battle.Report) error {
+	fought := func(call *slash.Call, f *turns.Battle, g *centurion.Game) (slash.Reply, error) {
+		return ruling(call, f, g, func(r *battle.Report) error {
 			blast, err := read(call)
 			if err != nil {
 				return err
 			}
 			return g.Measure(f.Battle, blast, caught.Get(call), call.Dice(), r)
 		})
-	}, func(call *slash.Call) (centurion.Account, error) {
+	}
+	alone := func(call *slash.Call) (slash.Reply, error) {
 		blast, err := read(call)
-		if err := cmp.Or(centurionNeeds(call, round.Option), err, blast.Check()); err != nil {
-			return centurion.Account{}, err
+		if err := cmp.Or(requireOptions(call, round.Option), err, blast.Check()); err != nil {
+			return slash.Reply{}, err
 		}
-		victim := centurion.Victim{Distance: distance.Get(call), Shields: centurion.AllRound(shield.Get(call)), Pilot: pilot.Get(call), Figures: call.Campaign.Settings.House}
-		return blast.At(victim, call.Dice()), nil
-	}))
+		victim := centurion.Victim{
+			Distance: distance.Get(call), Shields: centurion.AllRound(shield.Get(call)), Pilot: pilot.Get(call),
+			Figures: call.Campaign.Settings.House,
+		}
+		return report(call, blast.At(victim, call.Dice()))
+	}
+	return c.Does(inBattleOrAlone(anyGiven(caught.Name), []string{distance.Name, shield.Name, pilot.Name}, fought, alone))
 }
 
 func minesCommand() *slash.Command {
 	c := slash.NewOrder("mines", "Gamemaster: a unit crosses a place. Alone: roll a mine", slash.Anyone).Public()
 	kind := slash.Choice(c, "type", "Alone: the kind of mine", centurion.MineKinds()...)
-	unit := centurionAnyUnit(c, "unit", "The unit")
+	unit := anyUnitOption(c, "unit", "The unit")
 	at := c.Text("at", "The place it crosses", slash.NameLength).Secret()
-	shield := centurionShield(c)
+	shield := shieldOption(c)
 	infantry := c.Flag("infantry", "Alone: against a squad")
-	return c.Does(centurionEither(centurionGiven(unit.Name, at.Name), []string{kind.Name, shield.Name, infantry.Name}, func(call *slash.Call, f *turns.Battle, g *centurion.Game) (slash.Reply, error) {
-		return centurionRuling(call, f, g, func(r *battle.Report) error {
-			tag, err := centurionTag(call, f, unit)
-			if err := cmp.Or(centurionNeeds(call, unit.Option, at.Option), err); err != nil {
+	fought := func(call *slash.Call, f *turns.Battle, g *centurion.Game) (slash.Reply, error) {
+		return ruling(call, f, g, func(r *battle.Report) error {
+			tag, err := tagOf(call, f, unit)
+			if err := cmp.Or(requireOptions(call, unit.Option, at.Option), err); err != nil {
 				return err
 			}
 			return g.Cross(f.Battle, f.Unit(tag), at.Get(call), call.Dice(), r)
 		})
-	}, func(call *slash.Call) (centurion.Account, error) {
-		if err := centurionNeeds(call, kind.Option); err != nil {
-			return centurion.Account{}, err
+	}
+	alone := func(call *slash.Call) (slash.Reply, error) {
+		if err := requireOptions(call, kind.Option); err != nil {
+			return slash.Reply{}, err
 		}
-		return kind.Get(call).Against(centurion.Victim{Soft: infantry.Get(call), Shields: centurion.AllRound(shield.Get(call)), Figures: call.Campaign.Settings.House}, call.Dice()), nil
-	}))
+		victim := centurion.Victim{
+			Soft: infantry.Get(call), Shields: centurion.AllRound(shield.Get(call)), Figures: call.Campaign.Settings.House,
+		}
+		return report(call, kind.Get(call).Against(victim, call.Dice()))
+	}
+	return c.Does(inBattleOrAlone(anyGiven(unit.Name, at.Name), []string{kind.Name, shield.Name, infantry.Name}, fought, alone))
 }

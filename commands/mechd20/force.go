@@ -12,25 +12,35 @@ import (
 	"adjutant/rules/words"
 )
 
+// Forces holds a campaign's Mech D20 forces.
 func Forces() game.Collection[mechd20.Force] {
-	return game.Collection[mechd20.Force]{Kind: "d20-force", Noun: "Mech D20 force", Limit: 100, Describe: func(f mechd20.Force) game.Title {
-		return game.Title{Name: f.Name}
-	}}
+	describe := func(f mechd20.Force) game.Title { return game.Title{Name: f.Name} }
+	return game.Collection[mechd20.Force]{Kind: "d20-force", Noun: "Mech D20 force", Limit: 100, Describe: describe}
 }
 
-func d20ForceOption(c *slash.Command, summary string) slash.Input[string] {
+func refOf(s *game.Sheet[mechd20.Force]) rules.Ref { return rules.Ref{ID: s.ID, Name: s.Value.Name} }
+
+// saveForce stores a changed force, and journals and answers with what was done.
+func saveForce(call *slash.Call, s *game.Sheet[mechd20.Force], done rules.Fact) (slash.Reply, error) {
+	if err := Forces().Put(call.Session, s); err != nil {
+		return slash.Reply{}, err
+	}
+	return call.Report(done)
+}
+
+func forceOption(c *slash.Command, summary string) slash.Input[string] {
 	return c.Text("force", summary, slash.NameLength).CompletedBy(slash.NamesIn(Forces()))
 }
 
-func findD20Force(call *slash.Call, typed string) (*game.Sheet[mechd20.Force], error) {
+func findForce(call *slash.Call, typed string) (*game.Sheet[mechd20.Force], error) {
 	if titles, err := Forces().Titles(call.Session); err == nil && len(titles) == 0 {
 		return nil, rules.Refuse("This campaign has no Mech D20 force yet. Make one with /d20 force add.")
 	}
 	return Forces().Find(call.Session, typed)
 }
 
-// mayKeepD20Force refuses anyone but a gamemaster and the force's own player.
-func mayKeepD20Force(call *slash.Call, f mechd20.Force) error {
+// mayKeepForce refuses anyone but a gamemaster and the force's own player.
+func mayKeepForce(call *slash.Call, f mechd20.Force) error {
 	if !call.Viewer.Gamemaster && f.Player != call.User.ID {
 		return rules.Refuse("%s is not yours to change. Ask a gamemaster.", f.Name)
 	}
@@ -39,21 +49,21 @@ func mayKeepD20Force(call *slash.Call, f mechd20.Force) error {
 
 func forceAddCommand() *slash.Command {
 	c := slash.NewOrder("add", "Add units to a force, making the force if it is new", slash.Visitors).Public()
-	name := d20ForceOption(c, "The force's name").Required()
-	card := d20CardOption(c, "Such as Rifle Platoon, SRM Cavalry or Line Mech").Required()
+	name := forceOption(c, "The force's name").Required()
+	card := cardOption(c, "Such as Rifle Platoon, SRM Cavalry or Line Mech").Required()
 	count := c.Number("count", "How many (default: 1)", 1, battle.MaxUnits)
 	player := c.Person("player", "For a gamemaster: the player whose force it is")
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
-		chosen, err := findD20Card(call, card.Get(call))
+		chosen, err := findCard(call, card.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		s, isNew, err := d20ForceCalled(call, name.Get(call))
+		s, isNew, err := forceCalled(call, name.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
 		f := &s.Value
-		if err := mayKeepD20Force(call, *f); err != nil {
+		if err := mayKeepForce(call, *f); err != nil {
 			return slash.Reply{}, err
 		}
 		if player.Given(call) || isNew && !call.Viewer.Gamemaster {
@@ -68,18 +78,14 @@ func forceAddCommand() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		line := words.Plain("Added %s to ", chosen.Name)
-		if isNew {
-			line = line.Plain("the new force ")
-		}
-		reply := slash.Say(line.Bold("%s", f.Name).Plain(", as %s.", rules.AllOf(tags)))
-		reply.Footer = d20CardFooter(chosen)
-		return reply, Forces().Put(call.Session, s)
+		reply, err := saveForce(call, s, UnitsAdded{Force: refOf(s), New: isNew, Card: chosen.Name, Tags: tags})
+		reply.Footer = cardFooter(chosen)
+		return reply, err
 	})
 }
 
-// d20ForceCalled finds the force with this whole name, or else makes it, as a player's own.
-func d20ForceCalled(call *slash.Call, name string) (s *game.Sheet[mechd20.Force], isNew bool, err error) {
+// forceCalled finds the force with this whole name, or else makes it, as a player's own.
+func forceCalled(call *slash.Call, name string) (s *game.Sheet[mechd20.Force], isNew bool, err error) {
 	index, err := Forces().Index(call.Session)
 	if err != nil {
 		return nil, false, err
@@ -101,7 +107,7 @@ func d20ForceCalled(call *slash.Call, name string) (s *game.Sheet[mechd20.Force]
 
 func forceShowCommand() *slash.Command {
 	c := slash.NewLookUp("show", "A force's units, or a list of the forces", slash.Visitors)
-	name := d20ForceOption(c, "The force")
+	name := forceOption(c, "The force")
 	summary := func(call *slash.Call, f mechd20.Force) words.Text {
 		line := words.Bold("%s", f.Name).Plain(": %s", rules.Count(len(f.Units), "unit"))
 		if f.Player != "" {
@@ -118,12 +124,13 @@ func forceShowCommand() *slash.Command {
 			}
 			return reply, err
 		}
-		s, err := findD20Force(call, name.Get(call))
+		s, err := findForce(call, name.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		deck, err := d20Deck(call)
-		reply, cards := slash.Say(summary(call, s.Value)), deck.Index()
+		deck, err := campaignDeck(call)
+		reply := slash.Say(summary(call, s.Value))
+		cards := deck.Index()
 		var house []string
 		for _, u := range s.Value.Units {
 			card, ok := cards.Exact(u.Card)
@@ -144,9 +151,10 @@ func forceShowCommand() *slash.Command {
 	})
 }
 
-func d20ListingOption(c *slash.Command, force slash.Input[string]) slash.Input[string] {
-	return c.Text("unit", "One unit's tag (default: the whole force)", slash.SearchLength).CompletedBy(func(call *slash.Call, typed string) ([]string, error) {
-		s, err := findD20Force(call, force.Get(call))
+func listingOption(c *slash.Command, force slash.Input[string]) slash.Input[string] {
+	unit := c.Text("unit", "One unit's tag (default: the whole force)", slash.SearchLength)
+	return unit.CompletedBy(func(call *slash.Call, typed string) ([]string, error) {
+		s, err := findForce(call, force.Get(call))
 		if err != nil {
 			return nil, err
 		}
@@ -156,10 +164,10 @@ func d20ListingOption(c *slash.Command, force slash.Input[string]) slash.Input[s
 
 func forceRepairCommand() *slash.Command {
 	c := slash.NewOrder("repair", "Make good what a force has lost in battle, destroyed units included", slash.Gamemasters).Public()
-	name := d20ForceOption(c, "The force").Required()
-	unit := d20ListingOption(c, name)
+	name := forceOption(c, "The force").Required()
+	unit := listingOption(c, name)
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
-		s, err := findD20Force(call, name.Get(call))
+		s, err := findForce(call, name.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
@@ -167,29 +175,32 @@ func forceRepairCommand() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		return slash.Say(words.Plain("Repaired %s of ", rules.AllOf(mended)).Bold("%s", s.Value.Name).Plain(".")), Forces().Put(call.Session, s)
+		return saveForce(call, s, UnitsRepaired{Force: refOf(s), Tags: mended})
 	})
 }
 
 func forceRemoveCommand() *slash.Command {
 	c := slash.NewOrder("remove", "Remove a unit, or a whole force. A battle that is on keeps its own copy", slash.Visitors).Public()
-	name := d20ForceOption(c, "The force").Required()
-	unit := d20ListingOption(c, name)
+	name := forceOption(c, "The force").Required()
+	unit := listingOption(c, name)
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
-		s, err := findD20Force(call, name.Get(call))
+		s, err := findForce(call, name.Get(call))
 		if err == nil {
-			err = mayKeepD20Force(call, s.Value)
+			err = mayKeepForce(call, s.Value)
 		}
 		if err != nil {
 			return slash.Reply{}, err
 		}
 		if !unit.Given(call) {
-			return slash.Say(words.Plain("Removed the force ").Bold("%s", s.Value.Name).Plain(". A gamemaster's ").Code("/undo").Plain(" brings it back.")), Forces().Remove(call.Session, s.ID)
+			if err := Forces().Remove(call.Session, s.ID); err != nil {
+				return slash.Reply{}, err
+			}
+			return call.Report(ForceRemoved{Force: refOf(s)})
 		}
 		gone, err := s.Value.Remove(unit.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		return slash.Say(words.Plain("Removed %s %s from ", gone.Tag, gone.Card).Bold("%s", s.Value.Name).Plain(".")), Forces().Put(call.Session, s)
+		return saveForce(call, s, UnitRemoved{Force: refOf(s), Unit: battle.UnitRef{Tag: gone.Tag, Name: gone.Card}})
 	})
 }

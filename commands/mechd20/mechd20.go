@@ -12,22 +12,26 @@ import (
 	"adjutant/rules/words"
 )
 
+// Feature gives the commands.
 func Feature() slash.Feature {
-	return slash.Feature{Name: "Mech D20 infantry", Commands: []*slash.Command{
+	return slash.Feature{Name: "Mech D20 infantry", Facts: facts(), Commands: []*slash.Command{
 		slash.Group("d20", "Mech D20 infantry: cards, forces, orders and rolls",
 			slash.Group("card", "Stat cards for infantry, 'Mechs and vehicles",
-				cardShowCommand(), cardSetCommand(), cardMechCommand(), cardVehicleCommand(), cardWeaponCommand(), cardRemoveCommand(), cardImportCommand(), cardExportCommand()),
-			slash.Group("force", "Forces for /battle start rules:mechd20", forceAddCommand(), forceShowCommand(), forceRepairCommand(), forceRemoveCommand()),
+				cardShowCommand(), cardSetCommand(), cardMechCommand(), cardVehicleCommand(), cardWeaponCommand(),
+				cardRemoveCommand(), cardImportCommand(), cardExportCommand()),
+			slash.Group("force", "Forces for /battle start rules:mechd20",
+				forceAddCommand(), forceShowCommand(), forceRepairCommand(), forceRemoveCommand()),
 			placeCommand(), moveCommand(), attackCommand(), holdCommand(), standingCommand(), damageCommand(),
 			rollCommand(), mountedCommand(), locationCommand(), criticalCommand()),
 	}}
 }
 
+// RuleSet gives what the battle commands need of a Mech D20 battle.
 func RuleSet() slash.RuleSet {
 	return slash.RuleSet{
 		Empty: func() battle.RuleSet { return &mechd20.Game{} },
 		Muster: func(call *slash.Call, typed string) (battle.Entrant, error) {
-			found, err := findD20Force(call, typed)
+			found, err := findForce(call, typed)
 			if err != nil {
 				return battle.Entrant{}, err
 			}
@@ -36,11 +40,11 @@ func RuleSet() slash.RuleSet {
 		Forces: slash.NamesIn(Forces()),
 		Opening: func(*slash.Command, slash.Input[string]) slash.BattleOpening {
 			return slash.BattleOpening{Prepare: func(call *slash.Call, b *battle.Battle) error {
-				deck, err := d20Deck(call)
+				deck, err := campaignDeck(call)
 				if err != nil {
 					return err
 				}
-				return d20Game(b).Field(b, deck, func(f battle.Force) (*mechd20.Force, error) {
+				return gameOf(b).Field(b, deck, func(f battle.Force) (*mechd20.Force, error) {
 					found, err := Forces().Get(call.Session, f.ID)
 					if err != nil {
 						return nil, err
@@ -49,26 +53,33 @@ func RuleSet() slash.RuleSet {
 				})
 			}}
 		},
-		Orders: func(b *battle.Battle) []string {
-			if b.Step.Name == mechd20.Movement || b.Step.Name == mechd20.Combat {
-				return []string{mechd20.Command(b.Step.Name), "/d20 hold"}
-			}
-			return []string{mechd20.Command(b.Step.Name)}
-		},
-		Brief: d20Brief,
+		Orders: windowCommands,
+		Brief:  brief,
 		Show: func(b *battle.Battle, v rules.Viewer, reply *slash.Reply) {
 			for _, role := range battle.Roles() {
 				if !v.Sees(b.Audience(role)) {
-					reply.AddField("Units of "+b.Side(role).Name, d20Roster(b, role)...)
+					reply.AddField("Units of "+b.Side(role).Name, roster(b, role)...)
 				}
 			}
 		},
-		Footer: d20Footer,
-		Ended:  d20SendHome,
+		Footer: footer,
+		Ended:  sendHome,
 	}
 }
 
-func d20SendHome(call *slash.Call, b *battle.Battle, reply *slash.Reply) error {
+func windowCommands(b *battle.Battle) []string {
+	switch b.Step.Name {
+	case battle.SetUp:
+		return []string{"/d20 place"}
+	case mechd20.Movement:
+		return []string{"/d20 move", "/d20 hold"}
+	case mechd20.Combat:
+		return []string{"/d20 attack", "/d20 hold"}
+	}
+	return []string{"/d20 damage"}
+}
+
+func sendHome(call *slash.Call, b *battle.Battle, reply *slash.Reply) error {
 	var lines []words.Text
 	for _, role := range battle.Roles() {
 		for i, f := range b.Side(role).Forces {
@@ -79,7 +90,7 @@ func d20SendHome(call *slash.Call, b *battle.Battle, reply *slash.Reply) error {
 			if home == nil {
 				continue
 			}
-			for _, l := range d20Game(b).SendHome(b, role, i, &home.Value) {
+			for _, l := range gameOf(b).SendHome(b, role, i, &home.Value) {
 				lines = append(lines, words.Plain("%s %s of %s: %s.", l.Tag, l.Card, home.Value.Name, l.Wear))
 			}
 			if err := Forces().Put(call.Session, home); err != nil {
@@ -88,34 +99,35 @@ func d20SendHome(call *slash.Call, b *battle.Battle, reply *slash.Reply) error {
 		}
 	}
 	if len(lines) > 0 {
-		reply.AddField("Carried home", append(lines, words.Plain("A gamemaster's ").Code("/d20 force repair").Plain(" makes them whole."))...)
+		advice := words.Plain("A gamemaster's ").Code("/d20 force repair").Plain(" makes them whole.")
+		reply.AddField("Carried home", append(lines, advice)...)
 	}
 	return nil
 }
 
-func d20Game(b *battle.Battle) *mechd20.Game {
+func gameOf(b *battle.Battle) *mechd20.Game {
 	game, _ := b.Field.RuleSet().(*mechd20.Game)
 	return game
 }
 
-// d20Roster lists a side's units for anyone, since they stand on an open table.
-func d20Roster(b *battle.Battle, role battle.Role) []words.Text {
+// roster lists a side's units for anyone, since they stand on an open table.
+func roster(b *battle.Battle, role battle.Role) []words.Text {
 	var lines []words.Text
 	for _, u := range b.UnitsOf(role) {
 		state := string(u.State)
 		if u.State == battle.InPlay {
-			state = d20Game(b).Describe(b, u)
+			state = gameOf(b).Describe(b, u)
 		}
 		lines = append(lines, words.Bold("%s", u.Tag).Plain(" %s · %s", u.Name, state))
 	}
 	return lines
 }
 
-func d20Brief(b *battle.Battle, reply *slash.Reply) {
+func brief(b *battle.Battle, reply *slash.Reply) {
 	for _, role := range battle.Roles() {
-		reply.AddField("Units of "+b.Side(role).Name, d20Roster(b, role)...)
+		reply.AddField("Units of "+b.Side(role).Name, roster(b, role)...)
 	}
-	cards, table := d20Game(b).HouseRules()
+	cards, table := gameOf(b).HouseRules()
 	var figures []string
 	for _, figure := range mechd20.HouseFigures() {
 		figures = append(figures, fmt.Sprint(figure, " ", b.Settings.House.Of(figure)))
@@ -125,16 +137,16 @@ func d20Brief(b *battle.Battle, reply *slash.Reply) {
 		footer = append(footer, "House cards: "+rules.AllOf(cards)+".")
 	}
 	if table {
-		footer = append(footer, d20HouseTable)
+		footer = append(footer, houseTable)
 	}
 	reply.Footer = strings.TrimSpace(strings.Join(footer, " "))
 }
 
-const d20HouseTable = "The targeting table is a house one."
+const houseTable = "The targeting table is a house one."
 
-func d20Footer(b *battle.Battle) string {
+func footer(b *battle.Battle) string {
 	used := []string{"figures"}
-	cards, table := d20Game(b).HouseRules()
+	cards, table := gameOf(b).HouseRules()
 	if len(cards) > 0 {
 		used = append(used, "cards")
 	}

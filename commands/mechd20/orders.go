@@ -17,13 +17,15 @@ import (
 
 // Bounds on what a Mech D20 order declares.
 const (
-	d20BestDefence = 60
-	d20MostCover   = 20
-	d20MostDamage  = 999
+	bestDefence = 60
+	mostCover   = 20
+	mostDamage  = 999
 )
 
-// d20Orders makes a handler that seals a unit's orders, in one of the phases that take them.
-func d20Orders(unit slash.Input[string], give func(*slash.Call, *turns.Battle, *mechd20.Game, *battle.Unit) ([]battle.Order, error), phases ...battle.PhaseName) slash.Handler {
+// sealing makes a handler that seals a unit's orders, in one of the phases that take them.
+func sealing(unit slash.Input[string], give func(*slash.Call, *turns.Battle, *mechd20.Game, *battle.Unit) ([]battle.Order, error),
+	phases ...battle.PhaseName,
+) slash.Handler {
 	return turns.InBattleOf(func(call *slash.Call, f *turns.Battle, g *mechd20.Game) (slash.Reply, error) {
 		if err := f.Running(); err != nil {
 			return slash.Reply{}, err
@@ -49,8 +51,8 @@ func d20Orders(unit slash.Input[string], give func(*slash.Call, *turns.Battle, *
 	})
 }
 
-// d20HexOption declares a hex, and gives the way to read it. One left out is the zero value.
-func d20HexOption(c *slash.Command, name, summary string) func(*slash.Call) (hex.Coord, error) {
+// hexOption declares a hex, and gives the way to read it. One left out is the zero value.
+func hexOption(c *slash.Command, name, summary string) func(*slash.Call) (hex.Coord, error) {
 	typed := c.Text(name, summary, options.SpanLength)
 	return func(call *slash.Call) (hex.Coord, error) {
 		if !typed.Given(call) {
@@ -60,41 +62,41 @@ func d20HexOption(c *slash.Command, name, summary string) func(*slash.Call) (hex
 	}
 }
 
-// d20UnitOption declares a unit of either side, since all stand on an open table.
-func d20UnitOption(c *slash.Command, name, summary string) slash.Input[string] {
+// unitOption declares a unit of either side, since all stand on an open table.
+func unitOption(c *slash.Command, name, summary string) slash.Input[string] {
 	return c.Text(name, summary, slash.SearchLength).CompletedBy(func(call *slash.Call, typed string) ([]string, error) {
-		return suggestUnderD20(call, func(f *turns.Battle, _ *mechd20.Game) []string {
+		return suggestInBattle(call, func(f *turns.Battle, _ *mechd20.Game) []string {
 			return f.Index(battle.Roles()...).Suggest(typed, slash.MaxSuggestions)
 		})
 	})
 }
 
-// suggestUnderD20 suggests nothing in a battle under other rules, whose units may be secret.
-func suggestUnderD20(call *slash.Call, suggest func(*turns.Battle, *mechd20.Game) []string) ([]string, error) {
+// suggestInBattle suggests nothing in a battle under other rules, whose units may be secret.
+func suggestInBattle(call *slash.Call, suggest func(*turns.Battle, *mechd20.Game) []string) ([]string, error) {
 	f, err := turns.BattleHere(call)
-	if err != nil || d20Game(f.Battle) == nil {
+	if err != nil || gameOf(f.Battle) == nil {
 		return nil, err
 	}
-	return suggest(f, d20Game(f.Battle)), nil
+	return suggest(f, gameOf(f.Battle)), nil
 }
 
-// d20Unit finds the unit that an option names, and gives nil if it names none.
-func d20Unit(call *slash.Call, f *turns.Battle, unit slash.Input[string]) (*battle.Unit, error) {
+// unitOf finds the unit that an option names, and gives nil if it names none.
+func unitOf(call *slash.Call, f *turns.Battle, unit slash.Input[string]) (*battle.Unit, error) {
 	if !unit.Given(call) {
 		return nil, nil
 	}
 	return f.Index(battle.Roles()...).Find(unit.Get(call))
 }
 
-func d20Tag(call *slash.Call, f *turns.Battle, unit slash.Input[string]) (battle.Tag, error) {
-	u, err := d20Unit(call, f, unit)
+func tagOf(call *slash.Call, f *turns.Battle, unit slash.Input[string]) (battle.Tag, error) {
+	u, err := unitOf(call, f, unit)
 	if u == nil {
 		return "", err
 	}
 	return u.Tag, err
 }
 
-func d20OptionalNumber(call *slash.Call, number slash.Input[int]) *int {
+func optionalNumber(call *slash.Call, number slash.Input[int]) *int {
 	if !number.Given(call) {
 		return nil
 	}
@@ -104,36 +106,40 @@ func d20OptionalNumber(call *slash.Call, number slash.Input[int]) *int {
 func placeCommand() *slash.Command {
 	c := slash.NewOrder("place", "In set-up: start a unit in a hex, or infantry on a 'Mech's legs or a vehicle", slash.Visitors)
 	unit := turns.OwnUnitOption(c, "The unit")
-	at := d20HexOption(c, "hex", "Its hex, such as 0712, so that the bot can measure ranges")
-	on := d20UnitOption(c, "on", "The 'Mech or vehicle that it rides")
+	at := hexOption(c, "hex", "Its hex, such as 0712, so that the bot can measure ranges")
+	on := unitOption(c, "on", "The 'Mech or vehicle that it rides")
 	left := c.Number("left", "How many of its slots go on the left leg. The rest go on the right", 0, mechd20.MostSlots)
-	return c.Does(d20Orders(unit, func(call *slash.Call, f *turns.Battle, _ *mechd20.Game, u *battle.Unit) ([]battle.Order, error) {
+	return c.Does(sealing(unit, func(call *slash.Call, f *turns.Battle, _ *mechd20.Game, u *battle.Unit) ([]battle.Order, error) {
 		where, badHex := at(call)
-		carrier, err := d20Tag(call, f, on)
-		return []battle.Order{battle.NewOrder(u.Tag, mechd20.Placing{Hex: where, Carrier: carrier, Left: d20OptionalNumber(call, left)})}, cmp.Or(badHex, err)
+		carrier, err := tagOf(call, f, on)
+		placing := mechd20.Placing{Hex: where, Carrier: carrier, Left: optionalNumber(call, left)}
+		return []battle.Order{battle.NewOrder(u.Tag, placing)}, cmp.Or(badHex, err)
 	}, battle.SetUp))
 }
 
 func moveCommand() *slash.Command {
 	c := slash.NewOrder("move", "Seal a unit's move, and any infantry that it deploys", slash.Visitors)
 	unit := turns.OwnUnitOption(c, "The unit")
-	to := d20HexOption(c, "to", "The hex where it ends")
+	to := hexOption(c, "to", "The hex where it ends")
 	hexes := c.Number("hexes", "How many hexes it enters (default: the fewest to to:)", 0, mechd20.MostMP)
 	climb := c.Number("climb", "Levels climbed", 0, mechd20.MostMP)
 	extra := c.Number("extra", "MP spent on terrain or turning", 0, mechd20.MostMP)
 	deploy := c.Text("deploy", "Riders to set down for 1 MP each: their tags, or all", options.ListLength)
-	drop := d20HexOption(c, "drop", "The hex where they are set down (default: where the move ends)")
+	drop := hexOption(c, "drop", "The hex where they are set down (default: where the move ends)")
 	stand := c.Flag("stand", "A prone 'Mech tries to stand first")
-	return c.Does(d20Orders(unit, func(call *slash.Call, f *turns.Battle, g *mechd20.Game, u *battle.Unit) ([]battle.Order, error) {
+	return c.Does(sealing(unit, func(call *slash.Call, f *turns.Battle, g *mechd20.Game, u *battle.Unit) ([]battle.Order, error) {
 		end, badEnd := to(call)
 		dropAt, badDrop := drop(call)
-		riders, err := d20Riders(f, g, u, deploy.Get(call))
-		move := mechd20.Move{Hexes: hexes.Get(call), To: end, Climb: climb.Get(call), Extra: extra.Get(call), Stand: stand.Get(call), Deploy: riders, Drop: dropAt}
+		riders, err := ridersNamed(f, g, u, deploy.Get(call))
+		move := mechd20.Move{
+			Hexes: hexes.Get(call), To: end, Climb: climb.Get(call), Extra: extra.Get(call),
+			Stand: stand.Get(call), Deploy: riders, Drop: dropAt,
+		}
 		return []battle.Order{battle.NewOrder(u.Tag, move)}, cmp.Or(badEnd, badDrop, err)
 	}, mechd20.Movement))
 }
 
-func d20Riders(f *turns.Battle, g *mechd20.Game, carrier *battle.Unit, text string) ([]battle.Tag, error) {
+func ridersNamed(f *turns.Battle, g *mechd20.Game, carrier *battle.Unit, text string) ([]battle.Tag, error) {
 	var aboard []*battle.Unit
 	for _, tag := range g.Riders(f.Battle, carrier) {
 		aboard = append(aboard, f.Unit(tag))
@@ -145,37 +151,37 @@ func d20Riders(f *turns.Battle, g *mechd20.Game, carrier *battle.Unit, text stri
 	return battle.Tags(units), err
 }
 
-// d20AimOptions are what an attacker declares from the table.
-type d20AimOptions struct {
+// aimOptions are what an attacker declares from the table.
+type aimOptions struct {
 	target                slash.Input[string]
 	defence, hexes, cover slash.Input[int]
 }
 
-func declareAim(c *slash.Command, target string) d20AimOptions {
-	return d20AimOptions{
-		target:  d20UnitOption(c, "target", target),
-		defence: d20DefenceOption(c),
+func declareAim(c *slash.Command, target string) aimOptions {
+	return aimOptions{
+		target:  unitOption(c, "target", target),
+		defence: defenceOption(c),
 		hexes:   c.Number("range", "Hexes to the target, unless the bot knows both hexes", 0, mechd20.Farthest),
-		cover:   d20CoverOption(c),
+		cover:   coverOption(c),
 	}
 }
 
-func d20DefenceOption(c *slash.Command) slash.Input[int] {
-	return c.Number("defence", "The number that D20 plus the bonus must reach", 1, d20BestDefence)
+func defenceOption(c *slash.Command) slash.Input[int] {
+	return c.Number("defence", "The number that D20 plus the bonus must reach", 1, bestDefence)
 }
 
-func d20CoverOption(c *slash.Command) slash.Input[int] {
-	return c.Number("cover", "Taken off the roll, for cover or any other penalty", 0, d20MostCover)
+func coverOption(c *slash.Command) slash.Input[int] {
+	return c.Number("cover", "Taken off the roll, for cover or any other penalty", 0, mostCover)
 }
 
-func (a d20AimOptions) read(call *slash.Call, f *turns.Battle) (mechd20.Aim, error) {
-	target, err := d20Tag(call, f, a.target)
-	return mechd20.Aim{Target: target, Range: d20OptionalNumber(call, a.hexes), Defence: a.defence.Get(call), Cover: a.cover.Get(call)}, err
+func (a aimOptions) read(call *slash.Call, f *turns.Battle) (mechd20.Aim, error) {
+	target, err := tagOf(call, f, a.target)
+	return mechd20.Aim{Target: target, Range: optionalNumber(call, a.hexes), Defence: a.defence.Get(call), Cover: a.cover.Get(call)}, err
 }
 
-func d20WeaponOption(c *slash.Command, unit slash.Input[string], summary string) slash.Input[string] {
+func weaponOption(c *slash.Command, unit slash.Input[string], summary string) slash.Input[string] {
 	return c.Text("weapon", summary, slash.NameLength).CompletedBy(func(call *slash.Call, typed string) ([]string, error) {
-		return suggestUnderD20(call, func(f *turns.Battle, g *mechd20.Game) []string {
+		return suggestInBattle(call, func(f *turns.Battle, g *mechd20.Game) []string {
 			u, err := f.Staff().Pick(call.Viewer, unit.Get(call))
 			if err != nil {
 				return nil
@@ -191,8 +197,8 @@ func attackCommand() *slash.Command {
 	aim := declareAim(c, "The target")
 	aim.target.Required()
 	aim.defence.Required()
-	weapon := d20WeaponOption(c, unit, "One weapon of a 'Mech or vehicle (default: all that reach)")
-	return c.Does(d20Orders(unit, func(call *slash.Call, f *turns.Battle, g *mechd20.Game, u *battle.Unit) ([]battle.Order, error) {
+	weapon := weaponOption(c, unit, "One weapon of a 'Mech or vehicle (default: all that reach)")
+	return c.Does(sealing(unit, func(call *slash.Call, f *turns.Battle, g *mechd20.Game, u *battle.Unit) ([]battle.Order, error) {
 		declared, err := aim.read(call, f)
 		if err != nil {
 			return nil, err
@@ -204,7 +210,7 @@ func attackCommand() *slash.Command {
 func holdCommand() *slash.Command {
 	c := slash.NewOrder("hold", "Seal an order to stay put or, in combat, to hold fire", slash.Visitors)
 	unit := turns.OwnUnitOption(c, "The unit")
-	return c.Does(d20Orders(unit, func(_ *slash.Call, f *turns.Battle, g *mechd20.Game, u *battle.Unit) ([]battle.Order, error) {
+	return c.Does(sealing(unit, func(_ *slash.Call, f *turns.Battle, g *mechd20.Game, u *battle.Unit) ([]battle.Order, error) {
 		if f.Step.Name == mechd20.Movement {
 			return []battle.Order{battle.NewOrder(u.Tag, mechd20.Move{})}, nil
 		}
@@ -239,15 +245,16 @@ func standingCommand() *slash.Command {
 }
 
 func damageCommand() *slash.Command {
-	c := slash.NewOrder("damage", "Apply damage settled at the table, such as a kick or a fall. Riders take their share", slash.Gamemasters).Public()
-	unit := d20UnitOption(c, "unit", "The unit that is hit").Secret().Required()
-	damage := c.Number("damage", "How much", 0, d20MostDamage)
+	c := slash.NewOrder("damage", "Apply damage settled at the table, such as a kick or a fall. Riders take their share",
+		slash.Gamemasters).Public()
+	unit := unitOption(c, "unit", "The unit that is hit").Secret().Required()
+	damage := c.Number("damage", "How much", 0, mostDamage)
 	location := slash.Choice(c, "location", "Where a 'Mech is hit", mechd20.MechLocations()...)
-	critical := d20UnitOption(c, "critical", "Infantry riding there, against which a critical is scored")
+	critical := unitOption(c, "critical", "Infantry riding there, against which a critical is scored")
 	prone := c.Flag("prone", "The 'Mech is knocked prone")
 	return c.Does(turns.InBattleOf(func(call *slash.Call, f *turns.Battle, g *mechd20.Game) (slash.Reply, error) {
-		u, noUnit := d20Unit(call, f, unit)
-		rider, noRider := d20Unit(call, f, critical)
+		u, noUnit := unitOf(call, f, unit)
+		rider, noRider := unitOf(call, f, critical)
 		if err := cmp.Or(f.Running(), noUnit, noRider); err != nil {
 			return slash.Reply{}, err
 		}

@@ -88,7 +88,8 @@ func (b Blast) String() string {
 func (b Blast) Check() error {
 	switch {
 	case b.Round == nuclear && (b.Points < leastNuke || b.Points > LargestWarhead):
-		return rules.Refuse("A nuclear warhead needs its points at ground zero: %d for 10 kilotons, 1000 for a megaton, up to %d for antimatter.",
+		return rules.Refuse("A nuclear warhead needs its points at ground zero: "+
+			"%d for 10 kilotons, 1000 for a megaton, up to %d for antimatter.",
 			leastNuke, LargestWarhead)
 	case b.Round == gravitic && (b.Points < 400 || b.Points > 1500 || b.Points%100 != 0):
 		return rules.Refuse("A gravitic warhead needs its points, and the chart has 400 to 1500 in hundreds.")

@@ -58,7 +58,7 @@ func (g *Game) Known(b *battle.Battle, role battle.Role) (lines []string) {
 	for _, p := range s.side(role) {
 		switch s.sighting(p) {
 		case identified:
-			lines = append(lines, fmt.Sprintf("%s: %s", p.Label(), s.whereabouts(p)))
+			lines = append(lines, fmt.Sprintf("%s: %s", p.Ref(), s.whereabouts(p)))
 		case marker:
 			lines = append(lines, fmt.Sprintf("%s: a marker, not yet spotted", p.Tag))
 		}

@@ -22,12 +22,12 @@ type Force struct {
 	Raised int `json:"raised,omitempty"`
 }
 
-// Label gives a sheet's tag and name.
-func (s Sheet) Label() string { return string(s.Tag) + " " + s.Name }
+// Ref gives a sheet's tag and name.
+func (s Sheet) Ref() battle.UnitRef { return battle.UnitRef{Tag: s.Tag, Name: s.Name} }
 
 // Index looks the units up by tag or name.
 func (f *Force) Index() *names.Index[Sheet] {
-	return names.NewIndex("unit", f.Units, func(s Sheet) []string { return []string{s.Label(), string(s.Tag)} })
+	return names.NewIndex("unit", f.Units, func(s Sheet) []string { return []string{s.Ref().String(), string(s.Tag)} })
 }
 
 // Add takes in copies of a sheet under the lowest free tags, and returns them.

@@ -40,7 +40,8 @@ func (o Move) prepare(s *scene, p *Piece) (plan, error) {
 	if !t.grounds {
 		return planned, nil
 	}
-	warning := fmt.Sprintf("Careful: the speed limit there is %d, so it grounds for %d damage.", p.speedLimit(), groundingDamage(p.Velocity))
+	warning := fmt.Sprintf("Careful: the speed limit there is %d, so it grounds for %d damage.",
+		p.speedLimit(), groundingDamage(p.Velocity))
 	return plan{append(planned.preview, warning), func(pl *play) {
 		planned.finish(pl)
 		pl.damage.ground(p, overLimit)

@@ -206,7 +206,8 @@ func (s Sheet) balanced() error {
 		}
 	}
 	if s.Kind == helicopter {
-		return rules.Refuse("A helicopter carries at most half its payload on each side, and the ordnance of %s cannot be split so.", s.Name)
+		return rules.Refuse("A helicopter carries at most half its payload on each side, and the ordnance of %s cannot be split so.",
+			s.Name)
 	}
 	return nil
 }

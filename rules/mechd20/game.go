@@ -114,11 +114,11 @@ func (g *Game) Check(b *battle.Battle, phase battle.PhaseName, o *battle.Order) 
 
 // RefuseOutOfPhase turns away an order that belongs to another phase.
 func RefuseOutOfPhase(b *battle.Battle) error {
-	return rules.Refuse("The open window is “%s”, which takes %s.", b.Title(), OrderOf(b.Step.Name))
+	return rules.Refuse("The open window is “%s”, which takes %s.", b.Title(), orderOf(b.Step.Name))
 }
 
-// OrderOf gives the order that a phase takes. In any other window there is only the gamemaster's damage.
-func OrderOf(phase battle.PhaseName) rules.Action {
+// orderOf gives the order that a phase takes. In any other window there is only the gamemaster's damage.
+func orderOf(phase battle.PhaseName) rules.Action {
 	switch phase {
 	case battle.SetUp:
 		return rules.D20Place

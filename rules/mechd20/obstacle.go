@@ -101,7 +101,8 @@ func (o obstacle) Unwrap() error {
 	case outOfPlay:
 		return rules.Refuse("%s is %s.", o.Unit, o.State)
 	case isRiding:
-		return rules.Refuse("%s is riding %s, and does nothing until that unit deploys it with %s deploy:.", o.Unit, o.Other.Tag, rules.D20Move)
+		return rules.Refuse("%s is riding %s, and does nothing until that unit deploys it with %s deploy:.",
+			o.Unit, o.Other.Tag, rules.D20Move)
 	case unarmed:
 		return rules.Refuse("%s has no weapon left.", o.Unit)
 	case weaponLost:
