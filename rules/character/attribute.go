@@ -73,6 +73,9 @@ func (u *Update) SetAttribute(a Attribute, value int) error {
 	if value < MinAttribute || value > MaxAttribute {
 		return rules.Refuse("%s must be from %d to %d.", a, MinAttribute, MaxAttribute)
 	}
+	if value == u.Value(a) {
+		u.Tell(AttributeSet{Attribute: a, Value: value, Was: value})
+	}
 	u.ShiftAttribute(a, value-u.Value(a))
 	return nil
 }
@@ -85,7 +88,7 @@ func (u *Update) ShiftAttribute(a Attribute, by int) {
 	u.Attributes[a] = score
 	u.EdgeSpent = min(u.EdgeSpent, u.Value(EDG))
 	if score.Value != was {
-		u.tell("has %s %d (was %d)", a, score.Value, was)
+		u.Tell(AttributeSet{Attribute: a, Value: score.Value, Was: was})
 	}
 }
 
@@ -96,7 +99,7 @@ func (u *Update) ShiftThreshold(a Attribute, by int) {
 	score.Threshold = min(max(was+by, MinAttribute), MaxAttribute)
 	u.Attributes[a] = score
 	if score.Threshold != was {
-		u.tell("has %s threshold %d (was %d)", a, score.Threshold, was)
+		u.Tell(ThresholdSet{Attribute: a, Threshold: score.Threshold, Was: was})
 	}
 }
 
@@ -105,6 +108,6 @@ func (u *Update) RequireMinimum(a Attribute, least int) {
 	if score := u.Attributes[a]; least > score.Minimum {
 		score.Minimum = min(least, MaxAttribute)
 		u.Attributes[a] = score
-		u.tell("needs at least %s %d", a, score.Minimum)
+		u.Tell(MinimumSet{Attribute: a, Minimum: score.Minimum})
 	}
 }

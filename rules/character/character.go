@@ -109,10 +109,14 @@ func (c *Character) Posting() *Posting {
 func (c *Character) Clone() *Character {
 	clone := *c
 	clone.Attributes = maps.Clone(c.Attributes)
-	clone.Skills, clone.Traits = slices.Clone(c.Skills), slices.Clone(c.Traits)
-	clone.Waiting, clone.Standing = slices.Clone(c.Waiting), slices.Clone(c.Standing)
-	clone.Wounds, clone.Equipment = slices.Clone(c.Wounds), slices.Clone(c.Equipment)
-	clone.Service, clone.Paths = slices.Clone(c.Service), slices.Clone(c.Paths)
+	clone.Skills = slices.Clone(c.Skills)
+	clone.Traits = slices.Clone(c.Traits)
+	clone.Waiting = slices.Clone(c.Waiting)
+	clone.Standing = slices.Clone(c.Standing)
+	clone.Wounds = slices.Clone(c.Wounds)
+	clone.Equipment = slices.Clone(c.Equipment)
+	clone.Service = slices.Clone(c.Service)
+	clone.Paths = slices.Clone(c.Paths)
 	clone.Bought = slices.Clone(c.Bought)
 	for i := range clone.Service {
 		clone.Service[i].Granted = slices.Clone(c.Service[i].Granted)
@@ -126,6 +130,9 @@ func (c *Character) SeenBy(viewer rules.Viewer) *Character {
 	seen.Traits = slices.DeleteFunc(seen.Traits, func(t Trait) bool { return !viewer.Sees(c.Audience(t.Secrecy)) })
 	return seen
 }
+
+// AnswersTo reports whether someone may act for the character, as its player and the gamemasters may.
+func (c *Character) AnswersTo(viewer rules.Viewer) bool { return viewer.Sees(c.Audience(Secret)) }
 
 // Secrecy says who knows of a trait. It follows the character to a new player.
 type Secrecy string
@@ -149,7 +156,7 @@ func (c *Character) Audience(secrecy Secrecy) rules.Audience {
 	}
 }
 
-// KnownTo says who shares the secret.
-func (s Secrecy) KnownTo() string {
+// knownTo says who shares the secret.
+func (s Secrecy) knownTo() string {
 	return map[Secrecy]string{Open: "everyone", Secret: "the player and the gamemaster", GamemasterOnly: "the gamemaster only"}[s]
 }

@@ -11,25 +11,19 @@ import (
 	"adjutant/rules/campaign"
 	"adjutant/rules/character"
 	"adjutant/rules/house"
+	"adjutant/rules/regiment"
 )
 
 // fox begins an update of a new character with the given values.
 func fox(t testing.TB, values string) *character.Update {
 	t.Helper()
 	settings := campaign.DefaultSettings()
-	u := character.New("Fox", "p1", settings).Update(settings, campaign.DefaultStart())
+	terms := character.Terms{Settings: settings, Today: campaign.DefaultStart(), Regiments: regiment.BuiltIn()}
+	u := character.New("Fox", "p1", settings).Update(terms)
 	if values != "" {
-		must(t, set(u, values))
+		must(t, u.SetValues(values))
 	}
 	return u
-}
-
-func set(u *character.Update, typed string) error {
-	values, err := character.ParseValues(typed)
-	for _, value := range values {
-		err = errors.Join(err, u.Set(value))
-	}
-	return err
 }
 
 func must(t testing.TB, err error) {
@@ -101,7 +95,7 @@ func TestBadValuesAreRefused(t *testing.T) {
 		"WIL threshold 0":     "from 1 to 10",
 		"STR 999999999999999": "needs a name and then a number",
 	} {
-		t.Run(typed, func(t *testing.T) { refused(t, set(fox(t, ""), typed), words) })
+		t.Run(typed, func(t *testing.T) { refused(t, fox(t, "").SetValues(typed), words) })
 	}
 }
 
@@ -111,7 +105,7 @@ func FuzzValues(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
 		u := fox(t, "")
-		if err := set(u, typed); err != nil {
+		if err := u.SetValues(typed); err != nil {
 			refused(t, err, "")
 			return
 		}
@@ -183,7 +177,7 @@ func TestSecretTraitsKeepToTheirAudience(t *testing.T) {
 	} {
 		equal(t, listed(u.SeenBy(viewer).Traits), want)
 		told := 0
-		for _, note := range u.Notes {
+		for _, note := range u.Events {
 			if viewer.Sees(note.Audience) {
 				told++
 			}
@@ -231,7 +225,7 @@ func TestWoundsAndFatigue(t *testing.T) {
 	u := fox(t, "BOD 4, WIL 4, fatigue 8")
 	must(t, u.Hurt(character.Critical))
 	equal(t, []bool{u.Dying(), u.Unconscious()}, []bool{false, false})
-	must(t, errors.Join(u.Hurt(character.Grazing), set(u, "fatigue 9")))
+	must(t, errors.Join(u.Hurt(character.Grazing), u.SetValues("fatigue 9")))
 	equal(t, []bool{u.Dying(), u.Unconscious()}, []bool{true, true})
 	must(t, u.Heal(character.Critical))
 	equal(t, u.WoundValue(), 1)

@@ -35,7 +35,7 @@ func TestDiceOfACheck(t *testing.T) {
 			gain(t, u, "Natural Aptitude/Strategy", character.Open)
 			gain(t, u, "Natural Aptitude/Tactics", character.Open)
 			roller := dicetest.Seeded(1, append(c.dice, 1)...)
-			result := u.SkillCheck(c.skill, 0, character.Situation{}).Roll(roller)
+			result := u.Checker().SkillCheck(c.skill, 0, character.Situation{}).Roll(roller)
 			equal(t, []int{result.Total(), result.Margin()}, []int{c.total, c.total - 10})
 			equal(t, result.Succeeded(), c.passed)
 			equal(t, roller.Tray().Unused(), []int{1}) // no die too many or too few
@@ -60,33 +60,33 @@ func TestModifiersApplyByThemselves(t *testing.T) {
 		return character.Situation{Circumstances: []regiment.Circumstance{c}}
 	}
 	bonus := func(u *character.Update, skill character.SkillName, in character.Situation) int {
-		return u.SkillCheck(skill, 0, in).Modifiers.Total()
+		return u.Checker().SkillCheck(skill, 0, in).Modifiers.Total()
 	}
 	plain := character.Situation{}
 
 	u := posted(t, "", "4th Davion Guards", "")
 	before := when(regiment.BeforeScenario)
 	equal(t, []int{bonus(u, "Tactics/Mech", before), bonus(u, "Strategy", before), bonus(u, "Strategy", plain), bonus(u, "Pistols", before)}, []int{3, 3, 0, 0})
-	must(t, u.Assign("Filtvelt", ""))
+	must(t, u.Career().Assign("Filtvelt", ""))
 	pirates := when(regiment.AgainstPirates)
 	equal(t, []int{bonus(u, "Tactics", pirates), bonus(u, "Strategy", pirates), bonus(u, "Tactics", before)}, []int{2, 0, 0})
 
 	u = posted(t, "", "Albion", "Second")
 	pass(u, 23)
 	equal(t, bonus(u, "Piloting/Mech", plain), 0)
-	switched := u.Clone().Update(u.Settings, u.Today)
-	must(t, switched.AssignClass(character.Vehicles))
+	switched := u.Clone().Update(u.Terms)
+	must(t, switched.Career().AssignClass(character.Vehicles))
 	pass(switched, 1)
 	equal(t, []int{bonus(switched, "Piloting/Mech", plain), bonus(switched, "Piloting/Hover", plain)}, []int{0, 0})
 	pass(u, 1)
-	must(t, u.Graduate())
+	must(t, u.Career().Graduate())
 	equal(t, []int{bonus(u, "Piloting/Mech", plain), bonus(u, "Piloting/Aero", plain)}, []int{1, 0})
 
 	u = fox(t, "fatigue 7")
 	must(t, u.Equip("infiltrator", 1))
 	equal(t, []int{bonus(u, "Stealth", plain), bonus(u, "Stealth", character.Situation{NoSensors: true})}, []int{6, 0})
 	for a, want := range map[character.Attribute]int{character.STR: 8, character.DEX: 4, character.RFL: 4, character.BOD: 5} {
-		check := u.AttributeCheck(a, 0)
+		check := u.Checker().AttributeCheck(a, 0)
 		equal(t, []int{check.Modifiers.Total(), check.Needs()}, []int{want, 17})
 	}
 	must(t, u.Wear("infiltrator", false))
@@ -97,21 +97,21 @@ func TestMagshot(t *testing.T) {
 	u := fox(t, "Support Weapons 1")
 	must(t, u.Equip("Magshot", 1))
 	needs := func(metres int, mount character.Mount) int {
-		shot, err := u.Aim(metres, mount, 0, character.Situation{})
+		shot, err := u.Checker().Aim(metres, mount, 0, character.Situation{})
 		must(t, err)
 		return shot.Needs()
 	}
 	for metres, want := range map[int]int{70: 10, 71: 13, 280: 13, 281: 16, 600: 16, 601: 19, 1250: 19} {
 		equal(t, needs(metres, ""), want)
 	}
-	_, err := u.Aim(1251, "", 0, character.Situation{})
+	_, err := u.Checker().Aim(1251, "", 0, character.Situation{})
 	refused(t, err, "1250 m")
-	_, err = u.Aim(10, character.Braced, 0, character.Situation{})
+	_, err = u.Checker().Aim(10, character.Braced, 0, character.Situation{})
 	refused(t, err, "not wearing a suit")
 	must(t, u.Equip("Infiltrator", 1))
 	equal(t, []int{needs(10, ""), needs(10, character.Braced), needs(10, character.Handheld)}, []int{8, 6, 10})
 
-	shot, _ := u.Aim(10, "", 0, character.Situation{})
+	shot, _ := u.Checker().Aim(10, "", 0, character.Situation{})
 	_, damage := shot.Damage(dicetest.Seeded(1, 1, 2, 3, 4, 5, 6, 1, 6, 2))
 	equal(t, damage, 30)
 	for range 20 {
@@ -152,6 +152,6 @@ func TestRideEntitlement(t *testing.T) {
 	equal(t, rating(), regiment.RatingB)
 	gain(t, u, "Well-Connected/FedSuns", character.Open)
 	equal(t, rating(), regiment.RatingA)
-	must(t, errors.Join(u.Assign("Clovis", ""), u.Graduate()))
+	must(t, errors.Join(u.Career().Assign("Clovis", ""), u.Career().Graduate()))
 	equal(t, rating(), regiment.RatingF)
 }

@@ -30,7 +30,8 @@ func (o Options) admit(name SkillName) bool {
 func (o Options) String() string {
 	words := make([]string, len(o))
 	for i, option := range o {
-		if words[i] = strings.ReplaceAll(option, "*", ""); words[i] != option {
+		words[i] = strings.ReplaceAll(option, "*", "")
+		if words[i] != option {
 			words[i] = "any " + words[i]
 		}
 	}
@@ -45,6 +46,12 @@ type Choice struct {
 	// Split lets the XP be divided among several skills.
 	Split bool `json:"split,omitempty"`
 }
+
+// sameKind reports whether two grants can go to the same skills, and so are chosen for together.
+func (c Choice) sameKind(other Choice) bool { return slices.Equal(c.Options, other.Options) }
+
+// covered reports whether a standing choice is for this kind of grant.
+func (c Choice) covered(by Split) bool { return slices.Equal(c.Options, by.Options) }
 
 func (c Choice) admits(shares []Share) bool {
 	return (c.Split || len(shares) == 1) && !slices.ContainsFunc(shares, func(share Share) bool {
@@ -76,37 +83,38 @@ func (s Split) String() string {
 	return strings.Join(parts, ", ")
 }
 
-// OfferXP grants XP by the standing choice, or leaves it waiting for one.
-func (u *Update) OfferXP(offer Choice) {
-	if i := slices.IndexFunc(u.Standing, func(s Split) bool { return slices.Equal(s.Options, offer.Options) }); i >= 0 {
-		u.share(offer, u.Standing[i].Shares)
+// offer grants XP by the standing choice, or leaves it waiting for one.
+func (x Experience) offer(offer Choice) {
+	if i := slices.IndexFunc(x.sheet.Standing, offer.covered); i >= 0 {
+		x.share(offer, x.sheet.Standing[i].Shares)
 		return
 	}
-	i := slices.IndexFunc(u.Waiting, func(c Choice) bool { return slices.Equal(c.Options, offer.Options) })
+	i := slices.IndexFunc(x.sheet.Waiting, offer.sameKind)
 	if i < 0 {
-		u.Waiting = append(u.Waiting, offer)
+		x.sheet.Waiting = append(x.sheet.Waiting, offer)
 	} else {
-		u.Waiting[i].XP += offer.XP
+		x.sheet.Waiting[i].XP += offer.XP
 	}
-	u.book(Undecided, offer.XP, offer.Source)
-	u.tell("gains %d XP for %s, waiting for /xp choose", offer.XP, offer.Options)
+	x.report.book(Undecided, offer.XP, offer.Source)
+	x.report.Tell(XPOffered{Amount: offer.XP, Options: offer.Options})
 }
 
 // share divides XP in proportion. What does not divide goes to the first shares, a point each.
-func (u *Update) share(choice Choice, shares []Share) {
-	parts, left := 0, choice.XP
+func (x Experience) share(choice Choice, shares []Share) {
+	parts := 0
+	over := choice.XP
 	for _, share := range shares {
 		parts += share.Parts
 	}
 	for _, share := range shares {
-		left -= choice.XP * share.Parts / parts
+		over -= choice.XP * share.Parts / parts
 	}
 	for i, share := range shares {
 		amount := choice.XP * share.Parts / parts
-		if i < left {
+		if i < over {
 			amount++
 		}
-		u.GrantSkillXP(share.Skill, amount, choice.Source)
+		x.hold(share.Skill, amount, choice.Source)
 	}
 }
 
@@ -127,7 +135,8 @@ func ParseShares(text string) ([]Share, error) {
 		if err := within("The share of "+string(share.Skill), share.Parts, 1, mostParts); err != nil {
 			return nil, err
 		}
-		if shares = append(shares, share); len(shares) > mostShares {
+		shares = append(shares, share)
+		if len(shares) > mostShares {
 			return nil, rules.Refuse("XP can be split among at most %d skills.", mostShares)
 		}
 	}
@@ -138,10 +147,10 @@ func ParseShares(text string) ([]Share, error) {
 }
 
 // Choose sends waiting XP to the skills. A standing choice also takes every later grant of the kind.
-func (u *Update) Choose(shares []Share, standing bool) error {
-	choices := u.Choices()
+func (x Experience) Choose(shares []Share, standing bool) error {
+	choices := x.outlook().Choices()
 	if len(choices) == 0 {
-		return rules.Refuse("%s has no XP to choose a skill for. Free XP is spent with %s.", u.Name, rules.SpendXP)
+		return rules.Refuse("%s has no XP to choose a skill for. Free XP is spent with %s.", x.sheet.Name, rules.SpendXP)
 	}
 	var open []string
 	for _, choice := range choices {
@@ -155,32 +164,21 @@ func (u *Update) Choose(shares []Share, standing bool) error {
 		return rules.Refuse("That XP can go only to %s.", strings.Join(open, "; or to "))
 	}
 	choice := choices[i]
-	if choice.XP == 0 && !standing && !slices.ContainsFunc(u.Standing, func(s Split) bool { return slices.Equal(s.Options, choice.Options) }) {
+	if choice.XP == 0 && !standing && !slices.ContainsFunc(x.sheet.Standing, choice.covered) {
 		return rules.Refuse("No XP is waiting yet. Make it a standing choice, or choose after the next month.")
 	}
-	u.Waiting = slices.DeleteFunc(u.Waiting, func(c Choice) bool { return slices.Equal(c.Options, choice.Options) })
-	u.book(Undecided, -choice.XP, "choice made")
-	u.share(choice, shares)
-	u.Standing = slices.DeleteFunc(u.Standing, func(s Split) bool { return slices.Equal(s.Options, choice.Options) })
+	x.sheet.Waiting = slices.DeleteFunc(x.sheet.Waiting, choice.sameKind)
+	x.report.book(Undecided, -choice.XP, "choice made")
+	x.share(choice, shares)
+	x.sheet.Standing = slices.DeleteFunc(x.sheet.Standing, choice.covered)
 	if !standing {
-		u.tell("will choose again when more comes")
-	} else if split := (Split{Options: choice.Options, Shares: shares}); slices.ContainsFunc(u.offers(), func(c Choice) bool { return slices.Equal(c.Options, choice.Options) }) {
-		u.Standing = append(u.Standing, split)
-		u.tell("puts this XP toward %s from now on", split)
+		x.report.Tell(XPDirected{})
+	} else if slices.ContainsFunc(x.outlook().offers(), choice.sameKind) {
+		split := Split{Options: choice.Options, Shares: shares}
+		x.sheet.Standing = append(x.sheet.Standing, split)
+		x.report.Tell(XPDirected{Standing: &split})
 	}
 	return nil
-}
-
-// Choices lists what the player can choose for: XP that waits, then grants still to come, with no XP.
-func (u *Update) Choices() []Choice {
-	choices := slices.Clone(u.Waiting)
-	for _, offer := range u.offers() {
-		if !slices.ContainsFunc(choices, func(c Choice) bool { return slices.Equal(c.Options, offer.Options) }) {
-			offer.XP = 0
-			choices = append(choices, offer)
-		}
-	}
-	return choices
 }
 
 // Candidates lists skills that fit a choice: the character's own first, then the catalogue's.

@@ -45,15 +45,6 @@ func (c *Character) Unconscious() bool { return c.Fatigue > 2*c.Value(WIL) }
 // Edge is the Edge left to spend.
 func (c *Character) Edge() int { return c.Value(EDG) - c.EdgeSpent }
 
-// SpendEdge spends one point.
-func (u *Update) SpendEdge() error {
-	if u.Edge() < 1 {
-		return rules.Refuse("%s has no Edge left. It comes back month by month.", u.Name)
-	}
-	u.EdgeSpent++
-	return nil
-}
-
 // Hurt adds a wound.
 func (u *Update) Hurt(wound Wound) error {
 	if len(u.Wounds) >= mostWounds {
@@ -70,12 +61,12 @@ func (u *Update) Heal(wound Wound) error {
 		return rules.Refuse("%s has no %s wound.", u.Name, wound)
 	}
 	u.Wounds = slices.Delete(u.Wounds, i, i+1)
-	u.tell("recovers from a %s wound", wound)
+	u.Tell(Healed{Wound: wound})
 	return nil
 }
 
-// Able refuses a skill check by someone who is unconscious.
-func (c *Character) Able() error {
+// able refuses a skill check by someone who is unconscious.
+func (c *Character) able() error {
 	if c.Unconscious() {
 		return rules.Refuse("%s is unconscious, with fatigue %d against WIL %d. A gamemaster lowers it with %s.",
 			c.Name, c.Fatigue, c.Value(WIL), rules.SetFigures)

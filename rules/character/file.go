@@ -9,6 +9,7 @@ import (
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
 
+	"adjutant/rules"
 	"adjutant/rules/datafile"
 )
 
@@ -95,9 +96,10 @@ func (e *entry[T]) UnmarshalYAML(node ast.Node) error {
 }
 
 // Export writes the sheet as a YAML file that Import reads. Take the secrets out first, with SeenBy.
-func (c *Character) Export() ([]byte, error) {
+func (c *Character) Export(names rules.Names) ([]byte, error) {
 	f := file{
-		Name: c.Name, Affiliation: c.Affiliation, Age: c.Age(), AgeMonths: c.AgeMonths % 12, Retired: c.Retired, Dead: c.Dead, Kills: c.Kills,
+		Name: c.Name, Affiliation: c.Affiliation, Age: c.Age(), AgeMonths: c.AgeMonths % 12,
+		Retired: c.Retired, Dead: c.Dead, Kills: c.Kills,
 		XP: c.XP, WaitingXP: c.Waiting, Standing: c.Standing, EdgeSpent: c.EdgeSpent, Wounds: c.Wounds, Fatigue: c.Fatigue,
 		Ride: c.Ride, Army: c.Army, Service: c.Service, Paths: c.Paths,
 	}
@@ -106,7 +108,8 @@ func (c *Character) Export() ([]byte, error) {
 	}
 	for _, a := range Attributes() {
 		score := c.Attributes[a]
-		if f.Attributes.add(a, score.Value); score.Threshold != a.UsualThreshold() {
+		f.Attributes.add(a, score.Value)
+		if score.Threshold != a.UsualThreshold() {
 			f.Thresholds.add(a, score.Threshold)
 		}
 		if score.Minimum > 0 {
@@ -141,5 +144,5 @@ func (c *Character) Export() ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("export %s: %w", c.Name, err)
 	}
-	return append([]byte("# An Adjutant character. Edit it, and load it with /character import.\n"), text...), nil
+	return fmt.Appendf(nil, "# An Adjutant character. Edit it, and load it with %s.\n%s", names.Command(rules.ImportCharacter), text), nil
 }

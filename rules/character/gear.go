@@ -117,9 +117,9 @@ func (u *Update) Equip(name string, count int) error {
 	}
 	i := u.itemAt(name)
 	if count == 0 {
-		item, err := u.FindItem(name)
+		item, err := u.findItem(name)
 		if err == nil {
-			u.tell("no longer has %s", item.Name)
+			u.Tell(ItemDropped{Item: item.Name})
 			at := u.itemAt(item.Name)
 			u.Equipment = slices.Delete(u.Equipment, at, at+1)
 		}
@@ -132,21 +132,23 @@ func (u *Update) Equip(name string, count int) error {
 		item := Item{Name: strings.TrimSpace(name)}
 		if gear := item.gear(); gear.Name != "" {
 			wearing, _ := u.suit()
-			item.Name, item.Worn = gear.Name, gear.Suit != nil && wearing == ""
+			item.Name = gear.Name
+			item.Worn = gear.Suit != nil && wearing == ""
 		}
-		i, u.Equipment = len(u.Equipment), append(u.Equipment, item)
+		i = len(u.Equipment)
+		u.Equipment = append(u.Equipment, item)
 	}
 	item := &u.Equipment[i]
 	item.Count = count
 	if weapon := item.gear().Weapon; weapon != nil {
 		item.Shots, item.Power = weapon.Shots, u.figure(powerPack)
 	}
-	u.tell("has %s", item)
+	u.Tell(ItemIssued{Item: *item})
 	return nil
 }
 
-// FindItem finds one of the character's items by name.
-func (c *Character) FindItem(typed string) (Item, error) {
+// findItem finds one of the character's items by name.
+func (c *Character) findItem(typed string) (Item, error) {
 	if i := c.itemAt(typed); i >= 0 {
 		return c.Equipment[i], nil
 	}
@@ -158,20 +160,49 @@ func (c *Character) FindItem(typed string) (Item, error) {
 
 // Wear puts an item on or takes it off. One suit is worn at a time.
 func (u *Update) Wear(typed string, worn bool) error {
-	item, err := u.FindItem(typed)
+	item, err := u.findItem(typed)
 	if err != nil {
 		return err
 	}
 	if other, _ := u.suit(); worn && item.gear().Suit != nil && other != "" && other != item.Name {
 		u.Equipment[u.itemAt(other)].Worn = false
-		u.tell("takes off %s", other)
+		u.Tell(ItemWorn{Item: other, Off: true})
 	}
-	if u.Equipment[u.itemAt(item.Name)].Worn = worn; worn {
-		u.tell("wears %s", item.Name)
-	} else {
-		u.tell("takes off %s", item.Name)
-	}
+	u.Equipment[u.itemAt(item.Name)].Worn = worn
+	u.Tell(ItemWorn{Item: item.Name, Off: !worn})
 	return nil
+}
+
+// GearOrder is a change to one item. What is nil was left unsaid.
+type GearOrder struct {
+	Item  string
+	Count *int
+	Worn  *bool
+}
+
+// Handle carries out a GearOrder. A player may drop or wear what the character has, and only a gamemaster may issue or reload.
+func (u *Update) Handle(order GearOrder, by rules.Viewer) error {
+	held := u.CountOf(order.Item)
+	count := max(held, 1)
+	if order.Count != nil {
+		count = *order.Count
+	}
+	if count == 0 {
+		return u.Equip(order.Item, 0)
+	}
+	if issuing := order.Count != nil || order.Worn == nil || held == 0; issuing {
+		if !by.Gamemaster {
+			return rules.Refuse(
+				"Only a gamemaster can issue or reload equipment. You can use worn: on what %s has, or drop it with count:0.", u.Name)
+		}
+		if err := u.Equip(order.Item, count); err != nil {
+			return err
+		}
+	}
+	if order.Worn == nil {
+		return nil
+	}
+	return u.Wear(order.Item, *order.Worn)
 }
 
 // CountOf is how many of an item the character has.

@@ -2,7 +2,6 @@ package character
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -17,7 +16,7 @@ import (
 // Limits on a character file, and on the sheet that it describes.
 const (
 	MaxFileSize = 64 << 10
-	MaxXP       = 1_000_000
+	maxXP       = 1_000_000
 	mostLines   = 200
 	longestText = 100
 )
@@ -41,22 +40,22 @@ func (u *Update) Import(content []byte) error {
 		len(f.Standing), len(f.Service), len(f.Paths)); longest > mostLines {
 		return rules.Refuse("A list in the file has %d entries, and the most is %d.", longest, mostLines)
 	}
-	r := reader{Update: New("", u.Player, u.Settings).Update(u.Settings, u.Today), file: f, text: text}
-	r.Regiments = u.Regiments
+	r := reader{Update: New("", u.Player, u.Settings).Update(u.Terms), file: f, text: text}
 	for _, part := range []func() error{r.person, r.attributes, r.skills, r.experience, r.condition, r.service, r.traits} {
 		if err := part(); err != nil {
 			return err
 		}
 	}
-	r.Notes = nil
+	r.Events = nil
 	r.tellDefaults()
-	r.settleTraits()
+	r.Career().settleTraits()
 	r.Creating, r.Bought = u.Creating, u.Bought
 	if !r.Creating {
 		r.FinishCreation()
 	}
 	before, after := u.Balances(), r.Balances()
-	*u.Character, u.Notes = *r.Character, append(u.Notes, r.Notes...)
+	*u.Character = *r.Character
+	u.Events = append(u.Events, r.Events...)
 	for account, xp := range before {
 		after[account] -= xp
 	}
@@ -101,30 +100,37 @@ func (r reader) tellDefaults() {
 		a, _ := ParseAttribute(string(name)) // they have been checked
 		given = append(given, a)
 	}
-	var supplied []string
+	supplied := DefaultsGiven{Attributes: map[Attribute]int{}}
 	for _, a := range Attributes() {
 		if !slices.Contains(given, a) {
-			supplied = append(supplied, fmt.Sprintf("%s %d", a, r.Value(a)))
+			supplied.Attributes[a] = r.Value(a)
 		}
 	}
 	if r.file.Affiliation == "" {
-		supplied = append(supplied, "the affiliation "+r.Affiliation)
+		supplied.Affiliation = r.Affiliation
 	}
-	if len(supplied) > 0 {
-		r.tell("is given what the file leaves out: %s", rules.AllOf(supplied))
+	if len(supplied.Attributes) > 0 || supplied.Affiliation != "" {
+		r.Tell(supplied)
 	}
 }
 
 func (r reader) person() error {
 	f := r.file
-	r.Name, r.Affiliation, r.Ride, r.Paths = f.Name, cmp.Or(f.Affiliation, DefaultAffiliation), f.Ride, f.Paths
-	r.AgeMonths, r.Retired, r.Dead, r.Kills = 12*f.Age+f.AgeMonths, f.Retired || f.Dead, f.Dead, f.Kills
+	r.Name = f.Name
+	r.Affiliation = cmp.Or(f.Affiliation, DefaultAffiliation)
+	r.Ride = f.Ride
+	r.Paths = f.Paths
+	r.AgeMonths = 12*f.Age + f.AgeMonths
+	r.Retired, r.Dead = f.Retired || f.Dead, f.Dead
+	r.Kills = f.Kills
 	var err error
 	if f.Army != "" {
 		r.Army, err = names.Among("army", Armies()).Find(string(f.Army))
 	}
-	err = cmp.Or(r.at("army", "", err), r.at("name", "", tidy(&r.Name)), r.at("affiliation", "", tidy(&r.Affiliation)), r.at("ride", "", tidy(&r.Ride)),
-		r.at("age:", "", within("Age", f.Age, 0, oldest)), r.at("age-months", "", within("The months past a birthday", f.AgeMonths, 0, 11)),
+	err = cmp.Or(r.at("army", "", err), r.at("name", "", tidy(&r.Name)),
+		r.at("affiliation", "", tidy(&r.Affiliation)), r.at("ride", "", tidy(&r.Ride)),
+		r.at("age:", "", within("Age", f.Age, 0, oldest)),
+		r.at("age-months", "", within("The months past a birthday", f.AgeMonths, 0, 11)),
 		r.at("kills", "", within("Kills", f.Kills, 0, mostKills)))
 	for i := range r.Paths {
 		err = cmp.Or(err, r.at("paths", "", tidy(&r.Paths[i])))
@@ -154,9 +160,11 @@ func each[K ~string](r reader, section string, f figures[K], parse func(string) 
 
 func (r reader) attributes() error {
 	f := r.file
+	setValue := func(a Attribute, n int) { r.ShiftAttribute(a, n-r.Value(a)) }
+	setThreshold := func(a Attribute, n int) { r.ShiftThreshold(a, n-r.Attributes[a].Threshold) }
 	return cmp.Or(
-		each(r, "attributes", f.Attributes, ParseAttribute, MinAttribute, MaxAttribute, func(a Attribute, n int) { r.ShiftAttribute(a, n-r.Value(a)) }),
-		each(r, "thresholds", f.Thresholds, ParseAttribute, MinAttribute, MaxAttribute, func(a Attribute, n int) { r.ShiftThreshold(a, n-r.Attributes[a].Threshold) }),
+		each(r, "attributes", f.Attributes, ParseAttribute, MinAttribute, MaxAttribute, setValue),
+		each(r, "thresholds", f.Thresholds, ParseAttribute, MinAttribute, MaxAttribute, setThreshold),
 		each(r, "minimums", f.Minimums, ParseAttribute, 0, MaxAttribute, r.RequireMinimum))
 }
 
@@ -172,7 +180,7 @@ func (r reader) skills() error {
 	err := cmp.Or(
 		each(r, "skills", f.Skills, ParseSkill, 0, MaxBonus, edit(func(s *Skill, n int) { s.Trained, s.Bonus = true, n })),
 		each(r, "skill-points", f.SkillPoints, ParseSkill, 0, 999, edit(func(s *Skill, n int) { s.Points = n })),
-		each(r, "held-xp", f.HeldXP, ParseSkill, 0, MaxXP, edit(func(s *Skill, n int) { s.Held = n })))
+		each(r, "held-xp", f.HeldXP, ParseSkill, 0, maxXP, edit(func(s *Skill, n int) { s.Held = n })))
 	if direct := f.BattleTech; direct != nil {
 		r.Direct = *direct
 		for _, rating := range []*int{direct.Gunnery, direct.Piloting} {
@@ -187,11 +195,11 @@ func (r reader) skills() error {
 func (r reader) experience() error {
 	r.XP = r.file.XP
 	for _, choice := range r.file.WaitingXP {
-		err := cmp.Or(tidy(&choice.Source), within("Waiting XP", choice.XP, 1, MaxXP), choice.Options.check())
+		err := cmp.Or(tidy(&choice.Source), within("Waiting XP", choice.XP, 1, maxXP), choice.Options.check())
 		if err != nil {
 			return r.at("waiting-xp", "", err)
 		}
-		r.OfferXP(choice)
+		r.Experience().offer(choice)
 	}
 	for _, split := range r.file.Standing {
 		err := cmp.Or(split.Options.check(), within("The number of shares", len(split.Shares), 1, mostShares))
@@ -207,7 +215,7 @@ func (r reader) experience() error {
 		}
 		r.Standing = append(r.Standing, split)
 	}
-	return r.at("xp", "", within("XP", r.XP, -MaxXP, MaxXP))
+	return r.at("xp", "", within("XP", r.XP, -maxXP, maxXP))
 }
 
 func (o Options) check() error {
@@ -274,7 +282,7 @@ func (r reader) service() error {
 
 func (r reader) posting(p *Posting) error {
 	err := cmp.Or(tidy(&p.Regiment, &p.Detachment, &p.Following), within("Months of service", p.Months, 0, 12*oldest),
-		within("class-since", p.ClassSince, 0, p.Months), within("earned", p.Earned, -MaxXP, MaxXP))
+		within("class-since", p.ClassSince, 0, p.Months), within("earned", p.Earned, -maxXP, maxXP))
 	if err == nil && p.Class != "" {
 		p.Class, err = names.Among("class", Classes()).Find(string(p.Class))
 	}
@@ -316,7 +324,7 @@ func (r reader) trait(typed string, given Trait) (Trait, error) {
 	if named, err := ParseTrait(typed); err == nil && named.Level > 1 && given.Level > 0 && named.Level != given.Level {
 		return given, rules.Refuse("%s has one level in its name and another under it. Keep one.", typed)
 	}
-	trait, err := MakeTrait(typed, given.Level, given.Points)
+	trait, err := makeTrait(typed, given.Level, given.Points)
 	trait.Origin, trait.WhileServing, trait.InUnit = given.Origin, given.WhileServing, given.InUnit
 	switch names.Fold(string(given.Secrecy)) {
 	case "", "no", "false":

@@ -6,19 +6,20 @@ import (
 	"strings"
 	"testing"
 
+	"adjutant/rules"
 	"adjutant/rules/character"
 )
 
 // survivesAFile checks that a sheet exported and imported writes the same file again.
 func survivesAFile(t testing.TB, c *character.Character) {
 	t.Helper()
-	first, err := c.Export()
+	first, err := c.Export(rules.Names{})
 	must(t, err)
 	u := fox(t, "")
 	if err := u.Import(first); err != nil {
 		t.Fatalf("%v in\n%s", err, first)
 	}
-	second, err := u.Export()
+	second, err := u.Export(rules.Names{})
 	must(t, err)
 	equal(t, string(second), string(first))
 }
@@ -55,10 +56,10 @@ func TestAnExportedSheetComesBackWhole(t *testing.T) {
 	u := posted(t, "WIL 6, age 19, STR threshold 4, BT Gunnery 0, edge left 1, fatigue 2, Pistols 0", "Albion", "First")
 	gain(t, u, "Enemy/Null: #1, \"the\" *worst*", character.GamemasterOnly)
 	must(t, errors.Join(choose(u, "Leadership 4, Tactics/Mech 1", true), u.Equip("Magshot", 1), u.Equip("Infiltrator", 1), u.Hurt(character.Minor),
-		u.SetRank(character.Rank{Army: character.LAAF, Officer: true, Points: 2}), u.AssignClass(character.Fighters)))
+		u.SetRank(character.Rank{Army: character.LAAF, Officer: true, Points: 2}), u.Career().AssignClass(character.Fighters)))
 	u.CompletePath("Tour of Duty: Inner Sphere")
 	pass(u, 3)
-	file, err := u.Export()
+	file, err := u.Export(rules.Names{})
 	must(t, err)
 	again := fox(t, "")
 	must(t, again.Import(file))
@@ -107,7 +108,7 @@ func FuzzImport(f *testing.F) {
 func TestEditingATraitsLevelChangesItsPoints(t *testing.T) {
 	u := fox(t, "")
 	gain(t, u, "Title 2", character.Open)
-	file, err := u.Export()
+	file, err := u.Export(rules.Names{})
 	must(t, err)
 	must(t, u.Import([]byte(strings.Replace(string(file), "level: 2", "level: 4", 1))))
 	equal(t, listed(u.Traits), "Title 4 (+8)")

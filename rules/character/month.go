@@ -1,7 +1,6 @@
 package character
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -13,75 +12,75 @@ import (
 
 // Month passes one month for the character. The roller's label must already
 // name the month and the character; each clause adds its own.
-func (u *Update) Month(roller dice.Roller) {
-	for _, clause := range u.passMonth() {
-		u.rollForTrait(clause, roller.For("%s", strings.Join(clause.Traits, ",")))
+func (c Career) Month(roller dice.Roller) {
+	for _, clause := range c.passMonth() {
+		c.rollForTrait(clause, roller.For("%s", strings.Join(clause.Traits, ",")))
 	}
 }
 
 // Foresee passes a month without its rolls, and tells of those that would be made.
-func (u *Update) Foresee() {
-	for _, clause := range u.passMonth() {
-		u.tell("will roll 2D10, and on %d or less gain %s", clause.AtMost, rules.OneOf(clause.Traits))
+func (c Career) Foresee() {
+	for _, clause := range c.passMonth() {
+		c.sheet.Tell(TraitRollDue{AtMost: clause.AtMost, Traits: clause.Traits})
 	}
 }
 
 // passMonth does all that needs no dice, and returns the rolls that are owed.
-func (u *Update) passMonth() (rolls []regiment.TraitRoll) {
-	if u.Retired {
+func (c Career) passMonth() (rolls []regiment.TraitRoll) {
+	if c.sheet.Retired {
 		return nil
 	}
-	if u.AgeMonths > 0 && !u.Creating {
-		u.AgeMonths++
+	if c.sheet.AgeMonths > 0 && !c.sheet.Creating {
+		c.sheet.AgeMonths++
 	}
-	if u.EdgeSpent > 0 {
-		if back := min(u.EdgeSpent, u.figure(monthlyEdge)); back > 0 {
-			u.EdgeSpent -= back
-			u.tell("recovers %d Edge", back)
+	if c.sheet.EdgeSpent > 0 {
+		if back := min(c.sheet.EdgeSpent, c.sheet.figure(monthlyEdge)); back > 0 {
+			c.sheet.EdgeSpent -= back
+			c.sheet.Tell(EdgeRecovered{Points: back})
 		}
 	}
-	u.earn(u.figure(house.MonthlyXP), "monthly XP")
-	posting := u.Posting()
+	c.sheet.Experience().earn(c.sheet.figure(house.MonthlyXP), "monthly XP")
+	posting := c.sheet.Posting()
 	if posting == nil {
 		return nil
 	}
 	posting.Months++
-	for _, clause := range u.clauses() {
+	for _, clause := range c.sheet.Outlook().clauses() {
 		if clause.XP != nil && clause.XP.Due(posting.Months) {
-			u.grant(*clause.XP, posting.String())
+			c.grant(*clause.XP, posting.String())
 		}
 		if clause.TraitRoll != nil {
 			rolls = append(rolls, *clause.TraitRoll)
 		}
 	}
-	u.payTithe()
-	u.settleTraits()
+	c.sheet.Experience().payTithe()
+	c.settleTraits()
 	return rolls
 }
 
-func (u *Update) grant(grant regiment.XPGrant, source string) {
+func (c Career) grant(grant regiment.XPGrant, source string) {
 	if len(grant.Skills) == 0 {
-		u.AwardXP(grant.Amount, source)
-	} else if skill, ok := u.onlySkillFor(grant); ok {
-		u.GrantSkillXP(skill, grant.Amount, source)
+		c.sheet.Experience().Award(grant.Amount, source)
+	} else if skill, ok := c.onlySkillFor(grant); ok {
+		c.sheet.Experience().hold(skill, grant.Amount, source)
 	} else {
-		u.OfferXP(Choice{Source: source, XP: grant.Amount, Options: grant.Skills, Split: grant.Split})
+		c.sheet.Experience().offer(Choice{Source: source, XP: grant.Amount, Options: grant.Skills, Split: grant.Split})
 	}
 }
 
 // onlySkillFor gives the skill of a grant that leaves nothing to choose. One
 // toward a whole family, such as Piloting, goes to the one that the character has.
-func (u *Update) onlySkillFor(grant regiment.XPGrant) (SkillName, bool) {
+func (c Career) onlySkillFor(grant regiment.XPGrant) (SkillName, bool) {
 	if fixed, ok := grant.Fixed(); ok {
 		return namedSkill(fixed), true
 	}
 	family := SkillName(strings.TrimSuffix(grant.Skills[0], "*"))
-	chosen := slices.ContainsFunc(u.Standing, func(s Split) bool { return slices.Equal(s.Options, grant.Skills) })
+	chosen := slices.ContainsFunc(c.sheet.Standing, func(s Split) bool { return slices.Equal(s.Options, grant.Skills) })
 	if len(grant.Skills) > 1 || strings.ContainsAny(string(family), "*/") || chosen {
 		return "", false
 	}
 	family = namedSkill(string(family))
-	own := slices.DeleteFunc(slices.Clone(u.Skills), func(s Skill) bool { return s.Name.Family() != family })
+	own := slices.DeleteFunc(slices.Clone(c.sheet.Skills), func(s Skill) bool { return s.Name.Family() != family })
 	if len(own) == 1 {
 		return own[0].Name, true
 	}
@@ -96,59 +95,30 @@ func namedSkill(name string) SkillName {
 	return SkillName(name)
 }
 
-// offers lists the grants of the current posting that the player may direct.
-func (u *Update) offers() []Choice {
-	var offers []Choice
-	for _, clause := range u.clauses() {
-		if grant := clause.XP; grant != nil && len(grant.Skills) > 0 {
-			if _, fixed := grant.Fixed(); !fixed {
-				offers = append(offers, Choice{Source: u.Posting().String(), XP: grant.Amount, Options: grant.Skills, Split: grant.Split})
-			}
-		}
-	}
-	return offers
-}
-
-// payTithe is owed even if the XP has been spent meanwhile, so it can take the balance below 0.
-func (u *Update) payTithe() {
-	posting := u.Posting()
-	for _, clause := range u.clauses() {
-		if clause.Tithe == nil {
-			continue
-		}
-		earned := posting.Earned
-		if owed, skill := clause.Tithe.Of(earned), namedSkill(clause.Tithe.Skill); owed > 0 {
-			u.moveFree(-owed, posting.Following)
-			u.moveHeld(skill, owed, posting.Following)
-			u.tell("puts %d of the month's %d XP toward %s", owed, earned, skill)
-			u.buyWithHeld(skill)
-		}
-	}
-	posting.Earned = 0
-}
-
-func (u *Update) rollForTrait(clause regiment.TraitRoll, roller dice.Roller) {
-	posting := u.Posting()
-	roll := roller.Roll(2, 10, u.Name+"'s month in the "+posting.Regiment)
+func (c Career) rollForTrait(clause regiment.TraitRoll, roller dice.Roller) {
+	posting := c.sheet.Posting()
+	roll := roller.Roll(2, 10, c.sheet.Name+"'s month in the "+posting.Regiment)
+	rolled := TraitRolled{Faces: roll.Faces, AtMost: clause.AtMost}
 	if roll.Total() > clause.AtMost {
-		u.Routine = append(u.Routine, rules.Note{Text: fmt.Sprintf("rolls %s, over %d: no new trait", roll, clause.AtMost)})
+		c.sheet.Routine = append(c.sheet.Routine, rules.Event{Fact: rolled})
 		return
 	}
-	lacking := func(c *Character) []string {
-		return slices.DeleteFunc(slices.Clone(clause.Traits), func(name string) bool { return c.TraitLevel(TraitName(name)) > 0 })
+	lacking := func(sheet *Character) []string {
+		return slices.DeleteFunc(slices.Clone(clause.Traits), func(name string) bool { return sheet.TraitLevel(TraitName(name)) > 0 })
 	}
 	// If only secrets stand in the way, one comes into the open: gaining nothing would betray them all.
-	open := lacking(u.SeenBy(rules.Viewer{}))
-	candidates := lacking(u.Character)
+	open := lacking(c.sheet.SeenBy(rules.Viewer{}))
+	candidates := lacking(c.sheet.Character)
 	if len(candidates) == 0 {
 		candidates = open
 	}
 	if len(candidates) == 0 {
-		u.tell("rolls %s, but already has %s", roll, rules.AllOf(clause.Traits))
+		rolled.AlreadyHas = clause.Traits
+		c.sheet.Tell(rolled)
 		return
 	}
-	u.tell("rolls %s, %d or less", roll, clause.AtMost)
+	c.sheet.Tell(rolled)
 	// The size of this die would show how many are held in secret.
-	name := dice.Pick(roller.For("which").SeenBy(rules.Gamemasters()), "which trait "+u.Name+" gains", candidates)
-	u.GainTrait(regimentalTrait(name, clause.Points, posting))
+	name := dice.Pick(roller.For("which").SeenBy(rules.Gamemasters()), "which trait "+c.sheet.Name+" gains", candidates)
+	c.sheet.GainTrait(regimentalTrait(name, clause.Points, posting))
 }

@@ -16,14 +16,14 @@ import (
 func pass(u *character.Update, months int, entered ...int) {
 	roller := dicetest.Seeded(1, entered...)
 	for range months {
-		u.Month(roller)
+		u.Career().Month(roller)
 	}
 }
 
 func posted(t *testing.T, values, regiment, detachment string) *character.Update {
 	t.Helper()
 	u := fox(t, values)
-	must(t, u.Assign(regiment, detachment))
+	must(t, u.Career().Assign(regiment, detachment))
 	return u
 }
 
@@ -32,7 +32,7 @@ func choose(u *character.Update, typed string, standing bool) error {
 	if err != nil {
 		return err
 	}
-	return u.Choose(shares, standing)
+	return u.Experience().Choose(shares, standing)
 }
 
 func TestTraitsOfAssignmentAndTransfer(t *testing.T) {
@@ -55,9 +55,9 @@ func TestTraitsOfAssignmentAndTransfer(t *testing.T) {
 			u := posted(t, "", name, "")
 			pass(u, 2)
 			equal(t, listed(u.Traits), want.serving)
-			must(t, u.Assign("1st Ceti Hussars", ""))
+			must(t, u.Career().Assign("1st Ceti Hussars", ""))
 			equal(t, listed(u.Traits), want.after)
-			must(t, u.Assign(name, ""))
+			must(t, u.Career().Assign(name, ""))
 			equal(t, listed(u.Traits), want.serving) // coming back doubles nothing
 		})
 	}
@@ -105,13 +105,13 @@ func TestThirdCadreCanGoIntoDebt(t *testing.T) {
 func TestATransferRestartsTheCountAndAMoveDoesNot(t *testing.T) {
 	u := posted(t, "", "2nd New Ivaarsen", "")
 	pass(u, 1)
-	must(t, errors.Join(u.Assign("Clovis", ""), u.Assign("2nd New Ivaarsen", "")))
+	must(t, errors.Join(u.Career().Assign("Clovis", ""), u.Career().Assign("2nd New Ivaarsen", "")))
 	pass(u, 1)
 	equal(t, u.Skill("Strategy").Held, 0)
 
-	must(t, u.Assign("NAIS", "First"))
+	must(t, u.Career().Assign("NAIS", "First"))
 	pass(u, 2)
-	must(t, u.Assign("NAIS", "Second"))
+	must(t, u.Career().Assign("NAIS", "Second"))
 	equal(t, u.Posting().Months, 2)
 }
 
@@ -128,7 +128,7 @@ func TestFifthCrucis(t *testing.T) {
 	equal(t, u.TraitLevel("Combat Sense"), 0)
 	pass(u, 1)
 	equal(t, u.TraitLevel("Combat Sense"), 1)
-	u.Leave()
+	u.Career().Leave()
 	equal(t, u.TraitLevel("Combat Sense"), 1)
 }
 
@@ -136,7 +136,7 @@ func TestFifthCrucisGivesAwayNoSecret(t *testing.T) {
 	u := posted(t, "", "5th Crucis", "")
 	gain(t, u, "Addiction", character.Secret)
 	roller := dicetest.Seeded(1, 1, 1, 1)
-	u.Month(roller)
+	u.Career().Month(roller)
 	equal(t, listed(u.SeenBy(rules.Viewer{}).Traits), "Introvert (-1)")
 	equal(t, roller.Tray().Rolls()[1].Audience.Secret(), true)
 }
@@ -152,7 +152,7 @@ func TestAbilitiesOff(t *testing.T) {
 	equal(t, len(u.Traits), 2)
 
 	u.Settings.Abilities = false
-	must(t, u.Assign("Albion", "First")) // with WIL 5
+	must(t, u.Career().Assign("Albion", "First")) // with WIL 5
 }
 
 func TestChoosing(t *testing.T) {
@@ -165,7 +165,7 @@ func TestChoosing(t *testing.T) {
 	equal(t, listed(u.Skills), "Strategy +1")
 	must(t, choose(u, "Strategy", false))
 	pass(u, 1)
-	must(t, u.Assign("Albion", "Second"))
+	must(t, u.Career().Assign("Albion", "Second"))
 	must(t, choose(u, "Tactics/Armor", true)) // the XP outlasts the posting
 	equal(t, u.Skill("Tactics/Armor").Held, 5)
 
@@ -184,18 +184,18 @@ func TestChoosing(t *testing.T) {
 func TestMessengersOfShiva(t *testing.T) {
 	u := posted(t, "", "Islamabad", "")
 	price := func(a character.Attribute) int {
-		p, err := u.Quote(a, "")
+		p, err := u.Outlook().Quote(a, "")
 		must(t, err)
 		return p.Cost
 	}
 	equal(t, price(character.WIL), 150)
-	must(t, u.Follow(""))
+	must(t, u.Career().Follow(""))
 	equal(t, []int{price(character.WIL), price(character.STR)}, []int{90, 150})
-	u.AwardXP(5, "a raid")
+	u.Experience().Award(5, "a raid")
 	pass(u, 1) // half of 7, rounded up
 	equal(t, u.Balances(), map[character.Account]int{"": 3, "Academic/Teachings of Shiva": 4})
-	u.AwardXP(4, "a raid")
-	must(t, u.Renounce()) // leaving on the eve of the month dodges nothing
+	u.Experience().Award(4, "a raid")
+	must(t, u.Career().Renounce()) // leaving on the eve of the month dodges nothing
 	equal(t, u.Balances(), map[character.Account]int{"": 5, "Academic/Teachings of Shiva": 6})
 	equal(t, price(character.WIL), 150)
 }
@@ -210,11 +210,11 @@ func TestGraduation(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			u := fox(t, "")
 			gain(t, u, c.before, character.Open)
-			must(t, u.Assign("NAIS", c.detachment))
+			must(t, u.Career().Assign("NAIS", c.detachment))
 			gain(t, u, c.during, character.Open)
-			must(t, u.Graduate())
+			must(t, u.Career().Graduate())
 			equal(t, listed(u.Traits), c.want)
-			refused(t, u.Graduate(), "in no cadre")
+			refused(t, u.Career().Graduate(), "in no cadre")
 		})
 	}
 }
@@ -232,26 +232,26 @@ func step(t *rapid.T, u *character.Update) {
 		if err != nil {
 			return err
 		}
-		return u.Buy(p)
+		return u.Experience().Buy(p)
 	}
 	_ = rapid.SampledFrom([]func() error{
 		func() error { pass(u, rapid.IntRange(1, 5).Draw(t, "months")); return nil },
-		func() error { u.AwardXP(rapid.IntRange(-20, 200).Draw(t, "xp"), "award"); return nil },
+		func() error { u.Experience().Award(rapid.IntRange(-20, 200).Draw(t, "xp"), "award"); return nil },
 		func() error { u.AddSkillPoints(skill, rapid.IntRange(-3, 6).Draw(t, "points"), "path"); return nil },
 		func() error {
 			r := rapid.SampledFrom(withClauses).Draw(t, "regiment")
-			return u.Assign(r.Name, rapid.SampledFrom(append([]string{""}, r.Detachments...)).Draw(t, "detachment"))
+			return u.Career().Assign(r.Name, rapid.SampledFrom(append([]string{""}, r.Detachments...)).Draw(t, "detachment"))
 		},
-		func() error { return errors.Join(u.Assign("Islamabad", ""), u.Follow("")) },
+		func() error { return errors.Join(u.Career().Assign("Islamabad", ""), u.Career().Follow("")) },
 		func() error { return choose(u, string(skill), rapid.Bool().Draw(t, "standing")) },
 		func() error { return choose(u, "Leadership 2, Tactics/Mech 1", true) },
-		func() error { return buy(u.Quote("", skill)) },
-		func() error { return buy(u.Quote(character.WIL, "")) },
-		func() error { return u.Refund("", skill) },
-		func() error { return u.Refund(character.WIL, "") },
-		func() error { return set(u, string(skill)+" none") },
+		func() error { return buy(u.Outlook().Quote("", skill)) },
+		func() error { return buy(u.Outlook().Quote(character.WIL, "")) },
+		func() error { return u.Experience().Refund("", skill) },
+		func() error { return u.Experience().Refund(character.WIL, "") },
+		func() error { return u.SetValues(string(skill) + " none") },
 		func() error { return u.Import([]byte("name: Fox\nxp: 7\nheld-xp: {Strategy: 3}")) },
-		u.Graduate,
+		u.Career().Graduate,
 	}).Draw(t, "change")()
 }
 

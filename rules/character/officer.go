@@ -26,14 +26,15 @@ func Officer(c *Character, settings campaign.Settings) regiment.Officer {
 func (o officer) Name() string { return o.sheet.Name }
 
 func (o officer) Check(r dice.Roller, skill string, bonus rules.Modifiers) (total int, passed bool) {
-	sheet, name := o.sheet.Clone(), namedSkill(skill)
+	sheet := o.sheet.Clone()
+	name := namedSkill(skill)
 	sheet.Service = nil // the caller has added the regiment's modifiers
 	if o.standIn {
 		sheet.put(Skill{Name: name, Trained: true})
 	} else if name.Subskill() == "" {
 		name = sheet.Best(name).Name
 	}
-	check := sheet.Update(o.settings, campaign.Date{}).SkillCheck(name, 0, Situation{})
+	check := Checker{sheet: sheet, terms: &Terms{Settings: o.settings}}.SkillCheck(name, 0, Situation{})
 	check.Modifiers = append(check.Modifiers, bonus...)
 	result := check.Roll(r)
 	return result.Total(), result.Succeeded()

@@ -44,9 +44,9 @@ var rankTable = sync.OnceValue(func() map[Army]ladders { return rules.BuiltIn(da
 
 // Rank is a cell of the Rank Table.
 type Rank struct {
-	Army    Army
-	Officer bool
-	Points  int
+	Army    Army `json:"army"`
+	Officer bool `json:"officer,omitempty"`
+	Points  int  `json:"points"`
 }
 
 func (r Rank) ladder() []string {
@@ -127,13 +127,17 @@ func (u *Update) SetRank(rank Rank) error {
 		if rank.Officer {
 			kind = "officer"
 		}
-		return rules.Refuse("The %s has no %s rank at %s. Choose %s.", rank.Army, kind, rules.Count(rank.Points, "point"), rules.OneOf(sides))
+		return rules.Refuse("The %s has no %s rank at %s. Choose %s.",
+			rank.Army, kind, rules.Count(rank.Points, "point"), rules.OneOf(sides))
 	}
 	u.Army = rank.Army
-	u.tell("holds the %s rank of %s", rank.Army, rank.Title())
+	u.Tell(RankGiven{Rank: rank})
 	u.loseTraits(func(t Trait) bool {
 		family := t.Name.Family()
-		return family == rankTrait || family == promotion || family == demotion || family == commission && (!rank.Officer || t.Secrecy != Open)
+		if family == commission {
+			return !rank.Officer || t.Secrecy != Open
+		}
+		return family == rankTrait || family == promotion || family == demotion
 	})
 	u.GainTrait(Trait{Name: rankTrait, Level: rank.Points, Points: rank.Points, Origin: string(rank.Army)})
 	if rank.Officer && u.TraitLevel(commission) == 0 {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"adjutant/rules"
 	"adjutant/rules/names"
 	"adjutant/rules/regiment"
 )
@@ -56,4 +57,30 @@ func (c *Character) Entitlement(regiments regiment.Catalogue) Entitlement {
 func mentions(text string, phrases []string) bool {
 	padded := " " + names.Fold(text) + " "
 	return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(padded, " "+phrase+" ") })
+}
+
+// RideAudience gives those who may see a ride that the viewer rolls. A secret trait that counts
+// would show in the column, so the roll is kept to those who know of it.
+func (c *Character) RideAudience(viewer rules.Viewer, regiments regiment.Catalogue) rules.Audience {
+	counted := c.SeenBy(viewer).Entitlement(regiments).Qualifications
+	knowsAll := func(other rules.Viewer) bool {
+		return slices.Equal(c.SeenBy(other).Entitlement(regiments).Qualifications, counted)
+	}
+	switch {
+	case !knowsAll(rules.Viewer{User: c.Player}):
+		return rules.Gamemasters()
+	case !knowsAll(rules.Viewer{}):
+		return c.Audience(Secret)
+	default:
+		return rules.Everyone()
+	}
+}
+
+// Facts tell how the column was reached.
+func (e Entitlement) Facts() []rules.Fact {
+	column := RideColumn{Rating: e.Rating, Regiment: e.Regiment.Name, Qualified: len(e.Qualifications) > 0}
+	if column.Qualified {
+		return []rules.Fact{column, RideQualifications{Met: e.Qualifications}}
+	}
+	return []rules.Fact{column}
 }

@@ -29,69 +29,48 @@ func (p Posting) String() string {
 	return p.Regiment + ", " + p.Detachment
 }
 
-// clausesOf gives the clauses that bind a posting, which are none while abilities are off.
-func (u *Update) clausesOf(p *Posting) []regiment.CharacterClause {
-	if p == nil || !u.Settings.Abilities {
-		return nil
-	}
-	r, _ := u.Regiments.Named(p.Regiment)
-	return r.ClausesFor(p.Detachment, p.Following)
-}
-
-func (u *Update) clauses() []regiment.CharacterClause { return u.clausesOf(u.Posting()) }
-
-// Prospects describes what the posting goes on doing, after the traits that came with it.
-func (u *Update) Prospects() []string {
-	var lines []string
-	for _, clause := range u.clauses() {
-		given := clause.Trait != nil && (clause.Trait.Gained == regiment.OnAssignment || clause.Trait.Gained == regiment.WhileAssigned)
-		if !given && clause.Entry == nil {
-			clause.Detachment, clause.Following = "", "" // they hold, so need no mention
-			lines = append(lines, "While there: "+clause.String()+".")
-		}
-	}
-	return lines
-}
+// Career makes the changes that come of serving: postings, followings, and the months as they pass.
+type Career struct{ sheet *Update }
 
 // Assign posts the character to a regiment and detachment, named as they are typed.
 // A transfer restarts the count of months; a move within the regiment does not.
-func (u *Update) Assign(regimentName, detachment string) error {
-	if u.Retired {
-		return rules.Refuse("%s has retired. Bring them back first, with %s return:true.", u.Name, rules.RetireCharacter)
+func (c Career) Assign(regimentName, detachment string) error {
+	if c.sheet.Retired {
+		return rules.Refuse("%s has retired. Bring them back first, with %s return:true.", c.sheet.Name, rules.RetireCharacter)
 	}
-	r, err := u.Regiments.Find(regimentName)
+	r, err := c.sheet.Regiments.Find(regimentName)
 	if err != nil {
 		return err
 	}
-	next := Posting{Regiment: r.Name, From: u.Today}
+	next := Posting{Regiment: r.Name, From: c.sheet.Today}
 	if next.Detachment, err = r.FindDetachment(detachment); err != nil {
 		return err
 	}
-	now := u.Posting()
+	now := c.sheet.Posting()
 	if now != nil && now.Regiment == next.Regiment && now.Detachment == next.Detachment {
 		return nil
 	}
-	if err := u.admit(next); err != nil {
+	if err := c.admit(next); err != nil {
 		return err
 	}
 	switch {
 	case now == nil:
-		u.tell("joins the %s", next)
-		u.Service = append(u.Service, next)
+		c.sheet.Tell(next.after(joined))
+		c.sheet.Service = append(c.sheet.Service, next)
 	case now.Regiment == next.Regiment:
 		now.Detachment = next.Detachment
-		u.tell("moves to the %s", now)
+		c.sheet.Tell(now.after(moved))
 	default:
-		u.tell("leaves the %s and joins the %s", now.Regiment, next)
-		u.endPosting()
-		u.Service = append(u.Service, next)
+		c.sheet.Tell(Posted{Move: transferred, Regiment: next.Regiment, Detachment: next.Detachment, From: now.Regiment})
+		c.endPosting()
+		c.sheet.Service = append(c.sheet.Service, next)
 	}
-	u.settleTraits()
+	c.settleTraits()
 	return nil
 }
 
-func (u *Update) admit(p Posting) error {
-	for _, clause := range u.clausesOf(&p) {
+func (c Career) admit(p Posting) error {
+	for _, clause := range c.sheet.clausesOf(&p) {
 		if clause.Entry == nil {
 			continue
 		}
@@ -99,56 +78,57 @@ func (u *Update) admit(p Posting) error {
 		if err != nil {
 			return err
 		}
-		if u.Value(a) < clause.Entry.Minimum {
+		if c.sheet.Value(a) < clause.Entry.Minimum {
 			return rules.Refuse("The %s takes only those with %s %d or more, and %s has %s %d. Raise it first, or choose another posting.",
-				p, a, clause.Entry.Minimum, u.Name, a, u.Value(a))
+				p, a, clause.Entry.Minimum, c.sheet.Name, a, c.sheet.Value(a))
 		}
 	}
 	return nil
 }
 
 // Leave ends the current posting, if there is one, and returns the traits that it lent.
-func (u *Update) Leave() {
-	if posting := u.Posting(); posting != nil {
-		u.tell("leaves the %s", posting)
-		u.endPosting()
+func (c Career) Leave() {
+	if posting := c.sheet.Posting(); posting != nil {
+		c.sheet.Tell(posting.after(left))
+		c.endPosting()
 	}
 }
 
-func (u *Update) endPosting() {
-	u.payTithe()
-	posting := u.Posting()
-	posting.Ended, posting.Granted = true, nil
-	u.loseTraits(func(t Trait) bool { return t.WhileServing })
-	for i := range u.Traits {
-		u.Traits[i].InUnit = false
+func (c Career) endPosting() {
+	c.sheet.Experience().payTithe()
+	posting := c.sheet.Posting()
+	posting.Ended = true
+	posting.Granted = nil
+	c.sheet.loseTraits(func(t Trait) bool { return t.WhileServing })
+	for i := range c.sheet.Traits {
+		c.sheet.Traits[i].InUnit = false
 	}
-	u.Standing = nil
+	c.sheet.Standing = nil
 }
 
 // Graduate ends the posting with whatever the regiment gives its graduates.
-func (u *Update) Graduate() error {
-	posting := u.Posting()
+func (c Career) Graduate() error {
+	posting := c.sheet.Posting()
 	if posting == nil {
-		return rules.Refuse("%s is in no cadre to graduate from. Post them with %s first.", u.Name, rules.PostCharacter)
+		return rules.Refuse("%s is in no cadre to graduate from. Post them with %s first.", c.sheet.Name, rules.PostCharacter)
 	}
-	u.tell("graduates from the %s", posting)
-	for _, clause := range u.clauses() {
+	c.sheet.Tell(posting.after(graduated))
+	for _, clause := range c.sheet.Outlook().clauses() {
 		grant := clause.Trait
 		if grant == nil || grant.Gained != regiment.OnGraduation {
 			continue
 		}
 		// A secret cancels nothing, or the missing trait would give it away.
 		cancelled := func(t Trait) bool { return t.InUnit && t.Secrecy == Open && TraitName(grant.Cancels).covers(t.Name) }
-		if grant.Cancels != "" && slices.ContainsFunc(u.Traits, cancelled) {
-			u.tell("earns %s, which cancels %s", grant.Name, grant.Cancels)
-			u.loseTraits(cancelled)
+		if grant.Cancels != "" && slices.ContainsFunc(c.sheet.Traits, cancelled) {
+			c.sheet.Tell(TraitCancelled{Earned: TraitName(grant.Name), Cancelled: TraitName(grant.Cancels)})
+			c.sheet.loseTraits(cancelled)
 		} else {
-			u.GainTrait(regimentalTrait(grant.Name, grant.Points, posting))
+			c.sheet.GainTrait(regimentalTrait(grant.Name, grant.Points, posting))
 		}
 	}
 	posting.Graduated = true
-	u.endPosting()
+	c.endPosting()
 	return nil
 }
 
@@ -160,10 +140,10 @@ func regimentalTrait(name string, points int, from *Posting) Trait {
 
 // settleTraits gives the traits that have come due, and takes back those lent by a
 // clause that no longer binds, as after a move or with abilities turned off.
-func (u *Update) settleTraits() {
-	posting := u.Posting()
+func (c Career) settleTraits() {
+	posting := c.sheet.Posting()
 	var due []Trait
-	for _, clause := range u.clauses() {
+	for _, clause := range c.sheet.Outlook().clauses() {
 		if grant := clause.Trait; grant != nil && grant.Gained != regiment.OnGraduation && posting.Months >= grant.Months {
 			trait := regimentalTrait(grant.Name, grant.Points, posting)
 			trait.WhileServing = grant.Gained == regiment.WhileAssigned
@@ -173,7 +153,7 @@ func (u *Update) settleTraits() {
 	isDue := func(name TraitName) bool {
 		return slices.ContainsFunc(due, func(t Trait) bool { return t.Name.Is(name) })
 	}
-	u.loseTraits(func(t Trait) bool { return t.WhileServing && !isDue(t.Name) })
+	c.sheet.loseTraits(func(t Trait) bool { return t.WhileServing && !isDue(t.Name) })
 	if posting == nil {
 		return
 	}
@@ -183,23 +163,23 @@ func (u *Update) settleTraits() {
 			continue
 		}
 		posting.Granted = append(posting.Granted, trait.Name)
-		if !slices.ContainsFunc(u.Traits, func(t Trait) bool { return t.Origin == trait.Origin && t.Name.Is(trait.Name) }) {
-			u.GainTrait(trait)
+		if !slices.ContainsFunc(c.sheet.Traits, func(t Trait) bool { return t.Origin == trait.Origin && t.Name.Is(trait.Name) }) {
+			c.sheet.GainTrait(trait)
 		}
 	}
 }
 
 // AssignClass gives the character a class of machine. A change restarts a single-class tour.
-func (u *Update) AssignClass(class Class) error {
-	posting := u.Posting()
+func (c Career) AssignClass(class Class) error {
+	posting := c.sheet.Posting()
 	if posting == nil {
-		return rules.Refuse("%s is in no regiment, so has no class of machine to be assigned.", u.Name)
+		return rules.Refuse("%s is in no regiment, so has no class of machine to be assigned.", c.sheet.Name)
 	}
 	if class != posting.class() {
 		posting.ClassSince = posting.Months
 	}
 	posting.Class = class
-	u.tell("is assigned to the %s class", class)
+	c.sheet.Tell(ClassAssigned{Class: class})
 	return nil
 }
 
@@ -220,20 +200,11 @@ func (c Class) controls(skill SkillName) bool {
 	return skill.Subskill() == "" || slices.Contains(subskills[c], names.Fold(skill.Subskill()))
 }
 
-// Followings lists what the player may choose to follow in the current regiment.
-func (u *Update) Followings() []string {
-	if posting := u.Posting(); posting != nil && u.Settings.Abilities {
-		r, _ := u.Regiments.Named(posting.Regiment)
-		return r.Followings()
-	}
-	return nil
-}
-
 // Follow takes up a following that the regiment offers. With nothing typed it is the only one.
-func (u *Update) Follow(typed string) error {
-	offered := u.Followings()
+func (c Career) Follow(typed string) error {
+	offered := c.sheet.Outlook().Followings()
 	if len(offered) == 0 {
-		return rules.Refuse("%s is not in a regiment that offers a following. %s tells what each one does.", u.Name, rules.ShowRegiment)
+		return rules.Refuse("%s is not in a regiment that offers a following. %s tells what each one does.", c.sheet.Name, rules.ShowRegiment)
 	}
 	following := offered[0]
 	if typed != "" || len(offered) > 1 {
@@ -242,22 +213,22 @@ func (u *Update) Follow(typed string) error {
 			return err
 		}
 	}
-	if u.Posting().Following != following {
-		u.payTithe()
+	if c.sheet.Posting().Following != following {
+		c.sheet.Experience().payTithe()
 	}
-	u.Posting().Following = following
-	u.tell("follows the %s", following)
+	c.sheet.Posting().Following = following
+	c.sheet.Tell(Followed{Following: following})
 	return nil
 }
 
 // Renounce gives up a following, after paying what this month's earnings owe it.
-func (u *Update) Renounce() error {
-	posting := u.Posting()
+func (c Career) Renounce() error {
+	posting := c.sheet.Posting()
 	if posting == nil || posting.Following == "" {
-		return rules.Refuse("%s follows nothing.", u.Name)
+		return rules.Refuse("%s follows nothing.", c.sheet.Name)
 	}
-	u.payTithe()
-	u.tell("no longer follows the %s", posting.Following)
+	c.sheet.Experience().payTithe()
+	c.sheet.Tell(Followed{Following: posting.Following, Renounced: true})
 	posting.Following = ""
 	return nil
 }

@@ -72,7 +72,8 @@ func ParseSkill(typed string) (SkillName, error) {
 func findKind[K any](index *names.Index[K], typed string) (kind K, subject string, err error) {
 	head := oneLine(typed)
 	if at := strings.IndexAny(head, "/:("); at >= 0 {
-		if subject = head[at+1:]; head[at] == '(' {
+		subject = head[at+1:]
+		if head[at] == '(' {
 			subject = strings.TrimSuffix(subject, ")")
 		}
 		head = head[:at]
@@ -179,8 +180,8 @@ func (u *Update) SetSkill(name SkillName, bonus int) error {
 	skill := u.Skill(name)
 	skill.Trained, skill.Bonus = true, bonus
 	u.put(skill)
-	u.tell("has %s", skill)
-	u.buyWithHeld(name)
+	u.Tell(SkillSet{Skill: skill})
+	u.Experience().buyWithHeld(name)
 	return nil
 }
 
@@ -189,14 +190,14 @@ func (u *Update) SetSkill(name SkillName, bonus int) error {
 func (u *Update) AddSkillPoints(name SkillName, points int, reason string) {
 	skill := u.Skill(name)
 	if !u.Creating {
-		u.GrantSkillXP(name, max(points*u.figure(pointXP), -skill.Held), reason)
+		u.Experience().hold(name, max(points*u.figure(pointXP), -skill.Held), reason)
 		return
 	}
 	points = max(points, -skill.Points)
 	skill.Points += points
 	u.put(skill)
 	if points != 0 {
-		u.tell("%s %s of %s", gainsOrLoses(points), rules.Count(max(points, -points), "point"), skill.Name)
+		u.Tell(PointsGained{Skill: skill.Name, Points: points})
 	}
 }
 

@@ -31,8 +31,8 @@ func (p Purchase) String() string {
 	return fmt.Sprintf("%s %d", p.Attribute, p.Level)
 }
 
-// Price writes the cost with its working: "90 XP (15 × 6, Messengers of Shiva)".
-func (p Purchase) Price() string {
+// price writes the cost with its working: "90 XP (15 × 6, Messengers of Shiva)".
+func (p Purchase) price() string {
 	text := fmt.Sprintf("%d XP", p.Cost)
 	switch {
 	case p.Because != "":
@@ -46,88 +46,55 @@ func (p Purchase) Price() string {
 	return text
 }
 
-// Quote prices the next level of an attribute or a skill, whichever is given.
-func (u *Update) Quote(a Attribute, name SkillName) (Purchase, error) {
-	if name != "" {
-		return u.quoteSkill(name)
-	}
-	p := Purchase{Attribute: a, Level: u.Value(a) + 1}
-	if p.Level > MaxAttribute {
-		return p, rules.Refuse("%s's %s is already %d, the top of the scale.", u.Name, a, MaxAttribute)
-	}
-	p.Cost = attributeCost * p.Level
-	for _, clause := range u.clauses() {
-		if clause.Cost == nil {
-			continue
-		}
-		if named, _ := attributeIndex().Exact(clause.Cost.Attribute); named == a {
-			if p.Cost, p.Because = clause.Cost.XP*p.Level, clause.Following; p.Because == "" {
-				p.Because = u.Posting().Regiment
-			}
-		}
-	}
-	return p, nil
-}
-
-// LearningCost is the XP for a new skill at +0.
-func (u *Update) LearningCost() int { return u.figure(learnCost) }
-
-func (u *Update) quoteSkill(name SkillName) (Purchase, error) {
-	skill := u.Skill(name)
-	if skill.Bonus >= MaxBonus {
-		return Purchase{}, rules.Refuse("%s already has %s, the highest bonus.", u.Name, skill)
-	}
-	next, cost := u.nextLevel(skill)
-	return Purchase{Skill: skill.Name, Level: next.Bonus, Cost: cost, Held: min(skill.Held, cost)}, nil
-}
-
 // Buy pays for what was just quoted.
-func (u *Update) Buy(p Purchase) error {
-	if u.Creating {
-		return rules.Refuse("%s is still being created. Finish with %s; the XP will keep.", u.Name, rules.ContinueLifePath)
+func (x Experience) Buy(p Purchase) error {
+	if x.sheet.Creating {
+		return rules.Refuse("%s is still being created. Finish with %s; the XP will keep.", x.sheet.Name, rules.ContinueLifePath)
 	}
 	owed := p.Cost - p.Held
-	if owed > 0 && owed > u.XP {
-		return rules.Refuse("%s costs %s. %s has %d XP to spend, and needs %d more.", p, p.Price(), u.Name, u.XP, owed-u.XP)
+	if owed > 0 && owed > x.sheet.XP {
+		return rules.Refuse("%s costs %s. %s has %d XP to spend, and needs %d more.", p, p.price(), x.sheet.Name, x.sheet.XP, owed-x.sheet.XP)
 	}
 	reason := "bought " + p.String()
 	if p.Skill != "" {
-		u.moveHeld(p.Skill, -p.Held, reason)
+		x.moveHeld(p.Skill, -p.Held, reason)
 	}
-	u.moveFree(-owed, reason)
-	u.setLevel(p, p.Level)
-	u.Bought = append(u.Bought, p)
-	u.tell("buys %s for %s", p, p.Price())
+	x.moveFree(-owed, reason)
+	x.sheet.setLevel(p, p.Level)
+	x.sheet.Bought = append(x.sheet.Bought, p)
+	x.report.Tell(LevelBought{Purchase: p})
 	return nil
 }
 
 // Refund takes back the present level of an attribute or a skill, whichever is
 // given, and returns exactly what was paid for it.
-func (u *Update) Refund(a Attribute, name SkillName) error {
-	now, has := Purchase{Attribute: a, Level: u.Value(a)}, true
+func (x Experience) Refund(a Attribute, name SkillName) error {
+	now := Purchase{Attribute: a, Level: x.sheet.Value(a)}
+	has := true
 	if name != "" {
-		skill := u.Skill(name)
-		now, has = Purchase{Skill: skill.Name, Level: skill.Bonus}, skill.Trained
+		skill := x.sheet.Skill(name)
+		now = Purchase{Skill: skill.Name, Level: skill.Bonus}
+		has = skill.Trained
 	}
-	for i, p := range slices.Backward(u.Bought) {
+	for i, p := range slices.Backward(x.sheet.Bought) {
 		if !has || p.Attribute != now.Attribute || p.Skill != now.Skill || p.Level != now.Level {
 			continue
 		}
-		u.Bought = slices.Delete(u.Bought, i, i+1)
-		u.setLevel(p, p.Level-1)
+		x.sheet.Bought = slices.Delete(x.sheet.Bought, i, i+1)
+		x.sheet.setLevel(p, p.Level-1)
 		reason := "refund of " + p.String()
 		if p.Skill != "" {
-			u.moveHeld(p.Skill, p.Held, reason)
+			x.moveHeld(p.Skill, p.Held, reason)
 		}
-		u.moveFree(p.Cost-p.Held, reason)
-		u.tell("gives up %s and gets %d XP back", p, p.Cost)
+		x.moveFree(p.Cost-p.Held, reason)
+		x.report.Tell(LevelRefunded{Purchase: p})
 		return nil
 	}
 	if !has {
-		return rules.Refuse("%s does not have %s.", u.Name, name)
+		return rules.Refuse("%s does not have %s.", x.sheet.Name, name)
 	}
 	return rules.Refuse("%s did not buy %s with %s, so there is nothing to refund. Lower it with %s.",
-		u.Name, now, rules.SpendXP, rules.SetFigures)
+		x.sheet.Name, now, rules.SpendXP, rules.SetFigures)
 }
 
 // setLevel puts what was purchased at a level. Below +0 a skill is untrained.

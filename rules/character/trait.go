@@ -157,14 +157,14 @@ func (u *Update) GainTrait(trait Trait) {
 	i := slices.IndexFunc(u.Traits, trait.sameLine)
 	if i < 0 {
 		u.Traits = append(u.Traits, trait)
-		u.confide(trait.Secrecy, "gains %s", trait)
+		u.tellOfTrait(traitGained, trait)
 		return
 	}
 	held := &u.Traits[i]
 	if kind, _ := trait.Name.Kind(); held.Level < kind.Top {
 		held.Level = min(held.Level+trait.Level, kind.Top)
 		held.Points = kind.Points(held.Level)
-		u.confide(held.Secrecy, "now has %s", held)
+		u.tellOfTrait(traitRaised, *held)
 	}
 }
 
@@ -182,7 +182,7 @@ func (u *Update) StripTrait(name TraitName) {
 func (u *Update) loseTraits(lost func(Trait) bool) {
 	for _, t := range u.Traits {
 		if lost(t) {
-			u.confide(t.Secrecy, "loses %s", t)
+			u.tellOfTrait(traitLost, t)
 		}
 	}
 	u.Traits = slices.DeleteFunc(u.Traits, lost)

@@ -9,9 +9,9 @@ import (
 	"adjutant/rules/names"
 )
 
-// MakeTrait reads a trait as a gamemaster gives it; a 0 is a figure left out. With
+// makeTrait reads a trait as a gamemaster gives it; a 0 is a figure left out. With
 // its points stated it can be any trait at any level, in the catalogue or not.
-func MakeTrait(typed string, level, points int) (Trait, error) {
+func makeTrait(typed string, level, points int) (Trait, error) {
 	const most = 20
 	trait, err := ParseTrait(typed)
 	if points == 0 {
@@ -37,8 +37,8 @@ func MakeTrait(typed string, level, points int) (Trait, error) {
 	return trait, cmp.Or(within("A trait's points", points, -most, most), within("A trait's level", trait.Level, 1, most))
 }
 
-// FindTrait finds the trait on the sheet that a typed name means.
-func (c *Character) FindTrait(typed string) (TraitName, error) {
+// findTrait finds the trait on the sheet that a typed name means.
+func (c *Character) findTrait(typed string) (TraitName, error) {
 	var held []TraitName
 	for _, t := range c.Traits {
 		if !slices.Contains(held, t.Name) {
@@ -51,13 +51,52 @@ func (c *Character) FindTrait(typed string) (TraitName, error) {
 	return names.Among("trait of "+c.Name, held).Find(typed)
 }
 
-// RemoveTrait takes away the lines of exactly this name, from one origin or, with none given, from all.
-func (u *Update) RemoveTrait(name TraitName, origin string) {
+// RemoveTrait takes away the lines of one trait, from one origin or, with none given, from all.
+func (u *Update) RemoveTrait(typed, origin string) error {
+	name, err := u.findTrait(typed)
+	if err != nil {
+		return err
+	}
 	u.loseTraits(func(t Trait) bool { return t.Name == name && (origin == "" || names.Same(t.Origin, origin)) })
+	return nil
 }
 
-// SetTrait puts a trait on the sheet in place of the one of that name and origin.
-func (u *Update) SetTrait(trait Trait) error {
+// TraitEdit is a trait as a gamemaster gives it. What is zero was left unsaid.
+type TraitEdit struct {
+	Name          string
+	Level, Points int
+	Origin        string
+	Secrecy       *Secrecy
+}
+
+// EditTrait gives or changes a trait. With only its secrecy said, one that is held is hidden or revealed as it stands.
+func (u *Update) EditTrait(edit TraitEdit) error {
+	trait, err := makeTrait(edit.Name, edit.Level, edit.Points)
+	name := trait.Name
+	if err != nil {
+		name = TraitName(edit.Name)
+	}
+	held := slices.IndexFunc(u.Traits, func(t Trait) bool { return t.Name.Is(name) })
+	onlySecrecy := edit.Secrecy != nil && edit.Level == 0 && edit.Points == 0 && edit.Origin == "" && trait.Level <= 1
+	switch {
+	case held >= 0 && onlySecrecy:
+		u.setSecrecy(u.Traits[held].Name, *edit.Secrecy)
+		return nil
+	case err != nil && edit.Points == 0:
+		return rules.Refuse("%v For a trait or a level of your own, add points:.", err)
+	case err != nil:
+		return err
+	case edit.Secrecy != nil:
+		trait.Secrecy = *edit.Secrecy
+	case held >= 0:
+		trait.Secrecy = u.Traits[held].Secrecy // changing a secret does not publish it
+	}
+	trait.Origin = edit.Origin
+	return u.setTrait(trait)
+}
+
+// setTrait puts a trait on the sheet in place of the one of that name and origin.
+func (u *Update) setTrait(trait Trait) error {
 	if len(u.Traits) >= mostLines {
 		return rules.Refuse("A sheet holds at most %d traits.", mostLines)
 	}
@@ -75,12 +114,12 @@ func (u *Update) SetTrait(trait Trait) error {
 	return nil
 }
 
-// SetSecrecy hides or reveals every line of a trait.
-func (u *Update) SetSecrecy(name TraitName, secrecy Secrecy) {
+// setSecrecy hides or reveals every line of a trait.
+func (u *Update) setSecrecy(name TraitName, secrecy Secrecy) {
 	for i := range u.Traits {
 		if t := &u.Traits[i]; t.Name == name {
 			t.Secrecy = secrecy
-			u.confide(secrecy, "has %s, known to %s", t, secrecy.KnownTo())
+			u.tellOfTrait(traitSecrecy, *t)
 		}
 	}
 }
@@ -111,7 +150,7 @@ func (u *Update) KeepHidden(before *Character) {
 	for _, t := range before.Traits {
 		if hidden(t) && !slices.ContainsFunc(u.Traits, func(other Trait) bool { return other.Name.Is(t.Name) }) {
 			u.Traits = append(u.Traits, t)
-			u.confide(GamemasterOnly, "keeps %s, which the file does not mention", t)
+			u.tellOfTrait(traitKept, t)
 		}
 	}
 }

@@ -1,56 +1,34 @@
 package character
 
-import (
-	"fmt"
-	"slices"
+import "adjutant/rules"
 
-	"adjutant/rules"
-	"adjutant/rules/campaign"
-	"adjutant/rules/house"
-	"adjutant/rules/regiment"
-)
-
-// Update changes a character in place and gathers what must be told and booked.
+// Update changes a character in place, and reports what must be told and booked.
 // After a refusal the character may be half changed, and is not to be saved.
 type Update struct {
 	*Character
-	Settings campaign.Settings
-	Today    campaign.Date
-	// Regiments starts as the Field Manual's. A campaign with its own replaces it.
-	Regiments regiment.Catalogue
-	// Secrecy covers the notes and the traits of the changes that follow, as in a secret event.
-	Secrecy Secrecy
-
-	// Notes tell each change as a phrase that follows the character's name: "gains Wealth (+1)".
-	Notes []rules.Note
-	// Routine tells what is worth a line in the books but is no news, such as a roll that came to nothing.
-	Routine []rules.Note
-	// Ledger has a line for every movement of XP.
-	Ledger []Entry
-	// House lists the house figures that the changes rested on.
-	House []house.Figure
+	Terms
+	Report
 }
 
 // Update begins changing the character.
-func (c *Character) Update(settings campaign.Settings, today campaign.Date) *Update {
-	return &Update{Character: c, Settings: settings, Today: today, Regiments: regiment.BuiltIn()}
+func (c *Character) Update(terms Terms) *Update {
+	terms.House = nil
+	return &Update{Character: c, Terms: terms, Report: Report{about: c}}
 }
 
-func (u *Update) tell(format string, args ...any) { u.confide(u.Secrecy, format, args...) }
-
-func (u *Update) confide(secrecy Secrecy, format string, args ...any) {
-	if u.Secrecy == GamemasterOnly || secrecy == Open {
-		secrecy = u.Secrecy
-	}
-	u.Notes = append(u.Notes, rules.Note{Text: fmt.Sprintf(format, args...), Audience: u.Audience(secrecy)})
+// Experience gives the changes that move XP.
+func (u *Update) Experience() Experience {
+	return Experience{sheet: u.Character, terms: &u.Terms, report: &u.Report}
 }
 
-func (u *Update) figure(figure house.Figure) int {
-	if !slices.Contains(u.House, figure) {
-		u.House = append(u.House, figure)
-	}
-	return u.Settings.House.Of(figure)
-}
+// Career gives the changes that postings and months bring.
+func (u *Update) Career() Career { return Career{sheet: u} }
+
+// Checker prepares the character's checks.
+func (u *Update) Checker() Checker { return Checker{sheet: u.Character, terms: &u.Terms} }
+
+// Outlook tells what is open to the character as the sheet now stands.
+func (u *Update) Outlook() Outlook { return Outlook{Sheet: u.Character, Terms: &u.Terms} }
 
 // AddAge makes the character older by months.
 func (u *Update) AddAge(months int) { u.AgeMonths = max(0, u.AgeMonths+months) }
@@ -58,16 +36,38 @@ func (u *Update) AddAge(months int) { u.AgeMonths = max(0, u.AgeMonths+months) }
 // CompletePath records a finished Life Path.
 func (u *Update) CompletePath(name string) { u.Paths = append(u.Paths, name) }
 
+// Rename gives the character another name.
+func (u *Update) Rename(name string) {
+	if name != u.Name {
+		u.Tell(Renamed{Was: u.Name})
+		u.Name = name
+	}
+}
+
+// HandOver gives the character, secrets and all, to another player.
+func (u *Update) HandOver(to rules.UserID) {
+	if to != u.Player {
+		u.Tell(HandedOver{From: u.Player, To: to})
+		u.Player = to
+	}
+}
+
+// SetAffiliation says where the character comes from.
+func (u *Update) SetAffiliation(affiliation string) {
+	u.Affiliation = affiliation
+	u.Tell(AffiliationSet{Affiliation: affiliation})
+}
+
 // Retire takes the character out of play and out of their regiment, or brings them back.
 func (u *Update) Retire(retired bool) error {
 	switch {
 	case retired && u.Retired:
 		return rules.Refuse("%s has already retired.", u.Name)
 	case retired:
-		u.tell("retires")
-		u.Leave()
+		u.Tell(Retirement{})
+		u.Career().Leave()
 	case u.Retired:
-		u.tell("returns to play")
+		u.Tell(Retirement{Returned: true})
 	default:
 		return rules.Refuse("%s has not retired.", u.Name)
 	}

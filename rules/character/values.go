@@ -1,6 +1,7 @@
 package character
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 
@@ -17,7 +18,7 @@ const (
 	worstRating = 8
 )
 
-// field is the kind of figure that a Value sets.
+// field is the kind of figure that a setting sets.
 type field int
 
 const (
@@ -31,8 +32,8 @@ const (
 	pilotingField
 )
 
-// Value is one figure of the sheet and what to set it to.
-type Value struct {
+// setting is one figure of the sheet and what to set it to.
+type setting struct {
 	field     field
 	attribute Attribute
 	skill     SkillName
@@ -45,19 +46,21 @@ var valueItem = regexp.MustCompile(`(?is)^\s*(.*?[^\s\d./=:+-])(?:[\s=:]*([+-]?\
 
 var wholeValueItem = regexp.MustCompile(`(?is)^\s*(.*?[^\s=:+-])(?:[\s=:]+([+-]?\d{1,4})|[\s=:]+(none|untrained|auto))\.?\s*$`)
 
-// ParseValues reads a list such as "STR 5, Gunnery/Laser +3; age=24". With no
+// parseValues reads a list such as "STR 5, Gunnery/Laser +3; age=24". With no
 // commas, each number ends an item.
-func ParseValues(text string) ([]Value, error) {
-	var values []Value
+func parseValues(text string) ([]setting, error) {
+	var values []setting
 	items := typed.Phrases(strings.ReplaceAll(text, "|", ";"))
 	for _, item := range items {
 		for strings.TrimSpace(item) != "" {
 			m := valueItem.FindStringSubmatch(item)
-			if whole := wholeValueItem.FindStringSubmatch(item); whole != nil && (m == nil || len(items) > 1 && strings.Contains(m[1], "/")) {
+			whole := wholeValueItem.FindStringSubmatch(item)
+			if whole != nil && (m == nil || len(items) > 1 && strings.Contains(m[1], "/")) {
 				m = whole // a subskill may have a number in it
 			}
 			if m == nil {
-				return nil, rules.Refuse("“%s” needs a name and then a number, like STR 5 or Gunnery/Laser 3.", rules.Excerpt(strings.TrimSpace(item), 60))
+				return nil, rules.Refuse("“%s” needs a name and then a number, like STR 5 or Gunnery/Laser 3.",
+					rules.Excerpt(strings.TrimSpace(item), 60))
 			}
 			value, err := parseValue(m[1], m[2])
 			if err != nil {
@@ -68,7 +71,8 @@ func ParseValues(text string) ([]Value, error) {
 					return nil, rules.Refuse("“%s” is in the list twice. Give it once.", m[1])
 				}
 			}
-			if values = append(values, value); len(values) > mostValues {
+			values = append(values, value)
+			if len(values) > mostValues {
 				return nil, rules.Refuse("Set at most %d values at a time.", mostValues)
 			}
 			item = item[len(m[0]):]
@@ -80,8 +84,8 @@ func ParseValues(text string) ([]Value, error) {
 	return values, nil
 }
 
-func parseValue(name, number string) (Value, error) {
-	value := Value{number: typed.Digits(number), clear: number == ""}
+func parseValue(name, number string) (setting, error) {
+	value := setting{number: typed.Digits(number), clear: number == ""}
 	folded := names.Fold(name)
 	others := map[string]field{
 		"age": ageField, "fatigue": fatigueField, "edge left": edgeField,
@@ -90,7 +94,8 @@ func parseValue(name, number string) (Value, error) {
 	plain, threshold := strings.CutSuffix(folded, " threshold")
 	var err error
 	if attribute, ok := attributeIndex().Exact(plain); ok {
-		if value.attribute = attribute; threshold {
+		value.attribute = attribute
+		if threshold {
 			value.field = thresholdField
 		}
 	} else if other, ok := others[folded]; ok {
@@ -107,16 +112,18 @@ func parseValue(name, number string) (Value, error) {
 	return value, err
 }
 
-// AttributeValue sets an attribute.
-func AttributeValue(a Attribute, number int) Value { return Value{attribute: a, number: number} }
+// SetValues changes the figures of a typed list at no cost, as a gamemaster may.
+func (u *Update) SetValues(list string) error {
+	values, err := parseValues(list)
+	for _, value := range values {
+		err = cmp.Or(err, u.set(value))
+	}
+	return err
+}
 
-// Set changes a figure at no cost, as a gamemaster may.
-func (u *Update) Set(v Value) error {
+func (u *Update) set(v setting) error {
 	switch v.field {
 	case attributeField:
-		if u.Value(v.attribute) == v.number {
-			u.tell("has %s %d, as before", v.attribute, v.number)
-		}
 		return u.SetAttribute(v.attribute, v.number)
 	case thresholdField:
 		u.ShiftThreshold(v.attribute, v.number-u.Attributes[v.attribute].Threshold)
@@ -128,32 +135,32 @@ func (u *Update) Set(v Value) error {
 		return u.SetSkill(v.skill, v.number)
 	case ageField:
 		u.AgeMonths = 12 * v.number
-		u.tell("is %d years old", v.number)
+		u.Tell(AgeSet{Years: v.number})
 		return within("Age", v.number, 1, oldest)
 	case fatigueField:
 		u.Fatigue = v.number
-		u.tell("has %d fatigue", v.number)
+		u.Tell(FatigueSet{Fatigue: v.number})
 		return within("Fatigue", v.number, 0, mostFatigue)
 	case edgeField:
 		u.EdgeSpent = u.Value(EDG) - v.number
-		u.tell("has %d Edge left", v.number)
+		u.Tell(EdgeSet{Left: v.number})
 		return within("Edge left", v.number, 0, u.Value(EDG))
 	case gunneryField:
-		return u.setDirect(&u.Direct.Gunnery, "BattleTech Gunnery", v)
+		return u.setDirect(&u.Direct.Gunnery, gunnery, v)
 	default:
-		return u.setDirect(&u.Direct.Piloting, "BattleTech Piloting", v)
+		return u.setDirect(&u.Direct.Piloting, piloting, v)
 	}
 }
 
-func (u *Update) setDirect(direct **int, name string, v Value) error {
+func (u *Update) setDirect(direct **int, name SkillName, v setting) error {
 	if v.clear {
 		*direct = nil
-		u.tell("takes %s from the skills again", name)
+		u.Tell(BattleTechSkillSet{Skill: name})
 		return nil
 	}
 	*direct = &v.number
-	u.tell("has %s %d", name, v.number)
-	return within(name, v.number, 0, worstRating)
+	u.Tell(BattleTechSkillSet{Skill: name, Rating: &v.number})
+	return within("BattleTech "+string(name), v.number, 0, worstRating)
 }
 
 // unlearn takes a skill off the sheet, and frees the XP held for it.
@@ -163,10 +170,10 @@ func (u *Update) unlearn(name SkillName) error {
 		return rules.Refuse("%s does not have %s.", u.Name, name)
 	}
 	reason := "freed from " + string(skill.Name)
-	u.moveHeld(name, -skill.Held, reason)
+	u.Experience().moveHeld(name, -skill.Held, reason)
 	u.put(Skill{Name: name})
-	u.tell("no longer has %s", skill.Name)
-	u.moveFree(skill.Held, reason)
+	u.Tell(SkillLost{Skill: skill.Name})
+	u.Experience().moveFree(skill.Held, reason)
 	return nil
 }
 

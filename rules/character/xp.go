@@ -1,5 +1,7 @@
 package character
 
+import "adjutant/rules"
+
 // Account is where XP lies: Free, Undecided, or the name of the skill that it is held for.
 type Account string
 
@@ -43,70 +45,101 @@ func (c *Character) TotalXP() int {
 	return total
 }
 
-func (u *Update) book(account Account, amount int, reason string) {
-	if u.Secrecy == GamemasterOnly {
-		reason = "undisclosed" // the player reads the ledger
-	}
-	if amount != 0 {
-		u.Ledger = append(u.Ledger, Entry{Amount: amount, Account: account, Reason: reason})
-	}
+// Experience makes the changes that move a character's XP. Each is booked, so the ledger always adds up to the sheet.
+type Experience struct {
+	sheet  *Character
+	terms  *Terms
+	report *Report
 }
 
-func (u *Update) moveFree(amount int, reason string) {
-	u.XP += amount
-	u.book(Free, amount, reason)
+func (x Experience) outlook() Outlook { return Outlook{Sheet: x.sheet, Terms: x.terms} }
+
+func (x Experience) moveFree(amount int, reason string) {
+	x.sheet.XP += amount
+	x.report.book(Free, amount, reason)
 }
 
 // earn books free XP that counts toward a follower's monthly tithe.
-func (u *Update) earn(amount int, reason string) {
-	u.moveFree(amount, reason)
-	if posting := u.Posting(); posting != nil && posting.Following != "" {
+func (x Experience) earn(amount int, reason string) {
+	x.moveFree(amount, reason)
+	if posting := x.sheet.Posting(); posting != nil && posting.Following != "" {
 		posting.Earned += amount
 	}
 }
 
-func (u *Update) moveHeld(name SkillName, amount int, reason string) {
-	skill := u.Skill(name)
+func (x Experience) moveHeld(name SkillName, amount int, reason string) {
+	skill := x.sheet.Skill(name)
 	skill.Held += amount
-	u.put(skill)
-	u.book(Account(skill.Name), amount, reason)
+	x.sheet.put(skill)
+	x.report.book(Account(skill.Name), amount, reason)
 }
 
-// AwardXP gives XP that is free to spend, or takes it away. The balance can go below 0.
-func (u *Update) AwardXP(amount int, reason string) {
+// Award gives XP that is free to spend, or takes it away. The balance can go below 0.
+func (x Experience) Award(amount int, reason string) {
 	if amount != 0 {
-		u.earn(amount, reason)
-		u.tell("%s %d XP", gainsOrLoses(amount), max(amount, -amount))
+		x.earn(amount, reason)
+		x.report.Tell(XPGained{Amount: amount})
 	}
 }
 
-// GrantSkillXP holds XP for a skill, and buys its next level as soon as there is enough.
-func (u *Update) GrantSkillXP(name SkillName, amount int, reason string) {
+// hold holds XP for a skill, and buys its next level as soon as there is enough.
+func (x Experience) hold(name SkillName, amount int, reason string) {
 	if amount != 0 {
-		u.moveHeld(name, amount, reason)
-		u.tell("%s %d XP toward %s", gainsOrLoses(amount), max(amount, -amount), u.Skill(name).Name)
-		u.buyWithHeld(name)
+		x.moveHeld(name, amount, reason)
+		x.report.Tell(XPGained{Amount: amount, Skill: x.sheet.Skill(name).Name})
+		x.buyWithHeld(name)
 	}
 }
 
-func (u *Update) buyWithHeld(name SkillName) {
-	for skill := u.Skill(name); skill.Held > 0 && skill.Bonus < MaxBonus; skill = u.Skill(name) {
-		next, cost := u.nextLevel(skill)
+func (x Experience) buyWithHeld(name SkillName) {
+	for skill := x.sheet.Skill(name); skill.Held > 0 && skill.Bonus < MaxBonus; skill = x.sheet.Skill(name) {
+		next, cost := x.terms.nextLevel(skill)
 		if skill.Held < cost {
 			return
 		}
-		u.put(next)
-		u.moveHeld(name, -cost, "bought "+next.String())
-		u.tell("reaches %s", next)
+		x.sheet.put(next)
+		x.moveHeld(name, -cost, "bought "+next.String())
+		x.report.Tell(SkillReached{Skill: next.Name, Bonus: next.Bonus})
 	}
 }
 
-// nextLevel gives a skill one step on, and the XP that the step costs.
-func (u *Update) nextLevel(skill Skill) (next Skill, cost int) {
-	if !skill.Trained {
-		skill.Trained = true
-		return skill, u.figure(learnCost)
+// Bestow gives a gamemaster's award. With a skill typed, the XP is held for it.
+func (x Experience) Bestow(award Award, skill string) (Awarded, error) {
+	if award.Amount == 0 || award.Amount < 0 && skill != "" {
+		return Awarded{}, rules.Refuse("The amount cannot be 0, and XP held for a skill must be more than 0.")
 	}
-	skill.Bonus++
-	return skill, u.figure(raiseCost) * skill.Bonus
+	if skill == "" {
+		x.Award(award.Amount, award.Reason)
+		return Awarded{Character: x.report.Ref(), Free: x.sheet.XP}, nil
+	}
+	name, err := x.sheet.FindSkill(skill)
+	if err != nil {
+		return Awarded{}, err
+	}
+	x.hold(name, award.Amount, award.Reason)
+	return Awarded{Character: x.report.Ref(), Free: x.sheet.XP, Skill: x.sheet.Skill(name)}, nil
+}
+
+// Cap books away any free XP past what a sheet's file can hold. It comes last, before a sheet is saved.
+func (x Experience) Cap() {
+	x.Award(min(max(x.sheet.XP, -maxXP), maxXP)-x.sheet.XP, "the most that a sheet holds")
+}
+
+// payTithe is owed even if the XP has been spent meanwhile, so it can take the balance below 0.
+func (x Experience) payTithe() {
+	posting := x.sheet.Posting()
+	for _, clause := range x.outlook().clauses() {
+		if clause.Tithe == nil {
+			continue
+		}
+		earned := posting.Earned
+		skill := namedSkill(clause.Tithe.Skill)
+		if owed := clause.Tithe.Of(earned); owed > 0 {
+			x.moveFree(-owed, posting.Following)
+			x.moveHeld(skill, owed, posting.Following)
+			x.report.Tell(TithePaid{Amount: owed, Earned: earned, Skill: skill})
+			x.buyWithHeld(skill)
+		}
+	}
+	posting.Earned = 0
 }

@@ -1,8 +1,6 @@
 package lifepath
 
 import (
-	"fmt"
-
 	"adjutant/rules"
 )
 
@@ -21,7 +19,7 @@ func (w *Walk) Begin(path Path) error {
 		return rules.Refuse("%s is a path of %s, taken with %s when a character is created. In play, choose one of stage 3 or 4.",
 			path.Name, path.Stage.Name(), rules.ContinueLifePath)
 	}
-	if err := w.admit(path); err != nil {
+	if err := w.applicant().admit(path); err != nil {
 		return err
 	}
 	w.enter(path).Began = w.Sheet.Today
@@ -34,7 +32,7 @@ func (w *Walk) Leave() error {
 	if chapter == nil {
 		return w.notOnPath()
 	}
-	w.abandon(fmt.Sprintf("Served %s of %s.", Duration(chapter.Served), Duration(chapter.Months)))
+	w.abandon(walkedAway)
 	return nil
 }
 

@@ -42,7 +42,8 @@ func catalogueOf(written []Path, own []string) Catalogue {
 	}
 	for _, path := range written {
 		// An undo can take away a base, and with it the paths that stand on it.
-		if path = c.onBase(path); path.Stage != 0 && path.Dice != "" {
+		path = c.onBase(path)
+		if path.Stage != 0 && path.Dice != "" {
 			c.played = append(c.played, path)
 		}
 	}

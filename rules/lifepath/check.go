@@ -135,7 +135,8 @@ func (c Catalogue) check(p Path) *fault {
 	}
 	for i, a := range p.Requires.Affiliations {
 		if a.Name == "" || utf8.RuneCountInString(a.Name) > longestName {
-			problems = append(problems, faultAt(fmt.Sprintf(".requires.affiliations[%d]", i), "An affiliation needs a name of at most %d characters.", longestName))
+			problems = append(problems, faultAt(fmt.Sprintf(".requires.affiliations[%d]", i),
+				"An affiliation needs a name of at most %d characters.", longestName))
 		}
 	}
 	for i, event := range p.Events {
@@ -182,7 +183,8 @@ func checkTable(written, played Path) *fault {
 	for i, event := range written.Events {
 		at := fmt.Sprintf(".events[%d].roll", i)
 		if !span.has(event.Roll.From) || !span.has(event.Roll.To) {
-			return faultAt(at, "“%s” needs a “roll” from %d to %d, which is what %s can give.", event.Title, span.From, span.To, played.Dice)
+			return faultAt(at, "“%s” needs a “roll” from %d to %d, which is what %s can give.",
+				event.Title, span.From, span.To, played.Dice)
 		}
 		for _, earlier := range written.Events[:i] {
 			if both := (Rolls{max(event.Roll.From, earlier.Roll.From), min(event.Roll.To, earlier.Roll.To)}); both.From <= both.To {

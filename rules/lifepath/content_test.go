@@ -72,7 +72,7 @@ func checkPlayed(t *testing.T, w *Walk, event Event) {
 	}
 	changes := 0
 	for _, scene := range w.Scenes {
-		if strings.Contains(scene.Heading, event.Title) {
+		if scene.Heading.Event == event.Title || scene.Heading.Of == event.Title {
 			changes += len(scene.Changes)
 			equal(t, "secrecy", scene.Audience.Secret(), event.Secret)
 		}

@@ -4,6 +4,7 @@ import (
 	_ "embed" // the affiliations
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 
 	"adjutant/rules"
@@ -11,6 +12,7 @@ import (
 	"adjutant/rules/datafile"
 	"adjutant/rules/house"
 	"adjutant/rules/names"
+	"adjutant/rules/typed"
 )
 
 const mostTours house.Figure = "creation-stage-4-paths"
@@ -30,7 +32,8 @@ var affiliations = sync.OnceValue(func() []Option { return rules.BuiltIn(datafil
 func (w *Walk) mayCreate() error {
 	c := w.Sheet
 	if chapter := w.Life.OnCalendar(); chapter != nil {
-		return rules.Refuse("Nothing is waiting for %s, who has %s of %s to go.", c.Name, Duration(chapter.Months-chapter.Served), chapter.Path)
+		return rules.Refuse("Nothing is waiting for %s, who has %s of %s to go.",
+			c.Name, Duration(chapter.Months-chapter.Served), chapter.Path)
 	}
 	if len(w.Life.Chapters) > 0 || len(c.Paths) > 0 || c.Retired {
 		return rules.Refuse("Nothing is waiting for %s. %s puts a path on the calendar.", c.Name, rules.BeginLifePath)
@@ -38,7 +41,8 @@ func (w *Walk) mayCreate() error {
 	start := c.Settings.House.Of(character.StartingAttribute)
 	if !w.Gamemaster && (slices.ContainsFunc(c.Skills, func(s character.Skill) bool { return s.Bonus > 0 }) ||
 		slices.ContainsFunc(character.Attributes(), func(a character.Attribute) bool { return c.Value(a) != start })) {
-		return rules.Refuse("%s already has skills or attributes, so only a gamemaster can start creation. %s puts a path on the calendar instead.",
+		return rules.Refuse(
+			"%s already has skills or attributes, so only a gamemaster can start creation. %s puts a path on the calendar instead.",
 			c.Name, rules.BeginLifePath)
 	}
 	return nil
@@ -46,12 +50,14 @@ func (w *Walk) mayCreate() error {
 
 func (w *Walk) affiliationPrompt() Prompt {
 	p := Prompt{
-		Heading: "Creation", Ask: "Where were you born?", Numbered: true,
-		Text: "Choose a path for each stage of life and roll its event, then buy all nine attributes. Stop whenever you like: /lifepath next picks up from there.",
+		Heading: "Creation", Ask: "Where were you born?", Numbered: true, Opening: true,
+		Text: "Choose a path for each stage of life and roll its event, then buy all nine attributes.",
 	}
 	options := affiliations()
-	if own := w.Sheet.Affiliation; own != "" && !slices.ContainsFunc(options, func(o Option) bool { return names.Same(o.Label, own) }) {
-		options = append(slices.Clip(options), Option{Label: own, Gives: []Effect{{Verb: giveSkill, Subject: "Languages/" + anything, Amount: 3}}})
+	own := w.Sheet.Affiliation
+	if own != "" && !slices.ContainsFunc(options, func(o Option) bool { return names.Same(o.Label, own) }) {
+		language := Effect{Verb: giveSkill, Subject: "Languages/" + anything, Amount: 3}
+		options = append(slices.Clip(options), Option{Label: own, Gives: []Effect{language}})
 	}
 	for _, option := range options {
 		p.Answers = append(p.Answers, option.Answer())
@@ -61,57 +67,41 @@ func (w *Walk) affiliationPrompt() Prompt {
 		if err != nil {
 			return err
 		}
-		u, born := w.Sheet, options[i]
-		w.Life.Creation, u.Creating, u.AgeMonths, u.Affiliation = &Creation{}, true, 0, born.Label
-		everyone := []Effect{{Verb: giveSkill, Subject: "Languages/English", Amount: 3}, {Verb: giveSkill, Subject: "Perception", Amount: 2}}
-		w.scene(Scene{Heading: "Born in the " + born.Label}, character.Open, func() {
-			w.apply(Origin{Name: born.Label}, append(everyone, born.Gives...))
-		})
+		w.beBorn(options[i])
 		return nil
 	}
 	return p
 }
 
-// comesNext reports whether a path's stage is one that creation has reached.
-// Stage 3 can be passed over, and a path can name another of its own stage to follow it.
-func (w *Walk) comesNext(path Path) bool {
-	previous := w.previous()
-	switch path.Stage {
-	case RealLife:
-		return previous.Stage >= LateChildhood && w.toursLeft() > 0
-	case previous.Stage:
-		return leadsTo(previous, path)
-	default:
-		return path.Stage == previous.Stage+1
-	}
-}
-
-func (w *Walk) toursLeft() int {
-	left := w.Sheet.Settings.House.Of(mostTours)
-	for _, chapter := range w.Life.Chapters {
-		if chapter.Stage == RealLife {
-			left--
-		}
-	}
-	return left
+// beBorn starts creation, with the skills that everyone has and those of the affiliation.
+func (w *Walk) beBorn(in Option) {
+	w.Life.Creation = &Creation{}
+	w.Sheet.Creating = true
+	w.Sheet.AgeMonths = 0
+	w.Sheet.Affiliation = in.Label
+	everyone := []Effect{{Verb: giveSkill, Subject: "Languages/English", Amount: 3}, {Verb: giveSkill, Subject: "Perception", Amount: 2}}
+	w.scene(Scene{Heading: Heading{Moment: born, Of: in.Label}}, character.Open, func() {
+		w.apply(Origin{Name: in.Label}, append(everyone, in.Gives...))
+	})
 }
 
 func (w *Walk) pathPrompt() Prompt {
-	reached := w.previous().Stage
+	applicant := w.applicant()
+	reached := applicant.previous().Stage
 	stage := min(reached+1, RealLife)
 	p := Prompt{Heading: fmt.Sprintf("Stage %d: %s", stage, stage.Name()), Ask: "Which path do you take?", Numbered: true}
 	if reached >= HigherEducation {
-		p.Text = fmt.Sprintf("Age %d. You can take %s of stage 4.", w.Sheet.Age(), rules.Count(max(w.toursLeft(), 0), "more path"))
+		p.Text = fmt.Sprintf("Age %d. You can take %s of stage 4.", w.Sheet.Age(), rules.Count(max(applicant.toursLeft(), 0), "more path"))
 		w.Sheet.House = append(w.Sheet.House, mostTours)
 	}
 	needsContact := false
 	for _, path := range w.Paths.played {
-		if path.Generic || !w.comesNext(path) {
+		if path.Generic || !applicant.comesNext(path) {
 			continue
 		}
-		if reasons := w.Obstacles(path); len(reasons) > 0 && !w.Waive {
+		if reasons := applicant.obstacles(path); len(reasons) > 0 && !w.Waive {
 			p.close(path.Name, reasons)
-			needsContact = needsContact || slices.Equal(reasons, w.recordObstacles(path))
+			needsContact = needsContact || slices.Equal(reasons, applicant.recordObstacles(path))
 			continue
 		}
 		p.Answers = append(p.Answers, Answer{Label: path.Name, Detail: path.summary(stage)})
@@ -119,7 +109,7 @@ func (w *Walk) pathPrompt() Prompt {
 	if len(p.Answers) == 0 || reached >= LateChildhood {
 		p.Answers = append(p.Answers, Answer{Label: onToBuying, Detail: "take no more paths"})
 	}
-	if needsContact && w.leastCost(nil) < w.budget() {
+	if buying := applicant.purchase(); needsContact && buying.leastCost(nil) < buying.budget() {
 		p.Answers = append(p.Answers, Answer{Label: buyContact, Detail: "1 attribute point, to hide one questionable event"})
 	}
 	p.take = func(typed string) error { return w.takePath(p, typed) }
@@ -145,11 +135,11 @@ func (w *Walk) takePath(p Prompt, typed string) error {
 		switch {
 		case unknown != nil:
 			return err
-		case !w.comesNext(path):
+		case !w.applicant().comesNext(path):
 			return rules.Refuse("%s is a stage %d path, which %s cannot take now. %s lists those on offer.",
 				path.Name, path.Stage, w.Sheet.Name, rules.ContinueLifePath)
 		}
-		if closed := w.admit(path); closed != nil {
+		if closed := w.applicant().admit(path); closed != nil {
 			return closed
 		}
 		return err
@@ -159,7 +149,7 @@ func (w *Walk) takePath(p Prompt, typed string) error {
 		w.Life.Creation.Buying = true
 	case buyContact:
 		w.Life.Creation.Contacts++
-		w.scene(Scene{Heading: "A Contact bought"}, character.Secret, func() {
+		w.scene(Scene{Heading: Heading{Moment: contactBought}}, character.Secret, func() {
 			from := Origin{Name: fmt.Sprintf("creation point %d", w.Life.Creation.Contacts)}
 			w.apply(from, []Effect{{Verb: giveTrait, Subject: string(contact) + "/A records clerk", Amount: 1}})
 		})
@@ -173,11 +163,55 @@ func (w *Walk) takePath(p Prompt, typed string) error {
 // live takes a path at creation, with one event however long it lasts.
 func (w *Walk) live(path Path) {
 	chapter := w.enter(path)
-	w.scene(Scene{Heading: path.Name + ", " + Duration(chapter.Months)}, character.Open, func() {
+	w.scene(Scene{Heading: Heading{Moment: entered, Of: path.Name, Months: chapter.Months}}, character.Open, func() {
 		for _, attribute := range character.Attributes() {
 			w.Sheet.RequireMinimum(attribute, path.Minimums[attribute])
 		}
 	})
 	w.rollEvents(path)
 	w.settle(Origin{}, 0)
+}
+
+func (w *Walk) purchasePrompt() Prompt {
+	p := w.applicant().purchase().prompt()
+	p.take = func(typed string) error { return w.takePurchase(p, typed) }
+	return p
+}
+
+func (w *Walk) takePurchase(p Prompt, text string) error {
+	buying := w.applicant().purchase()
+	if n, err := typed.Whole(text); err == nil && len(buying.unbought()) > 0 {
+		text = fmt.Sprintf("%s %d", buying.unbought()[0], n)
+	}
+	if strings.ContainsAny(text, "0123456789") {
+		return buying.buy(text)
+	}
+	i, err := p.find(text)
+	if err != nil {
+		return err
+	}
+	switch label := p.Answers[i].Label; label {
+	case startOver:
+		w.Life.Creation.Values = nil
+	case spreadEvenly:
+		buying.spread()
+	case finish:
+		w.finish()
+	default:
+		return buying.buy(label)
+	}
+	return nil
+}
+
+func (w *Walk) finish() {
+	u := w.Sheet
+	buying := w.applicant().purchase()
+	told := len(u.Events)
+	for _, a := range character.Attributes() {
+		u.ShiftAttribute(a, max(w.Life.Creation.Values[a], buying.least(a))-u.Value(a))
+	}
+	u.Events = u.Events[:told] // the finished sheet says it better
+	u.FinishCreation()
+	w.Life.Creation = nil
+	w.offerCadres()
 }

@@ -82,7 +82,8 @@ func (e *Effect) read(rest string) error {
 	case addTime:
 		return e.Time.UnmarshalText([]byte(rest))
 	case giveGear, opens, bars:
-		if e.Subject = rest; rest == "" || utf8.RuneCountInString(rest) > longestName {
+		e.Subject = rest
+		if rest == "" || utf8.RuneCountInString(rest) > longestName {
 			return rules.Refuse("“%s” must be followed by a name of at most %d characters.", e.Verb, longestName)
 		}
 	default:
@@ -100,7 +101,8 @@ func (e *Effect) cutAmount(rest string, least, most int, example string) (string
 		e.Amount = number(m[2])
 	}
 	if e.Amount == 0 || e.Amount < least || e.Amount > most {
-		return "", rules.Refuse("“%s %s” must end in a number from %d to %d, not 0, like “%s”.", e.Verb, excerpt(rest), least, most, example)
+		return "", rules.Refuse("“%s %s” must end in a number from %d to %d, not 0, like “%s”.",
+			e.Verb, excerpt(rest), least, most, example)
 	}
 	return m[1], nil
 }
@@ -130,7 +132,8 @@ func (e *Effect) readSkill(rest string) error {
 		return err
 	}
 	skill, err := character.ParseSkill(name)
-	if e.Subject = string(skill); strings.EqualFold(skill.Subskill(), anything) {
+	e.Subject = string(skill)
+	if strings.EqualFold(skill.Subskill(), anything) {
 		e.Subject = string(skill.Family()) + "/" + anything
 	}
 	return err

@@ -12,11 +12,23 @@ import (
 
 const contact character.TraitName = "Contact"
 
+// applicant is a character as the entry rules see them. It changes nothing.
+type applicant struct {
+	life *Life
+	// sheet is as its player knows it, since a refusal must not give away what only the gamemasters know.
+	sheet  *character.Character
+	terms  *character.Terms
+	paths  Catalogue
+	waived bool
+}
+
+func (a applicant) purchase() purchase { return purchase{sheet: a.sheet, creation: a.life.Creation} }
+
 // admit refuses a path that the character cannot enter, giving every reason.
-func (w *Walk) admit(path Path) error {
+func (a applicant) admit(path Path) error {
 	if path.Generic {
 		var named []string
-		for _, p := range w.Paths.played {
+		for _, p := range a.paths.played {
 			if names.Same(p.Base, path.Name) {
 				named = append(named, p.Name)
 			}
@@ -26,24 +38,26 @@ func (w *Walk) admit(path Path) error {
 		}
 		return rules.Refuse("%s is only a base, and cannot be taken alone. Choose %s.", path.Name, rules.OneOf(named))
 	}
-	if reasons := w.Obstacles(path); len(reasons) > 0 && !w.Waive {
-		return rules.Refuse("%s cannot enter %s, which %s. A gamemaster can allow it with waive:true.", w.Sheet.Name, path.Name, strings.Join(reasons, "; it "))
+	if reasons := a.obstacles(path); len(reasons) > 0 && !a.waived {
+		return rules.Refuse("%s cannot enter %s, which %s. A gamemaster can allow it with waive:true.",
+			a.sheet.Name, path.Name, strings.Join(reasons, "; it "))
 	}
 	return nil
 }
 
-// Obstacles lists what keeps the character off a path, as phrases that follow its name: "needs WIL 5".
+// obstacles lists what keeps the character off a path, as phrases that follow its name: "needs WIL 5".
 // They can tell of the player's secrets.
-func (w *Walk) Obstacles(path Path) []string {
-	return slices.Concat(w.historyObstacles(path), w.sheetObstacles(path), w.unmet(path.Minimums), w.recordObstacles(path))
+func (a applicant) obstacles(path Path) []string {
+	return slices.Concat(a.historyObstacles(path), a.sheetObstacles(path), a.unmet(path.Minimums), a.recordObstacles(path))
 }
 
-func (w *Walk) historyObstacles(path Path) (reasons []string) {
-	life, needs := w.Life, path.Requires
+func (a applicant) historyObstacles(path Path) (reasons []string) {
+	life := a.life
+	needs := path.Requires
 	if listed(life.Barred, path.Name) {
 		reasons = append(reasons, "has been barred to them")
 	}
-	repeat := listed(w.Sheet.Paths, path.Name) || life.took(func(c Chapter) bool { return names.Same(c.Path, path.Name) })
+	repeat := listed(a.sheet.Paths, path.Name) || life.took(func(c Chapter) bool { return names.Same(c.Path, path.Name) })
 	if repeat && !path.Repeatable {
 		return append(reasons, "can be taken only once")
 	}
@@ -53,10 +67,10 @@ func (w *Walk) historyObstacles(path Path) (reasons []string) {
 	if needs.Invitation {
 		reasons = append(reasons, "takes only those whom an event has invited")
 	}
-	if len(needs.After) > 0 && !slices.ContainsFunc(needs.After, func(before string) bool { return listed(w.Sheet.Paths, before) }) {
+	if len(needs.After) > 0 && !slices.ContainsFunc(needs.After, func(before string) bool { return listed(a.sheet.Paths, before) }) {
 		reasons = append(reasons, "comes only after "+rules.OneOf(needs.After))
 	}
-	switch previous := w.previous(); {
+	switch previous := a.previous(); {
 	case leadsTo(previous, path):
 	case life.Creation != nil && len(previous.Next) > 0:
 		reasons = append(reasons, "does not follow "+previous.Name)
@@ -67,12 +81,12 @@ func (w *Walk) historyObstacles(path Path) (reasons []string) {
 }
 
 // previous is the last path that the character entered, or the zero Path.
-func (w *Walk) previous() Path {
-	last := w.Life.last()
+func (a applicant) previous() Path {
+	last := a.life.last()
 	if last == nil {
 		return Path{}
 	}
-	path, _ := w.Paths.Named(last.Path)
+	path, _ := a.paths.Named(last.Path)
 	path.Stage = last.Stage
 	return path
 }
@@ -82,27 +96,21 @@ func leadsTo(previous, path Path) bool {
 	return listed(previous.Next, path.Name) || listed(path.Requires.After, previous.Name)
 }
 
-// known is the sheet as its player knows it. A refusal must not give away what only the gamemasters know.
-func (w *Walk) known() *character.Character {
-	c := w.Sheet.Clone()
-	c.Traits = slices.DeleteFunc(c.Traits, func(t character.Trait) bool { return t.Secrecy == character.GamemasterOnly })
-	return c
-}
-
-func (w *Walk) sheetObstacles(path Path) (reasons []string) {
-	c, needs := w.known(), path.Requires
-	entered := w.Sheet.Today
-	if w.Life.Creation != nil {
+func (a applicant) sheetObstacles(path Path) (reasons []string) {
+	c := a.sheet
+	needs := path.Requires
+	entered := a.terms.Today
+	if a.life.Creation != nil {
 		// The latest that a character who is finished today can have entered.
 		entered = entered.AddMonths(-path.Time.Count * path.Time.Unit)
 	}
-	if len(needs.Affiliations) > 0 && !slices.ContainsFunc(needs.Affiliations, func(a Affiliation) bool {
-		return names.Same(a.Name, c.Affiliation) && (a.Before == 0 || entered.Year() < a.Before)
+	if len(needs.Affiliations) > 0 && !slices.ContainsFunc(needs.Affiliations, func(from Affiliation) bool {
+		return names.Same(from.Name, c.Affiliation) && (from.Before == 0 || entered.Year() < from.Before)
 	}) {
 		reasons = append(reasons, "admits only "+rules.OneOf(written(needs.Affiliations)))
 	}
 	held := func(trait character.TraitName) bool { return c.TraitLevel(trait) > 0 }
-	if len(needs.With) > 0 && !slices.ContainsFunc(needs.With, held) && !listed(w.Life.Opened, path.Name) {
+	if len(needs.With) > 0 && !slices.ContainsFunc(needs.With, held) && !listed(a.life.Opened, path.Name) {
 		reasons = append(reasons, "needs "+rules.OneOf(needs.With))
 	}
 	for _, trait := range needs.Without {
@@ -119,16 +127,16 @@ func (w *Walk) sheetObstacles(path Path) (reasons []string) {
 }
 
 // unmet tests minimums against the sheet in play, and against what the points can still buy at creation.
-func (w *Walk) unmet(minimums Minimums) []string {
-	if w.Life.Creation != nil {
-		if cost := w.leastCost(minimums); cost > w.budget() {
-			return []string{fmt.Sprintf("has minimums that would bring the attributes to %d points, of %d", cost, w.budget())}
+func (a applicant) unmet(minimums Minimums) []string {
+	if a.life.Creation != nil {
+		if cost := a.purchase().leastCost(minimums); cost > a.purchase().budget() {
+			return []string{fmt.Sprintf("has minimums that would bring the attributes to %d points, of %d", cost, a.purchase().budget())}
 		}
 		return nil
 	}
 	short := Minimums{}
 	for attribute, least := range minimums {
-		if w.Sheet.Value(attribute) < least {
+		if a.sheet.Value(attribute) < least {
 			short[attribute] = least
 		}
 	}
@@ -138,16 +146,16 @@ func (w *Walk) unmet(minimums Minimums) []string {
 	return []string{"needs " + short.String()}
 }
 
-func (w *Walk) recordObstacles(path Path) []string {
-	if !path.Requires.Clean || w.unhidden() == 0 {
+func (a applicant) recordObstacles(path Path) []string {
+	if !path.Requires.Clean || a.unhidden() == 0 {
 		return nil
 	}
-	return []string{fmt.Sprintf("needs a level of Contact to hide each questionable event (%s)", rules.AllOf(w.Life.Questionable))}
+	return []string{fmt.Sprintf("needs a level of Contact to hide each questionable event (%s)", rules.AllOf(a.life.Questionable))}
 }
 
 // unhidden counts the questionable events past the character's levels of Contact.
-func (w *Walk) unhidden() int {
-	return max(0, len(w.Life.Questionable)-w.known().TraitLevel(contact))
+func (a applicant) unhidden() int {
+	return max(0, len(a.life.Questionable)-a.sheet.TraitLevel(contact))
 }
 
 // String writes "WIL 5 and SOC 4", in the order of the sheet.
@@ -177,4 +185,28 @@ func (r Requirements) Lines() []string {
 	add(len(r.Lowest) > 0, "No "+rules.OneOf(r.Lowest)+" above the lowest level")
 	add(r.Clean, "No questionable event, unless a Contact hides it")
 	return lines
+}
+
+// comesNext reports whether a path's stage is one that creation has reached.
+// Stage 3 can be passed over, and a path can name another of its own stage to follow it.
+func (a applicant) comesNext(path Path) bool {
+	previous := a.previous()
+	switch path.Stage {
+	case RealLife:
+		return previous.Stage >= LateChildhood && a.toursLeft() > 0
+	case previous.Stage:
+		return leadsTo(previous, path)
+	default:
+		return path.Stage == previous.Stage+1
+	}
+}
+
+func (a applicant) toursLeft() int {
+	left := a.terms.Settings.House.Of(mostTours)
+	for _, chapter := range a.life.Chapters {
+		if chapter.Stage == RealLife {
+			left--
+		}
+	}
+	return left
 }

@@ -89,7 +89,8 @@ func decode(file []byte) ([]document, error) {
 	for i := range documents {
 		d := &documents[i]
 		if len(d.text) > maxPathSize {
-			return nil, rules.Refuse("Line %d: The path that starts here is over %d KB. Shorten it, or put a line of --- between paths.", d.above+1, maxPathSize>>10)
+			return nil, rules.Refuse("Line %d: The path that starts here is over %d KB. Shorten it, or put a line of --- between paths.",
+				d.above+1, maxPathSize>>10)
 		}
 		var err error
 		if d.path, err = datafile.Decode[Path]([]byte(d.text)); err != nil {
@@ -112,7 +113,8 @@ func split(text string) []document {
 	first, filled := 0, false
 	for i, line := range append(lines, "---") {
 		content, _, _ := strings.Cut(line, "#")
-		if content = strings.TrimRight(content, " \t"); content != "---" && content != "..." {
+		content = strings.TrimRight(content, " \t")
+		if content != "---" && content != "..." {
 			filled = filled || content != ""
 			continue
 		}

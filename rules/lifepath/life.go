@@ -1,6 +1,7 @@
 package lifepath
 
 import (
+	"maps"
 	"slices"
 
 	"adjutant/rules"
@@ -141,15 +142,32 @@ func (c Chapter) UntilEvent() int {
 	}
 }
 
-// Scene is one thing that happened, ready to be told.
-type Scene struct {
-	Heading string
-	// Roll shows the dice of an event.
-	Roll string
-	Text string
-	// Changes follow the character's name. One may be more secret than its scene.
-	Changes  []rules.Note
-	Audience rules.Audience
-	// Routine marks the picking of skills, which is no news to the group.
-	Routine bool
+// SeenBy gives a copy of a character's life without what the viewer may not know.
+// Anyone but the player and the gamemasters gets only the paths and their open events.
+func (l *Life) SeenBy(viewer rules.Viewer, whose *character.Character) *Life {
+	seen := &Life{Chapters: slices.Clone(l.Chapters)}
+	for i := range seen.Chapters {
+		seen.Chapters[i].Events = slices.Clone(l.Chapters[i].Events)
+	}
+	if l.Creation != nil {
+		seen.Creation = &Creation{}
+	}
+	if !whose.AnswersTo(viewer) {
+		for i := range seen.Chapters {
+			chapter := &seen.Chapters[i]
+			chapter.Events = slices.DeleteFunc(chapter.Events, func(m Memory) bool { return m.Secrecy != character.Open })
+		}
+		return seen
+	}
+	if l.Creation != nil {
+		*seen.Creation = *l.Creation
+		seen.Creation.Values = maps.Clone(l.Creation.Values)
+	}
+	seen.Opened = slices.Clone(l.Opened)
+	seen.Barred = slices.Clone(l.Barred)
+	seen.Questionable = slices.Clone(l.Questionable)
+	seen.Waiting = slices.Clone(l.Waiting)
+	seen.Modifier = l.Modifier
+	seen.Answered = l.Answered
+	return seen
 }

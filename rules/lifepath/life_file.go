@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"adjutant/rules"
+	"adjutant/rules/campaign"
 	"adjutant/rules/character"
 	"adjutant/rules/datafile"
 	"adjutant/rules/regiment"
@@ -16,18 +17,18 @@ import (
 // longestChapter is a century, in months.
 const longestChapter = 100 * year
 
-// Export writes the character's file as a viewer may see it: the sheet, and then the life, which
+// Export writes a character's file as a viewer may see it: the sheet, and then the life, which
 // holds secrets throughout and so is only for the player and the gamemasters.
-func (w *Walk) Export(viewer rules.Viewer) ([]byte, error) {
-	file, err := w.Sheet.SeenBy(viewer).Export()
-	if err != nil || !viewer.Sees(w.Sheet.Audience(character.Secret)) {
+func Export(sheet *character.Character, life *Life, viewer rules.Viewer, names rules.Names) ([]byte, error) {
+	file, err := sheet.SeenBy(viewer).Export(names)
+	if err != nil || !sheet.AnswersTo(viewer) {
 		return file, err
 	}
-	life, err := marshal(w.Life)
-	if err != nil || strings.TrimSpace(string(life)) == "{}" {
+	lived, err := marshal(life)
+	if err != nil || strings.TrimSpace(string(lived)) == "{}" {
 		return file, err
 	}
-	return slices.Concat(file, []byte("---\n# Life Paths: those taken, the one under way and the choices that wait.\n"), life), nil
+	return slices.Concat(file, []byte("---\n# Life Paths: those taken, the one under way and the choices that wait.\n"), lived), nil
 }
 
 // Import reads what Export writes. A file that has only a sheet leaves the life as it is.
@@ -43,26 +44,30 @@ func (w *Walk) Import(file []byte) error {
 	if err != nil {
 		return err
 	}
-	if problem := w.checkLife(&life); problem != nil {
+	if problem := w.Paths.checkLife(&life, w.Sheet.Terms); problem != nil {
 		return parts[1].refuse(problem)
 	}
 	// Buttons from before the import must not answer its questions.
 	life.Answered = w.Life.Answered + 1
-	*w.Life, w.Sheet.Creating = life, life.Creation != nil
+	*w.Life = life
+	w.Sheet.Creating = life.Creation != nil
 	return w.Sheet.Import(parts[0].inPlace())
 }
 
 // checkLife finds the first fault of a life from a file, and fills in what follows from the rest.
-func (w *Walk) checkLife(life *Life) *fault {
+func (c Catalogue) checkLife(life *Life, terms character.Terms) *fault {
 	if life.Modifier < -99 || life.Modifier > 99 {
 		return faultAt(".modifier", "“modifier” must be from -99 to 99.")
 	}
-	problems := []*fault{checkNames(".opened", life.Opened...), checkNames(".barred", life.Barred...), checkNames(".questionable", life.Questionable...), life.Creation.check()}
+	problems := []*fault{
+		checkNames(".opened", life.Opened...), checkNames(".barred", life.Barred...),
+		checkNames(".questionable", life.Questionable...), life.Creation.check(),
+	}
 	for i := range life.Chapters {
-		problems = append(problems, w.checkChapter(life, &life.Chapters[i]).under(fmt.Sprintf(".chapters[%d]", i)))
+		problems = append(problems, life.Chapters[i].check(life, c, terms.Today).under(fmt.Sprintf(".chapters[%d]", i)))
 	}
 	for i := range life.Waiting {
-		problems = append(problems, w.Paths.checkQuestion(life, &life.Waiting[i], w.Sheet.Regiments).under(fmt.Sprintf(".waiting[%d]", i)))
+		problems = append(problems, c.checkQuestion(life, &life.Waiting[i], terms.Regiments).under(fmt.Sprintf(".waiting[%d]", i)))
 	}
 	return cmp.Or(problems...)
 }
@@ -100,14 +105,15 @@ func (c *Creation) check() *fault {
 	}
 	for attribute, value := range c.Values {
 		if !slices.Contains(character.Attributes(), attribute) || value < character.MinAttribute || value > character.MaxAttribute {
-			return faultAt(".creation.values", "“values” takes attributes from %d to %d, like “STR: 5”.", character.MinAttribute, character.MaxAttribute)
+			return faultAt(".creation.values", "“values” takes attributes from %d to %d, like “STR: 5”.",
+				character.MinAttribute, character.MaxAttribute)
 		}
 	}
 	return nil
 }
 
-func (w *Walk) checkChapter(life *Life, c *Chapter) *fault {
-	path, known := w.Paths.Named(c.Path)
+func (c *Chapter) check(life *Life, paths Catalogue, today campaign.Date) *fault {
+	path, known := paths.Named(c.Path)
 	if known {
 		c.Path, c.Stage = path.Name, cmp.Or(c.Stage, path.Stage)
 	}
@@ -115,7 +121,7 @@ func (w *Walk) checkChapter(life *Life, c *Chapter) *fault {
 	c.Closed = c.Closed || c.Outcome == Completed || c.Outcome == Left
 	switch creating := life.Creation != nil; {
 	case !c.Closed && !known:
-		return w.Paths.checkPath(".path", c.Path)
+		return paths.checkPath(".path", c.Path)
 	case !c.Closed && c != life.last():
 		return faultAt(".path", "Only the last path can be under way. Give this one “outcome: completed”.")
 	case !c.Closed && creating && len(life.Waiting) == 0:
@@ -129,14 +135,15 @@ func (w *Walk) checkChapter(life *Life, c *Chapter) *fault {
 	case !slices.Contains([]Outcome{"", Completed, Expelled, Left}, c.Outcome):
 		return faultAt(".outcome", "“outcome” is %s, %s or %s.", Completed, Expelled, Left)
 	case !c.Closed && !creating && c.Began.IsZero():
-		c.Began = w.Sheet.Today.AddMonths(-c.Served)
+		c.Began = today.AddMonths(-c.Served)
 	}
 	// The years served have had their events, whatever an edited file says.
 	c.Rolled = min(max(c.Rolled, c.Served/year), c.Served/year+1)
 	problems := []*fault{checkNames(".path", c.Path)}
 	for i, event := range c.Events {
 		at := fmt.Sprintf(".events[%d]", i)
-		problems = append(problems, checkNames(at+".title", event.Title), checkNames(at+".chose", event.Chose...), checkSecrecy(at+".secret", event.Secrecy))
+		problems = append(problems, checkNames(at+".title", event.Title), checkNames(at+".chose", event.Chose...),
+			checkSecrecy(at+".secret", event.Secrecy))
 	}
 	return cmp.Or(problems...)
 }
@@ -161,7 +168,8 @@ func (c Catalogue) checkQuestion(life *Life, q *Question, regiments regiment.Cat
 	// A waiting choice obeys the rules of one that is written in an event.
 	holder := Path{Name: "waiting", Choices: []Choice{q.Choice}}
 	problem := cmp.Or(holder.respellTexts(), c.checkChoices("", holder.Choices, true))
-	if q.Choice = holder.Choices[0]; problem != nil {
+	q.Choice = holder.Choices[0]
+	if problem != nil {
 		problem.at = strings.Replace(problem.at, ".choices[0]", ".choice", 1)
 	}
 	return problem

@@ -13,7 +13,7 @@ import (
 
 func exported(t *testing.T, w *Walk) string {
 	t.Helper()
-	file, err := w.Export(rules.Viewer{User: "p1"})
+	file, err := Export(w.Sheet.Character, w.Life, rules.Viewer{User: "p1"}, rules.Names{})
 	if err != nil {
 		t.Fatal(err)
 	}

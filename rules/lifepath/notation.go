@@ -104,7 +104,8 @@ type Dice string
 
 // UnmarshalText reads 2D6 or 2D10.
 func (d *Dice) UnmarshalText(text []byte) error {
-	if *d = Dice(strings.ToUpper(tidy(string(text)))); *d != "2D6" && *d != "2D10" {
+	*d = Dice(strings.ToUpper(tidy(string(text))))
+	if *d != "2D6" && *d != "2D10" {
 		return rules.Refuse("An event table is rolled on 2D6 or 2D10, not “%s”.", excerpt(text))
 	}
 	return nil

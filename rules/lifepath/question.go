@@ -25,6 +25,8 @@ type Prompt struct {
 	Closed   []Closed
 	// Example is an answer that can only be typed.
 	Example string
+	// Opening marks the first question of creation.
+	Opening bool
 
 	take func(typed string) error
 }
@@ -42,7 +44,8 @@ func (p *Prompt) close(name string, reasons []string) {
 	reason := strings.Join(reasons, "; ")
 	i := slices.IndexFunc(p.Closed, func(c Closed) bool { return c.Reason == reason })
 	if i < 0 {
-		i, p.Closed = len(p.Closed), append(p.Closed, Closed{Reason: reason})
+		i = len(p.Closed)
+		p.Closed = append(p.Closed, Closed{Reason: reason})
 	}
 	p.Closed[i].Names = append(p.Closed[i].Names, name)
 }
@@ -130,7 +133,8 @@ func (c Catalogue) Story(path, title string) string {
 
 // resolve takes the first question off the list. Any that its answer raises come before the rest.
 func (w *Walk) resolve(q Question, s Scene, change func() (more int)) {
-	rest, more := w.Life.Waiting[1:], 0
+	rest := w.Life.Waiting[1:]
+	more := 0
 	w.Life.Waiting = nil
 	w.scene(s, q.From.Secrecy, func() { more = change() })
 	w.Life.Waiting = append(w.Life.Waiting, rest...)
@@ -141,7 +145,7 @@ func (w *Walk) choicePrompt(q Question) Prompt {
 	p := Prompt{Ask: q.Choice.Question(), Numbered: true}
 	var open []Option
 	for _, option := range q.Choice.Of {
-		if reasons := w.unmet(option.minimums()); len(reasons) > 0 && !w.Waive {
+		if reasons := w.applicant().unmet(option.minimums()); len(reasons) > 0 && !w.Waive {
 			p.close(option.Name(), reasons)
 		} else {
 			open = append(open, option)
@@ -218,17 +222,20 @@ func (o Option) minimums() Minimums {
 func (w *Walk) choose(q Question, chosen []Option) {
 	var labels, texts []string
 	for _, option := range chosen {
-		labels, texts = append(labels, option.Name()), append(texts, option.Text)
+		labels = append(labels, option.Name())
+		texts = append(texts, option.Text)
 	}
 	if memory := w.Life.memory(q.From); memory != nil {
 		memory.Chose = append(memory.Chose, labels...)
 	}
-	scene := Scene{Heading: w.Life.title(q.From) + ": " + rules.AllOf(labels), Text: tidy(strings.Join(texts, " ")), Routine: q.From.Event == 0}
+	heading := Heading{Moment: answered, Of: w.Life.title(q.From), Chosen: labels}
+	scene := Scene{Heading: heading, Text: tidy(strings.Join(texts, " ")), Routine: q.From.Event == 0}
 	w.resolve(q, scene, func() (more int) {
 		for _, option := range chosen {
 			more = max(more, w.apply(q.From, option.Gives))
 		}
-		if q.Choice.Pick -= len(chosen); q.Choice.Pick > 0 {
+		q.Choice.Pick -= len(chosen)
+		if q.Choice.Pick > 0 {
 			q.Choice.Of = slices.DeleteFunc(slices.Clone(q.Choice.Of), func(o Option) bool { return slices.Contains(labels, o.Name()) })
 			w.Life.Waiting = append(w.Life.Waiting, q)
 		}
@@ -250,9 +257,10 @@ func (w *Walk) cadrePrompt(q Question) Prompt {
 		if err != nil {
 			return err
 		}
-		w.resolve(q, Scene{Heading: q.From.Name + ": " + p.Answers[i].Label}, func() int {
+		heading := Heading{Moment: answered, Of: q.From.Name, Chosen: []string{p.Answers[i].Label}}
+		w.resolve(q, Scene{Heading: heading}, func() int {
 			if i < len(q.Cadres) {
-				err = w.Sheet.Assign(q.Cadres[i].Regiment, q.Cadres[i].Detachment)
+				err = w.Sheet.Career().Assign(q.Cadres[i].Regiment, q.Cadres[i].Detachment)
 			}
 			return 0
 		})

@@ -26,12 +26,12 @@ func (w *Walk) skillPrompt(q Question) Prompt {
 		p.Answers = []Answer{{Label: string(family)}}
 	}
 	p.take = func(typed string) error {
-		skill, err := w.namedSkill(p, family, typed)
+		skill, err := namedSkill(w.Sheet.Character, p, family, typed)
 		if err != nil {
 			return err
 		}
 		q.Skill.Subject = string(skill)
-		scene := Scene{Heading: w.Life.title(q.From) + ": " + string(skill), Routine: true}
+		scene := Scene{Heading: Heading{Moment: answered, Of: w.Life.title(q.From), Chosen: []string{string(skill)}}, Routine: true}
 		w.resolve(q, scene, func() int { return w.apply(q.From, []Effect{q.Skill}) })
 		return nil
 	}
@@ -39,12 +39,12 @@ func (w *Walk) skillPrompt(q Question) Prompt {
 }
 
 // namedSkill reads a skill of the family, given whole or by its subskill alone.
-func (w *Walk) namedSkill(p Prompt, family character.SkillName, typed string) (character.SkillName, error) {
+func namedSkill(sheet *character.Character, p Prompt, family character.SkillName, typed string) (character.SkillName, error) {
 	if i, err := p.find(typed); err == nil {
 		return character.SkillName(p.Answers[i].Label), nil
 	}
 	if family == anything {
-		return w.Sheet.FindSkill(typed)
+		return sheet.FindSkill(typed)
 	}
 	whole := typed
 	if !strings.Contains(typed, "/") {
@@ -52,7 +52,8 @@ func (w *Walk) namedSkill(p Prompt, family character.SkillName, typed string) (c
 	}
 	skill, err := character.ParseSkill(whole)
 	sub := names.Fold(skill.Subskill())
-	if err == nil && (skill.Family() != family || strings.Trim(sub, "0123456789….") == "" || sub == anything || names.Same(sub, string(family))) {
+	namesNone := strings.Trim(sub, "0123456789….") == "" || sub == anything || names.Same(sub, string(family))
+	if err == nil && (skill.Family() != family || namesNone) {
 		err = rules.Refuse("Name one %s skill, such as %s.", family, p.Answers[0].Label)
 	}
 	return skill, err

@@ -13,11 +13,13 @@ import (
 	"adjutant/rules/campaign"
 	"adjutant/rules/character"
 	"adjutant/rules/dice/dicetest"
+	"adjutant/rules/regiment"
 )
 
 func newWalk(entered ...int) *Walk {
 	settings := campaign.DefaultSettings()
-	sheet := character.New("Fox", "p1", settings).Update(settings, campaign.DefaultStart())
+	terms := character.Terms{Settings: settings, Today: campaign.DefaultStart(), Regiments: regiment.BuiltIn()}
+	sheet := character.New("Fox", "p1", settings).Update(terms)
 	return &Walk{Life: &Life{}, Sheet: sheet, Paths: BuiltIn(), Dice: dicetest.Seeded(1, entered...)}
 }
 
@@ -80,7 +82,8 @@ func TestCalendarRollsAnEventForEachYearAndAtLeastOne(t *testing.T) {
 		w.mustBegin(t, "Militia Summer")
 		var got []int
 		for month := 1; month <= 60; month++ {
-			if w.Month(); len(w.Dice.Tray().Take()) > 0 {
+			w.Month()
+			if len(w.Dice.Tray().Take()) > 0 {
 				got = append(got, month)
 			}
 		}
@@ -234,7 +237,8 @@ func TestAnyRunOfButtonsFinishesALegalCharacter(t *testing.T) {
 		}
 		spent := contacts
 		for a, score := range w.Sheet.Attributes {
-			if spent += cost(score.Value, score.Threshold); score.Value < score.Minimum {
+			spent += cost(score.Value, score.Threshold)
+			if score.Value < score.Minimum {
 				rt.Errorf("%s is %+v", a, score)
 			}
 		}

@@ -151,17 +151,17 @@ func (e example) askCup(r regiment.Regiment) string {
 func (e example) career(r regiment.Regiment) (*character.Update, error) {
 	settings := campaign.DefaultSettings()
 	settings.House = house.Figures{house.MonthlyXP: e.number("earns", 0)}
-	u := character.New("Fox", "p1", settings).Update(settings, campaign.Date{})
-	u.Regiments = regiment.BuiltIn().With([]regiment.Regiment{r})
+	terms := character.Terms{Settings: settings, Regiments: regiment.BuiltIn().With([]regiment.Regiment{r})}
+	u := character.New("Fox", "p1", settings).Update(terms)
 	check(u.SetAttribute(character.WIL, e.number("WIL", 5)))
-	if err := u.Assign(r.Name, e.words("detachment")); err != nil {
+	if err := u.Career().Assign(r.Name, e.words("detachment")); err != nil {
 		return nil, err
 	}
 	if following, ok := e.text("follows"); ok {
-		check(u.Follow(following))
+		check(u.Career().Follow(following))
 	}
 	if class, ok := e.text("class"); ok {
-		if err := u.AssignClass(character.Class(class)); err != nil {
+		if err := u.Career().AssignClass(character.Class(class)); err != nil {
 			return nil, err
 		}
 	}
@@ -170,13 +170,13 @@ func (e example) career(r regiment.Regiment) (*character.Update, error) {
 	}
 	roller := e.dice()
 	for range e.number("months", 0) {
-		u.Month(roller)
+		u.Career().Month(roller)
 	}
 	if e.has("leaves") {
-		u.Leave()
+		u.Career().Leave()
 	}
 	if e.has("graduates") {
-		check(u.Graduate())
+		check(u.Career().Graduate())
 	}
 	return u, nil
 }
@@ -193,10 +193,10 @@ func (e example) askCharacter(r regiment.Regiment) string {
 	case words[0] == "entry":
 		return "accepted"
 	case words[0] == "cost":
-		return strconv.Itoa(must(u.Quote(must(character.ParseAttribute(words[1])), "")).Cost)
+		return strconv.Itoa(must(u.Outlook().Quote(must(character.ParseAttribute(words[1])), "")).Cost)
 	case words[0] == "check":
 		in := character.Situation{Circumstances: []regiment.Circumstance{regiment.Circumstance(strings.Join(words[2:], ""))}}
-		return signed(u.SkillCheck(must(character.ParseSkill(words[1])), 0, in).Modifiers)
+		return signed(u.Checker().SkillCheck(must(character.ParseSkill(words[1])), 0, in).Modifiers)
 	case words[0] == "traits":
 		for _, t := range u.Traits {
 			items = append(items, fmt.Sprintf("%s %+d", t.Name, t.Points))

@@ -1,0 +1,117 @@
+package character
+
+import (
+	"adjutant/rules"
+	"adjutant/rules/dice"
+)
+
+// Attempt rolls a character's checks, and spends the Edge and the ammunition that they take.
+type Attempt struct {
+	Sheet *Update
+	Dice  dice.Roller
+	// Modifier is what the asker adds to the roll.
+	Modifier int
+	// Edge spends a point on a second throw if the first one fails.
+	Edge bool
+	// Repeat spends a point before the throw, to make again a check that has already failed.
+	Repeat bool
+}
+
+// Outcome is a check that has been made.
+type Outcome struct {
+	Verdict rules.Fact
+	// Working is the dice and all that followed from them, in order.
+	Working []rules.Fact
+	// MayRepeat is set for a failure that Edge could still be spent on.
+	MayRepeat bool
+}
+
+// NeedEdge refuses a character who has no Edge left to spend.
+func (c *Character) NeedEdge() error {
+	if c.Edge() < 1 {
+		return rules.Refuse("%s has no Edge left. It comes back month by month.", c.Name)
+	}
+	return nil
+}
+
+func (a Attempt) spendEdge(outcome *Outcome) error {
+	if err := a.Sheet.NeedEdge(); err != nil {
+		return err
+	}
+	a.Sheet.EdgeSpent++
+	outcome.Working = append(outcome.Working, EdgeUsed{Character: a.Sheet.Ref(), Left: a.Sheet.Edge()})
+	return nil
+}
+
+// roll returns the result that stands, and puts its working in the outcome.
+func (a Attempt) roll(check Check, outcome *Outcome) (Result, error) {
+	check.Modifiers = check.Modifiers.With("modifier", a.Modifier)
+	if a.Repeat {
+		if err := a.spendEdge(outcome); err != nil {
+			return Result{}, err
+		}
+	}
+	result := check.Roll(a.Dice)
+	if a.Edge && !result.Succeeded() {
+		outcome.Working = append(outcome.Working, DiceThrown{Result: result, Replaced: true})
+		if err := a.spendEdge(outcome); err != nil {
+			return Result{}, err
+		}
+		result = check.Roll(a.Dice)
+	}
+	outcome.Working = append(outcome.Working, DiceThrown{Result: result}, TargetNumber{Base: check.Target, Difficulty: check.Difficulty})
+	outcome.MayRepeat = !result.Succeeded() && a.Sheet.Edge() > 0 && !a.Edge && !a.Repeat
+	return result, nil
+}
+
+// Make rolls a skill or attribute check.
+func (a Attempt) Make(check Check) (Outcome, error) {
+	var outcome Outcome
+	result, err := a.roll(check, &outcome)
+	outcome.Verdict = Checked{Character: a.Sheet.Ref(), Result: result}
+	return outcome, err
+}
+
+// Fire rolls a shot, and its damage if it hits. A repeat is the same shot, so it takes no second round.
+func (a Attempt) Fire(shot Shot) (Outcome, error) {
+	var outcome Outcome
+	if !a.Repeat {
+		if err := a.Sheet.Discharge(shot); err != nil {
+			return outcome, err
+		}
+	}
+	result, err := a.roll(shot.Check, &outcome)
+	if err != nil {
+		return outcome, err
+	}
+	fired := ShotFired{Character: a.Sheet.Ref(), Metres: shot.Metres, Result: result}
+	if result.Succeeded() {
+		damage := shot.rollDamage(a.Dice)
+		fired.Damage = sum(damage.Dice)
+		outcome.Working = append(outcome.Working, damage)
+	}
+	weapon := a.Sheet.Equipment[a.Sheet.itemAt(shot.Gear.Name)]
+	outcome.Working = append(outcome.Working, AmmunitionLeft{Weapon: weapon.Name, Shots: weapon.Shots, Power: weapon.Power})
+	outcome.Verdict = fired
+	return outcome, nil
+}
+
+// Contest rolls a check against a rival's. Edge buys a second throw for a loser, against the rival's same dice.
+func (a Attempt) Contest(ours Check, rival rules.Ref, theirs Check) (Outcome, error) {
+	ours.Modifiers = ours.Modifiers.With("modifier", a.Modifier)
+	thrown := func(who rules.Ref, result Result) rules.Fact {
+		return SideThrown{Character: who, Result: result, Uneven: ours.Needs() != theirs.Needs()}
+	}
+	mine := ours.Roll(a.Dice)
+	other := theirs.Roll(a.Dice)
+	outcome := Outcome{Working: []rules.Fact{thrown(a.Sheet.Ref(), mine), thrown(rival, other)}}
+	if a.Edge && Oppose(mine, other) < 0 {
+		if err := a.spendEdge(&outcome); err != nil {
+			return outcome, err
+		}
+		mine = ours.Roll(a.Dice)
+		outcome.Working = append(outcome.Working, thrown(a.Sheet.Ref(), mine))
+	}
+	outcome.Verdict = Contested{Character: a.Sheet.Ref(), Rival: rival, Lead: Oppose(mine, other)}
+	return outcome, nil
+}

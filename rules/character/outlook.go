@@ -1,0 +1,99 @@
+package character
+
+import (
+	"cmp"
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/regiment"
+)
+
+// Outlook tells what is open to a character: what the posting brings, what can be chosen, and the price of a level.
+// It changes nothing, so it can be given a view of the sheet.
+type Outlook struct {
+	Sheet *Character
+	Terms *Terms
+}
+
+func (o Outlook) clauses() []regiment.CharacterClause { return o.Terms.clausesOf(o.Sheet.Posting()) }
+
+// Prospects describes what the posting goes on doing, after the traits that came with it.
+func (o Outlook) Prospects() []string {
+	var lines []string
+	for _, clause := range o.clauses() {
+		given := clause.Trait != nil && (clause.Trait.Gained == regiment.OnAssignment || clause.Trait.Gained == regiment.WhileAssigned)
+		if !given && clause.Entry == nil {
+			clause.Detachment, clause.Following = "", "" // they hold, so need no mention
+			lines = append(lines, "While there: "+clause.String()+".")
+		}
+	}
+	return lines
+}
+
+// Followings lists what the player may choose to follow in the current regiment.
+func (o Outlook) Followings() []string {
+	if posting := o.Sheet.Posting(); posting != nil && o.Terms.Settings.Abilities {
+		r, _ := o.Terms.Regiments.Named(posting.Regiment)
+		return r.Followings()
+	}
+	return nil
+}
+
+// offers lists the grants of the current posting that the player may direct.
+func (o Outlook) offers() []Choice {
+	var offers []Choice
+	for _, clause := range o.clauses() {
+		if grant := clause.XP; grant != nil && len(grant.Skills) > 0 {
+			if _, fixed := grant.Fixed(); !fixed {
+				offers = append(offers, Choice{Source: o.Sheet.Posting().String(), XP: grant.Amount, Options: grant.Skills, Split: grant.Split})
+			}
+		}
+	}
+	return offers
+}
+
+// Choices lists what the player can choose for: XP that waits, then grants still to come, with no XP.
+func (o Outlook) Choices() []Choice {
+	choices := slices.Clone(o.Sheet.Waiting)
+	for _, offer := range o.offers() {
+		if !slices.ContainsFunc(choices, offer.sameKind) {
+			offer.XP = 0
+			choices = append(choices, offer)
+		}
+	}
+	return choices
+}
+
+// Quote prices the next level of an attribute or a skill, whichever is given.
+func (o Outlook) Quote(a Attribute, name SkillName) (Purchase, error) {
+	if name != "" {
+		return o.quoteSkill(name)
+	}
+	p := Purchase{Attribute: a, Level: o.Sheet.Value(a) + 1}
+	if p.Level > MaxAttribute {
+		return p, rules.Refuse("%s's %s is already %d, the top of the scale.", o.Sheet.Name, a, MaxAttribute)
+	}
+	p.Cost = attributeCost * p.Level
+	for _, clause := range o.clauses() {
+		if clause.Cost == nil {
+			continue
+		}
+		if named, _ := attributeIndex().Exact(clause.Cost.Attribute); named == a {
+			p.Cost = clause.Cost.XP * p.Level
+			p.Because = cmp.Or(clause.Following, o.Sheet.Posting().Regiment)
+		}
+	}
+	return p, nil
+}
+
+// LearningCost is the XP for a new skill at +0.
+func (o Outlook) LearningCost() int { return o.Terms.figure(learnCost) }
+
+func (o Outlook) quoteSkill(name SkillName) (Purchase, error) {
+	skill := o.Sheet.Skill(name)
+	if skill.Bonus >= MaxBonus {
+		return Purchase{}, rules.Refuse("%s already has %s, the highest bonus.", o.Sheet.Name, skill)
+	}
+	next, cost := o.Terms.nextLevel(skill)
+	return Purchase{Skill: skill.Name, Level: next.Bonus, Cost: cost, Held: min(skill.Held, cost)}, nil
+}
