@@ -65,7 +65,7 @@ func (s *settlement) reward() {
 			c.Die()
 		} else {
 			s.wound(c, one.hits)
-			c.AwardXP(s.experience(one), s.Name)
+			c.Experience().Award(s.experience(one), s.Name)
 		}
 		s.tell(one, c)
 	}
@@ -74,12 +74,11 @@ func (s *settlement) reward() {
 // tell gives a character's open changes one line, and each secret change a line of its own.
 func (s *settlement) tell(one *service, c *character.Update) {
 	add := func(audience rules.Audience, changes ...rules.Event) {
-		served := Served{Character: rules.Ref{ID: one.id, Name: c.Name}, Changes: changes}
+		served := character.Changed{Character: rules.Ref{ID: one.id, Name: c.Name}, Changes: changes}
 		s.Report.Characters = append(s.Report.Characters, line(nil, audience, served))
 	}
 	var open []rules.Event
-	for _, note := range c.Notes {
-		change := rules.Event{Fact: rules.Verbatim{Text: note.Text}, Audience: note.Audience}
+	for _, change := range c.Events {
 		if change.Audience.Secret() {
 			add(change.Audience, change)
 		} else {

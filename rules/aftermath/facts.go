@@ -13,7 +13,7 @@ import (
 )
 
 // Facts lists an empty fact of each kind that the package declares.
-func Facts() []rules.Fact { return []rules.Fact{CameHome{}, Salvaged{}, Served{}} }
+func Facts() []rules.Fact { return []rules.Fact{CameHome{}, Salvaged{}} }
 
 // CameHome is what the battle did to one unit, and what the unit did in it.
 type CameHome struct {
@@ -129,22 +129,4 @@ func (f Salvaged) Words(rules.Names) words.Text {
 		return words.Plain("%s is taken.", f.Unit)
 	}
 	return words.Plain("%s joins %s as %s.", f.Unit, f.Captor, f.Tag)
-}
-
-// Served is what the battle did to a character.
-type Served struct {
-	Character rules.Ref     `json:"character"`
-	Changes   []rules.Event `json:"changes"`
-}
-
-// Kind implements rules.Fact.
-func (Served) Kind() rules.FactKind { return "aftermath.served" }
-
-// Words implements rules.Fact.
-func (f Served) Words(names rules.Names) words.Text {
-	changes := make([]string, len(f.Changes))
-	for i, change := range f.Changes {
-		changes[i] = change.Words(names).String()
-	}
-	return words.Plain("%s %s.", f.Character, rules.AllOf(changes))
 }

@@ -76,7 +76,7 @@ func (a Attempt) Make(check Check) (Outcome, error) {
 func (a Attempt) Fire(shot Shot) (Outcome, error) {
 	var outcome Outcome
 	if !a.Repeat {
-		if err := a.Sheet.Discharge(shot); err != nil {
+		if err := a.Sheet.discharge(shot); err != nil {
 			return outcome, err
 		}
 	}

@@ -45,7 +45,7 @@ func TestDiceOfACheck(t *testing.T) {
 
 func TestExplodingDiceAverage(t *testing.T) {
 	const rolls = 20000
-	check, roller, sum := fox(t, "Pistols 0").SkillCheck("Pistols", 0, character.Situation{}), dicetest.Seeded(7), 0
+	check, roller, sum := fox(t, "Pistols 0").Checker().SkillCheck("Pistols", 0, character.Situation{}), dicetest.Seeded(7), 0
 	for range rolls {
 		sum += check.Roll(roller).Total()
 	}
@@ -112,17 +112,21 @@ func TestMagshot(t *testing.T) {
 	equal(t, []int{needs(10, ""), needs(10, character.Braced), needs(10, character.Handheld)}, []int{8, 6, 10})
 
 	shot, _ := u.Checker().Aim(10, "", 0, character.Situation{})
-	_, damage := shot.Damage(dicetest.Seeded(1, 1, 2, 3, 4, 5, 6, 1, 6, 2))
-	equal(t, damage, 30)
-	for range 20 {
-		must(t, u.Discharge(shot))
+	attempt := character.Attempt{Sheet: u, Dice: dicetest.Seeded(1, 9, 9, 1, 2, 3, 4, 5, 6, 1, 6, 2)} // a hit, then its damage
+	outcome, err := attempt.Fire(shot)
+	must(t, err)
+	equal(t, outcome.Verdict.(character.ShotFired).Damage, 30)
+	for range 19 {
+		_, err = attempt.Fire(shot)
+		must(t, err)
 	}
-	refused(t, u.Discharge(shot), "has 0 rounds and 0")
+	_, err = attempt.Fire(shot)
+	refused(t, err, "has 0 rounds and 0")
 }
 
 func TestOpposedChecks(t *testing.T) {
 	roll := func(bonus string, faces ...int) character.Result {
-		return fox(t, "Pistols "+bonus).SkillCheck("Pistols", 0, character.Situation{}).Roll(dicetest.Seeded(1, faces...))
+		return fox(t, "Pistols "+bonus).Checker().SkillCheck("Pistols", 0, character.Situation{}).Roll(dicetest.Seeded(1, faces...))
 	}
 	equal(t, character.Oppose(roll("3", 4, 4), roll("0", 4, 5)), 2)
 	equal(t, character.Oppose(roll("1", 4, 4), roll("0", 4, 5)), 0)

@@ -45,7 +45,8 @@ func (o Outlook) offers() []Choice {
 	for _, clause := range o.clauses() {
 		if grant := clause.XP; grant != nil && len(grant.Skills) > 0 {
 			if _, fixed := grant.Fixed(); !fixed {
-				offers = append(offers, Choice{Source: o.Sheet.Posting().String(), XP: grant.Amount, Options: grant.Skills, Split: grant.Split})
+				source := o.Sheet.Posting().String()
+				offers = append(offers, Choice{Source: source, XP: grant.Amount, Options: grant.Skills, Split: grant.Split})
 			}
 		}
 	}

@@ -204,7 +204,8 @@ func (c Class) controls(skill SkillName) bool {
 func (c Career) Follow(typed string) error {
 	offered := c.sheet.Outlook().Followings()
 	if len(offered) == 0 {
-		return rules.Refuse("%s is not in a regiment that offers a following. %s tells what each one does.", c.sheet.Name, rules.ShowRegiment)
+		return rules.Refuse("%s is not in a regiment that offers a following. %s tells what each one does.",
+			c.sheet.Name, rules.ShowRegiment)
 	}
 	following := offered[0]
 	if typed != "" || len(offered) > 1 {

@@ -56,8 +56,8 @@ func (k Checker) Aim(metres int, mount Mount, target int, in Situation) (Shot, e
 	return Shot{Check: check, Gear: gear, Metres: metres}, k.sheet.able()
 }
 
-// Discharge spends the round and the power of a shot.
-func (u *Update) Discharge(shot Shot) error {
+// discharge spends the round and the power of a shot.
+func (u *Update) discharge(shot Shot) error {
 	item := &u.Equipment[u.itemAt(shot.Gear.Name)]
 	weapon := shot.Gear.Weapon
 	if item.Shots < 1 || item.Power < weapon.Power {

@@ -53,7 +53,8 @@ func (x Experience) Buy(p Purchase) error {
 	}
 	owed := p.Cost - p.Held
 	if owed > 0 && owed > x.sheet.XP {
-		return rules.Refuse("%s costs %s. %s has %d XP to spend, and needs %d more.", p, p.price(), x.sheet.Name, x.sheet.XP, owed-x.sheet.XP)
+		return rules.Refuse("%s costs %s. %s has %d XP to spend, and needs %d more.",
+			p, p.price(), x.sheet.Name, x.sheet.XP, owed-x.sheet.XP)
 	}
 	reason := "bought " + p.String()
 	if p.Skill != "" {
