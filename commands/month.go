@@ -2,7 +2,6 @@ package commands
 
 import (
 	"adjutant/commands/campaign"
-	"adjutant/commands/characters"
 	"adjutant/commands/game"
 	"adjutant/commands/slash"
 )
@@ -10,10 +9,10 @@ import (
 // monthSteps is the work of one month, in order.
 func monthSteps() []func(*slash.Call, *game.Month) error {
 	return []func(*slash.Call, *game.Month) error{
-		characters.AnnounceMonthlyXP,
+		InGame(game.AnnounceMonthlyXP),
 		InGame(game.PayAndHeal),
-		characters.CharactersMonth,
-		characters.LifePathMonth,
+		InGame(game.CharactersMonth),
+		InGame(game.LifePathsMonth),
 		campaign.EventsMonth,
 		InGame(game.BookRecurring),
 		InGame(game.MaintainForces),

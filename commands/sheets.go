@@ -3,14 +3,11 @@ package commands
 import (
 	"adjutant/commands/campaign"
 	"adjutant/commands/centurion"
-	"adjutant/commands/characters"
 	"adjutant/commands/cups"
 	"adjutant/commands/game"
 	"adjutant/commands/mechd20"
 	"adjutant/commands/minis"
 	"adjutant/commands/turns"
-	"adjutant/rules"
-	"adjutant/rules/character"
 	"adjutant/rules/force"
 	"adjutant/rules/unit"
 	"adjutant/store"
@@ -27,13 +24,11 @@ func exporters() map[store.Kind]game.Exporter {
 		game.NewExporter(game.ImportedDesigns(), game.Handling[unit.Design]{Shown: game.AsItIs[unit.Design], Trial: campaign.TryDesign}),
 		game.OpenExporter(game.ImportedTables()), game.OpenExporter(game.HouseRegiments()),
 		game.OpenExporter(campaign.Events()),
-		game.OpenExporter(characters.OwnPaths()), game.OpenExporter(cups.Lists()),
+		game.OpenExporter(game.OwnPaths()), game.OpenExporter(cups.Lists()),
 		game.OpenExporter(mechd20.Decks()), game.OpenExporter(mechd20.Forces()),
 		game.OpenExporter(game.RecurringEntries()),
-		game.ClosedExporter(game.Lives()), game.ClosedExporter(game.Cups()), game.CupOrderExporter(), game.ClosedExporter(turns.Checkpoints()), game.ClosedExporter(game.LeaveBook()),
-		game.NewExporter(game.Characters(), game.Handling[character.Character]{
-			Shown: func(c character.Character, v rules.Viewer) character.Character { return *c.SeenBy(v) },
-		}),
+		game.LifeExporter(), game.ClosedExporter(game.Cups()), game.CupOrderExporter(), game.ClosedExporter(turns.Checkpoints()), game.ClosedExporter(game.LeaveBook()),
+		game.CharacterExporter(),
 		game.OpenExporter(minis.Platoons()),
 		game.NewExporter(game.Battles(), game.Handling[game.BattleSheet]{Moved: game.MoveBattle, Trial: tryBattle}),
 		game.NewExporter(game.PastBattles(), game.Handling[game.BattleSheet]{Moved: game.MoveBattle}),

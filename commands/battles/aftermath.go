@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"adjutant/commands/cards"
 	"adjutant/commands/game"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
@@ -119,11 +118,11 @@ func (b changedSheets) open(call *slash.Call, f *turns.Battle) error {
 		} else if !slices.ContainsFunc(f.Units, func(u *battle.Unit) bool { return u.Sheet != nil && fielded.Of(u).Came.Pilot.Character == s.ID }) {
 			continue
 		}
-		edit, err := cards.EditCharacter(call, s)
+		edit, err := game.EditCharacter(call.Session, s)
 		if err != nil {
 			return err
 		}
-		b.Characters[s.ID] = edit.Update
+		b.Characters[s.ID] = edit
 	}
 	return nil
 }
@@ -133,7 +132,7 @@ func (b changedSheets) store(call *slash.Call) (err error) {
 		err = errors.Join(err, game.Forces().Put(call.Session, &game.ForceSheet{ID: id, Value: *b.Forces[id]}))
 	}
 	for _, id := range slices.Sorted(maps.Keys(b.Characters)) {
-		err = errors.Join(err, (&cards.CharacterEdit{Update: b.Characters[id], ID: id}).Save(call))
+		err = errors.Join(err, game.SaveCharacter(call.Session, b.Characters[id]))
 	}
 	return err
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"adjutant/commands/cards"
 	"adjutant/commands/game"
 	"adjutant/commands/slash"
 	"adjutant/rules"
@@ -128,13 +127,13 @@ func award(call *slash.Call, e event.Event, to game.Account) error {
 	if s == nil {
 		return err
 	}
-	edit, err := cards.EditCharacter(call, s)
+	edit, err := game.EditCharacter(call.Session, s)
 	if err != nil {
 		return err
 	}
 	if e.Audience.Secret() {
 		edit.Secrecy = character.GamemasterOnly // keeps the reason out of the XP ledger
 	}
-	edit.AwardXP(e.XP, reason)
-	return edit.Save(call)
+	edit.Experience().Award(e.XP, reason)
+	return game.SaveCharacter(call.Session, edit)
 }

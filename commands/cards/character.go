@@ -13,43 +13,40 @@ import (
 	"adjutant/rules/words"
 )
 
-// CharacterAsSeen is the whole sheet, as the asker may see it.
+// CharacterAsSeen shows all that a view of a character holds.
 func CharacterAsSeen(call *slash.Call, s *game.CharacterSheet) (slash.Reply, error) {
-	e, err := EditCharacter(call, &game.CharacterSheet{ID: s.ID, Value: *s.Value.SeenBy(call.Viewer)})
-	if err != nil {
-		return slash.Reply{}, err
-	}
-	reply := slash.Reply{Title: e.Name, Lines: sheetHeading(call, e.Character), Footer: HouseFooter(call, e.BattleTechFigures()...)}
-	reply.AddField("Attributes", attributeLines(e.Character)...)
-	reply.AddField("Skills", skillLines(e.Character)...)
-	reply.AddField("Traits", traitLines(e.Traits)...)
-	reply.AddField("Experience", ExperienceLines(e.Character)...)
-	reply.AddField("Condition", conditionLines(e.Character)...)
+	c := s.Value.SeenBy(call.Viewer)
+	reply := slash.Reply{Title: c.Name, Lines: sheetHeading(call, c), Footer: HouseFooter(call, c.BattleTechFigures()...)}
+	reply.AddField("Attributes", attributeLines(c)...)
+	reply.AddField("Skills", skillLines(c)...)
+	reply.AddField("Traits", traitLines(c.Traits)...)
+	reply.AddField("Experience", ExperienceLines(c)...)
+	reply.AddField("Condition", conditionLines(c)...)
 	var carried []string
-	if e.Ride != "" {
-		carried = append(carried, "Ride: "+e.Ride)
+	if c.Ride != "" {
+		carried = append(carried, "Ride: "+c.Ride)
 	}
-	for _, item := range e.Equipment {
+	for _, item := range c.Equipment {
 		carried = append(carried, item.String())
 	}
 	reply.AddField("Equipment", words.Lines(carried...)...)
-	reply.AddField("Service", serviceLines(e)...)
-	life, err := game.Lives().Get(call.Session, s.ID)
+	reply.AddField("Service", serviceLines(c)...)
+	life, err := game.ViewLife(call.Session, s)
 	if err != nil {
 		return slash.Reply{}, err
 	}
-	paths := words.Lines(e.Paths...)
-	if life != nil && life.Value.OnCalendar() != nil {
-		chapter := life.Value.OnCalendar()
+	paths := words.Lines(c.Paths...)
+	if chapter := life.OnCalendar(); chapter != nil {
 		paths = append(paths, words.Plain("%s, under way. ", chapter.Path).Plain("%s", LifePathDates(call, *chapter)))
 	}
 	reply.AddField("Life Paths", paths...)
-	if rank, ok := e.Rank(); ok && rank.Inferred() {
+	if rank, ok := c.Rank(); ok && rank.Inferred() {
 		reply.Footer = strings.TrimSpace(reply.Footer + " Ranks from 7 points up are inferred.")
 	}
 	return reply, nil
 }
 
+// BattleTechSkills writes what the character gives a unit: "Gunnery 4, Piloting 5".
 func BattleTechSkills(call *slash.Call, c *character.Character) string {
 	figures := call.Campaign.Settings.House
 	return fmt.Sprintf("Gunnery %d, Piloting %d", c.Gunnery(figures), c.Piloting(figures))
@@ -86,7 +83,8 @@ func attributeLines(c *character.Character) []words.Text {
 	for row := range slices.Chunk(character.Attributes(), 3) {
 		cells := make([]string, len(row))
 		for i, a := range row {
-			if cells[i] = fmt.Sprintf("%s %d", a, c.Value(a)); c.Suited(a) != 0 {
+			cells[i] = fmt.Sprintf("%s %d", a, c.Value(a))
+			if c.Suited(a) != 0 {
 				cells[i] += fmt.Sprintf(" (%d suited)", c.Value(a)+c.Suited(a))
 			}
 		}
@@ -129,7 +127,8 @@ func skillLines(c *character.Character) []words.Text {
 func traitLines(traits []character.Trait) []words.Text {
 	lines := make([]words.Text, len(traits))
 	for i, t := range traits {
-		switch lines[i] = words.Plain("%s", t); {
+		lines[i] = words.Plain("%s", t)
+		switch {
 		case t.WhileServing:
 			lines[i] = lines[i].Plain(" · while in the %s", t.Origin)
 		case t.Origin != "":
@@ -146,6 +145,7 @@ func traitLines(traits []character.Trait) []words.Text {
 	return lines
 }
 
+// ExperienceLines says where a character's XP lies.
 func ExperienceLines(c *character.Character) []words.Text {
 	lines := []words.Text{words.Plain("%d XP to spend", c.XP)}
 	for _, skill := range c.Skills {
@@ -183,9 +183,9 @@ func conditionLines(c *character.Character) []words.Text {
 	return lines
 }
 
-func serviceLines(e *CharacterEdit) []words.Text {
+func serviceLines(c *character.Character) []words.Text {
 	var lines []words.Text
-	for _, posting := range slices.Backward(e.Service) {
+	for _, posting := range slices.Backward(c.Service) {
 		facts := []string{rules.Count(posting.Months, "month")}
 		if !posting.From.IsZero() {
 			facts[0] += " from " + posting.From.Month()
@@ -206,6 +206,7 @@ func serviceLines(e *CharacterEdit) []words.Text {
 	return lines
 }
 
+// LifePathDates says when a path on the calendar brings its next event, and when it ends.
 func LifePathDates(call *slash.Call, chapter lifepath.Chapter) words.Text {
 	ends := words.Plain("It ends in %s.", call.Today().AddMonths(chapter.Months-chapter.Served).Month())
 	if months := chapter.UntilEvent(); months > 0 {

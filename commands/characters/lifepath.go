@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"adjutant/commands/cards"
+	"adjutant/commands/game"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/rules"
@@ -15,13 +16,15 @@ import (
 	"adjutant/rules/words"
 )
 
+// LifePathsFeature is Life Paths, at creation and on the calendar.
 func LifePathsFeature() slash.Feature {
 	return slash.Feature{
 		Name: "Life Paths",
 		Commands: []*slash.Command{slash.Group("lifepath", "Life Paths, at creation and on the calendar",
 			lifePathNext(), lifePathBegin(), lifePathLeave(), lifePathHistory(), lifePathAmend(),
 			lifePathList(), lifePathShow(), lifePathImport(), lifePathExport(), lifePathDelete())},
-		Owed: lifePathOwed,
+		Facts: lifepath.Facts(),
+		Owed:  lifePathOwed,
 	}
 }
 
@@ -31,32 +34,33 @@ func lifePathBegin() *slash.Command {
 	name := c.Text("path", "A stage 3 or 4 path", slash.SearchLength).Required().CompletedBy(completeBeginnable)
 	waive := c.Flag("waive", "Gamemaster: set the entry rules aside")
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
-		w, err := ownLifeWalk(call, who, waive.Get(call))
+		s, err := game.OwnCharacter(call.Session, who.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		path, err := w.Paths.Find(name.Get(call))
+		paths, path, err := findLifePath(call, name.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		if err := w.Begin(path); err != nil {
+		begun, chapter, err := game.BeginPath(call.Session, s.ID, path, waive.Get(call))
+		if err != nil {
 			return slash.Reply{}, err
 		}
-		reply := slash.Say(words.Bold("%s", w.Sheet.Name).Plain(" begins ").Bold("%s", path.Name).Plain(", for %s.", lifepath.Duration(w.Life.Current().Months)))
+		reply := slash.Say(begun.Words(call.Names()))
 		if path.About != "" {
 			reply.Add(words.Plain("%s", path.About))
 		}
-		if w.Waive {
-			reply.Add(words.Plain("The gamemaster has waived the entry rules."))
+		if waive.Get(call) {
+			reply.Add(lifepath.RulesWaived{}.Words(call.Names()))
 		}
-		reply.Add(cards.LifePathDates(call, *w.Life.Current()))
-		reply.Footer = lifePathCredit(w.Paths, path)
-		return reply, w.save(call)
+		reply.Add(cards.LifePathDates(call, chapter))
+		reply.Footer = lifePathCredit(paths, path)
+		return reply, nil
 	})
 }
 
 func completeBeginnable(call *slash.Call, typed string) ([]string, error) {
-	paths, err := lifePaths(call)
+	paths, err := game.LifePaths(call.Session)
 	var offered []string
 	for _, path := range slices.Backward(paths.All()) {
 		if !path.Generic && path.Stage >= lifepath.HigherEducation {
@@ -71,32 +75,56 @@ func lifePathLeave() *slash.Command {
 	who := options.Character(c, "Who (default: yours)")
 	confirmed := c.Number("confirmed", "", 1, 1<<31-1).Hidden()
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
-		w, err := ownLifeWalk(call, who, false)
-		if err == nil {
-			err = w.Leave()
-		}
+		s, err := game.OwnCharacter(call.Session, who.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		if chapter := len(w.Life.Chapters); confirmed.Get(call) != chapter {
-			path := w.Life.Chapters[chapter-1].Path
-			reply := slash.Say(words.Plain("That would end %s for %s. Its events stand, but it teaches nothing.", path, w.Sheet.Name))
-			reply.Buttons = []slash.Button{w.button("Leave "+path, "lifepath leave").With(confirmed.Name, strconv.Itoa(chapter)).Only(call.User.ID).Dangerous()}
+		life, err := game.ViewLife(call.Session, s)
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		if chapter := life.OnCalendar(); chapter != nil && confirmed.Get(call) != len(life.Chapters) {
+			reply := slash.Say(words.Plain("That would end %s for %s. Its events stand, but it teaches nothing.",
+				chapter.Path, s.Value.Name))
+			confirm := lifeButton("Leave "+chapter.Path, "lifepath leave", s).With(confirmed.Name, strconv.Itoa(len(life.Chapters)))
+			reply.Buttons = []slash.Button{confirm.Only(call.User.ID).Dangerous()}
 			reply.Private = true
 			return reply, nil
 		}
-		return w.announce(call)
+		step, err := game.LeavePath(call.Session, s.ID)
+		return stepReply(call, s, step), err
 	})
+}
+
+func lifeButton(label, command string, s *game.CharacterSheet) slash.Button {
+	return slash.NewButton(rules.Excerpt(label, 80), command).With("character", s.Value.Name)
+}
+
+func stepReply(call *slash.Call, s *game.CharacterSheet, step game.LifeStep) slash.Reply {
+	reply := slash.Reply{Title: s.Value.Name, Lines: sceneLines(call, step.Scenes), Footer: cards.HouseFooter(call, step.House...)}
+	if step.ChoiceWaits {
+		reply.Add(words.Plain("A choice waits in ").Code("/lifepath next").Plain("."))
+	}
+	return reply
+}
+
+func sceneLines(call *slash.Call, scenes lifepath.Scenes) []words.Text {
+	var lines []words.Text
+	for _, scene := range scenes {
+		lines = append(lines, scene.Lines(call.Names())...)
+	}
+	return lines
 }
 
 func lifePathAmend() *slash.Command {
 	c := slash.NewOrder("amend", "Apply one Life Path effect by hand, such as questionable or opens a path", slash.Gamemasters).Public()
 	who := options.Character(c, "Who").Required()
-	effect := c.Text("effect", "Such as questionable, cleared, opens Covert Service, time +6 months", slash.SearchLength).Required().CompletedBy(completeLifeEffect)
+	effect := c.Text("effect", "Such as questionable, cleared, opens Covert Service, time +6 months", slash.SearchLength).Required().
+		CompletedBy(completeLifeEffect)
 	reason := c.Text("reason", "What happened, in a few words", slash.NameLength).Required()
 	secret := c.Flag("secret", "Tell only the player and the gamemasters").Secret()
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
-		w, err := ownLifeWalk(call, who, false)
+		s, err := game.OwnCharacter(call.Session, who.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
@@ -104,15 +132,13 @@ func lifePathAmend() *slash.Command {
 		if secret.Get(call) {
 			secrecy = character.Secret
 		}
-		if err := w.Amend(effect.Get(call), reason.Get(call), secrecy); err != nil {
-			return slash.Reply{}, err
-		}
-		return w.announce(call)
+		step, err := game.AmendLife(call.Session, s.ID, effect.Get(call), reason.Get(call), secrecy)
+		return stepReply(call, s, step), err
 	})
 }
 
 func completeLifeEffect(call *slash.Call, typed string) ([]string, error) {
-	paths, err := lifePaths(call)
+	paths, err := game.LifePaths(call.Session)
 	effects := []string{"questionable", "cleared", "expelled", "time +6 months", "events +1", "next event +1", "threshold EDG -1"}
 	for _, path := range paths.All() {
 		if !path.Generic {
@@ -126,41 +152,48 @@ func lifePathHistory() *slash.Command {
 	c := slash.NewLookUp("history", "Tell a character's paths, events and choices", slash.Visitors)
 	who := options.Character(c, "Who (default: yours)")
 	return c.Shows(func(call *slash.Call) (slash.Reply, error) {
-		s, w, err := anyLifeWalk(call, who)
+		s, life, err := findLife(call, who)
 		if err != nil {
 			return slash.Reply{}, err
 		}
 		reply := slash.Reply{Title: "The life of " + s.Value.Name}
-		if len(w.Life.Chapters) == 0 {
-			reply.Add(words.Plain("No Life Path has been taken here. ").Code("/lifepath next").Plain(" creates a character, and ").Code("/lifepath begin").Plain(" starts a path in play."))
+		if len(life.Chapters) == 0 {
+			reply.Add(words.Plain("No Life Path has been taken here. ").Code("/lifepath next").
+				Plain(" creates a character, and ").Code("/lifepath begin").Plain(" starts a path in play."))
 		}
-		for _, chapter := range w.Life.Chapters {
-			reply.AddField(chapter.Path, w.chapterLines(call, chapter)...)
+		paths, err := game.LifePaths(call.Session)
+		for _, chapter := range life.Chapters {
+			reply.AddField(chapter.Path, chapterLines(call, paths, chapter)...)
 		}
-		if call.Viewer.Sees(s.Value.Audience(character.Secret)) {
-			reply.AddField("Invited to", words.Lines(w.Life.Opened...)...)
-			reply.AddField("Barred from", words.Lines(w.Life.Barred...)...)
-			reply.AddField("Questionable", words.Lines(w.Life.Questionable...)...)
-		}
-		return reply, nil
+		reply.AddField("Invited to", words.Lines(life.Opened...)...)
+		reply.AddField("Barred from", words.Lines(life.Barred...)...)
+		reply.AddField("Questionable", words.Lines(life.Questionable...)...)
+		return reply, err
 	})
 }
 
-func (w *lifeWalk) chapterLines(call *slash.Call, chapter lifepath.Chapter) []words.Text {
+// findLife gives the asker's view of any character and of their life.
+func findLife(call *slash.Call, who slash.Input[string]) (*game.CharacterSheet, *lifepath.Life, error) {
+	s, err := game.FindCharacter(call.Session, who.Get(call))
+	if err != nil {
+		return nil, nil, err
+	}
+	life, err := game.ViewLife(call.Session, s)
+	return s, life, err
+}
+
+func chapterLines(call *slash.Call, paths lifepath.Catalogue, chapter lifepath.Chapter) []words.Text {
 	standing := words.Plain("%s, %s.", lifepath.Duration(chapter.Months), cmp.Or(chapter.Outcome, "under way"))
 	if !chapter.Began.IsZero() {
 		standing = words.Plain("From %s, %s.", chapter.Began.Month(), cmp.Or(chapter.Outcome, "under way"))
 	}
 	lines := []words.Text{standing}
 	for _, memory := range chapter.Events {
-		if !call.Viewer.Sees(w.Sheet.Audience(memory.Secrecy)) {
-			continue
-		}
 		line := words.Bold("%s.", memory.Title)
 		if memory.Secrecy != character.Open {
 			line = line.Plain(" (Secret.)")
 		}
-		if story := w.Paths.Story(chapter.Path, memory.Title); story != "" {
+		if story := paths.Story(chapter.Path, memory.Title); story != "" {
 			line = line.Plain(" %s", story)
 		}
 		if len(memory.Chose) > 0 {

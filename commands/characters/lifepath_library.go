@@ -13,25 +13,8 @@ import (
 	"adjutant/rules/words"
 )
 
-// OwnPaths are the Life Paths that a campaign has imported.
-func OwnPaths() game.Collection[lifepath.Path] {
-	return game.Collection[lifepath.Path]{Kind: "life-path", Noun: "imported Life Path", Limit: lifepath.MaxOwnPaths, Describe: func(p lifepath.Path) game.Title {
-		return game.Title{Name: p.Name}
-	}}
-}
-
-// lifePaths gives the built-in paths with the campaign's own laid over them.
-func lifePaths(call *slash.Call) (lifepath.Catalogue, error) {
-	sheets, err := OwnPaths().Every(call.Session)
-	own := make([]lifepath.Path, len(sheets))
-	for i, s := range sheets {
-		own[i] = s.Value
-	}
-	return lifepath.BuiltIn().With(own), err
-}
-
 func findLifePath(call *slash.Call, typed string) (lifepath.Catalogue, lifepath.Path, error) {
-	paths, err := lifePaths(call)
+	paths, err := game.LifePaths(call.Session)
 	if err != nil {
 		return paths, lifepath.Path{}, err
 	}
@@ -40,7 +23,7 @@ func findLifePath(call *slash.Call, typed string) (lifepath.Catalogue, lifepath.
 }
 
 func completeLifePath(call *slash.Call, typed string) ([]string, error) {
-	paths, err := lifePaths(call)
+	paths, err := game.LifePaths(call.Session)
 	return paths.Suggest(typed, slash.MaxSuggestions), err
 }
 
@@ -48,9 +31,10 @@ func lifePathList() *slash.Command {
 	c := slash.NewLookUp("list", "List the Life Paths, by stage", slash.Anyone)
 	only := c.Number("stage", "Only this stage", int(lifepath.EarlyChildhood), int(lifepath.RealLife))
 	return c.Shows(func(call *slash.Call) (slash.Reply, error) {
-		paths, err := lifePaths(call)
+		paths, err := game.LifePaths(call.Session)
 		reply := slash.Reply{Title: "Life Paths", Footer: "The built-in paths are Adjutant's original writing, not the books' tables."}
-		reply.Add(words.Code("/lifepath next").Plain(" creates a character. ").Code("/lifepath begin").Plain(" takes a stage 3 or 4 path in play."))
+		reply.Add(words.Code("/lifepath next").Plain(" creates a character. ").
+			Code("/lifepath begin").Plain(" takes a stage 3 or 4 path in play."))
 		for stage := lifepath.EarlyChildhood; stage <= lifepath.RealLife; stage++ {
 			var lines []words.Text
 			for _, path := range paths.All() {
@@ -122,7 +106,8 @@ func describeLifePath(reply *slash.Reply, path lifepath.Path) {
 	if path.Repeatable {
 		heading = heading.Plain(" Can be repeated.")
 	}
-	if reply.Add(heading); path.About != "" {
+	reply.Add(heading)
+	if path.About != "" {
 		reply.Add(words.Plain("%s", path.About))
 	}
 	entry := path.Requires.Lines()
@@ -143,7 +128,8 @@ func describeLifePath(reply *slash.Reply, path lifepath.Path) {
 		events = append(events, words.Bold("%s", event.Roll).Plain(" %s", event.Title))
 	}
 	reply.Footer += " A skill's figure is points, not a bonus."
-	reply.AddField(fmt.Sprintf("Events, on %s", path.Dice), append(events, words.Plain("Add ").Code("roll:7").Plain(" to read one."))...)
+	events = append(events, words.Plain("Add ").Code("roll:7").Plain(" to read one."))
+	reply.AddField(fmt.Sprintf("Events, on %s", path.Dice), events...)
 }
 
 func effectLines(effects []lifepath.Effect) []words.Text {
@@ -174,27 +160,31 @@ func lifePathExport() *slash.Command {
 	c := slash.NewLookUp("export", "Download a Life Path as a file to edit and import", slash.Anyone)
 	name := c.Text("path", "Which path (default: all that this campaign has imported)", slash.SearchLength).CompletedBy(completeLifePath)
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
-		paths, err := lifePaths(call)
+		paths, err := game.LifePaths(call.Session)
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		chosen, filename := slices.DeleteFunc(paths.All(), func(p lifepath.Path) bool { return !paths.IsOwn(p.Name) }), "life-paths"
+		chosen := slices.DeleteFunc(paths.All(), func(p lifepath.Path) bool { return !paths.IsOwn(p.Name) })
+		title := "Life Paths"
 		if name.Given(call) {
 			path, err := paths.Find(name.Get(call))
 			if err != nil {
 				return slash.Reply{}, err
 			}
-			chosen, filename = []lifepath.Path{path}, strings.ReplaceAll(names.Fold(path.Name), " ", "-")
+			chosen = []lifepath.Path{path}
+			title = path.Name
 		}
 		if len(chosen) == 0 {
-			return slash.Reply{}, rules.Refuse("No Life Path has been imported here. Name a built-in one to start from, such as path:Tour of Duty.")
+			return slash.Reply{}, rules.Refuse(
+				"No Life Path has been imported here. Name a built-in one to start from, such as path:Tour of Duty.")
 		}
 		for i, path := range chosen {
 			chosen[i], _ = paths.Written(path.Name)
 		}
 		file, err := lifepath.Write(chosen...)
-		reply := slash.Say(words.Plain("Edit this and upload it with ").Code("/lifepath import").Plain(". Keep a path's name to replace it, or change the name to add another."))
-		reply.Files = []slash.File{{Name: filename + ".yaml", Data: file}}
+		reply := slash.Say(words.Plain("Edit this and upload it with ").Code("/lifepath import").
+			Plain(". Keep a path's name to replace it, or change the name to add another."))
+		reply.Files = []slash.File{{Name: yamlName(title), Data: file}}
 		return reply, err
 	})
 }
@@ -203,7 +193,7 @@ func lifePathImport() *slash.Command {
 	c := slash.NewOrder("import", "Add Life Paths from a file, or replace those of the same name", slash.Gamemasters).Public()
 	file := c.File("file", "A file like those from /lifepath export", lifepath.MaxFileSize).Secret().Required()
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
-		paths, err := lifePaths(call)
+		paths, err := game.LifePaths(call.Session)
 		if err != nil {
 			return slash.Reply{}, err
 		}
@@ -215,56 +205,60 @@ func lifePathImport() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		reply := slash.Reply{Title: "Imported " + rules.Count(len(read), "Life Path")}
+		headline := lifepath.FileImported{Paths: len(read)}
+		reply := slash.Reply{Title: headline.Words(call.Names()).String()}
 		for _, path := range read {
 			if err := keepLifePath(call, path); err != nil {
 				return reply, err
 			}
-			line := words.Bold("%s", path.Name).Plain(", %s", rules.Count(len(path.Events), "event"))
-			if _, known := paths.Written(path.Name); known {
-				line = line.Plain(", replacing the path of that name")
-			}
-			reply.Add(line)
+			_, known := paths.Written(path.Name)
+			imported := lifepath.PathImported{Path: path.Name, Events: len(path.Events), Replaced: known}
+			call.Detail(rules.Event{Fact: imported})
+			reply.Add(imported.Words(call.Names()))
 		}
-		return reply, nil
+		return reply, call.Record(headline)
 	})
 }
 
 func keepLifePath(call *slash.Call, path lifepath.Path) error {
-	titles, err := OwnPaths().Titles(call.Session)
+	titles, err := game.OwnPaths().Titles(call.Session)
 	if err != nil {
 		return err
 	}
 	for _, title := range titles {
 		if names.Same(title.Name, path.Name) {
-			return OwnPaths().Put(call.Session, &game.Sheet[lifepath.Path]{ID: title.ID, Value: path})
+			return game.OwnPaths().Put(call.Session, &game.Sheet[lifepath.Path]{ID: title.ID, Value: path})
 		}
 	}
-	_, err = OwnPaths().Add(call.Session, path)
+	_, err = game.OwnPaths().Add(call.Session, path)
 	return err
 }
 
 func lifePathDelete() *slash.Command {
-	c := slash.NewOrder("delete", "Delete an imported Life Path, bringing back any built-in one that it replaced", slash.Gamemasters).Public()
-	name := c.Text("path", "Which imported path", slash.SearchLength).Required().CompletedBy(slash.NamesIn(OwnPaths()))
+	c := slash.NewOrder("delete", "Delete an imported Life Path, bringing back any built-in one that it replaced",
+		slash.Gamemasters).Public()
+	name := c.Text("path", "Which imported path", slash.SearchLength).Required().CompletedBy(slash.NamesIn(game.OwnPaths()))
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
-		found, err := OwnPaths().Find(call.Session, name.Get(call))
+		found, err := game.OwnPaths().Find(call.Session, name.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		if err := OwnPaths().Remove(call.Session, found.ID); err != nil {
+		if err := game.OwnPaths().Remove(call.Session, found.ID); err != nil {
 			return slash.Reply{}, err
 		}
-		paths, err := lifePaths(call)
+		paths, err := game.LifePaths(call.Session)
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		reply := slash.Say(words.Plain("The imported Life Path ").Bold("%s", found.Value.Name).Plain(" is deleted."))
+		var details []rules.Fact
 		if _, builtIn := paths.Written(found.Value.Name); builtIn {
-			reply.Add(words.Plain("The built-in path of that name is back."))
-		} else if err := refuseIfWalked(call, found.Value.Name); err != nil {
-			return reply, err
+			details = append(details, lifepath.BuiltInRestored{})
+		} else if err := game.RefuseIfWalked(call.Session, found.Value.Name); err != nil {
+			return slash.Reply{}, err
 		}
-		return reply, paths.Sound()
+		if err := paths.Sound(); err != nil {
+			return slash.Reply{}, err
+		}
+		return call.Report(lifepath.PathDeleted{Path: found.Value.Name}, details...)
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"adjutant/commands/cards"
+	"adjutant/commands/game"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/rules/character"
@@ -16,80 +17,69 @@ import (
 )
 
 func lifePathNext() *slash.Command {
-	c := slash.NewOrder("next", "Create a character step by step, or answer a waiting Life Path choice", slash.Visitors).Public()
+	c := slash.NewOrder("next", "Create a character step by step, or answer a waiting Life Path choice", slash.Visitors)
 	who := options.Character(c, "Who (default: yours)")
 	answer := c.Text("answer", "Your answer, if you would rather type than press", slash.ReasonLength).CompletedBy(completeLifeAnswer(who))
 	waive := c.Flag("waive", "Gamemaster: set the entry rules aside")
 	step := c.Number("step", "", 1, 1<<31-1).Hidden()
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
-		w, err := ownLifeWalk(call, who, waive.Get(call))
+		s, err := game.OwnCharacter(call.Session, who.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		reply := slash.Reply{Title: w.Sheet.Name, Private: true}
 		if answer.Given(call) {
-			if reply.Lines, err = w.answer(call, step.Get(call), answer.Get(call)); err != nil {
-				return reply, err
+			answered, err := game.AnswerLife(call.Session, s.ID, step.Get(call), answer.Get(call), waive.Get(call))
+			if err != nil {
+				return slash.Reply{}, err
 			}
-			// A waiver is for one answer.
-			w.Waive = false
+			return answerReply(call, s, answered)
 		}
-		prompt, err := w.Prompt()
-		switch {
-		case err == nil && (!answer.Given(call) || w.Life.Creation != nil || len(w.Life.Waiting) > 0):
-			w.ask(&reply, prompt)
-		case answer.Given(call):
-			reply.Add(words.Plain("Nothing more is waiting."))
-		default:
-			return reply, err
-		}
-		reply.Footer = strings.TrimSpace(w.pointsKey() + " " + cards.HouseFooter(call, w.Sheet.House...))
-		return reply, nil
+		reply := slash.Reply{Title: s.Value.Name}
+		err = askNext(call, &reply, s, game.LifeStep{}, waive.Get(call))
+		return reply, err
 	})
 }
 
+// answerReply tells what came of an answer, and asks the next question. The questions are private, so the group's news is posted.
+func answerReply(call *slash.Call, s *game.CharacterSheet, answered game.LifeAnswer) (slash.Reply, error) {
+	reply := slash.Reply{Title: s.Value.Name, Lines: sceneLines(call, answered.Scenes)}
+	news := slash.Reply{Title: s.Value.Name, Lines: sceneLines(call, answered.News)}
+	if answered.Finished != nil {
+		news = introduction(answered.Finished, answered.Lived)
+		reply.Add(words.Plain("%s is finished. ", s.Value.Name).Code("/character show").Plain(" has the sheet."))
+	}
+	if len(news.Lines) > 0 {
+		if err := call.Post(call.Request.Channel, news); err != nil {
+			return reply, err
+		}
+	}
+	if answered.AsksMore {
+		err := askNext(call, &reply, s, answered.LifeStep, false) // a waiver is for one answer
+		return reply, err
+	}
+	reply.Add(words.Plain("Nothing more is waiting."))
+	reply.Footer = cards.HouseFooter(call, answered.House...)
+	return reply, nil
+}
+
 // pointsKey keeps the points that a question offers from being taken for a bonus.
-func (w *lifeWalk) pointsKey() string {
+func pointsKey(life *lifepath.Life) string {
 	switch {
-	case len(w.Life.Waiting) == 0 || len(w.Life.Waiting[0].Cadres) > 0:
+	case len(life.Waiting) == 0 || len(life.Waiting[0].Cadres) > 0:
 		return ""
-	case w.Life.Creation != nil:
+	case life.Creation != nil:
 		return "Skills gather points: 1 makes a bonus of +0, 3 make +1, 7 make +2 and 13 make +3."
 	}
 	return "A skill's figure is points, which become XP toward it."
 }
 
-// answer takes an answer, and returns what came of it. The questions are private, so the group is told the news separately.
-func (w *lifeWalk) answer(call *slash.Call, step int, typed string) ([]words.Text, error) {
-	wasCreating := w.Life.Creation != nil
-	if err := w.Answer(step, typed); err != nil {
-		return nil, err
-	}
-	lines, summary, news := w.told(call.Campaign.Viewer(w.Sheet.Player)), "creation: "+typed, slash.Reply{Title: w.Sheet.Name}
-	switch {
-	case w.Life.Creation != nil:
-	case wasCreating:
-		summary, news = "creation finished", w.finished(call)
-		lines = append(lines, words.Plain("%s is finished. ", w.Sheet.Name).Code("/character show").Plain(" has the sheet."))
-	case slices.ContainsFunc(w.Scenes, func(s lifepath.Scene) bool { return !s.Routine }):
-		news.Lines = w.told(call.Everyone())
-	}
-	if err := w.record(call, summary, false); err != nil || len(news.Lines) == 0 {
-		return lines, err
-	}
-	return lines, call.Post(call.Request.Channel, news)
-}
-
-// finished introduces a character whose creation has just ended.
-func (w *lifeWalk) finished(call *slash.Call) slash.Reply {
-	c := w.Sheet.SeenBy(call.Everyone())
+// introduction presents a character whose creation has just ended.
+func introduction(c *character.Character, life *lifepath.Life) slash.Reply {
 	reply := slash.Reply{Title: fmt.Sprintf("%s, %d, of the %s", c.Name, c.Age(), c.Affiliation)}
-	for _, chapter := range w.Life.Chapters {
+	for _, chapter := range life.Chapters {
 		line := words.Bold("%s", chapter.Path)
 		for _, memory := range chapter.Events {
-			if memory.Secrecy == character.Open {
-				line = line.Plain(": %s", memory.Title)
-			}
+			line = line.Plain(": %s", memory.Title)
 		}
 		reply.Add(line)
 	}
@@ -115,12 +105,30 @@ func lifeSeries[T any](items []T) []words.Text {
 	return words.Lines(strings.Join(texts, ", "))
 }
 
-// ask adds a prompt, with a button for each answer that fits.
-func (w *lifeWalk) ask(reply *slash.Reply, prompt lifepath.Prompt) {
+// askNext adds the prompt that is due, and the footer, to a reply that has told of the step before.
+func askNext(call *slash.Call, reply *slash.Reply, s *game.CharacterSheet, before game.LifeStep, waive bool) error {
+	prompt, figures, err := game.LifePrompt(call.Session, s.ID, waive)
+	if err != nil {
+		return err
+	}
+	// The event need not be told twice in one message.
+	if slices.ContainsFunc(before.Scenes, func(scene lifepath.Scene) bool { return scene.Text == prompt.Text }) {
+		prompt.Text = ""
+	}
+	if prompt.Opening {
+		prompt.Text += " Stop whenever you like: /lifepath next picks up from there."
+	}
+	addPrompt(reply, s, prompt, waive)
+	life, err := game.ViewLife(call.Session, s)
+	reply.Footer = strings.TrimSpace(pointsKey(life) + " " + cards.HouseFooter(call, slices.Concat(before.House, figures)...))
+	return err
+}
+
+// addPrompt writes a prompt out, with a button for each answer that fits.
+func addPrompt(reply *slash.Reply, s *game.CharacterSheet, prompt lifepath.Prompt, waive bool) {
 	const mostButtons = 25
 	var lines []words.Text
-	// The event need not be told twice in one message.
-	if told := slices.ContainsFunc(w.Scenes, func(s lifepath.Scene) bool { return s.Text == prompt.Text }); prompt.Text != "" && !told {
+	if prompt.Text != "" {
 		lines = words.Lines(strings.Split(prompt.Text, "\n")...)
 	}
 	lines = append(lines, words.Bold("%s", prompt.Ask))
@@ -129,8 +137,8 @@ func (w *lifeWalk) ask(reply *slash.Reply, prompt lifepath.Prompt) {
 			lines = append(lines, append(words.Plain("%d. ", i+1), answerLine(answer)...))
 		}
 		if i < mostButtons {
-			press := w.button(answer.Label, "lifepath next").With("answer", answer.Label).With("step", strconv.Itoa(prompt.Step))
-			if w.Waive {
+			press := lifeButton(answer.Label, "lifepath next", s).With("answer", answer.Label).With("step", strconv.Itoa(prompt.Step))
+			if waive {
 				press = press.With("waive", "true")
 			}
 			reply.Buttons = append(reply.Buttons, press)
@@ -151,15 +159,42 @@ func (w *lifeWalk) ask(reply *slash.Reply, prompt lifepath.Prompt) {
 
 func completeLifeAnswer(who slash.Input[string]) slash.Completer {
 	return func(call *slash.Call, typed string) ([]string, error) {
-		w, err := ownLifeWalk(call, who, false)
+		s, err := game.FindCharacter(call.Session, who.Get(call))
 		if err != nil {
 			return nil, err
 		}
-		prompt, err := w.Prompt()
+		prompt, _, err := game.LifePrompt(call.Session, s.ID, false)
 		labels := make([]string, len(prompt.Answers))
 		for i, answer := range prompt.Answers {
 			labels[i] = answer.Label
 		}
 		return names.Among("", labels).Suggest(typed, slash.MaxSuggestions), err
 	}
+}
+
+// lifePathOwed lists the questions that wait for the asker's characters.
+func lifePathOwed(call *slash.Call, owed *slash.Dues) error {
+	own, err := game.OwnCharactersInPlay(call.Session)
+	if err != nil {
+		return err
+	}
+	for _, s := range own {
+		life, err := game.ViewLife(call.Session, s)
+		if err != nil {
+			return err
+		}
+		if !life.Asks() {
+			continue
+		}
+		prompt, _, err := game.LifePrompt(call.Session, s.ID, false)
+		if err != nil {
+			return err
+		}
+		if name := s.Value.Name; life.Creation != nil {
+			owed.Owe(words.Plain("%s is still being created. %s", name, prompt.Ask), lifeButton("Continue "+name, "lifepath next", s))
+		} else {
+			owed.Owe(words.Plain("%s, %s. %s", name, prompt.Heading, prompt.Ask), lifeButton("Choose for "+name, "lifepath next", s))
+		}
+	}
+	return nil
 }

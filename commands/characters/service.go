@@ -1,22 +1,18 @@
 package characters
 
 import (
-	"fmt"
-
-	"adjutant/commands/cards"
-	"adjutant/commands/game"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/character"
-	"adjutant/rules/house"
 	"adjutant/rules/names"
 	"adjutant/rules/words"
 )
 
 // detachmentOf declares the option for a detachment of the regiment being typed.
 func detachmentOf(c *slash.Command, regiment slash.Input[string]) slash.Input[string] {
-	return c.Text("detachment", "A part of it with rules of its own, such as the Armor Brigade", slash.SearchLength).CompletedBy(func(call *slash.Call, typed string) ([]string, error) {
+	detachment := c.Text("detachment", "A part of it with rules of its own, such as the Armor Brigade", slash.SearchLength)
+	return detachment.CompletedBy(func(call *slash.Call, typed string) ([]string, error) {
 		catalogue, err := call.Regiments()
 		if err != nil {
 			return nil, err
@@ -32,39 +28,38 @@ func detachmentOf(c *slash.Command, regiment slash.Input[string]) slash.Input[st
 func characterAssign() *slash.Command {
 	c := slash.NewOrder("assign", "Post a character to a regiment, with all that it gives and takes", slash.Gamemasters).Public()
 	who := options.Character(c, "Who").Required()
-	regiment := c.Text("regiment", "The regiment, or none to leave the service", slash.SearchLength).Required().CompletedBy(options.CompleteRegiment)
+	regiment := c.Text("regiment", "The regiment, or none to leave the service", slash.SearchLength).Required().
+		CompletedBy(options.CompleteRegiment)
 	detachment := detachmentOf(c, regiment)
 	class := slash.Choice(c, "class", "The class of machine they are given (default mech)", character.Classes()...)
-	return changesCharacter(c, who, func(call *slash.Call, e *cards.CharacterEdit) error {
-		if names.Same(regiment.Get(call), "none") {
-			e.Leave()
-			return nil
+	return c.Does(func(call *slash.Call) (slash.Reply, error) {
+		var order character.Order = character.Resign{}
+		if !names.Same(regiment.Get(call), "none") {
+			order = character.Assign{Regiment: regiment.Get(call), Detachment: detachment.Get(call), Class: class.Get(call)}
 		}
-		if err := e.Assign(regiment.Get(call), detachment.Get(call)); err != nil {
-			return err
+		change, err := give(call, who, order)
+		if err != nil {
+			return slash.Reply{}, err
 		}
-		e.Remarks = postingAdvice(e)
-		if class.Given(call) {
-			return e.AssignClass(class.Get(call))
-		}
-		return nil
+		return changeReply(call, change, postingAdvice(change.Now)...), nil
 	})
 }
 
 // postingAdvice tells what a posting will bring later, and what it leaves to be chosen.
-func postingAdvice(e *cards.CharacterEdit) []words.Text {
-	posting := e.Posting()
+func postingAdvice(o character.Outlook) []words.Text {
+	posting := o.Sheet.Posting()
 	if posting == nil {
 		return nil
 	}
-	lines := words.Lines(e.Prospects()...)
-	if r, _ := e.Regiments.Named(posting.Regiment); posting.Detachment == "" && len(r.Detachments) > 0 && e.Settings.Abilities {
+	lines := words.Lines(o.Prospects()...)
+	r, _ := o.Terms.Regiments.Named(posting.Regiment)
+	if posting.Detachment == "" && len(r.Detachments) > 0 && o.Terms.Settings.Abilities {
 		lines = append(lines, words.Plain("In no detachment. The regiment has: %s.", rules.AllOf(r.Detachments)))
 	}
-	if len(e.Choices()) > 0 {
+	if len(o.Choices()) > 0 {
 		lines = append(lines, words.Code("/xp choose").Plain(" picks the skills for XP that is the player's to place."))
 	}
-	if offered := e.Followings(); len(offered) > 0 && posting.Following == "" {
+	if offered := o.Followings(); len(offered) > 0 && posting.Following == "" {
 		lines = append(lines, words.Plain("The player may join the %s with ", rules.OneOf(offered)).Code("/character follow").Plain("."))
 	}
 	return lines
@@ -72,22 +67,25 @@ func postingAdvice(e *cards.CharacterEdit) []words.Text {
 
 func characterGraduate() *slash.Command {
 	c := slash.NewOrder("graduate", "Graduate a character from their cadre", slash.Gamemasters).Public()
-	return changesCharacter(c, options.Character(c, "Who").Required(), func(_ *slash.Call, e *cards.CharacterEdit) error { return e.Graduate() })
+	return gives(c, options.Character(c, "Who").Required(), func(*slash.Call) character.Order { return character.Graduate{} })
 }
 
 func characterFollow() *slash.Command {
 	c := slash.NewOrder("follow", "Take up what the regiment offers, such as the Messengers of Shiva", slash.Visitors).Public()
 	who := options.Character(c, "Who (default: yours)")
 	following := c.Text("following", "What to follow (default: the one on offer)", slash.SearchLength).
-		CompletedBy(completeFrom(who, func(e *cards.CharacterEdit) []string { return e.Followings() }))
+		CompletedBy(completeFrom(who, character.Outlook.Followings))
 	stop := c.Flag("stop", "Give it up")
-	return changesCharacter(c, who, func(call *slash.Call, e *cards.CharacterEdit) error {
-		if stop.Get(call) {
-			return e.Renounce()
+	return c.Does(func(call *slash.Call) (slash.Reply, error) {
+		change, err := give(call, who, character.Follow{Following: following.Get(call), Stop: stop.Get(call)})
+		if err != nil {
+			return slash.Reply{}, err
 		}
-		err := e.Follow(following.Get(call))
-		e.Remarks = words.Lines(e.Prospects()...)
-		return err
+		reply := changeReply(call, change)
+		if !stop.Get(call) {
+			reply.Add(words.Lines(change.Now.Prospects()...)...)
+		}
+		return reply, nil
 	})
 }
 
@@ -98,60 +96,18 @@ func characterRank() *slash.Command {
 	points := c.Number("points", "Points in the Rank trait", 1, 20).Required()
 	officer := c.Flag("officer", "Use the commissioned ranks")
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
-		e, err := options.OwnCharacter(call, who)
+		rank := character.Rank{Army: army.Get(call), Officer: officer.Get(call), Points: points.Get(call)}
+		change, err := give(call, who, character.SetRank{Rank: rank})
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		rank := character.Rank{Army: army.Get(call), Officer: officer.Get(call), Points: points.Get(call)}
-		if err := e.SetRank(rank); err != nil {
-			return slash.Reply{}, err
-		}
+		reply := changeReply(call, change)
 		if rank.Unofficial() {
-			e.Remarks = []words.Text{words.Plain("This rank is unofficial: the %s never awarded it, but it is widely recognised.", rank.Army)}
+			reply.Add(words.Plain("This rank is unofficial: the %s never awarded it, but it is widely recognised.", rank.Army))
 		}
-		reply, err := e.Answer(call)
 		if rank.Inferred() {
 			reply.Footer = "Ranks from 7 points up are inferred, not taken from the Field Manual."
 		}
-		return reply, err
+		return reply, nil
 	})
-}
-
-// AnnounceMonthlyXP says once what every character is about to earn.
-func AnnounceMonthlyXP(call *slash.Call, d *game.Month) error {
-	all, err := game.CharactersInPlay(call.Session)
-	if xp := call.Campaign.Settings.House.Of(house.MonthlyXP); xp > 0 && len(all) > 0 {
-		d.Report("", rules.Note{Text: fmt.Sprintf("Every character earns %d XP.", xp)})
-	}
-	return err
-}
-
-// CharactersMonth gives each character a month of service.
-func CharactersMonth(call *slash.Call, d *game.Month) error {
-	all, err := game.CharactersInPlay(call.Session)
-	if err != nil {
-		return err
-	}
-	regiments, err := call.Regiments()
-	if err != nil {
-		return err
-	}
-	for _, s := range all {
-		e := &cards.CharacterEdit{Update: s.Value.Update(call.Campaign.Settings, call.Today()), ID: s.ID}
-		if e.Regiments = regiments; d.Preview {
-			e.Foresee()
-		} else {
-			e.Month(call.MonthDice().For("character %d", s.ID))
-		}
-		for _, note := range e.Routine {
-			d.Detail(e.Name, note)
-		}
-		for _, choice := range e.Waiting {
-			d.Await(e.Player, fmt.Sprintf("%s: XP for %s", e.Name, choice.Options))
-		}
-		if err := e.Digest(call, d); err != nil {
-			return err
-		}
-	}
-	return nil
 }

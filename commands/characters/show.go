@@ -16,7 +16,7 @@ func characterShow() *slash.Command {
 	c := slash.NewLookUp("show", "A character's sheet", slash.Visitors)
 	who := options.Character(c, "Who (default: yours)")
 	return c.Shows(func(call *slash.Call) (slash.Reply, error) {
-		s, err := options.AnyCharacter(call, who)
+		s, err := game.FindCharacter(call.Session, who.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
@@ -26,7 +26,7 @@ func characterShow() *slash.Command {
 
 func characterList() *slash.Command {
 	return slash.NewLookUp("list", "Every character in the campaign", slash.Visitors).Shows(func(call *slash.Call) (slash.Reply, error) {
-		all, err := game.Characters().Visible(call.Session)
+		all, err := game.ViewCharacters(call.Session)
 		if len(all) == 0 {
 			return slash.Say(words.Plain("There are no characters yet. Make one with ").Code("/character create").Plain(".")), err
 		}

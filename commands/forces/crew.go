@@ -30,7 +30,7 @@ func (p pilotOptions) apply(call *slash.Call, pilot *force.Pilot) {
 	if p.name.Given(call) && pilot.Hits >= force.FatalHits {
 		pilot.Kills = 0 // a replacement inherits none
 	}
-	pilot.Name, pilot.Callsign = p.name.Or(call, pilot.Name), p.callsign.Or(call, pilot.Callsign)
+	pilot.Value.Name, pilot.Callsign = p.name.Or(call, pilot.Value.Name), p.callsign.Or(call, pilot.Callsign)
 	pilot.Gunnery, pilot.Piloting = p.gunnery.Or(call, pilot.Gunnery), p.piloting.Or(call, pilot.Piloting)
 }
 
@@ -114,20 +114,20 @@ func forceAssign() *slash.Command {
 
 // seatCharacter moves a character into a unit, out of any other of that force.
 func seatCharacter(call *slash.Call, s *game.ForceSheet, u *force.Unit, who slash.Input[string]) (slash.Reply, error) {
-	pilot, err := options.OwnCharacter(call, who)
+	pilot, err := game.OwnCharacter(call.Session, who.Get(call))
 	if err != nil {
 		return slash.Reply{}, err
 	}
 	f := &s.Value
-	if f.Secret && !call.Campaign.Members.IsGamemaster(pilot.Player) && pilot.Player != "" {
-		return slash.Reply{}, rules.Refuse("%s's player cannot see %s. Use /force reveal first.", pilot.Name, f.Name)
+	if f.Secret && !call.Campaign.Members.IsGamemaster(pilot.Value.Player) && pilot.Value.Player != "" {
+		return slash.Reply{}, rules.Refuse("%s's player cannot see %s. Use /force reveal first.", pilot.Value.Name, f.Name)
 	}
 	f.Seat(u, pilot.ID)
 	if err := game.SeatCharacters(call.Session, f); err != nil {
 		return slash.Reply{}, err
 	}
-	assigned := UnitAssigned{Force: game.ForceRef(s), Unit: u.Mention(), Character: rules.Ref{ID: pilot.ID, Name: pilot.Name}}
+	assigned := UnitAssigned{Force: game.ForceRef(s), Unit: u.Mention(), Character: rules.Ref{ID: pilot.ID, Name: pilot.Value.Name}}
 	reply, err := saveAndReportUnit(call, s, u, assigned)
-	reply.Footer = cards.HouseFooter(call, pilot.BattleTechFigures()...)
+	reply.Footer = cards.HouseFooter(call, pilot.Value.BattleTechFigures()...)
 	return reply, err
 }

@@ -1,42 +1,171 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"adjutant/rules"
 	"adjutant/rules/character"
-	"adjutant/rules/lifepath"
+	"adjutant/store"
 )
 
+// CharacterSheet is a character with its id. Outside this package it is always a view.
 type CharacterSheet = Sheet[character.Character]
+
+// CharacterKind is what characters are stored under.
+const CharacterKind store.Kind = "character"
 
 func Characters() Collection[character.Character] {
 	return Collection[character.Character]{
-		Kind: "character", Noun: "character", Limit: 500,
+		Kind: CharacterKind, Noun: "character", Limit: 500,
 		Describe: func(c character.Character) Title { return Title{Name: c.Name} },
 	}
 }
 
-func CharactersOf(session *Session, player rules.UserID) ([]*CharacterSheet, error) {
+// CharacterExporter carries characters into an export, without the traits that its reader may not know of.
+func CharacterExporter() Exporter {
+	return NewExporter(Characters(), Handling[character.Character]{
+		Shown: func(c character.Character, v rules.Viewer) character.Character { return *c.SeenBy(v) },
+	})
+}
+
+func viewOfCharacter(whole *CharacterSheet, viewer rules.Viewer) *CharacterSheet {
+	if whole == nil {
+		return nil
+	}
+	return &CharacterSheet{ID: whole.ID, Value: *whole.Value.SeenBy(viewer)}
+}
+
+// ViewCharacter gives a character as the asker may see it, or nil for one that is gone.
+func ViewCharacter(session *Session, id rules.SheetID) (*CharacterSheet, error) {
+	whole, err := Characters().Get(session, id)
+	return viewOfCharacter(whole, session.Viewer), err
+}
+
+// ViewCharacters gives every character as the asker may see it, oldest first.
+func ViewCharacters(session *Session) ([]*CharacterSheet, error) {
 	all, err := Characters().Every(session)
-	return slices.DeleteFunc(all, func(s *CharacterSheet) bool { return s.Value.Player != player }), err
+	for i, whole := range all {
+		all[i] = viewOfCharacter(whole, session.Viewer)
+	}
+	return all, err
 }
 
-// Lives holds each character's progress on Life Paths, under the character's own id.
-func Lives() Collection[lifepath.Life] {
-	return Collection[lifepath.Life]{Kind: "life", Noun: "life", Describe: func(lifepath.Life) Title {
-		return Title{Name: "Life Paths", Audience: rules.Gamemasters()}
-	}}
+// OwnCharactersInPlay gives views of the asker's characters who have not retired.
+func OwnCharactersInPlay(session *Session) ([]*CharacterSheet, error) {
+	all, err := CharactersInPlay(session)
+	var own []*CharacterSheet
+	for _, whole := range all {
+		if whole.Value.Player == session.User.ID {
+			own = append(own, viewOfCharacter(whole, session.Viewer))
+		}
+	}
+	return own, err
 }
-
-const (
-	MostAwarded = 10_000
-	// WholeParty is what /xp award takes in place of a name.
-	WholeParty = "everyone"
-)
 
 // CharactersInPlay reads every character who has not retired.
 func CharactersInPlay(session *Session) ([]*CharacterSheet, error) {
 	all, err := Characters().Every(session)
 	return slices.DeleteFunc(all, func(s *CharacterSheet) bool { return s.Value.Retired }), err
+}
+
+// SuggestCharacters lists the names that fit what has been typed so far.
+func SuggestCharacters(session *Session, typed string, most int) ([]string, error) {
+	index, err := Characters().Index(session)
+	return index.Suggest(typed, most), err
+}
+
+// FindCharacter gives a view of the character that a typed name means or, with none typed, of the asker's only one.
+func FindCharacter(session *Session, typed string) (*CharacterSheet, error) {
+	if typed != "" {
+		whole, err := Characters().Find(session, typed)
+		return viewOfCharacter(whole, session.Viewer), err
+	}
+	own, err := OwnCharactersInPlay(session)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(own) == 0:
+		return nil, rules.Refuse("You have no character in play here. Name one with character:, or make yours with /character create.")
+	case len(own) == 1:
+		return own[0], nil
+	}
+	var called []string
+	for _, s := range own[:min(len(own), 5)] {
+		called = append(called, s.Value.Name)
+	}
+	return nil, rules.Refuse("You have %d characters. Say which with character:, such as %s.", len(own), rules.OneOf(called))
+}
+
+// OwnCharacter is FindCharacter for the character's player or a gamemaster. It refuses anyone else.
+func OwnCharacter(session *Session, typed string) (*CharacterSheet, error) {
+	found, err := FindCharacter(session, typed)
+	if err != nil {
+		return nil, err
+	}
+	return found, mayActFor(session, &found.Value)
+}
+
+func mayActFor(session *Session, c *character.Character) error {
+	if c.AnswersTo(session.Campaign.Viewer(session.User.ID)) {
+		return nil
+	}
+	return rules.Refuse("%s is %s's character. Only they or a gamemaster can use /%s for it.",
+		c.Name, session.NameOf(c.Player), session.Command)
+}
+
+// CharacterTerms are what the campaign brings to the rules of its characters today.
+func CharacterTerms(session *Session) (character.Terms, error) {
+	regiments, err := session.Regiments()
+	return character.Terms{Settings: session.Campaign.Settings, Today: session.Today(), Regiments: regiments}, err
+}
+
+// XPLedger gives a character's movements of XP as the asker may see them, oldest first.
+func XPLedger(session *Session, id rules.SheetID) ([]store.Posting, error) {
+	return session.Stored.Ledger(session.Viewer, store.XP, id)
+}
+
+// updateOf begins changing a whole character. The change is kept by SaveCharacter.
+func updateOf(whole *CharacterSheet, terms character.Terms) *character.Update {
+	u := whole.Value.Update(terms)
+	u.ID = whole.ID
+	return u
+}
+
+// EditCharacter is updateOf under the campaign's terms.
+func EditCharacter(session *Session, whole *CharacterSheet) (*character.Update, error) {
+	terms, err := CharacterTerms(session)
+	return updateOf(whole, terms), err
+}
+
+// editOwnCharacter loads a character whole, for its player or a gamemaster to change.
+func editOwnCharacter(session *Session, id rules.SheetID) (*character.Update, error) {
+	whole, err := Characters().Get(session, id)
+	if whole == nil {
+		return nil, cmp.Or(err, rules.Refuse("That character has been deleted."))
+	}
+	if err := mayActFor(session, &whole.Value); err != nil {
+		return nil, err
+	}
+	return EditCharacter(session, whole)
+}
+
+func sheetOfUpdate(u *character.Update) *CharacterSheet {
+	return &CharacterSheet{ID: u.ID, Value: *u.Character}
+}
+
+// SaveCharacter stores a changed character, and keeps the XP ledger in step with the sheet.
+func SaveCharacter(session *Session, u *character.Update) error {
+	u.Experience().Cap()
+	for _, line := range u.Ledger {
+		err := session.Stored.Post(store.Posting{
+			Book: store.XP, Account: u.ID, Purse: string(line.Account),
+			Amount: int64(line.Amount), Reason: line.Reason, Date: session.Today(),
+		})
+		if err != nil {
+			return err
+		}
+	}
+	u.Ledger = nil
+	return Characters().Put(session, sheetOfUpdate(u))
 }

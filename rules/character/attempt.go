@@ -115,3 +115,12 @@ func (a Attempt) Contest(ours Check, rival rules.Ref, theirs Check) (Outcome, er
 	outcome.Verdict = Contested{Character: a.Sheet.Ref(), Rival: rival, Lead: Oppose(mine, other)}
 	return outcome, nil
 }
+
+// InFull gathers the verdict and the working into one fact.
+func (o Outcome) InFull() CheckInFull {
+	full := CheckInFull{Lines: []rules.Event{{Fact: o.Verdict}}}
+	for _, fact := range o.Working {
+		full.Lines = append(full.Lines, rules.Event{Fact: fact})
+	}
+	return full
+}

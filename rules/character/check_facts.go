@@ -196,3 +196,20 @@ func (r Result) verdict() string {
 		return fmt.Sprintf("failure by %d", -r.Margin())
 	}
 }
+
+// CheckInFull is a check with all its working, as one letter to those who share its secret.
+type CheckInFull struct {
+	Lines []rules.Event `json:"lines"`
+}
+
+// Kind implements rules.Fact.
+func (CheckInFull) Kind() rules.FactKind { return "character.check-in-full" }
+
+// Words implements rules.Fact.
+func (f CheckInFull) Words(names rules.Names) words.Text {
+	lines := make([]string, len(f.Lines))
+	for i, line := range f.Lines {
+		lines[i] = line.Words(names).String()
+	}
+	return words.Plain("%s", strings.Join(lines, "\n"))
+}

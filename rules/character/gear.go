@@ -173,16 +173,16 @@ func (u *Update) Wear(typed string, worn bool) error {
 	return nil
 }
 
-// GearOrder is a change to one item. What is nil was left unsaid.
-type GearOrder struct {
+// HandleGear is the order for a change to one item. What is nil was left unsaid.
+type HandleGear struct {
 	Item  string
 	Count *int
 	Worn  *bool
 }
 
-// Handle carries out a GearOrder. A player may drop or wear what the character has, and only a gamemaster may issue or reload.
-func (u *Update) Handle(order GearOrder, by rules.Viewer) error {
-	held := u.CountOf(order.Item)
+// A player may drop or wear what the character has, and only a gamemaster may issue or reload.
+func (order HandleGear) apply(u *Update, by rules.Viewer) error {
+	held := u.countOf(order.Item)
 	count := max(held, 1)
 	if order.Count != nil {
 		count = *order.Count
@@ -205,8 +205,8 @@ func (u *Update) Handle(order GearOrder, by rules.Viewer) error {
 	return u.Wear(order.Item, *order.Worn)
 }
 
-// CountOf is how many of an item the character has.
-func (c *Character) CountOf(name string) int {
+// countOf is how many of an item the character has.
+func (c *Character) countOf(name string) int {
 	if i := c.itemAt(name); i >= 0 {
 		return c.Equipment[i].Count
 	}

@@ -1,6 +1,10 @@
 package character
 
-import "adjutant/rules"
+import (
+	"slices"
+
+	"adjutant/rules"
+)
 
 // Report gathers what some changes to a character must tell and book.
 type Report struct {
@@ -44,4 +48,25 @@ func (r *Report) book(account Account, amount int, reason string) {
 	if amount != 0 {
 		r.Ledger = append(r.Ledger, Entry{Amount: amount, Account: account, Reason: reason})
 	}
+}
+
+// WidestAudience gives those who may know that the changes were made at all: everyone, unless every one of them is secret.
+func (r *Report) WidestAudience() rules.Audience {
+	if len(r.Events) == 0 || slices.ContainsFunc(r.Events, func(e rules.Event) bool { return !e.Audience.Secret() }) {
+		return rules.Everyone()
+	}
+	return r.Events[0].Audience
+}
+
+// Sentences tells changes a sentence each, the first with the name: "Fox joins the Guards." and then "Gains Wealth (+1)."
+func Sentences(who rules.Ref, changes []rules.Event) []rules.Fact {
+	facts := make([]rules.Fact, len(changes))
+	for i, change := range changes {
+		change.Audience = rules.Everyone() // whatever holds the sentence has the audience
+		facts[i] = AlsoChanged{Change: change}
+		if i == 0 {
+			facts[i] = Changed{Character: who, Changes: []rules.Event{change}}
+		}
+	}
+	return facts
 }

@@ -51,26 +51,28 @@ func (c *Character) findTrait(typed string) (TraitName, error) {
 	return names.Among("trait of "+c.Name, held).Find(typed)
 }
 
-// RemoveTrait takes away the lines of one trait, from one origin or, with none given, from all.
-func (u *Update) RemoveTrait(typed, origin string) error {
-	name, err := u.findTrait(typed)
+// RemoveTrait is the order to take away the lines of one trait, from one origin or, with none given, from all.
+type RemoveTrait struct{ Name, Origin string }
+
+func (o RemoveTrait) apply(u *Update, _ rules.Viewer) error {
+	name, err := u.findTrait(o.Name)
 	if err != nil {
 		return err
 	}
-	u.loseTraits(func(t Trait) bool { return t.Name == name && (origin == "" || names.Same(t.Origin, origin)) })
+	u.loseTraits(func(t Trait) bool { return t.Name == name && (o.Origin == "" || names.Same(t.Origin, o.Origin)) })
 	return nil
 }
 
-// TraitEdit is a trait as a gamemaster gives it. What is zero was left unsaid.
-type TraitEdit struct {
+// EditTrait is the order to give or change a trait. What is zero was left unsaid.
+// With only its secrecy said, a trait that is held is hidden or revealed as it stands.
+type EditTrait struct {
 	Name          string
 	Level, Points int
 	Origin        string
 	Secrecy       *Secrecy
 }
 
-// EditTrait gives or changes a trait. With only its secrecy said, one that is held is hidden or revealed as it stands.
-func (u *Update) EditTrait(edit TraitEdit) error {
+func (edit EditTrait) apply(u *Update, _ rules.Viewer) error {
 	trait, err := makeTrait(edit.Name, edit.Level, edit.Points)
 	name := trait.Name
 	if err != nil {

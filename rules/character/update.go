@@ -1,7 +1,5 @@
 package character
 
-import "adjutant/rules"
-
 // Update changes a character in place, and reports what must be told and booked.
 // After a refusal the character may be half changed, and is not to be saved.
 type Update struct {
@@ -35,42 +33,3 @@ func (u *Update) AddAge(months int) { u.AgeMonths = max(0, u.AgeMonths+months) }
 
 // CompletePath records a finished Life Path.
 func (u *Update) CompletePath(name string) { u.Paths = append(u.Paths, name) }
-
-// Rename gives the character another name.
-func (u *Update) Rename(name string) {
-	if name != u.Name {
-		u.Tell(Renamed{Was: u.Name})
-		u.Name = name
-	}
-}
-
-// HandOver gives the character, secrets and all, to another player.
-func (u *Update) HandOver(to rules.UserID) {
-	if to != u.Player {
-		u.Tell(HandedOver{From: u.Player, To: to})
-		u.Player = to
-	}
-}
-
-// SetAffiliation says where the character comes from.
-func (u *Update) SetAffiliation(affiliation string) {
-	u.Affiliation = affiliation
-	u.Tell(AffiliationSet{Affiliation: affiliation})
-}
-
-// Retire takes the character out of play and out of their regiment, or brings them back.
-func (u *Update) Retire(retired bool) error {
-	switch {
-	case retired && u.Retired:
-		return rules.Refuse("%s has already retired.", u.Name)
-	case retired:
-		u.Tell(Retirement{})
-		u.Career().Leave()
-	case u.Retired:
-		u.Tell(Retirement{Returned: true})
-	default:
-		return rules.Refuse("%s has not retired.", u.Name)
-	}
-	u.Retired, u.Dead = retired, false
-	return nil
-}

@@ -171,3 +171,6 @@ func (l *Life) SeenBy(viewer rules.Viewer, whose *character.Character) *Life {
 	seen.Answered = l.Answered
 	return seen
 }
+
+// Asks reports whether the player has something to answer.
+func (l *Life) Asks() bool { return l.Creation != nil || len(l.Waiting) > 0 }

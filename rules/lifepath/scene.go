@@ -248,3 +248,11 @@ func surpassed(change rules.Event, later []rules.Event) bool {
 		return ok && further.Skill == step.Skill
 	})
 }
+
+// Lead gives the scene that stands for them all: the first open one or, if every one is secret, the first.
+func (all Scenes) Lead() Scene {
+	if len(all) == 0 {
+		return Scene{}
+	}
+	return all[max(0, slices.IndexFunc(all, func(s Scene) bool { return !s.Audience.Secret() }))]
+}

@@ -1,0 +1,89 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+
+	"adjutant/rules"
+	"adjutant/rules/character"
+	"adjutant/rules/house"
+	"adjutant/rules/lifepath"
+)
+
+func asNote(m *Month, event rules.Event) rules.Note {
+	return rules.Note{Text: event.Words(m.Session.Names()).String(), Audience: event.Audience}
+}
+
+// AnnounceMonthlyXP says once what every character is about to earn.
+func AnnounceMonthlyXP(m *Month) error {
+	all, err := CharactersInPlay(m.Session)
+	if xp := m.Session.Campaign.Settings.House.Of(house.MonthlyXP); xp > 0 && len(all) > 0 {
+		m.Report("", asNote(m, rules.Event{Fact: character.MonthlyXP{Amount: xp}}))
+	}
+	return err
+}
+
+// CharactersMonth gives each character in play a month of service.
+func CharactersMonth(m *Month) error {
+	session := m.Session
+	all, err := CharactersInPlay(session)
+	if err != nil {
+		return err
+	}
+	terms, err := CharacterTerms(session)
+	if err != nil {
+		return err
+	}
+	for _, whole := range all {
+		u := updateOf(whole, terms)
+		if m.Preview {
+			u.Career().Foresee()
+		} else {
+			u.Career().Month(session.MonthDice().For("character %d", u.ID))
+		}
+		for _, event := range u.Routine {
+			m.Detail(u.Name, asNote(m, event))
+		}
+		for _, choice := range u.Waiting {
+			m.Await(u.Player, fmt.Sprintf("%s: XP for %s", u.Name, choice.Options))
+		}
+		reportOnCharacter(m, u, u.Events)
+		if err := SaveCharacter(session, u); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// LifePathsMonth serves a month of each path that is on the calendar.
+func LifePathsMonth(m *Month) error {
+	session := m.Session
+	// Most months have no such path, and then the catalogue is not read.
+	paths := sync.OnceValues(func() (lifepath.Catalogue, error) { return LifePaths(session) })
+	onCalendar := func(l *lifepath.Life) bool { return l.OnCalendar() != nil }
+	return eachLife(session, onCalendar, func(whole *CharacterSheet, life *lifepath.Life) error {
+		u, err := EditCharacter(session, whole)
+		if err != nil {
+			return err
+		}
+		w := &lifepath.Walk{Life: life, Sheet: u, Dice: session.MonthDice().For("character %d", u.ID), Preview: m.Preview}
+		if w.Paths, err = paths(); err != nil {
+			return err
+		}
+		waiting := len(life.Waiting)
+		w.Month()
+		reportOnCharacter(m, u, w.Scenes.Events(u.Player))
+		if slices.ContainsFunc(life.Waiting[waiting:], func(q lifepath.Question) bool { return q.From.Secrecy == character.Open }) {
+			m.Await(u.Player, u.Name+" has a Life Path choice.")
+		}
+		return saveWalk(session, w)
+	})
+}
+
+func reportOnCharacter(m *Month, u *character.Update, news []rules.Event) {
+	m.House = append(m.House, u.House...)
+	for _, event := range news {
+		m.Report(u.Name, asNote(m, event))
+	}
+}

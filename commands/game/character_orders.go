@@ -1,0 +1,300 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+	"unicode/utf8"
+
+	"adjutant/rules"
+	"adjutant/rules/character"
+	"adjutant/rules/force"
+	"adjutant/rules/house"
+	"adjutant/rules/lifepath"
+	"adjutant/rules/names"
+	"adjutant/rules/unit"
+)
+
+const (
+	// MostAwarded bounds one award of XP.
+	MostAwarded = 10_000
+	// WholeParty is what an award takes in place of a name.
+	WholeParty = "everyone"
+	// mostCharactersEach keeps one player from filling the campaign.
+	mostCharactersEach = 10
+)
+
+// CharacterChange is what came of an order to a character, as far as those who get the reply may know.
+type CharacterChange struct {
+	// Told has a fact for each sentence.
+	Told []rules.Fact
+	// Now is a view of the character, under terms that list the house figures which the order rested on.
+	Now character.Outlook
+}
+
+// CreateCharacter makes a blank character, whose player joins the campaign, and carries out any first orders.
+func CreateCharacter(session *Session, name string, player rules.UserID, orders ...character.Order) (CharacterChange, error) {
+	if err := roomForCharacter(session, player); err != nil {
+		return CharacterChange{}, err
+	}
+	added, err := Characters().Add(session, *character.New(name, player, session.Campaign.Settings))
+	if err != nil {
+		return CharacterChange{}, err
+	}
+	u, err := EditCharacter(session, added)
+	if err != nil {
+		return CharacterChange{}, err
+	}
+	u.Tell(character.Created{Player: player})
+	if err := u.CarryOut(session.Viewer, orders...); err != nil {
+		return CharacterChange{}, err
+	}
+	u.House = append(u.House, character.StartingAttribute)
+	return concludeChange(session, u)
+}
+
+func roomForCharacter(session *Session, player rules.UserID) error {
+	if !session.Viewer.Gamemaster {
+		all, err := Characters().Every(session)
+		own := slices.DeleteFunc(all, func(s *CharacterSheet) bool { return s.Value.Player != player })
+		if err != nil {
+			return err
+		}
+		if len(own) >= mostCharactersEach {
+			return rules.Refuse("A player makes at most %d characters. Delete one, or ask a gamemaster to make it.", mostCharactersEach)
+		}
+	}
+	return session.Campaign.Members.Join(player)
+}
+
+// ChangeCharacter carries out orders from the character's player or a gamemaster. A new player joins the campaign.
+func ChangeCharacter(session *Session, id rules.SheetID, orders ...character.Order) (CharacterChange, error) {
+	u, err := editOwnCharacter(session, id)
+	if err != nil {
+		return CharacterChange{}, err
+	}
+	before := *u.Character
+	if err := u.CarryOut(session.Viewer, orders...); err != nil {
+		return CharacterChange{}, err
+	}
+	if u.Name != before.Name {
+		err = Characters().Rename(session, sheetOfUpdate(u))
+	}
+	if u.Player != before.Player {
+		err = cmp.Or(err, session.Campaign.Members.Join(u.Player))
+	}
+	if err != nil {
+		return CharacterChange{}, err
+	}
+	return concludeChange(session, u)
+}
+
+// concludeChange saves a character and journals what changed. An order whose every
+// change is secret is itself secret. Otherwise its secrets go to the inboxes alone.
+func concludeChange(session *Session, u *character.Update) (CharacterChange, error) {
+	if len(u.Events) == 0 {
+		return CharacterChange{}, rules.Refuse("That would change nothing on %s's sheet. /character show has it as it stands.", u.Name)
+	}
+	session.KeepTo(u.WidestAudience())
+	var told []rules.Event
+	for _, change := range u.Events {
+		if !change.Audience.Secret() || change.Audience == session.Audience {
+			told = append(told, change)
+		}
+	}
+	sentences := character.Sentences(u.Ref(), told)
+	detailFacts(session, sentences[1:])
+	for _, change := range u.Events {
+		if !change.Audience.Secret() {
+			continue
+		}
+		letter := rules.Event{Fact: character.Sentences(u.Ref(), []rules.Event{change})[0], Audience: change.Audience}
+		if err := session.Tell(letter); err != nil {
+			return CharacterChange{}, err
+		}
+	}
+	if err := SaveCharacter(session, u); err != nil {
+		return CharacterChange{}, err
+	}
+	change := CharacterChange{Now: character.Outlook{Sheet: u.SeenBy(session.Everyone()), Terms: &u.Terms}}
+	if session.Viewer.Sees(session.Audience) {
+		change.Told = sentences
+	}
+	return change, session.Record(sentences[0])
+}
+
+func detailFacts(session *Session, facts []rules.Fact) {
+	for _, fact := range facts {
+		session.Detail(rules.Event{Fact: fact})
+	}
+}
+
+// DeleteCharacter removes a character for its player or a gamemaster.
+func DeleteCharacter(session *Session, id rules.SheetID) (character.Deleted, error) {
+	u, err := editOwnCharacter(session, id)
+	if err != nil {
+		return character.Deleted{}, err
+	}
+	deleted := character.Deleted{Character: u.Ref()}
+	if err := Characters().Remove(session, id); err != nil {
+		return deleted, err
+	}
+	return deleted, session.Record(deleted)
+}
+
+// CharacterImport is a character's file, and what to do with it.
+type CharacterImport struct {
+	File []byte
+	// Replaces is the character whose sheet it replaces, or 0 for a new one.
+	Replaces rules.SheetID
+	// Player may be left out. It is then the present player or, for a new character, the asker.
+	Player      rules.UserID
+	LongestName int
+}
+
+// ImportCharacter loads a sheet, and the life that may follow it, from a file.
+func ImportCharacter(session *Session, order CharacterImport) (CharacterChange, error) {
+	w, err := order.target(session)
+	if err != nil {
+		return CharacterChange{}, err
+	}
+	u := w.Sheet
+	u.Player = cmp.Or(order.Player, u.Player)
+	before := u.Clone()
+	u.Tell(character.Imported{Player: u.Player})
+	if err := w.Import(order.File); err != nil {
+		return CharacterChange{}, err
+	}
+	u.Name = Tidy(u.Name)
+	if u.Name == "" || utf8.RuneCountInString(u.Name) > order.LongestName {
+		return CharacterChange{}, rules.Refuse("A character's name takes from 1 to %d characters.", order.LongestName)
+	}
+	if order.Replaces == 0 {
+		err = addImportedCharacter(session, u)
+	} else {
+		u.KeepHidden(before)
+		err = Characters().Rename(session, sheetOfUpdate(u))
+	}
+	if err != nil {
+		return CharacterChange{}, err
+	}
+	if err := cmp.Or(session.Campaign.Members.Join(u.Player), saveLife(session, w)); err != nil {
+		return CharacterChange{}, err
+	}
+	return concludeChange(session, u)
+}
+
+func (order CharacterImport) target(session *Session) (*lifepath.Walk, error) {
+	if order.Replaces != 0 {
+		return ownWalk(session, order.Replaces, false)
+	}
+	u, err := EditCharacter(session, &CharacterSheet{Value: character.Character{Player: session.User.ID}})
+	if err != nil {
+		return nil, err
+	}
+	return walkOf(session, u)
+}
+
+func addImportedCharacter(session *Session, u *character.Update) error {
+	index, err := Characters().Index(session)
+	if err != nil {
+		return err
+	}
+	if taken, ok := index.Exact(u.Name); ok && names.Same(taken.Name, u.Name) {
+		return rules.Refuse(
+			"There is already a character called %s. Add character: to replace that sheet, or change the name in the file.", taken.Name)
+	}
+	added, err := Characters().Add(session, *u.Character)
+	if err == nil {
+		u.ID = added.ID
+	}
+	return err
+}
+
+// AwardXP gives a gamemaster's award to the character named or to the whole party, held for a skill if one is typed.
+// It returns where that leaves each of them, and the house figures that it rested on.
+func AwardXP(session *Session, to string, award character.Award, skill string) (awarded []rules.Fact, used []house.Figure, err error) {
+	recipients, err := awardRecipients(session, to)
+	if err != nil {
+		return nil, nil, err
+	}
+	terms, err := CharacterTerms(session)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, whole := range recipients {
+		u := updateOf(whole, terms)
+		result, err := u.Experience().Bestow(award, skill)
+		if err != nil {
+			return nil, nil, err
+		}
+		if err := SaveCharacter(session, u); err != nil {
+			return nil, nil, err
+		}
+		awarded = append(awarded, result)
+		used = append(used, u.House...)
+	}
+	detailFacts(session, awarded)
+	return awarded, used, session.Record(award)
+}
+
+// awardRecipients reads a name, or the word for everyone, unless a character is called that.
+func awardRecipients(session *Session, typed string) ([]*CharacterSheet, error) {
+	index, err := Characters().Index(session)
+	if err != nil {
+		return nil, err
+	}
+	if _, named := index.Exact(typed); named || !slices.Contains([]string{WholeParty, "all"}, names.Fold(typed)) {
+		one, err := Characters().Find(session, typed)
+		return []*CharacterSheet{one}, err
+	}
+	all, err := CharactersInPlay(session)
+	if err == nil && len(all) == 0 {
+		err = rules.Refuse("No character is in play. Make one with /character create.")
+	}
+	return all, err
+}
+
+// Ride is a starting 'Mech or vehicle that has been rolled.
+type Ride struct {
+	Rolled character.RideRolled
+	// Column tells how the table's column was reached, and AnyColumn is set if the table has only one.
+	Column    []rules.Fact
+	AnyColumn bool
+	// Dice describes each roll.
+	Dice    []string
+	Remarks force.Remarks
+	// Secret is set if a secret trait counted.
+	Secret bool
+}
+
+// GiveRide rolls a character's starting 'Mech or vehicle. With no weight class, that is rolled too.
+func GiveRide(session *Session, id rules.SheetID, class unit.Class, vehicle bool) (Ride, error) {
+	u, err := editOwnCharacter(session, id)
+	if err != nil {
+		return Ride{}, err
+	}
+	if u.Ride != "" && !session.Viewer.Gamemaster {
+		return Ride{}, rules.Refuse("%s has already rolled a %s. Only a gamemaster can roll again.", u.Name, u.Ride)
+	}
+	session.KeepTo(u.RideAudience(session.Viewer, u.Regiments))
+	entitlement := u.SeenBy(session.Viewer).Entitlement(u.Regiments)
+	rolled, remarks, err := RollRide(session, u.Name, entitlement.Rating, class, vehicle)
+	if err != nil {
+		return Ride{}, err
+	}
+	u.Ride = rolled.Name
+	ride := Ride{
+		Rolled: character.RideRolled{Character: u.Ref(), Design: rolled.Name, Tons: rolled.Tons},
+		Column: entitlement.Facts(), AnyColumn: vehicle && rolled.Origin.Rating == "",
+		Remarks: remarks, Secret: session.Audience.Secret(),
+	}
+	ride.Dice = RollLog(session.Viewer, session.Rolls())
+	detailFacts(session, ride.Column)
+	if ride.Secret {
+		err = session.Tell(rules.Event{Fact: ride.Rolled, Audience: session.Audience})
+	}
+	if err := cmp.Or(err, SaveCharacter(session, u)); err != nil {
+		return Ride{}, err
+	}
+	return ride, session.Record(ride.Rolled)
+}
