@@ -30,7 +30,7 @@ func (p pilotOptions) apply(call *slash.Call, pilot *force.Pilot) {
 	if p.name.Given(call) && pilot.Hits >= force.FatalHits {
 		pilot.Kills = 0 // a replacement inherits none
 	}
-	pilot.Value.Name, pilot.Callsign = p.name.Or(call, pilot.Value.Name), p.callsign.Or(call, pilot.Callsign)
+	pilot.Name, pilot.Callsign = p.name.Or(call, pilot.Name), p.callsign.Or(call, pilot.Callsign)
 	pilot.Gunnery, pilot.Piloting = p.gunnery.Or(call, pilot.Gunnery), p.piloting.Or(call, pilot.Piloting)
 }
 

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 	"sync"
 
@@ -11,15 +10,11 @@ import (
 	"adjutant/rules/lifepath"
 )
 
-func asNote(m *Month, event rules.Event) rules.Note {
-	return rules.Note{Text: event.Words(m.Session.Names()).String(), Audience: event.Audience}
-}
-
 // AnnounceMonthlyXP says once what every character is about to earn.
 func AnnounceMonthlyXP(m *Month) error {
 	all, err := CharactersInPlay(m.Session)
 	if xp := m.Session.Campaign.Settings.House.Of(house.MonthlyXP); xp > 0 && len(all) > 0 {
-		m.Report("", asNote(m, rules.Event{Fact: character.MonthlyXP{Amount: xp}}))
+		m.News(rules.Event{Fact: character.MonthlyXP{Amount: xp}})
 	}
 	return err
 }
@@ -43,10 +38,11 @@ func CharactersMonth(m *Month) error {
 			u.Career().Month(session.MonthDice().For("character %d", u.ID))
 		}
 		for _, event := range u.Routine {
-			m.Detail(u.Name, asNote(m, event))
+			event.Subject = u.Ref()
+			m.Routine(event)
 		}
 		for _, choice := range u.Waiting {
-			m.Await(u.Player, fmt.Sprintf("%s: XP for %s", u.Name, choice.Options))
+			m.Awaits(u.Player, rules.Event{Fact: character.XPAwaited{Character: u.Ref(), Options: choice.Options}})
 		}
 		reportOnCharacter(m, u, u.Events)
 		if err := SaveCharacter(session, u); err != nil {
@@ -75,15 +71,16 @@ func LifePathsMonth(m *Month) error {
 		w.Month()
 		reportOnCharacter(m, u, w.Scenes.Events(u.Player))
 		if slices.ContainsFunc(life.Waiting[waiting:], func(q lifepath.Question) bool { return q.From.Secrecy == character.Open }) {
-			m.Await(u.Player, u.Name+" has a Life Path choice.")
+			m.Awaits(u.Player, rules.Event{Fact: lifepath.ChoiceAwaited{Character: u.Ref()}})
 		}
 		return saveWalk(session, w)
 	})
 }
 
 func reportOnCharacter(m *Month, u *character.Update, news []rules.Event) {
-	m.House = append(m.House, u.House...)
+	m.UsesFigures(u.House...)
 	for _, event := range news {
-		m.Report(u.Name, asNote(m, event))
+		event.Subject = u.Ref()
+		m.News(event)
 	}
 }

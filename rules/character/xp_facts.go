@@ -171,3 +171,17 @@ func (MonthlyXP) Kind() rules.FactKind { return "character.monthly-xp" }
 func (f MonthlyXP) Words(rules.Names) words.Text {
 	return words.Plain("Every character earns %d XP.", f.Amount)
 }
+
+// XPAwaited reminds a player of XP that waits for their choice of skill.
+type XPAwaited struct {
+	Character rules.Ref `json:"character"`
+	Options   Options   `json:"options"`
+}
+
+// Kind implements rules.Fact.
+func (XPAwaited) Kind() rules.FactKind { return "character.xp-awaited" }
+
+// Words implements rules.Fact.
+func (f XPAwaited) Words(rules.Names) words.Text {
+	return words.Plain("%s: XP for %s", f.Character, f.Options)
+}

@@ -9,7 +9,7 @@ import (
 func Facts() []rules.Fact {
 	return []rules.Fact{
 		Aged{}, NoRoom{}, AccessChanged{}, RecordChanged{}, NextRollShifted{}, Expulsion{}, Delayed{}, Begun{}, RulesWaived{},
-		Walked{}, FileImported{}, PathImported{}, PathDeleted{}, BuiltInRestored{}, Scene{}, SceneChanges{},
+		Walked{}, FileImported{}, PathImported{}, PathDeleted{}, BuiltInRestored{}, Scene{}, SceneChanges{}, ChoiceAwaited{},
 	}
 }
 
@@ -123,4 +123,17 @@ func (BuiltInRestored) Kind() rules.FactKind { return "lifepath.built-in-restore
 // Words implements rules.Fact.
 func (BuiltInRestored) Words(rules.Names) words.Text {
 	return words.Plain("The built-in path of that name is back.")
+}
+
+// ChoiceAwaited reminds a player of a question that a month has raised.
+type ChoiceAwaited struct {
+	Character rules.Ref `json:"character"`
+}
+
+// Kind implements rules.Fact.
+func (ChoiceAwaited) Kind() rules.FactKind { return "lifepath.choice-awaited" }
+
+// Words implements rules.Fact.
+func (f ChoiceAwaited) Words(rules.Names) words.Text {
+	return words.Plain("%s has a Life Path choice.", f.Character)
 }
