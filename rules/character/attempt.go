@@ -52,7 +52,7 @@ func (a Attempt) roll(check Check, outcome *Outcome) (Result, error) {
 		}
 	}
 	result := check.Roll(a.Dice)
-	if a.Edge && !result.Succeeded() {
+	if a.Edge && !result.succeeded() {
 		outcome.Working = append(outcome.Working, DiceThrown{Result: result, Replaced: true})
 		if err := a.spendEdge(outcome); err != nil {
 			return Result{}, err
@@ -60,7 +60,7 @@ func (a Attempt) roll(check Check, outcome *Outcome) (Result, error) {
 		result = check.Roll(a.Dice)
 	}
 	outcome.Working = append(outcome.Working, DiceThrown{Result: result}, TargetNumber{Base: check.Target, Difficulty: check.Difficulty})
-	outcome.MayRepeat = !result.Succeeded() && a.Sheet.Edge() > 0 && !a.Edge && !a.Repeat
+	outcome.MayRepeat = !result.succeeded() && a.Sheet.Edge() > 0 && !a.Edge && !a.Repeat
 	return result, nil
 }
 
@@ -85,7 +85,7 @@ func (a Attempt) Fire(shot Shot) (Outcome, error) {
 		return outcome, err
 	}
 	fired := ShotFired{Character: a.Sheet.Ref(), Metres: shot.Metres, Result: result}
-	if result.Succeeded() {
+	if result.succeeded() {
 		damage := shot.rollDamage(a.Dice)
 		fired.Damage = sum(damage.Dice)
 		outcome.Working = append(outcome.Working, damage)
@@ -100,19 +100,19 @@ func (a Attempt) Fire(shot Shot) (Outcome, error) {
 func (a Attempt) Contest(ours Check, rival rules.Ref, theirs Check) (Outcome, error) {
 	ours.Modifiers = ours.Modifiers.With("modifier", a.Modifier)
 	thrown := func(who rules.Ref, result Result) rules.Fact {
-		return SideThrown{Character: who, Result: result, Uneven: ours.Needs() != theirs.Needs()}
+		return SideThrown{Character: who, Result: result, Uneven: ours.needs() != theirs.needs()}
 	}
 	mine := ours.Roll(a.Dice)
 	other := theirs.Roll(a.Dice)
 	outcome := Outcome{Working: []rules.Fact{thrown(a.Sheet.Ref(), mine), thrown(rival, other)}}
-	if a.Edge && Oppose(mine, other) < 0 {
+	if a.Edge && oppose(mine, other) < 0 {
 		if err := a.spendEdge(&outcome); err != nil {
 			return outcome, err
 		}
 		mine = ours.Roll(a.Dice)
 		outcome.Working = append(outcome.Working, thrown(a.Sheet.Ref(), mine))
 	}
-	outcome.Verdict = Contested{Character: a.Sheet.Ref(), Rival: rival, Lead: Oppose(mine, other)}
+	outcome.Verdict = Contested{Character: a.Sheet.Ref(), Rival: rival, Lead: oppose(mine, other)}
 	return outcome, nil
 }
 

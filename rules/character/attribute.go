@@ -68,8 +68,8 @@ func (a Attribute) UsualThreshold() int {
 // Value returns an attribute's value.
 func (c *Character) Value(a Attribute) int { return c.Attributes[a].Value }
 
-// SetAttribute gives an attribute a value, at no cost.
-func (u *Update) SetAttribute(a Attribute, value int) error {
+// setAttribute gives an attribute a value, at no cost.
+func (u *Update) setAttribute(a Attribute, value int) error {
 	if value < MinAttribute || value > MaxAttribute {
 		return rules.Refuse("%s must be from %d to %d.", a, MinAttribute, MaxAttribute)
 	}

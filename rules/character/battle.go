@@ -21,6 +21,6 @@ func (u *Update) Injure(wound Wound, count int) {
 // Die takes the character out of play as killed in action. The sheet is kept.
 func (u *Update) Die() {
 	u.Tell(Killed{})
-	u.Career().Leave()
+	u.Career().leave()
 	u.Retired, u.Dead = true, true
 }

@@ -1,4 +1,4 @@
-package character_test
+package character
 
 import (
 	"errors"
@@ -9,19 +9,18 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/campaign"
-	"adjutant/rules/character"
 	"adjutant/rules/house"
 	"adjutant/rules/regiment"
 )
 
 // fox begins an update of a new character with the given values.
-func fox(t testing.TB, values string) *character.Update {
+func fox(t testing.TB, values string) *Update {
 	t.Helper()
 	settings := campaign.DefaultSettings()
-	terms := character.Terms{Settings: settings, Today: campaign.DefaultStart(), Regiments: regiment.BuiltIn()}
-	u := character.New("Fox", "p1", settings).Update(terms)
+	terms := Terms{Settings: settings, Today: campaign.DefaultStart(), Regiments: regiment.BuiltIn()}
+	u := New("Fox", "p1", settings).Update(terms)
 	if values != "" {
-		must(t, u.SetValues(values))
+		must(t, u.setValues(values))
 	}
 	return u
 }
@@ -47,9 +46,9 @@ func equal[T any](t testing.TB, got, want T) {
 	}
 }
 
-func gain(t testing.TB, u *character.Update, typed string, secrecy character.Secrecy) {
+func gain(t testing.TB, u *Update, typed string, secrecy Secrecy) {
 	t.Helper()
-	trait, err := character.ParseTrait(typed)
+	trait, err := ParseTrait(typed)
 	must(t, err)
 	trait.Secrecy = secrecy
 	u.GainTrait(trait)
@@ -65,7 +64,7 @@ func listed[T interface{ String() string }](items []T) string {
 
 func TestValuesAreReadAsPeopleTypeThem(t *testing.T) {
 	want := fox(t, "")
-	must(t, errors.Join(want.SetAttribute(character.STR, 7), want.SetSkill("Gunnery/Laser", 3), want.SetSkill("Piloting/Mech", 0)))
+	must(t, errors.Join(want.setAttribute(STR, 7), want.setSkill("Gunnery/Laser", 3), want.setSkill("Piloting/Mech", 0)))
 	for _, typed := range []string{
 		"STR 7, Gunnery/Laser 3, Piloting/Mech 0",
 		"str=7; gunnery/laser: +3; piloting/'mech +0",
@@ -95,7 +94,7 @@ func TestBadValuesAreRefused(t *testing.T) {
 		"WIL threshold 0":     "from 1 to 10",
 		"STR 999999999999999": "needs a name and then a number",
 	} {
-		t.Run(typed, func(t *testing.T) { refused(t, fox(t, "").SetValues(typed), words) })
+		t.Run(typed, func(t *testing.T) { refused(t, fox(t, "").setValues(typed), words) })
 	}
 }
 
@@ -105,7 +104,7 @@ func FuzzValues(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
 		u := fox(t, "")
-		if err := u.SetValues(typed); err != nil {
+		if err := u.setValues(typed); err != nil {
 			refused(t, err, "")
 			return
 		}
@@ -134,12 +133,12 @@ func TestSkillPointsAtCreationAndInPlay(t *testing.T) {
 		u.AddSkillPoints("Pistols", points, "a path")
 		u.AddSkillPoints("Rifles", points-1, "a path")
 		u.FinishCreation()
-		equal(t, u.Skill("Pistols"), character.Skill{Name: "Pistols", Trained: true, Bonus: bonus})
-		equal(t, u.Skill("Rifles"), character.Skill{Name: "Rifles", Trained: bonus > 0, Bonus: max(0, bonus-1)})
+		equal(t, u.Skill("Pistols"), Skill{Name: "Pistols", Trained: true, Bonus: bonus})
+		equal(t, u.Skill("Rifles"), Skill{Name: "Rifles", Trained: bonus > 0, Bonus: max(0, bonus-1)})
 	}
 	u := fox(t, "")
 	u.AddSkillPoints("Pistols", 5, "a path") // 25 XP: 10 to learn and 10 for +1
-	equal(t, u.Skill("Pistols"), character.Skill{Name: "Pistols", Trained: true, Bonus: 1, Held: 5})
+	equal(t, u.Skill("Pistols"), Skill{Name: "Pistols", Trained: true, Bonus: 1, Held: 5})
 }
 
 func TestTraitsAreWorthTheirPoints(t *testing.T) {
@@ -152,24 +151,24 @@ func TestTraitsAreWorthTheirPoints(t *testing.T) {
 		"Lost Limb 3":               "Lost Limb 3 (-5)",
 		"Enemy/Unit 7":              "Enemy/Unit 7 (-1)",
 	} {
-		trait, err := character.ParseTrait(typed)
+		trait, err := ParseTrait(typed)
 		must(t, err)
 		equal(t, trait.String(), want)
 	}
-	_, err := character.ParseTrait("Contact 4")
+	_, err := ParseTrait("Contact 4")
 	refused(t, err, "levels 1 to 3")
 
 	u := fox(t, "")
-	gain(t, u, "Enemy 2", character.Open)
-	gain(t, u, "Enemy 2", character.Open)
+	gain(t, u, "Enemy 2", Open)
+	gain(t, u, "Enemy 2", Open)
 	equal(t, listed(u.Traits), "Enemy 3 (-3)")
 }
 
 func TestSecretTraitsKeepToTheirAudience(t *testing.T) {
 	u := fox(t, "")
-	gain(t, u, "Brave", character.Open)
-	gain(t, u, "Addiction", character.Secret)
-	gain(t, u, "Enemy", character.GamemasterOnly)
+	gain(t, u, "Brave", Open)
+	gain(t, u, "Addiction", Secret)
+	gain(t, u, "Enemy", GamemasterOnly)
 	for want, viewer := range map[string]rules.Viewer{
 		"Brave (+1)":                             {User: "p2"},
 		"Brave (+1); Addiction (-1)":             {User: "p1"},
@@ -188,18 +187,18 @@ func TestSecretTraitsKeepToTheirAudience(t *testing.T) {
 
 func TestRankTable(t *testing.T) {
 	// The Field Manual's rows 1 to 6. A dash is a missing rank.
-	for ladder, titles := range map[character.Rank]string{
-		{Army: character.AFFS}:                "Recruit|Private|Private, First Class|Corporal|-|Sergeant",
-		{Army: character.AFFC}:                "Recruit|Private|[Private, First Class]|Corporal|-|Sergeant",
-		{Army: character.LAAF}:                "Recruit|Private|Private, First Class|Corporal|Senior Corporal|Sergeant",
-		{Army: character.AFFS, Officer: true}: "Subaltern|Leftenant|Captain|Major|-|Leftenant Colonel",
-		{Army: character.AFFC, Officer: true}: "-|Leftenant|Hauptmann|Kommandant|-|[Leftenant Colonel]",
-		{Army: character.LAAF, Officer: true}: "Leutnant|First Leutnant|Hauptmann|Kommandant|Hauptmann-Kommandant|Leutnant-Colonel",
+	for ladder, titles := range map[Rank]string{
+		{Army: AFFS}:                "Recruit|Private|Private, First Class|Corporal|-|Sergeant",
+		{Army: AFFC}:                "Recruit|Private|[Private, First Class]|Corporal|-|Sergeant",
+		{Army: LAAF}:                "Recruit|Private|Private, First Class|Corporal|Senior Corporal|Sergeant",
+		{Army: AFFS, Officer: true}: "Subaltern|Leftenant|Captain|Major|-|Leftenant Colonel",
+		{Army: AFFC, Officer: true}: "-|Leftenant|Hauptmann|Kommandant|-|[Leftenant Colonel]",
+		{Army: LAAF, Officer: true}: "Leutnant|First Leutnant|Hauptmann|Kommandant|Hauptmann-Kommandant|Leutnant-Colonel",
 	} {
 		u := fox(t, "")
 		for i, title := range strings.Split(titles, "|") {
 			ladder.Points = i + 1
-			err := u.SetRank(ladder)
+			err := u.setRank(ladder)
 			if title == "-" {
 				refused(t, err, "has no")
 				continue
@@ -209,13 +208,13 @@ func TestRankTable(t *testing.T) {
 			equal(t, rank.Unofficial(), title[0] == '[')
 		}
 	}
-	refused(t, fox(t, "").SetRank(character.Rank{Army: character.LAAF, Points: 40}), "Choose Senior Sergeant Major (10).")
+	refused(t, fox(t, "").setRank(Rank{Army: LAAF, Points: 40}), "Choose Senior Sergeant Major (10).")
 }
 
 func TestRankFollowsTheTraits(t *testing.T) {
 	u := fox(t, "")
 	for _, trait := range []string{"Commission", "Rank 4", "Promotion"} {
-		gain(t, u, trait, character.Open)
+		gain(t, u, trait, Open)
 	}
 	rank, _ := u.Rank()
 	equal(t, rank.Title(), "Major") // the AFFS has nothing at 5
@@ -223,11 +222,11 @@ func TestRankFollowsTheTraits(t *testing.T) {
 
 func TestWoundsAndFatigue(t *testing.T) {
 	u := fox(t, "BOD 4, WIL 4, fatigue 8")
-	must(t, u.Hurt(character.Critical))
+	must(t, u.hurt(Critical))
 	equal(t, []bool{u.Dying(), u.Unconscious()}, []bool{false, false})
-	must(t, errors.Join(u.Hurt(character.Grazing), u.SetValues("fatigue 9")))
+	must(t, errors.Join(u.hurt(Grazing), u.setValues("fatigue 9")))
 	equal(t, []bool{u.Dying(), u.Unconscious()}, []bool{true, true})
-	must(t, u.Heal(character.Critical))
+	must(t, u.heal(Critical))
 	equal(t, u.WoundValue(), 1)
-	refused(t, u.Heal(character.Deadly), "no deadly wound")
+	refused(t, u.heal(Deadly), "no deadly wound")
 }

@@ -54,11 +54,11 @@ type Checker struct {
 // SkillCheckOf prepares the check of a skill as it is typed, for a character who is awake to make it.
 func (k Checker) SkillCheckOf(typed string, target int, in Situation) (Check, error) {
 	name, err := k.sheet.FindSkill(typed)
-	return k.SkillCheck(name, target, in), cmp.Or(err, k.sheet.able())
+	return k.skillCheck(name, target, in), cmp.Or(err, k.sheet.able())
 }
 
-// SkillCheck prepares a skill check. A target of 0 means the campaign's usual one.
-func (k Checker) SkillCheck(name SkillName, target int, in Situation) Check {
+// skillCheck prepares a skill check. A target of 0 means the campaign's usual one.
+func (k Checker) skillCheck(name SkillName, target int, in Situation) Check {
 	skill := k.sheet.Skill(name)
 	if family := k.sheet.Skill(name.Family()); !skill.Trained && family.Trained {
 		skill.Trained, skill.Bonus = true, family.Bonus // a skill with no subskill covers them all
@@ -169,8 +169,8 @@ func (k Checker) addRegimental(check *Check, skill SkillName, in Situation) {
 	}
 }
 
-// Method says how the dice are thrown: "2D10", "untrained, lowest two of 3D10".
-func (c Check) Method() string {
+// method says how the dice are thrown: "2D10", "untrained, lowest two of 3D10".
+func (c Check) method() string {
 	switch {
 	case c.Dice == 2:
 		return "2D10"
@@ -181,5 +181,5 @@ func (c Check) Method() string {
 	}
 }
 
-// Needs is the target number with everything that adds to it.
-func (c Check) Needs() int { return c.Target + c.Difficulty.Total() }
+// needs is the target number with everything that adds to it.
+func (c Check) needs() int { return c.Target + c.Difficulty.Total() }

@@ -35,7 +35,7 @@ func (ShotFired) Kind() rules.FactKind { return "character.shot-fired" }
 
 // Words implements rules.Fact.
 func (f ShotFired) Words(rules.Names) words.Text {
-	if f.Result.Succeeded() {
+	if f.Result.succeeded() {
 		return words.Plain("%s hits for %d at %d m: %s", f.Character, f.Damage, f.Metres, f.Result.verdict())
 	}
 	return words.Plain("%s misses at %d m: %s", f.Character, f.Metres, f.Result.verdict())
@@ -98,12 +98,12 @@ func (f SideThrown) Words(rules.Names) words.Text {
 	r := f.Result
 	line := append(words.Bold("%s", f.Character).Plain(", %s, ", r.Of), r.working()...)
 	if f.Uneven {
-		line = line.Plain(", margin %+d on %d", r.Margin(), r.Needs())
+		line = line.Plain(", margin %+d on %d", r.margin(), r.needs())
 	}
 	if len(r.Difficulty) > 0 {
 		line = line.Plain(" (%s)", r.Difficulty)
 	}
-	if r.Fumbled() {
+	if r.fumbled() {
 		line = line.Plain(", a natural 2")
 	}
 	return line
@@ -176,7 +176,7 @@ func (f AmmunitionLeft) Words(rules.Names) words.Text {
 
 // working shows the dice and what is added to them: "2D10: (10+4) + 7, skill +2 = 23".
 func (r Result) working() words.Text {
-	line := words.Plain("%s: %s + %s", r.Method(), r.Kept[0], r.Kept[1])
+	line := words.Plain("%s: %s + %s", r.method(), r.Kept[0], r.Kept[1])
 	for _, face := range r.Dropped {
 		line = append(line.Plain(" "), words.Span{Text: fmt.Sprintf("dropped %d", face), Style: words.StruckStyle})
 	}
@@ -188,12 +188,12 @@ func (r Result) working() words.Text {
 
 func (r Result) verdict() string {
 	switch {
-	case r.Fumbled():
+	case r.fumbled():
 		return "failure on a natural 2"
-	case r.Succeeded():
-		return fmt.Sprintf("success by %d", r.Margin())
+	case r.succeeded():
+		return fmt.Sprintf("success by %d", r.margin())
 	default:
-		return fmt.Sprintf("failure by %d", -r.Margin())
+		return fmt.Sprintf("failure by %d", -r.margin())
 	}
 }
 

@@ -1,4 +1,4 @@
-package character_test
+package character
 
 import (
 	"errors"
@@ -7,7 +7,6 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/campaign"
-	"adjutant/rules/character"
 	"adjutant/rules/dice/dicetest"
 	"adjutant/rules/regiment"
 )
@@ -15,7 +14,7 @@ import (
 func TestDiceOfACheck(t *testing.T) {
 	for _, c := range []struct {
 		name   string
-		skill  character.SkillName
+		skill  SkillName
 		dice   []int
 		total  int
 		passed bool
@@ -32,12 +31,12 @@ func TestDiceOfACheck(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			u := fox(t, "Pistols 2, Blades 10, Strategy 0")
-			gain(t, u, "Natural Aptitude/Strategy", character.Open)
-			gain(t, u, "Natural Aptitude/Tactics", character.Open)
+			gain(t, u, "Natural Aptitude/Strategy", Open)
+			gain(t, u, "Natural Aptitude/Tactics", Open)
 			roller := dicetest.Seeded(1, append(c.dice, 1)...)
-			result := u.Checker().SkillCheck(c.skill, 0, character.Situation{}).Roll(roller)
-			equal(t, []int{result.Total(), result.Margin()}, []int{c.total, c.total - 10})
-			equal(t, result.Succeeded(), c.passed)
+			result := u.Checker().skillCheck(c.skill, 0, Situation{}).Roll(roller)
+			equal(t, []int{result.Total(), result.margin()}, []int{c.total, c.total - 10})
+			equal(t, result.succeeded(), c.passed)
 			equal(t, roller.Tray().Unused(), []int{1}) // no die too many or too few
 		})
 	}
@@ -45,7 +44,7 @@ func TestDiceOfACheck(t *testing.T) {
 
 func TestExplodingDiceAverage(t *testing.T) {
 	const rolls = 20000
-	check, roller, sum := fox(t, "Pistols 0").Checker().SkillCheck("Pistols", 0, character.Situation{}), dicetest.Seeded(7), 0
+	check, roller, sum := fox(t, "Pistols 0").Checker().skillCheck("Pistols", 0, Situation{}), dicetest.Seeded(7), 0
 	for range rolls {
 		sum += check.Roll(roller).Total()
 	}
@@ -56,13 +55,13 @@ func TestExplodingDiceAverage(t *testing.T) {
 }
 
 func TestModifiersApplyByThemselves(t *testing.T) {
-	when := func(c regiment.Circumstance) character.Situation {
-		return character.Situation{Circumstances: []regiment.Circumstance{c}}
+	when := func(c regiment.Circumstance) Situation {
+		return Situation{Circumstances: []regiment.Circumstance{c}}
 	}
-	bonus := func(u *character.Update, skill character.SkillName, in character.Situation) int {
-		return u.Checker().SkillCheck(skill, 0, in).Modifiers.Total()
+	bonus := func(u *Update, skill SkillName, in Situation) int {
+		return u.Checker().skillCheck(skill, 0, in).Modifiers.Total()
 	}
-	plain := character.Situation{}
+	plain := Situation{}
 
 	u := posted(t, "", "4th Davion Guards", "")
 	before := when(regiment.BeforeScenario)
@@ -75,47 +74,47 @@ func TestModifiersApplyByThemselves(t *testing.T) {
 	pass(u, 23)
 	equal(t, bonus(u, "Piloting/Mech", plain), 0)
 	switched := u.Clone().Update(u.Terms)
-	must(t, switched.Career().AssignClass(character.Vehicles))
+	must(t, switched.Career().assignClass(Vehicles))
 	pass(switched, 1)
 	equal(t, []int{bonus(switched, "Piloting/Mech", plain), bonus(switched, "Piloting/Hover", plain)}, []int{0, 0})
 	pass(u, 1)
-	must(t, u.Career().Graduate())
+	must(t, u.Career().graduate())
 	equal(t, []int{bonus(u, "Piloting/Mech", plain), bonus(u, "Piloting/Aero", plain)}, []int{1, 0})
 
 	u = fox(t, "fatigue 7")
 	must(t, u.Equip("infiltrator", 1))
-	equal(t, []int{bonus(u, "Stealth", plain), bonus(u, "Stealth", character.Situation{NoSensors: true})}, []int{6, 0})
-	for a, want := range map[character.Attribute]int{character.STR: 8, character.DEX: 4, character.RFL: 4, character.BOD: 5} {
+	equal(t, []int{bonus(u, "Stealth", plain), bonus(u, "Stealth", Situation{NoSensors: true})}, []int{6, 0})
+	for a, want := range map[Attribute]int{STR: 8, DEX: 4, RFL: 4, BOD: 5} {
 		check := u.Checker().AttributeCheck(a, 0)
-		equal(t, []int{check.Modifiers.Total(), check.Needs()}, []int{want, 17})
+		equal(t, []int{check.Modifiers.Total(), check.needs()}, []int{want, 17})
 	}
-	must(t, u.Wear("infiltrator", false))
+	must(t, u.wear("infiltrator", false))
 	equal(t, bonus(u, "Stealth", plain), 0)
 }
 
 func TestMagshot(t *testing.T) {
 	u := fox(t, "Support Weapons 1")
 	must(t, u.Equip("Magshot", 1))
-	needs := func(metres int, mount character.Mount) int {
-		shot, err := u.Checker().Aim(metres, mount, 0, character.Situation{})
+	needs := func(metres int, mount Mount) int {
+		shot, err := u.Checker().Aim(metres, mount, 0, Situation{})
 		must(t, err)
-		return shot.Needs()
+		return shot.needs()
 	}
 	for metres, want := range map[int]int{70: 10, 71: 13, 280: 13, 281: 16, 600: 16, 601: 19, 1250: 19} {
 		equal(t, needs(metres, ""), want)
 	}
-	_, err := u.Checker().Aim(1251, "", 0, character.Situation{})
+	_, err := u.Checker().Aim(1251, "", 0, Situation{})
 	refused(t, err, "1250 m")
-	_, err = u.Checker().Aim(10, character.Braced, 0, character.Situation{})
+	_, err = u.Checker().Aim(10, Braced, 0, Situation{})
 	refused(t, err, "not wearing a suit")
 	must(t, u.Equip("Infiltrator", 1))
-	equal(t, []int{needs(10, ""), needs(10, character.Braced), needs(10, character.Handheld)}, []int{8, 6, 10})
+	equal(t, []int{needs(10, ""), needs(10, Braced), needs(10, Handheld)}, []int{8, 6, 10})
 
-	shot, _ := u.Checker().Aim(10, "", 0, character.Situation{})
-	attempt := character.Attempt{Sheet: u, Dice: dicetest.Seeded(1, 9, 9, 1, 2, 3, 4, 5, 6, 1, 6, 2)} // a hit, then its damage
+	shot, _ := u.Checker().Aim(10, "", 0, Situation{})
+	attempt := Attempt{Sheet: u, Dice: dicetest.Seeded(1, 9, 9, 1, 2, 3, 4, 5, 6, 1, 6, 2)} // a hit, then its damage
 	outcome, err := attempt.Fire(shot)
 	must(t, err)
-	equal(t, outcome.Verdict.(character.ShotFired).Damage, 30)
+	equal(t, outcome.Verdict.(ShotFired).Damage, 30)
 	for range 19 {
 		_, err = attempt.Fire(shot)
 		must(t, err)
@@ -125,21 +124,21 @@ func TestMagshot(t *testing.T) {
 }
 
 func TestOpposedChecks(t *testing.T) {
-	roll := func(bonus string, faces ...int) character.Result {
-		return fox(t, "Pistols "+bonus).Checker().SkillCheck("Pistols", 0, character.Situation{}).Roll(dicetest.Seeded(1, faces...))
+	roll := func(bonus string, faces ...int) Result {
+		return fox(t, "Pistols "+bonus).Checker().skillCheck("Pistols", 0, Situation{}).Roll(dicetest.Seeded(1, faces...))
 	}
-	equal(t, character.Oppose(roll("3", 4, 4), roll("0", 4, 5)), 2)
-	equal(t, character.Oppose(roll("1", 4, 4), roll("0", 4, 5)), 0)
-	equal(t, character.Oppose(roll("9", 1, 1), roll("0", 1, 2)), -1)
-	equal(t, character.Oppose(roll("9", 1, 1), roll("0", 1, 1)), 0)
+	equal(t, oppose(roll("3", 4, 4), roll("0", 4, 5)), 2)
+	equal(t, oppose(roll("1", 4, 4), roll("0", 4, 5)), 0)
+	equal(t, oppose(roll("9", 1, 1), roll("0", 1, 2)), -1)
+	equal(t, oppose(roll("9", 1, 1), roll("0", 1, 1)), 0)
 }
 
 func TestOfficerBeforeBattle(t *testing.T) {
 	settings, bonus := campaign.DefaultSettings(), rules.Modifiers{}.With("militia", 4)
-	total, passed := character.Officer(nil, settings).Check(dicetest.Seeded(1, 2, 3), "Tactics", bonus)
+	total, passed := Officer(nil, settings).Check(dicetest.Seeded(1, 2, 3), "Tactics", bonus)
 	equal(t, []any{total, passed}, []any{9, false})
 	veteran := fox(t, "Tactics/Mech 3, Tactics/Armor 1")
-	total, passed = character.Officer(veteran.Character, settings).Check(dicetest.Seeded(1, 2, 3), "Tactics", bonus)
+	total, passed = Officer(veteran.Character, settings).Check(dicetest.Seeded(1, 2, 3), "Tactics", bonus)
 	equal(t, []any{total, passed}, []any{12, true})
 }
 
@@ -147,15 +146,15 @@ func TestRideEntitlement(t *testing.T) {
 	u := fox(t, "SOC 6")
 	rating := func() regiment.Rating { return u.Entitlement(u.Regiments).Rating }
 	for _, trait := range []string{"Title", "Contact/A barman", "Well-Connected/Kathil"} {
-		gain(t, u, trait, character.Open)
+		gain(t, u, trait, Open)
 	}
 	equal(t, rating(), regiment.RatingC)
 	u.CompletePath("Tour of Duty")
 	u.CompletePath("Tour of Duty")
-	gain(t, u, "Contact/AFFC quartermaster", character.Open)
+	gain(t, u, "Contact/AFFC quartermaster", Open)
 	equal(t, rating(), regiment.RatingB)
-	gain(t, u, "Well-Connected/FedSuns", character.Open)
+	gain(t, u, "Well-Connected/FedSuns", Open)
 	equal(t, rating(), regiment.RatingA)
-	must(t, errors.Join(u.Career().Assign("Clovis", ""), u.Career().Graduate()))
+	must(t, errors.Join(u.Career().Assign("Clovis", ""), u.Career().graduate()))
 	equal(t, rating(), regiment.RatingF)
 }

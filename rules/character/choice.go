@@ -146,8 +146,8 @@ func ParseShares(text string) ([]Share, error) {
 	return shares, nil
 }
 
-// Choose sends waiting XP to the skills. A standing choice also takes every later grant of the kind.
-func (x Experience) Choose(shares []Share, standing bool) error {
+// choose sends waiting XP to the skills. A standing choice also takes every later grant of the kind.
+func (x Experience) choose(shares []Share, standing bool) error {
 	choices := x.outlook().Choices()
 	if len(choices) == 0 {
 		return rules.Refuse("%s has no XP to choose a skill for. Free XP is spent with %s.", x.sheet.Name, rules.SpendXP)

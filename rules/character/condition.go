@@ -45,8 +45,8 @@ func (c *Character) Unconscious() bool { return c.Fatigue > 2*c.Value(WIL) }
 // Edge is the Edge left to spend.
 func (c *Character) Edge() int { return c.Value(EDG) - c.EdgeSpent }
 
-// Hurt adds a wound.
-func (u *Update) Hurt(wound Wound) error {
+// hurt adds a wound.
+func (u *Update) hurt(wound Wound) error {
 	if len(u.Wounds) >= mostWounds {
 		return rules.Refuse("A sheet holds at most %d wounds.", mostWounds)
 	}
@@ -54,8 +54,8 @@ func (u *Update) Hurt(wound Wound) error {
 	return nil
 }
 
-// Heal removes a wound.
-func (u *Update) Heal(wound Wound) error {
+// heal removes a wound.
+func (u *Update) heal(wound Wound) error {
 	i := slices.Index(u.Wounds, wound)
 	if i < 0 {
 		return rules.Refuse("%s has no %s wound.", u.Name, wound)

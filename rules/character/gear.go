@@ -158,8 +158,8 @@ func (c *Character) findItem(typed string) (Item, error) {
 	return names.NewIndex("item", c.Equipment, func(i Item) []string { return []string{i.Name} }).Find(typed)
 }
 
-// Wear puts an item on or takes it off. One suit is worn at a time.
-func (u *Update) Wear(typed string, worn bool) error {
+// wear puts an item on or takes it off. One suit is worn at a time.
+func (u *Update) wear(typed string, worn bool) error {
 	item, err := u.findItem(typed)
 	if err != nil {
 		return err
@@ -202,7 +202,7 @@ func (order HandleGear) apply(u *Update, by rules.Viewer) error {
 	if order.Worn == nil {
 		return nil
 	}
-	return u.Wear(order.Item, *order.Worn)
+	return u.wear(order.Item, *order.Worn)
 }
 
 // countOf is how many of an item the character has.

@@ -53,7 +53,7 @@ func (u *Update) Import(content []byte) error {
 	if !r.Creating {
 		r.FinishCreation()
 	}
-	before, after := u.Balances(), r.Balances()
+	before, after := u.balances(), r.balances()
 	*u.Character = *r.Character
 	u.Events = append(u.Events, r.Events...)
 	for account, xp := range before {
@@ -231,7 +231,7 @@ func (r reader) condition() error {
 	r.EdgeSpent, r.Fatigue = r.file.EdgeSpent, r.file.Fatigue
 	for _, typed := range r.file.Wounds {
 		wound, err := names.Among("wound", Wounds()).Find(string(typed))
-		if err = cmp.Or(err, r.Hurt(wound)); err != nil {
+		if err = cmp.Or(err, r.hurt(wound)); err != nil {
 			return r.at("wounds", string(typed), err)
 		}
 	}
@@ -265,7 +265,7 @@ func (r reader) item(item Item, full bool) error {
 	} else if item.Shots != 0 || item.Power != 0 {
 		return rules.Refuse("%s is not a weapon with rules here, so it takes no shots or power. Leave them out.", item.Name)
 	}
-	return r.Wear(held.Name, item.Worn)
+	return r.wear(held.Name, item.Worn)
 }
 
 func (r reader) service() error {

@@ -1,4 +1,4 @@
-package character_test
+package character
 
 import (
 	"errors"
@@ -7,11 +7,10 @@ import (
 	"testing"
 
 	"adjutant/rules"
-	"adjutant/rules/character"
 )
 
 // survivesAFile checks that a sheet exported and imported writes the same file again.
-func survivesAFile(t testing.TB, c *character.Character) {
+func survivesAFile(t testing.TB, c *Character) {
 	t.Helper()
 	first, err := c.Export(rules.Names{})
 	must(t, err)
@@ -42,10 +41,10 @@ func TestAHandWrittenFile(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			u := fox(t, "")
 			must(t, u.Import([]byte(file)))
-			equal(t, []any{u.Name, u.Age(), u.Value(character.WIL), u.Value(character.BOD), u.TotalXP()}, []any{"Mara Venn", 27, 7, 5, 17})
+			equal(t, []any{u.Name, u.Age(), u.Value(WIL), u.Value(BOD), u.TotalXP()}, []any{"Mara Venn", 27, 7, 5, 17})
 			equal(t, listed(u.Skills), "Gunnery/Laser +3; Piloting/Mech +2; Strategy untrained")
 			equal(t, listed(u.Traits), "Wealth 2 (+2); Enemy/Baron Orsk (-1); Owes a Favour (-2); Good Reputation 2 (+2); Well-Connected/New Avalon (+2)")
-			equal(t, u.Traits[1].Secrecy, character.Secret)
+			equal(t, u.Traits[1].Secrecy, Secret)
 			equal(t, listed(u.Equipment), "Magshot Gauss Rifle (20 shots, 60 power); Medkit ×2")
 			equal(t, listed(u.Service), "Clovis Draconis March Militia; Davion Heavy Guards, Armor Brigade")
 		})
@@ -54,9 +53,9 @@ func TestAHandWrittenFile(t *testing.T) {
 
 func TestAnExportedSheetComesBackWhole(t *testing.T) {
 	u := posted(t, "WIL 6, age 19, STR threshold 4, BT Gunnery 0, edge left 1, fatigue 2, Pistols 0", "Albion", "First")
-	gain(t, u, "Enemy/Null: #1, \"the\" *worst*", character.GamemasterOnly)
-	must(t, errors.Join(choose(u, "Leadership 4, Tactics/Mech 1", true), u.Equip("Magshot", 1), u.Equip("Infiltrator", 1), u.Hurt(character.Minor),
-		u.SetRank(character.Rank{Army: character.LAAF, Officer: true, Points: 2}), u.Career().AssignClass(character.Fighters)))
+	gain(t, u, "Enemy/Null: #1, \"the\" *worst*", GamemasterOnly)
+	must(t, errors.Join(choose(u, "Leadership 4, Tactics/Mech 1", true), u.Equip("Magshot", 1), u.Equip("Infiltrator", 1), u.hurt(Minor),
+		u.setRank(Rank{Army: LAAF, Officer: true, Points: 2}), u.Career().assignClass(Fighters)))
 	u.CompletePath("Tour of Duty: Inner Sphere")
 	pass(u, 3)
 	file, err := u.Export(rules.Names{})
@@ -107,7 +106,7 @@ func FuzzImport(f *testing.F) {
 
 func TestEditingATraitsLevelChangesItsPoints(t *testing.T) {
 	u := fox(t, "")
-	gain(t, u, "Title 2", character.Open)
+	gain(t, u, "Title 2", Open)
 	file, err := u.Export(rules.Names{})
 	must(t, err)
 	must(t, u.Import([]byte(strings.Replace(string(file), "level: 2", "level: 4", 1))))

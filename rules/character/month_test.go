@@ -1,4 +1,4 @@
-package character_test
+package character
 
 import (
 	"errors"
@@ -7,32 +7,31 @@ import (
 	"pgregory.net/rapid"
 
 	"adjutant/rules"
-	"adjutant/rules/character"
 	"adjutant/rules/dice/dicetest"
 	"adjutant/rules/regiment"
 )
 
 // pass lets months go by, with the entered dice first.
-func pass(u *character.Update, months int, entered ...int) {
+func pass(u *Update, months int, entered ...int) {
 	roller := dicetest.Seeded(1, entered...)
 	for range months {
 		u.Career().Month(roller)
 	}
 }
 
-func posted(t *testing.T, values, regiment, detachment string) *character.Update {
+func posted(t *testing.T, values, regiment, detachment string) *Update {
 	t.Helper()
 	u := fox(t, values)
 	must(t, u.Career().Assign(regiment, detachment))
 	return u
 }
 
-func choose(u *character.Update, typed string, standing bool) error {
-	shares, err := character.ParseShares(typed)
+func choose(u *Update, typed string, standing bool) error {
+	shares, err := ParseShares(typed)
 	if err != nil {
 		return err
 	}
-	return u.Experience().Choose(shares, standing)
+	return u.Experience().choose(shares, standing)
 }
 
 func TestTraitsOfAssignmentAndTransfer(t *testing.T) {
@@ -64,7 +63,7 @@ func TestTraitsOfAssignmentAndTransfer(t *testing.T) {
 }
 
 func TestMonthlyXPClauses(t *testing.T) {
-	type balances = map[character.Account]int
+	type balances = map[Account]int
 	for _, c := range []struct {
 		regiment, detachment, values string
 		months                       int
@@ -89,7 +88,7 @@ func TestMonthlyXPClauses(t *testing.T) {
 		t.Run(c.regiment+" "+c.detachment, func(t *testing.T) {
 			u := posted(t, c.values, c.regiment, c.detachment)
 			pass(u, c.months)
-			equal(t, u.Balances(), c.want)
+			equal(t, u.balances(), c.want)
 			equal(t, listed(u.Skills), c.skills)
 		})
 	}
@@ -128,13 +127,13 @@ func TestFifthCrucis(t *testing.T) {
 	equal(t, u.TraitLevel("Combat Sense"), 0)
 	pass(u, 1)
 	equal(t, u.TraitLevel("Combat Sense"), 1)
-	u.Career().Leave()
+	u.Career().leave()
 	equal(t, u.TraitLevel("Combat Sense"), 1)
 }
 
 func TestFifthCrucisGivesAwayNoSecret(t *testing.T) {
 	u := posted(t, "", "5th Crucis", "")
-	gain(t, u, "Addiction", character.Secret)
+	gain(t, u, "Addiction", Secret)
 	roller := dicetest.Seeded(1, 1, 1, 1)
 	u.Career().Month(roller)
 	equal(t, listed(u.SeenBy(rules.Viewer{}).Traits), "Introvert (-1)")
@@ -172,7 +171,7 @@ func TestChoosing(t *testing.T) {
 	u = posted(t, "", "Albion", "Second")
 	must(t, choose(u, "Leadership 2, Tactics/Mech 2, Tactics/Infantry 1", true))
 	pass(u, 2)
-	equal(t, u.Balances(), map[character.Account]int{"": 4, "Leadership": 4, "Tactics/Mech": 4, "Tactics/Infantry": 2})
+	equal(t, u.balances(), map[Account]int{"": 4, "Leadership": 4, "Tactics/Mech": 4, "Tactics/Infantry": 2})
 
 	u = posted(t, "", "NAIS", "First")
 	pass(u, 1)
@@ -183,21 +182,21 @@ func TestChoosing(t *testing.T) {
 
 func TestMessengersOfShiva(t *testing.T) {
 	u := posted(t, "", "Islamabad", "")
-	price := func(a character.Attribute) int {
+	price := func(a Attribute) int {
 		p, err := u.Outlook().Quote(a, "")
 		must(t, err)
 		return p.Cost
 	}
-	equal(t, price(character.WIL), 150)
-	must(t, u.Career().Follow(""))
-	equal(t, []int{price(character.WIL), price(character.STR)}, []int{90, 150})
+	equal(t, price(WIL), 150)
+	must(t, u.Career().follow(""))
+	equal(t, []int{price(WIL), price(STR)}, []int{90, 150})
 	u.Experience().Award(5, "a raid")
 	pass(u, 1) // half of 7, rounded up
-	equal(t, u.Balances(), map[character.Account]int{"": 3, "Academic/Teachings of Shiva": 4})
+	equal(t, u.balances(), map[Account]int{"": 3, "Academic/Teachings of Shiva": 4})
 	u.Experience().Award(4, "a raid")
-	must(t, u.Career().Renounce()) // leaving on the eve of the month dodges nothing
-	equal(t, u.Balances(), map[character.Account]int{"": 5, "Academic/Teachings of Shiva": 6})
-	equal(t, price(character.WIL), 150)
+	must(t, u.Career().renounce()) // leaving on the eve of the month dodges nothing
+	equal(t, u.balances(), map[Account]int{"": 5, "Academic/Teachings of Shiva": 6})
+	equal(t, price(WIL), 150)
 }
 
 func TestGraduation(t *testing.T) {
@@ -209,30 +208,30 @@ func TestGraduation(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			u := fox(t, "")
-			gain(t, u, c.before, character.Open)
+			gain(t, u, c.before, Open)
 			must(t, u.Career().Assign("NAIS", c.detachment))
-			gain(t, u, c.during, character.Open)
-			must(t, u.Career().Graduate())
+			gain(t, u, c.during, Open)
+			must(t, u.Career().graduate())
 			equal(t, listed(u.Traits), c.want)
-			refused(t, u.Career().Graduate(), "in no cadre")
+			refused(t, u.Career().graduate(), "in no cadre")
 		})
 	}
 }
 
 // step makes one random change of the kinds that move XP. It may be refused.
-func step(t *rapid.T, u *character.Update) {
-	skill := rapid.SampledFrom([]character.SkillName{"Strategy", "Leadership", "Tactics/Armor", "Piloting/Mech", "Academic/History"}).Draw(t, "skill")
+func step(t *rapid.T, u *Update) {
+	skill := rapid.SampledFrom([]SkillName{"Strategy", "Leadership", "Tactics/Armor", "Piloting/Mech", "Academic/History"}).Draw(t, "skill")
 	withClauses := []regiment.Regiment{}
 	for _, r := range regiment.BuiltIn().All() {
 		if len(r.Character) > 0 {
 			withClauses = append(withClauses, r)
 		}
 	}
-	buy := func(p character.Purchase, err error) error {
+	buy := func(p Purchase, err error) error {
 		if err != nil {
 			return err
 		}
-		return u.Experience().Buy(p)
+		return u.Experience().buy(p)
 	}
 	_ = rapid.SampledFrom([]func() error{
 		func() error { pass(u, rapid.IntRange(1, 5).Draw(t, "months")); return nil },
@@ -242,16 +241,16 @@ func step(t *rapid.T, u *character.Update) {
 			r := rapid.SampledFrom(withClauses).Draw(t, "regiment")
 			return u.Career().Assign(r.Name, rapid.SampledFrom(append([]string{""}, r.Detachments...)).Draw(t, "detachment"))
 		},
-		func() error { return errors.Join(u.Career().Assign("Islamabad", ""), u.Career().Follow("")) },
+		func() error { return errors.Join(u.Career().Assign("Islamabad", ""), u.Career().follow("")) },
 		func() error { return choose(u, string(skill), rapid.Bool().Draw(t, "standing")) },
 		func() error { return choose(u, "Leadership 2, Tactics/Mech 1", true) },
 		func() error { return buy(u.Outlook().Quote("", skill)) },
-		func() error { return buy(u.Outlook().Quote(character.WIL, "")) },
-		func() error { return u.Experience().Refund("", skill) },
-		func() error { return u.Experience().Refund(character.WIL, "") },
-		func() error { return u.SetValues(string(skill) + " none") },
+		func() error { return buy(u.Outlook().Quote(WIL, "")) },
+		func() error { return u.Experience().refund("", skill) },
+		func() error { return u.Experience().refund(WIL, "") },
+		func() error { return u.setValues(string(skill) + " none") },
 		func() error { return u.Import([]byte("name: Fox\nxp: 7\nheld-xp: {Strategy: 3}")) },
-		u.Career().Graduate,
+		u.Career().graduate,
 	}).Draw(t, "change")()
 }
 
@@ -261,7 +260,7 @@ func TestTheLedgerAlwaysAddsUpToTheSheet(t *testing.T) {
 		for range rapid.IntRange(1, 30).Draw(rt, "steps") {
 			step(rt, u)
 		}
-		unexplained := u.Balances()
+		unexplained := u.balances()
 		for _, line := range u.Ledger {
 			unexplained[line.Account] -= line.Amount
 		}

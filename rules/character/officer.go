@@ -34,8 +34,8 @@ func (o officer) Check(r dice.Roller, skill string, bonus rules.Modifiers) (tota
 	} else if name.Subskill() == "" {
 		name = sheet.Best(name).Name
 	}
-	check := Checker{sheet: sheet, terms: &Terms{Settings: o.settings}}.SkillCheck(name, 0, Situation{})
+	check := Checker{sheet: sheet, terms: &Terms{Settings: o.settings}}.skillCheck(name, 0, Situation{})
 	check.Modifiers = append(check.Modifiers, bonus...)
 	result := check.Roll(r)
-	return result.Total(), result.Succeeded()
+	return result.Total(), result.succeeded()
 }

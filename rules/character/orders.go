@@ -60,7 +60,7 @@ func (o Retire) apply(u *Update, by rules.Viewer) error {
 	}
 	u.Tell(Retirement{Returned: o.Return})
 	if !o.Return {
-		u.Career().Leave()
+		u.Career().leave()
 	}
 	u.Retired, u.Dead = !o.Return, false
 	return nil
@@ -84,7 +84,7 @@ type SetAttribute struct {
 }
 
 func (o SetAttribute) apply(u *Update, _ rules.Viewer) error {
-	return u.SetAttribute(o.Attribute, o.Value)
+	return u.setAttribute(o.Attribute, o.Value)
 }
 
 // SetSkill trains a skill to a bonus, at no cost.
@@ -93,21 +93,21 @@ type SetSkill struct {
 	Bonus int
 }
 
-func (o SetSkill) apply(u *Update, _ rules.Viewer) error { return u.SetSkill(o.Skill, o.Bonus) }
+func (o SetSkill) apply(u *Update, _ rules.Viewer) error { return u.setSkill(o.Skill, o.Bonus) }
 
 // SetValues sets the figures of a typed list, such as "STR 5, Gunnery/Laser 3".
 type SetValues struct {
 	List string
 }
 
-func (o SetValues) apply(u *Update, _ rules.Viewer) error { return u.SetValues(o.List) }
+func (o SetValues) apply(u *Update, _ rules.Viewer) error { return u.setValues(o.List) }
 
 // SetRank gives a rank from the Rank Table.
 type SetRank struct {
 	Rank Rank
 }
 
-func (o SetRank) apply(u *Update, _ rules.Viewer) error { return u.SetRank(o.Rank) }
+func (o SetRank) apply(u *Update, _ rules.Viewer) error { return u.setRank(o.Rank) }
 
 // Assign posts the character to a regiment, named as it is typed. The detachment and the class may be left out.
 type Assign struct {
@@ -119,21 +119,21 @@ func (o Assign) apply(u *Update, _ rules.Viewer) error {
 	if err := u.Career().Assign(o.Regiment, o.Detachment); err != nil || o.Class == "" {
 		return err
 	}
-	return u.Career().AssignClass(o.Class)
+	return u.Career().assignClass(o.Class)
 }
 
 // Resign ends the current posting.
 type Resign struct{}
 
 func (Resign) apply(u *Update, _ rules.Viewer) error {
-	u.Career().Leave()
+	u.Career().leave()
 	return nil
 }
 
 // Graduate ends the posting with whatever the regiment gives its graduates.
 type Graduate struct{}
 
-func (Graduate) apply(u *Update, _ rules.Viewer) error { return u.Career().Graduate() }
+func (Graduate) apply(u *Update, _ rules.Viewer) error { return u.Career().graduate() }
 
 // Follow takes up what the regiment offers, or gives it up.
 type Follow struct {
@@ -143,9 +143,9 @@ type Follow struct {
 
 func (o Follow) apply(u *Update, _ rules.Viewer) error {
 	if o.Stop {
-		return u.Career().Renounce()
+		return u.Career().renounce()
 	}
-	return u.Career().Follow(o.Following)
+	return u.Career().follow(o.Following)
 }
 
 // RecordWound adds a wound, or heals one.
@@ -156,9 +156,9 @@ type RecordWound struct {
 
 func (o RecordWound) apply(u *Update, _ rules.Viewer) error {
 	if o.Heal {
-		return u.Heal(o.Wound)
+		return u.heal(o.Wound)
 	}
-	return u.Hurt(o.Wound)
+	return u.hurt(o.Wound)
 }
 
 // Buy spends XP on the next level of an attribute or a skill, whichever is given.
@@ -172,7 +172,7 @@ func (o Buy) apply(u *Update, _ rules.Viewer) error {
 	if err != nil {
 		return err
 	}
-	return u.Experience().Buy(purchase)
+	return u.Experience().buy(purchase)
 }
 
 // Refund takes back the last level bought of an attribute or a skill, whichever is given.
@@ -182,7 +182,7 @@ type Refund struct {
 }
 
 func (o Refund) apply(u *Update, _ rules.Viewer) error {
-	return u.Experience().Refund(o.Attribute, o.Skill)
+	return u.Experience().refund(o.Attribute, o.Skill)
 }
 
 // Choose sends waiting XP to skills. A standing choice also takes every later grant of the kind.
@@ -192,5 +192,5 @@ type Choose struct {
 }
 
 func (o Choose) apply(u *Update, _ rules.Viewer) error {
-	return u.Experience().Choose(o.Shares, o.Standing)
+	return u.Experience().choose(o.Shares, o.Standing)
 }

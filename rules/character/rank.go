@@ -114,8 +114,8 @@ func (c *Character) Rank() (Rank, bool) {
 	return rank.nearest(+1)
 }
 
-// SetRank rewrites the rank traits to give a rank that the table has.
-func (u *Update) SetRank(rank Rank) error {
+// setRank rewrites the rank traits to give a rank that the table has.
+func (u *Update) setRank(rank Rank) error {
 	if rank.cell() == "" {
 		var sides []string
 		for _, step := range []int{-1, +1} {

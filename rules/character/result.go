@@ -63,32 +63,32 @@ func (c Check) Roll(roller dice.Roller) Result {
 	return result
 }
 
-// Natural is the sum of the kept dice.
-func (r Result) Natural() int { return sum(r.Kept) }
+// natural is the sum of the kept dice.
+func (r Result) natural() int { return sum(r.Kept) }
 
 // Total is the dice and the modifiers.
-func (r Result) Total() int { return r.Natural() + r.Modifiers.Total() }
+func (r Result) Total() int { return r.natural() + r.Modifiers.Total() }
 
-// Margin is how far the total is above or below what it needs.
-func (r Result) Margin() int { return r.Total() - r.Needs() }
+// margin is how far the total is above or below what it needs.
+func (r Result) margin() int { return r.Total() - r.needs() }
 
-// Fumbled reports a natural 2, which fails whatever the total.
-func (r Result) Fumbled() bool { return r.Natural() == 2 }
+// fumbled reports a natural 2, which fails whatever the total.
+func (r Result) fumbled() bool { return r.natural() == 2 }
 
-// Succeeded reports whether the check passed.
-func (r Result) Succeeded() bool { return r.Margin() >= 0 && !r.Fumbled() }
+// succeeded reports whether the check passed.
+func (r Result) succeeded() bool { return r.margin() >= 0 && !r.fumbled() }
 
-// Oppose compares two rolls by their margins, and gives the first one's lead. A
+// oppose compares two rolls by their margins, and gives the first one's lead. A
 // natural 2 loses to any other roll by at least 1, and two of them tie.
-func Oppose(a, b Result) (lead int) {
-	lead = a.Margin() - b.Margin()
-	switch cmp.Compare(min(a.Natural(), 3), min(b.Natural(), 3)) {
+func oppose(a, b Result) (lead int) {
+	lead = a.margin() - b.margin()
+	switch cmp.Compare(min(a.natural(), 3), min(b.natural(), 3)) {
 	case -1:
 		return min(lead, -1)
 	case +1:
 		return max(lead, 1)
 	}
-	if a.Fumbled() {
+	if a.fumbled() {
 		return 0
 	}
 	return lead

@@ -86,8 +86,8 @@ func (c Career) admit(p Posting) error {
 	return nil
 }
 
-// Leave ends the current posting, if there is one, and returns the traits that it lent.
-func (c Career) Leave() {
+// leave ends the current posting, if there is one, and returns the traits that it lent.
+func (c Career) leave() {
 	if posting := c.sheet.Posting(); posting != nil {
 		c.sheet.Tell(posting.after(left))
 		c.endPosting()
@@ -106,8 +106,8 @@ func (c Career) endPosting() {
 	c.sheet.Standing = nil
 }
 
-// Graduate ends the posting with whatever the regiment gives its graduates.
-func (c Career) Graduate() error {
+// graduate ends the posting with whatever the regiment gives its graduates.
+func (c Career) graduate() error {
 	posting := c.sheet.Posting()
 	if posting == nil {
 		return rules.Refuse("%s is in no cadre to graduate from. Post them with %s first.", c.sheet.Name, rules.PostCharacter)
@@ -169,8 +169,8 @@ func (c Career) settleTraits() {
 	}
 }
 
-// AssignClass gives the character a class of machine. A change restarts a single-class tour.
-func (c Career) AssignClass(class Class) error {
+// assignClass gives the character a class of machine. A change restarts a single-class tour.
+func (c Career) assignClass(class Class) error {
 	posting := c.sheet.Posting()
 	if posting == nil {
 		return rules.Refuse("%s is in no regiment, so has no class of machine to be assigned.", c.sheet.Name)
@@ -200,8 +200,8 @@ func (c Class) controls(skill SkillName) bool {
 	return skill.Subskill() == "" || slices.Contains(subskills[c], names.Fold(skill.Subskill()))
 }
 
-// Follow takes up a following that the regiment offers. With nothing typed it is the only one.
-func (c Career) Follow(typed string) error {
+// follow takes up a following that the regiment offers. With nothing typed it is the only one.
+func (c Career) follow(typed string) error {
 	offered := c.sheet.Outlook().Followings()
 	if len(offered) == 0 {
 		return rules.Refuse("%s is not in a regiment that offers a following. %s tells what each one does.",
@@ -222,8 +222,8 @@ func (c Career) Follow(typed string) error {
 	return nil
 }
 
-// Renounce gives up a following, after paying what this month's earnings owe it.
-func (c Career) Renounce() error {
+// renounce gives up a following, after paying what this month's earnings owe it.
+func (c Career) renounce() error {
 	posting := c.sheet.Posting()
 	if posting == nil || posting.Following == "" {
 		return rules.Refuse("%s follows nothing.", c.sheet.Name)

@@ -38,7 +38,7 @@ func (k Checker) Aim(metres int, mount Mount, target int, in Situation) (Shot, e
 	if band < 0 || metres < 0 {
 		return Shot{}, rules.Refuse("The %s reaches from 0 to %d m.", gear.Name, gear.Weapon.Ranges[3])
 	}
-	check := k.SkillCheck(gear.Weapon.Skill, target, in)
+	check := k.skillCheck(gear.Weapon.Skill, target, in)
 	check.Difficulty = append(check.Difficulty, rules.Modifier{
 		Name:  [...]string{"short", "medium", "long", "extreme"}[band] + " range",
 		Value: band * k.terms.figure(rangeBandStep),

@@ -172,8 +172,8 @@ func (c *Character) put(skill Skill) {
 	}
 }
 
-// SetSkill trains a skill to a bonus, at no cost.
-func (u *Update) SetSkill(name SkillName, bonus int) error {
+// setSkill trains a skill to a bonus, at no cost.
+func (u *Update) setSkill(name SkillName, bonus int) error {
 	if bonus < 0 || bonus > MaxBonus {
 		return rules.Refuse("The bonus of %s must be from 0 to %d.", name, MaxBonus)
 	}

@@ -46,8 +46,8 @@ func (p Purchase) price() string {
 	return text
 }
 
-// Buy pays for what was just quoted.
-func (x Experience) Buy(p Purchase) error {
+// buy pays for what was just quoted.
+func (x Experience) buy(p Purchase) error {
 	if x.sheet.Creating {
 		return rules.Refuse("%s is still being created. Finish with %s; the XP will keep.", x.sheet.Name, rules.ContinueLifePath)
 	}
@@ -67,9 +67,9 @@ func (x Experience) Buy(p Purchase) error {
 	return nil
 }
 
-// Refund takes back the present level of an attribute or a skill, whichever is
+// refund takes back the present level of an attribute or a skill, whichever is
 // given, and returns exactly what was paid for it.
-func (x Experience) Refund(a Attribute, name SkillName) error {
+func (x Experience) refund(a Attribute, name SkillName) error {
 	now := Purchase{Attribute: a, Level: x.sheet.Value(a)}
 	has := true
 	if name != "" {

@@ -112,8 +112,8 @@ func parseValue(name, number string) (setting, error) {
 	return value, err
 }
 
-// SetValues changes the figures of a typed list at no cost, as a gamemaster may.
-func (u *Update) SetValues(list string) error {
+// setValues changes the figures of a typed list at no cost, as a gamemaster may.
+func (u *Update) setValues(list string) error {
 	values, err := parseValues(list)
 	for _, value := range values {
 		err = cmp.Or(err, u.set(value))
@@ -124,7 +124,7 @@ func (u *Update) SetValues(list string) error {
 func (u *Update) set(v setting) error {
 	switch v.field {
 	case attributeField:
-		return u.SetAttribute(v.attribute, v.number)
+		return u.setAttribute(v.attribute, v.number)
 	case thresholdField:
 		u.ShiftThreshold(v.attribute, v.number-u.Attributes[v.attribute].Threshold)
 		return within(string(v.attribute)+" threshold", v.number, MinAttribute, MaxAttribute)
@@ -132,7 +132,7 @@ func (u *Update) set(v setting) error {
 		if v.clear {
 			return u.unlearn(v.skill)
 		}
-		return u.SetSkill(v.skill, v.number)
+		return u.setSkill(v.skill, v.number)
 	case ageField:
 		u.AgeMonths = 12 * v.number
 		u.Tell(AgeSet{Years: v.number})

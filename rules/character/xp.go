@@ -19,8 +19,8 @@ type Entry struct {
 	Reason  string
 }
 
-// Balances gives the XP in each account that holds any.
-func (c *Character) Balances() map[Account]int {
+// balances gives the XP in each account that holds any.
+func (c *Character) balances() map[Account]int {
 	balances := map[Account]int{}
 	if c.XP != 0 {
 		balances[Free] = c.XP
@@ -39,7 +39,7 @@ func (c *Character) Balances() map[Account]int {
 // TotalXP is all unspent XP: free, held for skills, and waiting for a choice.
 func (c *Character) TotalXP() int {
 	total := 0
-	for _, xp := range c.Balances() {
+	for _, xp := range c.balances() {
 		total += xp
 	}
 	return total

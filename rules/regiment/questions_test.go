@@ -153,17 +153,14 @@ func (e example) career(r regiment.Regiment) (*character.Update, error) {
 	settings.House = house.Figures{house.MonthlyXP: e.number("earns", 0)}
 	terms := character.Terms{Settings: settings, Regiments: regiment.BuiltIn().With([]regiment.Regiment{r})}
 	u := character.New("Fox", "p1", settings).Update(terms)
-	check(u.SetAttribute(character.WIL, e.number("WIL", 5)))
-	if err := u.Career().Assign(r.Name, e.words("detachment")); err != nil {
+	give := func(order character.Order) error { return u.CarryOut(rules.Viewer{}, order) }
+	check(give(character.SetAttribute{Attribute: character.WIL, Value: e.number("WIL", 5)}))
+	posting := character.Assign{Regiment: r.Name, Detachment: e.words("detachment"), Class: character.Class(e.words("class"))}
+	if err := give(posting); err != nil {
 		return nil, err
 	}
 	if following, ok := e.text("follows"); ok {
-		check(u.Career().Follow(following))
-	}
-	if class, ok := e.text("class"); ok {
-		if err := u.Career().AssignClass(character.Class(class)); err != nil {
-			return nil, err
-		}
+		check(give(character.Follow{Following: following}))
 	}
 	if trait, ok := e.text("gains"); ok {
 		u.GainTrait(must(character.ParseTrait(trait)))
@@ -173,10 +170,10 @@ func (e example) career(r regiment.Regiment) (*character.Update, error) {
 		u.Career().Month(roller)
 	}
 	if e.has("leaves") {
-		u.Career().Leave()
+		check(give(character.Resign{}))
 	}
 	if e.has("graduates") {
-		check(u.Career().Graduate())
+		check(give(character.Graduate{}))
 	}
 	return u, nil
 }
@@ -196,7 +193,7 @@ func (e example) askCharacter(r regiment.Regiment) string {
 		return strconv.Itoa(must(u.Outlook().Quote(must(character.ParseAttribute(words[1])), "")).Cost)
 	case words[0] == "check":
 		in := character.Situation{Circumstances: []regiment.Circumstance{regiment.Circumstance(strings.Join(words[2:], ""))}}
-		return signed(u.Checker().SkillCheck(must(character.ParseSkill(words[1])), 0, in).Modifiers)
+		return signed(must(u.Checker().SkillCheckOf(words[1], 0, in)).Modifiers)
 	case words[0] == "traits":
 		for _, t := range u.Traits {
 			items = append(items, fmt.Sprintf("%s %+d", t.Name, t.Points))
