@@ -60,8 +60,9 @@ func NewDispatcher(world World) *Dispatcher {
 	}
 	app := &slash.App{
 		Host: host, Features: features, Tree: &slash.Command{},
-		RuleSets: ruleSets(), MonthSteps: monthSteps(),
+		RuleSets: ruleSets(),
 	}
+	host.MonthSteps = stepsInGame(app)
 	for _, feature := range app.Features {
 		for _, c := range feature.Commands {
 			app.Tree.Graft(c)

@@ -20,7 +20,7 @@ type rig struct {
 	*Dispatcher
 	t       *testing.T
 	now     time.Time
-	inMonth func(*slash.Call) error
+	inMonth func(*game.Session) error
 }
 
 func newRig(t *testing.T) *rig {
@@ -30,12 +30,12 @@ func newRig(t *testing.T) *rig {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { db.Close() })
-	r := &rig{t: t, now: time.Unix(1.8e9, 0), inMonth: func(*slash.Call) error { return nil }}
+	r := &rig{t: t, now: time.Unix(1.8e9, 0), inMonth: func(*game.Session) error { return nil }}
 	r.Dispatcher = NewDispatcher(World{
 		Store: db, Now: func() time.Time { return r.now }, Entropy: rand.Reader, Log: slog.New(slog.DiscardHandler),
 		NextMonth: func(_ campaign.Schedule, after time.Time) (time.Time, error) { return after.Add(24 * time.Hour), nil },
 	})
-	r.app.MonthSteps = append(r.app.MonthSteps, func(call *slash.Call, _ *game.Month) error { return r.inMonth(call) })
+	r.app.Host.MonthSteps = append(r.app.Host.MonthSteps, func(m *game.Month) error { return r.inMonth(m.Session) })
 	for _, channel := range []store.ChannelID{"100", "200"} {
 		r.give(store.OrderID("start "+channel), channel, "campaign start", "name", "Border")
 		r.give(store.OrderID("create "+channel), channel, "character create", "name", "Fox")
@@ -90,8 +90,8 @@ func TestOrderDeliveredTwiceHasOneEffect(t *testing.T) {
 
 func TestPanicRefusesTheOrderAndChangesNothing(t *testing.T) {
 	r := newRig(t)
-	r.inMonth = func(call *slash.Call) error {
-		if call.Campaign.Calendar.Months == 2 {
+	r.inMonth = func(session *game.Session) error {
+		if session.Campaign.Calendar.Months == 2 {
 			panic("a bug")
 		}
 		return nil
@@ -104,8 +104,8 @@ func TestPanicRefusesTheOrderAndChangesNothing(t *testing.T) {
 
 func TestFailedMonthIsNotAppliedAndStopsNoOther(t *testing.T) {
 	r := newRig(t)
-	r.inMonth = func(call *slash.Call) error {
-		if call.Stored.Channel == "100" {
+	r.inMonth = func(session *game.Session) error {
+		if game.HomeChannel(session) == "100" {
 			return errors.New("a fault")
 		}
 		return nil
@@ -117,7 +117,7 @@ func TestFailedMonthIsNotAppliedAndStopsNoOther(t *testing.T) {
 	if posted := r.pass(retryAfter); len(posted) > 0 {
 		t.Errorf("the gamemaster was told again: %q", posted)
 	}
-	r.inMonth = func(*slash.Call) error { return nil }
+	r.inMonth = func(*game.Session) error { return nil }
 	r.pass(retryAfter)
 	r.wantMonth("100", "February", 1)
 	r.wantMonth("200", "February", 1)

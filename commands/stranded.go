@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 
+	"adjutant/commands/game"
 	"adjutant/commands/slash"
-	"adjutant/commands/turns"
 	"adjutant/store"
 )
 
@@ -21,37 +21,19 @@ func (d *Dispatcher) CampaignChannels(ctx context.Context, server store.ServerID
 // ChannelDeleted strands the campaign of a channel that Discord says is gone, if it had one.
 func (d *Dispatcher) ChannelDeleted(ctx context.Context, channel store.ChannelID) error {
 	return d.world.Store.Write(ctx, func(tx *store.Tx) error {
-		books, err := tx.CampaignIn(channel)
-		if books == nil {
+		stored, err := tx.CampaignIn(channel)
+		if stored == nil {
 			return err
 		}
-		return d.strand(tx, books)
+		return d.strand(tx, stored)
 	})
 }
 
-// strand keeps a campaign whose channel is gone, with its months and battles stopped, until a gamemaster comes for it.
-func (d *Dispatcher) strand(tx *store.Tx, books *store.Campaign) error {
-	if err := tx.DropPosts(books.Channel); err != nil || !books.Stranded.IsZero() {
+// strand drops what waited to be posted in a campaign's deleted channel, and stops the campaign.
+func (d *Dispatcher) strand(tx *store.Tx, stored *store.Campaign) error {
+	if err := tx.DropPosts(stored.Channel); err != nil || !stored.Stranded.IsZero() {
 		return err
 	}
-	if err := books.Strand(d.world.Now()); err != nil {
-		return err
-	}
-	return d.byTheClock(tx, books, store.OrderID(fmt.Sprint("channel ", books.Channel, " deleted")), func(call *slash.Call) error {
-		if call.Campaign.Schedule.Running() {
-			call.Campaign.Schedule.Paused = true
-		}
-		running, err := turns.EveryBattle(call)
-		if err != nil {
-			return err
-		}
-		for _, f := range running {
-			f.Desk.Pause()
-			if err := f.Store(call); err != nil {
-				return err
-			}
-		}
-		call.EntryKind = store.RecordEntry
-		return call.Log("Paused, since the campaign's channel was deleted")
-	})
+	id := store.OrderID(fmt.Sprint("channel ", stored.Channel, " deleted"))
+	return d.byTheClock(tx, stored, id, func(call *slash.Call) error { return game.Strand(call.Session) })
 }

@@ -3,26 +3,25 @@ package campaign
 
 import (
 	"cmp"
-	"errors"
 
 	"adjutant/commands/game"
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/campaign"
 	"adjutant/rules/words"
-	"adjutant/store"
 )
 
+// Feature has the commands that every campaign uses.
 func Feature() slash.Feature {
 	return slash.Feature{Name: "The campaign", Commands: []*slash.Command{
 		slash.Group("campaign", "Start and run this channel's campaign",
-			campaignStart(), campaignShow(), campaignJoin(), campaignLeave(), campaignGM(), campaignSettings(), campaignHouse(),
-			campaignSchedule(), campaignPause(), campaignResume(), campaignAdvance(), campaignExport(), campaignImport(), campaignDelete()),
+			startCommand(), showCommand(), joinCommand(), leaveCommand(), gamemasterCommand(), settingsCommand(), houseCommand(),
+			scheduleCommand(), pauseCommand(), resumeCommand(), advanceCommand(), campaignExport(), campaignImport(), deleteCommand()),
 		rollCommand(), statusCommand(), logCommand(), undoCommand(), diceCommand(), helpCommand(), forgetMeCommand(),
 	}}
 }
 
-func campaignStart() *slash.Command {
+func startCommand() *slash.Command {
 	c := slash.NewOrder("start", "Start a campaign in this channel, with you as its gamemaster", slash.Anyone).Public()
 	name := c.Text("name", "What the campaign is called", slash.NameLength).Required()
 	date := c.Text("date", "The game date, such as 15 March 3062 (default 1 January 3062)", slash.NameLength)
@@ -36,79 +35,79 @@ func campaignStart() *slash.Command {
 		if err := openCampaign(call); err != nil {
 			return reply, err
 		}
-		call.Campaign.Settings.Name, call.Campaign.Calendar.Start = name.Get(call), start
-		if call.Campaign.Schedule, err = campaign.NewSchedule("weekly", "", call.Now.UTC()); err != nil {
+		if err := call.Campaign.Begin(name.Get(call), start, call.User.ID, call.Now); err != nil {
 			return reply, err
 		}
-		call.EntryKind = store.RecordEntry
-		if err := errors.Join(call.Campaign.Members.Appoint(call.User.ID), call.Log("%s began", name.Get(call))); err != nil {
+		if err := call.RecordForGood(campaign.Began{Campaign: name.Get(call)}); err != nil {
 			return reply, err
 		}
-		reply = slash.Reply{Title: name.Get(call) + " begins", Buttons: []slash.Button{slash.NewButton("Join", "campaign join")}}
-		reply.Add(words.Plain("It is ").Bold("%s", start).Plain(", and %s is the gamemaster.", call.User.Name))
+		return welcome(call), nil
+	})
+}
+
+// openCampaign makes an empty campaign in the call's channel, which knows the asker's name.
+func openCampaign(call *slash.Call) error {
+	if err := game.OpenCampaign(call.Session, call.Request.Server); err != nil {
+		return err
+	}
+	return call.MeetPeople()
+}
+
+func welcome(call *slash.Call) slash.Reply {
+	reply := slash.Reply{Title: call.Campaign.Settings.Name + " begins", Buttons: []slash.Button{slash.NewButton("Join", "campaign join")}}
+	reply.Add(words.Plain("It is ").Bold("%s", call.Today()).Plain(", and %s is the gamemaster.", call.User.Name))
+	reply.Add(scheduleLines(call)...)
+	reply.AddField("Next",
+		words.Plain("Players: ").Code("/character create"),
+		words.Plain("Gamemaster: ").Code("/force roll"),
+		words.Plain("Anyone: ").Code("/roll").Plain(", ").Code("/status").Plain(", ").Code("/help"))
+	reply.AddField("Dice", fingerprintLines(call)...)
+	return reply
+}
+
+func fingerprintLines(call *slash.Call) []words.Text {
+	open, secret := game.Fingerprints(call.Session)
+	return []words.Text{
+		words.Plain("Two keys decide every die. Their fingerprints prove later that neither was changed."),
+		words.Plain("Open: ").Code("%s", open),
+		words.Plain("Secret: ").Code("%s", secret),
+	}
+}
+
+func showCommand() *slash.Command {
+	c := slash.NewLookUp("show", "The date, who is in, and when the next month is due", slash.Visitors)
+	return c.Shows(func(call *slash.Call) (slash.Reply, error) {
+		held, err := game.MonthsAreHeld(call.Session)
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		reply := slash.Reply{Title: call.Campaign.Settings.Name}
+		reply.Add(words.Plain("It is ").Bold("%s", call.Today()).Plain(". The campaign began on %s.", call.Campaign.Calendar.Start))
 		reply.Add(scheduleLines(call)...)
-		reply.AddField("Next",
-			words.Plain("Players: ").Code("/character create"),
-			words.Plain("Gamemaster: ").Code("/force roll"),
-			words.Plain("Anyone: ").Code("/roll").Plain(", ").Code("/status").Plain(", ").Code("/help"))
+		if held && call.Campaign.Schedule.Running() {
+			reply.Add(words.Plain("Months that fall due are skipped for now: a battle is on."))
+		}
+		members := call.Campaign.Members
+		reply.AddField("Run by", words.Plain("%s", rules.AllOf(call.NamesOf(members.Gamemasters()))))
+		reply.AddField("Players", words.Plain("%s", cmp.Or(rules.AllOf(call.NamesOf(members.Players())), "None yet. Use /campaign join.")))
+		reply.AddField("Settings", words.Lines(call.Campaign.Settings.InForce().Lines()...)...)
 		reply.AddField("Dice", fingerprintLines(call)...)
 		return reply, nil
 	})
 }
 
-// openCampaign gives the order new, empty books in its own channel.
-func openCampaign(call *slash.Call) (err error) {
-	if call.Request.Server == "" {
-		return rules.Refuse("Campaigns live in a server's channels. Start yours there.")
-	}
-	if call.Stored != nil && call.Stored.Channel == call.Request.Channel {
-		return rules.Refuse("This channel already has a campaign, %s. Start another in a different channel or a thread.", call.Campaign.Settings.Name)
-	}
-	if call.Stored, err = call.Tx.StartCampaign(call.Request.Server, call.Request.Channel, call.NewKeys()); err != nil {
-		return err
-	}
-	call.Parts, call.People = game.PartsJSON{}, nil
-	return errors.Join(call.LoadCampaign(), call.MeetPeople())
-}
-
-func fingerprintLines(call *slash.Call) []words.Text {
-	return []words.Text{
-		words.Plain("Two keys decide every die. Their fingerprints prove later that neither was changed."),
-		words.Plain("Open: ").Code("%s", call.Stored.Keys.Open.Fingerprint()),
-		words.Plain("Secret: ").Code("%s", call.Stored.Keys.Secret.Fingerprint()),
-	}
-}
-
-func campaignShow() *slash.Command {
-	return slash.NewLookUp("show", "The date, who is in, and when the next month is due", slash.Visitors).Shows(func(call *slash.Call) (slash.Reply, error) {
-		reply := slash.Reply{Title: call.Campaign.Settings.Name}
-		reply.Add(words.Plain("It is ").Bold("%s", call.Today()).Plain(". The campaign began on %s.", call.Campaign.Calendar.Start))
-		reply.Add(scheduleLines(call)...)
-		held, err := monthsHeld(call)
-		if held != "" && call.Campaign.Schedule.Running() {
-			reply.Add(words.Plain("Months that fall due are skipped for now: %s.", held))
-		}
-		members := call.Campaign.Members
-		reply.AddField("Run by", words.Plain("%s", rules.AllOf(call.NamesOf(members.Gamemasters()))))
-		reply.AddField("Players", words.Plain("%s", cmp.Or(rules.AllOf(call.NamesOf(members.Players())), "None yet. Use /campaign join.")))
-		reply.AddField("Settings", settingsLines(call.Campaign.Settings)...)
-		reply.AddField("Dice", fingerprintLines(call)...)
-		return reply, err
-	})
-}
-
-func campaignDelete() *slash.Command {
+func deleteCommand() *slash.Command {
 	c := slash.NewOrder("delete", "Erase the campaign for good, after you confirm", slash.Managers).Public()
 	confirmed := c.Flag("confirmed", "").Hidden()
 	return c.DoesEvenIfStranded(func(call *slash.Call) (slash.Reply, error) {
 		name := call.Campaign.Settings.Name
-		if !confirmed.Get(call) {
-			ask := slash.Say(words.Plain("Delete ").Bold("%s", name).Plain(", with all its characters, forces, battles and log? This cannot be undone."))
-			ask.Private, ask.Buttons = true, []slash.Button{call.Again("Delete").With(confirmed.Name, "true").Only(call.User.ID).Dangerous()}
-			return ask, nil
+		if confirmed.Get(call) {
+			return slash.Say(words.Plain("%s deleted the campaign %s.", call.User.Name, name)), game.DeleteCampaign(call.Session)
 		}
-		err := call.Stored.Delete()
-		call.Stored = nil
-		return slash.Say(words.Plain("%s deleted the campaign %s.", call.User.Name, name)), err
+		ask := slash.Say(words.Plain("Delete ").Bold("%s", name).
+			Plain(", with all its characters, forces, battles and log? This cannot be undone."))
+		ask.Private = true
+		ask.Buttons = []slash.Button{call.Again("Delete").With(confirmed.Name, "true").Only(call.User.ID).Dangerous()}
+		return ask, nil
 	})
 }

@@ -38,7 +38,7 @@ func (ch *chronicler) story() error {
 		moments := []chronicle.Moment{{Text: e.Headline.WithBattle(ch.Names()).String(), Secret: !ch.Everyone().Sees(e.Audience)}}
 		if id, what, ofBattle := fought.split(e.Headline.WithBattle(ch.Names()).String()); ofBattle {
 			moments, err = ch.battleMoments(id, what, e)
-		} else if e.Headline.WithBattle(ch.Names()).String() == monthTurns+e.Date.Month() {
+		} else if e.Headline.WithBattle(ch.Names()).String() == "The month turns to "+e.Date.Month() {
 			months++
 			moments, err = ch.monthMoments(e)
 		}

@@ -1,15 +1,12 @@
 package campaign
 
 import (
-	"strings"
-
 	"adjutant/commands/game"
 	"adjutant/commands/picture"
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/dice"
 	"adjutant/rules/words"
-	"adjutant/store"
 )
 
 func diceCommand() *slash.Command {
@@ -20,16 +17,10 @@ func diceStats() *slash.Command {
 	c := slash.NewLookUp("stats", "How the rolls compare with the spread of fair dice", slash.Visitors)
 	player := c.Person("player", "Only the rolls of this person's own commands")
 	return c.Shows(func(call *slash.Call) (slash.Reply, error) {
-		tally := dice.NewTally()
-		err := call.Stored.WalkBack(call.Viewer, store.Entry{}, func(e store.Entry) bool {
-			for _, roll := range e.Rolls {
-				// A month's or a battle's dice are nobody's, whoever set them rolling.
-				if !player.Given(call) || e.Actor == player.Get(call).ID && strings.HasPrefix(roll.Label, game.OrderLabel) {
-					tally.Add(roll)
-				}
-			}
-			return true
-		})
+		tally, err := game.TallyDice(call.Session, player.Get(call).ID)
+		if err != nil {
+			return slash.Reply{}, err
+		}
 		reply := slash.Reply{Title: "Dice of " + player.Or(call, game.Person{Name: call.Campaign.Settings.Name}).Name}
 		for _, s := range tally.Spreads() {
 			reply.AddField(s.Name, spreadLines(s)...)
@@ -42,14 +33,15 @@ func diceStats() *slash.Command {
 		if tally.Entered > 0 {
 			reply.Footer = "Left out: " + rules.Count(tally.Entered, "face") + " entered by hand."
 		}
-		return reply, err
+		return reply, nil
 	})
 }
 
 func spreadLines(s dice.Spread) []words.Text {
 	seen, fair := s.Means()
 	lines := []words.Text{words.Plain("%d rolled, averaging %.2f against %.1f.", s.Count(), seen, fair)}
-	switch share, enough := s.Commonness(); {
+	share, enough := s.Commonness()
+	switch {
 	case !enough:
 		return append(lines, words.Plain("Too few to judge the spread."))
 	case share < 0.01:
@@ -63,35 +55,22 @@ func spreadLines(s dice.Spread) []words.Text {
 const chainEnds = "The chain over those rolls ends in: "
 
 func diceReveal() *slash.Command {
-	c := slash.NewOrder("reveal", "Publish the dice key, so that anyone can check the rolls, and start a new one", slash.Gamemasters).Public()
+	const summary = "Publish the dice key, so that anyone can check the rolls, and start a new one"
+	c := slash.NewOrder("reveal", summary, slash.Gamemasters).Public()
 	secret := c.Flag("secret", "Publish the secret rolls' key instead. Players could then work out those rolls")
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
-		if battle, err := battleUnderWay(call); err != nil {
-			return slash.Reply{}, err
-		} else if battle != "" {
-			return slash.Reply{}, rules.Refuse("A key cannot be revealed while %s, since a rolled-back phase must roll the same dice. Try again after /battle end.", battle)
-		}
-		last, err := call.Stored.Latest()
+		published, err := game.RevealKey(call.Session, secret.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		which, chain, next := "open", last.Chains.Public, call.NewKeys().Open
-		if secret.Get(call) {
-			which, chain = "secret", last.Chains.Secret
+		headline := dice.KeyRevealed{Secret: secret.Get(call)}
+		reply := slash.Reply{Title: headline.Words(call.Names()).String()}
+		for _, fact := range published {
+			call.Detail(rules.Event{Fact: fact})
+			reply.Add(fact.Words(call.Names()))
 		}
-		old, err := call.Stored.RevealKey(secret.Get(call), next)
-		if err != nil {
-			return slash.Reply{}, err
-		}
-		reply := slash.Reply{Title: "The " + which + " rolls' key is revealed"}
-		reply.Add(words.Plain("Key: ").Code("%s", old.Reveal()),
-			words.Plain("Its fingerprint, as posted before: ").Code("%s", old.Fingerprint()),
-			words.Plain(chainEnds).Code("%s", chain),
-			words.Plain("The new key's fingerprint: ").Code("%s", next.Fingerprint()),
-			words.Plain("To check every roll, run ").Code("adjutant verify").Plain(" on the file from ").Code("/campaign export").Plain("."))
-		for _, line := range reply.Lines[:4] {
-			call.Note(rules.Note{Text: line.String()})
-		}
-		return reply, call.Log("%s", reply.Title)
+		reply.Add(words.Plain("To check every roll, run ").Code("adjutant verify").
+			Plain(" on the file from ").Code("/campaign export").Plain("."))
+		return reply, call.RecordForGood(headline)
 	})
 }

@@ -11,9 +11,10 @@ import (
 
 func helpCommand() *slash.Command {
 	c := slash.NewLookUp("help", "What the bot can do, or how to use one command", slash.Anyone)
-	command := c.Text("command", "A command, such as force or force roll", slash.SearchLength).CompletedBy(func(call *slash.Call, typed string) ([]string, error) {
-		return commandIndex(call).Suggest(typed, slash.MaxSuggestions), nil
-	})
+	command := c.Text("command", "A command, such as force or force roll", slash.SearchLength).
+		CompletedBy(func(call *slash.Call, typed string) ([]string, error) {
+			return commandIndex(call).Suggest(typed, slash.MaxSuggestions), nil
+		})
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
 		if !command.Given(call) {
 			return overview(call), nil
@@ -41,7 +42,7 @@ func offeredOf(call *slash.Call, all []*slash.Command) []*slash.Command {
 func overview(call *slash.Call) slash.Reply {
 	reply := slash.Reply{Title: "Adjutant", Footer: "An unofficial fan tool for BattleTech and MechWarrior."}
 	reply.Add(words.Plain("I roll the dice and keep the books of a play-by-post campaign."))
-	if call.Stored == nil {
+	if !call.InCampaign() {
 		reply.Add(words.Plain("Begin with ").Code("/campaign start").Plain(" in a server's channel."))
 	} else {
 		reply.Add(words.Code("/status").Plain(" tells you what you owe and what you missed."))

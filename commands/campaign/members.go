@@ -1,24 +1,30 @@
 package campaign
 
 import (
+	"adjutant/commands/game"
 	"adjutant/commands/slash"
 	"adjutant/rules"
+	"adjutant/rules/campaign"
 	"adjutant/rules/words"
 )
 
-func campaignJoin() *slash.Command {
-	return slash.NewOrder("join", "Join the campaign as a player", slash.Visitors).Public().Does(func(call *slash.Call) (slash.Reply, error) {
+func joinCommand() *slash.Command {
+	c := slash.NewOrder("join", "Join the campaign as a player", slash.Visitors).Public()
+	return c.Does(func(call *slash.Call) (slash.Reply, error) {
+		name := call.Campaign.Settings.Name
 		if call.Campaign.Members.Has(call.User.ID) {
-			return slash.Reply{}, rules.Refuse("You are already in %s. Make a character with /character create.", call.Campaign.Settings.Name)
+			return slash.Reply{}, rules.Refuse("You are already in %s. Make a character with /character create.", name)
 		}
-		return slash.Say(
-			words.Plain("%s joins %s.", call.User.Name, call.Campaign.Settings.Name),
-			words.Plain("Make a character with ").Code("/character create").Plain("."),
-		), call.Campaign.Members.Join(call.User.ID)
+		if err := call.Campaign.Members.Join(call.User.ID); err != nil {
+			return slash.Reply{}, err
+		}
+		reply, err := reportMember(call, call.User.ID, campaign.Joined)
+		reply.Add(words.Plain("Make a character with ").Code("/character create").Plain("."))
+		return reply, err
 	})
 }
 
-func campaignLeave() *slash.Command {
+func leaveCommand() *slash.Command {
 	c := slash.NewOrder("leave", "Leave the campaign. Your characters stay, in case you come back", slash.Visitors).Public()
 	player := c.Person("player", "Gamemaster: someone else who has left")
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
@@ -29,25 +35,45 @@ func campaignLeave() *slash.Command {
 		if !call.Campaign.Members.Has(leaver.ID) {
 			return slash.Reply{}, rules.Refuse("%s is not in %s. /campaign show lists who is.", leaver.Name, call.Campaign.Settings.Name)
 		}
-		return slash.Say(words.Plain("%s leaves %s.", leaver.Name, call.Campaign.Settings.Name)), call.Campaign.Members.Leave(leaver.ID)
+		if err := call.Campaign.Members.Leave(leaver.ID); err != nil {
+			return slash.Reply{}, err
+		}
+		return reportMember(call, leaver.ID, campaign.Left)
 	})
 }
 
-func campaignGM() *slash.Command {
+func gamemasterCommand() *slash.Command {
 	c := slash.NewOrder("gm", "Appoint a co-gamemaster, or make one a player again", slash.Managers).Public()
 	player := c.Person("player", "Who (default: you)")
 	remove := c.Flag("remove", "Make this gamemaster a player again")
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
-		who, members := player.Or(call, call.User), &call.Campaign.Members
-		switch already := members.IsGamemaster(who.ID); {
-		case remove.Get(call) && !already:
-			return slash.Reply{}, rules.Refuse("%s is not a gamemaster. /campaign show lists who is.", who.Name)
-		case remove.Get(call):
-			return slash.Say(words.Plain("%s is a player again.", who.Name)), members.Dismiss(who.ID)
-		case already:
-			return slash.Reply{}, rules.Refuse("%s is already a gamemaster. Name someone else with player:.", who.Name)
-		default:
-			return slash.Say(words.Plain("%s is now a gamemaster of %s.", who.Name, call.Campaign.Settings.Name)), members.Appoint(who.ID)
+		if remove.Get(call) {
+			return dismiss(call, player.Or(call, call.User))
 		}
+		return appoint(call, player.Or(call, call.User))
 	})
+}
+
+func appoint(call *slash.Call, who game.Person) (slash.Reply, error) {
+	if call.Campaign.Members.IsGamemaster(who.ID) {
+		return slash.Reply{}, rules.Refuse("%s is already a gamemaster. Name someone else with player:.", who.Name)
+	}
+	if err := call.Campaign.Members.Appoint(who.ID); err != nil {
+		return slash.Reply{}, err
+	}
+	return reportMember(call, who.ID, campaign.Appointed)
+}
+
+func dismiss(call *slash.Call, who game.Person) (slash.Reply, error) {
+	if !call.Campaign.Members.IsGamemaster(who.ID) {
+		return slash.Reply{}, rules.Refuse("%s is not a gamemaster. /campaign show lists who is.", who.Name)
+	}
+	if err := call.Campaign.Members.Dismiss(who.ID); err != nil {
+		return slash.Reply{}, err
+	}
+	return reportMember(call, who.ID, campaign.Dismissed)
+}
+
+func reportMember(call *slash.Call, user rules.UserID, change campaign.MemberChange) (slash.Reply, error) {
+	return call.Report(campaign.MemberChanged{User: user, Change: change, Campaign: call.Campaign.Settings.Name})
 }

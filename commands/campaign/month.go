@@ -1,89 +1,91 @@
 package campaign
 
 import (
-	"errors"
 	"strconv"
 
 	"adjutant/commands/game"
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/campaign"
-	"adjutant/rules/house"
 	"adjutant/rules/words"
 )
 
-// monthTurns begins the summary of a month's journal entry.
-const monthTurns = "The month turns to "
-
-func campaignAdvance() *slash.Command {
+func advanceCommand() *slash.Command {
 	c := slash.NewOrder("advance", "Turn the calendar now, with everything that a month brings", slash.Gamemasters).Public()
 	count := c.Number("months", "How many months (default 1)", 1, game.MostMonthsAtOnce)
 	preview := c.Flag("preview", "Show what would happen, privately, and change nothing")
 	from := c.Text("from", "", slash.NameLength).Hidden()
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
 		if from.Given(call) && from.Get(call) != call.Today().String() {
-			return slash.Reply{}, rules.Refuse("The calendar has moved since then: it is now %s. Use /campaign advance afresh.", call.Today())
+			return slash.Reply{}, rules.Refuse("The calendar has moved since then: it is now %s. Use /campaign advance afresh.",
+				call.Today())
 		}
-		months := count.Or(call, 1)
 		if preview.Get(call) {
-			return previewMonths(call, months)
+			return previewMonths(call, count.Or(call, 1))
 		}
-		digest, err := turnMonths(call, months, false)
-		if err != nil || call.Request.Channel == call.Stored.Channel {
-			return digest, err
-		}
-		return slash.Say(words.Plain("It is now %s. The digest is in the campaign's own channel.", call.Today())), call.Post(call.Stored.Channel, digest)
+		return advance(call, count.Or(call, 1))
 	})
 }
 
 func advanceButton(call *slash.Call, months int) slash.Button {
-	return slash.NewButton("Advance "+rules.Count(months, "month"), "campaign advance").With("months", strconv.Itoa(months)).With("from", call.Today().String())
+	button := slash.NewButton("Advance "+rules.Count(months, "month"), "campaign advance")
+	return button.With("months", strconv.Itoa(months)).With("from", call.Today().String())
 }
 
-// turnMonths applies whole months, a journal entry each, and returns their digest.
-func turnMonths(call *slash.Call, months int, preview bool) (slash.Reply, error) {
-	d := &game.Month{Session: call.Session, Preview: preview}
-	d.UsesFigures(house.MonthlyXP)
-	for range months {
-		if call.Campaign.Calendar.Months++; call.Today().Year() > campaign.LastYear {
-			return slash.Reply{}, rules.Refuse("The calendar ends with the year %d.", campaign.LastYear)
-		}
-		d.Digest.Months = append(d.Digest.Months, game.MonthReport{Date: call.Today()})
-		for _, step := range call.App.MonthSteps {
-			if err := step(call, d); err != nil {
-				return slash.Reply{}, err
-			}
-		}
-		if preview && len(call.Rolls()) > 0 {
-			return slash.Reply{}, errors.New("a preview rolled dice")
-		}
-		for _, roll := range call.Rolls() {
-			if call.Everyone().Sees(roll.Audience) {
-				report := &d.Digest.Months[len(d.Digest.Months)-1]
-				report.Rolls = append(report.Rolls, roll)
-			}
-		}
-		if err := call.Log("%s", monthTurns+call.Today().Month()); err != nil {
-			return slash.Reply{}, err
-		}
+func advance(call *slash.Call, months int) (slash.Reply, error) {
+	digest, err := game.TurnMonths(call.Session, months)
+	if err != nil {
+		return slash.Reply{}, err
 	}
-	d.UsesFigures(d.House...)
-	if preview {
-		return digestReply(call, d.Digest), nil
+	home := game.HomeChannel(call.Session)
+	if call.Channel == home {
+		return announcement(call, digest), nil
 	}
-	return announcement(call, d.Digest), nil
+	reply := slash.Say(words.Plain("It is now %s. The digest is in the campaign's own channel.", call.Today()))
+	return reply, call.Post(home, announcement(call, digest))
 }
 
-func previewMonths(call *slash.Call, months int) (reply slash.Reply, err error) {
-	err = call.Tx.Rehearse(func() error {
-		rehearsal, err := call.App.NewCall(call.Tx, call.Stored, call.Request, call.Now)
-		if err == nil {
-			reply, err = turnMonths(rehearsal, months, true)
-		}
-		return err
-	})
-	reply.Title, reply.Private = "Preview of "+reply.Title, true
+func previewMonths(call *slash.Call, months int) (slash.Reply, error) {
+	digest, err := game.PreviewMonths(call.Session, months)
+	if err != nil {
+		return slash.Reply{}, err
+	}
+	reply := digestReply(call, digest)
+	reply.Title = "Preview of " + reply.Title
+	reply.Private = true
 	reply.Add(words.Plain("Nothing has changed, and nothing has been rolled."))
 	reply.Buttons = []slash.Button{advanceButton(call, months)}
-	return reply, err
+	return reply, nil
+}
+
+// DueMonth turns the month that the clock has found due, and tells the channel.
+func DueMonth(call *slash.Call) error {
+	due, err := game.TurnDueMonth(call.Session)
+	switch {
+	case err != nil:
+		return err
+	case due.Missed > 0:
+		return call.Post(game.HomeChannel(call.Session), askAboutMissed(call, due.Missed))
+	case due.Digest == nil:
+		return nil
+	}
+	reply := announcement(call, *due.Digest)
+	if !due.Next.IsZero() {
+		reply.Add(words.Plain("Next month: ").At(due.Next))
+	}
+	return call.Post(game.HomeChannel(call.Session), reply)
+}
+
+func askAboutMissed(call *slash.Call, missed int) slash.Reply {
+	more := rules.Count(missed, "more month")
+	if missed == game.MostMonthsAtOnce {
+		more = "At least " + more
+	}
+	ask := slash.Reply{Title: call.Campaign.Settings.Name + " is paused", Ping: call.Campaign.Members.Gamemasters()}
+	ask.Add(
+		words.Plain("I was away for a long time, and have caught up %d months, to %s. %s fell due.", campaign.MaxCatchUp, call.Today(), more),
+		words.Plain("Gamemaster: advance the rest if you want them, then resume. Resuming alone skips them."),
+	)
+	ask.Buttons = []slash.Button{advanceButton(call, missed), slash.NewButton("Resume", "campaign resume")}
+	return ask
 }

@@ -1,13 +1,10 @@
 package campaign
 
 import (
-	"slices"
-
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
+	"adjutant/rules"
 	"adjutant/rules/dice"
-	"adjutant/rules/words"
-	"adjutant/store"
 )
 
 func rollCommand() *slash.Command {
@@ -19,41 +16,32 @@ func rollCommand() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		if err := to.Get(call).Apply(call); err != nil {
+		secrecy := to.Get(call)
+		if err := secrecy.Apply(call); err != nil {
 			return slash.Reply{}, err
 		}
-		outcomes := notation.Roll(call.Dice())
-		headline := words.Plain("%s rolls ", call.User.Name).Code("%s", notation)
-		if notation.Comment != "" {
-			headline = headline.Plain(" for “%s”", notation.Comment)
+		rolled := dice.Rolled{By: call.User.ID, Dice: notation.String(), Comment: notation.Comment, Outcomes: notation.Roll(call.Dice())}
+		reply, err := reportRoll(call, rolled)
+		if err != nil {
+			return slash.Reply{}, err
 		}
-		reply := slash.Reply{Footer: notation.Reading()}
-		if len(outcomes) == 1 {
-			reply.Add(slices.Concat(headline.Plain(": "), outcomeLine(outcomes[0])))
-		} else {
-			reply.Add(headline)
-			for _, outcome := range outcomes {
-				reply.Add(outcomeLine(outcome))
-			}
-		}
-		call.EntryKind = store.RecordEntry
-		return to.Get(call).Deliver(call, reply)
+		reply.Footer = notation.Reading()
+		return secrecy.Answer(call, reply, rolled)
 	})
 }
 
-// outcomeLine shows each die: "[4, 3] + 1 = 8 vs 8: success by 0".
-func outcomeLine(outcome dice.Outcome) words.Text {
-	var line words.Text
-	for _, piece := range outcome.Working {
-		span := words.Span{Text: piece.Text}
-		if piece.Dropped {
-			span.Style = words.StruckStyle
-		}
-		line = append(line, span)
+// reportRoll journals a roll and words it. Where there are several throws, each has a line of its own.
+func reportRoll(call *slash.Call, rolled dice.Rolled) (slash.Reply, error) {
+	var throws []dice.Outcome
+	if len(rolled.Outcomes) > 1 {
+		throws = rolled.Outcomes
+		rolled.Outcomes = nil
 	}
-	line = line.Plain(" = ").Bold("%d", outcome.Total)
-	if outcome.Verdict != "" {
-		line = line.Plain(" %s", outcome.Verdict)
+	names := call.Names()
+	reply := slash.Say(rolled.Words(names))
+	for _, throw := range throws {
+		call.Detail(rules.Event{Fact: throw})
+		reply.Add(throw.Words(names))
 	}
-	return line
+	return reply, call.RecordForGood(rolled)
 }

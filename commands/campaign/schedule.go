@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"adjutant/commands/game"
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/campaign"
@@ -12,7 +13,7 @@ import (
 	"adjutant/rules/words"
 )
 
-func campaignSchedule() *slash.Command {
+func scheduleCommand() *slash.Command {
 	c := slash.NewOrder("schedule", "Set how often a game month passes", slash.Gamemasters).Public()
 	every := c.Text("every", "daily, weekly, monthly, manual, or a cron line such as 0 18 * * 1,4", slash.SearchLength).Required().
 		CompletedBy(func(_ *slash.Call, typed string) ([]string, error) {
@@ -39,8 +40,10 @@ func campaignSchedule() *slash.Command {
 			schedule.Paused = call.Campaign.Schedule.Paused
 		}
 		call.Campaign.Schedule = schedule
-		err = call.ResetClock()
-		return slash.Say(scheduleLines(call)...), err
+		if err := call.ResetClock(); err != nil {
+			return slash.Reply{}, err
+		}
+		return slash.Say(scheduleLines(call)...), call.Record(schedule.Fact())
 	})
 }
 
@@ -48,7 +51,8 @@ func campaignSchedule() *slash.Command {
 func commonZones() *names.Index[string] {
 	return names.Among("time zone", strings.Fields(`UTC
 		America/New_York America/Chicago America/Denver America/Phoenix America/Los_Angeles America/Anchorage America/Toronto
-		America/Vancouver America/Halifax America/Mexico_City America/Bogota America/Santiago America/Sao_Paulo America/Argentina/Buenos_Aires
+		America/Vancouver America/Halifax America/Mexico_City America/Bogota America/Santiago America/Sao_Paulo
+		America/Argentina/Buenos_Aires
 		Europe/London Europe/Dublin Europe/Lisbon Europe/Madrid Europe/Paris Europe/Amsterdam Europe/Berlin Europe/Rome Europe/Stockholm
 		Europe/Prague Europe/Warsaw Europe/Helsinki Europe/Athens Europe/Kyiv Europe/Istanbul Europe/Moscow
 		Africa/Cairo Africa/Lagos Africa/Johannesburg Asia/Dubai Asia/Kolkata Asia/Bangkok Asia/Singapore Asia/Manila Asia/Shanghai
@@ -65,46 +69,55 @@ func findZone(typed string) (*time.Location, error) {
 	return nil, rules.Refuse("“%s” is not a time zone. Name a large city near you, as in Europe/Berlin or America/Chicago.", typed)
 }
 
+// scheduleLines say how often months pass, and when the next one will.
 func scheduleLines(call *slash.Call) []words.Text {
-	s, clock := call.Campaign.Schedule, call.Stored.Clock
-	lines := []words.Text{words.Plain("A game month passes %s.", s.Words)}
+	schedule := call.Campaign.Schedule
+	clock := game.MonthClock(call.Session)
+	lines := []words.Text{schedule.Fact().Words(call.Names())}
 	switch {
-	case s.Cron == "":
+	case schedule.Cron == "":
 		return append(lines, words.Plain("The gamemaster turns it with ").Code("/campaign advance").Plain("."))
-	case s.Paused:
+	case schedule.Paused:
 		return append(lines, words.Plain("Months are paused until ").Code("/campaign resume").Plain("."))
 	case !clock.Retry.IsZero():
 		return append(lines, words.Plain("The month that was due has failed. Next try: ").At(clock.Retry))
 	}
 	lines = append(lines, words.Plain("The next is due ").At(clock.Due).Plain("."))
 	if call.Request.CannotPost {
-		lines = append(lines, words.Bold("I cannot post here by myself.").Plain(" For the digests, let me view the channel, send messages, embed links and attach files."))
+		lines = append(lines, words.Bold("I cannot post here by myself.").
+			Plain(" For the digests, let me view the channel, send messages, embed links and attach files."))
 	}
 	return lines
 }
 
-func campaignPause() *slash.Command {
-	return slash.NewOrder("pause", "Stop the months. Those that fall due meanwhile are skipped", slash.Gamemasters).Public().Does(func(call *slash.Call) (slash.Reply, error) {
+func pauseCommand() *slash.Command {
+	c := slash.NewOrder("pause", "Stop the months. Those that fall due meanwhile are skipped", slash.Gamemasters).Public()
+	return c.Does(func(call *slash.Call) (slash.Reply, error) {
 		if !call.Campaign.Schedule.Running() {
 			return slash.Reply{}, rules.Refuse("Months are not passing by themselves as it is. /campaign show says why.")
 		}
 		call.Campaign.Schedule.Paused = true
-		return slash.Say(words.Plain("%s is paused at %s.", call.Campaign.Settings.Name, call.Today()), words.Code("/campaign resume").Plain(" starts the months again.")), nil
+		reply, err := call.Report(campaign.Paused{Campaign: call.Campaign.Settings.Name, At: call.Today()})
+		reply.Add(words.Code("/campaign resume").Plain(" starts the months again."))
+		return reply, err
 	})
 }
 
-func campaignResume() *slash.Command {
-	c := slash.NewOrder("resume", "Start the months again after a pause, or bring here a campaign whose channel was deleted", slash.Gamemasters).Public()
+func resumeCommand() *slash.Command {
+	const summary = "Start the months again after a pause, or bring here a campaign whose channel was deleted"
+	c := slash.NewOrder("resume", summary, slash.Gamemasters).Public()
 	return c.DoesEvenIfStranded(func(call *slash.Call) (slash.Reply, error) {
-		if !call.Stored.Stranded.IsZero() {
+		if game.IsStranded(call.Session) {
 			return moveStranded(call)
 		}
 		if !call.Campaign.Schedule.Paused {
 			return slash.Reply{}, rules.Refuse("The campaign is not paused. /campaign schedule sets when months pass.")
 		}
 		call.Campaign.Schedule.Paused = false
-		err := call.ResetClock()
-		reply := slash.Say(words.Plain("%s resumes at %s.", call.Campaign.Settings.Name, call.Today()))
+		if err := call.ResetClock(); err != nil {
+			return slash.Reply{}, err
+		}
+		reply, err := call.Report(campaign.Resumed{Campaign: call.Campaign.Settings.Name, At: call.Today()})
 		reply.Add(scheduleLines(call)...)
 		return reply, err
 	})

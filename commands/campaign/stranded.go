@@ -3,11 +3,12 @@ package campaign
 import (
 	"errors"
 
+	"adjutant/commands/game"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
 	"adjutant/rules"
+	"adjutant/rules/campaign"
 	"adjutant/rules/words"
-	"adjutant/store"
 )
 
 // moveStranded brings a stranded campaign to the order's channel, and starts its months again.
@@ -16,23 +17,19 @@ func moveStranded(call *slash.Call) (slash.Reply, error) {
 		return slash.Reply{}, rules.Refuse("A campaign cannot live in a direct message. Use /campaign resume in a channel of its server " +
 			"that has no campaign. For another server, use /campaign export here and /campaign import there.")
 	}
-	if err := errors.Join(call.Stored.MoveTo(call.Request.Channel), call.MeetPeople()); err != nil {
-		return slash.Reply{}, err
-	}
-	call.Campaign.Schedule.Paused = false
-	if err := call.ResetClock(); err != nil {
+	if err := errors.Join(game.MoveStranded(call.Session), call.MeetPeople()); err != nil {
 		return slash.Reply{}, err
 	}
 	reply := slash.Reply{Title: call.Campaign.Settings.Name + " goes on here"}
-	reply.Add(words.Plain("Its channel was deleted, and %s has moved it to this one. It is ", call.User.Name).Bold("%s", call.Today()).Plain("."))
+	reply.Add(words.Plain("Its channel was deleted, and %s has moved it to this one. It is ", call.User.Name).
+		Bold("%s", call.Today()).Plain("."))
 	reply.Add(scheduleLines(call)...)
 	battleLines, err := moveStrandedBattles(call)
 	if err != nil {
 		return slash.Reply{}, err
 	}
 	reply.Add(battleLines...)
-	call.EntryKind = store.RecordEntry
-	return reply, call.Log("Moved to a new channel")
+	return reply, call.RecordForGood(campaign.Moved{})
 }
 
 // moveStrandedBattles brings the battles too, since their threads went with the channel.

@@ -11,16 +11,15 @@ import (
 	"adjutant/store"
 )
 
-// MostMonthsAtOnce bounds how far one order can turn the calendar.
-const MostMonthsAtOnce = 120
-
 // Month is what a step of the month works with. The calendar has already turned.
 type Month struct {
 	Session *Session
 	// Preview is set when the month will be taken back. Nothing may be rolled: a step says what would be.
 	Preview bool
 
-	Digest Digest
+	// digest has the months before this one, and report has this one so far.
+	digest Digest
+	report MonthReport
 
 	// House is replaced by UsesFigures.
 	House []house.Figure
@@ -74,28 +73,27 @@ func (m *Month) send(secret rules.Event) {
 // Routine reports bookkeeping, which goes in the journal and the digest's attached file but not in its message.
 func (m *Month) Routine(events ...rules.Event) {
 	m.Session.Detail(events...)
-	report := &m.Digest.Months[len(m.Digest.Months)-1]
 	for _, event := range events {
 		if !event.Audience.Secret() || m.Preview && m.Session.Viewer.Sees(event.Audience) {
-			report.Events = append(report.Events, event)
+			m.report.Events = append(m.report.Events, event)
 		}
 	}
 }
 
 // Awaits says in public that a choice waits for a player, who is pinged. The choice is not journalled.
 func (m *Month) Awaits(player rules.UserID, choice rules.Event) {
-	m.Digest.Waiting = append(m.Digest.Waiting, Choice{Player: player, Event: choice})
+	m.digest.Waiting = append(m.digest.Waiting, Choice{Player: player, Event: choice})
 }
 
 // UsesFigures credits house figures in the digest's footer.
 func (m *Month) UsesFigures(figures ...house.Figure) {
-	m.Digest.Figures = append(m.Digest.Figures, figures...)
+	m.digest.Figures = append(m.digest.Figures, figures...)
 }
 
 // RestsOn credits a whole group of house figures in the digest's footer.
 func (m *Month) RestsOn(group house.Group) {
-	if !slices.Contains(m.Digest.Groups, group) {
-		m.Digest.Groups = append(m.Digest.Groups, group)
+	if !slices.Contains(m.digest.Groups, group) {
+		m.digest.Groups = append(m.digest.Groups, group)
 	}
 }
 

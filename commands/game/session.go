@@ -25,6 +25,8 @@ type Host struct {
 	Names   rules.Names
 	// Exporters has one for every kind of sheet.
 	Exporters map[store.Kind]Exporter
+	// MonthSteps are the work of one month, in order.
+	MonthSteps []func(*Month) error
 
 	library libraryCache
 }

@@ -19,8 +19,6 @@ type App struct {
 	// Tree is the nameless root, whose subcommands are the slash commands.
 	Tree     *Command
 	RuleSets []RuleSet
-	// MonthSteps are the work of one month, in order. The calendar has already turned.
-	MonthSteps []func(*Call, *game.Month) error
 }
 
 // Call is one use of a command: what was asked, and the session that it is carried out in.

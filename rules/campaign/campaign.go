@@ -4,6 +4,7 @@ package campaign
 
 import (
 	"slices"
+	"time"
 
 	"adjutant/rules"
 	"adjutant/rules/house"
@@ -19,6 +20,18 @@ type Campaign struct {
 	Sides    Sides
 }
 
+// Begin names a new campaign and gives it its first gamemaster. Its months pass weekly from now.
+func (c *Campaign) Begin(name string, start Date, gamemaster rules.UserID, now time.Time) error {
+	weekly, err := NewSchedule("weekly", "", now.UTC())
+	if err != nil {
+		return err
+	}
+	c.Settings.Name = name
+	c.Calendar.Start = start
+	c.Schedule = weekly
+	return c.Members.Appoint(gamemaster)
+}
+
 // Calendar counts the months from the start, so a campaign begun on the 31st
 // returns to the 31st after February.
 type Calendar struct {
@@ -31,6 +44,15 @@ const LastYear = 9999
 
 // Today is the current game date.
 func (c Calendar) Today() Date { return c.Start.AddMonths(c.Months) }
+
+// Turn moves on to the next month.
+func (c *Calendar) Turn() error {
+	if c.In(1).Year() > LastYear {
+		return rules.Refuse("The calendar ends with the year %d.", LastYear)
+	}
+	c.Months++
+	return nil
+}
 
 // In is the game date once that many more months have turned.
 func (c Calendar) In(months int) Date { return c.Start.AddMonths(c.Months + months) }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"adjutant/rules"
+	"adjutant/rules/words"
 )
 
 // MaxMembers is how many people a campaign can hold, which is as many as one message can ping.
@@ -87,4 +88,40 @@ func (m Members) with(gamemaster bool) []rules.UserID {
 		}
 	}
 	return users
+}
+
+// MemberChange is how someone's place in the campaign changed.
+type MemberChange string
+
+// The ways in which it can.
+const (
+	Joined    MemberChange = "joined"
+	Left      MemberChange = "left"
+	Appointed MemberChange = "appointed"
+	Dismissed MemberChange = "dismissed"
+)
+
+// MemberChanged says that someone came or went, as a player or a gamemaster.
+type MemberChanged struct {
+	User     rules.UserID `json:"user"`
+	Change   MemberChange `json:"change"`
+	Campaign string       `json:"campaign"`
+}
+
+// Kind implements rules.Fact.
+func (MemberChanged) Kind() rules.FactKind { return "campaign.member-changed" }
+
+// Words implements rules.Fact.
+func (m MemberChanged) Words(names rules.Names) words.Text {
+	who := names.Person(m.User)
+	switch m.Change {
+	case Joined:
+		return words.Plain("%s joins %s.", who, m.Campaign)
+	case Left:
+		return words.Plain("%s leaves %s.", who, m.Campaign)
+	case Appointed:
+		return words.Plain("%s is now a gamemaster of %s.", who, m.Campaign)
+	default:
+		return words.Plain("%s is a player again.", who)
+	}
 }

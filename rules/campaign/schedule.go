@@ -19,7 +19,7 @@ type Schedule struct {
 	// Cron is a five-field cron line in Zone. It is empty when months turn only by hand.
 	Cron string `json:"cron,omitempty"`
 	Zone string `json:"zone"`
-	// Words says the same for people: "every Friday at 12:00 UTC".
+	// Words says the same for whoever reads an export.
 	Words  string `json:"words"`
 	Paused bool   `json:"paused,omitempty"`
 }
@@ -27,30 +27,77 @@ type Schedule struct {
 // Running reports whether months turn by themselves.
 func (s Schedule) Running() bool { return s.Cron != "" && !s.Paused }
 
+// Fact is the schedule as it is reported.
+func (s Schedule) Fact() Scheduled { return Scheduled{Cron: s.Cron, Zone: s.Zone} }
+
+// String words the schedule: "every Friday at 12:00 UTC".
+func (s Schedule) String() string {
+	if s.Cron == "" {
+		return "only by hand"
+	}
+	var at typed.Clock
+	if _, err := fmt.Sscanf(s.Cron, "%d %d", &at.Minute, &at.Hour); err == nil {
+		for days, wording := range plainDays() {
+			if s.Cron == cronLine(at, days) {
+				return fmt.Sprintf("%s at %s %s", wording, at, s.Zone)
+			}
+		}
+	}
+	return fmt.Sprintf("on the cron line “%s”, %s time", s.Cron, s.Zone)
+}
+
+// The last three fields of a cron line say on which days it runs.
+const (
+	everyDay     = "* * *"
+	firstOfMonth = "1 * *"
+)
+
+func everyWeek(day time.Weekday) string { return fmt.Sprintf("* * %d", day) }
+
+func cronLine(at typed.Clock, days string) string {
+	return fmt.Sprintf("%d %d %s", at.Minute, at.Hour, days)
+}
+
+// plainDays words the days of a daily, weekly or monthly schedule.
+func plainDays() map[string]string {
+	wording := map[string]string{everyDay: "every day", firstOfMonth: "on the 1st of every month"}
+	for day := time.Sunday; day <= time.Saturday; day++ {
+		wording[everyWeek(day)] = "every " + day.String()
+	}
+	return wording
+}
+
 // NewSchedule reads daily, weekly, monthly, manual or a cron line. The time may
 // name a weekday for a weekly schedule; without one, the first month falls due
 // as late as it can within a week of now, which is given in the schedule's zone.
 func NewSchedule(every, at string, now time.Time) (Schedule, error) {
-	s := Schedule{Zone: now.Location().String()}
+	cron, err := readCron(every, at, now)
+	s := Schedule{Cron: cron, Zone: now.Location().String()}
+	s.Words = s.String()
+	return s, err
+}
+
+func readCron(every, at string, now time.Time) (string, error) {
 	pace := paceCalled(every)
-	if !slices.Contains([]string{"daily", "weekly", "monthly"}, pace) {
-		if at != "" {
-			return s, rules.Refuse("at: goes with daily, weekly or monthly. A cron line has its own time.")
-		}
-		s.Words = "only by hand"
-		if pace != "manual" {
-			s.Cron = typed.Plain(every)
-			s.Words = fmt.Sprintf("on the cron line “%s”, %s time", s.Cron, s.Zone)
-		}
-		return s, nil
+	switch {
+	case (pace == "" || pace == "manual") && at != "":
+		return "", rules.Refuse("at: goes with daily, weekly or monthly. A cron line has its own time.")
+	case pace == "manual":
+		return "", nil
+	case pace == "":
+		return typed.Plain(every), nil
 	}
 	weekday, named, clockText := cutWeekday(at)
 	clock, err := typed.TimeOfDay(cmp.Or(clockText, "12:00"))
-	if err != nil {
-		return s, err
-	}
-	if named && pace != "weekly" {
-		return s, rules.Refuse("A weekday goes with every:weekly.")
+	switch {
+	case err != nil:
+		return "", err
+	case named && pace != "weekly":
+		return "", rules.Refuse("A weekday goes with every:weekly.")
+	case pace == "daily":
+		return cronLine(clock, everyDay), nil
+	case pace == "monthly":
+		return cronLine(clock, firstOfMonth), nil
 	}
 	if !named {
 		weekday = now.Weekday()
@@ -58,16 +105,7 @@ func NewSchedule(every, at string, now time.Time) (Schedule, error) {
 			weekday = (weekday + 6) % 7
 		}
 	}
-	days, words := "* * *", "every day"
-	switch pace {
-	case "weekly":
-		days, words = fmt.Sprintf("* * %d", weekday), "every "+weekday.String()
-	case "monthly":
-		days, words = "1 * *", "on the 1st of every month"
-	}
-	s.Cron = fmt.Sprintf("%d %d %s", clock.Minute, clock.Hour, days)
-	s.Words = fmt.Sprintf("%s at %s %s", words, clock, s.Zone)
-	return s, nil
+	return cronLine(clock, everyWeek(weekday)), nil
 }
 
 // paceCalled reads "Weekly", "week" or "once a week" as weekly, and so on. Anything else may be a cron line.

@@ -17,29 +17,7 @@ type Notation struct {
 type throw struct {
 	times  int
 	sum    term
-	target target
-}
-
-type target struct {
-	// comparison is ">=", ">", "<=" or "<", or empty for none.
-	comparison string
-	number     int
-}
-
-// Outcome is the result of one throw.
-type Outcome struct {
-	// Working shows each die within the arithmetic: "[4, 3] + 1".
-	Working []Piece
-	Total   int
-	// Verdict compares the total with the target, if there is one.
-	Verdict string
-}
-
-// Piece is a run of an outcome's working.
-type Piece struct {
-	Text string
-	// Dropped marks a die that was rolled and does not count.
-	Dropped bool
+	target Target
 }
 
 // Roll throws the dice.
@@ -47,16 +25,15 @@ func (n Notation) Roll(r Roller) []Outcome {
 	var outcomes []Outcome
 	for _, t := range n.throws {
 		for range t.times {
-			var o Outcome
+			o := Outcome{Target: t.target}
 			o.Total = t.sum.roll(r, &o)
-			o.Verdict = t.target.judge(o.Total)
 			outcomes = append(outcomes, o)
 		}
 	}
 	return outcomes
 }
 
-func (o *Outcome) show(text string) { o.Working = append(o.Working, Piece{Text: text}) }
+func (o *Outcome) show(step Step) { o.Working = append(o.Working, step) }
 
 // String writes the notation in one standard spelling, without its comment.
 func (n Notation) String() string {
@@ -66,7 +43,7 @@ func (n Notation) String() string {
 			parts[i] = strconv.Itoa(t.times) + "#"
 		}
 		parts[i] += t.sum.String()
-		if t.target.comparison != "" {
+		if t.target.Comparison != "" {
 			parts[i] += " " + t.target.String()
 		}
 	}
@@ -79,41 +56,14 @@ func (n Notation) Reading() string {
 	var readings []string
 	for _, t := range n.throws {
 		readings = append(readings, t.sum.reading()...)
-		if t.target.comparison == ">" || t.target.comparison == "<" {
-			readings = append(readings, fmt.Sprintf("a total of exactly %d fails", t.target.number))
+		if t.target.Comparison == ">" || t.target.Comparison == "<" {
+			readings = append(readings, fmt.Sprintf("a total of exactly %d fails", t.target.Number))
 		}
 	}
 	if len(readings) == 0 {
 		return ""
 	}
 	return "Read as: " + strings.Join(slices.Compact(readings), "; ") + "."
-}
-
-func (t target) String() string {
-	if t.comparison == ">=" {
-		return "vs " + strconv.Itoa(t.number)
-	}
-	return t.comparison + strconv.Itoa(t.number)
-}
-
-func (t target) judge(total int) string {
-	var margin int
-	switch t.comparison {
-	case ">=":
-		margin = total - t.number
-	case ">":
-		margin = total - t.number - 1
-	case "<=":
-		margin = t.number - total
-	case "<":
-		margin = t.number - total - 1
-	default:
-		return ""
-	}
-	if margin < 0 {
-		return fmt.Sprintf("%s: failure, margin %d", t, margin)
-	}
-	return fmt.Sprintf("%s: success, margin %+d", t, margin)
 }
 
 // term is a number, a pool of dice, or arithmetic on other terms.
@@ -132,7 +82,7 @@ func (constant) reading() []string        { return nil }
 func (c constant) extent() (int, float64) { return 0, float64(max(c, -c)) }
 
 func (c constant) roll(_ Roller, o *Outcome) int {
-	o.show(c.String())
+	o.show(Step{Number: int(c)})
 	return int(c)
 }
 
@@ -141,8 +91,8 @@ type bracketed struct{ term }
 func (b bracketed) String() string { return "(" + b.term.String() + ")" }
 
 func (b bracketed) roll(r Roller, o *Outcome) int {
-	o.show("(")
-	defer o.show(")")
+	o.show(Step{Sign: "("})
+	defer o.show(Step{Sign: ")"})
 	return b.term.roll(r, o)
 }
 
@@ -172,7 +122,7 @@ func (p operation) extent() (int, float64) {
 
 func (p operation) roll(r Roller, o *Outcome) int {
 	left := p.left.roll(r, o)
-	o.show(" " + p.sign + " ")
+	o.show(Step{Sign: p.sign})
 	right := p.right.roll(r, o)
 	switch p.sign {
 	case "+":

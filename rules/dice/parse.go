@@ -75,7 +75,8 @@ func (n Notation) check() error {
 		case largest > maxResult:
 			return rules.Refuse("That could add up to more than a million million. Use smaller numbers.")
 		}
-		dice, throws = dice+count*t.times, throws+t.times
+		dice += count * t.times
+		throws += t.times
 	}
 	if dice > maxDice || throws > maxThrows {
 		return errTooMany()
@@ -84,7 +85,8 @@ func (n Notation) check() error {
 }
 
 func errTooMany() error {
-	return rules.Refuse("That is too much for one roll. The limits are %d dice, %d repeats, and %d for any other number.", maxDice, maxThrows, maxNumber)
+	return rules.Refuse("That is too much for one roll. The limits are %d dice, %d repeats, and %d for any other number.",
+		maxDice, maxThrows, maxNumber)
 }
 
 // parser descends through a line. After an error its results mean nothing.
@@ -135,7 +137,8 @@ func (p *parser) number(digits string) int {
 func (p *parser) throw() throw {
 	t := throw{times: 1}
 	if m := p.take(repeatSpace); m != nil {
-		t.times, p.rest = p.number(m[1]), m[2]+p.rest
+		t.times = p.number(m[1])
+		p.rest = m[2] + p.rest
 	} else if m := p.take(repeatMark); m != nil {
 		t.times = p.number(m[1])
 	}
@@ -144,7 +147,7 @@ func (p *parser) throw() throw {
 	}
 	t.sum = p.sum()
 	if m := p.take(versus); m != nil {
-		t.target = target{cmp.Or(m[1], ">="), p.number(m[2])}
+		t.target = Target{Comparison: cmp.Or(m[1], ">="), Number: p.number(m[2])}
 	}
 	return t
 }
@@ -194,15 +197,19 @@ func (p *parser) pool(count, sides int) pool {
 		n := p.number(cmp.Or(m[2], "1"))
 		switch mark := strings.ToLower(m[1] + m[3] + m[4]); mark {
 		case "k", "kh", "kl":
-			dice.keep, dice.keepLowest = n, mark == "kl"
+			dice.keep = n
+			dice.keepLowest = mark == "kl"
 		case "d", "dl", "pl", "dh", "ph":
-			dice.keep, dice.keepLowest = count-n, strings.HasSuffix(mark, "h")
+			dice.keep = count - n
+			dice.keepLowest = strings.HasSuffix(mark, "h")
 		case "r", "ro", "rr", "ir":
-			dice.rerollUpTo, dice.rerollAlways = n, n > 0 && (mark == "rr" || mark == "ir")
+			dice.rerollUpTo = n
+			dice.rerollAlways = n > 0 && (mark == "rr" || mark == "ir")
 		case "t", ">>":
 			dice.countFrom = max(n, 1)
 		default:
-			if dice.explodeFrom = max(n, 1); m[2] == "" {
+			dice.explodeFrom = max(n, 1)
+			if m[2] == "" {
 				dice.explodeFrom = sides
 			}
 		}

@@ -83,7 +83,7 @@ func TestVerdictOnEight(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := n.Roll(dicetest.Seeded(1, 4, 4))[0].Verdict; got != want {
+		if got := n.Roll(dicetest.Seeded(1, 4, 4))[0].Words(rules.Names{}).String(); got != "[4, 4] = 8 "+want {
 			t.Errorf("%s: got %q, want %q", typed, got, want)
 		}
 	}

@@ -35,7 +35,8 @@ func (p pool) check() error {
 	case p.rerollUpTo >= p.sides || p.rerollAlways && p.rerollUpTo > p.sides/2:
 		return rules.Refuse("That would reroll too many faces of a D%d. Try 2d6ro1.", p.sides)
 	case p.countFrom > p.sides && p.explodeFrom == 0:
-		return rules.Refuse("That counts the dice showing %d or more, and a D%d never does. For the total, write vs %d.", p.countFrom, p.sides, p.countFrom)
+		return rules.Refuse("That counts the dice showing %d or more, and a D%d never does. For the total, write vs %d.",
+			p.countFrom, p.sides, p.countFrom)
 	}
 	return nil
 }
@@ -45,7 +46,8 @@ func (p pool) extent() (int, float64) { return p.count, float64(p.count * p.side
 // marks gives each of the pool's marks in its standard spelling, and in words.
 func (p pool) marks() (spelling string, words []string) {
 	mark := func(spelt string, n int, format string) {
-		spelling, words = spelling+spelt+strconv.Itoa(n), append(words, fmt.Sprintf(format, n))
+		spelling += spelt + strconv.Itoa(n)
+		words = append(words, fmt.Sprintf(format, n))
 	}
 	if p.rerollAlways {
 		mark("rr", p.rerollUpTo, "reroll %d or less until higher")
@@ -58,7 +60,8 @@ func (p pool) marks() (spelling string, words []string) {
 		mark("kh", p.keep, "keep the highest %d")
 	}
 	if p.explodeFrom == p.sides {
-		spelling, words = spelling+"!", append(words, fmt.Sprintf("each %d is rolled again and added", p.sides))
+		spelling += "!"
+		words = append(words, fmt.Sprintf("each %d is rolled again and added", p.sides))
 	} else if p.explodeFrom > 0 {
 		mark("e", p.explodeFrom, "each %d or more is rolled again and added")
 	}
@@ -78,58 +81,63 @@ func (p pool) reading() []string {
 	return words
 }
 
-type die struct {
-	rerolled []int
-	face     int
-	dropped  bool
-}
-
 func (p pool) roll(r Roller, o *Outcome) int {
+	dice := p.throw(r)
+	p.drop(dice)
 	total := 0
-	o.show("[")
-	for i, d := range p.throwAndKeep(r) {
-		if i > 0 {
-			o.show(", ")
-		}
-		for _, face := range d.rerolled {
-			o.Working = append(o.Working, Piece{strconv.Itoa(face), true}, Piece{Text: " "})
-		}
-		o.Working = append(o.Working, Piece{strconv.Itoa(d.face), d.dropped})
-		if d.dropped {
+	for i := range dice {
+		if dice[i].Dropped {
 			continue
 		}
-		value := d.face
-		for last := d.face; p.explodeFrom > 0 && last >= p.explodeFrom; value += last {
-			last = r.Roll(1, p.sides, "exploding die").Total()
-			o.show("+" + strconv.Itoa(last))
-		}
+		value := p.explode(r, &dice[i])
 		if p.countFrom == 0 {
 			total += value
 		} else if value >= p.countFrom {
 			total++
 		}
 	}
-	o.show("]")
+	o.show(Step{Pool: dice})
 	return total
 }
 
-func (p pool) throwAndKeep(r Roller) []*die {
-	var dice []*die
-	for _, face := range r.Roll(p.count, p.sides, "roll").Faces {
-		d := &die{face: face}
-		for d.face <= p.rerollUpTo && (p.rerollAlways || len(d.rerolled) == 0) {
-			d.rerolled, d.face = append(d.rerolled, d.face), r.Roll(1, p.sides, "reroll").Total()
+// throw rolls the pool, and rerolls its low faces.
+func (p pool) throw(r Roller) []Die {
+	dice := make([]Die, p.count)
+	for i, face := range r.Roll(p.count, p.sides, "roll").Faces {
+		die := Die{Face: face}
+		for die.Face <= p.rerollUpTo && (p.rerollAlways || len(die.Rerolled) == 0) {
+			die.Rerolled = append(die.Rerolled, die.Face)
+			die.Face = r.Roll(1, p.sides, "reroll").Total()
 		}
-		dice = append(dice, d)
-	}
-	best := slices.SortedStableFunc(slices.Values(dice), func(a, b *die) int {
-		if p.keepLowest {
-			a, b = b, a
-		}
-		return cmp.Compare(b.face, a.face)
-	})
-	for _, d := range best[p.keep:] {
-		d.dropped = true
+		dice[i] = die
 	}
 	return dice
+}
+
+// drop marks the dice that are not kept. Of two equal faces, the earlier is kept.
+func (p pool) drop(dice []Die) {
+	best := make([]*Die, len(dice))
+	for i := range dice {
+		best[i] = &dice[i]
+	}
+	slices.SortStableFunc(best, func(a, b *Die) int {
+		if p.keepLowest {
+			return cmp.Compare(a.Face, b.Face)
+		}
+		return cmp.Compare(b.Face, a.Face)
+	})
+	for _, die := range best[p.keep:] {
+		die.Dropped = true
+	}
+}
+
+// explode rolls a die again for as long as it explodes, and gives the sum of its faces.
+func (p pool) explode(r Roller, die *Die) int {
+	sum := die.Face
+	for last := die.Face; p.explodeFrom > 0 && last >= p.explodeFrom; {
+		last = r.Roll(1, p.sides, "exploding die").Total()
+		die.Exploded = append(die.Exploded, last)
+		sum += last
+	}
+	return sum
 }

@@ -76,7 +76,8 @@ func (t *Tray) Unused() []int { return t.entered }
 func (t *Tray) Err() error { return t.misfit }
 
 func (t *Tray) throw(roll Roll, count int) Roll {
-	at, key := sequence{roll.Label, roll.Audience.Secret()}, t.keys.Open
+	at := sequence{roll.Label, roll.Audience.Secret()}
+	key := t.keys.Open
 	if at.secret {
 		key = t.keys.Secret
 	}
