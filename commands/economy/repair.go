@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"adjutant/commands/cards"
 	"adjutant/commands/game"
@@ -40,11 +41,11 @@ func nothingToDo(call *slash.Call, bill economy.Bill, f *force.Force, units []*f
 	}
 	switch {
 	case len(bill.Left) > 0:
-		why := "Nothing can be done for " + subject + "."
+		why := []string{"Nothing can be done for " + subject + "."}
 		for _, left := range bill.Left[:min(len(bill.Left), mostReasons)] {
-			why += " " + left.Words(call.Names()).String()
+			why = append(why, left.Words(call.Names()).String())
 		}
-		return why
+		return strings.Join(why, " ")
 	case slices.ContainsFunc(units, func(u *force.Unit) bool { return u.Repair != nil }):
 		return subject + " needs no such work besides what /repair list shows."
 	default:

@@ -1,9 +1,8 @@
-package economy_test
+package economy
 
 import (
 	"testing"
 
-	"adjutant/rules/economy"
 	"adjutant/rules/force"
 	"adjutant/rules/unit"
 )
@@ -21,12 +20,12 @@ func TestARefitKeepsWhatWasPaidFor(t *testing.T) {
 	u.Repair = &force.Repair{Jobs: []force.Job{arm}, Cost: 1000}
 	u.Damage.LoseArmor(&u.Design, unit.RightLeg, false, 100) // after the order, so not part of it
 
-	economy.Refit(&f, u, unit.Nearest("", unit.Mech, 90))
+	refit(&f, u, unit.Nearest("", unit.Mech, 90))
 	d := &u.Design
 	if u.StandIn || u.Tons != 90 || !u.Damage.Lost(d, unit.LeftArm) || u.Repair.Cost != 1000 || f.Stores["Precision AC/10 ammunition"] != 5 {
 		t.Fatalf("refitted: %+v, with %v in stores", u, f.Stores)
 	}
-	economy.Finish(&f, u)
+	Finish(&f, u)
 	if len(u.Damage.Structure)+len(u.Damage.Slots) != 0 || len(u.Damage.Armor) != 1 || u.Damage.ArmorLeft(d, unit.RightLeg, false) != 0 {
 		t.Errorf("repaired: %+v", u.Damage)
 	}

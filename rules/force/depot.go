@@ -79,8 +79,8 @@ type Wanted struct {
 	motive unit.Motive
 }
 
-// Issue makes a unit with no tag or pilot. It reports whether the weight is a guess.
-func (d *Depot) Issue(w Wanted) (u Unit, guessed bool, err error) {
+// issue makes a unit with no tag or pilot. It reports whether the weight is a guess.
+func (d *Depot) issue(w Wanted) (u Unit, guessed bool, err error) {
 	design, err := d.design(w.Name)
 	if err != nil {
 		return u, false, err
@@ -143,7 +143,7 @@ func (d *Depot) Choose(w Wanted) (Unit, error) {
 	if w.Name, err = cleanName(w.Name); err != nil {
 		return Unit{}, err
 	}
-	u, guessed, err := d.Issue(w)
+	u, guessed, err := d.issue(w)
 	if err != nil || !guessed {
 		return u, err
 	}
@@ -151,7 +151,7 @@ func (d *Depot) Choose(w Wanted) (Unit, error) {
 	if err != nil {
 		return u, rules.Refuse("%s For a unit that is on no table and has no design here, give its tons.", err)
 	}
-	u, _, err = d.Issue(Wanted{Name: row.Name, Kind: row.kind(), Tons: row.Tons})
+	u, _, err = d.issue(Wanted{Name: row.Name, Kind: row.kind(), Tons: row.Tons})
 	return u, err
 }
 

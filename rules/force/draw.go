@@ -49,7 +49,7 @@ func (g *Generator) draw(whom string, want Origin) (Unit, error) {
 		return Unit{}, err
 	}
 	row = column.typed(row)
-	u, guessed, err := g.Depot.Issue(Wanted{Name: row.Name, Kind: row.kind(), Tons: row.Tons, class: column.Class, motive: row.Motive})
+	u, guessed, err := g.Depot.issue(Wanted{Name: row.Name, Kind: row.kind(), Tons: row.Tons, class: column.Class, motive: row.Motive})
 	if guessed {
 		g.note(TableLacks{Gap: noTons})
 	}

@@ -14,7 +14,7 @@ import (
 // Bounds on a force.
 const (
 	MaxUnits   = 200
-	LanceSize  = 4
+	lanceSize  = 4
 	maxNameLen = 80
 )
 
@@ -47,7 +47,7 @@ func (f *Force) Add(u Unit, letter string) (*Unit, error) {
 	at := slices.IndexFunc(f.Lances, func(l Lance) bool { return l.Letter == letter })
 	switch last := f.lastLanceFor(u); {
 	case at >= 0:
-	case letter == "" && last >= 0 && len(f.Lances[last].Units) < LanceSize:
+	case letter == "" && last >= 0 && len(f.Lances[last].Units) < lanceSize:
 		at = last
 	case letter == "" || letter == f.nextLetter():
 		at = len(f.Lances)

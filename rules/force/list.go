@@ -46,7 +46,7 @@ func (g *Generator) Assemble(list List) (Force, error) {
 	keepTags := allTagged(list.Listings)
 	for _, listing := range list.Listings {
 		listing.shorten(unused)
-		u, guessed, err := g.Depot.Issue(listing.Wanted)
+		u, guessed, err := g.Depot.issue(listing.Wanted)
 		if err != nil {
 			return f, err
 		}
@@ -130,7 +130,7 @@ func (f *Force) place(u Unit, listing Listing, keepTag bool) (*Lance, *Unit) {
 		if keepTag {
 			return l.Letter == letter
 		}
-		return names.Same(l.Name, listing.Lance) && (l.Name != "" || len(l.Units) < LanceSize)
+		return names.Same(l.Name, listing.Lance) && (l.Name != "" || len(l.Units) < lanceSize)
 	})
 	if at < 0 {
 		if listing.Lance == "Lance "+letter { // what an export calls a lance that has no name

@@ -145,7 +145,7 @@ func (o Order) plan() (plan, error) {
 		if count > MaxUnits || total > MaxUnits {
 			return nil, rules.Refuse("A force holds at most %d units. Attach fewer squads and platoons.", MaxUnits)
 		}
-		p = slices.AppendSeq(p, slices.Chunk(slices.Repeat([]slot{{arm: arm}}, count), LanceSize))
+		p = slices.AppendSeq(p, slices.Chunk(slices.Repeat([]slot{{arm: arm}}, count), lanceSize))
 	}
 	for i := range p {
 		for j := range p[i] {
@@ -156,7 +156,7 @@ func (o Order) plan() (plan, error) {
 }
 
 func (o Order) mainBody() (plan, error) {
-	p := plan(slices.Collect(slices.Chunk(make([]slot, o.Size.units()), LanceSize)))
+	p := plan(slices.Collect(slices.Chunk(make([]slot, o.Size.units()), lanceSize)))
 	if o.Match != nil {
 		var err error
 		if p, err = o.matching(p); err != nil {
@@ -181,7 +181,7 @@ func (o Order) mainBody() (plan, error) {
 func (o Order) armAt(lance, place, lances int) Arm {
 	usualMix := o.Arm == Mixed && o.VehicleLances == 0
 	switch {
-	case lance >= lances-o.VehicleLances, usualMix && lances >= 3 && lance%3 == 2, usualMix && lances < 3 && place >= LanceSize/2:
+	case lance >= lances-o.VehicleLances, usualMix && lances >= 3 && lance%3 == 2, usualMix && lances < 3 && place >= lanceSize/2:
 		return Vehicles
 	case o.Arm == Mixed:
 		return Mechs

@@ -7,8 +7,8 @@ import (
 	"adjutant/rules/unit"
 )
 
-// NewEntry lists a unit with its damage and ammunition. The caller adds the pilot.
-func NewEntry(d *unit.Design, damage unit.Damage) Entry {
+// newEntry lists a unit with its damage and ammunition. The caller adds the pilot.
+func newEntry(d *unit.Design, damage unit.Damage) Entry {
 	e := Entry{Chassis: d.Chassis, Model: d.Model, Motive: d.Motive}
 	if d.ClanName != "" {
 		e.Chassis += " (" + d.ClanName + ")"

@@ -62,12 +62,12 @@ func WriteForce(f *force.Force) (file []byte, warnings []string) {
 	var lost rules.Unused
 	for _, l := range f.Lances {
 		for _, u := range l.Units {
-			e, p := NewEntry(&u.Design, u.Damage), u.Pilot
+			e, p := newEntry(&u.Design, u.Damage), u.Pilot
 			if u.StandIn && u.Damage.Fresh() {
 				e = Entry{Motive: e.Motive} // the stand-in's ammunition is not the real unit's
 			}
 			if u.StandIn {
-				e.Chassis, e.Model = SplitName(u.Name)
+				e.Chassis, e.Model = splitName(u.Name)
 			}
 			e.ID, e.Lance = string(u.Tag), cmp.Or(l.Name, "Lance "+l.Letter)
 			e.Pilot = Pilot{
@@ -78,7 +78,7 @@ func WriteForce(f *force.Force) (file []byte, warnings []string) {
 			noteLosses(&lost, &u)
 		}
 	}
-	return WriteMUL(entries), lost.Lines()
+	return writeMUL(entries), lost.Lines()
 }
 
 // noteLosses names the marks of a unit that this program reads back, but that MegaMek does not.

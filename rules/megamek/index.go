@@ -216,8 +216,8 @@ func (x *Index) Suggest(typed string, limit int) []string {
 	return found
 }
 
-// SplitName guesses the chassis and model in a name whose design is not at hand: "AS7-D Atlas" gives "Atlas", "AS7-D".
-func SplitName(name string) (chassis, model string) {
+// splitName guesses the chassis and model in a name whose design is not at hand: "AS7-D Atlas" gives "Atlas", "AS7-D".
+func splitName(name string) (chassis, model string) {
 	words := strings.Fields(name)
 	switch last := len(words) - 1; {
 	case last < 1:
@@ -235,7 +235,7 @@ func SplitName(name string) (chassis, model string) {
 
 // ListingNamed lists a design of which only the name is at hand, in MegaMek's order.
 func ListingNamed(name string) Listing {
-	if chassis, model := SplitName(name); chassis+" "+model == name {
+	if chassis, model := splitName(name); chassis+" "+model == name {
 		return Listing{Chassis: chassis, Model: model, Kind: unit.Mech}
 	}
 	return Listing{Chassis: name}

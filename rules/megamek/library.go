@@ -251,7 +251,7 @@ func (c *Collector) design(name string, file []byte) error {
 		c.skip(name, Unofficial, "")
 		return nil
 	}
-	d, err := ReadDesign(file)
+	d, err := readDesign(file)
 	if known, ok := errors.AsType[unplayed](err); ok {
 		c.skip(name, known.cause, err.Error())
 	} else if err != nil {

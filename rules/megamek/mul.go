@@ -13,8 +13,8 @@ import (
 	"adjutant/rules/unit"
 )
 
-// MaxEntries is the most units that a force list may hold.
-const MaxEntries = 1000
+// maxEntries is the most units that a force list may hold.
+const maxEntries = 1000
 
 // Entry is one unit of a force list. A list holds no designs: only each
 // unit's name, its pilot, and how it differs from a fresh one.
@@ -149,8 +149,8 @@ func (r *mulReader) next() error {
 		r.fate = Fate(name)
 	case "kill":
 		var kill Kill
-		if len(r.Kills) == MaxEntries {
-			return rules.Refuse("The record has more than the limit of %d kills.", MaxEntries)
+		if len(r.Kills) == maxEntries {
+			return rules.Refuse("The record has more than the limit of %d kills.", maxEntries)
 		}
 		err = r.decoder.DecodeElement(&kill, &start)
 		r.Kills = append(r.Kills, kill)
@@ -164,8 +164,8 @@ func (r *mulReader) next() error {
 }
 
 func (r *mulReader) entity(start xml.StartElement) error {
-	if len(r.Entries) == MaxEntries {
-		return rules.Refuse("The force list has more than the limit of %d units.", MaxEntries)
+	if len(r.Entries) == maxEntries {
+		return rules.Refuse("The force list has more than the limit of %d units.", maxEntries)
 	}
 	number, _ := r.decoder.InputPos()
 	var x entityXML
@@ -256,8 +256,8 @@ func (f *fields) pilot(x *pilotXML, number int) Pilot {
 	return p
 }
 
-// WriteMUL writes a force list.
-func WriteMUL(entries []Entry) []byte {
+// writeMUL writes a force list.
+func writeMUL(entries []Entry) []byte {
 	list := struct {
 		XMLName  xml.Name `xml:"unit"`
 		Version  string   `xml:"version,attr"`

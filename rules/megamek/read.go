@@ -44,15 +44,15 @@ type unplayed struct {
 
 func (u unplayed) Unwrap() error { return u.error }
 
-// ReadDesign reads an .mtf or a .blk file, telling them apart by their contents.
-func ReadDesign(file []byte) (unit.Design, error) {
-	d, _, err := readDesign(file)
+// readDesign reads an .mtf or a .blk file, telling them apart by their contents.
+func readDesign(file []byte) (unit.Design, error) {
+	d, _, err := parseDesign(file)
 	return d, err
 }
 
-// ImportDesign is ReadDesign for a file that someone sent. The notes name what it held that is not in the design.
+// ImportDesign is readDesign for a file that someone sent. The notes name what it held that is not in the design.
 func ImportDesign(file []byte) (d unit.Design, notes []string, err error) {
-	d, f, err := readDesign(file)
+	d, f, err := parseDesign(file)
 	if err != nil {
 		return d, nil, err
 	}
@@ -61,7 +61,7 @@ func ImportDesign(file []byte) (d unit.Design, notes []string, err error) {
 	return d, f.unused.Lines(), nil
 }
 
-func readDesign(file []byte) (d unit.Design, f *fields, err error) {
+func parseDesign(file []byte) (d unit.Design, f *fields, err error) {
 	text, err := textOf(file)
 	if err != nil {
 		return d, nil, err

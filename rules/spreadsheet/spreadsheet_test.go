@@ -5,31 +5,34 @@ import (
 	"testing"
 )
 
-var guarded = map[string]string{
-	"Atlas AS7-D":      "Atlas AS7-D",
-	"O'Neil; May":      "O'Neil; May",
-	"=SUM(A1)":         "'=SUM(A1)",
-	"+A1":              "'+A1",
-	"-5":               "'-5",
-	"@A1":              "'@A1",
-	"＝A1":              "'＝A1",
-	" =A1":             "' =A1",
-	"'Mech":            "''Mech",
-	"x;=HYPERLINK(A1)": "x;'=HYPERLINK(A1)",
-	"x; +A1;@B1":       "x;' +A1;'@B1",
-	`x;"=A1"`:          `x;'"=A1"`,
-	"x\t=A1\n-B1":      "x\t'=A1\n'-B1",
-	"007":              "'007",
-	"'007":             "''007",
-	"3/4":              "'3/4",
-	"May 5":            "'May 5",
-	"1E5":              "'1E5",
-	"True":             "'True",
-	"1;-2":             "'1;'-2",
+// guarded gives texts, and how each is written.
+func guarded() map[string]string {
+	return map[string]string{
+		"Atlas AS7-D":      "Atlas AS7-D",
+		"O'Neil; May":      "O'Neil; May",
+		"=SUM(A1)":         "'=SUM(A1)",
+		"+A1":              "'+A1",
+		"-5":               "'-5",
+		"@A1":              "'@A1",
+		"＝A1":              "'＝A1",
+		" =A1":             "' =A1",
+		"'Mech":            "''Mech",
+		"x;=HYPERLINK(A1)": "x;'=HYPERLINK(A1)",
+		"x; +A1;@B1":       "x;' +A1;'@B1",
+		`x;"=A1"`:          `x;'"=A1"`,
+		"x\t=A1\n-B1":      "x\t'=A1\n'-B1",
+		"007":              "'007",
+		"'007":             "''007",
+		"3/4":              "'3/4",
+		"May 5":            "'May 5",
+		"1E5":              "'1E5",
+		"True":             "'True",
+		"1;-2":             "'1;'-2",
+	}
 }
 
 func TestTextStaysText(t *testing.T) {
-	for text, want := range guarded {
+	for text, want := range guarded() {
 		if got := Text(text).written; got != want {
 			t.Errorf("%q is written %q, want %q", text, got, want)
 		}
@@ -44,7 +47,7 @@ func TestNumbersStayNumbers(t *testing.T) {
 }
 
 func FuzzGuard(f *testing.F) {
-	for text := range guarded {
+	for text := range guarded() {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
