@@ -56,7 +56,7 @@ func NewDispatcher(world World) *Dispatcher {
 	features := features()
 	host := &game.Host{
 		Entropy: world.Entropy, NextMonth: world.NextMonth, Library: world.Library, Exporters: exporters(),
-		Names: rules.Names{Commands: actionCommands(), Facts: catalogue(features)},
+		Names: rules.Names{Commands: actionCommands(), Facts: catalogue(features)}, RuleSets: emptyRuleSets(),
 	}
 	app := &slash.App{
 		Host: host, Features: features, Tree: &slash.Command{},

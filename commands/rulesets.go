@@ -7,6 +7,7 @@ import (
 	"adjutant/commands/mechd20"
 	"adjutant/commands/minis"
 	"adjutant/commands/slash"
+	"adjutant/rules/battle"
 )
 
 // RuleSets lists the rule sets, the default first.
@@ -18,4 +19,12 @@ func ruleSets() []slash.RuleSet {
 		mechd20.RuleSet(),
 		centurion.RuleSet(),
 	}
+}
+
+func emptyRuleSets() []func() battle.RuleSet {
+	var empties []func() battle.RuleSet
+	for _, ruleSet := range ruleSets() {
+		empties = append(empties, ruleSet.Empty)
+	}
+	return empties
 }

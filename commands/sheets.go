@@ -7,7 +7,6 @@ import (
 	"adjutant/commands/game"
 	"adjutant/commands/mechd20"
 	"adjutant/commands/minis"
-	"adjutant/commands/turns"
 	"adjutant/rules/force"
 	"adjutant/rules/unit"
 	"adjutant/store"
@@ -15,9 +14,8 @@ import (
 
 // Exporters has one for every kind of sheet. An export fails on a kind that has none.
 func exporters() map[store.Kind]game.Exporter {
-	tryBattle := func(s game.BattleSheet) error { return campaign.TryBattle(ruleSets(), s) }
 	known := map[store.Kind]game.Exporter{}
-	for _, c := range []game.Exporter{
+	for _, c := range append(game.BattleExporters(), []game.Exporter{
 		game.PartsExporter(),
 		game.OpenExporter(centurion.Forces()),
 		game.NewExporter(game.Forces(), game.Handling[force.Force]{Shown: game.AsItIs[force.Force], Trial: campaign.TryForce}),
@@ -27,12 +25,10 @@ func exporters() map[store.Kind]game.Exporter {
 		game.OpenExporter(game.OwnPaths()), game.OpenExporter(cups.Lists()),
 		game.OpenExporter(mechd20.Decks()), game.OpenExporter(mechd20.Forces()),
 		game.OpenExporter(game.RecurringEntries()),
-		game.LifeExporter(), game.ClosedExporter(game.Cups()), game.CupOrderExporter(), game.ClosedExporter(turns.Checkpoints()), game.ClosedExporter(game.LeaveBook()),
+		game.LifeExporter(), game.ClosedExporter(game.Cups()), game.CupOrderExporter(),
 		game.CharacterExporter(),
 		game.OpenExporter(minis.Platoons()),
-		game.NewExporter(game.Battles(), game.Handling[game.BattleSheet]{Moved: game.MoveBattle, Trial: tryBattle}),
-		game.NewExporter(game.PastBattles(), game.Handling[game.BattleSheet]{Moved: game.MoveBattle}),
-	} {
+	}...) {
 		known[c.Kind] = c
 	}
 	return known

@@ -14,29 +14,50 @@ func Feature(ruleSets []slash.RuleSet) slash.Feature {
 		Name: "Battles",
 		Commands: []*slash.Command{
 			slash.Group("battle", "Fight a battle by post",
-				battleStartCommand(ruleSets), battleJoinCommand(), battleLeaveCommand(), battleShowCommand(), battleBriefingCommand(),
-				battleLogCommand(), battleConditionCommand(), battleInitiativeCommand(), battleReportCommand(), battleNextCommand(),
-				battleCloseCommand(), battleExtendCommand(), battlePauseCommand(), battleResumeCommand(), battleBringCommand(), battlePeekCommand(),
-				battleCorrectCommand(), battleRollbackCommand(), battleEndCommand()),
+				battleStartCommand(ruleSets), joinCommand(), leaveCommand(), showCommand(), battleBriefingCommand(),
+				logCommand(), battleConditionCommand(), initiativeCommand(), reportCommand(), nextCommand(),
+				closeCommand(), extendCommand(), pauseCommand(), resumeCommand(), bringCommand(), peekCommand(),
+				correctCommand(), rollbackCommand(), battleEndCommand()),
 			slash.Group("order", "Give sealed orders in this channel's battle",
 				orderWriteCommand(), orderReadyCommand(), orderShowCommand(), orderCancelCommand(), orderStandingCommand(ruleSets),
 				orderSetupCommand(), orderHideCommand(), orderMinesCommand(), orderPreplotCommand(), orderOffMapCommand(),
 				orderCommitCommand(), orderRevealCommand(), orderEdgeCommand()),
 			awayCommand(),
 		},
-		HoldsMonths: battleHoldsMonths,
-		Owed:        turns.BattleDues,
-		Alarms:      map[store.Kind]func(*slash.Call, rules.SheetID) error{game.Battles().Kind: turns.BattleAlarm},
-		Deadlines:   turns.BattleDeadlines(),
-		Undoing:     battleUndoing,
-		Restored:    battleRestored,
+		HoldsMonths: holdsMonths,
+		Owed:        turns.Dues,
+		Alarms:      map[store.Kind]func(*slash.Call, rules.SheetID) error{game.BattleKind: turns.Alarm},
+		Deadlines:   turns.Deadlines(),
+		Undoing:     undoing,
+		Restored:    restored,
 	}
 }
 
-func battleHoldsMonths(call *slash.Call) (string, error) {
-	running, err := call.Stored.Titles(game.Battles().Kind)
-	if len(running) == 0 {
+func holdsMonths(call *slash.Call) (string, error) {
+	on, err := game.AnyBattle(call.Session)
+	if !on {
 		return "", err
 	}
 	return "a battle is on", err
+}
+
+// whileOn makes a handler of one that needs an open window.
+func whileOn(run func(*slash.Call, *turns.Battle) (slash.Reply, error)) slash.Handler {
+	return turns.InBattle(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		if err := b.Running(); err != nil {
+			return slash.Reply{}, err
+		}
+		return run(call, b)
+	})
+}
+
+// announced makes a handler of one whose answer is only what its operation did.
+func announced(run func(*slash.Call, *turns.Battle) (game.BattleOutcome, error)) func(*slash.Call, *turns.Battle) (slash.Reply, error) {
+	return func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		outcome, err := run(call, b)
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		return b.Announce(call, outcome)
+	}
 }

@@ -51,7 +51,7 @@ func addBriefing(f *turns.Battle, reply *slash.Reply) {
 		reply.Footer = "This campaign has regimental abilities turned off."
 	}
 	if f.RuleSet.Brief != nil {
-		f.RuleSet.Brief(f.Battle, reply)
+		f.RuleSet.Brief(f.Handle.PublicView(), reply)
 	}
 }
 

@@ -50,6 +50,7 @@ func battleEndCommand() *slash.Command {
 		proposed: c.Text("proposed", "", slash.SearchLength).Hidden(),
 	}
 	return c.Does(turns.InBattle(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
+		whole := f.TemporaryWhole()
 		findings, err := e.examine(call, f)
 		if err != nil {
 			return slash.Reply{}, err
@@ -69,9 +70,9 @@ func battleEndCommand() *slash.Command {
 		if e.file.Given(call) { // there was no proposal to say it
 			reply.AddField("From the file", words.Lines(findings.Remarks...)...)
 		}
-		f.Illustrate(&reply, call.Everyone())
-		log, err := journalOf(f, call, call.Everyone())
-		reply.Attach("battle-log.txt", log)
+		f.Illustrate(&reply)
+		entries, err := whole.PublicEntries()
+		attachLog(call, &reply, entries)
 		return reply, err
 	}))
 }
@@ -131,6 +132,7 @@ type ended struct {
 
 // end closes the battle and settles its aftermath, as one journal entry.
 func (e ending) end(call *slash.Call, f *turns.Battle, findings *aftermath.Findings) (end ended, err error) {
+	whole := f.TemporaryWhole()
 	// A gamemaster may command one side, and a proposal is no way to look at the other's hidden units.
 	unseen := slices.DeleteFunc(slices.Clone(f.Units), func(u *battle.Unit) bool { return call.Viewer.Sees(f.About(u)) })
 	if err := e.amend(call, f, findings); err != nil {
@@ -146,7 +148,7 @@ func (e ending) end(call *slash.Call, f *turns.Battle, findings *aftermath.Findi
 			return end, err
 		}
 	}
-	if err := cards.RefitAndTell(call, f.Sheet.ID, &own); err != nil {
+	if err := cards.RefitAndTell(call, whole.Sheet.ID, &own); err != nil {
 		return end, err
 	}
 	end.announcement = accountOf(f, call, report, own, func(l aftermath.Line) bool { return !l.Audience.Secret() })
@@ -158,16 +160,16 @@ func (e ending) end(call *slash.Call, f *turns.Battle, findings *aftermath.Findi
 	end.hash = fmt.Sprintf("%x", sha256.Sum256([]byte(accountOf(f, call, report, own, func(aftermath.Line) bool { return true }).String())))
 
 	for _, l := range slices.Concat(report.Units, report.Salvage, report.Characters) {
-		note := rules.Note{Text: turns.ReportLine(call, l.Event).String(), Audience: l.Audience}
-		f.Sheet.Value.Aftermath = append(f.Sheet.Value.Aftermath, note)
+		note := rules.Note{Text: l.Event.Words(call.Names()).String(), Audience: l.Audience}
+		whole.Sheet.Value.Aftermath = append(whole.Sheet.Value.Aftermath, note)
 		if note.Audience.Secret() {
 			call.Note(note)
 		}
 	}
-	if err := f.DropCheckpoints(call, 0); err != nil {
+	if err := whole.DropCheckpoints(); err != nil {
 		return end, err
 	}
-	_, err = f.Announce(call, end.announcement)
+	err = temporaryAnnounce(call, f, battle.Ended{Name: f.Name}, &battle.Report{}, end.announcement)
 	return end, err
 }
 
@@ -192,7 +194,7 @@ func accountOf(f *turns.Battle, call *slash.Call, report aftermath.Report, own s
 	texts := func(lines []aftermath.Line) (texts []words.Text) {
 		for _, l := range lines {
 			if shown(l) {
-				texts = append(texts, turns.ReportLine(call, l.Event))
+				texts = append(texts, l.Event.Words(call.Names()))
 			}
 		}
 		return texts

@@ -1,9 +1,7 @@
 package battles
 
 import (
-	"errors"
-	"slices"
-
+	"adjutant/commands/game"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
 	"adjutant/rules"
@@ -19,56 +17,62 @@ func orderWriteCommand() *slash.Command {
 	unit := turns.OwnUnitOption(c, "One unit (default: all that you command)")
 	principal := c.Person("for", "As a deputy: whose order this is")
 	side := turns.SideOption(c)
-	return c.Does(whileOn(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
-		if f.Field.Name() != nomap.Name {
+	return c.Does(whileOn(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		if b.Field.Name() != nomap.Name {
 			return slash.Reply{}, rules.Refuse("This battle's rules have orders of their own. /help lists them.")
 		}
-		tag, err := f.OptionalUnit(call, unit)
+		tag, err := b.OptionalUnit(call, unit)
 		if err != nil {
 			return slash.Reply{}, err
 		}
 		written := battle.NewOrder(tag, nomap.Written{Text: text.Get(call)})
-		written.Side, written.For = turn.Side(side.Get(call)), principal.Get(call).ID
-		return f.Seal(call, written)
+		written.Side = turn.Side(side.Get(call))
+		written.For = principal.Get(call).ID
+		return b.Seal(call, written)
 	}))
 }
 
 func orderReadyCommand() *slash.Command {
 	c := slash.NewOrder("ready", "Let the window close early. It does once everyone has said so", slash.Visitors)
 	window := c.Text("window", "", slash.NameLength).Hidden()
-	return c.Does(whileOn(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
-		if window.Or(call, f.WindowName()) != f.WindowName() {
-			return slash.Reply{}, rules.Refuse("That window has closed. The open one is “%s”.", f.Title())
+	return c.Does(whileOn(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		if window.Or(call, b.WindowName()) != b.WindowName() {
+			return slash.Reply{}, rules.Refuse("That window has closed. The open one is “%s”.", b.Title())
 		}
-		if err := f.Orders().SayReady(call.Viewer, f.Moment(call)); err != nil {
+		outcome, err := b.Handle.Orders().SayReady()
+		if err != nil {
 			return slash.Reply{}, err
 		}
-		reply := slash.Say(words.Plain("%s is ready.", call.User.Name))
-		if tags := turns.OwedUnits(f.Desk.Window, call.User.ID); len(tags) > 0 && !f.Step.Optional {
-			reply.Add(words.Plain("Left to standing orders or safe defaults: %s.", turns.UnitsOwed(f.Desk.Window, tags)))
+		reply, err := b.Publish(call, outcome)
+		if err != nil {
+			return slash.Reply{}, err
 		}
-		if awaited := f.Desk.Awaited(f.Away); len(awaited) > 0 {
+		if owed := b.UnitsOwed(call); owed != "" && !b.Step.Optional {
+			reply.Add(words.Plain("Left to standing orders or safe defaults: %s.", owed))
+		}
+		if awaited := b.Public.Desk.Awaited(b.Handle.Away()); len(awaited) > 0 {
 			reply.Add(words.Plain("The window waits for %s.", rules.AllOf(call.NamesOf(awaited))))
 		}
-		return f.RecordForSide(call, f.SidesOf(call.Viewer)[0], reply)
+		return reply, b.CloseIfReady(call)
 	}))
 }
 
 func orderShowCommand() *slash.Command {
-	return slash.NewLookUp("show", "Your side's sealed orders and other secrets", slash.Visitors).Does(turns.InBattle(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
-		sides := f.SidesOf(call.Viewer)
+	c := slash.NewLookUp("show", "Your side's sealed orders and other secrets", slash.Visitors)
+	return c.Does(turns.InBattle(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		sides := b.SidesOf(call.Viewer)
 		if len(sides) == 0 {
 			return slash.Reply{}, battle.RefuseOutsider()
 		}
-		reply := slash.Reply{Title: f.Name + " · " + f.Title()}
+		reply := slash.Reply{Title: b.Name + " · " + b.Title()}
 		for _, role := range sides {
-			secrets := secretLines(f, call, role)
+			secrets := secretLines(call, b.Battle, role)
 			if len(secrets) == 0 {
 				secrets = words.Lines("Nothing is sealed.")
 			}
-			reply.AddField(f.Side(role).Name, secrets...)
+			reply.AddField(b.Side(role).Name, secrets...)
 		}
-		f.Prompt(call, &reply)
+		b.Prompt(call, &reply)
 		return reply, nil
 	}))
 }
@@ -76,38 +80,13 @@ func orderShowCommand() *slash.Command {
 func orderCancelCommand() *slash.Command {
 	c := slash.NewOrder("cancel", "Take back your orders in this window, and your ready", slash.Visitors)
 	unit := turns.OwnUnitOption(c, "Only this unit's, with its hiding, off-map orders or call from reserve")
-	return c.Does(whileOn(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
-		tag, err := f.OptionalUnit(call, unit)
+	return c.Does(whileOn(announced(func(call *slash.Call, b *turns.Battle) (game.BattleOutcome, error) {
+		tag, err := b.OptionalUnit(call, unit)
 		if err != nil {
-			return slash.Reply{}, err
+			return game.BattleOutcome{}, err
 		}
-		wasReady := f.Desk.Window.IsReady(call.User.ID)
-		cancelled, err := f.Orders().Cancel(call.Viewer, tag, f.Moment(call))
-		if err != nil {
-			return slash.Reply{}, err
-		}
-		var reply slash.Reply
-		side := f.SidesOf(call.Viewer)[0]
-		for _, order := range cancelled {
-			side = battle.Role(order.Side)
-			reply.Add(words.Bold("Cancelled:").Plain(" %s", f.Field.Quote(order)))
-		}
-		if u := f.Unit(tag); u != nil && f.Orders().Recall(u) {
-			side = u.Side
-			reply.Add(words.Plain("What was sealed for %s is taken back.", u))
-		}
-		if wasReady {
-			reply.Add(words.Plain("You are no longer ready."))
-		}
-		if len(reply.Lines) == 0 {
-			return reply, rules.Refuse("You have nothing to cancel in this window. /order show lists what is sealed.")
-		}
-		if len(cancelled.Where(func(order battle.Order) bool { return battle.Role(order.Side) != side })) > 0 {
-			// The journal entry has one side's audience, so it must not quote the other's orders.
-			reply = slash.Say(words.Plain("Your orders for both sides are cancelled."))
-		}
-		return f.RecordForSide(call, side, reply)
-	}))
+		return b.Handle.Orders().Cancel(tag)
+	})))
 }
 
 func orderStandingCommand(ruleSets []slash.RuleSet) *slash.Command {
@@ -124,37 +103,25 @@ func orderStandingCommand(ruleSets []slash.RuleSet) *slash.Command {
 	preplan := c.Flag("preplan", "Write all movement before each turn's initiative")
 	fours := c.Flag("fours", "Move in groups of four")
 	side := turns.SideOption(c)
-	return c.Does(whileOn(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
-		tag, err := f.OptionalUnit(call, unit)
-		if err != nil {
-			return slash.Reply{}, err
+	return c.Does(whileOn(announced(func(call *slash.Call, b *turns.Battle) (outcome game.BattleOutcome, err error) {
+		standing := game.Standing{Clear: withdraw.Get(call)}
+		if standing.Unit, err = b.OptionalUnit(call, unit); err != nil {
+			return outcome, err
 		}
-		role, err := f.SpeaksFor(call, tag, side)
-		if err != nil {
-			return slash.Reply{}, err
+		if standing.Side, err = b.SpeaksFor(call, standing.Unit, side); err != nil {
+			return outcome, err
 		}
-		var reply slash.Reply
-		if withdraw.Get(call) {
-			f.Orders().StandDown(call.Viewer, role, tag, f.Moment(call))
-			reply.Add(words.Plain("Standing orders taken back."))
-		}
-		if read := readers[f.Field.Name()]; read != nil {
-			orders, err := read(call, f.Battle, tag)
-			if err := errors.Join(err, f.LeaveStanding(call, role, orders, &reply)); err != nil {
-				return reply, err
+		if read := readers[b.Field.Name()]; read != nil {
+			if standing.Orders, err = read(call, b.Battle, standing.Unit); err != nil {
+				return outcome, err
 			}
 		}
-		if slices.Contains([]bool{initiative.Given(call), preplan.Given(call), fours.Given(call)}, true) {
-			was := f.Side(role).Habits
-			habits := battle.Habits{Initiative: initiative.Or(call, was.Initiative), Preplan: preplan.Or(call, was.Preplan), InFours: fours.Or(call, was.InFours)}
-			if err := f.Orders().SetHabits(role, habits); err != nil {
-				return reply, err
+		if initiative.Given(call) || preplan.Given(call) || fours.Given(call) {
+			was := b.Side(standing.Side).Habits
+			standing.Habits = &battle.Habits{
+				Initiative: initiative.Or(call, was.Initiative), Preplan: preplan.Or(call, was.Preplan), InFours: fours.Or(call, was.InFours),
 			}
-			reply.Add(words.Plain("From the next turn, %s will %s.", f.Side(role).Name, habits))
 		}
-		if len(reply.Lines) == 0 {
-			return reply, rules.Refuse("Give a standing order that this battle's rules take, or initiative:, preplan:, fours: or clear:.")
-		}
-		return f.RecordForSide(call, role, reply)
-	}))
+		return b.Handle.Orders().Stand(standing)
+	})))
 }

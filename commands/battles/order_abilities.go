@@ -1,6 +1,7 @@
 package battles
 
 import (
+	"adjutant/commands/game"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
@@ -17,16 +18,13 @@ func orderHideCommand() *slash.Command {
 	c := slash.NewOrder("hide", "In set-up: start a unit hidden", slash.Visitors)
 	place := c.Text("hex", "Where it hides", slash.SearchLength).Required()
 	unit := turns.OwnUnitOption(c, "Which unit, if you have several")
-	return c.Does(whileOn(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
-		u, err := f.Commanded(call, unit.Get(call))
+	return c.Does(whileOn(announced(func(call *slash.Call, b *turns.Battle) (game.BattleOutcome, error) {
+		u, err := b.Commanded(call, unit.Get(call))
 		if err != nil {
-			return slash.Reply{}, err
+			return game.BattleOutcome{}, err
 		}
-		if err := f.Setup().Hide(u, place.Get(call)); err != nil {
-			return slash.Reply{}, err
-		}
-		return f.RecordForSide(call, u.Side, slash.Say(words.Plain("%s starts hidden at %s.", u, u.Hidden)))
-	}))
+		return b.Handle.Abilities().Hide(u.Tag, place.Get(call))
+	})))
 }
 
 func orderMinesCommand() *slash.Command {
@@ -42,48 +40,27 @@ func markCommand(name, summary string, kind regiment.Ability) *slash.Command {
 	hexes := c.Text("hexes", "Where, with commas between", turns.WrittenLength)
 	afresh := c.Flag("clear", "First take up those already placed")
 	side := turns.SideOption(c)
-	return c.Does(whileOn(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
-		role, err := ableSide(f, call, side, kind)
+	return c.Does(whileOn(announced(func(call *slash.Call, b *turns.Battle) (game.BattleOutcome, error) {
+		role, err := ableSide(call, b, side, kind)
 		if err != nil {
-			return slash.Reply{}, err
+			return game.BattleOutcome{}, err
 		}
 		if !hexes.Given(call) && !afresh.Get(call) {
-			return slash.Reply{}, rules.Refuse("Say where, with hexes:, such as hexes:0712, 0813.")
+			return game.BattleOutcome{}, rules.Refuse("Say where, with hexes:, such as hexes:0712, 0813.")
 		}
-		line, err := placeMarks(f, role, kind, hexes.Get(call), afresh.Get(call))
-		if err != nil {
-			return slash.Reply{}, err
-		}
-		return f.RecordForSide(call, role, slash.Say(line))
-	}))
+		return b.Handle.Abilities().PlaceMarks(role, kind, hexes.Get(call), afresh.Get(call))
+	})))
 }
 
 // ableSide settles the side. For one who speaks for both, it is the side that has the ability.
-func ableSide(f *turns.Battle, call *slash.Call, side slash.Input[battle.Role], ability regiment.Ability) (battle.Role, error) {
-	sides := f.SidesOf(call.Viewer)
+func ableSide(call *slash.Call, b *turns.Battle, side slash.Input[battle.Role], ability regiment.Ability) (battle.Role, error) {
+	sides := b.SidesOf(call.Viewer)
 	for _, role := range sides {
-		if !side.Given(call) && f.Regiments().Can(role, ability) && !f.Regiments().Can(role.Opponent(), ability) {
+		if !side.Given(call) && b.Regiments().Can(role, ability) && !b.Regiments().Can(role.Opponent(), ability) {
 			return role, nil
 		}
 	}
-	return f.Staff().SideFor(call.Viewer, side.Get(call))
-}
-
-func placeMarks(f *turns.Battle, role battle.Role, kind regiment.Ability, typed string, afresh bool) (words.Text, error) {
-	if afresh {
-		if err := f.Setup().Lift(role, kind); err != nil {
-			return nil, err
-		}
-	}
-	if err := f.Setup().Lay(role, kind, hex.Places(typed)); err != nil {
-		return nil, err
-	}
-	places := f.Side(role).Places(kind)
-	line := words.Plain("%d of %s placed", len(places), rules.Count(f.Regiments().Allowance(role, kind), battle.MarkNoun(kind)))
-	if len(places) > 0 {
-		line = line.Plain(": %s", rules.AllOf(places))
-	}
-	return line.Plain("."), nil
+	return b.Staff().SideFor(call.Viewer, side.Get(call))
 }
 
 func orderOffMapCommand() *slash.Command {
@@ -95,24 +72,26 @@ func orderOffMapCommand() *slash.Command {
 	halfHexes := c.Number("half-hexes", "With no map: how many lie along the edge between the two", 1, mostHalfHexes)
 	mp := c.Number("mp", "With no map: its Running MP, if not its design's", 1, mostMP)
 	returns := c.Number("return", "The turn in whose End Phase it re-enters (default: the earliest)", 1, lastTurn)
-	return c.Does(whileOn(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
-		u, err := f.Commanded(call, unit.Get(call))
+	return c.Does(whileOn(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		u, err := b.Commanded(call, unit.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		err = f.Trips().WriteTrip(u, battle.Trip{
+		outcome, err := b.Handle.Abilities().WriteTrip(u.Tag, battle.Trip{
 			Exit: battle.Place(exit.Get(call)), Entry: battle.Place(entry.Get(call)),
 			HalfHexes: halfHexes.Get(call), MP: mp.Get(call), Returns: returns.Get(call),
 		})
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		reply := slash.Say(words.Bold("Sealed:").Plain(" %s %s.", u, u.Trip),
-			words.Plain("It can be back in turn %d's End Phase at the earliest. The enemy reads these orders when it returns.", u.Trip.Earliest()))
+		sealed, _ := rules.FactOf[battle.TripSealed](outcome.Lines[0])
+		reply, err := b.Announce(call, outcome)
+		reply.Add(words.Plain("It can be back in turn %d's End Phase at the earliest. The enemy reads these orders when it returns.",
+			sealed.Trip.Earliest()))
 		if u.Sheet != nil && fielded.Of(u).Came.StandIn && !mp.Given(call) {
 			reply.Footer = "That MP is a stand-in design's, since the unit's own is not in the library."
 		}
-		return f.RecordForSide(call, u.Side, reply)
+		return reply, err
 	}))
 }
 
@@ -120,40 +99,29 @@ func orderCommitCommand() *slash.Command {
 	c := slash.NewOrder("commit", "Bring reserves on at the start of the next turn", slash.Visitors)
 	units := c.Text("units", "Their tags (default: all in reserve)", options.ListLength)
 	side := turns.SideOption(c)
-	return c.Does(whileOn(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
-		role, err := ableSide(f, call, side, regiment.Reserves)
+	return c.Does(whileOn(announced(func(call *slash.Call, b *turns.Battle) (game.BattleOutcome, error) {
+		role, err := ableSide(call, b, side, regiment.Reserves)
 		if err != nil {
-			return slash.Reply{}, err
+			return game.BattleOutcome{}, err
 		}
-		called, err := f.FindUnitsAmong(f.Reserves(role), units.Get(call), role)
-		if err != nil {
-			return slash.Reply{}, err
-		}
-		if called, err = f.Trips().CallReserves(role, called); err != nil {
-			return slash.Reply{}, err
-		}
-		return f.RecordForSide(call, role, slash.Say(words.Plain("Entering at the start of turn %d, before initiative: %s.", f.Turn+1, rules.AllOf(battle.Tags(called)))))
-	}))
+		return b.Handle.Abilities().CallReserves(role, units.Get(call))
+	})))
 }
 
 func orderRevealCommand() *slash.Command {
 	c := slash.NewOrder("reveal", "Show everyone a hidden unit, minefield or pre-plot of yours, as it was sealed", slash.Visitors).Public()
 	what := c.Text("what", "The unit's tag, or the hex", slash.SearchLength).Required()
 	side := turns.SideOption(c)
-	return c.Does(whileOn(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
-		role, err := f.Staff().SideFor(call.Viewer, side.Get(call))
+	return c.Does(whileOn(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		secret := what.Get(call)
+		if at, err := hex.ParseCoord(secret); err == nil && turns.GameOf(b.Battle) != nil {
+			secret = at.String()
+		}
+		outcome, err := b.Handle.Abilities().Disclose(side.Get(call), secret)
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		var report battle.Report
-		secret := what.Get(call)
-		if at, err := hex.ParseCoord(secret); err == nil && turns.GameOf(f.Battle) != nil {
-			secret = at.String()
-		}
-		if err := f.Orders().Disclose(role, secret, &report); err != nil {
-			return slash.Reply{}, err
-		}
-		return f.Publish(call, &report), f.Log(call, "%s reveals a secret", f.Side(role).Name)
+		return b.Publish(call, outcome)
 	}))
 }
 
@@ -161,19 +129,18 @@ func orderEdgeCommand() *slash.Command {
 	c := slash.NewOrder("edge", "With no map: spend a unit's point of Edge on a roll that affects it", slash.Visitors).Public()
 	unit := turns.OwnUnitOption(c, "Which unit, if you have several")
 	roll := c.Text("roll", "Which roll is made again", slash.ReasonLength)
-	return c.Does(whileOn(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
-		u, err := f.Commanded(call, unit.Get(call))
+	return c.Does(whileOn(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		u, err := b.Commanded(call, unit.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		if f.Field.Name() != nomap.Name {
+		if b.Field.Name() != nomap.Name {
 			return slash.Reply{}, rules.Refuse("In this battle the bot rolls the dice, and spends Edge as it resolves them.")
 		}
-		var report battle.Report
-		f.Reveal(u, &report)
-		if !f.SpendEdge(u, roll.Get(call), &report) {
-			return slash.Reply{}, rules.Refuse("%s has no Edge to spend.", u)
+		outcome, err := b.Handle.Abilities().SpendEdge(u.Tag, roll.Get(call))
+		if err != nil {
+			return slash.Reply{}, err
 		}
-		return f.Publish(call, &report), f.Log(call, "%s spends Edge", u.Tag)
+		return b.Publish(call, outcome)
 	}))
 }

@@ -11,51 +11,51 @@ import (
 	"adjutant/rules/words"
 )
 
-func battleShowCommand() *slash.Command {
+func showCommand() *slash.Command {
 	c := slash.NewLookUp("show", "The battle as your side sees it", slash.Visitors)
-	return c.Shows(turns.InBattle(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
-		reply := f.Status(call)
-		reply.Title = f.Name
-		reply.Add(termLines(f)...)
+	return c.Shows(turns.InBattle(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		reply := b.Status(call)
+		reply.Title = b.Name
+		reply.Add(termLines(b)...)
 		for _, role := range battle.Roles() {
-			reply.AddField("In force for "+f.Side(role).Name, words.Lines(inForceLines(f, role)...)...)
+			reply.AddField("In force for "+b.Side(role).Name, words.Lines(inForceLines(b.Battle, role)...)...)
 		}
-		for _, role := range f.SidesOf(call.Viewer) {
-			reply.AddField("Units of "+f.Side(role).Name, rosterLines(f, call, role)...)
+		for _, role := range b.SidesOf(call.Viewer) {
+			reply.AddField("Units of "+b.Side(role).Name, rosterLines(call, b.Battle, role)...)
 		}
-		if f.RuleSet.Show != nil {
-			f.RuleSet.Show(f.Battle, call.Viewer, &reply)
+		if b.RuleSet.Show != nil {
+			b.RuleSet.Show(b.Battle, call.Viewer, &reply)
 		}
-		f.Credit(&reply)
-		f.Illustrate(&reply, call.Viewer)
+		b.Credit(&reply)
+		b.IllustrateView(&reply, b.Battle, call.Viewer)
 		return reply, nil
 	}))
 }
 
-func termLines(f *turns.Battle) []words.Text {
-	lines := []words.Text{words.Plain("Scenario %s · pace %s · %s a window", f.Scenario, f.Pace, f.Desk.Span)}
-	if conditions := f.Conditions.String(); conditions != "" {
+func termLines(b *turns.Battle) []words.Text {
+	lines := []words.Text{words.Plain("Scenario %s · pace %s · %s a window", b.Scenario, b.Pace, b.Desk.Span)}
+	if conditions := b.Conditions.String(); conditions != "" {
 		lines = append(lines, words.Plain("Conditions: %s", conditions))
 	}
-	if f.Map != "" {
-		lines = append(lines, words.Plain("Ground: %s", f.Map))
+	if b.Map != "" {
+		lines = append(lines, words.Plain("Ground: %s", b.Map))
 	}
-	if edge := f.Attacker.HomeEdge; edge != "" {
-		lines = append(lines, words.Plain("Home edges: attacker %s, defender %s", edge, f.Defender.HomeEdge))
+	if edge := b.Attacker.HomeEdge; edge != "" {
+		lines = append(lines, words.Plain("Home edges: attacker %s, defender %s", edge, b.Defender.HomeEdge))
 	}
 	return lines
 }
 
 // inForceLines lists what the enemy too may know of how a side stands.
-func inForceLines(f *turns.Battle, role battle.Role) []string {
+func inForceLines(b *battle.Battle, role battle.Role) []string {
 	var lines []string
-	if modifiers := f.Situation().Initiative(role); len(modifiers) > 0 {
+	if modifiers := b.Situation().Initiative(role); len(modifiers) > 0 {
 		lines = append(lines, "Initiative: "+modifiers.String())
 	}
-	for _, advantage := range f.Regiments().InForce(role) {
+	for _, advantage := range b.Regiments().InForce(role) {
 		lines = append(lines, advantage.String())
 	}
-	side := f.Side(role)
+	side := b.Side(role)
 	if side.Given > 0 {
 		lines = append(lines, side.Bank())
 	}
@@ -68,46 +68,46 @@ func inForceLines(f *turns.Battle, role battle.Role) []string {
 }
 
 // rosterLines lists a side's units for that side's eyes.
-func rosterLines(f *turns.Battle, call *slash.Call, role battle.Role) []words.Text {
+func rosterLines(call *slash.Call, b *battle.Battle, role battle.Role) []words.Text {
 	var lines []words.Text
-	for _, u := range f.UnitsOf(role) {
+	for _, u := range b.UnitsOf(role) {
 		line := words.Bold("%s", u.Tag).Plain(" %s", u.Name)
 		if u.Owner != "" {
 			line = line.Plain(" (%s)", call.NameOf(u.Owner))
 		}
-		for _, remark := range append(u.Remarks(), f.Field.RuleSet().Describe(f.Battle, u)) {
+		for _, remark := range append(u.Remarks(), b.Field.RuleSet().Describe(b, u)) {
 			if remark != "" {
 				line = line.Plain(" · %s", remark)
 			}
 		}
 		lines = append(lines, line)
 	}
-	if n := len(f.Side(role).Unnamed); n > 0 {
+	if n := len(b.Side(role).Unnamed); n > 0 {
 		lines = append(lines, words.Plain("Destroyed, but not named: %d of these.", n))
 	}
 	return lines
 }
 
 // secretLines lists all that a side has sealed: its orders in the open window first.
-func secretLines(f *turns.Battle, call *slash.Call, role battle.Role) []words.Text {
+func secretLines(call *slash.Call, b *battle.Battle, role battle.Role) []words.Text {
 	var lines []words.Text
 	quote := func(label string, orders turn.Orders) {
 		for _, order := range orders {
 			if battle.Role(order.Side) == role {
-				lines = append(lines, words.Bold("%s, %s:", label, call.NameOf(order.For)).Plain(" %s", f.Field.Quote(order)))
+				lines = append(lines, words.Bold("%s, %s:", label, call.NameOf(order.For)).Plain(" %s", b.Field.Quote(order)))
 			}
 		}
 	}
-	side := f.Side(role)
-	if w := f.Desk.Window; w != nil {
+	side := b.Side(role)
+	if w := b.Desk.Window; w != nil {
 		quote("Sealed", w.Orders)
 	}
 	quote("Preplanned", side.Plans)
-	quote("Standing", f.Desk.Standing)
+	quote("Standing", b.Desk.Standing)
 	if side.Habits != (battle.Habits{}) {
 		lines = append(lines, words.Plain("Each turn: %s.", side.Habits))
 	}
-	for _, u := range f.UnitsOf(role) {
+	for _, u := range b.UnitsOf(role) {
 		for _, secret := range u.Secrets() {
 			lines = append(lines, words.Plain("%s: %s.", u, secret))
 		}

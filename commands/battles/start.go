@@ -18,6 +18,7 @@ import (
 	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 	"adjutant/rules/typed"
+	"adjutant/rules/words"
 )
 
 func battleStartCommand(ruleSets []slash.RuleSet) *slash.Command {
@@ -148,8 +149,13 @@ func newBattle(call *slash.Call, set slash.RuleSet, terms battle.Terms, span tur
 	if s.Value.Battle, err = battle.New(terms, span, set.Empty(), sides[0], sides[1]); err != nil {
 		return nil, err
 	}
-	f := &turns.Battle{Battle: s.Value.Battle, Sheet: s, RuleSet: set}
-	return f, errors.Join(nameApart(f, call, running), appointOfficers(f, call), f.LearnWhoIsAway(call))
+	handle, err := game.TemporaryNewBattle(call.Session, s)
+	if err != nil {
+		return nil, err
+	}
+	f := &turns.Battle{Handle: handle, RuleSet: set}
+	f.TemporaryWhole()
+	return f, errors.Join(nameApart(f, call, running), appointOfficers(f, call))
 }
 
 func musterSides(call *slash.Call, set slash.RuleSet, lists ...string) ([][]battle.Entrant, error) {
@@ -225,37 +231,64 @@ func appointOfficers(f *turns.Battle, call *slash.Call) error {
 }
 
 func beginBattle(f *turns.Battle, call *slash.Call) (slash.Reply, error) {
-	rolled := f.Publish(call, f.Begin(f.Moment(call)))
+	whole := f.TemporaryWhole()
+	report := f.Begin(whole.Moment())
 	reply := slash.Reply{Title: "Briefing: " + f.Name, Lines: termLines(f)}
 	addBriefing(f, &reply)
-	reply.AddField("Before the battle", rolled.Lines...)
+	reply.AddField("Before the battle", publicLines(call, report)...)
 	if err := warnOfOtherBattles(f, call, &reply); err != nil {
 		return reply, err
 	}
 	for _, line := range reply.TextLines() {
 		call.Note(rules.Note{Text: line})
 	}
-	f.Illustrate(&reply, call.Everyone())
+	if _, err := whole.Commit(battle.Began{}, report); err != nil {
+		return reply, err
+	}
+	err := f.Refresh(call)
+	f.Illustrate(&reply)
 	f.Summon(call, &reply)
 	for _, role := range battle.Roles() {
 		reply.Buttons = append(reply.Buttons, slash.NewButton("Join the "+string(role), "battle join").With("side", string(role)))
 	}
-	return reply, f.Log(call, options.BattleBegins)
+	return reply, err
 }
 
 func battleConditionCommand() *slash.Command {
 	c := slash.NewOrder("condition", "State the facts that regiments' rules ask about. “not night” takes one away", slash.Gamemasters).Public()
 	conditions := conditionsOption(c, "conditions").Required()
 	return c.Does(turns.InBattle(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
+		whole := f.TemporaryWhole()
 		if err := appointOfficers(f, call); err != nil {
 			return slash.Reply{}, err
 		}
-		report, err := f.Umpire().SetConditions(conditions.Get(call), f.Moment(call))
+		report, err := f.Umpire().SetConditions(conditions.Get(call), whole.Moment())
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		reply := slash.Reply{Title: "The conditions have changed", Lines: append(termLines(f), f.Publish(call, report).Lines...)}
+		reply := slash.Reply{Title: "The conditions have changed", Lines: append(termLines(f), publicLines(call, report)...)}
 		addBriefing(f, &reply)
-		return f.Announce(call, reply)
+		return reply, temporaryAnnounce(call, f, rules.Verbatim{Text: reply.Title}, report, reply)
 	}))
+}
+
+func publicLines(call *slash.Call, report *battle.Report) (lines []words.Text) {
+	for _, line := range report.Lines {
+		if !line.Audience.Secret() {
+			lines = append(lines, line.Words(call.Names()))
+		}
+	}
+	return lines
+}
+
+func temporaryAnnounce(call *slash.Call, f *turns.Battle, headline rules.Fact, report *battle.Report, reply slash.Reply) error {
+	for _, line := range reply.TextLines()[1:] {
+		call.Note(rules.Note{Text: line})
+	}
+	outcome, err := f.TemporaryWhole().Commit(headline, report)
+	if err != nil {
+		return err
+	}
+	_, err = f.Announce(call, outcome)
+	return err
 }

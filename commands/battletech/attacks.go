@@ -2,7 +2,6 @@ package battletech
 
 import (
 	"cmp"
-	"errors"
 	"regexp"
 	"strings"
 	"sync"
@@ -18,7 +17,6 @@ import (
 	"adjutant/rules/hex"
 	"adjutant/rules/names"
 	"adjutant/rules/unit"
-	"adjutant/rules/words"
 )
 
 // enemiesOf indexes the units that a side could attack. With no side, it has all that everyone can see.
@@ -257,19 +255,7 @@ func battleDamageCommand() *slash.Command {
 			}
 			mishap.Harm.Group = group.Get(call)
 		}
-		report, err := f.Umpire().ByHand(f.Moment(call), func(r *battle.Report) error {
-			return turns.GameOf(f.Battle).Inflict(f.Battle, u, mishap, call.Dice(), r)
-		})
-		if err != nil {
-			return slash.Reply{}, err
-		}
-		reply := f.Publish(call, report)
-		reply.Title = "Damage by hand"
-		reply.Add(words.Plain("Reason: %s", reason.Get(call)))
-		reply.Attach("log.txt", turns.ReportText(call, report.Log, call.Everyone()))
-		if f.Result != nil {
-			f.Summon(call, &reply)
-		}
-		return reply, errors.Join(f.Log(call, "Damage by hand: %s", reason.Get(call)), f.CloseIfReady(call))
+		ruling := battletech.DamageRuling{Unit: u.Tag, Mishap: mishap, Reason: reason.Get(call)}
+		return f.Rule(call, ruling, turns.RulingStyle{Title: "Damage by hand", Reason: ruling.Reason, WithLog: true})
 	}))
 }

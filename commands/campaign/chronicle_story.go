@@ -101,20 +101,20 @@ func (ch *chronicler) battleNames() (battleNames, error) {
 // split reads a summary as a battle's name and what happened in it. The name may hold the separator too.
 func (known battleNames) split(summary string) (id rules.SheetID, what string, ofBattle bool) {
 	for name := summary; ; {
-		at := strings.LastIndex(name, turns.LogSeparator)
+		at := strings.LastIndex(name, " · ")
 		if at < 0 {
 			return 0, "", false
 		}
 		name = name[:at]
 		if id, ok := known[name]; ok {
-			return id, summary[at+len(turns.LogSeparator):], true
+			return id, summary[at+len(" · "):], true
 		}
 	}
 }
 
 // battleMoments keeps a battle's start and its end, and gives the end a card while there is room.
 func (ch *chronicler) battleMoments(id rules.SheetID, what string, e store.Entry) ([]chronicle.Moment, error) {
-	name := strings.TrimSuffix(e.Headline.WithBattle(ch.Names()).String(), turns.LogSeparator+what)
+	name := strings.TrimSuffix(e.Headline.WithBattle(ch.Names()).String(), " · "+what)
 	if what == options.BattleBegins {
 		return []chronicle.Moment{{Text: "Battle is joined: " + name}}, nil
 	}
@@ -122,13 +122,13 @@ func (ch *chronicler) battleMoments(id rules.SheetID, what string, e store.Entry
 		return nil, nil
 	}
 	if cards := &ch.page.Battles; len(cards.Cards) < chronicleBattles && cards.Omitted == "" {
-		s, err := game.PastBattles().Get(ch.Call.Session, id)
+		s, err := game.PastBattleByID(ch.Call.Session, id)
 		if err != nil {
 			return nil, err
 		}
-		card, err := ch.battleCard(s.Value)
+		card, err := ch.battleCard(s)
 		if card.Anchor = fmt.Sprint("battle-", len(cards.Cards)); err != nil || cards.Add(card) {
-			return []chronicle.Moment{{Text: name + ": " + s.Value.Battle.Verdict(), Anchor: card.Anchor}}, err
+			return []chronicle.Moment{{Text: name + ": " + s.PublicView().Verdict(), Anchor: card.Anchor}}, err
 		}
 	}
 	ch.page.Battles.Omitted = "There is no room for the earlier battles. /campaign chronicle until: tells of an earlier year."
@@ -136,14 +136,10 @@ func (ch *chronicler) battleMoments(id rules.SheetID, what string, e store.Entry
 }
 
 // battleCard shows no more than the battle's end announced, so one against a secret force is no secret.
-func (ch *chronicler) battleCard(s game.BattleSheet) (chronicle.Card, error) {
-	set, err := turns.AttachRules(ch.App.RuleSets, s.Battle)
-	if err != nil {
-		return chronicle.Card{}, err
-	}
-	f := &turns.Battle{Battle: s.Battle, RuleSet: set}
+func (ch *chronicler) battleCard(s *game.Battle) (chronicle.Card, error) {
+	f := turns.Open(ch.Call, s)
 	reply := slash.Reply{Title: f.Name}
-	reply.Add(words.Bold("%s", f.Verdict()), words.Plain("%s", cards.JoinFilled(" · ", s.Began.Month(), string(f.Scenario), rules.Count(f.Turn, "turn"))))
+	reply.Add(words.Bold("%s", f.Verdict()), words.Plain("%s", cards.JoinFilled(" · ", s.Began().Month(), string(f.Scenario), rules.Count(f.Turn, "turn"))))
 	if conditions := f.Conditions.String(); conditions != "" {
 		reply.Add(words.Plain("Conditions: %s", conditions))
 	}
@@ -151,14 +147,14 @@ func (ch *chronicler) battleCard(s game.BattleSheet) (chronicle.Card, error) {
 		reply.AddField(fmt.Sprintf("%s, %s", f.Side(role).Name, role), words.Lines(f.Toll(role)...)...)
 	}
 	var aftermath []words.Text
-	for _, note := range s.Aftermath {
+	for _, note := range s.Aftermath() {
 		if ch.Viewer.Sees(note.Audience) {
 			aftermath = append(aftermath, words.Plain("%s", note.Text))
 		}
 	}
 	reply.AddField("Aftermath", aftermath...)
 	card := cardOf(reply)
-	if f.Illustrate(&reply, ch.Everyone()); len(reply.Pictures) > 0 {
+	if f.Illustrate(&reply); len(reply.Pictures) > 0 {
 		card.Map = reply.Pictures[0].SVG()
 	}
 	return card, nil

@@ -4,24 +4,9 @@ import (
 	"errors"
 	"slices"
 
-	"adjutant/commands/game"
-	"adjutant/commands/slash"
-	"adjutant/commands/turns"
-	"adjutant/rules/battle"
-	"adjutant/rules/dice"
 	"adjutant/rules/force"
-	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 )
-
-// TryBattle closes the open window, with dice that count for nothing.
-func TryBattle(sets []slash.RuleSet, s game.BattleSheet) error {
-	if _, err := turns.AttachRules(sets, s.Battle); err != nil || s.Battle.Running() != nil {
-		return err
-	}
-	_, err := s.Battle.Close(turn.ByGamemaster, battle.Moment{Dice: dice.NewTray(dice.Keys{}, nil).Roller("trial")})
-	return err
-}
 
 func TryForce(f force.Force) (err error) {
 	for _, u := range f.Units() {

@@ -41,8 +41,7 @@ func moveStrandedBattles(call *slash.Call) ([]words.Text, error) {
 	}
 	var lines []words.Text
 	for _, f := range running {
-		f.Sheet.Value.Channel, f.Shown = call.Request.Channel, ""
-		if err := f.Save(call); err != nil {
+		if err := errors.Join(f.Handle.Clock().Rehouse(), f.Refresh(call)); err != nil {
 			return nil, err
 		}
 		lines = append(lines, words.Bold("%s", f.Name).Plain(" came with it, and is paused until ").Code("/battle resume").Plain("."))

@@ -2,7 +2,6 @@ package centurion
 
 import (
 	"cmp"
-	"slices"
 
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
@@ -10,46 +9,18 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/centurion"
-	"adjutant/rules/turn"
 )
 
-// ruling makes a gamemaster's change to the battle. Their window closes once nothing waits in it.
-func ruling(call *slash.Call, f *turns.Battle, g *centurion.Game, change func(*battle.Report) error) (slash.Reply, error) {
+// rule makes a gamemaster's change to the battle. Their window closes once nothing waits in it.
+func rule(call *slash.Call, f *turns.Battle, ruling battle.Ruling, misread error) (slash.Reply, error) {
 	if !call.Viewer.Gamemaster {
 		return slash.Reply{}, rules.Refuse("In a battle, only a gamemaster can use /%s. Name no unit to roll it alone.",
 			call.Request.Command)
 	}
-	report, err := f.Umpire().ByHand(f.Moment(call), change)
-	if err != nil {
-		return slash.Reply{}, err
+	if misread != nil {
+		return slash.Reply{}, misread
 	}
-	if !slices.ContainsFunc(report.Lines, func(l rules.Event) bool { return !l.Audience.Secret() }) {
-		return secretRuling(call, f, report)
-	}
-	reply := f.Publish(call, report)
-	reply.Title = f.Name
-	f.Credit(&reply)
-	if f.Result != nil {
-		f.Summon(call, &reply)
-	}
-	if err := f.Log(call, "The gamemaster's entry: %s", reply.Lines[0]); err != nil {
-		return reply, err
-	}
-	if f.Result == nil && f.Step.Name == centurion.Damage && !g.Waiting(f.Battle) {
-		return reply, f.CloseAndPost(call, turn.ByGamemaster)
-	}
-	return reply, f.CloseIfReady(call)
-}
-
-// secretRuling answers the gamemaster alone, when all that happened concerns a hidden unit.
-func secretRuling(call *slash.Call, f *turns.Battle, report *battle.Report) (slash.Reply, error) {
-	f.Publish(call, report)
-	call.KeepTo(report.Lines[0].Audience)
-	reply := slash.Reply{Title: f.Name, Private: true}
-	for _, line := range report.Lines {
-		reply.Add(turns.ReportLine(call, line))
-	}
-	return reply, f.Log(call, "The gamemaster's entry: %s", reply.Lines[0])
+	return f.Rule(call, ruling, turns.RulingStyle{Title: f.Name, WithCredit: true})
 }
 
 func damageCommand() *slash.Command {
@@ -60,16 +31,11 @@ func damageCommand() *slash.Command {
 		CompletedBy(options.CompleteList(suggestWords(centurion.Systems())))
 	troopers := c.Number("troopers", "A squad's losses", 0, centurion.FullSquad)
 	destroyed := c.Flag("destroyed", "It is destroyed")
-	fought := func(call *slash.Call, f *turns.Battle, g *centurion.Game) (slash.Reply, error) {
-		return ruling(call, f, g, func(r *battle.Report) error {
-			tag, badUnit := tagOf(call, f, unit)
-			hits, err := centurion.ReadSystemHits(systems.Get(call))
-			if err := cmp.Or(requireOptions(call, unit.Option), badUnit, err); err != nil {
-				return err
-			}
-			found := centurion.Finding{Armor: armor.Get(call), Systems: hits, Troopers: troopers.Get(call), Destroyed: destroyed.Get(call)}
-			return g.Enter(f.Battle, f.Unit(tag), found, call.Dice(), r)
-		})
+	fought := func(call *slash.Call, f *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
+		tag, badUnit := tagOf(call, f, unit)
+		hits, err := centurion.ReadSystemHits(systems.Get(call))
+		found := centurion.Finding{Armor: armor.Get(call), Systems: hits, Troopers: troopers.Get(call), Destroyed: destroyed.Get(call)}
+		return rule(call, f, centurion.HitRuling{Unit: tag, Finding: found}, cmp.Or(requireOptions(call, unit.Option), badUnit, err))
 	}
 	alone := func(call *slash.Call) (slash.Reply, error) {
 		hits, err := centurion.ReadSystemHits(systems.Get(call))
@@ -100,14 +66,9 @@ func blastCommand() *slash.Command {
 		kind, err := round.find(call)
 		return centurion.Blast{Round: kind, Points: points.Get(call), Vacuum: vacuum.Get(call)}, err
 	}
-	fought := func(call *slash.Call, f *turns.Battle, g *centurion.Game) (slash.Reply, error) {
-		return ruling(call, f, g, func(r *battle.Report) error {
-			blast, err := read(call)
-			if err != nil {
-				return err
-			}
-			return g.Measure(f.Battle, blast, caught.Get(call), call.Dice(), r)
-		})
+	fought := func(call *slash.Call, f *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
+		blast, err := read(call)
+		return rule(call, f, centurion.BlastRuling{Blast: blast, Caught: caught.Get(call)}, err)
 	}
 	alone := func(call *slash.Call) (slash.Reply, error) {
 		blast, err := read(call)
@@ -130,14 +91,10 @@ func minesCommand() *slash.Command {
 	at := c.Text("at", "The place it crosses", slash.NameLength).Secret()
 	shield := shieldOption(c)
 	infantry := c.Flag("infantry", "Alone: against a squad")
-	fought := func(call *slash.Call, f *turns.Battle, g *centurion.Game) (slash.Reply, error) {
-		return ruling(call, f, g, func(r *battle.Report) error {
-			tag, err := tagOf(call, f, unit)
-			if err := cmp.Or(requireOptions(call, unit.Option, at.Option), err); err != nil {
-				return err
-			}
-			return g.Cross(f.Battle, f.Unit(tag), at.Get(call), call.Dice(), r)
-		})
+	fought := func(call *slash.Call, f *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
+		tag, err := tagOf(call, f, unit)
+		misread := cmp.Or(requireOptions(call, unit.Option, at.Option), err)
+		return rule(call, f, centurion.CrossingRuling{Unit: tag, At: at.Get(call)}, misread)
 	}
 	alone := func(call *slash.Call) (slash.Reply, error) {
 		if err := requireOptions(call, kind.Option); err != nil {

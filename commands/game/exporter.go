@@ -20,8 +20,6 @@ type Exporter struct {
 	forget func(store.Sheet, rules.Pseudonym) (string, error)
 }
 
-func MoveBattle(s *BattleSheet, to store.ChannelID) { s.Channel = to }
-
 // Handling says what an export must do with a kind of sheet.
 type Handling[T any] struct {
 	// Shown gives what a viewer in the sheet's audience may see of it. Without it, only a whole export has the sheet.

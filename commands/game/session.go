@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"adjutant/rules"
+	"adjutant/rules/battle"
 	"adjutant/rules/campaign"
 	"adjutant/rules/dice"
 	"adjutant/store"
@@ -27,6 +28,8 @@ type Host struct {
 	Exporters map[store.Kind]Exporter
 	// MonthSteps are the work of one month, in order.
 	MonthSteps []func(*Month) error
+	// RuleSets each give one that a battle can be under, with no state.
+	RuleSets []func() battle.RuleSet
 
 	library libraryCache
 }

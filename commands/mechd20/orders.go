@@ -254,22 +254,13 @@ func damageCommand() *slash.Command {
 	prone := c.Flag("prone", "The 'Mech is knocked prone")
 	return c.Does(turns.InBattleOf(func(call *slash.Call, f *turns.Battle, g *mechd20.Game) (slash.Reply, error) {
 		u, noUnit := unitOf(call, f, unit)
-		rider, noRider := unitOf(call, f, critical)
+		rider, noRider := tagOf(call, f, critical)
 		if err := cmp.Or(f.Running(), noUnit, noRider); err != nil {
 			return slash.Reply{}, err
 		}
-		harm := mechd20.Harm{Damage: damage.Get(call), Location: location.Get(call), Critical: rider, Prone: prone.Get(call)}
-		report, err := f.Umpire().ByHand(f.Moment(call), func(r *battle.Report) error { return g.Inflict(f.Battle, u, harm, r) })
-		if err != nil {
-			return slash.Reply{}, err
+		ruling := mechd20.DamageRuling{
+			Unit: u.Tag, Damage: damage.Get(call), Location: location.Get(call), Critical: rider, Prone: prone.Get(call),
 		}
-		reply := f.Publish(call, report)
-		if f.Result != nil {
-			f.Summon(call, &reply)
-		}
-		if err := f.Log(call, "Damage to %s", u); err != nil {
-			return reply, err
-		}
-		return reply, f.CloseIfReady(call)
+		return f.Rule(call, ruling, turns.RulingStyle{})
 	}))
 }

@@ -2,7 +2,6 @@ package minis
 
 import (
 	"cmp"
-	"errors"
 
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
@@ -182,13 +181,9 @@ func buildingCommand() *slash.Command {
 	class := slash.Choice(c, "class", "How it is built", minis.Constructions()...).Required()
 	cf := c.Number("cf", "Its Construction Factor; 0 for rubble", 0, mostCF).Required()
 	basement := c.Number("basement", "Levels that a 'Mech falls on entering", 0, deepestBasement)
-	return c.Does(turns.InBattleOf(func(call *slash.Call, here *turns.Battle, game *minis.Game) (slash.Reply, error) {
+	return c.Does(turns.InBattleOf(func(call *slash.Call, here *turns.Battle, _ *minis.Game) (slash.Reply, error) {
 		built := minis.Building{Name: name.Get(call), Class: class.Get(call), CF: cf.Get(call), Basement: basement.Get(call)}
-		report, err := here.Umpire().ByHand(here.Moment(call), func(r *battle.Report) error { return game.Build(here.Battle, built, r) })
-		if err != nil {
-			return slash.Reply{}, err
-		}
-		return here.Announce(call, here.Publish(call, report))
+		return here.Rule(call, minis.BuildingRuling{Building: built}, turns.RulingStyle{})
 	}))
 }
 
@@ -201,22 +196,12 @@ func harmCommand() *slash.Command {
 	points := c.Number("points", "Damage in groups of 5, or unarmored figures at random", 1, mostDamage)
 	figures := c.Text("figures", "The figures lost, by number", slash.SearchLength)
 	side := sideOption(c)
-	return c.Does(turns.InBattleOf(func(call *slash.Call, here *turns.Battle, game *minis.Game) (slash.Reply, error) {
+	return c.Does(turns.InBattleOf(func(call *slash.Call, here *turns.Battle, _ *minis.Game) (slash.Reply, error) {
 		u, err := unitsInView(call, here).Find(who.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
 		m := minis.Mishap{Cause: cause.Get(call), Points: points.Get(call), Figures: figures.Get(call), Side: side(call)}
-		inflict := func(r *battle.Report) error { return game.Inflict(here.Battle, u, m, call.Dice(), r) }
-		report, err := here.Umpire().ByHand(here.Moment(call), inflict)
-		if err != nil {
-			return slash.Reply{}, err
-		}
-		reply := here.Publish(call, report)
-		reply.Title = "Harm by hand"
-		if here.Result != nil {
-			here.Summon(call, &reply)
-		}
-		return reply, errors.Join(here.Log(call, "Harm by hand: %s", m.Cause), here.CloseIfReady(call))
+		return here.Rule(call, minis.HarmRuling{Unit: u.Tag, Mishap: m}, turns.RulingStyle{Title: "Harm by hand"})
 	}))
 }

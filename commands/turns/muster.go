@@ -70,3 +70,11 @@ func (f *Battle) RepairFlags(role battle.Role) (lines []words.Text) {
 	}
 	return lines
 }
+
+// TemporaryWhole has the battle embed its whole state in place of a view, until the next Refresh.
+// It goes once starting and ending are operations of game.
+func (f *Battle) TemporaryWhole() game.TemporaryWhole {
+	whole := f.Handle.TemporaryWhole()
+	f.Battle = whole.Sheet.Value.Battle
+	return whole
+}

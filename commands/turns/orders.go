@@ -3,21 +3,46 @@ package turns
 import (
 	"cmp"
 
+	"adjutant/commands/game"
 	"adjutant/commands/slash"
 	"adjutant/rules/battle"
-	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
 // WrittenLength bounds an order in the player's own words.
 const WrittenLength = 1000
 
+// SideOption declares which side a gamemaster speaks for.
+func SideOption(c *slash.Command) slash.Input[battle.Role] {
+	return slash.Choice(c, "side", "For a gamemaster who runs both sides", battle.Roles()...)
+}
+
+// OwnUnitOption declares a unit of the asker's side. Read it with Commanded or OptionalUnit.
+func OwnUnitOption(c *slash.Command, summary string) slash.Input[string] {
+	return c.Text("unit", summary, slash.SearchLength).CompletedBy(func(call *slash.Call, typed string) ([]string, error) {
+		b, err := BattleHere(call)
+		if err != nil {
+			return nil, err
+		}
+		return b.Index(b.SidesOf(call.Viewer)...).Suggest(typed, slash.MaxSuggestions), nil
+	})
+}
+
+// Commanded finds a unit whose orders the asker may give.
+func (b *Battle) Commanded(call *slash.Call, typed string) (*battle.Unit, error) {
+	u, err := b.Staff().Pick(call.Viewer, typed)
+	if err != nil {
+		return nil, err
+	}
+	return u, b.Staff().Commands(call.Viewer, u, b.Handle.Away())
+}
+
 // OptionalUnit finds the unit that an option names, and gives no tag if it names none.
-func (f *Battle) OptionalUnit(call *slash.Call, unit slash.Input[string]) (battle.Tag, error) {
+func (b *Battle) OptionalUnit(call *slash.Call, unit slash.Input[string]) (battle.Tag, error) {
 	if !unit.Given(call) {
 		return "", nil
 	}
-	u, err := f.Commanded(call, unit.Get(call))
+	u, err := b.Commanded(call, unit.Get(call))
 	if err != nil {
 		return "", err
 	}
@@ -25,37 +50,63 @@ func (f *Battle) OptionalUnit(call *slash.Call, unit slash.Input[string]) (battl
 }
 
 // SpeaksFor settles the side for an order that may name a unit.
-func (f *Battle) SpeaksFor(call *slash.Call, unit battle.Tag, side slash.Input[battle.Role]) (battle.Role, error) {
+func (b *Battle) SpeaksFor(call *slash.Call, unit battle.Tag, side slash.Input[battle.Role]) (battle.Role, error) {
 	if unit != "" {
-		return f.Unit(unit).Side, nil
+		return b.Unit(unit).Side, nil
 	}
-	return f.Staff().SideFor(call.Viewer, side.Get(call))
+	return b.Staff().SideFor(call.Viewer, side.Get(call))
+}
+
+// Seal gives the asker's orders in the open window, all or none, and answers with their previews.
+func (b *Battle) Seal(call *slash.Call, orders ...battle.Order) (slash.Reply, error) {
+	outcome, previews, err := b.Handle.Orders().Give(orders...)
+	if err != nil {
+		return slash.Reply{}, err
+	}
+	reply := slash.Reply{Private: true}
+	for i, sealed := range outcome.Lines {
+		reply.Add(sealed.Words(call.Names()))
+		reply.Add(words.Lines(previews[i]...)...)
+	}
+	if err := b.Refresh(call); err != nil {
+		return reply, err
+	}
+	err = b.CloseIfReady(call)
+	b.Prompt(call, &reply)
+	return reply, err
+}
+
+// Prompt tells the asker what they still owe, and offers the ready button.
+func (b *Battle) Prompt(call *slash.Call, reply *slash.Reply) {
+	w := b.Desk.Window
+	if w == nil || b.Result != nil {
+		return
+	}
+	if owed := b.UnitsOwed(call); owed != "" {
+		reply.Add(words.Plain("Still to order: %s.", owed))
+	}
+	reply.Add(b.Deadline("Orders count as they stand, and can be changed until "))
+	if !w.IsReady(call.User.ID) {
+		reply.Buttons = append(reply.Buttons, b.readyButton())
+	}
 }
 
 // StandFor leaves standing orders for a rule set that takes them by a command of its own.
 // They are for one unit or, with no tag, for all that the asker commands.
-func (f *Battle) StandFor(call *slash.Call, unit battle.Tag, side slash.Input[battle.Role], instructions ...battle.Instruction) (slash.Reply, error) {
-	role, err := f.SpeaksFor(call, unit, side)
-	if err := cmp.Or(f.Running(), err); err != nil {
+func (b *Battle) StandFor(
+	call *slash.Call, unit battle.Tag, side slash.Input[battle.Role], instructions ...battle.Instruction,
+) (slash.Reply, error) {
+	role, err := b.SpeaksFor(call, unit, side)
+	if err := cmp.Or(b.Running(), err); err != nil {
 		return slash.Reply{}, err
 	}
-	var reply slash.Reply
+	standing := game.Standing{Side: role}
 	for _, instruction := range instructions {
-		if err := f.LeaveStanding(call, role, []battle.Order{battle.NewOrder(unit, instruction)}, &reply); err != nil {
-			return reply, err
-		}
+		standing.Orders = append(standing.Orders, battle.NewOrder(unit, instruction))
 	}
-	return f.RecordForSide(call, role, reply)
-}
-
-func (f *Battle) LeaveStanding(call *slash.Call, role battle.Role, orders []battle.Order, reply *slash.Reply) error {
-	for _, order := range orders {
-		order.Side = turn.Side(role)
-		left, err := f.Orders().Stand(call.Viewer, order, f.Moment(call))
-		if err != nil {
-			return err
-		}
-		reply.Add(words.Bold("Standing order:").Plain(" %s", f.Field.Quote(left)))
+	outcome, err := b.Handle.Orders().Stand(standing)
+	if err != nil {
+		return slash.Reply{}, err
 	}
-	return nil
+	return b.Announce(call, outcome)
 }

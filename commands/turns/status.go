@@ -7,43 +7,44 @@ import (
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/battle"
-	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
 // Status is the message that is kept current. It holds nothing secret.
-func (f *Battle) Status(call *slash.Call) slash.Reply {
-	reply := slash.Reply{Title: f.StatusTitle()}
+func (b *Battle) Status(call *slash.Call) slash.Reply {
+	view := b.Public
+	reply := slash.Reply{Title: b.StatusTitle()}
 	switch {
-	case f.Ended:
-		reply.Add(words.Bold("Ended.").Plain(" %s", f.Verdict()))
-	case f.Result != nil:
-		reply.Add(words.Bold("Decided.").Plain(" %s", f.Verdict()))
+	case view.Ended:
+		reply.Add(words.Bold("Ended.").Plain(" %s", view.Verdict()))
+	case view.Result != nil:
+		reply.Add(words.Bold("Decided.").Plain(" %s", view.Verdict()))
 	default:
-		reply.Add(words.Bold("%s", f.Title()), f.Deadline("Deadline: "))
-		reply.Add(f.attendance(call)...)
-		reply.Buttons = f.buttons()
+		reply.Add(words.Bold("%s", view.Title()), b.Deadline("Deadline: "))
+		reply.Add(b.attendance(call)...)
+		reply.Buttons = b.buttons()
 	}
 	for _, role := range battle.Roles() {
-		left, fielded := f.Strength(role)
-		line := words.Plain("%s, %s: %d of %s", f.Side(role).Name, role, left, rules.Count(fielded, "unit"))
-		if f.Initiative.Winner == role && f.Result == nil {
+		left, fielded := view.Strength(role)
+		line := words.Plain("%s, %s: %d of %s", view.Side(role).Name, role, left, rules.Count(fielded, "unit"))
+		if view.Initiative.Winner == role && view.Result == nil {
 			line = line.Plain(", has the initiative")
 		}
-		reply.Add(line.Plain(" · %s", rules.AllOf(call.NamesOf(f.Staff().Commanders(role)))))
+		reply.Add(line.Plain(" · %s", rules.AllOf(call.NamesOf(view.Staff().Commanders(role)))))
 	}
 	return reply
 }
 
-func (f *Battle) StatusTitle() string { return "Status: " + f.Name }
+// StatusTitle heads the status message.
+func (b *Battle) StatusTitle() string { return "Status: " + b.Name }
 
 // attendance sorts those who have a duty by how far they are with it.
-func (f *Battle) attendance(call *slash.Call) []words.Text {
+func (b *Battle) attendance(call *slash.Call) []words.Text {
 	const awaited, ordered, ready, absent, away = "Awaited", "Orders in", "Ready", "Absent", "Away"
-	w, groups := f.Desk.Window, map[string][]string{}
+	w, groups := b.Public.Desk.Window, map[string][]string{}
 	for _, user := range w.Holders() {
 		group, name := awaited, call.NameOf(user)
-		leave, onLeave := f.Away[user]
+		leave, onLeave := b.Handle.Away()[user]
 		if leave.Deputy != "" {
 			name += " (deputy " + call.NameOf(leave.Deputy) + ")"
 		}
@@ -54,7 +55,7 @@ func (f *Battle) attendance(call *slash.Call) []words.Text {
 			group = ordered
 		case onLeave:
 			group = away
-		case slices.Contains(f.Desk.Absent, user):
+		case slices.Contains(b.Public.Desk.Absent, user):
 			group = absent
 		}
 		groups[group] = append(groups[group], name)
@@ -69,16 +70,17 @@ func (f *Battle) attendance(call *slash.Call) []words.Text {
 }
 
 // instruction says what the open window asks for.
-func (f *Battle) instruction() words.Text {
-	give, own := f.orderCommands()
+func (b *Battle) instruction() words.Text {
+	give, own := b.orderCommands()
 	then := words.Plain(", then ").Code("/order ready").Plain(".")
-	switch step := f.Step; {
+	switch step := b.Public.Step; {
 	case step.Name == battle.SetUp && own:
 		return slices.Concat(words.Plain("Take a side with ").Code("/battle join").Plain(", use "), give, then)
 	case step.Who == battle.Referee && own:
 		return slices.Concat(words.Plain("Gamemaster: use "), give, words.Plain(", then ").Code("/battle next").Plain("."))
 	case step.Name == battle.SetUp:
-		return words.Plain("Take a side with ").Code("/battle join").Plain(", place what your briefing allows, then ").Code("/order ready").Plain(".")
+		return words.Plain("Take a side with ").Code("/battle join").
+			Plain(", place what your briefing allows, then ").Code("/order ready").Plain(".")
 	case step.Who == battle.Referee:
 		return words.Plain("Gamemaster: give any losses with ").Code("/battle report").Plain(", then ").Code("/battle next").Plain(".")
 	case step.Quota > 0 && step.Optional:
@@ -90,9 +92,9 @@ func (f *Battle) instruction() words.Text {
 }
 
 // orderCommands names the commands for the open window, and reports whether the rule set chose them.
-func (f *Battle) orderCommands() (list words.Text, own bool) {
-	if f.RuleSet.Orders != nil {
-		for i, command := range f.RuleSet.Orders(f.Battle) {
+func (b *Battle) orderCommands() (list words.Text, own bool) {
+	if b.RuleSet.Orders != nil {
+		for i, command := range b.RuleSet.Orders(b.Public) {
 			if i > 0 {
 				list = list.Plain(" or ")
 			}
@@ -105,61 +107,60 @@ func (f *Battle) orderCommands() (list words.Text, own bool) {
 	return list, true
 }
 
-func (f *Battle) readyButton() slash.Button {
-	return slash.NewButton("Ready", "order ready").With("window", f.WindowName())
+func (b *Battle) readyButton() slash.Button {
+	return slash.NewButton("Ready", "order ready").With("window", b.WindowName())
 }
 
-func (f *Battle) buttons() []slash.Button {
-	return []slash.Button{slash.NewButton("My orders", "order show"), f.readyButton()}
+func (b *Battle) buttons() []slash.Button {
+	return []slash.Button{slash.NewButton("My orders", "order show"), b.readyButton()}
 }
 
-func OwedUnits(w *turn.Window, user rules.UserID) []battle.Tag {
+// UnitsOwed lists the units that the asker has yet to order in the open window, or is empty.
+func (b *Battle) UnitsOwed(call *slash.Call) string {
+	w := b.Desk.Window
 	var tags []battle.Tag
-	for _, duty := range w.Owed(user) {
+	for _, duty := range w.Owed(call.User.ID) {
 		if duty.Unit != "" {
 			tags = append(tags, duty.Unit)
 		}
 	}
-	return tags
-}
-
-func UnitsOwed(w *turn.Window, tags []battle.Tag) string {
-	if w.Quota > 0 {
+	switch {
+	case len(tags) == 0:
+		return ""
+	case w.Quota > 0:
 		return fmt.Sprintf("%d of %s", w.Quota-len(w.Orders.Units()), rules.AllOf(tags))
 	}
 	return rules.AllOf(tags)
 }
 
-func BattleDues(call *slash.Call, owed *slash.Dues) error {
-	fights, err := EveryBattle(call)
-	for _, f := range fights {
-		if f.Result != nil {
+// Dues adds what each battle waits for from the asker.
+func Dues(call *slash.Call, owed *slash.Dues) error {
+	running, err := EveryBattle(call)
+	for _, b := range running {
+		if b.Result != nil {
 			if call.Viewer.Gamemaster {
-				owed.Owe(words.Plain("%s is decided: close it with ", f.Name).Code("/battle end"))
+				owed.Owe(words.Plain("%s is decided: close it with ", b.Name).Code("/battle end"))
 			}
 			continue
 		}
 		var what string
 		switch {
-		case f.Step.Who == battle.Referee && f.Gamemaster == call.User.ID:
+		case b.Step.Who == battle.Referee && b.Gamemaster == call.User.ID:
 			what = "the results"
-		case slices.Contains(f.Desk.Owing(f.Away), call.User.ID):
+		case slices.Contains(b.Desk.Owing(b.Handle.Away()), call.User.ID):
 			what = "orders"
-		case slices.Contains(f.Desk.Awaited(f.Away), call.User.ID):
+		case slices.Contains(b.Desk.Awaited(b.Handle.Away()), call.User.ID):
 			what = "only your ready"
-		case slices.Contains(f.Staff().Bystanders(f.Away), call.User.ID):
+		case slices.Contains(b.Staff().Bystanders(b.Handle.Away()), call.User.ID):
 			what = "your ready would close it without those who are absent"
 		default:
 			continue
 		}
 		var buttons []slash.Button
-		if f.Sheet.Value.Channel == call.Request.Channel {
-			buttons = f.buttons()
+		if b.Handle.Channel() == call.Request.Channel {
+			buttons = b.buttons()
 		}
-		owed.Owe(append(words.Plain("%s, %s: %s. ", f.Name, f.Title(), what), f.Deadline("Due ")...), buttons...)
+		owed.Owe(append(words.Plain("%s, %s: %s. ", b.Name, b.Title(), what), b.Deadline("Due ")...), buttons...)
 	}
 	return err
 }
-
-// WindowName tells the open window from every other in the campaign.
-func (f *Battle) WindowName() string { return fmt.Sprintf("%s/%d", f.Key, f.Desk.Windows) }

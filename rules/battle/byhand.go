@@ -1,7 +1,5 @@
 package battle
 
-import "time"
-
 // ByHand makes a change outside any window, which may decide the battle or start it again.
 func (ump Umpire) ByHand(m Moment, change func(*Report) error) (*Report, error) {
 	r := newReport(m)
@@ -44,29 +42,4 @@ func (ump Umpire) SetConditions(typed string, m Moment) (*Report, error) {
 		b.Setup().enforceAllowances(r)
 	}
 	return r, nil
-}
-
-// RollBack returns to the battle as it stood just before a window closed, and
-// opens that window again. Who commands what, and their standing choices, stay
-// as they are now. With keep, the window's orders can no longer be changed.
-func (ump Umpire) RollBack(earlier *Battle, keep bool, now time.Time) {
-	b := ump.b
-	for _, role := range Roles() {
-		was, is := earlier.Side(role), b.Side(role)
-		was.Commanders = is.Commanders
-		was.Deputies = is.Deputies
-		was.Former = is.Former
-		was.Habits = is.Habits
-	}
-	for i, u := range earlier.Units {
-		u.Owner = b.Units[i].Owner
-	}
-	window := *earlier.Desk.Window
-	earlier.Gamemaster = b.Gamemaster
-	earlier.Desk.Windows = b.Desk.Windows
-	earlier.Desk.Standing = b.Desk.Standing
-	earlier.Desk.Span = b.Desk.Span
-	*b = *earlier
-	b.Desk.Reopen(window, keep, now)
-	b.sequence().recall()
 }

@@ -12,7 +12,7 @@ import (
 type Correction struct {
 	// What is one of Correctable.
 	What, Value string
-	Unit        *Unit
+	Unit        Tag
 	Side        Role
 }
 
@@ -65,13 +65,13 @@ func (ump Umpire) correct(what string, c Correction) ([]rules.Event, error) {
 	case "initiative":
 		fact, err = ump.correctInitiative(c.Value)
 	default:
-		return ump.b.Field.ruleSet.(Corrector).Correct(ump.b, c.Unit, what, c.Value)
+		return ump.b.Field.ruleSet.(Corrector).Correct(ump.b, ump.b.Unit(c.Unit), what, c.Value)
 	}
 	return []rules.Event{{Fact: fact}}, err
 }
 
 func (ump Umpire) correctUnit(what string, c Correction) (rules.Fact, error) {
-	u := c.Unit
+	u := ump.b.Unit(c.Unit)
 	if u == nil {
 		return nil, rules.Refuse("Say whose %s to correct, with unit:.", what)
 	}

@@ -11,5 +11,11 @@ func Facts() []rules.Fact {
 		MarkDisclosed{}, FieldWorksBuilt{}, CommandUnitPicked{}, EdgeGiven{}, Departed{}, TripLapsed{}, Returned{},
 		ReturnLeftToTable{}, TripChecked{}, ReserveEntered{}, Revealed{}, EdgeSpent{}, EdgeSet{}, StateSet{}, LossNamed{},
 		LossesReported{}, LossesSet{}, Decided{}, BankSet{}, InitiativeSet{}, Began{}, Ended{},
+		OrderSealed{}, OrderCancelled{}, BothSidesCancelled{}, UnitRecalled{}, SaidReady{}, ReadyWithdrawn{}, StandingLeft{},
+		StandingCleared{}, HabitsSet{}, StartsHidden{}, MarksPlaced{}, CommandUnitNamed{}, ReservesHeld{}, InfantryTrained{},
+		SetUpChosen{}, TripSealed{}, ReservesCalled{}, SecretDisclosed{}, EdgeClaimed{}, PlayerJoined{}, KnewSecrets{},
+		PlayerLeft{}, SeesBothSides{}, WentAway{}, CameBack{}, WindowClosed{}, Reminded{}, Extended{}, Paused{}, Resumed{},
+		TimeGivenBack{}, Brought{}, ResultsReported{}, FireHeld{}, Peeked{}, ReasonGiven{}, Corrected{}, RolledBack{},
+		OrdersKept{}, DamagedByHand{}, HarmedByHand{}, DamageEntered{}, ResultEntered{},
 	}
 }

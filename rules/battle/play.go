@@ -67,7 +67,10 @@ func (b *Battle) NextTurn(choices map[Role]Choice, m Moment) (*Report, error) {
 }
 
 // Title names the open window: "Turn 2: movement (Fox Company)".
-func (b *Battle) Title() string { return b.heading(b.Step).String() }
+func (b *Battle) Title() string { return b.Heading().String() }
+
+// Heading names the open window for a fact.
+func (b *Battle) Heading() Heading { return b.heading(b.Step) }
 
 func (b *Battle) heading(step Step) Heading {
 	heading := Heading{Turn: b.Turn, Phase: step.Name, Planning: step.Planning}

@@ -146,7 +146,7 @@ func TestCorrections(t *testing.T) {
 		{"terrain", "0505 lava", "“lava” is not terrain"},
 	} {
 		tb := movingTable(t, setting{red: []string{"Provost 0912 N", "Ensign"}, blue: []string{"Ensign 0907 S"}})
-		report, err := tb.b.Umpire().Correct(battle.Correction{What: c[0], Value: c[1], Unit: tb.b.Unit("A1")}, moment())
+		report, err := tb.b.Umpire().Correct(battle.Correction{What: c[0], Value: c[1], Unit: "A1"}, moment())
 		if err != nil {
 			tb.says(err.Error(), c[2])
 			continue

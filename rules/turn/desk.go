@@ -45,12 +45,15 @@ func (d *Desk) wind(now time.Time) {
 
 // Attend records that the user acted, which ends their absence and a pause for want of orders.
 func (d *Desk) Attend(user rules.UserID, now time.Time) {
-	d.Absent = without(d.Absent, user)
+	d.Excuse(user)
 	d.Window.Attended = true
 	if d.Idle >= idleLimit {
 		d.Resume(now)
 	}
 }
+
+// Excuse ends a user's absence, as when they come back from leave.
+func (d *Desk) Excuse(user rules.UserID) { d.Absent = without(d.Absent, user) }
 
 // Hear records that the user did their part without an order, so that the deadline is no miss.
 func (d *Desk) Hear(user rules.UserID, now time.Time) {

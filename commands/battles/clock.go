@@ -1,0 +1,100 @@
+package battles
+
+import (
+	"adjutant/commands/game"
+	"adjutant/commands/options"
+	"adjutant/commands/slash"
+	"adjutant/commands/turns"
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/turn"
+)
+
+func initiativeCommand() *slash.Command {
+	c := slash.NewOrder("initiative", "Finish this turn with the orders that are in, and begin the next now", slash.Gamemasters).Public()
+	attacker := slash.Choice(c, "attacker", "The attacker's choice (default: its standing one)", battle.Choices()...)
+	defender := slash.Choice(c, "defender", "The defender's choice (default: its standing one)", battle.Choices()...)
+	return c.Does(turns.InBattle(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		choices := map[battle.Role]battle.Choice{battle.Attacker: attacker.Get(call), battle.Defender: defender.Get(call)}
+		outcome, err := b.Handle.Clock().NextTurn(choices)
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		return b.Report(call, outcome)
+	}))
+}
+
+func nextCommand() *slash.Command {
+	return closingCommand("next", "Go on to the next window now, with the orders that are in", turn.ByGamemaster)
+}
+
+func closeCommand() *slash.Command {
+	return closingCommand("close", "Close the window as its deadline would: whoever is silent is marked absent", turn.ByDeadline)
+}
+
+func closingCommand(name, summary string, cause turn.Cause) *slash.Command {
+	c := slash.NewOrder(name, summary, slash.Gamemasters).Public()
+	return c.Does(turns.InBattle(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		outcome, err := b.Handle.Clock().CloseByHand(cause)
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		return b.Report(call, outcome)
+	}))
+}
+
+func extendCommand() *slash.Command {
+	c := slash.NewOrder("extend", "Give the open window more time", slash.Gamemasters).Public()
+	by := c.Text("by", "How much more (default: 24h)", options.SpanLength)
+	every := c.Text("deadline", "Instead, how long every window lasts, counting this one from now", options.SpanLength)
+	return c.Does(whileOn(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		span, err := turn.ParseSpan(every.Or(call, by.Or(call, "24h")))
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		if by.Given(call) && every.Given(call) {
+			return slash.Reply{}, rules.Refuse("Give by: or deadline:, not both.")
+		}
+		extend := b.Handle.Clock().Extend
+		if every.Given(call) {
+			extend = b.Handle.Clock().SetSpan
+		}
+		outcome, err := extend(span)
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		reply, err := b.Announce(call, outcome)
+		if b.Handle.Blocked() {
+			reply = slash.Say(b.Deadline(""))
+		}
+		return reply, err
+	}))
+}
+
+func pauseCommand() *slash.Command {
+	c := slash.NewOrder("pause", "Stop the battle's clock. Orders are still taken", slash.Gamemasters).Public()
+	return c.Does(turns.InBattle(announced(func(_ *slash.Call, b *turns.Battle) (game.BattleOutcome, error) {
+		return b.Handle.Clock().Pause()
+	})))
+}
+
+func resumeCommand() *slash.Command {
+	c := slash.NewOrder("resume", "Start a paused battle's clock, with a full window", slash.Gamemasters).Public()
+	return c.Does(turns.InBattle(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		outcome, err := b.Handle.Clock().Resume()
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		return announceAndSummon(call, b, outcome)
+	}))
+}
+
+// announceAndSummon answers with what was done, and calls the players to the open window again.
+func announceAndSummon(call *slash.Call, b *turns.Battle, outcome game.BattleOutcome) (slash.Reply, error) {
+	reply, err := b.Publish(call, outcome)
+	if err != nil {
+		return slash.Reply{}, err
+	}
+	b.Summon(call, &reply)
+	return reply, b.CloseIfReady(call)
+}

@@ -1,0 +1,190 @@
+package game
+
+import (
+	"errors"
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/campaign"
+	"adjutant/rules/turn"
+	"adjutant/store"
+)
+
+// Battle is a battle taken up for one session. Its whole state stays inside. Callers read views of it,
+// and change it by the operations of Orders, Abilities, Staff, Umpire and Clock, each of which saves and journals.
+type Battle struct {
+	session *Session
+	sheet   *Sheet[BattleSheet]
+	whole   *battle.Battle
+	away    turn.Leaves
+	blocked bool
+	// beforeHandover is everyone's view as the battle was stored, if it has since passed to another gamemaster.
+	beforeHandover *battle.Battle
+}
+
+// BattleOutcome is what an operation did, as far as its Audience may know.
+type BattleOutcome struct {
+	Audience rules.Audience
+	// Lines are what mattered. Log has every order and die of a report as well.
+	Lines, Log []rules.Event
+}
+
+func openBattle(session *Session, sheet *Sheet[BattleSheet]) (*Battle, error) {
+	b := &Battle{session: session, sheet: sheet, whole: sheet.Value.Battle}
+	if err := session.host.attachRules(b.whole); err != nil {
+		return nil, err
+	}
+	if b.whole.Ended {
+		return b, nil
+	}
+	if err := errors.Join(b.learnWhoIsAway(), b.learnIfBlocked()); err != nil {
+		return nil, err
+	}
+	if members := session.Campaign.Members; !members.IsGamemaster(b.whole.Gamemaster) {
+		b.beforeHandover = b.PublicView()
+		b.whole.Staff().Appoint(members.Gamemasters()[0])
+	}
+	return b, nil
+}
+
+// Ref names the battle.
+func (b *Battle) Ref() rules.Ref { return rules.Ref{ID: b.sheet.ID, Name: b.whole.Name} }
+
+// Channel is where the battle is fought.
+func (b *Battle) Channel() store.ChannelID { return b.sheet.Value.Channel }
+
+// View copies the battle as the asker may know it now.
+func (b *Battle) View() *battle.Battle { return b.whole.SeenBy(b.whole.SidesOf(b.session.Viewer)...) }
+
+// PublicView copies the battle as everyone may know it now.
+func (b *Battle) PublicView() *battle.Battle { return b.whole.SeenBy() }
+
+// BeforeHandover is nil unless opening the battle passed it to another gamemaster. It is then the public view from before that.
+func (b *Battle) BeforeHandover() *battle.Battle { return b.beforeHandover }
+
+// Away gives the leaves as they hold in this battle.
+func (b *Battle) Away() turn.Leaves { return b.away }
+
+// Blocked reports whether the bot cannot post where the battle is fought. No deadline runs then.
+func (b *Battle) Blocked() bool { return b.blocked }
+
+// Entries gives the battle's journal as the asker may know it, oldest first.
+func (b *Battle) Entries() ([]store.Entry, error) {
+	return b.session.Stored.BattleEntries(b.session.Viewer, b.sheet.ID)
+}
+
+// learnWhoIsAway counts a commander who has been forgotten as away for good.
+func (b *Battle) learnWhoIsAway() error {
+	away, err := leaves(b.session)
+	for _, role := range battle.Roles() {
+		for _, user := range b.whole.Side(role).Commanders {
+			if _, onLeave := away[user]; IsPseudonym(user) && !onLeave {
+				away[user] = turn.Leave{}
+			}
+		}
+	}
+	b.away = b.whole.Staff().Admit(away)
+	return err
+}
+
+func (b *Battle) learnIfBlocked() (err error) {
+	b.blocked, err = b.session.Stored.IsBlocked(b.Channel())
+	return err
+}
+
+func (b *Battle) moment() battle.Moment {
+	return battle.Moment{Now: b.session.Now, Away: b.away, Dice: b.session.DiceFor("%s", b.whole.Key)}
+}
+
+// save stores the battle, with who shares its secrets.
+func (b *Battle) save() error {
+	session := b.session
+	if session.Campaign.Sides == nil {
+		session.Campaign.Sides = campaign.Sides{}
+	}
+	b.away = b.whole.Staff().Admit(b.away)
+	for _, role := range battle.Roles() {
+		session.Campaign.Sides[b.whole.SideID(role)] = b.whole.Staff().Confidants(role)
+	}
+	if b.whole.Ended {
+		return errors.Join(Battles().Remove(session, b.sheet.ID), PastBattles().Put(session, b.sheet))
+	}
+	return Battles().Put(session, b.sheet)
+}
+
+// journal closes an entry of the battle's, and keeps the rest of the session to the headline's audience.
+func (b *Battle) journal(kind store.EntryKind, headline rules.Event, details []rules.Event) error {
+	b.session.Audience = headline.Audience
+	b.session.Detail(details...)
+	return b.session.Append(store.Entry{Kind: kind, Headline: rules.Event{Fact: headline.Fact, Battle: b.Ref()}})
+}
+
+// commit saves the battle and journals some facts for an audience, the first as the headline.
+func (b *Battle) commit(kind store.EntryKind, audience rules.Audience, facts ...rules.Fact) (BattleOutcome, error) {
+	outcome := BattleOutcome{Audience: audience}
+	for _, fact := range facts {
+		outcome.Lines = append(outcome.Lines, rules.Event{Fact: fact})
+	}
+	if err := b.save(); err != nil {
+		return outcome, err
+	}
+	return outcome, b.journal(kind, rules.Event{Fact: facts[0], Audience: audience}, outcome.Lines[1:])
+}
+
+func (b *Battle) commitPublic(facts ...rules.Fact) (BattleOutcome, error) {
+	return b.commit(store.OrderEntry, rules.Everyone(), facts...)
+}
+
+func (b *Battle) commitSealed(side battle.Role, facts ...rules.Fact) (BattleOutcome, error) {
+	return b.commit(store.SealedEntry, b.whole.Audience(side), facts...)
+}
+
+// commitReport saves the battle and journals a report. Its secret lines wait
+// in their side's inbox with no ping, which would betray them.
+func (b *Battle) commitReport(headline rules.Event, report *battle.Report) (BattleOutcome, error) {
+	for _, line := range report.Lines {
+		if !line.Audience.Secret() {
+			continue
+		}
+		line.Battle = b.Ref()
+		if err := b.session.Stored.Tell("", store.Letter{Event: line}); err != nil {
+			return BattleOutcome{}, err
+		}
+	}
+	if err := b.save(); err != nil {
+		return BattleOutcome{}, err
+	}
+	keptFrom := func(e rules.Event) bool { return e.Audience.Secret() && e.Audience != headline.Audience }
+	outcome := BattleOutcome{
+		Audience: headline.Audience,
+		Lines:    slices.DeleteFunc(slices.Clone(report.Lines), keptFrom),
+		Log:      slices.DeleteFunc(slices.Clone(report.Log), keptFrom),
+	}
+	return outcome, b.journal(store.OrderEntry, headline, report.Log)
+}
+
+// speaksFor settles the side of an order that the asker gives in an open window.
+func (b *Battle) speaksFor(named battle.Role) (battle.Role, error) {
+	if err := b.whole.Running(); err != nil {
+		return "", err
+	}
+	return b.whole.Staff().SideFor(b.session.Viewer, named)
+}
+
+// commanded finds a unit whose orders the asker may give in an open window.
+func (b *Battle) commanded(tag battle.Tag) (*battle.Unit, error) {
+	if err := b.whole.Running(); err != nil {
+		return nil, err
+	}
+	u := b.whole.Unit(tag)
+	return u, b.whole.Staff().Commands(b.session.Viewer, u, b.away)
+}
+
+// Began is the campaign's date when the battle began.
+func (b *Battle) Began() campaign.Date { return b.sheet.Value.Began }
+
+// Aftermath is what the battle's end did to the campaign, as far as the asker may know.
+func (b *Battle) Aftermath() []rules.Note {
+	return slices.DeleteFunc(slices.Clone(b.sheet.Value.Aftermath), func(n rules.Note) bool { return !b.session.Viewer.Sees(n.Audience) })
+}

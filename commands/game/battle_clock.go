@@ -1,0 +1,203 @@
+package game
+
+import (
+	"errors"
+	"time"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/turn"
+	"adjutant/store"
+)
+
+// worthTelling is the least downtime that shows in a battle's status message and log. A quick restart does not.
+const worthTelling = 2 * time.Minute
+
+// BattleClock closes a battle's windows and moves their deadlines.
+type BattleClock struct{ b *Battle }
+
+// Clock gives the operations on the open window.
+func (b *Battle) Clock() BattleClock { return BattleClock{b} }
+
+// Owing lists who still owes orders, which the channel is told when they are called.
+func (c BattleClock) Owing() []rules.UserID { return c.b.whole.Desk.Owing(c.b.away) }
+
+// AllReady reports whether the window waits for nobody.
+func (c BattleClock) AllReady() bool {
+	return c.b.whole.Result == nil && c.b.whole.Desk.AllReady(c.b.away)
+}
+
+// Close resolves the open window, and plays on to the next.
+func (c BattleClock) Close(cause turn.Cause) (BattleOutcome, error) {
+	return c.advance(func(m battle.Moment) (*battle.Report, error) { return c.b.whole.Close(cause, m) })
+}
+
+// CloseByHand is Close on the word of the asker, who so shows that they are here.
+func (c BattleClock) CloseByHand(cause turn.Cause) (BattleOutcome, error) {
+	if err := c.attend(); err != nil {
+		return BattleOutcome{}, err
+	}
+	return c.Close(cause)
+}
+
+// NextTurn resolves what is left of the turn on the asker's word, and begins the next.
+func (c BattleClock) NextTurn(choices map[battle.Role]battle.Choice) (BattleOutcome, error) {
+	if err := c.attend(); err != nil {
+		return BattleOutcome{}, err
+	}
+	return c.advance(func(m battle.Moment) (*battle.Report, error) { return c.b.whole.NextTurn(choices, m) })
+}
+
+func (c BattleClock) attend() error {
+	if err := c.b.whole.Running(); err != nil {
+		return err
+	}
+	c.b.whole.Desk.Attend(c.b.session.User.ID, c.b.session.Now)
+	return nil
+}
+
+func (c BattleClock) advance(play func(battle.Moment) (*battle.Report, error)) (BattleOutcome, error) {
+	whole := c.b.whole
+	if err := c.b.keepCheckpoint(); err != nil {
+		return BattleOutcome{}, err
+	}
+	closed := battle.WindowClosed{Window: whole.Heading()}
+	report, err := play(c.b.moment())
+	if err != nil {
+		return BattleOutcome{}, err
+	}
+	if whole.Turn > closed.Window.Turn {
+		closed.Began = whole.Turn
+	}
+	return c.b.commitReport(rules.Event{Fact: closed}, report)
+}
+
+// Remind uses up the window's one reminder, and gives those whom it is for.
+func (c BattleClock) Remind() ([]rules.UserID, error) {
+	owing := c.b.whole.Desk.Remind(c.b.session.Now, c.b.away)
+	_, err := c.b.commit(store.RecordEntry, rules.Everyone(), battle.Reminded{Window: c.b.whole.Heading()})
+	return owing, err
+}
+
+// Extend gives the open window more time.
+func (c BattleClock) Extend(by turn.Span) (BattleOutcome, error) {
+	if err := c.b.whole.Running(); err != nil {
+		return BattleOutcome{}, err
+	}
+	if err := c.b.whole.Desk.Extend(by); err != nil {
+		return BattleOutcome{}, err
+	}
+	return c.commitDeadline()
+}
+
+// SetSpan changes how long every window lasts, counting the open one from now.
+func (c BattleClock) SetSpan(span turn.Span) (BattleOutcome, error) {
+	if err := c.b.whole.Running(); err != nil {
+		return BattleOutcome{}, err
+	}
+	c.b.whole.Desk.Span = span
+	c.b.whole.Desk.Resume(c.b.session.Now)
+	return c.commitDeadline()
+}
+
+func (c BattleClock) commitDeadline() (BattleOutcome, error) {
+	return c.b.commitPublic(battle.Extended{Window: c.b.whole.Heading(), Deadline: c.b.whole.Desk.Window.Deadline})
+}
+
+// Pause takes the deadline away.
+func (c BattleClock) Pause() (BattleOutcome, error) {
+	if err := c.b.whole.Running(); err != nil {
+		return BattleOutcome{}, err
+	}
+	c.b.whole.Desk.Pause()
+	return c.b.commitPublic(battle.Paused{})
+}
+
+// Resume ends a pause, and gives the window its full time.
+func (c BattleClock) Resume() (BattleOutcome, error) {
+	if err := c.b.whole.Running(); err != nil {
+		return BattleOutcome{}, err
+	}
+	if !c.b.whole.Desk.Paused {
+		return BattleOutcome{}, rules.Refuse("The battle is not paused. For more time, use /battle extend.")
+	}
+	c.b.whole.Desk.Resume(c.b.session.Now)
+	return c.b.commitPublic(battle.Resumed{})
+}
+
+// GiveBack moves the deadline on by time that was lost, and reports whether the players should hear of it.
+// It is no change that an undo takes back, or that stands in the way of one.
+func (c BattleClock) GiveBack(lost store.LostTime) (tell bool, err error) {
+	b := c.b
+	// A battle that is blocked gets its time when the block ends, and must not get it twice.
+	concerned := lost.Channel == b.Channel() || lost.Channel == "" && !b.blocked
+	if !concerned || b.whole.Due().IsZero() {
+		return false, nil
+	}
+	given := b.whole.Desk.GiveBack(lost.Since, lost.Until)
+	if err := b.reschedule(); err != nil {
+		return false, err
+	}
+	if given < worthTelling {
+		return lost.Channel != "", nil
+	}
+	fact := battle.TimeGivenBack{Window: b.whole.Heading(), Minutes: int(given.Round(time.Minute).Minutes())}
+	return true, b.journal(store.RecordEntry, rules.Event{Fact: fact}, nil)
+}
+
+func (b *Battle) reschedule() error {
+	stored, err := Battles().Encode(b.sheet)
+	if err != nil {
+		return err
+	}
+	return b.session.Stored.Reschedule(stored)
+}
+
+// Bring moves the battle to the session's channel. If the bot could not post where it
+// was, its deadline gets that time back, and what was waiting there comes along.
+func (c BattleClock) Bring() (BattleOutcome, error) {
+	b := c.b
+	if b.blocked {
+		if err := c.leaveBlockedChannel(); err != nil {
+			return BattleOutcome{}, err
+		}
+	}
+	if err := b.moveHere(); err != nil {
+		return BattleOutcome{}, err
+	}
+	return b.commitPublic(battle.Brought{Name: b.whole.Name})
+}
+
+func (c BattleClock) leaveBlockedChannel() error {
+	session, old := c.b.session, c.b.Channel()
+	blocks, err := session.Stored.Blocks()
+	if err != nil {
+		return err
+	}
+	for _, block := range blocks {
+		if block.Channel == old && !c.b.whole.Due().IsZero() {
+			c.b.whole.Desk.GiveBack(block.Since, session.Now)
+		}
+	}
+	return errors.Join(session.Tx.Unblock(old, session.Now), session.Stored.Readdress(old, session.Channel))
+}
+
+func (b *Battle) moveHere() error {
+	b.sheet.Value.Channel = b.session.Channel
+	return b.learnIfBlocked()
+}
+
+// Rehouse saves the battle in the session's channel, as part of its campaign's move. The caller journals that.
+func (c BattleClock) Rehouse() error { return errors.Join(c.b.moveHere(), c.b.save()) }
+
+// PauseBattles saves every battle with its clock stopped, as part of a change to the campaign. The caller journals that.
+func PauseBattles(session *Session) error {
+	running, err := RunningBattles(session)
+	for _, b := range running {
+		if b.whole.Desk.Window != nil {
+			b.whole.Desk.Pause()
+		}
+		err = errors.Join(err, b.save())
+	}
+	return err
+}

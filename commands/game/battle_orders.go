@@ -1,0 +1,131 @@
+package game
+
+import (
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/turn"
+)
+
+// BattleOrders takes the asker's sealed and standing orders.
+type BattleOrders struct{ b *Battle }
+
+// Orders gives the operations on the asker's orders.
+func (b *Battle) Orders() BattleOrders { return BattleOrders{b} }
+
+// Give seals one side's orders in the open window, all or none. The outcome has a line for each, and each has a preview.
+func (o BattleOrders) Give(orders ...battle.Order) (outcome BattleOutcome, previews [][]string, err error) {
+	b := o.b
+	var side battle.Role
+	var facts []rules.Fact
+	for _, asked := range orders {
+		given, preview, err := b.whole.Orders().Give(b.session.Viewer, asked, b.moment())
+		if err != nil {
+			return outcome, nil, err
+		}
+		if side != "" && side != battle.Role(given.Side) {
+			return outcome, nil, rules.Refuse("Give each side's orders in a command of its own.")
+		}
+		side = battle.Role(given.Side)
+		sealed := battle.OrderSealed{Order: b.whole.Field.Quotation(given)}
+		if given.Source == turn.Deputy {
+			sealed.DeputyFor = given.For
+		}
+		facts = append(facts, sealed)
+		previews = append(previews, preview)
+	}
+	outcome, err = b.commitSealed(side, facts...)
+	return outcome, previews, err
+}
+
+// SayReady lets the window close, for the asker's part.
+func (o BattleOrders) SayReady() (BattleOutcome, error) {
+	b, asker := o.b, o.b.session.Viewer
+	if err := b.whole.Orders().SayReady(asker, b.moment()); err != nil {
+		return BattleOutcome{}, err
+	}
+	return b.commitSealed(b.whole.SidesOf(asker)[0], battle.SaidReady{Player: asker.User})
+}
+
+// Cancel takes back the asker's ready and their orders: all of them, or all that is sealed for one unit.
+func (o BattleOrders) Cancel(unit battle.Tag) (BattleOutcome, error) {
+	b, asker := o.b, o.b.session.Viewer
+	if err := b.whole.Running(); err != nil {
+		return BattleOutcome{}, err
+	}
+	wasReady := b.whole.Desk.Window.IsReady(asker.User)
+	cancelled, err := b.whole.Orders().Cancel(asker, unit, b.moment())
+	if err != nil {
+		return BattleOutcome{}, err
+	}
+	var facts []rules.Fact
+	side := b.whole.SidesOf(asker)[0]
+	for _, order := range cancelled {
+		side = battle.Role(order.Side)
+		facts = append(facts, battle.OrderCancelled{Order: b.whole.Field.Quotation(order)})
+	}
+	if unit != "" {
+		u, err := b.commanded(unit)
+		if err != nil {
+			return BattleOutcome{}, err
+		}
+		if recalled := b.whole.Orders().Recall(u); recalled {
+			side = u.Side
+			facts = append(facts, battle.UnitRecalled{Unit: u.Ref()})
+		}
+	}
+	if wasReady {
+		facts = append(facts, battle.ReadyWithdrawn{})
+	}
+	if len(facts) == 0 {
+		return BattleOutcome{}, rules.Refuse("You have nothing to cancel in this window. %s lists what is sealed.", rules.ShowOrders)
+	}
+	if slices.ContainsFunc(cancelled, func(order battle.Order) bool { return battle.Role(order.Side) != side }) {
+		return b.commitSealed(side, battle.BothSidesCancelled{})
+	}
+	return b.commitSealed(side, facts...)
+}
+
+// Standing is a change to what a side does when it is silent.
+type Standing struct {
+	Side battle.Role
+	// Clear first takes back the standing orders for Unit or, with no tag, all of the asker's.
+	Clear  bool
+	Unit   battle.Tag
+	Orders []battle.Order
+	// Habits, if set, are the side's choices for every turn.
+	Habits *battle.Habits
+}
+
+// Stand changes a side's standing orders.
+func (o BattleOrders) Stand(standing Standing) (BattleOutcome, error) {
+	b, asker := o.b, o.b.session.Viewer
+	side, err := b.speaksFor(standing.Side)
+	if err != nil {
+		return BattleOutcome{}, err
+	}
+	var facts []rules.Fact
+	if standing.Clear {
+		b.whole.Orders().StandDown(asker, side, standing.Unit, b.moment())
+		facts = append(facts, battle.StandingCleared{})
+	}
+	for _, order := range standing.Orders {
+		order.Side = turn.Side(side)
+		left, err := b.whole.Orders().Stand(asker, order, b.moment())
+		if err != nil {
+			return BattleOutcome{}, err
+		}
+		facts = append(facts, battle.StandingLeft{Order: b.whole.Field.Quotation(left)})
+	}
+	if standing.Habits != nil {
+		if err := b.whole.Orders().SetHabits(side, *standing.Habits); err != nil {
+			return BattleOutcome{}, err
+		}
+		facts = append(facts, battle.HabitsSet{Side: b.whole.Side(side).Name, Habits: *standing.Habits})
+	}
+	if len(facts) == 0 {
+		return BattleOutcome{}, rules.Refuse("Give a standing order that this battle's rules take, or initiative:, preplan:, fours: or clear:.")
+	}
+	return b.commitSealed(side, facts...)
+}

@@ -1,0 +1,91 @@
+package game
+
+import (
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/store"
+)
+
+// BattleUmpire makes the changes that a gamemaster enters by hand. The command that calls it must be one for gamemasters.
+type BattleUmpire struct{ b *Battle }
+
+// Umpire gives the gamemaster's operations.
+func (b *Battle) Umpire() BattleUmpire { return BattleUmpire{b} }
+
+// Rule has the rule set apply a ruling. Settled is set when the open window waited for nothing else.
+func (u BattleUmpire) Rule(ruling battle.Ruling) (outcome BattleOutcome, settled bool, err error) {
+	report, ruled, err := u.b.whole.Umpire().Rule(ruling, u.b.session.Dice(), u.b.moment())
+	if err != nil {
+		return outcome, false, err
+	}
+	outcome, err = u.b.commitReport(ruled.Headline, report)
+	return outcome, ruled.Settled, err
+}
+
+// Results are what a gamemaster reports of one side's turn.
+type Results struct {
+	Side battle.Role
+	// Lost is a typed list of the units lost, and Unnamed a number of others.
+	Lost    string
+	Unnamed int
+	// Fired, if set, says whether the side made any weapon attack.
+	Fired *bool
+}
+
+// Report records a side's results.
+func (u BattleUmpire) Report(results Results) (BattleOutcome, error) {
+	whole, side := u.b.whole, results.Side
+	lost, err := whole.FindUnitsAmong(whole.InPlay(side), results.Lost, side)
+	if err != nil {
+		return BattleOutcome{}, err
+	}
+	report, err := whole.Umpire().ReportLosses(side, lost, results.Unnamed, u.b.moment())
+	if err != nil {
+		return BattleOutcome{}, err
+	}
+	switch {
+	case results.Fired == nil:
+	case *results.Fired:
+		whole.OpenFire(side)
+	default:
+		whole.HoldFire(side)
+		report.Add(battle.FireHeld{})
+	}
+	if whole.Result == nil && whole.Step.Who == battle.Referee {
+		whole.Desk.Hear(whole.Gamemaster, u.b.session.Now)
+	}
+	return u.b.commitReport(rules.Event{Fact: battle.ResultsReported{Side: whole.Side(side).Name}}, report)
+}
+
+// Correct puts a value right.
+func (u BattleUmpire) Correct(correction battle.Correction, reason string) (BattleOutcome, error) {
+	report, err := u.b.whole.Umpire().Correct(correction, u.b.moment())
+	if err != nil {
+		return BattleOutcome{}, err
+	}
+	return u.b.commitReport(rules.Event{Fact: battle.Corrected{Reason: reason}}, report)
+}
+
+// Peek gives the asker a side's view, and journals for everyone that they looked.
+func (u BattleUmpire) Peek(side battle.Role, reason string) (BattleOutcome, *battle.Battle, error) {
+	facts := []rules.Fact{battle.Peeked{Gamemaster: u.b.session.User.ID, Side: u.b.whole.Side(side).Name}}
+	if reason != "" {
+		facts = append(facts, battle.ReasonGiven{Reason: reason})
+	}
+	outcome, err := u.b.commit(store.RecordEntry, rules.Everyone(), facts...)
+	return outcome, u.b.whole.SeenBy(side), err
+}
+
+// RollBack opens the last closed window again. With changeable, its orders can be changed.
+func (u BattleUmpire) RollBack(changeable bool, reason string) (BattleOutcome, error) {
+	earlier, err := u.b.takeCheckpoint()
+	if err != nil {
+		return BattleOutcome{}, err
+	}
+	u.b.whole.Umpire().RollBack(earlier, !changeable, u.b.session.Now)
+	facts := []rules.Fact{battle.RolledBack{Window: u.b.whole.Heading()}}
+	if reason != "" {
+		facts = append(facts, battle.ReasonGiven{Reason: reason})
+	}
+	return u.b.commitPublic(append(facts, battle.OrdersKept{Changeable: changeable})...)
+}

@@ -1,0 +1,34 @@
+package minis
+
+import (
+	"adjutant/rules/battle"
+	"adjutant/rules/dice"
+)
+
+// HarmRuling is a gamemaster's harm to a unit.
+type HarmRuling struct {
+	Unit   battle.Tag
+	Mishap Mishap
+}
+
+// AppliedBy implements battle.Ruling.
+func (HarmRuling) AppliedBy() battle.Arbiter { return &Game{} }
+
+// BuildingRuling enters or changes a building.
+type BuildingRuling struct{ Building Building }
+
+// AppliedBy implements battle.Ruling.
+func (BuildingRuling) AppliedBy() battle.Arbiter { return &Game{} }
+
+// Rule implements battle.Arbiter.
+func (g *Game) Rule(b *battle.Battle, ruling battle.Ruling, roll dice.Roller, r *battle.Report) (ruled battle.Ruled, err error) {
+	if harm, ok := ruling.(HarmRuling); ok {
+		ruled.Headline.Fact = battle.HarmedByHand{Cause: string(harm.Mishap.Cause)}
+		return ruled, g.Inflict(b, b.Unit(harm.Unit), harm.Mishap, roll, r)
+	}
+	if err := g.Build(b, ruling.(BuildingRuling).Building, r); err != nil {
+		return ruled, err
+	}
+	ruled.Headline = r.Lines[0]
+	return ruled, nil
+}
