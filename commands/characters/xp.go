@@ -3,7 +3,6 @@ package characters
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"adjutant/commands/cards"
 	"adjutant/commands/game"
@@ -248,13 +247,11 @@ func xpLedger() *slash.Command {
 
 func xpLine(p store.Posting) string {
 	line := fmt.Sprintf("%s: %+d %s", p.Date.Month(), p.Amount, p.Reason)
-	switch account := character.Account(p.Purse); {
-	case account == character.Free:
+	switch character.Account(p.Purse) {
+	case character.Free:
 		return line
-	case account == character.Undecided:
+	case character.Undecided:
 		return line + " (waiting XP)"
-	case strings.Contains(p.Reason, p.Purse):
-		return line + " (held XP)"
 	default:
 		return line + " (held for " + p.Purse + ")"
 	}
