@@ -1,8 +1,6 @@
 package battle
 
 import (
-	"fmt"
-
 	"adjutant/rules"
 	"adjutant/rules/dice"
 )
@@ -44,24 +42,6 @@ func (r *Report) AddToLog(audience rules.Audience, fact rules.Fact) {
 func (r *Report) Recount(e rules.Event, rolled int, short bool) {
 	r.logDiceTo(rolled)
 	r.write(e, short)
-}
-
-// Say is a bridge for rule sets that have no facts yet. Use Add.
-func (r *Report) Say(format string, args ...any) { r.Tell(rules.Everyone(), format, args...) }
-
-// Tell is a bridge for rule sets that have no facts yet. Use AddFor.
-func (r *Report) Tell(audience rules.Audience, format string, args ...any) {
-	r.AddFor(audience, rules.Verbatim{Text: fmt.Sprintf(format, args...)})
-}
-
-// Detail is a bridge for rule sets that have no facts yet. Use AddToLog.
-func (r *Report) Detail(audience rules.Audience, format string, args ...any) {
-	r.AddToLog(audience, rules.Verbatim{Text: fmt.Sprintf(format, args...)})
-}
-
-// Noted is a bridge for a Corrector that has no facts yet.
-func Noted(note rules.Note, err error) ([]rules.Event, error) {
-	return []rules.Event{{Fact: rules.Verbatim{Text: note.Text}, Audience: note.Audience}}, err
 }
 
 func (r *Report) add(e rules.Event, short bool) {

@@ -30,6 +30,9 @@ type RuleSet interface {
 	// Resolve carries out a window's orders. The roller is labelled by battle,
 	// turn and phase, and the rule set narrows it by unit and purpose.
 	Resolve(b *Battle, step Step, orders []Order, roll dice.Roller, r *Report)
+	// SeenBy copies the rule set's state without what the sides may not know. It
+	// is given the whole battle, and shares with the copy only what never changes.
+	SeenBy(b *Battle, sides []Role) RuleSet
 	// Describe gives a unit's state in a few words, for its own side.
 	Describe(b *Battle, u *Unit) string
 }

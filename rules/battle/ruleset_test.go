@@ -140,3 +140,5 @@ func TestATurnInWhichNobodyCanActStillWaits(t *testing.T) {
 	f.nextWindow()
 	equal(t, "window", f.Title(), "Turn 1: end of turn")
 }
+
+func (g *tug) SeenBy(*battle.Battle, []battle.Role) battle.RuleSet { return new(*g) }

@@ -13,11 +13,9 @@ const somewhere Place = "somewhere"
 // sealedKind is the kind of the blank order by which a view shows that an enemy has given orders.
 const sealedKind Kind = "sealed"
 
-// Secretive is a rule set that can copy its state for a view.
-type Secretive interface {
-	// SeenBy copies the rule set's state without what the sides may not know. It
-	// is given the whole battle, and shares with the copy only what never changes.
-	SeenBy(b *Battle, sides []Role) RuleSet
+// Screener is a rule set in which a unit that is not hidden can still be out of the enemy's sight, such as a squad inside a vehicle.
+type Screener interface {
+	Identified(b *Battle, u *Unit) bool
 }
 
 // SeenBy copies the battle without all that those sides may not know. With no
@@ -35,9 +33,14 @@ func (b *Battle) SeenBy(sides ...Role) *Battle {
 			concealOrders(view, role)
 		}
 	}
-	if secretive, ok := b.Field.ruleSet.(Secretive); ok {
-		view.Field.ruleSet = secretive.SeenBy(b, sides)
+	if screener, ok := b.Field.ruleSet.(Screener); ok {
+		for i, u := range b.Units {
+			if !slices.Contains(sides, u.Side) && b.Side(u.Side).Forces[u.Force].Secret && !screener.Identified(b, u) {
+				view.Units[i].Name = ""
+			}
+		}
 	}
+	view.Field.ruleSet = b.Field.ruleSet.SeenBy(b, sides)
 	return view
 }
 

@@ -47,7 +47,7 @@ func (g *Game) Record(b *battle.Battle, u *battle.Unit) []string {
 	return lines
 }
 
-// Identified reports whether the enemy can tell what a unit is.
+// Identified implements battle.Screener. It reports whether the enemy can tell what a unit is.
 func (g *Game) Identified(b *battle.Battle, u *battle.Unit) bool {
 	return g.scene(b, "").sighting(g.Pieces[u.Tag]) == identified
 }

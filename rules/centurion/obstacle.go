@@ -34,6 +34,7 @@ type obstacle struct {
 	Friends  friends      `json:"friends,omitzero"`
 	Failed   System       `json:"failed,omitzero"`
 	Weapon   WeaponName   `json:"weapon,omitzero"`
+	Round    Round        `json:"round,omitzero"`
 	Leg      Leg          `json:"leg,omitzero"`
 	Velocity int          `json:"velocity,omitempty"`
 	// Figure is the range, strength, thrust or cost that the rule looks at, and Limit is what it allows.

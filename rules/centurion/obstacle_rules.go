@@ -196,6 +196,7 @@ const (
 	secondTarget      obstacleRule = "second-target"
 	outOfReach        obstacleRule = "out-of-reach"
 	offFlightPath     obstacleRule = "off-flight-path"
+	wrongRound        obstacleRule = "wrong-round"
 	notPainted        obstacleRule = "not-painted"
 	noComms           obstacleRule = "no-comms"
 	noWeapon          obstacleRule = "no-weapon"
@@ -246,6 +247,10 @@ func (o obstacle) ofFire() string {
 		return fmt.Sprintf("The %s reaches %s, and the target is at %d.", o.Weapon, inches(o.Limit), o.Figure)
 	case offFlightPath:
 		return fmt.Sprintf("The %s reaches %s off the flight path, and the target is at %d.", o.Weapon, inches(o.Limit), o.Figure)
+	case wrongRound:
+		takes := o.Weapon.weapon().rounds()
+		advice := either(takes == nil, "Leave round: out.", "It takes "+rules.OneOf(takes)+".")
+		return fmt.Sprintf("The %s cannot fire %s. %s", o.Weapon, o.Round, advice)
 	case notPainted:
 		return fmt.Sprintf("The %s fires indirectly only at a painted target.", o.Weapon)
 	case noComms:

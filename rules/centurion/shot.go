@@ -73,8 +73,7 @@ func (s Shot) Check() error {
 	case s.Range > reach && !among(w.Class, sam, homing):
 		return obstacle{Rule: either(s.fromAir > 0, offFlightPath, outOfReach), Weapon: w.Name, Figure: s.Range, Limit: reach}
 	case s.Round != "" && !slices.Contains(w.rounds(), s.Round):
-		advice := either(w.rounds() == nil, "Leave round: out.", "It takes "+rules.OneOf(w.rounds())+".")
-		return rules.Refuse("The %s cannot fire %s. %s", w.Name, s.Round, advice)
+		return obstacle{Rule: wrongRound, Weapon: w.Name, Round: s.Round}
 	case s.Round == heaf && !s.With.has(onFoot), s.Round == heif && !s.With.has(onFoot):
 		return rules.Refuse("%s is for infantry, and does nothing to armor.", s.Round)
 	case s.Count > 1 && !w.guided() && w.Class != rocket && (w.Name != mortar || s.Round != ""):

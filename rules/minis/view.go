@@ -6,7 +6,7 @@ import (
 	"adjutant/rules/battle"
 )
 
-// SeenBy implements battle.Secretive. All that stands on the table is in plain
+// SeenBy implements battle.RuleSet. All that stands on the table is in plain
 // sight, so the only secrets are the pieces that the sides cannot see at all.
 func (g *Game) SeenBy(b *battle.Battle, sides []battle.Role) battle.RuleSet {
 	view := &Game{Pieces: make([]*piece, len(g.Pieces))}
