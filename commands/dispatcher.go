@@ -55,14 +55,13 @@ type Dispatcher struct {
 func NewDispatcher(world World) *Dispatcher {
 	features := features()
 	host := &game.Host{
-		Entropy: world.Entropy, NextMonth: world.NextMonth, Library: world.Library, Exporters: exporters(),
+		Entropy: world.Entropy, NextMonth: world.NextMonth, Library: world.Library, MonthSteps: game.MonthSteps(), Exporters: exporters(),
 		Names: rules.Names{Commands: actionCommands(), Facts: catalogue(features)}, RuleSets: emptyRuleSets(),
 	}
 	app := &slash.App{
 		Host: host, Features: features, Tree: &slash.Command{},
 		RuleSets: ruleSets(),
 	}
-	host.MonthSteps = stepsInGame(app)
 	for _, feature := range app.Features {
 		for _, c := range feature.Commands {
 			app.Tree.Graft(c)

@@ -21,7 +21,7 @@ func exporters() map[store.Kind]game.Exporter {
 		game.NewExporter(game.Forces(), game.Handling[force.Force]{Shown: game.AsItIs[force.Force], Trial: campaign.TryForce}),
 		game.NewExporter(game.ImportedDesigns(), game.Handling[unit.Design]{Shown: game.AsItIs[unit.Design], Trial: campaign.TryDesign}),
 		game.OpenExporter(game.ImportedTables()), game.OpenExporter(game.HouseRegiments()),
-		game.OpenExporter(campaign.Events()),
+		game.OpenExporter(game.Events()),
 		game.OpenExporter(game.OwnPaths()), game.OpenExporter(cups.Lists()),
 		game.OpenExporter(mechd20.Decks()), game.OpenExporter(mechd20.Forces()),
 		game.OpenExporter(game.RecurringEntries()),

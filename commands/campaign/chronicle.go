@@ -20,30 +20,44 @@ type chronicler struct {
 	until campaign.Date
 }
 
-func campaignChronicle() *slash.Command {
+func chronicleCommand() *slash.Command {
 	c := slash.NewLookUp("chronicle", "The story so far, as a web page to keep", slash.Visitors)
 	year := c.Number("until", "Tell it only to the end of this game year", 1, campaign.LastYear)
 	return c.Shows(func(call *slash.Call) (slash.Reply, error) {
-		name, start := call.Campaign.Settings.Name, call.Campaign.Calendar.Start
-		ch := chronicler{Call: call, page: chronicle.Page{Title: name}, until: call.Today()}
-		if end := campaign.NewDate(year.Or(call, campaign.LastYear), time.December, 31); end.Before(start) {
+		name := call.Campaign.Settings.Name
+		start := call.Campaign.Calendar.Start
+		until := campaign.NewDate(year.Or(call, campaign.LastYear), time.December, 31)
+		if until.Before(start) {
 			return slash.Reply{}, rules.Refuse("The campaign began in %d. Give that year or a later one.", start.Year())
-		} else if end.Before(ch.until) {
-			ch.until = end
 		}
-		ch.lead()
-		cast, err := ch.cast()
-		if err := errors.Join(err, ch.story(), ch.forces(), ch.characters(cast), ch.charts(cast)); err != nil {
+		if call.Today().Before(until) {
+			until = call.Today()
+		}
+		ch := chronicler{Call: call, page: chronicle.Page{Title: name}, until: until}
+		file, err := ch.write()
+		if err != nil {
 			return slash.Reply{}, err
 		}
-		file, err := ch.page.HTML()
 		reply := slash.Reply{Title: "Chronicle of " + name, Files: []slash.File{{Name: name + " chronicle.html", Data: file}}}
-		reply.Add(words.Plain("From %s to %s. Download the page and open it in a browser.", start.Month(), ch.until.Month()))
+		reply.Add(words.Plain("From %s to %s. Download the page and open it in a browser.", start.Month(), until.Month()))
 		if !call.Shared {
 			reply.Add(words.Plain("It holds the secrets that you may see. To share it, use Post in channel, which leaves them out."))
 		}
-		return reply, err
+		return reply, nil
 	})
+}
+
+// write fills in each part of the page, and gives it as HTML.
+func (ch *chronicler) write() ([]byte, error) {
+	cast, err := ch.cast()
+	if err != nil {
+		return nil, err
+	}
+	ch.lead()
+	if err := errors.Join(ch.story(), ch.forces(), ch.characters(cast), ch.charts(cast)); err != nil {
+		return nil, err
+	}
+	return ch.page.HTML()
 }
 
 func (ch *chronicler) lead() {

@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -18,60 +17,83 @@ import (
 const chronicleUnits = 1000
 
 func (ch *chronicler) forces() error {
-	titles, err := game.Forces().Titles(ch.Call.Session)
+	titles, err := game.Forces().Titles(ch.Session)
+	if err != nil {
+		return err
+	}
 	units := 0
 	for i, title := range titles {
-		s, err := game.Forces().Get(ch.Call.Session, title.ID)
+		sheet, err := game.Forces().Get(ch.Session, title.ID)
 		if err != nil {
 			return err
 		}
-		if err := game.SeatCharacters(ch.Call.Session, &s.Value); err != nil {
+		units += len(sheet.Value.Units())
+		card, err := ch.forceCard(sheet)
+		if err != nil {
 			return err
 		}
-		reply := slash.Reply{Title: s.Value.Name, Lines: append(words.Lines(cards.ForceSummary(ch.Call, &s.Value)), ch.means(game.ForceAccount(s))...)}
-		for _, l := range s.Value.Fielded() {
-			var lines []words.Text
-			for i := range l.Units {
-				lines = append(lines, cards.ForceUnitLines(ch.Call, &l.Units[i])...)
-			}
-			reply.AddField(cards.LanceHeading(l), lines...)
-		}
-		if units += len(s.Value.Units()); units > chronicleUnits || !ch.page.Forces.Add(cardOf(reply)) {
-			ch.page.Forces.Omitted = fmt.Sprintf("There is no room for %s. /force list has them all.", rules.Count(len(titles)-i, "more force"))
+		added := units <= chronicleUnits && ch.page.Forces.Add(card)
+		if !added {
+			more := rules.Count(len(titles)-i, "more force")
+			ch.page.Forces.Omitted = fmt.Sprintf("There is no room for %s. /force list has them all.", more)
 			break
 		}
 	}
-	return err
+	return nil
 }
 
-// means gives an account's balance, where there is an economy and the account is in use.
-func (ch *chronicler) means(a game.Account) []words.Text {
-	if !ch.Campaign.Settings.Economy {
-		return nil
+func (ch *chronicler) forceCard(sheet *game.ForceSheet) (chronicle.Card, error) {
+	if err := game.SeatCharacters(ch.Session, &sheet.Value); err != nil {
+		return chronicle.Card{}, err
 	}
-	opened, err := ch.Stored.Opened(store.CBills, a.ID)
-	if ch.Fault = errors.Join(ch.Fault, err); !opened {
-		return nil
+	reply := slash.Reply{Title: sheet.Value.Name, Lines: words.Lines(cards.ForceSummary(ch.Call, &sheet.Value))}
+	for _, lance := range sheet.Value.Fielded() {
+		var lines []words.Text
+		for i := range lance.Units {
+			lines = append(lines, cards.ForceUnitLines(ch.Call, &lance.Units[i])...)
+		}
+		reply.AddField(cards.LanceHeading(lance), lines...)
 	}
-	return []words.Text{a.Standing(ch.Call.Session)}
+	return ch.cardWithBalance(reply, game.ForceAccount(sheet))
+}
+
+// cardWithBalance adds an account's balance, where there is an economy and the account is in use.
+func (ch *chronicler) cardWithBalance(reply slash.Reply, account game.Account) (chronicle.Card, error) {
+	inUse, err := account.InUse(ch.Session)
+	if inUse && ch.Campaign.Settings.Economy {
+		reply.Add(account.Standing(ch.Session))
+	}
+	return cardOf(reply), err
 }
 
 // cast lists the characters, those in play first.
 func (ch *chronicler) cast() ([]*game.CharacterSheet, error) {
-	all, err := game.Characters().Visible(ch.Call.Session)
-	retired := func(s *game.CharacterSheet) bool { return s.Value.Retired }
-	inPlay := slices.DeleteFunc(slices.Clone(all), retired)
-	return append(inPlay, slices.DeleteFunc(all, func(s *game.CharacterSheet) bool { return !retired(s) })...), err
+	all, err := game.ViewCharacters(ch.Session)
+	var inPlay, retired []*game.CharacterSheet
+	for _, sheet := range all {
+		if sheet.Value.Retired {
+			retired = append(retired, sheet)
+		} else {
+			inPlay = append(inPlay, sheet)
+		}
+	}
+	return append(inPlay, retired...), err
 }
 
 func (ch *chronicler) characters(cast []*game.CharacterSheet) error {
-	for i, s := range cast {
-		reply, err := cards.CharacterAsSeen(ch.Call, s)
+	for i, sheet := range cast {
+		reply, err := cards.CharacterAsSeen(ch.Call, sheet)
 		if err != nil {
 			return err
 		}
-		if reply.Add(ch.means(game.CharacterAccount(s.ID, s.Value.Name))...); !ch.page.People.Add(cardOf(reply)) {
-			ch.page.People.Omitted = fmt.Sprintf("There is no room for %s. /character list has them all.", rules.Count(len(cast)-i, "more character"))
+		card, err := ch.cardWithBalance(reply, game.CharacterAccount(sheet.ID, sheet.Value.Name))
+		if err != nil {
+			return err
+		}
+		added := ch.page.People.Add(card)
+		if !added {
+			more := rules.Count(len(cast)-i, "more character")
+			ch.page.People.Omitted = fmt.Sprintf("There is no room for %s. /character list has them all.", more)
 			break
 		}
 	}
@@ -80,22 +102,28 @@ func (ch *chronicler) characters(cast []*game.CharacterSheet) error {
 
 func (ch *chronicler) charts(cast []*game.CharacterSheet) error {
 	people := make([]game.Account, len(cast))
-	for i, s := range cast {
-		people[i] = game.CharacterAccount(s.ID, s.Value.Name)
+	for i, sheet := range cast {
+		people[i] = game.CharacterAccount(sheet.ID, sheet.Value.Name)
 	}
 	if err := ch.chart("Unspent XP", store.XP, people); err != nil || !ch.Campaign.Settings.Economy {
 		return err
 	}
-	treasuries, err := game.VisibleAccounts(ch.Call.Session)
-	treasuries = slices.DeleteFunc(treasuries, func(a game.Account) bool { return a.Kind == game.Characters().Kind })
-	return errors.Join(err, ch.chart("Treasury, in C-bills", store.CBills, treasuries), ch.chart("Characters' C-bills", store.CBills, people))
+	accounts, err := game.VisibleAccounts(ch.Session)
+	if err != nil {
+		return err
+	}
+	treasuries := slices.DeleteFunc(accounts, func(a game.Account) bool { return !a.OfForce() })
+	if err := ch.chart("Treasury, in C-bills", store.CBills, treasuries); err != nil {
+		return err
+	}
+	return ch.chart("Characters' C-bills", store.CBills, people)
 }
 
 // chart draws the first few accounts that have any line in a book.
 func (ch *chronicler) chart(title string, book store.Book, accounts []game.Account) error {
 	chart := chronicle.Chart{Title: title, From: ch.Campaign.Calendar.Start, To: ch.until}
 	for _, a := range accounts {
-		lines, err := ch.Stored.MonthlyChanges(book, a.ID)
+		lines, err := a.MonthlyChanges(ch.Session, book)
 		if err != nil {
 			return err
 		}

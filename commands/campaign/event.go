@@ -2,10 +2,8 @@ package campaign
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
-	"adjutant/commands/cards"
 	"adjutant/commands/game"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
@@ -17,21 +15,13 @@ import (
 	"adjutant/rules/words"
 )
 
+// StoryFeature has the commands that plan a campaign's story and tell it.
 func StoryFeature() slash.Feature {
 	return slash.Feature{
 		Name:     "Events and the chronicle",
-		Commands: []*slash.Command{slash.Group("campaign", "", campaignEvent(), campaignEvents(), campaignChronicle())},
+		Commands: []*slash.Command{slash.Group("campaign", "", eventCommand(), eventsCommand(), chronicleCommand())},
+		Facts:    event.Facts(),
 	}
-}
-
-func Events() game.Collection[event.Event] {
-	return game.Collection[event.Event]{Kind: "event", Noun: "event", Limit: 100, Describe: func(e event.Event) game.Title {
-		c := game.Title{Name: fmt.Sprintf("%s (%s)", rules.Excerpt(e.Text, slash.NameLength), e.First.Month())}
-		if e.Surprise || e.Audience.Secret() {
-			c.Audience = rules.Gamemasters()
-		}
-		return c
-	}}
 }
 
 // eventOptions describe a new event.
@@ -43,7 +33,7 @@ type eventOptions struct {
 	column                         func(*slash.Call) force.Heading
 }
 
-func campaignEvent() *slash.Command {
+func eventCommand() *slash.Command {
 	const textLength, resultsLength, mostTimes = 500, 2000, 1200
 	c := slash.NewOrder("event", "Have a month bring a note, an award or a roll, once or again and again", slash.Gamemasters).Public()
 	given := eventOptions{
@@ -61,17 +51,13 @@ func campaignEvent() *slash.Command {
 		player:   c.Person("player", "Tell only this player and the gamemasters"),
 		surprise: c.Flag("surprise", "Keep a public event from the players until it happens"),
 	}
-	remove := c.Text("remove", "Instead, remove this event", slash.SearchLength).CompletedBy(slash.NamesIn(Events()))
+	remove := c.Text("remove", "Instead, remove this event", slash.SearchLength).CompletedBy(slash.NamesIn(game.Events()))
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
 		switch {
 		case remove.Given(call) && len(call.Request.Options) > 1:
 			return slash.Reply{}, rules.Refuse("Give remove: by itself. To change an event, remove it and make it again.")
 		case remove.Given(call):
-			s, err := Events().Find(call.Session, remove.Get(call))
-			if err != nil {
-				return slash.Reply{}, err
-			}
-			return slash.Say(words.Plain("Removed the event ").Bold("%s", Events().Describe(s.Value).Name).Plain(".")), Events().Remove(call.Session, s.ID)
+			return removeEvent(call, remove.Get(call))
 		case !given.text.Given(call):
 			return slash.Reply{}, rules.Refuse("Say what happens, with text:. /campaign events lists what is to come.")
 		}
@@ -79,18 +65,42 @@ func campaignEvent() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		if _, err := Events().Add(call.Session, e); err != nil {
-			return slash.Reply{}, err
-		}
-		call.Audience = Events().Describe(e).Audience
-		lines, err := eventLines(call, e)
-		lines[0] = append(words.Plain("New event for "), lines[0]...)
-		return slash.Say(lines...), err
+		return addEvent(call, e)
 	})
 }
 
+func addEvent(call *slash.Call, e event.Event) (slash.Reply, error) {
+	if e.ForeseenBy().Secret() {
+		call.KeepToGamemasters()
+	}
+	if _, err := game.Events().Add(call.Session, e); err != nil {
+		return slash.Reply{}, err
+	}
+	terms, err := game.EventTerms(call.Session, e)
+	if err != nil {
+		return slash.Reply{}, err
+	}
+	planned := event.Planned{Text: e.Text, Timing: e.Timing, Today: call.Today()}
+	if terms.Any() {
+		return call.Report(planned, terms)
+	}
+	return call.Report(planned)
+}
+
+func removeEvent(call *slash.Call, typed string) (slash.Reply, error) {
+	sheet, err := game.Events().Find(call.Session, typed)
+	if err != nil {
+		return slash.Reply{}, err
+	}
+	if err := game.Events().Remove(call.Session, sheet.ID); err != nil {
+		return slash.Reply{}, err
+	}
+	return call.Report(event.Removed{Text: sheet.Value.Text, First: sheet.Value.First})
+}
+
 func (given eventOptions) read(call *slash.Call) (e event.Event, err error) {
-	e = event.Event{Text: given.text.Get(call), Surprise: given.surprise.Get(call), Column: given.column(call)}
+	e = event.Event{Text: given.text.Get(call), Surprise: given.surprise.Get(call)}
+	e.Column = given.column(call)
 	if given.secret.Get(call) || given.player.Given(call) {
 		e.Audience = rules.Player(given.player.Get(call).ID)
 	}
@@ -112,7 +122,8 @@ func (given eventOptions) read(call *slash.Call) (e event.Event, err error) {
 }
 
 func (given eventOptions) readAward(call *slash.Call, e *event.Event) error {
-	e.XP, e.CBills = given.xp.Get(call), rules.CBills(given.cbills.Get(call))
+	e.XP = given.xp.Get(call)
+	e.CBills = rules.CBills(given.cbills.Get(call))
 	switch {
 	case e.CBills != 0 && !call.Campaign.Settings.Economy:
 		return rules.Refuse("The economy is off in this campaign. Leave out c-bills:.")
@@ -125,12 +136,13 @@ func (given eventOptions) readAward(call *slash.Call, e *event.Event) error {
 	switch {
 	case err != nil:
 		return err
-	case e.XP != 0 && a.Kind != game.Characters().Kind:
+	case e.XP != 0 && a.OfForce():
 		return rules.Refuse("%s is a force, and only characters earn XP. Name one, or leave to: out for all of them.", a.Name)
 	case a.Audience.Secret() && given.player.Given(call):
 		return rules.Refuse("No player can see %s. Leave out player:.", a.Name)
 	}
-	e.To, e.Audience = a.ID, cmp.Or(a.Audience, e.Audience)
+	e.To = a.ID
+	e.Audience = cmp.Or(a.Audience, e.Audience)
 	return nil
 }
 
@@ -148,51 +160,27 @@ func (given eventOptions) readRoll(call *slash.Call, e *event.Event) (err error)
 	return err
 }
 
-// eventLines describe an event that is to come.
-func eventLines(call *slash.Call, e event.Event) ([]words.Text, error) {
-	lines := []words.Text{words.Bold("%s", e.Describe(call.Today())).Plain(": %s", e.Text)}
-	var facts []string
-	awarded, err := awardedBy(call, e)
-	if award := awardOf(call, e); award != "" && e.To == 0 {
-		facts = append(facts, award+" to every character in play")
-	} else if award != "" && len(awarded) > 0 {
-		facts = append(facts, award+" to "+awarded[0].Name)
-	}
-	if roll := rollOf(e); roll != "" {
-		facts = append(facts, cards.JoinFilled(": ", "rolls "+roll, e.Results.String()))
-	}
-	for _, member := range call.Campaign.Members {
-		if e.Audience == rules.Player(member.User) {
-			facts = append(facts, "for "+call.NameOf(member.User))
-		}
-	}
-	if e.Audience.Secret() {
-		facts = append(facts, "secret")
-	} else if e.Surprise {
-		facts = append(facts, "a surprise")
-	}
-	if len(facts) > 0 {
-		lines = append(lines, words.Plain("· %s", cards.JoinFilled(" · ", facts...)))
-	}
-	return lines, err
-}
-
-func campaignEvents() *slash.Command {
-	return slash.NewLookUp("events", "The events that the coming months bring", slash.Visitors).Shows(func(call *slash.Call) (slash.Reply, error) {
-		all, err := Events().Visible(call.Session)
+func eventsCommand() *slash.Command {
+	c := slash.NewLookUp("events", "The events that the coming months bring", slash.Visitors)
+	return c.Shows(func(call *slash.Call) (slash.Reply, error) {
+		all, err := game.Events().Visible(call.Session)
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		reply := slash.Reply{Title: "Events to come"}
+		today := call.Today()
 		slices.SortStableFunc(all, func(a, b *game.Sheet[event.Event]) int {
-			return a.Value.Next(call.Today()).MonthsSince(b.Value.Next(call.Today()))
+			return a.Value.Next(today).MonthsSince(b.Value.Next(today))
 		})
-		for _, s := range all {
-			lines, err := eventLines(call, s.Value)
+		reply := slash.Reply{Title: "Events to come"}
+		for _, sheet := range all {
+			terms, err := game.EventTerms(call.Session, sheet.Value)
 			if err != nil {
 				return slash.Reply{}, err
 			}
-			reply.Add(lines...)
+			reply.Add(words.Bold("%s", sheet.Value.Describe(today)).Plain(": %s", sheet.Value.Text))
+			if terms.Any() {
+				reply.Add(terms.Words(call.Names()))
+			}
 		}
 		if len(all) == 0 {
 			reply.Add(words.Plain("None. A gamemaster makes one with ").Code("/campaign event").Plain("."))

@@ -43,5 +43,9 @@ func reportRoll(call *slash.Call, rolled dice.Rolled) (slash.Reply, error) {
 		call.Detail(rules.Event{Fact: throw})
 		reply.Add(throw.Words(names))
 	}
+	// The log cuts a long headline short, so its dice are repeated below it.
+	if len(rolled.Outcomes) == 1 && len(reply.Lines[0].String()) > slash.ReasonLength {
+		call.Detail(rules.Event{Fact: rolled.Outcomes[0]})
+	}
 	return reply, call.RecordForGood(rolled)
 }

@@ -119,7 +119,8 @@ func (c Chart) sharing(balances [][]int64, i int) (name string, first bool) {
 			alike = append(alike, s.Name)
 		}
 	}
-	if name = rules.AllOf(alike); len(alike) > 1 {
+	name = rules.AllOf(alike)
+	if len(alike) > 1 {
 		name += " (each)"
 	}
 	return name, first

@@ -30,7 +30,8 @@ type Moment struct {
 
 // Precede adds what happened before all the rest, and reports whether there was room.
 func (t *Timeline) Precede(m Moment) bool {
-	if t.size += sizeOf(m.Text) + markupSize; t.size > timelineRoom {
+	t.size += sizeOf(m.Text) + markupSize
+	if t.size > timelineRoom {
 		return false
 	}
 	t.moments = append(t.moments, m)

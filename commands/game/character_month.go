@@ -10,8 +10,8 @@ import (
 	"adjutant/rules/lifepath"
 )
 
-// AnnounceMonthlyXP says once what every character is about to earn.
-func AnnounceMonthlyXP(m *Month) error {
+// announceMonthlyXP says once what every character is about to earn.
+func announceMonthlyXP(m *Month) error {
 	all, err := CharactersInPlay(m.Session)
 	if xp := m.Session.Campaign.Settings.House.Of(house.MonthlyXP); xp > 0 && len(all) > 0 {
 		m.News(rules.Event{Fact: character.MonthlyXP{Amount: xp}})
@@ -19,8 +19,8 @@ func AnnounceMonthlyXP(m *Month) error {
 	return err
 }
 
-// CharactersMonth gives each character in play a month of service.
-func CharactersMonth(m *Month) error {
+// charactersMonth gives each character in play a month of service.
+func charactersMonth(m *Month) error {
 	session := m.Session
 	all, err := CharactersInPlay(session)
 	if err != nil {
@@ -52,8 +52,8 @@ func CharactersMonth(m *Month) error {
 	return nil
 }
 
-// LifePathsMonth serves a month of each path that is on the calendar.
-func LifePathsMonth(m *Month) error {
+// lifePathsMonth serves a month of each path that is on the calendar.
+func lifePathsMonth(m *Month) error {
 	session := m.Session
 	// Most months have no such path, and then the catalogue is not read.
 	paths := sync.OnceValues(func() (lifepath.Catalogue, error) { return LifePaths(session) })

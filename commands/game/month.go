@@ -20,9 +20,6 @@ type Month struct {
 	// digest has the months before this one, and report has this one so far.
 	digest Digest
 	report MonthReport
-
-	// House is replaced by UsesFigures.
-	House []house.Figure
 }
 
 // Digest is what one or more months did, as far as its readers may know:

@@ -9,8 +9,8 @@ import (
 	"adjutant/rules/house"
 )
 
-// PayAndHeal is a step of the month. It pays the characters and eases their wounds.
-func PayAndHeal(month *Month) error {
+// payAndHeal is a step of the month. It pays the characters and eases their wounds.
+func payAndHeal(month *Month) error {
 	session := month.Session
 	if !session.Campaign.Settings.Economy {
 		return nil
@@ -48,9 +48,9 @@ func PayAndHeal(month *Month) error {
 	return nil
 }
 
-// MaintainForces is a step of the month: repairs, pilots' healing, requisitions and upkeep.
+// maintainForces is a step of the month: repairs, pilots' healing, requisitions and upkeep.
 // A force is slow to read, with all its designs, so one that is idle and owes no upkeep is passed over.
-func MaintainForces(month *Month) error {
+func maintainForces(month *Month) error {
 	session := month.Session
 	if !session.Campaign.Settings.Economy {
 		return nil

@@ -40,8 +40,8 @@ func SetRecurring(session *Session, entry economy.Recurring) (replaces bool, err
 	return false, RecurringEntries().Put(session, &Sheet[economy.Recurring]{ID: id, Value: entry})
 }
 
-// BookRecurring is a step of the month. It posts the entries that fall due. One that has run out, or whose account is gone, ends.
-func BookRecurring(month *Month) error {
+// bookRecurring is a step of the month. It posts the entries that fall due. One that has run out, or whose account is gone, ends.
+func bookRecurring(month *Month) error {
 	session := month.Session
 	if !session.Campaign.Settings.Economy {
 		return nil

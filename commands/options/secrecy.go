@@ -58,27 +58,3 @@ func (s Secrecy) Answer(call *slash.Call, reply slash.Reply, result ...rules.Fac
 	}
 	return reply, nil
 }
-
-// Deliver is replaced by Answer.
-func (s Secrecy) Deliver(call *slash.Call, result slash.Reply) (slash.Reply, error) {
-	if s != ToGamemaster && s != Blind {
-		return result, nil
-	}
-	if !call.InCampaign() {
-		result.Add(words.Plain("There is no campaign here, so only you see this."))
-		return result, nil
-	}
-	if err := call.Tell(rules.Note{Text: result.String(), Audience: call.Audience}.Event()); err != nil {
-		return slash.Reply{}, err
-	}
-	if err := call.Log("%s", rules.Excerpt(result.TextLines()[0], slash.ReasonLength)); err != nil {
-		return slash.Reply{}, err
-	}
-	if !call.Viewer.Sees(call.Audience) {
-		return slash.Say(words.Plain("Rolled blind. Only the gamemaster sees the result.")), nil
-	}
-	if !call.Viewer.Gamemaster {
-		result.Add(words.Plain("Only you and the gamemaster see this."))
-	}
-	return result, nil
-}

@@ -67,7 +67,8 @@ func TestEnteredDiceComeFirstAndMustFit(t *testing.T) {
 	if roll := r.Roll(2, 6, "to-hit"); roll.Describe() != "to-hit: 2D6 6+5 = 11 (entered, not rolled)" || r.Tray().Err() != nil {
 		t.Errorf("got %s, %v", roll.Describe(), r.Tray().Err())
 	}
-	if r.D6(1, "location"); r.Tray().Err() == nil {
+	r.D6(1, "location")
+	if r.Tray().Err() == nil {
 		t.Error("a D6 showed 9")
 	}
 }

@@ -6,8 +6,6 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/campaign"
-	"adjutant/rules/force"
-	"adjutant/rules/regiment"
 )
 
 // Event is something that happens as the calendar turns to a month. Happening
@@ -24,10 +22,7 @@ type Event struct {
 	// To is the character or force that is awarded, or 0 for every character in play.
 	To rules.SheetID `json:"to,omitempty"`
 
-	// An event rolls on its own Results, on a column of one of the campaign's tables, or not at all.
-	Results Results        `json:"results,omitempty"`
-	Table   regiment.Table `json:"table,omitempty"`
-	Column  force.Heading  `json:"column,omitzero"`
+	Draw
 }
 
 // Timing says in which months an event happens.
@@ -41,10 +36,12 @@ type Timing struct {
 // NewTiming refuses a first month that has begun. With neither every nor times, the event happens once.
 func NewTiming(today, first campaign.Date, every, times int) (Timing, error) {
 	if first.MonthsSince(today) < 1 {
-		return Timing{}, rules.Refuse("It is already %s, and events come as a month begins. Give %s or later.", today.Month(), today.AddMonths(1).Month())
+		return Timing{}, rules.Refuse("It is already %s, and events come as a month begins. Give %s or later.",
+			today.Month(), today.AddMonths(1).Month())
 	}
 	if every == 0 {
-		every, times = 1, max(times, 1)
+		every = 1
+		times = max(times, 1)
 	}
 	return Timing{First: first, Every: every, Times: times}, nil
 }
@@ -73,7 +70,8 @@ func (t Timing) Next(today campaign.Date) campaign.Date {
 
 // Describe says what is still to come: "March 3062, then every 3 months, 4 times in all".
 func (t Timing) Describe(today campaign.Date) string {
-	text, left := t.Next(today).Month(), t.Times-t.past(today)
+	text := t.Next(today).Month()
+	left := t.Times - t.past(today)
 	switch {
 	case left == 1:
 		return text

@@ -38,7 +38,8 @@ func (b *book) addPersonalGear() {
 				ifAny(s.Mounted, "A Magshot on its mount: %+d to the target number, %+d braced", s.Mounted, s.Braced),
 			}
 		}
-		lines = append(lines, ifAny(gear.Cost, "Cost: %s", rules.CBills(gear.Cost)), ifAny(len(gear.Ratings), "Equipment ratings: %s", gear.Ratings))
+		lines = append(lines, ifAny(gear.Cost, "Cost: %s", rules.CBills(gear.Cost)),
+			ifAny(len(gear.Ratings), "Equipment ratings: %s", gear.Ratings))
 		b.add(gear.Name, "MechWarrior", append(lines, gear.Notes...)...).also = gear.Also
 	}
 }
@@ -115,7 +116,8 @@ func (b *book) addSuits() {
 		}
 		lines = append(lines, written().Notes[d.Name()]...)
 		if strings.HasPrefix(d.Name(), "Infiltrator") {
-			lines = append(lines, fmt.Sprintf("A squad costs %s; Battle Value %d", rules.CBills(unit.InfiltratorCost), unit.InfiltratorValue))
+			lines = append(lines,
+				fmt.Sprintf("A squad costs %s; Battle Value %d", rules.CBills(unit.InfiltratorCost), unit.InfiltratorValue))
 		}
 		b.add(d.Name(), "BattleTech", lines...)
 	}

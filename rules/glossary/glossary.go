@@ -62,7 +62,9 @@ var index = sync.OnceValue(func() *names.Index[*Entry] {
 	}
 	b.addTraits()
 	b.addSkills()
-	return names.NewIndex("weapon, suit, trait, skill, role or code", b, func(e *Entry) []string { return append([]string{e.Name}, e.also...) })
+	return names.NewIndex("weapon, suit, trait, skill, role or code", b, func(e *Entry) []string {
+		return append([]string{e.Name}, e.also...)
+	})
 })
 
 // Find returns the entry that a typed name means. Entries are shared: never change one.
@@ -88,7 +90,8 @@ func (b *book) add(name, heading string, lines ...string) *Entry {
 		i, *b = len(*b), append(*b, &Entry{Name: name})
 	}
 	entry := (*b)[i]
-	entry.Sections = append(entry.Sections, Section{Heading: heading, Lines: slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return line == "" })})
+	filled := slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return line == "" })
+	entry.Sections = append(entry.Sections, Section{Heading: heading, Lines: filled})
 	return entry
 }
 
@@ -107,7 +110,8 @@ func (b *book) addTraits() {
 			worth = fmt.Sprintf("Points: %+d at level 1, to %+d at level %d", kind.Points(1), kind.Points(kind.Top), kind.Top)
 		}
 		entry := b.add(string(kind.Name), "MechWarrior trait", kind.Meaning, worth)
-		if entry.also = append(entry.also, kind.Also...); kind.Estimated {
+		entry.also = append(entry.also, kind.Also...)
+		if kind.Estimated {
 			entry.House = "This trait's levels and points rest on house figures."
 		}
 	}
@@ -119,8 +123,10 @@ func (b *book) addSkills() {
 		if kind.Difficult {
 			untrained = "Difficult: untrained, keep the lowest two of 4D10."
 		}
-		entry := b.add(string(kind.Name), "MechWarrior skill", untrained, ifAny(len(kind.Subskills), "Subskills include %s.", rules.AllOf(kind.Subskills)))
-		if entry.also = append(entry.also, kind.Also...); kind.Estimated {
+		subskills := ifAny(len(kind.Subskills), "Subskills include %s.", rules.AllOf(kind.Subskills))
+		entry := b.add(string(kind.Name), "MechWarrior skill", untrained, subskills)
+		entry.also = append(entry.also, kind.Also...)
+		if kind.Estimated {
 			entry.House = "This skill's name and dice are a house rule."
 		}
 	}

@@ -1,0 +1,137 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/character"
+	"adjutant/rules/event"
+)
+
+// Events holds the gamemaster's events that are still to come.
+func Events() Collection[event.Event] {
+	return Collection[event.Event]{Kind: "event", Noun: "event", Limit: 100, Describe: func(e event.Event) Title {
+		return Title{Name: e.Title(), Audience: e.ForeseenBy()}
+	}}
+}
+
+// EventTerms says what an event will give and roll, and whom it will tell.
+func EventTerms(session *Session, e event.Event) (event.Terms, error) {
+	terms := e.Terms(session.Campaign)
+	if e.To == 0 {
+		return terms, nil
+	}
+	recipients, err := eventRecipients(session, e)
+	if len(recipients) == 0 {
+		terms.Award = event.Award{}
+	} else {
+		terms.To = recipients[0].Ref()
+	}
+	return terms, err
+}
+
+// bringEvents brings about the events that fall due, and removes those that are over.
+func bringEvents(m *Month) error {
+	session := m.Session
+	all, err := Events().Every(session)
+	if err != nil {
+		return err
+	}
+	for _, sheet := range all {
+		if sheet.Value.Due(session.Today()) {
+			if err := bringEvent(m, sheet); err != nil {
+				return err
+			}
+		}
+		if sheet.Value.Over(session.Today()) {
+			if err := Events().Remove(session, sheet.ID); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func bringEvent(m *Month, sheet *Sheet[event.Event]) error {
+	e := sheet.Value
+	happened, err := rollEvent(m, sheet)
+	if err != nil {
+		return err
+	}
+	m.News(rules.Event{Fact: happened, Audience: e.Audience})
+	awarded := event.Awarded{Award: e.Award(m.Session.Campaign.Settings)}
+	if awarded.Award == (event.Award{}) {
+		return nil
+	}
+	recipients, err := eventRecipients(m.Session, e)
+	if len(recipients) == 0 {
+		return err
+	}
+	for _, account := range recipients {
+		if err := giveAward(m.Session, e, awarded.Award, account); err != nil {
+			return err
+		}
+		awarded.To = append(awarded.To, account.Ref())
+	}
+	m.News(rules.Event{Fact: awarded, Audience: e.Audience})
+	return nil
+}
+
+func rollEvent(m *Month, sheet *Sheet[event.Event]) (rules.Fact, error) {
+	e := sheet.Value
+	if m.Preview {
+		return e.Foresee(), nil
+	}
+	roller := m.Session.MonthDice().For("event %d", sheet.ID).SeenBy(e.Audience)
+	if e.Table == "" {
+		return e.Happen(roller), nil
+	}
+	generator, err := ForceGenerator(m.Session)
+	if err != nil {
+		return nil, err
+	}
+	generator.Dice = roller
+	return e.RollOnTable(generator)
+}
+
+// eventRecipients lists who gets an event's award today. Nobody does in place of one who is deleted or retired.
+func eventRecipients(session *Session, e event.Event) ([]Account, error) {
+	accounts, err := EveryAccount(session)
+	if err != nil {
+		return nil, err
+	}
+	accounts = slices.DeleteFunc(accounts, func(a Account) bool { return !e.Awards(a.ID, a.OfForce()) })
+	var recipients []Account
+	for _, account := range accounts {
+		sheet, err := Characters().Get(session, account.ID)
+		if err != nil {
+			return nil, err
+		}
+		if sheet == nil || !sheet.Value.Retired {
+			recipients = append(recipients, account)
+		}
+	}
+	return recipients, nil
+}
+
+// giveAward keeps a secret event's text out of the ledgers that others can read.
+func giveAward(session *Session, e event.Event, award event.Award, to Account) error {
+	to.Audience = cmp.Or(to.Audience, e.Audience)
+	if err := to.Post(session, award.CBills, e.Reason()); err != nil {
+		return err
+	}
+	sheet, err := Characters().Get(session, to.ID)
+	if sheet == nil {
+		return err
+	}
+	update, err := EditCharacter(session, sheet)
+	if err != nil {
+		return err
+	}
+	if e.Audience.Secret() {
+		update.Secrecy = character.GamemasterOnly
+	}
+	update.Experience().Award(award.XP, e.Reason())
+	return SaveCharacter(session, update)
+}
