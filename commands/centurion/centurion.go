@@ -147,12 +147,12 @@ func show(b *battle.Battle, v rules.Viewer, reply *slash.Reply) {
 func sheetCommand() *slash.Command {
 	c := slash.NewLookUp("sheet", "In battle: your unit's sheet as it stands", slash.Visitors)
 	unit := turns.OwnUnitOption(c, "Your unit")
-	return c.Does(turns.InBattleOf(func(call *slash.Call, f *turns.Battle, g *centurion.Game) (slash.Reply, error) {
-		u, err := f.Staff().Pick(call.Viewer, unit.Get(call))
+	return c.Does(turns.InBattleOf(func(call *slash.Call, b *turns.Battle, g *centurion.Game) (slash.Reply, error) {
+		u, err := b.Staff().Pick(call.Viewer, unit.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		lines := words.Lines(g.Record(f.Battle, u)...)
+		lines := words.Lines(g.Record(b.Battle, u)...)
 		return slash.Reply{Title: u.String(), Lines: lines, Footer: sampleFooter(g.Pieces[u.Tag].Sheet)}, nil
 	}))
 }

@@ -26,13 +26,13 @@ func spotCommand() *slash.Command {
 	inBattle := anyGiven(unit.Name, target.Name)
 	with := withOption(c, "under cover, higher…", centurion.OfSpotting(), centurion.DeclaredOfSpotting(), inBattle)
 	size := slash.Choice(c, "size", "Alone: A heavy tank to G lone trooper", centurion.Sizes()...)
-	fought := func(call *slash.Call, f *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
-		tag, badTarget := tagOf(call, f, target)
+	fought := func(call *slash.Call, b *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
+		tag, badTarget := tagOf(call, b, target)
 		declared, err := with(call)
 		if err := cmp.Or(requireOptions(call, target.Option), badTarget, err); err != nil {
 			return slash.Reply{}, err
 		}
-		return seal(call, f, unit, centurion.Spot{Target: tag, Range: distance.Get(call), With: declared})
+		return seal(call, b, unit, centurion.Spot{Target: tag, Range: distance.Get(call), With: declared})
 	}
 	alone := func(call *slash.Call) (slash.Reply, error) {
 		declared, err := with(call)
@@ -54,15 +54,15 @@ func paintCommand() *slash.Command {
 	with := withOption(c, "light woods, smoke…", centurion.OfShots(), centurion.DeclaredOfShots(), inBattle)
 	shield := shieldOption(c)
 	troopers := c.Number("troopers", "How many of a squad paint it", 1, centurion.FullSquad)
-	fought := func(call *slash.Call, f *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
-		tag, badTarget := tagOf(call, f, target)
+	fought := func(call *slash.Call, b *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
+		tag, badTarget := tagOf(call, b, target)
 		side, badFacing := facing(call)
 		declared, err := with(call)
 		if err := cmp.Or(badTarget, badFacing, err); err != nil {
 			return slash.Reply{}, err
 		}
 		paint := centurion.Paint{Target: tag, Range: distance.Get(call), Facing: side, With: declared, Troopers: troopers.Get(call)}
-		return seal(call, f, unit, paint)
+		return seal(call, b, unit, paint)
 	}
 	alone := func(call *slash.Call) (slash.Reply, error) {
 		declared, err := with(call)
@@ -82,12 +82,12 @@ func paintCommand() *slash.Command {
 const allGuns = "guns"
 
 // carriedWeapons gives the weapons of the first unit that an order names.
-func carriedWeapons(call *slash.Call, f *turns.Battle, unit slash.Input[string]) ([]centurion.WeaponName, error) {
-	units, err := orderedUnits(call, f, unit.Get(call))
+func carriedWeapons(call *slash.Call, b *turns.Battle, unit slash.Input[string]) ([]centurion.WeaponName, error) {
+	units, err := orderedUnits(call, b, unit.Get(call))
 	if err != nil {
 		return nil, err
 	}
-	return append([]centurion.WeaponName{allGuns}, gameOf(f.Battle).Pieces[units[0].Tag].Arms()...), nil
+	return append([]centurion.WeaponName{allGuns}, gameOf(b.Battle).Pieces[units[0].Tag].Arms()...), nil
 }
 
 // weaponsMeant reads a list of weapons. A word such as "laser" is enough if the unit has only one.
@@ -143,8 +143,8 @@ func fireCommand() *slash.Command {
 	shield := shieldOption(c)
 	vulcan := c.Number("vulcan", "Alone: the target's Vulcan", 1, centurion.BestVulcan)
 	weapon.CompletedBy(options.CompleteList(func(call *slash.Call, typed string) ([]string, error) {
-		if f := battleHere(call); f != nil {
-			if carried, err := carriedWeapons(call, f, unit); err == nil {
+		if b := battleHere(call); b != nil {
+			if carried, err := carriedWeapons(call, b, unit); err == nil {
 				return suggestWords(carried)(call, typed)
 			}
 		}
@@ -158,16 +158,16 @@ func fireCommand() *slash.Command {
 		fire.With, err = with(call)
 		return fire, cmp.Or(badFacing, badRound, err)
 	}
-	fought := func(call *slash.Call, f *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
+	fought := func(call *slash.Call, b *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
 		fire, badOrder := read(call)
-		tag, badTarget := tagOf(call, f, target)
-		carried, badUnit := carriedWeapons(call, f, unit)
+		tag, badTarget := tagOf(call, b, target)
+		carried, badUnit := carriedWeapons(call, b, unit)
 		meant, err := weaponsMeant(weapon.Or(call, allGuns), carried)
 		if err := cmp.Or(badOrder, badTarget, badUnit, err); err != nil {
 			return slash.Reply{}, err
 		}
 		fire.Target = tag
-		return seal(call, f, unit, fire.Each(meant)...)
+		return seal(call, b, unit, fire.Each(meant)...)
 	}
 	alone := func(call *slash.Call) (slash.Reply, error) {
 		fire, badOrder := read(call)
@@ -192,12 +192,12 @@ func artilleryCommand() *slash.Command {
 	unit := unitsOption(c)
 	count := c.Number("count", "Light artillery's rounds", 1, mostRounds)
 	unseen := c.Flag("unseen", "No friend has the place in sight")
-	fought := func(call *slash.Call, f *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
+	fought := func(call *slash.Call, b *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
 		fired, err := round.find(call)
 		if err := cmp.Or(requireOptions(call, round.Option, at.Option), err); err != nil {
 			return slash.Reply{}, err
 		}
-		return seal(call, f, unit, centurion.Request{Round: fired, Count: count.Get(call), At: at.Get(call), Unseen: unseen.Get(call)})
+		return seal(call, b, unit, centurion.Request{Round: fired, Count: count.Get(call), At: at.Get(call), Unseen: unseen.Get(call)})
 	}
 	alone := func(call *slash.Call) (slash.Reply, error) {
 		if _, err := round.find(call); err != nil {

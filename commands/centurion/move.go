@@ -27,25 +27,25 @@ func deployCommand() *slash.Command {
 	with := withOption(c, "hidden, light woods, hull-down, TTF…", centurion.Postures(), nil, anyGiven())
 	at := c.Text("at", "Where it hides, or flies in from", slash.NameLength)
 	aboard := anyUnitOption(c, "aboard", "A squad's carrier")
-	return c.Does(turns.InBattleOf(func(call *slash.Call, f *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
+	return c.Does(turns.InBattleOf(func(call *slash.Call, b *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
 		postures, err := with(call)
-		carrier, unknown := tagOf(call, f, aboard)
+		carrier, unknown := tagOf(call, b, aboard)
 		if err := cmp.Or(err, unknown); err != nil {
 			return slash.Reply{}, err
 		}
-		return seal(call, f, unit, centurion.Deploy{Velocity: velocity.Get(call), With: postures, At: at.Get(call), Aboard: carrier})
+		return seal(call, b, unit, centurion.Deploy{Velocity: velocity.Get(call), With: postures, At: at.Get(call), Aboard: carrier})
 	}))
 }
 
 func teamCommand() *slash.Command {
 	c := slash.NewOrder("team", "With the initiative: choose your team", slash.Visitors)
 	team := slash.Choice(c, "team", "A splits its move and fires first", centurion.Teams()...).Required()
-	return c.Does(turns.InBattleOf(func(call *slash.Call, f *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
+	return c.Does(turns.InBattleOf(func(call *slash.Call, b *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
 		chosen := battle.NewOrder("", centurion.Team{Name: team.Get(call)})
-		if len(f.SidesOf(call.Viewer)) > 1 {
-			chosen.Side = turn.Side(cmp.Or(f.Initiative.Winner, battle.Attacker))
+		if len(b.SidesOf(call.Viewer)) > 1 {
+			chosen.Side = turn.Side(cmp.Or(b.Initiative.Winner, battle.Attacker))
 		}
-		return f.Seal(call, chosen)
+		return b.Seal(call, chosen)
 	}))
 }
 
@@ -54,12 +54,12 @@ func plotCommand() *slash.Command {
 	unit := unitsOption(c)
 	velocity := velocityOption(c, "The new velocity")
 	watch := watchOption(c)
-	return c.Does(turns.InBattleOf(func(call *slash.Call, f *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
+	return c.Does(turns.InBattleOf(func(call *slash.Call, b *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
 		watching, err := watch.find(call)
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		return seal(call, f, unit, centurion.Plot{Velocity: optionalNumber(call, velocity), Watch: watching})
+		return seal(call, b, unit, centurion.Plot{Velocity: optionalNumber(call, velocity), Watch: watching})
 	}))
 }
 
@@ -67,12 +67,12 @@ func moveCommand() *slash.Command {
 	c := slash.NewOrder("move", "Move. A vehicle goes straight on for the rest", slash.Visitors)
 	typed := c.Text("path", "6 clear, left, 2 light woods, TTF", options.ListLength)
 	unit := unitsOption(c)
-	return c.Does(turns.InBattleOf(func(call *slash.Call, f *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
+	return c.Does(turns.InBattleOf(func(call *slash.Call, b *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
 		path, err := centurion.ReadPath(typed.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		return seal(call, f, unit, centurion.Move{Path: path})
+		return seal(call, b, unit, centurion.Move{Path: path})
 	}))
 }
 
@@ -81,8 +81,8 @@ func actCommand() *slash.Command {
 	deed := wordOption(c, "do", "What to do", centurion.Deeds(""))
 	deed.Required().CompletedBy(func(call *slash.Call, typed string) ([]string, error) {
 		var phase battle.PhaseName
-		if f := battleHere(call); f != nil {
-			phase = f.Step.Name
+		if b := battleHere(call); b != nil {
+			phase = b.Step.Name
 		}
 		return suggestWords(centurion.Deeds(phase))(call, typed)
 	})
@@ -91,15 +91,15 @@ func actCommand() *slash.Command {
 	distance := rangeOption(c)
 	facing := facingOption(c, "The side that smoke covers")
 	at := c.Text("at", "A place or direction", slash.NameLength)
-	return c.Does(turns.InBattleOf(func(call *slash.Call, f *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
+	return c.Does(turns.InBattleOf(func(call *slash.Call, b *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
 		do, badDeed := deed.find(call)
-		other, badTarget := tagOf(call, f, target)
+		other, badTarget := tagOf(call, b, target)
 		side, badFacing := facing(call)
 		if err := cmp.Or(badDeed, badTarget, badFacing); err != nil {
 			return slash.Reply{}, err
 		}
 		act := centurion.Act{Deed: do, Target: other, Range: optionalNumber(call, distance), Facing: side, At: at.Get(call)}
-		return seal(call, f, unit, act)
+		return seal(call, b, unit, act)
 	}))
 }
 
@@ -111,9 +111,9 @@ func standingCommand() *slash.Command {
 	fire := slash.Choice(c, "fire", "all also paints and launches (default: guns)", centurion.Engagements()...)
 	unit := turns.OwnUnitOption(c, "Default: all yours")
 	side := turns.SideOption(c)
-	return c.Does(turns.InBattleOf(func(call *slash.Call, f *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
+	return c.Does(turns.InBattleOf(func(call *slash.Call, b *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
 		watching, badWatch := watch.find(call)
-		tag, badUnit := f.OptionalUnit(call, unit)
+		tag, badUnit := b.OptionalUnit(call, unit)
 		standing := centurion.Standing{
 			Team: team.Get(call), Velocity: optionalNumber(call, velocity), Watch: watching, Fire: fire.Get(call),
 		}
@@ -124,6 +124,6 @@ func standingCommand() *slash.Command {
 			return slash.Reply{}, rules.Refuse(
 				"Give team:, velocity:, watch: or fire:. /order standing clear:true takes standing orders back.")
 		}
-		return f.StandFor(call, tag, side, standing)
+		return b.StandFor(call, tag, side, standing)
 	}))
 }

@@ -96,8 +96,8 @@ func battleHere(call *slash.Call) *turns.Battle {
 	if !call.InCampaign() {
 		return nil
 	}
-	if f, err := turns.BattleHere(call); err == nil && gameOf(f.Battle) != nil {
-		return f
+	if b, err := turns.BattleHere(call); err == nil && gameOf(b.Battle) != nil {
+		return b
 	}
 	return nil
 }
@@ -106,19 +106,19 @@ func battleHere(call *slash.Call) *turns.Battle {
 func unitsOption(c *slash.Command) slash.Input[string] {
 	units := c.Text("unit", "Yours: A1, A1 A2, or all", options.ListLength)
 	return units.CompletedBy(options.CompleteList(func(call *slash.Call, typed string) ([]string, error) {
-		f := battleHere(call)
-		if f == nil {
+		b := battleHere(call)
+		if b == nil {
 			return nil, nil
 		}
-		return f.Index(f.SidesOf(call.Viewer)...).Suggest(typed, slash.MaxSuggestions), nil
+		return b.Index(b.SidesOf(call.Viewer)...).Suggest(typed, slash.MaxSuggestions), nil
 	}))
 }
 
 // unitIndex looks up any unit by its tag, and by its name too if the viewer knows that.
-func unitIndex(f *turns.Battle, v rules.Viewer) *names.Index[*battle.Unit] {
-	game := gameOf(f.Battle)
-	return names.NewIndex("unit", f.Units, func(u *battle.Unit) []string {
-		if slices.Contains(f.SidesOf(v), u.Side) || game.Identified(f.Battle, u) {
+func unitIndex(b *turns.Battle, v rules.Viewer) *names.Index[*battle.Unit] {
+	game := gameOf(b.Battle)
+	return names.NewIndex("unit", b.Units, func(u *battle.Unit) []string {
+		if slices.Contains(b.SidesOf(v), u.Side) || game.Identified(b.Battle, u) {
 			return []string{u.String(), string(u.Tag)}
 		}
 		return []string{string(u.Tag)}
@@ -128,29 +128,29 @@ func unitIndex(f *turns.Battle, v rules.Viewer) *names.Index[*battle.Unit] {
 // anyUnitOption declares a unit of either side.
 func anyUnitOption(c *slash.Command, name, summary string) slash.Input[string] {
 	return c.Text(name, summary, slash.SearchLength).CompletedBy(func(call *slash.Call, typed string) ([]string, error) {
-		f := battleHere(call)
-		if f == nil {
+		b := battleHere(call)
+		if b == nil {
 			return nil, nil
 		}
-		found := unitIndex(f, call.Viewer).Suggest(typed, 2*battle.MaxUnits)
-		own := f.Index(f.SidesOf(call.Viewer)...)
+		found := unitIndex(b, call.Viewer).Suggest(typed, 2*battle.MaxUnits)
+		own := b.Index(b.SidesOf(call.Viewer)...)
 		rank := func(name string) int { // the enemy first
 			if _, isOwn := own.Exact(name); isOwn {
 				return 1
 			}
 			return 0
 		}
-		slices.SortStableFunc(found, func(a, b string) int { return rank(a) - rank(b) })
+		slices.SortStableFunc(found, func(x, y string) int { return rank(x) - rank(y) })
 		return found[:min(len(found), slash.MaxSuggestions)], nil
 	})
 }
 
 // tagOf gives no tag if the option was left out.
-func tagOf(call *slash.Call, f *turns.Battle, unit slash.Input[string]) (battle.Tag, error) {
+func tagOf(call *slash.Call, b *turns.Battle, unit slash.Input[string]) (battle.Tag, error) {
 	if !unit.Given(call) {
 		return "", nil
 	}
-	u, err := unitIndex(f, call.Viewer).Find(unit.Get(call))
+	u, err := unitIndex(b, call.Viewer).Find(unit.Get(call))
 	if err != nil {
 		return "", err
 	}
@@ -158,11 +158,11 @@ func tagOf(call *slash.Call, f *turns.Battle, unit slash.Input[string]) (battle.
 }
 
 // seal gives the same instructions to each unit named, or to the only one that the asker has to order.
-func seal(call *slash.Call, f *turns.Battle, unit slash.Input[string], instructions ...battle.Instruction) (slash.Reply, error) {
-	if err := f.Running(); err != nil {
+func seal(call *slash.Call, b *turns.Battle, unit slash.Input[string], instructions ...battle.Instruction) (slash.Reply, error) {
+	if err := b.Running(); err != nil {
 		return slash.Reply{}, err
 	}
-	units, err := orderedUnits(call, f, unit.Get(call))
+	units, err := orderedUnits(call, b, unit.Get(call))
 	if err != nil {
 		return slash.Reply{}, err
 	}
@@ -172,22 +172,22 @@ func seal(call *slash.Call, f *turns.Battle, unit slash.Input[string], instructi
 			orders = append(orders, battle.NewOrder(u.Tag, instruction))
 		}
 	}
-	return f.Seal(call, orders...)
+	return b.Seal(call, orders...)
 }
 
-func orderedUnits(call *slash.Call, f *turns.Battle, typed string) (units []*battle.Unit, err error) {
-	switch sides := f.SidesOf(call.Viewer); {
+func orderedUnits(call *slash.Call, b *turns.Battle, typed string) (units []*battle.Unit, err error) {
+	switch sides := b.SidesOf(call.Viewer); {
 	case typed == "" || len(sides) == 0:
-		u, err := f.Staff().Pick(call.Viewer, "")
+		u, err := b.Staff().Pick(call.Viewer, "")
 		return []*battle.Unit{u}, err
 	default:
-		able := slices.DeleteFunc(slices.Clone(f.Units), func(u *battle.Unit) bool {
-			return !slices.Contains(f.Staff().Holders(u), call.User.ID) || f.Turn > 0 && !slices.Contains(f.Step.Units, u.Tag)
+		able := slices.DeleteFunc(slices.Clone(b.Units), func(u *battle.Unit) bool {
+			return !slices.Contains(b.Staff().Holders(u), call.User.ID) || b.Turn > 0 && !slices.Contains(b.Step.Units, u.Tag)
 		})
-		units, err = f.FindUnitsAmong(able, typed, sides...)
+		units, err = b.FindUnitsAmong(able, typed, sides...)
 	}
 	if err == nil && len(units) == 0 {
-		err = rules.Refuse("That names none of your units that can act in “%s”.", f.Title())
+		err = rules.Refuse("That names none of your units that can act in “%s”.", b.Title())
 	}
 	return units, err
 }

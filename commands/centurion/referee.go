@@ -12,7 +12,7 @@ import (
 )
 
 // rule makes a gamemaster's change to the battle. Their window closes once nothing waits in it.
-func rule(call *slash.Call, f *turns.Battle, ruling battle.Ruling, misread error) (slash.Reply, error) {
+func rule(call *slash.Call, b *turns.Battle, ruling battle.Ruling, misread error) (slash.Reply, error) {
 	if !call.Viewer.Gamemaster {
 		return slash.Reply{}, rules.Refuse("In a battle, only a gamemaster can use /%s. Name no unit to roll it alone.",
 			call.Request.Command)
@@ -20,7 +20,7 @@ func rule(call *slash.Call, f *turns.Battle, ruling battle.Ruling, misread error
 	if misread != nil {
 		return slash.Reply{}, misread
 	}
-	return f.Rule(call, ruling, turns.RulingStyle{Title: f.Name, WithCredit: true})
+	return b.Rule(call, ruling, turns.RulingStyle{Title: b.Name, WithCredit: true})
 }
 
 func damageCommand() *slash.Command {
@@ -31,11 +31,11 @@ func damageCommand() *slash.Command {
 		CompletedBy(options.CompleteList(suggestWords(centurion.Systems())))
 	troopers := c.Number("troopers", "A squad's losses", 0, centurion.FullSquad)
 	destroyed := c.Flag("destroyed", "It is destroyed")
-	fought := func(call *slash.Call, f *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
-		tag, badUnit := tagOf(call, f, unit)
+	fought := func(call *slash.Call, b *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
+		tag, badUnit := tagOf(call, b, unit)
 		hits, err := centurion.ReadSystemHits(systems.Get(call))
 		found := centurion.Finding{Armor: armor.Get(call), Systems: hits, Troopers: troopers.Get(call), Destroyed: destroyed.Get(call)}
-		return rule(call, f, centurion.HitRuling{Unit: tag, Finding: found}, cmp.Or(requireOptions(call, unit.Option), badUnit, err))
+		return rule(call, b, centurion.HitRuling{Unit: tag, Finding: found}, cmp.Or(requireOptions(call, unit.Option), badUnit, err))
 	}
 	alone := func(call *slash.Call) (slash.Reply, error) {
 		hits, err := centurion.ReadSystemHits(systems.Get(call))
@@ -66,9 +66,9 @@ func blastCommand() *slash.Command {
 		kind, err := round.find(call)
 		return centurion.Blast{Round: kind, Points: points.Get(call), Vacuum: vacuum.Get(call)}, err
 	}
-	fought := func(call *slash.Call, f *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
+	fought := func(call *slash.Call, b *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
 		blast, err := read(call)
-		return rule(call, f, centurion.BlastRuling{Blast: blast, Caught: caught.Get(call)}, err)
+		return rule(call, b, centurion.BlastRuling{Blast: blast, Caught: caught.Get(call)}, err)
 	}
 	alone := func(call *slash.Call) (slash.Reply, error) {
 		blast, err := read(call)
@@ -91,10 +91,10 @@ func minesCommand() *slash.Command {
 	at := c.Text("at", "The place it crosses", slash.NameLength).Secret()
 	shield := shieldOption(c)
 	infantry := c.Flag("infantry", "Alone: against a squad")
-	fought := func(call *slash.Call, f *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
-		tag, err := tagOf(call, f, unit)
+	fought := func(call *slash.Call, b *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
+		tag, err := tagOf(call, b, unit)
 		misread := cmp.Or(requireOptions(call, unit.Option, at.Option), err)
-		return rule(call, f, centurion.CrossingRuling{Unit: tag, At: at.Get(call)}, misread)
+		return rule(call, b, centurion.CrossingRuling{Unit: tag, At: at.Get(call)}, misread)
 	}
 	alone := func(call *slash.Call) (slash.Reply, error) {
 		if err := requireOptions(call, kind.Option); err != nil {

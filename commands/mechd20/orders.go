@@ -26,27 +26,27 @@ const (
 func sealing(unit slash.Input[string], give func(*slash.Call, *turns.Battle, *mechd20.Game, *battle.Unit) ([]battle.Order, error),
 	phases ...battle.PhaseName,
 ) slash.Handler {
-	return turns.InBattleOf(func(call *slash.Call, f *turns.Battle, g *mechd20.Game) (slash.Reply, error) {
-		if err := f.Running(); err != nil {
+	return turns.InBattleOf(func(call *slash.Call, b *turns.Battle, g *mechd20.Game) (slash.Reply, error) {
+		if err := b.Running(); err != nil {
 			return slash.Reply{}, err
 		}
-		u, err := f.Commanded(call, unit.Get(call))
+		u, err := b.Commanded(call, unit.Get(call))
 		switch {
 		case err != nil:
-		case !slices.Contains(phases, f.Step.Name):
-			err = mechd20.RefuseOutOfPhase(f.Battle)
+		case !slices.Contains(phases, b.Step.Name):
+			err = mechd20.RefuseOutOfPhase(b.Battle)
 		default:
-			err = g.Idle(f.Battle, u)
+			err = g.Idle(b.Battle, u)
 		}
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		orders, err := give(call, f, g, u)
+		orders, err := give(call, b, g, u)
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		reply, err := f.Seal(call, orders...)
-		f.Credit(&reply)
+		reply, err := b.Seal(call, orders...)
+		b.Credit(&reply)
 		return reply, err
 	})
 }
@@ -65,31 +65,31 @@ func hexOption(c *slash.Command, name, summary string) func(*slash.Call) (hex.Co
 // unitOption declares a unit of either side, since all stand on an open table.
 func unitOption(c *slash.Command, name, summary string) slash.Input[string] {
 	return c.Text(name, summary, slash.SearchLength).CompletedBy(func(call *slash.Call, typed string) ([]string, error) {
-		return suggestInBattle(call, func(f *turns.Battle, _ *mechd20.Game) []string {
-			return f.Index(battle.Roles()...).Suggest(typed, slash.MaxSuggestions)
+		return suggestInBattle(call, func(b *turns.Battle, _ *mechd20.Game) []string {
+			return b.Index(battle.Roles()...).Suggest(typed, slash.MaxSuggestions)
 		})
 	})
 }
 
 // suggestInBattle suggests nothing in a battle under other rules, whose units may be secret.
 func suggestInBattle(call *slash.Call, suggest func(*turns.Battle, *mechd20.Game) []string) ([]string, error) {
-	f, err := turns.BattleHere(call)
-	if err != nil || gameOf(f.Battle) == nil {
+	b, err := turns.BattleHere(call)
+	if err != nil || gameOf(b.Battle) == nil {
 		return nil, err
 	}
-	return suggest(f, gameOf(f.Battle)), nil
+	return suggest(b, gameOf(b.Battle)), nil
 }
 
 // unitOf finds the unit that an option names, and gives nil if it names none.
-func unitOf(call *slash.Call, f *turns.Battle, unit slash.Input[string]) (*battle.Unit, error) {
+func unitOf(call *slash.Call, b *turns.Battle, unit slash.Input[string]) (*battle.Unit, error) {
 	if !unit.Given(call) {
 		return nil, nil
 	}
-	return f.Index(battle.Roles()...).Find(unit.Get(call))
+	return b.Index(battle.Roles()...).Find(unit.Get(call))
 }
 
-func tagOf(call *slash.Call, f *turns.Battle, unit slash.Input[string]) (battle.Tag, error) {
-	u, err := unitOf(call, f, unit)
+func tagOf(call *slash.Call, b *turns.Battle, unit slash.Input[string]) (battle.Tag, error) {
+	u, err := unitOf(call, b, unit)
 	if u == nil {
 		return "", err
 	}
@@ -109,9 +109,9 @@ func placeCommand() *slash.Command {
 	at := hexOption(c, "hex", "Its hex, such as 0712, so that the bot can measure ranges")
 	on := unitOption(c, "on", "The 'Mech or vehicle that it rides")
 	left := c.Number("left", "How many of its slots go on the left leg. The rest go on the right", 0, mechd20.MostSlots)
-	return c.Does(sealing(unit, func(call *slash.Call, f *turns.Battle, _ *mechd20.Game, u *battle.Unit) ([]battle.Order, error) {
+	return c.Does(sealing(unit, func(call *slash.Call, b *turns.Battle, _ *mechd20.Game, u *battle.Unit) ([]battle.Order, error) {
 		where, badHex := at(call)
-		carrier, err := tagOf(call, f, on)
+		carrier, err := tagOf(call, b, on)
 		placing := mechd20.Placing{Hex: where, Carrier: carrier, Left: optionalNumber(call, left)}
 		return []battle.Order{battle.NewOrder(u.Tag, placing)}, cmp.Or(badHex, err)
 	}, battle.SetUp))
@@ -127,10 +127,10 @@ func moveCommand() *slash.Command {
 	deploy := c.Text("deploy", "Riders to set down for 1 MP each: their tags, or all", options.ListLength)
 	drop := hexOption(c, "drop", "The hex where they are set down (default: where the move ends)")
 	stand := c.Flag("stand", "A prone 'Mech tries to stand first")
-	return c.Does(sealing(unit, func(call *slash.Call, f *turns.Battle, g *mechd20.Game, u *battle.Unit) ([]battle.Order, error) {
+	return c.Does(sealing(unit, func(call *slash.Call, b *turns.Battle, g *mechd20.Game, u *battle.Unit) ([]battle.Order, error) {
 		end, badEnd := to(call)
 		dropAt, badDrop := drop(call)
-		riders, err := ridersNamed(f, g, u, deploy.Get(call))
+		riders, err := ridersNamed(b, g, u, deploy.Get(call))
 		move := mechd20.Move{
 			Hexes: hexes.Get(call), To: end, Climb: climb.Get(call), Extra: extra.Get(call),
 			Stand: stand.Get(call), Deploy: riders, Drop: dropAt,
@@ -139,12 +139,12 @@ func moveCommand() *slash.Command {
 	}, mechd20.Movement))
 }
 
-func ridersNamed(f *turns.Battle, g *mechd20.Game, carrier *battle.Unit, text string) ([]battle.Tag, error) {
+func ridersNamed(b *turns.Battle, g *mechd20.Game, carrier *battle.Unit, text string) ([]battle.Tag, error) {
 	var aboard []*battle.Unit
-	for _, tag := range g.Riders(f.Battle, carrier) {
-		aboard = append(aboard, f.Unit(tag))
+	for _, tag := range g.Riders(b.Battle, carrier) {
+		aboard = append(aboard, b.Unit(tag))
 	}
-	units, err := f.FindUnitsAmong(aboard, text, carrier.Side)
+	units, err := b.FindUnitsAmong(aboard, text, carrier.Side)
 	if err == nil && text != "" && len(units) == 0 {
 		return nil, rules.Refuse("%s carries no infantry.", carrier)
 	}
@@ -174,19 +174,19 @@ func coverOption(c *slash.Command) slash.Input[int] {
 	return c.Number("cover", "Taken off the roll, for cover or any other penalty", 0, mostCover)
 }
 
-func (a aimOptions) read(call *slash.Call, f *turns.Battle) (mechd20.Aim, error) {
-	target, err := tagOf(call, f, a.target)
+func (a aimOptions) read(call *slash.Call, b *turns.Battle) (mechd20.Aim, error) {
+	target, err := tagOf(call, b, a.target)
 	return mechd20.Aim{Target: target, Range: optionalNumber(call, a.hexes), Defence: a.defence.Get(call), Cover: a.cover.Get(call)}, err
 }
 
 func weaponOption(c *slash.Command, unit slash.Input[string], summary string) slash.Input[string] {
 	return c.Text("weapon", summary, slash.NameLength).CompletedBy(func(call *slash.Call, typed string) ([]string, error) {
-		return suggestInBattle(call, func(f *turns.Battle, g *mechd20.Game) []string {
-			u, err := f.Staff().Pick(call.Viewer, unit.Get(call))
+		return suggestInBattle(call, func(b *turns.Battle, g *mechd20.Game) []string {
+			u, err := b.Staff().Pick(call.Viewer, unit.Get(call))
 			if err != nil {
 				return nil
 			}
-			return names.Among("weapon", g.WeaponNames(f.Battle, u)).Suggest(typed, slash.MaxSuggestions)
+			return names.Among("weapon", g.WeaponNames(b.Battle, u)).Suggest(typed, slash.MaxSuggestions)
 		})
 	})
 }
@@ -198,23 +198,23 @@ func attackCommand() *slash.Command {
 	aim.target.Required()
 	aim.defence.Required()
 	weapon := weaponOption(c, unit, "One weapon of a 'Mech or vehicle (default: all that reach)")
-	return c.Does(sealing(unit, func(call *slash.Call, f *turns.Battle, g *mechd20.Game, u *battle.Unit) ([]battle.Order, error) {
-		declared, err := aim.read(call, f)
+	return c.Does(sealing(unit, func(call *slash.Call, b *turns.Battle, g *mechd20.Game, u *battle.Unit) ([]battle.Order, error) {
+		declared, err := aim.read(call, b)
 		if err != nil {
 			return nil, err
 		}
-		return g.Attacks(f.Battle, u, weapon.Get(call), declared)
+		return g.Attacks(b.Battle, u, weapon.Get(call), declared)
 	}, mechd20.Combat))
 }
 
 func holdCommand() *slash.Command {
 	c := slash.NewOrder("hold", "Seal an order to stay put or, in combat, to hold fire", slash.Visitors)
 	unit := turns.OwnUnitOption(c, "The unit")
-	return c.Does(sealing(unit, func(_ *slash.Call, f *turns.Battle, g *mechd20.Game, u *battle.Unit) ([]battle.Order, error) {
-		if f.Step.Name == mechd20.Movement {
+	return c.Does(sealing(unit, func(_ *slash.Call, b *turns.Battle, g *mechd20.Game, u *battle.Unit) ([]battle.Order, error) {
+		if b.Step.Name == mechd20.Movement {
 			return []battle.Order{battle.NewOrder(u.Tag, mechd20.Move{})}, nil
 		}
-		return g.Attacks(f.Battle, u, "", mechd20.Aim{})
+		return g.Attacks(b.Battle, u, "", mechd20.Aim{})
 	}, mechd20.Movement, mechd20.Combat))
 }
 
@@ -225,18 +225,18 @@ func standingCommand() *slash.Command {
 	holdFire := c.Flag("hold-fire", "Make no attack")
 	deploy := c.Flag("deploy", "Set down any riders")
 	side := turns.SideOption(c)
-	return c.Does(turns.InBattleOf(func(call *slash.Call, f *turns.Battle, g *mechd20.Game) (slash.Reply, error) {
-		tag, notTheirs := f.OptionalUnit(call, unit)
-		declared, err := aim.read(call, f)
+	return c.Does(turns.InBattleOf(func(call *slash.Call, b *turns.Battle, g *mechd20.Game) (slash.Reply, error) {
+		tag, notTheirs := b.OptionalUnit(call, unit)
+		declared, err := aim.read(call, b)
 		if err := cmp.Or(notTheirs, err); err != nil {
 			return slash.Reply{}, err
 		}
 		standing := mechd20.Standing{Aim: declared, HoldFire: holdFire.Get(call), Deploy: deploy.Get(call)}
-		remark, err := g.CheckStanding(f.Battle, standing)
+		remark, err := g.CheckStanding(b.Battle, standing)
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		reply, err := f.StandFor(call, tag, side, standing)
+		reply, err := b.StandFor(call, tag, side, standing)
 		if remark != "" {
 			reply.Add(words.Plain("%s", remark))
 		}
@@ -252,15 +252,15 @@ func damageCommand() *slash.Command {
 	location := slash.Choice(c, "location", "Where a 'Mech is hit", mechd20.MechLocations()...)
 	critical := unitOption(c, "critical", "Infantry riding there, against which a critical is scored")
 	prone := c.Flag("prone", "The 'Mech is knocked prone")
-	return c.Does(turns.InBattleOf(func(call *slash.Call, f *turns.Battle, g *mechd20.Game) (slash.Reply, error) {
-		u, noUnit := unitOf(call, f, unit)
-		rider, noRider := tagOf(call, f, critical)
-		if err := cmp.Or(f.Running(), noUnit, noRider); err != nil {
+	return c.Does(turns.InBattleOf(func(call *slash.Call, b *turns.Battle, _ *mechd20.Game) (slash.Reply, error) {
+		u, noUnit := unitOf(call, b, unit)
+		rider, noRider := tagOf(call, b, critical)
+		if err := cmp.Or(b.Running(), noUnit, noRider); err != nil {
 			return slash.Reply{}, err
 		}
 		ruling := mechd20.DamageRuling{
 			Unit: u.Tag, Damage: damage.Get(call), Location: location.Get(call), Critical: rider, Prone: prone.Get(call),
 		}
-		return f.Rule(call, ruling, turns.RulingStyle{})
+		return b.Rule(call, ruling, turns.RulingStyle{})
 	}))
 }

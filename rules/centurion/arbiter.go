@@ -39,11 +39,11 @@ func (CrossingRuling) AppliedBy() battle.Arbiter { return &Game{} }
 func (g *Game) Rule(b *battle.Battle, ruling battle.Ruling, roll dice.Roller, r *battle.Report) (ruled battle.Ruled, err error) {
 	switch ruling := ruling.(type) {
 	case HitRuling:
-		err = g.Enter(b, b.Unit(ruling.Unit), ruling.Finding, roll, r)
+		err = g.enter(b, b.Unit(ruling.Unit), ruling.Finding, roll, r)
 	case BlastRuling:
-		err = g.Measure(b, ruling.Blast, ruling.Caught, roll, r)
+		err = g.measure(b, ruling.Blast, ruling.Caught, roll, r)
 	case CrossingRuling:
-		err = g.Cross(b, b.Unit(ruling.Unit), ruling.At, roll, r)
+		err = g.cross(b, b.Unit(ruling.Unit), ruling.At, roll, r)
 	}
 	if err != nil {
 		return ruled, err

@@ -208,11 +208,11 @@ func (b Blast) strike(v Victim, roll dice.Roller) (h harm) {
 		}
 	case glad, lightGLAD:
 		if !v.Soft && v.With.has(painted) && h.attack(string(b.Round), Number{Base: gladToHit}, roll) {
-			facing := either(d10(roll, "GLAD hit location") <= gladTurret, Turret, Stern)
+			facing := either(d10(roll, "GLAD hit location") <= gladTurret, turretFacing, sternFacing)
 			h.hit(Hit{Facing: facing, Template: either(b.Round == glad, "150mm HEAP", "100mm HEAP")})
 		}
 	case xBurst:
-		h.xRay(v, either(v.Soft || d10(roll, "X-Burst hit location") <= xRayTurret, Turret, Stern), roll)
+		h.xRay(v, either(v.Soft || d10(roll, "X-Burst hit location") <= xRayTurret, turretFacing, sternFacing), roll)
 	}
 	return h
 }

@@ -63,7 +63,7 @@ func (d *damage) batter(p *Piece, hit Hit) (through []Hit) {
 		}
 	}
 	d.report.Add(battered)
-	if hit.Facing != Bottom {
+	if hit.Facing != bottomFacing {
 		d.shakeRiders(p, destroyed)
 	}
 	return through
@@ -89,7 +89,7 @@ func (d *damage) ground(p *Piece, cause grounding) {
 	p.Turn.Held = hasGrounded
 	p.Turn.PopsUp = false
 	if points > 0 {
-		d.take(p, []Hit{{Facing: Bottom, Points: points}}, "")
+		d.take(p, []Hit{{Facing: bottomFacing, Points: points}}, "")
 	}
 }
 

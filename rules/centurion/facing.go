@@ -15,21 +15,23 @@ type Facing string
 
 // The facings.
 const (
-	Front  Facing = "front"
-	Left   Facing = "left"
-	Right  Facing = "right"
-	Stern  Facing = "stern"
-	Turret Facing = "turret"
-	Bottom Facing = "bottom"
+	frontFacing  Facing = "front"
+	leftFacing   Facing = "left"
+	rightFacing  Facing = "right"
+	sternFacing  Facing = "stern"
+	turretFacing Facing = "turret"
+	bottomFacing Facing = "bottom"
 )
 
 // Facings lists them in the order of a sheet.
-func Facings() []Facing { return []Facing{Front, Left, Right, Stern, Turret, Bottom} }
+func Facings() []Facing {
+	return []Facing{frontFacing, leftFacing, rightFacing, sternFacing, turretFacing, bottomFacing}
+}
 
 // FindFacing reads a facing.
 func FindFacing(typed string) (Facing, error) {
 	return names.NewIndex("facing", Facings(), func(f Facing) []string {
-		return append([]string{string(f)}, map[Facing][]string{Stern: {"rear", "back"}, Turret: {"top"}}[f]...)
+		return append([]string{string(f)}, map[Facing][]string{sternFacing: {"rear", "back"}, turretFacing: {"top"}}[f]...)
 	}).Find(typed)
 }
 

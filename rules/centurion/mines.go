@@ -22,9 +22,9 @@ func (m Mines) attack(v Victim, roll dice.Roller) (h harm) {
 		// Cover is no help against what lies underfoot.
 		h.wound(row{Weapon: "mines"}, Victim{}, map[Mines]int{xRayMines: xRayWound, mixedMines: xRayWound / 2}[m], roll)
 	case m == xRayMines, m == mixedMines && d10(roll, "which mine fires") > 5:
-		h.xRay(v, Bottom, roll)
-	case h.attack("The TVLG mine", Number{tvlgMineToHit, shielding(*v.Shields.on(Bottom), v.Figures, &h.Account)}, roll):
-		h.hit(Hit{Facing: Bottom, Template: string(tvlg)})
+		h.xRay(v, bottomFacing, roll)
+	case h.attack("The TVLG mine", Number{tvlgMineToHit, shielding(*v.Shields.on(bottomFacing), v.Figures, &h.Account)}, roll):
+		h.hit(Hit{Facing: bottomFacing, Template: string(tvlg)})
 	}
 	return h
 }

@@ -184,7 +184,7 @@ func (o Act) screen(s *scene, p *Piece) (_ plan, err error) {
 		covered.Cloud = smokeLasts(s.b)
 		return news(p, SmokeThrown{Unit: p.Tag, Over: either(covered != p && s.hidden(covered), "", covered.Tag)}), nil
 	}
-	facing := cmp.Or(o.Facing, Front)
+	facing := cmp.Or(o.Facing, frontFacing)
 	if gear == grenades {
 		p.Smoked = facing
 	} else {

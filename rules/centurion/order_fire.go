@@ -99,14 +99,14 @@ func (o Fire) target(s *scene, p *Piece) (*Piece, error) {
 }
 
 func (p *Piece) mayPick(facing Facing, distance int) error {
-	return cmp.Or(need(facing != Bottom, "The bottom cannot be picked. A flying target may be hit there by chance."),
-		need(facing != Turret || p.Kind.squad() && distance == 0, "Only a squad in close assault, at range 0, can pick the turret."))
+	return cmp.Or(need(facing != bottomFacing, "The bottom cannot be picked. A flying target may be hit there by chance."),
+		need(facing != turretFacing || p.Kind.squad() && distance == 0, "Only a squad in close assault, at range 0, can pick the turret."))
 }
 
 // shot sets up an attack with all that the two pieces' states bring to it.
 func (s *scene) shot(p, t *Piece, distance int, facing Facing, declared Circumstances) Shot {
 	shot := Shot{
-		Range: distance, Facing: cmp.Or(facing, Front), With: declared.and(poppingUp, p.Turn.PopsUp),
+		Range: distance, Facing: cmp.Or(facing, frontFacing), With: declared.and(poppingUp, p.Turn.PopsUp),
 		Figures: s.b.Settings.House, fromAir: p.Gear[groundAttack],
 	}
 	_, shaken := trackPenalties(p.Turn.Track)

@@ -62,9 +62,9 @@ func readLeg(word string) (leg Leg, err error) {
 			return leg, rules.Refuse("“%s” is not a distance. Give whole inches, from 1 to %d.", rules.Excerpt(word, 20), 2*Fastest)
 		}
 	case among(word, "l", "left"):
-		leg.Turn = Left
+		leg.Turn = leftFacing
 	case among(word, "r", "right"):
-		leg.Turn = Right
+		leg.Turn = rightFacing
 	case slices.Contains(altitudes(), altitude):
 		leg.Altitude = altitude
 	default:
@@ -179,7 +179,7 @@ func (t *travel) turn(way Facing) error {
 	case t.Kind.squad():
 	case t.helmless() != "":
 		return obstacle{Rule: courseLocked, Unit: t.Tag, Failed: t.helmless()}
-	case t.crippled(), t.Out[either(way == Left, leftVane, rightVane)]:
+	case t.crippled(), t.Out[either(way == leftFacing, leftVane, rightVane)]:
 		return obstacle{Rule: tooDamagedToTurn, Unit: t.Tag, Leg: Leg{Turn: way}}
 	case t.Velocity == 0, t.Turn.Hovered:
 	case t.Kind.flies() && t.gone == 0:

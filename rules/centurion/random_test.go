@@ -56,19 +56,19 @@ func (m melee) order() battle.Order {
 	))
 }
 
-// rule has the gamemaster do something by hand, which may make sealed orders lapse.
-func (m melee) rule() (*battle.Report, error) {
+// meddle has the gamemaster do something by hand, which may make sealed orders lapse.
+func (m melee) meddle() (*battle.Report, error) {
 	u := oneOf(m, m.b.Units...)
 	hit := centurion.SystemHit{System: oneOf(m, centurion.Systems()...), Boxes: oneOf(m, 1, 3, 6), Of: 12}
 	now := m.moment()
 	return m.b.Umpire().ByHand(now, func(r *battle.Report) error {
 		switch {
 		case len(m.g.Impacts) > 0:
-			return m.g.Measure(m.b, centurion.Blast{}, string(u.Tag)+oneOf(m, " 0", " 2"), now.Dice, r)
+			return m.apply(centurion.BlastRuling{Caught: string(u.Tag) + oneOf(m, " 0", " 2")}, now.Dice, r)
 		case m.random.IntN(3) == 0:
-			return m.g.Cross(m.b, u, "the ford", now.Dice, r)
+			return m.apply(centurion.CrossingRuling{Unit: u.Tag, At: "the ford"}, now.Dice, r)
 		}
-		return m.g.Enter(m.b, u, centurion.Finding{Systems: []centurion.SystemHit{hit}}, now.Dice, r)
+		return m.apply(centurion.HitRuling{Unit: u.Tag, Finding: centurion.Finding{Systems: []centurion.SystemHit{hit}}}, now.Dice, r)
 	})
 }
 
@@ -80,7 +80,7 @@ func (m melee) play(windows int, ordered func(battle.Order), reported func(*batt
 			ordered(o)
 			_, _, _ = m.b.Orders().Give(referee(m.b), o, moment()) // a refused one is passed over
 		}
-		if r, err := m.rule(); err == nil {
+		if r, err := m.meddle(); err == nil {
 			reported(r)
 		}
 		if m.b.Result == nil {

@@ -40,8 +40,8 @@ func (f Finding) armor(p *Piece) (lost ByFacing, err error) {
 	return lost, err
 }
 
-// Enter puts a finding on a unit's sheet, rolls the internal results, and settles all the hits that waited for it.
-func (g *Game) Enter(b *battle.Battle, u *battle.Unit, f Finding, roll dice.Roller, r *battle.Report) error {
+// enter puts a finding on a unit's sheet, rolls the internal results, and settles all the hits that waited for it.
+func (g *Game) enter(b *battle.Battle, u *battle.Unit, f Finding, roll dice.Roller, r *battle.Report) error {
 	d := g.byHand(b, roll, r)
 	p := g.Pieces[u.Tag]
 	lost, badArmor := f.armor(p)
@@ -106,8 +106,8 @@ func readCaught(s *scene, text string, clearsMines bool) (all []caught, err erro
 	return all, nil
 }
 
-// Measure applies a blast to what the gamemaster finds near it: the blast given, or else the oldest that waits.
-func (g *Game) Measure(b *battle.Battle, own Blast, typed string, roll dice.Roller, r *battle.Report) error {
+// measure applies a blast to what the gamemaster finds near it: the blast given, or else the oldest that waits.
+func (g *Game) measure(b *battle.Battle, own Blast, typed string, roll dice.Roller, r *battle.Report) error {
 	d := g.byHand(b, roll, r)
 	own.Vacuum = own.Vacuum || g.Vacuum
 	i := impact{Blast: own}
@@ -141,8 +141,8 @@ func (g *Game) Measure(b *battle.Battle, own Blast, typed string, roll dice.Roll
 	return nil
 }
 
-// Cross has a unit enter a place, where the enemy's mines attack it.
-func (g *Game) Cross(b *battle.Battle, u *battle.Unit, at string, roll dice.Roller, r *battle.Report) error {
+// cross has a unit enter a place, where the enemy's mines attack it.
+func (g *Game) cross(b *battle.Battle, u *battle.Unit, at string, roll dice.Roller, r *battle.Report) error {
 	d := g.byHand(b, roll, r)
 	p := g.Pieces[u.Tag]
 	if !p.Kind.onTable() || !d.inPlay(p) || d.carrier(p) != nil {

@@ -206,7 +206,7 @@ func (s Shot) strike(hits int, roll dice.Roller, out *Outcome) {
 	for range hits {
 		facings = append(facings, s.place(roll, &out.Account))
 	}
-	fromBelow := where(facings, func(f Facing) bool { return f == Bottom })
+	fromBelow := where(facings, func(f Facing) bool { return f == bottomFacing })
 	if exposed := len(facings) - len(fromBelow); s.Vulcan > 0 && exposed > 0 && w.expended() {
 		rolled := Intercept(s.Vulcan, exposed, roll)
 		out.add(rolled)
@@ -235,7 +235,7 @@ func (s Shot) strike(hits int, roll dice.Roller, out *Outcome) {
 
 // place finds the facing that a hit strikes.
 func (s Shot) place(roll dice.Roller, a *Account) Facing {
-	facing := cmp.Or(s.Facing, Front)
+	facing := cmp.Or(s.Facing, frontFacing)
 	// The chance of a hit from below is whole within one step of the target, and falls a tenth with each further step.
 	step := either(s.With.has(Circumstance(lowAltitude)), 2, 1)
 	below := 10 - max(0, s.Range-1)/step
@@ -243,13 +243,13 @@ func (s Shot) place(roll dice.Roller, a *Account) Facing {
 	switch turret := s.Figures.Of(turretFigure); {
 	case s.With.has(closeAssault):
 	case s.With.has(hullDown):
-		return either(d10(roll, "hull-down hit location") <= hullDownTurret, Turret, facing)
+		return either(d10(roll, "hull-down hit location") <= hullDownTurret, turretFacing, facing)
 	case flying && s.fromAir == 0 && below > 0 && d10(roll, "hit from below") <= below:
 		a.credit(bottomFigure)
-		return either(d10(roll, "bottom hit") <= s.Figures.Of(bottomFigure), Bottom, facing)
+		return either(d10(roll, "bottom hit") <= s.Figures.Of(bottomFigure), bottomFacing, facing)
 	case turret > 0:
 		a.credit(turretFigure)
-		return either(d10(roll, "turret hit") <= turret, Turret, facing)
+		return either(d10(roll, "turret hit") <= turret, turretFacing, facing)
 	}
 	return facing
 }

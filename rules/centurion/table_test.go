@@ -144,16 +144,21 @@ func (tb *table) until(phase battle.PhaseName, side ...battle.Role) {
 	tb.Fatalf("“%s” never opens", phase)
 }
 
-func (tb *table) byHand(faces []int, wants []string, change func(dice.Roller, *battle.Report) error) {
+func (tb *table) apply(ruling battle.Ruling, roll dice.Roller, r *battle.Report) error {
+	_, err := tb.g.Rule(tb.b, ruling, roll, r)
+	return err
+}
+
+func (tb *table) rule(ruling battle.Ruling, faces []int, wants []string) {
 	tb.Helper()
 	m := moment(faces...)
-	r, err := tb.b.Umpire().ByHand(m, func(r *battle.Report) error { return change(m.Dice, r) })
+	r, err := tb.b.Umpire().ByHand(m, func(r *battle.Report) error { return tb.apply(ruling, m.Dice, r) })
 	tb.told(r, err, wants)
 }
 
 func (tb *table) enter(tag battle.Tag, f centurion.Finding, faces []int, wants ...string) {
 	tb.Helper()
-	tb.byHand(faces, wants, func(roll dice.Roller, r *battle.Report) error { return tb.g.Enter(tb.b, tb.b.Unit(tag), f, roll, r) })
+	tb.rule(centurion.HitRuling{Unit: tag, Finding: f}, faces, wants)
 }
 
 func (tb *table) hit(tag battle.Tag, systems string, faces []int, wants ...string) {
@@ -163,14 +168,12 @@ func (tb *table) hit(tag battle.Tag, systems string, faces []int, wants ...strin
 
 func (tb *table) measure(caught string, faces []int, wants ...string) {
 	tb.Helper()
-	tb.byHand(faces, wants, func(roll dice.Roller, r *battle.Report) error {
-		return tb.g.Measure(tb.b, centurion.Blast{}, caught, roll, r)
-	})
+	tb.rule(centurion.BlastRuling{Caught: caught}, faces, wants)
 }
 
 func (tb *table) cross(tag battle.Tag, at string, faces []int, wants ...string) {
 	tb.Helper()
-	tb.byHand(faces, wants, func(roll dice.Roller, r *battle.Report) error { return tb.g.Cross(tb.b, tb.b.Unit(tag), at, roll, r) })
+	tb.rule(centurion.CrossingRuling{Unit: tag, At: at}, faces, wants)
 }
 
 func (tb *table) record(tag battle.Tag, wants ...string) {

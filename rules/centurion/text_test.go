@@ -92,10 +92,10 @@ func FuzzGamemastersEntries(f *testing.F) {
 	f.Fuzz(func(t *testing.T, caught, armor, value string) {
 		tb := newTable(t, units{tank("3/6", ""), squad("infantry", "TVLGs", "")}, units{tank("", "")})
 		for _, round := range []centurion.Round{"AMA", "HELL"} {
-			refusedInWords(t, tb.g.Measure(tb.b, centurion.Blast{Round: round}, caught, moment().Dice, &battle.Report{}))
+			refusedInWords(t, tb.apply(centurion.BlastRuling{Blast: centurion.Blast{Round: round}, Caught: caught}, moment().Dice, &battle.Report{}))
 		}
 		for _, u := range tb.b.Units {
-			refusedInWords(t, tb.g.Enter(tb.b, u, centurion.Finding{Armor: armor}, moment().Dice, &battle.Report{}))
+			refusedInWords(t, tb.apply(centurion.HitRuling{Unit: u.Tag, Finding: centurion.Finding{Armor: armor}}, moment().Dice, &battle.Report{}))
 			for _, what := range tb.g.Correctable() {
 				p := tb.g.Pieces[u.Tag]
 				before := *p

@@ -132,8 +132,8 @@ type Card struct {
 	Room spread `json:"room,omitempty"`
 }
 
-// WeaponsAt gives the card's weapons as so many troops fire them. A machine's do not weaken.
-func (c Card) WeaponsAt(troops int) []Weapon {
+// weaponsAt gives the card's weapons as so many troops fire them. A machine's do not weaken.
+func (c Card) weaponsAt(troops int) []Weapon {
 	weapons := slices.Clone(c.Weapons)
 	switch {
 	case c.Kind != Infantry:
@@ -195,8 +195,8 @@ func (c Card) heading() string {
 func (c Card) strengthTrack() string {
 	var bands []string
 	for top := c.Health; top > 0; {
-		hits, bottom := c.WeaponsAt(top)[0].Hits, top
-		for bottom > 1 && c.WeaponsAt(bottom - 1)[0].Hits == hits {
+		hits, bottom := c.weaponsAt(top)[0].Hits, top
+		for bottom > 1 && c.weaponsAt(bottom - 1)[0].Hits == hits {
 			bottom--
 		}
 		if bottom == top {

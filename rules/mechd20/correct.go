@@ -13,7 +13,7 @@ import (
 // Correctable implements battle.Corrector. A location stands for its armor.
 func (*Game) Correctable() []string {
 	things := []string{"health", "hex", "prone", "riding", "weapon-lost", "weapon-back"}
-	for _, l := range Locations() {
+	for _, l := range allLocations() {
 		things = append(things, string(l))
 	}
 	return things

@@ -29,8 +29,8 @@ func MechLocations() []Location {
 	return []Location{head, centreTorso, leftTorso, rightTorso, leftArm, rightArm, leftLeg, rightLeg}
 }
 
-// Locations lists every location.
-func Locations() []Location { return append(MechLocations(), hull) }
+// allLocations lists every location.
+func allLocations() []Location { return append(MechLocations(), hull) }
 
 // mechLocation reads a location as a file spells it.
 func mechLocation(typed Location) (Location, error) {
@@ -68,7 +68,7 @@ func (s spread) total() (sum int) {
 // locations lists those that have a figure, in the order of a card.
 func (s spread) locations() []Location {
 	var listed []Location
-	for _, l := range Locations() {
+	for _, l := range allLocations() {
 		if _, ok := s[l]; ok {
 			listed = append(listed, l)
 		}

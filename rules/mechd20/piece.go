@@ -87,7 +87,7 @@ func (p *piece) rangeTo(other *piece) (hexes int, measured bool) {
 
 // weapons gives those that work, at the strength with which the piece began the Combat Phase.
 func (p *piece) weapons() []Weapon {
-	return where(p.Card.WeaponsAt(p.troops()), func(w Weapon) bool {
+	return where(p.Card.weaponsAt(p.troops()), func(w Weapon) bool {
 		return !slices.Contains(p.Wrecked, w.Location) && !slices.Contains(p.Silenced, w.Name)
 	})
 }

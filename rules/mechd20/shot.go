@@ -49,7 +49,7 @@ func (c Card) Shots(terms Shot, troops int) ([]Shot, error) {
 	case troops > c.Health:
 		return nil, rules.Refuse("%s has at most %d troops.", c.Name, c.Health)
 	}
-	return eachAble(c.WeaponsAt(troops), func(w Weapon) (Shot, error) {
+	return eachAble(c.weaponsAt(troops), func(w Weapon) (Shot, error) {
 		terms.Weapon = w
 		return terms, terms.check()
 	})

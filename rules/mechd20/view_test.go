@@ -68,8 +68,8 @@ func TestDamageToAViewLeavesTheBattle(t *testing.T) {
 	b, _ := duel(t)
 	before := stored(b)
 	view := b.SeenBy(battle.Attacker)
-	harm := mechd20.Harm{Damage: mechd20.MostArmor, Location: "left leg"}
-	if err := view.Field.RuleSet().(*mechd20.Game).Inflict(view, view.Unit("A1"), harm, &battle.Report{}); err != nil {
+	harm := mechd20.DamageRuling{Unit: "A1", Damage: mechd20.MostArmor, Location: "left leg"}
+	if _, err := view.Field.RuleSet().(*mechd20.Game).Rule(view, harm, moment().Dice, &battle.Report{}); err != nil {
 		t.Fatal(err)
 	}
 	if view.Unit("A1").State != battle.Destroyed {
