@@ -1,0 +1,43 @@
+package aftermath
+
+import (
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/character"
+	"adjutant/rules/fielded"
+)
+
+// Leads finds, among all of a campaign's characters, the one who stands for each commander where units have no seats.
+// A player with several characters in play has none, since there is no telling which of them fought.
+func Leads(b *battle.Battle, all map[rules.SheetID]*character.Character) map[rules.UserID]rules.SheetID {
+	inPlay := map[rules.UserID][]rules.SheetID{}
+	for id, c := range all {
+		if !c.Retired {
+			inPlay[c.Player] = append(inPlay[c.Player], id)
+		}
+	}
+	leads := map[rules.UserID]rules.SheetID{}
+	for _, player := range slices.Concat(b.Attacker.Commanders, b.Defender.Commanders) {
+		if own := inPlay[player]; len(own) == 1 {
+			leads[player] = own[0]
+		}
+	}
+	return leads
+}
+
+// Party lists the characters whom a battle's end may change: those who sat in a unit, and the leads.
+func Party(b *battle.Battle, leads map[rules.UserID]rules.SheetID) []rules.SheetID {
+	var party []rules.SheetID
+	for _, u := range b.Units {
+		if id := fielded.CharacterIn(u); id != 0 {
+			party = append(party, id)
+		}
+	}
+	for _, id := range leads {
+		party = append(party, id)
+	}
+	slices.Sort(party)
+	return slices.Compact(party)
+}

@@ -1,0 +1,77 @@
+package aftermath
+
+import (
+	"cmp"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/force"
+	"adjutant/rules/names"
+)
+
+// Ruling is the gamemaster's word on how a battle ended. Whatever is left at zero follows from the battle itself.
+type Ruling struct {
+	// Findings are what a MegaMek record says.
+	Findings *Findings
+	Result   *battle.Result
+	// Holder is the side that holds the field. It points to no role if neither does.
+	Holder *battle.Role
+	// Salvage is the tags of the units taken, or "none". Captor names the force that gets them.
+	Salvage, Captor string
+	// Hits and Kills are lists as typed, such as "A1 2, D3 6" and "A1 D2 D3, A2 D4".
+	Hits, Kills string
+	// XP replaces the house figure for taking part.
+	XP *int
+}
+
+// Close ends a battle and brings it to its final state, with the gamemaster's word last.
+func (r Ruling) Close(b *battle.Battle) error {
+	CompleteSheets(b)
+	if r.Findings != nil {
+		r.Findings.Apply(b)
+	}
+	b.End(r.Result)
+	if err := SetHits(b, r.Hits); err != nil {
+		return err
+	}
+	return SetKills(b, r.Kills)
+}
+
+// holder is the side that holds the field of a closed battle, or none.
+func (r Ruling) holder(b *battle.Battle) battle.Role {
+	if r.Holder != nil {
+		return *r.Holder
+	}
+	return b.Result.HoldsField()
+}
+
+// Taken lists the units that are salvaged from a closed battle. There is salvage only in a campaign with an economy.
+func (r Ruling) Taken(b *battle.Battle, economy bool) ([]*battle.Unit, error) {
+	holder := r.holder(b)
+	asked := r.Salvage != "" || r.Captor != ""
+	switch {
+	case names.Same(r.Salvage, "none"), !asked && (holder == "" || !economy):
+		return nil, nil
+	case !economy:
+		return nil, rules.Refuse("The economy is off in this campaign, so there is no salvage. Leave out salvage: and salvage-to:.")
+	case holder == "":
+		return nil, rules.Refuse("Nobody holds the field, so there is no salvage. Say who does, with winner: or field:.")
+	}
+	return b.FindUnitsAmong(Wrecks(b, holder), cmp.Or(r.Salvage, "all"), holder.Opponent())
+}
+
+// UsualCaptor gives the force that takes the salvage if none is named: the holder's first that still exists.
+func (r Ruling) UsualCaptor(b *battle.Battle, books Books) (*force.Force, error) {
+	holder := b.Side(r.holder(b))
+	for _, fought := range holder.Forces {
+		if captor := books.Forces[fought.ID]; captor != nil {
+			return captor, nil
+		}
+	}
+	return nil, rules.Refuse("%s is no longer here to take the salvage. Name a force with salvage-to:, or use salvage:none.", holder.Name)
+}
+
+// LeavesWrecks reports whether there are wrecks that go unclaimed because nobody holds the field.
+func (r Ruling) LeavesWrecks(b *battle.Battle) bool {
+	return r.holder(b) == "" && len(Wrecks(b, battle.Attacker))+len(Wrecks(b, battle.Defender)) > 0
+}

@@ -1,0 +1,46 @@
+package fielded
+
+import (
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/character"
+)
+
+// CharacterIn gives the character who came to the battle in a unit, or zero.
+func CharacterIn(u *battle.Unit) rules.SheetID {
+	if u.Sheet == nil {
+		return 0
+	}
+	return Of(u).Came.Pilot.Character
+}
+
+// AppointOfficers brings each regiment's characters to the checks before battle, led by its best tactician.
+// A character who is not among those given is passed over.
+func AppointOfficers(b *battle.Battle, characters map[rules.SheetID]*character.Character) {
+	for _, role := range battle.Roles() {
+		contingents := b.Side(role).Contingents
+		best := make([]*character.Character, len(contingents))
+		for _, u := range b.UnitsOf(role) {
+			pilot := characters[CharacterIn(u)]
+			if pilot == nil {
+				continue
+			}
+			i := b.ContingentOf(u)
+			contingents[i].Characters = append(contingents[i].Characters, character.Officer(pilot, b.Settings))
+			if best[i] == nil || tactics(pilot) > tactics(best[i]) {
+				best[i] = pilot
+			}
+		}
+		for i, officer := range best {
+			contingents[i].Officer = character.Officer(officer, b.Settings)
+		}
+	}
+}
+
+// tactics ranks a character's best Tactics skill, with any training above none.
+func tactics(c *character.Character) int {
+	if best := c.Best("Tactics"); best.Trained {
+		return best.Bonus + 1
+	}
+	return 0
+}
