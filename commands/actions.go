@@ -64,6 +64,7 @@ func actionCommands() map[rules.Action]string {
 		rules.ListTargets:   "/unit targets",
 
 		rules.MinisMove:     "/minis move",
+		rules.MinisRefill:   "/minis refill",
 		rules.MinisFire:     "/minis fire",
 		rules.MinisBuilding: "/minis building",
 

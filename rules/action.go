@@ -84,6 +84,7 @@ const (
 // 28mm.
 const (
 	MinisMove     Action = "move figures"
+	MinisRefill   Action = "refill a platoon"
 	MinisFire     Action = "fire with figures"
 	MinisBuilding Action = "enter a building's figures"
 )

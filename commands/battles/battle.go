@@ -14,10 +14,10 @@ func Feature(ruleSets []slash.RuleSet) slash.Feature {
 		Name: "Battles",
 		Commands: []*slash.Command{
 			slash.Group("battle", "Fight a battle by post",
-				battleStartCommand(ruleSets), joinCommand(), leaveCommand(), showCommand(), battleBriefingCommand(),
-				logCommand(), battleConditionCommand(), initiativeCommand(), reportCommand(), nextCommand(),
+				startCommand(ruleSets), joinCommand(), leaveCommand(), showCommand(), briefingCommand(),
+				logCommand(), conditionCommand(), initiativeCommand(), reportCommand(), nextCommand(),
 				closeCommand(), extendCommand(), pauseCommand(), resumeCommand(), bringCommand(), peekCommand(),
-				correctCommand(), rollbackCommand(), battleEndCommand()),
+				correctCommand(), rollbackCommand(), endCommand()),
 			slash.Group("order", "Give sealed orders in this channel's battle",
 				orderWriteCommand(), orderReadyCommand(), orderShowCommand(), orderCancelCommand(), orderStandingCommand(ruleSets),
 				orderSetupCommand(), orderHideCommand(), orderMinesCommand(), orderPreplotCommand(), orderOffMapCommand(),

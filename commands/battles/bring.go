@@ -1,26 +1,15 @@
 package battles
 
 import (
-	"slices"
-
+	"adjutant/commands/game"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
-	"adjutant/rules"
 	"adjutant/rules/names"
 	"adjutant/rules/words"
 )
 
 func battleIndex(running []*turns.Battle) *names.Index[*turns.Battle] {
 	return names.NewIndex("battle", running, func(b *turns.Battle) []string { return []string{b.Name} })
-}
-
-// refuseIfFoughtHere keeps a channel to one battle, since orders name none.
-func refuseIfFoughtHere(call *slash.Call, running []*turns.Battle) error {
-	here := func(b *turns.Battle) bool { return b.Handle.Channel() == call.Request.Channel }
-	if i := slices.IndexFunc(running, here); i >= 0 {
-		return rules.Refuse("%s is being fought here. Give each battle a thread of its own, or use /battle end first.", running[i].Name)
-	}
-	return nil
 }
 
 func bringCommand() *slash.Command {
@@ -35,7 +24,7 @@ func bringCommand() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		if err := refuseIfFoughtHere(call, running); err != nil {
+		if err := game.RefuseIfFoughtHere(call.Session); err != nil {
 			return slash.Reply{}, err
 		}
 		if err := replaceStatus(call, b, words.Plain("A gamemaster has moved it to another channel or thread.")); err != nil {

@@ -1,231 +1,185 @@
 package battles
 
 import (
-	"crypto/sha256"
 	"encoding/json"
-	"fmt"
-	"maps"
-	"slices"
-	"strings"
 
 	"adjutant/commands/cards"
 	"adjutant/commands/game"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
-	"adjutant/rules"
 	"adjutant/rules/aftermath"
 	"adjutant/rules/battle"
-	"adjutant/rules/fielded"
 	"adjutant/rules/force"
 	"adjutant/rules/megamek"
 	"adjutant/rules/words"
 )
 
-// ending holds the options of /battle end.
-type ending struct {
-	winner, field, salvage, captor, hits, kills slash.Input[string]
-	xp                                          slash.Input[int]
-	file                                        slash.Input[megamek.Record]
-	confirm                                     slash.Input[bool]
-	// The Confirm button carries which battle it is for, what the file said, and a hash of what was proposed.
+// What winner: and field: take in place of a side.
+const (
+	draw    battle.Role = "draw"
+	neither battle.Role = "neither"
+)
+
+// findingsLength has room for every mark on every unit of the largest battle.
+const findingsLength = 1 << 20
+
+// endOptions holds the options of /battle end.
+type endOptions struct {
+	winner, field                slash.Input[battle.Role]
+	salvage, captor, hits, kills slash.Input[string]
+	xp                           slash.Input[int]
+	file                         slash.Input[megamek.Record]
+	confirm                      slash.Input[bool]
+	// The Confirm button carries which battle it is for, what the file said, and the digest of what was proposed.
 	key, findings, proposed slash.Input[string]
 }
 
-func battleEndCommand() *slash.Command {
+func endCommand() *slash.Command {
 	c := slash.NewOrder("end", "Propose the aftermath. Confirming it ends the battle and opens its log", slash.Gamemasters).Public()
-	e := ending{
-		winner: slash.Choice(c, "winner", "Who won, if the battle has not settled it", string(battle.Attacker), string(battle.Defender), turns.Draw),
-		file: slash.ParsedFile(c, "file", "The .mul that MegaMek saved after the battle", force.MaxFileSize, func(f slash.File) (megamek.Record, error) {
-			return megamek.ReadRecord(f.Data)
-		}).Secret(),
-		field:   slash.Choice(c, "field", "Who holds the field (default: a winner who stayed)", string(battle.Attacker), string(battle.Defender), turns.Neither),
+	readRecord := func(f slash.File) (megamek.Record, error) { return megamek.ReadRecord(f.Data) }
+	o := endOptions{
+		winner:  slash.Choice(c, "winner", "Who won, if the battle has not settled it", battle.Attacker, battle.Defender, draw),
+		file:    slash.ParsedFile(c, "file", "The .mul that MegaMek saved after the battle", force.MaxFileSize, readRecord).Secret(),
+		field:   slash.Choice(c, "field", "Who holds the field (default: a winner who stayed)", battle.Attacker, battle.Defender, neither),
 		salvage: c.Text("salvage", "Tags of the units taken, or none (default: every wreck)", options.ListLength),
-		captor:  c.Text("salvage-to", "The force that gets them (default: the holder's first)", slash.SearchLength).Secret().CompletedBy(slash.NamesIn(game.Forces())),
-		hits:    c.Text("hits", "Set pilots' hits, such as: A1 2, D3 6", options.ListLength).Secret(),
-		kills:   c.Text("kills", "Credit kills, victor first, such as: A1 D2 D3, A2 D4", options.ListLength).Secret(),
-		xp:      c.Number("xp", "XP for taking part, in place of the house figure", 0, game.MostAwarded),
-		confirm: c.Flag("confirm", "Skip the proposal"),
-		key:     c.Text("key", "", slash.NameLength).Hidden(), findings: c.Text("findings", "", turns.FindingsLength).Hidden(),
+		captor: c.Text("salvage-to", "The force that gets them (default: the holder's first)", slash.SearchLength).
+			Secret().CompletedBy(slash.NamesIn(game.Forces())),
+		hits:     c.Text("hits", "Set pilots' hits, such as: A1 2, D3 6", options.ListLength).Secret(),
+		kills:    c.Text("kills", "Credit kills, victor first, such as: A1 D2 D3, A2 D4", options.ListLength).Secret(),
+		xp:       c.Number("xp", "XP for taking part, in place of the house figure", 0, game.MostAwarded),
+		confirm:  c.Flag("confirm", "Skip the proposal"),
+		key:      c.Text("key", "", slash.NameLength).Hidden(),
+		findings: c.Text("findings", "", findingsLength).Hidden(),
 		proposed: c.Text("proposed", "", slash.SearchLength).Hidden(),
 	}
-	return c.Does(turns.InBattle(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
-		whole := f.TemporaryWhole()
-		findings, err := e.examine(call, f)
+	return c.Does(turns.InBattle(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		if o.key.Or(call, b.Key) != b.Key {
+			return slash.Reply{}, game.RefuseStaleProposal()
+		}
+		ruling, err := o.ruling(call, b)
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		if !e.confirm.Get(call) {
-			return e.propose(call, findings)
+		end := game.BattleEnd{Ruling: ruling, Homecoming: b.RuleSet.Homecoming.Carry}
+		if o.confirm.Get(call) {
+			return o.end(call, b, end)
 		}
-		end, err := e.end(call, f, findings)
-		if err != nil {
-			return slash.Reply{}, err
-		}
-		if e.proposed.Or(call, end.hash) != end.hash {
-			return slash.Reply{}, errStaleProposal()
-		}
-		reply := end.announcement
-		reply.News = true
-		if e.file.Given(call) { // there was no proposal to say it
-			reply.AddField("From the file", words.Lines(findings.Remarks...)...)
-		}
-		f.Illustrate(&reply)
-		entries, err := whole.PublicEntries()
-		attachLog(call, &reply, entries)
-		return reply, err
+		return o.propose(call, b, end)
 	}))
 }
 
-func errStaleProposal() error {
-	return rules.Refuse("Things have changed since that was proposed. Use /battle end afresh.")
-}
-
-// examine gives what the MegaMek file says of this battle, or said when it was proposed. It is nil with no file.
-func (e ending) examine(call *slash.Call, f *turns.Battle) (findings *aftermath.Findings, err error) {
-	switch {
-	case e.key.Or(call, f.Key) != f.Key:
-		return nil, errStaleProposal()
-	case e.findings.Given(call):
-		return findings, json.Unmarshal([]byte(e.findings.Get(call)), &findings)
-	case e.file.Given(call):
-		found, err := aftermath.Examine(f.Battle, e.file.Get(call))
-		return &found, err
+func (o endOptions) ruling(call *slash.Call, b *turns.Battle) (aftermath.Ruling, error) {
+	ruling := aftermath.Ruling{Salvage: o.salvage.Get(call), Captor: o.captor.Get(call), Hits: o.hits.Get(call), Kills: o.kills.Get(call)}
+	if o.winner.Given(call) {
+		ruling.Result = &battle.Result{Winner: sideOrNone(o.winner.Get(call))}
 	}
-	return nil, nil
+	if o.field.Given(call) {
+		ruling.Holder = new(sideOrNone(o.field.Get(call)))
+	}
+	if o.xp.Given(call) {
+		ruling.XP = new(o.xp.Get(call))
+	}
+	var err error
+	switch {
+	case o.findings.Given(call):
+		err = json.Unmarshal([]byte(o.findings.Get(call)), &ruling.Findings)
+	case o.file.Given(call):
+		ruling.Findings = &aftermath.Findings{}
+		*ruling.Findings, err = b.Handle.Umpire().Examine(o.file.Get(call))
+	}
+	return ruling, err
 }
 
-// propose ends the battle in a rehearsal, so that what it shows is what Confirm does.
-func (e ending) propose(call *slash.Call, findings *aftermath.Findings) (slash.Reply, error) {
-	confirm := call.Again("Confirm").With(e.confirm.Name, "true")
-	maps.DeleteFunc(confirm.Action.Options, func(name string, _ slash.Value) bool { return name == e.file.Name })
-	if findings != nil {
-		packed, err := json.Marshal(findings)
+func sideOrNone(chosen battle.Role) battle.Role {
+	if chosen == draw || chosen == neither {
+		return ""
+	}
+	return chosen
+}
+
+func (o endOptions) propose(call *slash.Call, b *turns.Battle, end game.BattleEnd) (slash.Reply, error) {
+	proposal, err := b.Handle.Umpire().ProposeEnd(end)
+	if err != nil {
+		return slash.Reply{}, err
+	}
+	confirm := call.Again("Confirm").With(o.confirm.Name, "true").With(o.key.Name, b.Key).With(o.proposed.Name, proposal.Digest)
+	var remarks []words.Text
+	if end.Findings != nil {
+		// A button cannot carry the file, so it carries what the file said.
+		delete(confirm.Action.Options, o.file.Name)
+		packed, err := json.Marshal(end.Findings)
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		confirm = confirm.With(e.findings.Name, string(packed))
+		confirm = confirm.With(o.findings.Name, string(packed))
+		remarks = words.Lines(end.Findings.Remarks...)
 	}
-	var reply slash.Reply
-	err := call.Tx.Rehearse(func() error {
-		rehearsal, err := call.App.NewCall(call.Tx, call.Stored, call.Request, call.Now)
-		if err != nil {
-			return err
-		}
-		f, err := turns.BattleHere(rehearsal)
-		if err != nil {
-			return err
-		}
-		end, err := e.end(rehearsal, f, findings)
-		reply = end.proposal
-		reply.Buttons = []slash.Button{confirm.With(e.key.Name, f.Key).With(e.proposed.Name, end.hash)}
-		return err
-	})
+	reply := aftermathCard(call, b, proposal.Report)
+	reply.Title = "Proposed aftermath of " + b.Name
+	reply.Private = true
+	reply.AddField("Before you confirm", append(remarks, advice(proposal.Caveats)...)...)
+	reply.Buttons = []slash.Button{confirm}
+	return reply, nil
+}
+
+func (o endOptions) end(call *slash.Call, b *turns.Battle, end game.BattleEnd) (slash.Reply, error) {
+	report, err := b.Handle.Umpire().End(end, o.proposed.Get(call))
+	if err != nil {
+		return slash.Reply{}, err
+	}
+	if err := b.Refresh(call); err != nil {
+		return slash.Reply{}, err
+	}
+	reply := aftermathCard(call, b, report)
+	reply.Title = battle.Ended{Name: b.Name}.Words(call.Names()).String()
+	reply.News = true
+	reply.Add(words.Plain("The full log is open, secrets included."))
+	if o.file.Given(call) { // there was no proposal to say it
+		reply.AddField("From the file", words.Lines(end.Findings.Remarks...)...)
+	}
+	b.Illustrate(&reply)
+	entries, err := b.Handle.PublicEntries()
+	attachLog(call, &reply, entries)
 	return reply, err
 }
 
-// ended is a battle's end in words: for the gamemaster beforehand, and for the channel.
-type ended struct {
-	proposal, announcement slash.Reply
-	hash                   string
-}
-
-// end closes the battle and settles its aftermath, as one journal entry.
-func (e ending) end(call *slash.Call, f *turns.Battle, findings *aftermath.Findings) (end ended, err error) {
-	whole := f.TemporaryWhole()
-	// A gamemaster may command one side, and a proposal is no way to look at the other's hidden units.
-	unseen := slices.DeleteFunc(slices.Clone(f.Units), func(u *battle.Unit) bool { return call.Viewer.Sees(f.About(u)) })
-	if err := e.amend(call, f, findings); err != nil {
-		return end, err
-	}
-	report, err := e.settle(call, f)
-	if err != nil {
-		return end, err
-	}
-	var own slash.Reply
-	if f.RuleSet.Ended != nil {
-		if err := f.RuleSet.Ended(call, f.Battle, &own); err != nil {
-			return end, err
-		}
-	}
-	if err := cards.RefitAndTell(call, whole.Sheet.ID, &own); err != nil {
-		return end, err
-	}
-	end.announcement = accountOf(f, call, report, own, func(l aftermath.Line) bool { return !l.Audience.Secret() })
-	end.announcement.Title = f.Name + turns.BattleEnds
-	end.announcement.Add(words.Plain("The full log is open, secrets included."))
-	end.proposal = accountOf(f, call, report, own, func(l aftermath.Line) bool { return !slices.Contains(unseen, l.Unit) })
-	end.proposal.Title, end.proposal.Private = "Proposed aftermath of "+f.Name, true
-	end.proposal.AddField("Before you confirm", e.advice(call, f, findings)...)
-	end.hash = fmt.Sprintf("%x", sha256.Sum256([]byte(accountOf(f, call, report, own, func(aftermath.Line) bool { return true }).String())))
-
-	for _, l := range slices.Concat(report.Units, report.Salvage, report.Characters) {
-		note := rules.Note{Text: l.Event.Words(call.Names()).String(), Audience: l.Audience}
-		whole.Sheet.Value.Aftermath = append(whole.Sheet.Value.Aftermath, note)
-		if note.Audience.Secret() {
-			call.Note(note)
-		}
-	}
-	if err := whole.DropCheckpoints(); err != nil {
-		return end, err
-	}
-	err = temporaryAnnounce(call, f, battle.Ended{Name: f.Name}, &battle.Report{}, end.announcement)
-	return end, err
-}
-
-// amend brings the battle to its final state, with the gamemaster's word last.
-func (e ending) amend(call *slash.Call, f *turns.Battle, findings *aftermath.Findings) error {
-	if aftermath.CompleteSheets(f.Battle); findings != nil {
-		findings.Apply(f.Battle)
-	}
-	var result *battle.Result
-	if e.winner.Given(call) {
-		result = &battle.Result{Winner: battle.Role(strings.TrimPrefix(e.winner.Get(call), turns.Draw))}
-	}
-	f.End(result)
-	if err := aftermath.SetHits(f.Battle, e.hits.Get(call)); err != nil {
-		return err
-	}
-	return aftermath.SetKills(f.Battle, e.kills.Get(call))
-}
-
-// accountOf tells of the end, with those lines of the aftermath that are shown, and what the rule set adds.
-func accountOf(f *turns.Battle, call *slash.Call, report aftermath.Report, own slash.Reply, shown func(aftermath.Line) bool) slash.Reply {
-	texts := func(lines []aftermath.Line) (texts []words.Text) {
-		for _, l := range lines {
-			if shown(l) {
-				texts = append(texts, l.Event.Words(call.Names()))
-			}
+// aftermathCard tells how a battle ends, and what that does to the campaign.
+func aftermathCard(call *slash.Call, b *turns.Battle, report aftermath.Report) slash.Reply {
+	names := call.Names()
+	worded := func(lines []aftermath.Line) (texts []words.Text) {
+		for _, line := range lines {
+			texts = append(texts, line.Words(names))
 		}
 		return texts
 	}
-	reply := slash.Say(words.Bold("%s", f.Verdict()), words.Plain("It lasted %s.", rules.Count(f.Turn, "turn")))
+	reply := slash.Say(words.Bold("%s", report.Verdict), report.Lasted.Words(names))
+	reply.Add(worded(report.Refits)...)
 	for _, role := range battle.Roles() {
-		units := slices.DeleteFunc(slices.Clone(report.Units), func(l aftermath.Line) bool { return l.Unit.Side != role })
-		reply.AddField(f.Side(role).Name, slices.Concat(words.Lines(f.Toll(role)...), texts(units))...)
+		side := report.Side(role)
+		reply.AddField(side.Toll.Side, append(words.Lines(side.Toll.Lines()...), worded(side.Units)...)...)
 	}
-	reply.AddField("Salvage", texts(report.Salvage)...)
-	reply.AddField("Characters", texts(report.Characters)...)
-	reply.Add(own.Lines...)
-	reply.Fields, reply.Footer = append(reply.Fields, own.Fields...), cards.JoinFilled(" ", cards.HouseFooter(call, report.House...), own.Footer)
+	reply.AddField("Salvage", worded(report.Salvage)...)
+	reply.AddField("Characters", worded(report.Characters)...)
+	if lines := worded(report.Homecoming); len(lines) > 0 {
+		homecoming := b.RuleSet.Homecoming
+		reply.AddField(homecoming.Heading, append(lines, homecoming.Advice...)...)
+	}
+	reply.Footer = cards.HouseFooter(call, report.House...)
 	return reply
 }
 
 // advice says what the gamemaster may want to put right first.
-func (e ending) advice(call *slash.Call, f *turns.Battle, findings *aftermath.Findings) []words.Text {
+func advice(caveats aftermath.Caveats) []words.Text {
 	var lines []words.Text
-	if findings != nil {
-		lines = words.Lines(findings.Remarks...)
+	if caveats.UnnamedLosses {
+		lines = append(lines, words.Plain("Losses that are not named do not reach a roster. Name each with ").
+			Code("/battle correct what:state value:destroyed").Plain("."))
 	}
-	if len(f.Attacker.Unnamed)+len(f.Defender.Unnamed) > 0 {
-		lines = append(lines, words.Plain("Losses that are not named do not reach a roster. Name each with ").Code("/battle correct what:state value:destroyed").Plain("."))
+	for _, death := range caveats.Deaths {
+		lines = append(lines, words.Plain("To have %s survive, add ", death.Name).Code(`hits:"%s %d"`, death.Unit, force.FatalHits-1).Plain("."))
 	}
-	for _, u := range f.Units {
-		if u.Sheet != nil && fielded.Of(u).Came.Pilot.Character != 0 && fielded.Of(u).PilotHits >= force.FatalHits {
-			lines = append(lines, words.Plain("To have %s survive, add ", fielded.Of(u).Came.Pilot.Name).Code(`hits:"%s %d"`, u.Tag, force.FatalHits-1).Plain("."))
-		}
-	}
-	if call.Campaign.Settings.Economy && e.holder(call, f) == "" && len(aftermath.Wrecks(f.Battle, battle.Attacker))+len(aftermath.Wrecks(f.Battle, battle.Defender)) > 0 {
+	if caveats.WrecksLeft {
 		lines = append(lines, words.Plain("Nobody holds the field, so each side keeps its wrecks."))
 	}
 	return append(lines, words.Plain("Nothing has changed yet. Confirm, or use ").Code("/battle end").Plain(" again with other options."))

@@ -16,7 +16,7 @@ func showCommand() *slash.Command {
 	return c.Shows(turns.InBattle(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
 		reply := b.Status(call)
 		reply.Title = b.Name
-		reply.Add(termLines(b)...)
+		reply.Add(termLines(call, b)...)
 		for _, role := range battle.Roles() {
 			reply.AddField("In force for "+b.Side(role).Name, words.Lines(inForceLines(b.Battle, role)...)...)
 		}
@@ -32,10 +32,10 @@ func showCommand() *slash.Command {
 	}))
 }
 
-func termLines(b *turns.Battle) []words.Text {
-	lines := []words.Text{words.Plain("Scenario %s · pace %s · %s a window", b.Scenario, b.Pace, b.Desk.Span)}
-	if conditions := b.Conditions.String(); conditions != "" {
-		lines = append(lines, words.Plain("Conditions: %s", conditions))
+func termLines(call *slash.Call, b *turns.Battle) []words.Text {
+	var lines []words.Text
+	for _, fact := range b.Statement() {
+		lines = append(lines, fact.Words(call.Names()))
 	}
 	if b.Map != "" {
 		lines = append(lines, words.Plain("Ground: %s", b.Map))

@@ -118,7 +118,7 @@ func (ch *chronicler) battleMoments(id rules.SheetID, what string, e store.Entry
 	if what == options.BattleBegins {
 		return []chronicle.Moment{{Text: "Battle is joined: " + name}}, nil
 	}
-	if what != name+turns.BattleEnds || id == 0 {
+	if what != name+" has ended" || id == 0 {
 		return nil, nil
 	}
 	if cards := &ch.page.Battles; len(cards.Cards) < chronicleBattles && cards.Omitted == "" {
@@ -128,7 +128,7 @@ func (ch *chronicler) battleMoments(id rules.SheetID, what string, e store.Entry
 		}
 		card, err := ch.battleCard(s)
 		if card.Anchor = fmt.Sprint("battle-", len(cards.Cards)); err != nil || cards.Add(card) {
-			return []chronicle.Moment{{Text: name + ": " + s.PublicView().Verdict(), Anchor: card.Anchor}}, err
+			return []chronicle.Moment{{Text: name + ": " + s.PublicView().Verdict().String(), Anchor: card.Anchor}}, err
 		}
 	}
 	ch.page.Battles.Omitted = "There is no room for the earlier battles. /campaign chronicle until: tells of an earlier year."
@@ -144,12 +144,12 @@ func (ch *chronicler) battleCard(s *game.Battle) (chronicle.Card, error) {
 		reply.Add(words.Plain("Conditions: %s", conditions))
 	}
 	for _, role := range battle.Roles() {
-		reply.AddField(fmt.Sprintf("%s, %s", f.Side(role).Name, role), words.Lines(f.Toll(role)...)...)
+		reply.AddField(fmt.Sprintf("%s, %s", f.Side(role).Name, role), words.Lines(f.Toll(role).Lines()...)...)
 	}
 	var aftermath []words.Text
 	for _, note := range s.Aftermath() {
 		if ch.Viewer.Sees(note.Audience) {
-			aftermath = append(aftermath, words.Plain("%s", note.Text))
+			aftermath = append(aftermath, note.Words(ch.Names()))
 		}
 	}
 	reply.AddField("Aftermath", aftermath...)

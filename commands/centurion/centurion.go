@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"adjutant/commands/game"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
 	"adjutant/rules"
@@ -41,7 +42,10 @@ func RuleSet() slash.RuleSet {
 		},
 		Orders: windowCommands,
 		Show:   show,
-		Ended:  sendHome,
+		Homecoming: slash.Homecoming{
+			Carry:   game.HomecomingTo(Forces(), (*centurion.Game).SendHome),
+			Heading: "Carried home",
+		},
 		Footer: func(b *battle.Battle) string { return b.Settings.House.Credit(gameOf(b).House...) },
 		Brief:  brief,
 	}
@@ -85,33 +89,6 @@ func opening(c *slash.Command, _ slash.Input[string]) slash.BattleOpening {
 		}
 		return nil
 	}}
-}
-
-// sendHome carries a battle's losses and damage back to its forces.
-func sendHome(call *slash.Call, b *battle.Battle, reply *slash.Reply) error {
-	var worn []string
-	for _, role := range battle.Roles() {
-		for i, fought := range b.Side(role).Forces {
-			s, err := Forces().Get(call.Session, fought.ID)
-			if err != nil {
-				return err
-			}
-			if s == nil {
-				continue
-			}
-			if gameOf(b).SendHome(b, role, i, &s.Value) {
-				worn = append(worn, s.Value.Name)
-			}
-			if err := Forces().Put(call.Session, s); err != nil {
-				return err
-			}
-		}
-	}
-	if len(worn) > 0 {
-		reply.Add(words.Plain("Losses and damage stay with %s until ", rules.AllOf(worn)).
-			Code("/centurion force refit").Plain(", by house rule."))
-	}
-	return nil
 }
 
 func windowCommands(b *battle.Battle) (commands []string) {

@@ -97,7 +97,7 @@ func keepDesign(call *slash.Call, d unit.Design, reply *slash.Reply) error {
 	if _, err := game.ImportedDesigns().Add(call.Session, d); err != nil {
 		return err
 	}
-	return cards.RefitAndTell(call, 0, reply)
+	return cards.RefitAndTell(call, reply)
 }
 
 func unitRemove() *slash.Command {

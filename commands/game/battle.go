@@ -185,6 +185,7 @@ func (b *Battle) commanded(tag battle.Tag) (*battle.Unit, error) {
 func (b *Battle) Began() campaign.Date { return b.sheet.Value.Began }
 
 // Aftermath is what the battle's end did to the campaign, as far as the asker may know.
-func (b *Battle) Aftermath() []rules.Note {
-	return slices.DeleteFunc(slices.Clone(b.sheet.Value.Aftermath), func(n rules.Note) bool { return !b.session.Viewer.Sees(n.Audience) })
+func (b *Battle) Aftermath() []rules.Event {
+	unseen := func(e rules.Event) bool { return !b.session.Viewer.Sees(e.Audience) }
+	return slices.DeleteFunc(slices.Clone(b.sheet.Value.Aftermath), unseen)
 }

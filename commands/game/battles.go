@@ -12,9 +12,6 @@ import (
 	"adjutant/store"
 )
 
-// MostBattles is how many a campaign can run at once.
-const MostBattles = 25
-
 // BattleKind is the kind of sheet whose due time is a battle's.
 const BattleKind store.Kind = "battle"
 
@@ -24,7 +21,7 @@ type BattleSheet struct {
 	Began   campaign.Date   `json:"began"`
 	Battle  *battle.Battle  `json:"battle"`
 	// Aftermath is what its end did to the campaign.
-	Aftermath []rules.Note `json:"aftermath,omitempty"`
+	Aftermath []rules.Event `json:"aftermath,omitempty"`
 }
 
 // SealedFromAll is the audience of a sheet that holds both sides' secrets.

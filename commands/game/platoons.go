@@ -23,33 +23,3 @@ func (session *Session) EnlistPlatoons(b *battle.Battle) error {
 		return &found.Value, nil
 	})
 }
-
-// PlatoonLoss is the figures that a platoon does not bring home from a battle.
-type PlatoonLoss struct {
-	Platoon string
-	Figures int
-}
-
-// SendPlatoonsHome marks on each platoon, secret or not, the figures that it lost in a 28mm battle.
-func (session *Session) SendPlatoonsHome(b *battle.Battle) (losses []PlatoonLoss, err error) {
-	table := b.Field.RuleSet().(*minis.Game)
-	for _, role := range battle.Roles() {
-		for i, f := range b.Side(role).Forces {
-			platoon, err := Platoons().Get(session, f.ID)
-			if err != nil {
-				return nil, err
-			}
-			if platoon == nil {
-				continue
-			}
-			lost := table.SendHome(b, role, i, &platoon.Value)
-			if lost > 0 {
-				losses = append(losses, PlatoonLoss{Platoon: platoon.Value.Name, Figures: lost})
-			}
-			if err := Platoons().Put(session, platoon); err != nil {
-				return nil, err
-			}
-		}
-	}
-	return losses, nil
-}

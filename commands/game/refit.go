@@ -17,8 +17,7 @@ type refitter struct {
 	fighting map[rules.SheetID][]force.Tag
 }
 
-// newRefitter counts every running battle but the one that is ending, which is zero if none is.
-func newRefitter(session *Session, ending rules.SheetID) (refitter, error) {
+func newRefitter(session *Session) (refitter, error) {
 	running, err := Battles().Every(session)
 	if err != nil {
 		return refitter{}, err
@@ -26,7 +25,7 @@ func newRefitter(session *Session, ending rules.SheetID) (refitter, error) {
 	fighting := map[rules.SheetID][]force.Tag{}
 	for _, s := range running {
 		for _, u := range s.Value.Battle.Units {
-			if s.ID != ending && u.Sheet != nil {
+			if u.Sheet != nil {
 				home := s.Value.Battle.Side(u.Side).Forces[u.Force].ID
 				fighting[home] = append(fighting[home], force.Tag(u.HomeTag))
 			}
@@ -45,7 +44,7 @@ func (r refitter) refit(s *ForceSheet) (economy.Refitting, error) {
 
 // RefitForce refits one force's stand-ins. The caller stores the force.
 func RefitForce(session *Session, s *ForceSheet) (economy.Refitting, error) {
-	r, err := newRefitter(session, 0)
+	r, err := newRefitter(session)
 	if err != nil {
 		return economy.Refitting{}, err
 	}
@@ -54,9 +53,8 @@ func RefitForce(session *Session, s *ForceSheet) (economy.Refitting, error) {
 
 // RefitForces refits and stores all of the campaign's forces, as a part of another order. Each one that
 // changed gets a detail in the next journal entry. It returns those details that everyone may see.
-// The battle that is ending, if one is, no longer holds its units back.
-func RefitForces(session *Session, ending rules.SheetID) ([]rules.Event, error) {
-	refits, err := refitEveryForce(session, ending)
+func RefitForces(session *Session) ([]rules.Event, error) {
+	refits, err := refitEveryForce(session)
 	session.Detail(refits...)
 	return slices.DeleteFunc(refits, func(e rules.Event) bool { return e.Audience.Secret() }), err
 }
@@ -64,7 +62,7 @@ func RefitForces(session *Session, ending rules.SheetID) ([]rules.Event, error) 
 // RefitOnArrival is RefitForces for a newly installed library, with an entry of its own. That is nobody's order, so it cannot
 // be undone and stands in the way of no undo. A campaign whose only stand-ins were secret shows its players nothing.
 func RefitOnArrival(session *Session) ([]rules.Event, error) {
-	open, err := RefitForces(session, 0)
+	open, err := RefitForces(session)
 	if err != nil || len(session.Details) == 0 {
 		return nil, err
 	}
@@ -75,7 +73,7 @@ func RefitOnArrival(session *Session) ([]rules.Event, error) {
 	return open, session.RecordForGood(economy.DesignsArrived{})
 }
 
-func refitEveryForce(session *Session, ending rules.SheetID) ([]rules.Event, error) {
+func refitEveryForce(session *Session) ([]rules.Event, error) {
 	if atHand, err := designsAtHand(session); !atHand {
 		return nil, err
 	}
@@ -84,7 +82,7 @@ func refitEveryForce(session *Session, ending rules.SheetID) ([]rules.Event, err
 	if len(all) == 0 {
 		return nil, err
 	}
-	r, err := newRefitter(session, ending)
+	r, err := newRefitter(session)
 	if err != nil {
 		return nil, err
 	}
@@ -120,6 +118,6 @@ func RefitRestored(session *Session, restored store.Sheet) error {
 	if !slices.Contains([]store.Kind{Forces().Kind, ImportedDesigns().Kind, Battles().Kind}, restored.Kind) {
 		return nil
 	}
-	_, err := RefitForces(session, 0)
+	_, err := RefitForces(session)
 	return err
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"adjutant/commands/game"
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/battle"
@@ -63,7 +64,11 @@ func RuleSet() slash.RuleSet {
 			}
 		},
 		Footer: footer,
-		Ended:  sendHome,
+		Homecoming: slash.Homecoming{
+			Carry:   game.HomecomingTo(Forces(), (*mechd20.Game).SendHome),
+			Heading: "Carried home",
+			Advice:  []words.Text{words.Plain("A gamemaster's ").Code("/d20 force repair").Plain(" makes them whole.")},
+		},
 	}
 }
 
@@ -77,32 +82,6 @@ func windowCommands(b *battle.Battle) []string {
 		return []string{"/d20 attack", "/d20 hold"}
 	}
 	return []string{"/d20 damage"}
-}
-
-func sendHome(call *slash.Call, b *battle.Battle, reply *slash.Reply) error {
-	var lines []words.Text
-	for _, role := range battle.Roles() {
-		for i, f := range b.Side(role).Forces {
-			home, err := Forces().Get(call.Session, f.ID)
-			if err != nil {
-				return err
-			}
-			if home == nil {
-				continue
-			}
-			for _, l := range gameOf(b).SendHome(b, role, i, &home.Value) {
-				lines = append(lines, words.Plain("%s %s of %s: %s.", l.Tag, l.Card, home.Value.Name, l.Wear))
-			}
-			if err := Forces().Put(call.Session, home); err != nil {
-				return err
-			}
-		}
-	}
-	if len(lines) > 0 {
-		advice := words.Plain("A gamemaster's ").Code("/d20 force repair").Plain(" makes them whole.")
-		reply.AddField("Carried home", append(lines, advice)...)
-	}
-	return nil
 }
 
 func gameOf(b *battle.Battle) *mechd20.Game {

@@ -53,7 +53,10 @@ func RuleSet() slash.RuleSet {
 		},
 		Show:   show,
 		Footer: houseFooter,
-		Ended:  sendHome,
+		Homecoming: slash.Homecoming{
+			Carry:   game.HomecomingTo(game.Platoons(), (*minis.Game).SendHome),
+			Heading: "Platoons",
+		},
 	}
 }
 
@@ -76,7 +79,7 @@ func muster(call *slash.Call, typed string) (battle.Entrant, error) {
 	if noPlatoon == nil && names.Same(platoon.Value.Name, typed) {
 		return platoon.Value.Muster(platoon.ID), nil
 	}
-	force, noForce := turns.MusterForce(call, typed)
+	force, noForce := game.MusterForce(call.Session, typed)
 	switch {
 	case noForce == nil && (noPlatoon != nil || names.Same(force.Name, typed)):
 		return force, nil
@@ -94,17 +97,6 @@ func muster(call *slash.Call, typed string) (battle.Entrant, error) {
 }
 
 func enlist(call *slash.Call, b *battle.Battle) error { return call.EnlistPlatoons(b) }
-
-func sendHome(call *slash.Call, b *battle.Battle, reply *slash.Reply) error {
-	losses, err := call.SendPlatoonsHome(b)
-	var lines []words.Text
-	for _, loss := range losses {
-		line := words.Plain("%s loses %s, until ", loss.Platoon, rules.Count(loss.Figures, "figure"))
-		lines = append(lines, line.Code("/minis refill").Plain("."))
-	}
-	reply.AddField("Platoons", lines...)
-	return err
-}
 
 // inView reports whether a unit's state is open to a viewer.
 func inView(b *battle.Battle, v rules.Viewer, u *battle.Unit) bool {

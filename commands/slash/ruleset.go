@@ -1,9 +1,11 @@
 package slash
 
 import (
+	"adjutant/commands/game"
 	"adjutant/commands/picture"
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/words"
 )
 
 // RuleSet is how the commands reach one battle.RuleSet. Only empty is required.
@@ -30,15 +32,23 @@ type RuleSet struct {
 	Brief func(b *battle.Battle, reply *Reply)
 	// Picture draws the battle as a viewer sees it: the whole first, then any close-ups.
 	Picture func(b *battle.Battle, v rules.Viewer) []picture.Drawing
-	// Ended is called once the battle has ended, and may add to the announcement.
-	Ended func(call *Call, b *battle.Battle, reply *Reply) error
+	// Homecoming is for a rule set that has its own kind of force.
+	Homecoming Homecoming
+}
+
+// Homecoming is a rule set's part in /battle end.
+type Homecoming struct {
+	Carry game.Homecoming
+	// Heading and Advice stand above and below what was carried home, if anything was.
+	Heading string
+	Advice  []words.Text
 }
 
 // BattleOpening is a rule set's part in /battle start.
 type BattleOpening struct {
 	// Chosen, if set, reports whether the options ask for this rule set without naming it.
 	Chosen func(call *Call) bool
-	// Prepare fills in the rule set's state once the forces are mustered.
+	// Prepare fills in the rule set's state once the forces are mustered, before the battle has any secret.
 	Prepare func(call *Call, b *battle.Battle) error
 }
 

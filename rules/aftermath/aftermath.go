@@ -35,30 +35,21 @@ type Terms struct {
 	XP *int
 }
 
-// Line is one thing that the aftermath does.
-type Line struct {
-	rules.Event
-	// Unit is the one that it concerns, if any.
-	Unit *battle.Unit
-}
-
-// Report is all that the aftermath does.
-type Report struct {
-	Units, Salvage, Characters []Line
-	// House lists the house figures that it rests on.
-	House []house.Figure
-}
-
 type settlement struct {
 	*battle.Battle
 	Books
 	Terms
-	Report
+	report Report
 }
 
 // Settle carries a decided battle back to the books. After a refusal they are not to be saved.
 func Settle(b *battle.Battle, books Books, terms Terms) (Report, error) {
 	s := settlement{Battle: b, Books: books, Terms: terms}
+	s.report.Verdict = b.Verdict()
+	s.report.Lasted = battle.Lasted{Turns: b.Turn}
+	for _, role := range battle.Roles() {
+		s.report.Side(role).Toll = b.Toll(role)
+	}
 	for _, u := range b.Units {
 		if u.State != battle.Unavailable {
 			s.bringHome(u)
@@ -66,12 +57,12 @@ func Settle(b *battle.Battle, books Books, terms Terms) (Report, error) {
 	}
 	s.reward()
 	err := s.salvage()
-	return s.Report, err
+	return s.report, err
 }
 
 func (s *settlement) figure(figure house.Figure) int {
-	if !slices.Contains(s.House, figure) {
-		s.House = append(s.House, figure)
+	if !slices.Contains(s.report.House, figure) {
+		s.report.House = append(s.report.House, figure)
 	}
 	return s.Settings.House.Of(figure)
 }
@@ -99,7 +90,7 @@ func (s *settlement) audience(u *battle.Unit) rules.Audience {
 }
 
 func line(u *battle.Unit, audience rules.Audience, fact rules.Fact) Line {
-	return Line{Unit: u, Event: rules.Event{Fact: fact, Audience: audience}}
+	return Line{Units: []battle.Tag{u.Tag}, Event: rules.Event{Fact: fact, Audience: audience}}
 }
 
 // victims lists the enemies that a unit put out.

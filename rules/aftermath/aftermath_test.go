@@ -2,7 +2,6 @@ package aftermath_test
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -49,7 +48,7 @@ func settle(t *testing.T, b *battle.Battle, books aftermath.Books) string {
 		t.Fatal(err)
 	}
 	var lines []string
-	for _, line := range slices.Concat(report.Units, report.Salvage) {
+	for _, line := range report.Consequences() {
 		lines = append(lines, line.Words(rules.Names{}).String())
 	}
 	return strings.Join(lines, "\n")

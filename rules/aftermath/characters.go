@@ -75,7 +75,7 @@ func (s *settlement) reward() {
 func (s *settlement) tell(one *service, c *character.Update) {
 	add := func(audience rules.Audience, changes ...rules.Event) {
 		served := character.Changed{Character: rules.Ref{ID: one.id, Name: c.Name}, Changes: changes}
-		s.Report.Characters = append(s.Report.Characters, line(nil, audience, served))
+		s.report.Characters = append(s.report.Characters, Line{Event: rules.Event{Fact: served, Audience: audience}})
 	}
 	var open []rules.Event
 	for _, change := range c.Events {

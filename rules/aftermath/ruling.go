@@ -2,9 +2,11 @@ package aftermath
 
 import (
 	"cmp"
+	"slices"
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/fielded"
 	"adjutant/rules/force"
 	"adjutant/rules/names"
 )
@@ -71,7 +73,32 @@ func (r Ruling) UsualCaptor(b *battle.Battle, books Books) (*force.Force, error)
 	return nil, rules.Refuse("%s is no longer here to take the salvage. Name a force with salvage-to:, or use salvage:none.", holder.Name)
 }
 
-// LeavesWrecks reports whether there are wrecks that go unclaimed because nobody holds the field.
-func (r Ruling) LeavesWrecks(b *battle.Battle) bool {
-	return r.holder(b) == "" && len(Wrecks(b, battle.Attacker))+len(Wrecks(b, battle.Defender)) > 0
+// Caveats are what a gamemaster may want to put right before a battle's end is confirmed.
+type Caveats struct {
+	// UnnamedLosses were reported only as a number, and so reach no roster.
+	UnnamedLosses bool
+	Deaths        []Death
+	// WrecksLeft is set if wrecks go unclaimed because nobody holds the field.
+	WrecksLeft bool
+}
+
+// Death is a character who dies in a unit.
+type Death struct {
+	Name string
+	Unit battle.Tag
+}
+
+// Caveats examines a closed battle, but for the units that the gamemaster may not see yet.
+func (r Ruling) Caveats(b *battle.Battle, unseen []battle.Tag, economy bool) Caveats {
+	wrecks := len(Wrecks(b, battle.Attacker)) + len(Wrecks(b, battle.Defender))
+	caveats := Caveats{
+		UnnamedLosses: len(b.Attacker.Unnamed)+len(b.Defender.Unnamed) > 0,
+		WrecksLeft:    economy && r.holder(b) == "" && wrecks > 0,
+	}
+	for _, u := range b.Units {
+		if fielded.CharacterIn(u) != 0 && fielded.Of(u).PilotHits >= force.FatalHits && !slices.Contains(unseen, u.Tag) {
+			caveats.Deaths = append(caveats.Deaths, Death{Name: fielded.Of(u).Came.Pilot.Name, Unit: u.Tag})
+		}
+	}
+	return caveats
 }

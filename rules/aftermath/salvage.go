@@ -58,10 +58,10 @@ func (s *settlement) salvage() error {
 		}
 		from.Remove(taken.Tag)
 		if s.Captor.Secret {
-			s.Report.Salvage = append(s.Report.Salvage, line(u, rules.Everyone(), Salvaged{Unit: u.Ref()}))
+			s.report.Salvage = append(s.report.Salvage, line(u, rules.Everyone(), Salvaged{Unit: u.Ref()}))
 		}
 		joined := Salvaged{Unit: u.Ref(), Captor: s.Captor.Name, Tag: placed.Tag}
-		s.Report.Salvage = append(s.Report.Salvage, line(u, s.Captor.Audience(), joined))
+		s.report.Salvage = append(s.report.Salvage, line(u, s.Captor.Audience(), joined))
 	}
 	return nil
 }

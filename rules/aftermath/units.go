@@ -24,7 +24,8 @@ func (s *settlement) bringHome(u *battle.Unit) {
 		home.Pilot = s.carryPilot(u, own)
 	}
 	if len(home.clauses()) > 0 {
-		s.Report.Units = append(s.Report.Units, line(u, s.audience(u), home))
+		side := s.report.Side(u.Side)
+		side.Units = append(side.Units, line(u, s.audience(u), home))
 	}
 }
 

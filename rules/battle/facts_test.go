@@ -50,5 +50,5 @@ func TestAnOrderThatTheRuleSetCannotWordIsNotKept(t *testing.T) {
 func TestAResultOfFormat1KeepsItsReason(t *testing.T) {
 	f := tugOfWar(t)
 	f.must(json.Unmarshal([]byte(`{"winner": "defender", "why": "the line has held for 8 turns"}`), &f.Result))
-	equal(t, "verdict", f.stored().Verdict(), "Blue (defender) wins: the line has held for 8 turns.")
+	equal(t, "verdict", f.stored().Verdict().String(), "Blue (defender) wins: the line has held for 8 turns.")
 }

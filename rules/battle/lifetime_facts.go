@@ -1,7 +1,12 @@
 package battle
 
 import (
+	"fmt"
+	"strings"
+
 	"adjutant/rules"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
@@ -14,6 +19,60 @@ func (Began) Kind() rules.FactKind { return "battle.began" }
 // Words implements rules.Fact.
 func (Began) Words(rules.Names) words.Text { return words.Plain("the battle begins") }
 
+// TermsSet is how a battle is to be played.
+type TermsSet struct {
+	Scenario regiment.Scenario `json:"scenario"`
+	Pace     Pace              `json:"pace"`
+	Span     turn.Span         `json:"span"`
+}
+
+// Kind implements rules.Fact.
+func (TermsSet) Kind() rules.FactKind { return "battle.terms-set" }
+
+// Words implements rules.Fact.
+func (f TermsSet) Words(rules.Names) words.Text {
+	return words.Plain("Scenario %s · pace %s · %s a window", f.Scenario, f.Pace, f.Span)
+}
+
+// ConditionsStated is all the conditions that hold in a battle.
+type ConditionsStated struct {
+	Conditions regiment.Conditions `json:"conditions"`
+}
+
+// Kind implements rules.Fact.
+func (ConditionsStated) Kind() rules.FactKind { return "battle.conditions-stated" }
+
+// Words implements rules.Fact.
+func (f ConditionsStated) Words(rules.Names) words.Text {
+	return words.Plain("Conditions: %s", f.Conditions)
+}
+
+// ConditionsChanged heads a gamemaster's change of the conditions.
+type ConditionsChanged struct{}
+
+// Kind implements rules.Fact.
+func (ConditionsChanged) Kind() rules.FactKind { return "battle.conditions-changed" }
+
+// Words implements rules.Fact.
+func (ConditionsChanged) Words(rules.Names) words.Text {
+	return words.Plain("The conditions have changed")
+}
+
+// Fielded is a side as it comes to a battle.
+type Fielded struct {
+	Role  Role   `json:"role"`
+	Side  string `json:"side"`
+	Units int    `json:"units"`
+}
+
+// Kind implements rules.Fact.
+func (Fielded) Kind() rules.FactKind { return "battle.fielded" }
+
+// Words implements rules.Fact.
+func (f Fielded) Words(rules.Names) words.Text {
+	return words.Plain("%s, %s: %s", f.Side, f.Role, rules.Count(f.Units, "unit"))
+}
+
 // Ended heads a battle's last journal entry.
 type Ended struct {
 	Name string `json:"name"`
@@ -24,3 +83,53 @@ func (Ended) Kind() rules.FactKind { return "battle.ended" }
 
 // Words implements rules.Fact.
 func (e Ended) Words(rules.Names) words.Text { return words.Plain("%s has ended", e.Name) }
+
+// Lasted is the length of a battle that has ended.
+type Lasted struct {
+	Turns int `json:"turns"`
+}
+
+// Kind implements rules.Fact.
+func (Lasted) Kind() rules.FactKind { return "battle.lasted" }
+
+// Words implements rules.Fact.
+func (f Lasted) Words(rules.Names) words.Text {
+	return words.Plain("It lasted %s.", rules.Count(f.Turns, "turn"))
+}
+
+// Toll is what a battle has cost a side.
+type Toll struct {
+	Side      string `json:"side"`
+	Left      int    `json:"left"`
+	Fielded   int    `json:"fielded"`
+	Destroyed []Tag  `json:"destroyed,omitempty"`
+	Lost      []Tag  `json:"lost,omitempty"`
+	Withdrawn []Tag  `json:"withdrawn,omitempty"`
+	// Unnamed counts the losses that were reported only as a number.
+	Unnamed int `json:"unnamed,omitempty"`
+}
+
+// Kind implements rules.Fact.
+func (Toll) Kind() rules.FactKind { return "battle.toll" }
+
+// Words implements rules.Fact.
+func (f Toll) Words(rules.Names) words.Text {
+	return words.Plain("%s: %s", f.Side, strings.Join(f.Lines(), " · "))
+}
+
+// Lines words the toll for a list that is headed by the side's name.
+func (f Toll) Lines() []string {
+	lines := []string{fmt.Sprintf("%d of %s left", f.Left, rules.Count(f.Fielded, "unit"))}
+	list := func(label string, units []Tag) {
+		if len(units) > 0 {
+			lines = append(lines, label+": "+rules.AllOf(units))
+		}
+	}
+	list("Destroyed", f.Destroyed)
+	list("Lost for this battle only", f.Lost)
+	list("Withdrawn", f.Withdrawn)
+	if f.Unnamed > 0 {
+		lines = append(lines, rules.Count(f.Unnamed, "unit")+" destroyed and not named")
+	}
+	return lines
+}

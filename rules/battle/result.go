@@ -2,7 +2,6 @@ package battle
 
 import (
 	"cmp"
-	"fmt"
 
 	"adjutant/rules"
 )
@@ -31,10 +30,8 @@ func (r Result) HoldsField() Role {
 	return r.Winner
 }
 
-// Verdict gives the result of a decided battle as a sentence.
-func (b *Battle) Verdict() string { return b.decided().String() }
-
-func (b *Battle) decided() Decided {
+// Verdict gives the result of a decided battle.
+func (b *Battle) Verdict() Decided {
 	decided := Decided{Winner: b.Result.Winner, Why: b.Result.Why}
 	if decided.Winner != "" {
 		decided.Side = b.Side(decided.Winner).Name
@@ -58,7 +55,7 @@ func (b *Battle) judge(r *Report) {
 	}
 	if b.Result != nil && !b.Result.Told {
 		b.Result.Told = true
-		r.Add(b.decided())
+		r.Add(b.Verdict())
 	}
 }
 
@@ -71,19 +68,19 @@ func (b *Battle) End(result *Result) {
 }
 
 // Toll says what the battle has cost a side.
-func (b *Battle) Toll(role Role) []string {
-	left, fielded := b.Strength(role)
-	lines := []string{fmt.Sprintf("%d of %s left", left, rules.Count(fielded, "unit"))}
-	for _, fate := range []struct {
-		state State
-		label string
-	}{{Destroyed, "Destroyed"}, {Lost, "Lost for this battle only"}, {Withdrawn, "Withdrawn"}} {
-		if units := where(b.UnitsOf(role), func(u *Unit) bool { return u.State == fate.state }); len(units) > 0 {
-			lines = append(lines, fate.label+": "+rules.AllOf(Tags(units)))
-		}
+func (b *Battle) Toll(role Role) Toll {
+	in := func(state State) []Tag {
+		return Tags(where(b.UnitsOf(role), func(u *Unit) bool { return u.State == state }))
 	}
-	if n := len(b.Side(role).Unnamed); n > 0 {
-		lines = append(lines, rules.Count(n, "unit")+" destroyed and not named")
-	}
-	return lines
+	side := b.Side(role)
+	toll := Toll{Side: side.Name, Destroyed: in(Destroyed), Lost: in(Lost), Withdrawn: in(Withdrawn), Unnamed: len(side.Unnamed)}
+	toll.Left, toll.Fielded = b.Strength(role)
+	return toll
+}
+
+// News is something that a rule set has carried home from an ended battle.
+type News struct {
+	Fact rules.Fact
+	// Units are those whose state it tells of.
+	Units []Tag
 }

@@ -168,7 +168,7 @@ func TestScenarios(t *testing.T) {
 		for tb.b.Result == nil {
 			tb.close()
 		}
-		tb.says(tb.b.Verdict(), want)
+		tb.says(tb.b.Verdict().String(), want)
 	}
 }
 

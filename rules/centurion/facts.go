@@ -10,6 +10,6 @@ func Facts() []rules.Fact {
 		HitsReferred{}, Battered{}, ArmorLost{}, TroopersLost{}, SurvivalRolled{}, Grounded{}, Removed{}, Corrected{},
 		SystemDamaged{}, WakingRolled{}, Lapsed{}, TeamsChosen{}, Deployed{}, Plotted{}, Slowed{}, Moved{}, Dug{}, Screened{},
 		SmokeThrown{}, Mounted{}, Dismounted{}, Merged{}, Reloaded{}, Incident{}, Attributed{}, ShotRolled{}, AerosolAbsorbed{},
-		VulcanRolled{}, PaintRolled{}, SpotRolled{}, SawNothing{}, MissileFlew{}, MissileArrived{},
+		VulcanRolled{}, PaintRolled{}, SpotRolled{}, SawNothing{}, MissileFlew{}, MissileArrived{}, CameHomeWorn{},
 	}
 }

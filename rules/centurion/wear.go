@@ -5,7 +5,9 @@ import (
 	"maps"
 	"slices"
 
+	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/words"
 )
 
 // Wear is how a unit came out of its last battle. It begins the next one so, unless it is refitted.
@@ -78,9 +80,10 @@ func (p *Piece) bear(w Wear) {
 	}
 }
 
-// SendHome marks one of a side's forces with its losses and damage, and reports whether it has any.
+// SendHome marks one of a side's forces with its losses and damage, and says so if it has any.
 // The crew wake up, and what was fired or spent is restocked.
-func (g *Game) SendHome(b *battle.Battle, side battle.Role, force int, home *Force) (worn bool) {
+func (g *Game) SendHome(b *battle.Battle, side battle.Role, force int, home *Force) []battle.News {
+	var worn []battle.Tag
 	for _, u := range b.UnitsOf(side) {
 		p := g.Pieces[u.Tag]
 		i := home.find(u.HomeTag)
@@ -99,10 +102,28 @@ func (g *Game) SendHome(b *battle.Battle, side battle.Role, force int, home *For
 		delete(sheet.Wear.Out, driver)
 		if sheet.wearText() == "" {
 			sheet.Wear = nil
+		} else {
+			worn = append(worn, u.Tag)
 		}
-		worn = worn || sheet.Wear != nil
 	}
-	return worn
+	if len(worn) == 0 {
+		return nil
+	}
+	return []battle.News{{Fact: CameHomeWorn{Force: home.Name}, Units: worn}}
+}
+
+// CameHomeWorn is a force that keeps losses or damage from a battle.
+type CameHomeWorn struct {
+	Force string `json:"force"`
+}
+
+// Kind implements rules.Fact.
+func (CameHomeWorn) Kind() rules.FactKind { return "centurion.came-home-worn" }
+
+// Words implements rules.Fact.
+func (f CameHomeWorn) Words(names rules.Names) words.Text {
+	line := words.Plain("Losses and damage stay with %s until ", f.Force)
+	return line.Code("%s", names.Command(rules.CenturionRefit)).Plain(", by house rule.")
 }
 
 // Refit makes a unit whole again or, with no tag, every unit. It gives the tags of those that needed it.

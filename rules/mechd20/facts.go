@@ -7,6 +7,6 @@ func Facts() []rules.Fact {
 	return []rules.Fact{
 		Volley{}, HitsLocated{}, Attacked{}, Painted{}, LocationRolled{}, SlotRolled{}, Fared{}, Corrected{}, Harmed{},
 		HarmDeferred{}, HeatReferred{}, CriticalReferred{}, RiderHit{}, Repaired{}, LocationLost{}, Fell{}, Destroyed{}, Placed{},
-		Moved{}, StandRolled{}, Deployed{}, Thrown{}, CarriedOff{}, Lapsed{},
+		Moved{}, StandRolled{}, Deployed{}, Thrown{}, CarriedOff{}, Lapsed{}, CameHomeWorn{},
 	}
 }

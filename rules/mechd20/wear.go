@@ -7,6 +7,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/words"
 )
 
 // Wear is what a unit has lost in its battles. It holds losses, so it still applies if the card is changed.
@@ -101,7 +102,7 @@ func (p *piece) bringHome(home Wear) Wear {
 }
 
 // SendHome marks on a force what a battle did to its units, and lists those that are not whole.
-func (g *Game) SendHome(b *battle.Battle, side battle.Role, force int, home *Force) (worn []Listing) {
+func (g *Game) SendHome(b *battle.Battle, side battle.Role, force int, home *Force) (worn []battle.News) {
 	for _, u := range b.UnitsOf(side) {
 		l := home.listing(u.HomeTag)
 		if u.Force != force || l == nil {
@@ -109,10 +110,24 @@ func (g *Game) SendHome(b *battle.Battle, side battle.Role, force int, home *For
 		}
 		l.Wear = g.field(b).piece(u.Tag).bringHome(l.Wear)
 		if !l.Wear.Whole() {
-			worn = append(worn, *l)
+			worn = append(worn, battle.News{Fact: CameHomeWorn{Force: home.Name, Unit: *l}, Units: []battle.Tag{u.Tag}})
 		}
 	}
 	return worn
+}
+
+// CameHomeWorn is a unit that a battle has left less than whole.
+type CameHomeWorn struct {
+	Force string  `json:"force"`
+	Unit  Listing `json:"unit"`
+}
+
+// Kind implements rules.Fact.
+func (CameHomeWorn) Kind() rules.FactKind { return "mechd20.came-home-worn" }
+
+// Words implements rules.Fact.
+func (f CameHomeWorn) Words(rules.Names) words.Text {
+	return words.Plain("%s %s of %s: %s.", f.Unit.Tag, f.Unit.Card, f.Force, f.Unit.Wear)
 }
 
 // Repair makes one unit whole or, with no name, all of them. It gives the tags of those that needed it.

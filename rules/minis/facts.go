@@ -13,6 +13,7 @@ func Facts() []rules.Fact {
 		Bar{}, Placed{}, Moved{}, Stayed{}, LeftInPlace{}, Spun{}, Entrenched{}, PutDown{}, StatusChanged{},
 		NoShot{}, TookAim{}, HeldBack{}, BurstRolled{}, SaveRolled{}, VolleyFired{}, BlastStruck{}, FiguresLost{}, Unharmed{},
 		withheld{}, NoSave{}, MoraleDue{}, NerveRolled{}, BuildingEntered{}, BuildingHit{}, ManpackSet{}, Corrected{},
+		Depleted{},
 	}
 }
 
@@ -238,4 +239,19 @@ func (f Corrected) Words(rules.Names) words.Text {
 		return text.Plain(" It is destroyed.")
 	}
 	return text
+}
+
+// Depleted is the figures that a platoon does not bring home from a battle.
+type Depleted struct {
+	Platoon string `json:"platoon"`
+	Figures int    `json:"figures"`
+}
+
+// Kind implements rules.Fact.
+func (Depleted) Kind() rules.FactKind { return "minis.depleted" }
+
+// Words implements rules.Fact.
+func (f Depleted) Words(names rules.Names) words.Text {
+	line := words.Plain("%s loses %s, until ", f.Platoon, rules.Count(f.Figures, "figure"))
+	return line.Code("%s", names.Command(rules.MinisRefill)).Plain(".")
 }

@@ -228,8 +228,9 @@ func figuresOf(u *battle.Unit) *Squad {
 	return s
 }
 
-// SendHome marks on a platoon the figures that its squads lost, and counts them. Those who were routed come back.
-func (g *Game) SendHome(b *battle.Battle, side battle.Role, force int, platoon *Platoon) (lost int) {
+// SendHome marks on a platoon the figures that its squads lost. Those who were routed come back.
+func (g *Game) SendHome(b *battle.Battle, side battle.Role, force int, platoon *Platoon) []battle.News {
+	var lost []battle.Tag // a squad's tag for each of its figures
 	for _, p := range g.table(b).Pieces {
 		home := platoon.Squad(p.unit.HomeTag)
 		if p.unit.Side != side || p.unit.Force != force || home == nil || home.Name != p.Squad.Name {
@@ -238,9 +239,12 @@ func (g *Game) SendHome(b *battle.Battle, side battle.Role, force int, platoon *
 		for i, f := range p.Squad.Figures[:min(len(p.Squad.Figures), len(home.Figures))] {
 			if (f.Out || p.unit.State == battle.Destroyed) && !home.Figures[i].Out {
 				home.Figures[i].Out = true
-				lost++
+				lost = append(lost, p.unit.Tag)
 			}
 		}
 	}
-	return lost
+	if len(lost) == 0 {
+		return nil
+	}
+	return []battle.News{{Fact: Depleted{Platoon: platoon.Name, Figures: len(lost)}, Units: slices.Compact(lost)}}
 }

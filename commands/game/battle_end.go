@@ -1,0 +1,233 @@
+package game
+
+import (
+	"errors"
+	"maps"
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/aftermath"
+	"adjutant/rules/battle"
+	"adjutant/rules/character"
+	"adjutant/rules/force"
+	"adjutant/rules/megamek"
+	"adjutant/store"
+)
+
+// BattleEnd is the end that a gamemaster asks for.
+type BattleEnd struct {
+	aftermath.Ruling
+	// Homecoming is for a rule set that has its own kind of force.
+	Homecoming Homecoming
+}
+
+// Proposal is what ending a battle would do, as far as the asker may know while it is still on.
+type Proposal struct {
+	Report  aftermath.Report
+	Caveats aftermath.Caveats
+	// Digest stands for all that it would do. Give it to End, to have nothing else done.
+	Digest string
+}
+
+// RefuseStaleProposal is for a proposal that no longer says what would happen.
+func RefuseStaleProposal() error {
+	return rules.Refuse("Things have changed since that was proposed. Use /battle end afresh.")
+}
+
+// Examine reads a MegaMek record against the battle, and changes nothing.
+func (u BattleUmpire) Examine(record megamek.Record) (aftermath.Findings, error) {
+	return aftermath.Examine(u.b.whole, record)
+}
+
+// ProposeEnd rehearses End, so that what it shows is what End does.
+func (u BattleUmpire) ProposeEnd(end BattleEnd) (proposal Proposal, err error) {
+	// A gamemaster may command one side, and a proposal is no way to look at the other's hidden units.
+	var unseen []battle.Tag
+	for _, unit := range u.b.whole.Units {
+		if !u.b.session.Viewer.Sees(u.b.whole.About(unit)) {
+			unseen = append(unseen, unit.Tag)
+		}
+	}
+	err = u.b.session.rehearse(func(rehearsal *Session) error {
+		b, err := BattleByID(rehearsal, u.b.sheet.ID)
+		if err != nil {
+			return err
+		}
+		report, err := b.end(end)
+		if err != nil {
+			return err
+		}
+		proposal.Report = report.Hiding(unseen)
+		proposal.Caveats = end.Caveats(b.whole, unseen, rehearsal.Campaign.Settings.Economy)
+		proposal.Digest, err = report.Digest()
+		return err
+	})
+	return proposal, err
+}
+
+// End closes the battle, opens its log and settles its aftermath, as one journal entry. It gives what everyone may know of that.
+// With a proposal's digest, it refuses to do anything other than was proposed.
+func (u BattleUmpire) End(end BattleEnd, proposed string) (aftermath.Report, error) {
+	report, err := u.b.end(end)
+	if err != nil {
+		return aftermath.Report{}, err
+	}
+	digest, err := report.Digest()
+	if err == nil && proposed != "" && proposed != digest {
+		err = RefuseStaleProposal()
+	}
+	return report.Public(), err
+}
+
+// PublicEntries gives the battle's journal as everyone may know it, oldest first.
+func (b *Battle) PublicEntries() ([]store.Entry, error) {
+	return b.session.Stored.BattleEntries(b.session.Everyone(), b.sheet.ID)
+}
+
+// rehearse does some work in a session of its own, and then takes back all that it stored.
+func (session *Session) rehearse(work func(*Session) error) error {
+	return session.Tx.Rehearse(func() error {
+		rehearsal, err := session.host.Open(session.Tx, session.Stored, session.Origin)
+		if err != nil {
+			return err
+		}
+		rehearsal.EnterDice(session.entered)
+		return errors.Join(work(rehearsal), rehearsal.Fault)
+	})
+}
+
+func (b *Battle) end(end BattleEnd) (aftermath.Report, error) {
+	if err := end.Close(b.whole); err != nil {
+		return aftermath.Report{}, err
+	}
+	report, err := b.settle(end.Ruling)
+	if err != nil {
+		return report, err
+	}
+	if end.Homecoming.carry != nil {
+		if report.Homecoming, err = end.Homecoming.carry(b.session, b.whole); err != nil {
+			return report, err
+		}
+	}
+	b.sheet.Value.Aftermath = report.Consequences()
+	if err := errors.Join(b.dropCheckpoints(0), b.save()); err != nil {
+		return report, err
+	}
+	refits, err := refitEveryForce(b.session)
+	if err != nil {
+		return report, err
+	}
+	for _, refit := range refits {
+		report.Refits = append(report.Refits, aftermath.Line{Event: refit})
+	}
+	return report, b.journal(store.OrderEntry, rules.Event{Fact: battle.Ended{Name: b.whole.Name}}, report.Events())
+}
+
+// settle carries a closed battle back to its forces and characters, and stores them.
+func (b *Battle) settle(ruling aftermath.Ruling) (report aftermath.Report, err error) {
+	books, err := b.openBooks()
+	if err != nil {
+		return report, err
+	}
+	terms := aftermath.Terms{XP: ruling.XP}
+	if terms.Salvage, err = ruling.Taken(b.whole, books.Settings.Economy); err != nil {
+		return report, err
+	}
+	if len(terms.Salvage) > 0 {
+		if terms.Captor, err = b.captor(ruling, books); err != nil {
+			return report, err
+		}
+	}
+	if report, err = aftermath.Settle(b.whole, books, terms); err != nil {
+		return report, err
+	}
+	if terms.Captor != nil {
+		terms.Captor.NamePilots(b.session.Dice().SeenBy(terms.Captor.Audience()))
+	}
+	for _, id := range slices.Sorted(maps.Keys(books.Forces)) {
+		err = errors.Join(err, Forces().Put(b.session, &ForceSheet{ID: id, Value: *books.Forces[id]}))
+	}
+	for _, id := range slices.Sorted(maps.Keys(books.Characters)) {
+		err = errors.Join(err, SaveCharacter(b.session, books.Characters[id]))
+	}
+	return report, err
+}
+
+// openBooks loads the sheets that the battle's aftermath may change.
+func (b *Battle) openBooks() (aftermath.Books, error) {
+	session := b.session
+	books := aftermath.Books{
+		Forces:     map[rules.SheetID]*force.Force{},
+		Characters: map[rules.SheetID]*character.Update{},
+		Settings:   session.Campaign.Settings,
+	}
+	for _, fought := range b.whole.AllForces() {
+		sheet, err := Forces().Get(session, fought.ID)
+		if err != nil {
+			return books, err
+		}
+		if sheet != nil {
+			books.Forces[sheet.ID] = &sheet.Value
+		}
+	}
+	all, err := charactersByID(session)
+	if err != nil {
+		return books, err
+	}
+	terms, err := CharacterTerms(session)
+	books.Leads = aftermath.Leads(b.whole, all)
+	for _, id := range aftermath.Party(b.whole, books.Leads) {
+		if c := all[id]; c != nil {
+			books.Characters[id] = updateOf(&CharacterSheet{ID: id, Value: *c}, terms)
+		}
+	}
+	return books, err
+}
+
+// captor finds the force that takes the salvage, and adds it to the books.
+func (b *Battle) captor(ruling aftermath.Ruling, books aftermath.Books) (*force.Force, error) {
+	if ruling.Captor == "" {
+		return ruling.UsualCaptor(b.whole, books)
+	}
+	named, err := Forces().Find(b.session, ruling.Captor)
+	if err != nil {
+		return nil, err
+	}
+	b.session.Audience = rules.Everyone() // a battle ends in public, whoever gets the salvage
+	if books.Forces[named.ID] == nil {
+		books.Forces[named.ID] = &named.Value
+	}
+	return books.Forces[named.ID], nil
+}
+
+// Homecoming carries an ended battle back to a rule set's own kind of force. The zero value carries nothing.
+type Homecoming struct {
+	carry func(*Session, *battle.Battle) ([]aftermath.Line, error)
+}
+
+// HomecomingTo applies a rule set's rule to each force that fought and still exists, and stores it.
+// The rule is a method of the rule set, so that no feature holds a battle whose end is only proposed.
+func HomecomingTo[Game battle.RuleSet, Force any](
+	forces Collection[Force], sendHome func(g Game, b *battle.Battle, side battle.Role, force int, home *Force) []battle.News,
+) Homecoming {
+	return Homecoming{carry: func(session *Session, b *battle.Battle) (lines []aftermath.Line, err error) {
+		for _, role := range battle.Roles() {
+			for i, fought := range b.Side(role).Forces {
+				home, err := forces.Get(session, fought.ID)
+				if err != nil {
+					return nil, err
+				}
+				if home == nil {
+					continue
+				}
+				for _, news := range sendHome(b.Field.RuleSet().(Game), b, role, i, &home.Value) {
+					lines = append(lines, aftermath.Line{Event: rules.Event{Fact: news.Fact}, Units: news.Units})
+				}
+				if err := forces.Put(session, home); err != nil {
+					return nil, err
+				}
+			}
+		}
+		return lines, nil
+	}}
+}

@@ -1,0 +1,160 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/character"
+	"adjutant/rules/fielded"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
+)
+
+// mostBattles is how many a campaign can run at once.
+const mostBattles = 25
+
+// BattleStart is the battle that a gamemaster asks for. Whatever is left at zero takes its default.
+type BattleStart struct {
+	Name     string
+	Scenario regiment.Scenario
+	Pace     battle.Pace
+	Span     turn.Span
+	// Attacker, Defender and Conditions are lists as typed.
+	Attacker, Defender, Conditions string
+
+	// RuleSet has no state yet, and Muster finds the forces that can fight under it.
+	RuleSet battle.RuleSet
+	Muster  battle.Muster
+	// Prepare, if set, fills in the rule set's state. The battle then holds only what
+	// Muster gave: it has no secret until its first dice are rolled, which comes after.
+	Prepare func(*battle.Battle) error
+}
+
+// StartBattle begins a battle in the session's channel, and opens its set-up window.
+func StartBattle(session *Session, start BattleStart) (*Battle, BattleOutcome, error) {
+	b, err := start.muster(session)
+	if err != nil {
+		return nil, BattleOutcome{}, err
+	}
+	if err := errors.Join(b.appointOfficers(), b.learnWhoIsAway(), b.learnIfBlocked()); err != nil {
+		return nil, BattleOutcome{}, err
+	}
+	report := b.whole.Begin(b.moment())
+	detailFacts(session, b.whole.Statement())
+	for _, role := range battle.Roles() {
+		session.Detail(rules.Event{Fact: battle.Fielded{Role: role, Side: b.whole.Side(role).Name, Units: len(b.whole.UnitsOf(role))}})
+	}
+	outcome, err := b.commitReport(rules.Event{Fact: battle.Began{}}, report)
+	return b, outcome, err
+}
+
+func (start BattleStart) muster(session *Session) (*Battle, error) {
+	running, err := RunningBattles(session)
+	if err != nil {
+		return nil, err
+	}
+	if err := RefuseIfFoughtHere(session); err != nil {
+		return nil, err
+	}
+	if len(running) >= mostBattles {
+		return nil, rules.Refuse("A campaign runs at most %d battles at once. End one first.", mostBattles)
+	}
+	sides, err := start.Muster.Sides(start.Attacker, start.Defender)
+	if err != nil {
+		return nil, err
+	}
+	session.Audience = rules.Everyone() // a battle is public, even against a secret force
+	id, err := session.Stored.NewSheetID()
+	if err != nil {
+		return nil, err
+	}
+	terms := battle.Terms{
+		Key: fmt.Sprint("battle ", id), Name: start.Name, Scenario: start.Scenario, Pace: start.Pace,
+		Settings: session.Campaign.Settings, Gamemaster: session.User.ID,
+	}
+	whole, err := battle.New(terms, start.Span, start.RuleSet, sides[0], sides[1])
+	if err != nil {
+		return nil, err
+	}
+	taken, err := battleNames(session, running)
+	if err != nil {
+		return nil, err
+	}
+	whole.Name = battle.NameApart(whole.Name, taken)
+	if whole.Conditions, err = whole.Conditions.With(start.Conditions); err != nil {
+		return nil, err
+	}
+	if start.Prepare != nil {
+		err = start.Prepare(whole)
+	}
+	sheet := &Sheet[BattleSheet]{ID: id, Value: BattleSheet{Channel: session.Channel, Began: session.Today(), Battle: whole}}
+	return &Battle{session: session, sheet: sheet, whole: whole}, err
+}
+
+// RefuseIfFoughtHere keeps a channel to one battle, since orders name none.
+func RefuseIfFoughtHere(session *Session) error {
+	channels, err := BattleChannels(session.Stored)
+	if !slices.Contains(channels, session.Channel) {
+		return err
+	}
+	here, err := BattleHere(session)
+	if err != nil {
+		return err
+	}
+	return rules.Refuse("%s is being fought here. Give each battle a thread of its own, or use /battle end first.", here.whole.Name)
+}
+
+func battleNames(session *Session, running []*Battle) ([]string, error) {
+	past, err := session.Stored.Titles(PastBattles().Kind)
+	var taken []string
+	for _, title := range past {
+		taken = append(taken, title.Name)
+	}
+	for _, other := range running {
+		taken = append(taken, other.whole.Name)
+	}
+	return taken, err
+}
+
+// MusterForce brings a BattleTech force that the asker may see to a battle.
+func MusterForce(session *Session, typed string) (battle.Entrant, error) {
+	found, err := FindForce(session, typed)
+	if err != nil {
+		return battle.Entrant{}, err
+	}
+	catalogue, err := session.Regiments()
+	r, _ := catalogue.Named(found.Value.Regiment) // a force may have no regiment
+	return fielded.Muster(found.ID, &found.Value, r), err
+}
+
+// SetConditions changes the battle's conditions by a typed list, and makes any checks before battle that they now call for.
+func (u BattleUmpire) SetConditions(typed string) (BattleOutcome, error) {
+	if err := u.b.appointOfficers(); err != nil {
+		return BattleOutcome{}, err
+	}
+	report, err := u.b.whole.Umpire().SetConditions(typed, u.b.moment())
+	if err != nil {
+		return BattleOutcome{}, err
+	}
+	detailFacts(u.b.session, u.b.whole.Statement())
+	return u.b.commitReport(rules.Event{Fact: battle.ConditionsChanged{}}, report)
+}
+
+// appointOfficers comes before any check before battle, since officers are not stored with the battle.
+func (b *Battle) appointOfficers() error {
+	all, err := charactersByID(b.session)
+	fielded.AppointOfficers(b.whole, all)
+	return err
+}
+
+func charactersByID(session *Session) (map[rules.SheetID]*character.Character, error) {
+	sheets, err := Characters().Every(session)
+	all := make(map[rules.SheetID]*character.Character, len(sheets))
+	for _, sheet := range sheets {
+		all[sheet.ID] = &sheet.Value
+	}
+	return all, err
+}

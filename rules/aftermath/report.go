@@ -1,0 +1,91 @@
+package aftermath
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/house"
+)
+
+// Line is one thing that the aftermath does.
+type Line struct {
+	rules.Event
+	// Units are those whose state it tells of.
+	Units []battle.Tag
+}
+
+// Report is how a battle ended, and all that its aftermath does.
+type Report struct {
+	Verdict             battle.Decided
+	Lasted              battle.Lasted
+	Attacker, Defender  SideReport
+	Salvage, Characters []Line
+	// Homecoming is what a rule set carries back to its own kind of force.
+	Homecoming []Line
+	// Refits tells of the stand-ins that the battle had kept from their real designs.
+	Refits []Line
+	// House lists the house figures that it rests on.
+	House []house.Figure
+}
+
+// SideReport is what became of one side's units.
+type SideReport struct {
+	Toll  battle.Toll
+	Units []Line
+}
+
+// Side gives a side's part of the report.
+func (r *Report) Side(role battle.Role) *SideReport {
+	if role == battle.Attacker {
+		return &r.Attacker
+	}
+	return &r.Defender
+}
+
+// Public gives the report without its secret lines.
+func (r Report) Public() Report { return r.without(func(l Line) bool { return l.Audience.Secret() }) }
+
+// Hiding gives the report without the lines that tell of some units.
+func (r Report) Hiding(units []battle.Tag) Report {
+	hidden := func(tag battle.Tag) bool { return slices.Contains(units, tag) }
+	return r.without(func(l Line) bool { return slices.ContainsFunc(l.Units, hidden) })
+}
+
+func (r Report) without(unwanted func(Line) bool) Report {
+	for _, lines := range []*[]Line{&r.Attacker.Units, &r.Defender.Units, &r.Salvage, &r.Characters, &r.Homecoming, &r.Refits} {
+		*lines = slices.DeleteFunc(slices.Clone(*lines), unwanted)
+	}
+	return r
+}
+
+// Consequences lists what the battle did to the campaign's rosters and characters.
+func (r Report) Consequences() []rules.Event {
+	return events(r.Attacker.Units, r.Defender.Units, r.Salvage, r.Characters)
+}
+
+// Events gives the whole report, as it is journalled.
+func (r Report) Events() []rules.Event {
+	return slices.Concat(
+		[]rules.Event{{Fact: r.Verdict}, {Fact: r.Lasted}, {Fact: r.Attacker.Toll}}, events(r.Attacker.Units),
+		[]rules.Event{{Fact: r.Defender.Toll}}, events(r.Defender.Units, r.Salvage, r.Characters, r.Homecoming, r.Refits),
+	)
+}
+
+// Digest is the same for two reports only if all their facts are. No change of wording, or of a player's name, alters it.
+func (r Report) Digest() (string, error) {
+	fields, err := json.Marshal(r.Events())
+	sum := sha256.Sum256(fields)
+	return hex.EncodeToString(sum[:]), err
+}
+
+func events(lists ...[]Line) []rules.Event {
+	var all []rules.Event
+	for _, line := range slices.Concat(lists...) {
+		all = append(all, line.Event)
+	}
+	return all
+}
