@@ -177,7 +177,8 @@ func advice(caveats aftermath.Caveats) []words.Text {
 			Code("/battle correct what:state value:destroyed").Plain("."))
 	}
 	for _, death := range caveats.Deaths {
-		lines = append(lines, words.Plain("To have %s survive, add ", death.Name).Code(`hits:"%s %d"`, death.Unit, force.FatalHits-1).Plain("."))
+		line := words.Plain("To have %s survive, add ", death.Name)
+		lines = append(lines, line.Code(`hits:"%s %d"`, death.Unit, force.FatalHits-1).Plain("."))
 	}
 	if caveats.WrecksLeft {
 		lines = append(lines, words.Plain("Nobody holds the field, so each side keeps its wrecks."))

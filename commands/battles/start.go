@@ -16,7 +16,8 @@ import (
 )
 
 func startCommand(ruleSets []slash.RuleSet) *slash.Command {
-	c := slash.NewOrder("start", "Begin a battle in this channel or thread, with its briefing and set-up window", slash.Gamemasters).Public()
+	c := slash.NewOrder("start", "Begin a battle in this channel or thread, with its briefing and set-up window", slash.Gamemasters).
+		Public()
 	attacker := sideOption(c, "attacker", "The attacking force, or several with commas")
 	defender := sideOption(c, "defender", "The defending force, or several with commas")
 	scenario := slash.Choice(c, "scenario", "The type of scenario (default: stand-up-fight)", regiment.Scenarios()...)
@@ -84,7 +85,8 @@ type ruleSetChoice struct {
 // declareRuleSets declares every rule set's options.
 func declareRuleSets(c *slash.Command, sets []slash.RuleSet) ruleSetChoice {
 	choice := ruleSetChoice{sets: sets, openings: make([]slash.BattleOpening, len(sets))}
-	choice.mapName = c.Text("map", "The map, or none if the pieces are moved elsewhere (default)", slash.SearchLength).CompletedBy(completeMap)
+	choice.mapName = c.Text("map", "The map, or none if the pieces are moved elsewhere (default)", slash.SearchLength).
+		CompletedBy(completeMap)
 	var setNames []string
 	for i, set := range sets {
 		setNames = append(setNames, set.Name())
@@ -175,7 +177,8 @@ func conditionsOption(c *slash.Command) slash.Input[string] {
 }
 
 func conditionCommand() *slash.Command {
-	c := slash.NewOrder("condition", "State the facts that regiments' rules ask about. “not night” takes one away", slash.Gamemasters).Public()
+	c := slash.NewOrder("condition", "State the facts that regiments' rules ask about. “not night” takes one away", slash.Gamemasters).
+		Public()
 	conditions := conditionsOption(c).Required()
 	return c.Does(turns.InBattle(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
 		outcome, err := b.Handle.Umpire().SetConditions(conditions.Get(call))

@@ -18,7 +18,8 @@ func CrowdedBattles(call *slash.Call) ([]words.Text, error) {
 	for _, b := range running[1:] {
 		others = append(others, b.Name)
 	}
-	line := words.Plain("Orders given here go to %s. Make a thread for each other battle (%s), and use ", running[0].Name, rules.AllOf(others))
+	line := words.Plain("Orders given here go to %s. Make a thread for each other battle (%s), and use ",
+		running[0].Name, rules.AllOf(others))
 	return []words.Text{line.Code("/battle bring").Plain(" in it.")}, nil
 }
 

@@ -59,7 +59,7 @@ func TestReportedLossesOfEveryKindAreOutOfAction(t *testing.T) {
 	for _, u := range b.UnitsOf(battle.Defender) {
 		b.Remove(u, battle.Destroyed, "A1")
 	}
-	aftermath.CompleteSheets(b)
+	rules.BuiltIn(0, aftermath.Ruling{}.Close(b))
 	settle(t, b, books)
 	red, blue := books.Forces[1].Units(), books.Forces[2].Units()
 	if len(red) != 5 || len(blue) != 1 {
@@ -119,12 +119,13 @@ func FuzzAmend(f *testing.F) {
 		<kills><kill killed="A1" killer="A2"/></kills></record>`, name.Chassis, name.Model))
 	f.Fuzz(func(t *testing.T, hits, kills, file string) {
 		b, books := skirmish(t)
+		ruling := aftermath.Ruling{Hits: hits, Kills: kills}
 		if record, err := megamek.ReadRecord([]byte(file)); err == nil {
 			if findings, err := aftermath.Examine(b, record); err == nil {
-				findings.Apply(b)
+				ruling.Findings = &findings
 			}
 		}
-		if aftermath.SetHits(b, hits) != nil || aftermath.SetKills(b, kills) != nil {
+		if err := ruling.Close(b); err != nil {
 			return
 		}
 		settle(t, b, books)

@@ -10,9 +10,9 @@ import (
 	"adjutant/rules/typed"
 )
 
-// CompleteSheets marks what a battle knows of its destroyed units and their sheets
+// completeSheets marks what a battle knows of its destroyed units and their sheets
 // do not show, as when a loss was only reported. It goes before any other amendment.
-func CompleteSheets(b *battle.Battle) {
+func completeSheets(b *battle.Battle) {
 	for _, u := range b.Units {
 		sheet := fielded.Of(u)
 		if u.State != battle.Destroyed || sheet == nil {
@@ -47,8 +47,8 @@ func eachItem(b *battle.Battle, text, example string, read func(*battle.Unit, []
 	return nil
 }
 
-// SetHits sets pilots' hits from a list such as "A1 2, D3 6".
-func SetHits(b *battle.Battle, text string) error {
+// setHits sets pilots' hits from a list such as "A1 2, D3 6".
+func setHits(b *battle.Battle, text string) error {
 	const example = `hits:"A1 2, D3 6"`
 	return eachItem(b, strings.Join(typed.List(text), ","), example, func(u *battle.Unit, words []string) error {
 		hits, err := typed.Whole(strings.TrimSuffix(strings.TrimSuffix(strings.Join(words, " "), "hits"), "hit"))
@@ -64,8 +64,8 @@ func SetHits(b *battle.Battle, text string) error {
 	})
 }
 
-// SetKills credits destroyed units from a list such as "A1 D2 D3, A2 D4", each item a victor and its victims.
-func SetKills(b *battle.Battle, typed string) error {
+// setKills credits destroyed units from a list such as "A1 D2 D3, A2 D4", each item a victor and its victims.
+func setKills(b *battle.Battle, typed string) error {
 	return eachItem(b, typed, `kills:"A1 D2 D3, A2 D4"`, func(victor *battle.Unit, tags []string) error {
 		for _, tag := range tags {
 			switch victim := b.Unit(battle.Tag(strings.ToUpper(tag))); {

@@ -29,8 +29,8 @@ type Finding struct {
 	By     battle.Tag   `json:"by,omitempty"`
 }
 
-// Apply puts the findings in place of what the battle knew, and decides it if one side has nothing left.
-func (f Findings) Apply(b *battle.Battle) {
+// apply puts the findings in place of what the battle knew, and decides it if one side has nothing left.
+func (f Findings) apply(b *battle.Battle) {
 	for _, found := range f.Units {
 		u := b.Unit(found.Tag)
 		fielded.Of(u).Condition = combat.Condition{Damage: found.Damage, PilotHits: found.Hits}

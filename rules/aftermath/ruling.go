@@ -28,15 +28,15 @@ type Ruling struct {
 
 // Close ends a battle and brings it to its final state, with the gamemaster's word last.
 func (r Ruling) Close(b *battle.Battle) error {
-	CompleteSheets(b)
+	completeSheets(b)
 	if r.Findings != nil {
-		r.Findings.Apply(b)
+		r.Findings.apply(b)
 	}
 	b.End(r.Result)
-	if err := SetHits(b, r.Hits); err != nil {
+	if err := setHits(b, r.Hits); err != nil {
 		return err
 	}
-	return SetKills(b, r.Kills)
+	return setKills(b, r.Kills)
 }
 
 // holder is the side that holds the field of a closed battle, or none.
