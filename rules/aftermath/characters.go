@@ -38,7 +38,7 @@ func (s *settlement) services() []*service {
 		}
 		return all[i]
 	}
-	for _, u := range s.Battle.Units {
+	for _, u := range s.Units {
 		switch {
 		case u.State == battle.Unavailable:
 		case u.Sheet == nil:
@@ -53,13 +53,13 @@ func (s *settlement) services() []*service {
 			one.dead = one.dead || pilot.Hits >= force.FatalHits
 		}
 	}
-	return slices.DeleteFunc(all, func(one *service) bool { c := s.Books.Characters[one.id]; return c == nil || c.Dead })
+	return slices.DeleteFunc(all, func(one *service) bool { c := s.Characters[one.id]; return c == nil || c.Dead })
 }
 
 // reward gives the characters their kills, and their wounds and XP or their deaths.
 func (s *settlement) reward() {
 	for _, one := range s.services() {
-		c := s.Books.Characters[one.id]
+		c := s.Characters[one.id]
 		c.Kills += one.kills
 		if one.dead {
 			c.Die()

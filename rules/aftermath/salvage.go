@@ -39,7 +39,7 @@ func noSalvage(u *battle.Unit) string {
 
 // salvage moves each unit taken to the captor, as it stands and with no pilot.
 func (s *settlement) salvage() error {
-	for _, u := range s.Terms.Salvage {
+	for _, u := range s.Salvage {
 		if why := noSalvage(u); why != "" {
 			return rules.Refuse("%s cannot be salvaged: %s. Leave it out of salvage:.", u, why)
 		}
