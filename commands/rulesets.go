@@ -4,10 +4,10 @@ import (
 	"adjutant/commands/battles"
 	"adjutant/commands/battletech"
 	"adjutant/commands/centurion"
+	"adjutant/commands/game"
 	"adjutant/commands/mechd20"
 	"adjutant/commands/minis"
 	"adjutant/commands/slash"
-	"adjutant/rules/battle"
 )
 
 // RuleSets lists the rule sets, the default first.
@@ -21,8 +21,8 @@ func ruleSets() []slash.RuleSet {
 	}
 }
 
-func emptyRuleSets() []func() battle.RuleSet {
-	var empties []func() battle.RuleSet
+func emptyRuleSets() game.RuleSets {
+	var empties game.RuleSets
 	for _, ruleSet := range ruleSets() {
 		empties = append(empties, ruleSet.Empty)
 	}

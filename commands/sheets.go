@@ -15,7 +15,7 @@ import (
 // Exporters has one for every kind of sheet. An export fails on a kind that has none.
 func exporters() map[store.Kind]game.Exporter {
 	known := map[store.Kind]game.Exporter{}
-	for _, c := range append(game.BattleExporters(), []game.Exporter{
+	for _, c := range append(game.BattleExporters(emptyRuleSets()), []game.Exporter{
 		game.PartsExporter(),
 		game.OpenExporter(centurion.Forces()),
 		game.NewExporter(game.Forces(), game.Handling[force.Force]{Shown: game.AsItIs[force.Force], Trial: campaign.TryForce}),

@@ -55,6 +55,12 @@ func (b *Campaign) Sheets(kind Kind) ([]Sheet, error) {
 		b.ID, kind)
 }
 
+// SheetsFrom is Sheets for a run of ids.
+func (b *Campaign) SheetsFrom(kind Kind, first rules.SheetID, count int) ([]Sheet, error) {
+	return b.sheets(`SELECT kind, id, name, audience, due_at, version, body FROM sheets
+		WHERE campaign = ?1 AND kind = ?2 AND id >= ?3 AND id < ?3 + ?4 ORDER BY id`, b.ID, kind, first, count)
+}
+
 // Parts returns the JSON of each part of the campaign, in the order of their ids, which run from 0.
 func (b *Campaign) Parts() ([]string, error) {
 	return rows(b.tx, single[string], `SELECT body FROM sheets WHERE campaign = ? AND kind = 'campaign' ORDER BY id`, b.ID)
@@ -102,6 +108,7 @@ func (b *Campaign) Put(s Sheet) error {
 	if err != nil || before.JSON == s.JSON {
 		return err
 	}
+	b.writes++
 	if !slices.ContainsFunc(b.changes, func(c Sheet) bool { return c.Kind == s.Kind && c.ID == s.ID }) {
 		b.changes = append(b.changes, before)
 	}
@@ -113,3 +120,6 @@ func (b *Campaign) Put(s Sheet) error {
 		ON CONFLICT DO UPDATE SET name = ?4, audience = ?5, due_at = ?6, retry_at = NULL, version = ?7, body = ?8, idle = ?9`,
 		b.ID, s.Kind, s.ID, s.Name, asText{&s.Audience}, unixTime{&s.Due}, sheetVersion, s.JSON, s.Idle)
 }
+
+// Writes counts the calls of Put that have changed a sheet.
+func (b *Campaign) Writes() int { return b.writes }

@@ -12,7 +12,7 @@ import (
 )
 
 // deflateFrom is the size from which an earlier state is compressed. Every
-// sealed order keeps a copy of its whole battle.
+// closed window keeps a copy of its whole battle.
 const deflateFrom = 4096
 
 func (b *Campaign) keepEarlier(entry int64, s Sheet) error {

@@ -32,7 +32,7 @@ type BattleOutcome struct {
 
 func openBattle(session *Session, sheet *Sheet[BattleSheet]) (*Battle, error) {
 	b := &Battle{session: session, sheet: sheet, whole: sheet.Value.Battle}
-	if err := session.host.attachRules(b.whole); err != nil {
+	if err := session.host.RuleSets.attach(b.whole); err != nil {
 		return nil, err
 	}
 	if b.whole.Ended {
@@ -99,6 +99,11 @@ func (b *Battle) moment() battle.Moment {
 
 // save stores the battle, with who shares its secrets.
 func (b *Battle) save() error {
+	b.shareSecrets()
+	return b.write()
+}
+
+func (b *Battle) shareSecrets() {
 	session := b.session
 	if session.Campaign.Sides == nil {
 		session.Campaign.Sides = campaign.Sides{}
@@ -107,10 +112,6 @@ func (b *Battle) save() error {
 	for _, role := range battle.Roles() {
 		session.Campaign.Sides[b.whole.SideID(role)] = b.whole.Staff().Confidants(role)
 	}
-	if b.whole.Ended {
-		return errors.Join(Battles().Remove(session, b.sheet.ID), PastBattles().Put(session, b.sheet))
-	}
-	return Battles().Put(session, b.sheet)
 }
 
 // journal closes an entry of the battle's, and keeps the rest of the session to the headline's audience.

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"encoding/json"
 	"errors"
 
 	"adjutant/rules"
@@ -10,8 +9,8 @@ import (
 
 // checkpoint is a battle as it stood just before a window closed.
 type checkpoint struct {
-	Key    string          `json:"key"`
-	Battle json.RawMessage `json:"battle"`
+	Key    string         `json:"key"`
+	Battle *battle.Battle `json:"battle"`
 }
 
 // checkpoints holds those of every battle, each under its battle's key.
@@ -34,10 +33,7 @@ func (b *Battle) checkpointIDs() ([]rules.SheetID, error) {
 }
 
 func (b *Battle) keepCheckpoint() (err error) {
-	kept := &Sheet[checkpoint]{Value: checkpoint{Key: b.whole.Key}}
-	if kept.Value.Battle, err = json.Marshal(b.whole); err != nil {
-		return err
-	}
+	kept := &Sheet[checkpoint]{Value: checkpoint{Key: b.whole.Key, Battle: b.whole}}
 	if kept.ID, err = b.session.Stored.NewSheetID(); err != nil {
 		return err
 	}
@@ -70,9 +66,6 @@ func (b *Battle) takeCheckpoint() (*battle.Battle, error) {
 	if err != nil {
 		return nil, err
 	}
-	earlier := &battle.Battle{}
-	if err := json.Unmarshal(last.Value.Battle, earlier); err != nil {
-		return nil, err
-	}
-	return earlier, errors.Join(b.session.host.attachRules(earlier), checkpoints().Remove(b.session, last.ID))
+	earlier := last.Value.Battle
+	return earlier, errors.Join(b.session.host.RuleSets.attach(earlier), checkpoints().Remove(b.session, last.ID))
 }

@@ -145,14 +145,6 @@ func (c BattleClock) GiveBack(lost store.LostTime) (tell bool, err error) {
 	return true, b.journal(store.RecordEntry, rules.Event{Fact: fact}, nil)
 }
 
-func (b *Battle) reschedule() error {
-	stored, err := Battles().Encode(b.sheet)
-	if err != nil {
-		return err
-	}
-	return b.session.Stored.Reschedule(stored)
-}
-
 // Bring moves the battle to the session's channel. If the bot could not post where it
 // was, its deadline gets that time back, and what was waiting there comes along.
 func (c BattleClock) Bring() (BattleOutcome, error) {
@@ -190,8 +182,8 @@ func (b *Battle) moveHere() error {
 // Rehouse saves the battle in the session's channel, as part of its campaign's move. The caller journals that.
 func (c BattleClock) Rehouse() error { return errors.Join(c.b.moveHere(), c.b.save()) }
 
-// PauseBattles saves every battle with its clock stopped, as part of a change to the campaign. The caller journals that.
-func PauseBattles(session *Session) error {
+// pauseBattles saves every battle with its clock stopped, as part of a change to the campaign. The caller journals that.
+func pauseBattles(session *Session) error {
 	running, err := RunningBattles(session)
 	for _, b := range running {
 		if b.whole.Desk.Window != nil {

@@ -1,6 +1,9 @@
 package game
 
 import (
+	"errors"
+	"slices"
+
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/store"
@@ -8,11 +11,12 @@ import (
 
 // CheckBattleUndo refuses an undo that could betray a sealed order. If the entry began a battle, it gives the one that is called off.
 func CheckBattleUndo(session *Session, target store.Entry) (calledOff *Battle, err error) {
-	ids, err := session.Stored.Changed(target, BattleKind)
-	if err != nil {
+	whole, wholeErr := session.Stored.Changed(target, BattleKind)
+	inParts, partsErr := session.Stored.Changed(target, attendances().Kind)
+	if err := errors.Join(wholeErr, partsErr); err != nil {
 		return nil, err
 	}
-	for _, id := range ids {
+	for _, id := range slices.Concat(whole, inParts) {
 		b, err := BattleByID(session, id)
 		if err != nil {
 			return nil, err
@@ -34,15 +38,25 @@ func CheckBattleUndo(session *Session, target store.Entry) (calledOff *Battle, e
 // ReopenBattle follows an undo that has put a sheet back. If that brings back a battle, it gives
 // the battle, whose window gets its full time if the deadline has passed meanwhile.
 func ReopenBattle(session *Session, restored store.Sheet) (*Battle, error) {
-	if restored.Kind != BattleKind {
+	if restored.Kind != BattleKind && restored.Kind != attendances().Kind {
 		return nil, nil
 	}
 	b, err := BattleByID(session, restored.ID)
-	if b == nil {
+	if err != nil {
 		return nil, err
+	}
+	if b == nil {
+		// A start can be undone past orders that were sealed out of the asker's sight.
+		return nil, battleParts{session, restored.ID}.removeIntake()
+	}
+	// An entry may have changed both kinds. Of a battle in parts, it always changed the attendance.
+	if b.sheet.Value.InParts != (restored.Kind == attendances().Kind) {
+		return nil, nil
 	}
 	if b.whole.Desk.Overdue(session.Now) {
 		b.whole.Desk.Resume(session.Now)
 	}
-	return b, b.save()
+	// A whole battle stays whole, so that the next order changes its sheet and stands in the way of an earlier entry's undo.
+	b.shareSecrets()
+	return b, b.parts().put(b.sheet)
 }

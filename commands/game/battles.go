@@ -2,7 +2,6 @@ package game
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"adjutant/rules"
@@ -20,6 +19,8 @@ type BattleSheet struct {
 	Channel store.ChannelID `json:"channel"`
 	Began   campaign.Date   `json:"began"`
 	Battle  *battle.Battle  `json:"battle"`
+	// InParts is set if the orders and attendance of Battle are in sheets of their own.
+	InParts bool `json:"in-parts,omitempty"`
 	// Aftermath is what its end did to the campaign.
 	Aftermath []rules.Event `json:"aftermath,omitempty"`
 }
@@ -141,23 +142,9 @@ func LatestBattleHere(session *Session) (*Battle, error) {
 }
 
 func loadBattle(session *Session, kind store.Kind, id rules.SheetID) (*Battle, error) {
-	stored, err := session.Stored.Sheet(kind, id)
-	if stored.JSON == "" {
-		return nil, err
-	}
-	sheet, err := Battles().Decode(stored)
-	if err != nil {
+	sheet, err := battleParts{session, id}.load(kind)
+	if sheet == nil {
 		return nil, err
 	}
 	return openBattle(session, sheet)
-}
-
-// attachRules reads a loaded battle's state into its rule set.
-func (h *Host) attachRules(b *battle.Battle) error {
-	for _, empty := range h.RuleSets {
-		if ruleSet := empty(); ruleSet.Profile().Name == b.Field.Name() {
-			return b.Attach(ruleSet)
-		}
-	}
-	return fmt.Errorf("no rule set is called %q", b.Field.Name())
 }

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"adjutant/rules"
-	"adjutant/rules/battle"
 	"adjutant/rules/campaign"
 	"adjutant/rules/dice"
 	"adjutant/store"
@@ -28,8 +27,7 @@ type Host struct {
 	Exporters map[store.Kind]Exporter
 	// MonthSteps are the work of one month, in order.
 	MonthSteps []func(*Month) error
-	// RuleSets each give one that a battle can be under, with no state.
-	RuleSets []func() battle.RuleSet
+	RuleSets   RuleSets
 
 	library libraryCache
 }

@@ -62,15 +62,8 @@ func Strand(session *Session) error {
 	if session.Campaign.Schedule.Running() {
 		session.Campaign.Schedule.Paused = true
 	}
-	running, err := Battles().Every(session)
-	if err != nil {
+	if err := pauseBattles(session); err != nil {
 		return err
-	}
-	for _, sheet := range running {
-		sheet.Value.Battle.Desk.Pause()
-		if err := Battles().Put(session, sheet); err != nil {
-			return err
-		}
 	}
 	return session.RecordForGood(campaign.Stranded{})
 }

@@ -138,6 +138,9 @@ func (f Field) Name() string { return f.stored.Name }
 // RuleSet returns the rule set, with its state.
 func (f Field) RuleSet() RuleSet { return f.ruleSet }
 
+// Enclosed implements rules.Enclosure.
+func (f Field) Enclosed() []any { return []any{f.ruleSet} }
+
 // MarshalJSON stores the rule set's present state.
 func (f Field) MarshalJSON() (data []byte, err error) {
 	if f.ruleSet != nil {

@@ -1,0 +1,230 @@
+package game
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/turn"
+	"adjutant/store"
+)
+
+// The journal keeps the earlier state of every sheet that an entry changes, and a battle can take a megabyte.
+// So a battle that is on is stored in parts, and an order changes only the small ones:
+//
+//   - the battle, without its desk's turn.Intake;
+//   - its attendance, under the battle's id;
+//   - a sheet for each sealed order and each standing order.
+//
+// A battle that has ended, is in an export or was stored before there were parts is one whole sheet.
+// A whole one that is still on is split when it next changes.
+
+// attendanceSheet is who has been heard from in a battle.
+type attendanceSheet struct {
+	turn.Attendance
+	// Changes counts those to any part of the battle. Every entry that changes the battle thus
+	// changes this sheet, so that an undo knows which later entries stand in its way.
+	Changes int `json:"changes"`
+}
+
+func attendances() Collection[attendanceSheet] {
+	return sealedParts[attendanceSheet]("battle-attendance")
+}
+func sealedOrders() Collection[turn.Order]   { return sealedParts[turn.Order]("battle-order") }
+func standingOrders() Collection[turn.Order] { return sealedParts[turn.Order]("battle-standing-order") }
+
+func sealedParts[T any](kind store.Kind) Collection[T] {
+	return Collection[T]{Kind: kind, Describe: func(T) Title { return Title{Audience: SealedFromAll()} }}
+}
+
+// orderIDsPerBattle is the run of ids that a battle's orders take, by their place in its list.
+// Ids drawn from the campaign's counter would let a later battle's key show how many orders had been sealed.
+const orderIDsPerBattle = 1 << 20
+
+// battleParts reads and writes the sheets of one battle.
+type battleParts struct {
+	session *Session
+	id      rules.SheetID
+}
+
+// load gives the battle whole, with no rule set attached. It is nil for one that is gone.
+func (p battleParts) load(kind store.Kind) (*Sheet[BattleSheet], error) {
+	sheet, err := decodeIfStored(p, Battles(), kind)
+	if sheet == nil || !sheet.Value.InParts {
+		return sheet, err
+	}
+	attendance, err := p.attendance()
+	if err != nil {
+		return nil, err
+	}
+	intake := turn.Intake{Attendance: attendance.Attendance}
+	if intake.Sealed, err = p.loadOrders(sealedOrders()); err != nil {
+		return nil, err
+	}
+	if intake.Standing, err = p.loadOrders(standingOrders()); err != nil {
+		return nil, err
+	}
+	sheet.Value.Battle.Desk.Rejoin(intake)
+	return sheet, nil
+}
+
+func decodeIfStored[T any](p battleParts, collection Collection[T], kind store.Kind) (*Sheet[T], error) {
+	stored, err := p.session.Stored.Sheet(kind, p.id)
+	if stored.JSON == "" {
+		return nil, err
+	}
+	return collection.Decode(stored)
+}
+
+func (p battleParts) attendance() (attendanceSheet, error) {
+	sheet, err := decodeIfStored(p, attendances(), attendances().Kind)
+	if sheet == nil {
+		return attendanceSheet{}, err
+	}
+	return sheet.Value, nil
+}
+
+func (p battleParts) firstOrderID() rules.SheetID { return p.id * orderIDsPerBattle }
+
+func (p battleParts) storedOrders(list Collection[turn.Order]) ([]store.Sheet, error) {
+	return p.session.Stored.SheetsFrom(list.Kind, p.firstOrderID(), orderIDsPerBattle)
+}
+
+func (p battleParts) loadOrders(list Collection[turn.Order]) (turn.Orders, error) {
+	sheets, err := p.storedOrders(list)
+	var orders turn.Orders
+	for _, stored := range sheets {
+		order, err := list.Decode(stored)
+		if err != nil {
+			return nil, err
+		}
+		orders = append(orders, order.Value)
+	}
+	return orders, err
+}
+
+// mainSheet encodes the battle's own sheet, and gives what is kept apart from it.
+func mainSheet(sheet Sheet[BattleSheet]) (store.Sheet, turn.Intake, error) {
+	var intake turn.Intake
+	if sheet.Value.InParts {
+		bare := *sheet.Value.Battle
+		bare.Desk, intake = bare.Desk.Split()
+		sheet.Value.Battle = &bare
+	}
+	stored, err := Battles().Encode(&sheet)
+	return stored, intake, err
+}
+
+// put stores a battle that is on, whole or in parts as its sheet says. It touches only the parts that have changed.
+func (p battleParts) put(sheet *Sheet[BattleSheet]) error {
+	main, intake, err := mainSheet(*sheet)
+	if err != nil {
+		return err
+	}
+	if !sheet.Value.InParts {
+		return errors.Join(p.session.Stored.Put(main), p.removeIntake())
+	}
+	attendance, err := p.attendance()
+	if err != nil {
+		return err
+	}
+	writes := p.session.Stored.Writes()
+	attendance.Attendance = intake.Attendance
+	err = errors.Join(p.session.Stored.Put(main), p.putAttendance(attendance),
+		p.putOrders(sealedOrders(), intake.Sealed), p.putOrders(standingOrders(), intake.Standing))
+	if err != nil || p.session.Stored.Writes() == writes {
+		return err
+	}
+	attendance.Changes++
+	return p.putAttendance(attendance)
+}
+
+func (p battleParts) putAttendance(attendance attendanceSheet) error {
+	return attendances().Put(p.session, &Sheet[attendanceSheet]{ID: p.id, Value: attendance})
+}
+
+func (p battleParts) putOrders(list Collection[turn.Order], orders turn.Orders) error {
+	if len(orders) > orderIDsPerBattle {
+		return fmt.Errorf("battle %d has %d orders, which is more than can be stored", p.id, len(orders))
+	}
+	before, err := p.storedOrders(list)
+	if err != nil {
+		return err
+	}
+	for i, order := range orders {
+		stored, err := list.Encode(&Sheet[turn.Order]{ID: p.firstOrderID() + rules.SheetID(i), Value: order})
+		if err != nil {
+			return err
+		}
+		if i < len(before) && before[i].JSON == stored.JSON {
+			continue
+		}
+		if err := p.session.Stored.Put(stored); err != nil {
+			return err
+		}
+	}
+	for _, surplus := range before[min(len(orders), len(before)):] {
+		err = errors.Join(err, list.Remove(p.session, surplus.ID))
+	}
+	return err
+}
+
+func (p battleParts) removeIntake() error {
+	return errors.Join(attendances().Remove(p.session, p.id), p.putOrders(sealedOrders(), nil), p.putOrders(standingOrders(), nil))
+}
+
+func (b *Battle) parts() battleParts { return battleParts{b.session, b.sheet.ID} }
+
+// write stores the battle: whole among the past ones if it has ended, and otherwise in parts.
+func (b *Battle) write() error {
+	if b.whole.Ended {
+		b.sheet.Value.InParts = false
+		return errors.Join(Battles().Remove(b.session, b.sheet.ID), b.parts().removeIntake(), PastBattles().Put(b.session, b.sheet))
+	}
+	if !b.sheet.Value.InParts {
+		// Splitting is a change that undo would show, so it must not come of an order that changed nothing here.
+		if same, err := b.isAsStored(); same || err != nil {
+			return err
+		}
+		b.sheet.Value.InParts = true
+	}
+	return b.parts().put(b.sheet)
+}
+
+// isAsStored compares values and not stored text, which an earlier version wrote differently.
+func (b *Battle) isAsStored() (bool, error) {
+	stored, err := b.parts().load(BattleKind)
+	if stored == nil {
+		return false, err
+	}
+	if err := b.session.host.RuleSets.attach(stored.Value.Battle); err != nil {
+		return false, err
+	}
+	was, wasErr := json.Marshal(stored)
+	is, isErr := json.Marshal(b.sheet)
+	return string(was) == string(is), errors.Join(wasErr, isErr)
+}
+
+// reschedule stores a new deadline with no record of the old one.
+func (b *Battle) reschedule() error {
+	main, _, err := mainSheet(*b.sheet)
+	if err != nil {
+		return err
+	}
+	return b.session.Stored.Reschedule(main)
+}
+
+// RuleSets each give a rule set that a battle can be under, with no state.
+type RuleSets []func() battle.RuleSet
+
+// attach reads a loaded battle's state into its rule set.
+func (sets RuleSets) attach(b *battle.Battle) error {
+	for _, empty := range sets {
+		if ruleSet := empty(); ruleSet.Profile().Name == b.Field.Name() {
+			return b.Attach(ruleSet)
+		}
+	}
+	return fmt.Errorf("no rule set is called %q", b.Field.Name())
+}
