@@ -7,6 +7,7 @@ import (
 	"adjutant/rules/nomap"
 )
 
+// NoMapRuleSet is for battles whose pieces are moved elsewhere.
 func NoMapRuleSet() slash.RuleSet {
 	return slash.RuleSet{
 		Empty: func() battle.RuleSet { return &nomap.Game{} },

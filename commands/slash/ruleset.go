@@ -8,8 +8,9 @@ import (
 	"adjutant/rules/words"
 )
 
-// RuleSet is how the commands reach one battle.RuleSet. Only empty is required.
-// Its orders are commands of its own feature, which use under and fight.seal.
+// RuleSet is how the shared battle commands reach one battle.RuleSet. Only Empty is required. Its orders are
+// commands of its own feature, which use turns.InBattleOf and Seal. Each hook is given a view: the viewer's if it
+// has one, and otherwise everyone's.
 type RuleSet struct {
 	// Empty gives the rule set with no state.
 	Empty func() battle.RuleSet
@@ -17,21 +18,21 @@ type RuleSet struct {
 	Opening func(c *Command, mapName Input[string]) BattleOpening
 	// Maps suggests values for map:.
 	Maps Completer
-	// Muster and forces find and suggest the rule set's own kind of force, if it has one.
+	// Muster and Forces find and suggest the rule set's own kind of force, if it has one.
 	Muster func(call *Call, typed string) (battle.Entrant, error)
 	Forces Completer
 	// Standing declares the rule set's own options on /order standing, and gives the way to read them.
 	Standing func(c *Command) StandingReader
 	// Orders names the commands that give the open window's orders, if they are not under /order.
-	Orders func(b *battle.Battle) []string
+	Orders func(view *battle.Battle) []string
 	// Show adds to /battle show what a viewer may see beyond their own side's units.
-	Show func(b *battle.Battle, v rules.Viewer, reply *Reply)
+	Show func(view *battle.Battle, v rules.Viewer, reply *Reply)
 	// Footer names the house figures that the battle rests on, under each report and /battle show.
-	Footer func(b *battle.Battle) string
+	Footer func(view *battle.Battle) string
 	// Brief adds to the briefing, which is public.
-	Brief func(b *battle.Battle, reply *Reply)
+	Brief func(view *battle.Battle, reply *Reply)
 	// Picture draws the battle as a viewer sees it: the whole first, then any close-ups.
-	Picture func(b *battle.Battle, v rules.Viewer) []picture.Drawing
+	Picture func(view *battle.Battle, v rules.Viewer) []picture.Drawing
 	// Homecoming is for a rule set that has its own kind of force.
 	Homecoming Homecoming
 }
@@ -53,6 +54,7 @@ type BattleOpening struct {
 }
 
 // StandingReader gives the standing orders that the options ask for, for a unit or with no tag for all.
-type StandingReader func(call *Call, b *battle.Battle, unit battle.Tag) ([]battle.Order, error)
+type StandingReader func(call *Call, view *battle.Battle, unit battle.Tag) ([]battle.Order, error)
 
+// Name is the word that picks the rule set.
 func (s RuleSet) Name() string { return s.Empty().Profile().Name }
