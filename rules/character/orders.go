@@ -8,6 +8,9 @@ type Order interface {
 	apply(u *Update, by rules.Viewer) error
 }
 
+// These are never refused, and return an error only because they are orders.
+var _ = []Order{Rename{}, HandOver{}, SetAffiliation{}, Resign{}}
+
 // CarryOut applies the orders in turn, and stops at the first refusal.
 func (u *Update) CarryOut(by rules.Viewer, orders ...Order) error {
 	for _, order := range orders {
