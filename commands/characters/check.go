@@ -75,13 +75,15 @@ func (k *checkOptions) makes(c *slash.Command, roll func(*slash.Call, game.Check
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		return k.reply(call, s.Value.Name, result), nil
+		return k.reply(call, s.Value.Name, result)
 	})
 }
 
-func (k *checkOptions) reply(call *slash.Call, name string, result game.CheckResult) slash.Reply {
+// reply gives what the asker may see of a result. The game has already sent a secret one to the inboxes.
+func (k *checkOptions) reply(call *slash.Call, name string, result game.CheckResult) (slash.Reply, error) {
+	to := k.to.Get(call)
 	if result.Verdict == nil {
-		return slash.Say(words.Plain("Rolled blind. Only the gamemaster sees the result."))
+		return to.Answer(call, slash.Reply{})
 	}
 	reply := slash.Reply{
 		Title: result.Verdict.Words(call.Names()).String(), Lines: factLines(call, result.Working),
@@ -94,15 +96,10 @@ func (k *checkOptions) reply(call *slash.Call, name string, result game.CheckRes
 	if result.MayRepeat {
 		reply.Buttons = []slash.Button{call.Again("Spend Edge").With(k.who.Name, name).With(k.repeat.Name, "true")}
 	}
-	switch to := k.to.Get(call); {
-	case to == options.ToGamemaster || to == options.Blind:
-		if !call.Viewer.Gamemaster {
-			reply.Add(words.Plain("Only you and the gamemaster see this."))
-		}
-	case result.Secret:
+	if result.Secret && !to.Secret() {
 		reply.Add(words.Plain("A secret trait shapes these dice, so the channel does not see them."))
 	}
-	return reply
+	return to.Answer(call, reply)
 }
 
 func checkSkill() *slash.Command {
