@@ -30,7 +30,7 @@ func ForceAccount(s *ForceSheet) Account {
 
 // CharacterAccount is never secret.
 func CharacterAccount(id rules.SheetID, name string) Account {
-	return Account{ID: id, Kind: Characters().Kind, Name: name}
+	return Account{ID: id, Kind: characterKind, Name: name}
 }
 
 // Ref names the account for a fact.
@@ -42,7 +42,7 @@ func (a Account) OfForce() bool { return a.Kind == Forces().Kind }
 // EveryAccount lists the forces' accounts and then the characters', secret ones too.
 func EveryAccount(session *Session) ([]Account, error) {
 	ofForces, err := session.Stored.Titles(Forces().Kind)
-	ofCharacters, failure := session.Stored.Titles(Characters().Kind)
+	ofCharacters, failure := session.Stored.Titles(characterKind)
 	var all []Account
 	for _, title := range slices.Concat(ofForces, ofCharacters) {
 		all = append(all, Account{ID: title.ID, Kind: title.Kind, Name: title.Name, Audience: title.Audience})
@@ -140,7 +140,7 @@ func (a Account) Standing(session *Session) words.Text {
 func (a Account) Routine(session *Session) (economy.Booking, error) {
 	figures := session.Campaign.Settings.House
 	if !a.OfForce() {
-		s, err := Characters().Get(session, a.ID)
+		s, err := characters().Get(session, a.ID)
 		if s == nil {
 			return economy.Paid{}, err
 		}
@@ -180,7 +180,7 @@ func (a Account) Keeper(session *Session) (rules.UserID, error) {
 		}
 		return s.Value.Owner, nil
 	}
-	s, err := Characters().Get(session, a.ID)
+	s, err := characters().Get(session, a.ID)
 	if s == nil {
 		return "", err
 	}

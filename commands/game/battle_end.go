@@ -148,7 +148,7 @@ func (b *Battle) settle(ruling aftermath.Ruling) (report aftermath.Report, err e
 		err = errors.Join(err, Forces().Put(b.session, &ForceSheet{ID: id, Value: *books.Forces[id]}))
 	}
 	for _, id := range slices.Sorted(maps.Keys(books.Characters)) {
-		err = errors.Join(err, SaveCharacter(b.session, books.Characters[id]))
+		err = errors.Join(err, saveCharacter(b.session, books.Characters[id]))
 	}
 	return report, err
 }

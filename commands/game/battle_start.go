@@ -151,7 +151,7 @@ func (b *Battle) appointOfficers() error {
 }
 
 func charactersByID(session *Session) (map[rules.SheetID]*character.Character, error) {
-	sheets, err := Characters().Every(session)
+	sheets, err := characters().Every(session)
 	all := make(map[rules.SheetID]*character.Character, len(sheets))
 	for _, sheet := range sheets {
 		all[sheet.ID] = &sheet.Value

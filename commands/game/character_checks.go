@@ -149,7 +149,7 @@ func (k Check) Against(session *Session, tested string, rival Rival) (CheckResul
 }
 
 func (r Rival) prepare(session *Session, u *character.Update, in character.Situation) (rules.Ref, character.Check, error) {
-	index, err := Characters().Index(session)
+	index, err := characters().Index(session)
 	if err != nil {
 		return rules.Ref{}, character.Check{}, err
 	}
@@ -157,7 +157,7 @@ func (r Rival) prepare(session *Session, u *character.Update, in character.Situa
 		check, err := u.Checker().StrangersCheck(r.Name, r.Tested)
 		return rules.Ref{Name: r.Name}, check, err
 	}
-	whole, err := Characters().Find(session, r.Name)
+	whole, err := characters().Find(session, r.Name)
 	if refusal, ok := errors.AsType[rules.Refusal](err); ok {
 		err = rules.Refuse("%v For someone with no sheet, add against-bonus:.", refusal)
 	} else if err == nil && whole.ID == u.ID {
@@ -180,7 +180,7 @@ func (k Check) conclude(session *Session, u *character.Update, check character.C
 		result.Unclaimed = check.Unclaimed
 		result.House = u.House
 	}
-	err := SaveCharacter(session, u)
+	err := saveCharacter(session, u)
 	if result.Secret {
 		err = cmp.Or(err, session.Tell(rules.Event{Fact: outcome.InFull(), Audience: session.Audience}))
 	} else {

@@ -12,7 +12,7 @@ import (
 
 // announceMonthlyXP says once what every character is about to earn.
 func announceMonthlyXP(m *Month) error {
-	all, err := CharactersInPlay(m.Session)
+	all, err := charactersInPlay(m.Session)
 	if xp := m.Session.Campaign.Settings.House.Of(house.MonthlyXP); xp > 0 && len(all) > 0 {
 		m.News(rules.Event{Fact: character.MonthlyXP{Amount: xp}})
 	}
@@ -22,7 +22,7 @@ func announceMonthlyXP(m *Month) error {
 // charactersMonth gives each character in play a month of service.
 func charactersMonth(m *Month) error {
 	session := m.Session
-	all, err := CharactersInPlay(session)
+	all, err := charactersInPlay(session)
 	if err != nil {
 		return err
 	}
@@ -45,7 +45,7 @@ func charactersMonth(m *Month) error {
 			m.Awaits(u.Player, rules.Event{Fact: character.XPAwaited{Character: u.Ref(), Options: choice.Options}})
 		}
 		reportOnCharacter(m, u, u.Events)
-		if err := SaveCharacter(session, u); err != nil {
+		if err := saveCharacter(session, u); err != nil {
 			return err
 		}
 	}
@@ -59,7 +59,7 @@ func lifePathsMonth(m *Month) error {
 	paths := sync.OnceValues(func() (lifepath.Catalogue, error) { return LifePaths(session) })
 	onCalendar := func(l *lifepath.Life) bool { return l.OnCalendar() != nil }
 	return eachLife(session, onCalendar, func(whole *CharacterSheet, life *lifepath.Life) error {
-		u, err := EditCharacter(session, whole)
+		u, err := editCharacter(session, whole)
 		if err != nil {
 			return err
 		}

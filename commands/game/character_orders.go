@@ -36,11 +36,11 @@ func CreateCharacter(session *Session, name string, player rules.UserID, orders 
 	if err := roomForCharacter(session, player); err != nil {
 		return CharacterChange{}, err
 	}
-	added, err := Characters().Add(session, *character.New(name, player, session.Campaign.Settings))
+	added, err := characters().Add(session, *character.New(name, player, session.Campaign.Settings))
 	if err != nil {
 		return CharacterChange{}, err
 	}
-	u, err := EditCharacter(session, added)
+	u, err := editCharacter(session, added)
 	if err != nil {
 		return CharacterChange{}, err
 	}
@@ -54,7 +54,7 @@ func CreateCharacter(session *Session, name string, player rules.UserID, orders 
 
 func roomForCharacter(session *Session, player rules.UserID) error {
 	if !session.Viewer.Gamemaster {
-		all, err := Characters().Every(session)
+		all, err := characters().Every(session)
 		own := slices.DeleteFunc(all, func(s *CharacterSheet) bool { return s.Value.Player != player })
 		if err != nil {
 			return err
@@ -77,7 +77,7 @@ func ChangeCharacter(session *Session, id rules.SheetID, orders ...character.Ord
 		return CharacterChange{}, err
 	}
 	if u.Name != before.Name {
-		err = Characters().Rename(session, sheetOfUpdate(u))
+		err = characters().Rename(session, sheetOfUpdate(u))
 	}
 	if u.Player != before.Player {
 		err = cmp.Or(err, session.Campaign.Members.Join(u.Player))
@@ -112,7 +112,7 @@ func concludeChange(session *Session, u *character.Update) (CharacterChange, err
 			return CharacterChange{}, err
 		}
 	}
-	if err := SaveCharacter(session, u); err != nil {
+	if err := saveCharacter(session, u); err != nil {
 		return CharacterChange{}, err
 	}
 	change := CharacterChange{Now: character.Outlook{Sheet: u.SeenBy(session.Everyone()), Terms: &u.Terms}}
@@ -135,7 +135,7 @@ func DeleteCharacter(session *Session, id rules.SheetID) (character.Deleted, err
 		return character.Deleted{}, err
 	}
 	deleted := character.Deleted{Character: u.Ref()}
-	if err := Characters().Remove(session, id); err != nil {
+	if err := characters().Remove(session, id); err != nil {
 		return deleted, err
 	}
 	return deleted, session.Record(deleted)
@@ -172,7 +172,7 @@ func ImportCharacter(session *Session, order CharacterImport) (CharacterChange, 
 		err = addImportedCharacter(session, u)
 	} else {
 		u.KeepHidden(before)
-		err = Characters().Rename(session, sheetOfUpdate(u))
+		err = characters().Rename(session, sheetOfUpdate(u))
 	}
 	if err != nil {
 		return CharacterChange{}, err
@@ -187,7 +187,7 @@ func (order CharacterImport) target(session *Session) (*lifepath.Walk, error) {
 	if order.Replaces != 0 {
 		return ownWalk(session, order.Replaces, false)
 	}
-	u, err := EditCharacter(session, &CharacterSheet{Value: character.Character{Player: session.User.ID}})
+	u, err := editCharacter(session, &CharacterSheet{Value: character.Character{Player: session.User.ID}})
 	if err != nil {
 		return nil, err
 	}
@@ -195,7 +195,7 @@ func (order CharacterImport) target(session *Session) (*lifepath.Walk, error) {
 }
 
 func addImportedCharacter(session *Session, u *character.Update) error {
-	index, err := Characters().Index(session)
+	index, err := characters().Index(session)
 	if err != nil {
 		return err
 	}
@@ -203,7 +203,7 @@ func addImportedCharacter(session *Session, u *character.Update) error {
 		return rules.Refuse(
 			"There is already a character called %s. Add character: to replace that sheet, or change the name in the file.", taken.Name)
 	}
-	added, err := Characters().Add(session, *u.Character)
+	added, err := characters().Add(session, *u.Character)
 	if err == nil {
 		u.ID = added.ID
 	}
@@ -227,7 +227,7 @@ func AwardXP(session *Session, to string, award character.Award, skill string) (
 		if err != nil {
 			return nil, nil, err
 		}
-		if err := SaveCharacter(session, u); err != nil {
+		if err := saveCharacter(session, u); err != nil {
 			return nil, nil, err
 		}
 		awarded = append(awarded, result)
@@ -239,15 +239,15 @@ func AwardXP(session *Session, to string, award character.Award, skill string) (
 
 // awardRecipients reads a name, or the word for everyone, unless a character is called that.
 func awardRecipients(session *Session, typed string) ([]*CharacterSheet, error) {
-	index, err := Characters().Index(session)
+	index, err := characters().Index(session)
 	if err != nil {
 		return nil, err
 	}
 	if _, named := index.Exact(typed); named || !slices.Contains([]string{WholeParty, "all"}, names.Fold(typed)) {
-		one, err := Characters().Find(session, typed)
+		one, err := characters().Find(session, typed)
 		return []*CharacterSheet{one}, err
 	}
-	all, err := CharactersInPlay(session)
+	all, err := charactersInPlay(session)
 	if err == nil && len(all) == 0 {
 		err = rules.Refuse("No character is in play. Make one with /character create.")
 	}
@@ -278,7 +278,7 @@ func GiveRide(session *Session, id rules.SheetID, class unit.Class, vehicle bool
 	}
 	session.KeepTo(u.RideAudience(session.Viewer, u.Regiments))
 	entitlement := u.SeenBy(session.Viewer).Entitlement(u.Regiments)
-	rolled, remarks, err := RollRide(session, u.Name, entitlement.Rating, class, vehicle)
+	rolled, remarks, err := rollRide(session, u.Name, entitlement.Rating, class, vehicle)
 	if err != nil {
 		return Ride{}, err
 	}
@@ -293,7 +293,7 @@ func GiveRide(session *Session, id rules.SheetID, class unit.Class, vehicle bool
 	if ride.Secret {
 		err = session.Tell(rules.Event{Fact: ride.Rolled, Audience: session.Audience})
 	}
-	if err := cmp.Or(err, SaveCharacter(session, u)); err != nil {
+	if err := cmp.Or(err, saveCharacter(session, u)); err != nil {
 		return Ride{}, err
 	}
 	return ride, session.Record(ride.Rolled)

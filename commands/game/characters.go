@@ -12,19 +12,20 @@ import (
 // CharacterSheet is a character with its id. Outside this package it is always a view.
 type CharacterSheet = Sheet[character.Character]
 
-// CharacterKind is what characters are stored under.
-const CharacterKind store.Kind = "character"
+// characterKind is what characters are stored under.
+const characterKind store.Kind = "character"
 
-func Characters() Collection[character.Character] {
+// characters holds whole sheets, secret traits and all.
+func characters() Collection[character.Character] {
 	return Collection[character.Character]{
-		Kind: CharacterKind, Noun: "character", Limit: 500,
+		Kind: characterKind, Noun: "character", Limit: 500,
 		Describe: func(c character.Character) Title { return Title{Name: c.Name} },
 	}
 }
 
 // CharacterExporter carries characters into an export, without the traits that its reader may not know of.
 func CharacterExporter() Exporter {
-	return NewExporter(Characters(), Handling[character.Character]{
+	return NewExporter(characters(), Handling[character.Character]{
 		Shown: func(c character.Character, v rules.Viewer) character.Character { return *c.SeenBy(v) },
 	})
 }
@@ -36,15 +37,9 @@ func viewOfCharacter(whole *CharacterSheet, viewer rules.Viewer) *CharacterSheet
 	return &CharacterSheet{ID: whole.ID, Value: *whole.Value.SeenBy(viewer)}
 }
 
-// ViewCharacter gives a character as the asker may see it, or nil for one that is gone.
-func ViewCharacter(session *Session, id rules.SheetID) (*CharacterSheet, error) {
-	whole, err := Characters().Get(session, id)
-	return viewOfCharacter(whole, session.Viewer), err
-}
-
 // ViewCharacters gives every character as the asker may see it, oldest first.
 func ViewCharacters(session *Session) ([]*CharacterSheet, error) {
-	all, err := Characters().Every(session)
+	all, err := characters().Every(session)
 	for i, whole := range all {
 		all[i] = viewOfCharacter(whole, session.Viewer)
 	}
@@ -53,7 +48,7 @@ func ViewCharacters(session *Session) ([]*CharacterSheet, error) {
 
 // OwnCharactersInPlay gives views of the asker's characters who have not retired.
 func OwnCharactersInPlay(session *Session) ([]*CharacterSheet, error) {
-	all, err := CharactersInPlay(session)
+	all, err := charactersInPlay(session)
 	var own []*CharacterSheet
 	for _, whole := range all {
 		if whole.Value.Player == session.User.ID {
@@ -63,22 +58,22 @@ func OwnCharactersInPlay(session *Session) ([]*CharacterSheet, error) {
 	return own, err
 }
 
-// CharactersInPlay reads every character who has not retired.
-func CharactersInPlay(session *Session) ([]*CharacterSheet, error) {
-	all, err := Characters().Every(session)
+// charactersInPlay reads every character who has not retired.
+func charactersInPlay(session *Session) ([]*CharacterSheet, error) {
+	all, err := characters().Every(session)
 	return slices.DeleteFunc(all, func(s *CharacterSheet) bool { return s.Value.Retired }), err
 }
 
 // SuggestCharacters lists the names that fit what has been typed so far.
 func SuggestCharacters(session *Session, typed string, most int) ([]string, error) {
-	index, err := Characters().Index(session)
+	index, err := characters().Index(session)
 	return index.Suggest(typed, most), err
 }
 
 // FindCharacter gives a view of the character that a typed name means or, with none typed, of the asker's only one.
 func FindCharacter(session *Session, typed string) (*CharacterSheet, error) {
 	if typed != "" {
-		whole, err := Characters().Find(session, typed)
+		whole, err := characters().Find(session, typed)
 		return viewOfCharacter(whole, session.Viewer), err
 	}
 	own, err := OwnCharactersInPlay(session)
@@ -125,37 +120,37 @@ func XPLedger(session *Session, id rules.SheetID) ([]store.Posting, error) {
 	return session.Stored.Ledger(session.Viewer, store.XP, id)
 }
 
-// updateOf begins changing a whole character. The change is kept by SaveCharacter.
+// updateOf begins changing a whole character. The change is kept by saveCharacter.
 func updateOf(whole *CharacterSheet, terms character.Terms) *character.Update {
 	u := whole.Value.Update(terms)
 	u.ID = whole.ID
 	return u
 }
 
-// EditCharacter is updateOf under the campaign's terms.
-func EditCharacter(session *Session, whole *CharacterSheet) (*character.Update, error) {
+// editCharacter is updateOf under the campaign's terms.
+func editCharacter(session *Session, whole *CharacterSheet) (*character.Update, error) {
 	terms, err := CharacterTerms(session)
 	return updateOf(whole, terms), err
 }
 
 // editOwnCharacter loads a character whole, for its player or a gamemaster to change.
 func editOwnCharacter(session *Session, id rules.SheetID) (*character.Update, error) {
-	whole, err := Characters().Get(session, id)
+	whole, err := characters().Get(session, id)
 	if whole == nil {
 		return nil, cmp.Or(err, rules.Refuse("That character has been deleted."))
 	}
 	if err := mayActFor(session, &whole.Value); err != nil {
 		return nil, err
 	}
-	return EditCharacter(session, whole)
+	return editCharacter(session, whole)
 }
 
 func sheetOfUpdate(u *character.Update) *CharacterSheet {
 	return &CharacterSheet{ID: u.ID, Value: *u.Character}
 }
 
-// SaveCharacter stores a changed character, and keeps the XP ledger in step with the sheet.
-func SaveCharacter(session *Session, u *character.Update) error {
+// saveCharacter stores a changed character, and keeps the XP ledger in step with the sheet.
+func saveCharacter(session *Session, u *character.Update) error {
 	u.Experience().Cap()
 	for _, line := range u.Ledger {
 		err := session.Stored.Post(store.Posting{
@@ -167,5 +162,5 @@ func SaveCharacter(session *Session, u *character.Update) error {
 		}
 	}
 	u.Ledger = nil
-	return Characters().Put(session, sheetOfUpdate(u))
+	return characters().Put(session, sheetOfUpdate(u))
 }

@@ -104,7 +104,7 @@ func eventRecipients(session *Session, e event.Event) ([]Account, error) {
 	accounts = slices.DeleteFunc(accounts, func(a Account) bool { return !e.Awards(a.ID, a.OfForce()) })
 	var recipients []Account
 	for _, account := range accounts {
-		sheet, err := Characters().Get(session, account.ID)
+		sheet, err := characters().Get(session, account.ID)
 		if err != nil {
 			return nil, err
 		}
@@ -121,11 +121,11 @@ func giveAward(session *Session, e event.Event, award event.Award, to Account) e
 	if err := to.Post(session, award.CBills, e.Reason()); err != nil {
 		return err
 	}
-	sheet, err := Characters().Get(session, to.ID)
+	sheet, err := characters().Get(session, to.ID)
 	if sheet == nil {
 		return err
 	}
-	update, err := EditCharacter(session, sheet)
+	update, err := editCharacter(session, sheet)
 	if err != nil {
 		return err
 	}
@@ -133,5 +133,5 @@ func giveAward(session *Session, e event.Event, award event.Award, to Account) e
 		update.Secrecy = character.GamemasterOnly
 	}
 	update.Experience().Award(award.XP, e.Reason())
-	return SaveCharacter(session, update)
+	return saveCharacter(session, update)
 }

@@ -36,7 +36,7 @@ func SeatCharacters(session *Session, f *force.Force) error {
 		if u.Pilot.Character == 0 {
 			continue
 		}
-		s, err := Characters().Get(session, u.Pilot.Character)
+		s, err := characters().Get(session, u.Pilot.Character)
 		if err != nil {
 			return err
 		}
@@ -67,8 +67,8 @@ func ForceGenerator(session *Session) (*force.Generator, error) {
 	return &force.Generator{Depot: depot, Figures: session.Campaign.Settings.House, Dice: session.Dice(), Year: session.Today().Year()}, nil
 }
 
-// RollRide rolls one unit on the Federated Suns table. With no class, the lance type table gives one.
-func RollRide(session *Session, whom string, rating regiment.Rating, class unit.Class, vehicle bool) (force.Unit, force.Remarks, error) {
+// rollRide rolls one unit on the Federated Suns table. With no class, the lance type table gives one.
+func rollRide(session *Session, whom string, rating regiment.Rating, class unit.Class, vehicle bool) (force.Unit, force.Remarks, error) {
 	g, err := ForceGenerator(session)
 	if err != nil {
 		return force.Unit{}, force.Remarks{}, err

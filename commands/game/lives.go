@@ -90,7 +90,7 @@ func saveWalk(session *Session, w *lifepath.Walk) error {
 	if err := saveLife(session, w); err != nil {
 		return err
 	}
-	return SaveCharacter(session, w.Sheet)
+	return saveCharacter(session, w.Sheet)
 }
 
 // LifePrompt gives what the player is asked next and the house figures behind it, or a refusal that says why nothing is.
@@ -232,7 +232,7 @@ func eachLife(session *Session, wanted func(*lifepath.Life) bool, visit func(*Ch
 		if !wanted(&life.Value) {
 			continue
 		}
-		whole, err := Characters().Get(session, life.ID)
+		whole, err := characters().Get(session, life.ID)
 		if whole != nil {
 			err = visit(whole, &life.Value)
 		}

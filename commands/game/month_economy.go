@@ -15,7 +15,7 @@ func payAndHeal(month *Month) error {
 	if !session.Campaign.Settings.Economy {
 		return nil
 	}
-	all, err := CharactersInPlay(session)
+	all, err := charactersInPlay(session)
 	if err != nil {
 		return err
 	}
@@ -37,7 +37,7 @@ func payAndHeal(month *Month) error {
 		}
 		month.News(account.event(eased))
 		month.RestsOn(house.Healing)
-		if err := Characters().Put(session, s); err != nil {
+		if err := characters().Put(session, s); err != nil {
 			return err
 		}
 	}
