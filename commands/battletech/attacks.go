@@ -20,8 +20,8 @@ import (
 )
 
 // enemiesOf indexes the units that a side could attack. With no side, it has all that everyone can see.
-func enemiesOf(f *turns.Battle, side battle.Role) *names.Index[*battle.Unit] {
-	view := f.SeenBy()
+func enemiesOf(b *turns.Battle, side battle.Role) *names.Index[*battle.Unit] {
+	view := b.SeenBy()
 	enemies := turns.GameOf(view).Enemies(view, side)
 	return names.NewIndex("enemy in view", enemies, func(u *battle.Unit) []string { return []string{u.String(), string(u.Tag)} })
 }
@@ -29,14 +29,14 @@ func enemiesOf(f *turns.Battle, side battle.Role) *names.Index[*battle.Unit] {
 var tagShape = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[A-Za-z]{1,2}\d{1,2}$`) })
 
 // enemyOf finds a unit's target by tag or name, among those that everyone can see.
-func enemyOf(f *turns.Battle, u *battle.Unit, typed string) (battle.Tag, error) {
+func enemyOf(b *turns.Battle, u *battle.Unit, typed string) (battle.Tag, error) {
 	if typed == "" {
 		return "", nil
 	}
-	if friend, ok := f.Index(u.Side).Exact(typed); ok {
+	if friend, ok := b.Index(u.Side).Exact(typed); ok {
 		return "", rules.Refuse("%s is on your own side.", friend.Tag)
 	}
-	index := enemiesOf(f, u.Side)
+	index := enemiesOf(b, u.Side)
 	if len(index.Suggest("", 1)) == 0 {
 		return "", rules.Refuse("No enemy is in view.")
 	}
@@ -52,29 +52,29 @@ func enemyOf(f *turns.Battle, u *battle.Unit, typed string) (battle.Tag, error) 
 }
 
 func completeEnemy(call *slash.Call, typed string) ([]string, error) {
-	f, err := turns.BattleHere(call)
-	if err != nil || turns.GameOf(f.Battle) == nil {
+	b, err := turns.BattleHere(call)
+	if err != nil || turns.GameOf(b.Battle) == nil {
 		return nil, err
 	}
 	var own battle.Role
-	if u, err := f.Staff().Pick(call.Viewer, call.Request.Options["unit"].Text); err == nil {
+	if u, err := b.Staff().Pick(call.Viewer, call.Request.Options["unit"].Text); err == nil {
 		own = u.Side
-	} else if sides := f.SidesOf(call.Viewer); len(sides) == 1 {
+	} else if sides := b.SidesOf(call.Viewer); len(sides) == 1 {
 		own = sides[0]
 	}
-	return enemiesOf(f, own).Suggest(typed, slash.MaxSuggestions), nil
+	return enemiesOf(b, own).Suggest(typed, slash.MaxSuggestions), nil
 }
 
 func completeOwnWeapons(call *slash.Call, typed string) ([]string, error) {
-	f, err := turns.BattleHere(call)
-	if err != nil || turns.GameOf(f.Battle) == nil {
+	b, err := turns.BattleHere(call)
+	if err != nil || turns.GameOf(b.Battle) == nil {
 		return nil, err
 	}
-	u, err := f.Staff().Pick(call.Viewer, call.Request.Options["unit"].Text)
+	u, err := b.Staff().Pick(call.Viewer, call.Request.Options["unit"].Text)
 	if err != nil {
 		return nil, err
 	}
-	view := f.SeenBy(u.Side)
+	view := b.SeenBy(u.Side)
 	carried := turns.GameOf(view).WeaponNames(view, u)
 	return names.Among("weapon", carried).Suggest(typed, slash.MaxSuggestions), nil
 }
@@ -99,8 +99,8 @@ func orderFireCommand() *slash.Command {
 	aim := c.Text("aim", "The location for an aimed shot", slash.NameLength).CompletedBy(completeLocation)
 	second := c.Flag("second", "Add these weapons at a second target, keeping the first order")
 	searchlight := c.Flag("searchlight", "Light the target, and so show yourself")
-	return c.Does(onMap(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
-		orders, err := eachUnit(f, call, who, target.Get(call), func(u *battle.Unit, text string) (battle.Instruction, error) {
+	return c.Does(onMap(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		orders, err := eachUnit(b, call, who, target.Get(call), func(u *battle.Unit, text string) (battle.Instruction, error) {
 			if names.Same(text, "none") || names.Same(text, "hold") {
 				return battletech.Fire{Second: second.Get(call)}, nil
 			}
@@ -108,13 +108,13 @@ func orderFireCommand() *slash.Command {
 				Heat: heat(call), Worst: worst.Get(call), Shots: shots.Get(call),
 				Ammo: ammo(call), Second: second.Get(call), Searchlight: searchlight.Get(call),
 			}
-			err := aimFire(f, u, &fire, text, fallback.Get(call), aim.Get(call))
+			err := aimFire(b, u, &fire, text, fallback.Get(call), aim.Get(call))
 			return battletech.TypedFire{Fire: fire, With: weapons.Get(call)}, err
 		})
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		return f.Seal(call, orders...)
+		return b.Seal(call, orders...)
 	}))
 }
 
@@ -132,24 +132,24 @@ func munitionOption(c *slash.Command) func(*slash.Call) unit.Munition {
 }
 
 // aimFire fills in an order's targets from what was typed.
-func aimFire(f *turns.Battle, u *battle.Unit, fire *battletech.Fire, target, fallback, aim string) (err error) {
+func aimFire(b *turns.Battle, u *battle.Unit, fire *battletech.Fire, target, fallback, aim string) (err error) {
 	if target == "" {
 		return rules.Refuse("Name a target, or none to hold fire.")
 	}
 	if _, notHex := hex.ParseCoord(target); notHex == nil {
-		fire.Hex, err = turns.GameOf(f.Battle).Board.Find(target)
+		fire.Hex, err = turns.GameOf(b.Battle).Board.Find(target)
 		return err
 	}
 	var other error
-	fire.Target, err = enemyOf(f, u, target)
-	fire.Fallback, other = enemyOf(f, u, fallback)
+	fire.Target, err = enemyOf(b, u, target)
+	fire.Fallback, other = enemyOf(b, u, fallback)
 	if fire.Fallback == fire.Target {
 		fire.Fallback = ""
 	}
 	if err != nil || other != nil || aim == "" {
 		return cmp.Or(err, other)
 	}
-	fire.Aim, err = combat.FindLocation(&fielded.Of(f.Unit(fire.Target)).Came.Design, aim)
+	fire.Aim, err = combat.FindLocation(&fielded.Of(b.Unit(fire.Target)).Came.Design, aim)
 	return err
 }
 
@@ -163,16 +163,16 @@ func orderPhysicalCommand() *slash.Command {
 	target := c.Text("target", "The enemy", slash.SearchLength).Required().CompletedBy(completeEnemy)
 	who := turns.OwnUnitOption(c, options.OnlyUnit)
 	limb := slash.Choice(c, "limb", "One fist or leg (default: both fists, or the better leg)", hex.Left, hex.Right)
-	return c.Does(onMap(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
-		u, err := f.Staff().Pick(call.Viewer, who.Get(call))
+	return c.Does(onMap(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		u, err := b.Staff().Pick(call.Viewer, who.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
 		blow := battletech.Physical{Blow: combat.BlowKind(strings.ReplaceAll(attack.Get(call), "-", " ")), Limb: limb.Get(call)}
-		if blow.Target, err = enemyOf(f, u, target.Get(call)); err != nil {
+		if blow.Target, err = enemyOf(b, u, target.Get(call)); err != nil {
 			return slash.Reply{}, err
 		}
-		return sealAndShow(f, call, battle.NewOrder(u.Tag, blow))
+		return sealAndShow(b, call, battle.NewOrder(u.Tag, blow))
 	}))
 }
 
@@ -180,24 +180,24 @@ func orderSpotCommand() *slash.Command {
 	c := slash.NewOrder("spot", "Spot for your side's indirect LRM fire and artillery", slash.Visitors)
 	target := c.Text("target", "The enemy (default: the first that a friend fires at)", slash.SearchLength).CompletedBy(completeEnemy)
 	who := turns.OwnUnitOption(c, options.OnlyUnit)
-	return c.Does(onMap(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
-		u, err := f.Staff().Pick(call.Viewer, who.Get(call))
+	return c.Does(onMap(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		u, err := b.Staff().Pick(call.Viewer, who.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		enemy, err := enemyOf(f, u, target.Get(call))
+		enemy, err := enemyOf(b, u, target.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		return f.Seal(call, battle.NewOrder(u.Tag, battletech.Spot{Target: enemy}))
+		return b.Seal(call, battle.NewOrder(u.Tag, battletech.Spot{Target: enemy}))
 	}))
 }
 
 func orderUnjamCommand() *slash.Command {
 	c := slash.NewOrder("unjam", "Spend the turn clearing jams: no running, jumping, firing or spotting", slash.Visitors)
 	who := turns.OwnUnitOption(c, options.OnlyUnit)
-	return c.Does(onMap(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
-		return sealFor(f, call, who, battletech.Unjam{})
+	return c.Does(onMap(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		return sealFor(b, call, who, battletech.Unjam{})
 	}))
 }
 
@@ -207,19 +207,19 @@ func orderArtilleryCommand() *slash.Command {
 	target := c.Text("hex", "The hex to shell", slash.NameLength)
 	who := turns.OwnUnitOption(c, options.OnlyUnit)
 	maps := c.Number("off-map", "In set-up: how many maps behind your home edge it stands", 1, longestReach)
-	return c.Does(onMap(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
-		if setUp := f.Step.Name == battle.SetUp; setUp != maps.Given(call) || setUp == target.Given(call) {
+	return c.Does(onMap(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		if setUp := b.Step.Name == battle.SetUp; setUp != maps.Given(call) || setUp == target.Given(call) {
 			return slash.Reply{}, rules.Refuse("During set-up, give off-map: to stand a gun behind your edge. " +
 				"When fire is declared, give the hex: to shell.")
 		}
 		if maps.Given(call) {
-			return sealFor(f, call, who, battletech.Deploy{Maps: maps.Get(call)})
+			return sealFor(b, call, who, battletech.Deploy{Maps: maps.Get(call)})
 		}
-		at, err := turns.GameOf(f.Battle).Board.Find(target.Get(call))
+		at, err := turns.GameOf(b.Battle).Board.Find(target.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		return sealFor(f, call, who, battletech.Bombard{At: at})
+		return sealFor(b, call, who, battletech.Bombard{At: at})
 	}))
 }
 
@@ -235,8 +235,8 @@ func battleDamageCommand() *slash.Command {
 	side := slash.Choice(c, "from", "The side struck (default: front)", front, combat.Left, combat.Right, combat.Rear)
 	slot := c.Number("critical", "A critical hit on this slot of the location", 1, mostSlots)
 	fall := c.Flag("fall", "The 'Mech falls")
-	return c.Does(onMap(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
-		u, err := f.Index(battle.Roles()...).Find(who.Get(call))
+	return c.Does(onMap(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		u, err := b.Index(battle.Roles()...).Find(who.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
@@ -256,6 +256,6 @@ func battleDamageCommand() *slash.Command {
 			mishap.Harm.Group = group.Get(call)
 		}
 		ruling := battletech.DamageRuling{Unit: u.Tag, Mishap: mishap, Reason: reason.Get(call)}
-		return f.Rule(call, ruling, turns.RulingStyle{Title: "Damage by hand", Reason: ruling.Reason, WithLog: true})
+		return b.Rule(call, ruling, turns.RulingStyle{Title: "Damage by hand", Reason: ruling.Reason, WithLog: true})
 	}))
 }

@@ -68,12 +68,12 @@ func mapOrders(b *battle.Battle) []string {
 
 // onMap makes a handler of one that needs the channel's battle to be on a map.
 func onMap(run func(*slash.Call, *turns.Battle) (slash.Reply, error)) slash.Handler {
-	return turns.InBattle(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
-		if turns.GameOf(f.Battle) == nil {
+	return turns.InBattle(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		if turns.GameOf(b.Battle) == nil {
 			return slash.Reply{}, rules.Refuse("That is for battles on a BattleTech map, and this one has none. " +
 				"Without a map, orders are given with /order write.")
 		}
-		return run(call, f)
+		return run(call, b)
 	})
 }
 

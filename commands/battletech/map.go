@@ -61,17 +61,17 @@ func showEnemies(b *battle.Battle, v rules.Viewer, reply *slash.Reply) {
 }
 
 func completeInView(call *slash.Call, typed string) ([]string, error) {
-	f, err := turns.BattleHere(call)
-	if err != nil || turns.GameOf(f.Battle) == nil {
+	b, err := turns.BattleHere(call)
+	if err != nil || turns.GameOf(b.Battle) == nil {
 		return nil, err
 	}
-	return knownTo(f, call).Suggest(typed, slash.MaxSuggestions), nil
+	return knownTo(b, call).Suggest(typed, slash.MaxSuggestions), nil
 }
 
 // knownTo indexes the asker's own units, and those of the enemy that are no secret.
-func knownTo(f *turns.Battle, call *slash.Call) *names.Index[*battle.Unit] {
-	own := f.SidesOf(call.Viewer)
-	view := f.SeenBy(own...)
+func knownTo(b *turns.Battle, call *slash.Call) *names.Index[*battle.Unit] {
+	own := b.SidesOf(call.Viewer)
+	view := b.SeenBy(own...)
 	sighted := turns.GameOf(view).Survey(view).Units
 	known := slices.DeleteFunc(slices.Clone(view.Units), func(u *battle.Unit) bool {
 		return !slices.Contains(own, u.Side) && !slices.ContainsFunc(sighted, func(s battletech.Sighting) bool { return s.Unit == u })
@@ -82,11 +82,11 @@ func knownTo(f *turns.Battle, call *slash.Call) *names.Index[*battle.Unit] {
 func battleMapCommand() *slash.Command {
 	c := slash.NewLookUp("map", "The map with your side's secrets, whole or close up", slash.Visitors)
 	around := c.Text("around", "A hex or unit to look at closely", slash.SearchLength).CompletedBy(completeInView)
-	return c.Shows(onMap(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
-		m := mapOf(f.Battle, f.SidesOf(call.Viewer)...)
-		reply := slash.Reply{Title: f.Name + " · " + f.Title()}
+	return c.Shows(onMap(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		m := mapOf(b.Battle, b.SidesOf(call.Viewer)...)
+		reply := slash.Reply{Title: b.Name + " · " + b.Title()}
 		if around.Given(call) {
-			at, err := placeOf(f, call, m, around.Get(call))
+			at, err := placeOf(b, call, m, around.Get(call))
 			if err != nil {
 				return slash.Reply{}, err
 			}
@@ -97,7 +97,7 @@ func battleMapCommand() *slash.Command {
 			var lines []words.Text
 			for _, c := range m.Counters {
 				if c.Light == (i == 1) && !c.Planned && !c.Wrecked {
-					lines = append(lines, words.Bold("%s", c.Tag).Plain(" %s · %s", f.Unit(battle.Tag(c.Tag)).Name, c.Position))
+					lines = append(lines, words.Bold("%s", c.Tag).Plain(" %s · %s", b.Unit(battle.Tag(c.Tag)).Name, c.Position))
 				}
 			}
 			reply.AddField(side, lines...)
@@ -108,11 +108,11 @@ func battleMapCommand() *slash.Command {
 }
 
 // placeOf reads a hex, or finds that of a unit on the asker's map.
-func placeOf(f *turns.Battle, call *slash.Call, m picture.Map, typed string) (hex.Coord, error) {
+func placeOf(b *turns.Battle, call *slash.Call, m picture.Map, typed string) (hex.Coord, error) {
 	if _, err := hex.ParseCoord(typed); err == nil {
 		return m.Board.Find(typed)
 	}
-	u, err := knownTo(f, call).Find(typed)
+	u, err := knownTo(b, call).Find(typed)
 	if err != nil {
 		return hex.Coord{}, err
 	}
@@ -127,12 +127,12 @@ func unitTargetsCommand() *slash.Command {
 	const mostButtons = 4
 	c := slash.NewLookUp("targets", "In a battle on a map: what a unit can see and hit from where it stands", slash.Visitors)
 	who := turns.OwnUnitOption(c, options.OnlyUnit)
-	return c.Does(onMap(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
-		u, err := f.Staff().Pick(call.Viewer, who.Get(call))
+	return c.Does(onMap(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		u, err := b.Staff().Pick(call.Viewer, who.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		view := f.SeenBy(u.Side)
+		view := b.SeenBy(u.Side)
 		game := turns.GameOf(view)
 		targets, err := game.Targets(view, u)
 		if err != nil {
@@ -148,7 +148,7 @@ func unitTargetsCommand() *slash.Command {
 		reply.AddField("In sight", words.Lines(targets.InSight...)...)
 		reply.AddField("Out of its sight", words.Lines(targets.Unseen...)...)
 		reply.AddField("Weapons, with short/medium/long range", words.Lines(targets.Weapons...)...)
-		if f.Step.Name != battletech.Attacks && f.Step.Name != battletech.OverrunFire {
+		if b.Step.Name != battletech.Attacks && b.Step.Name != battletech.OverrunFire {
 			reply.Footer = "The numbers will change as units move."
 			return reply, nil
 		}
@@ -163,15 +163,15 @@ func unitTargetsCommand() *slash.Command {
 func unitSheetCommand() *slash.Command {
 	c := slash.NewLookUp("sheet", "In a battle on a map: a unit's record sheet as it stands", slash.Visitors)
 	who := c.Text("unit", "One of yours, or an enemy in view", slash.SearchLength).CompletedBy(completeInView)
-	return c.Shows(onMap(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
-		u, err := knownTo(f, call).Find(who.Get(call))
+	return c.Shows(onMap(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		u, err := knownTo(b, call).Find(who.Get(call))
 		if !who.Given(call) {
-			u, err = f.Staff().Pick(call.Viewer, "")
+			u, err = b.Staff().Pick(call.Viewer, "")
 		}
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		view := f.SeenBy(f.SidesOf(call.Viewer)...)
+		view := b.SeenBy(b.SidesOf(call.Viewer)...)
 		game := turns.GameOf(view)
 		fighter, pilot := game.Fighter(view, u), fielded.Of(u).Came.Pilot
 		sheet := picture.RecordSheet{

@@ -17,9 +17,9 @@ import (
 type partReader func(u *battle.Unit, text string) (battle.Instruction, error)
 
 // eachUnit reads "A1 F3; A2 0712 NE" as what each unit is told. Text with no tag is for the unit named, or the asker's only one.
-func eachUnit(f *turns.Battle, call *slash.Call, named slash.Input[string], typed string, tell partReader) ([]battle.Order, error) {
+func eachUnit(b *turns.Battle, call *slash.Call, named slash.Input[string], typed string, tell partReader) ([]battle.Order, error) {
 	var orders []battle.Order
-	own := f.Index(f.SidesOf(call.Viewer)...)
+	own := b.Index(b.SidesOf(call.Viewer)...)
 	items, err := battletech.Parts(typed, func(word string) bool {
 		_, isTag := own.Exact(word)
 		// With unit: given, B1 can only be a step.
@@ -31,7 +31,7 @@ func eachUnit(f *turns.Battle, call *slash.Call, named slash.Input[string], type
 	for _, item := range items {
 		word, rest := battletech.CutTag(item)
 		tagged, isTag := own.Exact(word)
-		u, err := f.Staff().Pick(call.Viewer, named.Get(call))
+		u, err := b.Staff().Pick(call.Viewer, named.Get(call))
 		// B1 and F2 are steps as well as tags, so they name a unit only where none is known or it is that one.
 		onlyTag := !battletech.IsStep(word)
 		namesUnit := len(items) > 1 || !named.Given(call) && (err != nil || onlyTag || tagged == u) || tagged == u && onlyTag
@@ -61,13 +61,13 @@ func eachUnit(f *turns.Battle, call *slash.Call, named slash.Input[string], type
 }
 
 // sealAndShow seals orders, and pictures where they lead.
-func sealAndShow(f *turns.Battle, call *slash.Call, orders ...battle.Order) (slash.Reply, error) {
-	window := f.WindowName()
-	reply, err := f.Seal(call, orders...)
-	if err != nil || window != f.WindowName() {
+func sealAndShow(b *turns.Battle, call *slash.Call, orders ...battle.Order) (slash.Reply, error) {
+	window := b.WindowName()
+	reply, err := b.Seal(call, orders...)
+	if err != nil || window != b.WindowName() {
 		return reply, err
 	}
-	m := mapOf(f.Battle, f.Unit(orders[0].Unit).Side)
+	m := mapOf(b.Battle, b.Unit(orders[0].Unit).Side)
 	for _, c := range m.Counters {
 		if c.Planned && slices.ContainsFunc(orders, func(given battle.Order) bool { return string(given.Unit) == c.Tag }) {
 			m.Focus = append(append(m.Focus, c.Trail...), c.At)
@@ -85,24 +85,24 @@ func orderMoveCommand() *slash.Command {
 	path := c.Text("path", "Steps or a hex, with any of walk, run, jump, sprint, masc, stand, prone, exit, hold", options.SideOrderLength).
 		Required()
 	who := turns.OwnUnitOption(c, options.OnlyUnit)
-	return c.Does(onMap(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
-		orders, err := eachUnit(f, call, who, path.Get(call), func(_ *battle.Unit, text string) (battle.Instruction, error) {
+	return c.Does(onMap(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		orders, err := eachUnit(b, call, who, path.Get(call), func(_ *battle.Unit, text string) (battle.Instruction, error) {
 			return battletech.TypedMove{Path: text}, nil
 		})
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		return sealAndShow(f, call, orders...)
+		return sealAndShow(b, call, orders...)
 	}))
 }
 
 // inSetUp makes a handler of one that is of use only before the first turn.
 func inSetUp(run func(*slash.Call, *turns.Battle) (slash.Reply, error)) slash.Handler {
-	return onMap(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
-		if f.Step.Name != battle.SetUp {
-			return slash.Reply{}, rules.Refuse("That is ordered during set-up, which has closed. The open window is “%s”.", f.Title())
+	return onMap(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		if b.Step.Name != battle.SetUp {
+			return slash.Reply{}, rules.Refuse("That is ordered during set-up, which has closed. The open window is “%s”.", b.Title())
 		}
-		return run(call, f)
+		return run(call, b)
 	})
 }
 
@@ -110,14 +110,14 @@ func orderDeployCommand() *slash.Command {
 	c := slash.NewOrder("deploy", "In set-up: where a unit begins. Several units: A1 0716 N; A2 0816", slash.Visitors)
 	place := c.Text("hex", "A hex in your deployment zone, and a facing", options.SideOrderLength).Required()
 	who := turns.OwnUnitOption(c, options.OnlyUnit)
-	return c.Does(inSetUp(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
-		orders, err := eachUnit(f, call, who, place.Get(call), func(_ *battle.Unit, text string) (battle.Instruction, error) {
+	return c.Does(inSetUp(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		orders, err := eachUnit(b, call, who, place.Get(call), func(_ *battle.Unit, text string) (battle.Instruction, error) {
 			return battletech.TypedDeploy{Place: text}, nil
 		})
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		return sealAndShow(f, call, orders...)
+		return sealAndShow(b, call, orders...)
 	}))
 }
 
@@ -127,14 +127,14 @@ func orderDropCommand() *slash.Command {
 	who := turns.OwnUnitOption(c, options.OnlyUnit)
 	turn := c.Number("turn", "The turn in which it drops (default: 1)", 1, battletech.LatestDrop)
 	low := c.Flag("low", "From a low hover, and so down before anyone can shoot")
-	return c.Does(inSetUp(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
-		orders, err := eachUnit(f, call, who, place.Get(call), func(_ *battle.Unit, text string) (battle.Instruction, error) {
+	return c.Does(inSetUp(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		orders, err := eachUnit(b, call, who, place.Get(call), func(_ *battle.Unit, text string) (battle.Instruction, error) {
 			return battletech.TypedDeploy{Place: text, Drop: turn.Or(call, 1), Low: low.Get(call)}, nil
 		})
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		return sealAndShow(f, call, orders...)
+		return sealAndShow(b, call, orders...)
 	}))
 }
 
@@ -146,20 +146,20 @@ func orderFieldGunCommand() *slash.Command {
 	c := slash.NewOrder("field-gun", "In set-up: give a platoon a towed gun, if its regiment has them", slash.Visitors)
 	gun := c.Text("weapon", "An autocannon, such as AC/5", slash.SearchLength).Required().CompletedBy(completeAutocannon)
 	who := turns.OwnUnitOption(c, options.OnlyUnit)
-	return c.Does(inSetUp(func(call *slash.Call, f *turns.Battle) (slash.Reply, error) {
+	return c.Does(inSetUp(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
 		weapon, err := unit.WeaponIndex().Find(gun.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		return sealFor(f, call, who, battletech.Tow{Gun: weapon.Name})
+		return sealFor(b, call, who, battletech.Tow{Gun: weapon.Name})
 	}))
 }
 
 // sealFor seals one instruction for the unit that an option names, or the asker's only one.
-func sealFor(f *turns.Battle, call *slash.Call, who slash.Input[string], instruction battle.Instruction) (slash.Reply, error) {
-	u, err := f.Staff().Pick(call.Viewer, who.Get(call))
+func sealFor(b *turns.Battle, call *slash.Call, who slash.Input[string], instruction battle.Instruction) (slash.Reply, error) {
+	u, err := b.Staff().Pick(call.Viewer, who.Get(call))
 	if err != nil {
 		return slash.Reply{}, err
 	}
-	return f.Seal(call, battle.NewOrder(u.Tag, instruction))
+	return b.Seal(call, battle.NewOrder(u.Tag, instruction))
 }
