@@ -24,21 +24,12 @@ func Feature(ruleSets []slash.RuleSet) slash.Feature {
 				orderCommitCommand(), orderRevealCommand(), orderEdgeCommand()),
 			awayCommand(),
 		},
-		HoldsMonths: holdsMonths,
-		Owed:        turns.Dues,
-		Alarms:      map[store.Kind]func(*slash.Call, rules.SheetID) error{game.BattleKind: turns.Alarm},
-		Deadlines:   turns.Deadlines(),
-		Undoing:     undoing,
-		Restored:    restored,
+		Owed:      turns.Dues,
+		Alarms:    map[store.Kind]func(*slash.Call, rules.SheetID) error{game.BattleKind: turns.Alarm},
+		Deadlines: turns.Deadlines(),
+		Undoing:   undoing,
+		Restored:  restored,
 	}
-}
-
-func holdsMonths(call *slash.Call) (string, error) {
-	on, err := game.AnyBattle(call.Session)
-	if !on {
-		return "", err
-	}
-	return "a battle is on", err
 }
 
 // whileOn makes a handler of one that needs an open window.

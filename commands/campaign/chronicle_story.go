@@ -3,19 +3,16 @@ package campaign
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
-	"strings"
-	"sync"
 
 	"adjutant/commands/cards"
 	"adjutant/commands/chronicle"
 	"adjutant/commands/game"
-	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/campaign"
 	"adjutant/rules/words"
 	"adjutant/store"
 )
@@ -27,135 +24,132 @@ const (
 	chronicleBattles = 40
 )
 
+const askForEarlier = "/campaign chronicle until: tells of an earlier year."
+
 // story fills in the timeline and the battles, from the newest back.
 func (ch *chronicler) story() error {
-	fought, err := ch.battleNames()
-	if err != nil {
-		return err
-	}
-	entries, months := 0, 0
-	walked := ch.Stored.WalkBackHeadlines(ch.Viewer, ch.until, func(e store.Entry) bool {
-		moments := []chronicle.Moment{{Text: e.Headline.WithBattle(ch.Names()).String(), Secret: !ch.Everyone().Sees(e.Audience)}}
-		if id, what, ofBattle := fought.split(e.Headline.WithBattle(ch.Names()).String()); ofBattle {
-			moments, err = ch.battleMoments(id, what, e)
-		} else if e.Headline.WithBattle(ch.Names()).String() == "The month turns to "+e.Date.Month() {
-			months++
-			moments, err = ch.monthMoments(e)
-		}
+	var entries, months int
+	var failure error
+	err := game.WalkStory(ch.Session, ch.until, func(e store.Entry) bool {
 		entries++
-		if ch.tell(e, moments) && entries < chronicleEntries && months < chronicleMonths {
-			return err == nil
+		if heads[campaign.MonthTurned](e) {
+			months++
 		}
-		ch.page.Timeline.Omitted = fmt.Sprintf("There is no room for all that came before %s. /campaign chronicle until: tells of an earlier year.", e.Date.Month())
+		moments, err := ch.momentsOf(e)
+		if err != nil {
+			failure = err
+			return false
+		}
+		told := ch.tell(e.Date, moments)
+		if told && entries < chronicleEntries && months < chronicleMonths {
+			return true
+		}
+		ch.page.Timeline.Omitted = fmt.Sprintf("There is no room for all that came before %s. %s", e.Date.Month(), askForEarlier)
 		return false
 	})
 	slices.Reverse(ch.page.Battles.Cards)
-	return errors.Join(walked, err)
+	return errors.Join(err, failure)
 }
 
-var sumOfMoney = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\d:? C-bill`) })
+// heads reports whether a fact of one type is an entry's headline.
+func heads[T rules.Fact](e store.Entry) bool {
+	_, ok := rules.FactOf[T](e.Headline)
+	return ok
+}
 
-// tell puts an entry's moments on the timeline, and reports whether there was room.
-func (ch *chronicler) tell(e store.Entry, moments []chronicle.Moment) bool {
-	for _, m := range slices.Backward(moments) {
-		// The journal keeps what was booked before the economy was turned off.
-		if !ch.Campaign.Settings.Economy && sumOfMoney().MatchString(m.Text) {
-			continue
-		}
-		if m.Date = e.Date; !ch.page.Timeline.Precede(m) {
+// momentsOf gives what the timeline tells of an entry. Of a battle, that is only its start and its end.
+func (ch *chronicler) momentsOf(e store.Entry) ([]chronicle.Moment, error) {
+	switch {
+	case heads[campaign.MonthTurned](e):
+		return ch.monthMoments(e)
+	case heads[battle.Began](e):
+		return []chronicle.Moment{{Text: "Battle is joined: " + e.Headline.Battle.Name}}, nil
+	case heads[battle.Ended](e):
+		ending, err := ch.battleEnding(e.Headline)
+		return []chronicle.Moment{ending}, err
+	case e.Headline.Battle.ID != 0, ch.leavesOut(e.Headline):
+		return nil, nil
+	}
+	return []chronicle.Moment{{Text: e.Headline.Words(ch.Names()).String(), Secret: !ch.Everyone().Sees(e.Audience)}}, nil
+}
+
+// leavesOut is true of a sum of money, or a house figure of the economy, where the economy is off.
+// The journal keeps what was done before it was turned off.
+func (ch *chronicler) leavesOut(event rules.Event) bool {
+	if ch.Campaign.Settings.Economy {
+		return false
+	}
+	if set, ok := rules.FactOf[campaign.FigureSet](event); ok {
+		return set.Economic()
+	}
+	fact, err := ch.Names().Facts.Open(event.Fact)
+	money, isMoney := fact.(rules.Monetary)
+	return err == nil && isMoney && money.Sum() != 0
+}
+
+// tell puts one day's moments on the timeline, and reports whether there was room.
+func (ch *chronicler) tell(date campaign.Date, moments []chronicle.Moment) bool {
+	for _, moment := range slices.Backward(moments) {
+		moment.Date = date
+		added := ch.page.Timeline.Precede(moment)
+		if !added {
 			return false
 		}
 	}
 	return true
 }
 
-func (ch *chronicler) monthMoments(e store.Entry) ([]chronicle.Moment, error) {
-	notes, err := ch.Stored.Details(ch.Viewer, e)
+func (ch *chronicler) monthMoments(month store.Entry) ([]chronicle.Moment, error) {
+	news, err := game.NewsOf(ch.Session, month)
 	var moments []chronicle.Moment
-	for _, note := range notes {
-		if note.News {
-			// A secret is dated for the inbox.
-			text := strings.TrimPrefix(note.WithSubject(ch.Names()).String(), e.Date.Month()+", ")
-			moments = append(moments, chronicle.Moment{Text: text, Secret: note.Audience.Secret(), Routine: true})
-		}
+	for _, event := range slices.DeleteFunc(news, ch.leavesOut) {
+		text := event.WithSubject(ch.Names()).String()
+		moments = append(moments, chronicle.Moment{Text: text, Secret: event.Audience.Secret(), Routine: true})
 	}
 	return moments, err
 }
 
-// battleNames finds a battle by the name under which it is journalled. One that is still on has no id.
-type battleNames map[string]rules.SheetID
-
-func (ch *chronicler) battleNames() (battleNames, error) {
-	past, err := ch.Stored.Titles(game.PastBattles().Kind)
-	running, failure := game.Battles().Every(ch.Call.Session)
-	known := battleNames{}
-	for _, title := range past {
-		known[title.Name] = title.ID
-	}
-	for _, s := range running {
-		known[s.Value.Battle.Name] = 0
-	}
-	return known, errors.Join(err, failure)
-}
-
-// split reads a summary as a battle's name and what happened in it. The name may hold the separator too.
-func (known battleNames) split(summary string) (id rules.SheetID, what string, ofBattle bool) {
-	for name := summary; ; {
-		at := strings.LastIndex(name, " · ")
-		if at < 0 {
-			return 0, "", false
+// battleEnding tells how a battle ended, and gives it a card while there is room.
+func (ch *chronicler) battleEnding(ended rules.Event) (chronicle.Moment, error) {
+	bare := chronicle.Moment{Text: ended.Words(ch.Names()).String()}
+	battles := &ch.page.Battles
+	if battles.Omitted == "" && len(battles.Cards) < chronicleBattles {
+		past, err := game.PastBattleByID(ch.Session, ended.Battle.ID)
+		if past == nil {
+			return bare, err
 		}
-		name = name[:at]
-		if id, ok := known[name]; ok {
-			return id, summary[at+len(" · "):], true
+		fought := turns.Open(ch.Call, past)
+		card := ch.battleCard(fought)
+		card.Anchor = fmt.Sprint("battle-", len(battles.Cards))
+		added := battles.Add(card)
+		if added {
+			return chronicle.Moment{Text: ended.Battle.Name + ": " + fought.Verdict().String(), Anchor: card.Anchor}, nil
 		}
 	}
-}
-
-// battleMoments keeps a battle's start and its end, and gives the end a card while there is room.
-func (ch *chronicler) battleMoments(id rules.SheetID, what string, e store.Entry) ([]chronicle.Moment, error) {
-	name := strings.TrimSuffix(e.Headline.WithBattle(ch.Names()).String(), " · "+what)
-	if what == options.BattleBegins {
-		return []chronicle.Moment{{Text: "Battle is joined: " + name}}, nil
-	}
-	if what != name+" has ended" || id == 0 {
-		return nil, nil
-	}
-	if cards := &ch.page.Battles; len(cards.Cards) < chronicleBattles && cards.Omitted == "" {
-		s, err := game.PastBattleByID(ch.Call.Session, id)
-		if err != nil {
-			return nil, err
-		}
-		card, err := ch.battleCard(s)
-		if card.Anchor = fmt.Sprint("battle-", len(cards.Cards)); err != nil || cards.Add(card) {
-			return []chronicle.Moment{{Text: name + ": " + s.PublicView().Verdict().String(), Anchor: card.Anchor}}, err
-		}
-	}
-	ch.page.Battles.Omitted = "There is no room for the earlier battles. /campaign chronicle until: tells of an earlier year."
-	return []chronicle.Moment{{Text: what}}, nil
+	battles.Omitted = "There is no room for the earlier battles. " + askForEarlier
+	return bare, nil
 }
 
 // battleCard shows no more than the battle's end announced, so one against a secret force is no secret.
-func (ch *chronicler) battleCard(s *game.Battle) (chronicle.Card, error) {
-	f := turns.Open(ch.Call, s)
-	reply := slash.Reply{Title: f.Name}
-	reply.Add(words.Bold("%s", f.Verdict()), words.Plain("%s", cards.JoinFilled(" · ", s.Began().Month(), string(f.Scenario), rules.Count(f.Turn, "turn"))))
-	if conditions := f.Conditions.String(); conditions != "" {
+func (ch *chronicler) battleCard(b *turns.Battle) chronicle.Card {
+	reply := slash.Reply{Title: b.Name}
+	setting := cards.JoinFilled(" · ", b.Handle.Began().Month(), string(b.Scenario), rules.Count(b.Turn, "turn"))
+	reply.Add(words.Bold("%s", b.Verdict()), words.Plain("%s", setting))
+	if conditions := b.Conditions.String(); conditions != "" {
 		reply.Add(words.Plain("Conditions: %s", conditions))
 	}
 	for _, role := range battle.Roles() {
-		reply.AddField(fmt.Sprintf("%s, %s", f.Side(role).Name, role), words.Lines(f.Toll(role).Lines()...)...)
+		reply.AddField(fmt.Sprintf("%s, %s", b.Side(role).Name, role), words.Lines(b.Toll(role).Lines()...)...)
 	}
 	var aftermath []words.Text
-	for _, note := range s.Aftermath() {
-		if ch.Viewer.Sees(note.Audience) {
-			aftermath = append(aftermath, note.Words(ch.Names()))
-		}
+	for _, event := range slices.DeleteFunc(b.Handle.Aftermath(), ch.leavesOut) {
+		aftermath = append(aftermath, event.Words(ch.Names()))
 	}
 	reply.AddField("Aftermath", aftermath...)
 	card := cardOf(reply)
-	if f.Illustrate(&reply); len(reply.Pictures) > 0 {
+	b.Illustrate(&reply)
+	if len(reply.Pictures) > 0 {
 		card.Map = reply.Pictures[0].SVG()
 	}
-	return card, nil
+	return card
 }

@@ -83,7 +83,8 @@ func askAboutMissed(call *slash.Call, missed int) slash.Reply {
 	}
 	ask := slash.Reply{Title: call.Campaign.Settings.Name + " is paused", Ping: call.Campaign.Members.Gamemasters()}
 	ask.Add(
-		words.Plain("I was away for a long time, and have caught up %d months, to %s. %s fell due.", campaign.MaxCatchUp, call.Today(), more),
+		words.Plain("I was away for a long time, and have caught up %d months, to %s. %s fell due.",
+			campaign.MaxCatchUp, call.Today(), more),
 		words.Plain("Gamemaster: advance the rest if you want them, then resume. Resuming alone skips them."),
 	)
 	ask.Buttons = []slash.Button{advanceButton(call, missed), slash.NewButton("Resume", "campaign resume")}

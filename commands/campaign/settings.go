@@ -14,7 +14,8 @@ func settingsCommand() *slash.Command {
 	xp := house.MonthlyXP.Definition()
 	monthlyXP := c.Number(string(xp.Name), xp.Meaning, xp.Min, xp.Max)
 	abilities := c.Flag("abilities", "Whether the regiments' special abilities apply")
-	rapidFire := slash.Choice(c, "rapid-fire", "Which book governs rotary and Ultra autocannons", campaign.FieldManual, campaign.TotalWarfare)
+	rapidFire := slash.Choice(c, "rapid-fire", "Which book governs rotary and Ultra autocannons",
+		campaign.FieldManual, campaign.TotalWarfare)
 	holdMonths := c.Flag("hold-months", "Whether months are skipped while a battle is on")
 	economy := c.Flag("economy", "Whether the bot keeps money, repairs, healing and supply")
 	return c.Does(func(call *slash.Call) (reply slash.Reply, err error) {

@@ -40,11 +40,11 @@ func moveStrandedBattles(call *slash.Call) ([]words.Text, error) {
 		return nil, err
 	}
 	var lines []words.Text
-	for _, f := range running {
-		if err := errors.Join(f.Handle.Clock().Rehouse(), f.Refresh(call)); err != nil {
+	for _, b := range running {
+		if err := errors.Join(b.Handle.Clock().Rehouse(), b.Refresh(call)); err != nil {
 			return nil, err
 		}
-		lines = append(lines, words.Bold("%s", f.Name).Plain(" came with it, and is paused until ").Code("/battle resume").Plain("."))
+		lines = append(lines, words.Bold("%s", b.Name).Plain(" came with it, and is paused until ").Code("/battle resume").Plain("."))
 	}
 	crowded, err := turns.CrowdedBattles(call)
 	return append(lines, crowded...), err

@@ -65,7 +65,8 @@ func (t *Timeline) folded() []Moment {
 		switch {
 		case !m.Routine:
 		case running && m.Date.Year() == r.last.Year() && m.Date.MonthsSince(r.last) == 1:
-			told[r.first].Through, runs[m.Text] = m.Date.Month(), run{r.first, m.Date}
+			told[r.first].Through = m.Date.Month()
+			runs[m.Text] = run{r.first, m.Date}
 			continue
 		default:
 			runs[m.Text] = run{len(told), m.Date}

@@ -81,18 +81,12 @@ func turnMonth(m *Month) error {
 // MonthClock says when the next month is due, and whether it has failed.
 func MonthClock(session *Session) store.Clock { return session.Stored.Clock }
 
-// BattleIsOn reports whether any battle of the campaign has yet to be ended.
-func BattleIsOn(session *Session) (bool, error) {
-	running, err := session.Stored.Titles(Battles().Kind)
-	return len(running) > 0, err
-}
-
 // MonthsAreHeld reports whether the months that fall due now are skipped for a battle.
 func MonthsAreHeld(session *Session) (bool, error) {
 	if !session.Campaign.Settings.HoldMonths {
 		return false, nil
 	}
-	return BattleIsOn(session)
+	return AnyBattle(session)
 }
 
 // DueMonth is what came of a month's falling due. It is zero if the month was skipped, or is no longer due.

@@ -21,8 +21,6 @@ func OnBehalf(call *slash.Call, player slash.Input[game.Person]) (rules.UserID, 
 const (
 	ListLength = 400
 	SpanLength = 30
-	// BattleBegins ends the summary of a battle's first journal entry.
-	BattleBegins = "the battle begins"
 )
 
 // CompleteList completes the last item of a list with commas.

@@ -34,14 +34,12 @@ func (d *Dues) Owe(line words.Text, buttons ...Button) {
 }
 
 // Feature is one part of the product: its commands, and where it takes part in
-// the month, the clock, /status and /undo. Any of the functions may be nil.
+// the clock, /status and /undo. Any of the functions may be nil.
 type Feature struct {
 	Name     string
 	Commands []*Command
 	// Facts has an empty fact of each kind that the feature journals, so that a stored one can be worded.
 	Facts []rules.Fact
-	// HoldsMonths gives the reason, if there is one, to skip the months that fall due now.
-	HoldsMonths func(*Call) (string, error)
 	// Owed adds to /status what waits for the asker.
 	Owed func(*Call, *Dues) error
 	// Alarms are called when a sheet of their kind falls due. They must move its due time on, or return errStandingStill.

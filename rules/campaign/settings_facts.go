@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -55,7 +54,8 @@ func (s SettingsInForce) Lines() []string {
 // InForce says how the settings stand.
 func (s Settings) InForce() SettingsInForce {
 	return SettingsInForce{
-		MonthlyXP: s.House.Of(house.MonthlyXP), Abilities: s.Abilities, RapidFire: s.RapidFire, HoldMonths: s.HoldMonths, Economy: s.Economy,
+		MonthlyXP: s.House.Of(house.MonthlyXP), Abilities: s.Abilities, RapidFire: s.RapidFire,
+		HoldMonths: s.HoldMonths, Economy: s.Economy,
 	}
 }
 
@@ -71,15 +71,29 @@ func (FigureSet) Kind() rules.FactKind { return "campaign.figure-set" }
 // Words implements rules.Fact.
 func (f FigureSet) Words(rules.Names) words.Text {
 	line := words.Bold("%s is %d", f.Figure, f.Value)
-	// An imported journal may name a figure that this version does not define.
-	defined := house.Definitions()
-	i := slices.IndexFunc(defined, func(d house.Definition) bool { return d.Name == f.Figure })
-	if i < 0 {
+	definition, defined := f.definition()
+	if !defined {
 		return line
 	}
-	line = line.Plain(": %s", defined[i].Meaning)
-	if f.Value != defined[i].Default {
-		return line.Plain(" (default %d)", defined[i].Default)
+	line = line.Plain(": %s", definition.Meaning)
+	if f.Value != definition.Default {
+		return line.Plain(" (default %d)", definition.Default)
 	}
 	return line
+}
+
+// Economic reports whether only the economy uses the figure.
+func (f FigureSet) Economic() bool {
+	definition, _ := f.definition()
+	return definition.Economic
+}
+
+// definition can fail, since an imported journal may name a figure that this version lacks.
+func (f FigureSet) definition() (house.Definition, bool) {
+	for _, definition := range house.Definitions() {
+		if definition.Name == f.Figure {
+			return definition, true
+		}
+	}
+	return house.Definition{}, false
 }
