@@ -63,8 +63,10 @@ type PlotLine struct {
 
 // balances gives the series' balance at each of so many evenly spread months.
 func (c Chart) balances(s Series, points int) []int64 {
-	months, changes := c.To.MonthsSince(c.From), s.Changes
-	all, balance := make([]int64, points), int64(0)
+	months := c.To.MonthsSince(c.From)
+	changes := s.Changes
+	all := make([]int64, points)
+	balance := int64(0)
 	for i := range all {
 		for ; len(changes) > 0 && changes[0].Date.MonthsSince(c.From) <= i*months/(points-1); changes = changes[1:] {
 			balance += changes[0].Amount

@@ -91,10 +91,12 @@ func (c *Cards) Add(card Card) bool {
 		if mapSize := c.mapSize + sizeOf(string(card.MapURL())); mapSize <= mapsRoom {
 			c.mapSize = mapSize
 		} else {
-			card.Map, card.Lines = nil, append(card.Lines, Line{{Text: "There is no room here for its map."}})
+			card.Map = nil
+			card.Lines = append(card.Lines, Line{{Text: "There is no room here for its map."}})
 		}
 	}
-	c.Cards, c.size = append(c.Cards, card), c.size+size
+	c.Cards = append(c.Cards, card)
+	c.size = c.size+size
 	return true
 }
 

@@ -23,7 +23,7 @@ type Command struct {
 	Handle   Handler
 	// economic commands are refused, and left out of /help, where the economy is off.
 	economic bool
-	// reachesStranded commands need no campaign in the channel: see doesEvenIfStranded.
+	// reachesStranded commands need no campaign in the channel: see DoesEvenIfStranded.
 	reachesStranded bool
 }
 

@@ -56,7 +56,8 @@ func cutDate(text string) (parts dateParts, ok bool) {
 		case isMonth && parts.month == 0:
 			parts.month = month
 		case notNumber == nil && len(word) == 4 && parts.year == 0:
-			parts.year, parts.yearFirst = n, i == 0
+			parts.year = n
+			parts.yearFirst = i == 0
 		case notNumber == nil && len(word) <= 2:
 			parts.numbers = append(parts.numbers, n)
 		default:

@@ -166,7 +166,8 @@ type field struct {
 // fitFields takes a key in any letter case, and with spaces or underscores for its hyphens.
 // A number tagged `zero:"refused"` has a default other than 0, for which a typed 0 would be mistaken.
 func fitFields(node ast.Node, t reflect.Type, what string) error {
-	fields, seen := fieldsOf(t), map[string]bool{}
+	fields := fieldsOf(t)
+	seen := map[string]bool{}
 	return eachPair(node, what, func(name string, pair *ast.MappingValueNode) (err error) {
 		spelling := strings.ToLower(strings.Map(hyphenate, name))
 		i := slices.IndexFunc(fields, func(f field) bool { return f.key == name || f.key == spelling })

@@ -17,7 +17,8 @@ const (
 
 // checkShape refuses the parts of YAML that no data file needs, and that would be misread or slow.
 func checkShape(tokens token.Tokens) error {
-	brackets, begun := 0, false
+	brackets := 0
+	begun := false
 	var keysAt [4*maxNesting + 1]int // by column, in the block that is open there
 	for _, t := range tokens {
 		line, column := t.Position.Line, t.Position.Column

@@ -56,7 +56,8 @@ func (c Chains) Extend(entry rules.Audience, rolls []Roll) Chains {
 
 // Recompute gives the faces that the key decides for a roll. Faces that were entered stay as they are.
 func (r Roll) Recompute(key Key) []int {
-	faces, counter := slices.Clone(r.Faces), r.Counter
+	faces := slices.Clone(r.Faces)
+	counter := r.Counter
 	for i := r.Entered; i < len(faces); i++ {
 		faces[i], counter = key.Face(r.Label, counter, r.Sides)
 	}

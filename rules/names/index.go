@@ -38,7 +38,8 @@ func NewIndex[T any](noun string, items []T, namesOf func(T) []string) *Index[T]
 		for n, name := range namesOf(item) {
 			folded := Fold(name)
 			if n == 0 {
-				x.titles, x.folded = append(x.titles, name), append(x.folded, folded)
+				x.titles = append(x.titles, name)
+				x.folded = append(x.folded, folded)
 			}
 			words := strings.Fields(folded)
 			x.entries = append(x.entries, entry{item: i, joined: strings.Join(words, ""), words: words, pieces: pieces(name)})

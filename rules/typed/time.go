@@ -40,7 +40,8 @@ func TimeOfDay(text string) (Clock, error) {
 	if parts == nil {
 		return Clock{}, notATime
 	}
-	clock, half := Clock{Digits(parts[1]), Digits(parts[2])}, parts[4]
+	clock := Clock{Digits(parts[1]), Digits(parts[2])}
+	half := parts[4]
 	onDial := clock.Hour >= 1 && clock.Hour <= 12
 	bareHour := parts[2] == "" && !strings.HasPrefix(parts[3], "h") && !strings.HasPrefix(plain, "0")
 	switch {
