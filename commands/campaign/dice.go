@@ -51,9 +51,6 @@ func spreadLines(s dice.Spread) []words.Text {
 	}
 }
 
-// chainEnds begins the line of a reveal that Verify looks for.
-const chainEnds = "The chain over those rolls ends in: "
-
 func diceReveal() *slash.Command {
 	const summary = "Publish the dice key, so that anyone can check the rolls, and start a new one"
 	c := slash.NewOrder("reveal", summary, slash.Gamemasters).Public()

@@ -96,7 +96,7 @@ func (c *Cards) Add(card Card) bool {
 		}
 	}
 	c.Cards = append(c.Cards, card)
-	c.size = c.size+size
+	c.size += size
 	return true
 }
 

@@ -9,12 +9,14 @@ import (
 // Secrecy is who sees a roll or a check.
 type Secrecy string
 
+// Besides everyone, a result can go to the roller and the gamemasters, or blind to the gamemasters alone.
 const (
 	toEveryone   Secrecy = "everyone"
 	ToGamemaster Secrecy = "gm"
 	Blind        Secrecy = "blind"
 )
 
+// SecrecyOf declares a command's to: option.
 func SecrecyOf(c *slash.Command) slash.Input[Secrecy] {
 	return slash.Choice(c, "to", "Who sees it: everyone (default), you and the gamemaster, or the gamemaster alone", toEveryone, ToGamemaster, Blind)
 }

@@ -46,49 +46,69 @@ func (Outcome) Kind() rules.FactKind { return "dice.outcome" }
 
 // Words shows each die: "[4, 3] + 1 = 8 vs 8: success, margin +0".
 func (o Outcome) Words(rules.Names) words.Text {
-	var line words.Text
+	var w working
 	for _, step := range o.Working {
-		line = append(line, step.spans()...)
+		w.step(step)
 	}
-	line = line.Plain(" = ").Bold("%d", o.Total)
+	w.plain(" = ")
+	w.styled(words.BoldStyle, o.Total)
 	if o.Target.Comparison == "" {
-		return line
+		return w.spans
 	}
-	return line.Plain(" %s", o.Target.judge(o.Total))
+	return w.spans.Plain(" %s", o.Target.judge(o.Total))
 }
 
-func (s Step) spans() words.Text {
+// working writes an outcome in as few spans as it can, since a roll is the commonest order.
+type working struct {
+	spans words.Text
+	// pending is the plain text since the last styled number.
+	pending []byte
+}
+
+func (w *working) plain(text string) { w.pending = append(w.pending, text...) }
+
+func (w *working) number(n int) { w.plain(strconv.Itoa(n)) }
+
+func (w *working) styled(style words.Style, n int) {
+	w.spans = append(w.spans, words.Span{Text: string(w.pending)}, words.Span{Text: strconv.Itoa(n), Style: style})
+	w.pending = w.pending[:0]
+}
+
+func (w *working) step(s Step) {
 	switch {
 	case len(s.Pool) > 0:
-		return poolSpans(s.Pool)
+		w.pool(s.Pool)
 	case s.Sign == "(" || s.Sign == ")":
-		return words.Text{{Text: s.Sign}}
+		w.plain(s.Sign)
 	case s.Sign != "":
-		return words.Text{{Text: " " + s.Sign + " "}}
+		w.plain(" " + s.Sign + " ")
+	default:
+		w.number(s.Number)
 	}
-	return words.Text{{Text: strconv.Itoa(s.Number)}}
 }
 
-// poolSpans strikes out the faces that do not count.
-func poolSpans(pool []Die) words.Text {
-	spans := words.Text{{Text: "["}}
-	for i, die := range pool {
+// pool strikes out the faces that do not count.
+func (w *working) pool(dice []Die) {
+	w.plain("[")
+	for i, die := range dice {
 		if i > 0 {
-			spans = append(spans, words.Span{Text: ", "})
+			w.plain(", ")
 		}
 		for _, face := range die.Rerolled {
-			spans = append(spans, words.Span{Text: strconv.Itoa(face), Style: words.StruckStyle}, words.Span{Text: " "})
+			w.styled(words.StruckStyle, face)
+			w.plain(" ")
 		}
-		standing := words.Span{Text: strconv.Itoa(die.Face)}
 		if die.Dropped {
-			standing.Style = words.StruckStyle
+			w.styled(words.StruckStyle, die.Face)
+		} else {
+			w.number(die.Face)
 		}
-		spans = append(spans, standing)
 		for _, face := range die.Exploded {
-			spans = append(spans, words.Span{Text: "+" + strconv.Itoa(face)})
+			w.plain("+")
+			w.number(face)
 		}
 	}
-	return append(spans, words.Span{Text: "]"})
+	w.plain("]")
 }
 
 func (t Target) String() string {
