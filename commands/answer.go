@@ -18,7 +18,7 @@ const holdAnswerFor = 10 * time.Minute
 // showing twice, and notify people while it carries a file. The answer to any other
 // change is given directly, and a copy is held in case that fails. An answer that
 // changed nothing, such as a roll, is in the log and is not kept.
-func keepAnswer(call *slash.Call, reply slash.Reply) (result Result, err error) {
+func keepAnswer(tx *store.Tx, call *slash.Call, reply slash.Reply) (result Result, err error) {
 	result.Reply = reply
 	if !call.Request.KeepAnswer || reply.Private {
 		return result, nil
@@ -28,10 +28,12 @@ func keepAnswer(call *slash.Call, reply slash.Reply) (result Result, err error) 
 	switch {
 	case reply.News || len(reply.Ping) > 0:
 		result.InOutbox = true
-		_, err = slash.Enqueue(call.Tx, p, slash.HeadedBy(used.Plain("."), reply))
-	case call.Changed:
-		p.Held, p.Retry = true, call.Now.Add(holdAnswerFor)
-		result.held, err = slash.Enqueue(call.Tx, p, slash.HeadedBy(used.Plain(". The answer was held up, and counts once even if it shows twice."), reply))
+		_, err = slash.Enqueue(tx, p, slash.HeadedBy(used.Plain("."), reply))
+	case call.Changed():
+		p.Held = true
+		p.Retry = call.Now.Add(holdAnswerFor)
+		heading := used.Plain(". The answer was held up, and counts once even if it shows twice.")
+		result.held, err = slash.Enqueue(tx, p, slash.HeadedBy(heading, reply))
 	}
 	return result, err
 }

@@ -35,11 +35,11 @@ func (d *Dispatcher) Blocked(ctx context.Context, r slash.Request) (blocked []Bl
 		if !some {
 			return err
 		}
-		books, err := slash.CampaignFor(tx, r)
-		if books == nil {
+		stored, err := slash.CampaignFor(tx, r)
+		if stored == nil {
 			return err
 		}
-		blocked, err = d.blockedIn(tx, books)
+		blocked, err = d.blockedIn(tx, stored)
 		return err
 	})
 	return slices.DeleteFunc(blocked, func(c BlockedChannel) bool {
@@ -48,14 +48,14 @@ func (d *Dispatcher) Blocked(ctx context.Context, r slash.Request) (blocked []Bl
 	}), err
 }
 
-func (d *Dispatcher) blockedIn(tx *store.Tx, books *store.Campaign) ([]BlockedChannel, error) {
-	blocks, err := books.Blocks()
+func (d *Dispatcher) blockedIn(tx *store.Tx, stored *store.Campaign) ([]BlockedChannel, error) {
+	blocks, err := stored.Blocks()
 	if len(blocks) == 0 {
 		return nil, err
 	}
 	var timed []store.ChannelID
 	for _, kind := range deadlinesOf(d.app) {
-		channels, err := kind.Channels(books)
+		channels, err := kind.Channels(stored)
 		if err != nil {
 			return nil, err
 		}
@@ -63,7 +63,7 @@ func (d *Dispatcher) blockedIn(tx *store.Tx, books *store.Campaign) ([]BlockedCh
 	}
 	var blocked []BlockedChannel
 	for _, block := range blocks {
-		c := BlockedChannel{Block: block, Own: block.Channel == books.Channel, HasDeadline: slices.Contains(timed, block.Channel)}
+		c := BlockedChannel{Block: block, Own: block.Channel == stored.Channel, HasDeadline: slices.Contains(timed, block.Channel)}
 		posts, err := tx.PostsFor(block.Channel, postsLookedAt)
 		if err != nil {
 			return nil, err
@@ -87,9 +87,9 @@ func (d *Dispatcher) Block(ctx context.Context, p slash.Post, cause store.BlockC
 	if err != nil || p.Blocked() {
 		return err
 	}
-	stop := func(call *slash.Call) error {
+	stop := func(call clockCall) error {
 		for _, kind := range deadlinesOf(d.app) {
-			if err := kind.Stopped(call, p.Channel); err != nil {
+			if err := kind.Stopped(call.Call, p.Channel); err != nil {
 				return err
 			}
 		}

@@ -47,6 +47,7 @@ const (
 // Dispatcher carries out requests, each as one transaction. It is safe for concurrent use.
 type Dispatcher struct {
 	world World
+	host  *game.Host
 	app   *slash.App
 	pace  pace
 }
@@ -55,19 +56,15 @@ type Dispatcher struct {
 func NewDispatcher(world World) *Dispatcher {
 	features := features()
 	host := &game.Host{
-		Entropy: world.Entropy, NextMonth: world.NextMonth, Library: world.Library, MonthSteps: game.MonthSteps(), Exporters: exporters(),
-		Names: rules.Names{Commands: actionCommands(), Facts: catalogue(features)}, RuleSets: emptyRuleSets(),
+		Entropy:    world.Entropy,
+		NextMonth:  world.NextMonth,
+		Library:    world.Library,
+		Names:      rules.Names{Commands: actionCommands(), Facts: catalogue(features)},
+		Exporters:  exporters(features),
+		MonthSteps: game.MonthSteps(),
+		RuleSets:   emptyRuleSets(),
 	}
-	app := &slash.App{
-		Host: host, Features: features, Tree: &slash.Command{},
-		RuleSets: ruleSets(),
-	}
-	for _, feature := range app.Features {
-		for _, c := range feature.Commands {
-			app.Tree.Graft(c)
-		}
-	}
-	return &Dispatcher{world: world, app: app}
+	return &Dispatcher{world: world, host: host, app: slash.NewApp(host, features, ruleSets())}
 }
 
 // Tree returns the nameless root, whose subcommands are the slash commands.
@@ -108,7 +105,7 @@ func (d *Dispatcher) Handle(ctx context.Context, r slash.Request) Result {
 	var sentence string
 	if refused {
 		outcome = turnedDown
-		sentence = refusal.Words(d.app.Host.Names)
+		sentence = refusal.Words(d.host.Names)
 	} else {
 		outcome = faulted
 		d.world.Log.Error("a command failed", "command", r.Command, "order", r.ID, "error", err)
@@ -171,15 +168,18 @@ func (d *Dispatcher) carryOut(tx *store.Tx, c *slash.Command, r slash.Request) (
 	if err := call.MeetPeople(); err != nil {
 		return Result{}, err
 	}
+	if !c.IsPublic {
+		call.KeepTo(rules.Player(call.User.ID))
+	}
 	reply, err := c.Handle(call)
 	if err != nil {
 		return Result{}, err
 	}
-	reply.Private = reply.Private || !c.IsPublic || call.Audience.Secret()
+	reply.Private = reply.Private || call.Audience().Secret()
 	if err := call.Conclude(&reply); err != nil {
 		return Result{}, err
 	}
-	result, err := keepAnswer(call, reply)
+	result, err := keepAnswer(tx, call, reply)
 	if err != nil {
 		return Result{}, err
 	}
@@ -200,7 +200,7 @@ func (d *Dispatcher) lookUp(ctx context.Context, c *slash.Command, r slash.Reque
 		}
 		reply.Private = !call.Shared
 		buttons, err = call.NameButtons(&reply)
-		return errors.Join(err, call.Fault)
+		return errors.Join(err, call.Err())
 	})
 	if err == nil && len(buttons) > 0 {
 		if err := d.world.Store.Write(ctx, func(tx *store.Tx) error { return slash.KeepButtons(tx, buttons) }); err != nil {
@@ -241,11 +241,11 @@ func (d *Dispatcher) Complete(ctx context.Context, r slash.Request, focused stri
 
 // admit opens the request's campaign, and checks that the user may use the command.
 func (d *Dispatcher) admit(tx *store.Tx, c *slash.Command, r slash.Request) (*slash.Call, error) {
-	books, err := slash.CampaignFor(tx, r)
+	stored, err := slash.CampaignFor(tx, r)
 	if err != nil {
 		return nil, err
 	}
-	call, err := d.app.NewCall(tx, books, r, d.world.Now())
+	call, err := d.app.NewCall(tx, stored, r, d.world.Now())
 	if err != nil {
 		return nil, err
 	}

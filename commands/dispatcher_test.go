@@ -35,7 +35,7 @@ func newRig(t *testing.T) *rig {
 		Store: db, Now: func() time.Time { return r.now }, Entropy: rand.Reader, Log: slog.New(slog.DiscardHandler),
 		NextMonth: func(_ campaign.Schedule, after time.Time) (time.Time, error) { return after.Add(24 * time.Hour), nil },
 	})
-	r.app.Host.MonthSteps = append(r.app.Host.MonthSteps, func(m *game.Month) error { return r.inMonth(m.Session) })
+	r.host.MonthSteps = append(r.host.MonthSteps, func(m *game.Month) error { return r.inMonth(m.Session) })
 	for _, channel := range []store.ChannelID{"100", "200"} {
 		r.give(store.OrderID("start "+channel), channel, "campaign start", "name", "Border")
 		r.give(store.OrderID("create "+channel), channel, "character create", "name", "Fox")

@@ -46,13 +46,13 @@ func (d *Dispatcher) runDue(ctx context.Context, entered []int, alarmsAtOnce int
 			return err
 		}
 		for _, id := range months {
-			if err := d.attempt(ctx, id, &entered, campaign.DueMonth, d.monthFailed); err != nil {
+			if err := d.attempt(ctx, id, &entered, dueMonth, d.monthFailed); err != nil {
 				return err
 			}
 		}
 		for _, a := range alarms {
-			ring := func(call *slash.Call) error { return ringAlarm(call, a) }
-			failed := func(tx *store.Tx, books *store.Campaign) error { return d.alarmFailed(tx, books, a) }
+			ring := func(call clockCall) error { return ringAlarm(call, a) }
+			failed := func(tx *store.Tx, stored *store.Campaign) error { return d.alarmFailed(tx, stored, a) }
 			if err := d.attempt(ctx, a.Campaign, &entered, ring, failed); err != nil {
 				return err
 			}
@@ -60,26 +60,34 @@ func (d *Dispatcher) runDue(ctx context.Context, entered []int, alarmsAtOnce int
 	}
 }
 
+// clockCall is an order that nobody gave, with the stored campaign that the dispatcher's own bookkeeping needs.
+type clockCall struct {
+	*slash.Call
+	tx     *store.Tx
+	stored *store.Campaign
+}
+
+func dueMonth(call clockCall) error { return campaign.DueMonth(call.Call) }
+
+// attempt does work for one campaign in a transaction of its own. If that fails, it is logged, and failed runs in another.
 func (d *Dispatcher) attempt(
-	ctx context.Context, id store.CampaignID, entered *[]int, work func(*slash.Call) error, failed func(*store.Tx, *store.Campaign) error,
+	ctx context.Context, id store.CampaignID, entered *[]int, work func(clockCall) error, failed func(*store.Tx, *store.Campaign) error,
 ) error {
 	inCampaign := func(step func(*store.Tx, *store.Campaign) error) error {
 		return d.world.Store.Write(ctx, func(tx *store.Tx) error {
-			books, err := tx.Campaign(id)
-			if books == nil {
+			stored, err := tx.Campaign(id)
+			if stored == nil {
 				return err
 			}
-			return step(tx, books)
+			return step(tx, stored)
 		})
 	}
 	err := game.Guarded(func() error {
-		return inCampaign(func(tx *store.Tx, books *store.Campaign) error {
-			return d.byTheClock(tx, books, store.OrderID(fmt.Sprint("clock ", d.world.Now().Unix())), func(call *slash.Call) error {
+		return inCampaign(func(tx *store.Tx, stored *store.Campaign) error {
+			return d.byTheClock(tx, stored, store.OrderID(fmt.Sprint("clock ", d.world.Now().Unix())), func(call clockCall) error {
 				call.EnterDice(*entered)
 				err := work(call)
-				if call.Tray != nil {
-					*entered = call.Tray.Unused()
-				}
+				*entered = call.UnusedDice()
 				return err
 			})
 		})
@@ -92,12 +100,12 @@ func (d *Dispatcher) attempt(
 }
 
 // byTheClock carries out work as an order that nobody gave.
-func (d *Dispatcher) byTheClock(tx *store.Tx, books *store.Campaign, id store.OrderID, work func(*slash.Call) error) error {
-	call, err := d.app.NewCall(tx, books, slash.Request{ID: id, Server: books.Server, Channel: books.Channel}, d.world.Now())
+func (d *Dispatcher) byTheClock(tx *store.Tx, stored *store.Campaign, id store.OrderID, work func(clockCall) error) error {
+	call, err := d.app.NewCall(tx, stored, slash.Request{ID: id, Server: stored.Server, Channel: stored.Channel}, d.world.Now())
 	if err != nil {
 		return err
 	}
-	if err := work(call); err != nil {
+	if err := work(clockCall{call, tx, stored}); err != nil {
 		return err
 	}
 	if err := call.Conclude(&slash.Reply{}); err != nil {
@@ -106,9 +114,9 @@ func (d *Dispatcher) byTheClock(tx *store.Tx, books *store.Campaign, id store.Or
 	return call.StorePosts()
 }
 
-func ringAlarm(call *slash.Call, a store.Alarm) error {
+func ringAlarm(call clockCall, a store.Alarm) error {
 	stillDue := func() (bool, error) {
-		s, err := call.Stored.Sheet(a.Kind, a.Sheet)
+		s, err := call.stored.Sheet(a.Kind, a.Sheet)
 		return !s.Due.IsZero() && s.Due.Equal(a.Due), err
 	}
 	if err := giveBack(call); err != nil { // a block may have ended a moment ago
@@ -118,11 +126,11 @@ func ringAlarm(call *slash.Call, a store.Alarm) error {
 		return err // an order got in first
 	}
 	call.ID = store.OrderID(fmt.Sprintf("%s %d due %d", a.Kind, a.Sheet, a.Due.Unix()))
-	for _, t := range call.App.Features {
-		if ring := t.Alarms[a.Kind]; ring != nil {
-			err := ring(call, a.Sheet)
+	for _, feature := range call.App.Features {
+		if ring := feature.Alarms[a.Kind]; ring != nil {
+			err := ring(call.Call, a.Sheet)
 			if errors.Is(err, slash.ErrStandingStill) {
-				return call.Tx.Snooze(a, call.Now.Add(retryAfter))
+				return call.tx.Snooze(a, call.Now.Add(retryAfter))
 			}
 			if err != nil {
 				return err
@@ -136,30 +144,30 @@ func ringAlarm(call *slash.Call, a store.Alarm) error {
 	return err
 }
 
-func (d *Dispatcher) monthFailed(tx *store.Tx, books *store.Campaign) error {
-	clock := books.Clock
+func (d *Dispatcher) monthFailed(tx *store.Tx, stored *store.Campaign) error {
+	clock := stored.Clock
 	firstFailure := clock.Retry.IsZero()
 	clock.Retry = d.world.Now().Add(retryAfter)
-	if err := books.SetClock(clock); err != nil || !firstFailure {
+	if err := stored.SetClock(clock); err != nil || !firstFailure {
 		return err
 	}
-	return d.reportFailure(tx, books, "The month that was due could not be applied")
+	return d.reportFailure(tx, stored, "The month that was due could not be applied")
 }
 
-func (d *Dispatcher) alarmFailed(tx *store.Tx, books *store.Campaign, a store.Alarm) error {
+func (d *Dispatcher) alarmFailed(tx *store.Tx, stored *store.Campaign, a store.Alarm) error {
 	if err := tx.Snooze(a, d.world.Now().Add(retryAfter)); err != nil || a.Failing {
 		return err
 	}
-	return d.reportFailure(tx, books, fmt.Sprintf("What was due in a %s could not be applied", a.Kind))
+	return d.reportFailure(tx, stored, fmt.Sprintf("What was due in a %s could not be applied", a.Kind))
 }
 
-func (d *Dispatcher) reportFailure(tx *store.Tx, books *store.Campaign, title string) error {
+func (d *Dispatcher) reportFailure(tx *store.Tx, stored *store.Campaign, title string) error {
 	report := slash.Reply{Title: title}
 	report.Add(words.Plain("Gamemaster: nothing of it was applied, and nothing is lost. I will keep trying. " +
 		"The cause is in the bot's log, so tell whoever hosts it."))
-	if call, err := d.app.NewCall(tx, books, slash.Request{}, d.world.Now()); err == nil { // the campaign itself may be what cannot be read
+	if call, err := d.app.NewCall(tx, stored, slash.Request{}, d.world.Now()); err == nil { // the campaign itself may be what cannot be read
 		report.Ping = call.Campaign.Members.Gamemasters()
 	}
-	_, err := slash.Enqueue(tx, store.Post{Campaign: books.ID, Channel: books.Channel, At: d.world.Now()}, report)
+	_, err := slash.Enqueue(tx, store.Post{Campaign: stored.ID, Channel: stored.Channel, At: d.world.Now()}, report)
 	return err
 }

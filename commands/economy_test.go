@@ -66,8 +66,8 @@ func TestPurchasesRace(t *testing.T) {
 				t.Fatalf("round %d: refused for another reason: %s", round, reply)
 			}
 		}
-		if books := give("ledger show", "account", "Anvil").String(); paid != 1 || !strings.Contains(books, "Anvil has 0 C-bills.") {
-			t.Fatalf("round %d: %d of %d purchases went through\n%s", round, paid, len(racers), books)
+		if stored := give("ledger show", "account", "Anvil").String(); paid != 1 || !strings.Contains(stored, "Anvil has 0 C-bills.") {
+			t.Fatalf("round %d: %d of %d purchases went through\n%s", round, paid, len(racers), stored)
 		}
 	}
 }

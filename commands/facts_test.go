@@ -5,7 +5,6 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"regexp"
 	"strconv"
@@ -96,9 +95,6 @@ func TestEveryActionHasACommand(t *testing.T) {
 }
 
 func TestRulesNameNoCommand(t *testing.T) {
-	if os.Getenv("FINISH") == "" {
-		t.Skip()
-	}
 	var names []string
 	for _, top := range NewDispatcher(World{}).Tree().Subcommands {
 		names = append(names, top.Name)

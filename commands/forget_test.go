@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -99,9 +98,6 @@ func TestForgettingAVisitorChangesNobodyElsesRecords(t *testing.T) {
 // checkPeopleCanBeForgotten forgets everyone but gm, after which no export may hold their id or their name.
 func (tb *table) checkPeopleCanBeForgotten() {
 	tb.t.Helper()
-	if os.Getenv("FINISH") == "" {
-		return
-	}
 	outputs := tb.try("/campaign export")
 	if !strings.Contains(textOf(outputs), "whole campaign") {
 		return

@@ -52,14 +52,14 @@ func (d *Dispatcher) giveBackAll(ctx context.Context) error {
 	return nil
 }
 
-func giveBack(call *slash.Call) error {
-	stretches, err := call.Stored.TakeLostTime()
+func giveBack(call clockCall) error {
+	stretches, err := call.stored.TakeLostTime()
 	if err != nil {
 		return err
 	}
 	for _, lost := range stretches {
 		for _, kind := range deadlinesOf(call.App) {
-			if err := kind.GiveBack(call, lost); err != nil {
+			if err := kind.GiveBack(call.Call, lost); err != nil {
 				return err
 			}
 		}

@@ -58,12 +58,12 @@ func (d *Dispatcher) NextPost(ctx context.Context, channel store.ChannelID) (nex
 func (d *Dispatcher) Send(ctx context.Context, r slash.Request, reply slash.Reply) error {
 	return d.world.Store.Write(ctx, func(tx *store.Tx) error {
 		p := store.Post{Channel: r.Channel, At: d.world.Now()}
-		books, err := slash.CampaignFor(tx, r)
+		stored, err := slash.CampaignFor(tx, r)
 		if err != nil {
 			return err
 		}
-		if books != nil {
-			p.Campaign = books.ID
+		if stored != nil {
+			p.Campaign = stored.ID
 		}
 		_, err = slash.Enqueue(tx, p, reply)
 		return err
@@ -93,16 +93,16 @@ func (d *Dispatcher) ChannelGone(ctx context.Context, p slash.Post) error {
 		if err := tx.Unblock(p.Channel, d.world.Now()); err != nil {
 			return err
 		}
-		books, err := tx.Campaign(p.Campaign)
+		stored, err := tx.Campaign(p.Campaign)
 		if err != nil {
 			return err
 		}
-		if books != nil && books.Channel != p.Channel {
-			return books.Readdress(p.Channel, books.Channel)
+		if stored != nil && stored.Channel != p.Channel {
+			return stored.Readdress(p.Channel, stored.Channel)
 		}
-		if books == nil {
+		if stored == nil {
 			return tx.DropPosts(p.Channel)
 		}
-		return d.strand(tx, books)
+		return d.strand(tx, stored)
 	})
 }

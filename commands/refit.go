@@ -23,15 +23,15 @@ func (d *Dispatcher) RefitStandIns(ctx context.Context) error {
 			if waiting, err = tx.AwaitingRefit(edition, dueBatch); err != nil || len(waiting) == 0 {
 				return err
 			}
-			return d.app.Host.IndexLibrary(tx) // here, no order waits for it
+			return d.host.IndexLibrary(tx) // here, no order waits for it
 		})
 		if err != nil || len(waiting) == 0 {
 			return err
 		}
 		// A campaign that cannot be refitted is logged and passed over. /force refit remains.
 		passOver := func(_ *store.Tx, stored *store.Campaign) error { return stored.MarkRefitted(edition) }
-		work := func(call *slash.Call) error {
-			return errors.Join(refitOnArrival(call), call.Stored.MarkRefitted(edition))
+		work := func(call clockCall) error {
+			return errors.Join(refitOnArrival(call.Call), call.stored.MarkRefitted(edition))
 		}
 		for _, id := range waiting {
 			if err := d.attempt(ctx, id, new([]int), work, passOver); err != nil {
@@ -54,5 +54,5 @@ func refitOnArrival(call *slash.Call) error {
 	for _, refit := range refits {
 		news.Add(refit.Words(call.Names()))
 	}
-	return call.Post(call.Stored.Channel, news)
+	return call.Post(game.HomeChannel(call.Session), news)
 }

@@ -153,7 +153,7 @@ func (tb *table) checkExportTravels() {
 // checkJournalIsTyped holds that every event was stored as a fact, and none as a sentence.
 func (tb *table) checkJournalIsTyped() {
 	tb.t.Helper()
-	if os.Getenv("FINISH") == "" || refused(tb.try("/campaign export")) {
+	if refused(tb.try("/campaign export")) {
 		return
 	}
 	var x store.Export

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"adjutant/commands/game"
-	"adjutant/commands/slash"
+	"adjutant/commands/game/referee"
 	"adjutant/store"
 )
 
@@ -35,5 +35,10 @@ func (d *Dispatcher) strand(tx *store.Tx, stored *store.Campaign) error {
 		return err
 	}
 	id := store.OrderID(fmt.Sprint("channel ", stored.Channel, " deleted"))
-	return d.byTheClock(tx, stored, id, func(call *slash.Call) error { return game.Strand(call.Session) })
+	return d.byTheClock(tx, stored, id, func(call clockCall) error {
+		if err := referee.PauseBattles(call.Session); err != nil {
+			return err
+		}
+		return game.Strand(call.Session)
+	})
 }

@@ -98,16 +98,3 @@ func (v Viewer) Sees(a Audience) bool {
 		return true
 	}
 }
-
-// Note is something that happened, in plain words, and who may know of it.
-type Note struct {
-	Text     string   `json:"text"`
-	Audience Audience `json:"audience,omitzero"`
-	// News sets what a month reported apart from its routine bookkeeping.
-	News bool `json:"news,omitempty"`
-}
-
-// Event keeps the note's words as they are.
-func (n Note) Event() Event {
-	return Event{Fact: Verbatim{Text: n.Text}, Audience: n.Audience, News: n.News}
-}

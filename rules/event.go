@@ -58,6 +58,12 @@ func (e Event) WithBattle(names Names) words.Text {
 	return append(words.Plain("%s · ", e.Battle), e.Words(names)...)
 }
 
+// InLine is WithBattle for a headline that stands within a line: cut short if it is long, and with no full stop.
+func (e Event) InLine(names Names) string {
+	const longest = 200
+	return strings.TrimSuffix(Excerpt(e.WithBattle(names).String(), longest), ".")
+}
+
 // Names reports whether the event's words say who a user is, so that a line need not say it twice.
 func (e Event) Names(user UserID, names Names) bool {
 	if verbatim, ok := e.Fact.(Verbatim); ok {

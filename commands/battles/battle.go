@@ -3,6 +3,7 @@ package battles
 
 import (
 	"adjutant/commands/game"
+	"adjutant/commands/game/referee"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
 	"adjutant/rules"
@@ -43,7 +44,7 @@ func whileOn(run func(*slash.Call, *turns.Battle) (slash.Reply, error)) slash.Ha
 }
 
 // announced makes a handler of one whose answer is only what its operation did.
-func announced(run func(*slash.Call, *turns.Battle) (game.BattleOutcome, error)) func(*slash.Call, *turns.Battle) (slash.Reply, error) {
+func announced(run func(*slash.Call, *turns.Battle) (referee.BattleOutcome, error)) func(*slash.Call, *turns.Battle) (slash.Reply, error) {
 	return func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
 		outcome, err := run(call, b)
 		if err != nil {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"adjutant/commands/cards"
-	"adjutant/commands/game"
+	"adjutant/commands/game/referee"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
 	"adjutant/rules/battle"
@@ -77,7 +77,7 @@ func repairWarnings(view *battle.Battle, role battle.Role) (lines []words.Text) 
 
 // warnOfOtherBattles names the forces that are in another battle already.
 func warnOfOtherBattles(call *slash.Call, b *turns.Battle, reply *slash.Reply) error {
-	running, err := game.RunningBattles(call.Session)
+	running, err := referee.RunningBattles(call.Session)
 	if err != nil {
 		return err
 	}

@@ -1,7 +1,7 @@
 package battles
 
 import (
-	"adjutant/commands/game"
+	"adjutant/commands/game/referee"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
 	"adjutant/rules/names"
@@ -24,7 +24,7 @@ func bringCommand() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		if err := game.RefuseIfFoughtHere(call.Session); err != nil {
+		if err := referee.RefuseIfFoughtHere(call.Session); err != nil {
 			return slash.Reply{}, err
 		}
 		if err := replaceStatus(call, b, words.Plain("A gamemaster has moved it to another channel or thread.")); err != nil {

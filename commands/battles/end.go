@@ -5,6 +5,7 @@ import (
 
 	"adjutant/commands/cards"
 	"adjutant/commands/game"
+	"adjutant/commands/game/referee"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
@@ -55,13 +56,13 @@ func endCommand() *slash.Command {
 	}
 	return c.Does(turns.InBattle(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
 		if o.key.Or(call, b.Key) != b.Key {
-			return slash.Reply{}, game.RefuseStaleProposal()
+			return slash.Reply{}, referee.RefuseStaleProposal()
 		}
 		ruling, err := o.ruling(call, b)
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		end := game.BattleEnd{Ruling: ruling, Homecoming: b.RuleSet.Homecoming.Carry}
+		end := referee.BattleEnd{Ruling: ruling, Homecoming: b.RuleSet.Homecoming.Carry}
 		if o.confirm.Get(call) {
 			return o.end(call, b, end)
 		}
@@ -98,7 +99,7 @@ func sideOrNone(chosen battle.Role) battle.Role {
 	return chosen
 }
 
-func (o endOptions) propose(call *slash.Call, b *turns.Battle, end game.BattleEnd) (slash.Reply, error) {
+func (o endOptions) propose(call *slash.Call, b *turns.Battle, end referee.BattleEnd) (slash.Reply, error) {
 	proposal, err := b.Handle.Umpire().ProposeEnd(end)
 	if err != nil {
 		return slash.Reply{}, err
@@ -123,7 +124,7 @@ func (o endOptions) propose(call *slash.Call, b *turns.Battle, end game.BattleEn
 	return reply, nil
 }
 
-func (o endOptions) end(call *slash.Call, b *turns.Battle, end game.BattleEnd) (slash.Reply, error) {
+func (o endOptions) end(call *slash.Call, b *turns.Battle, end referee.BattleEnd) (slash.Reply, error) {
 	report, err := b.Handle.Umpire().End(end, o.proposed.Get(call))
 	if err != nil {
 		return slash.Reply{}, err

@@ -2,7 +2,7 @@ package battles
 
 import (
 	"adjutant/commands/cards"
-	"adjutant/commands/game"
+	"adjutant/commands/game/referee"
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/words"
@@ -29,15 +29,15 @@ func logCommand() *slash.Command {
 }
 
 func completePastBattle(call *slash.Call, typed string) ([]string, error) {
-	index, err := game.PastBattleNames(call.Session)
+	index, err := referee.PastBattleNames(call.Session)
 	return index.Suggest(typed, slash.MaxSuggestions), err
 }
 
-func battleToRead(call *slash.Call, name string) (*game.Battle, error) {
+func battleToRead(call *slash.Call, name string) (*referee.Battle, error) {
 	if name == "" {
-		return game.LatestBattleHere(call.Session)
+		return referee.LatestBattleHere(call.Session)
 	}
-	return game.FindPastBattle(call.Session, name)
+	return referee.FindPastBattle(call.Session, name)
 }
 
 // attachLog attaches a battle's entries with their details.

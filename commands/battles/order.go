@@ -1,7 +1,7 @@
 package battles
 
 import (
-	"adjutant/commands/game"
+	"adjutant/commands/game/referee"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
 	"adjutant/rules"
@@ -60,7 +60,7 @@ func orderReadyCommand() *slash.Command {
 func orderShowCommand() *slash.Command {
 	c := slash.NewLookUp("show", "Your side's sealed orders and other secrets", slash.Visitors)
 	return c.Does(turns.InBattle(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
-		sides := b.SidesOf(call.Viewer)
+		sides := b.SidesOf(call.Viewer())
 		if len(sides) == 0 {
 			return slash.Reply{}, battle.RefuseOutsider()
 		}
@@ -80,10 +80,10 @@ func orderShowCommand() *slash.Command {
 func orderCancelCommand() *slash.Command {
 	c := slash.NewOrder("cancel", "Take back your orders in this window, and your ready", slash.Visitors)
 	unit := turns.OwnUnitOption(c, "Only this unit's, with its hiding, off-map orders or call from reserve")
-	return c.Does(whileOn(announced(func(call *slash.Call, b *turns.Battle) (game.BattleOutcome, error) {
+	return c.Does(whileOn(announced(func(call *slash.Call, b *turns.Battle) (referee.BattleOutcome, error) {
 		tag, err := b.OptionalUnit(call, unit)
 		if err != nil {
-			return game.BattleOutcome{}, err
+			return referee.BattleOutcome{}, err
 		}
 		return b.Handle.Orders().Cancel(tag)
 	})))
@@ -103,8 +103,8 @@ func orderStandingCommand(ruleSets []slash.RuleSet) *slash.Command {
 	preplan := c.Flag("preplan", "Write all movement before each turn's initiative")
 	fours := c.Flag("fours", "Move in groups of four")
 	side := turns.SideOption(c)
-	return c.Does(whileOn(announced(func(call *slash.Call, b *turns.Battle) (outcome game.BattleOutcome, err error) {
-		standing := game.Standing{Clear: withdraw.Get(call)}
+	return c.Does(whileOn(announced(func(call *slash.Call, b *turns.Battle) (outcome referee.BattleOutcome, err error) {
+		standing := referee.Standing{Clear: withdraw.Get(call)}
 		if standing.Unit, err = b.OptionalUnit(call, unit); err != nil {
 			return outcome, err
 		}

@@ -1,7 +1,7 @@
 package battles
 
 import (
-	"adjutant/commands/game"
+	"adjutant/commands/game/referee"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
@@ -18,10 +18,10 @@ func orderHideCommand() *slash.Command {
 	c := slash.NewOrder("hide", "In set-up: start a unit hidden", slash.Visitors)
 	place := c.Text("hex", "Where it hides", slash.SearchLength).Required()
 	unit := turns.OwnUnitOption(c, "Which unit, if you have several")
-	return c.Does(whileOn(announced(func(call *slash.Call, b *turns.Battle) (game.BattleOutcome, error) {
+	return c.Does(whileOn(announced(func(call *slash.Call, b *turns.Battle) (referee.BattleOutcome, error) {
 		u, err := b.Commanded(call, unit.Get(call))
 		if err != nil {
-			return game.BattleOutcome{}, err
+			return referee.BattleOutcome{}, err
 		}
 		return b.Handle.Abilities().Hide(u.Tag, place.Get(call))
 	})))
@@ -40,13 +40,13 @@ func markCommand(name, summary string, kind regiment.Ability) *slash.Command {
 	hexes := c.Text("hexes", "Where, with commas between", turns.WrittenLength)
 	afresh := c.Flag("clear", "First take up those already placed")
 	side := turns.SideOption(c)
-	return c.Does(whileOn(announced(func(call *slash.Call, b *turns.Battle) (game.BattleOutcome, error) {
+	return c.Does(whileOn(announced(func(call *slash.Call, b *turns.Battle) (referee.BattleOutcome, error) {
 		role, err := ableSide(call, b, side, kind)
 		if err != nil {
-			return game.BattleOutcome{}, err
+			return referee.BattleOutcome{}, err
 		}
 		if !hexes.Given(call) && !afresh.Get(call) {
-			return game.BattleOutcome{}, rules.Refuse("Say where, with hexes:, such as hexes:0712, 0813.")
+			return referee.BattleOutcome{}, rules.Refuse("Say where, with hexes:, such as hexes:0712, 0813.")
 		}
 		return b.Handle.Abilities().PlaceMarks(role, kind, hexes.Get(call), afresh.Get(call))
 	})))
@@ -54,13 +54,13 @@ func markCommand(name, summary string, kind regiment.Ability) *slash.Command {
 
 // ableSide settles the side. For one who speaks for both, it is the side that has the ability.
 func ableSide(call *slash.Call, b *turns.Battle, side slash.Input[battle.Role], ability regiment.Ability) (battle.Role, error) {
-	sides := b.SidesOf(call.Viewer)
+	sides := b.SidesOf(call.Viewer())
 	for _, role := range sides {
 		if !side.Given(call) && b.Regiments().Can(role, ability) && !b.Regiments().Can(role.Opponent(), ability) {
 			return role, nil
 		}
 	}
-	return b.Staff().SideFor(call.Viewer, side.Get(call))
+	return b.Staff().SideFor(call.Viewer(), side.Get(call))
 }
 
 func orderOffMapCommand() *slash.Command {
@@ -99,10 +99,10 @@ func orderCommitCommand() *slash.Command {
 	c := slash.NewOrder("commit", "Bring reserves on at the start of the next turn", slash.Visitors)
 	units := c.Text("units", "Their tags (default: all in reserve)", options.ListLength)
 	side := turns.SideOption(c)
-	return c.Does(whileOn(announced(func(call *slash.Call, b *turns.Battle) (game.BattleOutcome, error) {
+	return c.Does(whileOn(announced(func(call *slash.Call, b *turns.Battle) (referee.BattleOutcome, error) {
 		role, err := ableSide(call, b, side, regiment.Reserves)
 		if err != nil {
-			return game.BattleOutcome{}, err
+			return referee.BattleOutcome{}, err
 		}
 		return b.Handle.Abilities().CallReserves(role, units.Get(call))
 	})))

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"time"
 
-	"adjutant/commands/game"
+	"adjutant/commands/game/referee"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
@@ -42,14 +42,14 @@ func joinCommand() *slash.Command {
 	side := eitherSideOption(c, "attacker or defender").Required()
 	units := c.Text("units", "Tags of the units that are yours alone (default: share the side's)", options.ListLength)
 	player := c.Person("player", "For a gamemaster: who joins")
-	return c.Does(turns.InBattle(announced(func(call *slash.Call, b *turns.Battle) (game.BattleOutcome, error) {
+	return c.Does(turns.InBattle(announced(func(call *slash.Call, b *turns.Battle) (referee.BattleOutcome, error) {
 		user, err := options.OnBehalf(call, player)
 		if err != nil {
-			return game.BattleOutcome{}, err
+			return referee.BattleOutcome{}, err
 		}
 		role, err := sideIndex(b).Find(side.Get(call))
 		if err != nil {
-			return game.BattleOutcome{}, err
+			return referee.BattleOutcome{}, err
 		}
 		return b.Handle.Staff().Join(user, role, units.Get(call))
 	})))
@@ -58,10 +58,10 @@ func joinCommand() *slash.Command {
 func leaveCommand() *slash.Command {
 	c := slash.NewOrder("leave", "Leave your side. Your units pass to its other commanders", slash.Visitors).Public()
 	player := c.Person("player", "For a gamemaster: who leaves")
-	return c.Does(turns.InBattle(announced(func(call *slash.Call, b *turns.Battle) (game.BattleOutcome, error) {
+	return c.Does(turns.InBattle(announced(func(call *slash.Call, b *turns.Battle) (referee.BattleOutcome, error) {
 		user, err := options.OnBehalf(call, player)
 		if err != nil {
-			return game.BattleOutcome{}, err
+			return referee.BattleOutcome{}, err
 		}
 		return b.Handle.Staff().Leave(user)
 	})))
@@ -102,11 +102,11 @@ func changeLeave(call *slash.Call, user rules.UserID, leave *turn.Leave) (slash.
 	if err != nil {
 		return slash.Reply{}, err
 	}
-	handles := make([]*game.Battle, len(running))
+	handles := make([]*referee.Battle, len(running))
 	for i, b := range running {
 		handles[i] = b.Handle
 	}
-	changed, err := game.ChangeLeave(call.Session, handles, user, leave)
+	changed, err := referee.ChangeLeave(call.Session, handles, user, leave)
 	if err != nil {
 		return slash.Reply{}, err
 	}

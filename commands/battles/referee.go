@@ -3,7 +3,7 @@ package battles
 import (
 	"errors"
 
-	"adjutant/commands/game"
+	"adjutant/commands/game/referee"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
@@ -25,7 +25,7 @@ func reportCommand() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		results := game.Results{Side: role, Fired: flagIfGiven(call, fired)}
+		results := referee.Results{Side: role, Fired: flagIfGiven(call, fired)}
 		if results.Lost, results.Unnamed, err = readLosses(b, lost.Or(call, "0")); err != nil {
 			return slash.Reply{}, err
 		}
@@ -67,7 +67,7 @@ func peekCommand() *slash.Command {
 	side := eitherSideOption(c, "Whose secrets (default: the side that you do not command)")
 	reason := c.Text("reason", "Why, for everyone to read", slash.ReasonLength)
 	return c.Does(turns.InBattle(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
-		own := b.SidesOf(call.Viewer)
+		own := b.SidesOf(call.Viewer())
 		if !side.Given(call) && len(own) != 1 {
 			return slash.Reply{}, rules.Refuse("Say whose secrets, with side:. /order show lists those that you share already.")
 		}

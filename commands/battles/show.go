@@ -20,14 +20,14 @@ func showCommand() *slash.Command {
 		for _, role := range battle.Roles() {
 			reply.AddField("In force for "+b.Side(role).Name, words.Lines(inForceLines(b.Battle, role)...)...)
 		}
-		for _, role := range b.SidesOf(call.Viewer) {
+		for _, role := range b.SidesOf(call.Viewer()) {
 			reply.AddField("Units of "+b.Side(role).Name, rosterLines(call, b.Battle, role)...)
 		}
 		if b.RuleSet.Show != nil {
-			b.RuleSet.Show(b.Battle, call.Viewer, &reply)
+			b.RuleSet.Show(b.Battle, call.Viewer(), &reply)
 		}
 		b.Credit(&reply)
-		b.IllustrateView(&reply, b.Battle, call.Viewer)
+		b.IllustrateView(&reply, b.Battle, call.Viewer())
 		return reply, nil
 	}))
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"adjutant/commands/game"
+	"adjutant/commands/game/referee"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
@@ -35,7 +36,7 @@ func startCommand(ruleSets []slash.RuleSet) *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		start := game.BattleStart{
+		start := referee.BattleStart{
 			Name: name.Get(call), Scenario: scenario.Get(call), Pace: pace.Get(call), Span: span,
 			Attacker: attacker.Get(call), Defender: defender.Get(call), Conditions: conditions.Get(call),
 			RuleSet: set.Empty(), Muster: musterOf(call, set),
@@ -43,7 +44,7 @@ func startCommand(ruleSets []slash.RuleSet) *slash.Command {
 		if opening.Prepare != nil {
 			start.Prepare = func(mustered *battle.Battle) error { return opening.Prepare(call, mustered) }
 		}
-		handle, outcome, err := game.StartBattle(call.Session, start)
+		handle, outcome, err := referee.StartBattle(call.Session, start)
 		if err != nil {
 			return slash.Reply{}, err
 		}
@@ -51,7 +52,7 @@ func startCommand(ruleSets []slash.RuleSet) *slash.Command {
 	})
 }
 
-func announceStart(call *slash.Call, b *turns.Battle, outcome game.BattleOutcome) (slash.Reply, error) {
+func announceStart(call *slash.Call, b *turns.Battle, outcome referee.BattleOutcome) (slash.Reply, error) {
 	if err := b.PostStatus(call); err != nil {
 		return slash.Reply{}, err
 	}
@@ -136,7 +137,7 @@ func (c ruleSetChoice) setOfForce(call *slash.Call, attacker string) int {
 func musterOf(call *slash.Call, set slash.RuleSet) battle.Muster {
 	return func(typed string) (battle.Entrant, error) {
 		if set.Muster == nil {
-			return game.MusterForce(call.Session, typed)
+			return referee.MusterForce(call.Session, typed)
 		}
 		return set.Muster(call, typed)
 	}

@@ -1,16 +1,17 @@
 package battles
 
 import (
-	"adjutant/commands/game"
+	"adjutant/commands/game/referee"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
+	"adjutant/rules"
 	"adjutant/rules/words"
 	"adjutant/store"
 )
 
 // undoing refuses an undo that could betray a sealed order, and closes the status message of a battle that is called off.
 func undoing(call *slash.Call, target store.Entry) error {
-	calledOff, err := game.CheckBattleUndo(call.Session, target)
+	calledOff, err := referee.CheckBattleUndo(call.Session, target)
 	if calledOff == nil {
 		return err
 	}
@@ -23,8 +24,8 @@ func replaceStatus(call *slash.Call, b *turns.Battle, line words.Text) error {
 }
 
 // restored shows a battle as an undo has left it.
-func restored(call *slash.Call, sheet store.Sheet) error {
-	reopened, err := game.ReopenBattle(call.Session, sheet)
+func restored(call *slash.Call, kind store.Kind, id rules.SheetID) error {
+	reopened, err := referee.ReopenBattle(call.Session, kind, id)
 	if reopened == nil || err != nil {
 		return err
 	}

@@ -57,9 +57,9 @@ func completeEnemy(call *slash.Call, typed string) ([]string, error) {
 		return nil, err
 	}
 	var own battle.Role
-	if u, err := b.Staff().Pick(call.Viewer, call.Request.Options["unit"].Text); err == nil {
+	if u, err := b.Staff().Pick(call.Viewer(), call.Request.Options["unit"].Text); err == nil {
 		own = u.Side
-	} else if sides := b.SidesOf(call.Viewer); len(sides) == 1 {
+	} else if sides := b.SidesOf(call.Viewer()); len(sides) == 1 {
 		own = sides[0]
 	}
 	return enemiesOf(b, own).Suggest(typed, slash.MaxSuggestions), nil
@@ -70,7 +70,7 @@ func completeOwnWeapons(call *slash.Call, typed string) ([]string, error) {
 	if err != nil || turns.GameOf(b.Battle) == nil {
 		return nil, err
 	}
-	u, err := b.Staff().Pick(call.Viewer, call.Request.Options["unit"].Text)
+	u, err := b.Staff().Pick(call.Viewer(), call.Request.Options["unit"].Text)
 	if err != nil {
 		return nil, err
 	}
@@ -164,7 +164,7 @@ func orderPhysicalCommand() *slash.Command {
 	who := turns.OwnUnitOption(c, options.OnlyUnit)
 	limb := slash.Choice(c, "limb", "One fist or leg (default: both fists, or the better leg)", hex.Left, hex.Right)
 	return c.Does(onMap(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
-		u, err := b.Staff().Pick(call.Viewer, who.Get(call))
+		u, err := b.Staff().Pick(call.Viewer(), who.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
@@ -181,7 +181,7 @@ func orderSpotCommand() *slash.Command {
 	target := c.Text("target", "The enemy (default: the first that a friend fires at)", slash.SearchLength).CompletedBy(completeEnemy)
 	who := turns.OwnUnitOption(c, options.OnlyUnit)
 	return c.Does(onMap(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
-		u, err := b.Staff().Pick(call.Viewer, who.Get(call))
+		u, err := b.Staff().Pick(call.Viewer(), who.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}

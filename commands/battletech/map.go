@@ -70,7 +70,7 @@ func completeInView(call *slash.Call, typed string) ([]string, error) {
 
 // knownTo indexes the asker's own units, and those of the enemy that are no secret.
 func knownTo(b *turns.Battle, call *slash.Call) *names.Index[*battle.Unit] {
-	own := b.SidesOf(call.Viewer)
+	own := b.SidesOf(call.Viewer())
 	view := b.SeenBy(own...)
 	sighted := turns.GameOf(view).Survey(view).Units
 	known := slices.DeleteFunc(slices.Clone(view.Units), func(u *battle.Unit) bool {
@@ -83,7 +83,7 @@ func battleMapCommand() *slash.Command {
 	c := slash.NewLookUp("map", "The map with your side's secrets, whole or close up", slash.Visitors)
 	around := c.Text("around", "A hex or unit to look at closely", slash.SearchLength).CompletedBy(completeInView)
 	return c.Shows(onMap(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
-		m := mapOf(b.Battle, b.SidesOf(call.Viewer)...)
+		m := mapOf(b.Battle, b.SidesOf(call.Viewer())...)
 		reply := slash.Reply{Title: b.Name + " · " + b.Title()}
 		if around.Given(call) {
 			at, err := placeOf(b, call, m, around.Get(call))
@@ -128,7 +128,7 @@ func unitTargetsCommand() *slash.Command {
 	c := slash.NewLookUp("targets", "In a battle on a map: what a unit can see and hit from where it stands", slash.Visitors)
 	who := turns.OwnUnitOption(c, options.OnlyUnit)
 	return c.Does(onMap(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
-		u, err := b.Staff().Pick(call.Viewer, who.Get(call))
+		u, err := b.Staff().Pick(call.Viewer(), who.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
@@ -166,12 +166,12 @@ func unitSheetCommand() *slash.Command {
 	return c.Shows(onMap(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
 		u, err := knownTo(b, call).Find(who.Get(call))
 		if !who.Given(call) {
-			u, err = b.Staff().Pick(call.Viewer, "")
+			u, err = b.Staff().Pick(call.Viewer(), "")
 		}
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		view := b.SeenBy(b.SidesOf(call.Viewer)...)
+		view := b.SeenBy(b.SidesOf(call.Viewer())...)
 		game := turns.GameOf(view)
 		fighter, pilot := game.Fighter(view, u), fielded.Of(u).Came.Pilot
 		sheet := picture.RecordSheet{

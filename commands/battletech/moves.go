@@ -19,7 +19,7 @@ type partReader func(u *battle.Unit, text string) (battle.Instruction, error)
 // eachUnit reads "A1 F3; A2 0712 NE" as what each unit is told. Text with no tag is for the unit named, or the asker's only one.
 func eachUnit(b *turns.Battle, call *slash.Call, named slash.Input[string], typed string, tell partReader) ([]battle.Order, error) {
 	var orders []battle.Order
-	own := b.Index(b.SidesOf(call.Viewer)...)
+	own := b.Index(b.SidesOf(call.Viewer())...)
 	items, err := battletech.Parts(typed, func(word string) bool {
 		_, isTag := own.Exact(word)
 		// With unit: given, B1 can only be a step.
@@ -31,7 +31,7 @@ func eachUnit(b *turns.Battle, call *slash.Call, named slash.Input[string], type
 	for _, item := range items {
 		word, rest := battletech.CutTag(item)
 		tagged, isTag := own.Exact(word)
-		u, err := b.Staff().Pick(call.Viewer, named.Get(call))
+		u, err := b.Staff().Pick(call.Viewer(), named.Get(call))
 		// B1 and F2 are steps as well as tags, so they name a unit only where none is known or it is that one.
 		onlyTag := !battletech.IsStep(word)
 		namesUnit := len(items) > 1 || !named.Given(call) && (err != nil || onlyTag || tagged == u) || tagged == u && onlyTag
@@ -157,7 +157,7 @@ func orderFieldGunCommand() *slash.Command {
 
 // sealFor seals one instruction for the unit that an option names, or the asker's only one.
 func sealFor(b *turns.Battle, call *slash.Call, who slash.Input[string], instruction battle.Instruction) (slash.Reply, error) {
-	u, err := b.Staff().Pick(call.Viewer, who.Get(call))
+	u, err := b.Staff().Pick(call.Viewer(), who.Get(call))
 	if err != nil {
 		return slash.Reply{}, err
 	}

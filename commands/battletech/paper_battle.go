@@ -41,10 +41,10 @@ func attackersBattle(call *slash.Call) (*turns.Battle, error) {
 
 // rollsFor lists the sides whose attacks the asker may roll. A gamemaster resolves both sides' fire.
 func rollsFor(here *turns.Battle, call *slash.Call) []battle.Role {
-	if call.Viewer.Gamemaster {
+	if call.Viewer().Gamemaster {
 		return battle.Roles()
 	}
-	return here.SidesOf(call.Viewer)
+	return here.SidesOf(call.Viewer())
 }
 
 // apply adds what the battle knows to the attack. An option that was given stands.

@@ -8,6 +8,7 @@ import (
 	"adjutant/commands/cards"
 	"adjutant/commands/chronicle"
 	"adjutant/commands/game"
+	"adjutant/commands/game/referee"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
 	"adjutant/rules"
@@ -114,7 +115,7 @@ func (ch *chronicler) battleEnding(ended rules.Event) (chronicle.Moment, error) 
 	bare := chronicle.Moment{Text: ended.Words(ch.Names()).String()}
 	battles := &ch.page.Battles
 	if battles.Omitted == "" && len(battles.Cards) < chronicleBattles {
-		past, err := game.PastBattleByID(ch.Session, ended.Battle.ID)
+		past, err := referee.PastBattleByID(ch.Session, ended.Battle.ID)
 		if past == nil {
 			return bare, err
 		}

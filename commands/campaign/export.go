@@ -37,7 +37,7 @@ func campaignExport() *slash.Command {
 		case x.Whole:
 			reply.Add(words.Plain("This is the whole campaign, secrets included. ").Code("/campaign import").
 				Plain(" starts it in another channel, or on another host."))
-		case call.Viewer.Gamemaster:
+		case call.Viewer().Gamemaster:
 			reply.Add(words.Plain("You command a side in a battle, so this copy leaves out the battles that are on, and cannot " +
 				"be imported. Export again when they end."))
 		default:

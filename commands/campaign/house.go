@@ -37,7 +37,7 @@ func houseCommand() *slash.Command {
 }
 
 func setHouseFigure(call *slash.Call, figure house.Figure, value int) (slash.Reply, error) {
-	if !call.Viewer.Gamemaster {
+	if !call.Viewer().Gamemaster {
 		return slash.Reply{}, rules.Refuse("Only a gamemaster can change a house figure. Leave out value: to see it.")
 	}
 	figures, err := call.Campaign.Settings.House.With(figure, value)

@@ -87,14 +87,14 @@ func (s *entrySearch) consider(e store.Entry) (more bool) {
 	return len(s.labels) < slash.MaxSuggestions && s.read < searchDepth
 }
 
-// findEntry reads "12", "#12" or a whole suggestion that begins so.
-func findEntry(call *slash.Call, text string) (store.Entry, error) {
+// entryRef reads "12", "#12" or a whole suggestion that begins so.
+func entryRef(text string) string {
 	ref, _, _ := strings.Cut(strings.TrimPrefix(typed.Plain(text), "#"), " ")
-	return game.FindEntry(call.Session, strings.ToLower(ref))
+	return strings.ToLower(ref)
 }
 
 func showEntry(call *slash.Call, typed string) (slash.Reply, error) {
-	e, err := findEntry(call, typed)
+	e, err := game.FindEntry(call.Session, entryRef(typed))
 	if err != nil {
 		return slash.Reply{}, err
 	}
@@ -105,7 +105,7 @@ func showEntry(call *slash.Call, typed string) (slash.Reply, error) {
 		details = append(details, detail.WithSubject(call.Names()).String())
 	}
 	addAbridged(&reply, "Detail", details)
-	addAbridged(&reply, "Dice", game.RollLog(call.Viewer, e.Rolls))
+	addAbridged(&reply, "Dice", game.RollLog(call.Viewer(), e.Rolls))
 	return reply, nil
 }
 

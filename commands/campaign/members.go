@@ -29,7 +29,7 @@ func leaveCommand() *slash.Command {
 	player := c.Person("player", "Gamemaster: someone else who has left")
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
 		leaver := player.Or(call, call.User)
-		if leaver.ID != call.User.ID && !call.Viewer.Gamemaster {
+		if leaver.ID != call.User.ID && !call.Viewer().Gamemaster {
 			return slash.Reply{}, rules.Refuse("Only a gamemaster can take someone else out. To leave yourself, leave out player:.")
 		}
 		if !call.Campaign.Members.Has(leaver.ID) {

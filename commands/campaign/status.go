@@ -51,7 +51,7 @@ func addDues(call *slash.Call, reply *slash.Reply) error {
 		reply.Buttons = append(reply.Buttons, slash.NewButton("Join", "campaign join"))
 	}
 	if call.Campaign.Schedule.Running() {
-		reply.Add(words.Plain("Next month: ").At(call.Stored.Clock.Due))
+		reply.Add(words.Plain("Next month: ").At(game.MonthClock(call.Session).Due))
 	}
 	reply.AddField("You owe", owed.Lines...)
 	return nil

@@ -15,7 +15,7 @@ import (
 
 // CharacterAsSeen shows all that a view of a character holds.
 func CharacterAsSeen(call *slash.Call, s *game.CharacterSheet) (slash.Reply, error) {
-	c := s.Value.SeenBy(call.Viewer)
+	c := s.Value.SeenBy(call.Viewer())
 	reply := slash.Reply{Title: c.Name, Lines: sheetHeading(call, c), Footer: HouseFooter(call, c.BattleTechFigures()...)}
 	reply.AddField("Attributes", attributeLines(c)...)
 	reply.AddField("Skills", skillLines(c)...)

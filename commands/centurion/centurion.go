@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"adjutant/commands/game"
+	"adjutant/commands/game/referee"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
 	"adjutant/rules"
@@ -16,15 +17,17 @@ import (
 
 // Feature gives the commands. Their summaries are short because Discord allows one command 8,000 characters in all.
 func Feature() slash.Feature {
-	return slash.Feature{Name: "Centurion", Facts: facts(), Commands: []*slash.Command{
-		slash.Group("centurion", "Centurion grav armor: forces, orders and rolls",
-			slash.Group("force", "Centurion forces",
-				forceAddCommand(), forceEditCommand(), forceRefitCommand(), forceRemoveCommand(), forceShowCommand()),
-			deployCommand(), teamCommand(), plotCommand(), moveCommand(), actCommand(), spotCommand(), paintCommand(),
-			fireCommand(), artilleryCommand(), standingCommand(), sheetCommand(),
-			damageCommand(), blastCommand(), minesCommand(),
-			groundCommand(), interceptCommand(), squadCommand(), turningCommand(), radarCommand(), flakCommand(), weaponCommand()),
-	}}
+	return slash.Feature{Name: "Centurion",
+		Sheets: []game.Exporter{game.OpenExporter(forceSheets())},
+		Facts:  facts(), Commands: []*slash.Command{
+			slash.Group("centurion", "Centurion grav armor: forces, orders and rolls",
+				slash.Group("force", "Centurion forces",
+					forceAddCommand(), forceEditCommand(), forceRefitCommand(), forceRemoveCommand(), forceShowCommand()),
+				deployCommand(), teamCommand(), plotCommand(), moveCommand(), actCommand(), spotCommand(), paintCommand(),
+				fireCommand(), artilleryCommand(), standingCommand(), sheetCommand(),
+				damageCommand(), blastCommand(), minesCommand(),
+				groundCommand(), interceptCommand(), squadCommand(), turningCommand(), radarCommand(), flakCommand(), weaponCommand()),
+		}}
 }
 
 // RuleSet gives what the battle commands need of a Centurion battle.
@@ -32,9 +35,9 @@ func RuleSet() slash.RuleSet {
 	return slash.RuleSet{
 		Empty:   func() battle.RuleSet { return &centurion.Game{} },
 		Opening: opening,
-		Forces:  slash.NamesIn(Forces()),
+		Forces:  slash.NamesIn(forceSheets()),
 		Muster: func(call *slash.Call, typed string) (battle.Entrant, error) {
-			s, err := Forces().Find(call.Session, typed)
+			s, err := forceSheets().Find(call.Session, typed)
 			if err != nil {
 				return battle.Entrant{}, err
 			}
@@ -43,7 +46,7 @@ func RuleSet() slash.RuleSet {
 		Orders: windowCommands,
 		Show:   show,
 		Homecoming: slash.Homecoming{
-			Carry:   game.HomecomingTo(Forces(), (*centurion.Game).SendHome),
+			Carry:   referee.HomecomingTo(forceSheets(), (*centurion.Game).SendHome),
 			Heading: "Carried home",
 		},
 		Footer: func(b *battle.Battle) string { return b.Settings.House.Credit(gameOf(b).House...) },
@@ -76,7 +79,7 @@ func opening(c *slash.Command, _ slash.Input[string]) slash.BattleOpening {
 		game.Vacuum = vacuum.Get(call)
 		for _, role := range battle.Roles() {
 			for i, mustered := range b.Side(role).Forces {
-				s, err := Forces().Get(call.Session, mustered.ID)
+				s, err := forceSheets().Get(call.Session, mustered.ID)
 				if err != nil {
 					return err
 				}
@@ -125,7 +128,7 @@ func sheetCommand() *slash.Command {
 	c := slash.NewLookUp("sheet", "In battle: your unit's sheet as it stands", slash.Visitors)
 	unit := turns.OwnUnitOption(c, "Your unit")
 	return c.Does(turns.InBattleOf(func(call *slash.Call, b *turns.Battle, g *centurion.Game) (slash.Reply, error) {
-		u, err := b.Staff().Pick(call.Viewer, unit.Get(call))
+		u, err := b.Staff().Pick(call.Viewer(), unit.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}

@@ -16,8 +16,8 @@ import (
 
 type storedForce = game.Sheet[centurion.Force]
 
-// Forces holds a campaign's Centurion forces.
-func Forces() game.Collection[centurion.Force] {
+// forceSheets holds a campaign's Centurion forces.
+func forceSheets() game.Collection[centurion.Force] {
 	describe := func(f centurion.Force) game.Title {
 		return game.Title{Name: f.Name, Audience: rules.GamemastersIf(f.Secret)}
 	}
@@ -28,7 +28,7 @@ func refOf(s *storedForce) rules.Ref { return rules.Ref{ID: s.ID, Name: s.Value.
 
 // save stores a changed force, and journals and answers with what was done.
 func save(call *slash.Call, s *storedForce, done rules.Fact) (slash.Reply, error) {
-	if err := Forces().Put(call.Session, s); err != nil {
+	if err := forceSheets().Put(call.Session, s); err != nil {
 		return slash.Reply{}, err
 	}
 	return call.Report(done)
@@ -36,7 +36,7 @@ func save(call *slash.Call, s *storedForce, done rules.Fact) (slash.Reply, error
 
 // saveSheet is save for a change that is answered with the unit's sheet.
 func saveSheet(call *slash.Call, s *storedForce, done rules.Fact, unit centurion.Sheet) (slash.Reply, error) {
-	if err := Forces().Put(call.Session, s); err != nil {
+	if err := forceSheets().Put(call.Session, s); err != nil {
 		return slash.Reply{}, err
 	}
 	call.Detail(rules.Event{Fact: SheetEntered{Sheet: unit}})
@@ -45,12 +45,12 @@ func saveSheet(call *slash.Call, s *storedForce, done rules.Fact, unit centurion
 }
 
 func forceOption(c *slash.Command, summary string) slash.Input[string] {
-	return c.Text("force", summary, slash.NameLength).CompletedBy(slash.NamesIn(Forces()))
+	return c.Text("force", summary, slash.NameLength).CompletedBy(slash.NamesIn(forceSheets()))
 }
 
 func forceUnitOption(c *slash.Command, force slash.Input[string], summary string) slash.Input[string] {
 	return c.Text("unit", summary, slash.SearchLength).CompletedBy(func(call *slash.Call, typed string) ([]string, error) {
-		s, err := Forces().Find(call.Session, force.Get(call))
+		s, err := forceSheets().Find(call.Session, force.Get(call))
 		if err != nil {
 			s = &storedForce{} // no force has been picked yet
 		}
@@ -79,8 +79,8 @@ func entryOptions(c *slash.Command) func(*slash.Call) centurion.Entry {
 }
 
 func ownForce(call *slash.Call, typed string) (*storedForce, error) {
-	s, err := Forces().Find(call.Session, typed)
-	if err == nil && !call.Viewer.Gamemaster && s.Value.Owner != call.User.ID {
+	s, err := forceSheets().Find(call.Session, typed)
+	if err == nil && !call.Viewer().Gamemaster && s.Value.Owner != call.User.ID {
 		return nil, rules.Refuse("%s is not your force. Ask a gamemaster to use /%s.", s.Value.Name, call.Request.Command)
 	}
 	return s, err
@@ -88,24 +88,24 @@ func ownForce(call *slash.Call, typed string) (*storedForce, error) {
 
 // forceToFill finds the force of exactly that name, or begins one.
 func forceToFill(call *slash.Call, name string, secret bool) (*storedForce, error) {
-	index, err := Forces().Index(call.Session)
+	index, err := forceSheets().Index(call.Session)
 	switch title, known := index.Exact(name); {
 	case err != nil:
 		return nil, err
-	case secret && (!call.Viewer.Gamemaster || known && !title.Audience.Secret()):
+	case secret && (!call.Viewer().Gamemaster || known && !title.Audience.Secret()):
 		return nil, rules.Refuse("Only a gamemaster can make a force secret, and only with its first unit.")
 	case known:
 		return ownForce(call, title.Name)
 	}
 	f := centurion.Force{Name: name, Secret: secret}
-	call.KeepTo(Forces().Describe(f).Audience)
-	if !call.Viewer.Gamemaster {
+	call.KeepTo(forceSheets().Describe(f).Audience)
+	if !call.Viewer().Gamemaster {
 		f.Owner = call.User.ID
 		if err := call.Campaign.Members.Join(f.Owner); err != nil {
 			return nil, err
 		}
 	}
-	return Forces().Add(call.Session, f)
+	return forceSheets().Add(call.Session, f)
 }
 
 func forceAddCommand() *slash.Command {
@@ -183,7 +183,7 @@ func forceRefitCommand() *slash.Command {
 	force := forceOption(c, "The force").Required()
 	tag := forceUnitOption(c, force, "Default: all")
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
-		s, err := Forces().Find(call.Session, force.Get(call))
+		s, err := forceSheets().Find(call.Session, force.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
@@ -211,7 +211,7 @@ func forceRemoveCommand() *slash.Command {
 			return slash.Reply{}, err
 		}
 		if names.Same(tag.Get(call), "all") {
-			if err := Forces().Remove(call.Session, s.ID); err != nil {
+			if err := forceSheets().Remove(call.Session, s.ID); err != nil {
 				return slash.Reply{}, err
 			}
 			return call.Report(ForceDeleted{Force: refOf(s)})
@@ -232,7 +232,7 @@ func forceShowCommand() *slash.Command {
 		if !force.Given(call) {
 			return forceList(call)
 		}
-		s, err := Forces().Find(call.Session, force.Get(call))
+		s, err := forceSheets().Find(call.Session, force.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
@@ -245,7 +245,7 @@ func forceShowCommand() *slash.Command {
 }
 
 func forceList(call *slash.Call) (slash.Reply, error) {
-	all, err := Forces().Visible(call.Session)
+	all, err := forceSheets().Visible(call.Session)
 	reply := slash.Reply{Title: "Centurion forces"}
 	for _, s := range all {
 		reply.Add(words.Bold("%s", s.Value.Name).Plain(": %s", rules.Count(len(s.Value.Units), "unit")))

@@ -42,7 +42,7 @@ func teamCommand() *slash.Command {
 	team := slash.Choice(c, "team", "A splits its move and fires first", centurion.Teams()...).Required()
 	return c.Does(turns.InBattleOf(func(call *slash.Call, b *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
 		chosen := battle.NewOrder("", centurion.Team{Name: team.Get(call)})
-		if len(b.SidesOf(call.Viewer)) > 1 {
+		if len(b.SidesOf(call.Viewer())) > 1 {
 			chosen.Side = turn.Side(cmp.Or(b.Initiative.Winner, battle.Attacker))
 		}
 		return b.Seal(call, chosen)

@@ -110,7 +110,7 @@ func unitsOption(c *slash.Command) slash.Input[string] {
 		if b == nil {
 			return nil, nil
 		}
-		return b.Index(b.SidesOf(call.Viewer)...).Suggest(typed, slash.MaxSuggestions), nil
+		return b.Index(b.SidesOf(call.Viewer())...).Suggest(typed, slash.MaxSuggestions), nil
 	}))
 }
 
@@ -132,8 +132,8 @@ func anyUnitOption(c *slash.Command, name, summary string) slash.Input[string] {
 		if b == nil {
 			return nil, nil
 		}
-		found := unitIndex(b, call.Viewer).Suggest(typed, 2*battle.MaxUnits)
-		own := b.Index(b.SidesOf(call.Viewer)...)
+		found := unitIndex(b, call.Viewer()).Suggest(typed, 2*battle.MaxUnits)
+		own := b.Index(b.SidesOf(call.Viewer())...)
 		rank := func(name string) int { // the enemy first
 			if _, isOwn := own.Exact(name); isOwn {
 				return 1
@@ -150,7 +150,7 @@ func tagOf(call *slash.Call, b *turns.Battle, unit slash.Input[string]) (battle.
 	if !unit.Given(call) {
 		return "", nil
 	}
-	u, err := unitIndex(b, call.Viewer).Find(unit.Get(call))
+	u, err := unitIndex(b, call.Viewer()).Find(unit.Get(call))
 	if err != nil {
 		return "", err
 	}
@@ -176,9 +176,9 @@ func seal(call *slash.Call, b *turns.Battle, unit slash.Input[string], instructi
 }
 
 func orderedUnits(call *slash.Call, b *turns.Battle, typed string) (units []*battle.Unit, err error) {
-	switch sides := b.SidesOf(call.Viewer); {
+	switch sides := b.SidesOf(call.Viewer()); {
 	case typed == "" || len(sides) == 0:
-		u, err := b.Staff().Pick(call.Viewer, "")
+		u, err := b.Staff().Pick(call.Viewer(), "")
 		return []*battle.Unit{u}, err
 	default:
 		able := slices.DeleteFunc(slices.Clone(b.Units), func(u *battle.Unit) bool {

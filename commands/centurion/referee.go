@@ -13,7 +13,7 @@ import (
 
 // rule makes a gamemaster's change to the battle. Their window closes once nothing waits in it.
 func rule(call *slash.Call, b *turns.Battle, ruling battle.Ruling, misread error) (slash.Reply, error) {
-	if !call.Viewer.Gamemaster {
+	if !call.Viewer().Gamemaster {
 		return slash.Reply{}, rules.Refuse("In a battle, only a gamemaster can use /%s. Name no unit to roll it alone.",
 			call.Request.Command)
 	}

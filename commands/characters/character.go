@@ -43,10 +43,10 @@ func characterCreate() *slash.Command {
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
 		owner := player.Or(call, call.User)
 		switch {
-		case owner.ID != call.User.ID && !call.Viewer.Gamemaster:
+		case owner.ID != call.User.ID && !call.Viewer().Gamemaster:
 			return slash.Reply{}, rules.Refuse(
 				"Only a gamemaster can make a character for someone else. Leave out player: to make your own.")
-		case values.Given(call) && !call.Viewer.Gamemaster:
+		case values.Given(call) && !call.Viewer().Gamemaster:
 			return slash.Reply{}, rules.Refuse(
 				"Only a gamemaster can set figures. Leave out values:, and build the character with /lifepath next.")
 		case detachment.Given(call) && !regiment.Given(call):
@@ -98,7 +98,7 @@ func characterHandOver() *slash.Command {
 			return slash.Reply{}, err
 		}
 		to := player.Get(call)
-		if !call.Viewer.Gamemaster && !call.Campaign.Members.Has(to.ID) {
+		if !call.Viewer().Gamemaster && !call.Campaign.Members.Has(to.ID) {
 			return slash.Reply{}, rules.Refuse("%s is not in the campaign. They can use /campaign join first.", to.Name)
 		}
 		change, err := game.ChangeCharacter(call.Session, s.ID, character.HandOver{To: to.ID})
@@ -164,7 +164,7 @@ func characterExport() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		data, err := lifepath.Export(&s.Value, life, call.Viewer, call.Names())
+		data, err := lifepath.Export(&s.Value, life, call.Viewer(), call.Names())
 		reply := slash.Say(words.Bold("%s", s.Value.Name).
 			Plain(", with all that you may see. A gamemaster loads it with ").Code("/character import").Plain("."))
 		reply.Files = []slash.File{{Name: yamlName(s.Value.Name), Data: data}}

@@ -17,7 +17,8 @@ import (
 // Feature is the command cup.
 func Feature() slash.Feature {
 	return slash.Feature{
-		Name: "The command cup",
+		Name:   "The command cup",
+		Sheets: []game.Exporter{game.OpenExporter(listSheets())},
 		Commands: []*slash.Command{
 			slash.Group("cup", "The command cup of BattleForce 2",
 				startCommand(), drawCommand(), chooseCommand(), nextCommand(), showCommand(),
@@ -76,7 +77,7 @@ func withOwnCup(c *slash.Command, run func(*slash.Call, *game.Cup) (slash.Reply,
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		if view := own.View(); view.Player != call.User.ID && !call.Viewer.Gamemaster {
+		if view := own.View(); view.Player != call.User.ID && !call.Viewer().Gamemaster {
 			return slash.Reply{}, rules.Refuse("%s is %s's cup. Only they or a gamemaster can use it. Fill your own with /cup start.",
 				view.Name, call.NameOf(view.Player))
 		}
@@ -99,7 +100,7 @@ func startCommand() *slash.Command {
 			return slash.Reply{}, err
 		}
 		owner := player.Or(call, call.User)
-		if owner.ID != call.User.ID && !call.Viewer.Gamemaster {
+		if owner.ID != call.User.ID && !call.Viewer().Gamemaster {
 			return slash.Reply{}, rules.Refuse("Only a gamemaster can fill a cup for someone else. Leave out player: to fill your own.")
 		}
 		filled := cup.New(cmp.Or(name.Get(call), r.Name, owner.Name), owner.ID, r, list)

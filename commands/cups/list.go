@@ -13,8 +13,8 @@ const (
 	houseListFooter = "The list is a house one. A gamemaster can enter the printed one with /cup commands."
 )
 
-// Lists holds the campaign's own list of commands, if it has entered one.
-func Lists() game.Collection[cup.List] {
+// listSheets holds the campaign's own list of commands, if it has entered one.
+func listSheets() game.Collection[cup.List] {
 	return game.Collection[cup.List]{
 		Kind: "cup-list", Noun: "list", Limit: 1,
 		Describe: func(cup.List) game.Title { return game.Title{Name: "Cup commands"} },
@@ -23,7 +23,7 @@ func Lists() game.Collection[cup.List] {
 
 // currentList gives the campaign's list of commands, and whether that is the house one.
 func currentList(call *slash.Call) (list cup.List, house bool, err error) {
-	own, err := Lists().Visible(call.Session)
+	own, err := listSheets().Visible(call.Session)
 	if len(own) == 0 {
 		return cup.HouseList(), true, err
 	}
@@ -42,7 +42,7 @@ func listCommand() *slash.Command {
 		}
 		list, house, err := currentList(call)
 		reply.Add(words.Lines(list.Entries()...)...)
-		if reply.Private && call.Viewer.Gamemaster {
+		if reply.Private && call.Viewer().Gamemaster {
 			reply.AddField("To change it, copy and edit", words.Code("/cup commands list:%s", list))
 		}
 		if house {
@@ -53,21 +53,21 @@ func listCommand() *slash.Command {
 }
 
 func changeList(call *slash.Call, typed string) error {
-	if !call.Viewer.Gamemaster {
+	if !call.Viewer().Gamemaster {
 		return rules.Refuse("Only a gamemaster can change the list. Leave out list: to see it.")
 	}
 	list, err := cup.ParseList(typed)
 	if err != nil {
 		return err
 	}
-	own, err := Lists().Visible(call.Session)
+	own, err := listSheets().Visible(call.Session)
 	if err != nil {
 		return err
 	}
 	if len(own) == 0 {
-		_, err = Lists().Add(call.Session, list)
+		_, err = listSheets().Add(call.Session, list)
 	} else {
-		err = Lists().Put(call.Session, &game.Sheet[cup.List]{ID: own[0].ID, Value: list})
+		err = listSheets().Put(call.Session, &game.Sheet[cup.List]{ID: own[0].ID, Value: list})
 	}
 	if err != nil {
 		return err

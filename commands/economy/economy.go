@@ -34,7 +34,7 @@ func servedForce(call *slash.Call, typed string) (*game.ForceSheet, error) {
 		return nil, err
 	}
 	f := &s.Value
-	if !f.MaySpend(call.Viewer) {
+	if !f.MaySpend(call.Viewer()) {
 		return nil, rules.Refuse("You have no unit in %s. Ask its player or a gamemaster to use /%s.", f.Name, call.Command)
 	}
 	return s, nil
@@ -43,7 +43,7 @@ func servedForce(call *slash.Call, typed string) (*game.ForceSheet, error) {
 // tendedUnit finds a unit that the asker may spend the force's money on.
 func tendedUnit(call *slash.Call, f *force.Force, typed string) (*force.Unit, error) {
 	u, err := f.Find(typed)
-	if err == nil && !f.MaySpendOn(call.Viewer, u) {
+	if err == nil && !f.MaySpendOn(call.Viewer(), u) {
 		return nil, rules.Refuse("%s is not your unit. Ask its player or a gamemaster to use /%s.", u.Label(), call.Command)
 	}
 	return u, err
@@ -84,7 +84,7 @@ func declareWaivers(c *slash.Command) waivers {
 }
 
 func (w waivers) admit(call *slash.Call) error {
-	if (w.free.Get(call) || w.now.Get(call)) && !call.Viewer.Gamemaster {
+	if (w.free.Get(call) || w.now.Get(call)) && !call.Viewer().Gamemaster {
 		return rules.Refuse("Only a gamemaster can waive the cost or the wait. Leave out free and now.")
 	}
 	return nil

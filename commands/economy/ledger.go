@@ -145,7 +145,7 @@ func ledgerTransfer() *slash.Command {
 		switch keeper, err := payer.Keeper(call.Session); {
 		case err != nil:
 			return slash.Reply{}, err
-		case keeper != call.User.ID && !call.Viewer.Gamemaster:
+		case keeper != call.User.ID && !call.Viewer().Gamemaster:
 			return slash.Reply{}, rules.Refuse("%s is not yours. Only its player or a gamemaster can pay out of its account.", payer.Name)
 		case payer.ID == payee.ID:
 			return slash.Reply{}, rules.Refuse("%s would be paying itself. Name two accounts.", payer.Name)

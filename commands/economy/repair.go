@@ -99,7 +99,7 @@ func chosenUnits(call *slash.Call, f *force.Force, tag slash.Input[string]) ([]*
 		u, err := tendedUnit(call, f, tag.Get(call))
 		return []*force.Unit{u}, err
 	}
-	return slices.DeleteFunc(f.Units(), func(u *force.Unit) bool { return !f.MaySpendOn(call.Viewer, u) }), nil
+	return slices.DeleteFunc(f.Units(), func(u *force.Unit) bool { return !f.MaySpendOn(call.Viewer(), u) }), nil
 }
 
 func repairQuote() *slash.Command {

@@ -57,7 +57,7 @@ func forcePilot() *slash.Command {
 		was := u.Pilot
 		skills := pilot.gunnery.Given(call) || pilot.piloting.Given(call)
 		switch {
-		case !call.Viewer.Gamemaster && (skills || hits.Given(call) || s.Value.Commander(u) != call.User.ID):
+		case !call.Viewer().Gamemaster && (skills || hits.Given(call) || s.Value.Commander(u) != call.User.ID):
 			return slash.Reply{}, rules.Refuse("A player can change the name and callsign of their own pilots. " +
 				"Ask a gamemaster for anything else.")
 		case was.Character != 0 && (skills || pilot.name.Given(call)):

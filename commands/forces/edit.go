@@ -69,7 +69,7 @@ func forceReroll() *slash.Command {
 		if err := g.Reroll(u, weight.Get(call)); err != nil {
 			return slash.Reply{}, err
 		}
-		rolls := game.RollLog(call.Viewer, call.Rolls())
+		rolls := game.RollLog(call.Viewer(), call.Rolls())
 		for _, note := range g.Notes {
 			call.Detail(rules.Event{Fact: note})
 		}

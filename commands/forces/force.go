@@ -28,8 +28,7 @@ func Feature() slash.Feature {
 				forceAssign(), forcePilot(), forceRefit(), forceReveal(), forceDelete(), forceImport(), forceExport()),
 			slash.Group("table", "The assignment tables that forces are rolled on", tableShow(), tableImport(), tableRemove()),
 		},
-		Facts:    slices.Concat(force.Facts(), forceFacts(), []rules.Fact{TableImported{}, TableRemoved{}}),
-		Restored: refitRestored,
+		Facts: slices.Concat(force.Facts(), forceFacts(), []rules.Fact{TableImported{}, TableRemoved{}}),
 	}
 }
 
@@ -57,14 +56,14 @@ func completeDetachment(call *slash.Call, typed string) ([]string, error) {
 
 // admit checks who may ask for what, and makes the order secret before any die is rolled.
 func (o ownershipOptions) admit(call *slash.Call) error {
-	if (o.secret.Get(call) || o.player.Given(call) && o.player.Get(call).ID != call.User.ID) && !call.Viewer.Gamemaster {
+	if (o.secret.Get(call) || o.player.Given(call) && o.player.Get(call).ID != call.User.ID) && !call.Viewer().Gamemaster {
 		return rules.Refuse("Only a campaign's gamemaster can make a force secret or give it to someone else. " +
 			"Leave out secret and player.")
 	}
 	if o.secret.Get(call) {
 		call.KeepTo(rules.Gamemasters())
 	}
-	if call.Audience.Secret() && o.player.Given(call) {
+	if call.Audience().Secret() && o.player.Given(call) {
 		return rules.Refuse("No player can see a secret force, so it cannot be a player's. Leave out player.")
 	}
 	return nil
@@ -79,7 +78,7 @@ func (o ownershipOptions) keep(call *slash.Call, f force.Force, r regiment.Regim
 	if f.Detachment, err = r.FindDetachment(o.detachment.Get(call)); err != nil {
 		return nil, err
 	}
-	f.Secret = call.Audience.Secret()
+	f.Secret = call.Audience().Secret()
 	if f.Secret { // it is named apart, so that the number of an open one does not give it away
 		usualName = "Opposing " + usualName
 	}
@@ -90,7 +89,7 @@ func (o ownershipOptions) keep(call *slash.Call, f force.Force, r regiment.Regim
 	if !call.InCampaign() {
 		return &game.ForceSheet{Value: f}, nil
 	}
-	if o.player.Given(call) || !call.Viewer.Gamemaster {
+	if o.player.Given(call) || !call.Viewer().Gamemaster {
 		f.Owner = cmp.Or(o.player.Get(call).ID, call.User.ID)
 		if err := call.Campaign.Members.Join(f.Owner); err != nil {
 			return nil, err

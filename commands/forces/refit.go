@@ -12,7 +12,6 @@ import (
 	"adjutant/rules/force"
 	"adjutant/rules/unit"
 	"adjutant/rules/words"
-	"adjutant/store"
 )
 
 func forceRefit() *slash.Command {
@@ -32,7 +31,7 @@ func forceRefit() *slash.Command {
 			return slash.Reply{}, rules.Refuse("%s has no stand-in that can be refitted. %s", s.Value.Name, strings.Join(left, " "))
 		}
 		for _, u := range s.Value.Units() {
-			if damaged.Get(call) && call.Viewer.Gamemaster && slices.Contains(result.Units, u.Tag) {
+			if damaged.Get(call) && call.Viewer().Gamemaster && slices.Contains(result.Units, u.Tag) {
 				u.Damage = unit.Damage{}
 				u.Repair = nil
 			}
@@ -52,8 +51,4 @@ func whyStandInsStay(call *slash.Call, result economy.Refitting) []string {
 		reasons = append(reasons, "No design is here for "+rules.AllOf(result.Missing)+". "+call.WhyNoDesign())
 	}
 	return reasons
-}
-
-func refitRestored(call *slash.Call, restored store.Sheet) error {
-	return game.RefitRestored(call.Session, restored)
 }

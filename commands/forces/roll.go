@@ -93,7 +93,7 @@ func (p rollOptions) roll(call *slash.Call) (slash.Reply, error) {
 	if !call.InCampaign() {
 		reply.Add(words.Plain("There is no campaign here, so this force is not kept."))
 	}
-	reply.Attach("rolls.txt", game.RollLog(call.Viewer, call.Rolls()))
+	reply.Attach("rolls.txt", game.RollLog(call.Viewer(), call.Rolls()))
 	listUnits(call, s.Value.Units()...)
 	return reply, call.Record(Formed{Force: game.ForceRef(s), Strength: f.Strength()})
 }

@@ -41,8 +41,8 @@ func (a Account) OfForce() bool { return a.Kind == Forces().Kind }
 
 // EveryAccount lists the forces' accounts and then the characters', secret ones too.
 func EveryAccount(session *Session) ([]Account, error) {
-	ofForces, err := session.Stored.Titles(Forces().Kind)
-	ofCharacters, failure := session.Stored.Titles(characterKind)
+	ofForces, err := session.stored.Titles(Forces().Kind)
+	ofCharacters, failure := session.stored.Titles(characterKind)
 	var all []Account
 	for _, title := range slices.Concat(ofForces, ofCharacters) {
 		all = append(all, Account{ID: title.ID, Kind: title.Kind, Name: title.Name, Audience: title.Audience})
@@ -53,7 +53,7 @@ func EveryAccount(session *Session) ([]Account, error) {
 // VisibleAccounts lists those that the asker may see.
 func VisibleAccounts(session *Session) ([]Account, error) {
 	all, err := EveryAccount(session)
-	return slices.DeleteFunc(all, func(a Account) bool { return !session.Viewer.Sees(a.Audience) }), err
+	return slices.DeleteFunc(all, func(a Account) bool { return !session.viewer.Sees(a.Audience) }), err
 }
 
 // AccountIndex tells a force from a character of the same name by adding its kind.
@@ -84,13 +84,13 @@ func FindAccount(session *Session, typed string) (Account, error) {
 
 // Balance adds up the account's lines.
 func (a Account) Balance(session *Session) (rules.CBills, error) {
-	sum, err := session.Stored.Balance(store.CBills, a.ID)
+	sum, err := session.stored.Balance(store.CBills, a.ID)
 	return rules.CBills(sum), err
 }
 
 // Lines returns the account's entries as the asker may see them, oldest first.
 func (a Account) Lines(session *Session) ([]store.Posting, error) {
-	return session.Stored.Ledger(session.Viewer, store.CBills, a.ID)
+	return session.stored.Ledger(session.viewer, store.CBills, a.ID)
 }
 
 // Post books money in, or out if the amount is negative, even into debt. Undoing the order refunds it.
@@ -98,9 +98,9 @@ func (a Account) Post(session *Session, amount rules.CBills, reason string) erro
 	if amount == 0 {
 		return nil
 	}
-	return session.Stored.Post(store.Posting{
+	return session.stored.Post(store.Posting{
 		Book: store.CBills, Account: a.ID, Amount: int64(amount), Reason: reason,
-		Date: session.Today(), Audience: cmp.Or(session.Audience, a.Audience),
+		Date: session.Today(), Audience: cmp.Or(session.audience, a.Audience),
 	})
 }
 
@@ -127,7 +127,7 @@ func (a Account) Book(session *Session, fact economy.Booking) error {
 // Statement says what the account holds.
 func (a Account) Statement(session *Session) economy.Balance {
 	balance, err := a.Balance(session)
-	session.Fault = errors.Join(session.Fault, err)
+	session.fault = errors.Join(session.fault, err)
 	return economy.Balance{Account: a.Ref(), Amount: balance}
 }
 
@@ -140,7 +140,7 @@ func (a Account) Standing(session *Session) words.Text {
 func (a Account) Routine(session *Session) (economy.Booking, error) {
 	figures := session.Campaign.Settings.House
 	if !a.OfForce() {
-		s, err := characters().Get(session, a.ID)
+		s, err := characters().load(session, a.ID)
 		if s == nil {
 			return economy.Paid{}, err
 		}
@@ -149,7 +149,7 @@ func (a Account) Routine(session *Session) (economy.Booking, error) {
 	if owes, err := a.owesUpkeep(session); !owes {
 		return economy.UpkeepPaid{}, err
 	}
-	s, err := Forces().Get(session, a.ID)
+	s, err := Forces().load(session, a.ID)
 	if s == nil {
 		return economy.UpkeepPaid{}, err
 	}
@@ -158,7 +158,7 @@ func (a Account) Routine(session *Session) (economy.Booking, error) {
 
 // owesUpkeep is true of a force whose account has had an entry. Until then, nobody is counting its money.
 func (a Account) owesUpkeep(session *Session) (bool, error) {
-	return session.Stored.Opened(store.CBills, a.ID)
+	return session.stored.Opened(store.CBills, a.ID)
 }
 
 // Closing warns whoever is about to delete the account's force or character, unless it holds nothing.
@@ -174,13 +174,13 @@ func (a Account) Closing(session *Session) ([]words.Text, error) {
 // Keeper is the player who may pay out of the account, if there is one.
 func (a Account) Keeper(session *Session) (rules.UserID, error) {
 	if a.OfForce() {
-		s, err := Forces().Get(session, a.ID)
+		s, err := Forces().load(session, a.ID)
 		if s == nil {
 			return "", err
 		}
 		return s.Value.Owner, nil
 	}
-	s, err := characters().Get(session, a.ID)
+	s, err := characters().load(session, a.ID)
 	if s == nil {
 		return "", err
 	}

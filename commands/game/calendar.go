@@ -33,13 +33,9 @@ func TurnMonths(session *Session, months int) (Digest, error) {
 
 // PreviewMonths gives what TurnMonths would do, as far as that needs no dice, and changes nothing.
 func PreviewMonths(session *Session, months int) (digest Digest, err error) {
-	err = session.Tx.Rehearse(func() error {
-		rehearsal, err := session.host.Open(session.Tx, session.Stored, session.Origin)
-		if err != nil {
-			return err
-		}
+	err = session.rehearse(func(rehearsal *Session) error {
 		digest, err = turnMonths(&Month{Session: rehearsal, Preview: true}, months)
-		return errors.Join(err, rehearsal.Fault)
+		return err
 	})
 	return digest, err
 }
@@ -79,7 +75,7 @@ func turnMonth(m *Month) error {
 }
 
 // MonthClock says when the next month is due, and whether it has failed.
-func MonthClock(session *Session) store.Clock { return session.Stored.Clock }
+func MonthClock(session *Session) store.Clock { return session.stored.Clock }
 
 // MonthsAreHeld reports whether the months that fall due now are skipped for a battle.
 func MonthsAreHeld(session *Session) (bool, error) {
@@ -103,7 +99,7 @@ type DueMonth struct {
 // TurnDueMonth applies one month and moves the due time on in the same transaction,
 // which is what makes it happen exactly once.
 func TurnDueMonth(session *Session) (DueMonth, error) {
-	clock := session.Stored.Clock
+	clock := session.stored.Clock
 	if clock.Due.IsZero() || clock.Due.After(session.Now) {
 		return DueMonth{}, nil // an order got in first
 	}
@@ -127,14 +123,14 @@ func TurnDueMonth(session *Session) (DueMonth, error) {
 		return DueMonth{}, err
 	}
 	if next.After(session.Now) {
-		return DueMonth{Digest: &digest, Next: next}, session.Stored.SetClock(store.Clock{Due: next})
+		return DueMonth{Digest: &digest, Next: next}, session.stored.SetClock(store.Clock{Due: next})
 	}
-	return DueMonth{Digest: &digest}, session.Stored.SetClock(store.Clock{Due: next, CaughtUp: clock.CaughtUp + 1})
+	return DueMonth{Digest: &digest}, session.stored.SetClock(store.Clock{Due: next, CaughtUp: clock.CaughtUp + 1})
 }
 
 func stopCatchingUp(session *Session) (DueMonth, error) {
 	missed := 0
-	for due := session.Stored.Clock.Due; !due.After(session.Now) && missed < MostMonthsAtOnce; missed++ {
+	for due := session.stored.Clock.Due; !due.After(session.Now) && missed < MostMonthsAtOnce; missed++ {
 		var err error
 		if due, err = session.NextMonth(session.Campaign.Schedule, due); err != nil {
 			return DueMonth{}, err

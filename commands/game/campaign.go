@@ -10,18 +10,18 @@ import (
 	"adjutant/store"
 )
 
-// PartsJSON is each part as it is stored, by sheet id.
-type PartsJSON [5]string
+// partsJSON is each part as it is stored, by sheet id.
+type partsJSON [5]string
 
 // partsOf gives each part its sheet id. The order is part of the stored format.
 func partsOf(c *campaign.Campaign) [5]any {
 	return [...]any{&c.Settings, &c.Calendar, &c.Members, &c.Schedule, &c.Sides}
 }
 
-func (session *Session) LoadCampaign() error {
+func (session *Session) loadCampaign() error {
 	session.Campaign = campaign.Campaign{Settings: campaign.DefaultSettings(), Calendar: campaign.Calendar{Start: campaign.DefaultStart()}}
-	if session.Stored != nil {
-		stored, err := session.Stored.Parts()
+	if session.stored != nil {
+		stored, err := session.stored.Parts()
 		if err != nil {
 			return err
 		}
@@ -30,28 +30,28 @@ func (session *Session) LoadCampaign() error {
 			if err := json.Unmarshal([]byte(body), parts[id]); err != nil {
 				return fmt.Errorf("part %d of the campaign: %w", id, err)
 			}
-			session.Parts[id] = body
+			session.parts[id] = body
 		}
 	}
-	session.Schedule, session.Viewer = session.Campaign.Schedule, session.Campaign.Viewer(session.User.ID)
+	session.schedule, session.viewer = session.Campaign.Schedule, session.Campaign.Viewer(session.User.ID)
 	return nil
 }
 
-// SaveCampaign stores the parts that have changed, and keeps the due time in step with the schedule.
-func (session *Session) SaveCampaign() error {
+// saveCampaign stores the parts that have changed, and keeps the due time in step with the schedule.
+func (session *Session) saveCampaign() error {
 	for id, part := range partsOf(&session.Campaign) {
 		body, err := json.Marshal(part)
 		if err != nil {
 			return err
 		}
-		if string(body) != session.Parts[id] {
-			session.Parts[id] = string(body)
-			if err := session.Stored.Put(store.Sheet{Kind: store.PartsKind, ID: rules.SheetID(id), JSON: string(body)}); err != nil {
+		if string(body) != session.parts[id] {
+			session.parts[id] = string(body)
+			if err := session.stored.Put(store.Sheet{Kind: store.PartsKind, ID: rules.SheetID(id), JSON: string(body)}); err != nil {
 				return err
 			}
 		}
 	}
-	if session.Campaign.Schedule == session.Schedule {
+	if session.Campaign.Schedule == session.schedule {
 		return nil
 	}
 	return session.ResetClock()
@@ -59,12 +59,12 @@ func (session *Session) SaveCampaign() error {
 
 // ResetClock makes the next month due at the schedule's next time from now.
 func (session *Session) ResetClock() (err error) {
-	session.Schedule = session.Campaign.Schedule
+	session.schedule = session.Campaign.Schedule
 	var due time.Time
-	if session.Schedule.Running() {
-		if due, err = session.host.NextMonth(session.Schedule, session.Now); err != nil {
+	if session.schedule.Running() {
+		if due, err = session.host.NextMonth(session.schedule, session.Now); err != nil {
 			return err
 		}
 	}
-	return session.Stored.SetClock(store.Clock{Due: due})
+	return session.stored.SetClock(store.Clock{Due: due})
 }

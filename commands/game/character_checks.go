@@ -36,7 +36,7 @@ type CheckResult struct {
 // begin loads the character, and settles whose view decides the secret traits that count.
 func (k Check) begin(session *Session) (*character.Update, character.Situation, error) {
 	in := k.Situation
-	in.Viewer = session.Viewer
+	in.Viewer = session.viewer
 	in.Viewer.Gamemaster = in.Viewer.Gamemaster || k.Blind
 	u, err := editOwnCharacter(session, k.Character)
 	switch {
@@ -52,7 +52,7 @@ func (k Check) begin(session *Session) (*character.Update, character.Situation, 
 // attempt keeps the order to those who know of any trait that shapes the dice, and only then takes them.
 func (k Check) attempt(session *Session, u *character.Update, secrecy character.Secrecy) character.Attempt {
 	if secrecy == character.GamemasterOnly {
-		session.Audience = rules.Gamemasters()
+		session.audience = rules.Gamemasters()
 	}
 	session.KeepTo(u.Audience(secrecy))
 	return character.Attempt{Sheet: u, Dice: session.Dice(), Modifier: k.Modifier, Edge: k.Edge, Repeat: k.Repeat}
@@ -166,25 +166,25 @@ func (r Rival) prepare(session *Session, u *character.Update, in character.Situa
 	if err != nil {
 		return rules.Ref{}, character.Check{}, err
 	}
-	other := updateOf(whole, u.Terms)
+	other := UpdateOf(whole, u.Terms)
 	check, err := other.Checker().CheckOf(r.Tested, in)
 	return other.Ref(), check, err
 }
 
 // conclude saves what the check spent and journals it. A secret one also goes to the inboxes of its audience.
 func (k Check) conclude(session *Session, u *character.Update, check character.Check, outcome character.Outcome) (CheckResult, error) {
-	result := CheckResult{Secret: session.Audience.Secret()}
-	if session.Viewer.Sees(session.Audience) {
+	result := CheckResult{Secret: session.audience.Secret()}
+	if session.viewer.Sees(session.audience) {
 		result.Outcome = outcome
 		result.MayRepeat = outcome.MayRepeat && !k.Blind
 		result.Unclaimed = check.Unclaimed
 		result.House = u.House
 	}
-	err := saveCharacter(session, u)
+	err := SaveCharacter(session, u)
 	if result.Secret {
-		err = cmp.Or(err, session.Tell(rules.Event{Fact: outcome.InFull(), Audience: session.Audience}))
+		err = cmp.Or(err, session.Tell(rules.Event{Fact: outcome.InFull(), Audience: session.audience}))
 	} else {
-		detailFacts(session, outcome.Working)
+		DetailFacts(session, outcome.Working)
 	}
 	if err != nil {
 		return CheckResult{}, err

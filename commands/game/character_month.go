@@ -31,7 +31,7 @@ func charactersMonth(m *Month) error {
 		return err
 	}
 	for _, whole := range all {
-		u := updateOf(whole, terms)
+		u := UpdateOf(whole, terms)
 		if m.Preview {
 			u.Career().Foresee()
 		} else {
@@ -45,7 +45,7 @@ func charactersMonth(m *Month) error {
 			m.Awaits(u.Player, rules.Event{Fact: character.XPAwaited{Character: u.Ref(), Options: choice.Options}})
 		}
 		reportOnCharacter(m, u, u.Events)
-		if err := saveCharacter(session, u); err != nil {
+		if err := SaveCharacter(session, u); err != nil {
 			return err
 		}
 	}

@@ -45,7 +45,7 @@ func CreateCharacter(session *Session, name string, player rules.UserID, orders 
 		return CharacterChange{}, err
 	}
 	u.Tell(character.Created{Player: player})
-	if err := u.CarryOut(session.Viewer, orders...); err != nil {
+	if err := u.CarryOut(session.viewer, orders...); err != nil {
 		return CharacterChange{}, err
 	}
 	u.House = append(u.House, character.StartingAttribute)
@@ -53,8 +53,8 @@ func CreateCharacter(session *Session, name string, player rules.UserID, orders 
 }
 
 func roomForCharacter(session *Session, player rules.UserID) error {
-	if !session.Viewer.Gamemaster {
-		all, err := characters().Every(session)
+	if !session.viewer.Gamemaster {
+		all, err := characters().every(session)
 		own := slices.DeleteFunc(all, func(s *CharacterSheet) bool { return s.Value.Player != player })
 		if err != nil {
 			return err
@@ -73,7 +73,7 @@ func ChangeCharacter(session *Session, id rules.SheetID, orders ...character.Ord
 		return CharacterChange{}, err
 	}
 	before := *u.Character
-	if err := u.CarryOut(session.Viewer, orders...); err != nil {
+	if err := u.CarryOut(session.viewer, orders...); err != nil {
 		return CharacterChange{}, err
 	}
 	if u.Name != before.Name {
@@ -97,12 +97,12 @@ func concludeChange(session *Session, u *character.Update) (CharacterChange, err
 	session.KeepTo(u.WidestAudience())
 	var told []rules.Event
 	for _, change := range u.Events {
-		if !change.Audience.Secret() || change.Audience == session.Audience {
+		if !change.Audience.Secret() || change.Audience == session.audience {
 			told = append(told, change)
 		}
 	}
 	sentences := character.Sentences(u.Ref(), told)
-	detailFacts(session, sentences[1:])
+	DetailFacts(session, sentences[1:])
 	for _, change := range u.Events {
 		if !change.Audience.Secret() {
 			continue
@@ -112,17 +112,17 @@ func concludeChange(session *Session, u *character.Update) (CharacterChange, err
 			return CharacterChange{}, err
 		}
 	}
-	if err := saveCharacter(session, u); err != nil {
+	if err := SaveCharacter(session, u); err != nil {
 		return CharacterChange{}, err
 	}
 	change := CharacterChange{Now: character.Outlook{Sheet: u.SeenBy(session.Everyone()), Terms: &u.Terms}}
-	if session.Viewer.Sees(session.Audience) {
+	if session.viewer.Sees(session.audience) {
 		change.Told = sentences
 	}
 	return change, session.Record(sentences[0])
 }
 
-func detailFacts(session *Session, facts []rules.Fact) {
+func DetailFacts(session *Session, facts []rules.Fact) {
 	for _, fact := range facts {
 		session.Detail(rules.Event{Fact: fact})
 	}
@@ -222,18 +222,18 @@ func AwardXP(session *Session, to string, award character.Award, skill string) (
 		return nil, nil, err
 	}
 	for _, whole := range recipients {
-		u := updateOf(whole, terms)
+		u := UpdateOf(whole, terms)
 		result, err := u.Experience().Bestow(award, skill)
 		if err != nil {
 			return nil, nil, err
 		}
-		if err := saveCharacter(session, u); err != nil {
+		if err := SaveCharacter(session, u); err != nil {
 			return nil, nil, err
 		}
 		awarded = append(awarded, result)
 		used = append(used, u.House...)
 	}
-	detailFacts(session, awarded)
+	DetailFacts(session, awarded)
 	return awarded, used, session.Record(award)
 }
 
@@ -273,11 +273,11 @@ func GiveRide(session *Session, id rules.SheetID, class unit.Class, vehicle bool
 	if err != nil {
 		return Ride{}, err
 	}
-	if u.Ride != "" && !session.Viewer.Gamemaster {
+	if u.Ride != "" && !session.viewer.Gamemaster {
 		return Ride{}, rules.Refuse("%s has already rolled a %s. Only a gamemaster can roll again.", u.Name, u.Ride)
 	}
-	session.KeepTo(u.RideAudience(session.Viewer, u.Regiments))
-	entitlement := u.SeenBy(session.Viewer).Entitlement(u.Regiments)
+	session.KeepTo(u.RideAudience(session.viewer, u.Regiments))
+	entitlement := u.SeenBy(session.viewer).Entitlement(u.Regiments)
 	rolled, remarks, err := rollRide(session, u.Name, entitlement.Rating, class, vehicle)
 	if err != nil {
 		return Ride{}, err
@@ -286,14 +286,14 @@ func GiveRide(session *Session, id rules.SheetID, class unit.Class, vehicle bool
 	ride := Ride{
 		Rolled: character.RideRolled{Character: u.Ref(), Design: rolled.Name, Tons: rolled.Tons},
 		Column: entitlement.Facts(), AnyColumn: vehicle && rolled.Origin.Rating == "",
-		Remarks: remarks, Secret: session.Audience.Secret(),
+		Remarks: remarks, Secret: session.audience.Secret(),
 	}
-	ride.Dice = RollLog(session.Viewer, session.Rolls())
-	detailFacts(session, ride.Column)
+	ride.Dice = RollLog(session.viewer, session.Rolls())
+	DetailFacts(session, ride.Column)
 	if ride.Secret {
-		err = session.Tell(rules.Event{Fact: ride.Rolled, Audience: session.Audience})
+		err = session.Tell(rules.Event{Fact: ride.Rolled, Audience: session.audience})
 	}
-	if err := cmp.Or(err, saveCharacter(session, u)); err != nil {
+	if err := cmp.Or(err, SaveCharacter(session, u)); err != nil {
 		return Ride{}, err
 	}
 	return ride, session.Record(ride.Rolled)

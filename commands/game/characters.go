@@ -23,13 +23,6 @@ func characters() Collection[character.Character] {
 	}
 }
 
-// CharacterExporter carries characters into an export, without the traits that its reader may not know of.
-func CharacterExporter() Exporter {
-	return NewExporter(characters(), Handling[character.Character]{
-		Shown: func(c character.Character, v rules.Viewer) character.Character { return *c.SeenBy(v) },
-	})
-}
-
 func viewOfCharacter(whole *CharacterSheet, viewer rules.Viewer) *CharacterSheet {
 	if whole == nil {
 		return nil
@@ -39,9 +32,9 @@ func viewOfCharacter(whole *CharacterSheet, viewer rules.Viewer) *CharacterSheet
 
 // ViewCharacters gives every character as the asker may see it, oldest first.
 func ViewCharacters(session *Session) ([]*CharacterSheet, error) {
-	all, err := characters().Every(session)
+	all, err := characters().every(session)
 	for i, whole := range all {
-		all[i] = viewOfCharacter(whole, session.Viewer)
+		all[i] = viewOfCharacter(whole, session.viewer)
 	}
 	return all, err
 }
@@ -52,7 +45,7 @@ func OwnCharactersInPlay(session *Session) ([]*CharacterSheet, error) {
 	var own []*CharacterSheet
 	for _, whole := range all {
 		if whole.Value.Player == session.User.ID {
-			own = append(own, viewOfCharacter(whole, session.Viewer))
+			own = append(own, viewOfCharacter(whole, session.viewer))
 		}
 	}
 	return own, err
@@ -60,7 +53,7 @@ func OwnCharactersInPlay(session *Session) ([]*CharacterSheet, error) {
 
 // charactersInPlay reads every character who has not retired.
 func charactersInPlay(session *Session) ([]*CharacterSheet, error) {
-	all, err := characters().Every(session)
+	all, err := characters().every(session)
 	return slices.DeleteFunc(all, func(s *CharacterSheet) bool { return s.Value.Retired }), err
 }
 
@@ -74,7 +67,7 @@ func SuggestCharacters(session *Session, typed string, most int) ([]string, erro
 func FindCharacter(session *Session, typed string) (*CharacterSheet, error) {
 	if typed != "" {
 		whole, err := characters().Find(session, typed)
-		return viewOfCharacter(whole, session.Viewer), err
+		return viewOfCharacter(whole, session.viewer), err
 	}
 	own, err := OwnCharactersInPlay(session)
 	switch {
@@ -117,11 +110,11 @@ func CharacterTerms(session *Session) (character.Terms, error) {
 
 // XPLedger gives a character's movements of XP as the asker may see them, oldest first.
 func XPLedger(session *Session, id rules.SheetID) ([]store.Posting, error) {
-	return session.Stored.Ledger(session.Viewer, store.XP, id)
+	return session.stored.Ledger(session.viewer, store.XP, id)
 }
 
-// updateOf begins changing a whole character. The change is kept by saveCharacter.
-func updateOf(whole *CharacterSheet, terms character.Terms) *character.Update {
+// UpdateOf begins changing a whole character. The change is kept by saveCharacter.
+func UpdateOf(whole *CharacterSheet, terms character.Terms) *character.Update {
 	u := whole.Value.Update(terms)
 	u.ID = whole.ID
 	return u
@@ -130,12 +123,12 @@ func updateOf(whole *CharacterSheet, terms character.Terms) *character.Update {
 // editCharacter is updateOf under the campaign's terms.
 func editCharacter(session *Session, whole *CharacterSheet) (*character.Update, error) {
 	terms, err := CharacterTerms(session)
-	return updateOf(whole, terms), err
+	return UpdateOf(whole, terms), err
 }
 
 // editOwnCharacter loads a character whole, for its player or a gamemaster to change.
 func editOwnCharacter(session *Session, id rules.SheetID) (*character.Update, error) {
-	whole, err := characters().Get(session, id)
+	whole, err := characters().load(session, id)
 	if whole == nil {
 		return nil, cmp.Or(err, rules.Refuse("That character has been deleted."))
 	}
@@ -149,11 +142,11 @@ func sheetOfUpdate(u *character.Update) *CharacterSheet {
 	return &CharacterSheet{ID: u.ID, Value: *u.Character}
 }
 
-// saveCharacter stores a changed character, and keeps the XP ledger in step with the sheet.
-func saveCharacter(session *Session, u *character.Update) error {
+// SaveCharacter stores a changed character, and keeps the XP ledger in step with the sheet.
+func SaveCharacter(session *Session, u *character.Update) error {
 	u.Experience().Cap()
 	for _, line := range u.Ledger {
-		err := session.Stored.Post(store.Posting{
+		err := session.stored.Post(store.Posting{
 			Book: store.XP, Account: u.ID, Purse: string(line.Account),
 			Amount: int64(line.Amount), Reason: line.Reason, Date: session.Today(),
 		})

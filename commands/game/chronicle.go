@@ -11,21 +11,21 @@ import (
 // WalkStory visits the orders up to a date that the asker may see and that were not undone, newest first,
 // until visit returns false. To be quick, an entry has only its date, audience and headline.
 func WalkStory(session *Session, until campaign.Date, visit func(store.Entry) bool) error {
-	return session.Stored.WalkBackHeadlines(session.Viewer, until, visit)
+	return session.stored.WalkBackHeadlines(session.viewer, until, visit)
 }
 
 // NewsOf gives the news of a month's entry that the asker may see.
 func NewsOf(session *Session, month store.Entry) ([]rules.Event, error) {
-	details, err := session.Stored.Details(session.Viewer, month)
+	details, err := session.stored.Details(session.viewer, month)
 	return slices.DeleteFunc(details, func(e rules.Event) bool { return !e.News }), err
 }
 
 // InUse reports whether any C-bills were ever booked to the account.
 func (a Account) InUse(session *Session) (bool, error) {
-	return session.Stored.Opened(store.CBills, a.ID)
+	return session.stored.Opened(store.CBills, a.ID)
 }
 
 // MonthlyChanges sums the account's C-bills or XP for each month that changed them, oldest first.
 func (a Account) MonthlyChanges(session *Session, book store.Book) ([]store.Posting, error) {
-	return session.Stored.MonthlyChanges(book, a.ID)
+	return session.stored.MonthlyChanges(book, a.ID)
 }

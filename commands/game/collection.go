@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -12,7 +11,7 @@ import (
 	"adjutant/store"
 )
 
-// Collection holds a campaign's sheets of one kind. Whatever is put on it is journalled and can be undone.
+// Collection holds a campaign's sheets of one kind. Whatever is put in it is journalled and can be undone.
 type Collection[T any] struct {
 	Kind store.Kind
 	// Noun is what a refusal calls a sheet.
@@ -23,6 +22,7 @@ type Collection[T any] struct {
 	Describe func(T) Title
 }
 
+// Title is what the store knows of a sheet without reading it.
 type Title struct {
 	Name     string
 	Audience rules.Audience
@@ -32,12 +32,13 @@ type Title struct {
 	idle bool
 }
 
-// Sheet is a value and its place on a shelf.
+// Sheet is a value and its id in a collection.
 type Sheet[T any] struct {
 	ID    rules.SheetID
 	Value T
 }
 
+// Decode reads a stored sheet.
 func (s Collection[T]) Decode(stored store.Sheet) (*Sheet[T], error) {
 	found := &Sheet[T]{ID: stored.ID}
 	if err := json.Unmarshal([]byte(stored.JSON), &found.Value); err != nil {
@@ -46,9 +47,18 @@ func (s Collection[T]) Decode(stored store.Sheet) (*Sheet[T], error) {
 	return found, nil
 }
 
-// Get reads a sheet by its id, whoever may see it. It gives nil for one that is gone.
+// Get reads a sheet by its id. It gives nil for one that is gone, or that the asker may not see.
 func (s Collection[T]) Get(session *Session, id rules.SheetID) (*Sheet[T], error) {
-	stored, err := session.Stored.Sheet(s.Kind, id)
+	stored, err := session.stored.Sheet(s.Kind, id)
+	if stored.JSON == "" || !session.viewer.Sees(stored.Audience) {
+		return nil, err
+	}
+	return s.Decode(stored)
+}
+
+// load is Get for any sheet, whoever may see it.
+func (s Collection[T]) load(session *Session, id rules.SheetID) (*Sheet[T], error) {
+	stored, err := session.stored.Sheet(s.Kind, id)
 	if stored.JSON == "" {
 		return nil, err
 	}
@@ -66,7 +76,7 @@ func (s Collection[T]) Find(session *Session, typed string) (*Sheet[T], error) {
 	if err != nil {
 		return nil, err
 	}
-	session.Audience = cmp.Or(session.Audience, title.Audience)
+	session.KeepTo(title.Audience)
 	return s.Get(session, title.ID)
 }
 
@@ -78,28 +88,28 @@ func (s Collection[T]) Index(session *Session) (*names.Index[store.Sheet], error
 
 // Titles lists what the asker may see, without reading any sheet.
 func (s Collection[T]) Titles(session *Session) ([]store.Sheet, error) {
-	if session.Stored == nil {
+	if session.stored == nil {
 		return nil, nil
 	}
-	titles, err := session.Stored.Titles(s.Kind)
-	return slices.DeleteFunc(titles, func(t store.Sheet) bool { return !session.Viewer.Sees(t.Audience) }), err
+	titles, err := session.stored.Titles(s.Kind)
+	return slices.DeleteFunc(titles, func(t store.Sheet) bool { return !session.viewer.Sees(t.Audience) }), err
 }
 
 // Visible reads the sheets that the asker may see, oldest first.
 func (s Collection[T]) Visible(session *Session) ([]*Sheet[T], error) {
-	return s.read(session, session.Viewer.Sees)
+	return s.read(session, session.viewer.Sees)
 }
 
-// Every reads all the sheets, secret ones too, for work such as the month's.
-func (s Collection[T]) Every(session *Session) ([]*Sheet[T], error) {
+// every reads all the sheets, secret ones too, for work such as the month's.
+func (s Collection[T]) every(session *Session) ([]*Sheet[T], error) {
 	return s.read(session, func(rules.Audience) bool { return true })
 }
 
 func (s Collection[T]) read(session *Session, wanted func(rules.Audience) bool) ([]*Sheet[T], error) {
-	if session.Stored == nil {
+	if session.stored == nil {
 		return nil, nil
 	}
-	stored, err := session.Stored.Sheets(s.Kind)
+	stored, err := session.stored.Sheets(s.Kind)
 	if err != nil {
 		return nil, err
 	}
@@ -127,7 +137,7 @@ func (s Collection[T]) Add(session *Session, value T) (*Sheet[T], error) {
 		return nil, rules.Refuse("A campaign holds at most %s. Delete one first.", rules.Count(s.Limit, s.Noun))
 	}
 	added := &Sheet[T]{Value: value}
-	if added.ID, err = session.Stored.NewSheetID(); err != nil {
+	if added.ID, err = session.stored.NewSheetID(); err != nil {
 		return nil, err
 	}
 	return added, s.Rename(session, added)
@@ -154,15 +164,17 @@ func (s Collection[T]) Put(session *Session, changed *Sheet[T]) error {
 	if err != nil {
 		return err
 	}
-	return session.Stored.Put(stored)
+	return session.stored.Put(stored)
 }
 
+// Encode gives a sheet as it is stored.
 func (s Collection[T]) Encode(one *Sheet[T]) (store.Sheet, error) {
 	body, err := json.Marshal(&one.Value)
 	c := s.Describe(one.Value)
 	return store.Sheet{Kind: s.Kind, ID: one.ID, Name: c.Name, Audience: c.Audience, Due: c.due, Idle: c.idle, JSON: string(body)}, err
 }
 
+// Remove deletes a sheet.
 func (s Collection[T]) Remove(session *Session, id rules.SheetID) error {
-	return session.Stored.Put(store.Sheet{Kind: s.Kind, ID: id})
+	return session.stored.Put(store.Sheet{Kind: s.Kind, ID: id})
 }

@@ -26,9 +26,6 @@ func cupOrders() Collection[cupOrder] {
 	}}
 }
 
-// CupOrderExporter takes the orders of arranged cups into whole exports.
-func CupOrderExporter() Exporter { return ClosedExporter(cupOrders()) }
-
 // Outcome is what an operation has journalled.
 type Outcome struct {
 	Headline rules.Fact
@@ -44,7 +41,7 @@ type Cup struct {
 // OpenCup takes up a cup that was found among Cups.
 func OpenCup(session *Session, sheet *Sheet[*cup.Cup]) (*Cup, error) {
 	whole := sheet.Value.SeenBy(session.Everyone()) // a copy, so that the order never reaches the caller's
-	secret, err := cupOrders().Get(session, sheet.ID)
+	secret, err := cupOrders().load(session, sheet.ID)
 	if secret != nil {
 		whole.Order = secret.Value.Order
 	}
@@ -61,7 +58,7 @@ func FillCup(session *Session, filled *cup.Cup) error {
 }
 
 // View gives the cup as the asker may know it.
-func (c *Cup) View() *cup.Cup { return c.sheet.Value.SeenBy(c.session.Viewer) }
+func (c *Cup) View() *cup.Cup { return c.sheet.Value.SeenBy(c.session.viewer) }
 
 // PublicView gives the cup as everyone may know it.
 func (c *Cup) PublicView() *cup.Cup { return c.sheet.Value.SeenBy(c.session.Everyone()) }

@@ -37,7 +37,7 @@ func (session *Session) Designs() (*DesignFinder, error) {
 		listings[i] = megamek.ListingNamed(title.Name)
 	}
 	f := &DesignFinder{session: session, Own: megamek.NewIndex(listings, nil), titles: titles}
-	f.Library, f.edition, err = session.host.library.open(session.Tx)
+	f.Library, f.edition, err = session.host.library.open(session.tx)
 	return f, err
 }
 
@@ -84,13 +84,13 @@ func (f *DesignFinder) find(typed string) (unit.Design, error) {
 // Load reads the design of exactly this name, which is in one of the indexes.
 func (f *DesignFinder) Load(name string) (unit.Design, error) {
 	if id, ok := f.Imported(name); ok {
-		own, err := ImportedDesigns().Get(f.session, id)
+		own, err := ImportedDesigns().load(f.session, id)
 		if err != nil {
 			return unit.Design{}, err
 		}
 		return own.Value, nil
 	}
-	if d, found, err := f.session.Tx.LibraryDesign(f.edition, name); found || err != nil {
+	if d, found, err := f.session.tx.LibraryDesign(f.edition, name); found || err != nil {
 		return d, err
 	}
 	builtIn := unit.Training()

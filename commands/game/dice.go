@@ -10,16 +10,16 @@ import (
 
 // Fingerprints gives those of the two dice keys in use.
 func Fingerprints(session *Session) (open, secret string) {
-	return session.Stored.Keys.Open.Fingerprint(), session.Stored.Keys.Secret.Fingerprint()
+	return session.stored.Keys.Open.Fingerprint(), session.stored.Keys.Secret.Fingerprint()
 }
 
 // TallyDice counts the rolls that the asker may see. Given a player, it counts only those of that
 // player's own commands: a month's or a battle's dice are nobody's, whoever set them rolling.
 func TallyDice(session *Session, player rules.UserID) (*dice.Tally, error) {
 	tally := dice.NewTally()
-	err := session.Stored.WalkBack(session.Viewer, store.Entry{}, func(e store.Entry) bool {
+	err := session.stored.WalkBack(session.viewer, store.Entry{}, func(e store.Entry) bool {
 		for _, roll := range e.Rolls {
-			if player == "" || e.Actor == player && strings.HasPrefix(roll.Label, OrderLabel) {
+			if player == "" || e.Actor == player && strings.HasPrefix(roll.Label, orderLabel) {
 				tally.Add(roll)
 			}
 		}
@@ -38,7 +38,7 @@ func RevealKey(session *Session, secret bool) ([]rules.Fact, error) {
 		return nil, rules.Refuse("A key cannot be revealed while a battle is on, since a rolled-back phase must roll the same dice. "+
 			"Try again after %s.", rules.EndBattle)
 	}
-	last, err := session.Stored.Latest()
+	last, err := session.stored.Latest()
 	if err != nil {
 		return nil, err
 	}
@@ -46,8 +46,8 @@ func RevealKey(session *Session, secret bool) ([]rules.Fact, error) {
 	if secret {
 		link = last.Chains.Secret
 	}
-	next := session.NewKeys().Open
-	old, err := session.Stored.RevealKey(secret, next)
+	next := session.newKeys().Open
+	old, err := session.stored.RevealKey(secret, next)
 	if err != nil {
 		return nil, err
 	}

@@ -34,7 +34,7 @@ func EventTerms(session *Session, e event.Event) (event.Terms, error) {
 // bringEvents brings about the events that fall due, and removes those that are over.
 func bringEvents(m *Month) error {
 	session := m.Session
-	all, err := Events().Every(session)
+	all, err := Events().every(session)
 	if err != nil {
 		return err
 	}
@@ -104,7 +104,7 @@ func eventRecipients(session *Session, e event.Event) ([]Account, error) {
 	accounts = slices.DeleteFunc(accounts, func(a Account) bool { return !e.Awards(a.ID, a.OfForce()) })
 	var recipients []Account
 	for _, account := range accounts {
-		sheet, err := characters().Get(session, account.ID)
+		sheet, err := characters().load(session, account.ID)
 		if err != nil {
 			return nil, err
 		}
@@ -121,7 +121,7 @@ func giveAward(session *Session, e event.Event, award event.Award, to Account) e
 	if err := to.Post(session, award.CBills, e.Reason()); err != nil {
 		return err
 	}
-	sheet, err := characters().Get(session, to.ID)
+	sheet, err := characters().load(session, to.ID)
 	if sheet == nil {
 		return err
 	}
@@ -133,5 +133,5 @@ func giveAward(session *Session, e event.Event, award event.Award, to Account) e
 		update.Secrecy = character.GamemasterOnly
 	}
 	update.Experience().Award(award.XP, e.Reason())
-	return saveCharacter(session, update)
+	return SaveCharacter(session, update)
 }

@@ -9,11 +9,11 @@ import (
 
 // Export gathers all that the asker may see of the campaign. That is the whole of it for a gamemaster who commands no side.
 func Export(session *Session) (store.Export, error) {
-	whole := session.Viewer.Gamemaster
+	whole := session.viewer.Gamemaster
 	for side := range session.Campaign.Sides {
-		whole = whole && session.Viewer.Sees(rules.Side(side))
+		whole = whole && session.viewer.Sees(rules.Side(side))
 	}
-	kinds, err := session.Stored.Kinds()
+	kinds, err := session.stored.Kinds()
 	if err != nil {
 		return store.Export{}, err
 	}
@@ -25,7 +25,7 @@ func Export(session *Session) (store.Export, error) {
 		}
 		sheets = append(sheets, ofKind...)
 	}
-	return session.Stored.Export(session.Viewer, session.Names(), whole, sheets)
+	return session.stored.Export(session.viewer, session.Names(), whole, sheets)
 }
 
 func exportSheets(session *Session, kind store.Kind, whole bool) ([]store.ExportedSheet, error) {
@@ -33,13 +33,13 @@ func exportSheets(session *Session, kind store.Kind, whole bool) ([]store.Export
 	if !known {
 		return nil, fmt.Errorf("sheets of kind %q have no exporter", kind)
 	}
-	sheets, err := session.Stored.Sheets(kind)
+	sheets, err := session.stored.Sheets(kind)
 	if err != nil {
 		return nil, err
 	}
 	var exported []store.ExportedSheet
 	for _, sheet := range sheets {
-		body, err := exporter.pack(session, sheet, whole)
+		body, err := exporter.Pack(session, sheet, whole)
 		if err != nil {
 			return nil, err
 		}

@@ -13,11 +13,11 @@ import (
 type Exporter struct {
 	Kind  store.Kind
 	limit int
-	// pack gives nil for a sheet that is left out of a copy that is not whole.
-	pack   func(session *Session, s store.Sheet, whole bool) (json.RawMessage, error)
-	unpack func(session *Session, in store.ExportedSheet) (store.Sheet, error)
-	// forget gives the sheet's JSON with a pseudonym in place of a user.
-	forget func(store.Sheet, rules.Pseudonym) (string, error)
+	// Pack gives nil for a sheet that is left out of a copy that is not whole.
+	Pack   func(session *Session, s store.Sheet, whole bool) (json.RawMessage, error)
+	Unpack func(session *Session, in store.ExportedSheet) (store.Sheet, error)
+	// Forget gives the sheet's JSON with a pseudonym in place of a user.
+	Forget func(store.Sheet, rules.Pseudonym) (string, error)
 }
 
 // Handling says what an export must do with a kind of sheet.
@@ -32,14 +32,15 @@ type Handling[T any] struct {
 
 // OpenExporter is for a sheet that keeps nothing from its audience.
 func OpenExporter[T any](s Collection[T]) Exporter {
-	return NewExporter(s, Handling[T]{Shown: AsItIs[T]})
+	return NewExporter(s, Handling[T]{Shown: asItIs[T]})
 }
 
-func AsItIs[T any](value T, _ rules.Viewer) T { return value }
+func asItIs[T any](value T, _ rules.Viewer) T { return value }
 
 // ClosedExporter is for a sheet that holds secrets of its own.
 func ClosedExporter[T any](s Collection[T]) Exporter { return NewExporter(s, Handling[T]{}) }
 
+// NewExporter is for a sheet that needs handling of its own.
 func NewExporter[T any](s Collection[T], h Handling[T]) Exporter {
 	read := func(stored store.Sheet, channel store.ChannelID) (*Sheet[T], error) {
 		found, err := s.Decode(stored)
@@ -50,8 +51,8 @@ func NewExporter[T any](s Collection[T], h Handling[T]) Exporter {
 	}
 	return Exporter{
 		Kind: s.Kind, limit: s.Limit,
-		pack: func(session *Session, stored store.Sheet, whole bool) (json.RawMessage, error) {
-			if !whole && (h.Shown == nil || !session.Viewer.Sees(stored.Audience)) {
+		Pack: func(session *Session, stored store.Sheet, whole bool) (json.RawMessage, error) {
+			if !whole && (h.Shown == nil || !session.viewer.Sees(stored.Audience)) {
 				return nil, nil
 			}
 			found, err := read(stored, "")
@@ -59,12 +60,12 @@ func NewExporter[T any](s Collection[T], h Handling[T]) Exporter {
 				return nil, err
 			}
 			if !whole {
-				found.Value = h.Shown(found.Value, session.Viewer)
+				found.Value = h.Shown(found.Value, session.viewer)
 			}
 			return json.Marshal(&found.Value)
 		},
-		unpack: func(session *Session, in store.ExportedSheet) (store.Sheet, error) {
-			found, err := read(store.Sheet{Kind: s.Kind, ID: in.ID, JSON: string(in.JSON)}, session.Stored.Channel)
+		Unpack: func(session *Session, in store.ExportedSheet) (store.Sheet, error) {
+			found, err := read(store.Sheet{Kind: s.Kind, ID: in.ID, JSON: string(in.JSON)}, session.stored.Channel)
 			if err != nil {
 				return store.Sheet{}, err
 			}
@@ -74,40 +75,40 @@ func NewExporter[T any](s Collection[T], h Handling[T]) Exporter {
 			}
 			return stored, h.Trial(found.Value)
 		},
-		forget: func(stored store.Sheet, pseudonym rules.Pseudonym) (string, error) {
+		Forget: func(stored store.Sheet, pseudonym rules.Pseudonym) (string, error) {
 			found, err := s.Decode(stored)
 			if err != nil {
 				return "", err
 			}
-			return withPseudonym(stored, &found.Value, pseudonym)
+			return WithPseudonym(stored, &found.Value, pseudonym)
 		},
 	}
 }
 
-func PartsExporter() Exporter {
+func partsExporter() Exporter {
 	return Exporter{
 		Kind: store.PartsKind,
-		pack: func(_ *Session, stored store.Sheet, _ bool) (json.RawMessage, error) {
+		Pack: func(_ *Session, stored store.Sheet, _ bool) (json.RawMessage, error) {
 			return json.RawMessage(stored.JSON), nil
 		},
-		unpack: func(_ *Session, in store.ExportedSheet) (store.Sheet, error) {
+		Unpack: func(_ *Session, in store.ExportedSheet) (store.Sheet, error) {
 			part := partsOf(&campaign.Campaign{})[in.ID]
 			unread := json.Unmarshal(in.JSON, part)
 			body, err := json.Marshal(part)
 			return store.Sheet{Kind: in.Kind, ID: in.ID, JSON: string(body)}, errors.Join(unread, err)
 		},
-		forget: func(stored store.Sheet, pseudonym rules.Pseudonym) (string, error) {
+		Forget: func(stored store.Sheet, pseudonym rules.Pseudonym) (string, error) {
 			part := partsOf(&campaign.Campaign{})[stored.ID]
 			if err := json.Unmarshal([]byte(stored.JSON), part); err != nil {
 				return "", err
 			}
-			return withPseudonym(stored, part, pseudonym)
+			return WithPseudonym(stored, part, pseudonym)
 		},
 	}
 }
 
-// withPseudonym takes a pointer to the sheet's value. A sheet that does not hold the user keeps its JSON as it was stored.
-func withPseudonym(stored store.Sheet, pointer any, pseudonym rules.Pseudonym) (string, error) {
+// WithPseudonym takes a pointer to the sheet's value. A sheet that does not hold the user keeps its JSON as it was stored.
+func WithPseudonym(stored store.Sheet, pointer any, pseudonym rules.Pseudonym) (string, error) {
 	changed, err := pseudonym.Apply(pointer)
 	if err != nil || !changed {
 		return stored.JSON, err

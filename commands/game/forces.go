@@ -36,7 +36,7 @@ func SeatCharacters(session *Session, f *force.Force) error {
 		if u.Pilot.Character == 0 {
 			continue
 		}
-		s, err := characters().Get(session, u.Pilot.Character)
+		s, err := characters().load(session, u.Pilot.Character)
 		if err != nil {
 			return err
 		}
@@ -84,7 +84,7 @@ func rollRide(session *Session, whom string, rating regiment.Rating, class unit.
 // OwnForce is FindForce for a change that only the force's owner or a gamemaster may make.
 func OwnForce(session *Session, typed string) (*ForceSheet, error) {
 	s, err := FindForce(session, typed)
-	if err == nil && !s.Value.RunBy(session.Viewer) {
+	if err == nil && !s.Value.RunBy(session.viewer) {
 		return nil, rules.Refuse("%s is not your force. Ask a gamemaster to use /%s.", s.Value.Name, session.Command)
 	}
 	return s, err
@@ -96,13 +96,13 @@ func ForceRef(s *ForceSheet) rules.Ref { return rules.Ref{ID: s.ID, Name: s.Valu
 // RevealForce lets everyone see a force, and so the order that reveals it.
 func RevealForce(session *Session, s *ForceSheet) error {
 	s.Value.Secret = false
-	session.Audience = rules.Everyone()
+	session.audience = rules.Everyone()
 	return Forces().Put(session, s)
 }
 
 // BattleFoughtBy names the running battle that a force is in, if there is one.
 func BattleFoughtBy(session *Session, id rules.SheetID) (fought rules.Ref, fighting bool, err error) {
-	running, err := Battles().Every(session)
+	running, err := Battles().every(session)
 	for _, s := range running {
 		if slices.ContainsFunc(s.Value.Battle.AllForces(), func(f battle.Force) bool { return f.ID == id }) {
 			return rules.Ref{ID: s.ID, Name: s.Value.Battle.Name}, true, nil

@@ -17,15 +17,15 @@ func IsPseudonym(user rules.UserID) bool { return strings.HasPrefix(string(user)
 // Forget puts a pseudonym in place of the asker, in every campaign that has met them, and returns how many those were.
 // The session is then outside any campaign, since what it had loaded still names them and must not be stored again.
 func Forget(session *Session) (int, error) {
-	mark := session.NewKeys().Open.Fingerprint()
+	mark := session.newKeys().Open.Fingerprint()
 	pseudonym := rules.Pseudonym{User: session.User.ID, As: rules.UserID(pseudonymPrefix + mark[:16]), Facts: session.host.Names.Facts}
 	inSheet := func(kind store.Kind, id rules.SheetID, body string) (string, error) {
 		exporter, known := session.host.Exporters[kind]
 		if !known {
 			return "", fmt.Errorf("sheets of kind %q cannot be read", kind)
 		}
-		return exporter.forget(store.Sheet{Kind: kind, ID: id, JSON: body}, pseudonym)
+		return exporter.Forget(store.Sheet{Kind: kind, ID: id, JSON: body}, pseudonym)
 	}
-	session.Stored = nil
-	return session.Tx.Forget(store.Forgetting{Pseudonym: pseudonym, Name: "Former player " + mark[:4], Sheet: inSheet})
+	session.stored = nil
+	return session.tx.Forget(store.Forgetting{Pseudonym: pseudonym, Name: "Former player " + mark[:4], Sheet: inSheet})
 }

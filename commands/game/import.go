@@ -22,16 +22,16 @@ func Import(session *Session, x store.Export) error {
 	if err != nil {
 		return err
 	}
-	if err := session.Stored.Import(x, sheets); err != nil {
+	if err := session.stored.Import(x, sheets); err != nil {
 		return err
 	}
-	if err := session.LoadCampaign(); err != nil {
+	if err := session.loadCampaign(); err != nil {
 		return err
 	}
 	if err := checkImported(session.Campaign); err != nil {
 		return err
 	}
-	if err := session.Stored.Meet(session.User.ID, session.User.Name); err != nil {
+	if err := session.stored.Meet(session.User.ID, session.User.Name); err != nil {
 		return err
 	}
 	if err := session.Campaign.Members.Appoint(session.User.ID); err != nil {
@@ -41,7 +41,7 @@ func Import(session *Session, x store.Export) error {
 		return err
 	}
 	// A gamemaster who brings their own campaign changes nothing, so its log goes on as it was.
-	if err := session.SaveCampaign(); err != nil || !session.Stored.Unjournalled() {
+	if err := session.saveCampaign(); err != nil || !session.stored.Unjournalled() {
 		return err
 	}
 	return session.RecordForGood(Imported{Name: session.Campaign.Settings.Name})
@@ -77,14 +77,14 @@ func unpackSheets(session *Session, exported []store.ExportedSheet) ([]store.She
 		seen[key] = true
 		// A sheet that lacks a part can fail anywhere in being read.
 		err := Guarded(func() (err error) {
-			sheets[i], err = exporter.unpack(session, in)
+			sheets[i], err = exporter.Unpack(session, in)
 			return err
 		})
 		if err != nil {
 			return nil, rules.Refuse("The export is damaged at sheet %d, a “%s”. Export the campaign again.", in.ID, in.Kind)
 		}
 	}
-	if counts[store.PartsKind] != len(PartsJSON{}) {
+	if counts[store.PartsKind] != len(partsJSON{}) {
 		return nil, rules.Refuse("The export is damaged: it lacks a part of the campaign. Export the campaign again.")
 	}
 	return sheets, nil

@@ -86,8 +86,8 @@ func (session *Session) WhyNoLibrary() string {
 
 // WhyNoDesign says why a design is not at hand, and what will bring it.
 func (session *Session) WhyNoDesign() string {
-	edition, err := session.Tx.LibraryEdition()
-	session.Fault = errors.Join(session.Fault, err)
+	edition, err := session.tx.LibraryEdition()
+	session.fault = errors.Join(session.fault, err)
 	if edition != 0 {
 		return "A gamemaster can add a design that the library lacks with /unit import."
 	}

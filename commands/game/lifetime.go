@@ -14,7 +14,7 @@ func OpenCampaign(session *Session, server store.ServerID) error {
 		return rules.Refuse("This channel already has a campaign, %s. Start another in a different channel or a thread.",
 			session.Campaign.Settings.Name)
 	}
-	stored, err := session.Tx.StartCampaign(server, session.Channel, session.NewKeys())
+	stored, err := session.tx.StartCampaign(server, session.Channel, session.newKeys())
 	if err != nil {
 		return err
 	}
@@ -23,18 +23,18 @@ func OpenCampaign(session *Session, server store.ServerID) error {
 
 // enter turns the session to another campaign than the one that it was opened in.
 func (session *Session) enter(stored *store.Campaign) error {
-	session.Stored = stored
-	session.Parts = PartsJSON{}
-	session.People = nil
-	return session.LoadCampaign()
+	session.stored = stored
+	session.parts = partsJSON{}
+	session.people = nil
+	return session.loadCampaign()
 }
 
 // HomeChannel is the campaign's own channel. An order may come from a thread under it.
-func HomeChannel(session *Session) store.ChannelID { return session.Stored.Channel }
+func HomeChannel(session *Session) store.ChannelID { return session.stored.Channel }
 
 // DeleteCampaign erases the campaign for good. The session goes on outside any campaign.
 func DeleteCampaign(session *Session) error {
-	err := session.Stored.Delete()
-	session.Stored = nil
+	err := session.stored.Delete()
+	session.stored = nil
 	return err
 }

@@ -18,9 +18,6 @@ func lives() Collection[lifepath.Life] {
 	}}
 }
 
-// LifeExporter carries lives into a gamemaster's export.
-func LifeExporter() Exporter { return ClosedExporter(lives()) }
-
 // OwnPaths are the Life Paths that a campaign has imported.
 func OwnPaths() Collection[lifepath.Path] {
 	return Collection[lifepath.Path]{
@@ -31,7 +28,7 @@ func OwnPaths() Collection[lifepath.Path] {
 
 // LifePaths gives the built-in paths with the campaign's own laid over them.
 func LifePaths(session *Session) (lifepath.Catalogue, error) {
-	sheets, err := OwnPaths().Every(session)
+	sheets, err := OwnPaths().every(session)
 	own := make([]lifepath.Path, len(sheets))
 	for i, s := range sheets {
 		own[i] = s.Value
@@ -41,7 +38,7 @@ func LifePaths(session *Session) (lifepath.Catalogue, error) {
 
 // loadLife gives a character's whole life, which is empty until a first step has been taken.
 func loadLife(session *Session, id rules.SheetID) (*lifepath.Life, error) {
-	stored, err := lives().Get(session, id)
+	stored, err := lives().load(session, id)
 	if stored == nil {
 		return &lifepath.Life{}, err
 	}
@@ -51,7 +48,7 @@ func loadLife(session *Session, id rules.SheetID) (*lifepath.Life, error) {
 // ViewLife gives a character's life as the asker may see it.
 func ViewLife(session *Session, of *CharacterSheet) (*lifepath.Life, error) {
 	life, err := loadLife(session, of.ID)
-	return life.SeenBy(session.Viewer, &of.Value), err
+	return life.SeenBy(session.viewer, &of.Value), err
 }
 
 func walkOf(session *Session, u *character.Update) (*lifepath.Walk, error) {
@@ -60,12 +57,12 @@ func walkOf(session *Session, u *character.Update) (*lifepath.Walk, error) {
 		return nil, err
 	}
 	life, err := loadLife(session, u.ID)
-	return &lifepath.Walk{Life: life, Sheet: u, Paths: paths, Gamemaster: session.Viewer.Gamemaster}, err
+	return &lifepath.Walk{Life: life, Sheet: u, Paths: paths, Gamemaster: session.viewer.Gamemaster}, err
 }
 
 // ownWalk loads a character and their life whole, for the player or a gamemaster to change.
 func ownWalk(session *Session, id rules.SheetID, waive bool) (*lifepath.Walk, error) {
-	if waive && !session.Viewer.Gamemaster {
+	if waive && !session.viewer.Gamemaster {
 		return nil, rules.Refuse("Only a gamemaster can waive a path's entry rules.")
 	}
 	u, err := editOwnCharacter(session, id)
@@ -90,7 +87,7 @@ func saveWalk(session *Session, w *lifepath.Walk) error {
 	if err := saveLife(session, w); err != nil {
 		return err
 	}
-	return saveCharacter(session, w.Sheet)
+	return SaveCharacter(session, w.Sheet)
 }
 
 // LifePrompt gives what the player is asked next and the house figures behind it, or a refusal that says why nothing is.
@@ -224,7 +221,7 @@ func recordWalk(session *Session, w *lifepath.Walk, headline lifepath.Walked, kn
 
 // eachLife visits the characters whose life is wanted. The life of one who has been deleted is passed over.
 func eachLife(session *Session, wanted func(*lifepath.Life) bool, visit func(*CharacterSheet, *lifepath.Life) error) error {
-	all, err := lives().Every(session)
+	all, err := lives().every(session)
 	if err != nil {
 		return err
 	}
@@ -232,7 +229,7 @@ func eachLife(session *Session, wanted func(*lifepath.Life) bool, visit func(*Ch
 		if !wanted(&life.Value) {
 			continue
 		}
-		whole, err := characters().Get(session, life.ID)
+		whole, err := characters().load(session, life.ID)
 		if whole != nil {
 			err = visit(whole, &life.Value)
 		}

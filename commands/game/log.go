@@ -10,7 +10,7 @@ import (
 // FindEntry finds the entry that people call "12" or "12-kxpq", among those that the asker may see.
 // A secret one keeps the order to its audience.
 func FindEntry(session *Session, ref string) (store.Entry, error) {
-	entry, found, err := session.Stored.Entry(session.Viewer, ref)
+	entry, found, err := session.stored.Entry(session.viewer, ref)
 	if err != nil {
 		return store.Entry{}, err
 	}
@@ -28,7 +28,7 @@ func FindEntry(session *Session, ref string) (store.Entry, error) {
 func WalkLog(session *Session, before string, visit func(store.Entry) bool) error {
 	var from store.Entry
 	if before != "" {
-		entry, found, err := session.Stored.Entry(session.Viewer, before)
+		entry, found, err := session.stored.Entry(session.viewer, before)
 		if err != nil {
 			return err
 		}
@@ -37,7 +37,7 @@ func WalkLog(session *Session, before string, visit func(store.Entry) bool) erro
 		}
 		from = entry
 	}
-	return session.Stored.WalkBack(session.Viewer, from, visit)
+	return session.stored.WalkBack(session.viewer, from, visit)
 }
 
 // Unread is what has come for the asker since they last asked.
@@ -53,7 +53,7 @@ type Unread struct {
 // CatchUp gives up to so many letters and entries, and marks them as read.
 func CatchUp(session *Session, mostLetters, mostEntries int) (Unread, error) {
 	me := session.Person(session.User.ID)
-	letters, err := session.Stored.Inbox(session.Viewer, me.ReadInbox)
+	letters, err := session.stored.Inbox(session.viewer, me.ReadInbox)
 	if err != nil {
 		return Unread{}, err
 	}
@@ -80,5 +80,5 @@ func CatchUp(session *Session, mostLetters, mostEntries int) (Unread, error) {
 		return Unread{}, err
 	}
 	slices.Reverse(unread.Entries)
-	return unread, session.Stored.MarkRead(me)
+	return unread, session.stored.MarkRead(me)
 }

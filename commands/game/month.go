@@ -64,14 +64,14 @@ func (m *Month) News(events ...rules.Event) {
 // send leaves nobody out: the digest is public, so even the gamemaster who turned the month has not seen the secret.
 func (m *Month) send(secret rules.Event) {
 	err := m.Session.TellAllBut("", store.Letter{Event: secret, Month: new(m.Session.Today())})
-	m.Session.Fault = errors.Join(m.Session.Fault, err)
+	m.Session.fault = errors.Join(m.Session.fault, err)
 }
 
 // Routine reports bookkeeping, which goes in the journal and the digest's attached file but not in its message.
 func (m *Month) Routine(events ...rules.Event) {
 	m.Session.Detail(events...)
 	for _, event := range events {
-		if !event.Audience.Secret() || m.Preview && m.Session.Viewer.Sees(event.Audience) {
+		if !event.Audience.Secret() || m.Preview && m.Session.viewer.Sees(event.Audience) {
 			m.report.Events = append(m.report.Events, event)
 		}
 	}

@@ -55,11 +55,11 @@ func maintainForces(month *Month) error {
 	if !session.Campaign.Settings.Economy {
 		return nil
 	}
-	titles, err := session.Stored.Titles(Forces().Kind)
+	titles, err := session.stored.Titles(Forces().Kind)
 	if len(titles) == 0 {
 		return err
 	}
-	busy, err := session.Stored.Busy(Forces().Kind)
+	busy, err := session.stored.Busy(Forces().Kind)
 	if err != nil {
 		return err
 	}
@@ -84,7 +84,7 @@ type forceMonth struct {
 }
 
 func maintainForce(month *Month, id rules.SheetID, owesUpkeep bool) error {
-	s, err := Forces().Get(month.Session, id)
+	s, err := Forces().load(month.Session, id)
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 
 	"adjutant/rules"
@@ -11,13 +12,13 @@ import (
 )
 
 func (session *Session) Person(user rules.UserID) store.Person {
-	if session.People == nil && session.Stored != nil {
+	if session.people == nil && session.stored != nil {
 		var err error
-		session.People, err = session.Stored.People()
-		session.Fault = errors.Join(session.Fault, err)
+		session.people, err = session.stored.People()
+		session.fault = errors.Join(session.fault, err)
 	}
-	if i := slices.IndexFunc(session.People, func(p store.Person) bool { return p.User == user }); i >= 0 {
-		return session.People[i]
+	if i := slices.IndexFunc(session.people, func(p store.Person) bool { return p.User == user }); i >= 0 {
+		return session.people[i]
 	}
 	return store.Person{User: user, Name: "someone"}
 }
@@ -57,11 +58,11 @@ func (session *Session) Send(secret rules.Event) error {
 func (session *Session) send(knows rules.UserID, letter store.Letter) error {
 	for _, member := range session.Campaign.Members {
 		inAudience := session.Campaign.Viewer(member.User).Sees(letter.Event.Audience)
-		if inAudience && member.User != knows && !slices.Contains(session.Told, member.User) {
-			session.Told = append(session.Told, member.User)
+		if inAudience && member.User != knows && !slices.Contains(session.told, member.User) {
+			session.told = append(session.told, member.User)
 		}
 	}
-	return session.Stored.Tell(knows, letter)
+	return session.stored.Tell(knows, letter)
 }
 
 // Person is a user and what they are called here.
@@ -80,4 +81,23 @@ func Tidy(text string) string {
 		}
 		return r
 	}, text), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+}
+
+// Meet notes what the asker and some others are called. Replies use these names, since a phone often shows a mention as a raw id.
+func (session *Session) Meet(others ...Person) error {
+	if !session.InCampaign() {
+		return nil
+	}
+	// Commands can outlast the bot's membership of a server, and a campaign in use is kept.
+	if !session.stored.Removed.IsZero() {
+		if err := session.tx.NoteRemoval(session.stored.Server, time.Time{}); err != nil {
+			return err
+		}
+	}
+	for _, person := range append([]Person{session.User}, others...) {
+		if err := session.stored.Meet(person.ID, person.Name); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -20,7 +20,7 @@ func RecurringEntries() Collection[economy.Recurring] {
 
 // SetRecurring stores an entry, and reports whether it replaces one with the same account and reason.
 func SetRecurring(session *Session, entry economy.Recurring) (replaces bool, err error) {
-	all, err := RecurringEntries().Every(session)
+	all, err := RecurringEntries().every(session)
 	if err != nil {
 		return false, err
 	}
@@ -33,7 +33,7 @@ func SetRecurring(session *Session, entry economy.Recurring) (replaces bool, err
 	if limit := RecurringEntries().Limit; len(all) >= limit {
 		return false, rules.Refuse("A campaign holds at most %d recurring entries. End one with /ledger recurring stop.", limit)
 	}
-	id, err := session.Stored.NewSheetID()
+	id, err := session.stored.NewSheetID()
 	if err != nil {
 		return false, err
 	}
@@ -47,7 +47,7 @@ func bookRecurring(month *Month) error {
 		return nil
 	}
 	now := session.Campaign.Calendar.Months
-	all, err := RecurringEntries().Every(session)
+	all, err := RecurringEntries().every(session)
 	due := slices.DeleteFunc(all, func(s *Sheet[economy.Recurring]) bool { return !s.Value.Due(now) })
 	if len(due) == 0 {
 		return err

@@ -18,7 +18,7 @@ type refitter struct {
 }
 
 func newRefitter(session *Session) (refitter, error) {
-	running, err := Battles().Every(session)
+	running, err := Battles().every(session)
 	if err != nil {
 		return refitter{}, err
 	}
@@ -54,7 +54,7 @@ func RefitForce(session *Session, s *ForceSheet) (economy.Refitting, error) {
 // RefitForces refits and stores all of the campaign's forces, as a part of another order. Each one that
 // changed gets a detail in the next journal entry. It returns those details that everyone may see.
 func RefitForces(session *Session) ([]rules.Event, error) {
-	refits, err := refitEveryForce(session)
+	refits, err := RefitEveryForce(session)
 	session.Detail(refits...)
 	return slices.DeleteFunc(refits, func(e rules.Event) bool { return e.Audience.Secret() }), err
 }
@@ -63,21 +63,21 @@ func RefitForces(session *Session) ([]rules.Event, error) {
 // be undone and stands in the way of no undo. A campaign whose only stand-ins were secret shows its players nothing.
 func RefitOnArrival(session *Session) ([]rules.Event, error) {
 	open, err := RefitForces(session)
-	if err != nil || len(session.Details) == 0 {
+	if err != nil || len(session.details) == 0 {
 		return nil, err
 	}
 	if len(open) == 0 {
 		session.KeepTo(rules.Gamemasters())
 	}
-	session.Stored.KeepFromUndo()
+	session.stored.KeepFromUndo()
 	return open, session.RecordForGood(economy.DesignsArrived{})
 }
 
-func refitEveryForce(session *Session) ([]rules.Event, error) {
+func RefitEveryForce(session *Session) ([]rules.Event, error) {
 	if atHand, err := designsAtHand(session); !atHand {
 		return nil, err
 	}
-	all, err := Forces().Every(session)
+	all, err := Forces().every(session)
 	all = slices.DeleteFunc(all, func(s *ForceSheet) bool { return !force.HasStandIn(s.Value.Units()) })
 	if len(all) == 0 {
 		return nil, err
@@ -105,7 +105,7 @@ func refitEveryForce(session *Session) ([]rules.Event, error) {
 
 // designsAtHand is false of a campaign with only the built-in designs, whose forces then need not be read.
 func designsAtHand(session *Session) (bool, error) {
-	edition, err := session.Tx.LibraryEdition()
+	edition, err := session.tx.LibraryEdition()
 	if err != nil {
 		return false, err
 	}
@@ -113,9 +113,10 @@ func designsAtHand(session *Session) (bool, error) {
 	return edition != 0 || len(imported) > 0, err
 }
 
-// RefitRestored keeps an undo from bringing back a stand-in whose design is at hand.
-func RefitRestored(session *Session, restored store.Sheet) error {
-	if !slices.Contains([]store.Kind{Forces().Kind, ImportedDesigns().Kind, Battles().Kind}, restored.Kind) {
+// refitRestored keeps an undo from bringing back a stand-in whose design is at hand.
+func refitRestored(session *Session, restored []store.Sheet) error {
+	kinds := []store.Kind{Forces().Kind, ImportedDesigns().Kind, BattleKind}
+	if !slices.ContainsFunc(restored, func(sheet store.Sheet) bool { return slices.Contains(kinds, sheet.Kind) }) {
 		return nil
 	}
 	_, err := RefitForces(session)

@@ -1,6 +1,8 @@
 package game
 
-import "adjutant/rules/regiment"
+import (
+	"adjutant/rules/regiment"
+)
 
 // HouseRegiments are a campaign's own, and its changes to printed ones.
 func HouseRegiments() Collection[regiment.Regiment] {
@@ -12,7 +14,7 @@ func HouseRegiments() Collection[regiment.Regiment] {
 
 // RegimentsAsWritten lays the campaign's house regiments over the built-in ones.
 func (session *Session) RegimentsAsWritten() (regiment.Catalogue, error) {
-	sheets, err := HouseRegiments().Every(session)
+	sheets, err := HouseRegiments().every(session)
 	house := make([]regiment.Regiment, len(sheets))
 	for i, s := range sheets {
 		house[i] = s.Value

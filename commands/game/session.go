@@ -1,5 +1,5 @@
-// Package game is what can be done in a campaign. It alone loads and saves whole state,
-// and gives its callers only what their viewer may know.
+// Package game is what can be done in a campaign. With its package referee, it alone loads and
+// saves whole state, and it gives its callers only what their viewer may know.
 package game
 
 import (
@@ -13,6 +13,18 @@ import (
 	"adjutant/rules/dice"
 	"adjutant/store"
 )
+
+// rehearse does some work in a session of its own, and then takes back all that it stored.
+func (session *Session) rehearse(work func(*Session) error) error {
+	return session.tx.Rehearse(func() error {
+		rehearsal, err := session.host.Open(session.tx, session.stored, session.Origin)
+		if err != nil {
+			return err
+		}
+		rehearsal.EnterDice(session.entered)
+		return errors.Join(work(rehearsal), rehearsal.fault)
+	})
+}
 
 // Host is what every session takes from the program that it runs in. It is safe for concurrent use.
 type Host struct {
@@ -47,44 +59,40 @@ type Origin struct {
 // Session is one order or look-up in one campaign, within its transaction.
 type Session struct {
 	Origin
-	// Campaign may be changed freely. It is stored with the next journal entry.
+	// Campaign holds nothing secret, and may be changed freely. It is stored with the next journal entry.
 	Campaign campaign.Campaign
-	// Viewer decides which sheets and entries can be found.
-	Viewer rules.Viewer
-	// Audience is who may know of this order: its reply, its journal entry and its dice.
-	Audience rules.Audience
-	// EntryKind says how undo treats the order's journal entry.
-	EntryKind store.EntryKind
+
+	viewer   rules.Viewer
+	audience rules.Audience
 
 	host *Host
-	Tx   *store.Tx
-	// Stored is nil where there is no campaign, and Campaign then has the default settings.
-	Stored *store.Campaign
+	tx   *store.Tx
+	// stored is nil where there is no campaign, and Campaign then has the default settings.
+	stored *store.Campaign
 
 	// entered are faces typed in the console, used before any die is rolled.
 	entered  []int
-	Tray     *dice.Tray
-	Parts    PartsJSON
-	Schedule campaign.Schedule // as it was when the due time was last set
-	People   []store.Person
-	Details  []rules.Event
-	Told     []rules.UserID
+	tray     *dice.Tray
+	parts    partsJSON
+	schedule campaign.Schedule // as it was when the due time was last set
+	people   []store.Person
+	details  []rules.Event
+	told     []rules.UserID
 	entries  int
-	// Changed is set once a sheet or a ledger has been changed.
-	Changed bool
-	// Fault is an error from a call that could not return one. It fails the order.
-	Fault error
+	changed  bool
+	// fault is an error from a call that could not return one. It fails the order.
+	fault error
 }
 
 // Open begins a session. The stored campaign is nil where there is none.
 func (h *Host) Open(tx *store.Tx, stored *store.Campaign, origin Origin) (*Session, error) {
 	origin.User.Name = Tidy(origin.User.Name)
-	session := &Session{Origin: origin, host: h, Tx: tx, Stored: stored, EntryKind: store.OrderEntry}
-	return session, session.LoadCampaign()
+	session := &Session{Origin: origin, host: h, tx: tx, stored: stored}
+	return session, session.loadCampaign()
 }
 
 // InCampaign is false in a direct message, and in a channel that has no campaign.
-func (session *Session) InCampaign() bool { return session.Stored != nil }
+func (session *Session) InCampaign() bool { return session.stored != nil }
 
 // EnterDice has the next dice show these faces.
 func (session *Session) EnterDice(faces []int) { session.entered = faces }
@@ -101,45 +109,45 @@ func (session *Session) Today() campaign.Date { return session.Campaign.Calendar
 func (session *Session) Everyone() rules.Viewer { return session.Campaign.Viewer("") }
 
 func (session *Session) CampaignID() store.CampaignID {
-	if session.Stored == nil {
+	if session.stored == nil {
 		return 0
 	}
-	return session.Stored.ID
+	return session.stored.ID
 }
 
 // Dice gives the order's own dice, kept to its audience as it stands.
 func (session *Session) Dice() dice.Roller {
-	return session.DiceFor("%s%s", OrderLabel, session.ID).SeenBy(session.Audience)
+	return session.DiceFor("%s%s", orderLabel, session.ID).SeenBy(session.audience)
 }
 
-const OrderLabel = "order "
+const orderLabel = "order "
 
 // DiceFor gives open dice labelled by what they decide, which fall the same way if that is redone.
 func (session *Session) DiceFor(format string, args ...any) dice.Roller {
-	if session.Tray == nil {
-		if session.Stored == nil {
-			session.Tray = dice.NewTray(session.NewKeys(), session.entered)
+	if session.tray == nil {
+		if session.stored == nil {
+			session.tray = dice.NewTray(session.newKeys(), session.entered)
 		} else {
-			session.Tray = dice.NewTray(session.Stored.Keys, session.entered)
+			session.tray = dice.NewTray(session.stored.Keys, session.entered)
 		}
 	}
-	return session.Tray.Roller(fmt.Sprintf(format, args...))
+	return session.tray.Roller(fmt.Sprintf(format, args...))
 }
 
-func (session *Session) NewKeys() (keys dice.Keys) {
+func (session *Session) newKeys() (keys dice.Keys) {
 	for _, key := range [][]byte{keys.Open[:], keys.Secret[:]} {
 		_, err := io.ReadFull(session.host.Entropy, key)
-		session.Fault = errors.Join(session.Fault, err)
+		session.fault = errors.Join(session.fault, err)
 	}
 	return keys
 }
 
 // Rolls returns what has been rolled since the last journal entry.
 func (session *Session) Rolls() []dice.Roll {
-	if session.Tray == nil {
+	if session.tray == nil {
 		return nil
 	}
-	return session.Tray.Rolls()
+	return session.tray.Rolls()
 }
 
 // RollLog describes the rolls that a viewer may see, a line each.
@@ -151,4 +159,38 @@ func RollLog(viewer rules.Viewer, rolls []dice.Roll) []string {
 		}
 	}
 	return lines
+}
+
+// UnusedDice gives the entered faces that no roll has needed.
+func (session *Session) UnusedDice() []int {
+	if session.tray == nil {
+		return session.entered
+	}
+	return session.tray.Unused()
+}
+
+// Changed reports whether the order has changed a sheet or a ledger.
+func (session *Session) Changed() bool { return session.changed }
+
+// Told lists those for whom the order has left a secret, and who should be pinged.
+func (session *Session) Told() []rules.UserID { return session.told }
+
+// Err gives any fault from a call that could not return one.
+func (session *Session) Err() error { return session.fault }
+
+// Finish fails an order that has changed or rolled anything and not journalled it.
+func (session *Session) Finish() error {
+	if session.tray != nil && session.tray.Err() != nil {
+		return session.tray.Err()
+	}
+	if !session.InCampaign() {
+		return session.fault
+	}
+	if err := session.saveCampaign(); err != nil {
+		return err
+	}
+	if session.stored.Unjournalled() || len(session.Rolls()) > 0 || len(session.details) > 0 {
+		return errors.New("an order ended without recording what it did")
+	}
+	return session.fault
 }

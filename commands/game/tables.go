@@ -22,13 +22,13 @@ func (session *Session) AssignmentTables() (force.Tables, error) {
 	if err != nil {
 		return nil, err
 	}
-	installed, err := session.host.library.installedTables(session.Tx)
+	installed, err := session.host.library.installedTables(session.tx)
 	return tables.WithInstalled(installed.ForYear(session.Today().Year())), err
 }
 
 // OwnTables are the built-in tables with the campaign's own laid over them.
 func (session *Session) OwnTables() (force.Tables, error) {
-	sheets, err := ImportedTables().Every(session)
+	sheets, err := ImportedTables().every(session)
 	own := make([]force.Table, len(sheets))
 	for i, s := range sheets {
 		own[i] = s.Value
@@ -47,8 +47,8 @@ func FindTable(session *Session, tables force.Tables, typed string) (force.Table
 
 // WhyNoTables says why the other factions' tables are not here.
 func (session *Session) WhyNoTables() string {
-	edition, err := session.Tx.TablesEdition()
-	session.Fault = errors.Join(session.Fault, err)
+	edition, err := session.tx.TablesEdition()
+	session.fault = errors.Join(session.fault, err)
 	if edition != 0 {
 		return "The unit library here came without MegaMek's tables of other factions. /table import adds one."
 	}

@@ -9,14 +9,14 @@ import (
 	"adjutant/rules/words"
 )
 
-// Decks holds a campaign's one sheet of its own cards.
-func Decks() game.Collection[mechd20.Deck] {
+// deckSheets holds a campaign's one sheet of its own cards.
+func deckSheets() game.Collection[mechd20.Deck] {
 	describe := func(mechd20.Deck) game.Title { return game.Title{Name: "Mech D20 cards"} }
 	return game.Collection[mechd20.Deck]{Kind: "d20-deck", Limit: 1, Describe: describe}
 }
 
 func campaignDeck(call *slash.Call) (mechd20.Deck, error) {
-	held, err := Decks().Visible(call.Session)
+	held, err := deckSheets().Visible(call.Session)
 	if len(held) == 0 {
 		return mechd20.Deck{}, err
 	}
@@ -100,7 +100,7 @@ func withDeck(run func(*slash.Call, mechd20.Deck) (slash.Reply, error)) slash.Ha
 
 // saveDeck stores the campaign's cards. Battles that are on keep theirs.
 func saveDeck(call *slash.Call, deck mechd20.Deck) error {
-	return Decks().Put(call.Session, &game.Sheet[mechd20.Deck]{Value: deck})
+	return deckSheets().Put(call.Session, &game.Sheet[mechd20.Deck]{Value: deck})
 }
 
 // saveCard stores the cards after one has been entered, or the figures of a word, and answers with the card named.

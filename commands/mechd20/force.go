@@ -12,8 +12,8 @@ import (
 	"adjutant/rules/words"
 )
 
-// Forces holds a campaign's Mech D20 forces.
-func Forces() game.Collection[mechd20.Force] {
+// forceSheets holds a campaign's Mech D20 forces.
+func forceSheets() game.Collection[mechd20.Force] {
 	describe := func(f mechd20.Force) game.Title { return game.Title{Name: f.Name} }
 	return game.Collection[mechd20.Force]{Kind: "d20-force", Noun: "Mech D20 force", Limit: 100, Describe: describe}
 }
@@ -22,26 +22,26 @@ func refOf(s *game.Sheet[mechd20.Force]) rules.Ref { return rules.Ref{ID: s.ID, 
 
 // saveForce stores a changed force, and journals and answers with what was done.
 func saveForce(call *slash.Call, s *game.Sheet[mechd20.Force], done rules.Fact) (slash.Reply, error) {
-	if err := Forces().Put(call.Session, s); err != nil {
+	if err := forceSheets().Put(call.Session, s); err != nil {
 		return slash.Reply{}, err
 	}
 	return call.Report(done)
 }
 
 func forceOption(c *slash.Command, summary string) slash.Input[string] {
-	return c.Text("force", summary, slash.NameLength).CompletedBy(slash.NamesIn(Forces()))
+	return c.Text("force", summary, slash.NameLength).CompletedBy(slash.NamesIn(forceSheets()))
 }
 
 func findForce(call *slash.Call, typed string) (*game.Sheet[mechd20.Force], error) {
-	if titles, err := Forces().Titles(call.Session); err == nil && len(titles) == 0 {
+	if titles, err := forceSheets().Titles(call.Session); err == nil && len(titles) == 0 {
 		return nil, rules.Refuse("This campaign has no Mech D20 force yet. Make one with /d20 force add.")
 	}
-	return Forces().Find(call.Session, typed)
+	return forceSheets().Find(call.Session, typed)
 }
 
 // mayKeepForce refuses anyone but a gamemaster and the force's own player.
 func mayKeepForce(call *slash.Call, f mechd20.Force) error {
-	if !call.Viewer.Gamemaster && f.Player != call.User.ID {
+	if !call.Viewer().Gamemaster && f.Player != call.User.ID {
 		return rules.Refuse("%s is not yours to change. Ask a gamemaster.", f.Name)
 	}
 	return nil
@@ -66,7 +66,7 @@ func forceAddCommand() *slash.Command {
 		if err := mayKeepForce(call, *f); err != nil {
 			return slash.Reply{}, err
 		}
-		if player.Given(call) || isNew && !call.Viewer.Gamemaster {
+		if player.Given(call) || isNew && !call.Viewer().Gamemaster {
 			if f.Player, err = options.OnBehalf(call, player); err != nil {
 				return slash.Reply{}, err
 			}
@@ -86,22 +86,22 @@ func forceAddCommand() *slash.Command {
 
 // forceCalled finds the force with this whole name, or else makes it, as a player's own.
 func forceCalled(call *slash.Call, name string) (s *game.Sheet[mechd20.Force], isNew bool, err error) {
-	index, err := Forces().Index(call.Session)
+	index, err := forceSheets().Index(call.Session)
 	if err != nil {
 		return nil, false, err
 	}
 	if title, exists := index.Exact(name); exists {
-		s, err = Forces().Get(call.Session, title.ID)
+		s, err = forceSheets().Get(call.Session, title.ID)
 		return s, false, err
 	}
 	f, err := mechd20.NewForce(name)
 	if err != nil {
 		return nil, false, err
 	}
-	if !call.Viewer.Gamemaster {
+	if !call.Viewer().Gamemaster {
 		f.Player = call.User.ID
 	}
-	s, err = Forces().Add(call.Session, f)
+	s, err = forceSheets().Add(call.Session, f)
 	return s, true, err
 }
 
@@ -116,7 +116,7 @@ func forceShowCommand() *slash.Command {
 		return line
 	}
 	return c.Shows(func(call *slash.Call) (slash.Reply, error) {
-		all, err := Forces().Visible(call.Session)
+		all, err := forceSheets().Visible(call.Session)
 		if !name.Given(call) && len(all) > 0 {
 			reply := slash.Reply{Title: "Mech D20 forces"}
 			for _, s := range all {
@@ -192,7 +192,7 @@ func forceRemoveCommand() *slash.Command {
 			return slash.Reply{}, err
 		}
 		if !unit.Given(call) {
-			if err := Forces().Remove(call.Session, s.ID); err != nil {
+			if err := forceSheets().Remove(call.Session, s.ID); err != nil {
 				return slash.Reply{}, err
 			}
 			return call.Report(ForceRemoved{Force: refOf(s)})

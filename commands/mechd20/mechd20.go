@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"adjutant/commands/game"
+	"adjutant/commands/game/referee"
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/battle"
@@ -15,16 +16,18 @@ import (
 
 // Feature gives the commands.
 func Feature() slash.Feature {
-	return slash.Feature{Name: "Mech D20 infantry", Facts: facts(), Commands: []*slash.Command{
-		slash.Group("d20", "Mech D20 infantry: cards, forces, orders and rolls",
-			slash.Group("card", "Stat cards for infantry, 'Mechs and vehicles",
-				cardShowCommand(), cardSetCommand(), cardMechCommand(), cardVehicleCommand(), cardWeaponCommand(),
-				cardRemoveCommand(), cardImportCommand(), cardExportCommand()),
-			slash.Group("force", "Forces for /battle start rules:mechd20",
-				forceAddCommand(), forceShowCommand(), forceRepairCommand(), forceRemoveCommand()),
-			placeCommand(), moveCommand(), attackCommand(), holdCommand(), standingCommand(), damageCommand(),
-			rollCommand(), mountedCommand(), locationCommand(), criticalCommand()),
-	}}
+	return slash.Feature{Name: "Mech D20 infantry",
+		Sheets: []game.Exporter{game.OpenExporter(deckSheets()), game.OpenExporter(forceSheets())},
+		Facts:  facts(), Commands: []*slash.Command{
+			slash.Group("d20", "Mech D20 infantry: cards, forces, orders and rolls",
+				slash.Group("card", "Stat cards for infantry, 'Mechs and vehicles",
+					cardShowCommand(), cardSetCommand(), cardMechCommand(), cardVehicleCommand(), cardWeaponCommand(),
+					cardRemoveCommand(), cardImportCommand(), cardExportCommand()),
+				slash.Group("force", "Forces for /battle start rules:mechd20",
+					forceAddCommand(), forceShowCommand(), forceRepairCommand(), forceRemoveCommand()),
+				placeCommand(), moveCommand(), attackCommand(), holdCommand(), standingCommand(), damageCommand(),
+				rollCommand(), mountedCommand(), locationCommand(), criticalCommand()),
+		}}
 }
 
 // RuleSet gives what the battle commands need of a Mech D20 battle.
@@ -38,7 +41,7 @@ func RuleSet() slash.RuleSet {
 			}
 			return found.Value.Muster(found.ID), nil
 		},
-		Forces: slash.NamesIn(Forces()),
+		Forces: slash.NamesIn(forceSheets()),
 		Opening: func(*slash.Command, slash.Input[string]) slash.BattleOpening {
 			return slash.BattleOpening{Prepare: func(call *slash.Call, b *battle.Battle) error {
 				deck, err := campaignDeck(call)
@@ -46,7 +49,7 @@ func RuleSet() slash.RuleSet {
 					return err
 				}
 				return gameOf(b).Field(b, deck, func(f battle.Force) (*mechd20.Force, error) {
-					found, err := Forces().Get(call.Session, f.ID)
+					found, err := forceSheets().Get(call.Session, f.ID)
 					if err != nil {
 						return nil, err
 					}
@@ -65,7 +68,7 @@ func RuleSet() slash.RuleSet {
 		},
 		Footer: footer,
 		Homecoming: slash.Homecoming{
-			Carry:   game.HomecomingTo(Forces(), (*mechd20.Game).SendHome),
+			Carry:   referee.HomecomingTo(forceSheets(), (*mechd20.Game).SendHome),
 			Heading: "Carried home",
 			Advice:  []words.Text{words.Plain("A gamemaster's ").Code("/d20 force repair").Plain(" makes them whole.")},
 		},

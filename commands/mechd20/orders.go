@@ -182,7 +182,7 @@ func (a aimOptions) read(call *slash.Call, b *turns.Battle) (mechd20.Aim, error)
 func weaponOption(c *slash.Command, unit slash.Input[string], summary string) slash.Input[string] {
 	return c.Text("weapon", summary, slash.NameLength).CompletedBy(func(call *slash.Call, typed string) ([]string, error) {
 		return suggestInBattle(call, func(b *turns.Battle, g *mechd20.Game) []string {
-			u, err := b.Staff().Pick(call.Viewer, unit.Get(call))
+			u, err := b.Staff().Pick(call.Viewer(), unit.Get(call))
 			if err != nil {
 				return nil
 			}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"adjutant/commands/game"
+	"adjutant/commands/game/referee"
 	"adjutant/commands/picture"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
@@ -18,12 +19,14 @@ import (
 
 // Feature is /minis: platoons, orders in a battle, and rolls made alone.
 func Feature() slash.Feature {
-	return slash.Feature{Name: "28mm BattleTech", Facts: facts(), Commands: []*slash.Command{
-		slash.Group("minis", "28mm BattleTech: figures, orders and rolls",
-			squadCommand(), rosterCommand(), refillCommand(), disbandCommand(),
-			moveCommand(), digCommand(), fireCommand(), standingCommand(), cardCommand(), buildingCommand(), harmCommand(),
-			shootCommand(), attackCommand(), armorCommand(), blastCommand(), saveCommand(), moraleCommand()),
-	}}
+	return slash.Feature{Name: "28mm BattleTech",
+		Sheets: []game.Exporter{game.OpenExporter(referee.Platoons())},
+		Facts:  facts(), Commands: []*slash.Command{
+			slash.Group("minis", "28mm BattleTech: figures, orders and rolls",
+				squadCommand(), rosterCommand(), refillCommand(), disbandCommand(),
+				moveCommand(), digCommand(), fireCommand(), standingCommand(), cardCommand(), buildingCommand(), harmCommand(),
+				shootCommand(), attackCommand(), armorCommand(), blastCommand(), saveCommand(), moraleCommand()),
+		}}
 }
 
 // RuleSet is how a 28mm battle is started, shown and ended.
@@ -31,7 +34,7 @@ func RuleSet() slash.RuleSet {
 	return slash.RuleSet{
 		Empty:  func() battle.RuleSet { return &minis.Game{} },
 		Muster: muster,
-		Forces: slash.NamesIn(game.Platoons()),
+		Forces: slash.NamesIn(referee.Platoons()),
 		Opening: func(*slash.Command, slash.Input[string]) slash.BattleOpening {
 			return slash.BattleOpening{Prepare: enlist}
 		},
@@ -54,7 +57,7 @@ func RuleSet() slash.RuleSet {
 		Show:   show,
 		Footer: houseFooter,
 		Homecoming: slash.Homecoming{
-			Carry:   game.HomecomingTo(game.Platoons(), (*minis.Game).SendHome),
+			Carry:   referee.HomecomingTo(referee.Platoons(), (*minis.Game).SendHome),
 			Heading: "Platoons",
 		},
 	}
@@ -75,11 +78,11 @@ func houseFooter(b *battle.Battle) string {
 
 // muster finds a platoon of figures or a BattleTech force. A whole name wins over part of one.
 func muster(call *slash.Call, typed string) (battle.Entrant, error) {
-	platoon, noPlatoon := game.Platoons().Find(call.Session, typed)
+	platoon, noPlatoon := referee.Platoons().Find(call.Session, typed)
 	if noPlatoon == nil && names.Same(platoon.Value.Name, typed) {
 		return platoon.Value.Muster(platoon.ID), nil
 	}
-	force, noForce := game.MusterForce(call.Session, typed)
+	force, noForce := referee.MusterForce(call.Session, typed)
 	switch {
 	case noForce == nil && (noPlatoon != nil || names.Same(force.Name, typed)):
 		return force, nil
@@ -96,7 +99,7 @@ func muster(call *slash.Call, typed string) (battle.Entrant, error) {
 	return force, rules.Refuse("%s %s", noPlatoon, noForce)
 }
 
-func enlist(call *slash.Call, b *battle.Battle) error { return call.EnlistPlatoons(b) }
+func enlist(call *slash.Call, b *battle.Battle) error { return referee.EnlistPlatoons(call.Session, b) }
 
 // inView reports whether a unit's state is open to a viewer.
 func inView(b *battle.Battle, v rules.Viewer, u *battle.Unit) bool {
@@ -124,7 +127,7 @@ func show(b *battle.Battle, v rules.Viewer, reply *slash.Reply) {
 func unitsInView(call *slash.Call, here *turns.Battle) *names.Index[*battle.Unit] {
 	var known []*battle.Unit
 	for _, u := range here.Units {
-		if inView(here.Battle, call.Viewer, u) {
+		if inView(here.Battle, call.Viewer(), u) {
 			known = append(known, u)
 		}
 	}

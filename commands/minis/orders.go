@@ -150,8 +150,8 @@ func completeTarget(call *slash.Call, typed string) ([]string, error) {
 	if err != nil || gameOf(here.Battle) == nil {
 		return nil, err
 	}
-	sides := here.SidesOf(call.Viewer)
-	if u, err := here.Staff().Pick(call.Viewer, call.Request.Options["unit"].Text); err == nil {
+	sides := here.SidesOf(call.Viewer())
+	if u, err := here.Staff().Pick(call.Viewer(), call.Request.Options["unit"].Text); err == nil {
 		sides = []battle.Role{u.Side}
 	}
 	if len(sides) == 0 {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"adjutant/commands/game"
+	"adjutant/commands/game/referee"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/rules"
@@ -14,12 +15,12 @@ import (
 )
 
 func platoonOption(c *slash.Command, summary string) slash.Input[string] {
-	return c.Text("platoon", summary, slash.NameLength).CompletedBy(slash.NamesIn(game.Platoons()))
+	return c.Text("platoon", summary, slash.NameLength).CompletedBy(slash.NamesIn(referee.Platoons()))
 }
 
 func ownPlatoon(call *slash.Call, typed string) (*game.Sheet[minis.Platoon], error) {
-	s, err := game.Platoons().Find(call.Session, typed)
-	if err == nil && !call.Viewer.Gamemaster && s.Value.Owner != call.User.ID {
+	s, err := referee.Platoons().Find(call.Session, typed)
+	if err == nil && !call.Viewer().Gamemaster && s.Value.Owner != call.User.ID {
 		return nil, rules.Refuse("%s is not your platoon. Ask a gamemaster to use /%s.", s.Value.Name, call.Request.Command)
 	}
 	return s, err
@@ -60,7 +61,7 @@ func squadCommand() *slash.Command {
 		if err := squad.Arm(in.figures.Get(call), flak.Get(call)); err != nil {
 			return slash.Reply{}, err
 		}
-		if (secret.Get(call) || player.Given(call) && player.Get(call).ID != call.User.ID) && !call.Viewer.Gamemaster {
+		if (secret.Get(call) || player.Given(call) && player.Get(call).ID != call.User.ID) && !call.Viewer().Gamemaster {
 			return slash.Reply{}, rules.Refuse("Only a gamemaster can make a platoon secret or give it to someone else. " +
 				"Leave out secret and player.")
 		}
@@ -89,7 +90,7 @@ func putSquad(call *slash.Call, s *game.Sheet[minis.Platoon], squad minis.Squad,
 		}
 		call.Detail(rules.Event{Fact: platoonOwned{Owner: p.Owner}})
 	}
-	if err := game.Platoons().Put(call.Session, s); err != nil {
+	if err := referee.Platoons().Put(call.Session, s); err != nil {
 		return slash.Reply{}, err
 	}
 	call.Detail(rules.Event{Fact: squadSet{Squad: squad}})
@@ -100,7 +101,7 @@ func refOf(s *game.Sheet[minis.Platoon]) rules.Ref { return rules.Ref{ID: s.ID, 
 
 // platoonCalled finds the asker's platoon of exactly that name, or begins one.
 func platoonCalled(call *slash.Call, name string, secret bool) (*game.Sheet[minis.Platoon], error) {
-	platoons, err := game.Platoons().Index(call.Session)
+	platoons, err := referee.Platoons().Index(call.Session)
 	if err != nil {
 		return nil, err
 	}
@@ -122,11 +123,11 @@ func platoonCalled(call *slash.Call, name string, secret bool) (*game.Sheet[mini
 		return nil, rules.Refuse("Give the platoon a name with a letter or digit in it.")
 	}
 	p := minis.Platoon{Name: name, Secret: secret}
-	if !call.Viewer.Gamemaster {
+	if !call.Viewer().Gamemaster {
 		p.Owner = call.User.ID
 	}
-	call.KeepTo(game.Platoons().Describe(p).Audience)
-	return game.Platoons().Add(call.Session, p)
+	call.KeepTo(referee.Platoons().Describe(p).Audience)
+	return referee.Platoons().Add(call.Session, p)
 }
 
 func roster(call *slash.Call, p *minis.Platoon) slash.Reply {
@@ -145,13 +146,13 @@ func rosterCommand() *slash.Command {
 	which := platoonOption(c, "Default: list them all")
 	return c.Shows(func(call *slash.Call) (slash.Reply, error) {
 		if which.Given(call) {
-			s, err := game.Platoons().Find(call.Session, which.Get(call))
+			s, err := referee.Platoons().Find(call.Session, which.Get(call))
 			if err != nil {
 				return slash.Reply{}, err
 			}
 			return roster(call, &s.Value), nil
 		}
-		all, err := game.Platoons().Visible(call.Session)
+		all, err := referee.Platoons().Visible(call.Session)
 		reply := slash.Reply{Title: "Platoons"}
 		for _, s := range all {
 			reply.Add(words.Bold("%s", s.Value.Name).Plain(": %s", rules.Count(len(s.Value.Squads), "squad")))
@@ -167,7 +168,7 @@ func refillCommand() *slash.Command {
 	c := slash.NewOrder("refill", "Replace the figures that a platoon has lost in battle", slash.Gamemasters).Public()
 	which := platoonOption(c, "The platoon").Required()
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
-		s, err := game.Platoons().Find(call.Session, which.Get(call))
+		s, err := referee.Platoons().Find(call.Session, which.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
@@ -175,7 +176,7 @@ func refillCommand() *slash.Command {
 		if replaced == 0 {
 			return slash.Reply{}, rules.Refuse("%s is at full strength.", s.Value.Name)
 		}
-		if err := game.Platoons().Put(call.Session, s); err != nil {
+		if err := referee.Platoons().Put(call.Session, s); err != nil {
 			return slash.Reply{}, err
 		}
 		return call.Report(refilled{Platoon: refOf(s), Figures: replaced})
@@ -199,18 +200,15 @@ func disbandCommand() *slash.Command {
 			}
 			p.Squads = slices.DeleteFunc(p.Squads, func(s minis.Squad) bool { return s.Tag == gone.Tag })
 			if len(p.Squads) > 0 {
-				if err := game.Platoons().Put(call.Session, s); err != nil {
+				if err := referee.Platoons().Put(call.Session, s); err != nil {
 					return slash.Reply{}, err
 				}
 				return call.Report(disbanded{Platoon: refOf(s), Tag: gone.Tag, Squad: gone.Name})
 			}
 		}
-		if err := game.Platoons().Remove(call.Session, s.ID); err != nil {
+		if err := referee.Platoons().Remove(call.Session, s.ID); err != nil {
 			return slash.Reply{}, err
 		}
 		return call.Report(disbanded{Platoon: refOf(s)})
 	})
 }
-
-// Platoons is the collection that an export lists.
-func Platoons() game.Collection[minis.Platoon] { return game.Platoons() }

@@ -12,7 +12,7 @@ import (
 // OnBehalf reads an option by which a gamemaster acts for a player.
 func OnBehalf(call *slash.Call, player slash.Input[game.Person]) (rules.UserID, error) {
 	user := player.Or(call, call.User).ID
-	if user != call.User.ID && !call.Viewer.Gamemaster {
+	if user != call.User.ID && !call.Viewer().Gamemaster {
 		return "", rules.Refuse("Only a gamemaster can do that for someone else. Leave %s: out.", player.Name)
 	}
 	return user, nil

@@ -48,14 +48,14 @@ func (s Secrecy) Answer(call *slash.Call, reply slash.Reply, result ...rules.Fac
 		return reply, nil
 	}
 	for _, fact := range result {
-		if err := call.Send(rules.Event{Fact: fact, Audience: call.Audience}); err != nil {
+		if err := call.Send(rules.Event{Fact: fact, Audience: call.Audience()}); err != nil {
 			return slash.Reply{}, err
 		}
 	}
-	if !call.Viewer.Sees(call.Audience) {
+	if !call.Viewer().Sees(call.Audience()) {
 		return slash.Say(words.Plain("Rolled blind. Only the gamemaster sees the result.")), nil
 	}
-	if !call.Viewer.Gamemaster {
+	if !call.Viewer().Gamemaster {
 		reply.Add(words.Plain("Only you and the gamemaster see this."))
 	}
 	return reply, nil

@@ -76,11 +76,12 @@ func (c *Command) Shows(run Handler) *Command {
 	shared := c.Flag("shared", "").Hidden()
 	return c.Does(func(call *Call) (Reply, error) {
 		if shared.Get(call) {
-			call.Viewer, call.Shared = call.Everyone(), true
+			call.ViewAsEveryone()
+			call.Shared = true
 			return run(call)
 		}
 		reply, err := run(call)
-		if call.Stored != nil && !call.Audience.Secret() {
+		if call.InCampaign() && !call.Audience().Secret() {
 			reply.Buttons = append(reply.Buttons, call.Again("Post in channel").With(shared.Name, "true"))
 		}
 		return reply, err
@@ -136,8 +137,8 @@ func (c *Command) Leaves() []*Command {
 	return leaves
 }
 
-// Graft adds a branch. Groups of one name merge, so a feature can add to another's command.
-func (c *Command) Graft(branch *Command) {
+// graft adds a branch. Groups of one name merge, so a feature can add to another's command.
+func (c *Command) graft(branch *Command) {
 	into := c.Find(branch.Name)
 	if into == nil {
 		node := *branch
@@ -148,7 +149,7 @@ func (c *Command) Graft(branch *Command) {
 		panic("command declared twice: " + into.Path)
 	}
 	for _, sub := range branch.Subcommands {
-		into.Graft(sub)
+		into.graft(sub)
 	}
 }
 
@@ -156,11 +157,11 @@ func (c *Command) Admit(call *Call) error {
 	switch {
 	case !c.Offered(call):
 		return rules.Refuse("This campaign has the economy turned off. A gamemaster turns it on with /campaign settings economy:true.")
-	case c.Access == Anyone, call.Stored == nil && c.reachesStranded:
+	case c.Access == Anyone, !call.InCampaign() && c.reachesStranded:
 		return nil
-	case call.Stored == nil:
+	case !call.InCampaign():
 		return refuseWithoutCampaign(call)
-	case c.Access == Visitors, call.Viewer.Gamemaster, c.Access == Managers && call.Request.ManagesServer:
+	case c.Access == Visitors, call.Viewer().Gamemaster, c.Access == Managers && call.Request.ManagesServer:
 		return nil
 	}
 	return rules.Refuse("Only a gamemaster can use /%s. Ask %s.", c.Path, rules.OneOf(call.NamesOf(call.Campaign.Members.Gamemasters())))

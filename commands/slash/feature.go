@@ -3,6 +3,7 @@ package slash
 import (
 	"errors"
 
+	"adjutant/commands/game"
 	"adjutant/rules"
 	"adjutant/rules/words"
 	"adjutant/store"
@@ -40,6 +41,8 @@ type Feature struct {
 	Commands []*Command
 	// Facts has an empty fact of each kind that the feature journals, so that a stored one can be worded.
 	Facts []rules.Fact
+	// Sheets has an exporter for each kind of sheet that the feature keeps in a collection of its own.
+	Sheets []game.Exporter
 	// Owed adds to /status what waits for the asker.
 	Owed func(*Call, *Dues) error
 	// Alarms are called when a sheet of their kind falls due. They must move its due time on, or return errStandingStill.
@@ -50,5 +53,5 @@ type Feature struct {
 	// take back later changes which are kept from the asker.
 	Undoing func(*Call, store.Entry) error
 	// Restored is called for each sheet that an undo has put back.
-	Restored func(*Call, store.Sheet) error
+	Restored func(*Call, store.Kind, rules.SheetID) error
 }

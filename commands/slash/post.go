@@ -18,7 +18,7 @@ func (call *Call) KeepCurrent(name string, channel store.ChannelID, reply Reply)
 	if err != nil {
 		return err
 	}
-	if err := KeepButtons(call.Tx, buttons); err != nil {
+	if err := KeepButtons(call.tx, buttons); err != nil {
 		return err
 	}
 	p := store.Post{Campaign: call.CampaignID(), Channel: channel, Keeps: name, At: call.Now}
@@ -29,7 +29,7 @@ func (call *Call) KeepCurrent(name string, channel store.ChannelID, reply Reply)
 // StorePosts writes the order's posts to the outbox. It comes last, so that they follow its answer.
 func (call *Call) StorePosts() error {
 	for _, p := range call.Posts {
-		if _, err := Enqueue(call.Tx, p.Post, p.Reply); err != nil {
+		if _, err := Enqueue(call.tx, p.Post, p.Reply); err != nil {
 			return err
 		}
 	}

@@ -1,7 +1,7 @@
 package slash
 
 import (
-	"adjutant/commands/game"
+	"adjutant/commands/game/referee"
 	"adjutant/commands/picture"
 	"adjutant/rules"
 	"adjutant/rules/battle"
@@ -39,7 +39,7 @@ type RuleSet struct {
 
 // Homecoming is a rule set's part in /battle end.
 type Homecoming struct {
-	Carry game.Homecoming
+	Carry referee.Homecoming
 	// Heading and Advice stand above and below what was carried home, if anything was.
 	Heading string
 	Advice  []words.Text

@@ -29,24 +29,19 @@ func (c *Command) typedSecret(call *Call) bool {
 func (c *Command) hidingSecretOptions(run Handler) Handler {
 	return func(call *Call) (Reply, error) {
 		reply, err := run(call)
-		if err != nil || c.IsLookUp || reply.Private || call.Audience.Secret() || !c.typedSecret(call) {
+		if err != nil || !c.IsPublic || reply.Private || call.Audience().Secret() || !c.typedSecret(call) {
 			return reply, err
 		}
-		// The journal takes the public words, before the private ones can be taken for them.
-		if call.Stored != nil {
-			if err := call.logReply(reply); err != nil {
-				return Reply{}, err
-			}
-		}
 		receipt := Reply{Private: true}
-		if phrases := reply.TextLines(); len(phrases) > 0 {
-			receipt.Add(words.Plain("%s", phrases[0]))
+		if lines := reply.TextLines(); len(lines) > 0 {
+			receipt.Add(words.Plain("%s", lines[0]))
 		}
 		receipt.Add(words.Plain("The answer is in the channel. Only you see what you entered."))
 		// The answer goes ahead of the posts that follow from it.
 		following := call.Posts
 		call.Posts = nil
-		err = call.Post(call.Request.Channel, HeadedBy(words.Plain("%s used ", call.User.Name).Code("/%s", call.Request.Command).Plain("."), reply))
+		used := words.Plain("%s used ", call.User.Name).Code("/%s", call.Request.Command).Plain(".")
+		err = call.Post(call.Request.Channel, HeadedBy(used, reply))
 		call.Posts = append(call.Posts, following...)
 		return receipt, err
 	}

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"adjutant/commands/game"
+	"adjutant/commands/game/referee"
 	"adjutant/commands/slash"
 	"adjutant/rules/battle"
 	"adjutant/store"
@@ -17,7 +17,7 @@ type Battle struct {
 	*battle.Battle
 	// Public is everyone's view, from which a public reply is built.
 	Public  *battle.Battle
-	Handle  *game.Battle
+	Handle  *referee.Battle
 	RuleSet slash.RuleSet
 
 	// shown is the status message as the players last saw it, and shownIn is where.
@@ -26,7 +26,7 @@ type Battle struct {
 }
 
 // Open takes up a battle that game has opened.
-func Open(call *slash.Call, handle *game.Battle) *Battle {
+func Open(call *slash.Call, handle *referee.Battle) *Battle {
 	b := &Battle{Handle: handle, shownIn: handle.Channel()}
 	b.look()
 	sets := call.App.RuleSets
@@ -57,7 +57,7 @@ func InBattle(run func(*slash.Call, *Battle) (slash.Reply, error)) slash.Handler
 
 // BattleHere takes up the channel's battle, or refuses.
 func BattleHere(call *slash.Call) (*Battle, error) {
-	handle, err := game.BattleHere(call.Session)
+	handle, err := referee.BattleHere(call.Session)
 	if err != nil {
 		return nil, err
 	}
@@ -66,7 +66,7 @@ func BattleHere(call *slash.Call) (*Battle, error) {
 
 // EveryBattle takes up all the battles that are on.
 func EveryBattle(call *slash.Call) ([]*Battle, error) {
-	handles, err := game.RunningBattles(call.Session)
+	handles, err := referee.RunningBattles(call.Session)
 	running := make([]*Battle, len(handles))
 	for i, handle := range handles {
 		running[i] = Open(call, handle)
@@ -93,7 +93,7 @@ func (b *Battle) PostStatus(call *slash.Call) error {
 }
 
 // Publish is Refresh, and puts what the operation did into words.
-func (b *Battle) Publish(call *slash.Call, outcome game.BattleOutcome) (slash.Reply, error) {
+func (b *Battle) Publish(call *slash.Call, outcome referee.BattleOutcome) (slash.Reply, error) {
 	reply := slash.Reply{Private: outcome.Audience.Secret()}
 	for _, line := range outcome.Lines {
 		reply.Add(line.Words(call.Names()))
@@ -102,7 +102,7 @@ func (b *Battle) Publish(call *slash.Call, outcome game.BattleOutcome) (slash.Re
 }
 
 // Announce is Publish, and then closes the window if it now waits for nobody.
-func (b *Battle) Announce(call *slash.Call, outcome game.BattleOutcome) (slash.Reply, error) {
+func (b *Battle) Announce(call *slash.Call, outcome referee.BattleOutcome) (slash.Reply, error) {
 	reply, err := b.Publish(call, outcome)
 	if err != nil {
 		return reply, err

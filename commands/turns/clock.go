@@ -2,6 +2,7 @@ package turns
 
 import (
 	"adjutant/commands/game"
+	"adjutant/commands/game/referee"
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/turn"
@@ -11,7 +12,7 @@ import (
 
 // Alarm closes a battle's overdue window, or else sends its one reminder.
 func Alarm(call *slash.Call, id rules.SheetID) error {
-	handle, err := game.BattleByID(call.Session, id)
+	handle, err := referee.BattleByID(call.Session, id)
 	if err != nil {
 		return err
 	}
@@ -51,7 +52,7 @@ func showStopped(call *slash.Call, channel store.ChannelID) error {
 }
 
 func giveBack(call *slash.Call, lost store.LostTime) error {
-	running, err := game.RunningBattles(call.Session)
+	running, err := referee.RunningBattles(call.Session)
 	if err != nil {
 		return err
 	}

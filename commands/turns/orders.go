@@ -3,7 +3,7 @@ package turns
 import (
 	"cmp"
 
-	"adjutant/commands/game"
+	"adjutant/commands/game/referee"
 	"adjutant/commands/slash"
 	"adjutant/rules/battle"
 	"adjutant/rules/words"
@@ -24,17 +24,17 @@ func OwnUnitOption(c *slash.Command, summary string) slash.Input[string] {
 		if err != nil {
 			return nil, err
 		}
-		return b.Index(b.SidesOf(call.Viewer)...).Suggest(typed, slash.MaxSuggestions), nil
+		return b.Index(b.SidesOf(call.Viewer())...).Suggest(typed, slash.MaxSuggestions), nil
 	})
 }
 
 // Commanded finds a unit whose orders the asker may give.
 func (b *Battle) Commanded(call *slash.Call, typed string) (*battle.Unit, error) {
-	u, err := b.Staff().Pick(call.Viewer, typed)
+	u, err := b.Staff().Pick(call.Viewer(), typed)
 	if err != nil {
 		return nil, err
 	}
-	return u, b.Staff().Commands(call.Viewer, u, b.Handle.Away())
+	return u, b.Staff().Commands(call.Viewer(), u, b.Handle.Away())
 }
 
 // OptionalUnit finds the unit that an option names, and gives no tag if it names none.
@@ -54,7 +54,7 @@ func (b *Battle) SpeaksFor(call *slash.Call, unit battle.Tag, side slash.Input[b
 	if unit != "" {
 		return b.Unit(unit).Side, nil
 	}
-	return b.Staff().SideFor(call.Viewer, side.Get(call))
+	return b.Staff().SideFor(call.Viewer(), side.Get(call))
 }
 
 // Seal gives the asker's orders in the open window, all or none, and answers with their previews.
@@ -100,7 +100,7 @@ func (b *Battle) StandFor(
 	if err := cmp.Or(b.Running(), err); err != nil {
 		return slash.Reply{}, err
 	}
-	standing := game.Standing{Side: role}
+	standing := referee.Standing{Side: role}
 	for _, instruction := range instructions {
 		standing.Orders = append(standing.Orders, battle.NewOrder(unit, instruction))
 	}

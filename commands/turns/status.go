@@ -138,7 +138,7 @@ func Dues(call *slash.Call, owed *slash.Dues) error {
 	running, err := EveryBattle(call)
 	for _, b := range running {
 		if b.Result != nil {
-			if call.Viewer.Gamemaster {
+			if call.Viewer().Gamemaster {
 				owed.Owe(words.Plain("%s is decided: close it with ", b.Name).Code("/battle end"))
 			}
 			continue

@@ -1,8 +1,9 @@
-package game
+package referee
 
 import (
 	"errors"
 
+	"adjutant/commands/game"
 	"adjutant/rules"
 	"adjutant/rules/battle"
 )
@@ -14,15 +15,15 @@ type checkpoint struct {
 }
 
 // checkpoints holds those of every battle, each under its battle's key.
-func checkpoints() Collection[checkpoint] {
-	return Collection[checkpoint]{Kind: "battle-checkpoint", Describe: func(c checkpoint) Title {
-		return Title{Name: c.Key, Audience: SealedFromAll()}
+func checkpoints() game.Collection[checkpoint] {
+	return game.Collection[checkpoint]{Kind: "battle-checkpoint", Describe: func(c checkpoint) game.Title {
+		return game.Title{Name: c.Key, Audience: game.SealedFromAll()}
 	}}
 }
 
 // checkpointIDs lists the battle's checkpoints, oldest first.
 func (b *Battle) checkpointIDs() ([]rules.SheetID, error) {
-	titles, err := b.session.Stored.Titles(checkpoints().Kind)
+	titles, err := unlock(b.session).Stored().Titles(checkpoints().Kind)
 	var ids []rules.SheetID
 	for _, title := range titles {
 		if title.Name == b.whole.Key {
@@ -33,8 +34,8 @@ func (b *Battle) checkpointIDs() ([]rules.SheetID, error) {
 }
 
 func (b *Battle) keepCheckpoint() (err error) {
-	kept := &Sheet[checkpoint]{Value: checkpoint{Key: b.whole.Key, Battle: b.whole}}
-	if kept.ID, err = b.session.Stored.NewSheetID(); err != nil {
+	kept := &game.Sheet[checkpoint]{Value: checkpoint{Key: b.whole.Key, Battle: b.whole}}
+	if kept.ID, err = unlock(b.session).Stored().NewSheetID(); err != nil {
 		return err
 	}
 	return errors.Join(checkpoints().Put(b.session, kept), b.dropCheckpoints(battle.RollbackDepth))
@@ -58,7 +59,7 @@ func (b *Battle) takeCheckpoint() (*battle.Battle, error) {
 	if len(ids) == 0 {
 		return nil, battle.RefuseRollback()
 	}
-	stored, err := b.session.Stored.Sheet(checkpoints().Kind, ids[len(ids)-1])
+	stored, err := unlock(b.session).Stored().Sheet(checkpoints().Kind, ids[len(ids)-1])
 	if err != nil {
 		return nil, err
 	}
@@ -67,5 +68,5 @@ func (b *Battle) takeCheckpoint() (*battle.Battle, error) {
 		return nil, err
 	}
 	earlier := last.Value.Battle
-	return earlier, errors.Join(b.session.host.RuleSets.attach(earlier), checkpoints().Remove(b.session, last.ID))
+	return earlier, errors.Join(unlock(b.session).RuleSets().Attach(earlier), checkpoints().Remove(b.session, last.ID))
 }

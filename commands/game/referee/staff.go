@@ -1,9 +1,10 @@
-package game
+package referee
 
 import (
 	"errors"
 	"slices"
 
+	"adjutant/commands/game"
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/turn"
@@ -18,7 +19,7 @@ func (b *Battle) Staff() BattleStaff { return BattleStaff{b} }
 // Join makes a user a commander of a side, and the owner of a typed list of its units.
 func (s BattleStaff) Join(user rules.UserID, side battle.Role, units string) (BattleOutcome, error) {
 	session, whole := s.b.session, s.b.whole
-	enemy, byGamemaster := side.Opponent(), session.Viewer.Gamemaster
+	enemy, byGamemaster := side.Opponent(), session.Viewer().Gamemaster
 	enemyHasOthers := slices.ContainsFunc(whole.Staff().Commanders(enemy), func(other rules.UserID) bool { return other != user })
 	knew := enemyHasOthers && session.Campaign.Viewer(user).Sees(whole.Audience(enemy))
 	// Joining comes first, so that no refusal names a secret force's units to an outsider.
@@ -54,13 +55,13 @@ func (s BattleStaff) Leave(user rules.UserID) (BattleOutcome, error) {
 }
 
 // leaveBook holds a campaign's one sheet of who is away.
-func leaveBook() Collection[turn.Leaves] {
-	return Collection[turn.Leaves]{Kind: "leave", Describe: func(turn.Leaves) Title { return Title{Name: "Leave"} }}
+func leaveBook() game.Collection[turn.Leaves] {
+	return game.Collection[turn.Leaves]{Kind: "leave", Describe: func(turn.Leaves) game.Title { return game.Title{Name: "Leave"} }}
 }
 
 // leaves gives those that have not run out.
-func leaves(session *Session) (turn.Leaves, error) {
-	book, err := leaveBook().Get(session, 0)
+func leaves(session *game.Session) (turn.Leaves, error) {
+	book, err := leaveBook().Load(unlock(session), 0)
 	if book == nil {
 		return turn.Leaves{}, err
 	}
@@ -68,7 +69,7 @@ func leaves(session *Session) (turn.Leaves, error) {
 }
 
 // ChangeLeave begins a user's leave or, with none, ends it. It must be given all the battles that are on.
-func ChangeLeave(session *Session, running []*Battle, user rules.UserID, leave *turn.Leave) (rules.Fact, error) {
+func ChangeLeave(session *game.Session, running []*Battle, user rules.UserID, leave *turn.Leave) (rules.Fact, error) {
 	away, err := leaves(session)
 	if err != nil {
 		return nil, err
@@ -79,7 +80,7 @@ func ChangeLeave(session *Session, running []*Battle, user rules.UserID, leave *
 		fact = battle.WentAway{Player: user, Until: leave.Until}
 		away[user] = *leave
 	}
-	if err := leaveBook().Put(session, &Sheet[turn.Leaves]{Value: away}); err != nil {
+	if err := leaveBook().Put(session, &game.Sheet[turn.Leaves]{Value: away}); err != nil {
 		return nil, err
 	}
 	for _, b := range running {

@@ -1,9 +1,10 @@
-package game
+package referee
 
 import (
 	"errors"
 	"time"
 
+	"adjutant/commands/game"
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/turn"
@@ -162,7 +163,7 @@ func (c BattleClock) Bring() (BattleOutcome, error) {
 
 func (c BattleClock) leaveBlockedChannel() error {
 	session, old := c.b.session, c.b.Channel()
-	blocks, err := session.Stored.Blocks()
+	blocks, err := unlock(session).Stored().Blocks()
 	if err != nil {
 		return err
 	}
@@ -171,7 +172,7 @@ func (c BattleClock) leaveBlockedChannel() error {
 			c.b.whole.Desk.GiveBack(block.Since, session.Now)
 		}
 	}
-	return errors.Join(session.Tx.Unblock(old, session.Now), session.Stored.Readdress(old, session.Channel))
+	return errors.Join(unlock(session).Tx().Unblock(old, session.Now), unlock(session).Stored().Readdress(old, session.Channel))
 }
 
 func (b *Battle) moveHere() error {
@@ -182,8 +183,8 @@ func (b *Battle) moveHere() error {
 // Rehouse saves the battle in the session's channel, as part of its campaign's move. The caller journals that.
 func (c BattleClock) Rehouse() error { return errors.Join(c.b.moveHere(), c.b.save()) }
 
-// pauseBattles saves every battle with its clock stopped, as part of a change to the campaign. The caller journals that.
-func pauseBattles(session *Session) error {
+// PauseBattles saves every battle with its clock stopped, as part of a change to the campaign. The caller journals that.
+func PauseBattles(session *game.Session) error {
 	running, err := RunningBattles(session)
 	for _, b := range running {
 		if b.whole.Desk.Window != nil {

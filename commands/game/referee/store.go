@@ -1,25 +1,15 @@
-package game
+package referee
 
 import (
 	"encoding/json"
 	"errors"
 	"fmt"
 
+	"adjutant/commands/game"
 	"adjutant/rules"
-	"adjutant/rules/battle"
 	"adjutant/rules/turn"
 	"adjutant/store"
 )
-
-// The journal keeps the earlier state of every sheet that an entry changes, and a battle can take a megabyte.
-// So a battle that is on is stored in parts, and an order changes only the small ones:
-//
-//   - the battle, without its desk's turn.Intake;
-//   - its attendance, under the battle's id;
-//   - a sheet for each sealed order and each standing order.
-//
-// A battle that has ended, is in an export or was stored before there were parts is one whole sheet.
-// A whole one that is still on is split when it next changes.
 
 // attendanceSheet is who has been heard from in a battle.
 type attendanceSheet struct {
@@ -29,14 +19,18 @@ type attendanceSheet struct {
 	Changes int `json:"changes"`
 }
 
-func attendances() Collection[attendanceSheet] {
+func attendances() game.Collection[attendanceSheet] {
 	return sealedParts[attendanceSheet]("battle-attendance")
 }
-func sealedOrders() Collection[turn.Order]   { return sealedParts[turn.Order]("battle-order") }
-func standingOrders() Collection[turn.Order] { return sealedParts[turn.Order]("battle-standing-order") }
 
-func sealedParts[T any](kind store.Kind) Collection[T] {
-	return Collection[T]{Kind: kind, Describe: func(T) Title { return Title{Audience: SealedFromAll()} }}
+func sealedOrders() game.Collection[turn.Order] { return sealedParts[turn.Order]("battle-order") }
+
+func standingOrders() game.Collection[turn.Order] {
+	return sealedParts[turn.Order]("battle-standing-order")
+}
+
+func sealedParts[T any](kind store.Kind) game.Collection[T] {
+	return game.Collection[T]{Kind: kind, Describe: func(T) game.Title { return game.Title{Audience: game.SealedFromAll()} }}
 }
 
 // orderIDsPerBattle is the run of ids that a battle's orders take, by their place in its list.
@@ -45,13 +39,13 @@ const orderIDsPerBattle = 1 << 20
 
 // battleParts reads and writes the sheets of one battle.
 type battleParts struct {
-	session *Session
+	session *game.Session
 	id      rules.SheetID
 }
 
 // load gives the battle whole, with no rule set attached. It is nil for one that is gone.
-func (p battleParts) load(kind store.Kind) (*Sheet[BattleSheet], error) {
-	sheet, err := decodeIfStored(p, Battles(), kind)
+func (p battleParts) load(kind store.Kind) (*game.Sheet[game.BattleSheet], error) {
+	sheet, err := decodeIfStored(p, game.Battles(), kind)
 	if sheet == nil || !sheet.Value.InParts {
 		return sheet, err
 	}
@@ -70,8 +64,8 @@ func (p battleParts) load(kind store.Kind) (*Sheet[BattleSheet], error) {
 	return sheet, nil
 }
 
-func decodeIfStored[T any](p battleParts, collection Collection[T], kind store.Kind) (*Sheet[T], error) {
-	stored, err := p.session.Stored.Sheet(kind, p.id)
+func decodeIfStored[T any](p battleParts, collection game.Collection[T], kind store.Kind) (*game.Sheet[T], error) {
+	stored, err := unlock(p.session).Stored().Sheet(kind, p.id)
 	if stored.JSON == "" {
 		return nil, err
 	}
@@ -88,11 +82,11 @@ func (p battleParts) attendance() (attendanceSheet, error) {
 
 func (p battleParts) firstOrderID() rules.SheetID { return p.id * orderIDsPerBattle }
 
-func (p battleParts) storedOrders(list Collection[turn.Order]) ([]store.Sheet, error) {
-	return p.session.Stored.SheetsFrom(list.Kind, p.firstOrderID(), orderIDsPerBattle)
+func (p battleParts) storedOrders(list game.Collection[turn.Order]) ([]store.Sheet, error) {
+	return unlock(p.session).Stored().SheetsFrom(list.Kind, p.firstOrderID(), orderIDsPerBattle)
 }
 
-func (p battleParts) loadOrders(list Collection[turn.Order]) (turn.Orders, error) {
+func (p battleParts) loadOrders(list game.Collection[turn.Order]) (turn.Orders, error) {
 	sheets, err := p.storedOrders(list)
 	var orders turn.Orders
 	for _, stored := range sheets {
@@ -106,35 +100,35 @@ func (p battleParts) loadOrders(list Collection[turn.Order]) (turn.Orders, error
 }
 
 // mainSheet encodes the battle's own sheet, and gives what is kept apart from it.
-func mainSheet(sheet Sheet[BattleSheet]) (store.Sheet, turn.Intake, error) {
+func mainSheet(sheet game.Sheet[game.BattleSheet]) (store.Sheet, turn.Intake, error) {
 	var intake turn.Intake
 	if sheet.Value.InParts {
 		bare := *sheet.Value.Battle
 		bare.Desk, intake = bare.Desk.Split()
 		sheet.Value.Battle = &bare
 	}
-	stored, err := Battles().Encode(&sheet)
+	stored, err := game.Battles().Encode(&sheet)
 	return stored, intake, err
 }
 
 // put stores a battle that is on, whole or in parts as its sheet says. It touches only the parts that have changed.
-func (p battleParts) put(sheet *Sheet[BattleSheet]) error {
+func (p battleParts) put(sheet *game.Sheet[game.BattleSheet]) error {
 	main, intake, err := mainSheet(*sheet)
 	if err != nil {
 		return err
 	}
 	if !sheet.Value.InParts {
-		return errors.Join(p.session.Stored.Put(main), p.removeIntake())
+		return errors.Join(unlock(p.session).Stored().Put(main), p.removeIntake())
 	}
 	attendance, err := p.attendance()
 	if err != nil {
 		return err
 	}
-	writes := p.session.Stored.Writes()
+	writes := unlock(p.session).Stored().Writes()
 	attendance.Attendance = intake.Attendance
-	err = errors.Join(p.session.Stored.Put(main), p.putAttendance(attendance),
+	err = errors.Join(unlock(p.session).Stored().Put(main), p.putAttendance(attendance),
 		p.putOrders(sealedOrders(), intake.Sealed), p.putOrders(standingOrders(), intake.Standing))
-	if err != nil || p.session.Stored.Writes() == writes {
+	if err != nil || unlock(p.session).Stored().Writes() == writes {
 		return err
 	}
 	attendance.Changes++
@@ -142,10 +136,10 @@ func (p battleParts) put(sheet *Sheet[BattleSheet]) error {
 }
 
 func (p battleParts) putAttendance(attendance attendanceSheet) error {
-	return attendances().Put(p.session, &Sheet[attendanceSheet]{ID: p.id, Value: attendance})
+	return attendances().Put(p.session, &game.Sheet[attendanceSheet]{ID: p.id, Value: attendance})
 }
 
-func (p battleParts) putOrders(list Collection[turn.Order], orders turn.Orders) error {
+func (p battleParts) putOrders(list game.Collection[turn.Order], orders turn.Orders) error {
 	if len(orders) > orderIDsPerBattle {
 		return fmt.Errorf("battle %d has %d orders, which is more than can be stored", p.id, len(orders))
 	}
@@ -154,14 +148,14 @@ func (p battleParts) putOrders(list Collection[turn.Order], orders turn.Orders) 
 		return err
 	}
 	for i, order := range orders {
-		stored, err := list.Encode(&Sheet[turn.Order]{ID: p.firstOrderID() + rules.SheetID(i), Value: order})
+		stored, err := list.Encode(&game.Sheet[turn.Order]{ID: p.firstOrderID() + rules.SheetID(i), Value: order})
 		if err != nil {
 			return err
 		}
 		if i < len(before) && before[i].JSON == stored.JSON {
 			continue
 		}
-		if err := p.session.Stored.Put(stored); err != nil {
+		if err := unlock(p.session).Stored().Put(stored); err != nil {
 			return err
 		}
 	}
@@ -181,7 +175,7 @@ func (b *Battle) parts() battleParts { return battleParts{b.session, b.sheet.ID}
 func (b *Battle) write() error {
 	if b.whole.Ended {
 		b.sheet.Value.InParts = false
-		return errors.Join(Battles().Remove(b.session, b.sheet.ID), b.parts().removeIntake(), PastBattles().Put(b.session, b.sheet))
+		return errors.Join(game.Battles().Remove(b.session, b.sheet.ID), b.parts().removeIntake(), PastBattles().Put(b.session, b.sheet))
 	}
 	if !b.sheet.Value.InParts {
 		// Splitting is a change that undo would show, so it must not come of an order that changed nothing here.
@@ -195,11 +189,11 @@ func (b *Battle) write() error {
 
 // isAsStored compares values and not stored text, which an earlier version wrote differently.
 func (b *Battle) isAsStored() (bool, error) {
-	stored, err := b.parts().load(BattleKind)
+	stored, err := b.parts().load(game.BattleKind)
 	if stored == nil {
 		return false, err
 	}
-	if err := b.session.host.RuleSets.attach(stored.Value.Battle); err != nil {
+	if err := unlock(b.session).RuleSets().Attach(stored.Value.Battle); err != nil {
 		return false, err
 	}
 	was, wasErr := json.Marshal(stored)
@@ -213,18 +207,5 @@ func (b *Battle) reschedule() error {
 	if err != nil {
 		return err
 	}
-	return b.session.Stored.Reschedule(main)
-}
-
-// RuleSets each give a rule set that a battle can be under, with no state.
-type RuleSets []func() battle.RuleSet
-
-// attach reads a loaded battle's state into its rule set.
-func (sets RuleSets) attach(b *battle.Battle) error {
-	for _, empty := range sets {
-		if ruleSet := empty(); ruleSet.Profile().Name == b.Field.Name() {
-			return b.Attach(ruleSet)
-		}
-	}
-	return fmt.Errorf("no rule set is called %q", b.Field.Name())
+	return unlock(b.session).Stored().Reschedule(main)
 }

@@ -1,10 +1,11 @@
-package game
+package referee
 
 import (
 	"errors"
 	"fmt"
 	"slices"
 
+	"adjutant/commands/game"
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/character"
@@ -34,7 +35,7 @@ type BattleStart struct {
 }
 
 // StartBattle begins a battle in the session's channel, and opens its set-up window.
-func StartBattle(session *Session, start BattleStart) (*Battle, BattleOutcome, error) {
+func StartBattle(session *game.Session, start BattleStart) (*Battle, BattleOutcome, error) {
 	b, err := start.muster(session)
 	if err != nil {
 		return nil, BattleOutcome{}, err
@@ -43,7 +44,7 @@ func StartBattle(session *Session, start BattleStart) (*Battle, BattleOutcome, e
 		return nil, BattleOutcome{}, err
 	}
 	report := b.whole.Begin(b.moment())
-	detailFacts(session, b.whole.Statement())
+	game.DetailFacts(session, b.whole.Statement())
 	for _, role := range battle.Roles() {
 		session.Detail(rules.Event{Fact: battle.Fielded{Role: role, Side: b.whole.Side(role).Name, Units: len(b.whole.UnitsOf(role))}})
 	}
@@ -51,7 +52,7 @@ func StartBattle(session *Session, start BattleStart) (*Battle, BattleOutcome, e
 	return b, outcome, err
 }
 
-func (start BattleStart) muster(session *Session) (*Battle, error) {
+func (start BattleStart) muster(session *game.Session) (*Battle, error) {
 	running, err := RunningBattles(session)
 	if err != nil {
 		return nil, err
@@ -66,8 +67,8 @@ func (start BattleStart) muster(session *Session) (*Battle, error) {
 	if err != nil {
 		return nil, err
 	}
-	session.Audience = rules.Everyone() // a battle is public, even against a secret force
-	id, err := session.Stored.NewSheetID()
+	unlock(session).SetAudience(rules.Everyone()) // a battle is public, even against a secret force
+	id, err := unlock(session).Stored().NewSheetID()
 	if err != nil {
 		return nil, err
 	}
@@ -90,13 +91,13 @@ func (start BattleStart) muster(session *Session) (*Battle, error) {
 	if start.Prepare != nil {
 		err = start.Prepare(whole)
 	}
-	sheet := &Sheet[BattleSheet]{ID: id, Value: BattleSheet{Channel: session.Channel, Began: session.Today(), Battle: whole}}
+	sheet := &game.Sheet[game.BattleSheet]{ID: id, Value: game.BattleSheet{Channel: session.Channel, Began: session.Today(), Battle: whole}}
 	return &Battle{session: session, sheet: sheet, whole: whole}, err
 }
 
 // RefuseIfFoughtHere keeps a channel to one battle, since orders name none.
-func RefuseIfFoughtHere(session *Session) error {
-	channels, err := BattleChannels(session.Stored)
+func RefuseIfFoughtHere(session *game.Session) error {
+	channels, err := game.BattleChannels(unlock(session).Stored())
 	if !slices.Contains(channels, session.Channel) {
 		return err
 	}
@@ -107,8 +108,8 @@ func RefuseIfFoughtHere(session *Session) error {
 	return rules.Refuse("%s is being fought here. Give each battle a thread of its own, or use /battle end first.", here.whole.Name)
 }
 
-func battleNames(session *Session, running []*Battle) ([]string, error) {
-	past, err := session.Stored.Titles(PastBattles().Kind)
+func battleNames(session *game.Session, running []*Battle) ([]string, error) {
+	past, err := unlock(session).Stored().Titles(PastBattles().Kind)
 	var taken []string
 	for _, title := range past {
 		taken = append(taken, title.Name)
@@ -120,8 +121,8 @@ func battleNames(session *Session, running []*Battle) ([]string, error) {
 }
 
 // MusterForce brings a BattleTech force that the asker may see to a battle.
-func MusterForce(session *Session, typed string) (battle.Entrant, error) {
-	found, err := FindForce(session, typed)
+func MusterForce(session *game.Session, typed string) (battle.Entrant, error) {
+	found, err := game.FindForce(session, typed)
 	if err != nil {
 		return battle.Entrant{}, err
 	}
@@ -139,7 +140,7 @@ func (u BattleUmpire) SetConditions(typed string) (BattleOutcome, error) {
 	if err != nil {
 		return BattleOutcome{}, err
 	}
-	detailFacts(u.b.session, u.b.whole.Statement())
+	game.DetailFacts(u.b.session, u.b.whole.Statement())
 	return u.b.commitReport(rules.Event{Fact: battle.ConditionsChanged{}}, report)
 }
 
@@ -150,8 +151,8 @@ func (b *Battle) appointOfficers() error {
 	return err
 }
 
-func charactersByID(session *Session) (map[rules.SheetID]*character.Character, error) {
-	sheets, err := characters().Every(session)
+func charactersByID(session *game.Session) (map[rules.SheetID]*character.Character, error) {
+	sheets, err := unlock(session).Characters()
 	all := make(map[rules.SheetID]*character.Character, len(sheets))
 	for _, sheet := range sheets {
 		all[sheet.ID] = &sheet.Value

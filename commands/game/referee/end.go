@@ -1,10 +1,11 @@
-package game
+package referee
 
 import (
 	"errors"
 	"maps"
 	"slices"
 
+	"adjutant/commands/game"
 	"adjutant/rules"
 	"adjutant/rules/aftermath"
 	"adjutant/rules/battle"
@@ -44,11 +45,11 @@ func (u BattleUmpire) ProposeEnd(end BattleEnd) (proposal Proposal, err error) {
 	// A gamemaster may command one side, and a proposal is no way to look at the other's hidden units.
 	var unseen []battle.Tag
 	for _, unit := range u.b.whole.Units {
-		if !u.b.session.Viewer.Sees(u.b.whole.About(unit)) {
+		if !u.b.session.Viewer().Sees(u.b.whole.About(unit)) {
 			unseen = append(unseen, unit.Tag)
 		}
 	}
-	err = u.b.session.rehearse(func(rehearsal *Session) error {
+	err = unlock(u.b.session).Rehearse(func(rehearsal *game.Session) error {
 		b, err := BattleByID(rehearsal, u.b.sheet.ID)
 		if err != nil {
 			return err
@@ -81,19 +82,7 @@ func (u BattleUmpire) End(end BattleEnd, proposed string) (aftermath.Report, err
 
 // PublicEntries gives the battle's journal as everyone may know it, oldest first.
 func (b *Battle) PublicEntries() ([]store.Entry, error) {
-	return b.session.Stored.BattleEntries(b.session.Everyone(), b.sheet.ID)
-}
-
-// rehearse does some work in a session of its own, and then takes back all that it stored.
-func (session *Session) rehearse(work func(*Session) error) error {
-	return session.Tx.Rehearse(func() error {
-		rehearsal, err := session.host.Open(session.Tx, session.Stored, session.Origin)
-		if err != nil {
-			return err
-		}
-		rehearsal.EnterDice(session.entered)
-		return errors.Join(work(rehearsal), rehearsal.Fault)
-	})
+	return unlock(b.session).Stored().BattleEntries(b.session.Everyone(), b.sheet.ID)
 }
 
 func (b *Battle) end(end BattleEnd) (aftermath.Report, error) {
@@ -113,7 +102,7 @@ func (b *Battle) end(end BattleEnd) (aftermath.Report, error) {
 	if err := errors.Join(b.dropCheckpoints(0), b.save()); err != nil {
 		return report, err
 	}
-	refits, err := refitEveryForce(b.session)
+	refits, err := game.RefitEveryForce(b.session)
 	if err != nil {
 		return report, err
 	}
@@ -125,7 +114,7 @@ func (b *Battle) end(end BattleEnd) (aftermath.Report, error) {
 
 // settle carries a closed battle back to its forces and characters, and stores them.
 func (b *Battle) settle(ruling aftermath.Ruling) (report aftermath.Report, err error) {
-	books, err := b.openBooks()
+	books, err := b.openSheets()
 	if err != nil {
 		return report, err
 	}
@@ -145,16 +134,16 @@ func (b *Battle) settle(ruling aftermath.Ruling) (report aftermath.Report, err e
 		terms.Captor.NamePilots(b.session.Dice().SeenBy(terms.Captor.Audience()))
 	}
 	for _, id := range slices.Sorted(maps.Keys(books.Forces)) {
-		err = errors.Join(err, Forces().Put(b.session, &ForceSheet{ID: id, Value: *books.Forces[id]}))
+		err = errors.Join(err, game.Forces().Put(b.session, &game.ForceSheet{ID: id, Value: *books.Forces[id]}))
 	}
 	for _, id := range slices.Sorted(maps.Keys(books.Characters)) {
-		err = errors.Join(err, saveCharacter(b.session, books.Characters[id]))
+		err = errors.Join(err, game.SaveCharacter(b.session, books.Characters[id]))
 	}
 	return report, err
 }
 
-// openBooks loads the sheets that the battle's aftermath may change.
-func (b *Battle) openBooks() (aftermath.Books, error) {
+// openSheets loads the sheets that the battle's aftermath may change.
+func (b *Battle) openSheets() (aftermath.Books, error) {
 	session := b.session
 	books := aftermath.Books{
 		Forces:     map[rules.SheetID]*force.Force{},
@@ -162,7 +151,7 @@ func (b *Battle) openBooks() (aftermath.Books, error) {
 		Settings:   session.Campaign.Settings,
 	}
 	for _, fought := range b.whole.AllForces() {
-		sheet, err := Forces().Get(session, fought.ID)
+		sheet, err := game.Forces().Load(unlock(session), fought.ID)
 		if err != nil {
 			return books, err
 		}
@@ -174,11 +163,11 @@ func (b *Battle) openBooks() (aftermath.Books, error) {
 	if err != nil {
 		return books, err
 	}
-	terms, err := CharacterTerms(session)
+	terms, err := game.CharacterTerms(session)
 	books.Leads = aftermath.Leads(b.whole, all)
 	for _, id := range aftermath.Party(b.whole, books.Leads) {
 		if c := all[id]; c != nil {
-			books.Characters[id] = updateOf(&CharacterSheet{ID: id, Value: *c}, terms)
+			books.Characters[id] = game.UpdateOf(&game.CharacterSheet{ID: id, Value: *c}, terms)
 		}
 	}
 	return books, err
@@ -189,11 +178,11 @@ func (b *Battle) captor(ruling aftermath.Ruling, books aftermath.Books) (*force.
 	if ruling.Captor == "" {
 		return ruling.UsualCaptor(b.whole, books)
 	}
-	named, err := Forces().Find(b.session, ruling.Captor)
+	named, err := game.Forces().Find(b.session, ruling.Captor)
 	if err != nil {
 		return nil, err
 	}
-	b.session.Audience = rules.Everyone() // a battle ends in public, whoever gets the salvage
+	unlock(b.session).SetAudience(rules.Everyone()) // a battle ends in public, whoever gets the salvage
 	if books.Forces[named.ID] == nil {
 		books.Forces[named.ID] = &named.Value
 	}
@@ -202,18 +191,18 @@ func (b *Battle) captor(ruling aftermath.Ruling, books aftermath.Books) (*force.
 
 // Homecoming carries an ended battle back to a rule set's own kind of force. The zero value carries nothing.
 type Homecoming struct {
-	carry func(*Session, *battle.Battle) ([]aftermath.Line, error)
+	carry func(*game.Session, *battle.Battle) ([]aftermath.Line, error)
 }
 
 // HomecomingTo applies a rule set's rule to each force that fought and still exists, and stores it.
 // The rule is a method of the rule set, so that no feature holds a battle whose end is only proposed.
 func HomecomingTo[Game battle.RuleSet, Force any](
-	forces Collection[Force], sendHome func(g Game, b *battle.Battle, side battle.Role, force int, home *Force) []battle.News,
+	forces game.Collection[Force], sendHome func(g Game, b *battle.Battle, side battle.Role, force int, home *Force) []battle.News,
 ) Homecoming {
-	return Homecoming{carry: func(session *Session, b *battle.Battle) (lines []aftermath.Line, err error) {
+	return Homecoming{carry: func(session *game.Session, b *battle.Battle) (lines []aftermath.Line, err error) {
 		for _, role := range battle.Roles() {
 			for i, fought := range b.Side(role).Forces {
-				home, err := forces.Get(session, fought.ID)
+				home, err := forces.Load(unlock(session), fought.ID)
 				if err != nil {
 					return nil, err
 				}

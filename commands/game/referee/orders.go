@@ -1,4 +1,4 @@
-package game
+package referee
 
 import (
 	"slices"
@@ -20,7 +20,7 @@ func (o BattleOrders) Give(orders ...battle.Order) (outcome BattleOutcome, previ
 	var side battle.Role
 	var facts []rules.Fact
 	for _, asked := range orders {
-		given, preview, err := b.whole.Orders().Give(b.session.Viewer, asked, b.moment())
+		given, preview, err := b.whole.Orders().Give(b.session.Viewer(), asked, b.moment())
 		if err != nil {
 			return outcome, nil, err
 		}
@@ -41,7 +41,7 @@ func (o BattleOrders) Give(orders ...battle.Order) (outcome BattleOutcome, previ
 
 // SayReady lets the window close, for the asker's part.
 func (o BattleOrders) SayReady() (BattleOutcome, error) {
-	b, asker := o.b, o.b.session.Viewer
+	b, asker := o.b, o.b.session.Viewer()
 	if err := b.whole.Orders().SayReady(asker, b.moment()); err != nil {
 		return BattleOutcome{}, err
 	}
@@ -50,7 +50,7 @@ func (o BattleOrders) SayReady() (BattleOutcome, error) {
 
 // Cancel takes back the asker's ready and their orders: all of them, or all that is sealed for one unit.
 func (o BattleOrders) Cancel(unit battle.Tag) (BattleOutcome, error) {
-	b, asker := o.b, o.b.session.Viewer
+	b, asker := o.b, o.b.session.Viewer()
 	if err := b.whole.Running(); err != nil {
 		return BattleOutcome{}, err
 	}
@@ -100,7 +100,7 @@ type Standing struct {
 
 // Stand changes a side's standing orders.
 func (o BattleOrders) Stand(standing Standing) (BattleOutcome, error) {
-	b, asker := o.b, o.b.session.Viewer
+	b, asker := o.b, o.b.session.Viewer()
 	side, err := b.speaksFor(standing.Side)
 	if err != nil {
 		return BattleOutcome{}, err

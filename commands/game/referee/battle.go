@@ -1,9 +1,12 @@
-package game
+// Package referee is the part of game that keeps battles. It holds a battle's whole state, gives out views of it,
+// and has an operation for each thing that can be done to one.
+package referee
 
 import (
 	"errors"
 	"slices"
 
+	"adjutant/commands/game"
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/campaign"
@@ -14,8 +17,8 @@ import (
 // Battle is a battle taken up for one session. Its whole state stays inside. Callers read views of it,
 // and change it by the operations of Orders, Abilities, Staff, Umpire and Clock, each of which saves and journals.
 type Battle struct {
-	session *Session
-	sheet   *Sheet[BattleSheet]
+	session *game.Session
+	sheet   *game.Sheet[game.BattleSheet]
 	whole   *battle.Battle
 	away    turn.Leaves
 	blocked bool
@@ -30,9 +33,9 @@ type BattleOutcome struct {
 	Lines, Log []rules.Event
 }
 
-func openBattle(session *Session, sheet *Sheet[BattleSheet]) (*Battle, error) {
+func openBattle(session *game.Session, sheet *game.Sheet[game.BattleSheet]) (*Battle, error) {
 	b := &Battle{session: session, sheet: sheet, whole: sheet.Value.Battle}
-	if err := session.host.RuleSets.attach(b.whole); err != nil {
+	if err := unlock(session).RuleSets().Attach(b.whole); err != nil {
 		return nil, err
 	}
 	if b.whole.Ended {
@@ -55,7 +58,7 @@ func (b *Battle) Ref() rules.Ref { return rules.Ref{ID: b.sheet.ID, Name: b.whol
 func (b *Battle) Channel() store.ChannelID { return b.sheet.Value.Channel }
 
 // View copies the battle as the asker may know it now.
-func (b *Battle) View() *battle.Battle { return b.whole.SeenBy(b.whole.SidesOf(b.session.Viewer)...) }
+func (b *Battle) View() *battle.Battle { return b.whole.SeenBy(b.whole.SidesOf(b.session.Viewer())...) }
 
 // PublicView copies the battle as everyone may know it now.
 func (b *Battle) PublicView() *battle.Battle { return b.whole.SeenBy() }
@@ -71,7 +74,7 @@ func (b *Battle) Blocked() bool { return b.blocked }
 
 // Entries gives the battle's journal as the asker may know it, oldest first.
 func (b *Battle) Entries() ([]store.Entry, error) {
-	return b.session.Stored.BattleEntries(b.session.Viewer, b.sheet.ID)
+	return unlock(b.session).Stored().BattleEntries(b.session.Viewer(), b.sheet.ID)
 }
 
 // learnWhoIsAway counts a commander who has been forgotten as away for good.
@@ -79,7 +82,7 @@ func (b *Battle) learnWhoIsAway() error {
 	away, err := leaves(b.session)
 	for _, role := range battle.Roles() {
 		for _, user := range b.whole.Side(role).Commanders {
-			if _, onLeave := away[user]; IsPseudonym(user) && !onLeave {
+			if _, onLeave := away[user]; game.IsPseudonym(user) && !onLeave {
 				away[user] = turn.Leave{}
 			}
 		}
@@ -89,7 +92,7 @@ func (b *Battle) learnWhoIsAway() error {
 }
 
 func (b *Battle) learnIfBlocked() (err error) {
-	b.blocked, err = b.session.Stored.IsBlocked(b.Channel())
+	b.blocked, err = unlock(b.session).Stored().IsBlocked(b.Channel())
 	return err
 }
 
@@ -116,9 +119,9 @@ func (b *Battle) shareSecrets() {
 
 // journal closes an entry of the battle's, and keeps the rest of the session to the headline's audience.
 func (b *Battle) journal(kind store.EntryKind, headline rules.Event, details []rules.Event) error {
-	b.session.Audience = headline.Audience
+	unlock(b.session).SetAudience(headline.Audience)
 	b.session.Detail(details...)
-	return b.session.Append(store.Entry{Kind: kind, Headline: rules.Event{Fact: headline.Fact, Battle: b.Ref()}})
+	return unlock(b.session).Record(kind, rules.Event{Fact: headline.Fact, Battle: b.Ref()})
 }
 
 // commit saves the battle and journals some facts for an audience, the first as the headline.
@@ -149,7 +152,7 @@ func (b *Battle) commitReport(headline rules.Event, report *battle.Report) (Batt
 			continue
 		}
 		line.Battle = b.Ref()
-		if err := b.session.Stored.Tell("", store.Letter{Event: line}); err != nil {
+		if err := unlock(b.session).Stored().Tell("", store.Letter{Event: line}); err != nil {
 			return BattleOutcome{}, err
 		}
 	}
@@ -170,7 +173,7 @@ func (b *Battle) speaksFor(named battle.Role) (battle.Role, error) {
 	if err := b.whole.Running(); err != nil {
 		return "", err
 	}
-	return b.whole.Staff().SideFor(b.session.Viewer, named)
+	return b.whole.Staff().SideFor(b.session.Viewer(), named)
 }
 
 // commanded finds a unit whose orders the asker may give in an open window.
@@ -179,7 +182,7 @@ func (b *Battle) commanded(tag battle.Tag) (*battle.Unit, error) {
 		return nil, err
 	}
 	u := b.whole.Unit(tag)
-	return u, b.whole.Staff().Commands(b.session.Viewer, u, b.away)
+	return u, b.whole.Staff().Commands(b.session.Viewer(), u, b.away)
 }
 
 // Began is the campaign's date when the battle began.
@@ -187,6 +190,6 @@ func (b *Battle) Began() campaign.Date { return b.sheet.Value.Began }
 
 // Aftermath is what the battle's end did to the campaign, as far as the asker may know.
 func (b *Battle) Aftermath() []rules.Event {
-	unseen := func(e rules.Event) bool { return !b.session.Viewer.Sees(e.Audience) }
+	unseen := func(e rules.Event) bool { return !b.session.Viewer().Sees(e.Audience) }
 	return slices.DeleteFunc(slices.Clone(b.sheet.Value.Aftermath), unseen)
 }

@@ -1,0 +1,44 @@
+package game
+
+import (
+	"errors"
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/character"
+	"adjutant/rules/force"
+	"adjutant/rules/unit"
+)
+
+// Exporters has one for each kind of sheet that this package keeps.
+func Exporters() []Exporter {
+	withoutSecrets := func(c character.Character, v rules.Viewer) character.Character { return *c.SeenBy(v) }
+	return []Exporter{
+		partsExporter(),
+		NewExporter(Forces(), Handling[force.Force]{Shown: asItIs[force.Force], Trial: tryForce}),
+		NewExporter(ImportedDesigns(), Handling[unit.Design]{Shown: asItIs[unit.Design], Trial: tryDesign}),
+		NewExporter(characters(), Handling[character.Character]{Shown: withoutSecrets}),
+		OpenExporter(ImportedTables()),
+		OpenExporter(HouseRegiments()),
+		OpenExporter(Events()),
+		OpenExporter(OwnPaths()),
+		OpenExporter(RecurringEntries()),
+		ClosedExporter(lives()),
+		ClosedExporter(Cups()),
+		ClosedExporter(cupOrders()),
+	}
+}
+
+func tryForce(f force.Force) (err error) {
+	for _, u := range f.Units() {
+		err = errors.Join(err, tryDesign(u.Design))
+	}
+	return err
+}
+
+func tryDesign(d unit.Design) error {
+	if slices.ContainsFunc(d.Weapons, func(m unit.Mount) bool { return m.Weapon() == nil }) {
+		return errors.New("a weapon is not in the catalogue")
+	}
+	return nil
+}
