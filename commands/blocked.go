@@ -53,13 +53,9 @@ func (d *Dispatcher) blockedIn(tx *store.Tx, stored *store.Campaign) ([]BlockedC
 	if len(blocks) == 0 {
 		return nil, err
 	}
-	var timed []store.ChannelID
-	for _, kind := range deadlinesOf(d.app) {
-		channels, err := kind.Channels(stored)
-		if err != nil {
-			return nil, err
-		}
-		timed = append(timed, channels...)
+	timed, err := d.timedChannels(stored)
+	if err != nil {
+		return nil, err
 	}
 	var blocked []BlockedChannel
 	for _, block := range blocks {
@@ -76,6 +72,19 @@ func (d *Dispatcher) blockedIn(tx *store.Tx, stored *store.Campaign) ([]BlockedC
 		blocked = append(blocked, c)
 	}
 	return blocked, nil
+}
+
+// timedChannels lists where a campaign has deadlines.
+func (d *Dispatcher) timedChannels(stored *store.Campaign) ([]store.ChannelID, error) {
+	var timed []store.ChannelID
+	for _, kind := range deadlinesOf(d.app) {
+		channels, err := kind.Channels(stored)
+		if err != nil {
+			return nil, err
+		}
+		timed = append(timed, channels...)
+	}
+	return timed, nil
 }
 
 // Block holds a post back for a while, and stops the deadlines in its channel until a post gets through.

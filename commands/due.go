@@ -165,6 +165,11 @@ func (d *Dispatcher) reportFailure(tx *store.Tx, stored *store.Campaign, title s
 	report := slash.Reply{Title: title}
 	report.Add(words.Plain("Gamemaster: nothing of it was applied, and nothing is lost. I will keep trying. " +
 		"The cause is in the bot's log, so tell whoever hosts it."))
+	return d.tellGamemasters(tx, stored, report)
+}
+
+// tellGamemasters posts in a campaign's own channel, with a ping for its gamemasters.
+func (d *Dispatcher) tellGamemasters(tx *store.Tx, stored *store.Campaign, report slash.Reply) error {
 	if call, err := d.app.NewCall(tx, stored, slash.Request{}, d.world.Now()); err == nil { // the campaign itself may be what cannot be read
 		report.Ping = call.Campaign.Members.Gamemasters()
 	}

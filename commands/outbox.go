@@ -90,15 +90,12 @@ func (d *Dispatcher) Delay(ctx context.Context, p slash.Post, wait time.Duration
 // to its campaign's channel instead. A campaign whose own channel is gone is paused, and kept.
 func (d *Dispatcher) ChannelGone(ctx context.Context, p slash.Post) error {
 	return d.world.Store.Write(ctx, func(tx *store.Tx) error {
-		if err := tx.Unblock(p.Channel, d.world.Now()); err != nil {
-			return err
-		}
 		stored, err := tx.Campaign(p.Campaign)
 		if err != nil {
 			return err
 		}
 		if stored != nil && stored.Channel != p.Channel {
-			return stored.Readdress(p.Channel, stored.Channel)
+			return d.loseThread(tx, stored, p.Channel)
 		}
 		if stored == nil {
 			return tx.DropPosts(p.Channel)

@@ -122,3 +122,28 @@ as gm in 210: /campaign resume
   says It is 1 January 3062
 `)
 }
+
+func TestNoDeadlineRunsInADeletedThread(t *testing.T) {
+	notices := map[string]func(*table) error{
+		"from Discord's event": func(tb *table) error { return tb.dispatcher().ThreadDeleted(t.Context(), "101", "100") },
+		"from a post that fails": func(tb *table) error {
+			return tb.dispatcher().ChannelGone(t.Context(), slash.Post{Post: store.Post{Campaign: 1, Channel: "101"}})
+		},
+	}
+	for name, notice := range notices {
+		t.Run(name, func(t *testing.T) {
+			tb := newTable(t, 1)
+			tb.play("/campaign start name:B", "/force roll size:unit name:Red player:@ann", "/force roll size:unit name:Blue player:@bob",
+				"!thread 101 under 100", "as gm in 101: /battle start attacker:Red defender:Blue map:none name:Ford", "!clock +10h")
+			tb.must(notice(tb))
+			tb.must(notice(tb))
+			if said := tb.play("!clock +3d"); strings.Count(said, "thread was deleted") != 1 || strings.Contains(said, "Ford") {
+				t.Errorf("three days later:\n%s", said)
+			}
+			// The window opened on 4 January at 12:00 for 48 hours, and stood still for three days.
+			if said := tb.play("/battle bring battle:Ford"); !strings.Contains(said, "Deadline: Sat 9 Jan 2027 12:00") {
+				t.Errorf("once it is brought:\n%s", said)
+			}
+		})
+	}
+}

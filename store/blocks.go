@@ -11,6 +11,8 @@ const (
 	NoAccess     BlockCause = "no access"
 	NoPermission BlockCause = "no permission"
 	ThreadLocked BlockCause = "locked"
+	// ThreadDeleted lasts until the battle that was fought there is brought somewhere else.
+	ThreadDeleted BlockCause = "deleted"
 	// Failing is a post that has failed again and again for reasons that usually pass.
 	Failing BlockCause = "failing"
 )

@@ -114,6 +114,11 @@ func (b *Bot) showCopies(ctx context.Context, i *interaction, waiting []slash.Po
 
 // blockNotice says where the bot cannot post, what cures that, and what happens meanwhile.
 func blockNotice(r slash.Request, c commands.BlockedChannel) slash.Reply {
+	if c.Cause == store.ThreadDeleted {
+		notice := commands.LostThreadNotice()
+		notice.Private = true
+		return notice
+	}
 	place, meanwhile := "in one of this campaign's threads", "Until then, a command or a button used there brings what is waiting."
 	switch {
 	case c.Channel == r.Channel:

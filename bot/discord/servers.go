@@ -26,7 +26,7 @@ func (b *Bot) noteServers(ctx context.Context, e *discordgo.Event) error {
 		}
 		return b.findDeletedChannels(ctx, store.ServerID(event.ID), slices.Concat(event.Channels, event.Threads))
 	case *discordgo.ThreadDelete:
-		return b.Dispatcher.ChannelDeleted(ctx, store.ChannelID(event.ID))
+		return b.Dispatcher.ThreadDeleted(ctx, store.ChannelID(event.ID), store.ChannelID(event.ParentID))
 	case *discordgo.ChannelDelete:
 		err := b.Dispatcher.ChannelDeleted(ctx, store.ChannelID(event.ID))
 		if err != nil || event.Type == discordgo.ChannelTypeGuildVoice {
