@@ -65,7 +65,7 @@ func TestABadTableFileNamesItsFault(t *testing.T) {
 		"roll,unit\n1-3,A\n3-6,B":      "two rows for a roll of 3",
 		"roll,unit\n2-9,A":             "cut off",
 		"roll,unit\n1,A [3":            "Line 2: write a unit as",
-		"roll,unit\n2-Mar,A":           "Line 2: the roll must be",
+		"roll,unit\n2-Mar,A":           "Line 2: the spreadsheet made a date",
 		"roll,unit,column\n1,A,E":      "Line 2: the column must be",
 		"roll,chance,unit\n1,,A\n,2,B": "every row",
 		"roll,unit\n":                  "no units under it",

@@ -13,8 +13,28 @@ import (
 // listLayout knows the headings of a force's spreadsheet.
 func listLayout() layout {
 	return layout{
-		headings: plainHeadings(), guess: guessField,
+		headings: plainHeadings(), guess: guessField, settle: settleFields,
 		isHeader: func(fields []string) bool { return slices.Contains(fields, "unit") },
+	}
+}
+
+// settleFields reads the two headings that may mean something other than the pilot's name.
+func settleFields(headings, fields []string) {
+	column := func(heading string) int {
+		return slices.IndexFunc(headings, func(h string) bool { return names.Fold(h) == heading })
+	}
+	besides := func(column int, field string) bool {
+		return slices.Contains(fields[:column], field) || slices.Contains(fields[column+1:], field)
+	}
+	// With no other column for the unit, "name" is the unit's if it stands beside a pilot, a model or a weight.
+	name := column("name")
+	if name >= 0 && !besides(name, "unit") && (besides(name, "pilot") || besides(name, "model") || besides(name, "tons")) {
+		fields[name] = "unit"
+	}
+	// In "MechWarrior, Gunnery, Pilot", the last is the skill.
+	pilot := column("pilot")
+	if pilot >= 0 && besides(pilot, "pilot") && besides(pilot, "gunnery") && !besides(pilot, "piloting") {
+		fields[pilot] = "piloting"
 	}
 }
 

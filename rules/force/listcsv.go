@@ -29,6 +29,7 @@ func ReadCSV(file []byte) (List, error) {
 	if err != nil {
 		return List{}, err
 	}
+	fillDittos(s.rows)
 	r := listReader{List: List{Unused: s.unused}, lancesNamedOnce: lancesNamedOnce(s.rows)}
 	rows := s.rows
 	// In a file that repeats its header for each lance, the first lance's name is above the first header.
@@ -59,6 +60,19 @@ type listReader struct {
 	unfilled *record
 }
 
+// fillDittos gives a cell that holds a ditto mark the value above it.
+func fillDittos(rows []record) {
+	above := map[string]string{}
+	for _, row := range rows {
+		for field, cell := range row.cells {
+			if above[field] != "" && slices.Contains([]string{`"`, "”", "“", "〃", "ditto"}, strings.ToLower(cell)) {
+				row.cells[field] = above[field]
+			}
+			above[field] = row.cells[field]
+		}
+	}
+}
+
 func lancesNamedOnce(rows []record) bool {
 	above := ""
 	for _, row := range rows {
@@ -79,7 +93,7 @@ func (r *listReader) passOver(row record) {
 
 func (r *listReader) read(row record) error {
 	switch name := sectionName(row); {
-	case isTotal(row):
+	case isTotal(row), isRemark(row):
 		r.passOver(row)
 	case name != "":
 		r.closeSection()
@@ -148,10 +162,12 @@ func (r *listReader) lanceOf(l Listing) string {
 }
 
 var (
-	totalLabel = regexp.MustCompile(`^((\w+ )?(totals?|subtotal)|totals? .*|sum)$`)
+	totalLabel  = regexp.MustCompile(`^((\w+ )?(totals?|subtotal)|totals? .*|sum|averages?|avg)$`)
+	remarkStart = regexp.MustCompile(`^(notes?|nb|last updated?|updated|as of|source)( |$)`)
 	// A platoon may be a unit, so only a numbered one is taken for a section.
 	formationName = regexp.MustCompile(`(^| )(lance|company|star|binary|trinary|battalion|squadron|section|level ii)$|` +
-		`^(lance|company) |^(star|platoon|group) \w$|^\d+ platoon$`)
+		`^(lance|company) |^(star|platoon|group) \w$|^\d+ platoon$|` +
+		`^(alpha|bravo|beta|charlie|gamma|delta|command|hq|recon|scouts|support|reserves?|mechs|vehicles)$`)
 	setOff = regexp.MustCompile(`^(--|==|\*\*|#).|:$|^\[.*\]$`)
 )
 
@@ -159,6 +175,11 @@ var (
 func isTotal(row record) bool {
 	label := cmp.Or(row.cells["unit"], row.cells["tag"], row.cells["lance"], row.cells["pilot"], row.filled[0])
 	return totalLabel.MatchString(names.Fold(label))
+}
+
+// isRemark knows a line of prose below the units by its first word.
+func isRemark(row record) bool {
+	return len(row.filled) == 1 && remarkStart.MatchString(names.Fold(row.filled[0]))
 }
 
 // sectionName gives the lance that a row names for the units below it, or "" if it is no such row.

@@ -13,6 +13,7 @@ func TestSkillsAreFoundUnderAnyUsualHeading(t *testing.T) {
 	for headings, cells := range map[string]string{
 		"Gunnery (G),Piloting (P)": "2,3", "P/G": "3/2", "Skills (P/G)": "3 / 2", "Skill (G/P)": "2-3", "Gun/Pil": "2/3",
 		"Piloting/Driving,Gunnery Skill": "3,2", "GS,PS": "2,3", "Pilot Skills": "2/3", "Gunnery XP,Gunnery,Pilot Skill": "40,2,3.0",
+		"Gunnery,Piloting": "2+,3+", "G,P": "2E+00,3.00E+00", "Skills": "(2/3)", "Skill": "Elite (2/3)", "Skills P/G": "G2/P3",
 	} {
 		f := imported("Unit,Pilot," + headings + "\nAtlas AS7-D,Jo," + cells)
 		same(t, []string{headings, f.Units()[0].Pilot.Skills()}, headings, "2/3")
@@ -31,15 +32,17 @@ func TestACallsignIsTakenOutOfAName(t *testing.T) {
 
 func TestLancesAndQuantities(t *testing.T) {
 	for text, want := range map[string]string{
-		"Lance,Unit\nCommand,Atlas\n,Archer\nFire,Jenner\n,Locust":                                          "Command 2, Fire 2",
-		"Lance,Unit\nCommand,\n,Atlas\n,Archer\nFire,\n,Locust":                                             "Command 2, Fire 1",
-		"Lance,Unit\nCommand,Atlas\nCommand,Archer\n,Locust":                                                "Command 2,  1",
-		"Lance,Unit,Tag\nCommand,Atlas,A1\n,Locust,B1":                                                      "Command 1,  1",
-		"Unit,Pilot\nFirst Company,\nCommand Lance,\nAtlas,Jo\n-- Eyes --\nStar Adder Prime,\nFoot Platoon": "Command Lance 1, Eyes 2",
-		"Command Lance\nUnit,Pilot\nAtlas,Jo\n\nFire Lance\nUnit,Pilot\nArcher,Al":                          "Command Lance 1, Fire Lance 1",
-		"Unit,Qty\nScorpion Light Tank,4\nAtlas AS7-D,2":                                                    " 4,  2",
-		"Unit\n2x Atlas AS7-D\nLocust LCT-1V (x3)":                                                          " 4,  1",
-		"Name,Model,Pilot\nAtlas,AS7-D,Jo":                                                                  " 1",
+		"Lance,Unit\nCommand,Atlas\n,Archer\nFire,Jenner\n,Locust":                                            "Command 2, Fire 2",
+		"Lance,Unit\nCommand,\n,Atlas\n,Archer\nFire,\n,Locust":                                               "Command 2, Fire 1",
+		"Lance,Unit\nCommand,Atlas\nCommand,Archer\n,Locust":                                                  "Command 2,  1",
+		"Lance,Unit,Tag\nCommand,Atlas,A1\n,Locust,B1":                                                        "Command 1,  1",
+		"Unit,Pilot\nFirst Company,\nCommand Lance,\nAtlas,Jo\n-- Eyes --\nStar Adder Prime,\nFoot Platoon":   "Command Lance 1, Eyes 2",
+		"Command Lance\nUnit,Pilot\nAtlas,Jo\n\nFire Lance\nUnit,Pilot\nArcher,Al":                            "Command Lance 1, Fire Lance 1",
+		"Unit,Qty\nScorpion Light Tank,4\nAtlas AS7-D,2":                                                      " 4,  2",
+		"Unit\n2x Atlas AS7-D\nLocust LCT-1V (x3)":                                                            " 4,  1",
+		"Unit,Pilot\nALPHA,\nAtlas,Jo\nReserves,\nLocust,Al\nAverage,\nNotes: Jo is away\nLast updated 3 May": "ALPHA 1, Reserves 1",
+		"Lance,Unit\nCommand,Atlas\n〃,Archer\nFire,Jenner\n\"\"\"\",ditto":                                    "Command 2, Fire 2",
+		"Name,Model,Pilot\nAtlas,AS7-D,Jo":                                                                    " 1",
 	} {
 		var lances []string
 		for _, l := range imported(text).Lances {
@@ -74,4 +77,31 @@ one,Atlas AS7-D,Jo,3,4,20,FALSE,2,Mek,1897,x,
 func TestAQuantityCannotOverfillAForce(t *testing.T) {
 	_, err := force.ReadCSV([]byte("unit,qty\nAtlas,150\nLocust,51"))
 	wantRefusal(t, err, "Line 3: that makes more than 200 units")
+}
+
+func TestOneUnitReadsTheSameInEveryLayout(t *testing.T) {
+	for text, pilot := range map[string]string{
+		"Unit,Pilot,G,P\rAtlas AS7-D,Jo,2,3\r":                                      "Jo",
+		"| Unit | Pilot | G | P |\n|:--|---|---|--:|\n| Atlas AS7-D | Jo | 2 | 3 |": "Jo",
+		"Unit,Variant,Pilot,Callsign,Skills\nAtlas AS7-D,AS7-D,Jo,n/a,2/3":          "Jo",
+		"Unit,Model,Pilot\nAtlas AS7-D,-,Jo (2/3)":                                  "Jo",
+		"Unit,Pilot\nAtlas AS7-D [2/3],Jo":                                          "Jo",
+		"Mech,MechWarrior,Gunnery,Pilot\nAtlas AS7-D,Jo,2,3":                        "Jo",
+		"Mech,Gunnery,Pilot\nAtlas AS7-D,2,3":                                       "",
+		"Name,Model,Skills\nAtlas,AS7-D,2/3":                                        "",
+		"Name,Tons,Skills\nAtlas AS7-D,100,2/3":                                     "",
+		"Unit,Pilot,Skills\nAtlas AS7-D,(vacant),2/3":                               "",
+		"Unit,Pilot,Skills\nAtlas AS7-D,#N/A,2/3":                                   "",
+	} {
+		var got []string
+		for _, l := range must(force.ReadCSV([]byte(text))).Listings {
+			got = append(got, l.Name, l.Pilot.Name+l.Pilot.Callsign, l.Pilot.Skills())
+		}
+		same(t, append(got, text), "Atlas AS7-D", pilot, "2/3", text)
+	}
+}
+
+func TestABrokenFormulaIsNoUnit(t *testing.T) {
+	_, err := force.ReadCSV([]byte("unit,pilot\n#REF!,Jo"))
+	wantRefusal(t, err, "Line 2: the unit is “#REF!”, which a spreadsheet shows for a broken formula")
 }

@@ -47,14 +47,16 @@ func (c *cells) listing() (l Listing, copies int, destroyed bool) {
 	if c.cells["unit"] == "" {
 		c.fail("this row names no unit.")
 	}
-	l.Name, copies = c.counted(tidy(c.cells["unit"] + " " + c.cells["model"]))
+	c.clearPlaceholders()
+	c.findStraySkills()
+	l.Name, copies = c.counted(c.design())
 	l.Kind = c.kind()
 	l.Tons = c.tons()
 	l.Tag = Tag(strings.ToUpper(c.cells["tag"]))
 	l.Lance = c.cells["lance"]
 	c.splitSkills()
 	l.Pilot.Name, l.Pilot.Callsign = c.person()
-	l.Pilot.Gunnery, l.Pilot.Piloting = c.whole("gunnery", WorstSkill, UsualGunnery), c.whole("piloting", WorstSkill, UsualPiloting)
+	l.Pilot.Gunnery, l.Pilot.Piloting = c.skill("gunnery", UsualGunnery), c.skill("piloting", UsualPiloting)
 	l.Pilot.Hits = c.whole("hits", FatalHits, 0)
 	l.Unrated = c.blank("gunnery") || c.blank("piloting")
 	for _, name := range []string{l.Name, l.Pilot.Name, l.Pilot.Callsign} {
@@ -70,6 +72,36 @@ func (c *cells) listing() (l Listing, copies int, destroyed bool) {
 	destroyed = c.destroyed()
 	l.Dropped = c.dropped
 	return l, copies, destroyed
+}
+
+var (
+	formulaError = regexp.MustCompile(`^#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|ERROR!)$`)
+	nobody       = regexp.MustCompile(`(?i)^\(?(tbd|tba|vacant|unassigned)\)?$`)
+)
+
+// clearPlaceholders empties the cells that only stand where a name would be.
+func (c *cells) clearPlaceholders() {
+	if formulaError.MatchString(c.cells["unit"]) {
+		c.fail("the unit is “%s”, which a spreadsheet shows for a broken formula.", c.cells["unit"])
+	}
+	for _, field := range []string{"model", "pilot", "callsign", "lance", "tag"} {
+		if formulaError.MatchString(c.cells[field]) || nobody.MatchString(c.cells[field]) {
+			c.drop(field)
+			c.cells[field] = ""
+		}
+		if c.blank(field) {
+			c.cells[field] = ""
+		}
+	}
+}
+
+// design joins the unit and its model, unless the unit's cell has the model already.
+func (c *cells) design() string {
+	name, model := c.cells["unit"], c.cells["model"]
+	if strings.Contains(" "+names.Fold(name)+" ", " "+names.Fold(model)+" ") {
+		return name
+	}
+	return tidy(name + " " + model)
 }
 
 var (
@@ -115,32 +147,6 @@ func (c *cells) tons() int {
 		return int(math.Ceil(tons))
 	}
 	return c.whole("tons", maxTons, 0)
-}
-
-var skillPair = regexp.MustCompile(`^(\d+)\+? ?[/\\|,: -] ?(\d+)\+?$`)
-
-// splitSkills fills in the two skills from a cell that has both.
-func (c *cells) splitSkills() {
-	for _, pair := range []struct{ field, first, second, example string }{
-		{"skills", "gunnery", "piloting", "Gunnery/Piloting, such as 4/5"},
-		{"skills, piloting first", "piloting", "gunnery", "Piloting/Gunnery, such as 5/4"},
-	} {
-		if c.blank(pair.field) {
-			continue
-		}
-		both := skillPair.FindStringSubmatch(strings.TrimPrefix(typed.Plain(c.cells[pair.field]), "'"))
-		if both == nil {
-			c.fail("write skills as %s, not “%s”. If the spreadsheet made a date of them, format the column as text.",
-				pair.example, rules.Excerpt(c.cells[pair.field], 40))
-			continue
-		}
-		for i, field := range []string{pair.first, pair.second} {
-			if !c.blank(field) && c.cells[field] != both[i+1] {
-				c.drop(field)
-			}
-			c.cells[field] = both[i+1]
-		}
-	}
 }
 
 var nickname = regexp.MustCompile(`(?:^| )(?:["“„]([^"“”]+)["”“]|['‘]([^'‘’]+)['’])(?: |$)`)

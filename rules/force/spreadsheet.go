@@ -40,7 +40,9 @@ type layout struct {
 	// headings maps each folded heading that is understood to the field it fills.
 	headings map[string]string
 	// guess, if any, finds the field of another heading. It counts only where no column has that field already.
-	guess    func(heading string) string
+	guess func(heading string) string
+	// settle, if any, changes the fields of headings whose meaning depends on their neighbours.
+	settle   func(headings, fields []string)
 	isHeader func(fields []string) bool
 }
 
@@ -112,10 +114,8 @@ func (l layout) fields(cells []string) []string {
 			fields[i] = field
 		}
 	}
-	// Beside another column for the pilot, and with none for the unit, a plain "name" is the unit's.
-	name := slices.IndexFunc(cells, func(cell string) bool { return names.Fold(cell) == "name" })
-	if name >= 0 && !slices.Contains(fields, "unit") && slices.Contains(slices.Concat(fields[:name], fields[name+1:]), "pilot") {
-		fields[name] = "unit"
+	if l.settle != nil {
+		l.settle(cells, fields)
 	}
 	return fields
 }
@@ -147,7 +147,7 @@ func (l layout) records(lines []string, separator rune, above int) (s sheet, err
 			r.line = above + line
 		}
 		r.filled = filledOf(cells)
-		if len(r.filled) == 0 || slices.Equal(cells, header) {
+		if len(r.filled) == 0 || slices.Equal(cells, header) || ruledLine.MatchString(strings.Join(r.filled, "")) {
 			continue
 		}
 		for i, cell := range cells {
@@ -168,6 +168,9 @@ func (l layout) records(lines []string, separator rune, above int) (s sheet, err
 		s.rows = append(s.rows, r)
 	}
 }
+
+// ruledLine is what stands under the header of a table that was typed, or copied from a chat.
+var ruledLine = regexp.MustCompile(`^[-=:+ ]{3,}$`)
 
 var wholeQuote = regexp.MustCompile(`^"((?:[^"]|"")*)"$`)
 

@@ -3,6 +3,7 @@ package force
 import (
 	"cmp"
 	"errors"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/names"
 	"adjutant/rules/regiment"
+	"adjutant/rules/typed"
 	"adjutant/rules/unit"
 )
 
@@ -75,7 +77,8 @@ func cellFields() []string { return []string{"light", "medium", "heavy", "assaul
 
 func tableLayout() layout {
 	headings := map[string]string{
-		"rating": "column", "2d6": "roll", "1d6": "roll", "d6": "roll", "result": "roll",
+		"rating": "column", "2d6": "roll", "1d6": "roll", "d6": "roll", "result": "roll", "dice": "roll", "die roll": "roll", "2d6 roll": "roll",
+		"d10": "roll", "1d10": "roll", "d20": "roll", "1d20": "roll", "d100": "roll", "1d100": "roll",
 		"mech": "unit", "tonnage": "tons", "odds": "chance",
 	}
 	figures := []string{"roll", "chance", "tons", "weight"}
@@ -228,6 +231,7 @@ func rowOf(r record, field string) (row draftRow, err error) {
 		return row, r.refuse("“%s” has no roll or chance. Give every row one.", rules.Excerpt(row.Name, 40))
 	}
 	if r.cells["roll"] == "" {
+		r.cells["chance"] = strings.TrimRight(r.cells["chance"], "% ")
 		row.Span, err = r.number("chance", 1, maxChance)
 		return row, err
 	}
@@ -235,13 +239,24 @@ func rowOf(r record, field string) (row draftRow, err error) {
 	return row, err
 }
 
-// rollsOf reads "7" or "2-4".
+// madeADate matches what a spreadsheet saves after it has taken 2-6 for a day: 02-Jun, Feb-06 or 2/6/2026.
+var madeADate = regexp.MustCompile(`^(\d\d?[-. ]+\pL{3}|\pL{3}[-. ]+\d\d?|\d+[-/.]\d+[-/.]\d+)$`)
+
+// rollsOf reads "7", "2-4" or "2 to 4". On percentile dice, 00 is 100.
 func rollsOf(r record) (from, span int, err error) {
-	first, last, isRange := strings.Cut(strings.ReplaceAll(r.cells["roll"], "–", "-"), "-")
+	text := strings.Replace(typed.Plain(r.cells["roll"]), " to ", "-", 1)
+	if madeADate.MatchString(text) {
+		return 0, 0, r.refuse("the spreadsheet made a date, “%s”, of this range of rolls. Format the column as text, and type it again.",
+			rules.Excerpt(text, 40))
+	}
+	first, last, isRange := strings.Cut(text, "-")
 	if !isRange {
 		last = first
 	}
 	bound := func(text string) (int, error) {
+		if strings.TrimSpace(text) == "00" {
+			return 100, nil
+		}
 		return record{line: r.line, cells: map[string]string{"roll": strings.TrimSpace(text)}}.number("roll", 1, maxChance)
 	}
 	from, firstErr := bound(first)

@@ -53,3 +53,19 @@ func TestAnAmbiguousOrIllegibleTableIsRefused(t *testing.T) {
 		wantRefusal(t, err, words)
 	}
 }
+
+func TestOddsAsASpreadsheetSavesThem(t *testing.T) {
+	place := force.Placement{FileName: "Mine"}
+	for _, text := range []string{
+		"Unit,Chance\nJenner,25%\nLocust,75 %", "D100,Unit\n01—25,Jenner\n26-00,Locust", "Dice,Unit\n1 to 25,Jenner\n26 − 100,Locust",
+	} {
+		rows := must(force.ReadTables([]byte(text), place)).Tables[0].Columns[0].Rows
+		if len(rows) != 2 || rows[0].Span != 25 || rows[1].Span != 75 {
+			t.Errorf("%q gives %v", text, rows)
+		}
+	}
+	for _, date := range []string{"02-Jun", "Feb-06", "2/6/2026"} {
+		_, err := force.ReadTables([]byte("Roll,Unit\n"+date+",Jenner"), place)
+		wantRefusal(t, err, "Line 2: the spreadsheet made a date")
+	}
+}

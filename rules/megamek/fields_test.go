@@ -40,3 +40,12 @@ func TestAnImportNamesWhatIsNotInTheDesign(t *testing.T) {
 		}
 	}
 }
+
+func TestASecondDesignInAFileDoesNotRenameTheFirst(t *testing.T) {
+	first := sample(t, "bear-old.mtf")
+	d, err := megamek.ReadDesign([]byte(first + "\n" + strings.ReplaceAll(first, "BR-1", "BR-2")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	same(t, "the name", design(t, "bear-old.mtf").Name(), d.Name())
+}

@@ -102,7 +102,7 @@ func splitMTF(lines []line) *fields {
 			block, last, f.values[key] = key, key, []line{}
 		case keyed:
 			block, last, bare = "", key, nil
-			if key == "version" {
+			if key == "version" && f.values["chassis"] == nil { // a second design in the file does not rename the first
 				bare = []string{"chassis", "model"}
 			}
 			if f.values[key] == nil {
