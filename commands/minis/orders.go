@@ -83,12 +83,12 @@ func moveCommand() *slash.Command {
 	leader := inchesOption(c, "from-leader", "Inches to the platoon leader")
 	unseen := c.Flag("unseen", "A broken squad ends out of every enemy's sight")
 	still := c.Text("still", "Figures that stay put while the rest move, and so shoot twice: 6 7", slash.SearchLength)
-	return c.Does(turns.InBattleOf(func(call *slash.Call, here *turns.Battle, _ *minis.Game) (slash.Reply, error) {
-		return seal(call, here, who, func(*battle.Unit) (_ battle.Instruction, err error) {
+	return c.Does(turns.InBattleOf(func(call *slash.Call, here *turns.Battle, game *minis.Game) (slash.Reply, error) {
+		return seal(call, here, who, func(u *battle.Unit) (_ battle.Instruction, err error) {
 			m := minis.Move{Cover: cover.Get(call), Mode: mode.Get(call), Deep: deep.Get(call), Unseen: unseen.Get(call)}
 			var badStill error
 			m.Path, err = minis.ParsePath(path.Get(call))
-			m.Still, badStill = minis.ParseFigures(still.Get(call))
+			m.Still, badStill = game.ReadFigures(here.Battle, u.Tag, still.Get(call))
 			err = cmp.Or(err, badStill, spread.into(call, &m.Spread), leader.into(call, &m.FromLeader))
 			return m, err
 		})
@@ -136,7 +136,7 @@ func fireCommand() *slash.Command {
 			fire.Line, err = line(call)
 			fire.Weapons, badWeapons = game.ReadWeapons(here.Battle, u, weapons.Get(call))
 			fire.Angle, fire.Side, fire.Obscured = angle.Get(call), side(call), obscured.Get(call)
-			fire.Seen, badSeen = minis.ParseFigures(seen.Get(call))
+			fire.Seen, badSeen = game.ReadFigures(here.Battle, battle.Tag(fire.Target), seen.Get(call))
 			fire.Near, badNear = minis.ParseDistances(near.Get(call))
 			return fire, cmp.Or(err, badSeen, badNear, badWeapons)
 		})

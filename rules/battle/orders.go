@@ -34,7 +34,15 @@ func (b *Battle) FindUnitsAmong(all []*Unit, text string, sides ...Role) ([]*Uni
 func (b *Battle) namedUnits(text string, sides []Role) ([]*Unit, error) {
 	index := b.Index(sides...)
 	var units []*Unit
-	for _, item := range typed.Phrases(text) {
+	isName := func(name string) bool {
+		_, err := index.Find(name)
+		return err == nil
+	}
+	var items []string
+	for _, phrase := range typed.Phrases(text) {
+		items = append(items, typed.Names(phrase, isName)...)
+	}
+	for _, item := range items {
 		words := typed.Words(item)
 		if slices.ContainsFunc(words, func(word string) bool { _, ok := index.Exact(word); return !ok }) {
 			words = []string{item}

@@ -64,8 +64,8 @@ const (
 
 var (
 	routeWord = regexp.MustCompile(`\b\d{1,3} ?/ ?\d{1,3}|\b\d{1,2}-\d{1,2}\b|\d+|[^\d\s,.;:&#()>→-]+|-\d+`)
-	// A comma is between a column and a row only where no count of steps could stand.
-	commaInHex = regexp.MustCompile(`(^|(?:to|hex|walk|run|jump|sprint) )\(?(\d{1,2}), ?(\d{1,2})\b`)
+	// A comma, point or space is between a column and a row only where no count of steps could stand.
+	commaInHex = regexp.MustCompile(`(^|(?:to|hex|walk|run|jump|sprint) )\(?(\d{1,2})(?:, ?|[ .:])(\d{1,2})\b`)
 	twoPoints  = regexp.MustCompile(`(^|[^a-z])(n|s|north|south)[ .-]+(e|w|east|west)\b`)
 )
 

@@ -21,7 +21,8 @@ func TestHexesAsPeopleTypeThem(t *testing.T) {
 
 func TestRoutesAsPeopleTypeThem(t *testing.T) {
 	for clean, forms := range map[string][]string{
-		"0712 NE":      {"7/12 north east", "0712 North-East.", "7,12 N.E.", "to hex 7, 12, facing north–east", "0712north east"},
+		"0712 NE": {"7/12 north east", "0712 North-East.", "7,12 N.E.", "07 12 NE", "7.12 ne",
+			"to hex 7, 12, facing north–east", "0712north east"},
 		"jump 0712 SW": {"Jump to 7/12 and face south west", "jump 7-12 s w"},
 		"F3 R1 F2":     {"Forward 3 hexes, then turn right & forwards 2.", "f3-r1-f2", "F3 -> R1 → F2", "F 3, R, F 2"},
 	} {

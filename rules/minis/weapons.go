@@ -98,6 +98,18 @@ func (g *Game) ReadWeapons(b *battle.Battle, u *battle.Unit, text string) (w Wea
 	return w, err
 }
 
+// ReadFigures reads some of a squad's figures by number: "1 3 5-7", or "all but 2" of those in play.
+func (g *Game) ReadFigures(b *battle.Battle, tag battle.Tag, text string) ([]int, error) {
+	if _, all := typed.AllBut(text); !all {
+		return ParseFigures(text)
+	}
+	p := g.table(b).piece(tag)
+	if p == nil || p.Squad == nil {
+		return nil, rules.Refuse("%s has no figures.", tag)
+	}
+	return p.Squad.places(text)
+}
+
 func refuseNothingLeft(p *piece) error {
 	return rules.Refuse("%s has nothing left to fire at that target.", p.Tag)
 }

@@ -19,6 +19,9 @@ func (c Clock) String() string { return fmt.Sprintf("%02d:%02d", c.Hour, c.Minut
 var (
 	clockFace  = regexp.MustCompile(`^(\d{1,2})(?:[:.h ]?(\d\d)(?::00)?)? ?(h|hrs|o'?clock)? ?(?:([ap])\.? ?m?)?$`)
 	partsOfDay = regexp.MustCompile(`(?:in the )?(?:morning|afternoon|evening)$`)
+	firstWord  = regexp.MustCompile(`^[a-z]+`)
+	// namedZone matches the end of "6pm EST" and "18:00 UTC+1".
+	namedZone = regexp.MustCompile(` (?:utc|gmt|[a-z]{1,3}t)(?: ?[+-][\d:]+)?$`)
 )
 
 // TimeOfDay reads 18:30, 1830, 18h30, 6pm, 6.30 p.m., noon or midnight.
@@ -35,6 +38,15 @@ func TimeOfDay(text string) (Clock, error) {
 	case "midnight":
 		return Clock{}, nil
 	}
+	if namedZone.MatchString(plain) {
+		return Clock{}, rules.Refuse("%s has a time zone in it. Give the time alone, and the zone in its own option.", quote(text))
+	}
+	plain = firstWord.ReplaceAllStringFunc(plain, func(word string) string {
+		if hour, ok := spelled(word); ok && word != "a" {
+			return fmt.Sprint(hour)
+		}
+		return word
+	})
 	notATime := rules.Refuse("%s is not a time of day. Write it like 18:30, 6pm or noon.", quote(text))
 	parts := clockFace.FindStringSubmatch(plain)
 	if parts == nil {
@@ -61,7 +73,7 @@ func TimeOfDay(text string) (Clock, error) {
 func Weekday(word string) (time.Weekday, bool) {
 	word = strings.ToLower(Plain(word))
 	for day := range time.Weekday(7) {
-		if begins(word, day.String()+"s") {
+		if begins(word, day.String()+"s") || word == "weds" && day == time.Wednesday {
 			return day, true
 		}
 	}
@@ -148,19 +160,23 @@ func readLengths(text string) (lengths []length, ok bool) {
 	plain = andAHalf.ReplaceAllString(joiningHyphen.ReplaceAllString(plain, "$1 $2"), "andahalf")
 	var count float64
 	counted := false
-	for _, word := range lengthWords.FindAllString(plain, -1) {
+	words := lengthWords.FindAllString(plain, -1)
+	for i, word := range words {
+		_, compound := spelled(strings.Join(words[max(0, i-1):i+1], " "))
 		n, isCount := countCalled(word)
 		unit := unitCalled(word)
 		switch {
 		case word == "a", word == "an":
 			count, counted = cmp.Or(count, 1), true // "half an hour" keeps its half
-		case word == "and", word == "of", word == "for":
+		case word == "and", word == "of", word == "for", word == "about", word == "more":
 		case word == "andahalf" && counted:
 			count += 0.5
 		case word == "andahalf" && len(lengths) > 0:
 			lengths[len(lengths)-1].count += 0.5
 		case isCount && (!counted || count == 1 && (word == "couple" || word == "half")):
 			count, counted = n, true
+		case isCount && compound:
+			count += n // twenty-four
 		case unit != 0 && (counted || len(lengths) == 0 && len(word) > 2 && !strings.HasSuffix(word, "s")):
 			if !counted {
 				count = 1
@@ -178,15 +194,10 @@ func readLengths(text string) (lengths []length, ok bool) {
 }
 
 func countCalled(word string) (float64, bool) {
-	for n, name := range strings.Fields("zero one two three four five six seven eight nine ten eleven twelve") {
-		if word == name {
-			return float64(n), true
-		}
+	if n, ok := spelled(word); ok {
+		return n, true
 	}
-	switch word {
-	case "half":
-		return 0.5, true
-	case "couple":
+	if word == "couple" {
 		return 2, true
 	}
 	n, err := Decimal(word)

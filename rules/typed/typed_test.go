@@ -25,6 +25,7 @@ func TestWhole(t *testing.T) {
 		"12": "12", " +3 ": "3", "-1": "-1", "–1": "-1", "−1": "-1", "— 1": "-1", "027": "27", "010": "10", "08": "8", "0": "0",
 		"1,000": "1000", "1 000": "1000", "1\u00a0000": "1000", "1\u202f000": "1000", "1’000": "1000", "1.000.000": "1000000",
 		"4.0": "4", "4,0": "4", "1,000.00": "1000", "1.000,00": "1000", "3.": "3", "１２": "12",
+		"2E+00": "2", "1.50E+03": "1500", "2.5E+00": "!not a whole number", "1E+99": "!too large",
 		"1.000": "!could be 1 or 1000", "-2.500": "!could be -2.5 or -2500", "1.5": "!not a whole number", "1,5": "!not a whole number",
 		"": "!not a whole number", "-": "!not a whole", "1,00,0": "!not a whole", "1 2": "!not a whole", "0x10": "!not a whole",
 		"1e3": "!not a whole", "1/2": "!not a whole", "5k": "!not a whole", "--1": "!not a whole", "99999999999": "!too large",
@@ -37,6 +38,9 @@ func TestAmount(t *testing.T) {
 		"50K": "50,000 C-bills", "–50k": "-50,000 C-bills", "2 Million.": "2,000,000 C-bills", "1,500k": "1,500,000 C-bills",
 		"50,000 C-bills": "50,000 C-bills", "2m cbills": "2,000,000 C-bills", "3bn": "3,000,000,000 C-bills", ".5M": "500,000 C-bills",
 		"1.000": "!could be 1 or 1000", "50.000 C-bills": "!could be 50 or 50000", "1.0005k": "!not a whole number",
+		"$50,000": "50,000 C-bills", "-$5k": "-5,000 C-bills", "C-bills 500": "500 C-bills", "500 CBs": "500 C-bills",
+		"A million": "1,000,000 C-bills", "minus half a million": "-500,000 C-bills", "twenty-five grand": "25,000 C-bills",
+		"a few million": "!not an amount", "two million five": "!not an amount",
 		"lots": "!not an amount", "M": "!not an amount", "5 marks": "!not an amount", "99999999999999999999": "!too large",
 	})
 }
@@ -73,6 +77,7 @@ func TestTimeOfDay(t *testing.T) {
 		"18:30": "18:30", "1830": "18:30", "18h30": "18:30", "18.30": "18:30", "18": "18:00", "9h": "09:00", "06": "06:00", "6:30": "06:30",
 		"6 p.m.": "18:00", "6\u202fPM": "18:00", "6.30 P.M.": "18:30", "630pm": "18:30", "12am": "00:00", "12:15 pm": "12:15",
 		"Noon.": "12:00", "12 noon": "12:00", "midnight": "00:00", "6 o’clock in the evening": "18:00", "18:30:00": "18:30",
+		"Six p.m.": "18:00", "6pm EST": "!has a time zone", "18:00 UTC+1": "!has a time zone", "half past six": "!not a time",
 		"6": "!Write 6am or 6pm", "12": "!morning or evening", "6 o'clock": "!morning or evening",
 		"25:00": "!not a time", "18:60": "!not a time", "13pm": "!not a time", "teatime": "!not a time", "": "!not a time",
 	})
@@ -84,6 +89,8 @@ func TestDuration(t *testing.T) {
 		"one and a half days": "36h0m0s", "a week": "168h0m0s", "Week.": "168h0m0s", "Two wks": "336h0m0s", "a fortnight": "336h0m0s",
 		"1 week, 2 days": "216h0m0s", "a couple of days": "48h0m0s", "3-day": "72h0m0s", "for 3\u00a0days": "72h0m0s",
 		"half an hour": "30m0s", "a half hour": "30m0s", "1h30": "1h30m0s", "90 mins": "1h30m0s", "30s": "30s", "a month": "720h0m0s",
+		"fourteen days": "336h0m0s", "Twenty-four hours": "24h0m0s", "about a week": "168h0m0s", "one more day": "24h0m0s",
+		"two three days": "!not a length", "20 4 days": "!not a length",
 		"0": "0s", "3": "!Write 3h or 3 days", "1d 12": "!not a length", "–3h": "!not a length", "2-3 days": "!not a length",
 		"days": "!not a length", "a few days": "!not a length", "7/12": "!not a length", "1:30": "!not a length", "": "!not a length",
 	})
