@@ -51,8 +51,9 @@ func cutDate(text string) (parts dateParts, ok bool) {
 	for i, word := range words {
 		n, notNumber := typed.Whole(word)
 		month, isMonth := typed.Month(word)
+		_, isWeekday := typed.Weekday(word)
 		switch {
-		case word == "the", word == "of":
+		case word == "the", word == "of", word == "ad", isWeekday:
 		case isMonth && parts.month == 0:
 			parts.month = month
 		case notNumber == nil && len(word) == 4 && parts.year == 0:

@@ -12,6 +12,7 @@ func TestParseDate(t *testing.T) {
 	for typed, want := range map[string]string{
 		"3062-03-15":       "15 March 3062",
 		"15th march 3062":  "15 March 3062",
+		"Sat, 15 Mar 3062": "15 March 3062",
 		"Mar 15, 3062":     "15 March 3062",
 		"15.03.3062":       "15 March 3062",
 		"3/15/3062":        "15 March 3062",

@@ -139,10 +139,14 @@ func (s *Sheet) arm(text string) (err error) {
 	return nil
 }
 
-// mount reads "TVLG x4 hull-1" or "2x laser 5/6". The count is of missiles, rockets or bombs, or else of guns.
+// countedPlural matches "4 TVLGs". Without the plural, a number may be part of the name, as in "150 mm".
+var countedPlural = regexp.MustCompile(`^(\d{1,3}) (\pL{3,})s$`)
+
+// mount reads "TVLG x4 hull-1", "4 TVLGs" or "2x laser 5/6".
+// The count is of missiles, rockets or bombs, or else of guns.
 func (s *Sheet) mount(item string) error {
 	pattern := regexp.MustCompile(`(?i)^(?:(\d{1,3}) ?[x×*] ?)?(.+?)(?: ?[x×*] ?(\d{1,3})| ?\((\d{1,3})\))?(?: (turret|hull[ -]?[12]))?$`)
-	found := pattern.FindStringSubmatch(item)
+	found := pattern.FindStringSubmatch(countedPlural.ReplaceAllString(item, "${1}x $2"))
 	if found == nil {
 		return rules.Refuse("Write each weapon as its name, then any count and place: TVLG x4 hull-1.")
 	}

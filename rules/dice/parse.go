@@ -34,7 +34,7 @@ var (
 	closing     = regexp.MustCompile(`^\s*[)}]`)
 	adding      = regexp.MustCompile(`^(?i)\s*(?:(\+)|[−\p{Pd}](\s*(?:[\d({]|d[\d%]|$)))`)
 	multiplying = regexp.MustCompile(`^(?i)\s*(?:[*×x]|(/))(\s*[\d({])`)
-	versus      = regexp.MustCompile(`^(?i)\s*(?:(?:vs\.?|v|versus|against|tn|dc)\s*(?:tn)?|(>=|<=|>|<))\s*([−\p{Pd}]?\d+)\+?`)
+	versus      = regexp.MustCompile(`^(?i)\s*(?:(?:vs\.?|v|versus|against|tn|dc)\s*(?:tn)?|(>=|<=|>|<|≥|≤))\s*([−\p{Pd}]?\d+)\+?`)
 	nextThrow   = regexp.MustCompile(`^\s*;`)
 	strayDice   = regexp.MustCompile(`^(?i)(?:\S|\s*(?:\d*d[\d%]|\d+$|[+*<>=)]|vs\.?$))`)
 )
@@ -147,7 +147,8 @@ func (p *parser) throw() throw {
 	}
 	t.sum = p.sum()
 	if m := p.take(versus); m != nil {
-		t.target = Target{Comparison: cmp.Or(m[1], ">="), Number: p.number(m[2])}
+		comparison := strings.NewReplacer("≥", ">=", "≤", "<=").Replace(m[1])
+		t.target = Target{Comparison: cmp.Or(comparison, ">="), Number: p.number(m[2])}
 	}
 	return t
 }

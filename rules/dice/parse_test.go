@@ -46,6 +46,7 @@ func TestNotation(t *testing.T) {
 		{"2#2d6", []int{1, 2, 3, 4}, "2#2d6", 7, ""},
 		{"!rr 2 2d6", []int{1, 2, 3, 4}, "2#2d6", 7, ""},
 		{"2d6 ; 1d6", []int{1, 2, 3}, "2d6; 1d6", 3, ""},
+		{"2d6 ≥ 8", []int{4, 4}, "2d6 vs 8", 8, ""},
 		{"{2d6}>=8", []int{4, 4}, "(2d6) vs 8", 8, ""},
 		{"2d6 kick", []int{4, 3}, "2d6", 7, "kick"},
 		{"2d6 - death from above", []int{4, 3}, "2d6", 7, "death from above"},

@@ -77,7 +77,8 @@ func cellFields() []string { return []string{"light", "medium", "heavy", "assaul
 
 func tableLayout() layout {
 	headings := map[string]string{
-		"rating": "column", "2d6": "roll", "1d6": "roll", "d6": "roll", "result": "roll", "dice": "roll", "die roll": "roll", "2d6 roll": "roll",
+		"rating": "column", "2d6": "roll", "1d6": "roll", "d6": "roll", "result": "roll", "dice": "roll",
+		"die roll": "roll", "2d6 roll": "roll",
 		"d10": "roll", "1d10": "roll", "d20": "roll", "1d20": "roll", "d100": "roll", "1d100": "roll",
 		"mech": "unit", "tonnage": "tons", "odds": "chance",
 	}

@@ -133,6 +133,9 @@ func rollCall(figures []Figure) string {
 	return strings.Join(runs, "; ")
 }
 
+// countLast matches "rifle x5".
+var countLast = regexp.MustCompile(`(?i)^(\D.*?) \(?[x×] ?(\d{1,9})\)?$`)
+
 var figureEntry = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)^(?:(\d{1,9})\s*(?:[x×]\s*)?)?(.*?)\s*\(?\b(flak|ablative|unarmou?red)?\)?$`)
 })
@@ -166,7 +169,7 @@ func (s *Squad) Arm(text string, flak bool) error {
 }
 
 func (s *Squad) readFigure(item string, flak bool) (count int, f Figure, err error) {
-	found := figureEntry().FindStringSubmatch(item)
+	found := figureEntry().FindStringSubmatch(countLast.ReplaceAllString(item, "$2 $1"))
 	if found == nil || found[2] == "" {
 		return 0, f, rules.Refuse("“%s” names no weapon. List figures such as: 6 assault rifles, light MG.", rules.Excerpt(item, 40))
 	}
