@@ -27,8 +27,8 @@ func TestFileFollowsADeferralWithTheAnswersPrivacy(t *testing.T) {
 		}
 		return answer
 	}
-	wantDeferred("an export", f.play(gm, "100", slash("campaign export")), true, ".json")
-	view := wantDeferred("a map", f.play(ann, "100", slash("battle show")), true, ".png")
+	wantDeferred("an export", f.play(gm, "100", invocation("campaign export")), true, ".json")
+	view := wantDeferred("a map", f.play(ann, "100", invocation("battle show")), true, ".png")
 	buttons := view.Components[len(view.Components)-1].Components
 	f.press(ann, "100", buttons[len(buttons)-1].ID)
 	wantDeferred("a map shared by its button", f.until(shown.isLast), false, ".png")
@@ -37,9 +37,9 @@ func TestFileFollowsADeferralWithTheAnswersPrivacy(t *testing.T) {
 func TestFailedUploadDoesNotLeaveTheAskerWaiting(t *testing.T) {
 	f := newFake(t)
 	f.start()
-	f.play(gm, "100", slash("campaign start", "name", "Border"))
+	f.play(gm, "100", invocation("campaign start", "name", "Border"))
 	f.with(func() { f.faults = []fault{{part: "PATCH", status: 403, code: 50005}} })
-	if answer := f.answerTo(gm, "100", slash("campaign export")); !strings.Contains(answer, "Ask again") {
+	if answer := f.answerTo(gm, "100", invocation("campaign export")); !strings.Contains(answer, "Ask again") {
 		t.Errorf("got %q", answer)
 	}
 }
@@ -49,7 +49,7 @@ func TestTurnCallIsOnePostThatPingsAndLeavesNoPlaceholder(t *testing.T) {
 	f.start()
 	f.startBattle("100", "foothills")
 	f.settle()
-	all := f.play(gm, "100", slash("battle next"))
+	all := f.play(gm, "100", invocation("battle next"))
 	i := slices.IndexFunc(all, saying("wins the initiative"))
 	if i != 1 || !all[0].private() || all[len(all)-1].method != http.MethodDelete {
 		t.Fatalf("got %.300v", all)
@@ -62,7 +62,7 @@ func TestTurnCallIsOnePostThatPingsAndLeavesNoPlaceholder(t *testing.T) {
 func TestRollIsNotStoredTwice(t *testing.T) {
 	f := newFake(t)
 	f.start()
-	f.play(gm, "100", slash("campaign start", "name", "Border"))
+	f.play(gm, "100", invocation("campaign start", "name", "Border"))
 	f.settle()
 	waiting := -1
 	f.with(func() {
@@ -74,7 +74,7 @@ func TestRollIsNotStoredTwice(t *testing.T) {
 			return true
 		}
 	})
-	f.play(ann, "100", slash("roll"))
+	f.play(ann, "100", invocation("roll"))
 	if waiting != 0 {
 		t.Errorf("the outbox held %d posts while a roll was answered", waiting)
 	}
@@ -108,9 +108,9 @@ func (f *fake) killAt(n int, taken bool, path, command string) []shown {
 func TestKillAtAnyMomentLosesAndDoublesNoNews(t *testing.T) {
 	t.Parallel()
 	for name, c := range map[string]struct{ command, words string }{
-		"a report":       {slash("battle next"), "Now open"},
-		"a battle's end": {slash("battle end", "winner", "draw", "confirm", "true"), "has ended"},
-		"a digest":       {slash("campaign advance"), "February"},
+		"a report":       {invocation("battle next"), "Now open"},
+		"a battle's end": {invocation("battle end", "winner", "draw", "confirm", "true"), "has ended"},
+		"a digest":       {invocation("campaign advance"), "February"},
 	} {
 		// The calls are the deferral, the post and whatever follows it.
 		for moment, when := range []string{"before the deferral", "after it", "before the post", "after the post", "before the rest"} {
@@ -135,10 +135,10 @@ func TestAnswerToAChangeOutlivesAKill(t *testing.T) {
 	f.start()
 	f.startBattle("100", "none")
 	f.settle()
-	if all := append(f.play(gm, "100", slash("battle extend")), f.settle()...); count(all, saying("now closes")) != 1 || all[0].Type != 4 {
+	if all := append(f.play(gm, "100", invocation("battle extend")), f.settle()...); count(all, saying("now closes")) != 1 || all[0].Type != 4 {
 		t.Errorf("with no kill, want one direct answer: %.300v", all)
 	}
-	if all := f.killAt(1, false, path, slash("battle pause")); count(all, saying("paused until")) != 1 {
+	if all := f.killAt(1, false, path, invocation("battle pause")); count(all, saying("paused until")) != 1 {
 		t.Errorf("got %.300v", all)
 	}
 }

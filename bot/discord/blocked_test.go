@@ -31,8 +31,8 @@ func TestFailedEditBlocksNothing(t *testing.T) {
 			f.startBattle("100", "none")
 			f.settle()
 			f.refuse("PATCH /channels", problem.status, problem.code)
-			f.play(ann, "100", slash("order ready"))
-			f.play(bob, "100", slash("order ready"))
+			f.play(ann, "100", invocation("order ready"))
+			f.play(bob, "100", invocation("order ready"))
 			all := f.settle()
 			if count(all, saying("Now open")) != 1 || !slices.ContainsFunc(all, saying("Status: Ford")) {
 				t.Errorf("want the status anew, and the report: %.300v", all)
@@ -44,7 +44,7 @@ func TestFailedEditBlocksNothing(t *testing.T) {
 func TestPostThatCanNeverSucceedBlocksNothing(t *testing.T) {
 	f := newFake(t)
 	d, _ := f.start()
-	f.play(gm, "100", slash("campaign start", "name", "Border"))
+	f.play(gm, "100", invocation("campaign start", "name", "Border"))
 	f.with(func() {
 		f.faults = []fault{{part: "/messages", status: 403, code: 50005}, {part: "/messages", status: 403, code: 200000}}
 	})
@@ -69,7 +69,7 @@ func TestWhoeverActsInABlockedThreadGetsWhatWaitsAndTheCure(t *testing.T) {
 			f.start()
 			f.startBattle("101", "none")
 			f.settle()
-			ready := f.play(gm, "101", slash("battle extend", "deadline", "48h"))
+			ready := f.play(gm, "101", invocation("battle extend", "deadline", "48h"))
 			wantText(t, ready[0], "now closes")
 			f.settle()
 			f.refuse("/channels/101", 403, c.code)
@@ -77,7 +77,7 @@ func TestWhoeverActsInABlockedThreadGetsWhatWaitsAndTheCure(t *testing.T) {
 			f.awaitBlock()
 			f.pass(10 * day)
 
-			f.play(ann, "101", slash("status"))
+			f.play(ann, "101", invocation("status"))
 			if notice := f.next(saying(c.cure)); !notice.private() {
 				t.Error("the cure is for the asker alone")
 			}
@@ -107,24 +107,24 @@ func TestWhoeverActsInABlockedThreadGetsWhatWaitsAndTheCure(t *testing.T) {
 func TestBattleInAPrivateThreadIsPlayedThroughAnswers(t *testing.T) {
 	f := newFake(t)
 	f.start()
-	f.play(gm, "100", slash("campaign start", "name", "Border"))
-	f.play(gm, "100", slash("force roll", "name", "Red", "size", "unit"))
-	f.play(gm, "100", slash("force roll", "name", "Blue", "size", "unit"))
+	f.play(gm, "100", invocation("campaign start", "name", "Border"))
+	f.play(gm, "100", invocation("force roll", "name", "Red", "size", "unit"))
+	f.play(gm, "100", invocation("force roll", "name", "Blue", "size", "unit"))
 	f.refuse("/channels/101", 403, 50001)
-	answer := f.answerTo(gm, "101", slash("battle start", "attacker", "Red", "defender", "Blue", "map", "foothills"))
+	answer := f.answerTo(gm, "101", invocation("battle start", "attacker", "Red", "defender", "Blue", "map", "foothills"))
 	if !strings.Contains(answer, "@mention") {
 		t.Errorf("got %q", answer)
 	}
 	f.until(saying("Now open"))
 	for _, step := range [][2]string{
-		{ann, slash("battle join", "side", "attacker")}, {bob, slash("battle join", "side", "defender")},
-		{ann, slash("order ready")},
+		{ann, invocation("battle join", "side", "attacker")}, {bob, invocation("battle join", "side", "defender")},
+		{ann, invocation("order ready")},
 	} {
 		f.play(step[0], "101", step[1])
 		f.until(saying("@mention"))
 	}
 	// Ann's command may still be under way, and bring the report before Bob has his answer.
-	f.send(f.interaction(time.Now().Add(time.Hour), 2, bob, "101", slash("order ready")))
+	f.send(f.interaction(time.Now().Add(time.Hour), 2, bob, "101", invocation("order ready")))
 	three := []shown{receive(t, f.seen), receive(t, f.seen), receive(t, f.seen)}
 	if count(three, saying("@mention")) != 1 || count(three, saying("wins the initiative")) != 1 {
 		t.Fatalf("want the answer, the cure and the report: %.300v", three)
@@ -136,7 +136,7 @@ func TestBattleInAPrivateThreadIsPlayedThroughAnswers(t *testing.T) {
 	}
 
 	f.pass(10 * day)
-	all := append(f.play(gm, "100", slash("battle bring", "battle", "Red")), f.settle()...)
+	all := append(f.play(gm, "100", invocation("battle bring", "battle", "Red")), f.settle()...)
 	if count(all, saying("Deadline:")) == 0 || count(all, saying("Posts are waiting")) > 0 {
 		t.Errorf("a battle that is brought away runs again: %+v", all)
 	}
@@ -154,13 +154,13 @@ func TestLockedThreadsPostsReachWhoeverActsElsewhere(t *testing.T) {
 	f.refuse("/channels/101", 403, 160005)
 	f.pass(2 * day)
 	f.awaitBlock()
-	f.play(ann, "100", slash("roll"))
+	f.play(ann, "100", invocation("roll"))
 	f.until(saying("unlock"))
 	if report := receive(t, f.seen); !saying("Now open")(report) || !report.private() {
 		t.Errorf("got %+v", report)
 	}
 	f.refuse("", 0, 0)
-	all := append(f.play(ann, "100", slash("campaign show")), f.settle()...)
+	all := append(f.play(ann, "100", invocation("campaign show")), f.settle()...)
 	if i := slices.IndexFunc(all, saying("Now open")); i < 0 || !all[i].isPost() {
 		t.Errorf("once unlocked, the thread gets its report: %+v", all)
 	}

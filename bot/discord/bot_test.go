@@ -47,11 +47,11 @@ func TestRegistrationWaitsOutAnOutageAndPrintsTheInvite(t *testing.T) {
 func TestCampaignReachesItsThreadsAndNoOtherChannel(t *testing.T) {
 	f := newFake(t)
 	f.start()
-	started := f.command("1", "100", slash("campaign start", "name", "@everyone **Border** <@2>"))
+	started := f.command("1", "100", invocation("campaign start", "name", "@everyone **Border** <@2>"))
 	wantText(t, started, `\@everyone \*\*Border\*\* \<@2>`)
 	f.send(f.interaction(time.Now().Add(time.Hour), 3, "2", "101", fmt.Sprintf(`{"component_type":2,"custom_id":%q}`, started.Components[0].Components[0].ID)))
 	wantText(t, receive(t, f.seen), "Nick 2 joins")
-	elsewhere := f.command("1", "200", slash("campaign show"))
+	elsewhere := f.command("1", "200", invocation("campaign show"))
 	wantText(t, elsewhere, "no campaign")
 	if started.private() || !elsewhere.private() {
 		t.Error("an order is public, and a refusal private")
@@ -77,7 +77,7 @@ func TestAnswerSurvivesPassingFailuresOnce(t *testing.T) {
 		nil,
 	} {
 		f.with(func() { f.faults = faults })
-		got := f.command("1", "100", slash("roll", "dice", fmt.Sprint("2d6 number", n)))
+		got := f.command("1", "100", invocation("roll", "dice", fmt.Sprint("2d6 number", n)))
 		wantText(t, got, fmt.Sprint("number", n))
 		if got.Type != 4 {
 			t.Errorf("roll %d was not answered directly: %+v", n, got)
@@ -91,11 +91,11 @@ func TestUndeliveredAnswerIsPostedOnce(t *testing.T) {
 	f.with(func() {
 		f.faults = []fault{{part: "callback", status: 404, code: 10062}, {part: "/messages", status: 502, lost: true}}
 	})
-	if got := f.command("1", "100", slash("roll", "dice", "2d6 first")); got.path != "/channels/100/messages" {
+	if got := f.command("1", "100", invocation("roll", "dice", "2d6 first")); got.path != "/channels/100/messages" {
 		t.Errorf("got %+v", got)
 	}
 	f.with(func() { f.faults = []fault{{part: "callback", status: 404, code: 10062}} })
-	wantText(t, f.command("1", "100", slash("roll", "dice", "2d6 second")), "second")
+	wantText(t, f.command("1", "100", invocation("roll", "dice", "2d6 second")), "second")
 }
 
 func TestSlowOrderDefersPrivatelyAndPostsItsResult(t *testing.T) {
@@ -103,7 +103,7 @@ func TestSlowOrderDefersPrivatelyAndPostsItsResult(t *testing.T) {
 	f.start()
 	var deferral shown
 	err := f.store.Write(t.Context(), func(*store.Tx) error {
-		f.send(f.interaction(time.Now().Add(-1900*time.Millisecond), 2, "1", "100", slash("roll")))
+		f.send(f.interaction(time.Now().Add(-1900*time.Millisecond), 2, "1", "100", invocation("roll")))
 		deferral = receive(t, f.seen)
 		return nil
 	})
@@ -118,15 +118,15 @@ func TestSlowOrderDefersPrivatelyAndPostsItsResult(t *testing.T) {
 func TestExpiredOrRepeatedInteractionHasNoEffect(t *testing.T) {
 	f := newFake(t)
 	f.start()
-	f.command("1", "100", slash("campaign start", "name", "Border"))
-	expired := f.interaction(time.Now().Add(-time.Minute), 2, "1", "100", slash("campaign advance"))
+	f.command("1", "100", invocation("campaign start", "name", "Border"))
+	expired := f.interaction(time.Now().Add(-time.Minute), 2, "1", "100", invocation("campaign advance"))
 	f.with(func() { f.faults = []fault{{part: strings.Split(expired, `"`)[3], status: 404, code: 10062}} })
 	f.send(expired)
-	once := f.interaction(time.Now().Add(time.Hour), 2, "1", "100", slash("campaign advance"))
+	once := f.interaction(time.Now().Add(time.Hour), 2, "1", "100", invocation("campaign advance"))
 	f.send(once)
 	f.send(once)
 	f.until(shown.isLast)
-	wantText(t, f.command("1", "100", slash("campaign show")), "1 February 3062")
+	wantText(t, f.command("1", "100", invocation("campaign show")), "1 February 3062")
 }
 
 func TestLongReplyArrivesWhole(t *testing.T) {
@@ -150,9 +150,9 @@ func TestLongReplyArrivesWhole(t *testing.T) {
 func TestPingArrivesInSpiteOfALostPermission(t *testing.T) {
 	f := newFake(t)
 	f.start()
-	f.command("1", "100", slash("campaign start", "name", "Border"))
+	f.command("1", "100", invocation("campaign start", "name", "Border"))
 	f.refuse("/channels/100", 403, 50013)
-	f.command("2", "100", slash("roll", "to", "gm"))
+	f.command("2", "100", invocation("roll", "to", "gm"))
 	wantText(t, receive(t, f.seen), "Posts are waiting")
 	ping := receive(t, f.seen)
 	wantText(t, ping, "<@1>")
@@ -186,7 +186,7 @@ func TestGatewayComesBack(t *testing.T) {
 			if got := receive(t, f.connected); got != c.want {
 				t.Errorf("came back by %s, want %s", got, c.want)
 			}
-			wantText(t, f.command("1", "100", slash("roll")), "rolls")
+			wantText(t, f.command("1", "100", invocation("roll")), "rolls")
 		})
 	}
 }
@@ -221,7 +221,7 @@ func TestPostOutlastsAStormOfRateLimits(t *testing.T) {
 func TestKeptMessageIsEditedOrElsePostedAnew(t *testing.T) {
 	f := newFake(t)
 	f.start()
-	f.command("1", "100", slash("campaign start", "name", "Border"))
+	f.command("1", "100", invocation("campaign start", "name", "Border"))
 	keep := func(title string) string {
 		err := f.store.Write(t.Context(), func(tx *store.Tx) error {
 			_, err := tx.Send(store.Post{Campaign: 1, Channel: "101", Keeps: "status", At: time.Now(), JSON: fmt.Sprintf(`{"title":%q}`, title)})
@@ -244,7 +244,7 @@ func TestKeptMessageIsEditedOrElsePostedAnew(t *testing.T) {
 func TestRemovalIsNotedButAnOutageIsNot(t *testing.T) {
 	f := newFake(t)
 	f.start()
-	f.command("1", "100", slash("campaign start", "name", "Border"))
+	f.command("1", "100", invocation("campaign start", "name", "Border"))
 	removedAfter := func(event string) (removed bool) {
 		f.with(func() { f.dispatch("GUILD_DELETE", event) })
 		for tries := 0; tries < 20 && !removed; tries++ {

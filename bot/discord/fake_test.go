@@ -367,8 +367,8 @@ func channelJSON(id string) string {
 	return fmt.Sprintf(`{"type":%d,"parent_id":"100"}`, map[bool]int{true: 11}[id == "101"])
 }
 
-// slash builds a command's data from its path and its text options, as name, value pairs.
-func slash(path string, pairs ...string) string {
+// invocation builds a command's data from its path and its text options, as name, value pairs.
+func invocation(path string, pairs ...string) string {
 	var options []string
 	for pair := range slices.Chunk(pairs, 2) {
 		options = append(options, fmt.Sprintf(`{"name":%q,"type":3,"value":%q}`, pair[0], pair[1]))

@@ -81,7 +81,7 @@ func TestSessionResumesAtItsOwnAddressOrElseTheUsualOne(t *testing.T) {
 	f.start()
 	wantResume := func(address string) {
 		t.Helper()
-		f.command("1", "100", slash("roll"))
+		f.command("1", "100", invocation("roll"))
 		f.with(func() { f.socket.Close() })
 		how := receive(t, f.connected)
 		f.with(func() {

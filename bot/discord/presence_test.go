@@ -37,9 +37,9 @@ func TestTimeOutOfReachIsGivenBack(t *testing.T) {
 			f := newFake(t)
 			f.start()
 			f.startBattle("100", "none")
-			f.play(gm, "100", slash("campaign settings", "hold-months", "false"))
-			f.play(gm, "100", slash("campaign schedule", "every", "daily"))
-			f.play(gm, "100", slash("battle next"))
+			f.play(gm, "100", invocation("campaign settings", "hold-months", "false"))
+			f.play(gm, "100", invocation("campaign schedule", "every", "daily"))
+			f.play(gm, "100", invocation("battle next"))
 			f.pass(12 * time.Hour)
 			f.settle()
 			outage(f)
@@ -49,7 +49,7 @@ func TestTimeOutOfReachIsGivenBack(t *testing.T) {
 			if edited != 1 || count(all, saying("Reminder"))+count(all, saying("Now open")) > 0 {
 				t.Fatalf("35 of 48 hours have run, so want only the status edited: %+v", all)
 			}
-			if log := f.answerTo(ann, "100", slash("log")); !strings.Contains(log, "gets back 3 days") {
+			if log := f.answerTo(ann, "100", invocation("log")); !strings.Contains(log, "gets back 3 days") {
 				t.Errorf("the log says %q", log)
 			}
 			f.pass(61 * time.Minute)

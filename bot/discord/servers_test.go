@@ -35,7 +35,7 @@ func TestDeletedChannelStrandsItsCampaignAndNoOther(t *testing.T) {
 			f.answers = map[string][]string{"/channels/100": {c.answer}, "/channels/400": {missingAccess}}
 			f.start()
 			for _, channel := range []string{"300", "400", "100"} {
-				f.command("1", channel, slash("campaign start", "name", "In "+channel))
+				f.command("1", channel, invocation("campaign start", "name", "In "+channel))
 			}
 			f.with(func() { f.dispatch(c.event, c.data) })
 			for tries := 0; !f.stranded("100"); tries++ {
@@ -47,7 +47,7 @@ func TestDeletedChannelStrandsItsCampaignAndNoOther(t *testing.T) {
 			if f.stranded("300") || f.stranded("400") {
 				t.Error("a campaign whose channel exists was stranded")
 			}
-			moved := f.command("1", "200", slash("campaign resume"))
+			moved := f.command("1", "200", invocation("campaign resume"))
 			if !strings.Contains(moved.text(), "In 100 goes on here") {
 				t.Errorf("got %q", moved.text())
 			}

@@ -72,12 +72,12 @@ func (f *fake) press(user, channel, button string) {
 // startBattle has ann and bob fight in a channel of the campaign in 100.
 func (f *fake) startBattle(channel, board string) {
 	f.t.Helper()
-	f.play(gm, "100", slash("campaign start", "name", "Border"))
-	f.play(gm, "100", slash("force roll", "name", "Red", "size", "unit"))
-	f.play(gm, "100", slash("force roll", "name", "Blue", "size", "unit"))
-	f.play(gm, channel, slash("battle start", "attacker", "Red", "defender", "Blue", "map", board, "name", "Ford"))
-	f.play(ann, channel, slash("battle join", "side", "attacker"))
-	f.play(bob, channel, slash("battle join", "side", "defender"))
+	f.play(gm, "100", invocation("campaign start", "name", "Border"))
+	f.play(gm, "100", invocation("force roll", "name", "Red", "size", "unit"))
+	f.play(gm, "100", invocation("force roll", "name", "Blue", "size", "unit"))
+	f.play(gm, channel, invocation("battle start", "attacker", "Red", "defender", "Blue", "map", board, "name", "Ford"))
+	f.play(ann, channel, invocation("battle join", "side", "attacker"))
+	f.play(bob, channel, invocation("battle join", "side", "defender"))
 }
 
 // refuse fails every call that has a part, until it is called again. A status of zero mends it.
