@@ -25,7 +25,7 @@ type movingSide struct {
 	tags []string
 }
 
-func newMovingSide(tb testing.TB, size string) *movingSide {
+func newMovingSide(tb testing.TB, sizes ...string) *movingSide {
 	tb.Helper()
 	m := &movingSide{tb: tb, path: filepath.Join(tb.TempDir(), "battle.db")}
 	db, err := store.Open(tb.Context(), m.path)
@@ -37,9 +37,14 @@ func newMovingSide(tb testing.TB, size string) *movingSide {
 	})
 	m.must(err)
 	m.play("/campaign start name:Border")
-	m.play("/force roll name:Red player:@p1 size:" + size)
-	m.play("/force roll name:Blue player:@p2 size:" + size)
-	m.play("/battle start attacker:Red defender:Blue map:long-valley pace:sealed")
+	var red, blue []string
+	for i, size := range sizes {
+		red = append(red, fmt.Sprint("Red", i))
+		blue = append(blue, fmt.Sprint("Blue", i))
+		m.play(fmt.Sprintf("/force roll name:%s player:@p1 size:%s", red[i], size))
+		m.play(fmt.Sprintf("/force roll name:%s player:@p2 size:%s", blue[i], size))
+	}
+	m.play("/battle start map:long-valley pace:sealed attacker:" + strings.Join(red, ",") + " defender:" + strings.Join(blue, ","))
 	m.play("/battle next")
 	m.tags = regexp.MustCompile(`\b[A-Z]+\d+\b`).FindAllString(m.play("as p1: /order show"), -1)
 	return m
@@ -93,10 +98,10 @@ func TestASealedOrderDoesNotStoreItsBattleAgain(t *testing.T) {
 	}
 }
 
-// BenchmarkOneSidesOrders seals a window's moves for one side of a battle between two regiments.
+// BenchmarkOneSidesOrders seals a window's moves for one side of a battle of 132 units against 132.
 func BenchmarkOneSidesOrders(b *testing.B) {
 	for b.Loop() {
-		m := newMovingSide(b, "regiment")
+		m := newMovingSide(b, "regiment", "company", "company")
 		added, took := m.orderAll()
 		b.ReportMetric(float64(len(m.tags)), "orders")
 		b.ReportMetric(float64(added), "bytes-added")

@@ -10,6 +10,7 @@ import (
 	"adjutant/store"
 )
 
+// Feature has the commands that every battle shares.
 func Feature(ruleSets []slash.RuleSet) slash.Feature {
 	return slash.Feature{
 		Name: "Battles",

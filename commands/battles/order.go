@@ -119,7 +119,8 @@ func orderStandingCommand(ruleSets []slash.RuleSet) *slash.Command {
 		if initiative.Given(call) || preplan.Given(call) || fours.Given(call) {
 			was := b.Side(standing.Side).Habits
 			standing.Habits = &battle.Habits{
-				Initiative: initiative.Or(call, was.Initiative), Preplan: preplan.Or(call, was.Preplan), InFours: fours.Or(call, was.InFours),
+				Initiative: initiative.Or(call, was.Initiative), Preplan: preplan.Or(call, was.Preplan),
+				InFours: fours.Or(call, was.InFours),
 			}
 		}
 		return b.Handle.Orders().Stand(standing)

@@ -25,8 +25,8 @@ func Edges() []Edge { return []Edge{North, East, South, West} }
 // Opposite is the edge across the map.
 func (e Edge) Opposite() Edge { return Edges()[(slices.Index(Edges(), e)+2)%len(Edges())] }
 
-// CedeMaps lets the enemy choose the maps and the side's home edge. It cannot be taken back.
-func (s Setup) CedeMaps(role Role, r *Report) error {
+// cedeMaps lets the enemy choose the maps and the side's home edge. It cannot be taken back.
+func (s Setup) cedeMaps(role Role, r *Report) error {
 	b := s.b
 	if err := s.stillSettingUp(); err != nil {
 		return err
@@ -62,8 +62,8 @@ func (s Setup) ChooseMap(role Role, typed string, r *Report) (err error) {
 	return nil
 }
 
-// ChooseEdge uses a side's right to pick a home edge: its own, or its enemy's. The other side takes the opposite one.
-func (s Setup) ChooseEdge(role, whose Role, edge Edge, r *Report) error {
+// chooseEdge uses a side's right to pick a home edge: its own, or its enemy's. The other side takes the opposite one.
+func (s Setup) chooseEdge(role, whose Role, edge Edge, r *Report) error {
 	b := s.b
 	right := regiment.ChooseEdge
 	if whose != role {

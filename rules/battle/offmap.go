@@ -171,7 +171,8 @@ func (trips Trips) CallReserves(role Role, units []*Unit) ([]*Unit, error) {
 		return nil, rules.Refuse("%s has no unit in reserve.", b.Side(role).Name)
 	}
 	if b.Turn == 0 {
-		return nil, rules.Refuse("Reserves are called once the battle has begun. To start with a unit on the map, leave it out of %s reserve:.",
+		return nil, rules.Refuse("Reserves are called once the battle has begun. "+
+			"To start with a unit on the map, leave it out of %s reserve:.",
 			rules.HoldInReserve)
 	}
 	for _, u := range units {

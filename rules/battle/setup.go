@@ -52,8 +52,8 @@ func (s Setup) mayHide(u *Unit) error {
 	return s.b.Regiments().withinAllowance(u, regiment.Hidden, func(other *Unit) bool { return other == u || other.Hidden != "" }, "hidden")
 }
 
-// AgreeToHiding gives or withholds a side's consent to the enemy's hidden units. Silence is consent.
-func (s Setup) AgreeToHiding(role Role, agree bool, r *Report) error {
+// agreeToHiding gives or withholds a side's consent to the enemy's hidden units. Silence is consent.
+func (s Setup) agreeToHiding(role Role, agree bool, r *Report) error {
 	b := s.b
 	if err := s.stillSettingUp(); err != nil {
 		return err
@@ -90,8 +90,8 @@ func (s Setup) Lay(role Role, kind regiment.Ability, typed []string) error {
 	return nil
 }
 
-// Lift takes back all of a side's marks of one kind.
-func (s Setup) Lift(role Role, kind regiment.Ability) error {
+// lift takes back all of a side's marks of one kind.
+func (s Setup) lift(role Role, kind regiment.Ability) error {
 	if err := s.duringSetUp(role, kind); err != nil {
 		return err
 	}
@@ -99,8 +99,8 @@ func (s Setup) Lift(role Role, kind regiment.Ability) error {
 	return nil
 }
 
-// HoldBack keeps these of a side's units in reserve, and no others.
-func (s Setup) HoldBack(role Role, units []*Unit) error {
+// holdBack keeps these of a side's units in reserve, and no others.
+func (s Setup) holdBack(role Role, units []*Unit) error {
 	b := s.b
 	if err := s.duringSetUp(role, regiment.Reserves); err != nil {
 		return err
@@ -124,8 +124,8 @@ func (s Setup) HoldBack(role Role, units []*Unit) error {
 	return nil
 }
 
-// Train makes these of a side's infantry anti-'Mech trained, and no others.
-func (s Setup) Train(role Role, units []*Unit) error {
+// train makes these of a side's infantry anti-'Mech trained, and no others.
+func (s Setup) train(role Role, units []*Unit) error {
 	if err := s.duringSetUp(role, regiment.AntiMechTraining); err != nil {
 		return err
 	}

@@ -39,19 +39,19 @@ func (s Setup) Choose(role Role, choices SetUpChoices, public *Report) (secret [
 
 func (s Setup) chooseGround(role Role, choices SetUpChoices, r *Report) (err error) {
 	if choices.CedeMaps {
-		err = s.CedeMaps(role, r)
+		err = s.cedeMaps(role, r)
 	}
 	if err == nil && choices.Map != "" {
 		err = s.ChooseMap(role, choices.Map, r)
 	}
 	if err == nil && choices.Edge != "" {
-		err = s.ChooseEdge(role, role, choices.Edge, r)
+		err = s.chooseEdge(role, role, choices.Edge, r)
 	}
 	if err == nil && choices.EnemyEdge != "" {
-		err = s.ChooseEdge(role, role.Opponent(), choices.EnemyEdge, r)
+		err = s.chooseEdge(role, role.Opponent(), choices.EnemyEdge, r)
 	}
 	if err == nil && choices.AllowHidden != nil {
-		err = s.AgreeToHiding(role, *choices.AllowHidden, r)
+		err = s.agreeToHiding(role, *choices.AllowHidden, r)
 	}
 	return err
 }
@@ -69,14 +69,14 @@ func (s Setup) chooseForForce(role Role, choices SetUpChoices) ([]rules.Fact, er
 		facts = append(facts, CommandUnitNamed{Unit: u.Ref()})
 	}
 	if choices.Reserve != nil {
-		tags, err := s.chooseUnits(role, *choices.Reserve, s.HoldBack)
+		tags, err := s.chooseUnits(role, *choices.Reserve, s.holdBack)
 		if err != nil {
 			return nil, err
 		}
 		facts = append(facts, ReservesHeld{Units: tags})
 	}
 	if choices.Trained != nil {
-		tags, err := s.chooseUnits(role, *choices.Trained, s.Train)
+		tags, err := s.chooseUnits(role, *choices.Trained, s.train)
 		if err != nil {
 			return nil, err
 		}
@@ -103,7 +103,7 @@ func (s Setup) chooseUnits(role Role, typed string, choose func(Role, []*Unit) e
 // PlaceMarks lays marks of one kind at a typed list of places. With afresh, it first lifts those that the side has.
 func (s Setup) PlaceMarks(role Role, kind regiment.Ability, typed string, afresh bool) (MarksPlaced, error) {
 	if afresh {
-		if err := s.Lift(role, kind); err != nil {
+		if err := s.lift(role, kind); err != nil {
 			return MarksPlaced{}, err
 		}
 	}

@@ -27,42 +27,36 @@ type SheetReader interface {
 	ReadSheet(now, came json.RawMessage) (Sheet, error)
 }
 
-// unreadSheet is a stored sheet until Attach. All that can be done with it is to store it again.
+// unreadSheet holds a stored sheet until Attach. Unit embeds it, and so needs no UnmarshalJSON, which would scan every sheet twice more.
 type unreadSheet struct {
-	Sheet
-	now, came json.RawMessage
+	UnreadNow  unreadJSON `json:"sheet,omitempty"`
+	UnreadCame unreadJSON `json:"came,omitempty"`
 }
 
-func (s unreadSheet) Stored() (now, came any) { return s.now, s.came }
+// unreadJSON is a json.RawMessage that can be compared.
+type unreadJSON string
 
-// unitFields is a Unit without its JSON methods.
+func (j *unreadJSON) UnmarshalJSON(data []byte) error {
+	*j = unreadJSON(data)
+	return nil
+}
+
+func (j unreadJSON) MarshalJSON() ([]byte, error) { return []byte(j), nil }
+
+// unitFields is a Unit without its JSON method.
 type unitFields Unit
-
-type storedUnit[T any] struct {
-	*unitFields
-	Now  T `json:"sheet,omitempty"`
-	Came T `json:"came,omitempty"`
-}
 
 // MarshalJSON stores the unit with its sheet.
 func (u *Unit) MarshalJSON() ([]byte, error) {
-	stored := storedUnit[any]{unitFields: (*unitFields)(u)}
-	if u.Sheet != nil {
-		stored.Now, stored.Came = u.Sheet.Stored()
+	if u.Sheet == nil {
+		return json.Marshal((*unitFields)(u))
 	}
-	return json.Marshal(stored)
-}
-
-// UnmarshalJSON keeps the unit's sheet for Attach.
-func (u *Unit) UnmarshalJSON(data []byte) error {
-	stored := storedUnit[json.RawMessage]{unitFields: (*unitFields)(u)}
-	if err := json.Unmarshal(data, &stored); err != nil {
-		return err
-	}
-	if stored.Now != nil {
-		u.Sheet = unreadSheet{now: stored.Now, came: stored.Came}
-	}
-	return nil
+	now, came := u.Sheet.Stored()
+	return json.Marshal(struct {
+		*unitFields
+		Now  any `json:"sheet,omitempty"`
+		Came any `json:"came,omitempty"`
+	}{(*unitFields)(u), now, came})
 }
 
 // Attach makes a loaded battle ready for use. It takes an empty rule set of the name that Field gives.
@@ -80,14 +74,14 @@ func (b *Battle) Attach(empty RuleSet) error {
 }
 
 func (u *Unit) readSheet(ruleSet RuleSet) (err error) {
-	stored, unread := u.Sheet.(unreadSheet)
-	if !unread {
+	if u.UnreadNow == "" {
 		return nil
 	}
 	reader, ok := ruleSet.(SheetReader)
 	if !ok {
 		return fmt.Errorf("the rule set %s keeps no sheets", ruleSet.Profile().Name)
 	}
-	u.Sheet, err = reader.ReadSheet(stored.now, stored.came)
+	u.Sheet, err = reader.ReadSheet(json.RawMessage(u.UnreadNow), json.RawMessage(u.UnreadCame))
+	u.unreadSheet = unreadSheet{}
 	return err
 }

@@ -65,6 +65,8 @@ type Unit struct {
 	// Overran marks a unit that has moved and fired ahead of this turn's sequence.
 	Overran   bool      `json:"overran,omitempty"`
 	Breakdown Breakdown `json:"breakdown,omitzero"`
+
+	unreadSheet
 }
 
 // String gives the tag and name: "A1 Enforcer ENF-4R".

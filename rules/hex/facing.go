@@ -24,6 +24,10 @@ const (
 
 // parseFacing reads "NE", "N.E.", "northeast" or "north east".
 func parseFacing(text string) (Facing, error) {
+	// Stored facings are exact, and a large battle has hundreds.
+	if i := slices.Index(facingNames(), text); i >= 0 {
+		return Facing(i), nil
+	}
 	short := strings.NewReplacer("NORTH", "N", "SOUTH", "S", "EAST", "E", "WEST", "W", "-", "", " ", "", ".", "").
 		Replace(strings.ToUpper(typed.Plain(text)))
 	if i := slices.Index(facingNames(), short); i >= 0 {

@@ -22,6 +22,8 @@ type Battle struct {
 	whole   *battle.Battle
 	away    turn.Leaves
 	blocked bool
+	// adjusted is set if opening the battle changed its gamemaster or deputies, which the next save must store.
+	adjusted bool
 	// beforeHandover is everyone's view as the battle was stored, if it has since passed to another gamemaster.
 	beforeHandover *battle.Battle
 }
@@ -41,14 +43,21 @@ func openBattle(session *game.Session, sheet *game.Sheet[game.BattleSheet]) (*Ba
 	if b.whole.Ended {
 		return b, nil
 	}
+	deputies := b.countDeputies()
 	if err := errors.Join(b.learnWhoIsAway(), b.learnIfBlocked()); err != nil {
 		return nil, err
 	}
+	b.adjusted = b.countDeputies() != deputies
 	if members := session.Campaign.Members; !members.IsGamemaster(b.whole.Gamemaster) {
+		b.adjusted = true
 		b.beforeHandover = b.PublicView()
 		b.whole.Staff().Appoint(members.Gamemasters()[0])
 	}
 	return b, nil
+}
+
+func (b *Battle) countDeputies() int {
+	return len(b.whole.Attacker.Deputies) + len(b.whole.Defender.Deputies)
 }
 
 // Ref names the battle.
@@ -126,12 +135,16 @@ func (b *Battle) journal(kind store.EntryKind, headline rules.Event, details []r
 
 // commit saves the battle and journals some facts for an audience, the first as the headline.
 func (b *Battle) commit(kind store.EntryKind, audience rules.Audience, facts ...rules.Fact) (BattleOutcome, error) {
+	if err := b.save(); err != nil {
+		return BattleOutcome{}, err
+	}
+	return b.journalFacts(kind, audience, facts)
+}
+
+func (b *Battle) journalFacts(kind store.EntryKind, audience rules.Audience, facts []rules.Fact) (BattleOutcome, error) {
 	outcome := BattleOutcome{Audience: audience}
 	for _, fact := range facts {
 		outcome.Lines = append(outcome.Lines, rules.Event{Fact: fact})
-	}
-	if err := b.save(); err != nil {
-		return outcome, err
 	}
 	return outcome, b.journal(kind, rules.Event{Fact: facts[0], Audience: audience}, outcome.Lines[1:])
 }

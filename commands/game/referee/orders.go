@@ -6,6 +6,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/turn"
+	"adjutant/store"
 )
 
 // BattleOrders takes the asker's sealed and standing orders.
@@ -17,6 +18,7 @@ func (b *Battle) Orders() BattleOrders { return BattleOrders{b} }
 // Give seals one side's orders in the open window, all or none. The outcome has a line for each, and each has a preview.
 func (o BattleOrders) Give(orders ...battle.Order) (outcome BattleOutcome, previews [][]string, err error) {
 	b := o.b
+	wasPaused := b.whole.Desk.Paused
 	var side battle.Role
 	var facts []rules.Fact
 	for _, asked := range orders {
@@ -35,17 +37,32 @@ func (o BattleOrders) Give(orders ...battle.Order) (outcome BattleOutcome, previ
 		facts = append(facts, sealed)
 		previews = append(previews, preview)
 	}
-	outcome, err = b.commitSealed(side, facts...)
+	outcome, err = o.commitIntake(wasPaused, side, facts...)
 	return outcome, previews, err
 }
 
 // SayReady lets the window close, for the asker's part.
 func (o BattleOrders) SayReady() (BattleOutcome, error) {
 	b, asker := o.b, o.b.session.Viewer()
+	wasPaused := b.whole.Desk.Paused
 	if err := b.whole.Orders().SayReady(asker, b.moment()); err != nil {
 		return BattleOutcome{}, err
 	}
-	return b.commitSealed(b.whole.SidesOf(asker)[0], battle.SaidReady{Player: asker.User})
+	return o.commitIntake(wasPaused, b.whole.SidesOf(asker)[0], battle.SaidReady{Player: asker.User})
+}
+
+// commitIntake is commitSealed for an order that changes only the desk's intake, unless it ends a pause.
+// It spares encoding the rest of the battle to find it the same, which would be a third of the order's time.
+func (o BattleOrders) commitIntake(wasPaused bool, side battle.Role, facts ...rules.Fact) (BattleOutcome, error) {
+	b := o.b
+	if wasPaused || b.adjusted || !b.sheet.Value.InParts {
+		return b.commitSealed(side, facts...)
+	}
+	_, intake := b.whole.Desk.Split()
+	if err := b.parts().putIntake(intake, false); err != nil {
+		return BattleOutcome{}, err
+	}
+	return b.journalFacts(store.SealedEntry, b.whole.Audience(side), facts)
 }
 
 // Cancel takes back the asker's ready and their orders: all of them, or all that is sealed for one unit.
@@ -125,7 +142,8 @@ func (o BattleOrders) Stand(standing Standing) (BattleOutcome, error) {
 		facts = append(facts, battle.HabitsSet{Side: b.whole.Side(side).Name, Habits: *standing.Habits})
 	}
 	if len(facts) == 0 {
-		return BattleOutcome{}, rules.Refuse("Give a standing order that this battle's rules take, or initiative:, preplan:, fours: or clear:.")
+		return BattleOutcome{}, rules.Refuse("Give a standing order that this battle's rules take, " +
+			"or initiative:, preplan:, fours: or clear:.")
 	}
 	return b.commitSealed(side, facts...)
 }

@@ -120,15 +120,23 @@ func (p battleParts) put(sheet *game.Sheet[game.BattleSheet]) error {
 	if !sheet.Value.InParts {
 		return errors.Join(unlock(p.session).Stored().Put(main), p.removeIntake())
 	}
+	writes := unlock(p.session).Stored().Writes()
+	if err := unlock(p.session).Stored().Put(main); err != nil {
+		return err
+	}
+	return p.putIntake(intake, unlock(p.session).Stored().Writes() != writes)
+}
+
+func (p battleParts) putIntake(intake turn.Intake, mainChanged bool) error {
 	attendance, err := p.attendance()
 	if err != nil {
 		return err
 	}
 	writes := unlock(p.session).Stored().Writes()
 	attendance.Attendance = intake.Attendance
-	err = errors.Join(unlock(p.session).Stored().Put(main), p.putAttendance(attendance),
+	err = errors.Join(p.putAttendance(attendance),
 		p.putOrders(sealedOrders(), intake.Sealed), p.putOrders(standingOrders(), intake.Standing))
-	if err != nil || unlock(p.session).Stored().Writes() == writes {
+	if err != nil || !mainChanged && unlock(p.session).Stored().Writes() == writes {
 		return err
 	}
 	attendance.Changes++
