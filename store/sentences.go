@@ -4,10 +4,11 @@ import (
 	"context"
 	"database/sql"
 	"math"
+	"regexp"
+	"strings"
+	"sync"
 
 	"github.com/pressly/goose/v3"
-
-	"strings"
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
@@ -28,8 +29,10 @@ const (
 // sentenceReader gives the entries of the first release their battle, subject and kind, where
 // the sentence tells them. It never changes how an entry reads. It must be given the entries newest first.
 type sentenceReader struct {
-	// battles are those whose start has not been read yet. An earlier entry under such a name is of a battle that was undone.
+	// battles are those whose start has not been read yet. One whose start was undone has no sheet, and so no id.
 	battles map[string]rules.SheetID
+	// calledOff are the names of battles whose start was undone. A later battle may have the same name.
+	calledOff map[string]bool
 	// subjects are the characters and forces.
 	subjects map[string]rules.SheetID
 }
@@ -104,7 +107,23 @@ func (b *Campaign) sentenceReader() (sentenceReader, error) {
 	}
 	subjects, err := b.idsByName(`SELECT name, id FROM sheets WHERE campaign = ? AND kind IN ('character', 'force')
 		GROUP BY name HAVING count(*) = 1`)
-	return sentenceReader{battles: battles, subjects: subjects}, err
+	if err != nil {
+		return sentenceReader{}, err
+	}
+	undone, err := rows(b.tx, single[string], `SELECT coalesce(headline ->> 'text', '') FROM journal
+		WHERE id IN (SELECT undoes FROM journal WHERE campaign = ?)`, b.ID)
+	reader := sentenceReader{battles: battles, calledOff: map[string]bool{}, subjects: subjects}
+	for _, sentence := range undone {
+		name, isStart := strings.CutSuffix(sentence, battleSeparator+battleBegins)
+		if !isStart {
+			continue
+		}
+		reader.calledOff[name] = true
+		if _, reused := battles[name]; !reused {
+			battles[name] = 0
+		}
+	}
+	return reader, err
 }
 
 func (b *Campaign) idsByName(query string) (map[string]rules.SheetID, error) {
@@ -122,7 +141,10 @@ func (r sentenceReader) readHeadline(e Entry) (rules.Event, bool) {
 	if !ok {
 		return e.Headline, false
 	}
-	if fought, rest := longestPrefix(r.battles, sentence.Text, battleSeparator); fought.ID != 0 {
+	fought, rest := longestPrefix(r.battles, sentence.Text, battleSeparator)
+	subject, _ := longestPrefix(r.subjects, sentence.Text, " ")
+	// A force may be called "Kathil · North" beside a battle called "Kathil".
+	if fought.Name != "" && len(fought.Name) >= len(subject.Name) {
 		return rules.Event{Fact: r.battleFact(fought, rest), Battle: fought}, true
 	}
 	if e.Kind != OrderEntry {
@@ -131,14 +153,16 @@ func (r sentenceReader) readHeadline(e Entry) (rules.Event, bool) {
 	if sentence.Text == monthTurns+e.Date.Month() {
 		return rules.Event{Fact: campaign.MonthTurned{To: e.Date}}, true
 	}
-	subject, _ := longestPrefix(r.subjects, sentence.Text, " ")
 	return rules.Event{Fact: sentence, Subject: subject}, subject.ID != 0
 }
 
 func (r sentenceReader) battleFact(fought rules.Ref, sentence string) rules.Fact {
 	switch sentence {
 	case battleBegins:
-		delete(r.battles, fought.Name)
+		r.battles[fought.Name] = 0
+		if !r.calledOff[fought.Name] {
+			delete(r.battles, fought.Name)
+		}
 		return battle.Began{}
 	case fought.Name + battleEnds:
 		return battle.Ended{Name: fought.Name}
@@ -165,6 +189,34 @@ func PublishedChain(detail rules.Event) (link dice.Link, ok bool) {
 		_ = link.UnmarshalText([]byte(digits)) // a link that was mangled stays zero, and so matches no chain
 	}
 	return link, ok
+}
+
+// Undated takes the month off a sentence of secret news, which had it so as to serve as a letter too.
+func Undated(news rules.Event, month campaign.Date) rules.Event {
+	if sentence, ok := rules.FactOf[rules.Verbatim](news); ok && news.Audience.Secret() {
+		news.Fact = rules.Verbatim{Text: strings.TrimPrefix(sentence.Text, month.Month()+", ")}
+	}
+	return news
+}
+
+// moneySentence matches what the economy wrote, and not a sum that someone merely typed.
+var moneySentence = sync.OnceValue(func() *regexp.Regexp {
+	const sum = `[+-]?\d{1,3}(?:,\d{3})* C-bills?`
+	return regexp.MustCompile(strings.Join([]string{
+		`^[^:]+ (?:receives|pays) ` + sum + `(?: to .+)?: `,
+		`^[^:]+ (?:orders .+ for|and gets back) ` + sum + `\.?$`,
+		`^(?:(?:New|Changed) recurring entry for|Stopped the recurring entry of) `,
+		`^[a-z-]+ is [\d,]+: C-bills `,
+		`^(?:Payday: |\+\d+ XP and )?` + sum + ` to .+\.$`,
+		`: [+-][\d,]+ C-bills? · `,
+		`: In debt, and can buy nothing until that is paid off$`,
+	}, "|"))
+})
+
+// IsMoneySentence reports whether an event is a sentence of the first release that would now be a rules.Monetary.
+func IsMoneySentence(e rules.Event) bool {
+	sentence, ok := rules.FactOf[rules.Verbatim](e)
+	return ok && moneySentence().MatchString(sentence.Text)
 }
 
 // longestPrefix finds the longest name that a sentence begins with, followed by the separator. The name may hold the separator too.
