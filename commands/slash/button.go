@@ -18,7 +18,8 @@ type Button struct {
 	Label  string         `json:"label"`
 	Danger bool           `json:"danger,omitempty"`
 
-	Action action
+	// Action is stored apart, under the ID, so a post that waits holds nobody's id in its buttons.
+	Action action `json:"-"`
 }
 
 type action struct {
