@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"testing"
 	"time"
 
@@ -107,4 +108,18 @@ func leaves(place string, node any, into map[string]any) map[string]any {
 		into[place] = node
 	}
 	return into
+}
+
+func TestChronicleLeavesOutTheFirstReleasesMoneyWhereTheEconomyIsOff(t *testing.T) {
+	t.Parallel()
+	tb := releasedTable(t, "1")
+	money := regexp.MustCompile(`(receives|Payday:) [\d,]+ C-bills`)
+	timeline := func() string { return money.FindString(tb.attachedTo(tb.try("/campaign chronicle"))) }
+	if timeline() == "" {
+		t.Fatal("the chronicle tells of no money to begin with")
+	}
+	tb.play("/campaign settings economy:false")
+	if left := timeline(); left != "" {
+		t.Errorf("the chronicle still tells:\n%s", left)
+	}
 }

@@ -83,6 +83,9 @@ func (ch *chronicler) leavesOut(event rules.Event) bool {
 	if set, ok := rules.FactOf[campaign.FigureSet](event); ok {
 		return set.Economic()
 	}
+	if store.IsMoneySentence(event) {
+		return true
+	}
 	fact, err := ch.Names().Facts.Open(event.Fact)
 	money, isMoney := fact.(rules.Monetary)
 	return err == nil && isMoney && money.Sum() != 0

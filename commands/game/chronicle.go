@@ -17,7 +17,11 @@ func WalkStory(session *Session, until campaign.Date, visit func(store.Entry) bo
 // NewsOf gives the news of a month's entry that the asker may see.
 func NewsOf(session *Session, month store.Entry) ([]rules.Event, error) {
 	details, err := session.stored.Details(session.viewer, month)
-	return slices.DeleteFunc(details, func(e rules.Event) bool { return !e.News }), err
+	news := slices.DeleteFunc(details, func(e rules.Event) bool { return !e.News })
+	for i := range news {
+		news[i] = store.Undated(news[i], month.Date)
+	}
+	return news, err
 }
 
 // InUse reports whether any C-bills were ever booked to the account.
