@@ -37,13 +37,13 @@ func newRig(t *testing.T) *rig {
 	})
 	r.host.MonthSteps = append(r.host.MonthSteps, func(m *game.Month) error { return r.inMonth(m.Session) })
 	for _, channel := range []store.ChannelID{"100", "200"} {
-		r.give(store.OrderID("start "+channel), channel, "campaign start", "name", "Border")
-		r.give(store.OrderID("create "+channel), channel, "character create", "name", "Fox")
+		r.give(store.RequestID("start "+channel), channel, "campaign start", "name", "Border")
+		r.give(store.RequestID("create "+channel), channel, "character create", "name", "Fox")
 	}
 	return r
 }
 
-func (r *rig) give(id store.OrderID, channel store.ChannelID, command string, option ...string) Result {
+func (r *rig) give(id store.RequestID, channel store.ChannelID, command string, option ...string) Result {
 	request := slash.Request{ID: id, User: game.Person{ID: "gm", Name: "gm"}, Server: "server", Channel: channel, Command: command}
 	if option != nil {
 		request.Options = map[string]slash.Value{option[0]: {Text: option[1]}}

@@ -84,7 +84,7 @@ func (d *Dispatcher) attempt(
 	}
 	err := game.Guarded(func() error {
 		return inCampaign(func(tx *store.Tx, stored *store.Campaign) error {
-			return d.byTheClock(tx, stored, store.OrderID(fmt.Sprint("clock ", d.world.Now().Unix())), func(call clockCall) error {
+			return d.byTheClock(tx, stored, store.RequestID(fmt.Sprint("clock ", d.world.Now().Unix())), func(call clockCall) error {
 				call.EnterDice(*entered)
 				err := work(call)
 				*entered = call.UnusedDice()
@@ -100,7 +100,7 @@ func (d *Dispatcher) attempt(
 }
 
 // byTheClock carries out work as an order that nobody gave.
-func (d *Dispatcher) byTheClock(tx *store.Tx, stored *store.Campaign, id store.OrderID, work func(clockCall) error) error {
+func (d *Dispatcher) byTheClock(tx *store.Tx, stored *store.Campaign, id store.RequestID, work func(clockCall) error) error {
 	call, err := d.app.NewCall(tx, stored, slash.Request{ID: id, Server: stored.Server, Channel: stored.Channel}, d.world.Now())
 	if err != nil {
 		return err
@@ -125,7 +125,7 @@ func ringAlarm(call clockCall, a store.Alarm) error {
 	if due, err := stillDue(); !due {
 		return err // an order got in first
 	}
-	call.ID = store.OrderID(fmt.Sprintf("%s %d due %d", a.Kind, a.Sheet, a.Due.Unix()))
+	call.ID = store.RequestID(fmt.Sprintf("%s %d due %d", a.Kind, a.Sheet, a.Due.Unix()))
 	for _, feature := range call.App.Features {
 		if ring := feature.Alarms[a.Kind]; ring != nil {
 			err := ring(call.Call, a.Sheet)
@@ -170,7 +170,8 @@ func (d *Dispatcher) reportFailure(tx *store.Tx, stored *store.Campaign, title s
 
 // tellGamemasters posts in a campaign's own channel, with a ping for its gamemasters.
 func (d *Dispatcher) tellGamemasters(tx *store.Tx, stored *store.Campaign, report slash.Reply) error {
-	if call, err := d.app.NewCall(tx, stored, slash.Request{}, d.world.Now()); err == nil { // the campaign itself may be what cannot be read
+	// The campaign itself may be what cannot be read.
+	if call, err := d.app.NewCall(tx, stored, slash.Request{}, d.world.Now()); err == nil {
 		report.Ping = call.Campaign.Members.Gamemasters()
 	}
 	_, err := slash.Enqueue(tx, store.Post{Campaign: stored.ID, Channel: stored.Channel, At: d.world.Now()}, report)

@@ -32,7 +32,7 @@ func TestPurchasesRace(t *testing.T) {
 	})
 	give := func(order ...string) slash.Reply {
 		r := slash.Request{
-			ID: store.OrderID(rand.Text()), User: game.Person{ID: "gm", Name: "gm"}, Server: "server", Channel: "100",
+			ID: store.RequestID(rand.Text()), User: game.Person{ID: "gm", Name: "gm"}, Server: "server", Channel: "100",
 			Command: order[0], Options: map[string]slash.Value{},
 		}
 		for pair := range slices.Chunk(order[1:], 2) {

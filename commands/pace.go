@@ -23,7 +23,8 @@ func (p *pace) admit(user rules.UserID, now time.Time, perMinute int) error {
 	if now.Sub(p.since) >= time.Minute {
 		p.since, p.given = now, map[rules.UserID]int{}
 	}
-	if p.given[user]++; p.given[user] > perMinute {
+	p.given[user]++
+	if p.given[user] > perMinute {
 		return rules.Refuse("That is past the limit of %s a minute. Wait a minute and try again.", rules.Count(perMinute, "order"))
 	}
 	return nil

@@ -11,8 +11,8 @@ import (
 const (
 	// purgeAfter is how long a server's campaigns outlive the bot's removal, in case it was a mistake.
 	purgeAfter = 30 * 24 * time.Hour
-	// rememberOrders is far longer than Discord takes to deliver an order again.
-	rememberOrders = 24 * time.Hour
+	// rememberRequests is far longer than Discord takes to deliver an order again.
+	rememberRequests = 24 * time.Hour
 )
 
 // Removed starts the wait after which a server's campaigns are erased. It is never called for an outage.
@@ -49,5 +49,5 @@ func (d *Dispatcher) Tidy(ctx context.Context) error {
 			return err
 		}
 	}
-	return d.world.Store.Write(ctx, func(tx *store.Tx) error { return tx.ForgetOrders(d.world.Now().Add(-rememberOrders)) })
+	return d.world.Store.Write(ctx, func(tx *store.Tx) error { return tx.ForgetRequests(d.world.Now().Add(-rememberRequests)) })
 }

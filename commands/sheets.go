@@ -9,7 +9,7 @@ import (
 
 // exporters has one for every kind of sheet. An export, or forgetting someone, fails on a kind that has none.
 func exporters(features []slash.Feature) map[store.Kind]game.Exporter {
-	all := append(game.Exporters(), referee.BattleExporters(emptyRuleSets())...)
+	all := append(game.Exporters(), referee.Exporters(emptyRuleSets())...)
 	for _, feature := range features {
 		all = append(all, feature.Sheets...)
 	}

@@ -44,7 +44,7 @@ func newBench(b *testing.B) *bench {
 
 func (s *bench) give(channel int, command string, options ...string) {
 	r := slash.Request{
-		ID: store.OrderID(fmt.Sprintf("%018d", s.orders.Add(1))), User: game.Person{ID: "1", Name: "gm"},
+		ID: store.RequestID(fmt.Sprintf("%018d", s.orders.Add(1))), User: game.Person{ID: "1", Name: "gm"},
 		Server: "server", Channel: store.ChannelID(fmt.Sprint(channel)), Command: command, Options: map[string]slash.Value{},
 	}
 	for pair := range slices.Chunk(options, 2) {

@@ -83,7 +83,7 @@ func (d *Dispatcher) strand(tx *store.Tx, stored *store.Campaign) error {
 	if err := tx.DropPosts(stored.Channel); err != nil || !stored.Stranded.IsZero() {
 		return err
 	}
-	id := store.OrderID(fmt.Sprint("channel ", stored.Channel, " deleted"))
+	id := store.RequestID(fmt.Sprint("channel ", stored.Channel, " deleted"))
 	return d.byTheClock(tx, stored, id, func(call clockCall) error {
 		if err := referee.PauseBattles(call.Session); err != nil {
 			return err

@@ -119,7 +119,7 @@ func (b *Campaign) exportLedger(x *Export, viewer rules.Viewer) error {
 }
 
 func (b *Campaign) exportJournal(x *Export, viewer rules.Viewer, names rules.Names) error {
-	keys, err := b.RetiredKeys()
+	keys, err := b.retiredKeys()
 	if err != nil {
 		return err
 	}

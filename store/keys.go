@@ -12,8 +12,8 @@ type RetiredKey struct {
 	Key string
 }
 
-// RetiredKeys lists the keys that came before the present two, oldest first.
-func (b *Campaign) RetiredKeys() ([]RetiredKey, error) {
+// retiredKeys lists the keys that came before the present two, oldest first.
+func (b *Campaign) retiredKeys() ([]RetiredKey, error) {
 	return rows(b.tx, func(k *RetiredKey) []any { return []any{&k.Secret, &k.LastEntry, &k.Fingerprint, &k.Key} },
 		`SELECT secret, last_entry, fingerprint, key FROM retired_keys WHERE campaign = ? ORDER BY rowid`, b.ID)
 }

@@ -137,7 +137,7 @@ func (c *Console) send(ctx context.Context, who speaker, r slash.Request) ([]Out
 	}
 	c.orders++
 	r = c.from(who, r)
-	r.ID, r.Dice, c.entered = store.OrderID(fmt.Sprintf("console-%d-%d", c.run, c.orders)), c.entered, nil
+	r.ID, r.Dice, c.entered = store.RequestID(fmt.Sprintf("console-%d-%d", c.run, c.orders)), c.entered, nil
 	reply, err := c.show(c.dispatcher.Handle(ctx, r).Reply, who)
 	if err != nil {
 		return before, err

@@ -104,16 +104,16 @@ func (c *Console) nextPath(file slash.File) string {
 	return filepath.Join(c.config.Files, name)
 }
 
-// WriteJSON writes the output as one line of JSON.
-func (o Output) WriteJSON(w io.Writer) error {
+// writeJSON writes the output as one line of JSON.
+func (o Output) writeJSON(w io.Writer) error {
 	o.Files, o.Buttons = append([]string{}, o.Files...), append([]string{}, o.Buttons...)
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(o)
 }
 
-// WriteText writes the output for a person to read.
-func (o Output) WriteText(w io.Writer) error {
+// writeText writes the output for a person to read.
+func (o Output) writeText(w io.Writer) error {
 	var marks []string
 	switch {
 	case o.Refused:

@@ -88,9 +88,9 @@ func (s *Session) playDemo(ctx context.Context) error {
 
 func (s *Session) print(outputs []Output, failure error) error {
 	for _, output := range outputs {
-		write := output.WriteText
+		write := output.writeText
 		if s.JSON {
-			write = output.WriteJSON
+			write = output.writeJSON
 		}
 		if err := write(s.Out); err != nil {
 			return err

@@ -58,7 +58,7 @@ func (b *Bot) onEvent(ctx context.Context, e *discordgo.Event) {
 
 func (b *Bot) read(ctx context.Context, i *interaction, raw json.RawMessage) error {
 	r := &i.request
-	r.ID, r.Server, r.Channel = store.OrderID(i.ID), store.ServerID(i.GuildID), store.ChannelID(i.ChannelID)
+	r.ID, r.Server, r.Channel = store.RequestID(i.ID), store.ServerID(i.GuildID), store.ChannelID(i.ChannelID)
 	r.KeepAnswer = true
 	if i.Member == nil {
 		r.User = person(i.User, nil)

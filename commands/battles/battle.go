@@ -45,7 +45,7 @@ func whileOn(run func(*slash.Call, *turns.Battle) (slash.Reply, error)) slash.Ha
 }
 
 // announced makes a handler of one whose answer is only what its operation did.
-func announced(run func(*slash.Call, *turns.Battle) (referee.BattleOutcome, error)) func(*slash.Call, *turns.Battle) (slash.Reply, error) {
+func announced(run func(*slash.Call, *turns.Battle) (referee.Outcome, error)) func(*slash.Call, *turns.Battle) (slash.Reply, error) {
 	return func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
 		outcome, err := run(call, b)
 		if err != nil {

@@ -73,7 +73,7 @@ func extendCommand() *slash.Command {
 
 func pauseCommand() *slash.Command {
 	c := slash.NewOrder("pause", "Stop the battle's clock. Orders are still taken", slash.Gamemasters).Public()
-	return c.Does(turns.InBattle(announced(func(_ *slash.Call, b *turns.Battle) (referee.BattleOutcome, error) {
+	return c.Does(turns.InBattle(announced(func(_ *slash.Call, b *turns.Battle) (referee.Outcome, error) {
 		return b.Handle.Clock().Pause()
 	})))
 }
@@ -90,7 +90,7 @@ func resumeCommand() *slash.Command {
 }
 
 // announceAndSummon answers with what was done, and calls the players to the open window again.
-func announceAndSummon(call *slash.Call, b *turns.Battle, outcome referee.BattleOutcome) (slash.Reply, error) {
+func announceAndSummon(call *slash.Call, b *turns.Battle, outcome referee.Outcome) (slash.Reply, error) {
 	reply, err := b.Publish(call, outcome)
 	if err != nil {
 		return slash.Reply{}, err

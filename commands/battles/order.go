@@ -80,10 +80,10 @@ func orderShowCommand() *slash.Command {
 func orderCancelCommand() *slash.Command {
 	c := slash.NewOrder("cancel", "Take back your orders in this window, and your ready", slash.Visitors)
 	unit := turns.OwnUnitOption(c, "Only this unit's, with its hiding, off-map orders or call from reserve")
-	return c.Does(whileOn(announced(func(call *slash.Call, b *turns.Battle) (referee.BattleOutcome, error) {
+	return c.Does(whileOn(announced(func(call *slash.Call, b *turns.Battle) (referee.Outcome, error) {
 		tag, err := b.OptionalUnit(call, unit)
 		if err != nil {
-			return referee.BattleOutcome{}, err
+			return referee.Outcome{}, err
 		}
 		return b.Handle.Orders().Cancel(tag)
 	})))
@@ -103,7 +103,7 @@ func orderStandingCommand(ruleSets []slash.RuleSet) *slash.Command {
 	preplan := c.Flag("preplan", "Write all movement before each turn's initiative")
 	fours := c.Flag("fours", "Move in groups of four")
 	side := turns.SideOption(c)
-	return c.Does(whileOn(announced(func(call *slash.Call, b *turns.Battle) (outcome referee.BattleOutcome, err error) {
+	return c.Does(whileOn(announced(func(call *slash.Call, b *turns.Battle) (outcome referee.Outcome, err error) {
 		standing := referee.Standing{Clear: withdraw.Get(call)}
 		if standing.Unit, err = b.OptionalUnit(call, unit); err != nil {
 			return outcome, err

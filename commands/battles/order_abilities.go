@@ -18,10 +18,10 @@ func orderHideCommand() *slash.Command {
 	c := slash.NewOrder("hide", "In set-up: start a unit hidden", slash.Visitors)
 	place := c.Text("hex", "Where it hides", slash.SearchLength).Required()
 	unit := turns.OwnUnitOption(c, "Which unit, if you have several")
-	return c.Does(whileOn(announced(func(call *slash.Call, b *turns.Battle) (referee.BattleOutcome, error) {
+	return c.Does(whileOn(announced(func(call *slash.Call, b *turns.Battle) (referee.Outcome, error) {
 		u, err := b.Commanded(call, unit.Get(call))
 		if err != nil {
-			return referee.BattleOutcome{}, err
+			return referee.Outcome{}, err
 		}
 		return b.Handle.Abilities().Hide(u.Tag, place.Get(call))
 	})))
@@ -40,13 +40,13 @@ func markCommand(name, summary string, kind regiment.Ability) *slash.Command {
 	hexes := c.Text("hexes", "Where, with commas between", turns.WrittenLength)
 	afresh := c.Flag("clear", "First take up those already placed")
 	side := turns.SideOption(c)
-	return c.Does(whileOn(announced(func(call *slash.Call, b *turns.Battle) (referee.BattleOutcome, error) {
+	return c.Does(whileOn(announced(func(call *slash.Call, b *turns.Battle) (referee.Outcome, error) {
 		role, err := ableSide(call, b, side, kind)
 		if err != nil {
-			return referee.BattleOutcome{}, err
+			return referee.Outcome{}, err
 		}
 		if !hexes.Given(call) && !afresh.Get(call) {
-			return referee.BattleOutcome{}, rules.Refuse("Say where, with hexes:, such as hexes:0712, 0813.")
+			return referee.Outcome{}, rules.Refuse("Say where, with hexes:, such as hexes:0712, 0813.")
 		}
 		return b.Handle.Abilities().PlaceMarks(role, kind, hexes.Get(call), afresh.Get(call))
 	})))
@@ -99,10 +99,10 @@ func orderCommitCommand() *slash.Command {
 	c := slash.NewOrder("commit", "Bring reserves on at the start of the next turn", slash.Visitors)
 	units := c.Text("units", "Their tags (default: all in reserve)", options.ListLength)
 	side := turns.SideOption(c)
-	return c.Does(whileOn(announced(func(call *slash.Call, b *turns.Battle) (referee.BattleOutcome, error) {
+	return c.Does(whileOn(announced(func(call *slash.Call, b *turns.Battle) (referee.Outcome, error) {
 		role, err := ableSide(call, b, side, regiment.Reserves)
 		if err != nil {
-			return referee.BattleOutcome{}, err
+			return referee.Outcome{}, err
 		}
 		return b.Handle.Abilities().CallReserves(role, units.Get(call))
 	})))

@@ -42,14 +42,14 @@ func joinCommand() *slash.Command {
 	side := eitherSideOption(c, "attacker or defender").Required()
 	units := c.Text("units", "Tags of the units that are yours alone (default: share the side's)", options.ListLength)
 	player := c.Person("player", "For a gamemaster: who joins")
-	return c.Does(turns.InBattle(announced(func(call *slash.Call, b *turns.Battle) (referee.BattleOutcome, error) {
+	return c.Does(turns.InBattle(announced(func(call *slash.Call, b *turns.Battle) (referee.Outcome, error) {
 		user, err := options.OnBehalf(call, player)
 		if err != nil {
-			return referee.BattleOutcome{}, err
+			return referee.Outcome{}, err
 		}
 		role, err := sideIndex(b).Find(side.Get(call))
 		if err != nil {
-			return referee.BattleOutcome{}, err
+			return referee.Outcome{}, err
 		}
 		return b.Handle.Staff().Join(user, role, units.Get(call))
 	})))
@@ -58,10 +58,10 @@ func joinCommand() *slash.Command {
 func leaveCommand() *slash.Command {
 	c := slash.NewOrder("leave", "Leave your side. Your units pass to its other commanders", slash.Visitors).Public()
 	player := c.Person("player", "For a gamemaster: who leaves")
-	return c.Does(turns.InBattle(announced(func(call *slash.Call, b *turns.Battle) (referee.BattleOutcome, error) {
+	return c.Does(turns.InBattle(announced(func(call *slash.Call, b *turns.Battle) (referee.Outcome, error) {
 		user, err := options.OnBehalf(call, player)
 		if err != nil {
-			return referee.BattleOutcome{}, err
+			return referee.Outcome{}, err
 		}
 		return b.Handle.Staff().Leave(user)
 	})))

@@ -52,7 +52,7 @@ func startCommand(ruleSets []slash.RuleSet) *slash.Command {
 	})
 }
 
-func announceStart(call *slash.Call, b *turns.Battle, outcome referee.BattleOutcome) (slash.Reply, error) {
+func announceStart(call *slash.Call, b *turns.Battle, outcome referee.Outcome) (slash.Reply, error) {
 	if err := b.PostStatus(call); err != nil {
 		return slash.Reply{}, err
 	}

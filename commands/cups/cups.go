@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"adjutant/commands/game"
+	"adjutant/commands/game/referee"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/rules"
@@ -30,23 +31,23 @@ func Feature() slash.Feature {
 }
 
 // cupOption declares the option that names a cup, and gives the way to take that cup up.
-func cupOption(c *slash.Command) func(*slash.Call) (*game.Cup, error) {
-	name := c.Text("cup", "Which cup (default: yours)", slash.SearchLength).CompletedBy(slash.NamesIn(game.Cups()))
-	return func(call *slash.Call) (*game.Cup, error) {
+func cupOption(c *slash.Command) func(*slash.Call) (*referee.Cup, error) {
+	name := c.Text("cup", "Which cup (default: yours)", slash.SearchLength).CompletedBy(slash.NamesIn(referee.Cups()))
+	return func(call *slash.Call) (*referee.Cup, error) {
 		found, err := find(call, name.Get(call))
 		if err != nil {
 			return nil, err
 		}
-		return game.OpenCup(call.Session, found)
+		return referee.OpenCup(call.Session, found)
 	}
 }
 
 // find takes no name to mean the asker's only cup, or else the only one there is.
 func find(call *slash.Call, typed string) (*game.Sheet[*cup.Cup], error) {
 	if typed != "" {
-		return game.Cups().Find(call.Session, typed)
+		return referee.Cups().Find(call.Session, typed)
 	}
-	all, err := game.Cups().Visible(call.Session)
+	all, err := referee.Cups().Visible(call.Session)
 	if err != nil {
 		return nil, err
 	}
@@ -70,7 +71,7 @@ func find(call *slash.Call, typed string) (*game.Sheet[*cup.Cup], error) {
 }
 
 // withOwnCup completes an order that only a cup's player or a gamemaster may give.
-func withOwnCup(c *slash.Command, run func(*slash.Call, *game.Cup) (slash.Reply, error)) *slash.Command {
+func withOwnCup(c *slash.Command, run func(*slash.Call, *referee.Cup) (slash.Reply, error)) *slash.Command {
 	open := cupOption(c)
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
 		own, err := open(call)
@@ -104,7 +105,7 @@ func startCommand() *slash.Command {
 			return slash.Reply{}, rules.Refuse("Only a gamemaster can fill a cup for someone else. Leave out player: to fill your own.")
 		}
 		filled := cup.New(cmp.Or(name.Get(call), r.Name, owner.Name), owner.ID, r, list)
-		if err := game.FillCup(call.Session, filled); err != nil {
+		if err := referee.FillCup(call.Session, filled); err != nil {
 			return slash.Reply{}, err
 		}
 		reply := card(call, filled)
@@ -167,7 +168,7 @@ func card(call *slash.Call, c *cup.Cup) slash.Reply {
 
 func endCommand() *slash.Command {
 	c := slash.NewOrder("end", "Put a cup away when its game is over", slash.Visitors).Public()
-	return withOwnCup(c, func(call *slash.Call, own *game.Cup) (slash.Reply, error) {
+	return withOwnCup(c, func(call *slash.Call, own *referee.Cup) (slash.Reply, error) {
 		done, err := own.PutAway()
 		if err != nil {
 			return slash.Reply{}, err
@@ -178,7 +179,7 @@ func endCommand() *slash.Command {
 
 // choicesOwed reminds a player of a choice that lapses when their turn ends.
 func choicesOwed(call *slash.Call, owed *slash.Dues) error {
-	all, err := game.Cups().Visible(call.Session)
+	all, err := referee.Cups().Visible(call.Session)
 	for _, s := range all {
 		if s.Value.Player == call.User.ID && slices.ContainsFunc(s.Value.Draws, func(d cup.Draw) bool { return d.Open }) {
 			owed.Owe(words.Plain("A choice of command for %s: ", s.Value.Name).Code("/cup choose"))

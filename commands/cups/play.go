@@ -3,7 +3,7 @@ package cups
 import (
 	"slices"
 
-	"adjutant/commands/game"
+	"adjutant/commands/game/referee"
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/cup"
@@ -12,7 +12,7 @@ import (
 )
 
 // titled words an outcome with its headline as the title.
-func titled(call *slash.Call, done game.Outcome) slash.Reply {
+func titled(call *slash.Call, done referee.CupOutcome) slash.Reply {
 	reply := slash.Reply{Title: done.Headline.Words(call.Names()).String()}
 	for _, detail := range done.Details {
 		reply.Add(detail.Words(call.Names()))
@@ -23,7 +23,7 @@ func titled(call *slash.Call, done game.Outcome) slash.Reply {
 func drawCommand() *slash.Command {
 	c := slash.NewOrder("draw", "Draw commands from a cup", slash.Visitors).Public()
 	count := c.Number("count", "How many (default 1)", 1, 20)
-	return withOwnCup(c, func(call *slash.Call, own *game.Cup) (slash.Reply, error) {
+	return withOwnCup(c, func(call *slash.Call, own *referee.Cup) (slash.Reply, error) {
 		done, err := own.Draw(count.Or(call, 1))
 		if err != nil {
 			return slash.Reply{}, err
@@ -36,7 +36,7 @@ func drawCommand() *slash.Command {
 }
 
 func completeCommand(call *slash.Call, typed string) ([]string, error) {
-	all, err := game.Cups().Visible(call.Session)
+	all, err := referee.Cups().Visible(call.Session)
 	var known cup.List
 	for _, s := range all {
 		known = slices.Concat(known, s.Value.Game, s.Value.Swaps())
@@ -47,7 +47,7 @@ func completeCommand(call *slash.Call, typed string) ([]string, error) {
 func chooseCommand() *slash.Command {
 	c := slash.NewOrder("choose", "Name the command that applies when a draw leaves you the choice", slash.Visitors).Public()
 	command := c.Text("command", "Any command in the game", slash.SearchLength).Required().CompletedBy(completeCommand)
-	return withOwnCup(c, func(call *slash.Call, own *game.Cup) (slash.Reply, error) {
+	return withOwnCup(c, func(call *slash.Call, own *referee.Cup) (slash.Reply, error) {
 		done, err := own.Choose(command.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
@@ -58,7 +58,7 @@ func chooseCommand() *slash.Command {
 
 func nextCommand() *slash.Command {
 	c := slash.NewOrder("next", "End the turn: drawn commands go back, and special ones sit out a turn", slash.Visitors).Public()
-	return withOwnCup(c, func(call *slash.Call, own *game.Cup) (slash.Reply, error) {
+	return withOwnCup(c, func(call *slash.Call, own *referee.Cup) (slash.Reply, error) {
 		done, err := own.EndTurn()
 		if err != nil {
 			return slash.Reply{}, err
@@ -83,7 +83,7 @@ func swapCommand() *slash.Command {
 	c := slash.NewOrder("swap", "Replace a command before the game, if the regiment's rules allow it", slash.Visitors).Public()
 	out := c.Text("out", "The command to take out", slash.SearchLength).Required().CompletedBy(completeCommand)
 	in := c.Text("in", "The command to bring in, if there is a choice", slash.SearchLength).CompletedBy(completeCommand)
-	return withOwnCup(c, func(call *slash.Call, own *game.Cup) (slash.Reply, error) {
+	return withOwnCup(c, func(call *slash.Call, own *referee.Cup) (slash.Reply, error) {
 		done, err := own.Swap(out.Get(call), in.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
@@ -97,7 +97,7 @@ func swapCommand() *slash.Command {
 func arrangeCommand() *slash.Command {
 	c := slash.NewOrder("arrange", "Set the secret order of the draws, if the regiment's rules allow it", slash.Visitors).Public()
 	order := c.Text("order", "Commands with semicolons between them. The rest follow in the list's order", listLength).Secret().Required()
-	return withOwnCup(c, func(call *slash.Call, own *game.Cup) (slash.Reply, error) {
+	return withOwnCup(c, func(call *slash.Call, own *referee.Cup) (slash.Reply, error) {
 		done, err := own.Arrange(order.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
@@ -111,7 +111,7 @@ func setCommand() *slash.Command {
 	c := slash.NewOrder("set", "Tell the cup what its regiment's rules depend on", slash.Visitors).Public()
 	commandUnit := slash.Choice(c, "command-unit", "Whether the command unit is in play", "in-play", "lost")
 	battalions := slash.Choice(c, "battalions", "Together if any two are within three hexes", "apart", "together")
-	return withOwnCup(c, func(call *slash.Call, own *game.Cup) (slash.Reply, error) {
+	return withOwnCup(c, func(call *slash.Call, own *referee.Cup) (slash.Reply, error) {
 		var change cup.Change
 		if commandUnit.Given(call) {
 			change.CommandLost = new(commandUnit.Get(call) == "lost")

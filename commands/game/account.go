@@ -39,8 +39,8 @@ func (a Account) Ref() rules.Ref { return rules.Ref{ID: a.ID, Name: a.Name} }
 // OfForce is false of a character's account.
 func (a Account) OfForce() bool { return a.Kind == Forces().Kind }
 
-// EveryAccount lists the forces' accounts and then the characters', secret ones too.
-func EveryAccount(session *Session) ([]Account, error) {
+// everyAccount lists the forces' accounts and then the characters', secret ones too.
+func everyAccount(session *Session) ([]Account, error) {
 	ofForces, err := session.stored.Titles(Forces().Kind)
 	ofCharacters, failure := session.stored.Titles(characterKind)
 	var all []Account
@@ -52,7 +52,7 @@ func EveryAccount(session *Session) ([]Account, error) {
 
 // VisibleAccounts lists those that the asker may see.
 func VisibleAccounts(session *Session) ([]Account, error) {
-	all, err := EveryAccount(session)
+	all, err := everyAccount(session)
 	return slices.DeleteFunc(all, func(a Account) bool { return !session.viewer.Sees(a.Audience) }), err
 }
 

@@ -56,8 +56,8 @@ func BattleChannels(stored *store.Campaign) ([]store.ChannelID, error) {
 	return channels, err
 }
 
-// AnyBattle reports whether a battle is on, without reading one.
-func AnyBattle(session *Session) (bool, error) {
+// anyBattle reports whether a battle is on, without reading one.
+func anyBattle(session *Session) (bool, error) {
 	channels, err := BattleChannels(session.stored)
 	return len(channels) > 0, err
 }

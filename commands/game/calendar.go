@@ -41,7 +41,7 @@ func PreviewMonths(session *Session, months int) (digest Digest, err error) {
 }
 
 func turnMonths(m *Month, months int) (Digest, error) {
-	m.UsesFigures(house.MonthlyXP)
+	m.usesFigures(house.MonthlyXP)
 	for range months {
 		if err := turnMonth(m); err != nil {
 			return Digest{}, err
@@ -82,7 +82,7 @@ func MonthsAreHeld(session *Session) (bool, error) {
 	if !session.Campaign.Settings.HoldMonths {
 		return false, nil
 	}
-	return AnyBattle(session)
+	return anyBattle(session)
 }
 
 // DueMonth is what came of a month's falling due. It is zero if the month was skipped, or is no longer due.
@@ -117,7 +117,7 @@ func TurnDueMonth(session *Session) (DueMonth, error) {
 	if err != nil {
 		return DueMonth{}, err
 	}
-	session.ID = store.OrderID(fmt.Sprint("month due ", clock.Due.Unix()))
+	session.ID = store.RequestID(fmt.Sprint("month due ", clock.Due.Unix()))
 	digest, err := TurnMonths(session, 1)
 	if err != nil {
 		return DueMonth{}, err

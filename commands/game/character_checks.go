@@ -180,9 +180,9 @@ func (k Check) conclude(session *Session, u *character.Update, check character.C
 		result.Unclaimed = check.Unclaimed
 		result.House = u.House
 	}
-	err := SaveCharacter(session, u)
+	err := saveCharacter(session, u)
 	if result.Secret {
-		err = cmp.Or(err, session.Tell(rules.Event{Fact: outcome.InFull(), Audience: session.audience}))
+		err = cmp.Or(err, session.tell(rules.Event{Fact: outcome.InFull(), Audience: session.audience}))
 	} else {
 		DetailFacts(session, outcome.Working)
 	}

@@ -14,7 +14,7 @@ import (
 func announceMonthlyXP(m *Month) error {
 	all, err := charactersInPlay(m.Session)
 	if xp := m.Session.Campaign.Settings.House.Of(house.MonthlyXP); xp > 0 && len(all) > 0 {
-		m.News(rules.Event{Fact: character.MonthlyXP{Amount: xp}})
+		m.news(rules.Event{Fact: character.MonthlyXP{Amount: xp}})
 	}
 	return err
 }
@@ -35,17 +35,17 @@ func charactersMonth(m *Month) error {
 		if m.Preview {
 			u.Career().Foresee()
 		} else {
-			u.Career().Month(session.MonthDice().For("character %d", u.ID))
+			u.Career().Month(session.monthDice().For("character %d", u.ID))
 		}
 		for _, event := range u.Routine {
 			event.Subject = u.Ref()
-			m.Routine(event)
+			m.routine(event)
 		}
 		for _, choice := range u.Waiting {
-			m.Awaits(u.Player, rules.Event{Fact: character.XPAwaited{Character: u.Ref(), Options: choice.Options}})
+			m.awaits(u.Player, rules.Event{Fact: character.XPAwaited{Character: u.Ref(), Options: choice.Options}})
 		}
 		reportOnCharacter(m, u, u.Events)
-		if err := SaveCharacter(session, u); err != nil {
+		if err := saveCharacter(session, u); err != nil {
 			return err
 		}
 	}
@@ -63,7 +63,7 @@ func lifePathsMonth(m *Month) error {
 		if err != nil {
 			return err
 		}
-		w := &lifepath.Walk{Life: life, Sheet: u, Dice: session.MonthDice().For("character %d", u.ID), Preview: m.Preview}
+		w := &lifepath.Walk{Life: life, Sheet: u, Dice: session.monthDice().For("character %d", u.ID), Preview: m.Preview}
 		if w.Paths, err = paths(); err != nil {
 			return err
 		}
@@ -71,16 +71,16 @@ func lifePathsMonth(m *Month) error {
 		w.Month()
 		reportOnCharacter(m, u, w.Scenes.Events(u.Player))
 		if slices.ContainsFunc(life.Waiting[waiting:], func(q lifepath.Question) bool { return q.From.Secrecy == character.Open }) {
-			m.Awaits(u.Player, rules.Event{Fact: lifepath.ChoiceAwaited{Character: u.Ref()}})
+			m.awaits(u.Player, rules.Event{Fact: lifepath.ChoiceAwaited{Character: u.Ref()}})
 		}
 		return saveWalk(session, w)
 	})
 }
 
 func reportOnCharacter(m *Month, u *character.Update, news []rules.Event) {
-	m.UsesFigures(u.House...)
+	m.usesFigures(u.House...)
 	for _, event := range news {
 		event.Subject = u.Ref()
-		m.News(event)
+		m.news(event)
 	}
 }

@@ -108,11 +108,11 @@ func concludeChange(session *Session, u *character.Update) (CharacterChange, err
 			continue
 		}
 		letter := rules.Event{Fact: character.Sentences(u.Ref(), []rules.Event{change})[0], Audience: change.Audience}
-		if err := session.Tell(letter); err != nil {
+		if err := session.tell(letter); err != nil {
 			return CharacterChange{}, err
 		}
 	}
-	if err := SaveCharacter(session, u); err != nil {
+	if err := saveCharacter(session, u); err != nil {
 		return CharacterChange{}, err
 	}
 	change := CharacterChange{Now: character.Outlook{Sheet: u.SeenBy(session.Everyone()), Terms: &u.Terms}}
@@ -227,7 +227,7 @@ func AwardXP(session *Session, to string, award character.Award, skill string) (
 		if err != nil {
 			return nil, nil, err
 		}
-		if err := SaveCharacter(session, u); err != nil {
+		if err := saveCharacter(session, u); err != nil {
 			return nil, nil, err
 		}
 		awarded = append(awarded, result)
@@ -291,9 +291,9 @@ func GiveRide(session *Session, id rules.SheetID, class unit.Class, vehicle bool
 	ride.Dice = RollLog(session.viewer, session.Rolls())
 	DetailFacts(session, ride.Column)
 	if ride.Secret {
-		err = session.Tell(rules.Event{Fact: ride.Rolled, Audience: session.audience})
+		err = session.tell(rules.Event{Fact: ride.Rolled, Audience: session.audience})
 	}
-	if err := cmp.Or(err, SaveCharacter(session, u)); err != nil {
+	if err := cmp.Or(err, saveCharacter(session, u)); err != nil {
 		return Ride{}, err
 	}
 	return ride, session.Record(ride.Rolled)

@@ -142,8 +142,8 @@ func sheetOfUpdate(u *character.Update) *CharacterSheet {
 	return &CharacterSheet{ID: u.ID, Value: *u.Character}
 }
 
-// SaveCharacter stores a changed character, and keeps the XP ledger in step with the sheet.
-func SaveCharacter(session *Session, u *character.Update) error {
+// saveCharacter stores a changed character, and keeps the XP ledger in step with the sheet.
+func saveCharacter(session *Session, u *character.Update) error {
 	u.Experience().Cap()
 	for _, line := range u.Ledger {
 		err := session.stored.Post(store.Posting{

@@ -30,7 +30,7 @@ func TallyDice(session *Session, player rules.UserID) (*dice.Tally, error) {
 
 // RevealKey retires the open or the secret rolls' key for a new one. It returns what must be published.
 func RevealKey(session *Session, secret bool) ([]rules.Fact, error) {
-	fighting, err := AnyBattle(session)
+	fighting, err := anyBattle(session)
 	if err != nil {
 		return nil, err
 	}

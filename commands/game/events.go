@@ -59,7 +59,7 @@ func bringEvent(m *Month, sheet *Sheet[event.Event]) error {
 	if err != nil {
 		return err
 	}
-	m.News(rules.Event{Fact: happened, Audience: e.Audience})
+	m.news(rules.Event{Fact: happened, Audience: e.Audience})
 	awarded := event.Awarded{Award: e.Award(m.Session.Campaign.Settings)}
 	if awarded.Award == (event.Award{}) {
 		return nil
@@ -74,7 +74,7 @@ func bringEvent(m *Month, sheet *Sheet[event.Event]) error {
 		}
 		awarded.To = append(awarded.To, account.Ref())
 	}
-	m.News(rules.Event{Fact: awarded, Audience: e.Audience})
+	m.news(rules.Event{Fact: awarded, Audience: e.Audience})
 	return nil
 }
 
@@ -83,7 +83,7 @@ func rollEvent(m *Month, sheet *Sheet[event.Event]) (rules.Fact, error) {
 	if m.Preview {
 		return e.Foresee(), nil
 	}
-	roller := m.Session.MonthDice().For("event %d", sheet.ID).SeenBy(e.Audience)
+	roller := m.Session.monthDice().For("event %d", sheet.ID).SeenBy(e.Audience)
 	if e.Table == "" {
 		return e.Happen(roller), nil
 	}
@@ -97,7 +97,7 @@ func rollEvent(m *Month, sheet *Sheet[event.Event]) (rules.Fact, error) {
 
 // eventRecipients lists who gets an event's award today. Nobody does in place of one who is deleted or retired.
 func eventRecipients(session *Session, e event.Event) ([]Account, error) {
-	accounts, err := EveryAccount(session)
+	accounts, err := everyAccount(session)
 	if err != nil {
 		return nil, err
 	}
@@ -133,5 +133,5 @@ func giveAward(session *Session, e event.Event, award event.Award, to Account) e
 		update.Secrecy = character.GamemasterOnly
 	}
 	update.Experience().Award(award.XP, e.Reason())
-	return SaveCharacter(session, update)
+	return saveCharacter(session, update)
 }

@@ -64,7 +64,8 @@ func unpackSheets(session *Session, exported []store.ExportedSheet) ([]store.She
 	for i, in := range exported {
 		exporter, ok := known[in.Kind]
 		if !ok {
-			return nil, rules.Refuse("The export holds a “%s”, which this version of Adjutant does not know.", rules.Excerpt(string(in.Kind), longestQuoted))
+			return nil, rules.Refuse("The export holds a “%s”, which this version of Adjutant does not know.",
+				rules.Excerpt(string(in.Kind), longestQuoted))
 		}
 		counts[in.Kind]++
 		if exporter.limit > 0 && counts[in.Kind] > exporter.limit {
@@ -91,12 +92,14 @@ func unpackSheets(session *Session, exported []store.ExportedSheet) ([]store.She
 }
 
 func checkImported(c campaign.Campaign) error {
-	if c.Settings.Name == "" || c.Calendar.Months < 0 || c.Calendar.Today().Year() > campaign.LastYear || len(c.Members) > campaign.MaxMembers {
+	if c.Settings.Name == "" || c.Calendar.Months < 0 || c.Calendar.Today().Year() > campaign.LastYear ||
+		len(c.Members) > campaign.MaxMembers {
 		return rules.Refuse("The export is damaged: its name, calendar or members are missing or out of bounds.")
 	}
 	for figure, value := range c.Settings.House {
 		if !slices.ContainsFunc(house.Definitions(), func(d house.Definition) bool { return d.Name == figure }) {
-			return rules.Refuse("The export sets a house figure, “%s”, that this version of Adjutant does not know.", rules.Excerpt(string(figure), longestQuoted))
+			return rules.Refuse("The export sets a house figure, “%s”, that this version of Adjutant does not know.",
+				rules.Excerpt(string(figure), longestQuoted))
 		}
 		if _, err := c.Settings.House.With(figure, value); err != nil {
 			return err

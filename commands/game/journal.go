@@ -57,7 +57,7 @@ func (session *Session) appendEntry(e store.Entry) error {
 }
 
 // entryCode gives the four letters that name a secret entry. They come from a hash, so they betray no count.
-func entryCode(id store.OrderID, nth int) string {
+func entryCode(id store.RequestID, nth int) string {
 	sum := sha256.Sum256(fmt.Append(nil, id, "/", nth))
 	code := sum[:4]
 	for i, b := range code {

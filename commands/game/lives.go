@@ -87,7 +87,7 @@ func saveWalk(session *Session, w *lifepath.Walk) error {
 	if err := saveLife(session, w); err != nil {
 		return err
 	}
-	return SaveCharacter(session, w.Sheet)
+	return saveCharacter(session, w.Sheet)
 }
 
 // LifePrompt gives what the player is asked next and the house figures behind it, or a refusal that says why nothing is.
@@ -206,7 +206,7 @@ func recordWalk(session *Session, w *lifepath.Walk, headline lifepath.Walked, kn
 	for _, event := range w.Scenes.Events(w.Sheet.Player) {
 		if !event.Audience.Secret() {
 			session.Detail(event)
-		} else if err := session.TellAllBut(knows, store.Letter{Event: event}); err != nil {
+		} else if err := session.tellAllBut(knows, store.Letter{Event: event}); err != nil {
 			return err
 		}
 	}

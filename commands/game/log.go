@@ -52,7 +52,7 @@ type Unread struct {
 
 // CatchUp gives up to so many letters and entries, and marks them as read.
 func CatchUp(session *Session, mostLetters, mostEntries int) (Unread, error) {
-	me := session.Person(session.User.ID)
+	me := session.person(session.User.ID)
 	letters, err := session.stored.Inbox(session.viewer, me.ReadInbox)
 	if err != nil {
 		return Unread{}, err

@@ -48,27 +48,27 @@ type Choice struct {
 	Event  rules.Event
 }
 
-// News reports what players will want to read. An event with no Subject is about the whole campaign.
+// news reports what players will want to read. An event with no Subject is about the whole campaign.
 // A secret goes to its audience's inboxes instead of the digest.
-func (m *Month) News(events ...rules.Event) {
+func (m *Month) news(events ...rules.Event) {
 	for _, event := range events {
 		event.News = true
 		if event.Audience.Secret() && !m.Preview {
 			m.send(event)
 		} else {
-			m.Routine(event)
+			m.routine(event)
 		}
 	}
 }
 
 // send leaves nobody out: the digest is public, so even the gamemaster who turned the month has not seen the secret.
 func (m *Month) send(secret rules.Event) {
-	err := m.Session.TellAllBut("", store.Letter{Event: secret, Month: new(m.Session.Today())})
+	err := m.Session.tellAllBut("", store.Letter{Event: secret, Month: new(m.Session.Today())})
 	m.Session.fault = errors.Join(m.Session.fault, err)
 }
 
-// Routine reports bookkeeping, which goes in the journal and the digest's attached file but not in its message.
-func (m *Month) Routine(events ...rules.Event) {
+// routine reports bookkeeping, which goes in the journal and the digest's attached file but not in its message.
+func (m *Month) routine(events ...rules.Event) {
 	m.Session.Detail(events...)
 	for _, event := range events {
 		if !event.Audience.Secret() || m.Preview && m.Session.viewer.Sees(event.Audience) {
@@ -77,24 +77,24 @@ func (m *Month) Routine(events ...rules.Event) {
 	}
 }
 
-// Awaits says in public that a choice waits for a player, who is pinged. The choice is not journalled.
-func (m *Month) Awaits(player rules.UserID, choice rules.Event) {
+// awaits says in public that a choice waits for a player, who is pinged. The choice is not journalled.
+func (m *Month) awaits(player rules.UserID, choice rules.Event) {
 	m.digest.Waiting = append(m.digest.Waiting, Choice{Player: player, Event: choice})
 }
 
-// UsesFigures credits house figures in the digest's footer.
-func (m *Month) UsesFigures(figures ...house.Figure) {
+// usesFigures credits house figures in the digest's footer.
+func (m *Month) usesFigures(figures ...house.Figure) {
 	m.digest.Figures = append(m.digest.Figures, figures...)
 }
 
-// RestsOn credits a whole group of house figures in the digest's footer.
-func (m *Month) RestsOn(group house.Group) {
+// restsOn credits a whole group of house figures in the digest's footer.
+func (m *Month) restsOn(group house.Group) {
 	if !slices.Contains(m.digest.Groups, group) {
 		m.digest.Groups = append(m.digest.Groups, group)
 	}
 }
 
-// MonthDice are labelled by the month, so one that is undone and turned again rolls the same.
-func (session *Session) MonthDice() dice.Roller {
+// monthDice are labelled by the month, so one that is undone and turned again rolls the same.
+func (session *Session) monthDice() dice.Roller {
 	return session.DiceFor("month %d", session.Campaign.Calendar.Months)
 }

@@ -27,7 +27,7 @@ func payAndHeal(month *Month) error {
 			if err := account.Book(session, paid); err != nil {
 				return err
 			}
-			month.Routine(account.event(paid))
+			month.routine(account.event(paid))
 			payday.Total += paid.Amount
 			payday.Characters++
 		}
@@ -35,15 +35,15 @@ func payAndHeal(month *Month) error {
 		if !wounded {
 			continue
 		}
-		month.News(account.event(eased))
-		month.RestsOn(house.Healing)
+		month.news(account.event(eased))
+		month.restsOn(house.Healing)
 		if err := characters().Put(session, s); err != nil {
 			return err
 		}
 	}
 	if payday.Characters > 0 {
-		month.News(rules.Event{Fact: payday})
-		month.RestsOn(house.Pay)
+		month.news(rules.Event{Fact: payday})
+		month.restsOn(house.Pay)
 	}
 	return nil
 }
@@ -109,13 +109,13 @@ func maintainForce(month *Month, id rules.SheetID, owesUpkeep bool) error {
 // reportChange tells of something that has changed the force.
 func (m *forceMonth) reportChange(fact rules.Fact) {
 	m.changed = true
-	m.month.News(m.account.event(fact))
+	m.month.news(m.account.event(fact))
 }
 
 // restsOn credits the house figures, unless that would tell of a secret force.
 func (m *forceMonth) restsOn(group house.Group) {
 	if !m.account.Audience.Secret() {
-		m.month.RestsOn(group)
+		m.month.restsOn(group)
 	}
 }
 
@@ -130,7 +130,7 @@ func (m *forceMonth) mend() error {
 		return err
 	}
 	if fighting {
-		m.month.Routine(m.account.event(economy.MendingWaits{Battle: fought}))
+		m.month.routine(m.account.event(economy.MendingWaits{Battle: fought}))
 		return nil
 	}
 	finished, someDue := economy.FinishRepairs(m.force, session.Today())
@@ -152,10 +152,10 @@ func (m *forceMonth) rollRequisitions() error {
 	for _, r := range economy.DueRequisitions(m.force, session.Today()) {
 		m.restsOn(house.SupplyOdds)
 		if m.month.Preview {
-			m.month.News(m.account.event(economy.RequisitionDue{Goods: economy.Wanted(r), Target: r.Target}))
+			m.month.news(m.account.event(economy.RequisitionDue{Goods: economy.Wanted(r), Target: r.Target}))
 			continue
 		}
-		roller := session.MonthDice().For("force %d", m.account.ID).SeenBy(m.account.Audience)
+		roller := session.monthDice().For("force %d", m.account.ID).SeenBy(m.account.Audience)
 		outcome := economy.RollFor(m.account.ID, m.force, r, session.Campaign.Calendar, roller)
 		m.reportChange(outcome)
 		if refund, refunded := outcome.(economy.Booking); refunded {
@@ -193,8 +193,8 @@ func (a Account) event(fact rules.Fact) rules.Event {
 // reportMoney tells of routine money. A secret force's is not worth a letter each month, and stays in the journal.
 func (a Account) reportMoney(month *Month, fact rules.Fact) {
 	if a.Audience.Secret() {
-		month.Routine(a.event(fact))
+		month.routine(a.event(fact))
 	} else {
-		month.News(a.event(fact))
+		month.news(a.event(fact))
 	}
 }

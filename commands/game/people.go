@@ -11,7 +11,7 @@ import (
 	"adjutant/store"
 )
 
-func (session *Session) Person(user rules.UserID) store.Person {
+func (session *Session) person(user rules.UserID) store.Person {
 	if session.people == nil && session.stored != nil {
 		var err error
 		session.people, err = session.stored.People()
@@ -28,7 +28,7 @@ func (session *Session) NameOf(user rules.UserID) string {
 	if user != "" && user == session.User.ID {
 		return session.User.Name
 	}
-	return session.Person(user).Name
+	return session.person(user).Name
 }
 
 func (session *Session) NamesOf(users []rules.UserID) []string {
@@ -39,13 +39,13 @@ func (session *Session) NamesOf(users []rules.UserID) []string {
 	return called
 }
 
-// Tell journals a secret and leaves it in the inbox of those in its audience
+// tell journals a secret and leaves it in the inbox of those in its audience
 // who did not ask. The channel gets a ping for them that says nothing more.
-func (session *Session) Tell(secret rules.Event) error {
-	return session.TellAllBut(session.User.ID, store.Letter{Event: secret})
+func (session *Session) tell(secret rules.Event) error {
+	return session.tellAllBut(session.User.ID, store.Letter{Event: secret})
 }
 
-func (session *Session) TellAllBut(knows rules.UserID, letter store.Letter) error {
+func (session *Session) tellAllBut(knows rules.UserID, letter store.Letter) error {
 	session.Detail(letter.Event)
 	return session.send(knows, letter)
 }

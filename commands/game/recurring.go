@@ -52,7 +52,7 @@ func bookRecurring(month *Month) error {
 	if len(due) == 0 {
 		return err
 	}
-	accounts, err := EveryAccount(session)
+	accounts, err := everyAccount(session)
 	if err != nil {
 		return err
 	}

@@ -54,7 +54,7 @@ func RefitForce(session *Session, s *ForceSheet) (economy.Refitting, error) {
 // RefitForces refits and stores all of the campaign's forces, as a part of another order. Each one that
 // changed gets a detail in the next journal entry. It returns those details that everyone may see.
 func RefitForces(session *Session) ([]rules.Event, error) {
-	refits, err := RefitEveryForce(session)
+	refits, err := refitEveryForce(session)
 	session.Detail(refits...)
 	return slices.DeleteFunc(refits, func(e rules.Event) bool { return e.Audience.Secret() }), err
 }
@@ -73,7 +73,7 @@ func RefitOnArrival(session *Session) ([]rules.Event, error) {
 	return open, session.RecordForGood(economy.DesignsArrived{})
 }
 
-func RefitEveryForce(session *Session) ([]rules.Event, error) {
+func refitEveryForce(session *Session) ([]rules.Event, error) {
 	if atHand, err := designsAtHand(session); !atHand {
 		return nil, err
 	}

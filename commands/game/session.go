@@ -47,7 +47,7 @@ type Host struct {
 // Origin says who gives an order, where and when.
 type Origin struct {
 	// ID labels the order's dice.
-	ID store.OrderID
+	ID store.RequestID
 	// User has no ID when the clock gives the order.
 	User    Person
 	Channel store.ChannelID

@@ -24,8 +24,6 @@ func Exporters() []Exporter {
 		OpenExporter(OwnPaths()),
 		OpenExporter(RecurringEntries()),
 		ClosedExporter(lives()),
-		ClosedExporter(Cups()),
-		ClosedExporter(cupOrders()),
 	}
 }
 

@@ -38,6 +38,12 @@ func (w Whole) Characters() ([]*Sheet[character.Character], error) {
 	return characters().every(w.session)
 }
 
+// SaveCharacter stores a character that a rule has changed, with its XP ledger.
+func (w Whole) SaveCharacter(u *character.Update) error { return saveCharacter(w.session, u) }
+
+// RefitForces gives stand-ins their designs, and returns an event for each force that changed, secret ones too.
+func (w Whole) RefitForces() ([]rules.Event, error) { return refitEveryForce(w.session) }
+
 // Load reads a sheet by its id, whoever may see it. It gives nil for one that is gone.
 func (s Collection[T]) Load(w Whole, id rules.SheetID) (*Sheet[T], error) {
 	return s.load(w.session, id)

@@ -18,7 +18,8 @@ const (
 
 // SecrecyOf declares a command's to: option.
 func SecrecyOf(c *slash.Command) slash.Input[Secrecy] {
-	return slash.Choice(c, "to", "Who sees it: everyone (default), you and the gamemaster, or the gamemaster alone", toEveryone, ToGamemaster, Blind)
+	return slash.Choice(c, "to", "Who sees it: everyone (default), you and the gamemaster, or the gamemaster alone",
+		toEveryone, ToGamemaster, Blind)
 }
 
 // Apply keeps the order to its audience. It must come before the dice are taken.

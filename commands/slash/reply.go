@@ -81,9 +81,9 @@ func (r Reply) Attachments() ([]File, error) {
 }
 
 // String gives the whole reply as plain text.
-func (r Reply) String() string { return strings.Join(r.TextLines(), "\n") }
+func (r Reply) String() string { return strings.Join(r.textLines(), "\n") }
 
-func (r Reply) TextLines() []string {
+func (r Reply) textLines() []string {
 	lines := []string{r.Title}
 	for _, line := range r.Lines {
 		lines = append(lines, line.String())
@@ -103,7 +103,8 @@ var unsafeInFileName = regexp.MustCompile(`[^A-Za-z0-9._-]+`)
 func (f File) SafeName() string {
 	const longest = 80
 	name := strings.TrimLeft(unsafeInFileName.ReplaceAllString(f.Name, "-"), "-")
-	if name = name[max(0, len(name)-longest):]; strings.HasPrefix(name, ".") || name == "" {
+	name = name[max(0, len(name)-longest):]
+	if strings.HasPrefix(name, ".") || name == "" {
 		return "file" + name
 	}
 	return name

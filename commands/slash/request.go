@@ -18,16 +18,16 @@ import (
 
 // CampaignFor finds a channel's own campaign or, for a thread without one, its parent's.
 func CampaignFor(tx *store.Tx, r Request) (*store.Campaign, error) {
-	books, err := tx.CampaignIn(r.Channel)
-	if books == nil && err == nil && r.Parent != "" {
+	stored, err := tx.CampaignIn(r.Channel)
+	if stored == nil && err == nil && r.Parent != "" {
 		return tx.CampaignIn(r.Parent)
 	}
-	return books, err
+	return stored, err
 }
 
 // Request is an order or a look-up, as it arrives from Discord or the console.
 type Request struct {
-	ID            store.OrderID
+	ID            store.RequestID
 	User          game.Person
 	ManagesServer bool
 	Server        store.ServerID

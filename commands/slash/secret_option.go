@@ -33,7 +33,7 @@ func (c *Command) hidingSecretOptions(run Handler) Handler {
 			return reply, err
 		}
 		receipt := Reply{Private: true}
-		if lines := reply.TextLines(); len(lines) > 0 {
+		if lines := reply.textLines(); len(lines) > 0 {
 			receipt.Add(words.Plain("%s", lines[0]))
 		}
 		receipt.Add(words.Plain("The answer is in the channel. Only you see what you entered."))

@@ -93,7 +93,7 @@ func (b *Battle) PostStatus(call *slash.Call) error {
 }
 
 // Publish is Refresh, and puts what the operation did into words.
-func (b *Battle) Publish(call *slash.Call, outcome referee.BattleOutcome) (slash.Reply, error) {
+func (b *Battle) Publish(call *slash.Call, outcome referee.Outcome) (slash.Reply, error) {
 	reply := slash.Reply{Private: outcome.Audience.Secret()}
 	for _, line := range outcome.Lines {
 		reply.Add(line.Words(call.Names()))
@@ -102,7 +102,7 @@ func (b *Battle) Publish(call *slash.Call, outcome referee.BattleOutcome) (slash
 }
 
 // Announce is Publish, and then closes the window if it now waits for nobody.
-func (b *Battle) Announce(call *slash.Call, outcome referee.BattleOutcome) (slash.Reply, error) {
+func (b *Battle) Announce(call *slash.Call, outcome referee.Outcome) (slash.Reply, error) {
 	reply, err := b.Publish(call, outcome)
 	if err != nil {
 		return reply, err

@@ -3,8 +3,6 @@ package turns
 import (
 	"adjutant/commands/slash"
 	"adjutant/rules"
-	"adjutant/rules/battle"
-	"adjutant/rules/battletech"
 	"adjutant/rules/words"
 )
 
@@ -21,10 +19,4 @@ func CrowdedBattles(call *slash.Call) ([]words.Text, error) {
 	line := words.Plain("Orders given here go to %s. Make a thread for each other battle (%s), and use ",
 		running[0].Name, rules.AllOf(others))
 	return []words.Text{line.Code("/battle bring").Plain(" in it.")}, nil
-}
-
-// GameOf gives the BattleTech map of a view, or nil for a battle under other rules.
-func GameOf(view *battle.Battle) *battletech.Game {
-	game, _ := view.Field.RuleSet().(*battletech.Game)
-	return game
 }

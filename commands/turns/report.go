@@ -13,7 +13,7 @@ import (
 )
 
 // Report is Publish for an operation that closed a window. The reply is the public report.
-func (b *Battle) Report(call *slash.Call, outcome referee.BattleOutcome) (slash.Reply, error) {
+func (b *Battle) Report(call *slash.Call, outcome referee.Outcome) (slash.Reply, error) {
 	before := b.Public
 	reply, err := b.Publish(call, outcome)
 	reply.Title = b.Name
@@ -33,7 +33,7 @@ func (b *Battle) Report(call *slash.Call, outcome referee.BattleOutcome) (slash.
 	return reply, err
 }
 
-func attachLog(call *slash.Call, reply *slash.Reply, outcome referee.BattleOutcome) {
+func attachLog(call *slash.Call, reply *slash.Reply, outcome referee.Outcome) {
 	lines := make([]string, len(outcome.Log))
 	for i, event := range outcome.Log {
 		lines[i] = event.Words(call.Names()).String()

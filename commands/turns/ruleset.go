@@ -3,6 +3,8 @@ package turns
 import (
 	"strings"
 
+	"adjutant/rules/battletech"
+
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/battle"
@@ -39,4 +41,10 @@ func (b *Battle) IllustrateView(reply *slash.Reply, view *battle.Battle, v rules
 	if b.RuleSet.Picture != nil {
 		reply.Pictures = append(reply.Pictures, b.RuleSet.Picture(view, v)...)
 	}
+}
+
+// GameOf gives the BattleTech map of a view, or nil for a battle under other rules.
+func GameOf(view *battle.Battle) *battletech.Game {
+	onMap, _ := view.Field.RuleSet().(*battletech.Game)
+	return onMap
 }

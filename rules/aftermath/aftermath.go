@@ -15,8 +15,8 @@ import (
 	"adjutant/rules/house"
 )
 
-// Books are the campaign's sheets, which Settle changes in place.
-type Books struct {
+// Sheets are the campaign's sheets, which Settle changes in place.
+type Sheets struct {
 	// Forces holds those that fought and still exist. A rule set's own kind of force is not among them.
 	Forces map[rules.SheetID]*force.Force
 	// Characters holds those that sat in a unit, and those in Leads.
@@ -37,14 +37,14 @@ type Terms struct {
 
 type settlement struct {
 	*battle.Battle
-	Books
+	Sheets
 	Terms
 	report Report
 }
 
 // Settle carries a decided battle back to the books. After a refusal they are not to be saved.
-func Settle(b *battle.Battle, books Books, terms Terms) (Report, error) {
-	s := settlement{Battle: b, Books: books, Terms: terms}
+func Settle(b *battle.Battle, books Sheets, terms Terms) (Report, error) {
+	s := settlement{Battle: b, Sheets: books, Terms: terms}
 	s.report.Verdict = b.Verdict()
 	s.report.Lasted = battle.Lasted{Turns: b.Turn}
 	for _, role := range battle.Roles() {

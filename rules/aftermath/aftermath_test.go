@@ -18,9 +18,9 @@ import (
 )
 
 // skirmish is Red against Blue, each with a 'Mech, a tank and a platoon: A1 to A3, and B1 to B3.
-func skirmish(t *testing.T) (*battle.Battle, aftermath.Books) {
+func skirmish(t *testing.T) (*battle.Battle, aftermath.Sheets) {
 	t.Helper()
-	books := aftermath.Books{Forces: map[rules.SheetID]*force.Force{}, Settings: campaign.DefaultSettings()}
+	books := aftermath.Sheets{Forces: map[rules.SheetID]*force.Force{}, Settings: campaign.DefaultSettings()}
 	var sides [][]battle.Entrant
 	for i, name := range []string{"Red", "Blue"} {
 		f := &force.Force{Name: name}
@@ -41,7 +41,7 @@ func skirmish(t *testing.T) (*battle.Battle, aftermath.Books) {
 	return b, books
 }
 
-func settle(t *testing.T, b *battle.Battle, books aftermath.Books) string {
+func settle(t *testing.T, b *battle.Battle, books aftermath.Sheets) string {
 	t.Helper()
 	report, err := aftermath.Settle(b, books, aftermath.Terms{Salvage: aftermath.Wrecks(b, battle.Attacker), Captor: books.Forces[1]})
 	if err != nil {

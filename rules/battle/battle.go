@@ -158,9 +158,9 @@ func (b *Battle) About(u *Unit) rules.Audience {
 	return rules.Everyone()
 }
 
-// Roller gives dice labelled by the battle and turn, not by the order that
+// roller gives dice labelled by the battle and turn, not by the order that
 // asked for them, so that a phase played again rolls the same.
-func (b *Battle) Roller(from dice.Roller) dice.Roller {
+func (b *Battle) roller(from dice.Roller) dice.Roller {
 	return from.Tray().Roller(b.Key).For("turn %d", b.Turn)
 }
 

@@ -99,10 +99,10 @@ func TestOverrunningUnitsAreLeftOutOfTheAlternation(t *testing.T) {
 func TestMovingInFours(t *testing.T) {
 	f := fight(t, battle.Terms{Pace: battle.ByTheBook}, &nomap.Game{}, army(t, "Red", "3rd Robinson", 8), army(t, "Blue", "", 8))
 	f.nextTurn(1, 1, 6, 6)
-	equal(t, "piloting, one by one", f.Regiments().Piloting(f.Unit("A1")).Total(), 0)
+	equal(t, "piloting, one by one", f.Situation().Piloting(battle.Attacker, 0).Total(), 0)
 	f.must(f.Orders().SetHabits(battle.Attacker, battle.Habits{InFours: true}))
 	f.nextTurn(1, 1, 6, 6)
-	equal(t, "piloting, in fours", f.Regiments().Piloting(f.Unit("A1")).Total(), -2)
+	equal(t, "piloting, in fours", f.Situation().Piloting(battle.Attacker, 0).Total(), -2)
 	equal(t, "first moves", f.windows()[:3], []string{"[attacker] 4", "[defender] 1", "[attacker] 4"})
 }
 

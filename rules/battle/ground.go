@@ -22,8 +22,8 @@ const (
 // Edges lists the edges clockwise.
 func Edges() []Edge { return []Edge{North, East, South, West} }
 
-// Opposite is the edge across the map.
-func (e Edge) Opposite() Edge { return Edges()[(slices.Index(Edges(), e)+2)%len(Edges())] }
+// opposite is the edge across the map.
+func (e Edge) opposite() Edge { return Edges()[(slices.Index(Edges(), e)+2)%len(Edges())] }
 
 // cedeMaps lets the enemy choose the maps and the side's home edge. It cannot be taken back.
 func (s Setup) cedeMaps(role Role, r *Report) error {
@@ -73,7 +73,7 @@ func (s Setup) chooseEdge(role, whose Role, edge Edge, r *Report) error {
 		return err
 	}
 	b.Side(whose).HomeEdge = edge
-	b.Side(whose.Opponent()).HomeEdge = edge.Opposite()
+	b.Side(whose.Opponent()).HomeEdge = edge.opposite()
 	r.Add(EdgesChosen{
 		Side: b.Side(role).Name, Attacker: b.Attacker.Name, Defender: b.Defender.Name, AttackerEdge: b.Attacker.HomeEdge,
 	})

@@ -144,7 +144,7 @@ func (p *play) endPhase() {
 func (p *play) arrive(u *Unit, at Place) bool {
 	ground, mapped := p.Field.ruleSet.(Ground)
 	if mapped {
-		ground.Arrive(p.Battle, u, at, p.Roller(p.Dice).For("arrival/%s", u.Tag), p.report)
+		ground.Arrive(p.Battle, u, at, p.roller(p.Dice).For("arrival/%s", u.Tag), p.report)
 	}
 	return mapped
 }

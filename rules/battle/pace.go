@@ -81,7 +81,7 @@ func (seq sequence) overrunStep(step Step) Step {
 		return step
 	}
 	regiments := b.Regiments()
-	mayOverrun := func(tag Tag) bool { return regiments.May(b.Unit(tag), regiment.Overrun) }
+	mayOverrun := func(tag Tag) bool { return regiments.may(b.Unit(tag), regiment.Overrun) }
 	step.Units = where(seq.waiting(step.Phase, b.Initiative.Winner), mayOverrun)
 	if b.Progress.Picked {
 		step.Units = where(step.Units, func(tag Tag) bool { return b.Unit(tag).Overran })

@@ -190,7 +190,7 @@ func (p *play) beginTurn() {
 		}
 	}
 	p.bringReserves()
-	p.contest().settleInitiative(p.choices, p.Roller(p.Dice).For("initiative"), p.report)
+	p.contest().settleInitiative(p.choices, p.roller(p.Dice).For("initiative"), p.report)
 	p.choices = nil
 }
 
@@ -203,7 +203,7 @@ func (p *play) resolve(step Step, orders turn.Orders) {
 		}
 	}
 	p.reveal(orders)
-	p.Field.ruleSet.Resolve(p.Battle, step, orders, p.Roller(p.Dice).For("%s", step.Name), p.report)
+	p.Field.ruleSet.Resolve(p.Battle, step, orders, p.roller(p.Dice).For("%s", step.Name), p.report)
 	if _, mapped := p.Field.ruleSet.(Ground); !mapped && step.Who == Paced {
 		p.departAll(step.Sides)
 	}

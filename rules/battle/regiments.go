@@ -35,23 +35,13 @@ func (r Regiments) ToShell(u *Unit, corrections int) rules.Modifiers {
 	return all
 }
 
-// Piloting itemises what a unit's regiment adds to a piloting roll.
-func (r Regiments) Piloting(u *Unit, hazards ...regiment.Hazard) rules.Modifiers {
-	return r.situation.Piloting(u.Side, r.b.ContingentOf(u), hazards...)
-}
-
-// WoodsMP itemises the MP that a unit gains by starting in woods and staying in them.
-func (r Regiments) WoodsMP(u *Unit) rules.Modifiers {
-	return r.situation.WoodsMP(u.Side, r.b.ContingentOf(u))
-}
-
 // Can reports whether a side has an ability, after cancelling and denial.
 func (r Regiments) Can(role Role, ability regiment.Ability) bool {
 	return r.situation.Can(role, ability)
 }
 
-// May reports whether a unit has an ability through its own regiment, such as Sprint or LowDrop.
-func (r Regiments) May(u *Unit, ability regiment.Ability) bool {
+// may reports whether a unit has an ability through its own regiment, such as Sprint or LowDrop.
+func (r Regiments) may(u *Unit, ability regiment.Ability) bool {
 	return r.situation.Allowance(u.Side, r.b.ContingentOf(u), ability).Count > 0
 }
 
@@ -73,8 +63,8 @@ func (r Regiments) require(role Role, ability regiment.Ability) error {
 	return nil
 }
 
-// Allowance is how many times a side may use a counted ability, over all its regiments.
-func (r Regiments) Allowance(role Role, ability regiment.Ability) int {
+// allowance is how many times a side may use a counted ability, over all its regiments.
+func (r Regiments) allowance(role Role, ability regiment.Ability) int {
 	s, total := r.situation, 0
 	for i := range r.b.Side(role).Contingents {
 		total += s.Allowance(role, i, ability).Count

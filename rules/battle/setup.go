@@ -73,7 +73,7 @@ func (s Setup) Lay(role Role, kind regiment.Ability, typed []string) error {
 	if err := s.duringSetUp(role, kind); err != nil {
 		return err
 	}
-	side, allowed := b.Side(role), b.Regiments().Allowance(role, kind)
+	side, allowed := b.Side(role), b.Regiments().allowance(role, kind)
 	for _, item := range typed {
 		place, err := b.locate(role, kind, nil, item)
 		if err != nil {
@@ -169,7 +169,7 @@ func (s Setup) enforceAllowances(r *Report) {
 			}
 		}
 		for _, kind := range MarkKinds() {
-			if side := b.Side(role); len(side.Places(kind)) > b.Regiments().Allowance(role, kind) {
+			if side := b.Side(role); len(side.Places(kind)) > b.Regiments().allowance(role, kind) {
 				side.Marks = where(side.Marks, func(mark Mark) bool { return mark.Kind != kind })
 				r.AddFor(b.Audience(role), MarksLifted{Mark: kind})
 			}

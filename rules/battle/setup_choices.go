@@ -108,5 +108,5 @@ func (s Setup) PlaceMarks(role Role, kind regiment.Ability, typed string, afresh
 		}
 	}
 	err := s.Lay(role, kind, hex.Places(typed))
-	return MarksPlaced{Mark: kind, Places: s.b.Side(role).Places(kind), Allowed: s.b.Regiments().Allowance(role, kind)}, err
+	return MarksPlaced{Mark: kind, Places: s.b.Side(role).Places(kind), Allowed: s.b.Regiments().allowance(role, kind)}, err
 }

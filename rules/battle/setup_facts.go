@@ -47,7 +47,7 @@ func (EdgesChosen) Kind() rules.FactKind { return "battle.edges-chosen" }
 // Words implements rules.Fact.
 func (f EdgesChosen) Words(rules.Names) words.Text {
 	return words.Plain("%s chooses the home edges: %s for %s, %s for %s.",
-		f.Side, f.AttackerEdge, f.Attacker, f.AttackerEdge.Opposite(), f.Defender)
+		f.Side, f.AttackerEdge, f.Attacker, f.AttackerEdge.opposite(), f.Defender)
 }
 
 // PlacingUndone follows a change of ground during set-up.

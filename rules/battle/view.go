@@ -36,7 +36,7 @@ func (b *Battle) SeenBy(sides ...Role) *Battle {
 	if screener, ok := b.Field.ruleSet.(Screener); ok {
 		for i, u := range b.Units {
 			if !slices.Contains(sides, u.Side) && b.Side(u.Side).Forces[u.Force].Secret && !screener.Identified(b, u) {
-				view.Units[i].Name = ""
+				blankDesign(view.Units[i])
 			}
 		}
 	}
@@ -83,13 +83,20 @@ func concealUnit(b *Battle, u *Unit) {
 	isIt := func(tag Tag) bool { return tag == u.Tag }
 	b.Step.Units = slices.DeleteFunc(b.Step.Units, isIt)
 	b.Progress.Acted = slices.DeleteFunc(b.Progress.Acted, isIt)
-	secretForce := side.Forces[u.Force].Secret
-	if secretForce {
-		u.Name = ""
-		u.RunMP = 0
+	switch {
+	case side.Forces[u.Force].Secret:
+		blankDesign(u)
+	case u.Sheet != nil:
+		u.Sheet = u.Sheet.Unseen(false)
 	}
+}
+
+// blankDesign is for a unit of a secret force that has not been seen.
+func blankDesign(u *Unit) {
+	u.Name = ""
+	u.RunMP = 0
 	if u.Sheet != nil {
-		u.Sheet = u.Sheet.Unseen(secretForce)
+		u.Sheet = u.Sheet.Unseen(true)
 	}
 }
 

@@ -100,8 +100,8 @@ type Mishap struct {
 	Fall bool
 }
 
-// Inflict applies a mishap by the usual rules of damage.
-func (g *Game) Inflict(b *battle.Battle, u *battle.Unit, m Mishap, roll dice.Roller, r *battle.Report) error {
+// inflict applies a mishap by the usual rules of damage.
+func (g *Game) inflict(b *battle.Battle, u *battle.Unit, m Mishap, roll dice.Roller, r *battle.Report) error {
 	s := g.play(b, roll.SeenBy(b.About(u)), r)
 	p := s.piece(u.Tag)
 	switch {

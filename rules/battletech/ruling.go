@@ -19,5 +19,5 @@ func (DamageRuling) AppliedBy() battle.Arbiter { return &Game{} }
 func (g *Game) Rule(b *battle.Battle, ruling battle.Ruling, roll dice.Roller, r *battle.Report) (ruled battle.Ruled, err error) {
 	damage := ruling.(DamageRuling)
 	ruled.Headline.Fact = battle.DamagedByHand{Reason: damage.Reason}
-	return ruled, g.Inflict(b, b.Unit(damage.Unit), damage.Mishap, roll, r)
+	return ruled, g.inflict(b, b.Unit(damage.Unit), damage.Mishap, roll, r)
 }

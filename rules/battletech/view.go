@@ -34,6 +34,11 @@ func (g *Game) SeenBy(b *battle.Battle, sides []battle.Role) battle.RuleSet {
 	return view
 }
 
+// Identified implements battle.Screener. Nobody has seen a unit that has yet to drop.
+func (g *Game) Identified(b *battle.Battle, u *battle.Unit) bool {
+	return !g.Pieces[slices.Index(b.Units, u)].yetToDrop()
+}
+
 // clone leaves out what load takes from the battle.
 func (p *piece) clone() *piece {
 	c := *p

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"adjutant/rules"
@@ -100,5 +101,18 @@ func TestAViewSharesNoUnitWithTheBattle(t *testing.T) {
 	seen.Trail[0], seen.At = at("0101"), at("0101")
 	if p := tb.piece("A1"); p.Trail[0] != at("0915") || p.At != at("0913") {
 		t.Errorf("changing the view moved the unit: %v", p.Trail)
+	}
+}
+
+func TestASecretForcesUnitIsUnknownUntilItDrops(t *testing.T) {
+	tb := movingTable(t, setting{red: []string{"Ensign 0915 N"}, blue: []string{"Provost 0101 S", "Ensign 0301 S"}})
+	tb.b.Defender.Forces[0].Secret = true
+	tb.piece("B1").Waiting = &Deploy{Drop: LatestDrop}
+	view := tb.b.SeenBy(battle.Attacker)
+	if dropping := view.Unit("B1"); strings.Contains(string(rules.BuiltIn(json.Marshal(dropping))), "Provost") {
+		t.Errorf("the view gives away the design of %s", dropping)
+	}
+	if landed := view.Unit("B2"); !strings.Contains(landed.Name, "Ensign") {
+		t.Errorf("a unit on the map should be known, but is %s", landed)
 	}
 }

@@ -83,10 +83,10 @@ func (LockRolled) Kind() rules.FactKind { return "centurion.lock-rolled" }
 // Words implements rules.Fact.
 func (f LockRolled) Words(rules.Names) words.Text {
 	return words.Plain("The lock needs more than %d (%s), and rolls %d: %s.",
-		f.Number.Total(), f.Number.working("radar"), f.Face, either(f.locks(), "locked", "no lock"))
+		f.Number.total(), f.Number.working("radar"), f.Face, either(f.locks(), "locked", "no lock"))
 }
 
-func (f LockRolled) locks() bool { return f.Face > f.Number.Total() }
+func (f LockRolled) locks() bool { return f.Face > f.Number.total() }
 
 // FlakRolled is one shot at an aircraft, and the aircraft's roll against it if it makes one.
 type FlakRolled struct {

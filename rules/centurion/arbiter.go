@@ -51,6 +51,6 @@ func (g *Game) Rule(b *battle.Battle, ruling battle.Ruling, roll dice.Roller, r 
 	public := slices.IndexFunc(r.Lines, func(line rules.Event) bool { return !line.Audience.Secret() })
 	first := r.Lines[max(public, 0)]
 	ruled.Headline = rules.Event{Fact: battle.ResultEntered{First: first}, Audience: first.Audience}
-	ruled.Settled = public >= 0 && b.Step.Name == Damage && !g.Waiting(b)
+	ruled.Settled = public >= 0 && b.Step.Name == Damage && !g.waiting(b)
 	return ruled, nil
 }

@@ -86,7 +86,7 @@ func (f AttackRolled) Words(rules.Names) words.Text {
 	return words.Plain("%s %s, and rolls %d: %s.", f.Weapon, f.Number, f.Face, either(f.hits(), "a hit", "a miss"))
 }
 
-func (f AttackRolled) hits() bool { return f.Face <= f.Number.Total() }
+func (f AttackRolled) hits() bool { return f.Face <= f.Number.total() }
 
 // PilotRolled is a grav vehicle's roll to stay up in a blast.
 type PilotRolled struct {

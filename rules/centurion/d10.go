@@ -47,8 +47,8 @@ type Number struct {
 	Modifiers rules.Modifiers `json:"modifiers,omitempty"`
 }
 
-// Total is the number to roll against.
-func (n Number) Total() int { return n.Base + n.Modifiers.Total() }
+// total is the number to roll against.
+func (n Number) total() int { return n.Base + n.Modifiers.Total() }
 
 // working gives "base to-hit 9, light woods -1".
 func (n Number) working(base string) string {
@@ -60,7 +60,7 @@ func (n Number) working(base string) string {
 
 // String gives a to-hit number: "needs 8 or less (base to-hit 9, light woods -1)".
 func (n Number) String() string {
-	return fmt.Sprintf("needs %d or less (%s)", n.Total(), n.working("base to-hit"))
+	return fmt.Sprintf("needs %d or less (%s)", n.total(), n.working("base to-hit"))
 }
 
 // band gives the index of the first bound that a value does not pass, or the count of bounds.

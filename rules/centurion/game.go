@@ -124,8 +124,8 @@ func (g *Game) Acts(b *battle.Battle, phase battle.PhaseName, u *battle.Unit) bo
 	return false
 }
 
-// Waiting reports whether any hit or blast waits for the gamemaster.
-func (g *Game) Waiting(b *battle.Battle) bool {
+// waiting reports whether any hit or blast waits for the gamemaster.
+func (g *Game) waiting(b *battle.Battle) bool {
 	owed := func(u *battle.Unit) bool { return u.Fighting() && len(g.Pieces[u.Tag].Owed) > 0 }
 	return len(g.Impacts) > 0 || slices.ContainsFunc(b.Units, owed)
 }

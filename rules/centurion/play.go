@@ -48,7 +48,7 @@ func (g *Game) Resolve(b *battle.Battle, window battle.Step, orders []battle.Ord
 		pl.carryOut(orders)
 	}
 	pl.dismissSupport()
-	if pl.damage.referred && g.Waiting(b) {
+	if pl.damage.referred && g.waiting(b) {
 		g.Stops = append(g.Stops, window.Phase)
 	}
 }

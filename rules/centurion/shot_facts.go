@@ -93,7 +93,7 @@ func (f ShotRolled) Words(rules.Names) words.Text {
 }
 
 func (f ShotRolled) hits() int {
-	return len(where(f.Faces, func(face int) bool { return face <= f.Number.Total() }))
+	return len(where(f.Faces, func(face int) bool { return face <= f.Number.total() }))
 }
 
 // AerosolAbsorbed is what an aerosol takes from a laser's damage.
@@ -148,11 +148,11 @@ func (f PaintRolled) Words(rules.Names) words.Text {
 	return words.Plain("Painting at %s %s, and rolls %d: %s.", inches(f.Range), f.needs(), f.Face, either(f.paints(), "painted", "a miss"))
 }
 
-func (f PaintRolled) paints() bool { return f.Face <= f.Number.Total() }
+func (f PaintRolled) paints() bool { return f.Face <= f.Number.total() }
 
 func (f PaintRolled) needs() string {
 	if f.Squad {
-		return fmt.Sprintf("needs %d or less (its strength)", f.Number.Total())
+		return fmt.Sprintf("needs %d or less (its strength)", f.Number.total())
 	}
 	return f.Number.String()
 }
@@ -180,10 +180,10 @@ func (f SpotRolled) Words(rules.Names) words.Text {
 		return target.Plain(" is too far to be spotted.")
 	}
 	return target.Plain(" needs more than %d (%s), and rolls %d: %s.",
-		f.Number.Total(), f.Number.working("table"), f.Face, either(f.spots(), "spotted", "not spotted"))
+		f.Number.total(), f.Number.working("table"), f.Face, either(f.spots(), "spotted", "not spotted"))
 }
 
-func (f SpotRolled) spots() bool { return f.InArc || f.Face > f.Number.Total() }
+func (f SpotRolled) spots() bool { return f.InArc || f.Face > f.Number.total() }
 
 // SawNothing is all that a spotter learns from a failed attempt.
 type SawNothing struct {

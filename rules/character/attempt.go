@@ -51,13 +51,13 @@ func (a Attempt) roll(check Check, outcome *Outcome) (Result, error) {
 			return Result{}, err
 		}
 	}
-	result := check.Roll(a.Dice)
+	result := check.roll(a.Dice)
 	if a.Edge && !result.succeeded() {
 		outcome.Working = append(outcome.Working, DiceThrown{Result: result, Replaced: true})
 		if err := a.spendEdge(outcome); err != nil {
 			return Result{}, err
 		}
-		result = check.Roll(a.Dice)
+		result = check.roll(a.Dice)
 	}
 	outcome.Working = append(outcome.Working, DiceThrown{Result: result}, TargetNumber{Base: check.Target, Difficulty: check.Difficulty})
 	outcome.MayRepeat = !result.succeeded() && a.Sheet.Edge() > 0 && !a.Edge && !a.Repeat
@@ -102,14 +102,14 @@ func (a Attempt) Contest(ours Check, rival rules.Ref, theirs Check) (Outcome, er
 	thrown := func(who rules.Ref, result Result) rules.Fact {
 		return SideThrown{Character: who, Result: result, Uneven: ours.needs() != theirs.needs()}
 	}
-	mine := ours.Roll(a.Dice)
-	other := theirs.Roll(a.Dice)
+	mine := ours.roll(a.Dice)
+	other := theirs.roll(a.Dice)
 	outcome := Outcome{Working: []rules.Fact{thrown(a.Sheet.Ref(), mine), thrown(rival, other)}}
 	if a.Edge && oppose(mine, other) < 0 {
 		if err := a.spendEdge(&outcome); err != nil {
 			return outcome, err
 		}
-		mine = ours.Roll(a.Dice)
+		mine = ours.roll(a.Dice)
 		outcome.Working = append(outcome.Working, thrown(a.Sheet.Ref(), mine))
 	}
 	outcome.Verdict = Contested{Character: a.Sheet.Ref(), Rival: rival, Lead: oppose(mine, other)}

@@ -10,8 +10,8 @@ import (
 	"adjutant/rules/campaign"
 )
 
-// DefaultAffiliation is where a character comes from unless the sheet says otherwise.
-const DefaultAffiliation = "Federated Suns"
+// defaultAffiliation is where a character comes from unless the sheet says otherwise.
+const defaultAffiliation = "Federated Suns"
 
 // Character is one sheet. Read it freely, and change it through an Update.
 type Character struct {
@@ -87,7 +87,7 @@ type Item struct {
 
 // New makes a character with every attribute at its starting value.
 func New(name string, player rules.UserID, settings campaign.Settings) *Character {
-	c := &Character{Name: name, Player: player, Affiliation: DefaultAffiliation, Attributes: map[Attribute]Score{}}
+	c := &Character{Name: name, Player: player, Affiliation: defaultAffiliation, Attributes: map[Attribute]Score{}}
 	for _, a := range Attributes() {
 		c.Attributes[a] = Score{Value: settings.House.Of(StartingAttribute), Threshold: a.UsualThreshold()}
 	}

@@ -132,10 +132,10 @@ func (c *Character) newCheck(of string, target int) Check {
 func (c *Character) aptitude(name SkillName, viewer rules.Viewer) (Trait, bool) {
 	for _, secrecy := range []Secrecy{Open, Secret, GamemasterOnly} {
 		for _, t := range c.Traits {
-			if t.Secrecy != secrecy || t.Name.Family() != naturalAptitude || !viewer.Sees(c.Audience(secrecy)) {
+			if t.Secrecy != secrecy || t.Name.family() != naturalAptitude || !viewer.Sees(c.Audience(secrecy)) {
 				continue
 			}
-			if gift, err := ParseSkill(t.Name.Subject()); err == nil && (gift.is(name) || gift == name.Family()) {
+			if gift, err := ParseSkill(t.Name.subject()); err == nil && (gift.is(name) || gift == name.Family()) {
 				return t, true
 			}
 		}

@@ -183,7 +183,7 @@ func (r Result) working() words.Text {
 	if len(r.Modifiers) > 0 {
 		line = line.Plain(", %s", r.Modifiers)
 	}
-	return line.Plain(" = ").Bold("%d", r.Total())
+	return line.Plain(" = ").Bold("%d", r.total())
 }
 
 func (r Result) verdict() string {

@@ -34,8 +34,8 @@ func TestDiceOfACheck(t *testing.T) {
 			gain(t, u, "Natural Aptitude/Strategy", Open)
 			gain(t, u, "Natural Aptitude/Tactics", Open)
 			roller := dicetest.Seeded(1, append(c.dice, 1)...)
-			result := u.Checker().skillCheck(c.skill, 0, Situation{}).Roll(roller)
-			equal(t, []int{result.Total(), result.margin()}, []int{c.total, c.total - 10})
+			result := u.Checker().skillCheck(c.skill, 0, Situation{}).roll(roller)
+			equal(t, []int{result.total(), result.margin()}, []int{c.total, c.total - 10})
 			equal(t, result.succeeded(), c.passed)
 			equal(t, roller.Tray().Unused(), []int{1}) // no die too many or too few
 		})
@@ -46,7 +46,7 @@ func TestExplodingDiceAverage(t *testing.T) {
 	const rolls = 20000
 	check, roller, sum := fox(t, "Pistols 0").Checker().skillCheck("Pistols", 0, Situation{}), dicetest.Seeded(7), 0
 	for range rolls {
-		sum += check.Roll(roller).Total()
+		sum += check.roll(roller).total()
 	}
 	// Each die averages 5.5 / 0.9; the mean's standard error here is 0.044.
 	if mean := float64(sum) / rolls; math.Abs(mean-110.0/9) > 0.2 {
@@ -125,7 +125,7 @@ func TestMagshot(t *testing.T) {
 
 func TestOpposedChecks(t *testing.T) {
 	roll := func(bonus string, faces ...int) Result {
-		return fox(t, "Pistols "+bonus).Checker().skillCheck("Pistols", 0, Situation{}).Roll(dicetest.Seeded(1, faces...))
+		return fox(t, "Pistols "+bonus).Checker().skillCheck("Pistols", 0, Situation{}).roll(dicetest.Seeded(1, faces...))
 	}
 	equal(t, oppose(roll("3", 4, 4), roll("0", 4, 5)), 2)
 	equal(t, oppose(roll("1", 4, 4), roll("0", 4, 5)), 0)

@@ -117,7 +117,7 @@ func (r reader) tellDefaults() {
 func (r reader) person() error {
 	f := r.file
 	r.Name = f.Name
-	r.Affiliation = cmp.Or(f.Affiliation, DefaultAffiliation)
+	r.Affiliation = cmp.Or(f.Affiliation, defaultAffiliation)
 	r.Ride = f.Ride
 	r.Paths = f.Paths
 	r.AgeMonths = 12*f.Age + f.AgeMonths

@@ -36,6 +36,6 @@ func (o officer) Check(r dice.Roller, skill string, bonus rules.Modifiers) (tota
 	}
 	check := Checker{sheet: sheet, terms: &Terms{Settings: o.settings}}.skillCheck(name, 0, Situation{})
 	check.Modifiers = append(check.Modifiers, bonus...)
-	result := check.Roll(r)
-	return result.Total(), result.succeeded()
+	result := check.roll(r)
+	return result.total(), result.succeeded()
 }

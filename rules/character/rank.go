@@ -133,7 +133,7 @@ func (u *Update) setRank(rank Rank) error {
 	u.Army = rank.Army
 	u.Tell(RankGiven{Rank: rank})
 	u.loseTraits(func(t Trait) bool {
-		family := t.Name.Family()
+		family := t.Name.family()
 		if family == commission {
 			return !rank.Officer || t.Secrecy != Open
 		}

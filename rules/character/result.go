@@ -46,8 +46,8 @@ type Result struct {
 	Dropped []int `json:"dropped,omitempty"`
 }
 
-// Roll throws the dice. Two are kept first, and only those explode.
-func (c Check) Roll(roller dice.Roller) Result {
+// roll throws the dice. Two are kept first, and only those explode.
+func (c Check) roll(roller dice.Roller) Result {
 	kept := slices.Clone(roller.Roll(c.Dice, 10, c.Purpose).Faces)
 	result := Result{Check: c}
 	for len(kept) > 2 {
@@ -66,11 +66,11 @@ func (c Check) Roll(roller dice.Roller) Result {
 // natural is the sum of the kept dice.
 func (r Result) natural() int { return sum(r.Kept) }
 
-// Total is the dice and the modifiers.
-func (r Result) Total() int { return r.natural() + r.Modifiers.Total() }
+// total is the dice and the modifiers.
+func (r Result) total() int { return r.natural() + r.Modifiers.Total() }
 
 // margin is how far the total is above or below what it needs.
-func (r Result) margin() int { return r.Total() - r.needs() }
+func (r Result) margin() int { return r.total() - r.needs() }
 
 // fumbled reports a natural 2, which fails whatever the total.
 func (r Result) fumbled() bool { return r.natural() == 2 }

@@ -37,7 +37,7 @@ func (c *Character) Entitlement(regiments regiment.Catalogue) Entitlement {
 		{"Well-Connected", []string{"federated suns", "fedsuns", "fed suns"}},
 	} {
 		if i := slices.IndexFunc(c.Traits, func(t Trait) bool {
-			return t.Name.Family() == wanted.family && (wanted.subjects == nil || mentions(t.Name.Subject(), wanted.subjects))
+			return t.Name.family() == wanted.family && (wanted.subjects == nil || mentions(t.Name.subject(), wanted.subjects))
 		}); i >= 0 {
 			met = append(met, string(c.Traits[i].Name))
 		}

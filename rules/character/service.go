@@ -151,7 +151,7 @@ func (c Career) settleTraits() {
 		}
 	}
 	isDue := func(name TraitName) bool {
-		return slices.ContainsFunc(due, func(t Trait) bool { return t.Name.Is(name) })
+		return slices.ContainsFunc(due, func(t Trait) bool { return t.Name.is(name) })
 	}
 	c.sheet.loseTraits(func(t Trait) bool { return t.WhileServing && !isDue(t.Name) })
 	if posting == nil {
@@ -163,7 +163,7 @@ func (c Career) settleTraits() {
 			continue
 		}
 		posting.Granted = append(posting.Granted, trait.Name)
-		if !slices.ContainsFunc(c.sheet.Traits, func(t Trait) bool { return t.Origin == trait.Origin && t.Name.Is(trait.Name) }) {
+		if !slices.ContainsFunc(c.sheet.Traits, func(t Trait) bool { return t.Origin == trait.Origin && t.Name.is(trait.Name) }) {
 			c.sheet.GainTrait(trait)
 		}
 	}

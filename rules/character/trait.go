@@ -44,27 +44,27 @@ var traitIndex = sync.OnceValue(func() *names.Index[TraitKind] {
 // TraitKinds lists the catalogue.
 func TraitKinds() []TraitKind { return slices.Clone(traitKinds()) }
 
-// Family is the trait without its subject.
-func (n TraitName) Family() TraitName {
+// family is the trait without its subject.
+func (n TraitName) family() TraitName {
 	family, _, _ := strings.Cut(string(n), "/")
 	return TraitName(family)
 }
 
-// Subject is what follows the slash.
-func (n TraitName) Subject() string {
+// subject is what follows the slash.
+func (n TraitName) subject() string {
 	_, subject, _ := strings.Cut(string(n), "/")
 	return subject
 }
 
 // Kind returns the trait's entry in the catalogue. A gamemaster's own trait has none.
-func (n TraitName) Kind() (TraitKind, bool) { return traitIndex().Exact(string(n.Family())) }
+func (n TraitName) Kind() (TraitKind, bool) { return traitIndex().Exact(string(n.family())) }
 
-// Is reports whether two names are the same trait, however they are spelled.
-func (n TraitName) Is(other TraitName) bool { return names.Same(string(n), string(other)) }
+// is reports whether two names are the same trait, however they are spelled.
+func (n TraitName) is(other TraitName) bool { return names.Same(string(n), string(other)) }
 
 // covers reports whether the other is this trait, taking one with no subject to mean any.
 func (n TraitName) covers(other TraitName) bool {
-	return n.Is(other) || n.Subject() == "" && n.Is(other.Family())
+	return n.is(other) || n.subject() == "" && n.is(other.family())
 }
 
 // Trait is a line of the sheet. The same name from another origin is another line.
@@ -106,7 +106,7 @@ func ParseTrait(text string) (Trait, error) {
 func withPoints(name TraitName, points int) Trait {
 	trait := Trait{Name: name, Level: 1, Points: points}
 	if kind, ok := name.Kind(); ok {
-		trait.Name = kind.Name + name[len(name.Family()):]
+		trait.Name = kind.Name + name[len(name.family()):]
 		if kind.Each != 0 {
 			trait.Level = max(1, (points-kind.Base)/kind.Each)
 		}
@@ -118,7 +118,7 @@ func withPoints(name TraitName, points int) Trait {
 func (t Trait) AtLevel(level int) (Trait, error) {
 	kind, _ := t.Name.Kind()
 	if kind.Top <= 1 && level != 1 {
-		return t, rules.Refuse("%s has only one level.", t.Name.Family())
+		return t, rules.Refuse("%s has only one level.", t.Name.family())
 	}
 	if level < 1 || level > max(kind.Top, 1) {
 		return t, rules.Refuse("%s has levels 1 to %d.", kind.Name, kind.Top)
@@ -131,7 +131,7 @@ func (t Trait) AtLevel(level int) (Trait, error) {
 func (t Trait) String() string {
 	name := string(t.Name)
 	if t.Level > 1 {
-		name = fmt.Sprintf("%s %d%s", t.Name.Family(), t.Level, t.Name[len(t.Name.Family()):])
+		name = fmt.Sprintf("%s %d%s", t.Name.family(), t.Level, t.Name[len(t.Name.family()):])
 	}
 	return fmt.Sprintf("%s (%+d)", name, t.Points)
 }
@@ -170,7 +170,7 @@ func (u *Update) GainTrait(trait Trait) {
 
 func (t Trait) sameLine(other Trait) bool {
 	return t.Origin == other.Origin && t.Secrecy == other.Secrecy && t.WhileServing == other.WhileServing &&
-		t.InUnit == other.InUnit && t.Name.Is(other.Name)
+		t.InUnit == other.InUnit && t.Name.is(other.Name)
 }
 
 // StripTrait takes away every line of a trait, except one that a regiment lends.

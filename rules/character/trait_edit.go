@@ -21,7 +21,7 @@ func makeTrait(typed string, level, points int) (Trait, error) {
 		return trait.AtLevel(level)
 	}
 	// A name that only begins one in the catalogue, as Pain might, is the gamemaster's own.
-	if err != nil || !strings.HasPrefix(names.Fold(typed), names.Fold(string(trait.Name.Family()))) {
+	if err != nil || !strings.HasPrefix(names.Fold(typed), names.Fold(string(trait.Name.family()))) {
 		trait.Name = TraitName(strings.TrimSpace(typed))
 	}
 	if trait.Name == "" {
@@ -78,7 +78,7 @@ func (edit EditTrait) apply(u *Update, _ rules.Viewer) error {
 	if err != nil {
 		name = TraitName(edit.Name)
 	}
-	held := slices.IndexFunc(u.Traits, func(t Trait) bool { return t.Name.Is(name) })
+	held := slices.IndexFunc(u.Traits, func(t Trait) bool { return t.Name.is(name) })
 	onlySecrecy := edit.Secrecy != nil && edit.Level == 0 && edit.Points == 0 && edit.Origin == "" && trait.Level <= 1
 	switch {
 	case held >= 0 && onlySecrecy:
@@ -102,15 +102,15 @@ func (u *Update) setTrait(trait Trait) error {
 	if len(u.Traits) >= mostLines {
 		return rules.Refuse("A sheet holds at most %d traits.", mostLines)
 	}
-	if trait.Name.Family() == naturalAptitude {
-		skill, err := ParseSkill(trait.Name.Subject())
+	if trait.Name.family() == naturalAptitude {
+		skill, err := ParseSkill(trait.Name.subject())
 		if err != nil {
 			return rules.Refuse("%s needs a skill after a slash, like %s/Strategy.", naturalAptitude, naturalAptitude)
 		}
 		trait.Name = naturalAptitude + "/" + TraitName(skill)
 	}
 	u.Traits = slices.DeleteFunc(u.Traits, func(t Trait) bool {
-		return !t.WhileServing && t.Origin == trait.Origin && t.Name.Is(trait.Name)
+		return !t.WhileServing && t.Origin == trait.Origin && t.Name.is(trait.Name)
 	})
 	u.GainTrait(trait)
 	return nil
@@ -150,7 +150,7 @@ func (u *Update) KeepHidden(before *Character) {
 		return
 	}
 	for _, t := range before.Traits {
-		if hidden(t) && !slices.ContainsFunc(u.Traits, func(other Trait) bool { return other.Name.Is(t.Name) }) {
+		if hidden(t) && !slices.ContainsFunc(u.Traits, func(other Trait) bool { return other.Name.is(t.Name) }) {
 			u.Traits = append(u.Traits, t)
 			u.tellOfTrait(traitKept, t)
 		}

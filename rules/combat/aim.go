@@ -77,11 +77,11 @@ func chamber(f *Fighter, shot Shot, rapid campaign.RapidFire) (Attack, error) {
 	return a, a.checkLoad(rapid)
 }
 
-// Odds is the chance to hit, from 0 to 1.
-func (a Attack) Odds() float64 { return Odds(a.Number.Total()) }
+// odds is the chance to hit, from 0 to 1.
+func (a Attack) odds() float64 { return Odds(a.Number.Total()) }
 
 // Expected is the mean damage, misses included. Against a platoon it is in troopers.
-func (a Attack) Expected() float64 { return a.Odds() * a.meanDamage() }
+func (a Attack) Expected() float64 { return a.odds() * a.meanDamage() }
 
 // JamsOn is the highest to-hit roll that jams the weapon, or 0.
 func (a Attack) JamsOn() int { return either(a.Shot.Shots > 1, 1+a.Shot.Shots/2, 0) }

@@ -22,8 +22,8 @@ type When struct {
 // When gives the cup's name and turn.
 func (c *Cup) When() When { return When{Cup: c.Name, Turn: c.Turn} }
 
-// Title heads something that happened then: "Blue, turn 2: cup refilled".
-func (w When) Title(what string) words.Text {
+// title heads something that happened then: "Blue, turn 2: cup refilled".
+func (w When) title(what string) words.Text {
 	return words.Plain("%s, turn %d: %s", w.Cup, w.Turn, what)
 }
 
@@ -34,7 +34,7 @@ type Filled struct{ When }
 func (Filled) Kind() rules.FactKind { return "cup.filled" }
 
 // Words implements rules.Fact.
-func (f Filled) Words(rules.Names) words.Text { return f.Title("command cup") }
+func (f Filled) Words(rules.Names) words.Text { return f.title("command cup") }
 
 // Given says whose a cup is.
 type Given struct {
@@ -60,7 +60,7 @@ func (Drew) Kind() rules.FactKind { return "cup.drew" }
 
 // Words implements rules.Fact.
 func (f Drew) Words(rules.Names) words.Text {
-	return f.Title(rules.Count(f.Count, "command") + " drawn")
+	return f.title(rules.Count(f.Count, "command") + " drawn")
 }
 
 // Kind implements rules.Fact.
@@ -103,7 +103,7 @@ type Chose struct{ When }
 func (Chose) Kind() rules.FactKind { return "cup.chose" }
 
 // Words implements rules.Fact.
-func (f Chose) Words(rules.Names) words.Text { return f.Title("command chosen") }
+func (f Chose) Words(rules.Names) words.Text { return f.title("command chosen") }
 
 // Refilled is the start of a cup's next turn.
 type Refilled struct{ When }
@@ -112,7 +112,7 @@ type Refilled struct{ When }
 func (Refilled) Kind() rules.FactKind { return "cup.refilled" }
 
 // Words implements rules.Fact.
-func (f Refilled) Words(rules.Names) words.Text { return f.Title("cup refilled") }
+func (f Refilled) Words(rules.Names) words.Text { return f.title("cup refilled") }
 
 // Swapped is a command replaced before the game.
 type Swapped struct {
@@ -149,7 +149,7 @@ type Changed struct{ When }
 func (Changed) Kind() rules.FactKind { return "cup.changed" }
 
 // Words implements rules.Fact.
-func (f Changed) Words(rules.Names) words.Text { return f.Title("a change for its cup") }
+func (f Changed) Words(rules.Names) words.Text { return f.title("a change for its cup") }
 
 // CommandUnit says whether a regiment's command unit is still in play.
 type CommandUnit struct {

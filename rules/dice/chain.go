@@ -59,7 +59,7 @@ func (r Roll) Recompute(key Key) []int {
 	faces := slices.Clone(r.Faces)
 	counter := r.Counter
 	for i := r.Entered; i < len(faces); i++ {
-		faces[i], counter = key.Face(r.Label, counter, r.Sides)
+		faces[i], counter = key.face(r.Label, counter, r.Sides)
 	}
 	return faces
 }

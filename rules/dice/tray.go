@@ -21,9 +21,9 @@ func (k Key) Fingerprint() string {
 	return hex.EncodeToString(sum[:])
 }
 
-// Face gives the die at a label's counter, and the counter of the next die.
+// face gives the die at a label's counter, and the counter of the next die.
 // A draw from the uneven top of the range is thrown away, so no face is favoured.
-func (k Key) Face(label string, counter, sides int) (face, next int) {
+func (k Key) face(label string, counter, sides int) (face, next int) {
 	const span = 1 << 32
 	for ; ; counter++ {
 		mac := hmac.New(sha256.New, k[:])
@@ -86,7 +86,7 @@ func (t *Tray) throw(roll Roll, count int) Roll {
 	roll.Faces = make([]int, count)
 	for i := range roll.Faces {
 		if len(t.entered) == 0 {
-			roll.Faces[i], next = key.Face(roll.Label, next, roll.Sides)
+			roll.Faces[i], next = key.face(roll.Label, next, roll.Sides)
 			continue
 		}
 		face := t.entered[0]

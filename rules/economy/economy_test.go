@@ -30,12 +30,12 @@ func (w Workshop) order(u *force.Unit, work Work) Estimate {
 
 func TestEveryItemHasAPriceAndAName(t *testing.T) {
 	for _, item := range catalogue() {
-		if found, err := FindItem(strings.ToLower(string(item.Name))); found != item || item.Price(nil) <= 0 {
-			t.Errorf("%s costs %s, and its name finds %q: %v", item.Name, item.Price(nil), found.Name, err)
+		if found, err := FindItem(strings.ToLower(string(item.Name))); found != item || item.price(nil) <= 0 {
+			t.Errorf("%s costs %s, and its name finds %q: %v", item.Name, item.price(nil), found.Name, err)
 		}
 	}
 	for _, w := range unit.Weapons() {
-		if w.Shots > 0 && ammunition(w, unit.Standard).Price(nil) <= 0 {
+		if w.Shots > 0 && ammunition(w, unit.Standard).price(nil) <= 0 {
 			t.Errorf("the %s cannot be reloaded", w.Name)
 		}
 	}
@@ -142,7 +142,7 @@ func TestADestroyedRotaryTakesASpare(t *testing.T) {
 		t.Fatalf("with no spare: %v", e.Left)
 	}
 	w.Force.Stores.Add("Rotary AC/5", 1)
-	if cost, _ := w.order(u, AllWork).Total(); cost != 0 || len(w.Force.Stores) != 0 {
+	if cost, _ := w.order(u, AllWork).total(); cost != 0 || len(w.Force.Stores) != 0 {
 		t.Fatalf("fitting the spare costs %s, and leaves %v", cost, w.Force.Stores)
 	}
 	Cancel(w.Force, u)

@@ -51,8 +51,8 @@ type Estimate struct {
 	spares force.Stores
 }
 
-// Total adds up the charges.
-func (e Estimate) Total() (cost rules.CBills, minutes int) {
+// total adds up the charges.
+func (e Estimate) total() (cost rules.CBills, minutes int) {
 	for _, c := range e.Charges {
 		cost += c.Cost
 		minutes += c.Minutes
@@ -284,7 +284,7 @@ func (s *survey) reloads() {
 			continue
 		}
 		perTon := rules.CBills(max(1, item.roundsPerTon()))
-		s.charge.Cost += (item.Price(s.Settings.House)*rules.CBills(rounds) + perTon - 1) / perTon
+		s.charge.Cost += (item.price(s.Settings.House)*rules.CBills(rounds) + perTon - 1) / perTon
 		s.charge.Minutes += s.Settings.House.Of(reloadMinutes)
 		s.job.Mends.Bins[bin] = unit.Load{Munition: load.Munition, Rounds: rounds}
 		bought[string(b.Weapon)] += rounds

@@ -139,8 +139,8 @@ const notSuppliedTo = "%s goes to Federated Suns forces only, and %s is a %s for
 // ByTheTon is false of what is sold by the piece.
 func (i Item) ByTheTon() bool { return i.Kind == Ammunition || i.Kind == Computer }
 
-// Price is that of one ton or one piece.
-func (i Item) Price(figures house.Figures) rules.CBills {
+// price is that of one ton or one piece.
+func (i Item) price(figures house.Figures) rules.CBills {
 	switch i.Kind {
 	case Computer:
 		return unit.ComputerCostPerTon
@@ -175,8 +175,8 @@ func (i Item) HouseFigure() house.Figure {
 // roundsPerTon is of ammunition.
 func (i Item) roundsPerTon() int { return i.Munition.Rounds(i.Weapon.Shots) }
 
-// Amount writes so many tons or pieces: "2 tons of AC/10 ammunition".
-func (i Item) Amount(quantity int) string {
+// amount writes so many tons or pieces: "2 tons of AC/10 ammunition".
+func (i Item) amount(quantity int) string {
 	switch {
 	case i.Kind == Computer:
 		return fmt.Sprintf("%d-ton %s", quantity, i.Name)
@@ -204,7 +204,7 @@ type Lot struct {
 
 // Lot prices so many tons or pieces. For a computer, they are the tons of direct-fire weapons that it is to aim.
 func (i Item) Lot(amount int, figures house.Figures) Lot {
-	lot, price := Lot{Item: i, Quantity: amount}, i.Price(figures)
+	lot, price := Lot{Item: i, Quantity: amount}, i.price(figures)
 	switch i.Kind {
 	case Computer:
 		lot.Quantity = unit.ComputerTons(float64(amount), false)
@@ -235,4 +235,4 @@ func (i Item) Lot(amount int, figures house.Figures) Lot {
 	return lot
 }
 
-func (l Lot) String() string { return l.Amount(l.Quantity) }
+func (l Lot) String() string { return l.amount(l.Quantity) }

@@ -27,7 +27,7 @@ func (w Workshop) Order(u *force.Unit, e Estimate) {
 		u.Repair = &force.Repair{Begun: w.Calendar.Today()}
 	}
 	r := u.Repair
-	cost, minutes := e.Total()
+	cost, minutes := e.total()
 	r.Jobs = append(r.Jobs, e.job)
 	r.Minutes += minutes
 	if !w.Free {
@@ -60,7 +60,7 @@ func (w Workshop) OrderAll(units []*force.Unit, work Work) Bill {
 			continue
 		}
 		w.Order(u, e)
-		cost, _ := e.Total()
+		cost, _ := e.total()
 		bill.Units = append(bill.Units, u)
 		bill.Estimates = append(bill.Estimates, e)
 		bill.Total += cost
@@ -71,7 +71,7 @@ func (w Workshop) OrderAll(units []*force.Unit, work Work) Bill {
 // Summary sums up an estimate that has been ordered for a unit.
 func (e Estimate) Summary(u *force.Unit) UnitRepair {
 	summary := UnitRepair{Unit: u.Mention()}
-	summary.Cost, summary.Minutes = e.Total()
+	summary.Cost, summary.Minutes = e.total()
 	if u.Repair != nil {
 		summary.Ready = u.Repair.Ready
 	}

@@ -83,7 +83,7 @@ func Wanted(r force.Requisition) Goods { return Goods{Item: r.Item, Quantity: r.
 // String reads "2 tons of AC/10 ammunition".
 func (g Goods) String() string {
 	item, _ := ItemNamed(g.Item)
-	return item.Amount(g.Quantity)
+	return item.amount(g.Quantity)
 }
 
 // Prospect says how likely and how soon a requisition is.

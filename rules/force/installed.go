@@ -130,7 +130,7 @@ func (ts Tables) WithInstalled(installed []Table) Tables {
 			ts = append(ts, t)
 		case i < len(builtInTables()):
 			gaps := slices.DeleteFunc(slices.Clone(t.Columns), func(c Column) bool {
-				return slices.ContainsFunc(ts[i].Columns, func(held Column) bool { return held.Covers(c.Heading) })
+				return slices.ContainsFunc(ts[i].Columns, func(held Column) bool { return held.covers(c.Heading) })
 			})
 			ts[i] = ts[i].With(gaps)
 		}

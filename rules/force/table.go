@@ -59,8 +59,8 @@ func (h Heading) String() string {
 	return tidy(string(h.Rating) + " " + string(h.Class) + " " + kind)
 }
 
-// Covers reports whether a column under this heading serves the other.
-func (h Heading) Covers(other Heading) bool {
+// covers reports whether a column under this heading serves the other.
+func (h Heading) covers(other Heading) bool {
 	return h.Vehicle == other.Vehicle && (h.Rating == "" || h.Rating == other.Rating) && (h.Class == "" || h.Class == other.Class)
 }
 
@@ -68,7 +68,7 @@ func (h Heading) Covers(other Heading) bool {
 func (t Table) Displaced(imported []Column) int {
 	count := 0
 	for _, old := range t.Columns {
-		displaces := func(c Column) bool { return c.Heading == old.Heading || !old.Imported && c.Covers(old.Heading) }
+		displaces := func(c Column) bool { return c.Heading == old.Heading || !old.Imported && c.covers(old.Heading) }
 		if slices.ContainsFunc(imported, displaces) {
 			count++
 		}
@@ -158,7 +158,7 @@ func (t Table) Nearest(want Heading) Column {
 		switch {
 		case c.Vehicle != want.Vehicle:
 			return 2000 + d
-		case !c.Covers(want):
+		case !c.covers(want):
 			return 1000 + d
 		case c.Installed():
 			return 200 + d

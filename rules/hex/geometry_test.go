@@ -127,7 +127,7 @@ func TestSight(t *testing.T) {
 		{name: "smoke", from: "0501", to: "0509", hexes: []string{"0505 0 smoke:1"}, want: Sight{Between: 1}},
 	} {
 		b := sheet(t, c.hexes...)
-		got := b.Sight(Figure{at(c.from), b.At(at(c.from)).Floor(), true}, Figure{at(c.to), b.At(at(c.to)).Floor(), !c.low})
+		got := b.Sight(Figure{at(c.from), b.At(at(c.from)).floor(), true}, Figure{at(c.to), b.At(at(c.to)).floor(), !c.low})
 		if got.Blocked {
 			got = Sight{Blocked: true, By: got.By}
 		}

@@ -51,7 +51,7 @@ type obstacle string
 // Base is the level at which a unit of this motive type is in a position.
 func (m Motive) Base(b *Board, p Position) int {
 	if m.mech() {
-		return b.At(p.At).Floor()
+		return b.At(p.At).floor()
 	}
 	return b.At(p.At).Level + p.Elevation
 }

@@ -99,7 +99,7 @@ func (m *Mover) changeElevation(s Step) (Step, obstacle) {
 }
 
 // Clearance is the least elevation at which a VTOL flies over the hex.
-func (t Terrain) Clearance() int { return t.Top() - t.Level + 1 }
+func (t Terrain) Clearance() int { return t.top() - t.Level + 1 }
 
 // enter moves into the next hex.
 func (m *Mover) enter(s Step, toward Facing, mode Mode) (Step, obstacle) {
@@ -158,7 +158,7 @@ func (m *Mover) changeLevel(s *Step, from, to Terrain) (int, obstacle) {
 	}
 	levels, most, each := abs(to.Level-from.Level), 1, 2
 	if m.Motive.mech() {
-		levels, most, each = abs(to.Floor()-from.Floor()), 2, 1
+		levels, most, each = abs(to.floor()-from.floor()), 2, 1
 	}
 	switch {
 	case levels > 0 && s.Action == Backward:

@@ -69,8 +69,8 @@ type Terrain struct {
 	Smoke      bool    `json:"smoke,omitzero"`
 }
 
-// Floor is the level on which a 'Mech stands: under water, the bottom.
-func (t Terrain) Floor() int { return t.Level - t.Depth }
+// floor is the level on which a 'Mech stands: under water, the bottom.
+func (t Terrain) floor() int { return t.Level - t.Depth }
 
 // roof is the level of the highest solid thing in the hex.
 func (t Terrain) roof() int { return t.Level + t.Floors }
@@ -86,8 +86,8 @@ func (t Terrain) canopy() int {
 	return t.Level + woodsHeight
 }
 
-// Top is the level of the highest thing in the hex, treetops included.
-func (t Terrain) Top() int {
+// top is the level of the highest thing in the hex, treetops included.
+func (t Terrain) top() int {
 	if t.Woods > 0 {
 		return max(t.roof(), t.canopy())
 	}

@@ -48,7 +48,7 @@ func (w *Walk) Month() {
 	}
 	due := chapter.UntilEvent() == 1
 	chapter.Served++
-	if path, ok := w.Paths.Named(chapter.Path); ok {
+	if path, ok := w.Paths.named(chapter.Path); ok {
 		if due {
 			chapter.Rolled++
 			w.rollEvents(path)

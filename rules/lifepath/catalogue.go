@@ -87,8 +87,8 @@ func (c Catalogue) Find(typed string) (Path, error) { return c.index.Find(typed)
 // Suggest lists names for autocomplete.
 func (c Catalogue) Suggest(typed string, limit int) []string { return c.index.Suggest(typed, limit) }
 
-// Named returns the path whose whole name a sheet has stored.
-func (c Catalogue) Named(name string) (Path, bool) { return c.index.Exact(name) }
+// named returns the path whose whole name a sheet has stored.
+func (c Catalogue) named(name string) (Path, bool) { return c.index.Exact(name) }
 
 // Written returns a path as its file gives it, without what comes from its base.
 func (c Catalogue) Written(name string) (Path, bool) {

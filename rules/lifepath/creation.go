@@ -154,7 +154,7 @@ func (w *Walk) takePath(p Prompt, typed string) error {
 			w.apply(from, []Effect{{Verb: giveTrait, Subject: string(contact) + "/A records clerk", Amount: 1}})
 		})
 	default:
-		path, _ := w.Paths.Named(label)
+		path, _ := w.Paths.named(label)
 		w.live(path)
 	}
 	return nil

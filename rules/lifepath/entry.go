@@ -86,7 +86,7 @@ func (a applicant) previous() Path {
 	if last == nil {
 		return Path{}
 	}
-	path, _ := a.paths.Named(last.Path)
+	path, _ := a.paths.named(last.Path)
 	path.Stage = last.Stage
 	return path
 }

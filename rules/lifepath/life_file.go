@@ -113,7 +113,7 @@ func (c *Creation) check() *fault {
 }
 
 func (c *Chapter) check(life *Life, paths Catalogue, today campaign.Date) *fault {
-	path, known := paths.Named(c.Path)
+	path, known := paths.named(c.Path)
 	if known {
 		c.Path, c.Stage = path.Name, cmp.Or(c.Stage, path.Stage)
 	}

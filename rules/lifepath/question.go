@@ -124,7 +124,7 @@ func (w *Walk) waitingPrompt(q Question) Prompt {
 
 // Story gives the text of a path's event, if the path still has it.
 func (c Catalogue) Story(path, title string) string {
-	p, _ := c.Named(path)
+	p, _ := c.named(path)
 	if i := slices.IndexFunc(p.Events, func(e Event) bool { return e.Title == title }); i >= 0 {
 		return p.Events[i].Text
 	}

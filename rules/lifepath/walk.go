@@ -172,7 +172,7 @@ func (w *Walk) close(path Path) {
 // offerCadres asks one whose last path was completed whether to join any of its cadres.
 func (w *Walk) offerCadres() {
 	if last := w.Life.last(); last != nil && last.Outcome == Completed {
-		if path, _ := w.Paths.Named(last.Path); len(path.Cadres) > 0 {
+		if path, _ := w.Paths.named(last.Path); len(path.Cadres) > 0 {
 			w.Life.Waiting = append(w.Life.Waiting, Question{From: Origin{Name: path.Name}, Cadres: path.Cadres})
 		}
 	}
@@ -199,7 +199,7 @@ func (w *Walk) settle(from Origin, more int) {
 	if chapter == nil {
 		return
 	}
-	path, ok := w.Paths.Named(chapter.Path)
+	path, ok := w.Paths.named(chapter.Path)
 	if !ok {
 		w.abandon(pathGone)
 		return

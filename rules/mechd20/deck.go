@@ -49,18 +49,18 @@ var (
 // ReadDeck reads a card file. With checks what it says.
 func ReadDeck(file []byte) (Deck, error) {
 	d, err := datafile.Decode[Deck](file)
-	if err == nil && d.Empty() {
+	if err == nil && d.empty() {
 		return d, rules.Refuse("The file has no infantry, machines or targeting. %s gives one to start from.", rules.D20ExportCards)
 	}
 	return d, err
 }
 
-// Empty reports whether the deck adds nothing to the built-in cards.
-func (d Deck) Empty() bool { return len(d.Infantry)+len(d.Machines)+len(d.Targeting) == 0 }
+// empty reports whether the deck adds nothing to the built-in cards.
+func (d Deck) empty() bool { return len(d.Infantry)+len(d.Machines)+len(d.Targeting) == 0 }
 
 // File writes the deck for ReadDeck. An empty one gives the house cards, to start from.
 func (d Deck) File() ([]byte, error) {
-	if d.Empty() {
+	if d.empty() {
 		return houseFile, nil
 	}
 	return datafile.Write(d)

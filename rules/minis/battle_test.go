@@ -59,7 +59,7 @@ func (tr *trial) must(err error) {
 }
 
 func (tr *trial) build(name string, cf int) {
-	tr.must(tr.game.Build(tr.b, Building{Name: name, Class: "light", CF: cf}, &battle.Report{}))
+	tr.must(tr.game.build(tr.b, Building{Name: name, Class: "light", CF: cf}, &battle.Report{}))
 }
 
 func (tr *trial) order(tag battle.Tag, instruction battle.Instruction) (preview string) {
@@ -127,7 +127,7 @@ func TestFiguresLostAfterAnOrderDoNotStopTheRest(t *testing.T) {
 		tr.close()
 		tr.order("B1", Fire{Target: "A1", Line: Line{Range: 8 * inch}, Weapons: tr.weapons("B1", "1, 3")})
 		mishap := Mishap{Cause: combat.ByMines, Figures: lost}
-		tr.must(tr.game.Inflict(tr.b, tr.b.Unit("B1"), mishap, moment().Dice, &battle.Report{}))
+		tr.must(tr.game.inflict(tr.b, tr.b.Unit("B1"), mishap, moment().Dice, &battle.Report{}))
 		tr.says(tr.close(), want)
 	}
 }

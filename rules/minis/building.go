@@ -58,8 +58,8 @@ func (b *Building) target() *piece {
 	return p
 }
 
-// Build enters a building, or changes the one of that name.
-func (g *Game) Build(b *battle.Battle, built Building, r *battle.Report) error {
+// build enters a building, or changes the one of that name.
+func (g *Game) build(b *battle.Battle, built Building, r *battle.Report) error {
 	_, taken := b.Index(battle.Roles()...).Exact(built.Name)
 	if taken || slices.Contains(fireWords(), names.Fold(built.Name)) || len(typed.Phrases(built.Name)) != 1 {
 		return rules.Refuse("An order could not tell that name from a unit or another word. " +

@@ -145,8 +145,8 @@ type Mishap struct {
 	Side    combat.Side
 }
 
-// Inflict applies a mishap. A squad's losses count toward this turn's morale check.
-func (g *Game) Inflict(b *battle.Battle, u *battle.Unit, m Mishap, roll dice.Roller, r *battle.Report) (err error) {
+// inflict applies a mishap. A squad's losses count toward this turn's morale check.
+func (g *Game) inflict(b *battle.Battle, u *battle.Unit, m Mishap, roll dice.Roller, r *battle.Report) (err error) {
 	s := g.play(b, roll.SeenBy(b.About(u)), r)
 	p := s.piece(u.Tag)
 	var fallen []int

@@ -174,7 +174,7 @@ func (g *Game) Enlist(b *battle.Battle, platoonOf func(battle.Force) (*Platoon, 
 			if err != nil {
 				return err
 			}
-			p.Squad = platoon.Squad(u.HomeTag)
+			p.Squad = platoon.squad(u.HomeTag)
 		} else if fielded.Of(u).Came.Design.Kind.IsTroops() {
 			p.Squad = figuresOf(u)
 		}
@@ -232,7 +232,7 @@ func figuresOf(u *battle.Unit) *Squad {
 func (g *Game) SendHome(b *battle.Battle, side battle.Role, force int, platoon *Platoon) []battle.News {
 	var lost []battle.Tag // a squad's tag for each of its figures
 	for _, p := range g.table(b).Pieces {
-		home := platoon.Squad(p.unit.HomeTag)
+		home := platoon.squad(p.unit.HomeTag)
 		if p.unit.Side != side || p.unit.Force != force || home == nil || home.Name != p.Squad.Name {
 			continue
 		}

@@ -219,7 +219,7 @@ func (p *Platoon) Put(s Squad) (Squad, error) {
 		return s, rules.Refuse("A platoon has at most %d squads. Begin another platoon.", mostSquads)
 	}
 	for n := 1; s.Tag == ""; n++ {
-		if tag := battle.Tag(fmt.Sprint("A", n)); p.Squad(tag) == nil {
+		if tag := battle.Tag(fmt.Sprint("A", n)); p.squad(tag) == nil {
 			s.Tag = tag
 			s.Name = cmp.Or(s.Name, fmt.Sprint("Squad ", n))
 		}
@@ -228,8 +228,8 @@ func (p *Platoon) Put(s Squad) (Squad, error) {
 	return s, nil
 }
 
-// Squad finds a squad by its tag, or returns nil.
-func (p *Platoon) Squad(tag battle.Tag) *Squad {
+// squad finds a squad by its tag, or returns nil.
+func (p *Platoon) squad(tag battle.Tag) *Squad {
 	if i := slices.IndexFunc(p.Squads, func(s Squad) bool { return s.Tag == tag }); i >= 0 {
 		return &p.Squads[i]
 	}

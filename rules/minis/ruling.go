@@ -24,9 +24,9 @@ func (BuildingRuling) AppliedBy() battle.Arbiter { return &Game{} }
 func (g *Game) Rule(b *battle.Battle, ruling battle.Ruling, roll dice.Roller, r *battle.Report) (ruled battle.Ruled, err error) {
 	if harm, ok := ruling.(HarmRuling); ok {
 		ruled.Headline.Fact = battle.HarmedByHand{Cause: string(harm.Mishap.Cause)}
-		return ruled, g.Inflict(b, b.Unit(harm.Unit), harm.Mishap, roll, r)
+		return ruled, g.inflict(b, b.Unit(harm.Unit), harm.Mishap, roll, r)
 	}
-	if err := g.Build(b, ruling.(BuildingRuling).Building, r); err != nil {
+	if err := g.build(b, ruling.(BuildingRuling).Building, r); err != nil {
 		return ruled, err
 	}
 	ruled.Headline = r.Lines[0]

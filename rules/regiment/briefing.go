@@ -57,7 +57,7 @@ func (v viewpoint) ownLines() []Line {
 	for _, b := range v.clauses() {
 		switch {
 		case !v.mayHold(b.When), b.Grants != nil && v.holds(b.When), b.rolls() && v.rolled(b) != "":
-		case b.LeftToGamemaster():
+		case b.leftToGamemaster():
 			all = append(all, Line{LeftToGamemaster, b.String()})
 		case !v.holds(b.When):
 			all = append(all, Line{Possible, b.String()})

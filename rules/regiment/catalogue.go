@@ -68,7 +68,7 @@ func (c Catalogue) With(house []Regiment) Catalogue {
 func (c Catalogue) WithoutAbilities() Catalogue {
 	all := make([]Regiment, len(c.all))
 	for i, r := range c.all {
-		all[i] = r.WithoutAbilities()
+		all[i] = r.withoutAbilities()
 	}
 	return catalogueOf(all, c.house)
 }

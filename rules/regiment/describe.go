@@ -42,7 +42,7 @@ func (r Regiment) Describe() []Description {
 		add(CharacterArea, c.String(), false)
 	}
 	for _, b := range r.Battle {
-		add(BattleArea, b.String(), b.LeftToGamemaster())
+		add(BattleArea, b.String(), b.leftToGamemaster())
 	}
 	for _, c := range r.Cup {
 		add(CupArea, c.String(), false)

@@ -17,8 +17,8 @@ func (b BattleClause) String() string {
 	return limitedTo(b.Detachment, strings.Join(append(when, b.effect()), ", "))
 }
 
-// LeftToGamemaster reports whether the clause takes human judgement or an aerospace game.
-func (b BattleClause) LeftToGamemaster() bool {
+// leftToGamemaster reports whether the clause takes human judgement or an aerospace game.
+func (b BattleClause) leftToGamemaster() bool {
 	onGround := func(k AttackKind) bool { return k != Strafing && k != AirToGround }
 	return b.Gamemaster != "" ||
 		b.ToHit != nil && len(b.ToHit.Attacks) > 0 && !slices.ContainsFunc(b.ToHit.Attacks, onGround) ||

@@ -28,9 +28,9 @@ type Regiment struct {
 	Cup         []CupClause       `json:"cup,omitempty"`
 }
 
-// WithoutAbilities is the regiment in a campaign that has turned abilities off:
+// withoutAbilities is the regiment in a campaign that has turned abilities off:
 // its rating and supply remain, and no clause does.
-func (r Regiment) WithoutAbilities() Regiment {
+func (r Regiment) withoutAbilities() Regiment {
 	r.Force = ForceRules{}
 	r.Character = nil
 	r.Battle = nil
@@ -98,12 +98,4 @@ func (s Supply) Table() Table {
 		return LyranAlliance
 	}
 	return FederatedSuns
-}
-
-// Other is the command on whose table one 'Mech in four may be rolled.
-func (s Supply) Other() Supply {
-	if s == LAAF {
-		return AFFC
-	}
-	return LAAF
 }

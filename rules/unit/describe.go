@@ -39,8 +39,8 @@ func (d *Design) Summary() string {
 
 func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
 
-// Movement gives the design's MP: "Walk 4, run 6, jump 4".
-func (d *Design) Movement() string {
+// movement gives the design's MP: "Walk 4, run 6, jump 4".
+func (d *Design) movement() string {
 	text := fmt.Sprintf("Walk %d, run %d", d.Walk, d.Run())
 	if d.Kind.IsVehicle() {
 		text = fmt.Sprintf("Cruise %d, flank %d", d.Walk, d.Run())
@@ -55,7 +55,7 @@ func (d *Design) Movement() string {
 
 // Vitals gives movement, armor and heat sinks in a line.
 func (d *Design) Vitals() string {
-	parts := []string{d.Movement()}
+	parts := []string{d.movement()}
 	switch {
 	case d.Kind == BattleArmor:
 		parts = append(parts, fmt.Sprintf("Armor %d a suit", d.Sections[0].Armor))

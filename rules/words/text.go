@@ -48,9 +48,6 @@ func (t Text) Bold(format string, args ...any) Text { return t.styled(BoldStyle,
 // Code adds something that can be typed.
 func (t Text) Code(format string, args ...any) Text { return t.styled(CodeStyle, format, args...) }
 
-// Struck adds what no longer counts.
-func (t Text) Struck(format string, args ...any) Text { return t.styled(StruckStyle, format, args...) }
-
 func (t Text) styled(style Style, format string, args ...any) Text {
 	return slices.Concat(t, Text{{Text: fmt.Sprintf(format, args...), Style: style}})
 }

@@ -28,8 +28,8 @@ type Battle struct {
 	beforeHandover *battle.Battle
 }
 
-// BattleOutcome is what an operation did, as far as its Audience may know.
-type BattleOutcome struct {
+// Outcome is what an operation did, as far as its Audience may know.
+type Outcome struct {
 	Audience rules.Audience
 	// Lines are what mattered. Log has every order and die of a report as well.
 	Lines, Log []rules.Event
@@ -134,46 +134,46 @@ func (b *Battle) journal(kind store.EntryKind, headline rules.Event, details []r
 }
 
 // commit saves the battle and journals some facts for an audience, the first as the headline.
-func (b *Battle) commit(kind store.EntryKind, audience rules.Audience, facts ...rules.Fact) (BattleOutcome, error) {
+func (b *Battle) commit(kind store.EntryKind, audience rules.Audience, facts ...rules.Fact) (Outcome, error) {
 	if err := b.save(); err != nil {
-		return BattleOutcome{}, err
+		return Outcome{}, err
 	}
 	return b.journalFacts(kind, audience, facts)
 }
 
-func (b *Battle) journalFacts(kind store.EntryKind, audience rules.Audience, facts []rules.Fact) (BattleOutcome, error) {
-	outcome := BattleOutcome{Audience: audience}
+func (b *Battle) journalFacts(kind store.EntryKind, audience rules.Audience, facts []rules.Fact) (Outcome, error) {
+	outcome := Outcome{Audience: audience}
 	for _, fact := range facts {
 		outcome.Lines = append(outcome.Lines, rules.Event{Fact: fact})
 	}
 	return outcome, b.journal(kind, rules.Event{Fact: facts[0], Audience: audience}, outcome.Lines[1:])
 }
 
-func (b *Battle) commitPublic(facts ...rules.Fact) (BattleOutcome, error) {
+func (b *Battle) commitPublic(facts ...rules.Fact) (Outcome, error) {
 	return b.commit(store.OrderEntry, rules.Everyone(), facts...)
 }
 
-func (b *Battle) commitSealed(side battle.Role, facts ...rules.Fact) (BattleOutcome, error) {
+func (b *Battle) commitSealed(side battle.Role, facts ...rules.Fact) (Outcome, error) {
 	return b.commit(store.SealedEntry, b.whole.Audience(side), facts...)
 }
 
 // commitReport saves the battle and journals a report. Its secret lines wait
 // in their side's inbox with no ping, which would betray them.
-func (b *Battle) commitReport(headline rules.Event, report *battle.Report) (BattleOutcome, error) {
+func (b *Battle) commitReport(headline rules.Event, report *battle.Report) (Outcome, error) {
 	for _, line := range report.Lines {
 		if !line.Audience.Secret() {
 			continue
 		}
 		line.Battle = b.Ref()
 		if err := unlock(b.session).Stored().Tell("", store.Letter{Event: line}); err != nil {
-			return BattleOutcome{}, err
+			return Outcome{}, err
 		}
 	}
 	if err := b.save(); err != nil {
-		return BattleOutcome{}, err
+		return Outcome{}, err
 	}
 	keptFrom := func(e rules.Event) bool { return e.Audience.Secret() && e.Audience != headline.Audience }
-	outcome := BattleOutcome{
+	outcome := Outcome{
 		Audience: headline.Audience,
 		Lines:    slices.DeleteFunc(slices.Clone(report.Lines), keptFrom),
 		Log:      slices.DeleteFunc(slices.Clone(report.Log), keptFrom),

@@ -14,42 +14,42 @@ import (
 // worthTelling is the least downtime that shows in a battle's status message and log. A quick restart does not.
 const worthTelling = 2 * time.Minute
 
-// BattleClock closes a battle's windows and moves their deadlines.
-type BattleClock struct{ b *Battle }
+// Clock closes a battle's windows and moves their deadlines.
+type Clock struct{ b *Battle }
 
 // Clock gives the operations on the open window.
-func (b *Battle) Clock() BattleClock { return BattleClock{b} }
+func (b *Battle) Clock() Clock { return Clock{b} }
 
 // Owing lists who still owes orders, which the channel is told when they are called.
-func (c BattleClock) Owing() []rules.UserID { return c.b.whole.Desk.Owing(c.b.away) }
+func (c Clock) Owing() []rules.UserID { return c.b.whole.Desk.Owing(c.b.away) }
 
 // AllReady reports whether the window waits for nobody.
-func (c BattleClock) AllReady() bool {
+func (c Clock) AllReady() bool {
 	return c.b.whole.Result == nil && c.b.whole.Desk.AllReady(c.b.away)
 }
 
 // Close resolves the open window, and plays on to the next.
-func (c BattleClock) Close(cause turn.Cause) (BattleOutcome, error) {
+func (c Clock) Close(cause turn.Cause) (Outcome, error) {
 	return c.advance(func(m battle.Moment) (*battle.Report, error) { return c.b.whole.Close(cause, m) })
 }
 
 // CloseByHand is Close on the word of the asker, who so shows that they are here.
-func (c BattleClock) CloseByHand(cause turn.Cause) (BattleOutcome, error) {
+func (c Clock) CloseByHand(cause turn.Cause) (Outcome, error) {
 	if err := c.attend(); err != nil {
-		return BattleOutcome{}, err
+		return Outcome{}, err
 	}
 	return c.Close(cause)
 }
 
 // NextTurn resolves what is left of the turn on the asker's word, and begins the next.
-func (c BattleClock) NextTurn(choices map[battle.Role]battle.Choice) (BattleOutcome, error) {
+func (c Clock) NextTurn(choices map[battle.Role]battle.Choice) (Outcome, error) {
 	if err := c.attend(); err != nil {
-		return BattleOutcome{}, err
+		return Outcome{}, err
 	}
 	return c.advance(func(m battle.Moment) (*battle.Report, error) { return c.b.whole.NextTurn(choices, m) })
 }
 
-func (c BattleClock) attend() error {
+func (c Clock) attend() error {
 	if err := c.b.whole.Running(); err != nil {
 		return err
 	}
@@ -57,15 +57,15 @@ func (c BattleClock) attend() error {
 	return nil
 }
 
-func (c BattleClock) advance(play func(battle.Moment) (*battle.Report, error)) (BattleOutcome, error) {
+func (c Clock) advance(play func(battle.Moment) (*battle.Report, error)) (Outcome, error) {
 	whole := c.b.whole
 	if err := c.b.keepCheckpoint(); err != nil {
-		return BattleOutcome{}, err
+		return Outcome{}, err
 	}
 	closed := battle.WindowClosed{Window: whole.Heading()}
 	report, err := play(c.b.moment())
 	if err != nil {
-		return BattleOutcome{}, err
+		return Outcome{}, err
 	}
 	if whole.Turn > closed.Window.Turn {
 		closed.Began = whole.Turn
@@ -74,53 +74,53 @@ func (c BattleClock) advance(play func(battle.Moment) (*battle.Report, error)) (
 }
 
 // Remind uses up the window's one reminder, and gives those whom it is for.
-func (c BattleClock) Remind() ([]rules.UserID, error) {
+func (c Clock) Remind() ([]rules.UserID, error) {
 	owing := c.b.whole.Desk.Remind(c.b.session.Now, c.b.away)
 	_, err := c.b.commit(store.RecordEntry, rules.Everyone(), battle.Reminded{Window: c.b.whole.Heading()})
 	return owing, err
 }
 
 // Extend gives the open window more time.
-func (c BattleClock) Extend(by turn.Span) (BattleOutcome, error) {
+func (c Clock) Extend(by turn.Span) (Outcome, error) {
 	if err := c.b.whole.Running(); err != nil {
-		return BattleOutcome{}, err
+		return Outcome{}, err
 	}
 	if err := c.b.whole.Desk.Extend(by); err != nil {
-		return BattleOutcome{}, err
+		return Outcome{}, err
 	}
 	return c.commitDeadline()
 }
 
 // SetSpan changes how long every window lasts, counting the open one from now.
-func (c BattleClock) SetSpan(span turn.Span) (BattleOutcome, error) {
+func (c Clock) SetSpan(span turn.Span) (Outcome, error) {
 	if err := c.b.whole.Running(); err != nil {
-		return BattleOutcome{}, err
+		return Outcome{}, err
 	}
 	c.b.whole.Desk.Span = span
 	c.b.whole.Desk.Resume(c.b.session.Now)
 	return c.commitDeadline()
 }
 
-func (c BattleClock) commitDeadline() (BattleOutcome, error) {
+func (c Clock) commitDeadline() (Outcome, error) {
 	return c.b.commitPublic(battle.Extended{Window: c.b.whole.Heading(), Deadline: c.b.whole.Desk.Window.Deadline})
 }
 
 // Pause takes the deadline away.
-func (c BattleClock) Pause() (BattleOutcome, error) {
+func (c Clock) Pause() (Outcome, error) {
 	if err := c.b.whole.Running(); err != nil {
-		return BattleOutcome{}, err
+		return Outcome{}, err
 	}
 	c.b.whole.Desk.Pause()
 	return c.b.commitPublic(battle.Paused{})
 }
 
 // Resume ends a pause, and gives the window its full time.
-func (c BattleClock) Resume() (BattleOutcome, error) {
+func (c Clock) Resume() (Outcome, error) {
 	if err := c.b.whole.Running(); err != nil {
-		return BattleOutcome{}, err
+		return Outcome{}, err
 	}
 	if !c.b.whole.Desk.Paused {
-		return BattleOutcome{}, rules.Refuse("The battle is not paused. For more time, use /battle extend.")
+		return Outcome{}, rules.Refuse("The battle is not paused. For more time, use /battle extend.")
 	}
 	c.b.whole.Desk.Resume(c.b.session.Now)
 	return c.b.commitPublic(battle.Resumed{})
@@ -128,7 +128,7 @@ func (c BattleClock) Resume() (BattleOutcome, error) {
 
 // GiveBack moves the deadline on by time that was lost, and reports whether the players should hear of it.
 // It is no change that an undo takes back, or that stands in the way of one.
-func (c BattleClock) GiveBack(lost store.LostTime) (tell bool, err error) {
+func (c Clock) GiveBack(lost store.LostTime) (tell bool, err error) {
 	b := c.b
 	// A battle that is blocked gets its time when the block ends, and must not get it twice.
 	concerned := lost.Channel == b.Channel() || lost.Channel == "" && !b.blocked
@@ -148,20 +148,20 @@ func (c BattleClock) GiveBack(lost store.LostTime) (tell bool, err error) {
 
 // Bring moves the battle to the session's channel. If the bot could not post where it
 // was, its deadline gets that time back, and what was waiting there comes along.
-func (c BattleClock) Bring() (BattleOutcome, error) {
+func (c Clock) Bring() (Outcome, error) {
 	b := c.b
 	if b.blocked {
 		if err := c.leaveBlockedChannel(); err != nil {
-			return BattleOutcome{}, err
+			return Outcome{}, err
 		}
 	}
 	if err := b.moveHere(); err != nil {
-		return BattleOutcome{}, err
+		return Outcome{}, err
 	}
 	return b.commitPublic(battle.Brought{Name: b.whole.Name})
 }
 
-func (c BattleClock) leaveBlockedChannel() error {
+func (c Clock) leaveBlockedChannel() error {
 	session, old := c.b.session, c.b.Channel()
 	blocks, err := unlock(session).Stored().Blocks()
 	if err != nil {
@@ -181,7 +181,7 @@ func (b *Battle) moveHere() error {
 }
 
 // Rehouse saves the battle in the session's channel, as part of its campaign's move. The caller journals that.
-func (c BattleClock) Rehouse() error { return errors.Join(c.b.moveHere(), c.b.save()) }
+func (c Clock) Rehouse() error { return errors.Join(c.b.moveHere(), c.b.save()) }
 
 // PauseBattles saves every battle with its clock stopped, as part of a change to the campaign. The caller journals that.
 func PauseBattles(session *game.Session) error {

@@ -36,12 +36,12 @@ func RefuseStaleProposal() error {
 }
 
 // Examine reads a MegaMek record against the battle, and changes nothing.
-func (u BattleUmpire) Examine(record megamek.Record) (aftermath.Findings, error) {
+func (u Umpire) Examine(record megamek.Record) (aftermath.Findings, error) {
 	return aftermath.Examine(u.b.whole, record)
 }
 
 // ProposeEnd rehearses End, so that what it shows is what End does.
-func (u BattleUmpire) ProposeEnd(end BattleEnd) (proposal Proposal, err error) {
+func (u Umpire) ProposeEnd(end BattleEnd) (proposal Proposal, err error) {
 	// A gamemaster may command one side, and a proposal is no way to look at the other's hidden units.
 	var unseen []battle.Tag
 	for _, unit := range u.b.whole.Units {
@@ -68,7 +68,7 @@ func (u BattleUmpire) ProposeEnd(end BattleEnd) (proposal Proposal, err error) {
 
 // End closes the battle, opens its log and settles its aftermath, as one journal entry. It gives what everyone may know of that.
 // With a proposal's digest, it refuses to do anything other than was proposed.
-func (u BattleUmpire) End(end BattleEnd, proposed string) (aftermath.Report, error) {
+func (u Umpire) End(end BattleEnd, proposed string) (aftermath.Report, error) {
 	report, err := u.b.end(end)
 	if err != nil {
 		return aftermath.Report{}, err
@@ -102,7 +102,7 @@ func (b *Battle) end(end BattleEnd) (aftermath.Report, error) {
 	if err := errors.Join(b.dropCheckpoints(0), b.save()); err != nil {
 		return report, err
 	}
-	refits, err := game.RefitEveryForce(b.session)
+	refits, err := unlock(b.session).RefitForces()
 	if err != nil {
 		return report, err
 	}
@@ -114,38 +114,38 @@ func (b *Battle) end(end BattleEnd) (aftermath.Report, error) {
 
 // settle carries a closed battle back to its forces and characters, and stores them.
 func (b *Battle) settle(ruling aftermath.Ruling) (report aftermath.Report, err error) {
-	books, err := b.openSheets()
+	sheets, err := b.openSheets()
 	if err != nil {
 		return report, err
 	}
 	terms := aftermath.Terms{XP: ruling.XP}
-	if terms.Salvage, err = ruling.Taken(b.whole, books.Settings.Economy); err != nil {
+	if terms.Salvage, err = ruling.Taken(b.whole, sheets.Settings.Economy); err != nil {
 		return report, err
 	}
 	if len(terms.Salvage) > 0 {
-		if terms.Captor, err = b.captor(ruling, books); err != nil {
+		if terms.Captor, err = b.captor(ruling, sheets); err != nil {
 			return report, err
 		}
 	}
-	if report, err = aftermath.Settle(b.whole, books, terms); err != nil {
+	if report, err = aftermath.Settle(b.whole, sheets, terms); err != nil {
 		return report, err
 	}
 	if terms.Captor != nil {
 		terms.Captor.NamePilots(b.session.Dice().SeenBy(terms.Captor.Audience()))
 	}
-	for _, id := range slices.Sorted(maps.Keys(books.Forces)) {
-		err = errors.Join(err, game.Forces().Put(b.session, &game.ForceSheet{ID: id, Value: *books.Forces[id]}))
+	for _, id := range slices.Sorted(maps.Keys(sheets.Forces)) {
+		err = errors.Join(err, game.Forces().Put(b.session, &game.ForceSheet{ID: id, Value: *sheets.Forces[id]}))
 	}
-	for _, id := range slices.Sorted(maps.Keys(books.Characters)) {
-		err = errors.Join(err, game.SaveCharacter(b.session, books.Characters[id]))
+	for _, id := range slices.Sorted(maps.Keys(sheets.Characters)) {
+		err = errors.Join(err, unlock(b.session).SaveCharacter(sheets.Characters[id]))
 	}
 	return report, err
 }
 
 // openSheets loads the sheets that the battle's aftermath may change.
-func (b *Battle) openSheets() (aftermath.Books, error) {
+func (b *Battle) openSheets() (aftermath.Sheets, error) {
 	session := b.session
-	books := aftermath.Books{
+	sheets := aftermath.Sheets{
 		Forces:     map[rules.SheetID]*force.Force{},
 		Characters: map[rules.SheetID]*character.Update{},
 		Settings:   session.Campaign.Settings,
@@ -153,40 +153,40 @@ func (b *Battle) openSheets() (aftermath.Books, error) {
 	for _, fought := range b.whole.AllForces() {
 		sheet, err := game.Forces().Load(unlock(session), fought.ID)
 		if err != nil {
-			return books, err
+			return sheets, err
 		}
 		if sheet != nil {
-			books.Forces[sheet.ID] = &sheet.Value
+			sheets.Forces[sheet.ID] = &sheet.Value
 		}
 	}
 	all, err := charactersByID(session)
 	if err != nil {
-		return books, err
+		return sheets, err
 	}
 	terms, err := game.CharacterTerms(session)
-	books.Leads = aftermath.Leads(b.whole, all)
-	for _, id := range aftermath.Party(b.whole, books.Leads) {
+	sheets.Leads = aftermath.Leads(b.whole, all)
+	for _, id := range aftermath.Party(b.whole, sheets.Leads) {
 		if c := all[id]; c != nil {
-			books.Characters[id] = game.UpdateOf(&game.CharacterSheet{ID: id, Value: *c}, terms)
+			sheets.Characters[id] = game.UpdateOf(&game.CharacterSheet{ID: id, Value: *c}, terms)
 		}
 	}
-	return books, err
+	return sheets, err
 }
 
-// captor finds the force that takes the salvage, and adds it to the books.
-func (b *Battle) captor(ruling aftermath.Ruling, books aftermath.Books) (*force.Force, error) {
+// captor finds the force that takes the salvage, and adds it to the sheets.
+func (b *Battle) captor(ruling aftermath.Ruling, sheets aftermath.Sheets) (*force.Force, error) {
 	if ruling.Captor == "" {
-		return ruling.UsualCaptor(b.whole, books)
+		return ruling.UsualCaptor(b.whole, sheets)
 	}
 	named, err := game.Forces().Find(b.session, ruling.Captor)
 	if err != nil {
 		return nil, err
 	}
 	unlock(b.session).SetAudience(rules.Everyone()) // a battle ends in public, whoever gets the salvage
-	if books.Forces[named.ID] == nil {
-		books.Forces[named.ID] = &named.Value
+	if sheets.Forces[named.ID] == nil {
+		sheets.Forces[named.ID] = &named.Value
 	}
-	return books.Forces[named.ID], nil
+	return sheets.Forces[named.ID], nil
 }
 
 // Homecoming carries an ended battle back to a rule set's own kind of force. The zero value carries nothing.

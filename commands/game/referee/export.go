@@ -12,23 +12,23 @@ import (
 	"adjutant/store"
 )
 
-// BattleExporters has one for each kind of sheet that battles keep. Only a whole export has battles, each as one sheet.
-func BattleExporters(sets game.RuleSets) []game.Exporter {
+// Exporters has one for each kind of sheet that battles and command cups keep. Only a whole export has battles, each as one sheet.
+func Exporters(sets game.RuleSets) []game.Exporter {
 	handling := game.Handling[game.BattleSheet]{Moved: func(s *game.BattleSheet, to store.ChannelID) {
 		s.Channel = to
 		s.InParts = false
 	}}
-	past := game.NewExporter(PastBattles(), handling)
+	past := game.NewExporter(pastBattles(), handling)
 	handling.Trial = func(s game.BattleSheet) error { return try(sets, s.Battle) }
 	running := game.NewExporter(game.Battles(), handling)
 	running.Pack = packRunningBattle
 	kept := game.ClosedExporter(checkpoints())
 
-	past.Forget = forgetInBattle(sets, PastBattles(), func(s game.BattleSheet) *battle.Battle { return s.Battle })
+	past.Forget = forgetInBattle(sets, pastBattles(), func(s game.BattleSheet) *battle.Battle { return s.Battle })
 	running.Forget = forgetInBattle(sets, game.Battles(), func(s game.BattleSheet) *battle.Battle { return s.Battle })
 	kept.Forget = forgetInBattle(sets, checkpoints(), func(c checkpoint) *battle.Battle { return c.Battle })
 	return []game.Exporter{
-		running, past, kept, game.ClosedExporter(leaveBook()),
+		running, past, kept, game.ClosedExporter(leaveBook()), game.ClosedExporter(Cups()), game.ClosedExporter(cupOrders()),
 		partExporter(attendances()), partExporter(sealedOrders()), partExporter(standingOrders()),
 	}
 }

@@ -11,8 +11,8 @@ import (
 	"adjutant/store"
 )
 
-// PastBattles holds those that have ended, under the ids that they had.
-func PastBattles() game.Collection[game.BattleSheet] {
+// pastBattles holds those that have ended, under the ids that they had.
+func pastBattles() game.Collection[game.BattleSheet] {
 	return game.Collection[game.BattleSheet]{Kind: "past-battle", Noun: "finished battle", Describe: func(s game.BattleSheet) game.Title {
 		title := game.Title{Name: s.Battle.Name}
 		if slices.ContainsFunc(s.Battle.AllForces(), func(f battle.Force) bool { return f.Secret }) {
@@ -47,7 +47,7 @@ func BattleByID(session *game.Session, id rules.SheetID) (*Battle, error) {
 
 // PastBattleByID opens a battle that has ended. It gives nil for one that has not.
 func PastBattleByID(session *game.Session, id rules.SheetID) (*Battle, error) {
-	return loadBattle(session, PastBattles().Kind, id)
+	return loadBattle(session, pastBattles().Kind, id)
 }
 
 // RunningBattles opens all that are on, oldest first.
@@ -70,12 +70,12 @@ func RunningBattles(session *game.Session) ([]*Battle, error) {
 
 // PastBattleNames looks up the battles that have ended, of those that the asker may know of.
 func PastBattleNames(session *game.Session) (*names.Index[store.Sheet], error) {
-	return PastBattles().Index(session)
+	return pastBattles().Index(session)
 }
 
 // FindPastBattle opens the ended battle that a typed name means.
 func FindPastBattle(session *game.Session, typed string) (*Battle, error) {
-	found, err := PastBattles().Find(session, typed)
+	found, err := pastBattles().Find(session, typed)
 	if err != nil {
 		return nil, err
 	}
@@ -88,7 +88,7 @@ func LatestBattleHere(session *game.Session) (*Battle, error) {
 	if _, refused := errors.AsType[rules.Refusal](noBattle); !refused {
 		return running, noBattle
 	}
-	titles, err := unlock(session).Stored().Titles(PastBattles().Kind)
+	titles, err := unlock(session).Stored().Titles(pastBattles().Kind)
 	if err != nil {
 		return nil, err
 	}

@@ -9,14 +9,14 @@ import (
 	"adjutant/store"
 )
 
-// BattleOrders takes the asker's sealed and standing orders.
-type BattleOrders struct{ b *Battle }
+// Orders takes the asker's sealed and standing orders.
+type Orders struct{ b *Battle }
 
 // Orders gives the operations on the asker's orders.
-func (b *Battle) Orders() BattleOrders { return BattleOrders{b} }
+func (b *Battle) Orders() Orders { return Orders{b} }
 
 // Give seals one side's orders in the open window, all or none. The outcome has a line for each, and each has a preview.
-func (o BattleOrders) Give(orders ...battle.Order) (outcome BattleOutcome, previews [][]string, err error) {
+func (o Orders) Give(orders ...battle.Order) (outcome Outcome, previews [][]string, err error) {
 	b := o.b
 	wasPaused := b.whole.Desk.Paused
 	var side battle.Role
@@ -42,39 +42,39 @@ func (o BattleOrders) Give(orders ...battle.Order) (outcome BattleOutcome, previ
 }
 
 // SayReady lets the window close, for the asker's part.
-func (o BattleOrders) SayReady() (BattleOutcome, error) {
+func (o Orders) SayReady() (Outcome, error) {
 	b, asker := o.b, o.b.session.Viewer()
 	wasPaused := b.whole.Desk.Paused
 	if err := b.whole.Orders().SayReady(asker, b.moment()); err != nil {
-		return BattleOutcome{}, err
+		return Outcome{}, err
 	}
 	return o.commitIntake(wasPaused, b.whole.SidesOf(asker)[0], battle.SaidReady{Player: asker.User})
 }
 
 // commitIntake is commitSealed for an order that changes only the desk's intake, unless it ends a pause.
 // It spares encoding the rest of the battle to find it the same, which would be a third of the order's time.
-func (o BattleOrders) commitIntake(wasPaused bool, side battle.Role, facts ...rules.Fact) (BattleOutcome, error) {
+func (o Orders) commitIntake(wasPaused bool, side battle.Role, facts ...rules.Fact) (Outcome, error) {
 	b := o.b
 	if wasPaused || b.adjusted || !b.sheet.Value.InParts {
 		return b.commitSealed(side, facts...)
 	}
 	_, intake := b.whole.Desk.Split()
 	if err := b.parts().putIntake(intake, false); err != nil {
-		return BattleOutcome{}, err
+		return Outcome{}, err
 	}
 	return b.journalFacts(store.SealedEntry, b.whole.Audience(side), facts)
 }
 
 // Cancel takes back the asker's ready and their orders: all of them, or all that is sealed for one unit.
-func (o BattleOrders) Cancel(unit battle.Tag) (BattleOutcome, error) {
+func (o Orders) Cancel(unit battle.Tag) (Outcome, error) {
 	b, asker := o.b, o.b.session.Viewer()
 	if err := b.whole.Running(); err != nil {
-		return BattleOutcome{}, err
+		return Outcome{}, err
 	}
 	wasReady := b.whole.Desk.Window.IsReady(asker.User)
 	cancelled, err := b.whole.Orders().Cancel(asker, unit, b.moment())
 	if err != nil {
-		return BattleOutcome{}, err
+		return Outcome{}, err
 	}
 	var facts []rules.Fact
 	side := b.whole.SidesOf(asker)[0]
@@ -85,7 +85,7 @@ func (o BattleOrders) Cancel(unit battle.Tag) (BattleOutcome, error) {
 	if unit != "" {
 		u, err := b.commanded(unit)
 		if err != nil {
-			return BattleOutcome{}, err
+			return Outcome{}, err
 		}
 		if recalled := b.whole.Orders().Recall(u); recalled {
 			side = u.Side
@@ -96,7 +96,7 @@ func (o BattleOrders) Cancel(unit battle.Tag) (BattleOutcome, error) {
 		facts = append(facts, battle.ReadyWithdrawn{})
 	}
 	if len(facts) == 0 {
-		return BattleOutcome{}, rules.Refuse("You have nothing to cancel in this window. %s lists what is sealed.", rules.ShowOrders)
+		return Outcome{}, rules.Refuse("You have nothing to cancel in this window. %s lists what is sealed.", rules.ShowOrders)
 	}
 	if slices.ContainsFunc(cancelled, func(order battle.Order) bool { return battle.Role(order.Side) != side }) {
 		return b.commitSealed(side, battle.BothSidesCancelled{})
@@ -116,11 +116,11 @@ type Standing struct {
 }
 
 // Stand changes a side's standing orders.
-func (o BattleOrders) Stand(standing Standing) (BattleOutcome, error) {
+func (o Orders) Stand(standing Standing) (Outcome, error) {
 	b, asker := o.b, o.b.session.Viewer()
 	side, err := b.speaksFor(standing.Side)
 	if err != nil {
-		return BattleOutcome{}, err
+		return Outcome{}, err
 	}
 	var facts []rules.Fact
 	if standing.Clear {
@@ -131,18 +131,18 @@ func (o BattleOrders) Stand(standing Standing) (BattleOutcome, error) {
 		order.Side = turn.Side(side)
 		left, err := b.whole.Orders().Stand(asker, order, b.moment())
 		if err != nil {
-			return BattleOutcome{}, err
+			return Outcome{}, err
 		}
 		facts = append(facts, battle.StandingLeft{Order: b.whole.Field.Quotation(left)})
 	}
 	if standing.Habits != nil {
 		if err := b.whole.Orders().SetHabits(side, *standing.Habits); err != nil {
-			return BattleOutcome{}, err
+			return Outcome{}, err
 		}
 		facts = append(facts, battle.HabitsSet{Side: b.whole.Side(side).Name, Habits: *standing.Habits})
 	}
 	if len(facts) == 0 {
-		return BattleOutcome{}, rules.Refuse("Give a standing order that this battle's rules take, " +
+		return Outcome{}, rules.Refuse("Give a standing order that this battle's rules take, " +
 			"or initiative:, preplan:, fours: or clear:.")
 	}
 	return b.commitSealed(side, facts...)

@@ -10,28 +10,28 @@ import (
 	"adjutant/rules/turn"
 )
 
-// BattleStaff changes who commands in a battle.
-type BattleStaff struct{ b *Battle }
+// Staff changes who commands in a battle.
+type Staff struct{ b *Battle }
 
 // Staff gives the operations on a battle's commanders.
-func (b *Battle) Staff() BattleStaff { return BattleStaff{b} }
+func (b *Battle) Staff() Staff { return Staff{b} }
 
 // Join makes a user a commander of a side, and the owner of a typed list of its units.
-func (s BattleStaff) Join(user rules.UserID, side battle.Role, units string) (BattleOutcome, error) {
+func (s Staff) Join(user rules.UserID, side battle.Role, units string) (Outcome, error) {
 	session, whole := s.b.session, s.b.whole
 	enemy, byGamemaster := side.Opponent(), session.Viewer().Gamemaster
 	enemyHasOthers := slices.ContainsFunc(whole.Staff().Commanders(enemy), func(other rules.UserID) bool { return other != user })
 	knew := enemyHasOthers && session.Campaign.Viewer(user).Sees(whole.Audience(enemy))
 	// Joining comes first, so that no refusal names a secret force's units to an outsider.
 	if err := errors.Join(session.Campaign.Members.Join(user), whole.Staff().Join(user, side, byGamemaster)); err != nil {
-		return BattleOutcome{}, err
+		return Outcome{}, err
 	}
 	own, err := whole.FindUnits(units, side)
 	if err != nil {
-		return BattleOutcome{}, err
+		return Outcome{}, err
 	}
 	if err := errors.Join(whole.Staff().Assign(user, own, byGamemaster), s.b.learnWhoIsAway()); err != nil {
-		return BattleOutcome{}, err
+		return Outcome{}, err
 	}
 	facts := []rules.Fact{battle.PlayerJoined{Player: user, Side: whole.Side(side).Name, Role: side, Units: battle.Tags(own)}}
 	if knew {
@@ -41,11 +41,11 @@ func (s BattleStaff) Join(user rules.UserID, side battle.Role, units string) (Ba
 }
 
 // Leave takes a user off their side.
-func (s BattleStaff) Leave(user rules.UserID) (BattleOutcome, error) {
+func (s Staff) Leave(user rules.UserID) (Outcome, error) {
 	whole := s.b.whole
 	side, err := whole.Staff().Quit(user)
 	if err != nil {
-		return BattleOutcome{}, err
+		return Outcome{}, err
 	}
 	facts := []rules.Fact{battle.PlayerLeft{Player: user, Side: whole.Side(side).Name, Commanders: whole.Staff().Commanders(side)}}
 	if s.b.session.Campaign.Members.IsGamemaster(user) && !whole.Staff().Fights(user) {

@@ -35,13 +35,13 @@ type BattleStart struct {
 }
 
 // StartBattle begins a battle in the session's channel, and opens its set-up window.
-func StartBattle(session *game.Session, start BattleStart) (*Battle, BattleOutcome, error) {
+func StartBattle(session *game.Session, start BattleStart) (*Battle, Outcome, error) {
 	b, err := start.muster(session)
 	if err != nil {
-		return nil, BattleOutcome{}, err
+		return nil, Outcome{}, err
 	}
 	if err := errors.Join(b.appointOfficers(), b.learnWhoIsAway(), b.learnIfBlocked()); err != nil {
-		return nil, BattleOutcome{}, err
+		return nil, Outcome{}, err
 	}
 	report := b.whole.Begin(b.moment())
 	game.DetailFacts(session, b.whole.Statement())
@@ -109,7 +109,7 @@ func RefuseIfFoughtHere(session *game.Session) error {
 }
 
 func battleNames(session *game.Session, running []*Battle) ([]string, error) {
-	past, err := unlock(session).Stored().Titles(PastBattles().Kind)
+	past, err := unlock(session).Stored().Titles(pastBattles().Kind)
 	var taken []string
 	for _, title := range past {
 		taken = append(taken, title.Name)
@@ -132,13 +132,13 @@ func MusterForce(session *game.Session, typed string) (battle.Entrant, error) {
 }
 
 // SetConditions changes the battle's conditions by a typed list, and makes any checks before battle that they now call for.
-func (u BattleUmpire) SetConditions(typed string) (BattleOutcome, error) {
+func (u Umpire) SetConditions(typed string) (Outcome, error) {
 	if err := u.b.appointOfficers(); err != nil {
-		return BattleOutcome{}, err
+		return Outcome{}, err
 	}
 	report, err := u.b.whole.Umpire().SetConditions(typed, u.b.moment())
 	if err != nil {
-		return BattleOutcome{}, err
+		return Outcome{}, err
 	}
 	game.DetailFacts(u.b.session, u.b.whole.Statement())
 	return u.b.commitReport(rules.Event{Fact: battle.ConditionsChanged{}}, report)

@@ -183,7 +183,7 @@ func (b *Battle) parts() battleParts { return battleParts{b.session, b.sheet.ID}
 func (b *Battle) write() error {
 	if b.whole.Ended {
 		b.sheet.Value.InParts = false
-		return errors.Join(game.Battles().Remove(b.session, b.sheet.ID), b.parts().removeIntake(), PastBattles().Put(b.session, b.sheet))
+		return errors.Join(game.Battles().Remove(b.session, b.sheet.ID), b.parts().removeIntake(), pastBattles().Put(b.session, b.sheet))
 	}
 	if !b.sheet.Value.InParts {
 		// Splitting is a change that undo would show, so it must not come of an order that changed nothing here.

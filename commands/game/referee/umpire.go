@@ -6,14 +6,14 @@ import (
 	"adjutant/store"
 )
 
-// BattleUmpire makes the changes that a gamemaster enters by hand. The command that calls it must be one for gamemasters.
-type BattleUmpire struct{ b *Battle }
+// Umpire makes the changes that a gamemaster enters by hand. The command that calls it must be one for gamemasters.
+type Umpire struct{ b *Battle }
 
 // Umpire gives the gamemaster's operations.
-func (b *Battle) Umpire() BattleUmpire { return BattleUmpire{b} }
+func (b *Battle) Umpire() Umpire { return Umpire{b} }
 
 // Rule has the rule set apply a ruling. Settled is set when the open window waited for nothing else.
-func (u BattleUmpire) Rule(ruling battle.Ruling) (outcome BattleOutcome, settled bool, err error) {
+func (u Umpire) Rule(ruling battle.Ruling) (outcome Outcome, settled bool, err error) {
 	report, ruled, err := u.b.whole.Umpire().Rule(ruling, u.b.session.Dice(), u.b.moment())
 	if err != nil {
 		return outcome, false, err
@@ -33,15 +33,15 @@ type Results struct {
 }
 
 // Report records a side's results.
-func (u BattleUmpire) Report(results Results) (BattleOutcome, error) {
+func (u Umpire) Report(results Results) (Outcome, error) {
 	whole, side := u.b.whole, results.Side
 	lost, err := whole.FindUnitsAmong(whole.InPlay(side), results.Lost, side)
 	if err != nil {
-		return BattleOutcome{}, err
+		return Outcome{}, err
 	}
 	report, err := whole.Umpire().ReportLosses(side, lost, results.Unnamed, u.b.moment())
 	if err != nil {
-		return BattleOutcome{}, err
+		return Outcome{}, err
 	}
 	switch {
 	case results.Fired == nil:
@@ -58,16 +58,16 @@ func (u BattleUmpire) Report(results Results) (BattleOutcome, error) {
 }
 
 // Correct puts a value right.
-func (u BattleUmpire) Correct(correction battle.Correction, reason string) (BattleOutcome, error) {
+func (u Umpire) Correct(correction battle.Correction, reason string) (Outcome, error) {
 	report, err := u.b.whole.Umpire().Correct(correction, u.b.moment())
 	if err != nil {
-		return BattleOutcome{}, err
+		return Outcome{}, err
 	}
 	return u.b.commitReport(rules.Event{Fact: battle.Corrected{Reason: reason}}, report)
 }
 
 // Peek gives the asker a side's view, and journals for everyone that they looked.
-func (u BattleUmpire) Peek(side battle.Role, reason string) (BattleOutcome, *battle.Battle, error) {
+func (u Umpire) Peek(side battle.Role, reason string) (Outcome, *battle.Battle, error) {
 	facts := []rules.Fact{battle.Peeked{Gamemaster: u.b.session.User.ID, Side: u.b.whole.Side(side).Name}}
 	if reason != "" {
 		facts = append(facts, battle.ReasonGiven{Reason: reason})
@@ -77,10 +77,10 @@ func (u BattleUmpire) Peek(side battle.Role, reason string) (BattleOutcome, *bat
 }
 
 // RollBack opens the last closed window again. With changeable, its orders can be changed.
-func (u BattleUmpire) RollBack(changeable bool, reason string) (BattleOutcome, error) {
+func (u Umpire) RollBack(changeable bool, reason string) (Outcome, error) {
 	earlier, err := u.b.takeCheckpoint()
 	if err != nil {
-		return BattleOutcome{}, err
+		return Outcome{}, err
 	}
 	u.b.whole.Umpire().RollBack(earlier, !changeable, u.b.session.Now)
 	facts := []rules.Fact{battle.RolledBack{Window: u.b.whole.Heading()}}

@@ -6,21 +6,21 @@ import (
 	"adjutant/rules"
 )
 
-// OrderID identifies one order, however many times it is delivered.
-type OrderID string
+// RequestID identifies one request, however many times it is delivered.
+type RequestID string
 
-// Claim records an order, and reports whether it is new.
-func (tx *Tx) Claim(id OrderID, now time.Time) (bool, error) {
+// Claim records a request, and reports whether it is new.
+func (tx *Tx) Claim(id RequestID, now time.Time) (bool, error) {
 	return tx.changed(`INSERT OR IGNORE INTO orders (id, at) VALUES (?, ?)`, id, now.Unix())
 }
 
-// ForgetOrders drops the record of orders too old to be delivered again.
-func (tx *Tx) ForgetOrders(before time.Time) error {
+// ForgetRequests drops the record of requests too old to be delivered again.
+func (tx *Tx) ForgetRequests(before time.Time) error {
 	return tx.exec(`DELETE FROM orders WHERE at < ?`, before.Unix())
 }
 
 // NewConsoleRun gives a number that no earlier console on this database has had,
-// from which it can make order ids.
+// from which it can make request ids.
 func (tx *Tx) NewConsoleRun() (int64, error) {
 	return tx.insert(`INSERT INTO console_runs DEFAULT VALUES`)
 }
