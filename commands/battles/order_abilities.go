@@ -48,7 +48,7 @@ func markCommand(name, summary string, kind regiment.Ability) *slash.Command {
 		if !hexes.Given(call) && !afresh.Get(call) {
 			return referee.Outcome{}, rules.Refuse("Say where, with hexes:, such as hexes:0712, 0813.")
 		}
-		return b.Handle.Abilities().PlaceMarks(role, kind, hexes.Get(call), afresh.Get(call))
+		return b.Handle.Abilities().PlaceMarks(role, kind, hex.Places(hexes.Get(call)), afresh.Get(call))
 	})))
 }
 

@@ -5,6 +5,7 @@ import (
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
 	"adjutant/rules/battle"
+	"adjutant/rules/hex"
 	"adjutant/rules/names"
 )
 
@@ -24,7 +25,7 @@ func orderSetupCommand() *slash.Command {
 		outcome, err := b.Handle.Abilities().Choose(side.Get(call), battle.SetUpChoices{
 			CedeMaps: cede.Get(call), Map: ground.Get(call), Edge: edge.Get(call), EnemyEdge: enemyEdge.Get(call),
 			AllowHidden: flagIfGiven(call, allowHidden), Command: command.Get(call),
-			Reserve: listIfGiven(call, reserve), Trained: listIfGiven(call, trained), Works: listIfGiven(call, works),
+			Reserve: listIfGiven(call, reserve), Trained: listIfGiven(call, trained), Works: placesIfGiven(call, works),
 		})
 		if err != nil {
 			return slash.Reply{}, err
@@ -58,4 +59,12 @@ func listIfGiven(call *slash.Call, list slash.Input[string]) *string {
 		return new("")
 	}
 	return new(list.Get(call))
+}
+
+func placesIfGiven(call *slash.Call, option slash.Input[string]) *[]string {
+	list := listIfGiven(call, option)
+	if list == nil {
+		return nil
+	}
+	return new(hex.Places(*list))
 }

@@ -6,6 +6,7 @@ import (
 	"adjutant/store"
 )
 
+// EntryLine is a journal entry as the log lists it: its number, its headline and who made it.
 func EntryLine(call *slash.Call, e store.Entry) words.Text {
 	line := words.Code("#%s", e.Ref()).Plain(" %s", e.Headline.InLine(call.Names()))
 	if e.Actor != "" && !e.Headline.Names(e.Actor, call.Names()) {

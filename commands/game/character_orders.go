@@ -122,6 +122,7 @@ func concludeChange(session *Session, u *character.Update) (CharacterChange, err
 	return change, session.Record(sentences[0])
 }
 
+// DetailFacts adds facts to the next journal entry, with no secrecy beyond the entry's own.
 func DetailFacts(session *Session, facts []rules.Fact) {
 	for _, fact := range facts {
 		session.Detail(rules.Event{Fact: fact})

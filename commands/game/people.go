@@ -31,6 +31,7 @@ func (session *Session) NameOf(user rules.UserID) string {
 	return session.person(user).Name
 }
 
+// NamesOf gives what each of the users is called in this campaign.
 func (session *Session) NamesOf(users []rules.UserID) []string {
 	called := make([]string, len(users))
 	for i, user := range users {

@@ -108,6 +108,7 @@ func (session *Session) Today() campaign.Date { return session.Campaign.Calendar
 // Everyone is the view that a public reply must draw on, whoever asked.
 func (session *Session) Everyone() rules.Viewer { return session.Campaign.Viewer("") }
 
+// CampaignID is zero outside a campaign.
 func (session *Session) CampaignID() store.CampaignID {
 	if session.stored == nil {
 		return 0

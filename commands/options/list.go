@@ -18,6 +18,7 @@ func OnBehalf(call *slash.Call, player slash.Input[game.Person]) (rules.UserID, 
 	return user, nil
 }
 
+// Lengths of text that several features' options share.
 const (
 	ListLength = 400
 	SpanLength = 30
@@ -38,5 +39,6 @@ func CompleteList(complete slash.Completer) slash.Completer {
 const (
 	// SideOrderLength leaves room for a path for each unit of a battalion.
 	SideOrderLength = 2000
-	OnlyUnit        = "Which unit, unless you have only one"
+	// OnlyUnit describes the option that names one of the asker's units.
+	OnlyUnit = "Which unit, unless you have only one"
 )

@@ -88,6 +88,7 @@ func (call *Call) NameButtons(reply *Reply) ([]store.Button, error) {
 	return rows, nil
 }
 
+// KeepButtons stores buttons, so that they work after a restart.
 func KeepButtons(tx *store.Tx, rows []store.Button) error {
 	for _, row := range rows {
 		if err := tx.KeepButton(row); err != nil {

@@ -37,9 +37,11 @@ const (
 	// Anyone needs no campaign, so the command works in a direct message too.
 	Anyone access = "anyone, anywhere"
 	// Visitors are whoever can use the campaign's channel.
-	Visitors    access = "anyone in the campaign's channel"
+	Visitors access = "anyone in the campaign's channel"
+	// Gamemasters are those whom the campaign has appointed.
 	Gamemasters access = "gamemasters"
-	Managers    access = "gamemasters, and anyone with Manage Server"
+	// Managers can also rescue a campaign whose gamemasters have gone.
+	Managers access = "gamemasters, and anyone with Manage Server"
 )
 
 // Group declares a command that only holds others.
@@ -153,6 +155,7 @@ func (c *Command) graft(branch *Command) {
 	}
 }
 
+// Admit refuses a caller who may not use the command here.
 func (c *Command) Admit(call *Call) error {
 	switch {
 	case !c.Offered(call):

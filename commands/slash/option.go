@@ -81,25 +81,30 @@ func declare[T any](c *Command, o Option, read func(Value) T) Input[T] {
 	return Input[T]{&o, read}
 }
 
+// Text declares an option that takes one line of text.
 func (c *Command) Text(name, summary string, maxLength int) Input[string] {
 	return declare(c, Option{Name: name, Summary: summary, Max: maxLength}, func(v Value) string { return v.Text })
 }
 
+// Number declares an option that takes a whole number.
 func (c *Command) Number(name, summary string, least, most int) Input[int] {
 	o := Option{Name: name, Summary: summary, Type: NumberOption, Min: least, Max: most}
 	return declare(c, o, func(v Value) int { return typed.Digits(v.Text) })
 }
 
+// Amount declares a number that may be written like 1.5M.
 func (c *Command) Amount(name, summary string, least, most int) Input[int] {
 	o := c.Number(name, summary, least, most)
 	o.Type = AmountOption
 	return o
 }
 
+// Flag declares an option that is true or false.
 func (c *Command) Flag(name, summary string) Input[bool] {
 	return declare(c, Option{Name: name, Summary: summary, Type: FlagOption}, func(v Value) bool { return v.Text == "true" })
 }
 
+// Person declares an option that names a member of the server.
 func (c *Command) Person(name, summary string) Input[game.Person] {
 	return declare(c, Option{Name: name, Summary: summary, Type: PersonOption}, func(v Value) game.Person { return v.Person })
 }
@@ -109,7 +114,7 @@ func (c *Command) File(name, summary string, maxBytes int) Input[File] {
 	return declare(c, Option{Name: name, Summary: summary, Type: FileOption, Max: maxBytes}, func(v Value) File { return v.file })
 }
 
-// ParsedFile is file for an upload that is too slow to parse inside the transaction.
+// ParsedFile is File for an upload that is too slow to parse inside the transaction.
 func ParsedFile[T any](c *Command, name, summary string, maxBytes int, parse func(File) (T, error)) Input[T] {
 	o := Option{Name: name, Summary: summary, Type: FileOption, Max: maxBytes, parse: func(f File) (any, error) { return parse(f) }}
 	return declare(c, o, func(v Value) T {
@@ -127,11 +132,13 @@ func Choice[T ~string](c *Command, name, summary string, choices ...T) Input[T] 
 	return declare(c, o, func(v Value) T { return T(v.Text) })
 }
 
+// Required has the command refused without the option.
 func (p Input[T]) Required() Input[T] {
 	p.Option.Required = true
 	return p
 }
 
+// CompletedBy has the option suggest values while it is typed.
 func (p Input[T]) CompletedBy(complete Completer) Input[T] {
 	p.Completer = complete
 	return p
@@ -143,6 +150,7 @@ func (p Input[T]) Hidden() Input[T] {
 	return p
 }
 
+// Given reports whether the option was filled in.
 func (p Input[T]) Given(call *Call) bool {
 	_, ok := call.Request.Options[p.Name]
 	return ok

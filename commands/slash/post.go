@@ -36,6 +36,7 @@ func (call *Call) StorePosts() error {
 	return nil
 }
 
+// Enqueue writes a reply to the outbox as a post.
 func Enqueue(tx *store.Tx, p store.Post, reply Reply) (store.PostID, error) {
 	body, err := json.Marshal(reply)
 	if err != nil {

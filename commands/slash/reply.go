@@ -10,6 +10,7 @@ import (
 	"adjutant/rules/words"
 )
 
+// HeadedBy puts a line above a reply's own.
 func HeadedBy(line words.Text, reply Reply) Reply {
 	reply.Lines = slices.Concat([]words.Text{line}, reply.Lines)
 	return reply
@@ -51,6 +52,7 @@ type File struct {
 // Say makes a reply of a few lines.
 func Say(lines ...words.Text) Reply { return Reply{Lines: lines} }
 
+// Add appends lines.
 func (r *Reply) Add(lines ...words.Text) { r.Lines = append(r.Lines, lines...) }
 
 // AddField adds a headed block, unless it has no lines.

@@ -166,6 +166,7 @@ func (o *Option) tooLarge() error {
 	return rules.Refuse("That file is too large. The limit is %s.", ByteSize(o.Max))
 }
 
+// ByteSize writes a limit on a file, such as "32 MiB".
 func ByteSize(n int) string {
 	if n%(1<<20) == 0 {
 		return fmt.Sprintf("%d MiB", n>>20)

@@ -2,7 +2,6 @@ package battle
 
 import (
 	"adjutant/rules"
-	"adjutant/rules/hex"
 	"adjutant/rules/regiment"
 )
 
@@ -15,8 +14,10 @@ type SetUpChoices struct {
 	AllowHidden     *bool
 
 	// These are the side's secret, and are as typed. An empty list takes back an earlier one.
-	Command                 string
-	Reserve, Trained, Works *string
+	Command          string
+	Reserve, Trained *string
+	// Works are the places of the field works.
+	Works *[]string
 }
 
 // Choose makes a side's choices. It reports those that the enemy must know, or else returns the secret ones.
@@ -101,12 +102,12 @@ func (s Setup) chooseUnits(role Role, typed string, choose func(Role, []*Unit) e
 }
 
 // PlaceMarks lays marks of one kind at a typed list of places. With afresh, it first lifts those that the side has.
-func (s Setup) PlaceMarks(role Role, kind regiment.Ability, typed string, afresh bool) (MarksPlaced, error) {
+func (s Setup) PlaceMarks(role Role, kind regiment.Ability, places []string, afresh bool) (MarksPlaced, error) {
 	if afresh {
 		if err := s.lift(role, kind); err != nil {
 			return MarksPlaced{}, err
 		}
 	}
-	err := s.Lay(role, kind, hex.Places(typed))
+	err := s.Lay(role, kind, places)
 	return MarksPlaced{Mark: kind, Places: s.b.Side(role).Places(kind), Allowed: s.b.Regiments().allowance(role, kind)}, err
 }

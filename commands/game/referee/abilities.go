@@ -25,7 +25,7 @@ func (a Abilities) Hide(unit battle.Tag, place string) (Outcome, error) {
 }
 
 // PlaceMarks lays minefields or pre-plots at typed places. With afresh, those already placed are lifted first.
-func (a Abilities) PlaceMarks(named battle.Role, kind regiment.Ability, places string, afresh bool) (Outcome, error) {
+func (a Abilities) PlaceMarks(named battle.Role, kind regiment.Ability, places []string, afresh bool) (Outcome, error) {
 	side, err := a.b.speaksFor(named)
 	if err != nil {
 		return Outcome{}, err
