@@ -25,10 +25,8 @@ func newRefitter(session *Session) (refitter, error) {
 	fighting := map[rules.SheetID][]force.Tag{}
 	for _, s := range running {
 		for _, u := range s.Value.Battle.Units {
-			if u.Sheet != nil {
-				home := s.Value.Battle.Side(u.Side).Forces[u.Force].ID
-				fighting[home] = append(fighting[home], force.Tag(u.HomeTag))
-			}
+			home := s.Value.Battle.Side(u.Side).Forces[u.Force].ID
+			fighting[home] = append(fighting[home], force.Tag(u.HomeTag))
 		}
 	}
 	designs, err := session.Designs()

@@ -36,7 +36,8 @@ func (g *Game) SeenBy(b *battle.Battle, sides []battle.Role) battle.RuleSet {
 
 // Identified implements battle.Screener. Nobody has seen a unit that has yet to drop.
 func (g *Game) Identified(b *battle.Battle, u *battle.Unit) bool {
-	return !g.Pieces[slices.Index(b.Units, u)].yetToDrop()
+	i := slices.Index(b.Units, u)
+	return i < len(g.Pieces) && !g.Pieces[i].yetToDrop() // there are no pieces until the first is placed
 }
 
 // clone leaves out what load takes from the battle.
