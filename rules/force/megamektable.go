@@ -45,6 +45,7 @@ func readMegaMekTable(text string, place Placement, unused *rules.Unused) (Table
 
 func readColumn(text string, unused *rules.Unused) (column Column, err error) {
 	number := 0
+	firstNote := 0
 	for line := range strings.Lines(text) {
 		number++
 		cells := cellsOf(line)
@@ -57,6 +58,7 @@ func readColumn(text string, unused *rules.Unused) (column Column, err error) {
 			column.setTitle(whole)
 			err = rules.Legible(number, whole)
 		case aboveRows:
+			firstNote = cmp.Or(firstNote, number)
 			unused.Add("Lines above the first row, not used", "“"+whole+"”")
 		case isTotal(record{filled: cells}):
 			unused.Add("Rows of totals, not used", "line "+strconv.Itoa(number))
@@ -66,6 +68,9 @@ func readColumn(text string, unused *rules.Unused) (column Column, err error) {
 		if err != nil {
 			return column, err
 		}
+	}
+	if len(column.Rows) == 0 && firstNote != 0 {
+		return column, rules.Refuse("Line %d is not a unit and its chance, and nor is any line below it. %s", firstNote, tableFormats)
 	}
 	if len(column.Rows) == 0 {
 		return column, rules.Refuse("The file lists no units. %s", tableFormats)
