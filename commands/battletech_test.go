@@ -3,6 +3,7 @@ package commands_test
 import (
 	"crypto/sha256"
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -30,17 +31,18 @@ func seenOnTheMap(t *testing.T, commander string, s mapSecrets) (attacker, defen
 		for _, line := range lines {
 			outputs := tb.try(line)
 			for i, output := range outputs {
-				seen := textOf(outputs[i:i+1]) + tb.attachedTo(outputs[i:i+1])
+				var seen strings.Builder
+				seen.WriteString(textOf(outputs[i:i+1]) + tb.attachedTo(outputs[i:i+1]))
 				for _, path := range output.Files {
 					// Equal shapes make equal pixels, and a secret that is painted over shows in the shapes.
 					if drawing, ok := tb.pictures[path]; ok {
-						seen += fmt.Sprintf("%x\n", sha256.Sum256(fmt.Append(nil, drawing)))
+						fmt.Fprintf(&seen, "%x\n", sha256.Sum256(fmt.Append(nil, drawing)))
 					}
 				}
 				if !output.Private || output.User == commander {
-					attacker = append(attacker, line+"\n"+seen)
+					attacker = append(attacker, line+"\n"+seen.String())
 				} else if line == "as bob: /battle map" {
-					defender = append(defender, seen)
+					defender = append(defender, seen.String())
 				}
 			}
 		}

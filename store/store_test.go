@@ -100,12 +100,12 @@ func TestOutboxKeepsEachChannelInOrder(t *testing.T) {
 		ready := func(at time.Time, want string) []store.Post {
 			posts, err := tx.Outbox(at, 10)
 			must(t, err)
-			got := ""
+			var got strings.Builder
 			for _, p := range posts {
-				got += p.JSON
+				got.WriteString(p.JSON)
 			}
-			if got != want {
-				t.Fatalf("ready: %q, want %q", got, want)
+			if got.String() != want {
+				t.Fatalf("ready: %q, want %q", got.String(), want)
 			}
 			return posts
 		}

@@ -99,14 +99,14 @@ type wire struct {
 func (w wire) private() bool { return w.Flags&64 != 0 }
 
 func (w wire) embedText() string {
-	var text string
+	var text strings.Builder
 	for _, e := range w.Embeds {
-		text += e.Description + e.Footer.Text
+		text.WriteString(e.Description + e.Footer.Text)
 		for _, f := range e.Fields {
-			text += f.Name + f.Value
+			text.WriteString(f.Name + f.Value)
 		}
 	}
-	return text
+	return text.String()
 }
 
 func (w wire) text() string { return w.Content + w.embedText() }

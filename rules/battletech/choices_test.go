@@ -34,14 +34,15 @@ func figures(c battle.UnitChoice) string {
 	for _, cost := range c.Costs {
 		costs = append(costs, fmt.Sprint(cost.Resource, " ", cost.Amount))
 	}
-	text := fmt.Sprintf("%s: %s; %+d/%+d", c.Label, strings.Join(costs, ", "), c.OwnAttacks, c.EnemyAttacks)
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s: %s; %+d/%+d", c.Label, strings.Join(costs, ", "), c.OwnAttacks, c.EnemyAttacks)
 	for _, roll := range c.Rolls {
-		text += fmt.Sprintf("; %s %d %.0f%%", roll.For, roll.Number.Total(), 100*roll.Odds)
+		fmt.Fprintf(&text, "; %s %d %.0f%%", roll.For, roll.Number.Total(), 100*roll.Odds)
 	}
 	if c.Damage > 0 {
-		text += fmt.Sprintf("; %.1f damage", c.Damage)
+		fmt.Fprintf(&text, "; %.1f damage", c.Damage)
 	}
-	return text
+	return text.String()
 }
 
 func (tb *table) menu(tag battle.Tag) string {

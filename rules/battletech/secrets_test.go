@@ -80,13 +80,14 @@ func TestAHiddenUnitLeavesNoTrace(t *testing.T) {
 	seen := func(hiddenAt string) string {
 		tb := ambush(t, "Provost 0916 N", "Provost+Guardian ECM", hiddenAt)
 		rules.BuiltIn(tb.b.Orders().Stand(tb.gm, battle.NewOrder("A1", Standing{Stance: Advance}), moment()))
-		text := tb.try("A1", TypedMove{Path: "0905"}) + tb.deadline() + tb.try("A1", Fire{Target: "B1"})
-		text += fmt.Sprint(tb.targets("A1"))
+		var text strings.Builder
+		text.WriteString(tb.try("A1", TypedMove{Path: "0905"}) + tb.deadline() + tb.try("A1", Fire{Target: "B1"}))
+		fmt.Fprint(&text, tb.targets("A1"))
 		for _, s := range tb.survey(battle.Attacker).Units {
-			text += fmt.Sprint(s.Unit, s.Position)
+			fmt.Fprint(&text, s.Unit, s.Position)
 		}
 		tb.order("B1", Spot{})
-		return secretLines.ReplaceAllString(text+tb.deadline(), "")
+		return secretLines.ReplaceAllString(text.String()+tb.deadline(), "")
 	}
 	if here, there := seen("0905"), seen("0203"); here != there || strings.Contains(here, "B1 Provost") {
 		t.Errorf("Red sees\n%s\nand\n%s", here, there)

@@ -91,11 +91,11 @@ func TestStandingOrdersLeaveByTheRightEdge(t *testing.T) {
 	} {
 		tb := movingTable(t, setting{red: []string{"Terrier 0909 N"}, blue: []string{"Cadre Rifle 0101 S"}, scenario: c.scenario, hexes: []string{"0907 3", "0911 3"}})
 		tb.stand("A1", Standing{Stance: c.stance})
-		log := ""
+		var log strings.Builder
 		for tb.b.Result == nil && tb.b.Turn < 5 {
-			log += tb.deadline()
+			log.WriteString(tb.deadline())
 		}
-		tb.says(log, c.want)
+		tb.says(log.String(), c.want)
 		if tb.piece("A1").At.Row != c.row {
 			t.Errorf("%s: it left at %s", c.scenario, tb.piece("A1").At)
 		}

@@ -88,12 +88,13 @@ type table struct {
 
 func newTable(t testing.TB, s setting) *table {
 	t.Helper()
-	text := "size 16 17\n"
+	var text strings.Builder
+	text.WriteString("size 16 17\n")
 	for _, h := range s.hexes {
-		text += "hex " + h + "\n"
+		text.WriteString("hex " + h + "\n")
 	}
 	tb := &table{TB: t, game: &Game{Board: &hex.Board{}}, places: map[battle.Tag]string{}}
-	tb.must(tb.game.Board.UnmarshalText([]byte(text + "end")))
+	tb.must(tb.game.Board.UnmarshalText([]byte(text.String() + "end")))
 	var places []string
 	designs := func(units []string) (specs []string) {
 		for _, u := range units {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"adjutant/rules"
@@ -266,12 +267,12 @@ func TestWeaponsAsPeopleListThem(t *testing.T) {
 		"all but gauss": "", "all but 1-4": "",
 	} {
 		shots, err := fighter.Shots(text)
-		got := ""
+		var got strings.Builder
 		for _, shot := range shots {
-			got += strconv.Itoa(shot.Mount + 1)
+			got.WriteString(strconv.Itoa(shot.Mount + 1))
 		}
-		if got != want || (err != nil) != (want == "") {
-			t.Errorf("%q picks %q, %v; want %q", text, got, err, want)
+		if got.String() != want || (err != nil) != (want == "") {
+			t.Errorf("%q picks %q, %v; want %q", text, got.String(), err, want)
 		}
 	}
 }

@@ -207,14 +207,14 @@ func TestArmsAreMixed(t *testing.T) {
 		"IIII":             {Arm: force.Infiltrators},
 		"mmmm CC I pppp p": {Attached: map[force.Arm]int{force.Cavaliers: 2, force.Infiltrators: 1, force.Platoons: 5}},
 	} {
-		got := ""
+		var got strings.Builder
 		for _, l := range roll(o).Lances {
 			for _, u := range l.Units {
-				got += map[unit.Kind]string{unit.Mech: "m", unit.Vehicle: "v", unit.VTOL: "v", unit.Infantry: "p", unit.BattleArmor: u.Name[:1]}[u.Design.Kind]
+				got.WriteString(map[unit.Kind]string{unit.Mech: "m", unit.Vehicle: "v", unit.VTOL: "v", unit.Infantry: "p", unit.BattleArmor: u.Name[:1]}[u.Design.Kind])
 			}
-			got += " "
+			got.WriteString(" ")
 		}
-		same(t, []string{strings.TrimSpace(got)}, want)
+		same(t, []string{strings.TrimSpace(got.String())}, want)
 	}
 }
 

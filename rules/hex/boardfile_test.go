@@ -118,11 +118,12 @@ func TestABoardOfAnyShapeIsReadAsMegaMekNumbersIt(t *testing.T) {
 // strip is a board whose second column is all of one terrain, as stored and loaded again.
 func strip(t *testing.T, terrain string) (*Board, string) {
 	t.Helper()
-	file := "size 3 9\n"
+	var file strings.Builder
+	file.WriteString("size 3 9\n")
 	for row := 1; row <= 9; row++ {
-		file += fmt.Sprintf("hex 02%02d 0 %s\n", row, terrain)
+		fmt.Fprintf(&file, "hex 02%02d 0 %s\n", row, terrain)
 	}
-	b, warnings, err := ReadBoard([]byte(file + "end"))
+	b, warnings, err := ReadBoard([]byte(file.String() + "end"))
 	if err != nil {
 		t.Fatal(err)
 	}

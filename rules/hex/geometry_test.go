@@ -15,11 +15,12 @@ func at(number string) Coord { return rules.BuiltIn(ParseCoord(number)) }
 // sheet is a clear map sheet with the given hexes: "0505 1 woods:2".
 func sheet(t testing.TB, hexes ...string) *Board {
 	t.Helper()
-	text := "size 16 17\n"
+	var text strings.Builder
+	text.WriteString("size 16 17\n")
 	for _, h := range hexes {
-		text += "hex " + h + "\n"
+		text.WriteString("hex " + h + "\n")
 	}
-	b, _, err := ReadBoard([]byte(text + "end"))
+	b, _, err := ReadBoard([]byte(text.String() + "end"))
 	if err != nil {
 		t.Fatal(err)
 	}

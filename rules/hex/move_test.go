@@ -22,13 +22,14 @@ func summary(m Mover, order string) string {
 		return err.Error()
 	}
 	end := path.End()
-	text := fmt.Sprintf("%s %s, %d MP, %d hexes", path.Mode, end.Position, end.MP, end.Hexes)
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s %s, %d MP, %d hexes", path.Mode, end.Position, end.MP, end.Hexes)
 	for _, step := range path.Steps {
 		if step.Hazard != "" {
-			text += fmt.Sprintf(", %s %+d", step.Hazard, step.Modifier)
+			fmt.Fprintf(&text, ", %s %+d", step.Hazard, step.Modifier)
 		}
 	}
-	return text + "."
+	return text.String() + "."
 }
 
 // Every unit starts in 0909 facing north, with 4 MP to walk, 6 to run and 4 to jump.

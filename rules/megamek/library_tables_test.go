@@ -2,6 +2,7 @@ package megamek_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"adjutant/rules/megamek"
@@ -25,15 +26,15 @@ func TestATablesPlaceIsReadFromItsPath(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		got := ""
+		var got strings.Builder
 		for _, c := range library.Tables {
-			got += fmt.Sprint(c.Faction, " ", c.Source.Year, " ", c.Heading)
+			fmt.Fprint(&got, c.Faction, " ", c.Source.Year, " ", c.Heading)
 		}
 		for _, skip := range library.Skipped {
-			got += string(skip.Cause)
+			got.WriteString(string(skip.Cause))
 		}
-		if got != want {
-			t.Errorf("%s: got %q, want %q", name, got, want)
+		if got.String() != want {
+			t.Errorf("%s: got %q, want %q", name, got.String(), want)
 		}
 	}
 }
