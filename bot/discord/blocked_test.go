@@ -123,13 +123,10 @@ func TestBattleInAPrivateThreadIsPlayedThroughAnswers(t *testing.T) {
 		f.play(step[0], "101", step[1])
 		f.until(saying("@mention"))
 	}
-	// Ann's command may still be under way, and bring the report before Bob has his answer.
-	f.send(f.interaction(time.Now().Add(time.Hour), 2, bob, "101", invocation("order ready")))
-	three := []shown{receive(t, f.seen), receive(t, f.seen), receive(t, f.seen)}
-	if count(three, saying("@mention")) != 1 || count(three, saying("wins the initiative")) != 1 {
-		t.Fatalf("want the answer, the cure and the report: %.300v", three)
-	}
-	report := three[slices.IndexFunc(three, saying("wins the initiative"))]
+	f.play(bob, "101", invocation("order ready"))
+	f.until(saying("@mention"))
+	report := receive(t, f.seen)
+	wantText(t, report, "wins the initiative")
 	wantText(t, report, "No deadline runs")
 	if report.private() {
 		t.Error("the report is for everyone")

@@ -6,3 +6,12 @@ import "time"
 func LoginWait(remaining int, untilReset time.Duration) time.Duration {
 	return loginAllowance{Total: 1000, Remaining: remaining, ResetAfter: untilReset.Milliseconds()}.wait(false)
 }
+
+// Idle reports whether no event is being handled. One that arrives during the call may be passed over.
+func (b *Bot) Idle() bool {
+	if !b.working.TryLock() {
+		return false
+	}
+	b.working.Unlock()
+	return true
+}

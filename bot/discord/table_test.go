@@ -55,7 +55,15 @@ func (f *fake) next(match func(shown) bool) shown {
 func (f *fake) play(user, channel, data string) []shown {
 	f.t.Helper()
 	f.send(f.interaction(time.Now().Add(time.Hour), 2, user, channel, data))
-	return f.until(shown.isLast)
+	all := f.until(shown.isLast)
+	f.awaitIdle()
+	return all
+}
+
+// awaitIdle waits out the work that follows an answer, which would otherwise run into the test's next step.
+func (f *fake) awaitIdle() {
+	f.t.Helper()
+	f.eventually("the bot was idle", func(*store.Tx) (bool, error) { return f.bot.Idle(), nil })
 }
 
 // answerTo gives a command, and returns the text of its answer.
@@ -82,6 +90,7 @@ func (f *fake) startBattle(channel, board string) {
 
 // refuse fails every call that has a part, until it is called again. A status of zero mends it.
 func (f *fake) refuse(part string, status, code int) {
+	f.awaitIdle()
 	f.with(func() { f.lasting = fault{part: part, status: status, code: code} })
 }
 
