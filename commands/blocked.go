@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"adjutant/commands/slash"
@@ -28,11 +29,24 @@ type BlockedChannel struct {
 	Waiting []slash.Post
 }
 
+// blockWatch spares every command a query in the usual case, where no channel has been blocked since the bot started.
+type blockWatch struct{ foundNone, anyNew atomic.Bool }
+
+// markBlocked is the only way in which a channel becomes blocked.
+func (d *Dispatcher) markBlocked(tx *store.Tx, p store.Post, cause store.BlockCause) error {
+	d.blocks.anyNew.Store(true)
+	return tx.Block(p, cause, d.world.Now())
+}
+
 // Blocked lists the blocked channels that someone who acts in a campaign should hear of.
 func (d *Dispatcher) Blocked(ctx context.Context, r slash.Request) (blocked []BlockedChannel, err error) {
+	if d.blocks.foundNone.Load() && !d.blocks.anyNew.Load() {
+		return nil, nil
+	}
 	err = d.world.Store.Read(ctx, func(tx *store.Tx) error {
 		some, err := tx.AnyBlocks()
 		if !some {
+			d.blocks.foundNone.Store(err == nil)
 			return err
 		}
 		stored, err := slash.CampaignFor(tx, r)
@@ -91,7 +105,7 @@ func (d *Dispatcher) timedChannels(stored *store.Campaign) ([]store.ChannelID, e
 func (d *Dispatcher) Block(ctx context.Context, p slash.Post, cause store.BlockCause, wait time.Duration) error {
 	now := d.world.Now()
 	err := d.world.Store.Write(ctx, func(tx *store.Tx) error {
-		return errors.Join(tx.Block(p.Post, cause, now), tx.Delay(p.Post, now.Add(wait)))
+		return errors.Join(d.markBlocked(tx, p.Post, cause), tx.Delay(p.Post, now.Add(wait)))
 	})
 	if err != nil || p.Blocked() {
 		return err

@@ -46,10 +46,11 @@ const (
 
 // Dispatcher carries out requests, each as one transaction. It is safe for concurrent use.
 type Dispatcher struct {
-	world World
-	host  *game.Host
-	app   *slash.App
-	pace  pace
+	world  World
+	host   *game.Host
+	app    *slash.App
+	pace   pace
+	blocks blockWatch
 }
 
 // NewDispatcher builds the command tree.

@@ -64,7 +64,7 @@ func (d *Dispatcher) loseThread(tx *store.Tx, stored *store.Campaign, thread sto
 	if err != nil || known {
 		return err
 	}
-	if err := tx.Block(store.Post{Campaign: stored.ID, Channel: thread}, store.ThreadDeleted, d.world.Now()); err != nil {
+	if err := d.markBlocked(tx, store.Post{Campaign: stored.ID, Channel: thread}, store.ThreadDeleted); err != nil {
 		return err
 	}
 	return d.tellGamemasters(tx, stored, LostThreadNotice())

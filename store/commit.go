@@ -1,18 +1,24 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"runtime/debug"
 )
+
+var errAbandoned = errors.New("the commit was abandoned")
 
 // mostSharers bounds a commit, so that its answers go out while the next is being made.
 const mostSharers = 12
 
-// commit is one flush to disk, shared by the transactions that were waiting for the writer together.
-type commit struct {
-	done    chan struct{}
-	sharers int
-	err     error
+// transaction is work for the writer. Its err may be read once done is closed.
+type transaction struct {
+	work     func(*Tx) error
+	writable bool
+	done     chan struct{}
+	err      error
 }
 
 // Write runs work as one transaction, which is on disk when Write returns nil.
@@ -47,83 +53,89 @@ func take(ctx context.Context, pool chan *connection) (*connection, error) {
 	}
 }
 
-// onWriter runs work in a savepoint, then goes to the back of the queue for the
-// writer. Whoever is waiting adds their own savepoint, and the first to come round again commits for all.
-func (s *Store) onWriter(ctx context.Context, writable bool, work func(*Tx) error) (err error) {
-	c, err := take(ctx, s.writer)
-	if err != nil {
+// onWriter waits its turn, and then either takes the writer or hands its work to whoever has it.
+// Running a whole commit on one goroutine spares the others growing a stack for SQLite while everyone waits.
+func (s *Store) onWriter(ctx context.Context, writable bool, work func(*Tx) error) error {
+	mine := &transaction{work: work, writable: writable, done: make(chan struct{})}
+	select {
+	case s.waiting <- mine:
+		<-mine.done
+	case c := <-s.writer:
+		defer func() { s.writer <- c }()
+		c.commitTogether(mine, s.waiting)
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	return mine.err
+}
+
+// commitTogether runs a transaction and those that wait behind it, each in a savepoint, and flushes them to disk once.
+func (c *connection) commitTogether(first *transaction, waiting <-chan *transaction) {
+	sharers := []*transaction{first}
+	failure := errAbandoned
+	defer func() {
+		if failure != nil {
+			c.rollBack()
+		}
+		for _, t := range sharers {
+			t.err = cmp.Or(t.err, failure)
+			close(t.done)
+		}
+	}()
+	if _, err := c.run("BEGIN IMMEDIATE"); err != nil {
+		failure = err
+		return
+	}
+	for i := 0; i < len(sharers); i++ {
+		if err := c.inSavepoint(sharers[i]); err != nil {
+			failure = err
+			return
+		}
+		if len(sharers) < mostSharers {
+			sharers = append(sharers, nextOf(waiting)...)
+		}
+	}
+	_, failure = c.run("COMMIT")
+}
+
+// nextOf takes the first transaction that waits, if any does.
+func nextOf(waiting <-chan *transaction) []*transaction {
+	select {
+	case t := <-waiting:
+		return []*transaction{t}
+	default:
+		return nil
+	}
+}
+
+// inSavepoint runs one transaction, and takes back its changes if it fails. It returns
+// an error only if SQLite has given up the whole commit, as it may on a full disk.
+func (c *connection) inSavepoint(t *transaction) (lost error) {
+	if _, err := c.run("SAVEPOINT work"); err != nil {
 		return err
 	}
-	if c.open == nil {
-		if _, err := c.run("BEGIN IMMEDIATE"); err != nil {
-			s.writer <- c
-			return err
-		}
-		c.open = &commit{done: make(chan struct{})}
+	t.err = t.run(c)
+	if t.err != nil {
+		_, lost = c.run("ROLLBACK TO work")
 	}
-	shared := c.open
+	if lost == nil {
+		_, lost = c.run("RELEASE work")
+	}
+	_, isTrouble := errors.AsType[Trouble](explain(t.err))
+	if lost != nil && isTrouble {
+		return t.err
+	}
+	return lost
+}
+
+// run turns a panic into an error, since it may be on another caller's goroutine.
+func (t *transaction) run(c *connection) (err error) {
 	defer func() {
-		shared.sharers++
-		if shared.sharers == mostSharers {
-			c.flush(shared)
-		}
-		s.writer <- c
-		if failure := s.await(shared); err == nil {
-			err = failure
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
 		}
 	}()
-	return c.inSavepoint(&Tx{connection: c, writable: writable}, work)
-}
-
-func (c *connection) inSavepoint(tx *Tx, work func(*Tx) error) (err error) {
-	finished := false
-	defer func() {
-		var lost error
-		if !finished || err != nil {
-			_, lost = c.run("ROLLBACK TO work")
-		}
-		if lost == nil {
-			_, lost = c.run("RELEASE work")
-		}
-		if lost != nil { // SQLite has given up the whole transaction, as it may on a full disk
-			trouble := lost
-			if _, ok := errors.AsType[Trouble](explain(err)); ok {
-				trouble = err
-			}
-			c.finish(trouble)
-		}
-	}()
-	if _, err = c.run("SAVEPOINT work"); err == nil {
-		err = work(tx)
-	}
-	finished = true
-	return err
-}
-
-func (s *Store) await(shared *commit) error {
-	select {
-	case <-shared.done:
-	case c := <-s.writer:
-		c.flush(shared)
-		s.writer <- c
-	}
-	return shared.err
-}
-
-func (c *connection) flush(shared *commit) {
-	if c.open == shared {
-		_, err := c.run("COMMIT")
-		c.finish(err)
-	}
-}
-
-func (c *connection) finish(err error) {
-	if err != nil {
-		c.rollBack()
-	}
-	c.open.err = err
-	close(c.open.done)
-	c.open = nil
+	return t.work(&Tx{connection: c, writable: t.writable})
 }
 
 func (c *connection) rollBack() {

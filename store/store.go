@@ -27,6 +27,8 @@ type Store struct {
 	// A database in memory has no readers.
 	writer, readers chan *connection
 	connections     []*connection
+	// waiting offers transactions to whoever has the writer, in the same order.
+	waiting chan *transaction
 }
 
 // Open opens or creates the database at path, and brings it up to date. The
@@ -41,7 +43,7 @@ func Open(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{db: db, writer: make(chan *connection, 1)}
+	s := &Store{db: db, writer: make(chan *connection, 1), waiting: make(chan *transaction)}
 	if err := s.prepare(ctx, path); err != nil {
 		return nil, errors.Join(cannotOpen(path, explain(err)), s.Close())
 	}

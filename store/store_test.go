@@ -61,10 +61,9 @@ func TestFailedOrPanickingWriteLeavesNothing(t *testing.T) {
 	if err := s.Write(t.Context(), func(tx *store.Tx) error { return errors.Join(start(tx), failure) }); !errors.Is(err, failure) {
 		t.Errorf("got %v", err)
 	}
-	func() {
-		defer func() { _ = recover() }()
-		_ = s.Write(t.Context(), func(tx *store.Tx) error { panic(start(tx) == nil) })
-	}()
+	if s.Write(t.Context(), func(tx *store.Tx) error { panic(start(tx) == nil) }) == nil {
+		t.Error("a panic went unreported")
+	}
 	if s.Read(t.Context(), start) == nil {
 		t.Error("a reader wrote")
 	}

@@ -13,8 +13,6 @@ type connection struct {
 	conn       preparer
 	statements map[string]*sql.Stmt
 	deflater   *flate.Writer
-	// open is the commit that the writer has begun, if any.
-	open *commit
 }
 
 // preparer is a *sql.Conn or, in a migration, a *sql.Tx.

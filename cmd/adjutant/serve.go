@@ -79,7 +79,7 @@ func tuneCollector() {
 	runtime.GC()
 	debug.FreeOSMemory()
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(300)
+		debug.SetGCPercent(150)
 	}
 }
 
