@@ -16,8 +16,9 @@ import (
 	"adjutant/rules/words"
 )
 
+// lifePathNext is public so that the log tells everyone of a step that is no secret. Its questions are the asker's alone.
 func lifePathNext() *slash.Command {
-	c := slash.NewOrder("next", "Create a character step by step, or answer a waiting Life Path choice", slash.Visitors)
+	c := slash.NewOrder("next", "Create a character step by step, or answer a waiting Life Path choice", slash.Visitors).Public()
 	who := options.Character(c, "Who (default: yours)")
 	answer := c.Text("answer", "Your answer, if you would rather type than press", slash.ReasonLength).CompletedBy(completeLifeAnswer(who))
 	waive := c.Flag("waive", "Gamemaster: set the entry rules aside")
@@ -34,7 +35,7 @@ func lifePathNext() *slash.Command {
 			}
 			return answerReply(call, s, answered)
 		}
-		reply := slash.Reply{Title: s.Value.Name}
+		reply := slash.Reply{Title: s.Value.Name, Private: true}
 		err = askNext(call, &reply, s, game.LifeStep{}, waive.Get(call))
 		return reply, err
 	})
@@ -42,7 +43,7 @@ func lifePathNext() *slash.Command {
 
 // answerReply tells what came of an answer, and asks the next question. The questions are private, so the group's news is posted.
 func answerReply(call *slash.Call, s *game.CharacterSheet, answered game.LifeAnswer) (slash.Reply, error) {
-	reply := slash.Reply{Title: s.Value.Name, Lines: sceneLines(call, answered.Scenes)}
+	reply := slash.Reply{Title: s.Value.Name, Lines: sceneLines(call, answered.Scenes), Private: true}
 	news := slash.Reply{Title: s.Value.Name, Lines: sceneLines(call, answered.News)}
 	if answered.Finished != nil {
 		news = introduction(answered.Finished, answered.Lived)
