@@ -182,7 +182,7 @@ func (k Check) conclude(session *Session, u *character.Update, check character.C
 	}
 	err := saveCharacter(session, u)
 	if result.Secret {
-		err = cmp.Or(err, session.tell(rules.Event{Fact: outcome.InFull(), Audience: session.audience}))
+		err = cmp.Or(err, session.tell(rules.Event{Fact: outcome.InFull(u.Terms), Audience: session.audience}))
 	} else {
 		DetailFacts(session, outcome.Working)
 	}

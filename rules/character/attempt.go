@@ -3,6 +3,7 @@ package character
 import (
 	"adjutant/rules"
 	"adjutant/rules/dice"
+	"adjutant/rules/house"
 )
 
 // Attempt rolls a character's checks, and spends the Edge and the ammunition that they take.
@@ -116,9 +117,12 @@ func (a Attempt) Contest(ours Check, rival rules.Ref, theirs Check) (Outcome, er
 	return outcome, nil
 }
 
-// InFull gathers the verdict and the working into one fact.
-func (o Outcome) InFull() CheckInFull {
-	full := CheckInFull{Lines: []rules.Event{{Fact: o.Verdict}}}
+// InFull gathers the verdict, the working and the house figures used into one fact.
+func (o Outcome) InFull(terms Terms) CheckInFull {
+	full := CheckInFull{Lines: []rules.Event{{Fact: o.Verdict}}, House: house.Figures{}}
+	for _, figure := range terms.House {
+		full.House[figure] = terms.Settings.House.Of(figure)
+	}
 	for _, fact := range o.Working {
 		full.Lines = append(full.Lines, rules.Event{Fact: fact})
 	}

@@ -2,9 +2,12 @@ package character
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"adjutant/rules"
+	"adjutant/rules/house"
 	"adjutant/rules/words"
 )
 
@@ -200,6 +203,8 @@ func (r Result) verdict() string {
 // CheckInFull is a check with all its working, as one letter to those who share its secret.
 type CheckInFull struct {
 	Lines []rules.Event `json:"lines"`
+	// House holds the house figures that the check rested on, as they then stood.
+	House house.Figures `json:"house,omitempty"`
 }
 
 // Kind implements rules.Fact.
@@ -210,6 +215,9 @@ func (f CheckInFull) Words(names rules.Names) words.Text {
 	lines := make([]string, len(f.Lines))
 	for i, line := range f.Lines {
 		lines[i] = line.Words(names).String()
+	}
+	if len(f.House) > 0 {
+		lines = append(lines, f.House.Credit(slices.Sorted(maps.Keys(f.House))...))
 	}
 	return words.Plain("%s", strings.Join(lines, "\n"))
 }
