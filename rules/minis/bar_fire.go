@@ -64,7 +64,8 @@ func (b Bar) ofFire() string {
 	case barGunRange:
 		return fmt.Sprintf("Out of range at %s", b.Asked)
 	case barUnprinted:
-		return fmt.Sprintf("The rules give no Armor Damage for the %s. The gamemaster sets it as the house figure %s", b.Weapon, ManpackPPC)
+		return fmt.Sprintf("The rules give no Armor Damage for the %s. The gamemaster sets it as the house figure %s, "+
+			"or in a battle by correcting %s", b.Weapon, ManpackPPC, manpackCorrection)
 	case barFiguresOut:
 		return "The figures that were to fire are out of play"
 	}
