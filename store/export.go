@@ -91,7 +91,8 @@ func (b *Campaign) Export(viewer rules.Viewer, names rules.Names, whole bool, sh
 	x := Export{Version: ExportVersion, Whole: whole, Sheets: sheets}
 	var err error
 	if whole {
-		if x.LastSheet, _, err = row(b.tx, single[rules.SheetID], `SELECT last_sheet FROM campaigns WHERE id = ?`, b.ID); err != nil {
+		x.LastSheet, _, err = row(b.tx, single[rules.SheetID], `SELECT last_sheet FROM campaigns WHERE id = ?`, b.ID)
+		if err != nil {
 			return x, err
 		}
 	}

@@ -54,7 +54,8 @@ func (b *Campaign) importJournal(x Export) error {
 			Chains: dice.Chains{Public: cmp.Or(in.PublicLink, e.Chains.Public), Secret: cmp.Or(in.SecretLink, e.Chains.Secret)},
 		}
 		var err error
-		if ids[in.Ref], err = b.insertEntry(e); err != nil {
+		ids[in.Ref], err = b.insertEntry(e)
+		if err != nil {
 			return err
 		}
 	}

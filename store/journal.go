@@ -83,7 +83,8 @@ func (b *Campaign) Append(e Entry) (Entry, error) {
 	if !e.Audience.Secret() {
 		e.Number, e.Code = e.Number+1, ""
 	}
-	if e.ID, err = b.insertEntry(e); err != nil {
+	e.ID, err = b.insertEntry(e)
+	if err != nil {
 		return e, err
 	}
 	for _, before := range b.changes {

@@ -79,7 +79,8 @@ func (s *Store) InstallLibrary(ctx context.Context, library megamek.Library, sto
 func (s *Store) addDesigns(ctx context.Context, edition int64, designs []unit.Design) (err error) {
 	texts := make([][]byte, len(designs))
 	for i := range designs {
-		if texts[i], err = json.Marshal(&designs[i]); err != nil {
+		texts[i], err = json.Marshal(&designs[i])
+		if err != nil {
 			return err
 		}
 	}

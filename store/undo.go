@@ -95,7 +95,8 @@ func (b *Campaign) Restore(e Entry) ([]Sheet, error) {
 	}
 	restored := make([]Sheet, len(found))
 	for i, s := range found {
-		if s.JSON, err = s.unpack(); err != nil {
+		s.JSON, err = s.unpack()
+		if err != nil {
 			return nil, err
 		}
 		if err := b.Put(s.Sheet); err != nil {

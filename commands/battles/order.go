@@ -105,14 +105,17 @@ func orderStandingCommand(ruleSets []slash.RuleSet) *slash.Command {
 	side := turns.SideOption(c)
 	return c.Does(whileOn(announced(func(call *slash.Call, b *turns.Battle) (outcome referee.Outcome, err error) {
 		standing := referee.Standing{Clear: withdraw.Get(call)}
-		if standing.Unit, err = b.OptionalUnit(call, unit); err != nil {
+		standing.Unit, err = b.OptionalUnit(call, unit)
+		if err != nil {
 			return outcome, err
 		}
-		if standing.Side, err = b.SpeaksFor(call, standing.Unit, side); err != nil {
+		standing.Side, err = b.SpeaksFor(call, standing.Unit, side)
+		if err != nil {
 			return outcome, err
 		}
 		if read := readers[b.Field.Name()]; read != nil {
-			if standing.Orders, err = read(call, b.Battle, standing.Unit); err != nil {
+			standing.Orders, err = read(call, b.Battle, standing.Unit)
+			if err != nil {
 				return outcome, err
 			}
 		}

@@ -26,7 +26,8 @@ func reportCommand() *slash.Command {
 			return slash.Reply{}, err
 		}
 		results := referee.Results{Side: role, Fired: flagIfGiven(call, fired)}
-		if results.Lost, results.Unnamed, err = readLosses(b, lost.Or(call, "0")); err != nil {
+		results.Lost, results.Unnamed, err = readLosses(b, lost.Or(call, "0"))
+		if err != nil {
 			return slash.Reply{}, err
 		}
 		outcome, err := b.Handle.Umpire().Report(results)
@@ -126,7 +127,8 @@ func correctCommand() *slash.Command {
 		if err != nil {
 			return reply, err
 		}
-		if reply, err = b.Publish(call, outcome); err != nil {
+		reply, err = b.Publish(call, outcome)
+		if err != nil {
 			return reply, err
 		}
 		reply.Title = "Correction"

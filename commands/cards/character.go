@@ -101,10 +101,13 @@ func attributeLines(c *character.Character) []words.Text {
 			least = append(least, fmt.Sprintf("%s %d", a, score.Minimum))
 		}
 	}
-	if len(moved) < len(character.Attributes()) {
+	switch {
+	case len(moved) == 0:
+		moved = append(moved, fmt.Sprint(usual))
+	case len(moved) < len(character.Attributes()):
 		moved = append(moved, fmt.Sprintf("otherwise %d", usual))
 	}
-	lines = append(lines, words.Plain("Thresholds: %s", strings.TrimPrefix(strings.Join(moved, ", "), "otherwise ")))
+	lines = append(lines, words.Plain("Thresholds: %s", strings.Join(moved, ", ")))
 	if len(least) > 0 {
 		lines = append(lines, words.Plain("Minimums: %s", strings.Join(least, ", ")))
 	}

@@ -132,7 +132,8 @@ func stopCatchingUp(session *Session) (DueMonth, error) {
 	missed := 0
 	for due := session.stored.Clock.Due; !due.After(session.Now) && missed < MostMonthsAtOnce; missed++ {
 		var err error
-		if due, err = session.NextMonth(session.Campaign.Schedule, due); err != nil {
+		due, err = session.NextMonth(session.Campaign.Schedule, due)
+		if err != nil {
 			return DueMonth{}, err
 		}
 	}

@@ -62,7 +62,8 @@ func (session *Session) ResetClock() (err error) {
 	session.schedule = session.Campaign.Schedule
 	var due time.Time
 	if session.schedule.Running() {
-		if due, err = session.host.NextMonth(session.schedule, session.Now); err != nil {
+		due, err = session.host.NextMonth(session.schedule, session.Now)
+		if err != nil {
 			return err
 		}
 	}

@@ -64,7 +64,8 @@ func lifePathsMonth(m *Month) error {
 			return err
 		}
 		w := &lifepath.Walk{Life: life, Sheet: u, Dice: session.monthDice().For("character %d", u.ID), Preview: m.Preview}
-		if w.Paths, err = paths(); err != nil {
+		w.Paths, err = paths()
+		if err != nil {
 			return err
 		}
 		waiting := len(life.Waiting)

@@ -137,7 +137,8 @@ func (s Collection[T]) Add(session *Session, value T) (*Sheet[T], error) {
 		return nil, rules.Refuse("A campaign holds at most %s. Delete one first.", rules.Count(s.Limit, s.Noun))
 	}
 	added := &Sheet[T]{Value: value}
-	if added.ID, err = session.stored.NewSheetID(); err != nil {
+	added.ID, err = session.stored.NewSheetID()
+	if err != nil {
 		return nil, err
 	}
 	return added, s.Rename(session, added)

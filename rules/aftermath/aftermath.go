@@ -42,9 +42,9 @@ type settlement struct {
 	report Report
 }
 
-// Settle carries a decided battle back to the books. After a refusal they are not to be saved.
-func Settle(b *battle.Battle, books Sheets, terms Terms) (Report, error) {
-	s := settlement{Battle: b, Sheets: books, Terms: terms}
+// Settle carries a decided battle back to the sheets. After a refusal they are not to be saved.
+func Settle(b *battle.Battle, sheets Sheets, terms Terms) (Report, error) {
+	s := settlement{Battle: b, Sheets: sheets, Terms: terms}
 	s.report.Verdict = b.Verdict()
 	s.report.Lasted = battle.Lasted{Turns: b.Turn}
 	for _, role := range battle.Roles() {

@@ -20,7 +20,7 @@ import (
 // skirmish is Red against Blue, each with a 'Mech, a tank and a platoon: A1 to A3, and B1 to B3.
 func skirmish(t *testing.T) (*battle.Battle, aftermath.Sheets) {
 	t.Helper()
-	books := aftermath.Sheets{Forces: map[rules.SheetID]*force.Force{}, Settings: campaign.DefaultSettings()}
+	sheets := aftermath.Sheets{Forces: map[rules.SheetID]*force.Force{}, Settings: campaign.DefaultSettings()}
 	var sides [][]battle.Entrant
 	for i, name := range []string{"Red", "Blue"} {
 		f := &force.Force{Name: name}
@@ -30,7 +30,7 @@ func skirmish(t *testing.T) (*battle.Battle, aftermath.Sheets) {
 				t.Fatal(err)
 			}
 		}
-		books.Forces[rules.SheetID(i+1)] = f
+		sheets.Forces[rules.SheetID(i+1)] = f
 		sides = append(sides, []battle.Entrant{fielded.Muster(rules.SheetID(i+1), f, regiment.Regiment{})})
 	}
 	b, err := battle.New(battle.Terms{}, 0, &nomap.Game{}, sides[0], sides[1])
@@ -38,12 +38,12 @@ func skirmish(t *testing.T) (*battle.Battle, aftermath.Sheets) {
 		t.Fatal(err)
 	}
 	b.Decide(battle.Attacker, battle.Reason{})
-	return b, books
+	return b, sheets
 }
 
-func settle(t *testing.T, b *battle.Battle, books aftermath.Sheets) string {
+func settle(t *testing.T, b *battle.Battle, sheets aftermath.Sheets) string {
 	t.Helper()
-	report, err := aftermath.Settle(b, books, aftermath.Terms{Salvage: aftermath.Wrecks(b, battle.Attacker), Captor: books.Forces[1]})
+	report, err := aftermath.Settle(b, sheets, aftermath.Terms{Salvage: aftermath.Wrecks(b, battle.Attacker), Captor: sheets.Forces[1]})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -55,13 +55,13 @@ func settle(t *testing.T, b *battle.Battle, books aftermath.Sheets) string {
 }
 
 func TestReportedLossesOfEveryKindAreOutOfAction(t *testing.T) {
-	b, books := skirmish(t)
+	b, sheets := skirmish(t)
 	for _, u := range b.UnitsOf(battle.Defender) {
 		b.Remove(u, battle.Destroyed, "A1")
 	}
 	rules.BuiltIn(0, aftermath.Ruling{}.Close(b))
-	settle(t, b, books)
-	red, blue := books.Forces[1].Units(), books.Forces[2].Units()
+	settle(t, b, sheets)
+	red, blue := sheets.Forces[1].Units(), sheets.Forces[2].Units()
 	if len(red) != 5 || len(blue) != 1 {
 		t.Fatalf("Red has %d units and Blue %d, want both machines taken and the platoon left", len(red), len(blue))
 	}
@@ -84,8 +84,8 @@ func TestAStrandedVehicleIsSalvageUnlessItsHullIsBreached(t *testing.T) {
 }
 
 func TestAForceThatChangedDuringTheBattleKeepsBothChanges(t *testing.T) {
-	b, books := skirmish(t)
-	home := books.Forces[1].Units()
+	b, sheets := skirmish(t)
+	home := sheets.Forces[1].Units()
 	mech, tank := fielded.Of(b.Unit("A1")), fielded.Of(b.Unit("A2"))
 	mech.Damage.LoseArmor(&mech.Came.Design, unit.LeftArm, false, 5)
 	mech.Damage.HitSlot(unit.Head, 1)
@@ -96,11 +96,11 @@ func TestAForceThatChangedDuringTheBattleKeepsBothChanges(t *testing.T) {
 	home[1].Damage.Vehicle = unit.VehicleDamage{TurretLocked: true, CruiseLost: 1}
 	other := fielded.Of(b.Unit("B1"))
 	other.Damage.HitSlot(unit.Head, 1)
-	refitted := books.Forces[2].Units()[0]
+	refitted := sheets.Forces[2].Units()[0]
 	refitted.Design = unit.Nearest("", unit.Mech, 25)
-	books.Forces[2].Remove("A2")
+	sheets.Forces[2].Remove("A2")
 
-	told := settle(t, b, books)
+	told := settle(t, b, sheets)
 	if g := home[0].Damage; g.Armor[unit.LeftArm] != 9 || !g.SlotHit(&mech.Came.Design, unit.Head, 1) || home[0].Pilot.Hits != 5 {
 		t.Errorf("the 'Mech has %+v and %d hits, want 9 armor lost, the critical, and a pilot just alive", g, home[0].Pilot.Hits)
 	}
@@ -118,7 +118,7 @@ func FuzzAmend(f *testing.F) {
 	f.Add("A1 2, b1: 6", "A1 B1", fmt.Sprintf(`<record><devastated><entity chassis=%q model=%q externalId="A1"><pilot name="Blue mech"/></entity></devastated>
 		<kills><kill killed="A1" killer="A2"/></kills></record>`, name.Chassis, name.Model))
 	f.Fuzz(func(t *testing.T, hits, kills, file string) {
-		b, books := skirmish(t)
+		b, sheets := skirmish(t)
 		ruling := aftermath.Ruling{Hits: hits, Kills: kills}
 		if record, err := megamek.ReadRecord([]byte(file)); err == nil {
 			if findings, err := aftermath.Examine(b, record); err == nil {
@@ -128,8 +128,8 @@ func FuzzAmend(f *testing.F) {
 		if err := ruling.Close(b); err != nil {
 			return
 		}
-		settle(t, b, books)
-		if len(books.Forces[1].Units())+len(books.Forces[2].Units()) != 6 {
+		settle(t, b, sheets)
+		if len(sheets.Forces[1].Units())+len(sheets.Forces[2].Units()) != 6 {
 			t.Error("a unit was lost or doubled")
 		}
 	})

@@ -10,10 +10,10 @@ import (
 
 func reportOfLosing(t *testing.T, lost battle.Tag) aftermath.Report {
 	t.Helper()
-	b, books := skirmish(t)
+	b, sheets := skirmish(t)
 	b.Remove(b.Unit(lost), battle.Destroyed, "")
 	rules.BuiltIn(0, aftermath.Ruling{}.Close(b))
-	return rules.BuiltIn(aftermath.Settle(b, books, aftermath.Terms{}))
+	return rules.BuiltIn(aftermath.Settle(b, sheets, aftermath.Terms{}))
 }
 
 func TestADigestTellsOneAftermathFromAnother(t *testing.T) {

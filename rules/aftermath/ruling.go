@@ -63,10 +63,10 @@ func (r Ruling) Taken(b *battle.Battle, economy bool) ([]*battle.Unit, error) {
 }
 
 // UsualCaptor gives the force that takes the salvage if none is named: the holder's first that still exists.
-func (r Ruling) UsualCaptor(b *battle.Battle, books Sheets) (*force.Force, error) {
+func (r Ruling) UsualCaptor(b *battle.Battle, sheets Sheets) (*force.Force, error) {
 	holder := b.Side(r.holder(b))
 	for _, fought := range holder.Forces {
-		if captor := books.Forces[fought.ID]; captor != nil {
+		if captor := sheets.Forces[fought.ID]; captor != nil {
 			return captor, nil
 		}
 	}

@@ -53,7 +53,8 @@ func (s Setup) ChooseMap(role Role, typed string, r *Report) (err error) {
 	}
 	b.Map = strings.TrimSpace(typed)
 	if ground, mapped := b.Field.ruleSet.(Ground); mapped {
-		if b.Map, err = ground.ChooseMap(b, typed); err != nil {
+		b.Map, err = ground.ChooseMap(b, typed)
+		if err != nil {
 			return err
 		}
 	}

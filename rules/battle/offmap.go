@@ -77,14 +77,17 @@ func (trips Trips) WriteTrip(u *Unit, t Trip) error {
 
 func (trips Trips) measure(u *Unit, t *Trip) (err error) {
 	b := trips.b
-	if t.Exit, err = b.locate(u.Side, regiment.OffMap, u, string(t.Exit)); err != nil {
+	t.Exit, err = b.locate(u.Side, regiment.OffMap, u, string(t.Exit))
+	if err != nil {
 		return err
 	}
-	if t.Entry, err = b.locate(u.Side, regiment.OffMap, u, string(t.Entry)); err != nil {
+	t.Entry, err = b.locate(u.Side, regiment.OffMap, u, string(t.Entry))
+	if err != nil {
 		return err
 	}
 	if ground, mapped := b.Field.ruleSet.(Ground); mapped {
-		if t.HalfHexes, t.MP, err = ground.Travel(b, u, t.Exit, t.Entry); err != nil {
+		t.HalfHexes, t.MP, err = ground.Travel(b, u, t.Exit, t.Entry)
+		if err != nil {
 			return err
 		}
 	} else if t.HalfHexes > 0 {

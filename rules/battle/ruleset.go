@@ -144,7 +144,8 @@ func (f Field) Enclosed() []any { return []any{f.ruleSet} }
 // MarshalJSON stores the rule set's present state.
 func (f Field) MarshalJSON() (data []byte, err error) {
 	if f.ruleSet != nil {
-		if f.stored.State, err = json.Marshal(f.ruleSet); err != nil {
+		f.stored.State, err = json.Marshal(f.ruleSet)
+		if err != nil {
 			return nil, err
 		}
 	}

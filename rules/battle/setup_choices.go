@@ -25,7 +25,8 @@ func (s Setup) Choose(role Role, choices SetUpChoices, public *Report) (secret [
 	if err := s.chooseGround(role, choices, public); err != nil {
 		return nil, err
 	}
-	if secret, err = s.chooseForForce(role, choices); err != nil {
+	secret, err = s.chooseForForce(role, choices)
+	if err != nil {
 		return nil, err
 	}
 	switch {

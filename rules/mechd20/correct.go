@@ -61,15 +61,20 @@ func (p *piece) correctHealth(text string) (err error) {
 	return err
 }
 
-func (p *piece) correctArmor(l Location, text string) (err error) {
+func (p *piece) correctArmor(l Location, text string) error {
 	whole, has := p.Card.Armor[l]
 	if !has {
 		return rules.Refuse("%s has no %s.", p, l)
 	}
-	if p.Armor[l], err = typed.Left(text, whole); p.Armor[l] > 0 {
+	left, err := typed.Left(text, whole)
+	if err != nil {
+		return err
+	}
+	p.Armor[l] = left
+	if left > 0 {
 		p.Wrecked = where(p.Wrecked, func(lost Location) bool { return lost != l })
 	}
-	return err
+	return nil
 }
 
 func (p *piece) correctWeapon(typed string, lost bool) error {

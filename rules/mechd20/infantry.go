@@ -137,11 +137,13 @@ func (e Entry) shapes(card Entry) bool {
 // checked gives the entry in its proper spelling. Its mobility is one of the words, unless it defines a new one.
 func (e Entry) checked(words []Mobility) (_ Entry, err error) {
 	if e.Weapon != "" {
-		if e.Weapon, err = names.Among("weapon type", WeaponTypes()).Find(string(e.Weapon)); err != nil {
+		e.Weapon, err = names.Among("weapon type", WeaponTypes()).Find(string(e.Weapon))
+		if err != nil {
 			return e, err
 		}
 	}
-	if e.Figures, err = e.Figures.checked(); err != nil {
+	e.Figures, err = e.Figures.checked()
+	if err != nil {
 		return e, err
 	}
 	word, known := names.Among("mobility word", words).Exact(string(e.Mobility))

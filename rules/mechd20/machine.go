@@ -56,7 +56,8 @@ func (m Machine) card() Card {
 
 // checked gives the machine in its proper spelling, refusing one with a figure missing or out of bounds.
 func (m Machine) checked() (_ Machine, err error) {
-	if m.Kind, err = names.Among("kind", []Kind{Mech, Vehicle}).Find(string(cmp.Or(m.Kind, Mech))); err != nil {
+	m.Kind, err = names.Among("kind", []Kind{Mech, Vehicle}).Find(string(cmp.Or(m.Kind, Mech)))
+	if err != nil {
 		return m, err
 	}
 	switch {

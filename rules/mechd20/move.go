@@ -73,7 +73,8 @@ func (m Move) end(p *piece) hex.Coord {
 
 // checkMove fills in the distance where it can be measured, and refuses a move that the piece cannot make.
 func (f field) checkMove(p *piece, m Move) (_ Move, preview []string, err error) {
-	if m.Hexes, err = m.distance(p); err != nil {
+	m.Hexes, err = m.distance(p)
+	if err != nil {
 		return m, nil, err
 	}
 	if err := cmp.Or(m.checkPosture(p), m.checkRiders(f, p)); err != nil {

@@ -134,7 +134,8 @@ func (f CameHomeWorn) Words(rules.Names) words.Text {
 func (f *Force) Repair(typed string) (mended []battle.Tag, err error) {
 	var only Listing
 	if typed != "" {
-		if only, err = f.Index().Find(typed); err != nil {
+		only, err = f.Index().Find(typed)
+		if err != nil {
 			return nil, err
 		}
 	}

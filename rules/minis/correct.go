@@ -156,7 +156,8 @@ func (g *Game) inflict(b *battle.Battle, u *battle.Unit, m Mishap, roll dice.Rol
 	case (m.Points > 0) == (m.Figures != ""), m.Figures != "" && p.Squad == nil:
 		return rules.Refuse("Give points:, or for a squad the figures: that are lost, but not both.")
 	case m.Figures != "":
-		if fallen, err = p.Squad.places(m.Figures); err != nil {
+		fallen, err = p.Squad.places(m.Figures)
+		if err != nil {
 			return err
 		}
 		if i := slices.IndexFunc(fallen, func(i int) bool { return p.Squad.Figures[i].Out }); i >= 0 {

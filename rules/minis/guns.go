@@ -66,10 +66,12 @@ func (s *shot) aim(shot combat.Shot, rapid campaign.RapidFire) (a combat.Attack,
 			return a, err
 		}
 	}
-	if situation.Range, err = s.hexesFor(w); err != nil {
+	situation.Range, err = s.hexesFor(w)
+	if err != nil {
 		return a, err
 	}
-	if a, err = combat.Aim(&s.from.Fighter, &s.to.Fighter, shot, situation, rapid); err != nil {
+	a, err = combat.Aim(&s.from.Fighter, &s.to.Fighter, shot, situation, rapid)
+	if err != nil {
 		return a, err
 	}
 	a.Number = s.withRegiment(a.Number, a.Bracket)

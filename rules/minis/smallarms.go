@@ -83,7 +83,8 @@ func (s *shot) burst(a Arm, figures house.Figures) (b burst, err error) {
 	}
 	b = burst{arm: a, dice: max(1, a.Shots)}
 	if !s.to.unarmored() {
-		if b.damage, err = a.armorDamage(figures); err != nil {
+		b.damage, err = a.armorDamage(figures)
+		if err != nil {
 			return b, err
 		}
 	}

@@ -77,7 +77,8 @@ func (a Abilities) CallReserves(named battle.Role, units string) (Outcome, error
 	if err != nil {
 		return Outcome{}, err
 	}
-	if called, err = whole.Trips().CallReserves(side, called); err != nil {
+	called, err = whole.Trips().CallReserves(side, called)
+	if err != nil {
 		return Outcome{}, err
 	}
 	return a.b.commitSealed(side, battle.ReservesCalled{Turn: whole.Turn + 1, Units: battle.Tags(called)})

@@ -35,7 +35,8 @@ func (b *Battle) checkpointIDs() ([]rules.SheetID, error) {
 
 func (b *Battle) keepCheckpoint() (err error) {
 	kept := &game.Sheet[checkpoint]{Value: checkpoint{Key: b.whole.Key, Battle: b.whole}}
-	if kept.ID, err = unlock(b.session).Stored().NewSheetID(); err != nil {
+	kept.ID, err = unlock(b.session).Stored().NewSheetID()
+	if err != nil {
 		return err
 	}
 	return errors.Join(checkpoints().Put(b.session, kept), b.dropCheckpoints(battle.RollbackDepth))

@@ -94,7 +94,8 @@ func (b *Battle) end(end BattleEnd) (aftermath.Report, error) {
 		return report, err
 	}
 	if end.Homecoming.carry != nil {
-		if report.Homecoming, err = end.Homecoming.carry(b.session, b.whole); err != nil {
+		report.Homecoming, err = end.Homecoming.carry(b.session, b.whole)
+		if err != nil {
 			return report, err
 		}
 	}
@@ -119,15 +120,18 @@ func (b *Battle) settle(ruling aftermath.Ruling) (report aftermath.Report, err e
 		return report, err
 	}
 	terms := aftermath.Terms{XP: ruling.XP}
-	if terms.Salvage, err = ruling.Taken(b.whole, sheets.Settings.Economy); err != nil {
+	terms.Salvage, err = ruling.Taken(b.whole, sheets.Settings.Economy)
+	if err != nil {
 		return report, err
 	}
 	if len(terms.Salvage) > 0 {
-		if terms.Captor, err = b.captor(ruling, sheets); err != nil {
+		terms.Captor, err = b.captor(ruling, sheets)
+		if err != nil {
 			return report, err
 		}
 	}
-	if report, err = aftermath.Settle(b.whole, sheets, terms); err != nil {
+	report, err = aftermath.Settle(b.whole, sheets, terms)
+	if err != nil {
 		return report, err
 	}
 	if terms.Captor != nil {

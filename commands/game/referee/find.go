@@ -61,7 +61,8 @@ func RunningBattles(session *game.Session) ([]*Battle, error) {
 	}
 	running := make([]*Battle, len(titles))
 	for i, title := range titles {
-		if running[i], err = BattleByID(session, title.ID); err != nil {
+		running[i], err = BattleByID(session, title.ID)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -85,7 +85,8 @@ func (start BattleStart) muster(session *game.Session) (*Battle, error) {
 		return nil, err
 	}
 	whole.Name = battle.NameApart(whole.Name, taken)
-	if whole.Conditions, err = whole.Conditions.With(start.Conditions); err != nil {
+	whole.Conditions, err = whole.Conditions.With(start.Conditions)
+	if err != nil {
 		return nil, err
 	}
 	if start.Prepare != nil {

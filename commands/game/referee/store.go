@@ -54,10 +54,12 @@ func (p battleParts) load(kind store.Kind) (*game.Sheet[game.BattleSheet], error
 		return nil, err
 	}
 	intake := turn.Intake{Attendance: attendance.Attendance}
-	if intake.Sealed, err = p.loadOrders(sealedOrders()); err != nil {
+	intake.Sealed, err = p.loadOrders(sealedOrders())
+	if err != nil {
 		return nil, err
 	}
-	if intake.Standing, err = p.loadOrders(standingOrders()); err != nil {
+	intake.Standing, err = p.loadOrders(standingOrders())
+	if err != nil {
 		return nil, err
 	}
 	sheet.Value.Battle.Desk.Rejoin(intake)
