@@ -103,22 +103,48 @@ func (d *Dispatcher) timedChannels(stored *store.Campaign) ([]store.ChannelID, e
 
 // Block holds a post back for a while, and stops the deadlines in its channel until a post gets through.
 func (d *Dispatcher) Block(ctx context.Context, p slash.Post, cause store.BlockCause, wait time.Duration) error {
-	now := d.world.Now()
-	err := d.world.Store.Write(ctx, func(tx *store.Tx) error {
-		return errors.Join(d.markBlocked(tx, p.Post, cause), tx.Delay(p.Post, now.Add(wait)))
+	var waits bool
+	err := d.world.Store.Write(ctx, func(tx *store.Tx) (err error) {
+		waits, err = stillWaits(tx, p)
+		if !waits {
+			return err
+		}
+		return errors.Join(d.markBlocked(tx, p.Post, cause), tx.Delay(p.Post, d.world.Now().Add(wait)))
 	})
-	if err != nil || p.Blocked() {
+	if err != nil || !waits || p.Blocked() {
 		return err
 	}
-	stop := func(call clockCall) error {
+	return d.showDeadlines(ctx, p.Campaign, p.Channel)
+}
+
+// ThreadLocked has the deadlines in a thread shown again. Nobody can give orders there, and
+// the post, which fails, stops them now and not at the next reminder.
+func (d *Dispatcher) ThreadLocked(ctx context.Context, thread, parent store.ChannelID) error {
+	var id store.CampaignID
+	err := d.world.Store.Read(ctx, func(tx *store.Tx) error {
+		stored, err := slash.CampaignFor(tx, slash.Request{Channel: thread, Parent: parent})
+		if stored != nil {
+			id = stored.ID
+		}
+		return err
+	})
+	if id == 0 {
+		return err
+	}
+	return d.showDeadlines(ctx, id, thread)
+}
+
+// showDeadlines posts how the deadlines in a channel stand.
+func (d *Dispatcher) showDeadlines(ctx context.Context, id store.CampaignID, channel store.ChannelID) error {
+	show := func(call clockCall) error {
 		for _, kind := range deadlinesOf(d.app) {
-			if err := kind.Stopped(call.Call, p.Channel); err != nil {
+			if err := kind.Stopped(call.Call, channel); err != nil {
 				return err
 			}
 		}
 		return nil
 	}
-	return d.attempt(ctx, p.Campaign, new([]int), stop, func(*store.Tx, *store.Campaign) error { return nil })
+	return d.attempt(ctx, id, new([]int), show, func(*store.Tx, *store.Campaign) error { return nil })
 }
 
 // HandedOver takes a post out of the outbox, since it has reached its blocked channel

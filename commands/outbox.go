@@ -83,7 +83,20 @@ func (d *Dispatcher) Delivered(ctx context.Context, p slash.Post, message store.
 
 // Delay holds a post back for a while.
 func (d *Dispatcher) Delay(ctx context.Context, p slash.Post, wait time.Duration) error {
-	return d.world.Store.Write(ctx, func(tx *store.Tx) error { return tx.Delay(p.Post, d.world.Now().Add(wait)) })
+	return d.world.Store.Write(ctx, func(tx *store.Tx) error {
+		waits, err := stillWaits(tx, p)
+		if !waits {
+			return err
+		}
+		return tx.Delay(p.Post, d.world.Now().Add(wait))
+	})
+}
+
+// stillWaits reports whether a post is still its channel's next. While Discord was refusing it, an
+// order may have replaced it or moved it to another channel, which must not be held up for that.
+func stillWaits(tx *store.Tx, p slash.Post) (bool, error) {
+	next, err := tx.PostsFor(p.Channel, 1)
+	return len(next) > 0 && next[0].ID == p.ID, err
 }
 
 // ChannelGone deals with a post whose channel was deleted. A thread's posts go

@@ -21,6 +21,19 @@ func (d *Dispatcher) CampaignChannels(ctx context.Context, server store.ServerID
 	return channels, err
 }
 
+// TimedChannels lists where the campaign of a channel has deadlines.
+func (d *Dispatcher) TimedChannels(ctx context.Context, channel store.ChannelID) (timed []store.ChannelID, err error) {
+	err = d.world.Store.Read(ctx, func(tx *store.Tx) error {
+		stored, err := tx.CampaignIn(channel)
+		if stored == nil {
+			return err
+		}
+		timed, err = d.timedChannels(stored)
+		return err
+	})
+	return timed, err
+}
+
 // ChannelDeleted strands the campaign of a channel that Discord says is gone, if it had one.
 func (d *Dispatcher) ChannelDeleted(ctx context.Context, channel store.ChannelID) error {
 	return d.world.Store.Write(ctx, func(tx *store.Tx) error {

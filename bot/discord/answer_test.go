@@ -50,8 +50,9 @@ func TestTurnCallIsOnePostThatPingsAndLeavesNoPlaceholder(t *testing.T) {
 	f.startBattle("100", "foothills")
 	f.settle()
 	all := f.play(gm, "100", invocation("battle next"))
-	i := slices.IndexFunc(all, saying("wins the initiative"))
-	if i != 1 || !all[0].private() || all[len(all)-1].method != http.MethodDelete {
+	isCall := saying("wins the initiative")
+	i, deferral := slices.IndexFunc(all, isCall), slices.IndexFunc(all, func(s shown) bool { return s.Type == 5 })
+	if count(all, isCall) != 1 || deferral < 0 || !all[deferral].private() || all[len(all)-1].method != http.MethodDelete {
 		t.Fatalf("got %.300v", all)
 	}
 	if call := all[i]; !call.isPost() || len(call.Mentions.Users) == 0 || len(call.files) == 0 || !saying("Nick 1 used")(call) {

@@ -31,9 +31,7 @@ func TestFailedEditBlocksNothing(t *testing.T) {
 			f.startBattle("100", "none")
 			f.settle()
 			f.refuse("PATCH /channels", problem.status, problem.code)
-			f.play(ann, "100", invocation("order ready"))
-			f.play(bob, "100", invocation("order ready"))
-			all := f.settle()
+			all := slices.Concat(f.play(ann, "100", invocation("order ready")), f.play(bob, "100", invocation("order ready")), f.settle())
 			if count(all, saying("Now open")) != 1 || !slices.ContainsFunc(all, saying("Status: Ford")) {
 				t.Errorf("want the status anew, and the report: %.300v", all)
 			}
@@ -160,5 +158,27 @@ func TestLockedThreadsPostsReachWhoeverActsElsewhere(t *testing.T) {
 	all := append(f.play(ann, "100", invocation("campaign show")), f.settle()...)
 	if i := slices.IndexFunc(all, saying("Now open")); i < 0 || !all[i].isPost() {
 		t.Errorf("once unlocked, the thread gets its report: %+v", all)
+	}
+}
+
+func TestLateRefusalHoldsUpNoPostThatHasMoved(t *testing.T) {
+	f := newFake(t)
+	d, _ := f.start()
+	f.startBattle("101", "none")
+	f.settle()
+	f.refuse("/channels/101", 403, 50001)
+	f.pass(2 * day)
+	f.awaitBlock()
+	report, err := d.NextPost(t.Context(), "101")
+	if err != nil {
+		t.Fatal(err)
+	}
+	f.play(gm, "100", invocation("battle bring", "battle", "Ford"))
+	if err := d.Block(t.Context(), *report, store.NoAccess, time.Hour); err != nil {
+		t.Fatal(err)
+	}
+	f.settle()
+	if f.holds((*store.Tx).AnyBlocks) {
+		t.Error("a thread that the battle has left is blocked again, with no post to end that")
 	}
 }

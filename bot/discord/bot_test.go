@@ -173,7 +173,10 @@ func TestGatewayComesBack(t *testing.T) {
 	}{
 		"cut":                {func(f *fake) { f.socket.Close() }, "resume"},
 		"asked to reconnect": {func(f *fake) { write(f.socket, `{"op":7}`) }, "resume"},
-		"silent":             {func(f *fake) { f.silent = true }, "resume"},
+		"resume refused": {func(f *fake) {
+			f.greet = func(socket *websocket.Conn) { write(socket, invalidSession) }
+			f.socket.Close()
+		}, "identify"},
 		"stuck in the handshake": {func(f *fake) {
 			f.greet = func(socket *websocket.Conn) { write(socket, `{"op":7}`) }
 			f.socket.Close()
@@ -189,6 +192,18 @@ func TestGatewayComesBack(t *testing.T) {
 			wantText(t, f.command("1", "100", invocation("roll")), "rolls")
 		})
 	}
+}
+
+func TestSilentGatewayIsResumed(t *testing.T) {
+	f := newFake(t)
+	usual := f.heartbeat
+	f.heartbeat = 300
+	f.start()
+	f.with(func() { f.silent, f.heartbeat = true, usual })
+	if got := f.awaitGateway(); got != "resume" {
+		t.Errorf("came back by %s", got)
+	}
+	wantText(t, f.command("1", "100", invocation("roll")), "rolls")
 }
 
 func TestFatalCloseCodeEndsTheRun(t *testing.T) {
@@ -245,24 +260,22 @@ func TestRemovalIsNotedButAnOutageIsNot(t *testing.T) {
 	f := newFake(t)
 	f.start()
 	f.command("1", "100", invocation("campaign start", "name", "Border"))
-	removedAfter := func(event string) (removed bool) {
-		f.with(func() { f.dispatch("GUILD_DELETE", event) })
-		for tries := 0; tries < 20 && !removed; tries++ {
-			time.Sleep(50 * time.Millisecond)
-			err := f.store.Read(t.Context(), func(tx *store.Tx) error {
-				books, err := tx.CampaignIn("100")
-				removed = err == nil && !books.Removed.IsZero()
-				return err
-			})
-			if err != nil {
-				t.Fatal(err)
-			}
-		}
-		return removed
+	f.command("1", "200", invocation("campaign start", "name", "Marker"))
+	removed := func(tx *store.Tx) (bool, error) {
+		books, err := tx.CampaignIn("100")
+		return err == nil && !books.Removed.IsZero(), err
 	}
-	if removedAfter(`{"id":"900","unavailable":true}`) || !removedAfter(`{"id":"900"}`) {
-		t.Error("want the removal alone noted")
+	// A server's changes are handled in order, so the second shows that the first is done.
+	f.with(func() {
+		f.dispatch("GUILD_DELETE", `{"id":"900","unavailable":true}`)
+		f.dispatch("THREAD_DELETE", `{"id":"200","guild_id":"900","type":11}`)
+	})
+	f.eventually("the outage was handled", stranded("200"))
+	if f.holds(removed) {
+		t.Error("an outage was taken for a removal")
 	}
+	f.with(func() { f.dispatch("GUILD_DELETE", `{"id":"900"}`) })
+	f.eventually("the removal was noted", removed)
 }
 
 func TestUploadIsFetchedFromDiscordAlone(t *testing.T) {

@@ -15,3 +15,11 @@ func (b *Bot) Idle() bool {
 	b.working.Unlock()
 	return true
 }
+
+// Posting reports whether any channel's posts are being delivered.
+func (b *Bot) Posting() bool {
+	for range b.posting.held.Range {
+		return true
+	}
+	return false
+}

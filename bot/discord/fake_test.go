@@ -44,10 +44,13 @@ type fake struct {
 	// connected gets a value for each identify or resume.
 	connected chan string
 
-	mu       sync.Mutex
-	socket   *websocket.Conn
-	sequence int
-	faults   []fault
+	mu     sync.Mutex
+	socket *websocket.Conn
+	// events are the session's, for a resume to replay.
+	events []string
+	// heartbeat is in milliseconds. It is long, so that a busy machine is not taken for a dead connection.
+	heartbeat int
+	faults    []fault
 	// lasting is a fault that is not used up.
 	lasting fault
 	// onCall, if set, is asked before each call whether Discord gets it.
@@ -128,6 +131,7 @@ func newFake(t *testing.T) *fake {
 	t.Helper()
 	t.Parallel()
 	f := &fake{t: t, seen: make(chan shown, 256), connected: make(chan string, 64), answered: map[string]bool{}, nonces: map[string]bool{}}
+	f.heartbeat = 10_000
 	f.server = httptest.NewServer(f)
 	t.Cleanup(f.server.Close)
 	f.open("")
@@ -195,8 +199,16 @@ func (f *fake) start() (*commands.Dispatcher, <-chan error) {
 			}
 		})
 	})
-	receive(f.t, f.connected)
+	f.awaitGateway()
 	return d, ended
+}
+
+// awaitGateway waits for an identify or a resume to be complete at both ends, and says which it was.
+func (f *fake) awaitGateway() string {
+	f.t.Helper()
+	how := receive(f.t, f.connected)
+	f.eventually("the gateway opened", func(*store.Tx) (bool, error) { return f.bot.Connected(), nil })
+	return how
 }
 
 func receive[T any](t *testing.T, from <-chan T) T {
@@ -306,7 +318,7 @@ func (f *fake) serveGateway(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	defer socket.Close()
-	write(socket, `{"op":10,"d":{"heartbeat_interval":300}}`)
+	f.with(func() { write(socket, fmt.Sprintf(`{"op":10,"d":{"heartbeat_interval":%d}}`, f.heartbeat)) })
 	for {
 		var frame struct {
 			Op int
@@ -327,18 +339,26 @@ func (f *fake) onFrame(socket *websocket.Conn, op int, data json.RawMessage) {
 			write(socket, `{"op":11}`)
 		}
 	case f.greet != nil:
-		f.greet(socket)
+		greet := f.greet
 		f.greet = nil
+		greet(socket)
 	case op == identify:
 		if !strings.Contains(string(data), `"intents":1}`) {
 			f.t.Errorf("asked for more than the Guilds intent: %s", data)
 		}
-		f.socket, f.silent = socket, false
+		f.socket, f.silent, f.events = socket, false, nil
 		f.dispatch("READY", fmt.Sprintf(`{"session_id":"s","resume_gateway_url":%q,"user":{"id":"800"},
 			"guilds":[{"id":"900","unavailable":true}]}`, f.resumeURL))
 		f.connected <- "identify"
 	default:
 		f.socket, f.silent = socket, false
+		var resume struct{ Seq int }
+		if err := json.Unmarshal(data, &resume); err != nil {
+			f.t.Error(err)
+		}
+		for _, missed := range f.events[min(resume.Seq, len(f.events)):] {
+			write(socket, missed)
+		}
 		f.dispatch("RESUMED", `{}`)
 		f.connected <- "resume"
 	}
@@ -349,8 +369,9 @@ func write(socket *websocket.Conn, frame string) {
 }
 
 func (f *fake) dispatch(event, data string) {
-	f.sequence++
-	write(f.socket, fmt.Sprintf(`{"op":0,"s":%d,"t":%q,"d":%s}`, f.sequence, event, data))
+	frame := fmt.Sprintf(`{"op":0,"s":%d,"t":%q,"d":%s}`, len(f.events)+1, event, data)
+	f.events = append(f.events, frame)
+	write(f.socket, frame)
 }
 
 // interaction builds the event for a member's action, sent at a time.

@@ -16,7 +16,19 @@ import (
 	"golang.org/x/time/rate"
 )
 
-var errStuck = errors.New("the gateway did not finish its handshake")
+const (
+	// handshakeCheck is how often a handshake is looked at. It is stuck if so many checks in a row find it
+	// idle. Checks are counted, and not time, so that a machine that stalls does not cost the session.
+	handshakeCheck, stuckAfterChecks = 125 * time.Millisecond, 8
+	handshakeLimit                   = 15 * time.Second
+	// longestHeartbeat is in bytes, with room for TLS. A login is several times as long.
+	longestHeartbeat = 128
+)
+
+var (
+	errStuck        = errors.New("the gateway did not finish its handshake")
+	errUnaskedLogin = errors.New("a login was tried on an open gateway")
+)
 
 // keepConnected supervises the gateway, because discordgo's own reconnection
 // can deadlock for good, and retries close codes that forbid it.
@@ -27,7 +39,7 @@ func (b *Bot) keepConnected(ctx context.Context, onEvent func(*discordgo.Event))
 	for attempts.Wait(ctx) == nil {
 		err := b.awaitLogin(ctx, link.resumeAt.Load() != nil)
 		if err == nil {
-			err = link.open(ctx, b.Patience)
+			err = link.open(ctx)
 		}
 		if err == nil {
 			b.Log.Info("connected to Discord")
@@ -104,6 +116,11 @@ func (b *Bot) newLink(onEvent func(*discordgo.Event)) *link {
 		}
 		news.inTurn(e, b.Patience/2, onEvent)
 	})
+	s.AddHandler(func(*discordgo.Session, *discordgo.Connect) {
+		if socket := l.socket.Load(); socket != nil {
+			socket.open.Store(true)
+		}
+	})
 	s.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) {
 		select {
 		case l.dropped <- struct{}{}:
@@ -139,13 +156,13 @@ func (l *link) route(handshake *http.Request) (*url.URL, error) {
 
 // open connects or resumes. Told to reconnect in mid-handshake, discordgo
 // deadlocks, which shows as a handshake that has stopped reading.
-func (l *link) open(ctx context.Context, patience time.Duration) error {
+func (l *link) open(ctx context.Context) error {
 	l.socket.Store(nil)
 	done := make(chan error, 1)
 	go func() { done <- l.session.Open() }()
-	check, limit := time.NewTicker(patience/8), time.After(15*patience)
+	check, limit := time.NewTicker(handshakeCheck), time.After(handshakeLimit)
 	defer check.Stop()
-	for {
+	for idleChecks := 0; idleChecks < stuckAfterChecks; {
 		select {
 		case err := <-done:
 			if errors.Is(err, discordgo.ErrWSAlreadyOpen) {
@@ -153,8 +170,9 @@ func (l *link) open(ctx context.Context, patience time.Duration) error {
 			}
 			return err
 		case <-check.C:
-			if socket := l.socket.Load(); socket != nil && socket.neglectedFor(patience) {
-				return errStuck
+			idleChecks++
+			if socket := l.socket.Load(); socket == nil || socket.reading.Load() {
+				idleChecks = 0
 			}
 		case <-limit:
 			return errStuck
@@ -162,6 +180,7 @@ func (l *link) open(ctx context.Context, patience time.Duration) error {
 			return ctx.Err()
 		}
 	}
+	return errStuck
 }
 
 // close says goodbye, but does not wait long on a session that is stuck.
@@ -189,19 +208,24 @@ func (l *link) cut() {
 type watchedConn struct {
 	net.Conn
 	silence time.Duration
-	// lastRead is when Read last returned. It is nil while one is under way.
-	lastRead atomic.Pointer[time.Time]
-}
-
-func (c *watchedConn) neglectedFor(d time.Duration) bool {
-	last := c.lastRead.Load()
-	return last != nil && time.Since(*last) > d
+	reading atomic.Bool
+	// open is set once the handshake is over.
+	open atomic.Bool
 }
 
 func (c *watchedConn) Read(buffer []byte) (int, error) {
 	watchdog := time.AfterFunc(c.silence, func() { _ = c.Close() })
 	defer watchdog.Stop()
-	c.lastRead.Store(nil)
-	defer func() { c.lastRead.Store(new(time.Now())) }()
+	c.reading.Store(true)
+	defer c.reading.Store(false)
 	return c.Conn.Read(buffer)
+}
+
+// Write cuts the connection in place of a login that awaitLogin has not allowed. discordgo answers every
+// Invalid Session with one, at once and with no hook, and it is the only long frame sent after the handshake.
+func (c *watchedConn) Write(frame []byte) (int, error) {
+	if c.open.Load() && len(frame) > longestHeartbeat {
+		return 0, errors.Join(errUnaskedLogin, c.Close())
+	}
+	return c.Conn.Write(frame)
 }

@@ -8,11 +8,17 @@ import (
 	"net/http/httptest"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
+	"github.com/gorilla/websocket"
+
 	"adjutant/bot/discord"
+	"adjutant/store"
 )
+
+const invalidSession = `{"op":9,"d":false}`
 
 // script is what a test has the fake say about the gateway and the channels, and what it was asked.
 type script struct {
@@ -74,16 +80,22 @@ func TestCommandsAreRegisteredForServerInstallAlone(t *testing.T) {
 
 func TestSessionResumesAtItsOwnAddressOrElseTheUsualOne(t *testing.T) {
 	f := newFake(t)
-	own := httptest.NewServer(f)
+	var ownIsDown atomic.Bool
+	own := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if ownIsDown.Load() {
+			http.NotFound(w, r)
+			return
+		}
+		f.ServeHTTP(w, r)
+	}))
 	defer own.Close()
 	ownHost, usualHost := own.Listener.Addr().String(), f.server.Listener.Addr().String()
 	f.resumeURL = "ws://" + ownHost + "/socket-of-the-session"
 	f.start()
 	wantResume := func(address string) {
 		t.Helper()
-		f.command("1", "100", invocation("roll"))
 		f.with(func() { f.socket.Close() })
-		how := receive(t, f.connected)
+		how := f.awaitGateway()
 		f.with(func() {
 			if got := f.dialled[len(f.dialled)-1]; how != "resume" || got != address+"?v=9&encoding=json" {
 				t.Errorf("came back by %s at %s, want a resume at %s", how, got, address)
@@ -91,7 +103,7 @@ func TestSessionResumesAtItsOwnAddressOrElseTheUsualOne(t *testing.T) {
 		})
 	}
 	wantResume(ownHost + "/socket-of-the-session")
-	own.Listener.Close()
+	ownIsDown.Store(true)
 	wantResume(usualHost + "/socket/")
 }
 
@@ -108,6 +120,38 @@ func TestNoLoginUntilDiscordHasSomeToGive(t *testing.T) {
 			t.Errorf("logged in before hearing %v:\n%s", left, &f.log)
 		}
 	})
+}
+
+func TestInvalidSessionsSpendNoLoginUnasked(t *testing.T) {
+	f := newFake(t)
+	f.start()
+	// Discord ends the session and turns down every login, until the bot has heard that there are more to give.
+	const allowance = "/gateway/bot"
+	var turnDown func(*websocket.Conn)
+	turnedDown := 0
+	turnDown = func(socket *websocket.Conn) {
+		turnedDown++
+		f.greet = turnDown
+		write(socket, invalidSession)
+	}
+	f.with(func() {
+		f.answers = map[string][]string{allowance: slices.Repeat([]string{allowanceJSON(0)}, 1000)}
+		f.greet = turnDown
+		write(f.socket, invalidSession)
+	})
+	f.eventually("the bot held back", func(*store.Tx) (held bool, _ error) {
+		f.with(func() { held = strings.Contains(f.log.String(), "daily limit on logins") })
+		return held, nil
+	})
+	f.with(func() {
+		// A resume goes ahead if Discord is slow to give the count, and is then followed by one login.
+		if resumes := len(f.dialled) - 1; turnedDown > 2*resumes {
+			t.Errorf("%d tries on %d new connections", turnedDown, resumes)
+		}
+		f.answers, f.greet = nil, nil
+	})
+	f.awaitGateway()
+	wantText(t, f.command("1", "100", invocation("roll")), "rolls")
 }
 
 // A bot that crashes as soon as it has logged in, and is started again at once, all day.

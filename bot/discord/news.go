@@ -65,6 +65,10 @@ func serverOf(e *discordgo.Event) (server string, isChange bool) {
 		if event.Channel != nil {
 			return event.GuildID, true
 		}
+	case *discordgo.ThreadUpdate:
+		if event.Channel != nil {
+			return event.GuildID, true
+		}
 	case *discordgo.InteractionCreate:
 		if event.Interaction != nil {
 			return event.GuildID, false

@@ -30,7 +30,7 @@ func TestTimeOutOfReachIsGivenBack(t *testing.T) {
 			}
 			f.until(saying("April 3062")) // months go on meanwhile
 			f.with(func() { f.offline = false })
-			receive(f.t, f.connected)
+			f.awaitGateway()
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

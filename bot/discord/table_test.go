@@ -94,18 +94,23 @@ func (f *fake) refuse(part string, status, code int) {
 	f.with(func() { f.lasting = fault{part: part, status: status, code: code} })
 }
 
-func (f *fake) eventually(what string, holds func(*store.Tx) (bool, error)) {
+// holds asks the database a question.
+func (f *fake) holds(question func(*store.Tx) (bool, error)) (held bool) {
+	f.t.Helper()
+	err := f.store.Read(f.t.Context(), func(tx *store.Tx) (err error) {
+		held, err = question(tx)
+		return err
+	})
+	if err != nil {
+		f.t.Fatal(err)
+	}
+	return held
+}
+
+func (f *fake) eventually(what string, question func(*store.Tx) (bool, error)) {
 	f.t.Helper()
 	for range 3000 {
-		var held bool
-		err := f.store.Read(f.t.Context(), func(tx *store.Tx) (err error) {
-			held, err = holds(tx)
-			return err
-		})
-		if err != nil {
-			f.t.Fatal(err)
-		}
-		if held {
+		if f.holds(question) {
 			return
 		}
 		time.Sleep(10 * time.Millisecond)
@@ -118,7 +123,7 @@ func (f *fake) settle() (all []shown) {
 	f.t.Helper()
 	f.eventually("the outbox emptied", func(tx *store.Tx) (bool, error) {
 		waiting, err := tx.WaitingPosts()
-		return waiting == 0, err
+		return waiting == 0 && !f.bot.Posting(), err // the delivery that ends a block makes another post
 	})
 	for len(f.seen) > 0 {
 		all = append(all, <-f.seen)

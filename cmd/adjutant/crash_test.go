@@ -64,12 +64,16 @@ func crashSetUp() []string {
 	}
 }
 
+func payment(n int) string {
+	return fmt.Sprintf(`/ledger transfer from:Fox to:Heir amount:7 reason:"mark%d."`, n)
+}
+
 // mixedOrder is an award, a payment or a roll that carries its number, a month, or a battle phase.
 func mixedOrder(random *rand.Rand, n int) string {
 	return "as gm in 100: " + []string{
 		fmt.Sprintf(`/xp award character:Fox amount:1 reason:"mark%d."`, n),
 		fmt.Sprintf(`/roll dice:"2d6 mark%d."`, n),
-		fmt.Sprintf(`/ledger transfer from:Fox to:Heir amount:7 reason:"mark%d."`, n),
+		payment(n),
 		"/campaign advance",
 		"/battle next",
 	}[random.IntN(5)]
@@ -106,7 +110,9 @@ func killConsole(t *testing.T, random *rand.Rand, db string) string {
 	var answers bytes.Buffer
 	for round := range *kills {
 		var input strings.Builder
-		for n := range 100 {
+		// The kill waits for the first answer, so even the slowest machine leaves a payment to check.
+		fmt.Fprintln(&input, "as gm in 100:", payment(100*round))
+		for n := 1; n < 100; n++ {
 			fmt.Fprintln(&input, mixedOrder(random, 100*round+n))
 		}
 		child := exec.Command(os.Args[0], args...)
@@ -234,16 +240,16 @@ func checkPayments(t *testing.T, x store.Export, journalled map[string]int) {
 	t.Helper()
 	amounts := map[string][]int64{}
 	for _, line := range x.Ledger {
-		if payment := regexp.MustCompile(`mark\d+`).FindString(line.Reason); line.Book == store.CBills && payment != "" {
-			amounts[payment] = append(amounts[payment], line.Amount)
+		if mark := regexp.MustCompile(`mark\d+`).FindString(line.Reason); line.Book == store.CBills && mark != "" {
+			amounts[mark] = append(amounts[mark], line.Amount)
 		}
 	}
 	if len(amounts) == 0 {
 		t.Error("no transfer reached the ledger")
 	}
-	for payment, lines := range amounts {
-		if !slices.Equal(lines, []int64{-7, 7}) || journalled[payment] != 1 {
-			t.Errorf("transfer %s has the lines %v and %d entries", payment, lines, journalled[payment])
+	for mark, lines := range amounts {
+		if !slices.Equal(lines, []int64{-7, 7}) || journalled[mark] != 1 {
+			t.Errorf("transfer %s has the lines %v and %d entries", mark, lines, journalled[mark])
 		}
 	}
 }

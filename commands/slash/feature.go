@@ -16,7 +16,7 @@ var ErrStandingStill = errors.New("the deadline is standing still")
 type Deadlines struct {
 	// Channels lists where the campaign has them.
 	Channels func(*store.Campaign) ([]store.ChannelID, error)
-	// Stopped is called when the bot finds that it cannot post in a channel. If a deadline runs
+	// Stopped is called when the bot finds that it cannot post in a channel, or that it is locked. If a deadline runs
 	// there, it must leave a post that keeps a message current: delivering that ends the block.
 	Stopped func(*Call, store.ChannelID) error
 	// GiveBack moves them on by the time that was lost.
