@@ -62,7 +62,7 @@ func (tb *table) checkVisitorsChangeNothing(visitors int) {
 	slices.Sort(words)
 	words = slices.Compact(words)
 	rand.New(rand.NewPCG(1, 2)).Shuffle(len(words), func(i, j int) { words[i], words[j] = words[j], words[i] })
-	names := append([]string{"5", "000", "Fox", "Anvil", "attacker", "order", "player", "rolls", "A1"}, words[:visitors]...)
+	names := append([]string{"5", "000", "Fox", "Anvil", "attacker", "order", "player", "rolls", "A1"}, words[:min(visitors, len(words))]...)
 
 	before := tb.othersRecords(len(x.Journal))
 	for _, name := range names {
