@@ -31,14 +31,14 @@ func (tx *Tx) AnyBlocks() (bool, error) {
 }
 
 // Blocks lists the campaign's blocked channels.
-func (b *Campaign) Blocks() ([]Block, error) {
-	return rows(b.tx, func(k *Block) []any { return []any{&k.Channel, &k.Cause, unixTime{&k.Since}} },
-		`SELECT channel, cause, since FROM blocks WHERE campaign = ? ORDER BY since, channel`, b.ID)
+func (c *Campaign) Blocks() ([]Block, error) {
+	return rows(c.tx, func(k *Block) []any { return []any{&k.Channel, &k.Cause, unixTime{&k.Since}} },
+		`SELECT channel, cause, since FROM blocks WHERE campaign = ? ORDER BY since, channel`, c.ID)
 }
 
 // IsBlocked reports whether the campaign's posts cannot be delivered in a channel.
-func (b *Campaign) IsBlocked(channel ChannelID) (bool, error) {
-	_, found, err := row(b.tx, single[int], `SELECT 1 FROM blocks WHERE campaign = ? AND channel = ?`, b.ID, channel)
+func (c *Campaign) IsBlocked(channel ChannelID) (bool, error) {
+	_, found, err := row(c.tx, single[int], `SELECT 1 FROM blocks WHERE campaign = ? AND channel = ?`, c.ID, channel)
 	return found, err
 }
 

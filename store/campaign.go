@@ -83,11 +83,11 @@ func (tx *Tx) StartCampaign(server ServerID, channel ChannelID, keys dice.Keys) 
 }
 
 // Delete erases the campaign and all that belongs to it.
-func (b *Campaign) Delete() error { return b.tx.exec(`DELETE FROM campaigns WHERE id = ?`, b.ID) }
+func (c *Campaign) Delete() error { return c.tx.exec(`DELETE FROM campaigns WHERE id = ?`, c.ID) }
 
 // SetClock stores when the next month is due.
-func (b *Campaign) SetClock(c Clock) error {
-	b.Clock = c
-	return b.tx.exec(`UPDATE campaigns SET due_at = ?, caught_up = ?, retry_at = ? WHERE id = ?`,
-		unixTime{&c.Due}, c.CaughtUp, unixTime{&c.Retry}, b.ID)
+func (c *Campaign) SetClock(clock Clock) error {
+	c.Clock = clock
+	return c.tx.exec(`UPDATE campaigns SET due_at = ?, caught_up = ?, retry_at = ? WHERE id = ?`,
+		unixTime{&clock.Due}, clock.CaughtUp, unixTime{&clock.Retry}, c.ID)
 }

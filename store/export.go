@@ -87,28 +87,28 @@ type ExportedEntry struct {
 
 // Export gathers the campaign. The caller supplies the sheets, since it alone
 // knows what is secret inside them; the ledgers follow the sheets.
-func (b *Campaign) Export(viewer rules.Viewer, names rules.Names, whole bool, sheets []ExportedSheet) (Export, error) {
+func (c *Campaign) Export(viewer rules.Viewer, names rules.Names, whole bool, sheets []ExportedSheet) (Export, error) {
 	x := Export{Version: ExportVersion, Whole: whole, Sheets: sheets}
 	var err error
 	if whole {
-		x.LastSheet, _, err = row(b.tx, single[rules.SheetID], `SELECT last_sheet FROM campaigns WHERE id = ?`, b.ID)
+		x.LastSheet, _, err = row(c.tx, single[rules.SheetID], `SELECT last_sheet FROM campaigns WHERE id = ?`, c.ID)
 		if err != nil {
 			return x, err
 		}
 	}
-	if x.People, err = rows(b.tx, func(p *ExportedPerson) []any { return []any{&p.User, &p.Name} },
-		`SELECT user, name FROM people WHERE campaign = ? ORDER BY user`, b.ID); err != nil {
+	if x.People, err = rows(c.tx, func(p *ExportedPerson) []any { return []any{&p.User, &p.Name} },
+		`SELECT user, name FROM people WHERE campaign = ? ORDER BY user`, c.ID); err != nil {
 		return x, err
 	}
-	return x, errors.Join(b.exportLedger(&x, viewer), b.exportJournal(&x, viewer, names))
+	return x, errors.Join(c.exportLedger(&x, viewer), c.exportJournal(&x, viewer, names))
 }
 
-func (b *Campaign) exportLedger(x *Export, viewer rules.Viewer) error {
+func (c *Campaign) exportLedger(x *Export, viewer rules.Viewer) error {
 	shown := map[rules.SheetID]bool{}
 	for _, s := range x.Sheets {
 		shown[s.ID] = shown[s.ID] || s.Kind != PartsKind
 	}
-	lines, err := rows(b.tx, postingColumns, selectPostings+`WHERE campaign = ? ORDER BY id`, b.ID)
+	lines, err := rows(c.tx, postingColumns, selectPostings+`WHERE campaign = ? ORDER BY id`, c.ID)
 	for _, line := range lines {
 		if x.Whole {
 			x.Ledger = append(x.Ledger, ExportedPosting(line))
@@ -119,15 +119,15 @@ func (b *Campaign) exportLedger(x *Export, viewer rules.Viewer) error {
 	return err
 }
 
-func (b *Campaign) exportJournal(x *Export, viewer rules.Viewer, names rules.Names) error {
-	keys, err := b.retiredKeys()
+func (c *Campaign) exportJournal(x *Export, viewer rules.Viewer, names rules.Names) error {
+	keys, err := c.retiredKeys()
 	if err != nil {
 		return err
 	}
 	const stillInUse = 1 << 62
-	keys = append(keys, RetiredKey{false, stillInUse, b.Keys.Open.Fingerprint(), ""},
-		RetiredKey{true, stillInUse, b.Keys.Secret.Fingerprint(), ""})
-	entries, err := rows(b.tx, entryColumns, selectEntries+`WHERE campaign = ? ORDER BY number, id`, b.ID)
+	keys = append(keys, RetiredKey{false, stillInUse, c.Keys.Open.Fingerprint(), ""},
+		RetiredKey{true, stillInUse, c.Keys.Secret.Fingerprint(), ""})
+	entries, err := rows(c.tx, entryColumns, selectEntries+`WHERE campaign = ? ORDER BY number, id`, c.ID)
 	refs := map[int64]string{}
 	for _, e := range entries {
 		if !x.Whole && !viewer.Sees(e.Audience) {

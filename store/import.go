@@ -9,34 +9,34 @@ import (
 )
 
 // Import fills a new, empty campaign from a whole export. The caller has checked its sheets, and supplies them.
-func (b *Campaign) Import(x Export, sheets []Sheet) error {
+func (c *Campaign) Import(x Export, sheets []Sheet) error {
 	last := x.LastSheet
 	for _, s := range sheets {
-		if err := b.Put(s); err != nil {
+		if err := c.Put(s); err != nil {
 			return err
 		}
-		b.changes = nil
+		c.changes = nil
 		if s.Kind != PartsKind {
 			last = max(last, s.ID)
 		}
 	}
 	for _, line := range x.Ledger {
-		if err := b.Post(Posting(line)); err != nil {
+		if err := c.Post(Posting(line)); err != nil {
 			return err
 		}
 	}
-	b.firstPosting = 0 // no entry here made these
-	err := errors.Join(b.tx.exec(`UPDATE campaigns SET last_sheet = ? WHERE id = ?`, last, b.ID), b.importJournal(x))
+	c.firstPosting = 0 // no entry here made these
+	err := errors.Join(c.tx.exec(`UPDATE campaigns SET last_sheet = ? WHERE id = ?`, last, c.ID), c.importJournal(x))
 	for _, p := range x.People {
-		err = cmp.Or(err, b.Meet(p.User, p.Name))
+		err = cmp.Or(err, c.Meet(p.User, p.Name))
 	}
 	if err != nil || x.Version > 1 {
 		return err
 	}
-	return b.readSentences()
+	return c.readSentences()
 }
 
-func (b *Campaign) importJournal(x Export) error {
+func (c *Campaign) importJournal(x Export) error {
 	ids, undone := map[string]int64{}, map[string]bool{}
 	var e Entry
 	for _, in := range x.Journal {
@@ -54,13 +54,13 @@ func (b *Campaign) importJournal(x Export) error {
 			Chains: dice.Chains{Public: cmp.Or(in.PublicLink, e.Chains.Public), Secret: cmp.Or(in.SecretLink, e.Chains.Secret)},
 		}
 		var err error
-		ids[in.Ref], err = b.insertEntry(e)
+		ids[in.Ref], err = c.insertEntry(e)
 		if err != nil {
 			return err
 		}
 	}
 	for _, k := range x.Keys {
-		if err := b.retire(RetiredKey{k.Secret, ids[k.Last], k.Fingerprint, k.Key}); err != nil {
+		if err := c.retire(RetiredKey{k.Secret, ids[k.Last], k.Fingerprint, k.Key}); err != nil {
 			return err
 		}
 	}

@@ -14,15 +14,15 @@ type Letter struct {
 }
 
 // Tell leaves a letter in the inbox of everyone in its event's audience but its author.
-func (b *Campaign) Tell(author rules.UserID, letter Letter) error {
-	return b.tx.exec(`INSERT INTO inbox (campaign, author, audience, event, month) VALUES (?, ?, ?, ?, ?)`,
-		b.ID, author, asText{&letter.Event.Audience}, jsonOf(&letter.Event), jsonOf(&letter.Month))
+func (c *Campaign) Tell(author rules.UserID, letter Letter) error {
+	return c.tx.exec(`INSERT INTO inbox (campaign, author, audience, event, month) VALUES (?, ?, ?, ?, ?)`,
+		c.ID, author, asText{&letter.Event.Audience}, jsonOf(&letter.Event), jsonOf(&letter.Month))
 }
 
 // Inbox returns the viewer's letters after the given one, oldest first.
-func (b *Campaign) Inbox(viewer rules.Viewer, after int64) ([]Letter, error) {
-	all, err := rows(b.tx, func(l *Letter) []any { return []any{&l.ID, jsonOf(&l.Event), jsonOf(&l.Month)} },
-		`SELECT id, event, month FROM inbox WHERE campaign = ? AND id > ? AND author != ? ORDER BY id`, b.ID, after, viewer.User)
+func (c *Campaign) Inbox(viewer rules.Viewer, after int64) ([]Letter, error) {
+	all, err := rows(c.tx, func(l *Letter) []any { return []any{&l.ID, jsonOf(&l.Event), jsonOf(&l.Month)} },
+		`SELECT id, event, month FROM inbox WHERE campaign = ? AND id > ? AND author != ? ORDER BY id`, c.ID, after, viewer.User)
 	var letters []Letter
 	for _, letter := range all {
 		if viewer.Sees(letter.Event.Audience) {

@@ -70,12 +70,12 @@ func entryColumns(e *Entry) []any {
 }
 
 // Unjournalled reports whether a sheet or a ledger has changed since the last entry.
-func (b *Campaign) Unjournalled() bool { return len(b.changes) > 0 || b.firstPosting != 0 }
+func (c *Campaign) Unjournalled() bool { return len(c.changes) > 0 || c.firstPosting != 0 }
 
 // Append numbers an entry and writes it, with the earlier state of all that
 // has changed since the last one. Only a secret entry keeps its Code.
-func (b *Campaign) Append(e Entry) (Entry, error) {
-	last, err := b.Latest()
+func (c *Campaign) Append(e Entry) (Entry, error) {
+	last, err := c.Latest()
 	if err != nil {
 		return e, err
 	}
@@ -83,45 +83,45 @@ func (b *Campaign) Append(e Entry) (Entry, error) {
 	if !e.Audience.Secret() {
 		e.Number, e.Code = e.Number+1, ""
 	}
-	e.ID, err = b.insertEntry(e)
+	e.ID, err = c.insertEntry(e)
 	if err != nil {
 		return e, err
 	}
-	for _, before := range b.changes {
-		if err := b.keepEarlier(e.ID, before); err != nil {
+	for _, before := range c.changes {
+		if err := c.keepEarlier(e.ID, before); err != nil {
 			return e, err
 		}
 	}
-	if b.firstPosting != 0 {
-		err = b.tx.exec(`UPDATE ledger SET entry = ? WHERE id >= ?`, e.ID, b.firstPosting)
+	if c.firstPosting != 0 {
+		err = c.tx.exec(`UPDATE ledger SET entry = ? WHERE id >= ?`, e.ID, c.firstPosting)
 	}
-	b.changes, b.firstPosting = nil, 0
+	c.changes, c.firstPosting = nil, 0
 	return e, err
 }
 
-func (b *Campaign) insertEntry(e Entry) (int64, error) {
-	return b.tx.insert(`INSERT INTO journal
+func (c *Campaign) insertEntry(e Entry) (int64, error) {
+	return c.tx.insert(`INSERT INTO journal
 		(campaign, number, code, kind, at, date, actor, audience, battle, headline, details, rolls, chains, undoes)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?, ?, ?, nullif(?, 0))`,
-		b.ID, e.Number, e.Code, e.Kind, e.At.Unix(), asText{&e.Date}, e.Actor, asText{&e.Audience}, e.Headline.Battle.ID,
+		c.ID, e.Number, e.Code, e.Kind, e.At.Unix(), asText{&e.Date}, e.Actor, asText{&e.Audience}, e.Headline.Battle.ID,
 		jsonOf(&e.Headline), jsonOf(&e.Details), jsonOf(&e.Rolls), asChains{&e.Chains}, e.Undoes)
 }
 
 // Latest gives the ID, Number and Chains of the newest entry, and nothing that it says.
-func (b *Campaign) Latest() (Entry, error) {
-	last, _, err := row(b.tx, func(e *Entry) []any { return []any{&e.ID, &e.Number, asChains{&e.Chains}} },
-		`SELECT id, number, chains FROM journal WHERE campaign = ? ORDER BY number DESC, id DESC LIMIT 1`, b.ID)
+func (c *Campaign) Latest() (Entry, error) {
+	last, _, err := row(c.tx, func(e *Entry) []any { return []any{&e.ID, &e.Number, asChains{&e.Chains}} },
+		`SELECT id, number, chains FROM journal WHERE campaign = ? ORDER BY number DESC, id DESC LIMIT 1`, c.ID)
 	return last, err
 }
 
 // Entry finds what a Ref names, among the entries that the viewer may see.
-func (b *Campaign) Entry(viewer rules.Viewer, ref string) (Entry, bool, error) {
+func (c *Campaign) Entry(viewer rules.Viewer, ref string) (Entry, bool, error) {
 	number, code, ok := parseRef(ref)
 	if !ok {
 		return Entry{}, false, nil
 	}
-	found, err := rows(b.tx, entryColumns, selectEntries+`WHERE campaign = ? AND number = ? AND code = ? ORDER BY id DESC`,
-		b.ID, number, code)
+	found, err := rows(c.tx, entryColumns, selectEntries+`WHERE campaign = ? AND number = ? AND code = ? ORDER BY id DESC`,
+		c.ID, number, code)
 	for _, e := range found {
 		if viewer.Sees(e.Audience) {
 			return e.seenBy(viewer), true, nil
@@ -132,22 +132,22 @@ func (b *Campaign) Entry(viewer rules.Viewer, ref string) (Entry, bool, error) {
 
 // WalkBack visits the entries that the viewer may see, newest first, until
 // visit returns false. It starts just before from, or at the newest if from is zero.
-func (b *Campaign) WalkBack(viewer rules.Viewer, from Entry, visit func(Entry) bool) error {
+func (c *Campaign) WalkBack(viewer rules.Viewer, from Entry, visit func(Entry) bool) error {
 	if from.ID == 0 {
 		from = Entry{ID: math.MaxInt64, Number: math.MaxInt32}
 	}
-	return b.walk(viewer, from, visit, `WHERE campaign = ?1 AND number <= ?2 AND id < ?3 ORDER BY number DESC, id DESC LIMIT 32`)
+	return c.walk(viewer, from, visit, `WHERE campaign = ?1 AND number <= ?2 AND id < ?3 ORDER BY number DESC, id DESC LIMIT 32`)
 }
 
 // WalkBackOrders is WalkBack over the entries of kind OrderEntry, from the newest.
-func (b *Campaign) WalkBackOrders(viewer rules.Viewer, visit func(Entry) bool) error {
-	return b.walk(viewer, Entry{ID: math.MaxInt64, Number: math.MaxInt32}, visit,
+func (c *Campaign) WalkBackOrders(viewer rules.Viewer, visit func(Entry) bool) error {
+	return c.walk(viewer, Entry{ID: math.MaxInt64, Number: math.MaxInt32}, visit,
 		`INDEXED BY journal_orders WHERE campaign = ?1 AND kind = 'order' AND number <= ?2 AND id < ?3 ORDER BY id DESC LIMIT 8`)
 }
 
 // BattleEntries returns the entries of one battle that the viewer may see, oldest first.
-func (b *Campaign) BattleEntries(viewer rules.Viewer, battle rules.SheetID) ([]Entry, error) {
-	all, err := rows(b.tx, entryColumns, selectEntries+`WHERE campaign = ? AND battle = ? ORDER BY id`, b.ID, battle)
+func (c *Campaign) BattleEntries(viewer rules.Viewer, battle rules.SheetID) ([]Entry, error) {
+	all, err := rows(c.tx, entryColumns, selectEntries+`WHERE campaign = ? AND battle = ? ORDER BY id`, c.ID, battle)
 	var seen []Entry
 	for _, e := range all {
 		if viewer.Sees(e.Audience) {
@@ -157,9 +157,9 @@ func (b *Campaign) BattleEntries(viewer rules.Viewer, battle rules.SheetID) ([]E
 	return seen, err
 }
 
-func (b *Campaign) walk(viewer rules.Viewer, from Entry, visit func(Entry) bool, page string) error {
+func (c *Campaign) walk(viewer rules.Viewer, from Entry, visit func(Entry) bool, page string) error {
 	for {
-		found, err := rows(b.tx, entryColumns, selectEntries+page, b.ID, from.Number, from.ID)
+		found, err := rows(c.tx, entryColumns, selectEntries+page, c.ID, from.Number, from.ID)
 		if len(found) == 0 {
 			return err
 		}

@@ -13,30 +13,30 @@ type RetiredKey struct {
 }
 
 // retiredKeys lists the keys that came before the present two, oldest first.
-func (b *Campaign) retiredKeys() ([]RetiredKey, error) {
-	return rows(b.tx, func(k *RetiredKey) []any { return []any{&k.Secret, &k.LastEntry, &k.Fingerprint, &k.Key} },
-		`SELECT secret, last_entry, fingerprint, key FROM retired_keys WHERE campaign = ? ORDER BY rowid`, b.ID)
+func (c *Campaign) retiredKeys() ([]RetiredKey, error) {
+	return rows(c.tx, func(k *RetiredKey) []any { return []any{&k.Secret, &k.LastEntry, &k.Fingerprint, &k.Key} },
+		`SELECT secret, last_entry, fingerprint, key FROM retired_keys WHERE campaign = ? ORDER BY rowid`, c.ID)
 }
 
-func (b *Campaign) retire(k RetiredKey) error {
-	return b.tx.exec(`INSERT INTO retired_keys (campaign, secret, last_entry, fingerprint, key) VALUES (?, ?, ?, ?, ?)`,
-		b.ID, k.Secret, k.LastEntry, k.Fingerprint, k.Key)
+func (c *Campaign) retire(k RetiredKey) error {
+	return c.tx.exec(`INSERT INTO retired_keys (campaign, secret, last_entry, fingerprint, key) VALUES (?, ?, ?, ?, ?)`,
+		c.ID, k.Secret, k.LastEntry, k.Fingerprint, k.Key)
 }
 
 // RevealKey puts a new key in place of the open or the secret one, and returns the old.
-func (b *Campaign) RevealKey(secret bool, next dice.Key) (dice.Key, error) {
-	inUse := &b.Keys.Open
+func (c *Campaign) RevealKey(secret bool, next dice.Key) (dice.Key, error) {
+	inUse := &c.Keys.Open
 	if secret {
-		inUse = &b.Keys.Secret
+		inUse = &c.Keys.Secret
 	}
 	old := *inUse
-	last, err := b.Latest()
+	last, err := c.Latest()
 	if err != nil {
 		return old, err
 	}
-	if err := b.retire(RetiredKey{secret, last.ID, old.Fingerprint(), old.Reveal()}); err != nil {
+	if err := c.retire(RetiredKey{secret, last.ID, old.Fingerprint(), old.Reveal()}); err != nil {
 		return old, err
 	}
 	*inUse = next
-	return old, b.tx.exec(`UPDATE campaigns SET open_key = ?, secret_key = ? WHERE id = ?`, b.Keys.Open[:], b.Keys.Secret[:], b.ID)
+	return old, c.tx.exec(`UPDATE campaigns SET open_key = ?, secret_key = ? WHERE id = ?`, c.Keys.Open[:], c.Keys.Secret[:], c.ID)
 }

@@ -34,21 +34,21 @@ func postingColumns(p *Posting) []any {
 }
 
 // Post adds a line, which belongs to the next journal entry and is refunded if that is undone.
-func (b *Campaign) Post(p Posting) error {
-	id, err := b.tx.insert(`INSERT INTO ledger (campaign, book, account, purse, amount, reason, date, audience)
+func (c *Campaign) Post(p Posting) error {
+	id, err := c.tx.insert(`INSERT INTO ledger (campaign, book, account, purse, amount, reason, date, audience)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-		b.ID, p.Book, p.Account, p.Purse, p.Amount, p.Reason, asText{&p.Date}, asText{&p.Audience})
-	if b.firstPosting == 0 {
-		b.firstPosting = id
+		c.ID, p.Book, p.Account, p.Purse, p.Amount, p.Reason, asText{&p.Date}, asText{&p.Audience})
+	if c.firstPosting == 0 {
+		c.firstPosting = id
 	}
 	return err
 }
 
 // Ledger returns an account's lines, oldest first. A line kept from the viewer
 // keeps its amount, so that the sum holds, and loses its reason.
-func (b *Campaign) Ledger(viewer rules.Viewer, book Book, account rules.SheetID) ([]Posting, error) {
-	lines, err := rows(b.tx, postingColumns, selectPostings+`WHERE campaign = ? AND book = ? AND account = ? ORDER BY id`,
-		b.ID, book, account)
+func (c *Campaign) Ledger(viewer rules.Viewer, book Book, account rules.SheetID) ([]Posting, error) {
+	lines, err := rows(c.tx, postingColumns, selectPostings+`WHERE campaign = ? AND book = ? AND account = ? ORDER BY id`,
+		c.ID, book, account)
 	for i, line := range lines {
 		lines[i] = line.seenBy(viewer)
 	}
@@ -56,17 +56,17 @@ func (b *Campaign) Ledger(viewer rules.Viewer, book Book, account rules.SheetID)
 }
 
 // Balance adds up an account's lines. It is stored nowhere else, so the two cannot differ.
-func (b *Campaign) Balance(book Book, account rules.SheetID) (int64, error) {
-	sum, _, err := row(b.tx, single[int64], `SELECT coalesce(sum(amount), 0) FROM ledger WHERE campaign = ? AND book = ? AND account = ?`,
-		b.ID, book, account)
+func (c *Campaign) Balance(book Book, account rules.SheetID) (int64, error) {
+	sum, _, err := row(c.tx, single[int64], `SELECT coalesce(sum(amount), 0) FROM ledger WHERE campaign = ? AND book = ? AND account = ?`,
+		c.ID, book, account)
 	return sum, err
 }
 
 // Opened reports whether an account has a line that no undo has made or refunded.
-func (b *Campaign) Opened(book Book, account rules.SheetID) (bool, error) {
-	_, found, err := row(b.tx, single[int], `SELECT 1 FROM ledger WHERE campaign = ? AND book = ? AND account = ?
+func (c *Campaign) Opened(book Book, account rules.SheetID) (bool, error) {
+	_, found, err := row(c.tx, single[int], `SELECT 1 FROM ledger WHERE campaign = ? AND book = ? AND account = ?
 		AND NOT EXISTS (SELECT 1 FROM journal WHERE id = ledger.entry AND undoes IS NOT NULL)
-		AND NOT EXISTS (SELECT 1 FROM journal WHERE undoes = ledger.entry) LIMIT 1`, b.ID, book, account)
+		AND NOT EXISTS (SELECT 1 FROM journal WHERE undoes = ledger.entry) LIMIT 1`, c.ID, book, account)
 	return found, err
 }
 

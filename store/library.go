@@ -129,10 +129,10 @@ func (tx *Tx) AwaitingRefit(edition Edition, limit int) ([]CampaignID, error) {
 }
 
 // MarkRefitted records that the campaign's stand-ins have looked in this edition.
-func (b *Campaign) MarkRefitted(edition Edition) error {
-	return b.tx.exec(`UPDATE campaigns SET refitted_from = ? WHERE id = ?`, edition, b.ID)
+func (c *Campaign) MarkRefitted(edition Edition) error {
+	return c.tx.exec(`UPDATE campaigns SET refitted_from = ? WHERE id = ?`, edition, c.ID)
 }
 
 // KeepFromUndo leaves the sheets changed since the last entry out of the next. Undo then neither takes
 // those changes back nor is blocked by them, so this is only for work that is done again after an undo.
-func (b *Campaign) KeepFromUndo() { b.changes = nil }
+func (c *Campaign) KeepFromUndo() { c.changes = nil }

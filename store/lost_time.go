@@ -30,18 +30,18 @@ func (tx *Tx) OwedTime() ([]CampaignID, error) {
 }
 
 // TakeLostTime removes the campaign's lost time from the record, and returns it, oldest first.
-func (b *Campaign) TakeLostTime() ([]LostTime, error) {
-	lost, err := rows(b.tx, func(l *LostTime) []any { return []any{&l.Channel, unixTime{&l.Since}, unixTime{&l.Until}} },
-		`SELECT channel, since, until FROM lost_time WHERE campaign = ? ORDER BY id`, b.ID)
+func (c *Campaign) TakeLostTime() ([]LostTime, error) {
+	lost, err := rows(c.tx, func(l *LostTime) []any { return []any{&l.Channel, unixTime{&l.Since}, unixTime{&l.Until}} },
+		`SELECT channel, since, until FROM lost_time WHERE campaign = ? ORDER BY id`, c.ID)
 	if len(lost) == 0 {
 		return nil, err
 	}
-	return lost, b.tx.exec(`DELETE FROM lost_time WHERE campaign = ?`, b.ID)
+	return lost, c.tx.exec(`DELETE FROM lost_time WHERE campaign = ?`, c.ID)
 }
 
 // Reschedule stores a sheet in which only times have moved. Unlike Put, it leaves
 // no change for the journal, so it never stands in the way of an undo.
-func (b *Campaign) Reschedule(s Sheet) error {
-	return b.tx.exec(`UPDATE sheets SET due_at = ?, retry_at = NULL, body = ? WHERE campaign = ? AND kind = ? AND id = ?`,
-		unixTime{&s.Due}, s.JSON, b.ID, s.Kind, s.ID)
+func (c *Campaign) Reschedule(s Sheet) error {
+	return c.tx.exec(`UPDATE sheets SET due_at = ?, retry_at = NULL, body = ? WHERE campaign = ? AND kind = ? AND id = ?`,
+		unixTime{&s.Due}, s.JSON, c.ID, s.Kind, s.ID)
 }

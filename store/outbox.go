@@ -104,8 +104,8 @@ func (tx *Tx) ReleaseAll() error {
 }
 
 // Readdress sends the campaign's posts that wait for one channel to another.
-func (b *Campaign) Readdress(from, to ChannelID) error {
-	return b.tx.exec(`UPDATE outbox SET channel = ?, attempts = 0, retry_at = 0 WHERE campaign = ? AND channel = ?`, to, b.ID, from)
+func (c *Campaign) Readdress(from, to ChannelID) error {
+	return c.tx.exec(`UPDATE outbox SET channel = ?, attempts = 0, retry_at = 0 WHERE campaign = ? AND channel = ?`, to, c.ID, from)
 }
 
 // DropPosts gives up the posts that wait for a channel, and with them its block.

@@ -11,27 +11,27 @@ type Person struct {
 }
 
 // Meet notes what a user is called now. A newcomer has missed nothing.
-func (b *Campaign) Meet(user rules.UserID, name string) error {
-	known, met, err := row(b.tx, single[string], `SELECT name FROM people WHERE campaign = ? AND user = ?`, b.ID, user)
+func (c *Campaign) Meet(user rules.UserID, name string) error {
+	known, met, err := row(c.tx, single[string], `SELECT name FROM people WHERE campaign = ? AND user = ?`, c.ID, user)
 	if err != nil || met && known == name {
 		return err
 	}
-	last, err := b.Latest()
+	last, err := c.Latest()
 	if err != nil {
 		return err
 	}
-	return b.tx.exec(`INSERT INTO people (campaign, user, name, read_entry) VALUES (?1, ?2, ?3, ?4)
-		ON CONFLICT DO UPDATE SET name = ?3, former = json_insert(former, '$[#]', name)`, b.ID, user, name, last.ID)
+	return c.tx.exec(`INSERT INTO people (campaign, user, name, read_entry) VALUES (?1, ?2, ?3, ?4)
+		ON CONFLICT DO UPDATE SET name = ?3, former = json_insert(former, '$[#]', name)`, c.ID, user, name, last.ID)
 }
 
 // People returns everyone whom the campaign has met.
-func (b *Campaign) People() ([]Person, error) {
-	return rows(b.tx, func(p *Person) []any { return []any{&p.User, &p.Name, &p.ReadEntry, &p.ReadInbox} },
-		`SELECT user, name, read_entry, read_inbox FROM people WHERE campaign = ?`, b.ID)
+func (c *Campaign) People() ([]Person, error) {
+	return rows(c.tx, func(p *Person) []any { return []any{&p.User, &p.Name, &p.ReadEntry, &p.ReadInbox} },
+		`SELECT user, name, read_entry, read_inbox FROM people WHERE campaign = ?`, c.ID)
 }
 
 // MarkRead stores how far a person has caught up.
-func (b *Campaign) MarkRead(p Person) error {
-	return b.tx.exec(`UPDATE people SET read_entry = ?, read_inbox = ? WHERE campaign = ? AND user = ?`,
-		p.ReadEntry, p.ReadInbox, b.ID, p.User)
+func (c *Campaign) MarkRead(p Person) error {
+	return c.tx.exec(`UPDATE people SET read_entry = ?, read_inbox = ? WHERE campaign = ? AND user = ?`,
+		p.ReadEntry, p.ReadInbox, c.ID, p.User)
 }

@@ -39,21 +39,21 @@ type sentenceReader struct {
 
 // readSentences runs a sentenceReader over the whole journal.
 // The migration to events calls it, so it must use no column that came later.
-func (b *Campaign) readSentences() error {
-	reader, err := b.sentenceReader()
+func (c *Campaign) readSentences() error {
+	reader, err := c.sentenceReader()
 	if err != nil {
 		return err
 	}
 	columns := func(e *Entry) []any { return []any{&e.ID, &e.Kind, asText{&e.Date}, jsonOf(&e.Headline)} }
 	for before := int64(math.MaxInt64); ; {
-		page, err := rows(b.tx, columns, `SELECT id, kind, date, headline FROM journal INDEXED BY journal_numbers
+		page, err := rows(c.tx, columns, `SELECT id, kind, date, headline FROM journal INDEXED BY journal_numbers
 			WHERE campaign = ?1 AND number <= coalesce((SELECT number FROM journal WHERE id = ?2), ?2) AND id < ?2
-			ORDER BY number DESC, id DESC LIMIT 500`, b.ID, before)
+			ORDER BY number DESC, id DESC LIMIT 500`, c.ID, before)
 		if len(page) == 0 {
 			return err
 		}
 		for _, e := range page {
-			if err := b.readSentence(reader, e); err != nil {
+			if err := c.readSentence(reader, e); err != nil {
 				return err
 			}
 			before = e.ID
@@ -61,21 +61,21 @@ func (b *Campaign) readSentences() error {
 	}
 }
 
-func (b *Campaign) readSentence(reader sentenceReader, e Entry) error {
+func (c *Campaign) readSentence(reader sentenceReader, e Entry) error {
 	headline, told := reader.readHeadline(e)
 	if !told {
 		return nil
 	}
-	err := b.tx.exec(`UPDATE journal SET headline = ?, battle = nullif(?, 0) WHERE id = ?`, jsonOf(&headline), headline.Battle.ID, e.ID)
+	err := c.tx.exec(`UPDATE journal SET headline = ?, battle = nullif(?, 0) WHERE id = ?`, jsonOf(&headline), headline.Battle.ID, e.ID)
 	if _, isMonth := rules.FactOf[campaign.MonthTurned](headline); err != nil || !isMonth {
 		return err
 	}
-	details, _, err := row(b.tx, func(d *[]rules.Event) []any { return []any{jsonOf(d)} }, `SELECT details FROM journal WHERE id = ?`, e.ID)
+	details, _, err := row(c.tx, func(d *[]rules.Event) []any { return []any{jsonOf(d)} }, `SELECT details FROM journal WHERE id = ?`, e.ID)
 	if err != nil {
 		return err
 	}
 	reader.readMonth(details)
-	return b.tx.exec(`UPDATE journal SET details = ? WHERE id = ?`, jsonOf(&details), e.ID)
+	return c.tx.exec(`UPDATE journal SET details = ? WHERE id = ?`, jsonOf(&details), e.ID)
 }
 
 // sentencesMigration follows the one that stores each sentence as an event.
@@ -99,19 +99,19 @@ func sentencesMigration() *goose.Migration {
 }
 
 // sentenceReader looks up what the campaign's battles, characters and forces are called.
-func (b *Campaign) sentenceReader() (sentenceReader, error) {
-	battles, err := b.idsByName(`SELECT coalesce(body ->> '$.battle.name', ''), id FROM sheets
+func (c *Campaign) sentenceReader() (sentenceReader, error) {
+	battles, err := c.idsByName(`SELECT coalesce(body ->> '$.battle.name', ''), id FROM sheets
 		WHERE campaign = ? AND kind IN ('battle', 'past-battle') ORDER BY id`)
 	if err != nil {
 		return sentenceReader{}, err
 	}
-	subjects, err := b.idsByName(`SELECT name, id FROM sheets WHERE campaign = ? AND kind IN ('character', 'force')
+	subjects, err := c.idsByName(`SELECT name, id FROM sheets WHERE campaign = ? AND kind IN ('character', 'force')
 		GROUP BY name HAVING count(*) = 1`)
 	if err != nil {
 		return sentenceReader{}, err
 	}
-	undone, err := rows(b.tx, single[string], `SELECT coalesce(headline ->> 'text', '') FROM journal
-		WHERE id IN (SELECT undoes FROM journal WHERE campaign = ?)`, b.ID)
+	undone, err := rows(c.tx, single[string], `SELECT coalesce(headline ->> 'text', '') FROM journal
+		WHERE id IN (SELECT undoes FROM journal WHERE campaign = ?)`, c.ID)
 	reader := sentenceReader{battles: battles, calledOff: map[string]bool{}, subjects: subjects}
 	for _, sentence := range undone {
 		name, isStart := strings.CutSuffix(sentence, battleSeparator+battleBegins)
@@ -126,8 +126,8 @@ func (b *Campaign) sentenceReader() (sentenceReader, error) {
 	return reader, err
 }
 
-func (b *Campaign) idsByName(query string) (map[string]rules.SheetID, error) {
-	refs, err := rows(b.tx, func(r *rules.Ref) []any { return []any{&r.Name, &r.ID} }, query, b.ID)
+func (c *Campaign) idsByName(query string) (map[string]rules.SheetID, error) {
+	refs, err := rows(c.tx, func(r *rules.Ref) []any { return []any{&r.Name, &r.ID} }, query, c.ID)
 	ids := map[string]rules.SheetID{}
 	for _, ref := range refs {
 		ids[ref.Name] = ref.ID

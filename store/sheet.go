@@ -39,8 +39,8 @@ func sheetColumns(s *Sheet) []any {
 	return []any{&s.Kind, &s.ID, &s.Name, asText{&s.Audience}, unixTime{&s.Due}, &s.version, &s.JSON}
 }
 
-func (b *Campaign) sheets(query string, args ...any) ([]Sheet, error) {
-	all, err := rows(b.tx, sheetColumns, query, args...)
+func (c *Campaign) sheets(query string, args ...any) ([]Sheet, error) {
+	all, err := rows(c.tx, sheetColumns, query, args...)
 	for _, s := range all {
 		if s.version != sheetVersion {
 			return nil, fmt.Errorf("%s %d has format %d, not %d", s.Kind, s.ID, s.version, sheetVersion)
@@ -50,42 +50,42 @@ func (b *Campaign) sheets(query string, args ...any) ([]Sheet, error) {
 }
 
 // Sheets returns every sheet of a kind, oldest first.
-func (b *Campaign) Sheets(kind Kind) ([]Sheet, error) {
-	return b.sheets(`SELECT kind, id, name, audience, due_at, version, body FROM sheets WHERE campaign = ? AND kind = ? ORDER BY id`,
-		b.ID, kind)
+func (c *Campaign) Sheets(kind Kind) ([]Sheet, error) {
+	return c.sheets(`SELECT kind, id, name, audience, due_at, version, body FROM sheets WHERE campaign = ? AND kind = ? ORDER BY id`,
+		c.ID, kind)
 }
 
 // SheetsFrom is Sheets for a run of ids.
-func (b *Campaign) SheetsFrom(kind Kind, first rules.SheetID, count int) ([]Sheet, error) {
-	return b.sheets(`SELECT kind, id, name, audience, due_at, version, body FROM sheets
-		WHERE campaign = ?1 AND kind = ?2 AND id >= ?3 AND id < ?3 + ?4 ORDER BY id`, b.ID, kind, first, count)
+func (c *Campaign) SheetsFrom(kind Kind, first rules.SheetID, count int) ([]Sheet, error) {
+	return c.sheets(`SELECT kind, id, name, audience, due_at, version, body FROM sheets
+		WHERE campaign = ?1 AND kind = ?2 AND id >= ?3 AND id < ?3 + ?4 ORDER BY id`, c.ID, kind, first, count)
 }
 
 // Parts returns the JSON of each part of the campaign, in the order of their ids, which run from 0.
-func (b *Campaign) Parts() ([]string, error) {
-	return rows(b.tx, single[string], `SELECT body FROM sheets WHERE campaign = ? AND kind = 'campaign' ORDER BY id`, b.ID)
+func (c *Campaign) Parts() ([]string, error) {
+	return rows(c.tx, single[string], `SELECT body FROM sheets WHERE campaign = ? AND kind = 'campaign' ORDER BY id`, c.ID)
 }
 
 // Busy lists the sheets of a kind that are not idle.
-func (b *Campaign) Busy(kind Kind) ([]rules.SheetID, error) {
-	return rows(b.tx, single[rules.SheetID], `SELECT id FROM sheets WHERE campaign = ? AND kind = ? AND NOT idle`, b.ID, kind)
+func (c *Campaign) Busy(kind Kind) ([]rules.SheetID, error) {
+	return rows(c.tx, single[rules.SheetID], `SELECT id FROM sheets WHERE campaign = ? AND kind = ? AND NOT idle`, c.ID, kind)
 }
 
 // Kinds lists the kinds of sheet that the campaign has.
-func (b *Campaign) Kinds() ([]Kind, error) {
-	return rows(b.tx, single[Kind], `SELECT DISTINCT kind FROM sheets WHERE campaign = ? ORDER BY kind`, b.ID)
+func (c *Campaign) Kinds() ([]Kind, error) {
+	return rows(c.tx, single[Kind], `SELECT DISTINCT kind FROM sheets WHERE campaign = ? ORDER BY kind`, c.ID)
 }
 
 // Titles is Sheets without the JSON.
-func (b *Campaign) Titles(kind Kind) ([]Sheet, error) {
-	return b.sheets(`SELECT kind, id, name, audience, due_at, version, '' FROM sheets WHERE campaign = ? AND kind = ? ORDER BY id`,
-		b.ID, kind)
+func (c *Campaign) Titles(kind Kind) ([]Sheet, error) {
+	return c.sheets(`SELECT kind, id, name, audience, due_at, version, '' FROM sheets WHERE campaign = ? AND kind = ? ORDER BY id`,
+		c.ID, kind)
 }
 
 // Sheet returns one sheet, whose JSON is empty if it does not exist.
-func (b *Campaign) Sheet(kind Kind, id rules.SheetID) (Sheet, error) {
-	found, err := b.sheets(`SELECT kind, id, name, audience, due_at, version, body FROM sheets WHERE campaign = ? AND kind = ? AND id = ?`,
-		b.ID, kind, id)
+func (c *Campaign) Sheet(kind Kind, id rules.SheetID) (Sheet, error) {
+	found, err := c.sheets(`SELECT kind, id, name, audience, due_at, version, body FROM sheets WHERE campaign = ? AND kind = ? AND id = ?`,
+		c.ID, kind, id)
 	if len(found) == 0 {
 		return Sheet{Kind: kind, ID: id}, err
 	}
@@ -93,33 +93,33 @@ func (b *Campaign) Sheet(kind Kind, id rules.SheetID) (Sheet, error) {
 }
 
 // NewSheetID gives an id that the campaign has never used.
-func (b *Campaign) NewSheetID() (rules.SheetID, error) {
-	if err := b.tx.exec(`UPDATE campaigns SET last_sheet = last_sheet + 1 WHERE id = ?`, b.ID); err != nil {
+func (c *Campaign) NewSheetID() (rules.SheetID, error) {
+	if err := c.tx.exec(`UPDATE campaigns SET last_sheet = last_sheet + 1 WHERE id = ?`, c.ID); err != nil {
 		return 0, err
 	}
-	id, _, err := row(b.tx, single[rules.SheetID], `SELECT last_sheet FROM campaigns WHERE id = ?`, b.ID)
+	id, _, err := row(c.tx, single[rules.SheetID], `SELECT last_sheet FROM campaigns WHERE id = ?`, c.ID)
 	return id, err
 }
 
 // Put stores a sheet, or removes it if its JSON is empty. The next journal
 // entry keeps its earlier state. Storing what is already there changes nothing.
-func (b *Campaign) Put(s Sheet) error {
-	before, err := b.Sheet(s.Kind, s.ID)
+func (c *Campaign) Put(s Sheet) error {
+	before, err := c.Sheet(s.Kind, s.ID)
 	if err != nil || before.JSON == s.JSON {
 		return err
 	}
-	b.writes++
-	if !slices.ContainsFunc(b.changes, func(c Sheet) bool { return c.Kind == s.Kind && c.ID == s.ID }) {
-		b.changes = append(b.changes, before)
+	c.writes++
+	if !slices.ContainsFunc(c.changes, func(old Sheet) bool { return old.Kind == s.Kind && old.ID == s.ID }) {
+		c.changes = append(c.changes, before)
 	}
 	if s.JSON == "" {
-		return b.tx.exec(`DELETE FROM sheets WHERE campaign = ? AND kind = ? AND id = ?`, b.ID, s.Kind, s.ID)
+		return c.tx.exec(`DELETE FROM sheets WHERE campaign = ? AND kind = ? AND id = ?`, c.ID, s.Kind, s.ID)
 	}
-	return b.tx.exec(`INSERT INTO sheets (campaign, kind, id, name, audience, due_at, version, body, idle)
+	return c.tx.exec(`INSERT INTO sheets (campaign, kind, id, name, audience, due_at, version, body, idle)
 		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
 		ON CONFLICT DO UPDATE SET name = ?4, audience = ?5, due_at = ?6, retry_at = NULL, version = ?7, body = ?8, idle = ?9`,
-		b.ID, s.Kind, s.ID, s.Name, asText{&s.Audience}, unixTime{&s.Due}, sheetVersion, s.JSON, s.Idle)
+		c.ID, s.Kind, s.ID, s.Name, asText{&s.Audience}, unixTime{&s.Due}, sheetVersion, s.JSON, s.Idle)
 }
 
 // Writes counts the calls of Put that have changed a sheet.
-func (b *Campaign) Writes() int { return b.writes }
+func (c *Campaign) Writes() int { return c.writes }

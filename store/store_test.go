@@ -74,17 +74,17 @@ func TestRestoreReturnsALargeSheetWhole(t *testing.T) {
 	s, _ := open(t)
 	first := store.Sheet{Kind: "battle", ID: 1, Name: "Kathil", Due: time.Unix(1e9, 0).UTC(), JSON: `"` + strings.Repeat("armor ", 5000) + `"`}
 	must(t, s.Write(t.Context(), func(tx *store.Tx) error {
-		books, err := tx.StartCampaign("server", "100", dice.Keys{})
+		stored, err := tx.StartCampaign("server", "100", dice.Keys{})
 		must(t, err)
 		var entry store.Entry
 		for _, sheet := range []store.Sheet{first, {Kind: "battle", ID: 1, JSON: `"later"`}} {
-			must(t, books.Put(sheet))
-			entry, err = books.Append(store.Entry{Kind: store.OrderEntry, Headline: rules.Event{Fact: rules.Verbatim{Text: "A change"}}})
+			must(t, stored.Put(sheet))
+			entry, err = stored.Append(store.Entry{Kind: store.OrderEntry, Headline: rules.Event{Fact: rules.Verbatim{Text: "A change"}}})
 			must(t, err)
 		}
-		_, err = books.Restore(entry)
+		_, err = stored.Restore(entry)
 		must(t, err)
-		got, err := books.Sheet("battle", 1)
+		got, err := stored.Sheet("battle", 1)
 		if got.JSON != first.JSON || got.Name != first.Name || !got.Due.Equal(first.Due) {
 			t.Errorf("got %.80v", got)
 		}

@@ -7,21 +7,21 @@ import (
 )
 
 // Strand records that the campaign's channel was deleted.
-func (b *Campaign) Strand(at time.Time) error {
-	b.Stranded = at
-	return b.tx.exec(`UPDATE campaigns SET stranded_at = ? WHERE id = ?`, at.Unix(), b.ID)
+func (c *Campaign) Strand(at time.Time) error {
+	c.Stranded = at
+	return c.tx.exec(`UPDATE campaigns SET stranded_at = ? WHERE id = ?`, at.Unix(), c.ID)
 }
 
 // MoveTo gives a stranded campaign a channel that has none, with the posts that waited for its threads.
-func (b *Campaign) MoveTo(channel ChannelID) error {
-	b.Channel, b.Stranded = channel, time.Time{}
-	if err := b.tx.exec(`DELETE FROM blocks WHERE campaign = ?`, b.ID); err != nil {
+func (c *Campaign) MoveTo(channel ChannelID) error {
+	c.Channel, c.Stranded = channel, time.Time{}
+	if err := c.tx.exec(`DELETE FROM blocks WHERE campaign = ?`, c.ID); err != nil {
 		return err
 	}
-	if err := b.tx.exec(`UPDATE campaigns SET channel = ?, stranded_at = NULL WHERE id = ?`, channel, b.ID); err != nil {
+	if err := c.tx.exec(`UPDATE campaigns SET channel = ?, stranded_at = NULL WHERE id = ?`, channel, c.ID); err != nil {
 		return err
 	}
-	return b.tx.exec(`UPDATE outbox SET channel = ?, retry_at = 0 WHERE campaign = ?`, channel, b.ID)
+	return c.tx.exec(`UPDATE outbox SET channel = ?, retry_at = 0 WHERE campaign = ?`, channel, c.ID)
 }
 
 // StrandedWith lists the stranded campaigns that have met a user, oldest first: those of a server or, given none, of any.

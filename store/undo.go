@@ -15,14 +15,14 @@ import (
 // closed window keeps a copy of its whole battle.
 const deflateFrom = 4096
 
-func (b *Campaign) keepEarlier(entry int64, s Sheet) error {
-	kept, err := b.tx.pack(s.JSON)
+func (c *Campaign) keepEarlier(entry int64, s Sheet) error {
+	kept, err := c.tx.pack(s.JSON)
 	if err != nil {
 		return err
 	}
-	return b.tx.exec(`INSERT INTO changes (entry, campaign, kind, sheet, name, audience, due_at, version, deflated, body)
+	return c.tx.exec(`INSERT INTO changes (entry, campaign, kind, sheet, name, audience, due_at, version, deflated, body)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		entry, b.ID, s.Kind, s.ID, s.Name, asText{&s.Audience}, unixTime{&s.Due}, sheetVersion, kept.deflated, kept.body)
+		entry, c.ID, s.Kind, s.ID, s.Name, asText{&s.Audience}, unixTime{&s.Due}, sheetVersion, kept.deflated, kept.body)
 }
 
 // packed is a sheet's earlier JSON as it is kept.
@@ -54,22 +54,22 @@ func (p packed) unpack() (string, error) {
 }
 
 // Reversible reports whether the entry's earlier state is here. It does not come with an import.
-func (b *Campaign) Reversible(e Entry) (bool, error) {
-	_, found, err := row(b.tx, single[int],
+func (c *Campaign) Reversible(e Entry) (bool, error) {
+	_, found, err := row(c.tx, single[int],
 		`SELECT 1 FROM changes WHERE entry = ?1 UNION ALL SELECT 1 FROM ledger WHERE entry = ?1 LIMIT 1`, e.ID)
 	return found, err
 }
 
 // Changed lists the sheets of one kind that an entry changed.
-func (b *Campaign) Changed(e Entry, kind Kind) ([]rules.SheetID, error) {
-	return rows(b.tx, single[rules.SheetID], `SELECT sheet FROM changes WHERE entry = ? AND kind = ?`, e.ID, kind)
+func (c *Campaign) Changed(e Entry, kind Kind) ([]rules.SheetID, error) {
+	return rows(c.tx, single[rules.SheetID], `SELECT sheet FROM changes WHERE entry = ? AND kind = ?`, e.ID, kind)
 }
 
 // Obstacle finds the latest entry, of those that the viewer may see, that
 // changed one of the same sheets after this one and still stands.
-func (b *Campaign) Obstacle(viewer rules.Viewer, e Entry) (Entry, bool, error) {
+func (c *Campaign) Obstacle(viewer rules.Viewer, e Entry) (Entry, bool, error) {
 	for later := (Entry{ID: math.MaxInt64}); ; {
-		next, found, err := row(b.tx, entryColumns, selectEntries+`WHERE id IN (
+		next, found, err := row(c.tx, entryColumns, selectEntries+`WHERE id IN (
 				SELECT theirs.entry FROM changes ours JOIN changes theirs USING (campaign, kind, sheet)
 				WHERE ours.entry = ?1 AND theirs.entry > ?1 AND theirs.entry < ?2)
 			AND kind != 'undo' AND NOT EXISTS (SELECT 1 FROM journal later WHERE later.undoes = journal.id)
@@ -82,12 +82,12 @@ func (b *Campaign) Obstacle(viewer rules.Viewer, e Entry) (Entry, bool, error) {
 }
 
 // Restore puts back the sheets that an entry changed, and returns them.
-func (b *Campaign) Restore(e Entry) ([]Sheet, error) {
+func (c *Campaign) Restore(e Entry) ([]Sheet, error) {
 	type earlier struct {
 		Sheet
 		packed
 	}
-	found, err := rows(b.tx, func(s *earlier) []any {
+	found, err := rows(c.tx, func(s *earlier) []any {
 		return []any{&s.Kind, &s.ID, &s.Name, asText{&s.Audience}, unixTime{&s.Due}, &s.deflated, &s.body}
 	}, `SELECT kind, sheet, name, audience, due_at, deflated, body FROM changes WHERE entry = ? ORDER BY rowid`, e.ID)
 	if err != nil {
@@ -99,7 +99,7 @@ func (b *Campaign) Restore(e Entry) ([]Sheet, error) {
 		if err != nil {
 			return nil, err
 		}
-		if err := b.Put(s.Sheet); err != nil {
+		if err := c.Put(s.Sheet); err != nil {
 			return nil, err
 		}
 		restored[i] = s.Sheet
@@ -108,14 +108,14 @@ func (b *Campaign) Restore(e Entry) ([]Sheet, error) {
 }
 
 // Refund posts the opposite of each of an entry's ledger lines.
-func (b *Campaign) Refund(e Entry, today campaign.Date) error {
-	lines, err := rows(b.tx, postingColumns, selectPostings+`WHERE entry = ? ORDER BY id`, e.ID)
+func (c *Campaign) Refund(e Entry, today campaign.Date) error {
+	lines, err := rows(c.tx, postingColumns, selectPostings+`WHERE entry = ? ORDER BY id`, e.ID)
 	if err != nil {
 		return err
 	}
 	for _, line := range lines {
 		line.Amount, line.Reason, line.Date = -line.Amount, "Undone: "+line.Reason, today
-		if err := b.Post(line); err != nil {
+		if err := c.Post(line); err != nil {
 			return err
 		}
 	}
