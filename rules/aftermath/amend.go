@@ -66,7 +66,7 @@ func setHits(b *battle.Battle, text string) error {
 
 // setKills credits destroyed units from a list such as "A1 D2 D3, A2 D4", each item a victor and its victims.
 func setKills(b *battle.Battle, typed string) error {
-	return eachItem(b, typed, `kills:"A1 D2 D3, A2 D4"`, func(victor *battle.Unit, tags []string) error {
+	return eachItem(b, b.SpellOutTags(typed), `kills:"A1 D2 D3, A2 D4"`, func(victor *battle.Unit, tags []string) error {
 		for _, tag := range tags {
 			switch victim := b.Unit(battle.Tag(strings.ToUpper(tag))); {
 			case victim == nil || victim.Side == victor.Side:

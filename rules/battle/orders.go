@@ -39,7 +39,7 @@ func (b *Battle) namedUnits(text string, sides []Role) ([]*Unit, error) {
 		return err == nil
 	}
 	var items []string
-	for _, phrase := range typed.Phrases(text) {
+	for _, phrase := range typed.Phrases(b.SpellOutTags(text)) {
 		items = append(items, typed.Names(phrase, isName)...)
 	}
 	for _, item := range items {
@@ -58,6 +58,11 @@ func (b *Battle) namedUnits(text string, sides []Role) ([]*Unit, error) {
 		}
 	}
 	return units, nil
+}
+
+// SpellOutTags rewrites a range of this battle's tags, such as A1-A4, as a list.
+func (b *Battle) SpellOutTags(text string) string {
+	return typed.SpellOutTags(text, func(tag string) bool { return b.Unit(Tag(tag)) != nil })
 }
 
 // OrderBook takes a battle's sealed and standing orders.

@@ -1,6 +1,7 @@
 package battletech
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -14,9 +15,17 @@ import (
 func Parts(order string, isTag func(string) bool) ([]string, error) {
 	var parts []string
 	for _, row := range typed.Rows(order) {
-		more, err := partsOfRow(row, isTag)
+		tags, shared, err := cutSharers(row, isTag)
 		if err != nil {
 			return nil, err
+		}
+		more, err := partsOfRow(shared, isTag)
+		if err != nil {
+			return nil, err
+		}
+		_, told := CutTag(more[0])
+		for _, tag := range tags {
+			parts = append(parts, tag+" "+told)
 		}
 		parts = append(parts, more...)
 	}
@@ -33,6 +42,27 @@ func CutTag(part string) (word, rest string) {
 func IsStep(word string) bool {
 	_, err := hex.ParseRoute(word)
 	return err == nil
+}
+
+var severalTags = regexp.MustCompile(`(?i)^([a-z]{1,2}\d+(?:(?:-|,? ?(?:and|&|to|,) ?)[a-z]{0,2}\d+)+)(:? .+)$`)
+
+// cutSharers reads "A2 and A3 F1" or "A1-A3 F1", in which several units have one order.
+// It gives the row as if for the last of them, and the tags of the others.
+func cutSharers(row string, isTag func(string) bool) (others []string, rest string, err error) {
+	found := severalTags.FindStringSubmatch(typed.Plain(row))
+	if found == nil {
+		return nil, row, nil
+	}
+	list, order := typed.SpellOutTags(found[1], isTag), found[2]
+	tags := typed.Words(list)
+	if len(tags) < 2 || slices.ContainsFunc(tags, func(word string) bool { return !isTag(word) }) {
+		return nil, row, nil
+	}
+	last := tags[len(tags)-1]
+	if IsStep(last) && len(typed.Items(list)) == len(tags) && !strings.HasPrefix(order, ":") {
+		return nil, "", rules.Refuse("%s could be a step or another unit. Put a colon after the tags, before the steps.", last)
+	}
+	return tags[:len(tags)-1], last + order, nil
 }
 
 func partsOfRow(row string, isTag func(string) bool) ([]string, error) {

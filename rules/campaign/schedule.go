@@ -79,9 +79,12 @@ func NewSchedule(every, at string, now time.Time) (Schedule, error) {
 
 func readCron(every, at string, now time.Time) (string, error) {
 	pace := paceCalled(every)
+	if _, named, rest := cutWeekday(every); named && !strings.Contains(rest, "*") { // every:Friday, and not a cron line
+		pace, at = "weekly", every+" "+at
+	}
 	switch {
 	case (pace == "" || pace == "manual") && at != "":
-		return "", rules.Refuse("at: goes with daily, weekly or monthly. A cron line has its own time.")
+		return "", rules.Refuse("at: goes with daily, weekly or monthly, or with a weekday. Any other pace needs a cron line, which has its own time.")
 	case pace == "manual":
 		return "", nil
 	case pace == "":
@@ -116,7 +119,7 @@ func paceCalled(every string) string {
 	}
 	return map[string]string{
 		"daily": "daily", "day": "daily", "weekly": "weekly", "week": "weekly", "monthly": "monthly", "month": "monthly",
-		"manual": "manual", "manually": "manual",
+		"7 days": "weekly", "24 hours": "daily", "manual": "manual", "manually": "manual",
 	}[plain]
 }
 

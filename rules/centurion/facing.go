@@ -52,11 +52,11 @@ func (b ByFacing) String() string {
 	return joined(parts)
 }
 
-// with reads one figure for all facings, six in order, or some by name.
+// with reads one figure for all facings, six in order, or some by name. The "sides" are left and right.
 func (b ByFacing) with(what, text string, most int) (ByFacing, error) {
 	fields := typed.Words(strings.NewReplacer("/", " ", ":", " ", "=", " ").Replace(text))
 	var figures []int
-	var named []Facing
+	var named [][]Facing
 	for _, field := range fields {
 		if n, err := typed.Whole(field); err == nil {
 			if err := within(what, n, 0, most); err != nil {
@@ -65,11 +65,15 @@ func (b ByFacing) with(what, text string, most int) (ByFacing, error) {
 			figures = append(figures, n)
 			continue
 		}
+		if names.Same(field, "sides") {
+			named = append(named, []Facing{leftFacing, rightFacing})
+			continue
+		}
 		facing, err := FindFacing(field)
 		if err != nil {
 			return b, err
 		}
-		named = append(named, facing)
+		named = append(named, []Facing{facing})
 	}
 	switch {
 	case len(named) == 0 && len(figures) == 1:
@@ -80,8 +84,15 @@ func (b ByFacing) with(what, text string, most int) (ByFacing, error) {
 		return b, rules.Refuse("%s takes one figure for all facings, six in the order %s, or some by name: front 80, turret 60.",
 			what, joined(Facings()))
 	}
-	for i, facing := range named {
-		*b.on(facing) = figures[i]
+	var given []Facing
+	for i, facings := range named {
+		for _, facing := range facings {
+			if slices.Contains(given, facing) {
+				return b, rules.Refuse("%s has two figures for the %s. Give one.", what, facing)
+			}
+			given = append(given, facing)
+			*b.on(facing) = figures[i]
+		}
 	}
 	return b, nil
 }

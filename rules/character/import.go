@@ -11,6 +11,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/datafile"
 	"adjutant/rules/names"
+	"adjutant/rules/typed"
 )
 
 // Limits on a character file, and on the sheet that it describes.
@@ -23,12 +24,29 @@ const (
 
 var sectionKey = regexp.MustCompile(`(?m)^[A-Za-z-]+ *:`)
 
+// ownName matches a character's name, which alone is not indented. Those of traits and items stand under their keys.
+var ownName = regexp.MustCompile(`(?im)^name *:(.*)$`)
+
+// RequireOne refuses a file with several characters in it, and names the first two.
+func RequireOne(text string) error {
+	found := ownName.FindAllStringSubmatchIndex(text, 2)
+	if len(found) < 2 {
+		return nil
+	}
+	name := func(match []int) string { return rules.Excerpt(oneLine(text[match[2]:match[3]]), 40) }
+	return rules.Refuse("Line %d: A file holds one character, and this one names both “%s” and “%s”. Give each a file of their own.",
+		1+strings.Count(text[:found[1][0]], "\n"), name(found[0]), name(found[1]))
+}
+
 // Import replaces the whole sheet with a file's, keeping the player, and books the difference in XP.
 func (u *Update) Import(content []byte) error {
 	if len(content) > MaxFileSize {
 		return rules.Refuse("A character file can be at most %d KB.", MaxFileSize>>10)
 	}
 	text := sectionKey.ReplaceAllStringFunc(rules.TypedText(content), strings.ToLower)
+	if err := RequireOne(text); err != nil {
+		return err
+	}
 	f, err := datafile.Decode[file]([]byte(text))
 	if err != nil {
 		return err
@@ -238,6 +256,9 @@ func (r reader) condition() error {
 	for _, line := range r.file.Equipment {
 		item := line.full
 		item.Name = cmp.Or(line.name, item.Name)
+		if name, count := typed.CutCount(line.name); typed.Digits(count) > 0 {
+			item.Name, item.Count = name, typed.Digits(count)
+		}
 		if err := r.item(item, line.name == ""); err != nil {
 			return r.at("equipment", item.Name, err)
 		}

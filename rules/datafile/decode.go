@@ -121,6 +121,8 @@ func syntaxFault(text string, err error) error {
 	return inPlayersWords(err)
 }
 
+var repeatedKey = regexp.MustCompile(`^mapping key "(.*)" already defined at \[(\d+)`)
+
 func inPlayersWords(err error) error {
 	if refusal, ok := errors.AsType[rules.Refusal](err); ok {
 		return refusal
@@ -128,6 +130,10 @@ func inPlayersWords(err error) error {
 	located, ok := errors.AsType[yaml.Error](err)
 	if !ok || located.GetToken() == nil {
 		return rules.Refuse("The file cannot be read: %s.", strings.TrimSuffix(rules.Excerpt(err.Error(), 300), "."))
+	}
+	if twice := repeatedKey.FindStringSubmatch(located.GetMessage()); twice != nil {
+		return rules.Refuse("Line %d: “%s” is on line %s already. Give it once.",
+			located.GetToken().Position.Line, rules.Excerpt(twice[1], 40), twice[2])
 	}
 	return rules.Refuse("Line %d: %s.", located.GetToken().Position.Line, rules.Excerpt(located.GetMessage(), 200))
 }

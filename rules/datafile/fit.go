@@ -120,6 +120,9 @@ func fitList(node ast.Node, t reflect.Type, what string) error {
 
 // eachPair calls visit for the names of a block, in order.
 func eachPair(node ast.Node, what string, visit func(name string, pair *ast.MappingValueNode) error) error {
+	if list, ok := node.(*ast.SequenceNode); ok && len(list.Values) > 1 && what == "this" && !IsText(list.Values[0]) {
+		return refuse(node, "this is a list of %d, where one belongs. Give one at a time, with no hyphen before it.", len(list.Values))
+	}
 	block, ok := node.(*ast.MappingNode)
 	if !ok {
 		return refuse(node, "%s takes lines such as “name: value”, with a space after the colon and no hyphen before.", what)

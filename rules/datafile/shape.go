@@ -29,7 +29,7 @@ func checkShape(tokens token.Tokens) error {
 		case token.CommentType:
 			continue
 		case token.DocumentHeaderType, token.DocumentEndType:
-			if begun && t.Next != nil {
+			if begun && goesOn(t) {
 				return rules.Refuse("Line %d: take out the %s line, or what follows it would be lost.", line, t.Value)
 			}
 			continue
@@ -55,6 +55,15 @@ func checkShape(tokens token.Tokens) error {
 		}
 	}
 	return nil
+}
+
+// goesOn reports whether anything but comments follows a token.
+func goesOn(t *token.Token) bool {
+	next := t.Next
+	for next != nil && next.Type == token.CommentType {
+		next = next.Next
+	}
+	return next != nil
 }
 
 var (

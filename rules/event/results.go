@@ -33,8 +33,13 @@ func ParseResults(text string) (Results, error) {
 	const example = "such as: 1-4 Quiet; 5 Storms; 6 Raid"
 	var even, ranged Results
 	unnumbered := 0
+	open := ""
 	for _, row := range typed.Rows(text) {
 		even = append(even, Result{From: len(even) + 1, To: len(even) + 1, Text: row})
+		if typed.IsOpenRange(row) {
+			open = row
+			continue
+		}
 		parts := numbered.FindStringSubmatch(row)
 		if parts == nil {
 			unnumbered++
@@ -51,6 +56,8 @@ func ParseResults(text string) (Results, error) {
 		return nil, rules.Refuse("Give two or more results with semicolons between them, %s.", example)
 	case len(ranged) == 0:
 		return even, nil
+	case open != "":
+		return nil, rules.Refuse("“%s” needs both ends of its rolls, so that the dice are known, %s.", rules.Excerpt(open, 40), example)
 	case unnumbered > 0:
 		return nil, rules.Refuse("Some results begin with a number and some do not. Give each its rolls, %s.", example)
 	}

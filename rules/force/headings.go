@@ -66,6 +66,7 @@ var likelyHeadings = sync.OnceValue(func() map[string]string {
 	headings := byHeading(map[string][]string{
 		"unit":             {"mechs", "units", "mech name", "mech vehicle", "battlemek", "machine"},
 		"pilot":            {"pilots", "mekwarrior", "pilot crew"},
+		"callsign":         {"alias"},
 		"lance":            {"group", "star", "formation", "lance name"},
 		"type":             {"unit type"},
 		"tons":             {"mass"},

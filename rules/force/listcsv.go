@@ -167,8 +167,11 @@ var (
 	// A platoon may be a unit, so only a numbered one is taken for a section.
 	formationName = regexp.MustCompile(`(^| )(lance|company|star|binary|trinary|battalion|squadron|section|level ii)$|` +
 		`^(lance|company) |^(star|platoon|group) \w$|^\d+ platoon$|` +
-		`^(alpha|bravo|beta|charlie|gamma|delta|command|hq|recon|scouts|support|reserves?|mechs|vehicles)$`)
-	setOff = regexp.MustCompile(`^(--|==|\*\*|#).|:$|^\[.*\]$`)
+		`^(alpha|bravo|beta|charlie|gamma|delta|command|hq|recon|scouts|support|reserves?|infantry|battle armou?r)$|` +
+		`^((light|medium|heavy|assault) )?((battle)?me(ch|k)s|vehicles|tanks)$`)
+	// afterDash is the remark in "Fire Lance - 240 tons".
+	afterDash = regexp.MustCompile(` \p{Pd} .*`)
+	setOff    = regexp.MustCompile(`^(--|==|\*\*|#).|:$|^\[.*\]$`)
 )
 
 // isTotal knows a row of sums by its label.
@@ -190,7 +193,8 @@ func sectionName(row record) string {
 			return ""
 		}
 	}
-	named := formationName.MatchString(names.Fold(bracketed.ReplaceAllString(label, "")))
+	bare := bracketed.ReplaceAllString(label, "")
+	named := formationName.MatchString(names.Fold(bare)) || formationName.MatchString(names.Fold(afterDash.ReplaceAllString(bare, "")))
 	if named || label == row.cells["lance"] || len(row.filled) == 1 && setOff.MatchString(label) {
 		return strings.Trim(label, "-=*#:[] ")
 	}

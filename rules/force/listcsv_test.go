@@ -105,3 +105,48 @@ func TestABrokenFormulaIsNoUnit(t *testing.T) {
 	_, err := force.ReadCSV([]byte("unit,pilot\n#REF!,Jo"))
 	wantRefusal(t, err, "Line 2: the unit is “#REF!”, which a spreadsheet shows for a broken formula")
 }
+
+func TestAHeaderMaySpanTwoRowsOrChangePartWay(t *testing.T) {
+	for _, text := range []string{
+		"Unit,Pilot,Skills,\n,,Gunnery,Piloting\nAtlas,Jo,2,3",
+		"Unit,Pilot,Skills,Skills\n,,G,P\nAtlas,Jo,2,3",
+		"Unit,Pilot,,\n,Name,Gunnery,Piloting\nAtlas,Jo,2,3",
+		"Unit,MechWarrior,Gunnery,Pilot\nName,Name,Skill,Skill\nAtlas,Jo,2,3",
+		"Unit,Pilot,G/P,Tons\n,,,(t)\nAtlas,Jo,2/3,100",
+		",,Skills,\nUnit,Pilot,Gunnery,Piloting\nAtlas,Jo,2,3",
+		"Unit,Pilot,Gunnery,Piloting\n\nVehicle,Crew,Driving,Gunnery\nAtlas,Jo,3,2",
+		"Unit,Pilot,G/P\nHeavy Mechs\nunit, pilot, g/p\nAtlas,Jo,2/3",
+	} {
+		units := each(imported(text), func(u *force.Unit) string { return u.Name + " " + u.Pilot.Name + " " + u.Pilot.Skills() })
+		same(t, append(units, text), "Atlas Jo 2/3", text)
+	}
+	f := imported("Unit,Pilot,Type\nManticore,Crew,vehicle\nAtlas,Gunner,mech")
+	same(t, each(f, func(u *force.Unit) string { return u.Pilot.Name }), "Crew", "Gunner")
+}
+
+func TestACountInAName(t *testing.T) {
+	name := func(u *force.Unit) string { return u.Name }
+	same(t, each(imported("Unit,Qty\n2xWasp\nAtlas * 2\n2x Locust,2\n4x4 Truck\nRaven X2"), name),
+		"Wasp", "Wasp", "Atlas", "Atlas", "Locust", "Locust", "4x4 Truck", "Raven X2")
+	for text, words := range map[string]string{
+		"Unit,Qty\n2x Atlas,3":    "Line 2: the name says 2 of this unit, and the quantity says 3",
+		"Unit\nLocust LCT-1V (2)": "Line 2: “(2)” could be a quantity or tons",
+	} {
+		_, err := force.ReadCSV([]byte(text))
+		wantRefusal(t, err, words)
+	}
+}
+
+func TestASectionRowMayCarryARemark(t *testing.T) {
+	var lances []string
+	for _, l := range imported("Unit,Pilot\nFire Lance - 240 tons,\nAtlas,Jo\nInfantry,\nFoot Platoon,Al").Lances {
+		lances = append(lances, fmt.Sprint(l.Name, ": ", len(l.Units)))
+	}
+	same(t, lances, "Fire Lance - 240 tons: 1", "Infantry: 1")
+}
+
+func TestSlotsTakeARange(t *testing.T) {
+	for text, want := range map[string]string{"a1–a3, C1": "[A1 A2 A3 C1]", "B2 to B4": "[B2 B3 B4]", "A1-C1": "[A1-C1]"} {
+		same(t, []string{fmt.Sprint(force.DeclareShare(false, text).Slots)}, want)
+	}
+}

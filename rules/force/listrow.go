@@ -104,21 +104,22 @@ func (c *cells) design() string {
 	return tidy(name + " " + model)
 }
 
-var (
-	countBefore = regexp.MustCompile(`^(\d+) ?[xX×] (.+)$`)
-	countAfter  = regexp.MustCompile(`^(.+) \(?[x×] ?(\d+)\)?$`) // a capital X would be a model's
-)
+// loneDigit matches the end of "Locust LCT-1V (2)". No 'Mech is so light, but some vehicles are.
+var loneDigit = regexp.MustCompile(` \((\d)\)$`)
 
-// counted takes the quantity from its column, or else out of a name such as "2x Atlas" or "Atlas x2".
-func (c *cells) counted(name string) (string, int) {
-	if c.blank("quantity") {
-		if parts := countBefore.FindStringSubmatch(name); parts != nil {
-			c.cells["quantity"], name = parts[1], parts[2]
-		} else if parts := countAfter.FindStringSubmatch(name); parts != nil {
-			name, c.cells["quantity"] = parts[1], parts[2]
-		}
-	}
+// counted takes the quantity from its column, or out of a name such as "2x Atlas" or "Atlas x2".
+func (c *cells) counted(text string) (string, int) {
+	name, count := typed.CutCount(text)
 	c.cells["quantity"] = strings.Trim(c.cells["quantity"], "xX× ")
+	digit := loneDigit.FindStringSubmatch(name)
+	switch {
+	case digit != nil && c.blank("quantity") && c.blank("tons"):
+		c.fail("“(%s)” could be a quantity or tons. Write “%[1]sx” before the name, or use a column headed “quantity” or “tons”.", digit[1])
+	case c.blank("quantity"):
+		c.cells["quantity"] = count
+	case count != "" && typed.Digits(count) != c.whole("quantity", MaxUnits, 1):
+		c.fail("the name says %s of this unit, and the quantity says %s. Keep one.", count, c.cells["quantity"])
+	}
 	return name, c.whole("quantity", MaxUnits, 1)
 }
 

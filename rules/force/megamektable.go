@@ -38,9 +38,17 @@ func readMegaMekTable(text string, place Placement, unused *rules.Unused) (Table
 			unused.Add("The file has no title, so the table takes its name", column.Title)
 		}
 	}
+	if weighsLikeTons(column.Rows) {
+		unused.Add("Read as each row's chance, and not its tons", "the number after the name")
+	}
 	column.Heading = Heading{Rating: place.Rating, Vehicle: place.Vehicle || column.Vehicle, Class: cmp.Or(place.Class, column.Class)}
 	name, err := cleanName(cmp.Or(string(place.Table), column.Title))
 	return Table{Name: regiment.Table(name), Columns: []Column{column}}, err
+}
+
+// weighsLikeTons is true of a list such as "Atlas AS7-D,100", whose every chance could be a 'Mech's tonnage.
+func weighsLikeTons(rows []Row) bool {
+	return !slices.ContainsFunc(rows, func(r Row) bool { return r.Tons != 0 || r.Span < 20 || r.Span > 100 || r.Span%5 != 0 })
 }
 
 func readColumn(text string, unused *rules.Unused) (column Column, err error) {

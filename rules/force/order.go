@@ -94,10 +94,13 @@ func wordsIn(text string) []string {
 	return strings.FieldsFunc(strings.ToUpper(strings.Join(typed.List(text), " ")), separates)
 }
 
-// DeclareShare reads a list of slots such as "A4, C1". Naming any takes the share.
+// DeclareShare reads a list of slots such as "A4, C1" or "A1-A3". Naming any takes the share.
 func DeclareShare(taken bool, slots string) Share {
 	share := Share{Taken: taken}
-	for _, word := range wordsIn(slots) {
+	slots = typed.SpellOutTags(slots, func(tag string) bool { return Tag(tag).Valid() })
+	// A hyphen that is left stays in its word, so that A1-C1 is refused and not read as two slots.
+	separates := func(r rune) bool { return r != '-' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	for word := range strings.FieldsFuncSeq(strings.ToUpper(strings.Join(typed.List(slots), " ")), separates) {
 		share.Taken = true
 		share.Slots = append(share.Slots, Tag(word))
 	}

@@ -39,7 +39,7 @@ func fileText(file []byte) (string, error) {
 type layout struct {
 	// headings maps each folded heading that is understood to the field it fills.
 	headings map[string]string
-	// guess, if any, finds the field of another heading. It counts only where no column has that field already.
+	// guess finds the field of another heading. It counts only where no column has that field already.
 	guess func(heading string) string
 	// settle, if any, changes the fields of headings whose meaning depends on their neighbours.
 	settle   func(headings, fields []string)
@@ -52,6 +52,7 @@ type record struct {
 	cells map[string]string
 	// filled are all the cells that hold something, under any heading.
 	filled []string
+	header *header
 }
 
 // sheet is all that a spreadsheet holds.
@@ -107,7 +108,7 @@ func (l layout) fields(cells []string) []string {
 		fields[i] = l.headings[names.Fold(cell)]
 	}
 	for i, cell := range cells {
-		if l.guess == nil || fields[i] != "" {
+		if fields[i] != "" {
 			continue
 		}
 		if field := l.guess(cell); !slices.Contains(fields, field) {
@@ -123,19 +124,14 @@ func (l layout) fields(cells []string) []string {
 // records reads the lines from the header on, which has so many above it.
 func (l layout) records(lines []string, separator rune, above int) (s sheet, err error) {
 	reader := cellReader(strings.Join(lines[above:], "\n"), separator)
-	header, _ := reader.Read() // sheet has parsed this line already
-	fields := l.fields(header)
-	for i, field := range fields {
-		if field != "" && slices.Index(fields, field) < i {
-			return s, rules.Refuse("Line %d: two columns give the %s. Keep one.", above+1, field)
-		}
-	}
+	first, _ := reader.Read() // sheet has parsed this line already
+	head := l.header(first, above+1)
 	for {
 		cells, err := reader.Read()
 		if errors.Is(err, io.EOF) {
-			return s, nil
+			return s, head.fault
 		}
-		r := record{cells: map[string]string{}}
+		r := record{cells: map[string]string{}, header: head}
 		if fault, ok := errors.AsType[*csv.ParseError](err); ok {
 			r.line = above + fault.StartLine
 			if fault.Line != fault.StartLine || strings.Count(lines[r.line-1], `"`)%2 == 1 {
@@ -147,26 +143,40 @@ func (l layout) records(lines []string, separator rune, above int) (s sheet, err
 			r.line = above + line
 		}
 		r.filled = filledOf(cells)
-		if len(r.filled) == 0 || slices.Equal(cells, header) || ruledLine.MatchString(strings.Join(r.filled, "")) {
+		if len(r.filled) == 0 || slices.Equal(cells, head.cells) || ruledLine.MatchString(strings.Join(r.filled, "")) {
 			continue
 		}
-		for i, cell := range cells {
-			cell = cellText(cell)
-			switch {
-			case cell == "":
-			case i >= len(fields):
-				return s, r.refuse("there are more cells than headings. Put quotation marks around a name that holds “%c”.", separator)
-			case fields[i] == "":
-				s.unused.Add("Columns not used", cmp.Or(tidy(header[i]), "column "+strconv.Itoa(i+1)))
-			default:
-				if err := rules.Legible(r.line, cell); err != nil {
-					return s, err
-				}
-				r.cells[fields[i]] = cell
-			}
+		if next := l.nextHeader(head, cells, r.line); next != nil {
+			head = next
+			s.unused.Add("Rows read as headings", "line "+strconv.Itoa(r.line))
+			continue
 		}
-		s.rows = append(s.rows, r)
+		if err := cmp.Or(head.fault, s.add(r, cells, separator)); err != nil {
+			return s, err
+		}
 	}
+}
+
+// add files a row's cells under the fields of its header.
+func (s *sheet) add(r record, cells []string, separator rune) error {
+	fields := r.header.fields
+	for i, cell := range cells {
+		cell = cellText(cell)
+		switch {
+		case cell == "":
+		case i >= len(fields):
+			return r.refuse("there are more cells than headings. Put quotation marks around a name that holds “%c”.", separator)
+		case fields[i] == "":
+			s.unused.Add("Columns not used", cmp.Or(tidy(r.header.cells[i]), "column "+strconv.Itoa(i+1)))
+		default:
+			if err := rules.Legible(r.line, cell); err != nil {
+				return err
+			}
+			r.cells[fields[i]] = cell
+		}
+	}
+	s.rows = append(s.rows, r)
+	return nil
 }
 
 // ruledLine is what stands under the header of a table that was typed, or copied from a chat.

@@ -11,7 +11,6 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/names"
 	"adjutant/rules/regiment"
-	"adjutant/rules/typed"
 	"adjutant/rules/unit"
 )
 
@@ -66,6 +65,8 @@ func ReadTables(file []byte, place Placement) (read TableFile, err error) {
 		}
 		return sums
 	})
+	fillDittos(s.rows)
+	settleUnits(s.rows, &read.Unused)
 	if err := settleWeights(s.rows, &read.Unused); err != nil {
 		return read, err
 	}
@@ -75,18 +76,40 @@ func ReadTables(file []byte, place Placement) (read TableFile, err error) {
 
 func cellFields() []string { return []string{"light", "medium", "heavy", "assault", "unit"} }
 
+// settleUnits empties the cells that hold only a dash, and joins a unit to the model beside it.
+func settleUnits(records []record, unused *rules.Unused) {
+	for _, r := range records {
+		c := cells{record: r}
+		for _, field := range append(cellFields(), "model") {
+			if c.blank(field) {
+				r.cells[field] = ""
+			}
+		}
+		if r.cells["unit"] != "" {
+			r.cells["unit"] = c.design()
+		} else if r.cells["model"] != "" {
+			unused.Add("Columns not used", r.header.heading("model"))
+		}
+	}
+}
+
+// aboutHeading matches what a heading may have besides its field: "Light 'Mechs", "Medium (40-55)".
+var aboutHeading = regexp.MustCompile(`(?i)[(\[].*?[)\]]| ['’]?(battle)?me(ch|k)s?\b`)
+
 func tableLayout() layout {
 	headings := map[string]string{
 		"rating": "column", "2d6": "roll", "1d6": "roll", "d6": "roll", "result": "roll", "dice": "roll",
 		"die roll": "roll", "2d6 roll": "roll",
 		"d10": "roll", "1d10": "roll", "d20": "roll", "1d20": "roll", "d100": "roll", "1d100": "roll",
-		"mech": "unit", "tonnage": "tons", "odds": "chance",
+		"mech": "unit", "battlemech": "unit", "chassis": "unit", "design": "unit", "variant": "model", "model": "model",
+		"tonnage": "tons", "odds": "chance",
 	}
 	figures := []string{"roll", "chance", "tons", "weight"}
 	for _, field := range slices.Concat(cellFields(), figures, []string{"table", "column"}) {
 		headings[field] = field
 	}
-	return layout{headings: headings, isHeader: func(fields []string) bool {
+	guess := func(heading string) string { return headings[names.Fold(aboutHeading.ReplaceAllString(heading, ""))] }
+	return layout{headings: headings, guess: guess, isHeader: func(fields []string) bool {
 		has := func(field string) bool { return slices.Contains(fields, field) }
 		return slices.ContainsFunc(figures, has) && slices.ContainsFunc(cellFields(), has)
 	}}
@@ -96,6 +119,7 @@ func tableLayout() layout {
 type draft struct {
 	table   regiment.Table
 	heading Heading
+	dice    throw // as the header names them
 	rows    []draftRow
 }
 
@@ -181,17 +205,17 @@ func addRows(drafts []*draft, r record, table regiment.Table, columnName string,
 		if r.cells[field] == "" {
 			continue
 		}
-		row, err := rowOf(r, field)
-		if err != nil {
-			return nil, err
-		}
 		heading.Class = unit.Class(field)
 		if field == "unit" {
 			heading.Class = cmp.Or(classOf(r.cells["class"]), given.Class)
 		}
 		i := slices.IndexFunc(drafts, func(d *draft) bool { return d.heading == heading && d.table == table })
 		if i < 0 {
-			i, drafts = len(drafts), append(drafts, &draft{table: table, heading: heading})
+			i, drafts = len(drafts), append(drafts, &draft{table: table, heading: heading, dice: throwOf(r.header.heading("roll"))})
+		}
+		row, err := rowOf(r, field, diceFor(r, drafts[i].rows))
+		if err != nil {
+			return nil, err
 		}
 		drafts[i].rows = append(drafts[i].rows, row)
 		if len(drafts[i].rows) > maxRows || len(drafts) > maxRows {
@@ -216,7 +240,7 @@ func headingOf(r record, columnName string, given Heading) (Heading, error) {
 	return given, nil
 }
 
-func rowOf(r record, field string) (row draftRow, err error) {
+func rowOf(r record, field string, dice throw) (row draftRow, err error) {
 	row = draftRow{Row: rowNamed(r.cells[field]), line: r.line}
 	if row.Tons == 0 && r.cells["tons"] != "" {
 		if row.Tons, err = r.number("tons", 1, maxTons); err != nil {
@@ -236,36 +260,8 @@ func rowOf(r record, field string) (row draftRow, err error) {
 		row.Span, err = r.number("chance", 1, maxChance)
 		return row, err
 	}
-	row.from, row.Span, err = rollsOf(r)
+	row.from, row.Span, err = rollsOf(r, dice)
 	return row, err
-}
-
-// madeADate matches what a spreadsheet saves after it has taken 2-6 for a day: 02-Jun, Feb-06 or 2/6/2026.
-var madeADate = regexp.MustCompile(`^(\d\d?[-. ]+\pL{3}|\pL{3}[-. ]+\d\d?|\d+[-/.]\d+[-/.]\d+)$`)
-
-// rollsOf reads "7", "2-4" or "2 to 4". On percentile dice, 00 is 100.
-func rollsOf(r record) (from, span int, err error) {
-	text := strings.Replace(typed.Plain(r.cells["roll"]), " to ", "-", 1)
-	if madeADate.MatchString(text) {
-		return 0, 0, r.refuse("the spreadsheet made a date, “%s”, of this range of rolls. Format the column as text, and type it again.",
-			rules.Excerpt(text, 40))
-	}
-	first, last, isRange := strings.Cut(text, "-")
-	if !isRange {
-		last = first
-	}
-	bound := func(text string) (int, error) {
-		if strings.TrimSpace(text) == "00" {
-			return 100, nil
-		}
-		return record{line: r.line, cells: map[string]string{"roll": strings.TrimSpace(text)}}.number("roll", 1, maxChance)
-	}
-	from, firstErr := bound(first)
-	to, lastErr := bound(last)
-	if firstErr != nil || lastErr != nil || to < from {
-		return 0, 0, r.refuse("the roll must be a number such as 7 or a range such as 2-4, not “%s”.", rules.Excerpt(r.cells["roll"], 40))
-	}
-	return from, to - from + 1, nil
 }
 
 // column checks that every roll gives exactly one row: 2 to 12 for 2D6, or from 1 for a single die.
@@ -289,6 +285,10 @@ func (d *draft) column() (Column, error) {
 	if column.TwoDice && next != 13 {
 		return column, rules.Refuse("Line %d: %s, %s, starts at 2 and ends at %d. A 2D6 column ends at 12. Is the file cut off?",
 			last.line, d.table, d.heading, next-1)
+	}
+	if rolls := (throw{d.rows[0].from, next - 1}); !column.TwoDice && last.from != 0 && d.dice != (throw{}) && rolls != d.dice {
+		return column, rules.Refuse("Line %d: %s, %s, has rolls from %d to %d, but the dice in the header give %d to %d.",
+			last.line, d.table, d.heading, rolls.lowest, rolls.highest, d.dice.lowest, d.dice.highest)
 	}
 	return column, nil
 }

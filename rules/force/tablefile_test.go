@@ -69,3 +69,31 @@ func TestOddsAsASpreadsheetSavesThem(t *testing.T) {
 		wantRefusal(t, err, "Line 2: the spreadsheet made a date")
 	}
 }
+
+func TestATableAsTheBooksPrintIt(t *testing.T) {
+	for text, want := range map[string][]string{
+		"roll,unit\n2-6,Atlas\n7+,Wasp":                    {"t|'Mechs|2D6 2-6|Atlas 0", "t|'Mechs|2D6 7-12|Wasp 0"},
+		"Roll (2D6),Mech\n4 or less,Atlas\n5 or more,Wasp": {"t|'Mechs|2D6 2-4|Atlas 0", "t|'Mechs|2D6 5-12|Wasp 0"},
+		"D6,Mech\n\"1, 2\",Atlas\n3+,Wasp":                 {"t|'Mechs|1D6 1-2|Atlas 0", "t|'Mechs|1D6 3-6|Wasp 0"},
+		"Roll,Mech,Variant\n1,Atlas,AS7-K\n2,〃,AS7-D":      {"t|'Mechs|1D2 1|Atlas AS7-K 0", "t|'Mechs|1D2 2|Atlas AS7-D 0"},
+		"Roll,Light 'Mechs,Medium (40-55),Heavy\n2-12,Wasp,Cicada,-": {
+			"t|light 'Mechs|2D6 2-12|Wasp 0", "t|medium 'Mechs|2D6 2-12|Cicada 0",
+		},
+		"Ours\nAtlas,100\nWasp,20": {
+			"Ours|'Mechs|1D120 1-100|Atlas 0", "Ours|'Mechs|1D120 101-120|Wasp 0",
+			"Read as each row's chance, and not its tons: the number after the name.",
+		},
+	} {
+		read := must(force.ReadTables([]byte(text), force.Placement{FileName: "t"}))
+		same(t, slices.Concat(rows(read.Tables[0]), read.Unused.Lines()), want...)
+	}
+	for text, words := range map[string]string{
+		"roll,unit\n1-3,Atlas\n4+,Wasp":  "Line 3: “4+” depends on the dice",
+		"1D6,unit\n1-2,Atlas\n3-4,Wasp":  "has rolls from 1 to 4, but the dice in the header give 1 to 6",
+		"2D6,unit\n1-6,Atlas\n7-12,Wasp": "has rolls from 1 to 12, but the dice in the header give 2 to 12",
+		"D6,unit\n\"1, 3\",Atlas":        "Line 2: the roll must be",
+	} {
+		_, err := force.ReadTables([]byte(text), force.Placement{FileName: "t"})
+		wantRefusal(t, err, words)
+	}
+}

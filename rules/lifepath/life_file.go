@@ -37,6 +37,9 @@ func (w *Walk) Import(file []byte) error {
 	if len(parts) < 2 || len(file) > character.MaxFileSize {
 		return w.Sheet.Import(file)
 	}
+	if err := character.RequireOne(rules.TypedText(file)); err != nil {
+		return err
+	}
 	if len(parts) > 2 {
 		return rules.Refuse("Line %d: A file holds one character: the sheet, a line of ---, and their Life Paths.", parts[2].above+1)
 	}

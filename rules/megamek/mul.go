@@ -66,14 +66,14 @@ func (e Entry) OnFoot() bool {
 }
 
 type entityXML struct {
-	XMLName   xml.Name  `xml:"entity"`
-	Chassis   string    `xml:"chassis,attr"`
-	Model     string    `xml:"model,attr"`
-	Type      string    `xml:"type,attr,omitempty"`
-	Commander string    `xml:"commander,attr,omitempty"`
-	ID        string    `xml:"externalId,attr,omitempty"`
-	Pilot     *pilotXML `xml:"pilot"`
-	Crew      *pilotXML `xml:"crew"`
+	XMLName   xml.Name   `xml:"entity"`
+	Chassis   string     `xml:"chassis,attr"`
+	Model     string     `xml:"model,attr"`
+	Type      string     `xml:"type,attr,omitempty"`
+	Commander string     `xml:"commander,attr,omitempty"`
+	ID        string     `xml:"externalId,attr,omitempty"`
+	Pilots    []pilotXML `xml:"pilot"`
+	Crews     []pilotXML `xml:"crew"`
 	marks
 	Force *forceXML `xml:"Force"`
 	unread
@@ -192,7 +192,7 @@ func (r *mulReader) entity(start xml.StartElement) error {
 		steps := strings.Split(strings.TrimRight(x.Force.Path, "|"), "||")
 		e.Lance, _, _ = strings.Cut(steps[len(steps)-1], "|")
 	}
-	crew := r.crew(cmp.Or(x.Pilot, x.Crew, &pilotXML{}))
+	crew := r.crew(slices.Concat(x.Pilots, x.Crews))
 	var check fields
 	e.Pilot, e.unrated = check.pilot(crew, number), crew.Gunnery == "" || crew.Piloting == ""
 	check.marks(x.marks, number)
@@ -207,12 +207,16 @@ func (r *mulReader) entity(start xml.StartElement) error {
 }
 
 // crew gives the one who stands for a crew: its first member.
-func (r *mulReader) crew(x *pilotXML) *pilotXML {
+func (r *mulReader) crew(listed []pilotXML) *pilotXML {
+	if len(listed) == 0 {
+		return &pilotXML{}
+	}
+	x := &listed[0]
+	for _, other := range slices.Concat(x.Members[min(1, len(x.Members)):], listed[1:]) {
+		r.Unused.Add("Crew left out, since a unit has one pilot here", cmp.Or(other.Name, "one with no name"))
+	}
 	if len(x.Members) > 0 {
 		r.passOver(x.names()...)
-		for _, other := range x.Members[1:] {
-			r.Unused.Add("Crew left out, since a unit has one pilot here", cmp.Or(other.Name, "one with no name"))
-		}
 		first := x.Members[0]
 		first.Hits = cmp.Or(first.Hits, x.Hits)
 		if isTrue(x.Ejected) {
@@ -267,7 +271,7 @@ func writeMUL(entries []Entry) []byte {
 	for _, e := range entries {
 		x := entityXML{
 			Chassis: e.Chassis, Model: e.Model, Type: motiveWords()[e.Motive], Commander: strconv.FormatBool(e.Commander),
-			ID: e.ID, Pilot: e.Pilot.xml(), marks: e.marks,
+			ID: e.ID, Pilots: []pilotXML{*e.Pilot.xml()}, marks: e.marks,
 		}
 		if e.Lance != "" {
 			if !slices.Contains(lances, e.Lance) {

@@ -87,6 +87,38 @@ func Numbers(text string, most int) ([]int, error) {
 	return slices.Compact(numbers), nil
 }
 
+var (
+	orMore = regexp.MustCompile(`(?i)^(\d+)(?: ?\+| (?:or|and) (?:more|higher|above|over|up)\b)|^(?:>=|≥) ?(\d+)`)
+	orLess = regexp.MustCompile(`(?i)^(\d+) (?:or|and) (?:less|lower|below|under)\b|^(?:<=|≤) ?(\d+)`)
+)
+
+// IsOpenRange reports whether the text begins with rolls that have only one end, such as 7+ or "4 or less".
+func IsOpenRange(text string) bool {
+	return orMore.MatchString(Plain(text)) || orLess.MatchString(Plain(text))
+}
+
+// CloseRange rewrites 7+ as 7-12 and "4 or less" as 2-4, given the dice's lowest and highest rolls.
+func CloseRange(text string, lowest, highest int) string {
+	text = orMore.ReplaceAllString(Plain(text), "${1}${2}-"+strconv.Itoa(highest))
+	return orLess.ReplaceAllString(text, strconv.Itoa(lowest)+"-${1}${2}")
+}
+
+var (
+	countBefore = regexp.MustCompile(`^(\d+) ?[xX×*](?: (.+)|(\p{Lu}.*))$`) // 4x4 is no count
+	countAfter  = regexp.MustCompile(`^(.+) \(?(?:[x×*] ?|X )(\d+)\)?$`)    // X2 would be a model
+)
+
+// CutCount parts "2x Atlas" or "Medkit x2" into a name and a count. The count is "" if there is none.
+func CutCount(text string) (name, count string) {
+	if parts := countBefore.FindStringSubmatch(text); parts != nil {
+		return parts[2] + parts[3], parts[1]
+	}
+	if parts := countAfter.FindStringSubmatch(text); parts != nil {
+		return parts[1], parts[2]
+	}
+	return text, ""
+}
+
 // YesNo reads yes, true or on, and no, false or off.
 func YesNo(text string) (bool, error) {
 	switch strings.ToLower(Plain(text)) {

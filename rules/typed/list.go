@@ -1,7 +1,9 @@
 package typed
 
 import (
+	"cmp"
 	"regexp"
+	"strconv"
 	"strings"
 )
 
@@ -81,6 +83,29 @@ func AllBut(text string) (exceptions string, ok bool) {
 		return "", false
 	}
 	return parts[1], true
+}
+
+// tagRun matches A1-A4, A1 to A4 and A1-4. A dash between spaces parts a tag from its order, so it makes no range.
+var tagRun = regexp.MustCompile(`(?i)\b([a-z]{1,2})(\d{1,3})(?:(?:[\p{Pd}−]| to | through )([a-z]{1,2})|[\p{Pd}−])(\d{1,3})\b`)
+
+// SpellOutTags rewrites each range of tags, such as A1-A3, as "A1 and A2 and A3". A range stays within one letter, and
+// passes over the tags that no unit has. One whose ends are not both tags is left as it is, since it may be a model's name.
+func SpellOutTags(text string, isTag func(string) bool) string {
+	return tagRun.ReplaceAllStringFunc(text, func(run string) string {
+		parts := tagRun.FindStringSubmatch(strings.ToUpper(run))
+		letter, first, last := parts[1], Digits(parts[2]), Digits(parts[4])
+		tag := func(n int) string { return letter + strconv.Itoa(n) }
+		if cmp.Or(parts[3], letter) != letter || last < first || !isTag(tag(first)) || !isTag(tag(last)) {
+			return run
+		}
+		var tags []string
+		for n := first; n <= last; n++ {
+			if isTag(tag(n)) {
+				tags = append(tags, tag(n))
+			}
+		}
+		return strings.Join(tags, " and ")
+	})
 }
 
 func cut(text, separators string) []string {
