@@ -102,7 +102,7 @@ func (r *listReader) read(row record) error {
 			r.Unused.Add("Rows read only for a lance's name", "line "+strconv.Itoa(row.line))
 		}
 		return rules.Legible(row.line, name)
-	case len(row.cells) == 0:
+	case isBlank(row):
 		r.passOver(row)
 	default:
 		return r.units(row)
@@ -178,6 +178,17 @@ var (
 func isTotal(row record) bool {
 	label := cmp.Or(row.cells["unit"], row.cells["tag"], row.cells["lance"], row.cells["pilot"], row.filled[0])
 	return totalLabel.MatchString(names.Fold(label))
+}
+
+// isBlank is true of a row that has nothing but dashes and the like under the headings that are used.
+func isBlank(row record) bool {
+	c := cells{record: row}
+	for field := range row.cells {
+		if !c.blank(field) {
+			return false
+		}
+	}
+	return true
 }
 
 // isRemark knows a line of prose below the units by its first word.

@@ -113,6 +113,7 @@ func TestAHeaderMaySpanTwoRowsOrChangePartWay(t *testing.T) {
 		"Unit,Pilot,,\n,Name,Gunnery,Piloting\nAtlas,Jo,2,3",
 		"Unit,MechWarrior,Gunnery,Pilot\nName,Name,Skill,Skill\nAtlas,Jo,2,3",
 		"Unit,Pilot,G/P,Tons\n,,,(t)\nAtlas,Jo,2/3,100",
+		"Unit,Pilot,Gunnery,Piloting\n,,-,-\nAtlas,Jo,2,3",
 		",,Skills,\nUnit,Pilot,Gunnery,Piloting\nAtlas,Jo,2,3",
 		"Unit,Pilot,Gunnery,Piloting\n\nVehicle,Crew,Driving,Gunnery\nAtlas,Jo,3,2",
 		"Unit,Pilot,G/P\nHeavy Mechs\nunit, pilot, g/p\nAtlas,Jo,2/3",
