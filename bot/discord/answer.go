@@ -74,10 +74,10 @@ func (b *Bot) answer(ctx context.Context, i *interaction) {
 	b.dismiss(ctx, i, caughtUp)
 }
 
-// carryOutInTime defers if the order is not done within two of Discord's three seconds.
+// carryOutInTime defers if the order is not done in time.
 // It does so in private, since the first response fixes who sees the answer and the order may yet be refused.
 func (b *Bot) carryOutInTime(ctx context.Context, i *interaction) (result commands.Result, done bool) {
-	left := 2 * time.Second
+	left := b.deferAfter
 	if sent, err := discordgo.SnowflakeTimestamp(i.ID); err == nil {
 		left -= max(0, time.Since(sent))
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"adjutant/store"
 )
@@ -95,7 +96,7 @@ func (f *fake) killAt(n int, taken bool, path, command string) []shown {
 			return n > 0 || n == 0 && taken
 		}
 	})
-	f.send(f.interaction(f.now().AddDate(0, 0, 1), 2, gm, "100", command))
+	f.send(f.interaction(time.Now(), 2, gm, "100", command))
 	if err := receive(f.t, killed); err != nil {
 		f.t.Fatal(err)
 	}

@@ -51,6 +51,8 @@ type Bot struct {
 	lasting   *discordgo.Session
 	wake      chan struct{}
 	connected atomic.Bool
+	// deferAfter is how much of Discord's three seconds an order may take before its answer is deferred.
+	deferAfter time.Duration
 	// seen passes over an interaction that is delivered again, even one that was
 	// refused or is still under way. The store does so for orders across restarts.
 	seen    recent[struct{}]
@@ -79,6 +81,7 @@ func New(config Config) (*Bot, error) {
 	}
 	b := &Bot{Config: config, client: client, wake: make(chan struct{}, 1), slots: make(chan struct{}, 64)}
 	b.lasting = b.newSession()
+	b.deferAfter = 2 * time.Second
 	b.channelChecks = rate.NewLimiter(5, 5)
 	b.pace, b.earlyTries = rate.NewLimiter(postsPerSecond, 1), rate.NewLimiter(earlyTriesPerSecond, 2*earlyTriesPerSecond)
 	return b, nil

@@ -49,7 +49,7 @@ func TestCampaignReachesItsThreadsAndNoOtherChannel(t *testing.T) {
 	f.start()
 	started := f.command("1", "100", invocation("campaign start", "name", "@everyone **Border** <@2>"))
 	wantText(t, started, `\@everyone \*\*Border\*\* \<@2>`)
-	f.send(f.interaction(time.Now().Add(time.Hour), 3, "2", "101", fmt.Sprintf(`{"component_type":2,"custom_id":%q}`, started.Components[0].Components[0].ID)))
+	f.send(f.interaction(time.Now(), 3, "2", "101", fmt.Sprintf(`{"component_type":2,"custom_id":%q}`, started.Components[0].Components[0].ID)))
 	wantText(t, receive(t, f.seen), "Nick 2 joins")
 	elsewhere := f.command("1", "200", invocation("campaign show"))
 	wantText(t, elsewhere, "no campaign")
@@ -103,7 +103,7 @@ func TestSlowOrderDefersPrivatelyAndPostsItsResult(t *testing.T) {
 	f.start()
 	var deferral shown
 	err := f.store.Write(t.Context(), func(*store.Tx) error {
-		f.send(f.interaction(time.Now().Add(-1900*time.Millisecond), 2, "1", "100", invocation("roll")))
+		f.send(f.interaction(time.Now().Add(100*time.Millisecond-deferAfter), 2, "1", "100", invocation("roll")))
 		deferral = receive(t, f.seen)
 		return nil
 	})
@@ -119,10 +119,10 @@ func TestExpiredOrRepeatedInteractionHasNoEffect(t *testing.T) {
 	f := newFake(t)
 	f.start()
 	f.command("1", "100", invocation("campaign start", "name", "Border"))
-	expired := f.interaction(time.Now().Add(-time.Minute), 2, "1", "100", invocation("campaign advance"))
+	expired := f.interaction(time.Now().Add(-2*deferAfter), 2, "1", "100", invocation("campaign advance"))
 	f.with(func() { f.faults = []fault{{part: strings.Split(expired, `"`)[3], status: 404, code: 10062}} })
 	f.send(expired)
-	once := f.interaction(time.Now().Add(time.Hour), 2, "1", "100", invocation("campaign advance"))
+	once := f.interaction(time.Now(), 2, "1", "100", invocation("campaign advance"))
 	f.send(once)
 	f.send(once)
 	f.until(shown.isLast)

@@ -7,6 +7,9 @@ func LoginWait(remaining int, untilReset time.Duration) time.Duration {
 	return loginAllowance{Total: 1000, Remaining: remaining, ResetAfter: untilReset.Milliseconds()}.wait(false)
 }
 
+// DeferAfter changes how long an order may take before its answer is deferred.
+func (b *Bot) DeferAfter(d time.Duration) { b.deferAfter = d }
+
 // Idle reports whether no event is being handled. One that arrives during the call may be passed over.
 func (b *Bot) Idle() bool {
 	if !b.working.TryLock() {

@@ -27,7 +27,11 @@ import (
 	"adjutant/store"
 )
 
-const patience = 250 * time.Millisecond
+const (
+	patience = 250 * time.Millisecond
+	// deferAfter is long, so that a slow machine does not make the bot defer.
+	deferAfter = time.Minute
+)
 
 // fake is Discord on loopback, for real discordgo to talk to. It rejects what Discord would.
 type fake struct {
@@ -172,6 +176,7 @@ func (f *fake) newBot(token string) (*discord.Bot, *commands.Dispatcher) {
 	if err != nil {
 		f.t.Fatal(err)
 	}
+	bot.DeferAfter(deferAfter)
 	return bot, d
 }
 
@@ -404,10 +409,9 @@ func invocation(path string, pairs ...string) string {
 
 func (f *fake) send(event string) { f.with(func() { f.dispatch("INTERACTION_CREATE", event) }) }
 
-// command sends a slash command and returns the first thing shown. Its id is
-// from the future, so that a slow machine does not make the bot defer.
+// command sends a slash command and returns the first thing shown.
 func (f *fake) command(user, channel, data string) shown {
 	f.t.Helper()
-	f.send(f.interaction(time.Now().Add(time.Hour), 2, user, channel, data))
+	f.send(f.interaction(time.Now(), 2, user, channel, data))
 	return receive(f.t, f.seen)
 }

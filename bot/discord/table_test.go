@@ -54,7 +54,7 @@ func (f *fake) next(match func(shown) bool) shown {
 // play gives a command, and returns all that is shown up to its answer.
 func (f *fake) play(user, channel, data string) []shown {
 	f.t.Helper()
-	f.send(f.interaction(time.Now().Add(time.Hour), 2, user, channel, data))
+	f.send(f.interaction(time.Now(), 2, user, channel, data))
 	all := f.until(shown.isLast)
 	f.awaitIdle()
 	return all
@@ -74,7 +74,7 @@ func (f *fake) answerTo(user, channel, data string) string {
 }
 
 func (f *fake) press(user, channel, button string) {
-	f.send(f.interaction(time.Now().Add(time.Hour), 3, user, channel, fmt.Sprintf(`{"component_type":2,"custom_id":%q}`, button)))
+	f.send(f.interaction(time.Now(), 3, user, channel, fmt.Sprintf(`{"component_type":2,"custom_id":%q}`, button)))
 }
 
 // startBattle has ann and bob fight in a channel of the campaign in 100.
