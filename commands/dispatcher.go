@@ -132,7 +132,8 @@ func (d *Dispatcher) handle(ctx context.Context, r *slash.Request) (Result, erro
 		return Result{}, rules.Refuse("There is no command /%s. /help lists them all.", r.Command)
 	}
 	var err error
-	if r.Options, err = c.Check(r.Options, r.Button != ""); err != nil {
+	r.Options, err = c.Check(r.Options, r.Button != "")
+	if err != nil {
 		return Result{}, err
 	}
 	if err := c.Fetch(ctx, r.Options); err != nil {
@@ -196,7 +197,8 @@ func (d *Dispatcher) lookUp(ctx context.Context, c *slash.Command, r slash.Reque
 		if err != nil {
 			return err
 		}
-		if reply, err = c.Handle(call); err != nil {
+		reply, err = c.Handle(call)
+		if err != nil {
 			return err
 		}
 		reply.Private = !call.Shared

@@ -37,7 +37,8 @@ func (d *Dispatcher) runDue(ctx context.Context, entered []int, alarmsAtOnce int
 		var months []store.CampaignID
 		var alarms []store.Alarm
 		err := d.world.Store.Read(ctx, func(tx *store.Tx) (err error) {
-			if months, err = tx.DueMonths(d.world.Now(), dueBatch); err == nil {
+			months, err = tx.DueMonths(d.world.Now(), dueBatch)
+			if err == nil {
 				alarms, err = tx.DueAlarms(d.world.Now(), alarmsAtOnce)
 			}
 			return err

@@ -17,10 +17,12 @@ func (d *Dispatcher) RefitStandIns(ctx context.Context) error {
 		var waiting []store.CampaignID
 		var edition store.Edition
 		err := d.world.Store.Read(ctx, func(tx *store.Tx) (err error) {
-			if edition, err = tx.LibraryEdition(); err != nil || edition == 0 {
+			edition, err = tx.LibraryEdition()
+			if err != nil || edition == 0 {
 				return err
 			}
-			if waiting, err = tx.AwaitingRefit(edition, dueBatch); err != nil || len(waiting) == 0 {
+			waiting, err = tx.AwaitingRefit(edition, dueBatch)
+			if err != nil || len(waiting) == 0 {
 				return err
 			}
 			return d.host.IndexLibrary(tx) // here, no order waits for it

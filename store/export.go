@@ -96,8 +96,9 @@ func (c *Campaign) Export(viewer rules.Viewer, names rules.Names, whole bool, sh
 			return x, err
 		}
 	}
-	if x.People, err = rows(c.tx, func(p *ExportedPerson) []any { return []any{&p.User, &p.Name} },
-		`SELECT user, name FROM people WHERE campaign = ? ORDER BY user`, c.ID); err != nil {
+	x.People, err = rows(c.tx, func(p *ExportedPerson) []any { return []any{&p.User, &p.Name} },
+		`SELECT user, name FROM people WHERE campaign = ? ORDER BY user`, c.ID)
+	if err != nil {
 		return x, err
 	}
 	return x, errors.Join(c.exportLedger(&x, viewer), c.exportJournal(&x, viewer, names))

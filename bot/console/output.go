@@ -51,7 +51,8 @@ func (c *Console) show(reply slash.Reply, to speaker) (Output, error) {
 		c.buttons, out.Buttons = append(c.buttons, shown), append(out.Buttons, b.Label)
 	}
 	var err error
-	if out.Files, err = c.saveAttachments(reply); err != nil {
+	out.Files, err = c.saveAttachments(reply)
+	if err != nil {
 		return out, fmt.Errorf("cannot save an attachment: %w", err)
 	}
 	return out, nil

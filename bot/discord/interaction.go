@@ -86,7 +86,8 @@ func (b *Bot) readChannel(ctx context.Context, i *interaction, raw json.RawMessa
 	parent, known := b.parents.get(i.ChannelID)
 	if !known {
 		var err error
-		if parent, err = b.findParent(ctx, i.ChannelID, raw); err != nil {
+		parent, err = b.findParent(ctx, i.ChannelID, raw)
+		if err != nil {
 			return err
 		}
 		b.parents.add(i.ChannelID, parent)

@@ -93,7 +93,8 @@ func (f *Fetcher) try(ctx context.Context) error {
 		return err
 	}
 	// The host may have installed a library of their own meanwhile.
-	if missing, err = Missing(ctx, f.Store); err != nil {
+	missing, err = Missing(ctx, f.Store)
+	if err != nil {
 		return err
 	}
 	if err := Install(ctx, f.Store, found, missing, func(int) {}); err != nil {

@@ -20,7 +20,8 @@ func (c verifyCommand) Run(p *process) error {
 	keys := make([]dice.Key, len(c.Key))
 	for i, text := range c.Key {
 		var err error
-		if keys[i], err = dice.ParseKey(text); err != nil {
+		keys[i], err = dice.ParseKey(text)
+		if err != nil {
 			return fmt.Errorf("--key: %w", err)
 		}
 	}

@@ -169,7 +169,8 @@ func orderPhysicalCommand() *slash.Command {
 			return slash.Reply{}, err
 		}
 		blow := battletech.Physical{Blow: combat.BlowKind(strings.ReplaceAll(attack.Get(call), "-", " ")), Limb: limb.Get(call)}
-		if blow.Target, err = enemyOf(b, u, target.Get(call)); err != nil {
+		blow.Target, err = enemyOf(b, u, target.Get(call))
+		if err != nil {
 			return slash.Reply{}, err
 		}
 		return sealAndShow(b, call, battle.NewOrder(u.Tag, blow))
@@ -250,7 +251,8 @@ func battleDamageCommand() *slash.Command {
 			return slash.Reply{}, rules.Refuse("Give points:, a critical: slot, or fall:true.")
 		}
 		if location.Given(call) {
-			if mishap.Harm.At, err = combat.FindLocation(&fielded.Of(u).Came.Design, location.Get(call)); err != nil {
+			mishap.Harm.At, err = combat.FindLocation(&fielded.Of(u).Came.Design, location.Get(call))
+			if err != nil {
 				return slash.Reply{}, err
 			}
 			mishap.Harm.Group = group.Get(call)

@@ -118,10 +118,12 @@ func (in *attackOptions) paper(call *slash.Call) (p combat.Paper, err error) {
 	if state == "jumped" {
 		p.TargetMove.Mode = combat.Jump
 	}
-	if p.Weapon, err = unit.WeaponIndex().Find(in.weapon.Get(call)); err != nil {
+	p.Weapon, err = unit.WeaponIndex().Find(in.weapon.Get(call))
+	if err != nil {
 		return p, err
 	}
-	if p.Shot, err = readAmmo(cmp.Or(in.ammo.Get(call), "standard")); err != nil {
+	p.Shot, err = readAmmo(cmp.Or(in.ammo.Get(call), "standard"))
+	if err != nil {
 		return p, err
 	}
 	p.Shot.Shots = in.shots.Get(call)
@@ -129,7 +131,8 @@ func (in *attackOptions) paper(call *slash.Call) (p combat.Paper, err error) {
 		if p.Target.Kind.IsTroops() {
 			return p, rules.Refuse("Troops have no locations to aim at. Leave out aim.")
 		}
-		if p.Shot.Aim, err = aimPoints(p.Target).Find(in.aim.Get(call)); err != nil {
+		p.Shot.Aim, err = aimPoints(p.Target).Find(in.aim.Get(call))
+		if err != nil {
 			return p, err
 		}
 	}

@@ -28,7 +28,8 @@ func startCommand() *slash.Command {
 	return c.Does(func(call *slash.Call) (reply slash.Reply, err error) {
 		start := campaign.DefaultStart()
 		if date.Given(call) {
-			if start, err = campaign.ParseDate(date.Get(call)); err != nil {
+			start, err = campaign.ParseDate(date.Get(call))
+			if err != nil {
 				return reply, err
 			}
 		}

@@ -111,11 +111,13 @@ func (given eventOptions) read(call *slash.Call) (e event.Event, err error) {
 	}
 	first := call.Today().AddMonths(1)
 	if given.date.Given(call) {
-		if first, err = campaign.ParseDate(given.date.Get(call)); err != nil {
+		first, err = campaign.ParseDate(given.date.Get(call))
+		if err != nil {
 			return e, err
 		}
 	}
-	if e.Timing, err = event.NewTiming(call.Today(), first, given.every.Get(call), given.times.Get(call)); err != nil {
+	e.Timing, err = event.NewTiming(call.Today(), first, given.every.Get(call), given.times.Get(call))
+	if err != nil {
 		return e, err
 	}
 	return e, cmp.Or(given.readAward(call, &e), given.readRoll(call, &e))

@@ -78,7 +78,8 @@ func writeExport(name string, x store.Export) (slash.File, error) {
 
 func readExport(data []byte) (x store.Export, err error) {
 	if zip, notZipped := gzip.NewReader(bytes.NewReader(data)); notZipped == nil {
-		if data, err = io.ReadAll(io.LimitReader(zip, mostExportBytes+1)); err != nil {
+		data, err = io.ReadAll(io.LimitReader(zip, mostExportBytes+1))
+		if err != nil {
 			return x, rules.Refuse("The file is cut off or damaged. Download the export again.")
 		}
 	}

@@ -26,7 +26,8 @@ func settingsCommand() *slash.Command {
 		s.HoldMonths = holdMonths.Or(call, s.HoldMonths)
 		s.Economy = economy.Or(call, s.Economy)
 		if monthlyXP.Given(call) {
-			if s.House, err = s.House.With(house.MonthlyXP, monthlyXP.Get(call)); err != nil {
+			s.House, err = s.House.With(house.MonthlyXP, monthlyXP.Get(call))
+			if err != nil {
 				return reply, err
 			}
 		}

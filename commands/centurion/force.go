@@ -127,7 +127,8 @@ func forceAddCommand() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		if unit, err = unit.With(entry(call)); err != nil {
+		unit, err = unit.With(entry(call))
+		if err != nil {
 			return slash.Reply{}, err
 		}
 		added, err := s.Value.Add(unit, count.Or(call, 1))
@@ -170,7 +171,8 @@ func forceEditCommand() *slash.Command {
 		if entry(call) == (centurion.Entry{}) {
 			return slash.Reply{}, rules.Refuse("Say what changes: name:, armor:, shields:, weapons: or gear:.")
 		}
-		if unit, err = unit.With(entry(call)); err != nil {
+		unit, err = unit.With(entry(call))
+		if err != nil {
 			return slash.Reply{}, err
 		}
 		s.Value.Replace(unit)
@@ -189,7 +191,8 @@ func forceRefitCommand() *slash.Command {
 		}
 		var unit centurion.Sheet
 		if typed := tag.Or(call, "all"); !names.Same(typed, "all") {
-			if unit, err = s.Value.Index().Find(typed); err != nil {
+			unit, err = s.Value.Index().Find(typed)
+			if err != nil {
 				return slash.Reply{}, err
 			}
 		}

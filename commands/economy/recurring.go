@@ -35,7 +35,8 @@ func recurringAdd() *slash.Command {
 			Account: a.ID, Reason: reason.Get(call), Audience: a.Audience,
 			Made: call.Campaign.Calendar.Months, Every: every.Or(call, 1), Times: times.Get(call),
 		}
-		if r.Amount, err = amountOf(call); err != nil {
+		r.Amount, err = amountOf(call)
+		if err != nil {
 			return slash.Reply{}, err
 		}
 		replaces, err := game.SetRecurring(call.Session, r)

@@ -38,12 +38,14 @@ func forceImport() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		if f.Faction, err = options.TableNamedBy(call, faction); err != nil {
+		f.Faction, err = options.TableNamedBy(call, faction)
+		if err != nil {
 			return slash.Reply{}, err
 		}
 		var r regiment.Regiment
 		if belongs.Given(call) {
-			if r, err = game.FindRegiment(call.Session, belongs.Get(call)); err != nil {
+			r, err = game.FindRegiment(call.Session, belongs.Get(call))
+			if err != nil {
 				return slash.Reply{}, err
 			}
 			f.Regiment = r.Name

@@ -75,14 +75,16 @@ func (o ownershipOptions) keep(call *slash.Call, f force.Force, r regiment.Regim
 		return nil, rules.Refuse("A detachment is part of a regiment. Name the regiment too.")
 	}
 	var err error
-	if f.Detachment, err = r.FindDetachment(o.detachment.Get(call)); err != nil {
+	f.Detachment, err = r.FindDetachment(o.detachment.Get(call))
+	if err != nil {
 		return nil, err
 	}
 	f.Secret = call.Audience().Secret()
 	if f.Secret { // it is named apart, so that the number of an open one does not give it away
 		usualName = "Opposing " + usualName
 	}
-	if usualName, err = freeName(call, usualName); err != nil {
+	usualName, err = freeName(call, usualName)
+	if err != nil {
 		return nil, err
 	}
 	f.Name = o.name.Or(call, usualName)

@@ -114,14 +114,17 @@ func (p rollOptions) declared(call *slash.Call) (d force.Order, err error) {
 		d.RandomRating = true
 	}
 	if p.regiment.Given(call) {
-		if d.Regiment, err = game.FindRegiment(call.Session, p.regiment.Get(call)); err != nil {
+		d.Regiment, err = game.FindRegiment(call.Session, p.regiment.Get(call))
+		if err != nil {
 			return d, err
 		}
 	}
-	if d.Table, err = options.TableNamedBy(call, p.table); err != nil {
+	d.Table, err = options.TableNamedBy(call, p.table)
+	if err != nil {
 		return d, err
 	}
-	if d.SalvageTable, err = options.TableNamedBy(call, p.salvageTable); err != nil {
+	d.SalvageTable, err = options.TableNamedBy(call, p.salvageTable)
+	if err != nil {
 		return d, err
 	}
 	if p.match.Given(call) {

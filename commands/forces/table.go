@@ -120,7 +120,8 @@ func tableImport() *slash.Command {
 		}
 		imported := make([]rules.Fact, len(read.Tables))
 		for i, t := range read.Tables {
-			if imported[i], err = keepTable(call, t); err != nil {
+			imported[i], err = keepTable(call, t)
+			if err != nil {
 				return slash.Reply{}, err
 			}
 		}

@@ -67,7 +67,8 @@ func forceAddCommand() *slash.Command {
 			return slash.Reply{}, err
 		}
 		if player.Given(call) || isNew && !call.Viewer().Gamemaster {
-			if f.Player, err = options.OnBehalf(call, player); err != nil {
+			f.Player, err = options.OnBehalf(call, player)
+			if err != nil {
 				return slash.Reply{}, err
 			}
 			if err := call.Campaign.Members.Join(f.Player); err != nil {

@@ -79,7 +79,8 @@ func (c *Command) Check(given map[string]Value, fromButton bool) (map[string]Val
 			continue
 		}
 		var err error
-		if checked[o.Name], err = o.check(value); err != nil {
+		checked[o.Name], err = o.check(value)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -190,7 +191,8 @@ func (c *Command) Fetch(ctx context.Context, values map[string]Value) error {
 		}
 		v.file = File{Name: game.Tidy(v.Upload.Name), Data: data}
 		if o.parse != nil {
-			if v.parsed, err = o.parse(v.file); err != nil {
+			v.parsed, err = o.parse(v.file)
+			if err != nil {
 				return err
 			}
 		}

@@ -82,7 +82,8 @@ func TestAHiddenUnitLeavesNoTrace(t *testing.T) {
 		rules.BuiltIn(tb.b.Orders().Stand(tb.gm, battle.NewOrder("A1", Standing{Stance: Advance}), moment()))
 		var text strings.Builder
 		text.WriteString(tb.try("A1", TypedMove{Path: "0905"}) + tb.deadline() + tb.try("A1", Fire{Target: "B1"}))
-		text.WriteString(fmt.Sprint(tb.targets("A1")))
+		targets, err := tb.targets("A1")
+		fmt.Fprint(&text, targets, err)
 		for _, s := range tb.survey(battle.Attacker).Units {
 			fmt.Fprint(&text, s.Unit, s.Position)
 		}

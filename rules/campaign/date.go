@@ -47,7 +47,8 @@ func (d Date) MarshalText() ([]byte, error) { return d.day.AppendFormat(nil, tim
 
 // UnmarshalText reads the stored form, or any that ParseDate takes.
 func (d *Date) UnmarshalText(text []byte) (err error) {
-	if d.day, err = time.Parse(time.DateOnly, string(text)); err != nil {
+	d.day, err = time.Parse(time.DateOnly, string(text))
+	if err != nil {
 		*d, err = ParseDate(string(text))
 	}
 	return err

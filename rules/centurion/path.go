@@ -58,7 +58,8 @@ func ReadPath(text string) (path Path, err error) {
 func readLeg(word string) (leg Leg, err error) {
 	switch altitude := Altitude(strings.ToUpper(word)); {
 	case strings.ContainsAny(word, "0123456789"):
-		if leg.Inches, err = typed.Whole(word); err != nil || leg.Inches < 1 || leg.Inches > 2*Fastest {
+		leg.Inches, err = typed.Whole(word)
+		if err != nil || leg.Inches < 1 || leg.Inches > 2*Fastest {
 			return leg, rules.Refuse("“%s” is not a distance. Give whole inches, from 1 to %d.", rules.Excerpt(word, 20), 2*Fastest)
 		}
 	case among(word, "l", "left"):
@@ -68,7 +69,8 @@ func readLeg(word string) (leg Leg, err error) {
 	case slices.Contains(altitudes(), altitude):
 		leg.Altitude = altitude
 	default:
-		if leg.Terrain, err = pick("terrain", terrains(), word); err != nil {
+		leg.Terrain, err = pick("terrain", terrains(), word)
+		if err != nil {
 			return leg, rules.Refuse("%s A path also takes inches, left, right, NOE, TTF and LAF.", err)
 		}
 	}

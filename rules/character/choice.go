@@ -129,7 +129,8 @@ func ParseShares(text string) ([]Share, error) {
 			share.Parts = typed.Digits(m[2]) // a word in place of the number gives 0, which is refused
 		}
 		var err error
-		if share.Skill, err = ParseSkill(item); err != nil {
+		share.Skill, err = ParseSkill(item)
+		if err != nil {
 			return nil, err
 		}
 		if err := within("The share of "+string(share.Skill), share.Parts, 1, mostParts); err != nil {

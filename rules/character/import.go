@@ -167,7 +167,8 @@ func each[K ~string](r reader, section string, f figures[K], parse func(string) 
 			err = rules.Refuse("%s is listed twice.", name)
 		}
 		value := f.values[typed]
-		if err = cmp.Or(err, within(string(name), value, least, most)); err != nil {
+		err = cmp.Or(err, within(string(name), value, least, most))
+		if err != nil {
 			return r.at(section, string(typed), err)
 		}
 		seen[key] = true
@@ -223,7 +224,8 @@ func (r reader) experience() error {
 		err := cmp.Or(split.Options.check(), within("The number of shares", len(split.Shares), 1, mostShares))
 		for i, share := range split.Shares {
 			skill, unknown := ParseSkill(string(share.Skill))
-			if err = cmp.Or(err, unknown, within("A share", share.Parts, 1, mostParts)); err == nil && !split.Options.admit(skill) {
+			err = cmp.Or(err, unknown, within("A share", share.Parts, 1, mostParts))
+			if err == nil && !split.Options.admit(skill) {
 				err = rules.Refuse("That XP can go only to %s.", split.Options)
 			}
 			split.Shares[i].Skill = skill
@@ -249,7 +251,8 @@ func (r reader) condition() error {
 	r.EdgeSpent, r.Fatigue = r.file.EdgeSpent, r.file.Fatigue
 	for _, typed := range r.file.Wounds {
 		wound, err := names.Among("wound", Wounds()).Find(string(typed))
-		if err = cmp.Or(err, r.hurt(wound)); err != nil {
+		err = cmp.Or(err, r.hurt(wound))
+		if err != nil {
 			return r.at("wounds", string(typed), err)
 		}
 	}

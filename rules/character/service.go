@@ -43,7 +43,8 @@ func (c Career) Assign(regimentName, detachment string) error {
 		return err
 	}
 	next := Posting{Regiment: r.Name, From: c.sheet.Today}
-	if next.Detachment, err = r.FindDetachment(detachment); err != nil {
+	next.Detachment, err = r.FindDetachment(detachment)
+	if err != nil {
 		return err
 	}
 	now := c.sheet.Posting()
@@ -210,7 +211,8 @@ func (c Career) follow(typed string) error {
 	following := offered[0]
 	if typed != "" || len(offered) > 1 {
 		var err error
-		if following, err = names.Among("following", offered).Find(typed); err != nil {
+		following, err = names.Among("following", offered).Find(typed)
+		if err != nil {
 			return err
 		}
 	}

@@ -41,10 +41,12 @@ func (c *Cup) Swap(typedOut, typedIn string) (out, in Command, err error) {
 	case typedIn == "":
 		typedIn = choices[0]
 	}
-	if in, err = open.find("command to swap in", typedIn); err != nil {
+	in, err = open.find("command to swap in", typedIn)
+	if err != nil {
 		return out, in, err
 	}
-	if out, err = c.list(func(counter Counter) bool { return !counter.Swapped }).find("command to swap out", typedOut); err != nil {
+	out, err = c.list(func(counter Counter) bool { return !counter.Swapped }).find("command to swap out", typedOut)
+	if err != nil {
 		return out, in, err
 	}
 	c.Counters[slices.Index(c.Counters, Counter{Command: out})] = Counter{Command: in, Swapped: true}

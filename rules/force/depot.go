@@ -140,7 +140,8 @@ func chassisWords(name string) []string {
 // name with no design must mean one of the units on the tables.
 func (d *Depot) Choose(w Wanted) (Unit, error) {
 	var err error
-	if w.Name, err = cleanName(w.Name); err != nil {
+	w.Name, err = cleanName(w.Name)
+	if err != nil {
 		return Unit{}, err
 	}
 	u, guessed, err := d.issue(w)

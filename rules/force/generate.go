@@ -49,7 +49,8 @@ type rolling struct {
 func (g *Generator) Roll(o Order) (Force, error) {
 	r := &rolling{Generator: g, Order: o, byDie: o.Regiment.Force.ColumnByDie && o.Rating == "" && !o.RandomRating}
 	var err error
-	if r.home, err = g.table(cmp.Or(o.Table, o.Regiment.Supply.Table())); err != nil {
+	r.home, err = g.table(cmp.Or(o.Table, o.Regiment.Supply.Table()))
+	if err != nil {
 		return Force{}, err
 	}
 	if o.FreeColumn != "" && !r.byDie {

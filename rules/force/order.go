@@ -162,7 +162,8 @@ func (o Order) mainBody() (plan, error) {
 	p := plan(slices.Collect(slices.Chunk(make([]slot, o.Size.units()), lanceSize)))
 	if o.Match != nil {
 		var err error
-		if p, err = o.matching(p); err != nil {
+		p, err = o.matching(p)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -147,7 +147,8 @@ func tablesFrom(records []record, place Placement, unused *rules.Unused) ([]Tabl
 			unused.Add("With no roll or chance given, every row is equally likely in", name)
 		}
 		r.reportUnused(place, unused)
-		if drafts, err = addRows(drafts, r, regiment.Table(name), columnName, place.Heading); err != nil {
+		drafts, err = addRows(drafts, r, regiment.Table(name), columnName, place.Heading)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -243,7 +244,8 @@ func headingOf(r record, columnName string, given Heading) (Heading, error) {
 func rowOf(r record, field string, dice throw) (row draftRow, err error) {
 	row = draftRow{Row: rowNamed(r.cells[field]), line: r.line}
 	if row.Tons == 0 && r.cells["tons"] != "" {
-		if row.Tons, err = r.number("tons", 1, maxTons); err != nil {
+		row.Tons, err = r.number("tons", 1, maxTons)
+		if err != nil {
 			return row, err
 		}
 	}

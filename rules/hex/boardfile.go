@@ -125,7 +125,8 @@ func (r *boardReader) hex(words []string) error {
 	}
 	r.listed[at] = true
 	t := r.board.Edit(at)
-	if t.Level, err = figure(words[1], -maxLevel, maxLevel); err != nil {
+	t.Level, err = figure(words[1], -maxLevel, maxLevel)
+	if err != nil {
 		return rules.Refuse("the level of hex %s %s", at, err)
 	}
 	// The terrain comes before the theme, which is artwork. Left unquoted, it may have been split at a space.

@@ -40,7 +40,8 @@ func Map(typed string, r dice.Roller) (board *Board, name string, err error) {
 	if names.Same(typed, "generated") {
 		typed = generatedPrefix
 	}
-	if name, err = names.Among("map", MapNames()).Find(typed); err != nil {
+	name, err = names.Among("map", MapNames()).Find(typed)
+	if err != nil {
 		return nil, "", err
 	}
 	if kind, generated := strings.CutPrefix(name, generatedPrefix); generated {

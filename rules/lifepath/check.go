@@ -45,7 +45,8 @@ func (p *Path) respell(regiments regiment.Catalogue) *fault {
 	}
 	for i, typed := range p.Replaces {
 		var err error
-		if p.Replaces[i], err = names.Among("section", sections()).Find(string(typed)); err != nil {
+		p.Replaces[i], err = names.Among("section", sections()).Find(string(typed))
+		if err != nil {
 			return faultAt(fmt.Sprintf(".replaces[%d]", i), "%s", err)
 		}
 	}

@@ -93,7 +93,8 @@ func decode(file []byte) ([]document, error) {
 				d.above+1, maxPathSize>>10)
 		}
 		var err error
-		if d.path, err = datafile.Decode[Path]([]byte(d.text)); err != nil {
+		d.path, err = datafile.Decode[Path]([]byte(d.text))
+		if err != nil {
 			// Once more in its place, so that the refusal has the file's line.
 			_, placed := datafile.Decode[Path](d.inPlace())
 			if placed != nil {

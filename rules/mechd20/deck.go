@@ -115,7 +115,8 @@ func (t Table) checked() (Table, error) {
 	checked := make(Table, d20)
 	for i, typed := range t {
 		var err error
-		if checked[i], err = mechLocation(typed); err != nil {
+		checked[i], err = mechLocation(typed)
+		if err != nil {
 			return nil, about("The targeting table", err)
 		}
 	}

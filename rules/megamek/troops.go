@@ -18,7 +18,8 @@ const (
 
 func (f *fields) battleArmor(d *unit.Design) (err error) {
 	d.Kind = unit.BattleArmor
-	if d.Motive, err = f.motive(map[string]unit.Motive{"leg": unit.Foot, "jump": unit.Jumping}); err != nil {
+	d.Motive, err = f.motive(map[string]unit.Motive{"leg": unit.Foot, "jump": unit.Jumping})
+	if err != nil {
 		return err
 	}
 	troopers := 4

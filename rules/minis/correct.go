@@ -74,7 +74,10 @@ func (t *table) correctCover(p *piece, value string) (err error) {
 	at := position{Spread: p.Spread, DugIn: p.DugIn}
 	if b, ok := t.buildings().Exact(value); ok {
 		at.Cover, at.Building = InBuilding, b.Name
-	} else if at.Cover, err = names.Among("cover", Covers()).Find(value); err != nil {
+	} else {
+		at.Cover, err = names.Among("cover", Covers()).Find(value)
+	}
+	if err != nil {
 		return err
 	}
 	p.position = at
