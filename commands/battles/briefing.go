@@ -40,7 +40,7 @@ func addBriefing(b *turns.Battle, view *battle.Battle, reply *slash.Reply) {
 	}
 }
 
-func sideBriefing(view *battle.Battle, role battle.Role) []words.Text {
+func sideBriefing(view *battle.Battle, role regiment.Role) []words.Text {
 	var lines []words.Text
 	for _, c := range view.Side(role).Contingents {
 		if c.Regiment.Name != "" {
@@ -63,7 +63,7 @@ func sideBriefing(view *battle.Battle, role battle.Role) []words.Text {
 }
 
 // repairWarnings names a side's units that are fielded before their repairs are done. A secret force keeps that to itself.
-func repairWarnings(view *battle.Battle, role battle.Role) (lines []words.Text) {
+func repairWarnings(view *battle.Battle, role regiment.Role) (lines []words.Text) {
 	for _, u := range view.UnitsOf(role) {
 		if u.Sheet == nil || view.Side(role).Forces[u.Force].Secret {
 			continue
@@ -99,7 +99,7 @@ func warnOfOtherBattles(call *slash.Call, b *turns.Battle, reply *slash.Reply) e
 }
 
 // setUpHints names the commands by which a side uses its abilities.
-func setUpHints(view *battle.Battle, role battle.Role) []words.Text {
+func setUpHints(view *battle.Battle, role regiment.Role) []words.Text {
 	regiments := view.Regiments()
 	var hints words.Text
 	for _, hint := range []struct {

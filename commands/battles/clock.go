@@ -7,6 +7,7 @@ import (
 	"adjutant/commands/turns"
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 )
 
@@ -15,7 +16,7 @@ func initiativeCommand() *slash.Command {
 	attacker := slash.Choice(c, "attacker", "The attacker's choice (default: its standing one)", battle.Choices()...)
 	defender := slash.Choice(c, "defender", "The defender's choice (default: its standing one)", battle.Choices()...)
 	return c.Does(turns.InBattle(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
-		choices := map[battle.Role]battle.Choice{battle.Attacker: attacker.Get(call), battle.Defender: defender.Get(call)}
+		choices := map[regiment.Role]battle.Choice{regiment.Attacker: attacker.Get(call), regiment.Defender: defender.Get(call)}
 		outcome, err := b.Handle.Clock().NextTurn(choices)
 		if err != nil {
 			return slash.Reply{}, err

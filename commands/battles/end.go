@@ -13,13 +13,14 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/force"
 	"adjutant/rules/megamek"
+	"adjutant/rules/regiment"
 	"adjutant/rules/words"
 )
 
 // What winner: and field: take in place of a side.
 const (
-	draw    battle.Role = "draw"
-	neither battle.Role = "neither"
+	draw    regiment.Role = "draw"
+	neither regiment.Role = "neither"
 )
 
 // findingsLength has room for every mark on every unit of the largest battle.
@@ -27,7 +28,7 @@ const findingsLength = 1 << 20
 
 // endOptions holds the options of /battle end.
 type endOptions struct {
-	winner, field                slash.Input[battle.Role]
+	winner, field                slash.Input[regiment.Role]
 	salvage, captor, hits, kills slash.Input[string]
 	xp                           slash.Input[int]
 	file                         slash.Input[megamek.Record]
@@ -40,9 +41,9 @@ func endCommand() *slash.Command {
 	c := slash.NewOrder("end", "Propose the aftermath. Confirming it ends the battle and opens its log", slash.Gamemasters).Public()
 	readRecord := func(f slash.File) (megamek.Record, error) { return megamek.ReadRecord(f.Data) }
 	o := endOptions{
-		winner:  slash.Choice(c, "winner", "Who won, if the battle has not settled it", battle.Attacker, battle.Defender, draw),
+		winner:  slash.Choice(c, "winner", "Who won, if the battle has not settled it", regiment.Attacker, regiment.Defender, draw),
 		file:    slash.ParsedFile(c, "file", "The .mul that MegaMek saved after the battle", force.MaxFileSize, readRecord).Secret(),
-		field:   slash.Choice(c, "field", "Who holds the field (default: a winner who stayed)", battle.Attacker, battle.Defender, neither),
+		field:   slash.Choice(c, "field", "Who holds the field (default: a winner who stayed)", regiment.Attacker, regiment.Defender, neither),
 		salvage: c.Text("salvage", "Tags of the units taken, or none (default: every wreck)", options.ListLength),
 		captor: c.Text("salvage-to", "The force that gets them (default: the holder's first)", slash.SearchLength).
 			Secret().CompletedBy(slash.NamesIn(game.Forces())),
@@ -92,7 +93,7 @@ func (o endOptions) ruling(call *slash.Call, b *turns.Battle) (aftermath.Ruling,
 	return ruling, err
 }
 
-func sideOrNone(chosen battle.Role) battle.Role {
+func sideOrNone(chosen regiment.Role) regiment.Role {
 	if chosen == draw || chosen == neither {
 		return ""
 	}

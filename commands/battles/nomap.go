@@ -5,6 +5,7 @@ import (
 	"adjutant/commands/turns"
 	"adjutant/rules/battle"
 	"adjutant/rules/nomap"
+	"adjutant/rules/turn"
 )
 
 // NoMapRuleSet is for battles whose pieces are moved elsewhere.
@@ -19,11 +20,11 @@ func NoMapRuleSet() slash.RuleSet {
 		},
 		Standing: func(c *slash.Command) slash.StandingReader {
 			text := c.Text("text", "With no map: what to do when you give no order", turns.WrittenLength)
-			return func(call *slash.Call, _ *battle.Battle, unit battle.Tag) ([]battle.Order, error) {
+			return func(call *slash.Call, _ *battle.Battle, unit turn.Tag) ([]turn.Order, error) {
 				if !text.Given(call) {
 					return nil, nil
 				}
-				return []battle.Order{battle.NewOrder(unit, nomap.Written{Text: text.Get(call)})}, nil
+				return []turn.Order{battle.NewOrder(unit, nomap.Written{Text: text.Get(call)})}, nil
 			}
 		},
 	}

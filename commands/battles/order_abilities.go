@@ -53,7 +53,7 @@ func markCommand(name, summary string, kind regiment.Ability) *slash.Command {
 }
 
 // ableSide settles the side. For one who speaks for both, it is the side that has the ability.
-func ableSide(call *slash.Call, b *turns.Battle, side slash.Input[battle.Role], ability regiment.Ability) (battle.Role, error) {
+func ableSide(call *slash.Call, b *turns.Battle, side slash.Input[regiment.Role], ability regiment.Ability) (regiment.Role, error) {
 	sides := b.SidesOf(call.Viewer())
 	for _, role := range sides {
 		if !side.Given(call) && b.Regiments().Can(role, ability) && !b.Regiments().Can(role.Opponent(), ability) {

@@ -11,13 +11,14 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/names"
+	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
 // sideIndex looks up a side by its role, or by the name of a force on it.
-func sideIndex(b *turns.Battle) *names.Index[battle.Role] {
-	return names.NewIndex("side", battle.Roles(), func(role battle.Role) []string {
+func sideIndex(b *turns.Battle) *names.Index[regiment.Role] {
+	return names.NewIndex("side", battle.Roles(), func(role regiment.Role) []string {
 		called := []string{string(role)}
 		for _, force := range b.Side(role).Forces {
 			called = append(called, force.Name)

@@ -11,6 +11,7 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/names"
 	"adjutant/rules/nomap"
+	"adjutant/rules/regiment"
 	"adjutant/rules/typed"
 	"adjutant/rules/words"
 )
@@ -72,7 +73,7 @@ func peekCommand() *slash.Command {
 		if !side.Given(call) && len(own) != 1 {
 			return slash.Reply{}, rules.Refuse("Say whose secrets, with side:. /order show lists those that you share already.")
 		}
-		role, err := sideIndex(b).Find(side.Or(call, string(append(own, battle.Attacker)[0].Opponent())))
+		role, err := sideIndex(b).Find(side.Or(call, string(append(own, regiment.Attacker)[0].Opponent())))
 		if err != nil {
 			return slash.Reply{}, err
 		}

@@ -7,6 +7,7 @@ import (
 	"adjutant/commands/turns"
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
@@ -47,7 +48,7 @@ func termLines(call *slash.Call, b *turns.Battle) []words.Text {
 }
 
 // inForceLines lists what the enemy too may know of how a side stands.
-func inForceLines(b *battle.Battle, role battle.Role) []string {
+func inForceLines(b *battle.Battle, role regiment.Role) []string {
 	var lines []string
 	if modifiers := b.Situation().Initiative(role); len(modifiers) > 0 {
 		lines = append(lines, "Initiative: "+modifiers.String())
@@ -68,7 +69,7 @@ func inForceLines(b *battle.Battle, role battle.Role) []string {
 }
 
 // rosterLines lists a side's units for that side's eyes.
-func rosterLines(call *slash.Call, b *battle.Battle, role battle.Role) []words.Text {
+func rosterLines(call *slash.Call, b *battle.Battle, role regiment.Role) []words.Text {
 	var lines []words.Text
 	for _, u := range b.UnitsOf(role) {
 		line := words.Bold("%s", u.Tag).Plain(" %s", u.Name)
@@ -89,11 +90,11 @@ func rosterLines(call *slash.Call, b *battle.Battle, role battle.Role) []words.T
 }
 
 // secretLines lists all that a side has sealed: its orders in the open window first.
-func secretLines(call *slash.Call, b *battle.Battle, role battle.Role) []words.Text {
+func secretLines(call *slash.Call, b *battle.Battle, role regiment.Role) []words.Text {
 	var lines []words.Text
 	quote := func(label string, orders turn.Orders) {
 		for _, order := range orders {
-			if battle.Role(order.Side) == role {
+			if regiment.Role(order.Side) == role {
 				lines = append(lines, words.Bold("%s, %s:", label, call.NameOf(order.For)).Plain(" %s", b.Field.Quote(order)))
 			}
 		}

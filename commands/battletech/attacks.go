@@ -16,11 +16,13 @@ import (
 	"adjutant/rules/fielded"
 	"adjutant/rules/hex"
 	"adjutant/rules/names"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 )
 
 // enemiesOf indexes the units that a side could attack. With no side, it has all that everyone can see.
-func enemiesOf(b *turns.Battle, side battle.Role) *names.Index[*battle.Unit] {
+func enemiesOf(b *turns.Battle, side regiment.Role) *names.Index[*battle.Unit] {
 	view := b.SeenBy()
 	enemies := turns.GameOf(view).Enemies(view, side)
 	return names.NewIndex("enemy in view", enemies, func(u *battle.Unit) []string { return []string{u.String(), string(u.Tag)} })
@@ -29,7 +31,7 @@ func enemiesOf(b *turns.Battle, side battle.Role) *names.Index[*battle.Unit] {
 var tagShape = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[A-Za-z]{1,2}\d{1,2}$`) })
 
 // enemyOf finds a unit's target by tag or name, among those that everyone can see.
-func enemyOf(b *turns.Battle, u *battle.Unit, typed string) (battle.Tag, error) {
+func enemyOf(b *turns.Battle, u *battle.Unit, typed string) (turn.Tag, error) {
 	if typed == "" {
 		return "", nil
 	}
@@ -56,7 +58,7 @@ func completeEnemy(call *slash.Call, typed string) ([]string, error) {
 	if err != nil || turns.GameOf(b.Battle) == nil {
 		return nil, err
 	}
-	var own battle.Role
+	var own regiment.Role
 	if u, err := b.Staff().Pick(call.Viewer(), call.Request.Options["unit"].Text); err == nil {
 		own = u.Side
 	} else if sides := b.SidesOf(call.Viewer()); len(sides) == 1 {

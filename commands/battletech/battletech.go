@@ -15,6 +15,7 @@ import (
 	"adjutant/rules/combat"
 	"adjutant/rules/hex"
 	"adjutant/rules/names"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
@@ -124,13 +125,13 @@ func mapStanding(c *slash.Command) slash.StandingReader {
 	heat := heatCeiling(c, "On a map: the most heat to end a turn on (default: 7)")
 	worst := c.Number("worst", "On a map: the worst number worth ammunition (default: 10)", 2, worstNumber)
 	edge := slash.Choice(c, "edge", "On a map: which roll a point of Edge repeats (default: survival)", combat.EdgePolicies()...)
-	return func(call *slash.Call, _ *battle.Battle, unit battle.Tag) ([]battle.Order, error) {
+	return func(call *slash.Call, _ *battle.Battle, unit turn.Tag) ([]turn.Order, error) {
 		standing := battletech.Standing{
 			Stance: stance.Or(call, battletech.ByRole), Heat: heat(call), Worst: worst.Get(call), Edge: edge.Get(call),
 		}
 		if !stance.Given(call) && standing == (battletech.Standing{Stance: battletech.ByRole}) {
 			return nil, nil
 		}
-		return []battle.Order{battle.NewOrder(unit, standing)}, nil
+		return []turn.Order{battle.NewOrder(unit, standing)}, nil
 	}
 }

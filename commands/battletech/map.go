@@ -14,12 +14,14 @@ import (
 	"adjutant/rules/fielded"
 	"adjutant/rules/hex"
 	"adjutant/rules/names"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 	"adjutant/rules/words"
 )
 
 // mapOf lays out the map as everyone knows it, with the secrets of some sides.
-func mapOf(b *battle.Battle, sides ...battle.Role) picture.Map {
+func mapOf(b *battle.Battle, sides ...regiment.Role) picture.Map {
 	view := b.SeenBy(sides...)
 	game := turns.GameOf(view)
 	m := picture.Map{Name: "map", Title: b.Title(), Board: game.Board, Sides: [2]string{b.Attacker.Name, b.Defender.Name}}
@@ -33,7 +35,7 @@ func mapOf(b *battle.Battle, sides ...battle.Role) picture.Map {
 	for _, s := range survey.Units {
 		kind := fielded.Of(s.Unit).Came.Design.Kind
 		m.Counters = append(m.Counters, picture.Counter{
-			Tag: string(s.Unit.Tag), Position: s.Position, Light: s.Unit.Side == battle.Defender,
+			Tag: string(s.Unit.Tag), Position: s.Position, Light: s.Unit.Side == regiment.Defender,
 			Square: kind != unit.Mech, Troops: kind.IsTroops(),
 			Hidden: s.Unit.Hidden != "" && !s.Planned, Wrecked: s.Unit.State == battle.Destroyed,
 			Planned: s.Planned, Trail: s.Trail, Jumped: s.Jumped,
@@ -97,7 +99,7 @@ func battleMapCommand() *slash.Command {
 			var lines []words.Text
 			for _, c := range m.Counters {
 				if c.Light == (i == 1) && !c.Planned && !c.Wrecked {
-					lines = append(lines, words.Bold("%s", c.Tag).Plain(" %s · %s", b.Unit(battle.Tag(c.Tag)).Name, c.Position))
+					lines = append(lines, words.Bold("%s", c.Tag).Plain(" %s · %s", b.Unit(turn.Tag(c.Tag)).Name, c.Position))
 				}
 			}
 			reply.AddField(side, lines...)

@@ -10,6 +10,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/battletech"
+	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 )
 
@@ -17,8 +18,8 @@ import (
 type partReader func(u *battle.Unit, text string) (battle.Instruction, error)
 
 // eachUnit reads "A1 F3; A2 0712 NE" as what each unit is told. Text with no tag is for the unit named, or the asker's only one.
-func eachUnit(b *turns.Battle, call *slash.Call, named slash.Input[string], typed string, tell partReader) ([]battle.Order, error) {
-	var orders []battle.Order
+func eachUnit(b *turns.Battle, call *slash.Call, named slash.Input[string], typed string, tell partReader) ([]turn.Order, error) {
+	var orders []turn.Order
 	own := b.Index(b.SidesOf(call.Viewer())...)
 	items, err := battletech.Parts(typed, func(word string) bool {
 		_, isTag := own.Exact(word)
@@ -44,7 +45,7 @@ func eachUnit(b *turns.Battle, call *slash.Call, named slash.Input[string], type
 		if err != nil {
 			return nil, err
 		}
-		repeated := slices.ContainsFunc(orders, func(given battle.Order) bool { return given.Unit == u.Tag })
+		repeated := slices.ContainsFunc(orders, func(given turn.Order) bool { return given.Unit == u.Tag })
 		if repeated || named.Given(call) && len(items) > 1 {
 			return nil, rules.Refuse("Name each unit once: in unit:, or before its part of the order.")
 		}
@@ -61,7 +62,7 @@ func eachUnit(b *turns.Battle, call *slash.Call, named slash.Input[string], type
 }
 
 // sealAndShow seals orders, and pictures where they lead.
-func sealAndShow(b *turns.Battle, call *slash.Call, orders ...battle.Order) (slash.Reply, error) {
+func sealAndShow(b *turns.Battle, call *slash.Call, orders ...turn.Order) (slash.Reply, error) {
 	window := b.WindowName()
 	reply, err := b.Seal(call, orders...)
 	if err != nil || window != b.WindowName() {
@@ -69,7 +70,7 @@ func sealAndShow(b *turns.Battle, call *slash.Call, orders ...battle.Order) (sla
 	}
 	m := mapOf(b.Battle, b.Unit(orders[0].Unit).Side)
 	for _, c := range m.Counters {
-		if c.Planned && slices.ContainsFunc(orders, func(given battle.Order) bool { return string(given.Unit) == c.Tag }) {
+		if c.Planned && slices.ContainsFunc(orders, func(given turn.Order) bool { return string(given.Unit) == c.Tag }) {
 			m.Focus = append(append(m.Focus, c.Trail...), c.At)
 		}
 	}

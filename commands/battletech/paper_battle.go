@@ -7,6 +7,7 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
 	"adjutant/rules/fielded"
+	"adjutant/rules/regiment"
 	"adjutant/rules/unit"
 )
 
@@ -40,7 +41,7 @@ func attackersBattle(call *slash.Call) (*turns.Battle, error) {
 }
 
 // rollsFor lists the sides whose attacks the asker may roll. A gamemaster resolves both sides' fire.
-func rollsFor(here *turns.Battle, call *slash.Call) []battle.Role {
+func rollsFor(here *turns.Battle, call *slash.Call) []regiment.Role {
 	if call.Viewer().Gamemaster {
 		return battle.Roles()
 	}

@@ -6,6 +6,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/centurion"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
@@ -18,9 +19,9 @@ func facts() []rules.Fact {
 
 // UnitsAdded is copies of one sheet that join a force.
 type UnitsAdded struct {
-	Force rules.Ref    `json:"force"`
-	Tags  []battle.Tag `json:"tags"`
-	Name  string       `json:"name"`
+	Force rules.Ref  `json:"force"`
+	Tags  []turn.Tag `json:"tags"`
+	Name  string     `json:"name"`
 }
 
 // Kind implements rules.Fact.
@@ -60,8 +61,8 @@ func (f SheetEntered) Words(rules.Names) words.Text {
 
 // UnitsRefitted is battle damage and losses made good.
 type UnitsRefitted struct {
-	Force rules.Ref    `json:"force"`
-	Tags  []battle.Tag `json:"tags"`
+	Force rules.Ref  `json:"force"`
+	Tags  []turn.Tag `json:"tags"`
 }
 
 // Kind implements rules.Fact.

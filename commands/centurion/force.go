@@ -8,9 +8,9 @@ import (
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/rules"
-	"adjutant/rules/battle"
 	"adjutant/rules/centurion"
 	"adjutant/rules/names"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
@@ -135,7 +135,7 @@ func forceAddCommand() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		tags := make([]battle.Tag, len(added))
+		tags := make([]turn.Tag, len(added))
 		for i, one := range added {
 			tags[i] = one.Tag
 		}

@@ -9,6 +9,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/centurion"
+	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 )
 
@@ -43,7 +44,7 @@ func teamCommand() *slash.Command {
 	return c.Does(turns.InBattleOf(func(call *slash.Call, b *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
 		chosen := battle.NewOrder("", centurion.Team{Name: team.Get(call)})
 		if len(b.SidesOf(call.Viewer())) > 1 {
-			chosen.Side = turn.Side(cmp.Or(b.Initiative.Winner, battle.Attacker))
+			chosen.Side = turn.Side(cmp.Or(b.Initiative.Winner, regiment.Attacker))
 		}
 		return b.Seal(call, chosen)
 	}))

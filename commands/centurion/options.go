@@ -11,6 +11,7 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/centurion"
 	"adjutant/rules/names"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
@@ -146,7 +147,7 @@ func anyUnitOption(c *slash.Command, name, summary string) slash.Input[string] {
 }
 
 // tagOf gives no tag if the option was left out.
-func tagOf(call *slash.Call, b *turns.Battle, unit slash.Input[string]) (battle.Tag, error) {
+func tagOf(call *slash.Call, b *turns.Battle, unit slash.Input[string]) (turn.Tag, error) {
 	if !unit.Given(call) {
 		return "", nil
 	}
@@ -166,7 +167,7 @@ func seal(call *slash.Call, b *turns.Battle, unit slash.Input[string], instructi
 	if err != nil {
 		return slash.Reply{}, err
 	}
-	var orders []battle.Order
+	var orders []turn.Order
 	for _, u := range units {
 		for _, instruction := range instructions {
 			orders = append(orders, battle.NewOrder(u.Tag, instruction))

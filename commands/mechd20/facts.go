@@ -7,6 +7,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/mechd20"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
@@ -87,10 +88,10 @@ func (f CardsOwned) Words(rules.Names) words.Text {
 
 // UnitsAdded is units of one card that join a force.
 type UnitsAdded struct {
-	Force rules.Ref    `json:"force"`
-	New   bool         `json:"new,omitempty"`
-	Card  string       `json:"card"`
-	Tags  []battle.Tag `json:"tags"`
+	Force rules.Ref  `json:"force"`
+	New   bool       `json:"new,omitempty"`
+	Card  string     `json:"card"`
+	Tags  []turn.Tag `json:"tags"`
 }
 
 // Kind implements rules.Fact.
@@ -107,8 +108,8 @@ func (f UnitsAdded) Words(rules.Names) words.Text {
 
 // UnitsRepaired is battle losses made good.
 type UnitsRepaired struct {
-	Force rules.Ref    `json:"force"`
-	Tags  []battle.Tag `json:"tags"`
+	Force rules.Ref  `json:"force"`
+	Tags  []turn.Tag `json:"tags"`
 }
 
 // Kind implements rules.Fact.

@@ -11,6 +11,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/mechd20"
+	"adjutant/rules/regiment"
 	"adjutant/rules/words"
 )
 
@@ -93,7 +94,7 @@ func gameOf(b *battle.Battle) *mechd20.Game {
 }
 
 // roster lists a side's units for anyone, since they stand on an open table.
-func roster(b *battle.Battle, role battle.Role) []words.Text {
+func roster(b *battle.Battle, role regiment.Role) []words.Text {
 	var lines []words.Text
 	for _, u := range b.UnitsOf(role) {
 		state := string(u.State)

@@ -12,6 +12,7 @@ import (
 	"adjutant/rules/hex"
 	"adjutant/rules/mechd20"
 	"adjutant/rules/names"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
@@ -23,7 +24,7 @@ const (
 )
 
 // sealing makes a handler that seals a unit's orders, in one of the phases that take them.
-func sealing(unit slash.Input[string], give func(*slash.Call, *turns.Battle, *mechd20.Game, *battle.Unit) ([]battle.Order, error),
+func sealing(unit slash.Input[string], give func(*slash.Call, *turns.Battle, *mechd20.Game, *battle.Unit) ([]turn.Order, error),
 	phases ...battle.PhaseName,
 ) slash.Handler {
 	return turns.InBattleOf(func(call *slash.Call, b *turns.Battle, g *mechd20.Game) (slash.Reply, error) {
@@ -88,7 +89,7 @@ func unitOf(call *slash.Call, b *turns.Battle, unit slash.Input[string]) (*battl
 	return b.Index(battle.Roles()...).Find(unit.Get(call))
 }
 
-func tagOf(call *slash.Call, b *turns.Battle, unit slash.Input[string]) (battle.Tag, error) {
+func tagOf(call *slash.Call, b *turns.Battle, unit slash.Input[string]) (turn.Tag, error) {
 	u, err := unitOf(call, b, unit)
 	if u == nil {
 		return "", err
@@ -109,11 +110,11 @@ func placeCommand() *slash.Command {
 	at := hexOption(c, "hex", "Its hex, such as 0712, so that the bot can measure ranges")
 	on := unitOption(c, "on", "The 'Mech or vehicle that it rides")
 	left := c.Number("left", "How many of its slots go on the left leg. The rest go on the right", 0, mechd20.MostSlots)
-	return c.Does(sealing(unit, func(call *slash.Call, b *turns.Battle, _ *mechd20.Game, u *battle.Unit) ([]battle.Order, error) {
+	return c.Does(sealing(unit, func(call *slash.Call, b *turns.Battle, _ *mechd20.Game, u *battle.Unit) ([]turn.Order, error) {
 		where, badHex := at(call)
 		carrier, err := tagOf(call, b, on)
 		placing := mechd20.Placing{Hex: where, Carrier: carrier, Left: optionalNumber(call, left)}
-		return []battle.Order{battle.NewOrder(u.Tag, placing)}, cmp.Or(badHex, err)
+		return []turn.Order{battle.NewOrder(u.Tag, placing)}, cmp.Or(badHex, err)
 	}, battle.SetUp))
 }
 
@@ -127,7 +128,7 @@ func moveCommand() *slash.Command {
 	deploy := c.Text("deploy", "Riders to set down for 1 MP each: their tags, or all", options.ListLength)
 	drop := hexOption(c, "drop", "The hex where they are set down (default: where the move ends)")
 	stand := c.Flag("stand", "A prone 'Mech tries to stand first")
-	return c.Does(sealing(unit, func(call *slash.Call, b *turns.Battle, g *mechd20.Game, u *battle.Unit) ([]battle.Order, error) {
+	return c.Does(sealing(unit, func(call *slash.Call, b *turns.Battle, g *mechd20.Game, u *battle.Unit) ([]turn.Order, error) {
 		end, badEnd := to(call)
 		dropAt, badDrop := drop(call)
 		riders, err := ridersNamed(b, g, u, deploy.Get(call))
@@ -135,11 +136,11 @@ func moveCommand() *slash.Command {
 			Hexes: hexes.Get(call), To: end, Climb: climb.Get(call), Extra: extra.Get(call),
 			Stand: stand.Get(call), Deploy: riders, Drop: dropAt,
 		}
-		return []battle.Order{battle.NewOrder(u.Tag, move)}, cmp.Or(badEnd, badDrop, err)
+		return []turn.Order{battle.NewOrder(u.Tag, move)}, cmp.Or(badEnd, badDrop, err)
 	}, mechd20.Movement))
 }
 
-func ridersNamed(b *turns.Battle, g *mechd20.Game, carrier *battle.Unit, text string) ([]battle.Tag, error) {
+func ridersNamed(b *turns.Battle, g *mechd20.Game, carrier *battle.Unit, text string) ([]turn.Tag, error) {
 	var aboard []*battle.Unit
 	for _, tag := range g.Riders(b.Battle, carrier) {
 		aboard = append(aboard, b.Unit(tag))
@@ -198,7 +199,7 @@ func attackCommand() *slash.Command {
 	aim.target.Required()
 	aim.defence.Required()
 	weapon := weaponOption(c, unit, "One weapon of a 'Mech or vehicle (default: all that reach)")
-	return c.Does(sealing(unit, func(call *slash.Call, b *turns.Battle, g *mechd20.Game, u *battle.Unit) ([]battle.Order, error) {
+	return c.Does(sealing(unit, func(call *slash.Call, b *turns.Battle, g *mechd20.Game, u *battle.Unit) ([]turn.Order, error) {
 		declared, err := aim.read(call, b)
 		if err != nil {
 			return nil, err
@@ -210,9 +211,9 @@ func attackCommand() *slash.Command {
 func holdCommand() *slash.Command {
 	c := slash.NewOrder("hold", "Seal an order to stay put or, in combat, to hold fire", slash.Visitors)
 	unit := turns.OwnUnitOption(c, "The unit")
-	return c.Does(sealing(unit, func(_ *slash.Call, b *turns.Battle, g *mechd20.Game, u *battle.Unit) ([]battle.Order, error) {
+	return c.Does(sealing(unit, func(_ *slash.Call, b *turns.Battle, g *mechd20.Game, u *battle.Unit) ([]turn.Order, error) {
 		if b.Step.Name == mechd20.Movement {
-			return []battle.Order{battle.NewOrder(u.Tag, mechd20.Move{})}, nil
+			return []turn.Order{battle.NewOrder(u.Tag, mechd20.Move{})}, nil
 		}
 		return g.Attacks(b.Battle, u, "", mechd20.Aim{})
 	}, mechd20.Movement, mechd20.Combat))

@@ -4,9 +4,9 @@ import (
 	"cmp"
 
 	"adjutant/rules"
-	"adjutant/rules/battle"
 	"adjutant/rules/dice"
 	"adjutant/rules/minis"
+	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 	"adjutant/rules/words"
 )
@@ -64,9 +64,9 @@ func (f refilled) Words(rules.Names) words.Text {
 
 // disbanded is one squad deleted or, with no tag, the whole platoon.
 type disbanded struct {
-	Platoon rules.Ref  `json:"platoon"`
-	Tag     battle.Tag `json:"tag,omitzero"`
-	Squad   string     `json:"squad,omitzero"`
+	Platoon rules.Ref `json:"platoon"`
+	Tag     turn.Tag  `json:"tag,omitzero"`
+	Squad   string    `json:"squad,omitzero"`
 }
 
 func (disbanded) Kind() rules.FactKind { return "minis.disbanded" }

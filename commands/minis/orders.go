@@ -10,6 +10,8 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
 	"adjutant/rules/minis"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 )
 
 const inchesLength = 12
@@ -136,7 +138,7 @@ func fireCommand() *slash.Command {
 			fire.Line, err = line(call)
 			fire.Weapons, badWeapons = game.ReadWeapons(here.Battle, u, weapons.Get(call))
 			fire.Angle, fire.Side, fire.Obscured = angle.Get(call), side(call), obscured.Get(call)
-			fire.Seen, badSeen = game.ReadFigures(here.Battle, battle.Tag(fire.Target), seen.Get(call))
+			fire.Seen, badSeen = game.ReadFigures(here.Battle, turn.Tag(fire.Target), seen.Get(call))
 			fire.Near, badNear = minis.ParseDistances(near.Get(call))
 			return fire, cmp.Or(err, badSeen, badNear, badWeapons)
 		})
@@ -152,7 +154,7 @@ func completeTarget(call *slash.Call, typed string) ([]string, error) {
 	}
 	sides := here.SidesOf(call.Viewer())
 	if u, err := here.Staff().Pick(call.Viewer(), call.Request.Options["unit"].Text); err == nil {
-		sides = []battle.Role{u.Side}
+		sides = []regiment.Role{u.Side}
 	}
 	if len(sides) == 0 {
 		return nil, nil

@@ -5,6 +5,7 @@ import (
 	"adjutant/commands/picture"
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
@@ -54,7 +55,7 @@ type BattleOpening struct {
 }
 
 // StandingReader gives the standing orders that the options ask for, for a unit or with no tag for all.
-type StandingReader func(call *Call, view *battle.Battle, unit battle.Tag) ([]battle.Order, error)
+type StandingReader func(call *Call, view *battle.Battle, unit turn.Tag) ([]turn.Order, error)
 
 // Name is the word that picks the rule set.
 func (s RuleSet) Name() string { return s.Empty().Profile().Name }

@@ -6,6 +6,8 @@ import (
 	"adjutant/commands/game/referee"
 	"adjutant/commands/slash"
 	"adjutant/rules/battle"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
@@ -13,7 +15,7 @@ import (
 const WrittenLength = 1000
 
 // SideOption declares which side a gamemaster speaks for.
-func SideOption(c *slash.Command) slash.Input[battle.Role] {
+func SideOption(c *slash.Command) slash.Input[regiment.Role] {
 	return slash.Choice(c, "side", "For a gamemaster who runs both sides", battle.Roles()...)
 }
 
@@ -38,7 +40,7 @@ func (b *Battle) Commanded(call *slash.Call, typed string) (*battle.Unit, error)
 }
 
 // OptionalUnit finds the unit that an option names, and gives no tag if it names none.
-func (b *Battle) OptionalUnit(call *slash.Call, unit slash.Input[string]) (battle.Tag, error) {
+func (b *Battle) OptionalUnit(call *slash.Call, unit slash.Input[string]) (turn.Tag, error) {
 	if !unit.Given(call) {
 		return "", nil
 	}
@@ -50,7 +52,7 @@ func (b *Battle) OptionalUnit(call *slash.Call, unit slash.Input[string]) (battl
 }
 
 // SpeaksFor settles the side for an order that may name a unit.
-func (b *Battle) SpeaksFor(call *slash.Call, unit battle.Tag, side slash.Input[battle.Role]) (battle.Role, error) {
+func (b *Battle) SpeaksFor(call *slash.Call, unit turn.Tag, side slash.Input[regiment.Role]) (regiment.Role, error) {
 	if unit != "" {
 		return b.Unit(unit).Side, nil
 	}
@@ -58,7 +60,7 @@ func (b *Battle) SpeaksFor(call *slash.Call, unit battle.Tag, side slash.Input[b
 }
 
 // Seal gives the asker's orders in the open window, all or none, and answers with their previews.
-func (b *Battle) Seal(call *slash.Call, orders ...battle.Order) (slash.Reply, error) {
+func (b *Battle) Seal(call *slash.Call, orders ...turn.Order) (slash.Reply, error) {
 	outcome, previews, err := b.Handle.Orders().Give(orders...)
 	if err != nil {
 		return slash.Reply{}, err
@@ -94,7 +96,7 @@ func (b *Battle) Prompt(call *slash.Call, reply *slash.Reply) {
 // StandFor leaves standing orders for a rule set that takes them by a command of its own.
 // They are for one unit or, with no tag, for all that the asker commands.
 func (b *Battle) StandFor(
-	call *slash.Call, unit battle.Tag, side slash.Input[battle.Role], instructions ...battle.Instruction,
+	call *slash.Call, unit turn.Tag, side slash.Input[regiment.Role], instructions ...battle.Instruction,
 ) (slash.Reply, error) {
 	role, err := b.SpeaksFor(call, unit, side)
 	if err := cmp.Or(b.Running(), err); err != nil {

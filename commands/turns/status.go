@@ -7,6 +7,7 @@ import (
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
@@ -118,7 +119,7 @@ func (b *Battle) buttons() []slash.Button {
 // UnitsOwed lists the units that the asker has yet to order in the open window, or is empty.
 func (b *Battle) UnitsOwed(call *slash.Call) string {
 	w := b.Desk.Window
-	var tags []battle.Tag
+	var tags []turn.Tag
 	for _, duty := range w.Owed(call.User.ID) {
 		if duty.Unit != "" {
 			tags = append(tags, duty.Unit)

@@ -13,6 +13,7 @@ import (
 	"adjutant/rules/fielded"
 	"adjutant/rules/force"
 	"adjutant/rules/house"
+	"adjutant/rules/turn"
 )
 
 // Sheets are the campaign's sheets, which Settle changes in place.
@@ -90,11 +91,11 @@ func (s *settlement) audience(u *battle.Unit) rules.Audience {
 }
 
 func line(u *battle.Unit, audience rules.Audience, fact rules.Fact) Line {
-	return Line{Units: []battle.Tag{u.Tag}, Event: rules.Event{Fact: fact, Audience: audience}}
+	return Line{Units: []turn.Tag{u.Tag}, Event: rules.Event{Fact: fact, Audience: audience}}
 }
 
 // victims lists the enemies that a unit put out.
-func (s *settlement) victims(u *battle.Unit) []battle.Tag {
+func (s *settlement) victims(u *battle.Unit) []turn.Tag {
 	return battle.Tags(slices.DeleteFunc(s.UnitsOf(u.Side.Opponent()), func(enemy *battle.Unit) bool {
 		return enemy.State != battle.Destroyed || enemy.By != u.Tag
 	}))

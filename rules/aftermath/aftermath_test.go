@@ -37,13 +37,13 @@ func skirmish(t *testing.T) (*battle.Battle, aftermath.Sheets) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	b.Decide(battle.Attacker, battle.Reason{})
+	b.Decide(regiment.Attacker, battle.Reason{})
 	return b, sheets
 }
 
 func settle(t *testing.T, b *battle.Battle, sheets aftermath.Sheets) string {
 	t.Helper()
-	report, err := aftermath.Settle(b, sheets, aftermath.Terms{Salvage: aftermath.Wrecks(b, battle.Attacker), Captor: sheets.Forces[1]})
+	report, err := aftermath.Settle(b, sheets, aftermath.Terms{Salvage: aftermath.Wrecks(b, regiment.Attacker), Captor: sheets.Forces[1]})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -56,7 +56,7 @@ func settle(t *testing.T, b *battle.Battle, sheets aftermath.Sheets) string {
 
 func TestReportedLossesOfEveryKindAreOutOfAction(t *testing.T) {
 	b, sheets := skirmish(t)
-	for _, u := range b.UnitsOf(battle.Defender) {
+	for _, u := range b.UnitsOf(regiment.Defender) {
 		b.Remove(u, battle.Destroyed, "A1")
 	}
 	rules.BuiltIn(0, aftermath.Ruling{}.Close(b))
@@ -74,11 +74,11 @@ func TestAStrandedVehicleIsSalvageUnlessItsHullIsBreached(t *testing.T) {
 	b, _ := skirmish(t)
 	tank := fielded.Of(b.Unit("B2"))
 	tank.Damage.Vehicle.Immobile = true
-	if len(aftermath.Wrecks(b, battle.Attacker)) != 1 {
+	if len(aftermath.Wrecks(b, regiment.Attacker)) != 1 {
 		t.Error("the stranded tank is not salvage")
 	}
 	tank.Damage.Destroy(&tank.Came.Design, unit.Front)
-	if len(aftermath.Wrecks(b, battle.Attacker)) != 0 {
+	if len(aftermath.Wrecks(b, regiment.Attacker)) != 0 {
 		t.Error("a tank with no front is salvage")
 	}
 }

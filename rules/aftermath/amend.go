@@ -7,6 +7,7 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/fielded"
 	"adjutant/rules/force"
+	"adjutant/rules/turn"
 	"adjutant/rules/typed"
 )
 
@@ -35,7 +36,7 @@ func eachItem(b *battle.Battle, text, example string, read func(*battle.Unit, []
 		if len(words) == 0 {
 			continue
 		}
-		u := b.Unit(battle.Tag(strings.ToUpper(words[0])))
+		u := b.Unit(turn.Tag(strings.ToUpper(words[0])))
 		if u == nil || len(words) < 2 {
 			return rules.Refuse("“%s” is not clear. Use this battle's tags, such as %s.",
 				rules.Excerpt(strings.TrimSpace(item), 40), example)
@@ -68,7 +69,7 @@ func setHits(b *battle.Battle, text string) error {
 func setKills(b *battle.Battle, typed string) error {
 	return eachItem(b, b.SpellOutTags(typed), `kills:"A1 D2 D3, A2 D4"`, func(victor *battle.Unit, tags []string) error {
 		for _, tag := range tags {
-			switch victim := b.Unit(battle.Tag(strings.ToUpper(tag))); {
+			switch victim := b.Unit(turn.Tag(strings.ToUpper(tag))); {
 			case victim == nil || victim.Side == victor.Side:
 				return rules.Refuse("%s has no enemy tagged %s. Give the victor's tag, then those of its victims.",
 					victor.Tag, rules.Excerpt(tag, 20))

@@ -9,6 +9,7 @@ import (
 	"adjutant/rules/fielded"
 	"adjutant/rules/force"
 	"adjutant/rules/house"
+	"adjutant/rules/regiment"
 )
 
 const (
@@ -21,7 +22,7 @@ const (
 // service is one character's part in a battle.
 type service struct {
 	id          rules.SheetID
-	side        battle.Role
+	side        regiment.Role
 	audience    rules.Audience
 	hits, kills int
 	dead        bool

@@ -8,6 +8,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/force"
+	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 	"adjutant/rules/words"
 )
@@ -23,11 +24,11 @@ type CameHome struct {
 	// OffRoster marks one that has left its force since the battle began.
 	OffRoster bool `json:"off-roster,omitempty"`
 	// Redesigned marks one whose design has changed since, so that the damage does not fit it.
-	Redesigned bool         `json:"redesigned,omitempty"`
-	Harm       Harm         `json:"harm,omitzero"`
-	Ammunition []Rounds     `json:"ammunition,omitempty"`
-	Pilot      PilotHarm    `json:"pilot,omitzero"`
-	Victims    []battle.Tag `json:"victims,omitempty"`
+	Redesigned bool       `json:"redesigned,omitempty"`
+	Harm       Harm       `json:"harm,omitzero"`
+	Ammunition []Rounds   `json:"ammunition,omitempty"`
+	Pilot      PilotHarm  `json:"pilot,omitzero"`
+	Victims    []turn.Tag `json:"victims,omitempty"`
 }
 
 // Kind implements rules.Fact.

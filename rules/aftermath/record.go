@@ -10,6 +10,8 @@ import (
 	"adjutant/rules/fielded"
 	"adjutant/rules/megamek"
 	"adjutant/rules/names"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 )
 
@@ -22,11 +24,11 @@ type Findings struct {
 
 // Finding is how one unit ended the battle.
 type Finding struct {
-	Tag    battle.Tag   `json:"tag"`
+	Tag    turn.Tag     `json:"tag"`
 	Damage unit.Damage  `json:"damage,omitzero"`
 	Hits   int          `json:"hits,omitempty"`
 	State  battle.State `json:"state"`
-	By     battle.Tag   `json:"by,omitempty"`
+	By     turn.Tag     `json:"by,omitempty"`
 }
 
 // apply puts the findings in place of what the battle knew, and decides it if one side has nothing left.
@@ -39,7 +41,7 @@ func (f Findings) apply(b *battle.Battle) {
 		}
 		b.Remove(u, found.State, found.By)
 	}
-	beaten := slices.DeleteFunc(battle.Roles(), func(role battle.Role) bool { return len(b.InPlay(role)) > 0 })
+	beaten := slices.DeleteFunc(battle.Roles(), func(role regiment.Role) bool { return len(b.InPlay(role)) > 0 })
 	if len(beaten) == 1 && (b.Result == nil || b.Result.Wipeout) {
 		b.Decide(beaten[0].Opponent(), battle.Reason{Cause: battle.FieldCleared, Loser: b.Side(beaten[0]).Name})
 	}
@@ -165,7 +167,7 @@ func sameName() func(a, b string) bool {
 }
 
 // savedBy gives the side whose player saved the file, or none if it has no survivor to tell by.
-func savedBy(all []*listed) battle.Role {
+func savedBy(all []*listed) regiment.Role {
 	for _, l := range all {
 		if l.entry.Fate == megamek.Survived || l.entry.Fate == megamek.Allied {
 			return l.unit.Side
@@ -179,7 +181,7 @@ func leftBy(unit, walker megamek.Entry) bool {
 	return unit.Pilot.Ejected && unit.Pilot.Name != "" && walker.Pilot.Name == unit.Pilot.Name && walker.OnFoot()
 }
 
-func (l *listed) examine(saver battle.Role, entries []megamek.Entry) (misfits []string) {
+func (l *listed) examine(saver regiment.Role, entries []megamek.Entry) (misfits []string) {
 	e, sheet := l.entry, fielded.Of(l.unit).Now()
 	sheet.Damage, misfits = e.Damage(&sheet.Design)
 	for i, bin := range sheet.Design.Bins {
@@ -214,7 +216,7 @@ func (l *listed) examine(saver battle.Role, entries []megamek.Entry) (misfits []
 
 // credit reads the kills, which are all of the saver's enemies. Of two units of one name, a wreck is meant first.
 // It gives back the kills that fit no unit.
-func credit(all []*listed, saver battle.Role, kills []megamek.Kill) (unplaced []megamek.Kill) {
+func credit(all []*listed, saver regiment.Role, kills []megamek.Kill) (unplaced []megamek.Kill) {
 	counted := map[*listed]bool{}
 	for _, kill := range kills {
 		var victim *listed

@@ -9,13 +9,15 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/house"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 )
 
 // Line is one thing that the aftermath does.
 type Line struct {
 	rules.Event
 	// Units are those whose state it tells of.
-	Units []battle.Tag
+	Units []turn.Tag
 }
 
 // Report is how a battle ended, and all that its aftermath does.
@@ -39,8 +41,8 @@ type SideReport struct {
 }
 
 // Side gives a side's part of the report.
-func (r *Report) Side(role battle.Role) *SideReport {
-	if role == battle.Attacker {
+func (r *Report) Side(role regiment.Role) *SideReport {
+	if role == regiment.Attacker {
 		return &r.Attacker
 	}
 	return &r.Defender
@@ -50,8 +52,8 @@ func (r *Report) Side(role battle.Role) *SideReport {
 func (r Report) Public() Report { return r.without(func(l Line) bool { return l.Audience.Secret() }) }
 
 // Hiding gives the report without the lines that tell of some units.
-func (r Report) Hiding(units []battle.Tag) Report {
-	hidden := func(tag battle.Tag) bool { return slices.Contains(units, tag) }
+func (r Report) Hiding(units []turn.Tag) Report {
+	hidden := func(tag turn.Tag) bool { return slices.Contains(units, tag) }
 	return r.without(func(l Line) bool { return slices.ContainsFunc(l.Units, hidden) })
 }
 

@@ -6,9 +6,10 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/aftermath"
 	"adjutant/rules/battle"
+	"adjutant/rules/turn"
 )
 
-func reportOfLosing(t *testing.T, lost battle.Tag) aftermath.Report {
+func reportOfLosing(t *testing.T, lost turn.Tag) aftermath.Report {
 	t.Helper()
 	b, sheets := skirmish(t)
 	b.Remove(b.Unit(lost), battle.Destroyed, "")
@@ -17,7 +18,7 @@ func reportOfLosing(t *testing.T, lost battle.Tag) aftermath.Report {
 }
 
 func TestADigestTellsOneAftermathFromAnother(t *testing.T) {
-	digest := func(lost battle.Tag) string { return rules.BuiltIn(reportOfLosing(t, lost).Digest()) }
+	digest := func(lost turn.Tag) string { return rules.BuiltIn(reportOfLosing(t, lost).Digest()) }
 	proposed := digest("B1")
 	if digest("B1") != proposed {
 		t.Error("the same loss gives another digest")
@@ -29,8 +30,8 @@ func TestADigestTellsOneAftermathFromAnother(t *testing.T) {
 
 func TestAReportHidesAllThatTellsOfAnUnseenUnit(t *testing.T) {
 	report := reportOfLosing(t, "B1")
-	report.Homecoming = []aftermath.Line{{Units: []battle.Tag{"B2", "B1"}}, {Units: []battle.Tag{"B3"}}}
-	shown := report.Hiding([]battle.Tag{"B1"})
+	report.Homecoming = []aftermath.Line{{Units: []turn.Tag{"B2", "B1"}}, {Units: []turn.Tag{"B3"}}}
+	shown := report.Hiding([]turn.Tag{"B1"})
 	if len(shown.Defender.Units) != 0 || len(shown.Homecoming) != 1 || shown.Homecoming[0].Units[0] != "B3" {
 		t.Errorf("it shows %+v and %+v, want only the line on B3", shown.Defender.Units, shown.Homecoming)
 	}

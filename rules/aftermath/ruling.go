@@ -9,6 +9,8 @@ import (
 	"adjutant/rules/fielded"
 	"adjutant/rules/force"
 	"adjutant/rules/names"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 )
 
 // Ruling is the gamemaster's word on how a battle ended. Whatever is left at zero follows from the battle itself.
@@ -17,7 +19,7 @@ type Ruling struct {
 	Findings *Findings
 	Result   *battle.Result
 	// Holder is the side that holds the field. It points to no role if neither does.
-	Holder *battle.Role
+	Holder *regiment.Role
 	// Salvage is the tags of the units taken, or "none". Captor names the force that gets them.
 	Salvage, Captor string
 	// Hits and Kills are lists as typed, such as "A1 2, D3 6" and "A1 D2 D3, A2 D4".
@@ -40,7 +42,7 @@ func (r Ruling) Close(b *battle.Battle) error {
 }
 
 // holder is the side that holds the field of a closed battle, or none.
-func (r Ruling) holder(b *battle.Battle) battle.Role {
+func (r Ruling) holder(b *battle.Battle) regiment.Role {
 	if r.Holder != nil {
 		return *r.Holder
 	}
@@ -85,12 +87,12 @@ type Caveats struct {
 // Death is a character who dies in a unit.
 type Death struct {
 	Name string
-	Unit battle.Tag
+	Unit turn.Tag
 }
 
 // Caveats examines a closed battle, but for the units that the gamemaster may not see yet.
-func (r Ruling) Caveats(b *battle.Battle, unseen []battle.Tag, economy bool) Caveats {
-	wrecks := len(Wrecks(b, battle.Attacker)) + len(Wrecks(b, battle.Defender))
+func (r Ruling) Caveats(b *battle.Battle, unseen []turn.Tag, economy bool) Caveats {
+	wrecks := len(Wrecks(b, regiment.Attacker)) + len(Wrecks(b, regiment.Defender))
 	caveats := Caveats{
 		UnnamedLosses: len(b.Attacker.Unnamed)+len(b.Defender.Unnamed) > 0,
 		WrecksLeft:    economy && r.holder(b) == "" && wrecks > 0,

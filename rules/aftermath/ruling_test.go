@@ -10,10 +10,12 @@ import (
 	"adjutant/rules/aftermath"
 	"adjutant/rules/battle"
 	"adjutant/rules/character"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 )
 
 func TestWhatIsSalvaged(t *testing.T) {
-	draw, nobody := &battle.Result{}, new(battle.Role(""))
+	draw, nobody := &battle.Result{}, new(regiment.Role(""))
 	for name, test := range map[string]struct {
 		ruling    aftermath.Ruling
 		noEconomy bool
@@ -24,14 +26,14 @@ func TestWhatIsSalvaged(t *testing.T) {
 		"or none":                          {ruling: aftermath.Ruling{Salvage: "None"}, want: "[]"},
 		"a draw leaves them":               {ruling: aftermath.Ruling{Result: draw}, want: "[]"},
 		"and so does a field nobody holds": {ruling: aftermath.Ruling{Holder: nobody}, want: "[]"},
-		"the loser may hold the field":     {ruling: aftermath.Ruling{Holder: new(battle.Defender)}, want: "[A1]"},
+		"the loser may hold the field":     {ruling: aftermath.Ruling{Holder: new(regiment.Defender)}, want: "[A1]"},
 		"a captor needs a holder":          {ruling: aftermath.Ruling{Result: draw, Captor: "Red"}, want: "Nobody holds the field"},
 		"no economy, no salvage":           {noEconomy: true, want: "[]"},
 		"even if it is asked for":          {ruling: aftermath.Ruling{Salvage: "B2"}, noEconomy: true, want: "The economy is off"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			b, _ := skirmish(t)
-			for _, tag := range []battle.Tag{"A1", "B1", "B2", "B3"} {
+			for _, tag := range []turn.Tag{"A1", "B1", "B2", "B3"} {
 				b.Remove(b.Unit(tag), battle.Destroyed, "")
 			}
 			rules.BuiltIn(0, test.ruling.Close(b))

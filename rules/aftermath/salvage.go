@@ -8,11 +8,12 @@ import (
 	"adjutant/rules/economy"
 	"adjutant/rules/fielded"
 	"adjutant/rules/force"
+	"adjutant/rules/regiment"
 )
 
 // Wrecks lists what the side that holds the field may take unasked: the enemy's
 // destroyed machines that are worth hauling away, and vehicles that cannot move.
-func Wrecks(b *battle.Battle, holder battle.Role) []*battle.Unit {
+func Wrecks(b *battle.Battle, holder regiment.Role) []*battle.Unit {
 	return slices.DeleteFunc(b.UnitsOf(holder.Opponent()), func(u *battle.Unit) bool {
 		if noSalvage(u) != "" {
 			return true

@@ -3,6 +3,7 @@ package battle
 import (
 	"adjutant/rules"
 	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
@@ -54,7 +55,7 @@ func (f CommandUnitNamed) Words(rules.Names) words.Text {
 
 // ReservesHeld lists the units that start off the map.
 type ReservesHeld struct {
-	Units []Tag `json:"units,omitzero"`
+	Units []turn.Tag `json:"units,omitzero"`
 }
 
 // Kind implements rules.Fact.
@@ -67,7 +68,7 @@ func (f ReservesHeld) Words(rules.Names) words.Text {
 
 // InfantryTrained lists the infantry that is trained against 'Mechs.
 type InfantryTrained struct {
-	Units []Tag `json:"units,omitzero"`
+	Units []turn.Tag `json:"units,omitzero"`
 }
 
 // Kind implements rules.Fact.
@@ -107,8 +108,8 @@ func (f TripSealed) Words(rules.Names) words.Text {
 
 // ReservesCalled lists the reserves that enter at the start of a turn.
 type ReservesCalled struct {
-	Turn  int   `json:"turn"`
-	Units []Tag `json:"units"`
+	Turn  int        `json:"turn"`
+	Units []turn.Tag `json:"units"`
 }
 
 // Kind implements rules.Fact.
@@ -134,7 +135,7 @@ func (f SecretDisclosed) Words(rules.Names) words.Text {
 
 // EdgeClaimed heads a point of Edge that a player spent by hand.
 type EdgeClaimed struct {
-	Unit Tag `json:"unit"`
+	Unit turn.Tag `json:"unit"`
 }
 
 // Kind implements rules.Fact.
@@ -143,7 +144,7 @@ func (EdgeClaimed) Kind() rules.FactKind { return "battle.edge-claimed" }
 // Words implements rules.Fact.
 func (f EdgeClaimed) Words(rules.Names) words.Text { return words.Plain("%s spends Edge", f.Unit) }
 
-func tagsOrNone(tags []Tag) string {
+func tagsOrNone(tags []turn.Tag) string {
 	if len(tags) == 0 {
 		return "none"
 	}

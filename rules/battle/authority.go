@@ -4,12 +4,13 @@ import (
 	"slices"
 
 	"adjutant/rules"
+	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 )
 
 // SideFor settles which side a viewer speaks for: the one named, their only
 // one, or the only one whose window is open.
-func (s Staff) SideFor(v rules.Viewer, named Role) (Role, error) {
+func (s Staff) SideFor(v rules.Viewer, named regiment.Role) (regiment.Role, error) {
 	b := s.b
 	sides := b.SidesOf(v)
 	switch {
@@ -49,16 +50,16 @@ func (s Staff) Pick(v rules.Viewer, typed string) (*Unit, error) {
 
 // Commands refuses a viewer who may not give a unit its orders.
 func (s Staff) Commands(v rules.Viewer, u *Unit, away turn.Leaves) error {
-	return s.sign(v, &Order{Unit: u.Tag}, away)
+	return s.sign(v, &turn.Order{Unit: u.Tag}, away)
 }
 
 // sign fills in an order's side and whom it is for, refusing one that the viewer may not give.
-func (s Staff) sign(v rules.Viewer, o *Order, away turn.Leaves) error {
+func (s Staff) sign(v rules.Viewer, o *turn.Order, away turn.Leaves) error {
 	u := s.b.Unit(o.Unit)
 	if u != nil {
 		o.Side = turn.Side(u.Side)
 	}
-	role, err := s.SideFor(v, Role(o.Side))
+	role, err := s.SideFor(v, regiment.Role(o.Side))
 	if err != nil {
 		return err
 	}

@@ -14,17 +14,8 @@ import (
 	"adjutant/rules/turn"
 )
 
-// Role is a side's part in the scenario.
-type Role = regiment.Role
-
-// The two roles.
-const (
-	Attacker = regiment.Attacker
-	Defender = regiment.Defender
-)
-
 // Roles lists both roles, the attacker first.
-func Roles() []Role { return []Role{Attacker, Defender} }
+func Roles() []regiment.Role { return []regiment.Role{regiment.Attacker, regiment.Defender} }
 
 // Pace says how the sides take turns to move.
 type Pace string
@@ -114,21 +105,23 @@ type Moment struct {
 }
 
 // Side returns a side's state.
-func (b *Battle) Side(role Role) *Side {
-	if role == Attacker {
+func (b *Battle) Side(role regiment.Role) *Side {
+	if role == regiment.Attacker {
 		return &b.Attacker
 	}
 	return &b.Defender
 }
 
 // SideID identifies a side within the campaign.
-func (b *Battle) SideID(role Role) rules.SideID { return rules.SideID(b.Key + "/" + string(role)) }
+func (b *Battle) SideID(role regiment.Role) rules.SideID {
+	return rules.SideID(b.Key + "/" + string(role))
+}
 
 // Audience is those who share a side's secrets.
-func (b *Battle) Audience(role Role) rules.Audience { return rules.Side(b.SideID(role)) }
+func (b *Battle) Audience(role regiment.Role) rules.Audience { return rules.Side(b.SideID(role)) }
 
 // Unit finds a unit by its exact tag, or returns nil.
-func (b *Battle) Unit(tag Tag) *Unit {
+func (b *Battle) Unit(tag turn.Tag) *Unit {
 	if i := slices.IndexFunc(b.Units, func(u *Unit) bool { return u.Tag == tag }); i >= 0 {
 		return b.Units[i]
 	}
@@ -136,17 +129,17 @@ func (b *Battle) Unit(tag Tag) *Unit {
 }
 
 // UnitsOf lists all of a side's units, whatever has become of them.
-func (b *Battle) UnitsOf(role Role) []*Unit {
+func (b *Battle) UnitsOf(role regiment.Role) []*Unit {
 	return where(b.Units, func(u *Unit) bool { return u.Side == role })
 }
 
 // InPlay lists a side's units on the map, hidden ones included.
-func (b *Battle) InPlay(role Role) []*Unit {
+func (b *Battle) InPlay(role regiment.Role) []*Unit {
 	return where(b.Units, func(u *Unit) bool { return u.Side == role && u.State == InPlay })
 }
 
 // Sees reports whether a side knows where a unit is.
-func (b *Battle) Sees(role Role, u *Unit) bool {
+func (b *Battle) Sees(role regiment.Role, u *Unit) bool {
 	return u.Side == role || b.Turn > 0 && u.Hidden == "" && u.State != Reserve && u.State != OffMap
 }
 
@@ -169,8 +162,8 @@ func where[T any](items []T, keep func(T) bool) []T {
 }
 
 // Tags lists the units' tags.
-func Tags(units []*Unit) []Tag {
-	tags := make([]Tag, len(units))
+func Tags(units []*Unit) []turn.Tag {
+	tags := make([]turn.Tag, len(units))
 	for i, u := range units {
 		tags[i] = u.Tag
 	}

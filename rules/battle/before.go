@@ -39,8 +39,8 @@ func rollBeforeBattle(b *Battle, m Moment, r *Report) {
 	r.logDice()
 }
 
-func keepAway(b *Battle, role Role, contingent, count int, roll dice.Roller, r *Report) {
-	var absent []Tag
+func keepAway(b *Battle, role regiment.Role, contingent, count int, roll dice.Roller, r *Report) {
+	var absent []turn.Tag
 	for range count {
 		if present := where(b.contingentUnits(role, contingent), (*Unit).Fighting); len(present) > 0 {
 			u := dice.Pick(roll, "which unit is unavailable", present)
@@ -54,7 +54,7 @@ func keepAway(b *Battle, role Role, contingent, count int, roll dice.Roller, r *
 	}
 }
 
-func breakDown(b *Battle, role Role, contingent int, breakdown regiment.Breakdown, roll dice.Roller, r *Report) {
+func breakDown(b *Battle, role regiment.Role, contingent int, breakdown regiment.Breakdown, roll dice.Roller, r *Report) {
 	lance := lancesOf(b.contingentUnits(role, contingent))[breakdown.Lance-1]
 	mechs := where(lance, func(u *Unit) bool { return u.Kind == regiment.Mech && u.Fighting() })
 	if len(mechs) == 0 {
@@ -105,7 +105,7 @@ func (p *play) finishSetUp(step Step, orders turn.Orders) {
 }
 
 // equip gives a regiment its Edge, and fills the choices that its side left open.
-func (p *play) equip(role Role, contingent int) {
+func (p *play) equip(role regiment.Role, contingent int) {
 	s, units := p.Situation(), where(p.contingentUnits(role, contingent), (*Unit).Fighting)
 	if len(units) == 0 {
 		return

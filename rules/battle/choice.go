@@ -52,7 +52,7 @@ type Cost struct {
 // is closed to it, or if the rule set is no Chooser.
 func ChoicesFor(b *Battle, u *Unit) iter.Seq[UnitChoice] {
 	_, lists := b.Field.ruleSet.(Chooser)
-	if !lists || b.Running() != nil || b.Orders().inWindow(Order{Side: turn.Side(u.Side), Unit: u.Tag}) != nil {
+	if !lists || b.Running() != nil || b.Orders().inWindow(turn.Order{Side: turn.Side(u.Side), Unit: u.Tag}) != nil {
 		return func(func(UnitChoice) bool) {}
 	}
 	view := b.SeenBy(u.Side)

@@ -5,6 +5,8 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/names"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 	"adjutant/rules/typed"
 )
 
@@ -12,8 +14,8 @@ import (
 type Correction struct {
 	// What is one of Correctable.
 	What, Value string
-	Unit        Tag
-	Side        Role
+	Unit        turn.Tag
+	Side        regiment.Role
 }
 
 // Umpire makes the changes that a gamemaster enters by hand.

@@ -73,7 +73,7 @@ func moment(faces ...int) battle.Moment {
 }
 
 func (f field) gamemaster() rules.Viewer {
-	return rules.Viewer{User: "gm", Gamemaster: true, Sides: []rules.SideID{f.SideID(battle.Attacker), f.SideID(battle.Defender)}}
+	return rules.Viewer{User: "gm", Gamemaster: true, Sides: []rules.SideID{f.SideID(regiment.Attacker), f.SideID(regiment.Defender)}}
 }
 
 func (f field) must(err error) {
@@ -103,7 +103,7 @@ func (f field) nextWindow(faces ...int) string {
 	return f.said(f.Close(turn.ByGamemaster, moment(faces...)))
 }
 
-func (f field) give(o battle.Order) error {
+func (f field) give(o turn.Order) error {
 	_, _, err := f.Orders().Give(f.gamemaster(), o, moment())
 	return err
 }

@@ -26,7 +26,7 @@ func Edges() []Edge { return []Edge{North, East, South, West} }
 func (e Edge) opposite() Edge { return Edges()[(slices.Index(Edges(), e)+2)%len(Edges())] }
 
 // cedeMaps lets the enemy choose the maps and the side's home edge. It cannot be taken back.
-func (s Setup) cedeMaps(role Role, r *Report) error {
+func (s Setup) cedeMaps(role regiment.Role, r *Report) error {
 	b := s.b
 	if err := s.stillSettingUp(); err != nil {
 		return err
@@ -46,7 +46,7 @@ func (s Setup) cedeMaps(role Role, r *Report) error {
 }
 
 // ChooseMap uses a side's right to pick the maps. What was placed on other ground is taken up.
-func (s Setup) ChooseMap(role Role, typed string, r *Report) (err error) {
+func (s Setup) ChooseMap(role regiment.Role, typed string, r *Report) (err error) {
 	b := s.b
 	if err := s.duringSetUp(role, regiment.ChooseMaps); err != nil {
 		return err
@@ -64,7 +64,7 @@ func (s Setup) ChooseMap(role Role, typed string, r *Report) (err error) {
 }
 
 // chooseEdge uses a side's right to pick a home edge: its own, or its enemy's. The other side takes the opposite one.
-func (s Setup) chooseEdge(role, whose Role, edge Edge, r *Report) error {
+func (s Setup) chooseEdge(role, whose regiment.Role, edge Edge, r *Report) error {
 	b := s.b
 	right := regiment.ChooseEdge
 	if whose != role {
@@ -97,7 +97,7 @@ func (s Setup) startPlacingAgain(r *Report) {
 // longestPlace bounds a place described in words.
 const longestPlace = 60
 
-func (b *Battle) locate(role Role, use regiment.Ability, u *Unit, typed string) (Place, error) {
+func (b *Battle) locate(role regiment.Role, use regiment.Ability, u *Unit, typed string) (Place, error) {
 	typed = strings.Join(strings.Fields(typed), " ")
 	if ground, mapped := b.Field.ruleSet.(Ground); mapped {
 		return ground.Locate(b, role, use, u, typed)

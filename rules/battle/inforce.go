@@ -39,7 +39,7 @@ func (a Advantage) String() string {
 }
 
 // InForce itemises what a side's regiments now add to attacks, piloting rolls and movement.
-func (r Regiments) InForce(role Role) []Advantage {
+func (r Regiments) InForce(role regiment.Role) []Advantage {
 	var all []Advantage
 	s := r.situation
 	for i := range r.b.Side(role).Contingents {
@@ -58,7 +58,7 @@ func (r Regiments) InForce(role Role) []Advantage {
 }
 
 // toHitInForce tries every sort of attack, and lists each modifier found with the kinds that it fits.
-func (r Regiments) toHitInForce(s regiment.Situation, role Role, contingent int) []Advantage {
+func (r Regiments) toHitInForce(s regiment.Situation, role regiment.Role, contingent int) []Advantage {
 	var found rules.Modifiers
 	fits := map[rules.Modifier][]regiment.AttackKind{}
 	for _, attack := range r.everyAttack() {

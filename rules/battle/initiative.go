@@ -28,8 +28,8 @@ const (
 
 // Initiative is how a turn's initiative fell.
 type Initiative struct {
-	Winner Role `json:"winner"`
-	Margin int  `json:"margin"`
+	Winner regiment.Role `json:"winner"`
+	Margin int           `json:"margin"`
 	// Overrun is how many of the winner's units may move and fire before all others.
 	Overrun int `json:"overrun,omitempty"`
 }
@@ -53,7 +53,7 @@ type contest struct{ b *Battle }
 
 func (b *Battle) contest() contest { return contest{b} }
 
-func (c contest) checkChoice(role Role, choice Choice) error {
+func (c contest) checkChoice(role regiment.Role, choice Choice) error {
 	if choice == "" || choice == Roll {
 		return nil
 	}
@@ -71,7 +71,7 @@ func (c contest) checkChoice(role Role, choice Choice) error {
 
 // settleInitiative follows each side's choice for this turn, or else its
 // standing one. A standing choice that cannot be followed is a roll.
-func (c contest) settleInitiative(choices map[Role]Choice, roll dice.Roller, r *Report) {
+func (c contest) settleInitiative(choices map[regiment.Role]Choice, roll dice.Roller, r *Report) {
 	for _, role := range Roles() {
 		side := c.b.Side(role)
 		choice := cmp.Or(choices[role], side.Habits.Initiative, Roll)
@@ -96,26 +96,26 @@ func (c contest) rollInitiative(roll dice.Roller, r *Report) {
 	b := c.b
 	profile, situation := b.Field.ruleSet.Profile(), b.Situation()
 	for {
-		totals := map[Role]int{}
+		totals := map[regiment.Role]int{}
 		for _, role := range Roles() {
 			name, modifiers := b.Side(role).Name, situation.Initiative(role)
 			thrown := roll.For("%s", role).Roll(profile.InitiativeDice, profile.InitiativeSides, "initiative for "+name)
 			totals[role] = thrown.Total() + modifiers.Total()
 			r.Add(InitiativeRolled{Side: name, Faces: thrown.Faces, Modifiers: modifiers})
 		}
-		switch lead := totals[Attacker] - totals[Defender]; {
+		switch lead := totals[regiment.Attacker] - totals[regiment.Defender]; {
 		case lead > 0:
-			c.award(Attacker, lead, r)
+			c.award(regiment.Attacker, lead, r)
 			return
 		case lead < 0:
-			c.award(Defender, -lead, r)
+			c.award(regiment.Defender, -lead, r)
 			return
 		}
 		r.Add(InitiativeTied{})
 	}
 }
 
-func (c contest) award(winner Role, margin int, r *Report) {
+func (c contest) award(winner regiment.Role, margin int, r *Report) {
 	b := c.b
 	b.Initiative = Initiative{Winner: winner, Margin: margin}
 	r.Add(InitiativeWon{Side: b.Side(winner).Name, Role: winner, Margin: margin})

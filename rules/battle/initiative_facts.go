@@ -3,6 +3,7 @@ package battle
 import (
 	"adjutant/rules"
 	"adjutant/rules/dice"
+	"adjutant/rules/regiment"
 	"adjutant/rules/words"
 )
 
@@ -54,9 +55,9 @@ func (InitiativeTied) Words(rules.Names) words.Text { return words.Plain("A tie:
 
 // InitiativeWon says who has the initiative.
 type InitiativeWon struct {
-	Side   string `json:"side"`
-	Role   Role   `json:"role"`
-	Margin int    `json:"margin"`
+	Side   string        `json:"side"`
+	Role   regiment.Role `json:"role"`
+	Margin int           `json:"margin"`
 }
 
 // Kind implements rules.Fact.

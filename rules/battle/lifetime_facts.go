@@ -60,9 +60,9 @@ func (ConditionsChanged) Words(rules.Names) words.Text {
 
 // Fielded is a side as it comes to a battle.
 type Fielded struct {
-	Role  Role   `json:"role"`
-	Side  string `json:"side"`
-	Units int    `json:"units"`
+	Role  regiment.Role `json:"role"`
+	Side  string        `json:"side"`
+	Units int           `json:"units"`
 }
 
 // Kind implements rules.Fact.
@@ -99,12 +99,12 @@ func (f Lasted) Words(rules.Names) words.Text {
 
 // Toll is what a battle has cost a side.
 type Toll struct {
-	Side      string `json:"side"`
-	Left      int    `json:"left"`
-	Fielded   int    `json:"fielded"`
-	Destroyed []Tag  `json:"destroyed,omitempty"`
-	Lost      []Tag  `json:"lost,omitempty"`
-	Withdrawn []Tag  `json:"withdrawn,omitempty"`
+	Side      string     `json:"side"`
+	Left      int        `json:"left"`
+	Fielded   int        `json:"fielded"`
+	Destroyed []turn.Tag `json:"destroyed,omitempty"`
+	Lost      []turn.Tag `json:"lost,omitempty"`
+	Withdrawn []turn.Tag `json:"withdrawn,omitempty"`
 	// Unnamed counts the losses that were reported only as a number.
 	Unnamed int `json:"unnamed,omitempty"`
 }
@@ -120,7 +120,7 @@ func (f Toll) Words(rules.Names) words.Text {
 // Lines words the toll for a list that is headed by the side's name.
 func (f Toll) Lines() []string {
 	lines := []string{fmt.Sprintf("%d of %s left", f.Left, rules.Count(f.Fielded, "unit"))}
-	list := func(label string, units []Tag) {
+	list := func(label string, units []turn.Tag) {
 		if len(units) > 0 {
 			lines = append(lines, label+": "+rules.AllOf(units))
 		}

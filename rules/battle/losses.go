@@ -4,10 +4,11 @@ import (
 	"slices"
 
 	"adjutant/rules"
+	"adjutant/rules/regiment"
 )
 
 // ReportLosses records a side's losses this turn: units by name, and a number not named.
-func (ump Umpire) ReportLosses(role Role, units []*Unit, unnamed int, m Moment) (*Report, error) {
+func (ump Umpire) ReportLosses(role regiment.Role, units []*Unit, unnamed int, m Moment) (*Report, error) {
 	b := ump.b
 	side := b.Side(role)
 	return ump.ByHand(m, func(r *Report) error {
@@ -28,7 +29,7 @@ func (ump Umpire) ReportLosses(role Role, units []*Unit, unnamed int, m Moment) 
 	})
 }
 
-func (ump Umpire) lostThisTurn(role Role) int {
+func (ump Umpire) lostThisTurn(role regiment.Role) int {
 	b := ump.b
 	named := where(b.UnitsOf(role), func(u *Unit) bool { return u.casualty() && u.Left == b.Turn })
 	return len(named) + len(where(b.Side(role).Unnamed, func(turn int) bool { return turn == b.Turn }))

@@ -108,7 +108,7 @@ func (trips Trips) Depart(u *Unit, r *Report) {
 	r.Add(Departed{Unit: u.Ref(), At: u.Trip.Exit})
 }
 
-func (p *play) departAll(sides []Role) {
+func (p *play) departAll(sides []regiment.Role) {
 	for _, u := range p.Units {
 		if u.State == InPlay && u.Trip != nil && slices.Contains(sides, u.Side) {
 			p.Trips().Depart(u, p.report)
@@ -165,7 +165,7 @@ func (trips Trips) recount(u *Unit, halfHexes int) (rules.Fact, error) {
 }
 
 // CallReserves has reserves enter at the start of the next turn: those given, or else all. It returns those called.
-func (trips Trips) CallReserves(role Role, units []*Unit) ([]*Unit, error) {
+func (trips Trips) CallReserves(role regiment.Role, units []*Unit) ([]*Unit, error) {
 	b := trips.b
 	if len(units) == 0 {
 		units = b.Reserves(role)
@@ -188,7 +188,7 @@ func (trips Trips) CallReserves(role Role, units []*Unit) ([]*Unit, error) {
 }
 
 // Reserves lists the units that a side holds back.
-func (b *Battle) Reserves(role Role) []*Unit {
+func (b *Battle) Reserves(role regiment.Role) []*Unit {
 	return where(b.UnitsOf(role), func(u *Unit) bool { return u.State == Reserve })
 }
 

@@ -2,6 +2,7 @@ package battle
 
 import (
 	"adjutant/rules"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
@@ -49,7 +50,7 @@ func (f Returned) Words(rules.Names) words.Text {
 
 // ReturnLeftToTable gives the rules for a return that the bot has no map to apply.
 type ReturnLeftToTable struct {
-	Unit Tag `json:"unit"`
+	Unit turn.Tag `json:"unit"`
 }
 
 // Kind implements rules.Fact.

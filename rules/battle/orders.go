@@ -5,6 +5,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/names"
+	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 	"adjutant/rules/typed"
 )
@@ -15,7 +16,7 @@ func RefuseOutsider() error {
 }
 
 // FindUnitsAmong is FindUnits for an order in which "all" has a meaning of its own.
-func (b *Battle) FindUnitsAmong(all []*Unit, text string, sides ...Role) ([]*Unit, error) {
+func (b *Battle) FindUnitsAmong(all []*Unit, text string, sides ...regiment.Role) ([]*Unit, error) {
 	exceptions, isAll := typed.AllBut(text)
 	if !isAll {
 		return b.namedUnits(text, sides)
@@ -31,7 +32,7 @@ func (b *Battle) FindUnitsAmong(all []*Unit, text string, sides ...Role) ([]*Uni
 	return units, nil
 }
 
-func (b *Battle) namedUnits(text string, sides []Role) ([]*Unit, error) {
+func (b *Battle) namedUnits(text string, sides []regiment.Role) ([]*Unit, error) {
 	index := b.Index(sides...)
 	var units []*Unit
 	isName := func(name string) bool {
@@ -62,7 +63,7 @@ func (b *Battle) namedUnits(text string, sides []Role) ([]*Unit, error) {
 
 // SpellOutTags rewrites a range of this battle's tags, such as A1-A4, as a list.
 func (b *Battle) SpellOutTags(text string) string {
-	return typed.SpellOutTags(text, func(tag string) bool { return b.Unit(Tag(tag)) != nil })
+	return typed.SpellOutTags(text, func(tag string) bool { return b.Unit(turn.Tag(tag)) != nil })
 }
 
 // OrderBook takes a battle's sealed and standing orders.
@@ -73,7 +74,7 @@ func (b *Battle) Orders() OrderBook { return OrderBook{b} }
 
 // Give seals an order in the open window, and returns it as stored, with the
 // rule set's preview. An order with no unit may name its Side, and whom it is For.
-func (book OrderBook) Give(v rules.Viewer, o Order, m Moment) (Order, []string, error) {
+func (book OrderBook) Give(v rules.Viewer, o turn.Order, m Moment) (turn.Order, []string, error) {
 	b := book.b
 	if err := b.Running(); err != nil {
 		return o, nil, err
@@ -84,7 +85,7 @@ func (book OrderBook) Give(v rules.Viewer, o Order, m Moment) (Order, []string, 
 	if err := book.inWindow(o); err != nil {
 		return o, nil, err
 	}
-	view := b.SeenBy(Role(o.Side))
+	view := b.SeenBy(regiment.Role(o.Side))
 	preview, err := view.Field.ruleSet.Check(view, b.Step.Name, &o)
 	if err != nil {
 		return o, nil, err
@@ -95,9 +96,9 @@ func (book OrderBook) Give(v rules.Viewer, o Order, m Moment) (Order, []string, 
 	return o, preview, b.Desk.Submit(v.User, o, m.Now)
 }
 
-func (book OrderBook) inWindow(o Order) error {
+func (book OrderBook) inWindow(o turn.Order) error {
 	b := book.b
-	role, u := Role(o.Side), b.Unit(o.Unit)
+	role, u := regiment.Role(o.Side), b.Unit(o.Unit)
 	switch {
 	case !slices.Contains(b.Step.Sides, role):
 		return rules.Refuse("The window is closed to %s. The open one is “%s”, and you will be called for your next.",
@@ -117,7 +118,7 @@ func (book OrderBook) inWindow(o Order) error {
 }
 
 // Cancel withdraws the viewer's orders in the open window: all of them, or those for one unit.
-func (book OrderBook) Cancel(v rules.Viewer, unit Tag, m Moment) (turn.Orders, error) {
+func (book OrderBook) Cancel(v rules.Viewer, unit turn.Tag, m Moment) (turn.Orders, error) {
 	b := book.b
 	if err := b.Running(); err != nil {
 		return nil, err
@@ -125,7 +126,7 @@ func (book OrderBook) Cancel(v rules.Viewer, unit Tag, m Moment) (turn.Orders, e
 	if len(b.SidesOf(v)) == 0 {
 		return nil, RefuseOutsider()
 	}
-	return b.Desk.Cancel(v.User, func(o Order) bool {
+	return b.Desk.Cancel(v.User, func(o turn.Order) bool {
 		signed := o
 		if unit != "" && o.Unit != unit || b.Staff().sign(v, &signed, m.Away) != nil {
 			return false
@@ -148,7 +149,7 @@ func (book OrderBook) SayReady(v rules.Viewer, m Moment) error {
 }
 
 // Stand leaves a standing order, for a unit or for all that a player commands.
-func (book OrderBook) Stand(v rules.Viewer, o Order, m Moment) (Order, error) {
+func (book OrderBook) Stand(v rules.Viewer, o turn.Order, m Moment) (turn.Order, error) {
 	b := book.b
 	if err := b.Staff().sign(v, &o, m.Away); err != nil {
 		return o, err
@@ -162,12 +163,12 @@ func (book OrderBook) Stand(v rules.Viewer, o Order, m Moment) (Order, error) {
 }
 
 // StandDown withdraws the standing orders for a unit or, with no tag, all of the viewer's.
-func (book OrderBook) StandDown(v rules.Viewer, role Role, unit Tag, m Moment) {
+func (book OrderBook) StandDown(v rules.Viewer, role regiment.Role, unit turn.Tag, m Moment) {
 	b := book.b
-	b.Desk.Standing = b.Desk.Standing.Where(func(o Order) bool {
+	b.Desk.Standing = b.Desk.Standing.Where(func(o turn.Order) bool {
 		signed := o
 		mine := unit == "" && o.For == v.User || unit != "" && o.Unit == unit
-		return Role(o.Side) != role || !mine || b.Staff().sign(v, &signed, m.Away) != nil
+		return regiment.Role(o.Side) != role || !mine || b.Staff().sign(v, &signed, m.Away) != nil
 	})
 }
 
@@ -187,7 +188,7 @@ func (book OrderBook) Recall(u *Unit) bool {
 }
 
 // Disclose shows the enemy what a side has at a place: a hidden unit, a minefield or a pre-plotted target.
-func (book OrderBook) Disclose(role Role, typed string, r *Report) error {
+func (book OrderBook) Disclose(role regiment.Role, typed string, r *Report) error {
 	b := book.b
 	side, found := b.Side(role), false
 	for _, u := range b.UnitsOf(role) {

@@ -16,7 +16,7 @@ type progress struct {
 	// Phase indexes the rule set's phases.
 	Phase int `json:"phase"`
 	// Acted lists the units that have had their window in a paced phase.
-	Acted []Tag `json:"acted,omitempty"`
+	Acted []turn.Tag `json:"acted,omitempty"`
 	// Pass is what is left of this round of alternation.
 	Pass []share `json:"pass,omitempty"`
 	// Picked records that the overrunning units have been chosen.
@@ -28,8 +28,8 @@ type progress struct {
 
 // share is one side's go in an alternation.
 type share struct {
-	Side  Role `json:"side"`
-	Units int  `json:"units"`
+	Side  regiment.Role `json:"side"`
+	Units int           `json:"units"`
 }
 
 // sequence works out who acts when.
@@ -44,7 +44,7 @@ func (seq sequence) stepOf(phase Phase) Step {
 	case Referee:
 		step.Sides = nil
 	case OneSide:
-		step.Sides = []Role{phase.Side}
+		step.Sides = []regiment.Role{phase.Side}
 	case Overrunners:
 		return seq.overrunStep(step)
 	case Paced:
@@ -59,7 +59,7 @@ func (seq sequence) stepOf(phase Phase) Step {
 }
 
 // waiting lists a side's units that have yet to act in a phase.
-func (seq sequence) waiting(phase Phase, role Role) []Tag {
+func (seq sequence) waiting(phase Phase, role regiment.Role) []turn.Tag {
 	b := seq.b
 	return Tags(where(b.InPlay(role), func(u *Unit) bool {
 		done := phase.Who == Paced && u.Overran || slices.Contains(b.Progress.Acted, u.Tag)
@@ -76,15 +76,15 @@ func (seq sequence) hasMoved(u *Unit) bool {
 
 func (seq sequence) overrunStep(step Step) Step {
 	b := seq.b
-	step.Sides = []Role{b.Initiative.Winner}
+	step.Sides = []regiment.Role{b.Initiative.Winner}
 	if b.Initiative.Overrun == 0 {
 		return step
 	}
 	regiments := b.Regiments()
-	mayOverrun := func(tag Tag) bool { return regiments.may(b.Unit(tag), regiment.Overrun) }
+	mayOverrun := func(tag turn.Tag) bool { return regiments.may(b.Unit(tag), regiment.Overrun) }
 	step.Units = where(seq.waiting(step.Phase, b.Initiative.Winner), mayOverrun)
 	if b.Progress.Picked {
-		step.Units = where(step.Units, func(tag Tag) bool { return b.Unit(tag).Overran })
+		step.Units = where(step.Units, func(tag turn.Tag) bool { return b.Unit(tag).Overran })
 	} else {
 		step.Quota = b.Initiative.Overrun
 		step.Optional = true
@@ -95,7 +95,7 @@ func (seq sequence) overrunStep(step Step) Step {
 // alternate gives the next go of a paced phase, in which the initiative loser is first.
 func (seq sequence) alternate(step Step) Step {
 	b := seq.b
-	waiting, left := map[Role][]Tag{}, map[Role]int{}
+	waiting, left := map[regiment.Role][]turn.Tag{}, map[regiment.Role]int{}
 	for _, role := range Roles() {
 		waiting[role] = seq.waiting(step.Phase, role)
 		if len(waiting[role]) > 0 {
@@ -111,7 +111,7 @@ func (seq sequence) alternate(step Step) Step {
 	}
 	next := pass[0]
 	b.Progress.Pass = pass[1:]
-	step.Sides = []Role{next.Side}
+	step.Sides = []regiment.Role{next.Side}
 	step.Units = waiting[next.Side]
 	if next.Units < left[next.Side] {
 		step.Quota = next.Units
@@ -122,11 +122,11 @@ func (seq sequence) alternate(step Step) Step {
 }
 
 // newPass shares out a round. By the book, a side with twice the other's units left moves two, and so on.
-func (seq sequence) newPass(left map[Role]int) []share {
+func (seq sequence) newPass(left map[regiment.Role]int) []share {
 	b := seq.b
 	var pass []share
-	fewest := min(left[Attacker], left[Defender])
-	for _, role := range []Role{b.Initiative.Winner.Opponent(), b.Initiative.Winner} {
+	fewest := min(left[regiment.Attacker], left[regiment.Defender])
+	for _, role := range []regiment.Role{b.Initiative.Winner.Opponent(), b.Initiative.Winner} {
 		units := left[role]
 		if b.Pace == ByTheBook && fewest > 0 {
 			units /= fewest
@@ -142,7 +142,7 @@ func (seq sequence) newPass(left map[Role]int) []share {
 }
 
 // boundByPlan reports whether a side's movement in this step is written already.
-func (seq sequence) boundByPlan(role Role, step Step) bool {
+func (seq sequence) boundByPlan(role regiment.Role, step Step) bool {
 	b := seq.b
 	return (step.Who == Paced || step.Who == Overrunners && !b.Progress.Picked) && !step.Planning && b.Side(role).Preplanned == b.Turn
 }
@@ -158,11 +158,11 @@ func (seq sequence) recall() {
 func (seq sequence) call(step Step) turn.Call {
 	b := seq.b
 	call := turn.Call{Name: b.heading(step).String(), Quota: step.Quota, Optional: step.Optional}
-	personal := func(role Role, users []rules.UserID) {
+	personal := func(role regiment.Role, users []rules.UserID) {
 		for _, user := range users {
-			held := func(d Duty) bool { return Role(d.Side) == role && d.Holders[0] == user }
+			held := func(d turn.Duty) bool { return regiment.Role(d.Side) == role && d.Holders[0] == user }
 			if !slices.ContainsFunc(call.Duties, held) {
-				call.Duties = append(call.Duties, Duty{Side: turn.Side(role), Holders: []rules.UserID{user}})
+				call.Duties = append(call.Duties, turn.Duty{Side: turn.Side(role), Holders: []rules.UserID{user}})
 			}
 		}
 	}
@@ -180,7 +180,7 @@ func (seq sequence) call(step Step) turn.Call {
 		case step.PerCommander:
 			personal(u.Side, b.Staff().Holders(u))
 		default:
-			call.Duties = append(call.Duties, Duty{Side: turn.Side(u.Side), Unit: tag, Holders: b.Staff().Holders(u)})
+			call.Duties = append(call.Duties, turn.Duty{Side: turn.Side(u.Side), Unit: tag, Holders: b.Staff().Holders(u)})
 		}
 	}
 	return call

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"adjutant/rules"
+	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 )
 
@@ -14,7 +15,7 @@ type play struct {
 	Moment
 	report *Report
 	// choices overrule the standing ones for the next initiative.
-	choices map[Role]Choice
+	choices map[regiment.Role]Choice
 	// hurried keeps safe defaults out of the short report, when the gamemaster skips ahead.
 	hurried bool
 }
@@ -50,7 +51,7 @@ func (b *Battle) Close(cause turn.Cause, m Moment) (*Report, error) {
 
 // NextTurn resolves what is left of this turn with the orders that are in, and
 // begins the next. A side with no choice follows its standing one.
-func (b *Battle) NextTurn(choices map[Role]Choice, m Moment) (*Report, error) {
+func (b *Battle) NextTurn(choices map[regiment.Role]Choice, m Moment) (*Report, error) {
 	if err := b.Running(); err != nil {
 		return nil, err
 	}
@@ -112,12 +113,12 @@ func (p *play) close(cause turn.Cause) {
 }
 
 func (p *play) defaults(step Step) turn.Defaults {
-	views := map[Role]*Battle{}
-	return func(duty Duty, standing turn.Orders) turn.Orders {
+	views := map[regiment.Role]*Battle{}
+	return func(duty turn.Duty, standing turn.Orders) turn.Orders {
 		if step.Who == Referee {
 			return nil
 		}
-		role := Role(duty.Side)
+		role := regiment.Role(duty.Side)
 		if views[role] == nil {
 			views[role] = p.SeenBy(role)
 		}
@@ -218,12 +219,12 @@ func (p *play) resolve(step Step, orders turn.Orders) {
 // reveal logs every order, and says in the short report which were not the player's own.
 func (p *play) reveal(orders turn.Orders) {
 	quote := p.Field.ruleSet.Profile().QuoteOrders
-	stoodIn := map[turn.Source][]Tag{}
+	stoodIn := map[turn.Source][]turn.Tag{}
 	for _, o := range orders {
-		ordered := Ordered{Side: p.Side(Role(o.Side)).Name, For: o.For, Source: o.Source, Order: p.Field.Quotation(o)}
+		ordered := Ordered{Side: p.Side(regiment.Role(o.Side)).Name, For: o.For, Source: o.Source, Order: p.Field.Quotation(o)}
 		l := rules.Event{Fact: ordered, Audience: p.About(p.Unit(o.Unit))}
 		if o.Secret {
-			l.Audience = p.Audience(Role(o.Side))
+			l.Audience = p.Audience(regiment.Role(o.Side))
 		} else if quote && o.Source == turn.Safe {
 			l.Audience = rules.Everyone() // it tells nothing, and leaving it out would point to a hidden unit
 		}

@@ -93,7 +93,7 @@ func (f Ordered) Words(names rules.Names) words.Text {
 // StoodIn lists the units whose orders were not their player's own.
 type StoodIn struct {
 	Source turn.Source `json:"source"`
-	Units  []Tag       `json:"units"`
+	Units  []turn.Tag  `json:"units"`
 }
 
 // Kind implements rules.Fact.

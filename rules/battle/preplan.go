@@ -32,7 +32,7 @@ func (h Habits) String() string {
 }
 
 // SetHabits changes a side's standing choices, from the next turn.
-func (book OrderBook) SetHabits(role Role, habits Habits) error {
+func (book OrderBook) SetHabits(role regiment.Role, habits Habits) error {
 	b := book.b
 	side := b.Side(role)
 	if choice := habits.Initiative; choice != side.Habits.Initiative && (choice == Bank || choice == Take) {
@@ -55,7 +55,7 @@ func (book OrderBook) SetHabits(role Role, habits Habits) error {
 
 // planningStep gives the window in which sides write the coming turn's movement, if any does.
 func (p *play) planningStep() (Step, bool) {
-	sides := where(Roles(), func(role Role) bool { return p.Side(role).Habits.Preplan })
+	sides := where(Roles(), func(role regiment.Role) bool { return p.Side(role).Habits.Preplan })
 	if len(sides) == 0 {
 		return Step{}, false
 	}
@@ -80,13 +80,13 @@ func (p *play) keepPlans(step Step, orders turn.Orders) {
 	defaults := p.defaults(step)
 	for _, role := range step.Sides {
 		side := p.Side(role)
-		side.Plans = orders.Where(func(o Order) bool { return Role(o.Side) == role })
+		side.Plans = orders.Where(func(o turn.Order) bool { return regiment.Role(o.Side) == role })
 		if len(side.Plans) == 0 {
 			continue
 		}
 		side.Preplanned = p.Turn + 1
 		for _, duty := range duties {
-			if Role(duty.Side) == role && duty.Unit != "" && !slices.Contains(side.Plans.Units(), duty.Unit) {
+			if regiment.Role(duty.Side) == role && duty.Unit != "" && !slices.Contains(side.Plans.Units(), duty.Unit) {
 				side.Plans = append(side.Plans, p.Desk.Standing.Cover(duty, defaults)...)
 			}
 		}
@@ -99,7 +99,7 @@ func (p *play) takePlans(step Step) turn.Orders {
 	var due turn.Orders
 	for _, role := range step.Sides {
 		if side := p.Side(role); step.Who == Paced && p.sequence().boundByPlan(role, step) {
-			now := func(o Order) bool { return o.Unit == "" || slices.Contains(step.Units, o.Unit) }
+			now := func(o turn.Order) bool { return o.Unit == "" || slices.Contains(step.Units, o.Unit) }
 			due = append(due, side.Plans.Where(now)...)
 			side.Plans = slices.DeleteFunc(side.Plans, now)
 		}

@@ -4,14 +4,15 @@ import (
 	"fmt"
 
 	"adjutant/rules"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
 // Form is one type of instruction. It lets the engine put a stored order into words.
 type Form interface {
-	orderKind() Kind
+	orderKind() turn.Kind
 	// fill gives the order's instruction as a fact.
-	fill(ruleSet string, o Order) rules.Fact
+	fill(ruleSet string, o turn.Order) rules.Fact
 }
 
 // FormOf gives the Form of a type of instruction.
@@ -31,9 +32,9 @@ func (f instructed[T]) Words(rules.Names) words.Text {
 	return words.Plain("%s", f.Instruction.String())
 }
 
-func (f instructed[T]) orderKind() Kind { return f.Instruction.Kind() }
+func (f instructed[T]) orderKind() turn.Kind { return f.Instruction.Kind() }
 
-func (instructed[T]) fill(ruleSet string, o Order) rules.Fact {
+func (instructed[T]) fill(ruleSet string, o turn.Order) rules.Fact {
 	instruction, _ := Read[T](o) // an order of no kind gives the empty fact
 	return instructed[T]{RuleSet: ruleSet, Instruction: instruction}
 }
@@ -42,14 +43,14 @@ func (instructed[T]) fill(ruleSet string, o Order) rules.Fact {
 func OrderFacts(ruleSet RuleSet) []rules.Fact {
 	var facts []rules.Fact
 	for _, form := range ruleSet.Forms() {
-		facts = append(facts, form.fill(ruleSet.Profile().Name, Order{}))
+		facts = append(facts, form.fill(ruleSet.Profile().Name, turn.Order{}))
 	}
 	return facts
 }
 
 // Quotation is an order as a fact holds it.
 type Quotation struct {
-	Unit        Tag         `json:"unit,omitempty"`
+	Unit        turn.Tag    `json:"unit,omitempty"`
 	Instruction rules.Event `json:"instruction"`
 }
 
@@ -62,7 +63,7 @@ func (q Quotation) Words(names rules.Names) words.Text {
 }
 
 // Quotation gives an order for a fact to hold.
-func (f Field) Quotation(o Order) Quotation {
+func (f Field) Quotation(o turn.Order) Quotation {
 	var instruction rules.Fact = rules.Verbatim{Text: o.Text}
 	if form := f.formOf(o); form != nil && o.Text == "" {
 		instruction = form.fill(f.Name(), o)
@@ -71,9 +72,9 @@ func (f Field) Quotation(o Order) Quotation {
 }
 
 // Quote puts an order into words, with its unit.
-func (f Field) Quote(o Order) string { return f.Quotation(o).Words(rules.Names{}).String() }
+func (f Field) Quote(o turn.Order) string { return f.Quotation(o).Words(rules.Names{}).String() }
 
-func (f Field) formOf(o Order) Form {
+func (f Field) formOf(o turn.Order) Form {
 	for _, form := range f.ruleSet.Forms() {
 		if form.orderKind() == o.Kind {
 			return form
@@ -83,7 +84,7 @@ func (f Field) formOf(o Order) Form {
 }
 
 // requireForm keeps out an order that could never be shown.
-func (f Field) requireForm(o Order) error {
+func (f Field) requireForm(o turn.Order) error {
 	if f.formOf(o) == nil {
 		return fmt.Errorf("the rule set %s lists no form for an order of kind %q", f.Name(), o.Kind)
 	}

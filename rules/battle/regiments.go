@@ -36,7 +36,7 @@ func (r Regiments) ToShell(u *Unit, corrections int) rules.Modifiers {
 }
 
 // Can reports whether a side has an ability, after cancelling and denial.
-func (r Regiments) Can(role Role, ability regiment.Ability) bool {
+func (r Regiments) Can(role regiment.Role, ability regiment.Ability) bool {
 	return r.situation.Can(role, ability)
 }
 
@@ -46,7 +46,7 @@ func (r Regiments) may(u *Unit, ability regiment.Ability) bool {
 }
 
 // Asks reports whether any of a side's regiments has a clause that turns on a fact.
-func (r Regiments) Asks(role Role, fact regiment.Fact) bool {
+func (r Regiments) Asks(role regiment.Role, fact regiment.Fact) bool {
 	s := r.situation
 	for i := range r.b.Side(role).Contingents {
 		if s.Asks(role, i, fact) {
@@ -56,7 +56,7 @@ func (r Regiments) Asks(role Role, fact regiment.Fact) bool {
 	return false
 }
 
-func (r Regiments) require(role Role, ability regiment.Ability) error {
+func (r Regiments) require(role regiment.Role, ability regiment.Ability) error {
 	if s := r.situation; !s.Can(role, ability) {
 		return rules.Refuse("%s", s.WhyNot(role, ability))
 	}
@@ -64,7 +64,7 @@ func (r Regiments) require(role Role, ability regiment.Ability) error {
 }
 
 // allowance is how many times a side may use a counted ability, over all its regiments.
-func (r Regiments) allowance(role Role, ability regiment.Ability) int {
+func (r Regiments) allowance(role regiment.Role, ability regiment.Ability) int {
 	s, total := r.situation, 0
 	for i := range r.b.Side(role).Contingents {
 		total += s.Allowance(role, i, ability).Count

@@ -4,13 +4,15 @@ import (
 	"cmp"
 
 	"adjutant/rules"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 )
 
 // Result is how a battle was decided.
 type Result struct {
 	// Winner is empty for a draw.
-	Winner Role   `json:"winner,omitempty"`
-	Why    Reason `json:"why,omitzero"`
+	Winner regiment.Role `json:"winner,omitempty"`
+	Why    Reason        `json:"why,omitzero"`
 	// Wipeout marks a result that follows from the count of units, and changes with it.
 	Wipeout bool `json:"wipeout,omitempty"`
 	// GotAway marks a winner that won by leaving the field.
@@ -20,10 +22,12 @@ type Result struct {
 }
 
 // Decide settles the battle for a side or, with no winner, as a draw.
-func (b *Battle) Decide(winner Role, why Reason) { b.Result = &Result{Winner: winner, Why: why} }
+func (b *Battle) Decide(winner regiment.Role, why Reason) {
+	b.Result = &Result{Winner: winner, Why: why}
+}
 
 // HoldsField is the side left with the ground and its wrecks: the winner, unless it won by getting away. A draw gives neither.
-func (r Result) HoldsField() Role {
+func (r Result) HoldsField() regiment.Role {
 	if r.GotAway {
 		return r.Winner.Opponent()
 	}
@@ -43,7 +47,7 @@ func (b *Battle) Verdict() Decided {
 func (b *Battle) judge(r *Report) {
 	if was := b.Result; was == nil || was.Wipeout {
 		b.Result = nil
-		switch beaten := where(Roles(), func(role Role) bool { return b.onMap(role) <= 0 }); len(beaten) {
+		switch beaten := where(Roles(), func(role regiment.Role) bool { return b.onMap(role) <= 0 }); len(beaten) {
 		case 1:
 			b.Result = &Result{Winner: beaten[0].Opponent(), Why: Reason{Cause: MapCleared, Loser: b.Side(beaten[0]).Name}, Wipeout: true}
 		case 2:
@@ -68,8 +72,8 @@ func (b *Battle) End(result *Result) {
 }
 
 // Toll says what the battle has cost a side.
-func (b *Battle) Toll(role Role) Toll {
-	in := func(state State) []Tag {
+func (b *Battle) Toll(role regiment.Role) Toll {
+	in := func(state State) []turn.Tag {
 		return Tags(where(b.UnitsOf(role), func(u *Unit) bool { return u.State == state }))
 	}
 	side := b.Side(role)
@@ -82,5 +86,5 @@ func (b *Battle) Toll(role Role) Toll {
 type News struct {
 	Fact rules.Fact
 	// Units are those whose state it tells of.
-	Units []Tag
+	Units []turn.Tag
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"adjutant/rules"
+	"adjutant/rules/regiment"
 	"adjutant/rules/words"
 )
 
@@ -40,9 +41,9 @@ func (f LossesSet) Words(rules.Names) words.Text {
 // Decided is the result of the battle.
 type Decided struct {
 	// Winner is empty for a draw.
-	Winner Role   `json:"winner,omitempty"`
-	Side   string `json:"side,omitempty"`
-	Why    Reason `json:"why,omitzero"`
+	Winner regiment.Role `json:"winner,omitempty"`
+	Side   string        `json:"side,omitempty"`
+	Why    Reason        `json:"why,omitzero"`
 }
 
 // Kind implements rules.Fact.

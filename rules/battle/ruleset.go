@@ -6,6 +6,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/dice"
 	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 )
 
 // RuleSet is a game played on the engine. Its value is a pointer to its own
@@ -22,17 +23,17 @@ type RuleSet interface {
 	Acts(b *Battle, phase PhaseName, u *Unit) bool
 	// Check refuses an order on entry, or previews it for the player. It may
 	// rewrite the order. The battle and the rule set are the view of the order's side.
-	Check(b *Battle, phase PhaseName, o *Order) ([]string, error)
+	Check(b *Battle, phase PhaseName, o *turn.Order) ([]string, error)
 	// Default gives the orders for a duty that nobody met: by the standing orders,
 	// the most particular last, or safe ones if there are none. The battle and the rule
 	// set are the view of the duty's side, and one view serves all of a window's duties.
-	Default(b *Battle, phase PhaseName, duty Duty, standing []Order) []Order
+	Default(b *Battle, phase PhaseName, duty turn.Duty, standing []turn.Order) []turn.Order
 	// Resolve carries out a window's orders. The roller is labelled by battle,
 	// turn and phase, and the rule set narrows it by unit and purpose.
-	Resolve(b *Battle, step Step, orders []Order, roll dice.Roller, r *Report)
+	Resolve(b *Battle, step Step, orders []turn.Order, roll dice.Roller, r *Report)
 	// SeenBy copies the rule set's state without what the sides may not know. It
 	// is given the whole battle, and shares with the copy only what never changes.
-	SeenBy(b *Battle, sides []Role) RuleSet
+	SeenBy(b *Battle, sides []regiment.Role) RuleSet
 	// Describe gives a unit's state in a few words, for its own side.
 	Describe(b *Battle, u *Unit) string
 }
@@ -51,7 +52,7 @@ type Profile struct {
 type Ground interface {
 	// Locate checks a typed place for a use: Hidden or OffMap for a unit, and
 	// Minefields, PrePlots or FieldWorks with a nil unit.
-	Locate(b *Battle, side Role, use regiment.Ability, u *Unit, typed string) (Place, error)
+	Locate(b *Battle, side regiment.Role, use regiment.Ability, u *Unit, typed string) (Place, error)
 	// Travel counts the half hexes along the edge between two places, and gives the unit's Running MP.
 	Travel(b *Battle, u *Unit, exit, entry Place) (halfHexes, mp int, err error)
 	// Arrive puts a unit on the map: at a place, or by its home edge if the place is empty.
@@ -99,9 +100,9 @@ const (
 
 // Phase is one part of a turn.
 type Phase struct {
-	Name PhaseName `json:"name"`
-	Who  Who       `json:"who,omitempty"`
-	Side Role      `json:"side,omitempty"`
+	Name PhaseName     `json:"name"`
+	Who  Who           `json:"who,omitempty"`
+	Side regiment.Role `json:"side,omitempty"`
 	// PerCommander asks for one order from each player, not one for each unit.
 	PerCommander bool `json:"per-commander,omitempty"`
 	// Optional phases give no defaults, and silence in them is no miss.
@@ -111,10 +112,10 @@ type Phase struct {
 // Step is the part of a phase that one window covers.
 type Step struct {
 	Phase
-	Sides []Role `json:"sides,omitempty"`
+	Sides []regiment.Role `json:"sides,omitempty"`
 	// Units are those that act. While a window with a Quota is open, they are those that may.
-	Units []Tag `json:"units,omitempty"`
-	Quota int   `json:"quota,omitempty"`
+	Units []turn.Tag `json:"units,omitempty"`
+	Quota int        `json:"quota,omitempty"`
 	// Last marks the phase's last step. Every phase has one, even if nobody acts in it.
 	Last bool `json:"last,omitempty"`
 	// Planning marks a window for preplanned movement, whose orders wait for their phase.

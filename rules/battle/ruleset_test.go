@@ -7,26 +7,27 @@ import (
 
 	"adjutant/rules/battle"
 	"adjutant/rules/dice"
+	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 )
 
 // tug is a rule set unlike BattleTech: a D10 for initiative, a winner who picks
 // who goes first, a move split around the other side's, and a phase with no orders.
 type tug struct {
-	First  battle.Role `json:"first"`
-	Rope   int         `json:"rope"`
-	Asleep bool        `json:"asleep"`
+	First  regiment.Role `json:"first"`
+	Rope   int           `json:"rope"`
+	Asleep bool          `json:"asleep"`
 }
 
-type lead struct{ Side battle.Role }
+type lead struct{ Side regiment.Role }
 
-func (lead) Kind() battle.Kind { return "lead" }
-func (l lead) String() string  { return string(l.Side) + " leads" }
+func (lead) Kind() turn.Kind  { return "lead" }
+func (l lead) String() string { return string(l.Side) + " leads" }
 
 type pull struct{ Dice int }
 
-func (pull) Kind() battle.Kind { return "pull" }
-func (p pull) String() string  { return fmt.Sprint("pull with ", p.Dice) }
+func (pull) Kind() turn.Kind  { return "pull" }
+func (p pull) String() string { return fmt.Sprint("pull with ", p.Dice) }
 
 func (*tug) Profile() battle.Profile {
 	return battle.Profile{Name: "tug", InitiativeDice: 1, InitiativeSides: 10}
@@ -48,18 +49,18 @@ func (g *tug) Acts(_ *battle.Battle, phase battle.PhaseName, _ *battle.Unit) boo
 	return phase != "rest" && !g.Asleep
 }
 
-func (*tug) Check(_ *battle.Battle, _ battle.PhaseName, o *battle.Order) ([]string, error) {
+func (*tug) Check(_ *battle.Battle, _ battle.PhaseName, o *turn.Order) ([]string, error) {
 	return []string{"checked " + string(o.Kind)}, nil
 }
 
-func (*tug) Default(_ *battle.Battle, phase battle.PhaseName, duty battle.Duty, standing []battle.Order) []battle.Order {
+func (*tug) Default(_ *battle.Battle, phase battle.PhaseName, duty turn.Duty, standing []turn.Order) []turn.Order {
 	if phase == "choice" {
-		return []battle.Order{battle.NewOrder("", lead{battle.Role(duty.Side)})}
+		return []turn.Order{battle.NewOrder("", lead{regiment.Role(duty.Side)})}
 	}
-	return append([]battle.Order{battle.NewOrder("", pull{})}, standing...)[len(standing):]
+	return append([]turn.Order{battle.NewOrder("", pull{})}, standing...)[len(standing):]
 }
 
-func (g *tug) Resolve(b *battle.Battle, _ battle.Step, orders []battle.Order, roll dice.Roller, _ *battle.Report) {
+func (g *tug) Resolve(b *battle.Battle, _ battle.Step, orders []turn.Order, roll dice.Roller, _ *battle.Report) {
 	for _, l := range battle.Each[lead](orders) {
 		g.First = l.Side
 	}
@@ -67,7 +68,7 @@ func (g *tug) Resolve(b *battle.Battle, _ battle.Step, orders []battle.Order, ro
 		g.Rope += roll.For("%s", o.Unit).D6(p.Dice, "pull")
 	}
 	if g.Rope > 100 {
-		b.Decide(battle.Attacker, battle.Reason{Cause: battle.CarriedOff})
+		b.Decide(regiment.Attacker, battle.Reason{Cause: battle.CarriedOff})
 	}
 }
 
@@ -94,7 +95,7 @@ func (f field) stored() *battle.Battle {
 func TestARuleSetHasItsOwnPhasesStateAndOrders(t *testing.T) {
 	f := tugOfWar(t)
 	f.nextWindow(9, 2)
-	f.must(f.give(battle.NewOrder("", lead{battle.Defender})))
+	f.must(f.give(battle.NewOrder("", lead{regiment.Defender})))
 	var titles []string
 	for f.Turn == 1 {
 		titles = append(titles, f.Title())
@@ -141,4 +142,4 @@ func TestATurnInWhichNobodyCanActStillWaits(t *testing.T) {
 	equal(t, "window", f.Title(), "Turn 1: end of turn")
 }
 
-func (g *tug) SeenBy(*battle.Battle, []battle.Role) battle.RuleSet { return new(*g) }
+func (g *tug) SeenBy(*battle.Battle, []regiment.Role) battle.RuleSet { return new(*g) }

@@ -13,7 +13,7 @@ type Setup struct{ b *Battle }
 // Setup gives the battle's set-up. Each choice is refused once that window has closed.
 func (b *Battle) Setup() Setup { return Setup{b} }
 
-func (s Setup) duringSetUp(role Role, ability regiment.Ability) error {
+func (s Setup) duringSetUp(role regiment.Role, ability regiment.Ability) error {
 	if err := s.stillSettingUp(); err != nil {
 		return err
 	}
@@ -53,7 +53,7 @@ func (s Setup) mayHide(u *Unit) error {
 }
 
 // agreeToHiding gives or withholds a side's consent to the enemy's hidden units. Silence is consent.
-func (s Setup) agreeToHiding(role Role, agree bool, r *Report) error {
+func (s Setup) agreeToHiding(role regiment.Role, agree bool, r *Report) error {
 	b := s.b
 	if err := s.stillSettingUp(); err != nil {
 		return err
@@ -68,7 +68,7 @@ func (s Setup) agreeToHiding(role Role, agree bool, r *Report) error {
 }
 
 // Lay puts a side's marks of one kind at the places typed, besides any that it has.
-func (s Setup) Lay(role Role, kind regiment.Ability, typed []string) error {
+func (s Setup) Lay(role regiment.Role, kind regiment.Ability, typed []string) error {
 	b := s.b
 	if err := s.duringSetUp(role, kind); err != nil {
 		return err
@@ -91,7 +91,7 @@ func (s Setup) Lay(role Role, kind regiment.Ability, typed []string) error {
 }
 
 // lift takes back all of a side's marks of one kind.
-func (s Setup) lift(role Role, kind regiment.Ability) error {
+func (s Setup) lift(role regiment.Role, kind regiment.Ability) error {
 	if err := s.duringSetUp(role, kind); err != nil {
 		return err
 	}
@@ -100,7 +100,7 @@ func (s Setup) lift(role Role, kind regiment.Ability) error {
 }
 
 // holdBack keeps these of a side's units in reserve, and no others.
-func (s Setup) holdBack(role Role, units []*Unit) error {
+func (s Setup) holdBack(role regiment.Role, units []*Unit) error {
 	b := s.b
 	if err := s.duringSetUp(role, regiment.Reserves); err != nil {
 		return err
@@ -125,7 +125,7 @@ func (s Setup) holdBack(role Role, units []*Unit) error {
 }
 
 // train makes these of a side's infantry anti-'Mech trained, and no others.
-func (s Setup) train(role Role, units []*Unit) error {
+func (s Setup) train(role regiment.Role, units []*Unit) error {
 	if err := s.duringSetUp(role, regiment.AntiMechTraining); err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package battle
 import (
 	"adjutant/rules"
 	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 )
 
 // SetUpChoices are what a side chooses in one order of set-up. A choice that is not made is left at zero.
@@ -21,7 +22,7 @@ type SetUpChoices struct {
 }
 
 // Choose makes a side's choices. It reports those that the enemy must know, or else returns the secret ones.
-func (s Setup) Choose(role Role, choices SetUpChoices, public *Report) (secret []rules.Fact, err error) {
+func (s Setup) Choose(role regiment.Role, choices SetUpChoices, public *Report) (secret []rules.Fact, err error) {
 	if err := s.chooseGround(role, choices, public); err != nil {
 		return nil, err
 	}
@@ -39,7 +40,7 @@ func (s Setup) Choose(role Role, choices SetUpChoices, public *Report) (secret [
 	return secret, nil
 }
 
-func (s Setup) chooseGround(role Role, choices SetUpChoices, r *Report) (err error) {
+func (s Setup) chooseGround(role regiment.Role, choices SetUpChoices, r *Report) (err error) {
 	if choices.CedeMaps {
 		err = s.cedeMaps(role, r)
 	}
@@ -58,7 +59,7 @@ func (s Setup) chooseGround(role Role, choices SetUpChoices, r *Report) (err err
 	return err
 }
 
-func (s Setup) chooseForForce(role Role, choices SetUpChoices) ([]rules.Fact, error) {
+func (s Setup) chooseForForce(role regiment.Role, choices SetUpChoices) ([]rules.Fact, error) {
 	var facts []rules.Fact
 	if choices.Command != "" {
 		u, err := s.b.Index(role).Find(choices.Command)
@@ -94,7 +95,7 @@ func (s Setup) chooseForForce(role Role, choices SetUpChoices) ([]rules.Fact, er
 	return facts, nil
 }
 
-func (s Setup) chooseUnits(role Role, typed string, choose func(Role, []*Unit) error) ([]Tag, error) {
+func (s Setup) chooseUnits(role regiment.Role, typed string, choose func(regiment.Role, []*Unit) error) ([]turn.Tag, error) {
 	units, err := s.b.FindUnits(typed, role)
 	if err != nil {
 		return nil, err
@@ -103,7 +104,7 @@ func (s Setup) chooseUnits(role Role, typed string, choose func(Role, []*Unit) e
 }
 
 // PlaceMarks lays marks of one kind at a typed list of places. With afresh, it first lifts those that the side has.
-func (s Setup) PlaceMarks(role Role, kind regiment.Ability, places []string, afresh bool) (MarksPlaced, error) {
+func (s Setup) PlaceMarks(role regiment.Role, kind regiment.Ability, places []string, afresh bool) (MarksPlaced, error) {
 	if afresh {
 		if err := s.lift(role, kind); err != nil {
 			return MarksPlaced{}, err

@@ -3,6 +3,7 @@ package battle
 import (
 	"adjutant/rules"
 	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
@@ -148,7 +149,7 @@ func (f CommandUnitPicked) Words(rules.Names) words.Text {
 
 // EdgeGiven lists the units that their regiment gives Edge.
 type EdgeGiven struct {
-	Units []Tag `json:"units"`
+	Units []turn.Tag `json:"units"`
 }
 
 // Kind implements rules.Fact.

@@ -11,18 +11,18 @@ import (
 func (b *Battle) Situation() regiment.Situation {
 	return regiment.Situation{
 		Scenario: b.Scenario, Turn: b.Turn, Conditions: b.Conditions,
-		Attacker: b.contingents(Attacker), Defender: b.contingents(Defender),
+		Attacker: b.contingents(regiment.Attacker), Defender: b.contingents(regiment.Defender),
 	}
 }
 
 // ContingentOf gives the index by which a Situation knows a unit's regiment.
 func (b *Battle) ContingentOf(u *Unit) int { return b.Side(u.Side).Forces[u.Force].Contingent }
 
-func (b *Battle) contingentUnits(role Role, contingent int) []*Unit {
+func (b *Battle) contingentUnits(role regiment.Role, contingent int) []*Unit {
 	return where(b.Units, func(u *Unit) bool { return u.Side == role && b.ContingentOf(u) == contingent })
 }
 
-func (b *Battle) contingents(role Role) []regiment.Contingent {
+func (b *Battle) contingents(role regiment.Role) []regiment.Contingent {
 	side := b.Side(role)
 	all := make([]regiment.Contingent, len(side.Contingents))
 	unnamed := side.Unnamed

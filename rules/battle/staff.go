@@ -5,6 +5,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/campaign"
+	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 )
 
@@ -15,7 +16,7 @@ type Staff struct{ b *Battle }
 func (b *Battle) Staff() Staff { return Staff{b} }
 
 // Commanders lists who answers for a side: those who joined it, or else the gamemaster.
-func (s Staff) Commanders(role Role) []rules.UserID {
+func (s Staff) Commanders(role regiment.Role) []rules.UserID {
 	if joined := s.b.Side(role).Commanders; len(joined) > 0 {
 		return joined
 	}
@@ -23,8 +24,10 @@ func (s Staff) Commanders(role Role) []rules.UserID {
 }
 
 // Confidants says who shares a side's secrets. A gamemaster who commands only the other side does not.
-func (s Staff) Confidants(role Role) campaign.Confidants {
-	members := func(role Role) []rules.UserID { return slices.Concat(s.Commanders(role), s.b.Side(role).Deputies) }
+func (s Staff) Confidants(role regiment.Role) campaign.Confidants {
+	members := func(role regiment.Role) []rules.UserID {
+		return slices.Concat(s.Commanders(role), s.b.Side(role).Deputies)
+	}
 	return campaign.Confidants{Users: members(role), Referees: true, Opponents: members(role.Opponent()), Open: s.b.Ended}
 }
 
@@ -46,7 +49,7 @@ func (s Staff) Holders(u *Unit) []rules.UserID {
 
 // Fights reports whether a user commands either side.
 func (s Staff) Fights(user rules.UserID) bool {
-	return slices.Contains(s.Commanders(Attacker), user) || slices.Contains(s.Commanders(Defender), user)
+	return slices.Contains(s.Commanders(regiment.Attacker), user) || slices.Contains(s.Commanders(regiment.Defender), user)
 }
 
 // Bystanders lists who can close a window that calls only on absent players. For any other window it is empty.
@@ -54,7 +57,7 @@ func (s Staff) Bystanders(away turn.Leaves) []rules.UserID {
 	if len(s.b.Desk.Awaited(away)) > 0 {
 		return nil
 	}
-	return s.b.Desk.Present(slices.Concat(s.Commanders(Attacker), s.Commanders(Defender)), away)
+	return s.b.Desk.Present(slices.Concat(s.Commanders(regiment.Attacker), s.Commanders(regiment.Defender)), away)
 }
 
 // Appoint hands the battle to another gamemaster.
@@ -76,7 +79,7 @@ func (s Staff) Assign(user rules.UserID, units []*Unit, byGamemaster bool) error
 }
 
 // Join makes a user a commander of a side. A change of sides, or a side whose force is secret, needs the gamemaster's word.
-func (s Staff) Join(user rules.UserID, role Role, byGamemaster bool) error {
+func (s Staff) Join(user rules.UserID, role regiment.Role, byGamemaster bool) error {
 	b := s.b
 	side, other := b.Side(role), b.Side(role.Opponent())
 	joined := slices.Contains(side.Commanders, user)
@@ -101,7 +104,7 @@ func (s Staff) Join(user rules.UserID, role Role, byGamemaster bool) error {
 }
 
 // handOver passes what the gamemaster ordered for a leaderless side to its first commander.
-func (s Staff) handOver(role Role, to rules.UserID) {
+func (s Staff) handOver(role regiment.Role, to rules.UserID) {
 	b := s.b
 	lists := []turn.Orders{b.Desk.Standing}
 	if b.Desk.Window != nil {
@@ -109,7 +112,7 @@ func (s Staff) handOver(role Role, to rules.UserID) {
 	}
 	for _, orders := range lists {
 		for i := range orders {
-			if Role(orders[i].Side) == role {
+			if regiment.Role(orders[i].Side) == role {
 				orders[i].For = to
 			}
 		}
@@ -117,7 +120,7 @@ func (s Staff) handOver(role Role, to rules.UserID) {
 }
 
 // Quit takes a user off their side. Their units pass to its other commanders.
-func (s Staff) Quit(user rules.UserID) (Role, error) {
+func (s Staff) Quit(user rules.UserID) (regiment.Role, error) {
 	for _, role := range Roles() {
 		if side := s.b.Side(role); slices.Contains(side.Commanders, user) {
 			s.dismiss(user, role)
@@ -129,7 +132,7 @@ func (s Staff) Quit(user rules.UserID) (Role, error) {
 	return "", rules.Refuse("That player has not joined either side.")
 }
 
-func (s Staff) dismiss(user rules.UserID, role Role) {
+func (s Staff) dismiss(user rules.UserID, role regiment.Role) {
 	side := s.b.Side(role)
 	others := func(other rules.UserID) bool { return other != user }
 	side.Commanders = where(side.Commanders, others)

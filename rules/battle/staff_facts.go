@@ -4,15 +4,17 @@ import (
 	"time"
 
 	"adjutant/rules"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
 // PlayerJoined is a new commander of a side, with any units that are theirs alone.
 type PlayerJoined struct {
-	Player rules.UserID `json:"player"`
-	Side   string       `json:"side"`
-	Role   Role         `json:"role"`
-	Units  []Tag        `json:"units,omitzero"`
+	Player rules.UserID  `json:"player"`
+	Side   string        `json:"side"`
+	Role   regiment.Role `json:"role"`
+	Units  []turn.Tag    `json:"units,omitzero"`
 }
 
 // Kind implements rules.Fact.

@@ -68,7 +68,7 @@ func New(terms Terms, span turn.Span, ruleSet RuleSet, attacker, defender []Entr
 	return b, nil
 }
 
-func muster(b *Battle, role Role, entrants []Entrant) error {
+func muster(b *Battle, role regiment.Role, entrants []Entrant) error {
 	side := b.Side(role)
 	var names []string
 	for _, e := range entrants {
@@ -97,7 +97,7 @@ func muster(b *Battle, role Role, entrants []Entrant) error {
 }
 
 // enlist adds a force's units. Tags whose letters an earlier force has taken get the next free ones.
-func enlist(b *Battle, role Role, force int, units []Unit) {
+func enlist(b *Battle, role regiment.Role, force int, units []Unit) {
 	taken, letters := map[string]bool{}, map[string]string{}
 	for _, u := range b.Units {
 		taken[lettersOf(u.Tag)] = true
@@ -113,7 +113,7 @@ func enlist(b *Battle, role Role, force int, units []Unit) {
 			taken[free] = true
 		}
 		u.HomeTag = u.Tag
-		u.Tag = Tag(letters[old]) + u.Tag[len(old):]
+		u.Tag = turn.Tag(letters[old]) + u.Tag[len(old):]
 		u.Side = role
 		u.Force = force
 		u.State = InPlay
@@ -125,7 +125,7 @@ func enlist(b *Battle, role Role, force int, units []Unit) {
 }
 
 // Relettered says which of a side's lances go by other letters here than in their forces. A secret force's are left out.
-func (b *Battle) Relettered(role Role) []string {
+func (b *Battle) Relettered(role regiment.Role) []string {
 	var lines []string
 	for i, force := range b.Side(role).Forces {
 		var changes []string
@@ -145,12 +145,12 @@ func (b *Battle) Relettered(role Role) []string {
 // AllForces lists both sides' forces, the attacker's first.
 func (b *Battle) AllForces() []Force { return slices.Concat(b.Attacker.Forces, b.Defender.Forces) }
 
-func lettersOf(tag Tag) string { return strings.TrimRight(string(tag), "0123456789") }
+func lettersOf(tag turn.Tag) string { return strings.TrimRight(string(tag), "0123456789") }
 
 // inferConditions states what the forces' own factions say about enemies and allies.
 func inferConditions(b *Battle) {
-	facts := map[Role]*[]regiment.Fact{Attacker: &b.Conditions.Attacker, Defender: &b.Conditions.Defender}
-	fields := func(role Role, faction regiment.Table) bool {
+	facts := map[regiment.Role]*[]regiment.Fact{regiment.Attacker: &b.Conditions.Attacker, regiment.Defender: &b.Conditions.Defender}
+	fields := func(role regiment.Role, faction regiment.Table) bool {
 		return slices.ContainsFunc(b.Side(role).Forces, func(f Force) bool { return f.Faction == faction })
 	}
 	for role, known := range facts {

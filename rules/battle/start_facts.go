@@ -2,6 +2,7 @@ package battle
 
 import (
 	"adjutant/rules"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
@@ -21,7 +22,7 @@ func (f LeftBehind) Words(rules.Names) words.Text {
 
 // KeptAway lists the units that their regiment's rules keep from the battle.
 type KeptAway struct {
-	Units []Tag `json:"units"`
+	Units []turn.Tag `json:"units"`
 }
 
 // Kind implements rules.Fact.
@@ -34,7 +35,7 @@ func (f KeptAway) Words(rules.Names) words.Text {
 
 // BrokeDown is a 'Mech that begins the battle with a fault.
 type BrokeDown struct {
-	Unit      Tag       `json:"unit"`
+	Unit      turn.Tag  `json:"unit"`
 	Breakdown Breakdown `json:"breakdown"`
 }
 
@@ -48,7 +49,7 @@ func (f BrokeDown) Words(rules.Names) words.Text {
 
 // LanceSpared is a breakdown that fell on a lance with no 'Mech.
 type LanceSpared struct {
-	First Tag `json:"first"`
+	First turn.Tag `json:"first"`
 }
 
 // Kind implements rules.Fact.
@@ -61,7 +62,7 @@ func (f LanceSpared) Words(rules.Names) words.Text {
 
 // Stranded is a unit that a breakdown has left unfit to fight.
 type Stranded struct {
-	Unit Tag `json:"unit"`
+	Unit turn.Tag `json:"unit"`
 }
 
 // Kind implements rules.Fact.

@@ -6,6 +6,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 )
 
 // State says where a unit is, or what has become of it.
@@ -30,13 +31,13 @@ type Place string
 
 // Unit is one unit's part in a battle.
 type Unit struct {
-	Tag  Tag    `json:"tag"`
-	Name string `json:"name"`
-	Side Role   `json:"side"`
+	Tag  turn.Tag      `json:"tag"`
+	Name string        `json:"name"`
+	Side regiment.Role `json:"side"`
 	// Force indexes its side's Forces, in which it was tagged HomeTag.
-	Force   int    `json:"force,omitempty"`
-	HomeTag Tag    `json:"home-tag,omitempty"`
-	Lance   string `json:"lance,omitempty"`
+	Force   int      `json:"force,omitempty"`
+	HomeTag turn.Tag `json:"home-tag,omitempty"`
+	Lance   string   `json:"lance,omitempty"`
 	// Owner is the player who gives its orders. With none, its side's commanders share it.
 	Owner rules.UserID      `json:"owner,omitempty"`
 	Kind  regiment.UnitKind `json:"kind,omitempty"`
@@ -48,8 +49,8 @@ type Unit struct {
 
 	State State `json:"state"`
 	// Left is the turn in which it left the battle, and By the unit that put it out.
-	Left int `json:"left,omitempty"`
-	By   Tag `json:"by,omitempty"`
+	Left int      `json:"left,omitempty"`
+	By   turn.Tag `json:"by,omitempty"`
 
 	Hidden Place `json:"hidden,omitempty"`
 	// Trip holds its written off-map orders, and LastTrip those by which it last came back.
@@ -74,8 +75,8 @@ func (u *Unit) String() string { return u.Ref().String() }
 
 // UnitRef names a unit in a fact.
 type UnitRef struct {
-	Tag  Tag    `json:"tag"`
-	Name string `json:"name"`
+	Tag  turn.Tag `json:"tag"`
+	Name string   `json:"name"`
 }
 
 func (r UnitRef) String() string { return string(r.Tag) + " " + r.Name }
@@ -130,7 +131,7 @@ func (u *Unit) Remarks() []string {
 
 // Remove takes a unit out of the battle as Destroyed, Lost or Withdrawn. The
 // engine counts it for initiative, and sees whether its side is beaten.
-func (b *Battle) Remove(u *Unit, state State, by Tag) {
+func (b *Battle) Remove(u *Unit, state State, by turn.Tag) {
 	u.State = state
 	u.Left = b.Turn
 	u.By = by
@@ -158,20 +159,20 @@ func (b *Battle) SpendEdge(u *Unit, roll string, r *Report) bool {
 }
 
 // HoldFire records that a side has made no weapon attack this turn.
-func (b *Battle) HoldFire(role Role) {
+func (b *Battle) HoldFire(role regiment.Role) {
 	if side := b.Side(role); !slices.Contains(side.HeldFire, b.Turn) {
 		side.HeldFire = append(side.HeldFire, b.Turn)
 	}
 }
 
 // OpenFire takes back HoldFire.
-func (b *Battle) OpenFire(role Role) {
+func (b *Battle) OpenFire(role regiment.Role) {
 	side := b.Side(role)
 	side.HeldFire = where(side.HeldFire, func(turn int) bool { return turn != b.Turn })
 }
 
 // Strength counts a side's units still fighting, and all that reached the battle.
-func (b *Battle) Strength(role Role) (left, fielded int) {
+func (b *Battle) Strength(role regiment.Role) (left, fielded int) {
 	for _, u := range b.UnitsOf(role) {
 		if u.Fighting() {
 			left++
@@ -183,4 +184,6 @@ func (b *Battle) Strength(role Role) (left, fielded int) {
 	return left - len(b.Side(role).Unnamed), fielded
 }
 
-func (b *Battle) onMap(role Role) int { return len(b.InPlay(role)) - len(b.Side(role).Unnamed) }
+func (b *Battle) onMap(role regiment.Role) int {
+	return len(b.InPlay(role)) - len(b.Side(role).Unnamed)
+}

@@ -1,9 +1,11 @@
 package battle
 
+import "adjutant/rules/turn"
+
 // upgrader is a rule set whose stored orders have changed their form.
 type upgrader interface {
 	// Upgrade rewrites an order of sheet format 1, and leaves any other as it is.
-	Upgrade(b *Battle, o *Order) error
+	Upgrade(b *Battle, o *turn.Order) error
 }
 
 // upgradeOrders brings a loaded battle's orders up to date: sealed, preplanned and standing.
@@ -12,7 +14,7 @@ func upgradeOrders(b *Battle) error {
 	if !changed {
 		return nil
 	}
-	lists := [][]Order{b.Attacker.Plans, b.Defender.Plans, b.Desk.Standing}
+	lists := [][]turn.Order{b.Attacker.Plans, b.Defender.Plans, b.Desk.Standing}
 	if b.Desk.Window != nil {
 		lists = append(lists, b.Desk.Window.Orders)
 	}

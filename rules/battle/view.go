@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"adjutant/rules"
+	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 )
 
@@ -11,7 +12,7 @@ import (
 const somewhere Place = "somewhere"
 
 // sealedKind is the kind of the blank order by which a view shows that an enemy has given orders.
-const sealedKind Kind = "sealed"
+const sealedKind turn.Kind = "sealed"
 
 // Screener is a rule set in which a unit that is not hidden can still be out of the enemy's sight, such as a squad inside a vehicle.
 type Screener interface {
@@ -22,7 +23,7 @@ type Screener interface {
 // side, it is everyone's view. A battle that has ended keeps no secrets.
 //
 // A view lists every unit, in the same order. It is for reading, and cannot be played on.
-func (b *Battle) SeenBy(sides ...Role) *Battle {
+func (b *Battle) SeenBy(sides ...regiment.Role) *Battle {
 	if b.Ended {
 		sides = Roles()
 	}
@@ -45,11 +46,11 @@ func (b *Battle) SeenBy(sides ...Role) *Battle {
 }
 
 // Conceals reports whether none of the sides can see a unit: it is hidden or in reserve, or the battle has not begun.
-func (b *Battle) Conceals(u *Unit, sides []Role) bool {
+func (b *Battle) Conceals(u *Unit, sides []regiment.Role) bool {
 	return !slices.Contains(sides, u.Side) && (b.Turn == 0 || u.Hidden != "" || u.State == Reserve)
 }
 
-func concealSide(b *Battle, role Role) {
+func concealSide(b *Battle, role regiment.Role) {
 	side := b.Side(role)
 	side.Habits = Habits{}
 	side.Plans = nil
@@ -80,7 +81,7 @@ func concealUnit(b *Battle, u *Unit) {
 	}
 	u.Edge = 0
 	u.Overran = false
-	isIt := func(tag Tag) bool { return tag == u.Tag }
+	isIt := func(tag turn.Tag) bool { return tag == u.Tag }
 	b.Step.Units = slices.DeleteFunc(b.Step.Units, isIt)
 	b.Progress.Acted = slices.DeleteFunc(b.Progress.Acted, isIt)
 	switch {
@@ -101,9 +102,9 @@ func blankDesign(u *Unit) {
 }
 
 // concealOrders leaves of a side's orders only what the channel is told: who is called, and who has ordered.
-func concealOrders(b *Battle, role Role) {
+func concealOrders(b *Battle, role regiment.Role) {
 	side := turn.Side(role)
-	others := func(o Order) bool { return o.Side != side }
+	others := func(o turn.Order) bool { return o.Side != side }
 	b.Desk.Standing = b.Desk.Standing.Where(others)
 	w := b.Desk.Window
 	if w == nil {
@@ -111,13 +112,13 @@ func concealOrders(b *Battle, role Role) {
 	}
 	given, duties := w.Orders, w.Duties
 	w.Orders = given.Where(others)
-	w.Duties = where(duties, func(d Duty) bool { return d.Side != side })
+	w.Duties = where(duties, func(d turn.Duty) bool { return d.Side != side })
 	for _, user := range b.Staff().Commanders(role) {
-		if slices.ContainsFunc(duties, func(d Duty) bool { return d.Side == side && slices.Contains(d.Holders, user) }) {
-			w.Duties = append(w.Duties, Duty{Side: side, Holders: []rules.UserID{user}})
+		if slices.ContainsFunc(duties, func(d turn.Duty) bool { return d.Side == side && slices.Contains(d.Holders, user) }) {
+			w.Duties = append(w.Duties, turn.Duty{Side: side, Holders: []rules.UserID{user}})
 		}
-		if slices.ContainsFunc(given, func(o Order) bool { return o.Side == side && o.For == user }) {
-			w.Orders = append(w.Orders, Order{Side: side, Kind: sealedKind, For: user})
+		if slices.ContainsFunc(given, func(o turn.Order) bool { return o.Side == side && o.For == user }) {
+			w.Orders = append(w.Orders, turn.Order{Side: side, Kind: sealedKind, For: user})
 		}
 	}
 	// These would show that someone has made a secret choice.

@@ -23,12 +23,12 @@ func (f field) json(b *battle.Battle) string {
 }
 
 // plotted gives a battle in which a side has secrets of every sort, chosen by the seed. The rest is always the same.
-func plotted(t *testing.T, role battle.Role, turns int, seed uint64) field {
+func plotted(t *testing.T, role regiment.Role, turns int, seed uint64) field {
 	t.Helper()
 	f := skirmish(t, "", 8, "", 8)
 	random := rand.New(rand.NewPCG(seed, 0))
 	place := func() battle.Place { return battle.Place(fmt.Sprintf("%04d", random.IntN(1500))) }
-	written := func(tag battle.Tag) battle.Order {
+	written := func(tag turn.Tag) turn.Order {
 		o := battle.NewOrder(tag, nomap.Written{Text: "go to " + string(place())})
 		o.Side, o.For = turn.Side(role), "gm"
 		return o
@@ -85,23 +85,23 @@ func TestAViewDoesNotDependOnTheEnemysSecrets(t *testing.T) {
 }
 
 func TestAViewForBothSidesOrOfAnEndedBattleIsWhole(t *testing.T) {
-	f := plotted(t, battle.Attacker, 1, 1)
+	f := plotted(t, regiment.Attacker, 1, 1)
 	equal(t, "both sides' view", f.json(f.SeenBy(battle.Roles()...)), f.json(f.Battle))
 	f.End(nil)
 	equal(t, "everyone's view", f.json(f.SeenBy()), f.json(f.Battle))
 }
 
 func TestAViewCountsReservesAsTheRegimentsRulesDo(t *testing.T) {
-	f := plotted(t, battle.Attacker, 1, 1)
-	counts := f.SeenBy(battle.Defender).Situation().Attacker[0]
+	f := plotted(t, regiment.Attacker, 1, 1)
+	counts := f.SeenBy(regiment.Defender).Situation().Attacker[0]
 	equal(t, "on the map and in reserve", []int{counts.OnMap, counts.Reserve}, []int{7, 1})
 }
 
 func TestChangingAViewLeavesTheBattle(t *testing.T) {
-	f := plotted(t, battle.Attacker, 1, 1)
+	f := plotted(t, regiment.Attacker, 1, 1)
 	f.Desk.Window.Ready = []rules.UserID{"ann"}
 	before := f.json(f.Battle)
-	for _, sides := range [][]battle.Role{nil, {battle.Attacker}, {battle.Defender}, battle.Roles()} {
+	for _, sides := range [][]regiment.Role{nil, {regiment.Attacker}, {regiment.Defender}, battle.Roles()} {
 		view := f.SeenBy(sides...)
 		for _, u := range view.Units {
 			fielded.Of(u).Damage.HitSlot(unit.Head, 0)

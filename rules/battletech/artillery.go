@@ -9,12 +9,13 @@ import (
 	"adjutant/rules/combat"
 	"adjutant/rules/hex"
 	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 )
 
 // shell is an artillery round in flight. Only its own side knows where it is bound.
 type shell struct {
-	By     battle.Tag      `json:"by"`
+	By     turn.Tag        `json:"by"`
 	Weapon unit.WeaponName `json:"weapon"`
 	At     hex.Coord       `json:"at"`
 	Lands  int             `json:"lands"`
@@ -101,7 +102,7 @@ func (c gunCrew) checkBombard(order Bombard) (lines []string, err error) {
 	return lines, nil
 }
 
-func (s *play) bombard(phase battle.PhaseName, orders []battle.Order) {
+func (s *play) bombard(phase battle.PhaseName, orders []turn.Order) {
 	for o, order := range battle.Each[Bombard](orders) {
 		p := s.piece(o.Unit)
 		if p.unit.State != battle.InPlay || !mayShoot(p, phase) {

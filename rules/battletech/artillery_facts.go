@@ -2,15 +2,15 @@ package battletech
 
 import (
 	"adjutant/rules"
-	"adjutant/rules/battle"
 	"adjutant/rules/hex"
+	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 	"adjutant/rules/words"
 )
 
 // ShellLanded is where an artillery round came down.
 type ShellLanded struct {
-	Unit   battle.Tag      `json:"unit"`
+	Unit   turn.Tag        `json:"unit"`
 	Weapon unit.WeaponName `json:"weapon"`
 	Aimed  hex.Coord       `json:"aimed"`
 	// At is empty for a shell that scattered off the map.
@@ -33,8 +33,8 @@ func (f ShellLanded) Words(rules.Names) words.Text {
 
 // CaughtInBlast is a target within the blast of a unit's shell.
 type CaughtInBlast struct {
-	Unit   battle.Tag `json:"unit"`
-	Target battle.Tag `json:"target"`
+	Unit   turn.Tag `json:"unit"`
+	Target turn.Tag `json:"target"`
 }
 
 // Kind implements rules.Fact.

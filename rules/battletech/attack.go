@@ -6,6 +6,8 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 )
 
@@ -41,7 +43,7 @@ func (g gunner) hasAttack(phase battle.PhaseName) bool {
 		}) || g.f.hasArtillery(g.p.side())
 }
 
-func (f *field) hasArtillery(side battle.Role) bool {
+func (f *field) hasArtillery(side regiment.Role) bool {
 	return slices.ContainsFunc(f.Pieces, func(p *piece) bool { return p.side() == side && p.unit.Fighting() && p.hasArtillery() })
 }
 
@@ -50,7 +52,7 @@ func (p *piece) hasArtillery() bool {
 }
 
 // spotters lists the units that orders have spotting.
-func (f *field) spotters(orders []battle.Order) (spotters []*spotter) {
+func (f *field) spotters(orders []turn.Order) (spotters []*spotter) {
 	for o, spot := range battle.Each[Spot](orders) {
 		if p := f.piece(o.Unit); p.onMap() && p.CanFire() == nil {
 			fire, _ := last[Fire](orders, p)
@@ -61,7 +63,7 @@ func (f *field) spotters(orders []battle.Order) (spotters []*spotter) {
 }
 
 // declare gathers what a window's orders say about one unit's fire.
-func (g gunner) declare(orders []battle.Order, spotters []*spotter) declared {
+func (g gunner) declare(orders []turn.Order, spotters []*spotter) declared {
 	d := declared{spotters: spotters, spotting: slices.ContainsFunc(spotters, func(s *spotter) bool { return s.piece == g.p })}
 	for _, o := range orders {
 		if o.Unit != g.p.tag() {
@@ -80,7 +82,7 @@ func (g gunner) declare(orders []battle.Order, spotters []*spotter) declared {
 }
 
 // attack resolves weapon fire and artillery, which are simultaneous, and then physical attacks, which are too.
-func (s *play) attack(phase battle.PhaseName, orders []battle.Order) {
+func (s *play) attack(phase battle.PhaseName, orders []turn.Order) {
 	for o := range battle.Each[Unjam](orders) {
 		s.piece(o.Unit).Unjamming = true
 	}
@@ -88,7 +90,7 @@ func (s *play) attack(phase battle.PhaseName, orders []battle.Order) {
 	spotters := s.spotters(orders)
 	var attacks, kindling []combat.Attack
 	for _, p := range s.everyone() {
-		if !mayShoot(p, phase) || !slices.ContainsFunc(orders, func(o battle.Order) bool { return o.Unit == p.tag() }) {
+		if !mayShoot(p, phase) || !slices.ContainsFunc(orders, func(o turn.Order) bool { return o.Unit == p.tag() }) {
 			continue
 		}
 		d := s.gunner(p).declare(orders, spotters)
@@ -140,7 +142,7 @@ func (s *play) announce(p *piece, v volley) {
 	}
 }
 
-func (s *play) switchOnSearchlights(orders []battle.Order) {
+func (s *play) switchOnSearchlights(orders []turn.Order) {
 	for o, fire := range battle.Each[Fire](orders) {
 		p := s.piece(o.Unit)
 		if target, err := s.target(p, fire.Target); err == nil && fire.Searchlight {

@@ -4,9 +4,9 @@ import (
 	"fmt"
 
 	"adjutant/rules"
-	"adjutant/rules/battle"
 	"adjutant/rules/combat"
 	"adjutant/rules/hex"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
@@ -53,8 +53,8 @@ const (
 
 // FireHeld is a fire order of which nothing comes.
 type FireHeld struct {
-	Unit   battle.Tag `json:"unit"`
-	Target battle.Tag `json:"target"`
+	Unit   turn.Tag `json:"unit"`
+	Target turn.Tag `json:"target"`
 	// Why holds the reason for its first weapon: a Hindrance or a combat.Bar.
 	Why rules.Event `json:"why"`
 }
@@ -69,7 +69,7 @@ func (f FireHeld) Words(names rules.Names) words.Text {
 
 // Postured is a unit bringing its weapons to bear: its torso or Turret turned Toward a facing, or its arms Flipped.
 type Postured struct {
-	Unit    battle.Tag `json:"unit"`
+	Unit    turn.Tag   `json:"unit"`
 	Toward  hex.Facing `json:"toward"`
 	Turret  bool       `json:"turret,omitzero"`
 	Flipped bool       `json:"flipped,omitzero"`
@@ -95,8 +95,8 @@ func (f Postured) clause() string {
 
 // PointBlank is a unit firing out of turn at an enemy that has come upon it.
 type PointBlank struct {
-	Unit   battle.Tag `json:"unit"`
-	Target battle.Tag `json:"target"`
+	Unit   turn.Tag `json:"unit"`
+	Target turn.Tag `json:"target"`
 }
 
 // Kind implements rules.Fact.
@@ -110,8 +110,8 @@ func (f PointBlank) Words(rules.Names) words.Text {
 // OutOfReach is why the map rules out a physical attack. It is both the refusal of the order and the reason for calling it off.
 type OutOfReach struct {
 	Rule     reachRule       `json:"rule"`
-	Unit     battle.Tag      `json:"unit"`
-	Target   battle.Tag      `json:"target"`
+	Unit     turn.Tag        `json:"unit"`
+	Target   turn.Tag        `json:"target"`
 	Blow     combat.BlowKind `json:"blow"`
 	Distance int             `json:"distance"`
 	Arc      hex.Arc         `json:"arc"`
@@ -163,9 +163,9 @@ func (f OutOfReach) Unwrap() error { return rules.Refuse("%s", f.Error()) }
 
 // BlowCalledOff is a physical attack that weapon fire has made impossible.
 type BlowCalledOff struct {
-	Unit   battle.Tag `json:"unit"`
-	Target battle.Tag `json:"target"`
-	Prone  bool       `json:"prone,omitzero"`
+	Unit   turn.Tag `json:"unit"`
+	Target turn.Tag `json:"target"`
+	Prone  bool     `json:"prone,omitzero"`
 	// Why holds an OutOfReach, a combat.BlowBar or a combat.Bar.
 	Why *rules.Event `json:"why,omitzero"`
 }

@@ -13,7 +13,7 @@ import (
 	"adjutant/rules/unit"
 )
 
-func (g gunner) checkAttack(phase battle.PhaseName, o *battle.Order) ([]string, error) {
+func (g gunner) checkAttack(phase battle.PhaseName, o *turn.Order) ([]string, error) {
 	if err := g.readWeapons(o); err != nil {
 		return nil, err
 	}
@@ -51,7 +51,7 @@ func (g gunner) checkAttack(phase battle.PhaseName, o *battle.Order) ([]string, 
 	return g.checkFire(fire, orders)
 }
 
-func (g gunner) mustBeFreeToShoot(phase battle.PhaseName, kind battle.Kind, orders []battle.Order) error {
+func (g gunner) mustBeFreeToShoot(phase battle.PhaseName, kind turn.Kind, orders []turn.Order) error {
 	if _, unjamming := last[Unjam](orders, g.p); unjamming && kind != (Unjam{}).Kind() {
 		return rules.Refuse("%s has orders to clear a jam, so it cannot fire or spot. %s takes them back.", g.p.Tag, rules.CancelOrders)
 	}
@@ -61,7 +61,7 @@ func (g gunner) mustBeFreeToShoot(phase battle.PhaseName, kind battle.Kind, orde
 	return rules.Refuse("%s has had its chance to fire this turn. It can still make a physical attack.", g.p.Tag)
 }
 
-func (g gunner) checkUnjam(phase battle.PhaseName, orders []battle.Order) ([]string, error) {
+func (g gunner) checkUnjam(phase battle.PhaseName, orders []turn.Order) ([]string, error) {
 	fire, _ := last[Fire](orders, g.p)
 	if _, spots := last[Spot](orders, g.p); spots || fire.Target != "" || phase != Attacks {
 		return nil, rules.Refuse("A unit cannot fire, spot or overrun while it clears a jam. %s takes back the orders of %s.",
@@ -92,7 +92,7 @@ func (g gunner) checkSpot(spot Spot) ([]string, error) {
 	return preview, nil
 }
 
-func (g gunner) checkFire(fire Fire, orders []battle.Order) ([]string, error) {
+func (g gunner) checkFire(fire Fire, orders []turn.Order) ([]string, error) {
 	if err := g.checkTargets(fire); err != nil {
 		return nil, err
 	}
@@ -143,7 +143,7 @@ func (g gunner) possibleSpotters() (spotters []*spotter) {
 }
 
 func (g gunner) checkTargets(fire Fire) error {
-	for _, tag := range []battle.Tag{fire.Target, fire.Fallback} {
+	for _, tag := range []turn.Tag{fire.Target, fire.Fallback} {
 		if _, err := g.f.target(g.p, tag); tag != "" && err != nil {
 			return err
 		}

@@ -5,6 +5,7 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
 	"adjutant/rules/hex"
+	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 )
 
@@ -39,7 +40,7 @@ func kindle(p *piece, shot combat.Shot) combat.Shot {
 // setAlight resolves the shots that are meant to start fires.
 func (s *play) setAlight(attacks []combat.Attack) {
 	for _, a := range attacks {
-		p := s.piece(battle.Tag(a.Attacker.Tag))
+		p := s.piece(turn.Tag(a.Attacker.Tag))
 		at := hexOf(battle.Place(a.Target.Tag))
 		if s.ref.Discharge(a.Attacker, a.Shot) != nil {
 			continue
@@ -61,8 +62,8 @@ func (s *play) strayFires(attacks []combat.Attack, outcomes []combat.Outcome) {
 		if a.Shot.Munition != unit.Incendiary || outcomes[i].Roll == 0 {
 			continue
 		}
-		if target := s.piece(battle.Tag(a.Target.Tag)); !target.flying() {
-			s.ignite(s.piece(battle.Tag(a.Attacker.Tag)), a, target.At)
+		if target := s.piece(turn.Tag(a.Target.Tag)); !target.flying() {
+			s.ignite(s.piece(turn.Tag(a.Attacker.Tag)), a, target.At)
 		}
 	}
 }

@@ -2,15 +2,15 @@ package battletech
 
 import (
 	"adjutant/rules"
-	"adjutant/rules/battle"
 	"adjutant/rules/combat"
 	"adjutant/rules/hex"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
 // GroundShot is the roll to hit a hex that is to be set alight.
 type GroundShot struct {
-	Unit   battle.Tag      `json:"unit"`
+	Unit   turn.Tag        `json:"unit"`
 	Weapon combat.Firing   `json:"weapon"`
 	At     hex.Coord       `json:"at"`
 	Number rules.Modifiers `json:"number"`
@@ -27,10 +27,10 @@ func (f GroundShot) Words(rules.Names) words.Text {
 
 // IgnitionRolled is the roll for whether a hex catches fire.
 type IgnitionRolled struct {
-	Unit battle.Tag `json:"unit"`
-	At   hex.Coord  `json:"at"`
-	Need int        `json:"need"`
-	Roll int        `json:"roll"`
+	Unit turn.Tag  `json:"unit"`
+	At   hex.Coord `json:"at"`
+	Need int       `json:"need"`
+	Roll int       `json:"roll"`
 }
 
 // Kind implements rules.Fact.
@@ -43,7 +43,7 @@ func (f IgnitionRolled) Words(rules.Names) words.Text {
 
 // NotAlight is a shot at a hex that started no fire.
 type NotAlight struct {
-	Unit   battle.Tag    `json:"unit"`
+	Unit   turn.Tag      `json:"unit"`
 	Weapon combat.Firing `json:"weapon"`
 	At     hex.Coord     `json:"at"`
 }

@@ -6,13 +6,14 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
 	"adjutant/rules/hex"
+	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 )
 
 func listAttacks(f *field, p *piece, phase battle.PhaseName, list *choiceList) {
 	g := f.gunner(p)
 	orders := f.sealed(p.side())
-	free := func(kind battle.Kind) bool { return g.mustBeFreeToShoot(phase, kind, orders) == nil }
+	free := func(kind turn.Kind) bool { return g.mustBeFreeToShoot(phase, kind, orders) == nil }
 	shoots := free(Fire{}.Kind())
 	d := g.declare(orders, f.spotters(orders))
 	list.add(battle.UnitChoice{Instruction: Fire{}})

@@ -13,15 +13,16 @@ import (
 	"adjutant/rules/dice/dicetest"
 	"adjutant/rules/fielded"
 	"adjutant/rules/hex"
+	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 )
 
-func (tb *table) choices(tag battle.Tag) []battle.UnitChoice {
+func (tb *table) choices(tag turn.Tag) []battle.UnitChoice {
 	return slices.Collect(battle.ChoicesFor(tb.b, tb.b.Unit(tag)))
 }
 
 // check has the rule set of a side's view check an order without sealing it, and returns it as it would be stored.
-func (tb *table) check(tag battle.Tag, instruction battle.Instruction) (battle.Order, error) {
+func (tb *table) check(tag turn.Tag, instruction battle.Instruction) (turn.Order, error) {
 	o := battle.NewOrder(tag, instruction)
 	o.Side = turn.Side(tb.b.Unit(tag).Side)
 	_, err := tb.game.Check(tb.b, tb.b.Step.Name, &o)
@@ -45,7 +46,7 @@ func figures(c battle.UnitChoice) string {
 	return text.String()
 }
 
-func (tb *table) menu(tag battle.Tag) string {
+func (tb *table) menu(tag turn.Tag) string {
 	var text strings.Builder
 	for _, c := range tb.choices(tag) {
 		text.WriteString("\n" + figures(c))
@@ -132,7 +133,7 @@ func TestAUnitThatCannotRunStillMakesItsOneHex(t *testing.T) {
 }
 
 // outcomes says what a stored order comes to, leaving out how: where a move ends, or each weapon and its target.
-func (tb *table) outcomes(o battle.Order) (found []string) {
+func (tb *table) outcomes(o turn.Order) (found []string) {
 	f := tb.game.field(tb.b)
 	p := f.piece(o.Unit)
 	if move, ok := battle.Read[Move](o); ok {
@@ -157,7 +158,7 @@ func (tb *table) outcomes(o battle.Order) (found []string) {
 }
 
 // checkChoices holds one unit's choices to what Check accepts, in both directions.
-func (tb *table) checkChoices(tag battle.Tag, r dice.Roller) (accepted int) {
+func (tb *table) checkChoices(tag turn.Tag, r dice.Roller) (accepted int) {
 	const mostChecked, mostTyped = 60, 60
 	choices, listed := tb.choices(tag), map[string]bool{}
 	if len(choices) == 0 {
@@ -178,7 +179,7 @@ func (tb *table) checkChoices(tag battle.Tag, r dice.Roller) (accepted int) {
 			tb.Fatalf("%s is offered %q, which is stored as %q: %v", tag, offered.Text, stored.Text, err)
 		}
 	}
-	mustBeListed := func(o battle.Order) {
+	mustBeListed := func(o turn.Order) {
 		for _, outcome := range tb.outcomes(o) {
 			if !listed[outcome] {
 				tb.Fatalf("%s in %s may be told %q, and no choice comes to %q", tag, tb.piece(tag).position(), tb.b.Field.Quote(o), outcome)
@@ -195,8 +196,8 @@ func (tb *table) checkChoices(tag battle.Tag, r dice.Roller) (accepted int) {
 	}
 	// The bot's own orders, for a unit that has none, are among the choices too.
 	if tb.b.Turn > 0 && !slices.Contains(tb.b.Desk.Window.Orders.Units(), tag) {
-		standing := []battle.Order{battle.NewOrder(tag, Standing{Stance: ByRole})}
-		for _, o := range tb.game.Default(tb.b, tb.b.Step.Name, battle.Duty{Unit: tag}, standing) {
+		standing := []turn.Order{battle.NewOrder(tag, Standing{Stance: ByRole})}
+		for _, o := range tb.game.Default(tb.b, tb.b.Step.Name, turn.Duty{Unit: tag}, standing) {
 			mustBeListed(o)
 		}
 	}
@@ -204,7 +205,7 @@ func (tb *table) checkChoices(tag battle.Tag, r dice.Roller) (accepted int) {
 }
 
 // randomOrder draws an order as a player might type it. Most are refused.
-func (tb *table) randomOrder(tag battle.Tag, r dice.Roller) battle.Instruction {
+func (tb *table) randomOrder(tag turn.Tag, r dice.Roller) battle.Instruction {
 	p := tb.piece(tag)
 	near := dice.Pick(r, "hex", append(slices.Collect(tb.game.Board.Within(p.At, 6)), at("0101")))
 	place := fmt.Sprint(near, " ", hex.Facing(r.D6(1, "facing")-1))
@@ -238,7 +239,7 @@ func (tb *table) sampleUnits(seed int, r dice.Roller, visit func(*battle.Unit)) 
 		}
 		tags := tb.b.Step.Units
 		if tb.b.Turn == 0 {
-			tags = battle.Tags(tb.b.InPlay(battle.Attacker))
+			tags = battle.Tags(tb.b.InPlay(regiment.Attacker))
 		}
 		if len(tags) > 0 {
 			visit(tb.b.Unit(dice.Pick(r, "unit", tags)))

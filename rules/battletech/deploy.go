@@ -9,6 +9,7 @@ import (
 	"adjutant/rules/combat"
 	"adjutant/rules/hex"
 	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 )
 
@@ -44,7 +45,7 @@ func (f *field) deployer(p *piece) deployer {
 
 func (d deployer) zone() zone { return d.f.scenario().zone(d.p.side()) }
 
-func (d deployer) checkSetUp(o *battle.Order) ([]string, error) {
+func (d deployer) checkSetUp(o *turn.Order) ([]string, error) {
 	if tow, ok := battle.Read[Tow](*o); ok {
 		return d.checkTow(tow)
 	}

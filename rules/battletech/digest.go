@@ -8,16 +8,17 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
+	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 	"adjutant/rules/words"
 )
 
 // Salvo is all of one unit's fire at one target.
 type Salvo struct {
-	By     battle.Tag `json:"by"`
-	At     battle.Tag `json:"at"`
-	Hit    bool       `json:"hit,omitzero"`
-	Damage int        `json:"damage,omitzero"`
+	By     turn.Tag `json:"by"`
+	At     turn.Tag `json:"at"`
+	Hit    bool     `json:"hit,omitzero"`
+	Damage int      `json:"damage,omitzero"`
 }
 
 func salvosOf(attacks []combat.Attack, outcomes []combat.Outcome) (salvos []Salvo) {
@@ -26,7 +27,7 @@ func salvosOf(attacks []combat.Attack, outcomes []combat.Outcome) (salvos []Salv
 		if o.Roll == 0 {
 			continue
 		}
-		by, at := battle.Tag(a.Attacker.Tag), battle.Tag(a.Target.Tag)
+		by, at := turn.Tag(a.Attacker.Tag), turn.Tag(a.Target.Tag)
 		n := slices.IndexFunc(salvos, func(s Salvo) bool { return s.By == by && s.At == at })
 		if n < 0 {
 			n = len(salvos)

@@ -77,7 +77,7 @@ func (s *play) endTurn() {
 		return
 	}
 	for _, p := range s.placed(func(p *piece) bool {
-		return p.side() == battle.Attacker && p.At == s.Prize && !p.flying() && !p.Immobile()
+		return p.side() == regiment.Attacker && p.At == s.Prize && !p.flying() && !p.Immobile()
 	}) {
 		s.Carrier, s.Prize = p.tag(), hex.Coord{}
 		s.say(p, Incident{Unit: p.tag(), What: tookObjective})

@@ -6,6 +6,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/hex"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
@@ -22,9 +23,9 @@ func Facts() []rules.Fact {
 
 // Incident is something that befalls a unit, or that it does, which needs no figure but perhaps a hex.
 type Incident struct {
-	Unit battle.Tag `json:"unit"`
-	What incident   `json:"what"`
-	At   hex.Coord  `json:"at,omitzero"`
+	Unit turn.Tag  `json:"unit"`
+	What incident  `json:"what"`
+	At   hex.Coord `json:"at,omitzero"`
 }
 
 // Kind implements rules.Fact.

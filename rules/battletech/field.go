@@ -9,6 +9,7 @@ import (
 	"adjutant/rules/hex"
 	"adjutant/rules/house"
 	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 )
 
@@ -30,7 +31,7 @@ func (g *Game) field(b *battle.Battle) *field {
 }
 
 // piece finds a unit by its exact tag, or returns nil.
-func (f *field) piece(tag battle.Tag) *piece {
+func (f *field) piece(tag turn.Tag) *piece {
 	if i := slices.IndexFunc(f.Pieces, func(p *piece) bool { return p.tag() == tag }); i >= 0 {
 		return f.Pieces[i]
 	}
@@ -49,7 +50,7 @@ func (f *field) placed(keep func(*piece) bool) []*piece {
 }
 
 // enemiesOf lists a side's enemies on the map.
-func (f *field) enemiesOf(side battle.Role) []*piece {
+func (f *field) enemiesOf(side regiment.Role) []*piece {
 	return f.placed(func(e *piece) bool { return e.side() != side })
 }
 
@@ -66,7 +67,7 @@ func sealedFor[T battle.Instruction](f *field, p *piece) (T, bool) {
 }
 
 // target finds the unit that an order names.
-func (f *field) target(p *piece, tag battle.Tag) (*piece, error) {
+func (f *field) target(p *piece, tag turn.Tag) (*piece, error) {
 	switch t := f.piece(tag); {
 	case t != nil && t.side() == p.side():
 		return nil, rules.Refuse("%s is on your own side.", tag)
@@ -148,15 +149,15 @@ func (f *field) fits(p *piece, at hex.Coord) bool {
 }
 
 // sealed lists the orders that a side has given in the open window.
-func (f *field) sealed(side battle.Role) []battle.Order {
+func (f *field) sealed(side regiment.Role) []turn.Order {
 	if f.b.Desk.Window == nil {
 		return nil
 	}
-	return f.b.Desk.Window.Orders.Where(func(o battle.Order) bool { return battle.Role(o.Side) == side })
+	return f.b.Desk.Window.Orders.Where(func(o turn.Order) bool { return regiment.Role(o.Side) == side })
 }
 
 // marks lists the hexes of a side's marks of one kind.
-func (f *field) marks(side battle.Role, kind regiment.Ability) []hex.Coord {
+func (f *field) marks(side regiment.Role, kind regiment.Ability) []hex.Coord {
 	var hexes []hex.Coord
 	for _, mark := range f.b.Side(side).Marks {
 		if mark.Kind == kind {

@@ -10,6 +10,7 @@ import (
 	"adjutant/rules/fielded"
 	"adjutant/rules/hex"
 	"adjutant/rules/house"
+	"adjutant/rules/turn"
 )
 
 // Name is the name in the rule set's profile.
@@ -47,13 +48,13 @@ type Game struct {
 	Pieces []*piece `json:"pieces,omitempty"`
 	Shells []shell  `json:"shells,omitempty"`
 	// Prize is where an extraction's objective lies, unless it has a Carrier.
-	Prize   hex.Coord  `json:"prize,omitzero"`
-	Carrier battle.Tag `json:"carrier,omitempty"`
+	Prize   hex.Coord `json:"prize,omitzero"`
+	Carrier turn.Tag  `json:"carrier,omitempty"`
 
 	// claimed holds the hexes that a side's standing orders have picked, in the view that they share while a window closes.
-	claimed map[battle.Tag]hex.Coord
+	claimed map[turn.Tag]hex.Coord
 	// incoming holds the damage that they then expect to do to each target.
-	incoming map[battle.Tag]float64
+	incoming map[turn.Tag]float64
 }
 
 // Profile implements battle.RuleSet.
@@ -88,7 +89,7 @@ func (g *Game) Acts(b *battle.Battle, phase battle.PhaseName, u *battle.Unit) bo
 }
 
 // Check implements battle.RuleSet.
-func (g *Game) Check(view *battle.Battle, phase battle.PhaseName, o *battle.Order) ([]string, error) {
+func (g *Game) Check(view *battle.Battle, phase battle.PhaseName, o *turn.Order) ([]string, error) {
 	f := g.field(view)
 	p := f.piece(o.Unit)
 	if p == nil {
@@ -106,7 +107,7 @@ func (g *Game) Check(view *battle.Battle, phase battle.PhaseName, o *battle.Orde
 }
 
 // Resolve implements battle.RuleSet.
-func (g *Game) Resolve(b *battle.Battle, step battle.Step, orders []battle.Order, roll dice.Roller, r *battle.Report) {
+func (g *Game) Resolve(b *battle.Battle, step battle.Step, orders []turn.Order, roll dice.Roller, r *battle.Report) {
 	if step.Who == battle.Overrunners && len(step.Units) == 0 {
 		return
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 // Locate implements battle.Ground.
-func (g *Game) Locate(b *battle.Battle, side battle.Role, use regiment.Ability, u *battle.Unit, typed string) (battle.Place, error) {
+func (g *Game) Locate(b *battle.Battle, side regiment.Role, use regiment.Ability, u *battle.Unit, typed string) (battle.Place, error) {
 	at, err := g.Board.Find(typed)
 	if err != nil {
 		return "", err

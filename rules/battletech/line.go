@@ -4,10 +4,11 @@ import (
 	"slices"
 
 	"adjutant/rules"
-	"adjutant/rules/battle"
 	"adjutant/rules/combat"
 	"adjutant/rules/fielded"
 	"adjutant/rules/hex"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 )
 
@@ -23,7 +24,7 @@ type line struct {
 // spotter is a unit with orders to spot.
 type spotter struct {
 	*piece
-	target battle.Tag
+	target turn.Tag
 	fires  bool
 }
 
@@ -96,7 +97,7 @@ func sideStruck(target *piece, from hex.Coord) combat.Side {
 }
 
 // jammed reports whether a side's signals between two hexes pass through enemy ECM. A hidden unit keeps its own switched off.
-func (f *field) jammed(side battle.Role, from, to hex.Coord) bool {
+func (f *field) jammed(side regiment.Role, from, to hex.Coord) bool {
 	return slices.ContainsFunc(f.Pieces, func(e *piece) bool {
 		if len(e.Design.Gear) == 0 || e.side() == side || !e.onMap() || e.hidden() {
 			return false

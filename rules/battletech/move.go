@@ -6,6 +6,8 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
 	"adjutant/rules/hex"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 )
 
@@ -16,13 +18,13 @@ type march struct {
 
 // moveAll moves a window's units one at a time. The initiative winner's go
 // first, and a unit waits for the friend that is to leave its destination.
-func (s *play) moveAll(step battle.Step, orders []battle.Order) {
+func (s *play) moveAll(step battle.Step, orders []turn.Order) {
 	for _, tag := range step.Units {
 		p := s.piece(tag)
 		p.Trail = nil
 		_, p.Unjamming = last[Unjam](orders, p)
 	}
-	for _, side := range []battle.Role{s.b.Initiative.Winner, s.b.Initiative.Winner.Opponent()} {
+	for _, side := range []regiment.Role{s.b.Initiative.Winner, s.b.Initiative.Winner.Opponent()} {
 		var waiting []march
 		for o, move := range battle.Each[Move](orders) {
 			if p := s.piece(o.Unit); p.side() == side {

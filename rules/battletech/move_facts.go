@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"adjutant/rules"
-	"adjutant/rules/battle"
 	"adjutant/rules/combat"
 	"adjutant/rules/hex"
+	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 	"adjutant/rules/words"
 )
@@ -35,14 +35,14 @@ func (f Deployed) Words(rules.Names) words.Text {
 
 // Placing is where one unit begins. Artillery that stands off the map has no hex.
 type Placing struct {
-	Unit   battle.Tag `json:"unit"`
+	Unit   turn.Tag   `json:"unit"`
 	At     hex.Coord  `json:"at,omitzero"`
 	Facing hex.Facing `json:"facing"`
 }
 
 // Arrived is a unit coming onto the map during the battle: by an edge, or at the end of a drop.
 type Arrived struct {
-	Unit    battle.Tag   `json:"unit"`
+	Unit    turn.Tag     `json:"unit"`
 	At      hex.Position `json:"at"`
 	Dropped bool         `json:"dropped,omitzero"`
 }
@@ -60,9 +60,9 @@ func (f Arrived) Words(rules.Names) words.Text {
 
 // EntryTaken is a unit back from off the map that cannot enter where its orders say.
 type EntryTaken struct {
-	Unit   battle.Tag `json:"unit"`
-	Wanted hex.Coord  `json:"wanted"`
-	At     hex.Coord  `json:"at"`
+	Unit   turn.Tag  `json:"unit"`
+	Wanted hex.Coord `json:"wanted"`
+	At     hex.Coord `json:"at"`
 }
 
 // Kind implements rules.Fact.
@@ -76,7 +76,7 @@ func (f EntryTaken) Words(names rules.Names) words.Text {
 
 // Moved is how far a unit's move took it.
 type Moved struct {
-	Unit     battle.Tag   `json:"unit"`
+	Unit     turn.Tag     `json:"unit"`
 	UnitKind unit.Kind    `json:"unit-kind"`
 	Mode     combat.Mode  `json:"mode"`
 	From     hex.Position `json:"from"`
@@ -84,8 +84,8 @@ type Moved struct {
 	// Trail is the hexes passed through, the first included.
 	Trail []hex.Coord `json:"trail"`
 	// Short marks a move that a unit in the way cut short. StoppedBy names that unit, unless it is a hidden friend.
-	Short     bool       `json:"short,omitzero"`
-	StoppedBy battle.Tag `json:"stopped-by,omitzero"`
+	Short     bool     `json:"short,omitzero"`
+	StoppedBy turn.Tag `json:"stopped-by,omitzero"`
 }
 
 // Kind implements rules.Fact.
@@ -126,8 +126,8 @@ func (f Moved) clause() string {
 
 // MoveLapsed is a sealed move that damage or a correction has since made impossible.
 type MoveLapsed struct {
-	Unit  battle.Tag `json:"unit"`
-	Order Move       `json:"order"`
+	Unit  turn.Tag `json:"unit"`
+	Order Move     `json:"order"`
 }
 
 // Kind implements rules.Fact.

@@ -8,6 +8,7 @@ import (
 	"adjutant/rules/combat"
 	"adjutant/rules/hex"
 	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 )
 
@@ -52,7 +53,7 @@ func (d driver) mover(masc bool) *hex.Mover {
 // where their orders will leave them. A hopeful planner also expects those that
 // have no order yet to get out of the way.
 func (d driver) planner(masc, hopeful bool) *hex.Mover {
-	bound := map[battle.Tag]hex.Coord{}
+	bound := map[turn.Tag]hex.Coord{}
 	for o, move := range battle.Each[Move](d.f.sealed(d.p.side())) {
 		bound[o.Unit] = move.To.At
 	}
@@ -75,7 +76,7 @@ func (d driver) planner(masc, hopeful bool) *hex.Mover {
 	return m
 }
 
-func (d driver) checkMovement(o *battle.Order) ([]string, error) {
+func (d driver) checkMovement(o *turn.Order) ([]string, error) {
 	if _, ok := battle.Read[Unjam](*o); ok {
 		return []string{"It may walk this turn, and will not fire."}, d.checkUnjam()
 	}

@@ -6,6 +6,7 @@ import (
 
 	"adjutant/rules/battle"
 	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 )
 
 // An Ensign is 50 tons and moves 5/8/5. A Provost is 70 tons and moves 4/6. All pilots are 4/5.
@@ -146,7 +147,7 @@ func TestScenarios(t *testing.T) {
 	pair := []string{"Ensign 0502 N", "Ensign 0816 S"}
 	for _, c := range []struct {
 		scenario regiment.Scenario
-		unit     battle.Tag
+		unit     turn.Tag
 		want     string
 	}{
 		{regiment.Breakthrough, "A1", "Red (attacker) wins: 1 unit got away."},
@@ -218,14 +219,14 @@ func TestAWreckKeepsNoTrail(t *testing.T) {
 }
 
 func TestWhoHoldsTheField(t *testing.T) {
-	for scenario, want := range map[regiment.Scenario][2]battle.Role{
-		regiment.Breakthrough: {battle.Attacker, battle.Defender},
-		regiment.StandUpFight: {battle.Defender, battle.Defender},
+	for scenario, want := range map[regiment.Scenario][2]regiment.Role{
+		regiment.Breakthrough: {regiment.Attacker, regiment.Defender},
+		regiment.StandUpFight: {regiment.Defender, regiment.Defender},
 	} {
 		tb := movingTable(t, setting{red: []string{"Ensign 0502 N"}, blue: []string{"Provost 1609 S"}, scenario: scenario})
 		tb.order("A1", TypedMove{Path: "F1 exit"})
 		tb.close()
-		if [2]battle.Role{tb.b.Result.Winner, tb.b.Result.HoldsField()} != want {
+		if [2]regiment.Role{tb.b.Result.Winner, tb.b.Result.HoldsField()} != want {
 			t.Errorf("%s: %+v, want winner and holder %v", scenario, tb.b.Result, want)
 		}
 	}

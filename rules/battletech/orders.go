@@ -8,6 +8,7 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
 	"adjutant/rules/hex"
+	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 )
 
@@ -22,7 +23,7 @@ type Deploy struct {
 }
 
 // Kind implements battle.Instruction.
-func (Deploy) Kind() battle.Kind { return "deploy" }
+func (Deploy) Kind() turn.Kind { return "deploy" }
 
 func (d Deploy) String() string {
 	switch {
@@ -42,7 +43,7 @@ type Tow struct {
 }
 
 // Kind implements battle.Instruction.
-func (Tow) Kind() battle.Kind { return "tow" }
+func (Tow) Kind() turn.Kind { return "tow" }
 
 func (t Tow) String() string { return "bring a field gun: " + string(t.Gun) }
 
@@ -55,7 +56,7 @@ type Move struct {
 }
 
 // Kind implements battle.Instruction.
-func (Move) Kind() battle.Kind { return "move" }
+func (Move) Kind() turn.Kind { return "move" }
 
 func (m Move) String() string {
 	text := m.way()
@@ -120,11 +121,11 @@ func (w Weapon) load() (text string) {
 
 // Fire is a unit's weapon attack. With no Target and no Hex, it holds its fire.
 type Fire struct {
-	Target battle.Tag `json:"target,omitempty"`
+	Target turn.Tag `json:"target,omitempty"`
 	// Hex is one to set alight, in place of a target.
 	Hex hex.Coord `json:"hex,omitzero"`
 	// Fallback takes the weapons that have no shot at Target.
-	Fallback battle.Tag `json:"fallback,omitempty"`
+	Fallback turn.Tag `json:"fallback,omitempty"`
 	// Second makes this a further order, beside the unit's first.
 	Second bool `json:"second,omitempty"`
 	// Weapons are those that fire. With none named, all that bear do, within a safe heat.
@@ -142,7 +143,7 @@ type Fire struct {
 }
 
 // Kind implements battle.Instruction.
-func (Fire) Kind() battle.Kind { return "fire" }
+func (Fire) Kind() turn.Kind { return "fire" }
 
 func (f Fire) String() string {
 	words := []string{"fire at " + string(f.Target)}
@@ -173,13 +174,13 @@ func (f Fire) String() string {
 // Physical is a physical attack. In a movement window, a charge or death from above finds its own way to the target.
 type Physical struct {
 	Blow   combat.BlowKind `json:"blow"`
-	Target battle.Tag      `json:"target"`
+	Target turn.Tag        `json:"target"`
 	// Limb is hex.Left or hex.Right. Left empty, it is both fists or the better leg.
 	Limb hex.Arc `json:"limb,omitempty"`
 }
 
 // Kind implements battle.Instruction.
-func (Physical) Kind() battle.Kind { return "physical" }
+func (Physical) Kind() turn.Kind { return "physical" }
 
 func (p Physical) String() string {
 	return strings.TrimSpace(fmt.Sprintf("%s %s on %s", p.Limb, p.Blow, p.Target))
@@ -191,17 +192,17 @@ func (p Physical) ramming() bool { return p.Blow == combat.Charge || p.Blow == c
 type Unjam struct{}
 
 // Kind implements battle.Instruction.
-func (Unjam) Kind() battle.Kind { return "unjam" }
+func (Unjam) Kind() turn.Kind { return "unjam" }
 
 func (Unjam) String() string { return "clear jams" }
 
 // Spot directs indirect fire and artillery. With no Target, it serves the first friend that asks.
 type Spot struct {
-	Target battle.Tag `json:"target,omitempty"`
+	Target turn.Tag `json:"target,omitempty"`
 }
 
 // Kind implements battle.Instruction.
-func (Spot) Kind() battle.Kind { return "spot" }
+func (Spot) Kind() turn.Kind { return "spot" }
 
 func (s Spot) String() string { return strings.TrimSpace("spot " + string(s.Target)) }
 
@@ -211,18 +212,18 @@ type Bombard struct {
 }
 
 // Kind implements battle.Instruction.
-func (Bombard) Kind() battle.Kind { return "artillery" }
+func (Bombard) Kind() turn.Kind { return "artillery" }
 
 func (b Bombard) String() string { return "shell " + b.At.String() }
 
 // rewrite puts a checked instruction in an order's place.
-func rewrite(o *battle.Order, instruction battle.Instruction) {
+func rewrite(o *turn.Order, instruction battle.Instruction) {
 	fresh := battle.NewOrder(o.Unit, instruction)
 	o.Kind, o.Text, o.Data = fresh.Kind, fresh.Text, fresh.Data
 }
 
 // last finds a unit's latest order of one kind.
-func last[T battle.Instruction](orders []battle.Order, p *piece) (found T, ok bool) {
+func last[T battle.Instruction](orders []turn.Order, p *piece) (found T, ok bool) {
 	for _, o := range orders {
 		if o.Unit == p.tag() {
 			if instruction, is := battle.Read[T](o); is {

@@ -11,6 +11,7 @@ import (
 	"adjutant/rules/combat"
 	"adjutant/rules/hex"
 	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 )
 
@@ -120,7 +121,7 @@ func (b brawler) limbsFor(order Physical) (busy []unit.Location) {
 	return busy
 }
 
-func (b brawler) checkPhysical(phase battle.PhaseName, order Physical, orders []battle.Order) ([]string, error) {
+func (b brawler) checkPhysical(phase battle.PhaseName, order Physical, orders []turn.Order) ([]string, error) {
 	if phase != Attacks {
 		return nil, rules.Refuse("Overrunning units make their physical attacks later, with everyone else.")
 	}
@@ -157,7 +158,7 @@ func (b brawler) checkPhysical(phase battle.PhaseName, order Physical, orders []
 }
 
 // brawl resolves the physical attacks of those that weapon fire has left able to make them.
-func (s *play) brawl(orders []battle.Order) {
+func (s *play) brawl(orders []turn.Order) {
 	var strikes []combat.Strike
 	for _, p := range s.everyone() {
 		order, ok := last[Physical](orders, p)
@@ -177,7 +178,7 @@ func (s *play) brawl(orders []battle.Order) {
 	for i, strike := range strikes {
 		s.blame(strike.Attacker, strike.Target, outcomes[i])
 		if kind := strike.Blow.Kind; outcomes[i].Hit && (kind == combat.Push || kind == combat.Charge || kind == combat.DeathFromAbove) {
-			s.displace(s.piece(battle.Tag(strike.Attacker.Tag)), s.piece(battle.Tag(strike.Target.Tag)))
+			s.displace(s.piece(turn.Tag(strike.Attacker.Tag)), s.piece(turn.Tag(strike.Target.Tag)))
 		}
 	}
 	s.balance(s.everyone()...)

@@ -8,6 +8,8 @@ import (
 	"adjutant/rules/combat"
 	"adjutant/rules/fielded"
 	"adjutant/rules/hex"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 )
 
@@ -46,7 +48,7 @@ type turnState struct {
 	// Ramming is the charge or death from above that it declared while moving.
 	Ramming *Physical `json:"ram,omitempty"`
 	// Assailant is the enemy that hit it last, and has the kill if a fall or its own heat finishes it.
-	Assailant battle.Tag `json:"assailant,omitempty"`
+	Assailant turn.Tag `json:"assailant,omitempty"`
 	// Shining marks a searchlight that is on, and Lit a unit in its beam.
 	Shining bool `json:"shining,omitempty"`
 	Lit     bool `json:"lit,omitempty"`
@@ -82,9 +84,9 @@ func (p *piece) load(u *battle.Unit) {
 	}
 }
 
-func (p *piece) tag() battle.Tag { return battle.Tag(p.Tag) }
+func (p *piece) tag() turn.Tag { return turn.Tag(p.Tag) }
 
-func (p *piece) side() battle.Role { return p.unit.Side }
+func (p *piece) side() regiment.Role { return p.unit.Side }
 
 func (p *piece) hidden() bool { return p.unit.Hidden != "" }
 

@@ -7,6 +7,7 @@ import (
 	"adjutant/rules/dice"
 	"adjutant/rules/hex"
 	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 )
 
@@ -46,10 +47,10 @@ func (s *play) about(p *piece) rules.Audience {
 // tell reports the referee's events, and takes destroyed units out of the battle.
 func (s *play) tell() {
 	for _, e := range s.ref.Take() {
-		p := s.piece(battle.Tag(e.Unit))
+		p := s.piece(turn.Tag(e.Unit))
 		s.report.Recount(rules.Event{Fact: e.Fact, Audience: s.about(p)}, e.Rolled, e.Major)
-		if kill, ok := e.Fact.(combat.Destroyed); ok && kill.By != "" && s.piece(battle.Tag(kill.By)).side() != p.side() {
-			s.remove(p, battle.Destroyed, battle.Tag(kill.By))
+		if kill, ok := e.Fact.(combat.Destroyed); ok && kill.By != "" && s.piece(turn.Tag(kill.By)).side() != p.side() {
+			s.remove(p, battle.Destroyed, turn.Tag(kill.By))
 		}
 	}
 	for _, p := range s.Pieces {
@@ -59,7 +60,7 @@ func (s *play) tell() {
 	}
 }
 
-func (s *play) remove(p *piece, state battle.State, by battle.Tag) {
+func (s *play) remove(p *piece, state battle.State, by turn.Tag) {
 	s.b.Remove(p.unit, state, by)
 	s.dropPrize(p)
 }
@@ -91,7 +92,7 @@ func (s *play) fire(resolve func(...combat.Attack) []combat.Outcome, attacks []c
 
 func (s *play) blame(attacker, target *combat.Fighter, o combat.Outcome) {
 	if o.Hit {
-		s.piece(battle.Tag(target.Tag)).Assailant = battle.Tag(attacker.Tag)
+		s.piece(turn.Tag(target.Tag)).Assailant = turn.Tag(attacker.Tag)
 	}
 }
 

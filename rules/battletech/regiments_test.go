@@ -80,7 +80,7 @@ func TestRunningOnPavementWithADamagedGyro(t *testing.T) {
 func TestAPrePlotNeedsAGun(t *testing.T) {
 	tb := newTable(t, setting{red: []string{"Provost"}, blue: []string{"Ensign"}, redRegiment: "2nd Davion Guards"})
 	tb.says(fmt.Sprint(tb.game.Briefing(tb.b)), "Red has no artillery unit")
-	tb.says(fmt.Sprint(tb.b.Setup().Lay(battle.Attacker, regiment.PrePlots, []string{"0905"})), "no artillery unit")
+	tb.says(fmt.Sprint(tb.b.Setup().Lay(regiment.Attacker, regiment.PrePlots, []string{"0905"})), "no artillery unit")
 }
 
 // needs reports whether a preview gives that target number.

@@ -3,11 +3,12 @@ package battletech
 import (
 	"adjutant/rules/battle"
 	"adjutant/rules/dice"
+	"adjutant/rules/turn"
 )
 
 // DamageRuling is a gamemaster's damage to a unit.
 type DamageRuling struct {
-	Unit   battle.Tag
+	Unit   turn.Tag
 	Mishap Mishap
 	Reason string
 }

@@ -10,6 +10,7 @@ import (
 	"adjutant/rules/hex"
 	"adjutant/rules/house"
 	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 )
 
 // scenario is the battle's aim as it lies on the map: where the sides begin, where they are bound, and who has won.
@@ -17,7 +18,7 @@ type scenario struct {
 	b       *battle.Battle
 	board   *hex.Board
 	pieces  []*piece
-	carrier battle.Tag
+	carrier turn.Tag
 }
 
 func (f *field) scenario() scenario { return scenario{f.b, f.Board, f.Pieces, f.Carrier} }
@@ -25,7 +26,7 @@ func (f *field) scenario() scenario { return scenario{f.b, f.Board, f.Pieces, f.
 func (s scenario) house(figure house.Figure) int { return s.b.Settings.House.Of(figure) }
 
 // home is a side's home edge. Unless one was chosen, the sides face each other along the map's length.
-func (s scenario) home(side battle.Role) hex.Edge {
+func (s scenario) home(side regiment.Role) hex.Edge {
 	if chosen := s.b.Side(side).HomeEdge; chosen != "" {
 		return hex.Edge(chosen)
 	}
@@ -33,7 +34,7 @@ func (s scenario) home(side battle.Role) hex.Edge {
 	if width, height := s.board.Size(); 2*width > 3*height {
 		edge = hex.WestEdge
 	}
-	if side == battle.Defender {
+	if side == regiment.Defender {
 		return edge.Opposite()
 	}
 	return edge
@@ -69,20 +70,20 @@ func (z zone) String() string {
 }
 
 // half is a side's own half of the map.
-func (s scenario) half(side battle.Role) zone {
+func (s scenario) half(side regiment.Role) zone {
 	return zone{s.board, s.home(side), 0, s.board.Span(s.home(side))/2 - 1}
 }
 
 // zone is where a side deploys.
-func (s scenario) zone(side battle.Role) zone {
+func (s scenario) zone(side regiment.Role) zone {
 	z := s.half(side)
 	depth := min(s.house(deploymentDepth), z.far+1)
 	switch kind := s.b.Scenario; {
-	case kind == regiment.Chase && side == battle.Attacker:
-		return zone{s.board, s.home(battle.Defender), depth, 2*depth - 1}
+	case kind == regiment.Chase && side == regiment.Attacker:
+		return zone{s.board, s.home(regiment.Defender), depth, 2*depth - 1}
 	case kind == regiment.Chase:
 		z.far = 0
-	case kind == regiment.StandUpFight, side == battle.Attacker:
+	case kind == regiment.StandUpFight, side == regiment.Attacker:
 		z.far = depth - 1
 	}
 	return z
@@ -91,26 +92,26 @@ func (s scenario) zone(side battle.Role) zone {
 // wayOut is the edge by which the attacker wins, in a scenario that has one.
 func (s scenario) wayOut() (hex.Edge, bool) {
 	if s.b.Scenario == regiment.Breakthrough {
-		return s.home(battle.Defender), true
+		return s.home(regiment.Defender), true
 	}
-	return s.home(battle.Attacker), s.b.Scenario == regiment.Chase || s.b.Scenario == regiment.Extraction
+	return s.home(regiment.Attacker), s.b.Scenario == regiment.Chase || s.b.Scenario == regiment.Extraction
 }
 
 // escapes reports whether a unit that leaves the map where it stands serves its side's aim.
 func (s scenario) escapes(p *piece, at hex.Coord) bool {
 	edge, ok := s.wayOut()
 	counts := s.b.Scenario != regiment.Extraction || s.carrier == p.tag()
-	return ok && counts && p.side() == battle.Attacker && s.board.Depth(at, edge) == 0
+	return ok && counts && p.side() == regiment.Attacker && s.board.Depth(at, edge) == 0
 }
 
 func (s scenario) escapesNeeded() int {
-	_, fielded := s.b.Strength(battle.Attacker)
+	_, fielded := s.b.Strength(regiment.Attacker)
 	return (fielded*s.house(escapePercent) + 99) / 100
 }
 
 // prizeHex is where an extraction's objective begins: the clear ground nearest the middle of the defender's line.
 func (s scenario) prizeHex() hex.Coord {
-	z := s.half(battle.Defender)
+	z := s.half(regiment.Defender)
 	ideal := s.along(z.edge, min(s.house(deploymentDepth), z.far), 1, 2)
 	at, _ := s.board.Nearest(ideal, func(at hex.Coord) bool { return hex.Foot.Suits(s.board.At(at)) })
 	return at

@@ -84,7 +84,7 @@ func TestAHiddenUnitLeavesNoTrace(t *testing.T) {
 		text.WriteString(tb.try("A1", TypedMove{Path: "0905"}) + tb.deadline() + tb.try("A1", Fire{Target: "B1"}))
 		targets, err := tb.targets("A1")
 		fmt.Fprint(&text, targets, err)
-		for _, s := range tb.survey(battle.Attacker).Units {
+		for _, s := range tb.survey(regiment.Attacker).Units {
 			fmt.Fprint(&text, s.Unit, s.Position)
 		}
 		tb.order("B1", Spot{})
@@ -102,12 +102,12 @@ func TestMinefields(t *testing.T) {
 		found bool
 	}{{"F3", []int{3, 4}, true}, {"F3", []int{3, 3}, false}, {"jump F3", []int{6, 6}, false}} {
 		tb := newTable(t, setting{red: []string{"Ensign 0912 N"}, blue: []string{"Provost 0101 N"}, blueRegiment: "3rd FedCom", pace: battle.Sealed})
-		tb.says(fmt.Sprint(tb.b.Setup().Lay(battle.Defender, regiment.Minefields, []string{"0916"})), "where the enemy deploys")
-		tb.must(tb.b.Setup().Lay(battle.Defender, regiment.Minefields, []string{"0910"}))
+		tb.says(fmt.Sprint(tb.b.Setup().Lay(regiment.Defender, regiment.Minefields, []string{"0916"})), "where the enemy deploys")
+		tb.must(tb.b.Setup().Lay(regiment.Defender, regiment.Minefields, []string{"0910"}))
 		tb.begin()
 		tb.lacks(tb.order("A1", TypedMove{Path: c.path}), "mine")
 		public := regexp.MustCompile(`(?m)^\(secret\).*\n`).ReplaceAllString(tb.close(c.roll...), "")
-		marked := len(tb.survey(battle.Attacker).Marks) > 0
+		marked := len(tb.survey(regiment.Attacker).Marks) > 0
 		if lost := 10 * map[bool]int{true: 1}[c.found]; strings.Contains(public, "mine") != c.found || marked != c.found ||
 			tb.piece("A1").Damage.Armor["left leg"]+tb.piece("A1").Damage.Armor["right leg"] != lost {
 			t.Errorf("%+v: marked %v, damage %v\n%s", c, marked, tb.piece("A1").Damage, public)
@@ -117,7 +117,7 @@ func TestMinefields(t *testing.T) {
 
 func TestAMinesDamageIsRolledInTheOpen(t *testing.T) {
 	tb := newTable(t, setting{red: []string{"Ensign 0912 N"}, blue: []string{"Provost 0101 N"}, blueRegiment: "3rd FedCom", pace: battle.Sealed})
-	tb.must(tb.b.Setup().Lay(battle.Defender, regiment.Minefields, []string{"0910"}))
+	tb.must(tb.b.Setup().Lay(regiment.Defender, regiment.Minefields, []string{"0910"}))
 	tb.begin()
 	tb.order("A1", TypedMove{Path: "F3"})
 	tb.says(tb.close(4, 4, 1, 6), "\nA1 minefield roll: it goes off on 7, and rolls 8.", "\n  A1 hit location: 1D6")
@@ -133,7 +133,7 @@ func TestAUnitThatIsToDropIsNotNamed(t *testing.T) {
 
 func TestFieldWorksGiveCover(t *testing.T) {
 	tb := newTable(t, setting{red: []string{"Provost 0911 N"}, blue: []string{"Ensign 0906 S", "Ensign"}, blueRegiment: "20th Avalon", pace: battle.Sealed})
-	tb.must(tb.b.Setup().Lay(battle.Defender, regiment.FieldWorks, []string{"0907"}))
+	tb.must(tb.b.Setup().Lay(regiment.Defender, regiment.FieldWorks, []string{"0907"}))
 	tb.begin()
 	tb.close()
 	tb.says(tb.order("A1", with("ppc", Fire{Target: "B1"})), "partial cover +1")
@@ -143,7 +143,7 @@ func TestArtillery(t *testing.T) {
 	tb := newTable(t, setting{
 		red: []string{"Limber", "Plover 0912 N"}, blue: []string{"Barbican 0905 S", "Barbican 0904 S"}, redRegiment: "2nd Davion Guards", pace: battle.Sealed,
 	})
-	tb.must(tb.b.Setup().Lay(battle.Attacker, regiment.PrePlots, []string{"0905"}))
+	tb.must(tb.b.Setup().Lay(regiment.Attacker, regiment.PrePlots, []string{"0905"}))
 	tb.says(tb.try("A2", Deploy{Maps: 1}), "refused", "has none")
 	tb.order("A1", Deploy{Maps: 2})
 	tb.begin()

@@ -130,7 +130,7 @@ func (tb *table) census() (all []headCount) {
 func (tb *table) checkInvariants(before []headCount, log string) error {
 	type stack struct {
 		mechs int
-		sides map[battle.Role]int
+		sides map[regiment.Role]int
 	}
 	stacks, after := map[hex.Coord]*stack{}, tb.census()
 	for i, p := range tb.game.Pieces {
@@ -158,7 +158,7 @@ func (tb *table) checkInvariants(before []headCount, log string) error {
 			return fmt.Errorf("%s is in %s, where it cannot be", p.Tag, p.At)
 		}
 		if stacks[p.At] == nil {
-			stacks[p.At] = &stack{sides: map[battle.Role]int{}}
+			stacks[p.At] = &stack{sides: map[regiment.Role]int{}}
 		}
 		s := stacks[p.At]
 		s.sides[p.side()]++

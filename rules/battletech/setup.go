@@ -4,10 +4,11 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/hex"
 	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 )
 
 // setUp places every unit: the hidden first, then those with orders, then the rest.
-func (s *play) setUp(orders []battle.Order) {
+func (s *play) setUp(orders []turn.Order) {
 	for _, side := range battle.Roles() {
 		for _, at := range s.marks(side, regiment.FieldWorks) {
 			t := s.Board.Edit(at)

@@ -8,6 +8,8 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
 	"adjutant/rules/hex"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 )
 
@@ -43,7 +45,7 @@ type Standing struct {
 }
 
 // Kind implements battle.Instruction.
-func (Standing) Kind() battle.Kind { return "stance" }
+func (Standing) Kind() turn.Kind { return "stance" }
 
 func (s Standing) String() string {
 	text := string(s.Stance)
@@ -66,7 +68,7 @@ func (s Standing) ceiling() int {
 }
 
 // Default implements battle.RuleSet. With no standing order a unit holds its ground and defends itself, or stays hidden.
-func (g *Game) Default(view *battle.Battle, phase battle.PhaseName, duty battle.Duty, standing []battle.Order) []battle.Order {
+func (g *Game) Default(view *battle.Battle, phase battle.PhaseName, duty turn.Duty, standing []turn.Order) []turn.Order {
 	f := g.field(view)
 	order, given := Standing{Stance: Hold}, false
 	for _, moreParticular := range battle.Each[Standing](standing) {
@@ -80,15 +82,15 @@ func (g *Game) Default(view *battle.Battle, phase battle.PhaseName, duty battle.
 	if moving(phase) {
 		move := f.tactician(p).chooseMove(order)
 		if g.claimed == nil {
-			g.claimed = map[battle.Tag]hex.Coord{}
+			g.claimed = map[turn.Tag]hex.Coord{}
 		}
 		g.claimed[p.tag()] = move.To.At
-		return []battle.Order{battle.NewOrder(p.tag(), move)}
+		return []turn.Order{battle.NewOrder(p.tag(), move)}
 	}
 	if p.hidden() && !given {
-		return []battle.Order{battle.NewOrder(p.tag(), Spot{})}
+		return []turn.Order{battle.NewOrder(p.tag(), Spot{})}
 	}
-	var orders []battle.Order
+	var orders []turn.Order
 	for _, instruction := range f.tactician(p).chooseAttacks(phase, order) {
 		o := battle.NewOrder(p.tag(), instruction)
 		_, o.Secret = instruction.(Bombard)
@@ -100,7 +102,7 @@ func (g *Game) Default(view *battle.Battle, phase battle.PhaseName, duty battle.
 // edgePolicy finds the choice in the most particular standing order that makes one.
 func (f *field) edgePolicy(p *piece) (policy combat.EdgePolicy) {
 	for o, order := range battle.Each[Standing](f.b.Desk.Standing) {
-		general := o.Unit == "" && battle.Role(o.Side) == p.side() && slices.Contains(f.b.Staff().Holders(p.unit), o.For)
+		general := o.Unit == "" && regiment.Role(o.Side) == p.side() && slices.Contains(f.b.Staff().Holders(p.unit), o.For)
 		if order.Edge != "" && (o.Unit == p.tag() || general && policy == "") {
 			policy = order.Edge
 		}
@@ -146,7 +148,7 @@ func (t tactician) chooseAttacks(phase battle.PhaseName, order Standing) []battl
 		return append(chosen, Spot{})
 	}
 	if t.f.incoming == nil {
-		t.f.incoming = map[battle.Tag]float64{}
+		t.f.incoming = map[turn.Tag]float64{}
 	}
 	t.f.incoming[fire.order.Target] += fire.expected()
 	return append(chosen, fire.order)

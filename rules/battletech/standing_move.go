@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"adjutant/rules"
-	"adjutant/rules/battle"
 	"adjutant/rules/datafile"
 	"adjutant/rules/hex"
 	"adjutant/rules/regiment"
@@ -52,9 +51,9 @@ const (
 
 func (t tactician) errand(stance Stance, enemies []*piece) errand {
 	edge, race := t.f.scenario().wayOut()
-	race = race && t.p.side() == battle.Attacker
+	race = race && t.p.side() == regiment.Attacker
 	distant := len(enemies) == 0 || t.p.At.Distance(enemies[0].At) > springRange
-	holdsLine := t.f.b.Scenario == regiment.HoldTheLine && t.p.side() == battle.Defender
+	holdsLine := t.f.b.Scenario == regiment.HoldTheLine && t.p.side() == regiment.Defender
 	waits := t.p.hidden() || doctrineOf(t.p.Design.Role()).Waits && !t.f.Board.At(t.p.At).Open()
 	lurks := waits && (distant || t.p.hidden()) && t.f.b.Turn <= patience
 	shells := distant && t.p.hasArtillery() && len(t.p.ReadyGuns(true)) > 0

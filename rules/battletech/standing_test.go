@@ -13,7 +13,7 @@ import (
 	"adjutant/rules/unit"
 )
 
-func (tb *table) stand(tag battle.Tag, s Standing) {
+func (tb *table) stand(tag turn.Tag, s Standing) {
 	rules.BuiltIn(tb.b.Orders().Stand(tb.gm, battle.NewOrder(tag, s), moment()))
 }
 
@@ -113,13 +113,13 @@ func TestFightingByRoleBeatsHolding(t *testing.T) {
 	const battles = 10
 	for seed := range battles {
 		tb := newTable(t, setting{red: lance, blue: lance})
-		for _, tag := range []battle.Tag{"A1", "A2", "A3"} {
+		for _, tag := range []turn.Tag{"A1", "A2", "A3"} {
 			tb.stand(tag, Standing{Stance: ByRole})
 		}
 		for tb.b.Result == nil {
 			rules.BuiltIn(tb.b.Close(turn.ByGamemaster, battle.Moment{Dice: dicetest.Seeded(seed)}))
 		}
-		if tb.b.Result.Winner == battle.Attacker {
+		if tb.b.Result.Winner == regiment.Attacker {
 			wins++
 		}
 	}
@@ -152,7 +152,7 @@ func TestCorrections(t *testing.T) {
 			continue
 		}
 		tb.says(logOf(report), c[2])
-		if strings.Contains(c[2], "destroyed") == slices.Contains(tb.b.InPlay(battle.Attacker), tb.b.Unit("A1")) {
+		if strings.Contains(c[2], "destroyed") == slices.Contains(tb.b.InPlay(regiment.Attacker), tb.b.Unit("A1")) {
 			t.Errorf("%v leaves it %s", c, tb.b.Unit("A1").State)
 		}
 	}

@@ -67,7 +67,7 @@ func (g *Game) Survey(view *battle.Battle) Survey {
 	return s
 }
 
-func (f *field) marksOf(side battle.Role) (marks []Mark) {
+func (f *field) marksOf(side regiment.Role) (marks []Mark) {
 	add := func(word string, hexes ...hex.Coord) {
 		for _, at := range hexes {
 			marks = append(marks, Mark{at, word})
@@ -87,7 +87,7 @@ func (f *field) marksOf(side battle.Role) (marks []Mark) {
 }
 
 // plans gives where a side's sealed orders would put its units.
-func (f *field) plans(side battle.Role) (plans []Sighting) {
+func (f *field) plans(side regiment.Role) (plans []Sighting) {
 	orders := f.sealed(side)
 	for o, d := range battle.Each[Deploy](orders) {
 		if p := f.piece(o.Unit); d.Maps == 0 && !p.hidden() {

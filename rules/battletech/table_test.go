@@ -83,7 +83,7 @@ type table struct {
 	b      *battle.Battle
 	game   *Game
 	gm     rules.Viewer
-	places map[battle.Tag]string
+	places map[turn.Tag]string
 }
 
 func newTable(t testing.TB, s setting) *table {
@@ -93,7 +93,7 @@ func newTable(t testing.TB, s setting) *table {
 	for _, h := range s.hexes {
 		text.WriteString("hex " + h + "\n")
 	}
-	tb := &table{TB: t, game: &Game{Board: &hex.Board{}}, places: map[battle.Tag]string{}}
+	tb := &table{TB: t, game: &Game{Board: &hex.Board{}}, places: map[turn.Tag]string{}}
 	tb.must(tb.game.Board.UnmarshalText([]byte(text.String() + "end")))
 	var places []string
 	designs := func(units []string) (specs []string) {
@@ -114,7 +114,7 @@ func newTable(t testing.TB, s setting) *table {
 	for i, u := range tb.b.Units {
 		tb.places[u.Tag] = places[i]
 	}
-	tb.gm = rules.Viewer{User: "gm", Gamemaster: true, Sides: []rules.SideID{tb.b.SideID(battle.Attacker), tb.b.SideID(battle.Defender)}}
+	tb.gm = rules.Viewer{User: "gm", Gamemaster: true, Sides: []rules.SideID{tb.b.SideID(regiment.Attacker), tb.b.SideID(regiment.Defender)}}
 	tb.b.Begin(moment())
 	return tb
 }
@@ -162,7 +162,7 @@ func (tb *table) must(err error) {
 }
 
 // try gives an order, and returns its preview or its refusal.
-func (tb *table) try(tag battle.Tag, instruction battle.Instruction) string {
+func (tb *table) try(tag turn.Tag, instruction battle.Instruction) string {
 	_, preview, err := tb.b.Orders().Give(tb.gm, battle.NewOrder(tag, instruction), moment())
 	if err != nil {
 		return "refused: " + err.Error()
@@ -170,7 +170,7 @@ func (tb *table) try(tag battle.Tag, instruction battle.Instruction) string {
 	return strings.Join(preview, "\n")
 }
 
-func (tb *table) order(tag battle.Tag, instruction battle.Instruction) string {
+func (tb *table) order(tag turn.Tag, instruction battle.Instruction) string {
 	tb.Helper()
 	preview := tb.try(tag, instruction)
 	tb.lacks(preview, "refused")
@@ -214,7 +214,7 @@ func logOf(r *battle.Report) string {
 	return log.String()
 }
 
-func (tb *table) piece(tag battle.Tag) *piece { return tb.game.field(tb.b).piece(tag) }
+func (tb *table) piece(tag turn.Tag) *piece { return tb.game.field(tb.b).piece(tag) }
 
 func (tb *table) says(text string, wants ...string) {
 	tb.Helper()
@@ -234,7 +234,7 @@ func (tb *table) lacks(text string, unwanted ...string) {
 	}
 }
 
-func (tb *table) stands(tag battle.Tag, want string) {
+func (tb *table) stands(tag turn.Tag, want string) {
 	tb.Helper()
 	if got := tb.piece(tag).position().String(); got != want {
 		tb.Errorf("%s is in %s, want %s", tag, got, want)
@@ -247,19 +247,19 @@ func at(number string) hex.Coord { return rules.BuiltIn(hex.ParseCoord(number)) 
 func with(weapons string, fire Fire) TypedFire { return TypedFire{Fire: fire, With: weapons} }
 
 // seenBy gives the view of some sides, with its map.
-func (tb *table) seenBy(sides ...battle.Role) *table {
+func (tb *table) seenBy(sides ...regiment.Role) *table {
 	seen := *tb
 	seen.b = tb.b.SeenBy(sides...)
 	seen.game = seen.b.Field.RuleSet().(*Game)
 	return &seen
 }
 
-func (tb *table) survey(sides ...battle.Role) Survey {
+func (tb *table) survey(sides ...regiment.Role) Survey {
 	seen := tb.seenBy(sides...)
 	return seen.game.Survey(seen.b)
 }
 
-func (tb *table) targets(tag battle.Tag) (Targets, error) {
+func (tb *table) targets(tag turn.Tag) (Targets, error) {
 	seen := tb.seenBy(tb.b.Unit(tag).Side)
 	return seen.game.Targets(seen.b, seen.b.Unit(tag))
 }

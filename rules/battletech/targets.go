@@ -8,6 +8,8 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 )
 
@@ -18,7 +20,7 @@ type Targets struct {
 	// InSight has a line for each enemy that it sees, and Unseen for each that only its side does.
 	InSight, Unseen []string
 	// Shots are the tags of the enemies at which it has a shot, best first.
-	Shots []battle.Tag
+	Shots []turn.Tag
 }
 
 // Targets looks at each enemy from where a unit now stands.
@@ -29,7 +31,7 @@ func (g *Game) Targets(view *battle.Battle, u *battle.Unit) (Targets, error) {
 		return Targets{}, rules.Refuse("%s is not on the map, so it sees nothing yet.", p.Tag)
 	}
 	t := Targets{Weapons: p.Armament(1)}
-	worth := map[battle.Tag]float64{}
+	worth := map[turn.Tag]float64{}
 	everything := Fire{Weapons: p.weaponsOf(p.readyShots())}
 	for option := range f.gunner(p).options(everything, declared{spotters: f.gunner(p).possibleSpotters()}, slices.Values(f.enemies(p))) {
 		e := option.target
@@ -53,7 +55,7 @@ func (g *Game) Targets(view *battle.Battle, u *battle.Unit) (Targets, error) {
 			t.Unseen = append(t.Unseen, text+l.blocked.Words(rules.Names{}).String())
 		}
 	}
-	slices.SortStableFunc(t.Shots, func(a, b battle.Tag) int { return int(100 * (worth[b] - worth[a])) })
+	slices.SortStableFunc(t.Shots, func(a, b turn.Tag) int { return int(100 * (worth[b] - worth[a])) })
 	return t, nil
 }
 
@@ -83,7 +85,7 @@ func blowsText(b brawler, enemy *piece) (text string) {
 }
 
 // Enemies lists the units that a side could attack. With no side, it lists all that either could.
-func (g *Game) Enemies(view *battle.Battle, side battle.Role) (units []*battle.Unit) {
+func (g *Game) Enemies(view *battle.Battle, side regiment.Role) (units []*battle.Unit) {
 	for _, e := range g.field(view).enemiesOf(side) {
 		units = append(units, e.unit)
 	}

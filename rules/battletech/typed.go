@@ -4,6 +4,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/hex"
+	"adjutant/rules/turn"
 )
 
 // The instructions in this file hold what a player typed. Check reads each of them once,
@@ -18,7 +19,7 @@ type TypedDeploy struct {
 }
 
 // Kind implements battle.Instruction.
-func (TypedDeploy) Kind() battle.Kind { return "typed deploy" }
+func (TypedDeploy) Kind() turn.Kind { return "typed deploy" }
 
 func (t TypedDeploy) String() string { return t.Place }
 
@@ -29,7 +30,7 @@ type TypedMove struct {
 }
 
 // Kind implements battle.Instruction.
-func (TypedMove) Kind() battle.Kind { return "typed move" }
+func (TypedMove) Kind() turn.Kind { return "typed move" }
 
 func (t TypedMove) String() string { return t.Path }
 
@@ -40,9 +41,9 @@ type TypedFire struct {
 }
 
 // Kind implements battle.Instruction.
-func (TypedFire) Kind() battle.Kind { return "typed fire" }
+func (TypedFire) Kind() turn.Kind { return "typed fire" }
 
-func (d deployer) readPlace(o *battle.Order) error {
+func (d deployer) readPlace(o *turn.Order) error {
 	typed, isTyped := battle.Read[TypedDeploy](*o)
 	if move, ok := battle.Read[TypedMove](*o); ok {
 		typed, isTyped = TypedDeploy{Place: move.Path}, true
@@ -69,7 +70,7 @@ func (d driver) readPath(typed TypedMove) (moveOption, error) {
 	return d.plan(route)
 }
 
-func (g gunner) readWeapons(o *battle.Order) error {
+func (g gunner) readWeapons(o *turn.Order) error {
 	typed, isTyped := battle.Read[TypedFire](*o)
 	if !isTyped {
 		return nil

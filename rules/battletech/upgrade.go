@@ -13,13 +13,14 @@ import (
 	"adjutant/rules/combat"
 	"adjutant/rules/hex"
 	"adjutant/rules/names"
+	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 )
 
 // Upgrade rewrites an order of sheet format 1, which stored a move's path and a fire order's weapons as text.
 // The text is read as it was then, so nothing here may follow later changes to what players can type.
 // The order keeps the words in which it was sealed.
-func (g *Game) Upgrade(b *battle.Battle, o *battle.Order) error {
+func (g *Game) Upgrade(b *battle.Battle, o *turn.Order) error {
 	var old struct{ Path, Weapons string }
 	move, isMove := battle.Read[Move](*o)
 	fire, isFire := battle.Read[Fire](*o)

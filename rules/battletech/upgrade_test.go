@@ -7,11 +7,12 @@ import (
 
 	"adjutant/rules/battle"
 	"adjutant/rules/hex"
+	"adjutant/rules/turn"
 )
 
 // sealOld seals an order as sheet format 1 stored it, and loads the battle again.
-func (tb *table) sealOld(kind battle.Kind, data string) {
-	old := battle.Order{Side: "attacker", Unit: "A1", For: "gm", Kind: kind, Text: "as it was sealed", Data: []byte(data)}
+func (tb *table) sealOld(kind turn.Kind, data string) {
+	old := turn.Order{Side: "attacker", Unit: "A1", For: "gm", Kind: kind, Text: "as it was sealed", Data: []byte(data)}
 	tb.b.Desk.Window.Orders = append(tb.b.Desk.Window.Orders, old)
 	for range 2 { // the second upgrade must change nothing
 		tb.reload()
@@ -37,7 +38,7 @@ func TestMovesStoredAsTextAreMade(t *testing.T) {
 
 func TestPlansStoredAsTextAreUpgraded(t *testing.T) {
 	tb := movingTable(t, setting{red: []string{"Ensign 0912 N"}, blue: []string{"Provost 0101 S"}})
-	tb.b.Defender.Plans = []battle.Order{{Unit: "B1", Kind: "move", Data: []byte(`{"path":"walk F2","ram":{"blow":"charge","target":"A1"}}`)}}
+	tb.b.Defender.Plans = []turn.Order{{Unit: "B1", Kind: "move", Data: []byte(`{"path":"walk F2","ram":{"blow":"charge","target":"A1"}}`)}}
 	tb.reload()
 	move, _ := battle.Read[Move](tb.b.Defender.Plans[0])
 	if move.Mode != hex.Walk || !slices.Equal(move.Steps, []hex.Action{hex.Forward, hex.Forward}) || move.Ramming.Target != "A1" {

@@ -16,7 +16,7 @@ import (
 )
 
 // changeSecrets alters all that only one side knows, most of it so as to lie in a watching unit's way.
-func (tb *table) changeSecrets(side battle.Role, near hex.Coord) {
+func (tb *table) changeSecrets(side regiment.Role, near hex.Coord) {
 	f, beside := tb.game.field(tb.b), near.Next(hex.North)
 	if !f.Board.Has(beside) {
 		beside = at("0505")
@@ -37,7 +37,7 @@ func (tb *table) changeSecrets(side battle.Role, near hex.Coord) {
 		}
 	}
 	for i, o := range tb.b.Desk.Window.Orders {
-		if battle.Role(o.Side) == side {
+		if regiment.Role(o.Side) == side {
 			rewrite(&tb.b.Desk.Window.Orders[i], Move{Course: hex.Course{Mode: hex.Jump, To: hex.Position{At: beside}}})
 		}
 	}
@@ -72,7 +72,7 @@ func TestAnEnemysSecretsChangeNeitherViewNorChoices(t *testing.T) {
 	}
 }
 
-func (tb *table) storedView(side battle.Role) string {
+func (tb *table) storedView(side regiment.Role) string {
 	seen := tb.seenBy(side)
 	for _, p := range seen.game.field(seen.b).Pieces {
 		p.Burning = 0 // worked out afresh for whichever unit is asked about
@@ -97,7 +97,7 @@ func TestAViewSharesNoUnitWithTheBattle(t *testing.T) {
 	tb := movingTable(t, setting{red: []string{"Ensign 0915 N"}, blue: []string{"Provost 0101 S"}})
 	tb.order("A1", TypedMove{Path: "F2"})
 	tb.close()
-	seen := tb.seenBy(battle.Attacker).piece("A1")
+	seen := tb.seenBy(regiment.Attacker).piece("A1")
 	seen.Trail[0], seen.At = at("0101"), at("0101")
 	if p := tb.piece("A1"); p.Trail[0] != at("0915") || p.At != at("0913") {
 		t.Errorf("changing the view moved the unit: %v", p.Trail)
@@ -108,7 +108,7 @@ func TestASecretForcesUnitIsUnknownUntilItDrops(t *testing.T) {
 	tb := movingTable(t, setting{red: []string{"Ensign 0915 N"}, blue: []string{"Provost 0101 S", "Ensign 0301 S"}})
 	tb.b.Defender.Forces[0].Secret = true
 	tb.piece("B1").Waiting = &Deploy{Drop: LatestDrop}
-	view := tb.b.SeenBy(battle.Attacker)
+	view := tb.b.SeenBy(regiment.Attacker)
 	if dropping := view.Unit("B1"); strings.Contains(string(rules.BuiltIn(json.Marshal(dropping))), "Provost") {
 		t.Errorf("the view gives away the design of %s", dropping)
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"adjutant/rules/battle"
+	"adjutant/rules/turn"
 )
 
 func (o Act) approach(_ *scene, p *Piece) (plan, error) {
@@ -59,9 +60,9 @@ func (pl *play) warnOfAircraft() {
 }
 
 // declareRuns shows the flight paths, and keeps the attacks until the air defence has fired.
-func (pl *play) declareRuns(orders []battle.Order) {
+func (pl *play) declareRuns(orders []turn.Order) {
 	pl.game.Runs = orders
-	passes := map[battle.Tag][]pass{}
+	passes := map[turn.Tag][]pass{}
 	for _, o := range orders {
 		near := passOf(o)
 		if t := pl.piece(near.Unit); t != nil {
@@ -79,7 +80,7 @@ func (pl *play) declareRuns(orders []battle.Order) {
 	}
 }
 
-func passOf(o battle.Order) pass {
+func passOf(o turn.Order) pass {
 	if paint, ok := battle.Read[Paint](o); ok {
 		return pass{Unit: paint.Target, Distance: paint.Range}
 	}
@@ -165,7 +166,7 @@ func (pl *play) finishRuns() {
 		}
 	}
 	pl.phase = AirRuns
-	pl.carryOut(where(pl.game.Runs, func(o battle.Order) bool { return pl.piece(o.Unit).Turn.Track < abortsRun }))
+	pl.carryOut(where(pl.game.Runs, func(o turn.Order) bool { return pl.piece(o.Unit).Turn.Track < abortsRun }))
 	for _, p := range flying {
 		p.LastRun = pl.b.Turn
 		p.Turn.Flying = false

@@ -5,14 +5,14 @@ import (
 	"fmt"
 
 	"adjutant/rules"
-	"adjutant/rules/battle"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
 // RadarWarned tells a side that an enemy aircraft is ready.
 type RadarWarned struct {
-	Aircraft battle.Tag `json:"aircraft"`
-	From     string     `json:"from,omitempty"`
+	Aircraft turn.Tag `json:"aircraft"`
+	From     string   `json:"from,omitempty"`
 }
 
 // Kind implements rules.Fact.
@@ -27,9 +27,9 @@ func approachFrom(direction string) string { return cmp.Or(direction, "its side'
 
 // RunDeclared is an aircraft's flight path.
 type RunDeclared struct {
-	Aircraft battle.Tag `json:"aircraft"`
-	From     string     `json:"from,omitempty"`
-	Passes   []pass     `json:"passes"`
+	Aircraft turn.Tag `json:"aircraft"`
+	From     string   `json:"from,omitempty"`
+	Passes   []pass   `json:"passes"`
 }
 
 // Kind implements rules.Fact.
@@ -46,9 +46,9 @@ func (f RunDeclared) Words(rules.Names) words.Text {
 
 // pass is how near a flight path comes to a unit or a place.
 type pass struct {
-	Unit     battle.Tag `json:"unit,omitempty"`
-	Place    string     `json:"place,omitempty"`
-	Distance int        `json:"distance"`
+	Unit     turn.Tag `json:"unit,omitempty"`
+	Place    string   `json:"place,omitempty"`
+	Distance int      `json:"distance"`
 }
 
 // JammerRolled is a jammer's roll, aimed at one unit if it is active.

@@ -6,11 +6,12 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/dice"
+	"adjutant/rules/turn"
 )
 
 // HitRuling is what a gamemaster found that a hit did to a unit.
 type HitRuling struct {
-	Unit    battle.Tag
+	Unit    turn.Tag
 	Finding Finding
 }
 
@@ -28,7 +29,7 @@ func (BlastRuling) AppliedBy() battle.Arbiter { return &Game{} }
 
 // CrossingRuling has a unit cross a place that may be mined.
 type CrossingRuling struct {
-	Unit battle.Tag
+	Unit turn.Tag
 	At   string
 }
 

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"adjutant/rules"
-	"adjutant/rules/battle"
 	"adjutant/rules/dice"
+	"adjutant/rules/turn"
 )
 
 // Request calls a battery's fire on a place. It lands in the next turn's Artillery Phase.
@@ -20,7 +20,7 @@ type Request struct {
 }
 
 // Kind implements battle.Instruction.
-func (Request) Kind() battle.Kind { return "artillery" }
+func (Request) Kind() turn.Kind { return "artillery" }
 
 func (o Request) String() string {
 	return fmt.Sprintf("%s%s on %s%s", only(o.Count > 1, fmt.Sprint(o.Count, " × ")), o.Round, o.At, only(o.Unseen, ", unobserved"))
@@ -28,8 +28,8 @@ func (o Request) String() string {
 
 type barrage struct {
 	Request
-	Battery battle.Tag `json:"battery"`
-	Points  int        `json:"points,omitempty"`
+	Battery turn.Tag `json:"battery"`
+	Points  int      `json:"points,omitempty"`
 }
 
 // ArtilleryRounds lists what artillery and light artillery can fire.

@@ -2,7 +2,7 @@ package centurion
 
 import (
 	"adjutant/rules"
-	"adjutant/rules/battle"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
@@ -130,9 +130,9 @@ func (f ClearingRolled) Words(rules.Names) words.Text {
 
 // Crossed is a unit's entry into a place, and any enemy mines that it finds.
 type Crossed struct {
-	Unit  battle.Tag `json:"unit"`
-	At    string     `json:"at"`
-	Mines Mines      `json:"mines,omitzero"`
+	Unit  turn.Tag `json:"unit"`
+	At    string   `json:"at"`
+	Mines Mines    `json:"mines,omitzero"`
 }
 
 // Kind implements rules.Fact.

@@ -3,8 +3,9 @@ package centurion_test
 import (
 	"testing"
 
-	"adjutant/rules/battle"
 	"adjutant/rules/centurion"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 )
 
 func TestMissilesAndSeparateTargets(t *testing.T) {
@@ -106,7 +107,7 @@ func TestArtilleryLandsNextTurn(t *testing.T) {
 	tb.give("B3", deploy(0, "heavy woods"))
 	tb.until(centurion.Requests)
 	for _, call := range []struct {
-		battery battle.Tag
+		battery turn.Tag
 		round   centurion.Round
 	}{{"A2", "HELL"}, {"A3", "HAFE-I"}, {"A4", "AMA"}, {"A5", "ADM"}, {"A6", "GLAD"}} {
 		tb.give(call.battery, centurion.Request{Round: call.round, At: "the hill"})
@@ -118,7 +119,7 @@ func TestArtilleryLandsNextTurn(t *testing.T) {
 	tb.until(centurion.PaintPhase)
 	tb.give("A1", centurion.Paint{Target: "B3", Range: 2})
 	tb.close(rolls(1))
-	tb.until(centurion.Combat, battle.Defender)
+	tb.until(centurion.Combat, regiment.Defender)
 	tb.close(rolls(9, 9, 9, 9, 9, 7), "Mines fall", "smoke scattered from the hill")
 	tb.measure("B1 1, B2 1", nil, "front 25, left 25, right 25, stern 25, turret 25", "B1 grounds at velocity 4", "bottom 100", "B2 is wiped out")
 	tb.measure("B3 2, B1 3", nil, "front 40", "rubble", "!B1")
@@ -151,7 +152,7 @@ func TestAirRunThroughAirDefence(t *testing.T) {
 	tb.give("B2", fire{Target: "A2", Range: 70, With: with{"clear view"}})
 	tb.close(rolls(10, 6, 6), "B2 Grav is revealed", "Damage track 4", "needs 6 or less", "SMLM template")
 	tb.until(centurion.Plotting)
-	tb.until(centurion.PaintPhase, battle.Defender)
+	tb.until(centurion.PaintPhase, regiment.Defender)
 	tb.close(nil)
 	if tb.b.Step.Name == centurion.AirRuns {
 		t.Error("an aircraft is called for a run in the turn after its last")
@@ -172,7 +173,7 @@ func TestFastVehicleNeedsARadarLock(t *testing.T) {
 	tb.give("A1", centurion.Plot{Watch: "air-defence"})
 	tb.until(centurion.PaintPhase)
 	tb.refuse("A2", centurion.Paint{Target: "B1", Range: 5}, "too fast")
-	tb.until(centurion.PaintPhase, battle.Defender)
+	tb.until(centurion.PaintPhase, regiment.Defender)
 	tb.close(rolls(7, 5), "passive, rolls 7: jamming 2", "needs more than 4", "locked")
 	tb.refuse("A2", fire{Target: "B1", Range: 30}, "only the air defence net")
 	tb.refuse("A1", fire{Target: "B2", Range: 30}, "has its weapons")
@@ -182,7 +183,7 @@ func TestFastVehicleNeedsARadarLock(t *testing.T) {
 
 func TestStandingOrdersPlotPaintAndFire(t *testing.T) {
 	tb := newTable(t, units{tank("", "")}, units{tank("3/6, TVLG x2", "")})
-	tb.stand(battle.Defender, centurion.Standing{Team: "B", Velocity: new(30), Fire: "all"})
+	tb.stand(regiment.Defender, centurion.Standing{Team: "B", Velocity: new(30), Fire: "all"})
 	tb.until(centurion.Plotting)
 	tb.close(nil, "B1 accelerates to velocity 10")
 	tb.until(centurion.PaintPhase)
@@ -221,13 +222,13 @@ func TestFastHelicopterIsLeftToAirDefence(t *testing.T) {
 func TestHiddenUnitHoldsItsFireUnlessTold(t *testing.T) {
 	for told, want := range map[centurion.Engagement]string{"": "!B1 on A1", "guns": "B1 on A1: Laser 3/6 at 2 inches"} {
 		tb := newTable(t, units{tank("", "")}, units{tank("3/6", "")})
-		tb.stand(battle.Defender, centurion.Standing{Team: "B", Fire: told})
+		tb.stand(regiment.Defender, centurion.Standing{Team: "B", Fire: told})
 		tb.give("A1", deploy(0, "hidden"))
 		tb.give("B1", deploy(0, "hidden"))
 		tb.until(centurion.WholeMove)
 		tb.give("B1", centurion.Spot{Target: "A1", Range: 2})
 		tb.close(rolls(10), "A1 Grav is revealed")
-		tb.until(centurion.Combat, battle.Defender)
+		tb.until(centurion.Combat, regiment.Defender)
 		tb.close(nil, want)
 	}
 }

@@ -3,7 +3,7 @@ package centurion
 import (
 	"cmp"
 
-	"adjutant/rules/battle"
+	"adjutant/rules/turn"
 )
 
 // damage puts hits, blasts and mines on the pieces, in a window or by the gamemaster's hand.
@@ -14,7 +14,7 @@ type damage struct {
 }
 
 // take puts hits on a piece, which can then hide no longer.
-func (d *damage) take(p *Piece, hits []Hit, by battle.Tag) {
+func (d *damage) take(p *Piece, hits []Hit, by turn.Tag) {
 	if len(hits) == 0 {
 		return
 	}

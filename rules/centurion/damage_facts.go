@@ -5,6 +5,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
@@ -23,8 +24,8 @@ func (f HitScored) Words(rules.Names) words.Text {
 
 // HitsReferred is hits that wait for the gamemaster's templates or tables.
 type HitsReferred struct {
-	Unit battle.Tag `json:"unit"`
-	Hits tally      `json:"hits"`
+	Unit turn.Tag `json:"unit"`
+	Hits tally    `json:"hits"`
 }
 
 // Kind implements rules.Fact.
@@ -37,7 +38,7 @@ func (f HitsReferred) Words(rules.Names) words.Text {
 
 // Battered is plain damage, and the armor that it leaves on each facing struck.
 type Battered struct {
-	Unit battle.Tag  `json:"unit"`
+	Unit turn.Tag    `json:"unit"`
 	Hit  Hit         `json:"hit"`
 	Left []armorLeft `json:"left"`
 }
@@ -66,10 +67,10 @@ type armorLeft struct {
 
 // ArmorLost is boxes that the gamemaster has read off a template.
 type ArmorLost struct {
-	Unit   battle.Tag `json:"unit"`
-	Facing Facing     `json:"facing"`
-	Boxes  int        `json:"boxes"`
-	Left   int        `json:"left"`
+	Unit   turn.Tag `json:"unit"`
+	Facing Facing   `json:"facing"`
+	Boxes  int      `json:"boxes"`
+	Left   int      `json:"left"`
 }
 
 // Kind implements rules.Fact.
@@ -82,9 +83,9 @@ func (f ArmorLost) Words(rules.Names) words.Text {
 
 // TroopersLost is losses that leave a squad in being.
 type TroopersLost struct {
-	Unit battle.Tag `json:"unit"`
-	Dead int        `json:"dead"`
-	Left int        `json:"left"`
+	Unit turn.Tag `json:"unit"`
+	Dead int      `json:"dead"`
+	Left int      `json:"left"`
 }
 
 // Kind implements rules.Fact.
@@ -97,9 +98,9 @@ func (f TroopersLost) Words(rules.Names) words.Text {
 
 // SurvivalRolled is the troopers' rolls when their vehicle blows up. Outside a battle there is only the number.
 type SurvivalRolled struct {
-	Unit  battle.Tag `json:"unit,omitempty"`
-	Needs int        `json:"needs"`
-	Faces []int      `json:"faces,omitempty"`
+	Unit  turn.Tag `json:"unit,omitempty"`
+	Needs int      `json:"needs"`
+	Faces []int    `json:"faces,omitempty"`
 }
 
 // Kind implements rules.Fact.
@@ -115,9 +116,9 @@ func (f SurvivalRolled) Words(rules.Names) words.Text {
 
 // Grounded is a flying vehicle that strikes the ground.
 type Grounded struct {
-	Unit     battle.Tag `json:"unit"`
-	Velocity int        `json:"velocity"`
-	Cause    grounding  `json:"cause"`
+	Unit     turn.Tag  `json:"unit"`
+	Velocity int       `json:"velocity"`
+	Cause    grounding `json:"cause"`
 	// Limit is the speed limit, if that is the cause.
 	Limit int `json:"limit,omitempty"`
 }
@@ -147,9 +148,9 @@ const (
 
 // Removed is a unit that leaves the battle, and the enemy that put it out if one did.
 type Removed struct {
-	Unit battle.Tag `json:"unit"`
-	How  exit       `json:"how"`
-	By   battle.Tag `json:"by,omitempty"`
+	Unit turn.Tag `json:"unit"`
+	How  exit     `json:"how"`
+	By   turn.Tag `json:"by,omitempty"`
 }
 
 // Kind implements rules.Fact.

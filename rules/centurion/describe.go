@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"adjutant/rules/battle"
+	"adjutant/rules/regiment"
 )
 
 // whereabouts says how any piece stands, on the table or off it.
@@ -53,7 +54,7 @@ func (g *Game) Identified(b *battle.Battle, u *battle.Unit) bool {
 }
 
 // Known gives how a side's units are known to its enemy: a hidden one by its tag alone, and a squad inside a vehicle not at all.
-func (g *Game) Known(b *battle.Battle, role battle.Role) (lines []string) {
+func (g *Game) Known(b *battle.Battle, role regiment.Role) (lines []string) {
 	s := g.scene(b, "")
 	for _, p := range s.side(role) {
 		switch s.sighting(p) {

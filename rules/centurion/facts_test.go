@@ -9,13 +9,14 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/centurion"
+	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 )
 
 func TestEveryReportReadsTheSameOnceStored(t *testing.T) {
 	names := rules.Names{Facts: rules.NewCatalogue(slices.Concat(centurion.Facts(), battle.Facts(), battle.OrderFacts(&centurion.Game{}))...)}
 	for seed := range uint64(3) {
-		newMelee(t, seed).play(40, func(battle.Order) {}, func(r *battle.Report) {
+		newMelee(t, seed).play(40, func(turn.Order) {}, func(r *battle.Report) {
 			for _, event := range r.Log {
 				var read rules.Event
 				if err := json.Unmarshal([]byte(stored(event)), &read); err != nil {
@@ -36,7 +37,7 @@ func TestALapsedOrderSaysWhy(t *testing.T) {
 	tb.hit("A1", "helm 9", rolls(1), "locked")
 	r := rules.BuiltIn(tb.b.Close(turn.ByGamemaster, moment()))
 	i := slices.IndexFunc(r.Lines, func(e rules.Event) bool { return e.Fact.Kind() == centurion.Lapsed{}.Kind() })
-	if i < 0 || r.Lines[i].Audience != tb.b.Audience(battle.Attacker) {
+	if i < 0 || r.Lines[i].Audience != tb.b.Audience(regiment.Attacker) {
 		t.Fatalf("no order lapses for Red alone: %v", r.Lines)
 	}
 	tb.holds(r.Lines[i].Words(rules.Names{}).String(), []string{"“A1: velocity 5” lapses. A1 cannot change its velocity: its helm is locked."})

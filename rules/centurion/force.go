@@ -7,6 +7,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/names"
+	"adjutant/rules/turn"
 )
 
 // LargestForce is how many units a force can hold.
@@ -37,7 +38,7 @@ func (f *Force) Add(s Sheet, copies int) ([]Sheet, error) {
 		return nil, rules.Refuse("A force holds at most %d units. Start another: a side can field several.", LargestForce)
 	}
 	for n := 1; len(f.Units) < had+copies; n++ {
-		s.Tag = battle.Tag(fmt.Sprint("A", n))
+		s.Tag = turn.Tag(fmt.Sprint("A", n))
 		if f.find(s.Tag) < 0 {
 			f.Raised++
 			s.Serial = f.Raised
@@ -47,7 +48,7 @@ func (f *Force) Add(s Sheet, copies int) ([]Sheet, error) {
 	return f.Units[had:], nil
 }
 
-func (f *Force) find(tag battle.Tag) int {
+func (f *Force) find(tag turn.Tag) int {
 	return slices.IndexFunc(f.Units, func(s Sheet) bool { return s.Tag == tag })
 }
 
@@ -55,7 +56,7 @@ func (f *Force) find(tag battle.Tag) int {
 func (f *Force) Replace(s Sheet) { f.Units[f.find(s.Tag)] = s }
 
 // Remove takes a unit out.
-func (f *Force) Remove(tag battle.Tag) {
+func (f *Force) Remove(tag turn.Tag) {
 	f.Units = where(f.Units, func(s Sheet) bool { return s.Tag != tag })
 }
 

@@ -5,14 +5,16 @@ import (
 
 	"adjutant/rules/battle"
 	"adjutant/rules/house"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 )
 
 // Game is the state of a Centurion battle. It implements battle.RuleSet.
 type Game struct {
-	Pieces map[battle.Tag]*Piece `json:"pieces"`
-	Vacuum bool                  `json:"vacuum,omitempty"`
+	Pieces map[turn.Tag]*Piece `json:"pieces"`
+	Vacuum bool                `json:"vacuum,omitempty"`
 	// TeamA is empty until this turn's choice is made.
-	TeamA battle.Role `json:"team-a,omitempty"`
+	TeamA regiment.Role `json:"team-a,omitempty"`
 
 	Minefields []minefield `json:"minefields,omitempty"`
 	Clouds     []cloud     `json:"clouds,omitempty"`
@@ -20,7 +22,7 @@ type Game struct {
 	// Incoming is the artillery that lands in the next Artillery Phase.
 	Incoming []barrage `json:"incoming,omitempty"`
 	// Runs holds the aircraft's orders while the air defence has its say.
-	Runs []battle.Order `json:"runs,omitempty"`
+	Runs []turn.Order `json:"runs,omitempty"`
 	// Impacts wait for the gamemaster to measure who is caught.
 	Impacts []impact `json:"impacts,omitempty"`
 	// Stops lists the phases of this turn that left the gamemaster something to enter.
@@ -58,7 +60,7 @@ func (*Game) Profile() battle.Profile {
 // Field gives a mustered unit its sheet, from its force.
 func (g *Game) Field(u *battle.Unit, from *Force) {
 	if g.Pieces == nil {
-		g.Pieces = map[battle.Tag]*Piece{}
+		g.Pieces = map[turn.Tag]*Piece{}
 	}
 	p := newPiece(from.Units[from.find(u.HomeTag)], u.Side)
 	p.Tag = u.Tag
@@ -68,7 +70,7 @@ func (g *Game) Field(u *battle.Unit, from *Force) {
 // Phases implements battle.RuleSet.
 func (g *Game) Phases(b *battle.Battle) (phases []battle.Phase) {
 	teamA, teamB := g.TeamA, g.TeamA.Opponent()
-	of := func(side battle.Role, name battle.PhaseName) battle.Phase {
+	of := func(side regiment.Role, name battle.PhaseName) battle.Phase {
 		return battle.Phase{Name: name, Who: battle.OneSide, Side: side, PerCommander: name == ChoosingTeam, Optional: name == Opportunity}
 	}
 	for _, phase := range []battle.Phase{

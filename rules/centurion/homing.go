@@ -4,14 +4,14 @@ import (
 	"cmp"
 	"fmt"
 
-	"adjutant/rules/battle"
+	"adjutant/rules/turn"
 )
 
 // seeker is a homing missile in flight.
 type seeker struct {
-	Launcher battle.Tag `json:"launcher"`
+	Launcher turn.Tag   `json:"launcher"`
 	Weapon   WeaponName `json:"weapon"`
-	Target   battle.Tag `json:"target"`
+	Target   turn.Tag   `json:"target"`
 	Locked   bool       `json:"locked,omitempty"`
 	// Gap is the distance to the target, as last declared and less what has been flown since.
 	Gap   int `json:"gap"`

@@ -6,17 +6,19 @@ import (
 
 	"adjutant/rules/battle"
 	"adjutant/rules/names"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 )
 
 // impact is a round that has come down.
 type impact struct {
 	Blast
 	// At is empty for a blast that the gamemaster sets off.
-	At        string     `json:"at"`
-	By        battle.Tag `json:"by,omitempty"`
-	Scattered bool       `json:"scattered,omitempty"`
+	At        string   `json:"at"`
+	By        turn.Tag `json:"by,omitempty"`
+	Scattered bool     `json:"scattered,omitempty"`
 	// Struck is the unit that it was aimed at and has hit already.
-	Struck battle.Tag `json:"struck,omitempty"`
+	Struck turn.Tag `json:"struck,omitempty"`
 }
 
 func (i impact) String() string {
@@ -24,10 +26,10 @@ func (i impact) String() string {
 }
 
 type minefield struct {
-	At    string      `json:"at"`
-	Kind  Mines       `json:"kind"`
-	Side  battle.Role `json:"side"`
-	Known bool        `json:"known,omitempty"`
+	At    string        `json:"at"`
+	Kind  Mines         `json:"kind"`
+	Side  regiment.Role `json:"side"`
+	Known bool          `json:"known,omitempty"`
 }
 
 type cloud struct {
@@ -86,7 +88,7 @@ func (d *damage) catch(i impact, p *Piece, distance int) {
 }
 
 // hurt applies a blast or a mine. A hidden unit that comes to no harm stays hidden, and so do its rolls.
-func (d *damage) hurt(p *Piece, whose lead, h harm, by battle.Tag) {
+func (d *damage) hurt(p *Piece, whose lead, h harm, by turn.Tag) {
 	if len(h.hits) > 0 || h.grounds || h.wipes {
 		d.reveal(p)
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"adjutant/rules"
-	"adjutant/rules/battle"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
@@ -111,10 +111,10 @@ func consciousness(crew System, boxes, face int) string {
 
 // WakingRolled is an unconscious gunner's or driver's roll in the End Phase.
 type WakingRolled struct {
-	Unit  battle.Tag `json:"unit"`
-	Crew  System     `json:"crew"`
-	Boxes int        `json:"boxes"`
-	Face  int        `json:"face"`
+	Unit  turn.Tag `json:"unit"`
+	Crew  System   `json:"crew"`
+	Boxes int      `json:"boxes"`
+	Face  int      `json:"face"`
 }
 
 // Kind implements rules.Fact.

@@ -3,8 +3,9 @@ package centurion_test
 import (
 	"testing"
 
-	"adjutant/rules/battle"
 	"adjutant/rules/centurion"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 )
 
 func TestTeamASplitsItsMoveAndCarriesItsTurningDistance(t *testing.T) {
@@ -25,7 +26,7 @@ func TestTerrainCostsAndLimits(t *testing.T) {
 	car := sheet("wheeled", entry{Armor: "10", Gear: "size D, speed 12"})
 	track := sheet("tracked", entry{Armor: "10", Gear: "size C, speed 12"})
 	tb := newTable(t, units{tank("", "")}, units{tank("", ""), tank("", ""), car, track})
-	for tag, velocity := range map[battle.Tag]int{"B1": 12, "B2": 14, "B3": 12, "B4": 12} {
+	for tag, velocity := range map[turn.Tag]int{"B1": 12, "B2": 14, "B3": 12, "B4": 12} {
 		tb.give(tag, deploy(velocity))
 	}
 	tb.until(centurion.WholeMove)
@@ -70,7 +71,7 @@ func TestHelicopter(t *testing.T) {
 	tb.give("B3", act{Deed: "pop-up"})
 	tb.until(centurion.Combat)
 	tb.give("A1", fire{Target: "B3", Range: 13}, "needs 5 or less")
-	tb.until(centurion.Combat, battle.Defender)
+	tb.until(centurion.Combat, regiment.Defender)
 	tb.give("B3", fire{Target: "A1", Range: 13}, "needs 7 or less")
 	tb.refuse("B2", fire{Weapon: "HAFE rocket", Target: "A1", Range: 5}, "reaches 4 inches")
 }
@@ -84,7 +85,7 @@ func TestMountingAndDismounting(t *testing.T) {
 	tb.give("B5", deploy(20, "TTF"))
 	tb.give("B2", centurion.Deploy{Aboard: "B1"})
 	tb.refuse("B4", centurion.Deploy{Aboard: "B1"}, "room for 0")
-	for _, tag := range []battle.Tag{"B6", "B7", "B8"} {
+	for _, tag := range []turn.Tag{"B6", "B7", "B8"} {
 		tb.give(tag, centurion.Deploy{Aboard: "B5"})
 	}
 	tb.until(centurion.WholeMove)

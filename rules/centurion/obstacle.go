@@ -5,6 +5,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
@@ -26,8 +27,8 @@ func (f Lapsed) Words(names rules.Names) words.Text {
 // What is wrong with an order in itself is refused in plain words when it is given.
 type obstacle struct {
 	Rule     obstacleRule `json:"rule"`
-	Unit     battle.Tag   `json:"unit,omitempty"`
-	Other    battle.Tag   `json:"other,omitempty"`
+	Unit     turn.Tag     `json:"unit,omitempty"`
+	Other    turn.Tag     `json:"other,omitempty"`
 	State    battle.State `json:"state,omitzero"`
 	Hold     hold         `json:"hold,omitzero"`
 	Task     task         `json:"task,omitzero"`

@@ -8,6 +8,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/turn"
 )
 
 // Deed is something that a unit does besides moving, spotting and shooting.
@@ -15,11 +16,11 @@ type Deed string
 
 // Act is an order for a deed.
 type Act struct {
-	Deed   Deed       `json:"deed"`
-	Target battle.Tag `json:"target,omitempty"`
-	Range  *int       `json:"range,omitempty"`
-	Facing Facing     `json:"facing,omitempty"`
-	At     string     `json:"at,omitempty"`
+	Deed   Deed     `json:"deed"`
+	Target turn.Tag `json:"target,omitempty"`
+	Range  *int     `json:"range,omitempty"`
+	Facing Facing   `json:"facing,omitempty"`
+	At     string   `json:"at,omitempty"`
 }
 
 type deedRule struct {
@@ -74,7 +75,7 @@ func (d Deed) mines() Mines {
 func (m Mines) laying() Deed { return Deed("lay " + m + " mines") }
 
 // Kind implements battle.Instruction.
-func (Act) Kind() battle.Kind { return "act" }
+func (Act) Kind() turn.Kind { return "act" }
 
 func (o Act) String() string {
 	distance := ""

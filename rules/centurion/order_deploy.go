@@ -6,6 +6,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/turn"
 )
 
 const (
@@ -27,12 +28,12 @@ type Deploy struct {
 	Velocity int           `json:"velocity,omitempty"`
 	With     Circumstances `json:"with,omitempty"`
 	// At is where it hides, or where an aircraft comes from.
-	At     string     `json:"at,omitempty"`
-	Aboard battle.Tag `json:"aboard,omitempty"`
+	At     string   `json:"at,omitempty"`
+	Aboard turn.Tag `json:"aboard,omitempty"`
 }
 
 // Kind implements battle.Instruction.
-func (Deploy) Kind() battle.Kind { return "deploy" }
+func (Deploy) Kind() turn.Kind { return "deploy" }
 
 func (o Deploy) String() string {
 	return phrase("deploy", only(o.At != "", "at "+o.At), only(o.Velocity > 0, fmt.Sprint("velocity ", o.Velocity)),

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"adjutant/rules"
-	"adjutant/rules/battle"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
@@ -25,8 +25,8 @@ func (f TeamsChosen) Words(rules.Names) words.Text {
 
 // Deployed is how a unit begins the battle.
 type Deployed struct {
-	Unit    battle.Tag `json:"unit"`
-	Posture posture    `json:"posture"`
+	Unit    turn.Tag `json:"unit"`
+	Posture posture  `json:"posture"`
 }
 
 // Kind implements rules.Fact.
@@ -39,9 +39,9 @@ func (f Deployed) Words(rules.Names) words.Text {
 
 // Plotted is what shows of a plot at once: the velocity reached by speeding up, and a watch.
 type Plotted struct {
-	Unit     battle.Tag `json:"unit"`
-	Velocity int        `json:"velocity,omitempty"`
-	Watch    Watch      `json:"watch,omitzero"`
+	Unit     turn.Tag `json:"unit"`
+	Velocity int      `json:"velocity,omitempty"`
+	Watch    Watch    `json:"watch,omitzero"`
 }
 
 // Kind implements rules.Fact.
@@ -55,8 +55,8 @@ func (f Plotted) Words(rules.Names) words.Text {
 
 // Slowed is deceleration in the End Phase.
 type Slowed struct {
-	Unit     battle.Tag `json:"unit"`
-	Velocity int        `json:"velocity"`
+	Unit     turn.Tag `json:"unit"`
+	Velocity int      `json:"velocity"`
 }
 
 // Kind implements rules.Fact.
@@ -69,10 +69,10 @@ func (f Slowed) Words(rules.Names) words.Text {
 
 // Moved is a unit's move in one window, and how it then stands.
 type Moved struct {
-	Unit    battle.Tag `json:"unit"`
-	Inches  int        `json:"inches"`
-	Path    Path       `json:"path,omitzero"`
-	Posture posture    `json:"posture"`
+	Unit    turn.Tag `json:"unit"`
+	Inches  int      `json:"inches"`
+	Path    Path     `json:"path,omitzero"`
+	Posture posture  `json:"posture"`
 }
 
 // Kind implements rules.Fact.
@@ -85,8 +85,8 @@ func (f Moved) Words(rules.Names) words.Text {
 
 // Dug is a crater that a vehicle has made for itself.
 type Dug struct {
-	Unit        battle.Tag `json:"unit"`
-	ChargesLeft int        `json:"charges-left"`
+	Unit        turn.Tag `json:"unit"`
+	ChargesLeft int      `json:"charges-left"`
 }
 
 // Kind implements rules.Fact.
@@ -99,10 +99,10 @@ func (f Dug) Words(rules.Names) words.Text {
 
 // Screened is a vehicle's smoke grenade or aerosol.
 type Screened struct {
-	Unit    battle.Tag `json:"unit"`
-	Facing  Facing     `json:"facing"`
-	Aerosol bool       `json:"aerosol,omitempty"`
-	Left    int        `json:"left"`
+	Unit    turn.Tag `json:"unit"`
+	Facing  Facing   `json:"facing"`
+	Aerosol bool     `json:"aerosol,omitempty"`
+	Left    int      `json:"left"`
 }
 
 // Kind implements rules.Fact.
@@ -115,8 +115,8 @@ func (f Screened) Words(rules.Names) words.Text {
 
 // SmokeThrown is a squad's smoke round. It does not name a hidden friend that it covers.
 type SmokeThrown struct {
-	Unit battle.Tag `json:"unit"`
-	Over battle.Tag `json:"over,omitempty"`
+	Unit turn.Tag `json:"unit"`
+	Over turn.Tag `json:"over,omitempty"`
 }
 
 // Kind implements rules.Fact.
@@ -129,9 +129,9 @@ func (f SmokeThrown) Words(rules.Names) words.Text {
 
 // Mounted is a squad that gets into a vehicle, or on top to ride.
 type Mounted struct {
-	Unit    battle.Tag `json:"unit"`
-	Vehicle battle.Tag `json:"vehicle"`
-	Riding  bool       `json:"riding,omitempty"`
+	Unit    turn.Tag `json:"unit"`
+	Vehicle turn.Tag `json:"vehicle"`
+	Riding  bool     `json:"riding,omitempty"`
 }
 
 // Kind implements rules.Fact.
@@ -144,8 +144,8 @@ func (f Mounted) Words(rules.Names) words.Text {
 
 // Dismounted is a squad that leaves a vehicle. It does not name a hidden one.
 type Dismounted struct {
-	Unit    battle.Tag `json:"unit"`
-	Vehicle battle.Tag `json:"vehicle,omitempty"`
+	Unit    turn.Tag `json:"unit"`
+	Vehicle turn.Tag `json:"vehicle,omitempty"`
 }
 
 // Kind implements rules.Fact.
@@ -158,9 +158,9 @@ func (f Dismounted) Words(rules.Names) words.Text {
 
 // Merged is troopers that a squad takes from another.
 type Merged struct {
-	Unit     battle.Tag `json:"unit"`
-	Joined   int        `json:"joined"`
-	Strength int        `json:"strength"`
+	Unit     turn.Tag `json:"unit"`
+	Joined   int      `json:"joined"`
+	Strength int      `json:"strength"`
 }
 
 // Kind implements rules.Fact.
@@ -173,9 +173,9 @@ func (f Merged) Words(rules.Names) words.Text {
 
 // Reloaded is a squad's fresh missiles from an APC.
 type Reloaded struct {
-	Unit        battle.Tag `json:"unit"`
-	Load        Mount      `json:"load"`
-	ReloadsLeft int        `json:"reloads-left"`
+	Unit        turn.Tag `json:"unit"`
+	Load        Mount    `json:"load"`
+	ReloadsLeft int      `json:"reloads-left"`
 }
 
 // Kind implements rules.Fact.
@@ -188,8 +188,8 @@ func (f Reloaded) Words(rules.Names) words.Text {
 
 // Incident is something that a unit does, or that befalls it, which needs no figure.
 type Incident struct {
-	Unit battle.Tag `json:"unit"`
-	What incident   `json:"what"`
+	Unit turn.Tag `json:"unit"`
+	What incident `json:"what"`
 }
 
 // Kind implements rules.Fact.

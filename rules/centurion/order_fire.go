@@ -7,6 +7,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/turn"
 )
 
 // Launches that a vehicle may make in a turn.
@@ -22,7 +23,7 @@ type Fire struct {
 	Weapon  WeaponName    `json:"weapon,omitempty"`
 	Round   Round         `json:"round,omitempty"`
 	Count   int           `json:"count,omitempty"`
-	Target  battle.Tag    `json:"target,omitempty"`
+	Target  turn.Tag      `json:"target,omitempty"`
 	At      string        `json:"at,omitempty"`
 	Range   int           `json:"range"`
 	Facing  Facing        `json:"facing,omitempty"`
@@ -31,7 +32,7 @@ type Fire struct {
 }
 
 // Kind implements battle.Instruction.
-func (Fire) Kind() battle.Kind { return "fire" }
+func (Fire) Kind() turn.Kind { return "fire" }
 
 func (o Fire) String() string {
 	what := fired(cmp.Or(o.Weapon, "all guns"), o.Round, o.Count)
@@ -199,7 +200,7 @@ func (o Fire) allowed(s *scene, p, t *Piece, shot Shot) (direct bool, err error)
 		need(w.Class != homing || t != nil && t.Kind == grav, "A homing missile locks only on a grav vehicle."))
 }
 
-func (o Fire) aim() battle.Tag { return cmp.Or(o.Target, battle.Tag(o.At)) }
+func (o Fire) aim() turn.Tag { return cmp.Or(o.Target, turn.Tag(o.At)) }
 
 func (o Fire) sameTarget(p *Piece, direct bool) error {
 	return obstacle{Rule: secondTarget, Unit: p.Tag, Other: p.Turn.Direct}.unless(!direct || among(p.Turn.Direct, "", o.aim()))

@@ -4,7 +4,8 @@ import (
 	"cmp"
 	"fmt"
 
-	"adjutant/rules/battle"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 )
 
 // longestTrail is how much of a generator's smoke stays on the table.
@@ -16,7 +17,7 @@ type Move struct {
 }
 
 // Kind implements battle.Instruction.
-func (Move) Kind() battle.Kind { return "move" }
+func (Move) Kind() turn.Kind { return "move" }
 
 func (o Move) String() string { return "move " + cmp.Or(o.Path.String(), "straight on") }
 
@@ -49,7 +50,7 @@ func (o Move) prepare(s *scene, p *Piece) (plan, error) {
 }
 
 // coast moves the vehicles that have not moved in this window, since each must go its full velocity.
-func (pl *play) coast(side battle.Role) {
+func (pl *play) coast(side regiment.Role) {
 	for _, p := range pl.side(side) {
 		if p.Velocity > 0 && p.Turn.MovedIn != pl.phase {
 			_ = pl.do(Move{}, p) // one that is held stays where it is

@@ -6,6 +6,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/turn"
 )
 
 // TeamName is A, which splits its move and fires first, or B.
@@ -22,11 +23,11 @@ type Team struct {
 }
 
 // Kind implements battle.Instruction.
-func (Team) Kind() battle.Kind { return "team" }
+func (Team) Kind() turn.Kind { return "team" }
 
 func (t Team) String() string { return "be Team " + string(t.Name) }
 
-func (pl *play) chooseTeams(orders []battle.Order) {
+func (pl *play) chooseTeams(orders []turn.Order) {
 	winner := pl.b.Initiative.Winner
 	var chosen TeamName
 	for _, team := range battle.Each[Team](orders) {
@@ -49,7 +50,7 @@ type Plot struct {
 }
 
 // Kind implements battle.Instruction.
-func (Plot) Kind() battle.Kind { return "plot" }
+func (Plot) Kind() turn.Kind { return "plot" }
 
 func (o Plot) String() string {
 	velocity := "keep its velocity"

@@ -7,6 +7,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 )
 
 // farMove is the 700 metres past which a moving unit is easier to spot.
@@ -14,13 +15,13 @@ const farMove = 7
 
 // Spot is a unit's one attempt in a turn to spot what lies under a hidden unit's marker.
 type Spot struct {
-	Target battle.Tag    `json:"target"`
+	Target turn.Tag      `json:"target"`
 	Range  int           `json:"range"`
 	With   Circumstances `json:"with,omitempty"`
 }
 
 // Kind implements battle.Instruction.
-func (Spot) Kind() battle.Kind { return "spot" }
+func (Spot) Kind() turn.Kind { return "spot" }
 
 func (o Spot) String() string {
 	return phrase(fmt.Sprintf("spot %s at %s", o.Target, inches(o.Range)), joined(o.With))
@@ -101,7 +102,7 @@ func (pl *play) watchFor(shooter, target *Piece, distance int) {
 
 // Paint is an attempt to put a targeting laser on an enemy for the rest of the turn.
 type Paint struct {
-	Target battle.Tag    `json:"target"`
+	Target turn.Tag      `json:"target"`
 	Range  int           `json:"range"`
 	Facing Facing        `json:"facing,omitempty"`
 	With   Circumstances `json:"with,omitempty"`
@@ -110,7 +111,7 @@ type Paint struct {
 }
 
 // Kind implements battle.Instruction.
-func (Paint) Kind() battle.Kind { return "paint" }
+func (Paint) Kind() turn.Kind { return "paint" }
 
 func (o Paint) String() string {
 	return phrase(fmt.Sprintf("paint %s at %s", o.Target, inches(o.Range)), string(o.Facing), joined(o.With),

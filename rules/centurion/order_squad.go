@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"adjutant/rules/battle"
+	"adjutant/rules/turn"
 )
 
 const (
@@ -20,7 +20,7 @@ func (s *scene) afoot(p *Piece) error {
 }
 
 // berth finds a vehicle with room for a squad, inside or on top.
-func (s *scene) berth(p *Piece, tag battle.Tag, riding bool) (*Piece, error) {
+func (s *scene) berth(p *Piece, tag turn.Tag, riding bool) (*Piece, error) {
 	vehicle, err := s.friend(p, tag, anyVehicle, func(t *Piece) bool { return t.Kind.vehicle() })
 	if err := cmp.Or(s.afoot(p), err); err != nil || riding {
 		return vehicle, err

@@ -7,6 +7,8 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 )
 
 // order is an instruction for one piece.
@@ -37,11 +39,11 @@ func (s *scene) credited(preview []string, used Account) []string {
 	return append(preview, s.b.Settings.House.Credit(used.House...))
 }
 
-func as[T order](o battle.Order) (order, bool) { return battle.Read[T](o) }
+func as[T order](o turn.Order) (order, bool) { return battle.Read[T](o) }
 
 // read unwraps an order, with its place in the sequence of a window.
-func read(o battle.Order) (order, int) {
-	readers := []func(battle.Order) (order, bool){as[Deploy], as[Plot], as[Paint], as[Fire], as[Act], as[Move], as[Spot], as[Request]}
+func read(o turn.Order) (order, int) {
+	readers := []func(turn.Order) (order, bool){as[Deploy], as[Plot], as[Paint], as[Fire], as[Act], as[Move], as[Spot], as[Request]}
 	for rank, reader := range readers {
 		if instruction, ok := reader(o); ok {
 			// A weapon that is named fires before the order for all guns, which takes what is left.
@@ -53,25 +55,25 @@ func read(o battle.Order) (order, int) {
 }
 
 type step struct {
-	battle.Order
+	turn.Order
 	instruction order
 	rank        int
 }
 
 // sequence sorts a window's orders for pieces, Team A's first.
-func (g *Game) sequence(orders []battle.Order) (steps []step) {
+func (g *Game) sequence(orders []turn.Order) (steps []step) {
 	for _, o := range orders {
 		if instruction, rank := read(o); instruction != nil && g.Pieces[o.Unit] != nil {
 			steps = append(steps, step{o, instruction, rank})
 		}
 	}
-	team := func(s step) int { return either(battle.Role(s.Side) == g.TeamA, 0, 1) }
+	team := func(s step) int { return either(regiment.Role(s.Side) == g.TeamA, 0, 1) }
 	slices.SortStableFunc(steps, func(a, b step) int { return cmp.Or(team(a)-team(b), a.rank-b.rank) })
 	return steps
 }
 
 // Check implements battle.RuleSet. It tries the order out among those that its side has sealed already.
-func (g *Game) Check(b *battle.Battle, phase battle.PhaseName, o *battle.Order) (preview []string, err error) {
+func (g *Game) Check(b *battle.Battle, phase battle.PhaseName, o *turn.Order) (preview []string, err error) {
 	s := g.rehearsal(b, phase)
 	if _, ok := battle.Read[Team](*o); ok {
 		return nil, s.during("The team", ChoosingTeam)
@@ -83,7 +85,7 @@ func (g *Game) Check(b *battle.Battle, phase battle.PhaseName, o *battle.Order) 
 	o.Slot = slot(instruction, g.Pieces[o.Unit])
 	o.Secret = among(phase, battle.SetUp, AirRuns, Requests) || s.audience(g.Pieces[o.Unit]).Secret()
 	var warnings []string
-	sealed := b.Desk.Window.Orders.Where(func(other battle.Order) bool { return other.Side == o.Side })
+	sealed := b.Desk.Window.Orders.Where(func(other turn.Order) bool { return other.Side == o.Side })
 	for _, next := range g.sequence(sealed.With(*o)) {
 		planned, err := next.instruction.prepare(s, s.piece(next.Unit))
 		switch own := next.Unit == o.Unit && next.Kind == o.Kind && next.Slot == o.Slot; {

@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"adjutant/rules/battle"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 )
 
 // Watch is what a unit is plotted to look out for.
@@ -24,7 +26,7 @@ func Watches() []Watch { return []Watch{overwatch, sagger, airDefence} }
 // Piece is a unit in a battle. Its sheet takes the damage and counts off what it spends.
 type Piece struct {
 	Sheet
-	Side battle.Role `json:"side"`
+	Side regiment.Role `json:"side"`
 	// Sighting is set only in a view, on an enemy that its viewer cannot make out. Such a piece holds next to nothing.
 	Sighting sighting `json:"sighting,omitempty"`
 
@@ -37,8 +39,8 @@ type Piece struct {
 	DugIn    bool     `json:"dug-in,omitempty"`
 
 	// Carrier is the vehicle that a squad is in or, if Riding, on.
-	Carrier battle.Tag `json:"carrier,omitempty"`
-	Riding  bool       `json:"riding,omitempty"`
+	Carrier turn.Tag `json:"carrier,omitempty"`
+	Riding  bool     `json:"riding,omitempty"`
 	// Launcher marks a remote launcher that is set up, and Strayed is how far the squad has gone from it.
 	Launcher bool `json:"launcher,omitempty"`
 	Strayed  int  `json:"strayed,omitempty"`
@@ -53,8 +55,8 @@ type Piece struct {
 
 	Internals
 	// Owed lists the hits that wait for the gamemaster, and HitBy who last struck it.
-	Owed  []Hit      `json:"owed,omitempty"`
-	HitBy battle.Tag `json:"hit-by,omitempty"`
+	Owed  []Hit    `json:"owed,omitempty"`
+	HitBy turn.Tag `json:"hit-by,omitempty"`
 
 	// LastRun is the turn of an aircraft's latest run, and Approach where it comes from.
 	LastRun  int    `json:"last-run,omitempty"`
@@ -62,8 +64,8 @@ type Piece struct {
 	// Loud is how its fire of the last turn gives it away.
 	Loud Circumstance `json:"loud,omitempty"`
 	// Contacts holds the last range declared to each enemy, for standing orders to go by.
-	Contacts map[battle.Tag]contact `json:"contacts"`
-	Turn     doings                 `json:"turn,omitzero"`
+	Contacts map[turn.Tag]contact `json:"contacts"`
+	Turn     doings               `json:"turn,omitzero"`
 }
 
 type contact struct {
@@ -95,16 +97,16 @@ type doings struct {
 	// Sought marks a hidden unit whose fire the Sagger watches have had their look at.
 	Sought bool `json:"sought,omitempty"`
 	// Paints marks a unit that has tried to paint, and OwnPaint is what it has painted for its own weapons alone.
-	Paints   bool       `json:"paints,omitempty"`
-	OwnPaint battle.Tag `json:"own-paint,omitempty"`
-	Painted  bool       `json:"painted,omitempty"`
+	Paints   bool     `json:"paints,omitempty"`
+	OwnPaint turn.Tag `json:"own-paint,omitempty"`
+	Painted  bool     `json:"painted,omitempty"`
 	// Painters counts a squad's troopers who have been given something to paint.
 	Painters int `json:"painters,omitempty"`
 
 	FiredIn battle.PhaseName `json:"fired-in,omitempty"`
 	// Used lists the guns that have fired, Direct their one target, and the rest count launches.
 	Used    []WeaponName `json:"used,omitempty"`
-	Direct  battle.Tag   `json:"direct,omitempty"`
+	Direct  turn.Tag     `json:"direct,omitempty"`
 	TVLGs   int          `json:"tvlgs,omitempty"`
 	SMLMs   int          `json:"smlms,omitempty"`
 	Mortars int          `json:"mortars,omitempty"`
@@ -144,9 +146,9 @@ const (
 	settingUp task = "setting up its launcher"
 )
 
-func newPiece(s Sheet, side battle.Role) *Piece {
+func newPiece(s Sheet, side regiment.Role) *Piece {
 	p := &Piece{Sheet: s.clone(), Side: side, Altitude: napOfEarth, Terrain: open,
-		Internals: Internals{Boxes: map[System]int{}, Out: map[System]bool{}}, Contacts: map[battle.Tag]contact{}}
+		Internals: Internals{Boxes: map[System]int{}, Out: map[System]bool{}}, Contacts: map[turn.Tag]contact{}}
 	if s.Kind.squad() {
 		p.Mounts = s.Kit.mounts()
 	}

@@ -17,7 +17,7 @@ type play struct {
 }
 
 // Resolve implements battle.RuleSet.
-func (g *Game) Resolve(b *battle.Battle, window battle.Step, orders []battle.Order, roll dice.Roller, r *battle.Report) {
+func (g *Game) Resolve(b *battle.Battle, window battle.Step, orders []turn.Order, roll dice.Roller, r *battle.Report) {
 	u := umpire{scene: g.scene(b, window.Name), roll: roll, report: r}
 	pl := &play{umpire: u, damage: &damage{umpire: u}}
 	switch window.Name {
@@ -54,7 +54,7 @@ func (g *Game) Resolve(b *battle.Battle, window battle.Step, orders []battle.Ord
 }
 
 // carryOut gives each order its turn. One that events have overtaken lapses.
-func (pl *play) carryOut(orders []battle.Order) {
+func (pl *play) carryOut(orders []turn.Order) {
 	for _, next := range pl.game.sequence(orders) {
 		p := pl.piece(next.Unit)
 		if !pl.inPlay(p) {

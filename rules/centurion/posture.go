@@ -4,23 +4,23 @@ import (
 	"fmt"
 
 	"adjutant/rules"
-	"adjutant/rules/battle"
+	"adjutant/rules/turn"
 )
 
 // posture is how a piece on the table stands, as anyone who has it in view can see.
 type posture struct {
-	Kind     Kind       `json:"kind"`
-	Troopers int        `json:"troopers,omitempty"`
-	Carrier  battle.Tag `json:"carrier,omitempty"`
-	Riding   bool       `json:"riding,omitempty"`
-	Velocity int        `json:"velocity,omitempty"`
-	Altitude Altitude   `json:"altitude,omitzero"`
-	Terrain  Terrain    `json:"terrain,omitzero"`
-	HullDown bool       `json:"hull-down,omitempty"`
-	DugIn    bool       `json:"dug-in,omitempty"`
-	PopsUp   bool       `json:"pops-up,omitempty"`
-	Evading  bool       `json:"evading,omitempty"`
-	InSmoke  bool       `json:"in-smoke,omitempty"`
+	Kind     Kind     `json:"kind"`
+	Troopers int      `json:"troopers,omitempty"`
+	Carrier  turn.Tag `json:"carrier,omitempty"`
+	Riding   bool     `json:"riding,omitempty"`
+	Velocity int      `json:"velocity,omitempty"`
+	Altitude Altitude `json:"altitude,omitzero"`
+	Terrain  Terrain  `json:"terrain,omitzero"`
+	HullDown bool     `json:"hull-down,omitempty"`
+	DugIn    bool     `json:"dug-in,omitempty"`
+	PopsUp   bool     `json:"pops-up,omitempty"`
+	Evading  bool     `json:"evading,omitempty"`
+	InSmoke  bool     `json:"in-smoke,omitempty"`
 	// Trail is the inches of smoke behind a running generator.
 	Trail   *int   `json:"trail,omitempty"`
 	Smoked  Facing `json:"smoked,omitzero"`

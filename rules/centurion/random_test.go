@@ -35,7 +35,7 @@ func (m melee) moment() battle.Moment {
 	return now
 }
 
-func (m melee) order() battle.Order {
+func (m melee) order() turn.Order {
 	u := oneOf(m, m.b.Units...)
 	target := oneOf(m, m.b.Units...).Tag
 	distance := oneOf(m, 0, 1, 2, 5, 11)
@@ -73,7 +73,7 @@ func (m melee) meddle() (*battle.Report, error) {
 }
 
 // play fights some windows. It shows each order before giving it, and each report.
-func (m melee) play(windows int, ordered func(battle.Order), reported func(*battle.Report)) {
+func (m melee) play(windows int, ordered func(turn.Order), reported func(*battle.Report)) {
 	for ; windows > 0 && m.b.Result == nil; windows-- {
 		for range 60 {
 			o := m.order()

@@ -5,6 +5,8 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 )
 
 // scene is the table in one phase: which pieces are where, and what each may do. It rolls no dice and reports nothing.
@@ -13,7 +15,7 @@ type scene struct {
 	b     *battle.Battle
 	phase battle.PhaseName
 	// drafts holds copies of the pieces while orders are only tried out. It is nil when they count.
-	drafts map[battle.Tag]*Piece
+	drafts map[turn.Tag]*Piece
 }
 
 func (g *Game) scene(b *battle.Battle, phase battle.PhaseName) *scene {
@@ -21,11 +23,11 @@ func (g *Game) scene(b *battle.Battle, phase battle.PhaseName) *scene {
 }
 
 func (g *Game) rehearsal(b *battle.Battle, phase battle.PhaseName) *scene {
-	return &scene{game: g, b: b, phase: phase, drafts: map[battle.Tag]*Piece{}}
+	return &scene{game: g, b: b, phase: phase, drafts: map[turn.Tag]*Piece{}}
 }
 
 // piece gives a piece that may be changed.
-func (s *scene) piece(tag battle.Tag) *Piece {
+func (s *scene) piece(tag turn.Tag) *Piece {
 	p := s.game.Pieces[tag]
 	if s.drafts == nil || p == nil {
 		return p
@@ -37,7 +39,7 @@ func (s *scene) piece(tag battle.Tag) *Piece {
 }
 
 // side lists a side's pieces in play. In a rehearsal they are only to be read.
-func (s *scene) side(role battle.Role) (pieces []*Piece) {
+func (s *scene) side(role regiment.Role) (pieces []*Piece) {
 	for _, u := range s.b.Units {
 		if u.Side == role && u.State == battle.InPlay {
 			draft := s.drafts[u.Tag]
@@ -48,7 +50,7 @@ func (s *scene) side(role battle.Role) (pieces []*Piece) {
 }
 
 func (s *scene) everyone() []*Piece {
-	return append(s.side(battle.Attacker), s.side(battle.Defender)...)
+	return append(s.side(regiment.Attacker), s.side(regiment.Defender)...)
 }
 
 func (s *scene) inPlay(p *Piece) bool { return p != nil && s.b.Unit(p.Tag).State == battle.InPlay }
@@ -96,7 +98,7 @@ func (s *scene) ready(p *Piece) error {
 }
 
 // enemy finds a target on the table. Its refusal is the same for a hidden unit as for one aboard a vehicle.
-func (s *scene) enemy(p *Piece, tag battle.Tag) (*Piece, error) {
+func (s *scene) enemy(p *Piece, tag turn.Tag) (*Piece, error) {
 	switch t := s.piece(tag); {
 	case t == nil:
 		return nil, rules.Refuse("Name the enemy with target:.")
@@ -111,7 +113,7 @@ func (s *scene) enemy(p *Piece, tag battle.Tag) (*Piece, error) {
 	}
 }
 
-func (s *scene) friend(p *Piece, tag battle.Tag, what friends, is func(*Piece) bool) (*Piece, error) {
+func (s *scene) friend(p *Piece, tag turn.Tag, what friends, is func(*Piece) bool) (*Piece, error) {
 	if t := s.piece(tag); s.inPlay(t) && t.Side == p.Side && t != p && is(t) {
 		return t, nil
 	}

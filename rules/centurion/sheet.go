@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"adjutant/rules"
-	"adjutant/rules/battle"
+	"adjutant/rules/turn"
 )
 
 // Kind is what sort of unit a sheet describes.
@@ -114,7 +114,7 @@ type Mount struct {
 
 // Sheet is a unit as the gamemaster has entered it.
 type Sheet struct {
-	Tag     battle.Tag   `json:"tag"`
+	Tag     turn.Tag     `json:"tag"`
 	Name    string       `json:"name"`
 	Kind    Kind         `json:"kind"`
 	Size    Size         `json:"size,omitempty"`

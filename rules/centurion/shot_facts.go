@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"adjutant/rules"
-	"adjutant/rules/battle"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
@@ -25,11 +25,11 @@ func (f Attributed) Words(names rules.Names) words.Text {
 
 // lead says who rolls, and at what.
 type lead struct {
-	Act  leadAct    `json:"act,omitzero"`
-	Unit battle.Tag `json:"unit,omitempty"`
+	Act  leadAct  `json:"act,omitzero"`
+	Unit turn.Tag `json:"unit,omitempty"`
 	// Hidden stands for the unit, if it is a hidden radar or jammer.
 	Hidden   Gear       `json:"hidden,omitzero"`
-	Target   battle.Tag `json:"target,omitempty"`
+	Target   turn.Tag   `json:"target,omitempty"`
 	Place    string     `json:"place,omitempty"`
 	Weapon   WeaponName `json:"weapon,omitzero"`
 	Blast    Blast      `json:"blast,omitzero"`
@@ -187,8 +187,8 @@ func (f SpotRolled) spots() bool { return f.InArc || f.Face > f.Number.total() }
 
 // SawNothing is all that a spotter learns from a failed attempt.
 type SawNothing struct {
-	Unit   battle.Tag `json:"unit"`
-	Target battle.Tag `json:"target"`
+	Unit   turn.Tag `json:"unit"`
+	Target turn.Tag `json:"target"`
 }
 
 // Kind implements rules.Fact.
@@ -214,7 +214,7 @@ func (f MissileFlew) Words(rules.Names) words.Text {
 
 // MissileArrived is a homing missile that has closed with its target.
 type MissileArrived struct {
-	Target battle.Tag `json:"target"`
+	Target turn.Tag `json:"target"`
 }
 
 // Kind implements rules.Fact.

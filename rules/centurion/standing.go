@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"adjutant/rules/battle"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 )
 
 // Engagement is what a unit does about the enemy when its player is silent.
@@ -31,16 +33,16 @@ type Standing struct {
 }
 
 // Kind implements battle.Instruction.
-func (Standing) Kind() battle.Kind { return "standing" }
+func (Standing) Kind() turn.Kind { return "standing" }
 
 func (o Standing) String() string {
 	return phrase(only(o.Team != "", Team{o.Team}.String()), Plot{o.Velocity, o.Watch}.String(),
 		fmt.Sprint("fire: ", cmp.Or(o.Fire, gunsOnly)))
 }
 
-func standingTeam(b *battle.Battle, side battle.Role) (team TeamName) {
+func standingTeam(b *battle.Battle, side regiment.Role) (team TeamName) {
 	for o, standing := range battle.Each[Standing](b.Desk.Standing) {
-		if battle.Role(o.Side) == side {
+		if regiment.Role(o.Side) == side {
 			team = cmp.Or(team, standing.Team)
 		}
 	}
@@ -49,7 +51,7 @@ func standingTeam(b *battle.Battle, side battle.Role) (team TeamName) {
 
 // Default implements battle.RuleSet. With no standing order a unit holds its course and speed,
 // and fires its guns at an enemy whose range is known. A hidden one then holds its fire.
-func (g *Game) Default(b *battle.Battle, phase battle.PhaseName, duty battle.Duty, standing []battle.Order) []battle.Order {
+func (g *Game) Default(b *battle.Battle, phase battle.PhaseName, duty turn.Duty, standing []turn.Order) []turn.Order {
 	var rule Standing
 	for _, next := range battle.Each[Standing](standing) {
 		rule.Velocity = cmp.Or(next.Velocity, rule.Velocity)
@@ -94,7 +96,7 @@ func (e Engagement) against(aim Fire, p *Piece, phase battle.PhaseName) (tries [
 }
 
 // allowed rehearses some orders one after another, and keeps those that are not refused.
-func (s *scene) allowed(p *Piece, tries ...order) (orders []battle.Order) {
+func (s *scene) allowed(p *Piece, tries ...order) (orders []turn.Order) {
 	for _, o := range tries {
 		if _, err := o.prepare(s, p); err == nil {
 			orders = append(orders, battle.NewOrder(p.Tag, o))

@@ -11,6 +11,7 @@ import (
 	"adjutant/rules/centurion"
 	"adjutant/rules/dice"
 	"adjutant/rules/dice/dicetest"
+	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 )
 
@@ -47,30 +48,30 @@ func moment(faces ...int) battle.Moment {
 }
 
 func referee(b *battle.Battle) rules.Viewer {
-	return rules.Viewer{User: "gm", Gamemaster: true, Sides: []rules.SideID{b.SideID(battle.Attacker), b.SideID(battle.Defender)}}
+	return rules.Viewer{User: "gm", Gamemaster: true, Sides: []rules.SideID{b.SideID(regiment.Attacker), b.SideID(regiment.Defender)}}
 }
 
 func newTable(t *testing.T, attackers, defenders units) *table {
 	t.Helper()
 	tb := &table{T: t, g: &centurion.Game{}}
-	forces := map[battle.Role]*centurion.Force{battle.Attacker: {Name: "Red"}, battle.Defender: {Name: "Blue"}}
-	for role, sheets := range map[battle.Role]units{battle.Attacker: attackers, battle.Defender: defenders} {
+	forces := map[regiment.Role]*centurion.Force{regiment.Attacker: {Name: "Red"}, regiment.Defender: {Name: "Blue"}}
+	for role, sheets := range map[regiment.Role]units{regiment.Attacker: attackers, regiment.Defender: defenders} {
 		for _, s := range sheets {
 			rules.BuiltIn(forces[role].Add(s, 1))
 		}
 	}
 	tb.b = rules.BuiltIn(battle.New(battle.Terms{Key: "battle", Gamemaster: "gm"}, 0, tb.g,
-		[]battle.Entrant{rules.BuiltIn(forces[battle.Attacker].Muster(1))}, []battle.Entrant{rules.BuiltIn(forces[battle.Defender].Muster(2))}))
+		[]battle.Entrant{rules.BuiltIn(forces[regiment.Attacker].Muster(1))}, []battle.Entrant{rules.BuiltIn(forces[regiment.Defender].Muster(2))}))
 	for _, u := range tb.b.Units {
 		tb.g.Field(u, forces[u.Side])
 	}
 	tb.b.Begin(moment())
-	tb.stand(battle.Attacker, centurion.Standing{Team: "A", Fire: "hold"})
-	tb.stand(battle.Defender, centurion.Standing{Team: "B", Fire: "hold"})
+	tb.stand(regiment.Attacker, centurion.Standing{Team: "A", Fire: "hold"})
+	tb.stand(regiment.Defender, centurion.Standing{Team: "B", Fire: "hold"})
 	return tb
 }
 
-func (tb *table) stand(side battle.Role, standing centurion.Standing) {
+func (tb *table) stand(side regiment.Role, standing centurion.Standing) {
 	o := battle.NewOrder("", standing)
 	o.Side = turn.Side(side)
 	rules.BuiltIn(tb.b.Orders().Stand(referee(tb.b), o, moment()))
@@ -86,7 +87,7 @@ func (tb *table) holds(text string, wants []string) {
 }
 
 // give seals an order and checks its preview. A wanted text that begins with ! must be absent.
-func (tb *table) give(tag battle.Tag, instruction battle.Instruction, wants ...string) {
+func (tb *table) give(tag turn.Tag, instruction battle.Instruction, wants ...string) {
 	tb.Helper()
 	_, preview, err := tb.b.Orders().Give(referee(tb.b), battle.NewOrder(tag, instruction), moment())
 	if err != nil {
@@ -95,7 +96,7 @@ func (tb *table) give(tag battle.Tag, instruction battle.Instruction, wants ...s
 	tb.holds(strings.Join(preview, "\n"), wants)
 }
 
-func (tb *table) refuse(tag battle.Tag, instruction battle.Instruction, want string) {
+func (tb *table) refuse(tag turn.Tag, instruction battle.Instruction, want string) {
 	tb.Helper()
 	_, _, err := tb.b.Orders().Give(referee(tb.b), battle.NewOrder(tag, instruction), moment())
 	if err == nil {
@@ -133,7 +134,7 @@ func (tb *table) close(faces []int, wants ...string) {
 }
 
 // until closes windows until one of a phase is open, for one side if that is given.
-func (tb *table) until(phase battle.PhaseName, side ...battle.Role) {
+func (tb *table) until(phase battle.PhaseName, side ...regiment.Role) {
 	tb.Helper()
 	for range 40 {
 		if tb.b.Step.Name == phase && (len(side) == 0 || tb.b.Step.Side == side[0]) {
@@ -156,12 +157,12 @@ func (tb *table) rule(ruling battle.Ruling, faces []int, wants []string) {
 	tb.told(r, err, wants)
 }
 
-func (tb *table) enter(tag battle.Tag, f centurion.Finding, faces []int, wants ...string) {
+func (tb *table) enter(tag turn.Tag, f centurion.Finding, faces []int, wants ...string) {
 	tb.Helper()
 	tb.rule(centurion.HitRuling{Unit: tag, Finding: f}, faces, wants)
 }
 
-func (tb *table) hit(tag battle.Tag, systems string, faces []int, wants ...string) {
+func (tb *table) hit(tag turn.Tag, systems string, faces []int, wants ...string) {
 	tb.Helper()
 	tb.enter(tag, centurion.Finding{Systems: rules.BuiltIn(centurion.ReadSystemHits(systems))}, faces, wants...)
 }
@@ -171,12 +172,12 @@ func (tb *table) measure(caught string, faces []int, wants ...string) {
 	tb.rule(centurion.BlastRuling{Caught: caught}, faces, wants)
 }
 
-func (tb *table) cross(tag battle.Tag, at string, faces []int, wants ...string) {
+func (tb *table) cross(tag turn.Tag, at string, faces []int, wants ...string) {
 	tb.Helper()
 	tb.rule(centurion.CrossingRuling{Unit: tag, At: at}, faces, wants)
 }
 
-func (tb *table) record(tag battle.Tag, wants ...string) {
+func (tb *table) record(tag turn.Tag, wants ...string) {
 	tb.Helper()
 	tb.holds(strings.Join(tb.g.Record(tb.b, tb.b.Unit(tag)), "\n"), wants)
 }

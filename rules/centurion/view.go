@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"adjutant/rules/battle"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 )
 
 // sighting is how much of a piece its enemy can make out.
@@ -32,15 +34,15 @@ func (s *scene) sighting(p *Piece) sighting {
 }
 
 // SeenBy implements battle.RuleSet.
-func (g *Game) SeenBy(b *battle.Battle, sides []battle.Role) battle.RuleSet {
+func (g *Game) SeenBy(b *battle.Battle, sides []regiment.Role) battle.RuleSet {
 	s := g.scene(b, "")
-	own := func(tag battle.Tag) bool { return slices.Contains(sides, g.Pieces[tag].Side) }
+	own := func(tag turn.Tag) bool { return slices.Contains(sides, g.Pieces[tag].Side) }
 	view := &Game{
-		Pieces: make(map[battle.Tag]*Piece, len(g.Pieces)), Vacuum: g.Vacuum, TeamA: g.TeamA,
+		Pieces: make(map[turn.Tag]*Piece, len(g.Pieces)), Vacuum: g.Vacuum, TeamA: g.TeamA,
 		Clouds: slices.Clone(g.Clouds), Impacts: slices.Clone(g.Impacts), Stops: slices.Clone(g.Stops), House: slices.Clone(g.House),
 		Minefields: where(g.Minefields, func(m minefield) bool { return m.Known || slices.Contains(sides, m.Side) }),
 		Incoming:   where(g.Incoming, func(called barrage) bool { return own(called.Battery) }),
-		Runs:       where(g.Runs, func(o battle.Order) bool { return own(o.Unit) }),
+		Runs:       where(g.Runs, func(o turn.Order) bool { return own(o.Unit) }),
 	}
 	for _, m := range g.Missiles {
 		view.Missiles = append(view.Missiles, new(*m))
@@ -54,7 +56,7 @@ func (g *Game) SeenBy(b *battle.Battle, sides []battle.Role) battle.RuleSet {
 	}
 	// A hidden enemy that spots or paints a unit leaves its range with that unit.
 	for _, p := range view.Pieces {
-		maps.DeleteFunc(p.Contacts, func(tag battle.Tag, _ contact) bool { return view.Pieces[tag].Sighting != identified })
+		maps.DeleteFunc(p.Contacts, func(tag turn.Tag, _ contact) bool { return view.Pieces[tag].Sighting != identified })
 	}
 	return view
 }

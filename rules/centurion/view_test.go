@@ -12,13 +12,14 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/centurion"
+	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 )
 
 func stored(value any) string { return string(rules.BuiltIn(json.MarshalIndent(value, "", " "))) }
 
 // secretTurn plays a turn in which all that Blue does unseen is chosen by the seed, and gives some sides' view at each step.
-func secretTurn(t *testing.T, seed uint64, sides ...battle.Role) (views []string) {
+func secretTurn(t *testing.T, seed uint64, sides ...regiment.Role) (views []string) {
 	random := rand.New(rand.NewPCG(seed, 0))
 	n := func(most int) int { return 1 + random.IntN(most) }
 	pick := func(words ...string) string { return words[random.IntN(len(words))] }
@@ -56,15 +57,15 @@ func secretTurn(t *testing.T, seed uint64, sides ...battle.Role) (views []string
 }
 
 func TestAViewDoesNotDependOnTheEnemysSecrets(t *testing.T) {
-	red, everyone, blue := secretTurn(t, 0, battle.Attacker), secretTurn(t, 0), secretTurn(t, 0, battle.Defender)
+	red, everyone, blue := secretTurn(t, 0, regiment.Attacker), secretTurn(t, 0), secretTurn(t, 0, regiment.Defender)
 	for seed := uint64(1); seed <= 10; seed++ {
-		if diff := cmp.Diff(red, secretTurn(t, seed, battle.Attacker)); diff != "" {
+		if diff := cmp.Diff(red, secretTurn(t, seed, regiment.Attacker)); diff != "" {
 			t.Fatalf("Red's view, with seed %d:\n%s", seed, diff)
 		}
 		if diff := cmp.Diff(everyone, secretTurn(t, seed)); diff != "" {
 			t.Fatalf("everyone's view, with seed %d:\n%s", seed, diff)
 		}
-		if slices.Equal(blue, secretTurn(t, seed, battle.Defender)) {
+		if slices.Equal(blue, secretTurn(t, seed, regiment.Defender)) {
 			t.Errorf("with seed %d, Blue cannot see its own secrets", seed)
 		}
 	}
@@ -78,7 +79,7 @@ func TestAnAircraftsOrdnanceIsSecretDuringItsRun(t *testing.T) {
 		tb.until(centurion.AirRuns)
 		tb.give("B2", fire{Weapon: weapon, Target: "A1", Range: 2})
 		tb.until(centurion.AirDefence)
-		return stored(tb.b.SeenBy(battle.Attacker))
+		return stored(tb.b.SeenBy(regiment.Attacker))
 	}
 	if diff := cmp.Diff(seen("SMLM"), seen("HAFE rocket")); diff != "" {
 		t.Error(diff)
@@ -93,7 +94,7 @@ func TestAHiddenSpotterLeavesNoRangeInTheView(t *testing.T) {
 		tb.until(centurion.WholeMove)
 		tb.give("B1", centurion.Spot{Target: "A1", Range: distance})
 		tb.close(rolls(10), "A1 Grav is revealed")
-		return stored(tb.b.SeenBy(battle.Attacker))
+		return stored(tb.b.SeenBy(regiment.Attacker))
 	}
 	if diff := cmp.Diff(seen(2), seen(5)); diff != "" {
 		t.Error(diff)
@@ -102,15 +103,15 @@ func TestAHiddenSpotterLeavesNoRangeInTheView(t *testing.T) {
 
 // A side's view holds all that its previews, refusals and standing orders need.
 func TestAViewIsEnoughToOrderBy(t *testing.T) {
-	answer := func(b *battle.Battle, o battle.Order) string {
+	answer := func(b *battle.Battle, o turn.Order) string {
 		ruleSet := b.Field.RuleSet()
 		preview, err := ruleSet.Check(b, b.Step.Name, &o)
-		standing := []battle.Order{battle.NewOrder("", centurion.Standing{Fire: "all"})}
-		return fmt.Sprint(preview, err, stored(ruleSet.Default(b, b.Step.Name, battle.Duty{Unit: o.Unit}, standing)))
+		standing := []turn.Order{battle.NewOrder("", centurion.Standing{Fire: "all"})}
+		return fmt.Sprint(preview, err, stored(ruleSet.Default(b, b.Step.Name, turn.Duty{Unit: o.Unit}, standing)))
 	}
 	for seed := range uint64(3) {
 		m := newMelee(t, seed)
-		m.play(30, func(o battle.Order) {
+		m.play(30, func(o turn.Order) {
 			side := m.b.Unit(o.Unit).Side
 			o.Side = turn.Side(side)
 			if seen, whole := answer(m.b.SeenBy(side), o), answer(m.b, o); seen != whole {

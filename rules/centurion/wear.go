@@ -7,6 +7,8 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
@@ -82,8 +84,8 @@ func (p *Piece) bear(w Wear) {
 
 // SendHome marks one of a side's forces with its losses and damage, and says so if it has any.
 // The crew wake up, and what was fired or spent is restocked.
-func (g *Game) SendHome(b *battle.Battle, side battle.Role, force int, home *Force) []battle.News {
-	var worn []battle.Tag
+func (g *Game) SendHome(b *battle.Battle, side regiment.Role, force int, home *Force) []battle.News {
+	var worn []turn.Tag
 	for _, u := range b.UnitsOf(side) {
 		p := g.Pieces[u.Tag]
 		i := home.find(u.HomeTag)
@@ -127,7 +129,7 @@ func (f CameHomeWorn) Words(names rules.Names) words.Text {
 }
 
 // Refit makes a unit whole again or, with no tag, every unit. It gives the tags of those that needed it.
-func (f *Force) Refit(tag battle.Tag) (mended []battle.Tag) {
+func (f *Force) Refit(tag turn.Tag) (mended []turn.Tag) {
 	for i, s := range f.Units {
 		if s.Wear != nil && among(tag, "", s.Tag) {
 			f.Units[i].Wear = nil

@@ -6,6 +6,7 @@ import (
 	"adjutant/rules/dice"
 	"adjutant/rules/force"
 	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 )
 
@@ -24,7 +25,7 @@ func Muster(id rules.SheetID, f *force.Force, r regiment.Regiment) battle.Entran
 			u.Damage = u.Damage.Clone()
 			design := &u.Design
 			e.Units = append(e.Units, battle.Unit{
-				Tag: battle.Tag(u.Tag), Name: u.Name, Lance: lance.Letter, Owner: f.Commander(&u),
+				Tag: turn.Tag(u.Tag), Name: u.Name, Lance: lance.Letter, Owner: f.Commander(&u),
 				Kind: kindOf(design), RunMP: design.Run(), Sheet: newSheet(u),
 				Agile: design.Motive == unit.Hover || design.Kind == unit.Mech && u.Damage.JumpLeft(design) > 0,
 			})

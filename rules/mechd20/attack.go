@@ -8,11 +8,12 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/turn"
 )
 
 // Aim is what an attacker declares from the table.
 type Aim struct {
-	Target battle.Tag `json:"target,omitempty"`
+	Target turn.Tag `json:"target,omitempty"`
 	// Range may be left out when both hexes are known.
 	Range   *int `json:"range,omitempty"`
 	Defence int  `json:"defence,omitempty"`
@@ -35,7 +36,7 @@ type Attack struct {
 }
 
 // Kind implements battle.Instruction.
-func (Attack) Kind() battle.Kind { return "attack" }
+func (Attack) Kind() turn.Kind { return "attack" }
 
 func (a Attack) String() string {
 	if a.Target == "" {
@@ -54,7 +55,7 @@ func (g *Game) WeaponNames(b *battle.Battle, u *battle.Unit) []string {
 }
 
 // Attacks gives a unit's orders for one aim: with the weapon named, or else with all that can reach.
-func (g *Game) Attacks(b *battle.Battle, u *battle.Unit, weapon string, aim Aim) ([]battle.Order, error) {
+func (g *Game) Attacks(b *battle.Battle, u *battle.Unit, weapon string, aim Aim) ([]turn.Order, error) {
 	f := g.field(b)
 	p := f.piece(u.Tag)
 	weapons := p.weapons()
@@ -68,8 +69,8 @@ func (g *Game) Attacks(b *battle.Battle, u *battle.Unit, weapon string, aim Aim)
 	return f.attacks(p, weapons, aim)
 }
 
-func (f field) attacks(p *piece, weapons []Weapon, aim Aim) ([]battle.Order, error) {
-	return eachAble(weapons, func(w Weapon) (battle.Order, error) {
+func (f field) attacks(p *piece, weapons []Weapon, aim Aim) ([]turn.Order, error) {
+	return eachAble(weapons, func(w Weapon) (turn.Order, error) {
 		attack := Attack{Weapon: w.Name, Aim: aim}
 		_, err := f.previewAttack(p, attack)
 		return battle.NewOrder(p.tag(), attack), err
@@ -135,7 +136,7 @@ func (f firing) turn() int {
 }
 
 // combat rolls every attack. They are simultaneous, so nothing is lost to them until all are made.
-func (s play) combat(orders []battle.Order) {
+func (s play) combat(orders []turn.Order) {
 	before := map[*piece]condition{}
 	for _, p := range s.Pieces {
 		p.Heat = 0
@@ -165,7 +166,7 @@ func (s play) combat(orders []battle.Order) {
 }
 
 // declare keeps the attacks that can still be made, and has each piece remember its own.
-func (s play) declare(orders []battle.Order) (firings []firing) {
+func (s play) declare(orders []turn.Order) (firings []firing) {
 	for o, attack := range battle.Each[Attack](orders) {
 		p := s.piece(o.Unit)
 		if p.Fired != s.b.Turn {

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"adjutant/rules"
-	"adjutant/rules/battle"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
@@ -109,10 +109,10 @@ func (f HitsLocated) Words(rules.Names) words.Text {
 
 // Attacked is one weapon's attack in a battle.
 type Attacked struct {
-	Unit   battle.Tag `json:"unit"`
-	Target battle.Tag `json:"target"`
-	Range  int        `json:"range"`
-	Volley Volley     `json:"volley"`
+	Unit   turn.Tag `json:"unit"`
+	Target turn.Tag `json:"target"`
+	Range  int      `json:"range"`
+	Volley Volley   `json:"volley"`
 	// Troops is the strength of infantry, and nil for a machine.
 	Troops *int `json:"troops,omitempty"`
 }
@@ -131,8 +131,8 @@ func (f Attacked) Words(rules.Names) words.Text {
 
 // Painted is a Targeting Laser's hit.
 type Painted struct {
-	Target battle.Tag `json:"target"`
-	By     battle.Tag `json:"by"`
+	Target turn.Tag `json:"target"`
+	By     turn.Tag `json:"by"`
 }
 
 // Kind implements rules.Fact.

@@ -4,10 +4,11 @@ import (
 	"slices"
 
 	"adjutant/rules/battle"
+	"adjutant/rules/turn"
 )
 
 // wound takes health from infantry. Those who fall are counted until cleanUp.
-func (p *piece) wound(damage int, by battle.Tag) {
+func (p *piece) wound(damage int, by turn.Tag) {
 	if lost := min(damage, p.Health); lost > 0 {
 		p.Health -= lost
 		p.Fallen += lost
@@ -42,7 +43,7 @@ func (s play) critical(p *piece, v Volley) critical {
 }
 
 // strike applies one attack's damage to a machine. Its riders' share is on top, and spares it nothing.
-func (s play) strike(p *piece, damage spread, crit critical, by battle.Tag) {
+func (s play) strike(p *piece, damage spread, crit critical, by turn.Tag) {
 	if !p.dead() {
 		p.HitBy = by
 	}

@@ -9,6 +9,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/hex"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
@@ -44,15 +45,15 @@ func (c condition) String() string {
 type status struct {
 	Condition condition `json:"condition"`
 	// Strength is set while troops that have fallen in this phase still attack.
-	Strength int          `json:"strength,omitempty"`
-	Heat     int          `json:"heat,omitempty"`
-	Prone    bool         `json:"prone,omitempty"`
-	Silenced []string     `json:"silenced,omitempty"`
-	Riders   []battle.Tag `json:"riders,omitempty"`
-	Linked   bool         `json:"linked,omitempty"`
-	Carrier  battle.Tag   `json:"carrier,omitempty"`
-	Berths   spread       `json:"berths,omitempty"`
-	At       hex.Coord    `json:"at,omitzero"`
+	Strength int        `json:"strength,omitempty"`
+	Heat     int        `json:"heat,omitempty"`
+	Prone    bool       `json:"prone,omitempty"`
+	Silenced []string   `json:"silenced,omitempty"`
+	Riders   []turn.Tag `json:"riders,omitempty"`
+	Linked   bool       `json:"linked,omitempty"`
+	Carrier  turn.Tag   `json:"carrier,omitempty"`
+	Berths   spread     `json:"berths,omitempty"`
+	At       hex.Coord  `json:"at,omitzero"`
 }
 
 func (s status) String() string {
@@ -80,7 +81,7 @@ func (s status) String() string {
 
 // Fared is the condition in which attacks or a ruling have left a unit.
 type Fared struct {
-	Unit battle.Tag `json:"unit"`
+	Unit turn.Tag `json:"unit"`
 	// Name is left out where the line before has given it.
 	Name      string    `json:"name,omitempty"`
 	Condition condition `json:"condition"`
@@ -148,8 +149,8 @@ func (f HarmDeferred) Words(rules.Names) words.Text {
 
 // HeatReferred is heat, whose effects the infantry rules do not give.
 type HeatReferred struct {
-	Unit battle.Tag `json:"unit"`
-	Heat int        `json:"heat"`
+	Unit turn.Tag `json:"unit"`
+	Heat int      `json:"heat"`
 }
 
 // Kind implements rules.Fact.
@@ -162,8 +163,8 @@ func (f HeatReferred) Words(rules.Names) words.Text {
 
 // CriticalReferred is a critical hit that fell on no rider.
 type CriticalReferred struct {
-	Unit     battle.Tag `json:"unit"`
-	Location Location   `json:"location"`
+	Unit     turn.Tag `json:"unit"`
+	Location Location `json:"location"`
 }
 
 // Kind implements rules.Fact.
@@ -176,10 +177,10 @@ func (f CriticalReferred) Words(rules.Names) words.Text {
 
 // RiderHit is infantry's share of the damage to what it rides.
 type RiderHit struct {
-	Unit     battle.Tag `json:"unit"`
-	Location Location   `json:"location"`
-	Damage   int        `json:"damage"`
-	Critical bool       `json:"critical,omitempty"`
+	Unit     turn.Tag `json:"unit"`
+	Location Location `json:"location"`
+	Damage   int      `json:"damage"`
+	Critical bool     `json:"critical,omitempty"`
 }
 
 // Kind implements rules.Fact.
@@ -195,8 +196,8 @@ func (f RiderHit) Words(rules.Names) words.Text {
 
 // Repaired is armor that GEL has mended.
 type Repaired struct {
-	Unit  battle.Tag `json:"unit"`
-	Armor int        `json:"armor"`
+	Unit  turn.Tag `json:"unit"`
+	Armor int      `json:"armor"`
 }
 
 // Kind implements rules.Fact.
@@ -209,8 +210,8 @@ func (f Repaired) Words(rules.Names) words.Text {
 
 // LocationLost is a location with no armor left.
 type LocationLost struct {
-	Unit     battle.Tag `json:"unit"`
-	Location Location   `json:"location"`
+	Unit     turn.Tag `json:"unit"`
+	Location Location `json:"location"`
 }
 
 // Kind implements rules.Fact.
@@ -223,7 +224,7 @@ func (f LocationLost) Words(rules.Names) words.Text {
 
 // Fell is a 'Mech's fall.
 type Fell struct {
-	Unit battle.Tag `json:"unit"`
+	Unit turn.Tag `json:"unit"`
 }
 
 // Kind implements rules.Fact.
@@ -237,7 +238,7 @@ func (f Fell) Words(rules.Names) words.Text {
 // Destroyed is a unit's end.
 type Destroyed struct {
 	Unit battle.UnitRef `json:"unit"`
-	By   battle.Tag     `json:"by,omitempty"`
+	By   turn.Tag       `json:"by,omitempty"`
 }
 
 // Kind implements rules.Fact.

@@ -7,6 +7,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/names"
+	"adjutant/rules/turn"
 )
 
 // Force is a list of cards to field. It shares one C6 network.
@@ -21,13 +22,13 @@ type Force struct {
 
 // Listing is one unit of a force.
 type Listing struct {
-	Tag  battle.Tag `json:"tag"`
-	Card string     `json:"card"`
-	Wear Wear       `json:"wear,omitzero"`
+	Tag  turn.Tag `json:"tag"`
+	Card string   `json:"card"`
+	Wear Wear     `json:"wear,omitzero"`
 }
 
 // listing finds a unit by its tag, or returns nil.
-func (f *Force) listing(tag battle.Tag) *Listing {
+func (f *Force) listing(tag turn.Tag) *Listing {
 	if i := slices.IndexFunc(f.Units, func(l Listing) bool { return l.Tag == tag }); i >= 0 {
 		return &f.Units[i]
 	}
@@ -38,14 +39,14 @@ func (f *Force) listing(tag battle.Tag) *Listing {
 func NewForce(name string) (Force, error) { return Force{Name: name}, checkName(name) }
 
 // Add fields more units of a card, and gives their tags.
-func (f *Force) Add(card Card, count int) ([]battle.Tag, error) {
+func (f *Force) Add(card Card, count int) ([]turn.Tag, error) {
 	if len(f.Units)+count > battle.MaxUnits {
 		return nil, rules.Refuse("A force holds at most %d units, and %s has %d.", battle.MaxUnits, f.Name, len(f.Units))
 	}
-	tags := make([]battle.Tag, count)
+	tags := make([]turn.Tag, count)
 	for i := range tags {
 		f.Issued++
-		tags[i] = battle.Tag(fmt.Sprint("A", f.Issued))
+		tags[i] = turn.Tag(fmt.Sprint("A", f.Issued))
 		f.Units = append(f.Units, Listing{Tag: tags[i], Card: card.Name})
 	}
 	return tags, nil

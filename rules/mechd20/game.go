@@ -6,6 +6,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/dice"
+	"adjutant/rules/turn"
 )
 
 // The phases of a turn.
@@ -16,14 +17,14 @@ const (
 
 // Game is the state of the table. It holds no secret.
 type Game struct {
-	Pieces map[battle.Tag]*piece `json:"pieces"`
+	Pieces map[turn.Tag]*piece `json:"pieces"`
 	// Targeting is the campaign's own table, as it stood at the start.
 	Targeting Table `json:"targeting,omitempty"`
 }
 
 // Field gives each mustered unit its own copy of its card, less what it has lost before.
 func (g *Game) Field(b *battle.Battle, deck Deck, forceOf func(battle.Force) (*Force, error)) error {
-	g.Pieces = map[battle.Tag]*piece{}
+	g.Pieces = map[turn.Tag]*piece{}
 	g.Targeting = deck.Targeting
 	cards := deck.Index()
 	for _, u := range b.Units {
@@ -92,7 +93,7 @@ func (f field) idle(p *piece, phase battle.PhaseName) error {
 }
 
 // Check implements battle.RuleSet.
-func (g *Game) Check(b *battle.Battle, phase battle.PhaseName, o *battle.Order) (preview []string, err error) {
+func (g *Game) Check(b *battle.Battle, phase battle.PhaseName, o *turn.Order) (preview []string, err error) {
 	f := g.field(b)
 	p := f.piece(o.Unit)
 	if place, ok := battle.Read[Placing](*o); ok && phase == battle.SetUp {
@@ -131,7 +132,7 @@ func orderOf(phase battle.PhaseName) rules.Action {
 }
 
 // Resolve implements battle.RuleSet.
-func (g *Game) Resolve(b *battle.Battle, step battle.Step, orders []battle.Order, roll dice.Roller, r *battle.Report) {
+func (g *Game) Resolve(b *battle.Battle, step battle.Step, orders []turn.Order, roll dice.Roller, r *battle.Report) {
 	s := play{field: g.field(b), roll: roll, report: r}
 	s.settle()
 	switch step.Name {
@@ -172,7 +173,7 @@ func (g *Game) field(b *battle.Battle) field {
 	return field{g, b}
 }
 
-func (f field) piece(tag battle.Tag) *piece { return f.Pieces[tag] }
+func (f field) piece(tag turn.Tag) *piece { return f.Pieces[tag] }
 
 // inPlay lists the pieces on the table that pass a test, in the order of the battle's units.
 func (f field) inPlay(keep func(*piece) bool) []*piece {

@@ -8,6 +8,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/hex"
+	"adjutant/rules/turn"
 )
 
 const (
@@ -26,12 +27,12 @@ type Move struct {
 	Extra int  `json:"extra,omitempty"`
 	Stand bool `json:"stand,omitempty"`
 	// Deploy lists the riders to set down: in Drop, or else where the move ends.
-	Deploy []battle.Tag `json:"deploy,omitempty"`
-	Drop   hex.Coord    `json:"drop,omitzero"`
+	Deploy []turn.Tag `json:"deploy,omitempty"`
+	Drop   hex.Coord  `json:"drop,omitzero"`
 }
 
 // Kind implements battle.Instruction.
-func (Move) Kind() battle.Kind { return "move" }
+func (Move) Kind() turn.Kind { return "move" }
 
 func (m Move) String() string {
 	var parts []string
@@ -153,14 +154,14 @@ func (m Move) checkRiders(f field, p *piece) error {
 }
 
 // Riders lists the infantry on a unit.
-func (g *Game) Riders(b *battle.Battle, u *battle.Unit) []battle.Tag {
+func (g *Game) Riders(b *battle.Battle, u *battle.Unit) []turn.Tag {
 	f := g.field(b)
 	return tagsOf(f.riders(f.piece(u.Tag)))
 }
 
 func (s play) move(p *piece, m Move) {
 	// The gamemaster may have damaged the piece or its riders since the order was sealed.
-	m.Deploy = where(m.Deploy, func(tag battle.Tag) bool {
+	m.Deploy = where(m.Deploy, func(tag turn.Tag) bool {
 		return s.piece(tag).Carrier == p.tag() && s.piece(tag).unit.State == battle.InPlay
 	})
 	if len(m.Deploy) == 0 {

@@ -4,6 +4,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/hex"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
@@ -11,7 +12,7 @@ import (
 type Placed struct {
 	Unit    battle.UnitRef `json:"unit"`
 	At      hex.Coord      `json:"at,omitzero"`
-	Carrier battle.Tag     `json:"carrier,omitempty"`
+	Carrier turn.Tag       `json:"carrier,omitempty"`
 	Berths  spread         `json:"berths,omitempty"`
 }
 
@@ -28,8 +29,8 @@ func (f Placed) Words(rules.Names) words.Text {
 
 // Moved is a move that went somewhere.
 type Moved struct {
-	Unit battle.Tag `json:"unit"`
-	Move Move       `json:"move"`
+	Unit turn.Tag `json:"unit"`
+	Move Move     `json:"move"`
 }
 
 // Kind implements rules.Fact.
@@ -42,9 +43,9 @@ func (f Moved) Words(rules.Names) words.Text {
 
 // StandRolled is a prone 'Mech's attempt to get up.
 type StandRolled struct {
-	Unit  battle.Tag `json:"unit"`
-	Total int        `json:"total"`
-	Needs int        `json:"needs"`
+	Unit  turn.Tag `json:"unit"`
+	Total int      `json:"total"`
+	Needs int      `json:"needs"`
 }
 
 // Kind implements rules.Fact.
@@ -61,7 +62,7 @@ func (f StandRolled) Words(rules.Names) words.Text {
 // Deployed is infantry that its carrier has set down.
 type Deployed struct {
 	Unit    battle.UnitRef `json:"unit"`
-	Carrier battle.Tag     `json:"carrier"`
+	Carrier turn.Tag       `json:"carrier"`
 	At      hex.Coord      `json:"at,omitzero"`
 }
 
@@ -76,7 +77,7 @@ func (f Deployed) Words(rules.Names) words.Text {
 // Thrown is infantry whose carrier, or the leg that it rode, is destroyed.
 type Thrown struct {
 	Unit    battle.UnitRef `json:"unit"`
-	Carrier battle.Tag     `json:"carrier"`
+	Carrier turn.Tag       `json:"carrier"`
 	At      hex.Coord      `json:"at,omitzero"`
 }
 
@@ -91,7 +92,7 @@ func (f Thrown) Words(rules.Names) words.Text {
 // CarriedOff is infantry whose carrier has left the battle.
 type CarriedOff struct {
 	Unit    battle.UnitRef `json:"unit"`
-	Carrier battle.Tag     `json:"carrier"`
+	Carrier turn.Tag       `json:"carrier"`
 }
 
 // Kind implements rules.Fact.

@@ -5,6 +5,7 @@ import (
 
 	"adjutant/rules/battle"
 	"adjutant/rules/hex"
+	"adjutant/rules/turn"
 )
 
 // piece is one unit's state on the table.
@@ -21,8 +22,8 @@ type piece struct {
 	// Fallen counts the troops lost in this Combat Phase, who still attack in it.
 	Fallen int `json:"fallen,omitempty"`
 	// Carrier is the unit that it rides, in these Berths.
-	Carrier battle.Tag `json:"carrier,omitempty"`
-	Berths  spread     `json:"berths,omitempty"`
+	Carrier turn.Tag `json:"carrier,omitempty"`
+	Berths  spread   `json:"berths,omitempty"`
 	// Deployed is the turn in which its carrier set it down.
 	Deployed int `json:"deployed,omitempty"`
 
@@ -38,7 +39,7 @@ type piece struct {
 	Last  []Attack `json:"last,omitempty"`
 	Fired int      `json:"fired,omitempty"`
 	// HitBy is the unit that last damaged it.
-	HitBy battle.Tag `json:"hit-by,omitempty"`
+	HitBy turn.Tag `json:"hit-by,omitempty"`
 
 	unit *battle.Unit
 	game *Game
@@ -46,7 +47,7 @@ type piece struct {
 
 func (p *piece) String() string { return p.unit.String() }
 
-func (p *piece) tag() battle.Tag { return p.unit.Tag }
+func (p *piece) tag() turn.Tag { return p.unit.Tag }
 
 func (p *piece) ref() battle.UnitRef { return p.unit.Ref() }
 
@@ -131,8 +132,8 @@ func (f field) status(p *piece) status {
 	return s
 }
 
-func tagsOf(pieces []*piece) []battle.Tag {
-	tags := make([]battle.Tag, len(pieces))
+func tagsOf(pieces []*piece) []turn.Tag {
+	tags := make([]turn.Tag, len(pieces))
 	for i, p := range pieces {
 		tags[i] = p.tag()
 	}

@@ -7,12 +7,13 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/hex"
+	"adjutant/rules/turn"
 )
 
 // Placing starts a unit in a hex, or infantry on a carrier.
 type Placing struct {
-	Hex     hex.Coord  `json:"hex,omitzero"`
-	Carrier battle.Tag `json:"carrier,omitempty"`
+	Hex     hex.Coord `json:"hex,omitzero"`
+	Carrier turn.Tag  `json:"carrier,omitempty"`
 	// Left, if set, is how many of the unit's slots go on the left leg. The rest go on the right.
 	Left *int `json:"left,omitempty"`
 	// Berths is where the slots go, once the order has been checked.
@@ -20,7 +21,7 @@ type Placing struct {
 }
 
 // Kind implements battle.Instruction.
-func (Placing) Kind() battle.Kind { return "place" }
+func (Placing) Kind() turn.Kind { return "place" }
 
 func (p Placing) String() string {
 	if p.Carrier == "" {
@@ -30,7 +31,7 @@ func (p Placing) String() string {
 }
 
 // checkPlacing settles where riders go, in the room that the other sealed orders leave.
-func (f field) checkPlacing(p *piece, place Placing, sealed []battle.Order) (_ Placing, err error) {
+func (f field) checkPlacing(p *piece, place Placing, sealed []turn.Order) (_ Placing, err error) {
 	switch {
 	case known(place.Hex) == (place.Carrier != ""):
 		return place, rules.Refuse("Give either hex: or, for infantry that starts mounted, on:.")
@@ -102,7 +103,7 @@ func berth(p, carrier *piece, free spread, left *int) (spread, error) {
 	return berths, nil
 }
 
-func (s play) setUp(orders []battle.Order) {
+func (s play) setUp(orders []turn.Order) {
 	for o, place := range battle.Each[Placing](orders) {
 		p := s.piece(o.Unit)
 		if place.Carrier == "" {

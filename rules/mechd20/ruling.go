@@ -4,15 +4,16 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/dice"
+	"adjutant/rules/turn"
 )
 
 // DamageRuling is damage that was settled at the table, such as a kick or a fall.
 type DamageRuling struct {
-	Unit     battle.Tag
+	Unit     turn.Tag
 	Damage   int
 	Location Location
 	// Critical is the infantry, riding that location, against which a critical was scored.
-	Critical battle.Tag
+	Critical turn.Tag
 	Prone    bool
 }
 

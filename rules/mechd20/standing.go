@@ -8,6 +8,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/turn"
 )
 
 // Standing is what units do when their player is silent. They never move.
@@ -20,7 +21,7 @@ type Standing struct {
 }
 
 // Kind implements battle.Instruction.
-func (Standing) Kind() battle.Kind { return "standing" }
+func (Standing) Kind() turn.Kind { return "standing" }
 
 func (s Standing) String() string {
 	parts := []string{"hold position"}
@@ -55,7 +56,7 @@ func (g *Game) CheckStanding(b *battle.Battle, s Standing) (remark string, err e
 }
 
 // Default implements battle.RuleSet.
-func (g *Game) Default(b *battle.Battle, phase battle.PhaseName, duty battle.Duty, left []battle.Order) []battle.Order {
+func (g *Game) Default(b *battle.Battle, phase battle.PhaseName, duty turn.Duty, left []turn.Order) []turn.Order {
 	var standing Standing
 	for _, s := range battle.Each[Standing](left) {
 		standing = s
@@ -63,9 +64,9 @@ func (g *Game) Default(b *battle.Battle, phase battle.PhaseName, duty battle.Dut
 	f := g.field(b)
 	p := f.piece(duty.Unit)
 	if phase == Movement {
-		return []battle.Order{battle.NewOrder(duty.Unit, f.defaultMove(p, standing))}
+		return []turn.Order{battle.NewOrder(duty.Unit, f.defaultMove(p, standing))}
 	}
-	var orders []battle.Order
+	var orders []turn.Order
 	if !standing.HoldFire {
 		orders = f.standingAttacks(p, standing.Aim)
 		if len(orders) == 0 {
@@ -96,7 +97,7 @@ func (f field) defaultMove(p *piece, standing Standing) Move {
 }
 
 // standingAttacks fires on the target named or, failing that, on the nearest that can be measured and hit.
-func (f field) standingAttacks(p *piece, aim Aim) []battle.Order {
+func (f field) standingAttacks(p *piece, aim Aim) []turn.Order {
 	if aim.Defence == 0 {
 		return nil
 	}
@@ -126,8 +127,8 @@ func (f field) standingAttacks(p *piece, aim Aim) []battle.Order {
 }
 
 // repeatedAttacks gives last turn's attacks whose range and defence still hold, since neither unit has moved.
-func (f field) repeatedAttacks(p *piece) []battle.Order {
-	var orders []battle.Order
+func (f field) repeatedAttacks(p *piece) []turn.Order {
+	var orders []turn.Order
 	for _, attack := range p.Last {
 		if _, err := f.shot(p, attack); err == nil && max(p.Moved, f.piece(attack.Target).Moved) <= p.Fired {
 			orders = append(orders, battle.NewOrder(p.tag(), attack))

@@ -5,11 +5,13 @@ import (
 	"slices"
 
 	"adjutant/rules/battle"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 )
 
 // SeenBy implements battle.RuleSet. The pieces stand on an open table, so every view holds them all.
-func (g *Game) SeenBy(*battle.Battle, []battle.Role) battle.RuleSet {
-	view := &Game{Pieces: make(map[battle.Tag]*piece, len(g.Pieces)), Targeting: g.Targeting}
+func (g *Game) SeenBy(*battle.Battle, []regiment.Role) battle.RuleSet {
+	view := &Game{Pieces: make(map[turn.Tag]*piece, len(g.Pieces)), Targeting: g.Targeting}
 	for tag, p := range g.Pieces {
 		view.Pieces[tag] = p.clone()
 	}

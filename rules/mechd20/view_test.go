@@ -12,6 +12,7 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/dice/dicetest"
 	"adjutant/rules/mechd20"
+	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 )
 
@@ -33,10 +34,10 @@ func duel(t *testing.T) (*battle.Battle, rules.Viewer) {
 		t.Fatal(err)
 	}
 	b.Begin(moment())
-	return b, rules.Viewer{User: "gm", Gamemaster: true, Sides: []rules.SideID{b.SideID(battle.Attacker), b.SideID(battle.Defender)}}
+	return b, rules.Viewer{User: "gm", Gamemaster: true, Sides: []rules.SideID{b.SideID(regiment.Attacker), b.SideID(regiment.Defender)}}
 }
 
-func give(t *testing.T, b *battle.Battle, gm rules.Viewer, tag battle.Tag, instruction battle.Instruction) {
+func give(t *testing.T, b *battle.Battle, gm rules.Viewer, tag turn.Tag, instruction battle.Instruction) {
 	t.Helper()
 	if _, _, err := b.Orders().Give(gm, battle.NewOrder(tag, instruction), moment()); err != nil {
 		t.Fatal(err)
@@ -45,7 +46,7 @@ func give(t *testing.T, b *battle.Battle, gm rules.Viewer, tag battle.Tag, instr
 
 // The only secrets of Mech D20 are its sealed and standing orders.
 func TestAViewDoesNotDependOnTheEnemysOrders(t *testing.T) {
-	seen := func(seed uint64, side battle.Role) string {
+	seen := func(seed uint64, side regiment.Role) string {
 		random := rand.New(rand.NewPCG(seed, 0))
 		b, gm := duel(t)
 		rules.BuiltIn(b.Close(turn.ByGamemaster, moment()))
@@ -55,10 +56,10 @@ func TestAViewDoesNotDependOnTheEnemysOrders(t *testing.T) {
 		return stored(b.SeenBy(side))
 	}
 	for seed := uint64(1); seed <= 10; seed++ {
-		if diff := cmp.Diff(seen(0, battle.Attacker), seen(seed, battle.Attacker)); diff != "" {
+		if diff := cmp.Diff(seen(0, regiment.Attacker), seen(seed, regiment.Attacker)); diff != "" {
 			t.Fatalf("the attacker's view, with seed %d:\n%s", seed, diff)
 		}
-		if seen(0, battle.Defender) == seen(seed, battle.Defender) {
+		if seen(0, regiment.Defender) == seen(seed, regiment.Defender) {
 			t.Errorf("with seed %d, the defender cannot see its own orders", seed)
 		}
 	}
@@ -67,7 +68,7 @@ func TestAViewDoesNotDependOnTheEnemysOrders(t *testing.T) {
 func TestDamageToAViewLeavesTheBattle(t *testing.T) {
 	b, _ := duel(t)
 	before := stored(b)
-	view := b.SeenBy(battle.Attacker)
+	view := b.SeenBy(regiment.Attacker)
 	harm := mechd20.DamageRuling{Unit: "A1", Damage: mechd20.MostArmor, Location: "left leg"}
 	if _, err := view.Field.RuleSet().(*mechd20.Game).Rule(view, harm, moment().Dice, &battle.Report{}); err != nil {
 		t.Fatal(err)

@@ -7,6 +7,8 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
@@ -102,7 +104,7 @@ func (p *piece) bringHome(home Wear) Wear {
 }
 
 // SendHome marks on a force what a battle did to its units, and lists those that are not whole.
-func (g *Game) SendHome(b *battle.Battle, side battle.Role, force int, home *Force) (worn []battle.News) {
+func (g *Game) SendHome(b *battle.Battle, side regiment.Role, force int, home *Force) (worn []battle.News) {
 	for _, u := range b.UnitsOf(side) {
 		l := home.listing(u.HomeTag)
 		if u.Force != force || l == nil {
@@ -110,7 +112,7 @@ func (g *Game) SendHome(b *battle.Battle, side battle.Role, force int, home *For
 		}
 		l.Wear = g.field(b).piece(u.Tag).bringHome(l.Wear)
 		if !l.Wear.Whole() {
-			worn = append(worn, battle.News{Fact: CameHomeWorn{Force: home.Name, Unit: *l}, Units: []battle.Tag{u.Tag}})
+			worn = append(worn, battle.News{Fact: CameHomeWorn{Force: home.Name, Unit: *l}, Units: []turn.Tag{u.Tag}})
 		}
 	}
 	return worn
@@ -131,7 +133,7 @@ func (f CameHomeWorn) Words(rules.Names) words.Text {
 }
 
 // Repair makes one unit whole or, with no name, all of them. It gives the tags of those that needed it.
-func (f *Force) Repair(typed string) (mended []battle.Tag, err error) {
+func (f *Force) Repair(typed string) (mended []turn.Tag, err error) {
 	var only Listing
 	if typed != "" {
 		only, err = f.Index().Find(typed)

@@ -45,7 +45,7 @@ func newTrial(t *testing.T) *trial {
 	attacker, defender := fielded.Muster(1, lance, regiment.Regiment{}), platoon.Muster(2)
 	tr.b = rules.BuiltIn(battle.New(terms, 0, tr.game, []battle.Entrant{attacker}, []battle.Entrant{defender}))
 	tr.must(tr.game.Enlist(tr.b, func(battle.Force) (*Platoon, error) { return platoon, nil }))
-	tr.gm = rules.Viewer{User: "gm", Gamemaster: true, Sides: []rules.SideID{tr.b.SideID(battle.Attacker), tr.b.SideID(battle.Defender)}}
+	tr.gm = rules.Viewer{User: "gm", Gamemaster: true, Sides: []rules.SideID{tr.b.SideID(regiment.Attacker), tr.b.SideID(regiment.Defender)}}
 	tr.b.Begin(moment())
 	tr.close(4, 4, 4, 3)
 	return tr
@@ -62,14 +62,14 @@ func (tr *trial) build(name string, cf int) {
 	tr.must(tr.game.build(tr.b, Building{Name: name, Class: "light", CF: cf}, &battle.Report{}))
 }
 
-func (tr *trial) order(tag battle.Tag, instruction battle.Instruction) (preview string) {
+func (tr *trial) order(tag turn.Tag, instruction battle.Instruction) (preview string) {
 	tr.Helper()
 	_, lines, err := tr.b.Orders().Give(tr.gm, battle.NewOrder(tag, instruction), moment())
 	tr.must(err)
 	return strings.Join(lines, "\n")
 }
 
-func (tr *trial) weapons(tag battle.Tag, text string) Weapons {
+func (tr *trial) weapons(tag turn.Tag, text string) Weapons {
 	return rules.BuiltIn(tr.game.ReadWeapons(tr.b, tr.b.Unit(tag), text))
 }
 
@@ -142,11 +142,11 @@ func TestWeaponsHeldAreLoggedWithTheirReason(t *testing.T) {
 }
 
 func TestAViewHasNothingOfAHiddenPiece(t *testing.T) {
-	for _, tag := range []battle.Tag{"A1", "B1"} {
+	for _, tag := range []turn.Tag{"A1", "B1"} {
 		tr := newTrial(t)
 		u := tr.b.Unit(tag)
 		u.Hidden = "0101"
-		seenBy := func(side battle.Role) string {
+		seenBy := func(side regiment.Role) string {
 			return string(rules.BuiltIn(json.Marshal(tr.b.SeenBy(side).Field.RuleSet())))
 		}
 		enemys, own := seenBy(u.Side.Opponent()), seenBy(u.Side)
@@ -166,7 +166,7 @@ func TestChangingAViewLeavesTheGameAlone(t *testing.T) {
 	tr := newTrial(t)
 	tr.build("Mill", 20)
 	before := string(rules.BuiltIn(json.Marshal(tr.b)))
-	view := tr.b.SeenBy(battle.Defender)
+	view := tr.b.SeenBy(regiment.Defender)
 	seen := view.Field.RuleSet().(*Game).table(view)
 	seen.Buildings[0].CF = 0
 	seen.piece("B1").setFigure(0, true)
@@ -177,9 +177,9 @@ func TestChangingAViewLeavesTheGameAlone(t *testing.T) {
 }
 
 // sealOld seals an order as sheet format 1 stored it, and loads the battle again.
-func (tr *trial) sealOld(tag battle.Tag, kind battle.Kind, data string) battle.Order {
+func (tr *trial) sealOld(tag turn.Tag, kind turn.Kind, data string) turn.Order {
 	window := tr.b.Desk.Window
-	old := battle.Order{Side: turn.Side(tr.b.Unit(tag).Side), Unit: tag, For: "gm", Kind: kind, Data: []byte(data)}
+	old := turn.Order{Side: turn.Side(tr.b.Unit(tag).Side), Unit: tag, For: "gm", Kind: kind, Data: []byte(data)}
 	window.Orders = append(window.Orders, old)
 	for range 2 { // the second load must change nothing
 		stored := rules.BuiltIn(json.Marshal(tr.b))
@@ -193,7 +193,7 @@ func (tr *trial) sealOld(tag battle.Tag, kind battle.Kind, data string) battle.O
 // The Provost's weapons are a small laser, two medium lasers, an AC/10 and a PPC.
 func TestWeaponsStoredAsTextAreFired(t *testing.T) {
 	for _, c := range []struct {
-		by, at      battle.Tag
+		by, at      turn.Tag
 		typed, want string
 	}{
 		{"A1", "B1", "all", "Small Laser, Medium Laser, Medium Laser, AC/10, PPC"},

@@ -2,8 +2,8 @@ package minis
 
 import (
 	"adjutant/rules"
-	"adjutant/rules/battle"
 	"adjutant/rules/combat"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
@@ -110,8 +110,8 @@ func (f Entrenched) Words(rules.Names) words.Text {
 
 // PutDown is a squad whose carrier has been lost.
 type PutDown struct {
-	Unit    string     `json:"unit"`
-	Carrier battle.Tag `json:"carrier"`
+	Unit    string   `json:"unit"`
+	Carrier turn.Tag `json:"carrier"`
 }
 
 // Kind implements rules.Fact.

@@ -13,6 +13,7 @@ import (
 	"adjutant/rules/fielded"
 	"adjutant/rules/names"
 	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 )
 
 // The words that an order can give in place of a target.
@@ -39,7 +40,7 @@ type Fire struct {
 }
 
 // Kind implements battle.Instruction.
-func (Fire) Kind() battle.Kind { return "fire" }
+func (Fire) Kind() turn.Kind { return "fire" }
 
 func (f Fire) String() string {
 	switch {
@@ -56,7 +57,7 @@ func (f Fire) String() string {
 }
 
 // Targets looks up what a side can name as a target: the enemies that it sees, the buildings, and fireWords.
-func (g *Game) Targets(b *battle.Battle, side battle.Role) *names.Index[Fire] {
+func (g *Game) Targets(b *battle.Battle, side regiment.Role) *names.Index[Fire] {
 	orders := []Fire{}
 	for _, u := range b.InPlay(side.Opponent()) {
 		if b.Sees(side, u) {
@@ -67,7 +68,7 @@ func (g *Game) Targets(b *battle.Battle, side battle.Role) *names.Index[Fire] {
 		orders = append(orders, Fire{Target: building.Name})
 	}
 	return names.NewIndex("target", append(orders, Fire{}, Fire{Return: true}, Fire{Unjam: true}), func(f Fire) []string {
-		switch u := b.Unit(battle.Tag(f.Target)); {
+		switch u := b.Unit(turn.Tag(f.Target)); {
 		case u != nil:
 			return []string{u.String(), f.Target}
 		case f.Return:
@@ -117,7 +118,7 @@ func (v *volley) refusal() (all error) {
 
 // line checks that an order's target can be fired at.
 func (t *table) line(p *piece, f Fire) (*shot, error) {
-	s := &shot{Line: f.Line, from: p, to: t.piece(battle.Tag(f.Target)), light: fielded.Light(t.b)}
+	s := &shot{Line: f.Line, from: p, to: t.piece(turn.Tag(f.Target)), light: fielded.Light(t.b)}
 	s.regiment = func(facts regiment.Attack) rules.Modifiers { return t.b.Regiments().ToHit(p.unit, facts) }
 	if s.to == nil {
 		b, err := t.standingBuilding(f.Target)
@@ -166,7 +167,7 @@ func (f Fire) rank() int {
 	return 1
 }
 
-func firesOf(p *piece, window []battle.Order) (fires []Fire) {
+func firesOf(p *piece, window []turn.Order) (fires []Fire) {
 	for o, f := range battle.Each[Fire](window) {
 		if o.Unit == p.tag() {
 			fires = append(fires, f)
@@ -175,7 +176,7 @@ func firesOf(p *piece, window []battle.Order) (fires []Fire) {
 	return fires
 }
 
-func (t *table) checkFire(p *piece, f Fire, window []battle.Order) (preview []string, err error) {
+func (t *table) checkFire(p *piece, f Fire, window []turn.Order) (preview []string, err error) {
 	fires := firesOf(p, window)
 	switch {
 	case f.Added && (f.Target == "" || !f.Weapons.named()):
@@ -238,7 +239,7 @@ func (t *table) reply(p *piece, declared []*volley) []*volley {
 }
 
 // fireAll resolves a window's fire. It is simultaneous: every number and every die is counted before any is rolled.
-func (s *play) fireAll(orders []battle.Order) {
+func (s *play) fireAll(orders []turn.Order) {
 	var volleys []*volley
 	var replying []*piece
 	for _, p := range s.inPlay(func(*piece) bool { return true }) {
@@ -313,7 +314,7 @@ func (s *play) shootAll(volleys []*volley) {
 	}
 	for i, outcome := range s.Fire(attacks...) {
 		if a := attacks[i]; outcome.Hit {
-			s.piece(battle.Tag(a.Target.Tag)).struckBy(battle.Tag(a.Attacker.Tag), burns(a))
+			s.piece(turn.Tag(a.Target.Tag)).struckBy(turn.Tag(a.Attacker.Tag), burns(a))
 		}
 	}
 	for _, total := range armor {

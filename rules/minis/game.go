@@ -11,6 +11,7 @@ import (
 	"adjutant/rules/dice"
 	"adjutant/rules/fielded"
 	"adjutant/rules/house"
+	"adjutant/rules/turn"
 )
 
 // The phases of a turn.
@@ -72,12 +73,12 @@ func (g *Game) Acts(b *battle.Battle, phase battle.PhaseName, u *battle.Unit) bo
 }
 
 // Check implements battle.RuleSet.
-func (g *Game) Check(b *battle.Battle, phase battle.PhaseName, o *battle.Order) ([]string, error) {
+func (g *Game) Check(b *battle.Battle, phase battle.PhaseName, o *turn.Order) ([]string, error) {
 	t := g.table(b)
 	p := t.piece(o.Unit)
 	move, isMove := battle.Read[Move](*o)
 	fire, isFire := battle.Read[Fire](*o)
-	sealed := b.Desk.Window.Orders.Where(func(other battle.Order) bool { return other.Side == o.Side })
+	sealed := b.Desk.Window.Orders.Where(func(other turn.Order) bool { return other.Side == o.Side })
 	switch {
 	case p == nil, !isMove && !isFire:
 		return nil, rules.Refuse("This is a 28mm battle. Give each unit its order with %s, dig or fire.", rules.MinisMove)
@@ -105,7 +106,7 @@ func (g *Game) Check(b *battle.Battle, phase battle.PhaseName, o *battle.Order) 
 }
 
 // Resolve implements battle.RuleSet.
-func (g *Game) Resolve(b *battle.Battle, step battle.Step, orders []battle.Order, roll dice.Roller, r *battle.Report) {
+func (g *Game) Resolve(b *battle.Battle, step battle.Step, orders []turn.Order, roll dice.Roller, r *battle.Report) {
 	s := g.play(b, roll, r)
 	switch {
 	case step.Name == battle.SetUp:
@@ -138,7 +139,7 @@ const (
 func Drills() []Drill { return []Drill{ReturnFire, DigIn, HoldFire} }
 
 // Kind implements battle.Instruction.
-func (Drill) Kind() battle.Kind { return "drill" }
+func (Drill) Kind() turn.Kind { return "drill" }
 
 func (d Drill) String() string {
 	return map[Drill]string{
@@ -149,7 +150,7 @@ func (d Drill) String() string {
 }
 
 // Default implements battle.RuleSet. Only the table knows where things stand, so no drill advances.
-func (g *Game) Default(b *battle.Battle, phase battle.PhaseName, duty battle.Duty, standing []battle.Order) []battle.Order {
+func (g *Game) Default(b *battle.Battle, phase battle.PhaseName, duty turn.Duty, standing []turn.Order) []turn.Order {
 	u := b.Unit(duty.Unit)
 	if u == nil {
 		return nil
@@ -167,7 +168,7 @@ func (g *Game) Default(b *battle.Battle, phase battle.PhaseName, duty battle.Dut
 	case afoot && drill == DigIn && p.DugIn == "" && !p.broken():
 		instruction = Move{Dig: asItStands}
 	}
-	return []battle.Order{battle.NewOrder(u.Tag, instruction)}
+	return []turn.Order{battle.NewOrder(u.Tag, instruction)}
 }
 
 // table is the game together with its battle.
@@ -190,7 +191,7 @@ func (g *Game) load(b *battle.Battle, u *battle.Unit) *piece {
 	return p
 }
 
-func (t *table) piece(tag battle.Tag) *piece {
+func (t *table) piece(tag turn.Tag) *piece {
 	if i := slices.IndexFunc(t.Pieces, func(p *piece) bool { return p.unit.Tag == tag }); i >= 0 {
 		return t.Pieces[i]
 	}

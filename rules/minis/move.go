@@ -9,6 +9,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
+	"adjutant/rules/turn"
 )
 
 // Facing is the way that dug-in troops face.
@@ -40,7 +41,7 @@ type Move struct {
 }
 
 // Kind implements battle.Instruction.
-func (Move) Kind() battle.Kind { return "move" }
+func (Move) Kind() turn.Kind { return "move" }
 
 func (m Move) String() string {
 	var parts phrases
@@ -61,7 +62,7 @@ type stride struct {
 	p     *piece
 	order Move
 	// window holds the side's other orders, since a carrier and its riders each pay for the other.
-	window []battle.Order
+	window []turn.Order
 
 	mode                       combat.Mode
 	cost, allowance, travelled Distance
@@ -102,7 +103,7 @@ func (t *table) identify(rider *piece, path Path) (Path, error) {
 }
 
 // plan works a move out, or refuses one that the rules forbid.
-func (t *table) plan(p *piece, m Move, window []battle.Order) (*stride, error) {
+func (t *table) plan(p *piece, m Move, window []turn.Order) (*stride, error) {
 	s := &stride{table: t, p: p, order: m, window: window, mode: m.Mode, end: p.position}
 	if slices.ContainsFunc(m.Path, Leg.leaps) {
 		s.mode = cmp.Or(s.mode, combat.Jump)
@@ -226,7 +227,7 @@ func (s *stride) summary() string {
 	return fmt.Sprintf("It spends %s of %s%s, covers %s and ends %s.", s.cost.number(), s.allowance, s.pace(), s.travelled, where)
 }
 
-func (s *play) setUp(orders []battle.Order) {
+func (s *play) setUp(orders []turn.Order) {
 	s.moveAll(orders)
 	for _, p := range s.Pieces {
 		p.Now = (turnState{})
@@ -237,7 +238,7 @@ func (s *play) setUp(orders []battle.Order) {
 }
 
 // moveAll plans every move before it makes any, so that a carrier and its riders are held to the same orders.
-func (s *play) moveAll(orders []battle.Order) {
+func (s *play) moveAll(orders []turn.Order) {
 	var strides []*stride
 	for o, m := range battle.Each[Move](orders) {
 		p := s.piece(o.Unit)

@@ -7,6 +7,8 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
 	"adjutant/rules/fielded"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 )
 
@@ -34,7 +36,7 @@ type piece struct {
 	// building is set on the stand-in for a building that is fired at.
 	building *Building
 	// hitBy is the latest unit to harm it in this window.
-	hitBy battle.Tag
+	hitBy turn.Tag
 }
 
 // standIn is a piece that is no unit of a battle: a building, or one end of a roll made alone.
@@ -51,9 +53,9 @@ type position struct {
 	// Deep marks infantry that is away from the edge of its building or woods.
 	Deep bool `json:"deep,omitempty"`
 	// Spread is the distance from a squad's leader to its farthest figure.
-	Spread Distance   `json:"spread,omitempty"`
-	DugIn  Facing     `json:"dug-in,omitempty"`
-	Aboard battle.Tag `json:"aboard,omitempty"`
+	Spread Distance `json:"spread,omitempty"`
+	DugIn  Facing   `json:"dug-in,omitempty"`
+	Aboard turn.Tag `json:"aboard,omitempty"`
 	// Unseen marks a broken squad that has got out of every enemy's sight.
 	Unseen bool `json:"unseen,omitempty"`
 }
@@ -131,12 +133,12 @@ func (p *piece) countSuits() {
 }
 
 // struckBy notes a hit, for the credit of a kill and for the squad's morale.
-func (p *piece) struckBy(attacker battle.Tag, burning bool) {
+func (p *piece) struckBy(attacker turn.Tag, burning bool) {
 	p.hitBy = attacker
 	p.Now.Stress.Fire = p.Now.Stress.Fire || burning
 }
 
-func (p *piece) tag() battle.Tag { return battle.Tag(p.Tag) }
+func (p *piece) tag() turn.Tag { return turn.Tag(p.Tag) }
 
 func (p *piece) mech() bool { return p.Design.Kind == unit.Mech }
 
@@ -229,8 +231,8 @@ func figuresOf(u *battle.Unit) *Squad {
 }
 
 // SendHome marks on a platoon the figures that its squads lost. Those who were routed come back.
-func (g *Game) SendHome(b *battle.Battle, side battle.Role, force int, platoon *Platoon) []battle.News {
-	var lost []battle.Tag // a squad's tag for each of its figures
+func (g *Game) SendHome(b *battle.Battle, side regiment.Role, force int, platoon *Platoon) []battle.News {
+	var lost []turn.Tag // a squad's tag for each of its figures
 	for _, p := range g.table(b).Pieces {
 		home := platoon.squad(p.unit.HomeTag)
 		if p.unit.Side != side || p.unit.Force != force || home == nil || home.Name != p.Squad.Name {

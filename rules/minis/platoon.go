@@ -12,6 +12,7 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/names"
 	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 	"adjutant/rules/typed"
 )
 
@@ -66,7 +67,7 @@ func (f Figure) String() string {
 
 // Squad is the figures that move and check morale together. Orders number them from 1.
 type Squad struct {
-	Tag        battle.Tag `json:"tag"`
+	Tag        turn.Tag   `json:"tag"`
 	Name       string     `json:"name"`
 	Troops     Troops     `json:"troops"`
 	Experience Experience `json:"experience"`
@@ -219,7 +220,7 @@ func (p *Platoon) Put(s Squad) (Squad, error) {
 		return s, rules.Refuse("A platoon has at most %d squads. Begin another platoon.", mostSquads)
 	}
 	for n := 1; s.Tag == ""; n++ {
-		if tag := battle.Tag(fmt.Sprint("A", n)); p.squad(tag) == nil {
+		if tag := turn.Tag(fmt.Sprint("A", n)); p.squad(tag) == nil {
 			s.Tag = tag
 			s.Name = cmp.Or(s.Name, fmt.Sprint("Squad ", n))
 		}
@@ -229,7 +230,7 @@ func (p *Platoon) Put(s Squad) (Squad, error) {
 }
 
 // squad finds a squad by its tag, or returns nil.
-func (p *Platoon) squad(tag battle.Tag) *Squad {
+func (p *Platoon) squad(tag turn.Tag) *Squad {
 	if i := slices.IndexFunc(p.Squads, func(s Squad) bool { return s.Tag == tag }); i >= 0 {
 		return &p.Squads[i]
 	}

@@ -5,6 +5,7 @@ import (
 
 	"adjutant/rules/battle"
 	"adjutant/rules/dice"
+	"adjutant/rules/turn"
 )
 
 // play is one window being resolved.
@@ -28,7 +29,7 @@ func (g *Game) play(b *battle.Battle, roll dice.Roller, r *battle.Report) *play 
 // tell hands the events so far to the report.
 func (s *play) tell() {
 	for _, e := range s.Take() {
-		audience := s.b.About(s.b.Unit(battle.Tag(e.Unit)))
+		audience := s.b.About(s.b.Unit(turn.Tag(e.Unit)))
 		if e.Major {
 			s.report.AddFor(audience, e.Fact)
 		} else {

@@ -3,11 +3,12 @@ package minis
 import (
 	"adjutant/rules/battle"
 	"adjutant/rules/dice"
+	"adjutant/rules/turn"
 )
 
 // HarmRuling is a gamemaster's harm to a unit.
 type HarmRuling struct {
-	Unit   battle.Tag
+	Unit   turn.Tag
 	Mishap Mishap
 }
 

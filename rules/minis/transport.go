@@ -4,6 +4,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
+	"adjutant/rules/turn"
 )
 
 // What mounting or dismounting costs the squad, and its carrier.
@@ -22,7 +23,7 @@ func (t *table) carrierOf(rider *piece, l Leg) *piece {
 	case dismount:
 		return t.piece(rider.Aboard)
 	case mount:
-		if carrier := t.piece(battle.Tag(l.Name)); carrier != nil && carrier.unit.Side == rider.unit.Side {
+		if carrier := t.piece(turn.Tag(l.Name)); carrier != nil && carrier.unit.Side == rider.unit.Side {
 			return carrier
 		}
 	}
@@ -40,7 +41,7 @@ func (t *table) carriers(rider *piece, path Path) (found []*piece) {
 }
 
 // boardings counts the squads that a window's orders put on or take off a carrier.
-func (t *table) boardings(carrier *piece, window []battle.Order, v verb) (squads int) {
+func (t *table) boardings(carrier *piece, window []turn.Order, v verb) (squads int) {
 	for o, m := range battle.Each[Move](window) {
 		for _, l := range m.Path {
 			if l.Verb == v && t.carrierOf(t.piece(o.Unit), l) == carrier {
@@ -52,7 +53,7 @@ func (t *table) boardings(carrier *piece, window []battle.Order, v verb) (squads
 }
 
 // transfers counts the squads that get on or off a carrier this turn.
-func (t *table) transfers(carrier *piece, window []battle.Order) int {
+func (t *table) transfers(carrier *piece, window []turn.Order) int {
 	return carrier.Now.Transfers + t.boardings(carrier, window, mount) + t.boardings(carrier, window, dismount)
 }
 

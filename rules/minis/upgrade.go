@@ -5,11 +5,12 @@ import (
 	"slices"
 
 	"adjutant/rules/battle"
+	"adjutant/rules/turn"
 )
 
 // Upgrade rewrites an order of sheet format 1, which stored as typed the
 // weapons of a fire order, and the buildings and carriers in a path.
-func (g *Game) Upgrade(b *battle.Battle, o *battle.Order) error {
+func (g *Game) Upgrade(b *battle.Battle, o *turn.Order) error {
 	move, _ := battle.Read[Move](*o)
 	if slices.ContainsFunc(move.Path, func(l Leg) bool { return l.Name != "" }) {
 		t := g.table(b)

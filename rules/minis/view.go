@@ -4,11 +4,12 @@ import (
 	"slices"
 
 	"adjutant/rules/battle"
+	"adjutant/rules/regiment"
 )
 
 // SeenBy implements battle.RuleSet. All that stands on the table is in plain
 // sight, so the only secrets are the pieces that the sides cannot see at all.
-func (g *Game) SeenBy(b *battle.Battle, sides []battle.Role) battle.RuleSet {
+func (g *Game) SeenBy(b *battle.Battle, sides []regiment.Role) battle.RuleSet {
 	view := &Game{Pieces: make([]*piece, len(g.Pieces))}
 	for i, p := range g.Pieces {
 		switch u := b.Units[i]; {

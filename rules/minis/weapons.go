@@ -8,6 +8,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
+	"adjutant/rules/turn"
 	"adjutant/rules/typed"
 	"adjutant/rules/unit"
 )
@@ -99,7 +100,7 @@ func (g *Game) ReadWeapons(b *battle.Battle, u *battle.Unit, text string) (w Wea
 }
 
 // ReadFigures reads some of a squad's figures by number: "1 3 5-7", or "all but 2" of those in play.
-func (g *Game) ReadFigures(b *battle.Battle, tag battle.Tag, text string) ([]int, error) {
+func (g *Game) ReadFigures(b *battle.Battle, tag turn.Tag, text string) ([]int, error) {
 	if _, all := typed.AllBut(text); !all {
 		return ParseFigures(text)
 	}

@@ -33,7 +33,7 @@ type Written struct {
 }
 
 // Kind implements battle.Instruction.
-func (Written) Kind() battle.Kind { return "written" }
+func (Written) Kind() turn.Kind { return "written" }
 
 func (w Written) String() string { return w.Text }
 
@@ -42,7 +42,7 @@ type hold struct {
 	Firing bool `json:"firing,omitempty"`
 }
 
-func (hold) Kind() battle.Kind { return "hold" }
+func (hold) Kind() turn.Kind { return "hold" }
 
 func (h hold) String() string {
 	if h.Firing {
@@ -57,7 +57,7 @@ func (*Game) Forms() []battle.Form {
 }
 
 // SeenBy implements battle.RuleSet.
-func (*Game) SeenBy(*battle.Battle, []battle.Role) battle.RuleSet { return &Game{} }
+func (*Game) SeenBy(*battle.Battle, []regiment.Role) battle.RuleSet { return &Game{} }
 
 // Profile implements battle.RuleSet.
 func (*Game) Profile() battle.Profile {
@@ -82,7 +82,7 @@ func (*Game) Phases(b *battle.Battle) []battle.Phase {
 func NeedsResults(b *battle.Battle) bool {
 	s := b.Situation()
 	return slices.ContainsFunc(b.Units, func(u *battle.Unit) bool { return u.State == battle.OffMap }) ||
-		slices.ContainsFunc(battle.Roles(), func(role battle.Role) bool {
+		slices.ContainsFunc(battle.Roles(), func(role regiment.Role) bool {
 			return s.Can(role, regiment.Reserves) || s.InitiativeFollowsFighting(role)
 		})
 }
@@ -91,7 +91,7 @@ func NeedsResults(b *battle.Battle) bool {
 func (*Game) Acts(*battle.Battle, battle.PhaseName, *battle.Unit) bool { return true }
 
 // Check takes any words.
-func (*Game) Check(_ *battle.Battle, _ battle.PhaseName, o *battle.Order) ([]string, error) {
+func (*Game) Check(_ *battle.Battle, _ battle.PhaseName, o *turn.Order) ([]string, error) {
 	if written, ok := battle.Read[Written](*o); !ok || strings.TrimSpace(written.Text) == "" {
 		return nil, rules.Refuse("This battle has no map, so orders are in your own words. Use %s.", rules.WriteOrder)
 	}
@@ -99,21 +99,21 @@ func (*Game) Check(_ *battle.Battle, _ battle.PhaseName, o *battle.Order) ([]str
 }
 
 // Default repeats the standing orders. With none, units hold.
-func (*Game) Default(_ *battle.Battle, phase battle.PhaseName, duty battle.Duty, standing []battle.Order) []battle.Order {
+func (*Game) Default(_ *battle.Battle, phase battle.PhaseName, duty turn.Duty, standing []turn.Order) []turn.Order {
 	switch {
 	case len(standing) > 0 && duty.Unit != "":
 		return standing[len(standing)-1:]
 	case len(standing) > 0:
 		return standing
 	case phase == attacks:
-		return []battle.Order{battle.NewOrder(duty.Unit, hold{Firing: true})}
+		return []turn.Order{battle.NewOrder(duty.Unit, hold{Firing: true})}
 	}
-	return []battle.Order{battle.NewOrder(duty.Unit, hold{})}
+	return []turn.Order{battle.NewOrder(duty.Unit, hold{})}
 }
 
 // Resolve leaves the orders to the gamemaster, with the regiments' modifiers to hand.
-func (*Game) Resolve(b *battle.Battle, step battle.Step, orders []battle.Order, _ dice.Roller, r *battle.Report) {
-	if !slices.ContainsFunc(orders, func(o battle.Order) bool { return o.Source != turn.Safe }) {
+func (*Game) Resolve(b *battle.Battle, step battle.Step, orders []turn.Order, _ dice.Roller, r *battle.Report) {
+	if !slices.ContainsFunc(orders, func(o turn.Order) bool { return o.Source != turn.Safe }) {
 		return
 	}
 	if step.Name == movement && b.Pace == battle.Sealed {

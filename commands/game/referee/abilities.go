@@ -4,6 +4,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 )
 
 // Abilities takes what a side does with its regiments' abilities, outside a window's orders.
@@ -13,7 +14,7 @@ type Abilities struct{ b *Battle }
 func (b *Battle) Abilities() Abilities { return Abilities{b} }
 
 // Hide has a unit start hidden at a typed place.
-func (a Abilities) Hide(unit battle.Tag, place string) (Outcome, error) {
+func (a Abilities) Hide(unit turn.Tag, place string) (Outcome, error) {
 	u, err := a.b.commanded(unit)
 	if err != nil {
 		return Outcome{}, err
@@ -25,7 +26,7 @@ func (a Abilities) Hide(unit battle.Tag, place string) (Outcome, error) {
 }
 
 // PlaceMarks lays minefields or pre-plots at typed places. With afresh, those already placed are lifted first.
-func (a Abilities) PlaceMarks(named battle.Role, kind regiment.Ability, places []string, afresh bool) (Outcome, error) {
+func (a Abilities) PlaceMarks(named regiment.Role, kind regiment.Ability, places []string, afresh bool) (Outcome, error) {
 	side, err := a.b.speaksFor(named)
 	if err != nil {
 		return Outcome{}, err
@@ -38,7 +39,7 @@ func (a Abilities) PlaceMarks(named battle.Role, kind regiment.Ability, places [
 }
 
 // Choose makes a side's other choices of set-up, which are all public or all secret.
-func (a Abilities) Choose(named battle.Role, choices battle.SetUpChoices) (Outcome, error) {
+func (a Abilities) Choose(named regiment.Role, choices battle.SetUpChoices) (Outcome, error) {
 	side, err := a.b.speaksFor(named)
 	if err != nil {
 		return Outcome{}, err
@@ -55,7 +56,7 @@ func (a Abilities) Choose(named battle.Role, choices battle.SetUpChoices) (Outco
 }
 
 // WriteTrip seals a unit's orders to leave the map and come back.
-func (a Abilities) WriteTrip(unit battle.Tag, trip battle.Trip) (Outcome, error) {
+func (a Abilities) WriteTrip(unit turn.Tag, trip battle.Trip) (Outcome, error) {
 	u, err := a.b.commanded(unit)
 	if err != nil {
 		return Outcome{}, err
@@ -67,7 +68,7 @@ func (a Abilities) WriteTrip(unit battle.Tag, trip battle.Trip) (Outcome, error)
 }
 
 // CallReserves brings a typed list of reserves on at the start of the next turn. An empty list means all.
-func (a Abilities) CallReserves(named battle.Role, units string) (Outcome, error) {
+func (a Abilities) CallReserves(named regiment.Role, units string) (Outcome, error) {
 	whole := a.b.whole
 	side, err := a.b.speaksFor(named)
 	if err != nil {
@@ -85,7 +86,7 @@ func (a Abilities) CallReserves(named battle.Role, units string) (Outcome, error
 }
 
 // Disclose shows everyone what a side has hidden under a typed name or at a typed place.
-func (a Abilities) Disclose(named battle.Role, what string) (Outcome, error) {
+func (a Abilities) Disclose(named regiment.Role, what string) (Outcome, error) {
 	side, err := a.b.speaksFor(named)
 	if err != nil {
 		return Outcome{}, err
@@ -98,7 +99,7 @@ func (a Abilities) Disclose(named battle.Role, what string) (Outcome, error) {
 }
 
 // SpendEdge spends a unit's point of Edge on a roll made at the table, which ends its hiding.
-func (a Abilities) SpendEdge(unit battle.Tag, roll string) (Outcome, error) {
+func (a Abilities) SpendEdge(unit turn.Tag, roll string) (Outcome, error) {
 	u, err := a.b.commanded(unit)
 	if err != nil {
 		return Outcome{}, err

@@ -10,6 +10,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/campaign"
+	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 	"adjutant/store"
 )
@@ -153,7 +154,7 @@ func (b *Battle) commitPublic(facts ...rules.Fact) (Outcome, error) {
 	return b.commit(store.OrderEntry, rules.Everyone(), facts...)
 }
 
-func (b *Battle) commitSealed(side battle.Role, facts ...rules.Fact) (Outcome, error) {
+func (b *Battle) commitSealed(side regiment.Role, facts ...rules.Fact) (Outcome, error) {
 	return b.commit(store.SealedEntry, b.whole.Audience(side), facts...)
 }
 
@@ -182,7 +183,7 @@ func (b *Battle) commitReport(headline rules.Event, report *battle.Report) (Outc
 }
 
 // speaksFor settles the side of an order that the asker gives in an open window.
-func (b *Battle) speaksFor(named battle.Role) (battle.Role, error) {
+func (b *Battle) speaksFor(named regiment.Role) (regiment.Role, error) {
 	if err := b.whole.Running(); err != nil {
 		return "", err
 	}
@@ -190,7 +191,7 @@ func (b *Battle) speaksFor(named battle.Role) (battle.Role, error) {
 }
 
 // commanded finds a unit whose orders the asker may give in an open window.
-func (b *Battle) commanded(tag battle.Tag) (*battle.Unit, error) {
+func (b *Battle) commanded(tag turn.Tag) (*battle.Unit, error) {
 	if err := b.whole.Running(); err != nil {
 		return nil, err
 	}

@@ -7,6 +7,7 @@ import (
 	"adjutant/commands/game"
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 	"adjutant/store"
 )
@@ -42,7 +43,7 @@ func (c Clock) CloseByHand(cause turn.Cause) (Outcome, error) {
 }
 
 // NextTurn resolves what is left of the turn on the asker's word, and begins the next.
-func (c Clock) NextTurn(choices map[battle.Role]battle.Choice) (Outcome, error) {
+func (c Clock) NextTurn(choices map[regiment.Role]battle.Choice) (Outcome, error) {
 	if err := c.attend(); err != nil {
 		return Outcome{}, err
 	}

@@ -12,6 +12,8 @@ import (
 	"adjutant/rules/character"
 	"adjutant/rules/force"
 	"adjutant/rules/megamek"
+	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 	"adjutant/store"
 )
 
@@ -43,7 +45,7 @@ func (u Umpire) Examine(record megamek.Record) (aftermath.Findings, error) {
 // ProposeEnd rehearses End, so that what it shows is what End does.
 func (u Umpire) ProposeEnd(end BattleEnd) (proposal Proposal, err error) {
 	// A gamemaster may command one side, and a proposal is no way to look at the other's hidden units.
-	var unseen []battle.Tag
+	var unseen []turn.Tag
 	for _, unit := range u.b.whole.Units {
 		if !u.b.session.Viewer().Sees(u.b.whole.About(unit)) {
 			unseen = append(unseen, unit.Tag)
@@ -201,7 +203,7 @@ type Homecoming struct {
 // HomecomingTo applies a rule set's rule to each force that fought and still exists, and stores it.
 // The rule is a method of the rule set, so that no feature holds a battle whose end is only proposed.
 func HomecomingTo[Game battle.RuleSet, Force any](
-	forces game.Collection[Force], sendHome func(g Game, b *battle.Battle, side battle.Role, force int, home *Force) []battle.News,
+	forces game.Collection[Force], sendHome func(g Game, b *battle.Battle, side regiment.Role, force int, home *Force) []battle.News,
 ) Homecoming {
 	return Homecoming{carry: func(session *game.Session, b *battle.Battle) (lines []aftermath.Line, err error) {
 		for _, role := range battle.Roles() {

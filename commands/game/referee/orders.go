@@ -5,6 +5,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 	"adjutant/store"
 )
@@ -16,20 +17,20 @@ type Orders struct{ b *Battle }
 func (b *Battle) Orders() Orders { return Orders{b} }
 
 // Give seals one side's orders in the open window, all or none. The outcome has a line for each, and each has a preview.
-func (o Orders) Give(orders ...battle.Order) (outcome Outcome, previews [][]string, err error) {
+func (o Orders) Give(orders ...turn.Order) (outcome Outcome, previews [][]string, err error) {
 	b := o.b
 	wasPaused := b.whole.Desk.Paused
-	var side battle.Role
+	var side regiment.Role
 	var facts []rules.Fact
 	for _, asked := range orders {
 		given, preview, err := b.whole.Orders().Give(b.session.Viewer(), asked, b.moment())
 		if err != nil {
 			return outcome, nil, err
 		}
-		if side != "" && side != battle.Role(given.Side) {
+		if side != "" && side != regiment.Role(given.Side) {
 			return outcome, nil, rules.Refuse("Give each side's orders in a command of its own.")
 		}
-		side = battle.Role(given.Side)
+		side = regiment.Role(given.Side)
 		sealed := battle.OrderSealed{Order: b.whole.Field.Quotation(given)}
 		if given.Source == turn.Deputy {
 			sealed.DeputyFor = given.For
@@ -53,7 +54,7 @@ func (o Orders) SayReady() (Outcome, error) {
 
 // commitIntake is commitSealed for an order that changes only the desk's intake, unless it ends a pause.
 // It spares encoding the rest of the battle to find it the same, which would be a third of the order's time.
-func (o Orders) commitIntake(wasPaused bool, side battle.Role, facts ...rules.Fact) (Outcome, error) {
+func (o Orders) commitIntake(wasPaused bool, side regiment.Role, facts ...rules.Fact) (Outcome, error) {
 	b := o.b
 	if wasPaused || b.adjusted || !b.sheet.Value.InParts {
 		return b.commitSealed(side, facts...)
@@ -66,7 +67,7 @@ func (o Orders) commitIntake(wasPaused bool, side battle.Role, facts ...rules.Fa
 }
 
 // Cancel takes back the asker's ready and their orders: all of them, or all that is sealed for one unit.
-func (o Orders) Cancel(unit battle.Tag) (Outcome, error) {
+func (o Orders) Cancel(unit turn.Tag) (Outcome, error) {
 	b, asker := o.b, o.b.session.Viewer()
 	if err := b.whole.Running(); err != nil {
 		return Outcome{}, err
@@ -79,7 +80,7 @@ func (o Orders) Cancel(unit battle.Tag) (Outcome, error) {
 	var facts []rules.Fact
 	side := b.whole.SidesOf(asker)[0]
 	for _, order := range cancelled {
-		side = battle.Role(order.Side)
+		side = regiment.Role(order.Side)
 		facts = append(facts, battle.OrderCancelled{Order: b.whole.Field.Quotation(order)})
 	}
 	if unit != "" {
@@ -98,7 +99,7 @@ func (o Orders) Cancel(unit battle.Tag) (Outcome, error) {
 	if len(facts) == 0 {
 		return Outcome{}, rules.Refuse("You have nothing to cancel in this window. %s lists what is sealed.", rules.ShowOrders)
 	}
-	if slices.ContainsFunc(cancelled, func(order battle.Order) bool { return battle.Role(order.Side) != side }) {
+	if slices.ContainsFunc(cancelled, func(order turn.Order) bool { return regiment.Role(order.Side) != side }) {
 		return b.commitSealed(side, battle.BothSidesCancelled{})
 	}
 	return b.commitSealed(side, facts...)
@@ -106,11 +107,11 @@ func (o Orders) Cancel(unit battle.Tag) (Outcome, error) {
 
 // Standing is a change to what a side does when it is silent.
 type Standing struct {
-	Side battle.Role
+	Side regiment.Role
 	// Clear first takes back the standing orders for Unit or, with no tag, all of the asker's.
 	Clear  bool
-	Unit   battle.Tag
-	Orders []battle.Order
+	Unit   turn.Tag
+	Orders []turn.Order
 	// Habits, if set, are the side's choices for every turn.
 	Habits *battle.Habits
 }

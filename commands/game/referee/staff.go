@@ -7,6 +7,7 @@ import (
 	"adjutant/commands/game"
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 )
 
@@ -17,7 +18,7 @@ type Staff struct{ b *Battle }
 func (b *Battle) Staff() Staff { return Staff{b} }
 
 // Join makes a user a commander of a side, and the owner of a typed list of its units.
-func (s Staff) Join(user rules.UserID, side battle.Role, units string) (Outcome, error) {
+func (s Staff) Join(user rules.UserID, side regiment.Role, units string) (Outcome, error) {
 	session, whole := s.b.session, s.b.whole
 	enemy, byGamemaster := side.Opponent(), session.Viewer().Gamemaster
 	enemyHasOthers := slices.ContainsFunc(whole.Staff().Commanders(enemy), func(other rules.UserID) bool { return other != user })

@@ -3,6 +3,7 @@ package referee
 import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/regiment"
 	"adjutant/store"
 )
 
@@ -24,7 +25,7 @@ func (u Umpire) Rule(ruling battle.Ruling) (outcome Outcome, settled bool, err e
 
 // Results are what a gamemaster reports of one side's turn.
 type Results struct {
-	Side battle.Role
+	Side regiment.Role
 	// Lost is a typed list of the units lost, and Unnamed a number of others.
 	Lost    string
 	Unnamed int
@@ -67,7 +68,7 @@ func (u Umpire) Correct(correction battle.Correction, reason string) (Outcome, e
 }
 
 // Peek gives the asker a side's view, and journals for everyone that they looked.
-func (u Umpire) Peek(side battle.Role, reason string) (Outcome, *battle.Battle, error) {
+func (u Umpire) Peek(side regiment.Role, reason string) (Outcome, *battle.Battle, error) {
 	facts := []rules.Fact{battle.Peeked{Gamemaster: u.b.session.User.ID, Side: u.b.whole.Side(side).Name}}
 	if reason != "" {
 		facts = append(facts, battle.ReasonGiven{Reason: reason})
