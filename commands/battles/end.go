@@ -5,6 +5,7 @@ import (
 
 	"adjutant/commands/cards"
 	"adjutant/commands/game"
+	"adjutant/commands/game/personnel"
 	"adjutant/commands/game/referee"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
@@ -49,7 +50,7 @@ func endCommand() *slash.Command {
 			Secret().CompletedBy(slash.NamesIn(game.Forces())),
 		hits:     c.Text("hits", "Set pilots' hits, such as: A1 2, D3 6", options.ListLength).Secret(),
 		kills:    c.Text("kills", "Credit kills, victor first, such as: A1 D2 D3, A2 D4", options.ListLength).Secret(),
-		xp:       c.Number("xp", "XP for taking part, in place of the house figure", 0, game.MostAwarded),
+		xp:       c.Number("xp", "XP for taking part, in place of the house figure", 0, personnel.MostAwarded),
 		confirm:  c.Flag("confirm", "Skip the proposal"),
 		key:      c.Text("key", "", slash.NameLength).Hidden(),
 		findings: c.Text("findings", "", findingsLength).Hidden(),

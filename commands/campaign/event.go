@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"adjutant/commands/game"
+	"adjutant/commands/game/personnel"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/rules"
@@ -41,7 +42,7 @@ func eventCommand() *slash.Command {
 		date:     c.Text("date", "The month, or the first of them, such as March 3062 (default: the next)", slash.NameLength),
 		every:    c.Number("every", "Repeat it after so many months", 1, game.MostMonthsAtOnce),
 		times:    c.Number("times", "How often in all (default with every: until it is removed)", 1, mostTimes),
-		xp:       c.Number("xp", "Award this XP", -game.MostAwarded, game.MostAwarded),
+		xp:       c.Number("xp", "Award this XP", -personnel.MostAwarded, personnel.MostAwarded),
 		cbills:   c.Amount("c-bills", "Award these C-bills, or charge them if negative", -game.MostCBills, game.MostCBills),
 		to:       options.Account(c, "to", "The character or force awarded (default: every character in play)"),
 		results:  c.Text("results", "Roll among these, such as: 1-4 Quiet; 5 Storms; 6 Raid", resultsLength),
@@ -129,7 +130,7 @@ func (given eventOptions) readAward(call *slash.Call, e *event.Event) error {
 	switch {
 	case e.CBills != 0 && !call.Campaign.Settings.Economy:
 		return rules.Refuse("The economy is off in this campaign. Leave out c-bills:.")
-	case !given.to.Given(call) || names.Same(given.to.Get(call), game.WholeParty):
+	case !given.to.Given(call) || names.Same(given.to.Get(call), personnel.WholeParty):
 		return nil
 	case e.XP == 0 && e.CBills == 0:
 		return rules.Refuse("to: says who is awarded. Give the award too, or tell one person with player:.")

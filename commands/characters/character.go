@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"adjutant/commands/game"
+	"adjutant/commands/game/personnel"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/rules"
@@ -59,7 +60,7 @@ func characterCreate() *slash.Command {
 		if regiment.Given(call) {
 			orders = append(orders, character.Assign{Regiment: regiment.Get(call), Detachment: detachment.Get(call)})
 		}
-		change, err := game.CreateCharacter(call.Session, name.Get(call), owner.ID, orders...)
+		change, err := personnel.CreateCharacter(call.Session, name.Get(call), owner.ID, orders...)
 		if err != nil {
 			return slash.Reply{}, err
 		}
@@ -101,7 +102,7 @@ func characterHandOver() *slash.Command {
 		if !call.Viewer().Gamemaster && !call.Campaign.Members.Has(to.ID) {
 			return slash.Reply{}, rules.Refuse("%s is not in the campaign. They can use /campaign join first.", to.Name)
 		}
-		change, err := game.ChangeCharacter(call.Session, s.ID, character.HandOver{To: to.ID})
+		change, err := personnel.ChangeCharacter(call.Session, s.ID, character.HandOver{To: to.ID})
 		if err != nil {
 			return slash.Reply{}, err
 		}
@@ -127,7 +128,7 @@ func characterDelete() *slash.Command {
 			reply.Add(money...)
 			return reply, err
 		}
-		deleted, err := game.DeleteCharacter(call.Session, s.ID)
+		deleted, err := personnel.DeleteCharacter(call.Session, s.ID)
 		return slash.Say(deleted.Words(call.Names()).Plain(" A gamemaster can ").Code("/undo").Plain(" this.")), err
 	})
 }
@@ -138,7 +139,7 @@ func characterImport() *slash.Command {
 	who := options.Character(c, "The character whose sheet it replaces (default: a new one)")
 	player := c.Person("player", "Whose it is (default: yours, or the present player's)")
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
-		order := game.CharacterImport{File: file.Get(call).Data, Player: player.Get(call).ID, LongestName: slash.NameLength}
+		order := personnel.CharacterImport{File: file.Get(call).Data, Player: player.Get(call).ID, LongestName: slash.NameLength}
 		if who.Given(call) {
 			s, err := game.FindCharacter(call.Session, who.Get(call))
 			if err != nil {
@@ -146,7 +147,7 @@ func characterImport() *slash.Command {
 			}
 			order.Replaces = s.ID
 		}
-		change, err := game.ImportCharacter(call.Session, order)
+		change, err := personnel.ImportCharacter(call.Session, order)
 		if err != nil {
 			return slash.Reply{}, err
 		}

@@ -3,6 +3,7 @@ package characters
 import (
 	"adjutant/commands/cards"
 	"adjutant/commands/game"
+	"adjutant/commands/game/personnel"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/rules"
@@ -41,8 +42,8 @@ func (k *checkOptions) askCircumstances(c *slash.Command) {
 	k.sensors = c.Flag("sensors", "False if no infrared or radar is watching, so a stealth suit is no help")
 }
 
-func (k *checkOptions) read(call *slash.Call, id rules.SheetID) game.Check {
-	check := game.Check{Character: id, Modifier: k.modifier.Get(call), Edge: k.edge.Get(call), Blind: k.to.Get(call) == options.Blind}
+func (k *checkOptions) read(call *slash.Call, id rules.SheetID) personnel.Check {
+	check := personnel.Check{Character: id, Modifier: k.modifier.Get(call), Edge: k.edge.Get(call), Blind: k.to.Get(call) == options.Blind}
 	if k.target.Option != nil {
 		check.Target = k.target.Get(call)
 		check.Repeat = k.repeat.Get(call)
@@ -62,7 +63,7 @@ func (k *checkOptions) read(call *slash.Call, id rules.SheetID) game.Check {
 }
 
 // makes completes the command of one kind of check.
-func (k *checkOptions) makes(c *slash.Command, roll func(*slash.Call, game.Check) (game.CheckResult, error)) *slash.Command {
+func (k *checkOptions) makes(c *slash.Command, roll func(*slash.Call, personnel.Check) (personnel.CheckResult, error)) *slash.Command {
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
 		s, err := game.OwnCharacter(call.Session, k.who.Get(call))
 		if err != nil {
@@ -80,7 +81,7 @@ func (k *checkOptions) makes(c *slash.Command, roll func(*slash.Call, game.Check
 }
 
 // reply gives what the asker may see of a result. The game has already sent a secret one to the inboxes.
-func (k *checkOptions) reply(call *slash.Call, name string, result game.CheckResult) (slash.Reply, error) {
+func (k *checkOptions) reply(call *slash.Call, name string, result personnel.CheckResult) (slash.Reply, error) {
 	to := k.to.Get(call)
 	if result.Verdict == nil {
 		return to.Answer(call, slash.Reply{})
@@ -110,7 +111,7 @@ func checkSkill() *slash.Command {
 	k.askRoll(c)
 	k.askCircumstances(c)
 	spotting := c.Flag("infiltrator", "Perception: searching with sensors for an Infiltrator suit")
-	return k.makes(c, func(call *slash.Call, check game.Check) (game.CheckResult, error) {
+	return k.makes(c, func(call *slash.Call, check personnel.Check) (personnel.CheckResult, error) {
 		check.Situation.SpottingSuit = spotting.Get(call)
 		return check.OfSkill(call.Session, skill.Get(call))
 	})
@@ -122,7 +123,7 @@ func checkAttribute() *slash.Command {
 	attribute := attributeOption(c, "Which attribute").Required()
 	k.askTarget(c)
 	k.askRoll(c)
-	return k.makes(c, func(call *slash.Call, check game.Check) (game.CheckResult, error) {
+	return k.makes(c, func(call *slash.Call, check personnel.Check) (personnel.CheckResult, error) {
 		return check.OfAttribute(call.Session, attribute.Get(call))
 	})
 }
@@ -134,7 +135,7 @@ func checkShot() *slash.Command {
 	mount := slash.Choice(c, "mount", "How it is held (default: on the suit's mount, if one is worn)", character.Mounts()...)
 	k.askTarget(c)
 	k.askRoll(c)
-	return k.makes(c, func(call *slash.Call, check game.Check) (game.CheckResult, error) {
+	return k.makes(c, func(call *slash.Call, check personnel.Check) (personnel.CheckResult, error) {
 		return check.OfShot(call.Session, metres.Get(call), mount.Get(call))
 	})
 }
@@ -149,8 +150,8 @@ func checkOpposed() *slash.Command {
 	theirBonus := c.Number("against-bonus", "Added to the other's roll; for someone with no sheet, their whole bonus", -50, 50)
 	k.askRoll(c)
 	k.askCircumstances(c)
-	return k.makes(c, func(call *slash.Call, check game.Check) (game.CheckResult, error) {
-		rival := game.Rival{Name: against.Get(call), Tested: theirSkill.Or(call, skill.Get(call)), Bonus: optional(call, theirBonus)}
+	return k.makes(c, func(call *slash.Call, check personnel.Check) (personnel.CheckResult, error) {
+		rival := personnel.Rival{Name: against.Get(call), Tested: theirSkill.Or(call, skill.Get(call)), Bonus: optional(call, theirBonus)}
 		return check.Against(call.Session, skill.Get(call), rival)
 	})
 }

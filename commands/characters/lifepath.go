@@ -7,6 +7,7 @@ import (
 
 	"adjutant/commands/cards"
 	"adjutant/commands/game"
+	"adjutant/commands/game/personnel"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/rules"
@@ -42,7 +43,7 @@ func lifePathBegin() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		begun, chapter, err := game.BeginPath(call.Session, s.ID, path, waive.Get(call))
+		begun, chapter, err := personnel.BeginPath(call.Session, s.ID, path, waive.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
@@ -91,7 +92,7 @@ func lifePathLeave() *slash.Command {
 			reply.Private = true
 			return reply, nil
 		}
-		step, err := game.LeavePath(call.Session, s.ID)
+		step, err := personnel.LeavePath(call.Session, s.ID)
 		return stepReply(call, s, step), err
 	})
 }
@@ -100,7 +101,7 @@ func lifeButton(label, command string, s *game.CharacterSheet) slash.Button {
 	return slash.NewButton(rules.Excerpt(label, 80), command).With("character", s.Value.Name)
 }
 
-func stepReply(call *slash.Call, s *game.CharacterSheet, step game.LifeStep) slash.Reply {
+func stepReply(call *slash.Call, s *game.CharacterSheet, step personnel.LifeStep) slash.Reply {
 	reply := slash.Reply{Title: s.Value.Name, Lines: sceneLines(call, step.Scenes), Footer: cards.HouseFooter(call, step.House...)}
 	if step.ChoiceWaits {
 		reply.Add(words.Plain("A choice waits in ").Code("/lifepath next").Plain("."))
@@ -132,7 +133,7 @@ func lifePathAmend() *slash.Command {
 		if secret.Get(call) {
 			secrecy = character.Secret
 		}
-		step, err := game.AmendLife(call.Session, s.ID, effect.Get(call), reason.Get(call), secrecy)
+		step, err := personnel.AmendLife(call.Session, s.ID, effect.Get(call), reason.Get(call), secrecy)
 		return stepReply(call, s, step), err
 	})
 }

@@ -8,6 +8,7 @@ import (
 
 	"adjutant/commands/cards"
 	"adjutant/commands/game"
+	"adjutant/commands/game/personnel"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/rules/character"
@@ -29,20 +30,20 @@ func lifePathNext() *slash.Command {
 			return slash.Reply{}, err
 		}
 		if answer.Given(call) {
-			answered, err := game.AnswerLife(call.Session, s.ID, step.Get(call), answer.Get(call), waive.Get(call))
+			answered, err := personnel.AnswerLife(call.Session, s.ID, step.Get(call), answer.Get(call), waive.Get(call))
 			if err != nil {
 				return slash.Reply{}, err
 			}
 			return answerReply(call, s, answered)
 		}
 		reply := slash.Reply{Title: s.Value.Name, Private: true}
-		err = askNext(call, &reply, s, game.LifeStep{}, waive.Get(call))
+		err = askNext(call, &reply, s, personnel.LifeStep{}, waive.Get(call))
 		return reply, err
 	})
 }
 
 // answerReply tells what came of an answer, and asks the next question. The questions are private, so the group's news is posted.
-func answerReply(call *slash.Call, s *game.CharacterSheet, answered game.LifeAnswer) (slash.Reply, error) {
+func answerReply(call *slash.Call, s *game.CharacterSheet, answered personnel.LifeAnswer) (slash.Reply, error) {
 	reply := slash.Reply{Title: s.Value.Name, Lines: sceneLines(call, answered.Scenes), Private: true}
 	news := slash.Reply{Title: s.Value.Name, Lines: sceneLines(call, answered.News)}
 	if answered.Finished != nil {
@@ -107,8 +108,8 @@ func lifeSeries[T any](items []T) []words.Text {
 }
 
 // askNext adds the prompt that is due, and the footer, to a reply that has told of the step before.
-func askNext(call *slash.Call, reply *slash.Reply, s *game.CharacterSheet, before game.LifeStep, waive bool) error {
-	prompt, figures, err := game.LifePrompt(call.Session, s.ID, waive)
+func askNext(call *slash.Call, reply *slash.Reply, s *game.CharacterSheet, before personnel.LifeStep, waive bool) error {
+	prompt, figures, err := personnel.LifePrompt(call.Session, s.ID, waive)
 	if err != nil {
 		return err
 	}
@@ -164,7 +165,7 @@ func completeLifeAnswer(who slash.Input[string]) slash.Completer {
 		if err != nil {
 			return nil, err
 		}
-		prompt, _, err := game.LifePrompt(call.Session, s.ID, false)
+		prompt, _, err := personnel.LifePrompt(call.Session, s.ID, false)
 		labels := make([]string, len(prompt.Answers))
 		for i, answer := range prompt.Answers {
 			labels[i] = answer.Label
@@ -187,7 +188,7 @@ func lifePathOwed(call *slash.Call, owed *slash.Dues) error {
 		if !life.Asks() {
 			continue
 		}
-		prompt, _, err := game.LifePrompt(call.Session, s.ID, false)
+		prompt, _, err := personnel.LifePrompt(call.Session, s.ID, false)
 		if err != nil {
 			return err
 		}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"adjutant/commands/game"
+	"adjutant/commands/game/personnel"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/rules/force"
@@ -21,7 +22,7 @@ func characterRide() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		ride, err := game.GiveRide(call.Session, s.ID, weight.Get(call), arm.Get(call) == force.Vehicles)
+		ride, err := personnel.GiveRide(call.Session, s.ID, weight.Get(call), arm.Get(call) == force.Vehicles)
 		if err != nil {
 			return slash.Reply{}, err
 		}

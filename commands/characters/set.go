@@ -2,6 +2,7 @@ package characters
 
 import (
 	"adjutant/commands/game"
+	"adjutant/commands/game/personnel"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/rules"
@@ -35,7 +36,7 @@ func characterSet() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		change, err := game.ChangeCharacter(call.Session, s.ID, orders...)
+		change, err := personnel.ChangeCharacter(call.Session, s.ID, orders...)
 		if err != nil {
 			return slash.Reply{}, err
 		}

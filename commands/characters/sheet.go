@@ -3,6 +3,7 @@ package characters
 import (
 	"adjutant/commands/cards"
 	"adjutant/commands/game"
+	"adjutant/commands/game/personnel"
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/character"
@@ -22,16 +23,16 @@ func gives(c *slash.Command, who slash.Input[string], order func(*slash.Call) ch
 }
 
 // give has the character that the option names carry out an order.
-func give(call *slash.Call, who slash.Input[string], order character.Order) (game.CharacterChange, error) {
+func give(call *slash.Call, who slash.Input[string], order character.Order) (personnel.CharacterChange, error) {
 	s, err := game.FindCharacter(call.Session, who.Get(call))
 	if err != nil {
-		return game.CharacterChange{}, err
+		return personnel.CharacterChange{}, err
 	}
-	return game.ChangeCharacter(call.Session, s.ID, order)
+	return personnel.ChangeCharacter(call.Session, s.ID, order)
 }
 
 // changeReply tells what changed, and then any remarks.
-func changeReply(call *slash.Call, change game.CharacterChange, remarks ...words.Text) slash.Reply {
+func changeReply(call *slash.Call, change personnel.CharacterChange, remarks ...words.Text) slash.Reply {
 	return slash.Reply{
 		Lines:  append(factLines(call, change.Told), remarks...),
 		Footer: cards.HouseFooter(call, change.Now.Terms.House...),
@@ -39,7 +40,7 @@ func changeReply(call *slash.Call, change game.CharacterChange, remarks ...words
 }
 
 // skillChangeReply is changeReply that also says what the change has done to the character as a pilot.
-func skillChangeReply(call *slash.Call, before *character.Character, change game.CharacterChange, remarks ...words.Text) slash.Reply {
+func skillChangeReply(call *slash.Call, before *character.Character, change personnel.CharacterChange, remarks ...words.Text) slash.Reply {
 	after := change.Now
 	if skills := cards.BattleTechSkills(call, after.Sheet); skills != cards.BattleTechSkills(call, before) {
 		remarks = append(remarks, words.Plain("In BattleTech: %s.", skills))

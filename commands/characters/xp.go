@@ -6,6 +6,7 @@ import (
 
 	"adjutant/commands/cards"
 	"adjutant/commands/game"
+	"adjutant/commands/game/personnel"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/rules"
@@ -18,12 +19,12 @@ import (
 func xpAward() *slash.Command {
 	c := slash.NewOrder("award", "Give XP to a character or to everyone, or take it away", slash.Gamemasters).Public()
 	who := options.Character(c, "Who, or everyone for all the characters in play").Required().CompletedBy(completeRecipient)
-	amount := c.Number("amount", "How much; below 0 takes it away", -game.MostAwarded, game.MostAwarded).Required()
+	amount := c.Number("amount", "How much; below 0 takes it away", -personnel.MostAwarded, personnel.MostAwarded).Required()
 	reason := c.Text("reason", "What for", slash.ReasonLength).Required()
 	skill := skillOption(c, "skill", "Hold it for this skill (default: free to spend)", who)
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
 		award := character.Award{Amount: amount.Get(call), Reason: reason.Get(call)}
-		awarded, figures, err := game.AwardXP(call.Session, who.Get(call), award, skill.Get(call))
+		awarded, figures, err := personnel.AwardXP(call.Session, who.Get(call), award, skill.Get(call))
 		title := award.Words(call.Names()).String()
 		return slash.Reply{Title: title, Lines: factLines(call, awarded), Footer: cards.HouseFooter(call, figures...)}, err
 	})
@@ -31,7 +32,7 @@ func xpAward() *slash.Command {
 
 func completeRecipient(call *slash.Call, typed string) ([]string, error) {
 	found, err := options.CompleteCharacter(call, typed)
-	return append(names.Among("", []string{game.WholeParty}).Suggest(typed, 1), found...), err
+	return append(names.Among("", []string{personnel.WholeParty}).Suggest(typed, 1), found...), err
 }
 
 // attributeOrSkill reads a pair of options, of which exactly one must be given.
@@ -67,7 +68,7 @@ func xpSpend() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		change, err := game.ChangeCharacter(call.Session, s.ID, character.Buy{Attribute: a, Skill: name})
+		change, err := personnel.ChangeCharacter(call.Session, s.ID, character.Buy{Attribute: a, Skill: name})
 		if err != nil {
 			return slash.Reply{}, err
 		}
@@ -118,7 +119,7 @@ func xpRefund() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		change, err := game.ChangeCharacter(call.Session, s.ID, character.Refund{Attribute: a, Skill: name})
+		change, err := personnel.ChangeCharacter(call.Session, s.ID, character.Refund{Attribute: a, Skill: name})
 		if err != nil {
 			return slash.Reply{}, err
 		}
@@ -150,7 +151,7 @@ func xpChoose() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		change, err := game.ChangeCharacter(call.Session, s.ID, character.Choose{Shares: shares, Standing: !once.Get(call)})
+		change, err := personnel.ChangeCharacter(call.Session, s.ID, character.Choose{Shares: shares, Standing: !once.Get(call)})
 		if err != nil {
 			return slash.Reply{}, err
 		}

@@ -138,7 +138,8 @@ func editOwnCharacter(session *Session, id rules.SheetID) (*character.Update, er
 	return editCharacter(session, whole)
 }
 
-func sheetOfUpdate(u *character.Update) *CharacterSheet {
+// SheetOfUpdate gives the character as it stands after a change.
+func SheetOfUpdate(u *character.Update) *CharacterSheet {
 	return &CharacterSheet{ID: u.ID, Value: *u.Character}
 }
 
@@ -155,5 +156,5 @@ func saveCharacter(session *Session, u *character.Update) error {
 		}
 	}
 	u.Ledger = nil
-	return characters().Put(session, sheetOfUpdate(u))
+	return characters().Put(session, SheetOfUpdate(u))
 }

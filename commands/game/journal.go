@@ -20,6 +20,13 @@ func (session *Session) Detail(events ...rules.Event) {
 	session.details = append(session.details, events...)
 }
 
+// DetailFacts adds facts to the next journal entry, with no secrecy beyond the entry's own.
+func DetailFacts(session *Session, facts []rules.Fact) {
+	for _, fact := range facts {
+		session.Detail(rules.Event{Fact: fact})
+	}
+}
+
 // Record closes a journal entry over all that has been changed, rolled and detailed since the last.
 func (session *Session) Record(fact rules.Fact) error {
 	return session.appendEntry(store.Entry{Kind: store.OrderEntry, Headline: rules.Event{Fact: fact}})

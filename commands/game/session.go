@@ -1,4 +1,4 @@
-// Package game is what can be done in a campaign. With its package referee, it alone loads and
+// Package game is what can be done in a campaign. With the packages below it, it alone loads and
 // saves whole state, and it gives its callers only what their viewer may know.
 package game
 

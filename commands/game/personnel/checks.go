@@ -1,9 +1,10 @@
-package game
+package personnel
 
 import (
 	"cmp"
 	"errors"
 
+	"adjutant/commands/game"
 	"adjutant/rules"
 	"adjutant/rules/character"
 	"adjutant/rules/house"
@@ -34,11 +35,11 @@ type CheckResult struct {
 }
 
 // begin loads the character, and settles whose view decides the secret traits that count.
-func (k Check) begin(session *Session) (*character.Update, character.Situation, error) {
+func (k Check) begin(session *game.Session) (*character.Update, character.Situation, error) {
 	in := k.Situation
-	in.Viewer = session.viewer
+	in.Viewer = session.Viewer()
 	in.Viewer.Gamemaster = in.Viewer.Gamemaster || k.Blind
-	u, err := editOwnCharacter(session, k.Character)
+	u, err := unlock(session).EditOwnCharacter(k.Character)
 	switch {
 	case err != nil:
 	case k.Blind && k.Edge:
@@ -50,23 +51,23 @@ func (k Check) begin(session *Session) (*character.Update, character.Situation, 
 }
 
 // attempt keeps the order to those who know of any trait that shapes the dice, and only then takes them.
-func (k Check) attempt(session *Session, u *character.Update, secrecy character.Secrecy) character.Attempt {
+func (k Check) attempt(session *game.Session, u *character.Update, secrecy character.Secrecy) character.Attempt {
 	if secrecy == character.GamemasterOnly {
-		session.audience = rules.Gamemasters()
+		session.KeepToGamemasters()
 	}
 	session.KeepTo(u.Audience(secrecy))
 	return character.Attempt{Sheet: u, Dice: session.Dice(), Modifier: k.Modifier, Edge: k.Edge, Repeat: k.Repeat}
 }
 
 // OfSkill makes a check of a skill, as it is typed.
-func (k Check) OfSkill(session *Session, typed string) (CheckResult, error) {
+func (k Check) OfSkill(session *game.Session, typed string) (CheckResult, error) {
 	return k.simple(session, func(checker character.Checker, in character.Situation) (character.Check, error) {
 		return checker.SkillCheckOf(typed, k.Target, in)
 	})
 }
 
 // OfAttribute makes a check of an attribute, as it is typed.
-func (k Check) OfAttribute(session *Session, typed string) (CheckResult, error) {
+func (k Check) OfAttribute(session *game.Session, typed string) (CheckResult, error) {
 	return k.simple(session, func(checker character.Checker, _ character.Situation) (character.Check, error) {
 		attribute, err := character.ParseAttribute(typed)
 		return checker.AttributeCheck(attribute, k.Target), err
@@ -75,7 +76,7 @@ func (k Check) OfAttribute(session *Session, typed string) (CheckResult, error) 
 
 // simple makes a check that needs nothing after its roll.
 func (k Check) simple(
-	session *Session, prepare func(character.Checker, character.Situation) (character.Check, error),
+	session *game.Session, prepare func(character.Checker, character.Situation) (character.Check, error),
 ) (CheckResult, error) {
 	u, in, err := k.begin(session)
 	if err != nil {
@@ -93,7 +94,7 @@ func (k Check) simple(
 }
 
 // OfShot fires the character's personal weapon.
-func (k Check) OfShot(session *Session, metres int, mount character.Mount) (CheckResult, error) {
+func (k Check) OfShot(session *game.Session, metres int, mount character.Mount) (CheckResult, error) {
 	u, in, err := k.begin(session)
 	if err != nil {
 		return CheckResult{}, err
@@ -117,7 +118,7 @@ type Rival struct {
 }
 
 // Against makes an opposed check of a skill or an attribute.
-func (k Check) Against(session *Session, tested string, rival Rival) (CheckResult, error) {
+func (k Check) Against(session *game.Session, tested string, rival Rival) (CheckResult, error) {
 	u, in, err := k.begin(session)
 	if err != nil {
 		return CheckResult{}, err
@@ -148,8 +149,8 @@ func (k Check) Against(session *Session, tested string, rival Rival) (CheckResul
 	return k.conclude(session, u, ours, outcome)
 }
 
-func (r Rival) prepare(session *Session, u *character.Update, in character.Situation) (rules.Ref, character.Check, error) {
-	index, err := characters().Index(session)
+func (r Rival) prepare(session *game.Session, u *character.Update, in character.Situation) (rules.Ref, character.Check, error) {
+	index, err := characters(session).Index(session)
 	if err != nil {
 		return rules.Ref{}, character.Check{}, err
 	}
@@ -157,7 +158,7 @@ func (r Rival) prepare(session *Session, u *character.Update, in character.Situa
 		check, err := u.Checker().StrangersCheck(r.Name, r.Tested)
 		return rules.Ref{Name: r.Name}, check, err
 	}
-	whole, err := characters().Find(session, r.Name)
+	whole, err := characters(session).Find(session, r.Name)
 	if refusal, ok := errors.AsType[rules.Refusal](err); ok {
 		err = rules.Refuse("%v For someone with no sheet, add against-bonus:.", refusal)
 	} else if err == nil && whole.ID == u.ID {
@@ -166,25 +167,25 @@ func (r Rival) prepare(session *Session, u *character.Update, in character.Situa
 	if err != nil {
 		return rules.Ref{}, character.Check{}, err
 	}
-	other := UpdateOf(whole, u.Terms)
+	other := game.UpdateOf(whole, u.Terms)
 	check, err := other.Checker().CheckOf(r.Tested, in)
 	return other.Ref(), check, err
 }
 
 // conclude saves what the check spent and journals it. A secret one also goes to the inboxes of its audience.
-func (k Check) conclude(session *Session, u *character.Update, check character.Check, outcome character.Outcome) (CheckResult, error) {
-	result := CheckResult{Secret: session.audience.Secret()}
-	if session.viewer.Sees(session.audience) {
+func (k Check) conclude(session *game.Session, u *character.Update, check character.Check, outcome character.Outcome) (CheckResult, error) {
+	result := CheckResult{Secret: session.Audience().Secret()}
+	if session.Viewer().Sees(session.Audience()) {
 		result.Outcome = outcome
 		result.MayRepeat = outcome.MayRepeat && !k.Blind
 		result.Unclaimed = check.Unclaimed
 		result.House = u.House
 	}
-	err := saveCharacter(session, u)
+	err := unlock(session).SaveCharacter(u)
 	if result.Secret {
-		err = cmp.Or(err, session.tell(rules.Event{Fact: outcome.InFull(u.Terms), Audience: session.audience}))
+		err = cmp.Or(err, unlock(session).Tell(rules.Event{Fact: outcome.InFull(u.Terms), Audience: session.Audience()}))
 	} else {
-		DetailFacts(session, outcome.Working)
+		game.DetailFacts(session, outcome.Working)
 	}
 	if err != nil {
 		return CheckResult{}, err

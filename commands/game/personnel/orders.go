@@ -1,10 +1,11 @@
-package game
+package personnel
 
 import (
 	"cmp"
 	"slices"
 	"unicode/utf8"
 
+	"adjutant/commands/game"
 	"adjutant/rules"
 	"adjutant/rules/character"
 	"adjutant/rules/force"
@@ -32,30 +33,30 @@ type CharacterChange struct {
 }
 
 // CreateCharacter makes a blank character, whose player joins the campaign, and carries out any first orders.
-func CreateCharacter(session *Session, name string, player rules.UserID, orders ...character.Order) (CharacterChange, error) {
+func CreateCharacter(session *game.Session, name string, player rules.UserID, orders ...character.Order) (CharacterChange, error) {
 	if err := roomForCharacter(session, player); err != nil {
 		return CharacterChange{}, err
 	}
-	added, err := characters().Add(session, *character.New(name, player, session.Campaign.Settings))
+	added, err := characters(session).Add(session, *character.New(name, player, session.Campaign.Settings))
 	if err != nil {
 		return CharacterChange{}, err
 	}
-	u, err := editCharacter(session, added)
+	u, err := unlock(session).EditCharacter(added)
 	if err != nil {
 		return CharacterChange{}, err
 	}
 	u.Tell(character.Created{Player: player})
-	if err := u.CarryOut(session.viewer, orders...); err != nil {
+	if err := u.CarryOut(session.Viewer(), orders...); err != nil {
 		return CharacterChange{}, err
 	}
 	u.House = append(u.House, character.StartingAttribute)
 	return concludeChange(session, u)
 }
 
-func roomForCharacter(session *Session, player rules.UserID) error {
-	if !session.viewer.Gamemaster {
-		all, err := characters().every(session)
-		own := slices.DeleteFunc(all, func(s *CharacterSheet) bool { return s.Value.Player != player })
+func roomForCharacter(session *game.Session, player rules.UserID) error {
+	if !session.Viewer().Gamemaster {
+		all, err := unlock(session).Characters()
+		own := slices.DeleteFunc(all, func(s *game.CharacterSheet) bool { return s.Value.Player != player })
 		if err != nil {
 			return err
 		}
@@ -67,17 +68,17 @@ func roomForCharacter(session *Session, player rules.UserID) error {
 }
 
 // ChangeCharacter carries out orders from the character's player or a gamemaster. A new player joins the campaign.
-func ChangeCharacter(session *Session, id rules.SheetID, orders ...character.Order) (CharacterChange, error) {
-	u, err := editOwnCharacter(session, id)
+func ChangeCharacter(session *game.Session, id rules.SheetID, orders ...character.Order) (CharacterChange, error) {
+	u, err := unlock(session).EditOwnCharacter(id)
 	if err != nil {
 		return CharacterChange{}, err
 	}
 	before := *u.Character
-	if err := u.CarryOut(session.viewer, orders...); err != nil {
+	if err := u.CarryOut(session.Viewer(), orders...); err != nil {
 		return CharacterChange{}, err
 	}
 	if u.Name != before.Name {
-		err = characters().Rename(session, sheetOfUpdate(u))
+		err = characters(session).Rename(session, game.SheetOfUpdate(u))
 	}
 	if u.Player != before.Player {
 		err = cmp.Or(err, session.Campaign.Members.Join(u.Player))
@@ -90,53 +91,46 @@ func ChangeCharacter(session *Session, id rules.SheetID, orders ...character.Ord
 
 // concludeChange saves a character and journals what changed. An order whose every
 // change is secret is itself secret. Otherwise its secrets go to the inboxes alone.
-func concludeChange(session *Session, u *character.Update) (CharacterChange, error) {
+func concludeChange(session *game.Session, u *character.Update) (CharacterChange, error) {
 	if len(u.Events) == 0 {
 		return CharacterChange{}, rules.Refuse("That would change nothing on %s's sheet. /character show has it as it stands.", u.Name)
 	}
 	session.KeepTo(u.WidestAudience())
 	var told []rules.Event
 	for _, change := range u.Events {
-		if !change.Audience.Secret() || change.Audience == session.audience {
+		if !change.Audience.Secret() || change.Audience == session.Audience() {
 			told = append(told, change)
 		}
 	}
 	sentences := character.Sentences(u.Ref(), told)
-	DetailFacts(session, sentences[1:])
+	game.DetailFacts(session, sentences[1:])
 	for _, change := range u.Events {
 		if !change.Audience.Secret() {
 			continue
 		}
 		letter := rules.Event{Fact: character.Sentences(u.Ref(), []rules.Event{change})[0], Audience: change.Audience}
-		if err := session.tell(letter); err != nil {
+		if err := unlock(session).Tell(letter); err != nil {
 			return CharacterChange{}, err
 		}
 	}
-	if err := saveCharacter(session, u); err != nil {
+	if err := unlock(session).SaveCharacter(u); err != nil {
 		return CharacterChange{}, err
 	}
 	change := CharacterChange{Now: character.Outlook{Sheet: u.SeenBy(session.Everyone()), Terms: &u.Terms}}
-	if session.viewer.Sees(session.audience) {
+	if session.Viewer().Sees(session.Audience()) {
 		change.Told = sentences
 	}
 	return change, session.Record(sentences[0])
 }
 
-// DetailFacts adds facts to the next journal entry, with no secrecy beyond the entry's own.
-func DetailFacts(session *Session, facts []rules.Fact) {
-	for _, fact := range facts {
-		session.Detail(rules.Event{Fact: fact})
-	}
-}
-
 // DeleteCharacter removes a character for its player or a gamemaster.
-func DeleteCharacter(session *Session, id rules.SheetID) (character.Deleted, error) {
-	u, err := editOwnCharacter(session, id)
+func DeleteCharacter(session *game.Session, id rules.SheetID) (character.Deleted, error) {
+	u, err := unlock(session).EditOwnCharacter(id)
 	if err != nil {
 		return character.Deleted{}, err
 	}
 	deleted := character.Deleted{Character: u.Ref()}
-	if err := characters().Remove(session, id); err != nil {
+	if err := characters(session).Remove(session, id); err != nil {
 		return deleted, err
 	}
 	return deleted, session.Record(deleted)
@@ -153,7 +147,7 @@ type CharacterImport struct {
 }
 
 // ImportCharacter loads a sheet, and the life that may follow it, from a file.
-func ImportCharacter(session *Session, order CharacterImport) (CharacterChange, error) {
+func ImportCharacter(session *game.Session, order CharacterImport) (CharacterChange, error) {
 	w, err := order.target(session)
 	if err != nil {
 		return CharacterChange{}, err
@@ -165,7 +159,7 @@ func ImportCharacter(session *Session, order CharacterImport) (CharacterChange, 
 	if err := w.Import(order.File); err != nil {
 		return CharacterChange{}, err
 	}
-	u.Name = Tidy(u.Name)
+	u.Name = game.Tidy(u.Name)
 	if u.Name == "" || utf8.RuneCountInString(u.Name) > order.LongestName {
 		return CharacterChange{}, rules.Refuse("A character's name takes from 1 to %d characters.", order.LongestName)
 	}
@@ -173,30 +167,30 @@ func ImportCharacter(session *Session, order CharacterImport) (CharacterChange, 
 		err = addImportedCharacter(session, u)
 	} else {
 		u.KeepHidden(before)
-		err = characters().Rename(session, sheetOfUpdate(u))
+		err = characters(session).Rename(session, game.SheetOfUpdate(u))
 	}
 	if err != nil {
 		return CharacterChange{}, err
 	}
-	if err := cmp.Or(session.Campaign.Members.Join(u.Player), saveLife(session, w)); err != nil {
+	if err := cmp.Or(session.Campaign.Members.Join(u.Player), unlock(session).SaveLife(w)); err != nil {
 		return CharacterChange{}, err
 	}
 	return concludeChange(session, u)
 }
 
-func (order CharacterImport) target(session *Session) (*lifepath.Walk, error) {
+func (order CharacterImport) target(session *game.Session) (*lifepath.Walk, error) {
 	if order.Replaces != 0 {
 		return ownWalk(session, order.Replaces, false)
 	}
-	u, err := editCharacter(session, &CharacterSheet{Value: character.Character{Player: session.User.ID}})
+	u, err := unlock(session).EditCharacter(&game.CharacterSheet{Value: character.Character{Player: session.User.ID}})
 	if err != nil {
 		return nil, err
 	}
-	return walkOf(session, u)
+	return unlock(session).WalkOf(u)
 }
 
-func addImportedCharacter(session *Session, u *character.Update) error {
-	index, err := characters().Index(session)
+func addImportedCharacter(session *game.Session, u *character.Update) error {
+	index, err := characters(session).Index(session)
 	if err != nil {
 		return err
 	}
@@ -204,7 +198,7 @@ func addImportedCharacter(session *Session, u *character.Update) error {
 		return rules.Refuse(
 			"There is already a character called %s. Add character: to replace that sheet, or change the name in the file.", taken.Name)
 	}
-	added, err := characters().Add(session, *u.Character)
+	added, err := characters(session).Add(session, *u.Character)
 	if err == nil {
 		u.ID = added.ID
 	}
@@ -213,42 +207,42 @@ func addImportedCharacter(session *Session, u *character.Update) error {
 
 // AwardXP gives a gamemaster's award to the character named or to the whole party, held for a skill if one is typed.
 // It returns where that leaves each of them, and the house figures that it rested on.
-func AwardXP(session *Session, to string, award character.Award, skill string) (awarded []rules.Fact, used []house.Figure, err error) {
+func AwardXP(session *game.Session, to string, award character.Award, skill string) (awarded []rules.Fact, used []house.Figure, err error) {
 	recipients, err := awardRecipients(session, to)
 	if err != nil {
 		return nil, nil, err
 	}
-	terms, err := CharacterTerms(session)
+	terms, err := game.CharacterTerms(session)
 	if err != nil {
 		return nil, nil, err
 	}
 	for _, whole := range recipients {
-		u := UpdateOf(whole, terms)
+		u := game.UpdateOf(whole, terms)
 		result, err := u.Experience().Bestow(award, skill)
 		if err != nil {
 			return nil, nil, err
 		}
-		if err := saveCharacter(session, u); err != nil {
+		if err := unlock(session).SaveCharacter(u); err != nil {
 			return nil, nil, err
 		}
 		awarded = append(awarded, result)
 		used = append(used, u.House...)
 	}
-	DetailFacts(session, awarded)
+	game.DetailFacts(session, awarded)
 	return awarded, used, session.Record(award)
 }
 
 // awardRecipients reads a name, or the word for everyone, unless a character is called that.
-func awardRecipients(session *Session, typed string) ([]*CharacterSheet, error) {
-	index, err := characters().Index(session)
+func awardRecipients(session *game.Session, typed string) ([]*game.CharacterSheet, error) {
+	index, err := characters(session).Index(session)
 	if err != nil {
 		return nil, err
 	}
 	if _, named := index.Exact(typed); named || !slices.Contains([]string{WholeParty, "all"}, names.Fold(typed)) {
-		one, err := characters().Find(session, typed)
-		return []*CharacterSheet{one}, err
+		one, err := characters(session).Find(session, typed)
+		return []*game.CharacterSheet{one}, err
 	}
-	all, err := charactersInPlay(session)
+	all, err := unlock(session).CharactersInPlay()
 	if err == nil && len(all) == 0 {
 		err = rules.Refuse("No character is in play. Make one with /character create.")
 	}
@@ -269,17 +263,17 @@ type Ride struct {
 }
 
 // GiveRide rolls a character's starting 'Mech or vehicle. With no weight class, that is rolled too.
-func GiveRide(session *Session, id rules.SheetID, class unit.Class, vehicle bool) (Ride, error) {
-	u, err := editOwnCharacter(session, id)
+func GiveRide(session *game.Session, id rules.SheetID, class unit.Class, vehicle bool) (Ride, error) {
+	u, err := unlock(session).EditOwnCharacter(id)
 	if err != nil {
 		return Ride{}, err
 	}
-	if u.Ride != "" && !session.viewer.Gamemaster {
+	if u.Ride != "" && !session.Viewer().Gamemaster {
 		return Ride{}, rules.Refuse("%s has already rolled a %s. Only a gamemaster can roll again.", u.Name, u.Ride)
 	}
-	session.KeepTo(u.RideAudience(session.viewer, u.Regiments))
-	entitlement := u.SeenBy(session.viewer).Entitlement(u.Regiments)
-	rolled, remarks, err := rollRide(session, u.Name, entitlement.Rating, class, vehicle)
+	session.KeepTo(u.RideAudience(session.Viewer(), u.Regiments))
+	entitlement := u.SeenBy(session.Viewer()).Entitlement(u.Regiments)
+	rolled, remarks, err := unlock(session).RollRide(u.Name, entitlement.Rating, class, vehicle)
 	if err != nil {
 		return Ride{}, err
 	}
@@ -287,14 +281,14 @@ func GiveRide(session *Session, id rules.SheetID, class unit.Class, vehicle bool
 	ride := Ride{
 		Rolled: character.RideRolled{Character: u.Ref(), Design: rolled.Name, Tons: rolled.Tons},
 		Column: entitlement.Facts(), AnyColumn: vehicle && rolled.Origin.Rating == "",
-		Remarks: remarks, Secret: session.audience.Secret(),
+		Remarks: remarks, Secret: session.Audience().Secret(),
 	}
-	ride.Dice = RollLog(session.viewer, session.Rolls())
-	DetailFacts(session, ride.Column)
+	ride.Dice = game.RollLog(session.Viewer(), session.Rolls())
+	game.DetailFacts(session, ride.Column)
 	if ride.Secret {
-		err = session.tell(rules.Event{Fact: ride.Rolled, Audience: session.audience})
+		err = unlock(session).Tell(rules.Event{Fact: ride.Rolled, Audience: session.Audience()})
 	}
-	if err := cmp.Or(err, saveCharacter(session, u)); err != nil {
+	if err := cmp.Or(err, unlock(session).SaveCharacter(u)); err != nil {
 		return Ride{}, err
 	}
 	return ride, session.Record(ride.Rolled)
