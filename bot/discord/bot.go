@@ -59,8 +59,8 @@ type Bot struct {
 	parents recent[store.ChannelID]
 	// channelChecks paces the questions about channels, which share Discord's 50 calls a second with the posts.
 	channelChecks *rate.Limiter
-	// slots bounds the orders and pictures being worked on at once.
-	slots chan struct{}
+	// slots bounds the orders being worked on at once, and the other two the replies whose pictures are being rendered.
+	slots, smallRenders, largeRenders chan struct{}
 	// working is held for reading by each interaction, and for good by shutdown.
 	working sync.RWMutex
 	// posting lets one goroutine at a time deliver a channel's posts.
@@ -80,6 +80,7 @@ func New(config Config) (*Bot, error) {
 		return nil, err
 	}
 	b := &Bot{Config: config, client: client, wake: make(chan struct{}, 1), slots: make(chan struct{}, 64)}
+	b.smallRenders, b.largeRenders = make(chan struct{}, 4), make(chan struct{}, 1)
 	b.lasting = b.newSession()
 	b.deferAfter = 2 * time.Second
 	b.channelChecks = rate.NewLimiter(5, 5)

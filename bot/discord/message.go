@@ -94,11 +94,22 @@ func (b *Bot) compose(reply slash.Reply) message {
 	return m
 }
 
+// draw renders a reply's pictures in its turn. Large ones have a queue of their own, so that no small one waits for them.
 func (b *Bot) draw(reply slash.Reply) ([]slash.File, error) {
-	if len(reply.Pictures) > 0 {
-		b.slots <- struct{}{}
-		defer func() { <-b.slots }()
+	const large = 5_000_000 // pixels: more than two map sheets and their parts
+	pixels := 0
+	for _, drawing := range reply.Pictures {
+		pixels += drawing.Width * drawing.Height
 	}
+	if pixels == 0 {
+		return reply.Files, nil
+	}
+	queue := b.smallRenders
+	if pixels > large {
+		queue = b.largeRenders
+	}
+	queue <- struct{}{}
+	defer func() { <-queue }()
 	return reply.Attachments()
 }
 

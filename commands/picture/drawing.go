@@ -4,7 +4,10 @@
 // enough to wait in the outbox, and turned into a PNG only when it is sent.
 package picture
 
-import "math"
+import (
+	"iter"
+	"math"
+)
 
 // Drawing is a picture that has not been rendered yet. Lengths are in pixels from the top left.
 type Drawing struct {
@@ -44,7 +47,7 @@ const (
 	flushRight = 1.0
 )
 
-// shape is text, a circle, or a path that may be closed.
+// shape is text, a circle, a path that may be closed, or a figure that is repeated.
 type shape struct {
 	Points    []point   `json:"at"`
 	Closed    bool      `json:"closed,omitempty"`
@@ -52,11 +55,44 @@ type shape struct {
 	Pen       pen       `json:"pen,omitzero"`
 	Text      string    `json:"text,omitempty"`
 	Lettering lettering `json:"lettering,omitzero"`
+	// Figure is drawn with its origin at each of the points. It holds no figure of its own.
+	Figure []shape `json:"figure,omitempty"`
+}
+
+func (s shape) moved(by point) shape {
+	points := make([]point, len(s.Points))
+	for i, p := range s.Points {
+		points[i] = p.plus(by[0], by[1]).rounded()
+	}
+	s.Points = points
+	return s
+}
+
+// rounded keeps a tenth of a pixel, so that a stored drawing is short.
+func (p point) rounded() point { return point{math.Round(p[0]*10) / 10, math.Round(p[1]*10) / 10} }
+
+// flat gives the shapes in the order of their drawing, with each figure written out wherever it appears.
+func (d Drawing) flat() iter.Seq[shape] {
+	return func(yield func(shape) bool) {
+		for _, s := range d.Shapes {
+			if len(s.Figure) == 0 && !yield(s) {
+				return
+			}
+			for _, at := range s.Points {
+				for _, part := range s.Figure {
+					if !yield(part.moved(at)) {
+						return
+					}
+				}
+			}
+		}
+	}
 }
 
 func (d *Drawing) add(s shape, points ...point) {
-	for _, p := range points {
-		s.Points = append(s.Points, point{math.Round(p[0]*10) / 10, math.Round(p[1]*10) / 10})
+	s.Points = make([]point, len(points))
+	for i, p := range points {
+		s.Points[i] = p.rounded()
 	}
 	d.Shapes = append(d.Shapes, s)
 }

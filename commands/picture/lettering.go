@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"image"
 	"sync"
 
 	"github.com/golang/freetype/truetype"
@@ -27,8 +28,39 @@ func (l lettering) font() *truetype.Font {
 	return regularFont()
 }
 
-func (l lettering) face() font.Face {
-	return truetype.NewFace(l.font(), &truetype.Options{Size: l.Size, SubPixelsX: 1, GlyphCacheEntries: 128})
+// glyphs are the letters of one size and weight that have been traced so far.
+type glyphs struct {
+	face   font.Face
+	traced map[rune]glyph
+}
+
+// glyph is a letter set at the origin, and how far the next one lies to its right.
+type glyph struct {
+	mask    *mask
+	advance float64
+}
+
+func (l lettering) glyphs() *glyphs {
+	face := truetype.NewFace(l.font(), &truetype.Options{Size: l.Size, SubPixelsX: 1, GlyphCacheEntries: 1})
+	return &glyphs{face: face, traced: map[rune]glyph{}}
+}
+
+func (all *glyphs) of(r rune) glyph {
+	g, known := all.traced[r]
+	if known {
+		return g
+	}
+	box, source, corner, advance, _ := all.face.Glyph(fixed.Point26_6{}, r)
+	g = glyph{mask: &mask{dots: make([]dot, 0, box.Dx()*box.Dy()*2/3)}, advance: float64(advance) / 64}
+	if alpha, drawn := source.(*image.Alpha); drawn {
+		for y := range box.Dy() {
+			for x := range box.Dx() {
+				g.mask.add(box.Min.X+x, box.Min.Y+y, 1, alpha.AlphaAt(corner.X+x, corner.Y+y).A)
+			}
+		}
+	}
+	all.traced[r] = g
+	return g
 }
 
 // width measures text in pixels.

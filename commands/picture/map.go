@@ -66,7 +66,7 @@ type Marker struct {
 // The map's measures, in pixels. A sheet comes out about 900 wide, which a phone shows whole.
 const (
 	hexRadius     = 36.0
-	hexHeight     = hexRadius * 1.7320508
+	hexHeight     = 62.0 // a little short of true, so that every hex lies on the pixels alike
 	mapMargin     = 8.0
 	mapHeader     = 50.0
 	keyLine       = 38.0

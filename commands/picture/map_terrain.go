@@ -16,12 +16,10 @@ const (
 	waterInk colour = "#0f4a86"
 )
 
-func hexCorners(centre point) []point {
-	corners := make([]point, 6)
-	for i := range corners {
-		corners[i] = centre.toward(float64(i)-0.5, hexRadius)
-	}
-	return corners
+// hexCorners lie around the origin, clockwise from the top left. The half pixel puts a level hexside on one row of pixels.
+func hexCorners() []point {
+	const near, top, middle, bottom = hexRadius / 2, 0.5 - hexHeight/2, 0.5, 0.5 + hexHeight/2
+	return []point{{-near, top}, {near, top}, {hexRadius, middle}, {near, bottom}, {-near, bottom}, {-hexRadius, middle}}
 }
 
 // groundColour darkens with height, thickness and depth, so that it still reads in grey.
@@ -46,59 +44,89 @@ func groundColour(t hex.Terrain) colour {
 }
 
 func (s *mapSheet) drawTerrain() {
-	for _, layer := range []func(hex.Coord, hex.Terrain){s.drawGround, s.drawGrid, s.drawContours, s.drawRoad, s.drawFeatures} {
-		for at, t := range s.Board.All() {
-			if s.shows(at) {
-				layer(at, t)
-			}
-		}
+	occupied := map[hex.Coord]bool{}
+	for _, c := range s.Counters {
+		occupied[c.At] = true
+	}
+	drawLayer(s, func(_ hex.Coord, t hex.Terrain) colour { return groundColour(t) }, s.drawGround)
+	drawLayer(s, s.onRim, s.drawGrid)
+	drawLayer(s, s.dropsFrom, s.drawContours)
+	drawLayer(s, func(_ hex.Coord, t hex.Terrain) hex.Terrain { return hex.Terrain{Road: t.Road, Surface: t.Surface} }, s.drawRoad)
+	s.drawNumbers()
+	drawLayer(s, func(at hex.Coord, t hex.Terrain) features { return features{t, occupied[at]} }, s.drawFeatures)
+}
+
+func (s *mapSheet) drawGround(ground colour) {
+	if ground != s.Paper {
+		s.polygon(pen{Fill: ground}, hexCorners()...)
 	}
 }
 
-func (s *mapSheet) drawGround(at hex.Coord, t hex.Terrain) {
-	if ground := groundColour(t); ground != s.Paper {
-		s.polygon(pen{Fill: ground}, hexCorners(s.centre(at))...)
-	}
+func (s *mapSheet) onRim(at hex.Coord, _ hex.Terrain) bool {
+	return at.Col == s.first.Col || at.Col == s.last.Col || at.Row == s.last.Row
 }
 
 // drawGrid draws each hexside once: a hex's upper three, and the rest only at the rim.
-func (s *mapSheet) drawGrid(at hex.Coord, _ hex.Terrain) {
-	c := hexCorners(s.centre(at))
-	if at.Col == s.first.Col || at.Col == s.last.Col || at.Row == s.last.Row {
+func (s *mapSheet) drawGrid(onRim bool) {
+	c := hexCorners()
+	if onRim {
 		s.polygon(pen{Stroke: gridInk, Width: 1}, c...)
 		return
 	}
 	s.line(pen{Stroke: gridInk, Width: 1}, c[5], c[0], c[1], c[2])
 }
 
-// drawContours marks each side on which the ground drops away, more heavily the farther it drops.
-func (s *mapSheet) drawContours(at hex.Coord, t hex.Terrain) {
+// dropsFrom gives how many levels, up to three, the ground drops away on each side of a hex.
+func (s *mapSheet) dropsFrom(at hex.Coord, t hex.Terrain) (drops [6]int) {
 	for f := range hex.Facing(6) {
-		if drop := t.Level - s.Board.At(at.Next(f)).Level; drop > 0 && s.shows(at.Next(f)) {
-			corners := hexCorners(s.centre(at))
-			s.line(pen{Stroke: "#5c3d12", Width: 1 + 2*float64(min(drop, 3))}, corners[f], corners[f.Turn(1)])
+		if next := at.Next(f); s.shows(next) {
+			drops[f] = min(max(t.Level-s.Board.At(next).Level, 0), 3)
+		}
+	}
+	return drops
+}
+
+// drawContours marks each side on which the ground drops away, more heavily the farther it drops.
+func (s *mapSheet) drawContours(drops [6]int) {
+	corners := hexCorners()
+	for f := range hex.Facing(6) {
+		if drops[f] > 0 {
+			s.line(pen{Stroke: "#5c3d12", Width: 1 + 2*float64(drops[f])}, corners[f], corners[f.Turn(1)])
 		}
 	}
 }
 
-func (s *mapSheet) drawRoad(at hex.Coord, t hex.Terrain) {
+func (s *mapSheet) drawRoad(t hex.Terrain) {
 	ink := roadInk
 	if t.Surface != hex.PavedRoad {
 		ink = dirtInk
 	}
 	for f := range hex.Facing(6) {
 		if t.Road.Has(f) {
-			s.line(pen{Stroke: ink, Width: 14}, s.centre(at), s.centre(at).toward(float64(f), hexHeight/2-4))
+			s.line(pen{Stroke: ink, Width: 14}, point{}, point{}.toward(float64(f), hexHeight/2-4))
 		}
 	}
 }
 
-func (s *mapSheet) drawFeatures(at hex.Coord, t hex.Terrain) {
-	centre := s.centre(at)
-	number := at.String()
-	size := math.Floor(19 * 4 / float64(len(number))) // four digits fill the top of a hex
-	s.write(lettering{Size: size, Ink: "#33322c", Anchor: centred}, centre.plus(0, -19), number)
-	if slices.ContainsFunc(s.Counters, func(c Counter) bool { return c.At == at }) {
+func (s *mapSheet) drawNumbers() {
+	const otherShapes = 300
+	s.Shapes = slices.Grow(s.Shapes, (s.last.Col-s.first.Col+1)*(s.last.Row-s.first.Row+1)+otherShapes)
+	for at := range s.hexes() {
+		number := at.String()
+		size := math.Floor(19 * 4 / float64(len(number))) // four digits fill the top of a hex
+		s.write(lettering{Size: size, Ink: "#33322c", Anchor: centred}, s.centre(at).plus(0, -19), number)
+	}
+}
+
+// features are all that decides a hex's symbol and figures.
+type features struct {
+	hex.Terrain
+	occupied bool
+}
+
+func (s *mapSheet) drawFeatures(f features) {
+	t, centre := f.Terrain, point{}
+	if f.occupied {
 		// A counter covers the middle, so the symbol moves to the corners.
 		s.drawSymbol(t, centre.plus(-28, 0), 0.5)
 		s.drawSymbol(t, centre.plus(28, 0), 0.5)
@@ -225,8 +253,8 @@ func (s *mapSheet) drawKey(y float64) float64 {
 }
 
 func (s *mapSheet) has(feature func(hex.Terrain) bool) bool {
-	for at, t := range s.Board.All() {
-		if s.shows(at) && feature(t) {
+	for _, t := range s.hexes() {
+		if feature(t) {
 			return true
 		}
 	}

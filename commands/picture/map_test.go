@@ -35,7 +35,7 @@ func companies(t testing.TB, name string) Map {
 
 func mapWords(d Drawing) []string {
 	var words []string
-	for _, s := range d.Shapes {
+	for s := range d.flat() {
 		words = append(words, s.Text)
 	}
 	return words
@@ -122,18 +122,37 @@ func TestALabelDoesNotCoverANeighboursPointer(t *testing.T) {
 	}
 }
 
-func BenchmarkTwoSheetMap(b *testing.B) {
-	m := companies(b, "long-valley")
-	for b.Loop() {
-		rules.BuiltIn(m.draw(m.window()).PNG())
+// fourByThree is a board of 64 by 51 hexes, with units in each quarter.
+func fourByThree(t testing.TB) Map {
+	t.Helper()
+	m := companies(t, "long-valley")
+	valley := m.Board
+	m.Board = hex.NewBoard(64, 51)
+	for at := range m.Board.All() {
+		*m.Board.Edit(at) = valley.At(hex.Coord{Col: (at.Col-1)%32 + 1, Row: (at.Row-1)%17 + 1})
 	}
+	for i := range m.Counters {
+		m.Counters[i].At.Col += 16 * (i % 4)
+		m.Counters[i].Trail = nil
+	}
+	return m
 }
 
-func BenchmarkPartsOfTwoSheets(b *testing.B) {
-	m := companies(b, "long-valley")
-	for b.Loop() {
-		for _, part := range m.Views()[1:] {
-			rules.BuiltIn(part.PNG())
-		}
+// BenchmarkMap lays out and renders all that one look at the map shows: the whole, and its parts.
+func BenchmarkMap(b *testing.B) {
+	for _, size := range []struct {
+		name string
+		Map
+	}{{"one-sheet", companies(b, "foothills")}, {"two-sheets", companies(b, "long-valley")}, {"64-by-51", fourByThree(b)}} {
+		b.Run(size.name, func(b *testing.B) {
+			var bytes int
+			for b.Loop() {
+				bytes = 0
+				for _, file := range rules.BuiltIn(PNGs(size.Views())) {
+					bytes += len(file)
+				}
+			}
+			b.ReportMetric(float64(bytes)/1000, "kB")
+		})
 	}
 }

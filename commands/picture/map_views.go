@@ -15,7 +15,7 @@ const (
 	tallestPart    = 3 * hex.SheetHeight
 	mostParts      = 4
 
-	// A picture takes four bytes a pixel to render, so a map past either of these is shrunk.
+	// A phone cannot open a much larger picture, so a map past either of these is shrunk.
 	mostPixels  = 12_000_000
 	longestSide = 8000
 )
@@ -80,27 +80,33 @@ func (m Map) busiest(parts []region) []int {
 	return slices.Sorted(slices.Values(chosen[:min(len(chosen), mostParts)]))
 }
 
-// shrunk scales a drawing down to the limits, leaving out text that would be too small to read.
+// shrunk scales a drawing down to the limits.
 func (d Drawing) shrunk() Drawing {
-	const smallestText = 6
 	width, height := float64(d.Width), float64(d.Height)
 	scale := min(math.Sqrt(mostPixels/(width*height)), longestSide/max(width, height))
 	if scale >= 1 {
 		return d
 	}
-	small := Drawing{Name: d.Name, Width: int(width * scale), Height: int(height * scale), Paper: d.Paper}
-	for _, s := range d.Shapes {
+	return Drawing{Name: d.Name, Width: int(width * scale), Height: int(height * scale), Paper: d.Paper, Shapes: scaled(d.Shapes, scale)}
+}
+
+// scaled leaves out text that would be too small to read.
+func scaled(shapes []shape, scale float64) []shape {
+	const smallestText = 6
+	var small Drawing
+	for _, s := range shapes {
 		s.Radius, s.Pen.Width, s.Pen.Dash = s.Radius*scale, s.Pen.Width*scale, s.Pen.Dash*scale
 		s.Lettering.Size = math.Floor(s.Lettering.Size * scale)
-		if s.Text != "" && s.Lettering.Size < smallestText {
+		figure := scaled(s.Figure, scale)
+		if s.Text != "" && s.Lettering.Size < smallestText || len(s.Figure) > 0 && len(figure) == 0 {
 			continue
 		}
 		points := make([]point, len(s.Points))
 		for i, p := range s.Points {
 			points[i] = point{p[0] * scale, p[1] * scale}
 		}
-		s.Points = nil
+		s.Figure = figure
 		small.add(s, points...)
 	}
-	return small
+	return small.Shapes
 }

@@ -1,11 +1,9 @@
 package picture
 
 import (
-	"cmp"
-	"encoding/binary"
-	"image"
+	"bytes"
 	"image/color"
-	"slices"
+	"math"
 	"strconv"
 )
 
@@ -15,60 +13,59 @@ func (c colour) rgba() color.NRGBA {
 	return color.NRGBA{R: uint8(n >> 24), G: uint8(n >> 16), B: uint8(n >> 8), A: uint8(n)}
 }
 
-// shade sorts colours that look alike together, by five bits a channel.
-func shade(r, g, b uint8) int { return int(r>>3)<<10 | int(g>>3)<<5 | int(b>>3) }
+const paletteSize = 256
 
-const (
-	shades      = 1 << 15
-	paletteSize = 256
-)
-
-// indexed reduces the pixels to a palette, which halves both the file and the time to write it.
-func (d Drawing) indexed(pixels *image.RGBA) *image.Paletted {
-	out := image.NewPaletted(pixels.Rect, d.palette(pixels))
-	nearest := make([]int16, shades) // one more than the index, so that 0 is not yet known
-	var last uint32
-	var index uint8
-	for i := range out.Pix {
-		p := pixels.Pix[4*i : 4*i+4]
-		if whole := binary.LittleEndian.Uint32(p); whole != last {
-			s := shade(p[0], p[1], p[2])
-			if nearest[s] == 0 {
-				nearest[s] = 1 + int16(out.Palette.Index(color.RGBA{R: p[0], G: p[1], B: p[2], A: 255}))
-			}
-			last, index = whole, uint8(nearest[s]-1)
-		}
-		out.Pix[i] = index
-	}
-	return out
+// palette reduces a picture to a byte a pixel, which halves both the file and the time to write it.
+// It holds the drawing's own colours exactly, and takes in blends of them as it meets them.
+type palette struct {
+	colours []color.NRGBA
+	indexes [shades]uint8
 }
 
-// palette holds the drawing's own colours exactly, and then the commonest blends of them.
-func (d Drawing) palette(pixels *image.RGBA) color.Palette {
-	var palette color.Palette
-	named := map[colour]bool{"": true}
-	for _, s := range append([]shape{{Pen: pen{Fill: d.Paper}}}, d.Shapes...) {
-		for _, c := range [...]colour{s.Pen.Fill, s.Pen.Stroke, s.Lettering.Ink} {
-			if !named[c] && c.rgba().A == 255 && len(palette) < paletteSize/2 {
-				named[c], palette = true, append(palette, c.rgba())
-			}
+// unmet is the index of a shade that has none yet. No pixel keeps it.
+const unmet = 0
+
+func newPalette() *palette { return &palette{colours: []color.NRGBA{unmet: {}}} }
+
+func (p *palette) keepExact(c color.NRGBA) {
+	if s := shadeOf(c); c.A == 255 && p.indexes[s] == unmet && len(p.colours) < paletteSize/2 {
+		p.indexes[s] = uint8(len(p.colours))
+		p.colours = append(p.colours, c)
+	}
+}
+
+// index fills a row with the index of each pixel.
+func (p *palette) index(row []byte, pixels []shade) {
+	whole := len(pixels) &^ 3
+	for i := 0; i < whole; i += 4 { // four at a time takes half as long
+		to, from := (*[4]byte)(row[i:]), (*[4]shade)(pixels[i:])
+		to[0], to[1], to[2], to[3] = p.indexes[from[0]], p.indexes[from[1]], p.indexes[from[2]], p.indexes[from[3]]
+	}
+	clear(row[whole:])
+	for i := bytes.IndexByte(row, unmet); i >= 0; i = bytes.IndexByte(row, unmet) {
+		if p.indexes[pixels[i]] == unmet {
+			p.indexes[pixels[i]] = p.meet(pixels[i].rgba())
+		}
+		row[i] = p.indexes[pixels[i]]
+		row, pixels = row[i:], pixels[i:]
+	}
+}
+
+// meet gives a blend a place of its own, unless a colour is close to it. The fuller the
+// palette, the farther off that may be, so that room is left for what comes lower in the picture.
+func (p *palette) meet(blend color.NRGBA) uint8 {
+	nearest, least := 0, math.MaxInt
+	for i := unmet + 1; i < len(p.colours); i++ {
+		c := p.colours[i]
+		r, g, b := int(c.R)-int(blend.R), int(c.G)-int(blend.G), int(c.B)-int(blend.B)
+		if distance := r*r + g*g + b*b; distance < least {
+			nearest, least = i, distance
 		}
 	}
-	const stride = 4 * 7 // a sample is enough
-	counts := make([]int32, shades)
-	var blends []color.RGBA
-	for i := 0; i < len(pixels.Pix); i += stride {
-		c := color.RGBA{R: pixels.Pix[i], G: pixels.Pix[i+1], B: pixels.Pix[i+2], A: 255}
-		counts[shade(c.R, c.G, c.B)]++
-		if counts[shade(c.R, c.G, c.B)] == 1 {
-			blends = append(blends, c)
-		}
+	tolerance := 8 + len(p.colours)/16
+	if least <= tolerance*tolerance || len(p.colours) == paletteSize {
+		return uint8(nearest)
 	}
-	slices.SortStableFunc(blends, func(a, b color.RGBA) int {
-		return cmp.Compare(counts[shade(b.R, b.G, b.B)], counts[shade(a.R, a.G, a.B)])
-	})
-	for _, c := range blends[:min(len(blends), paletteSize-len(palette))] {
-		palette = append(palette, c)
-	}
-	return palette
+	p.colours = append(p.colours, blend)
+	return uint8(len(p.colours) - 1)
 }

@@ -1,65 +1,156 @@
 package picture
 
 import (
-	"bytes"
-	"image"
-	"image/png"
+	"fmt"
+	"image/color"
 	"math"
 
-	"github.com/fogleman/gg"
-	"golang.org/x/image/font"
-	"golang.org/x/image/math/fixed"
+	"golang.org/x/sync/errgroup"
 )
+
+// phases is how finely a repeated figure is placed: to a quarter of a pixel.
+const phases = 4
+
+// stamp is a mask with its ink and its place.
+type stamp struct {
+	mask *mask
+	ink  color.NRGBA
+	x, y int16
+}
+
+// painter renders one drawing. It traces each figure and each letter once, however often they appear.
+type painter struct {
+	tracer  tracer
+	fonts   map[lettering]*glyphs
+	inks    map[colour]color.NRGBA
+	palette *palette
+	// bands has the stamps that touch each band of the picture, the lowest layer first.
+	bands [][]stamp
+}
+
+// PNGs renders drawings two at a time. A map's parts together take about as long as its whole.
+func PNGs(drawings []Drawing) ([][]byte, error) {
+	files := make([][]byte, len(drawings))
+	var renders errgroup.Group
+	renders.SetLimit(2)
+	for i, d := range drawings {
+		renders.Go(func() (err error) {
+			defer func() {
+				if fault := recover(); fault != nil {
+					err = fmt.Errorf("%s: panic: %v", d.Name, fault)
+				}
+			}()
+			files[i], err = d.PNG()
+			return err
+		})
+	}
+	return files, renders.Wait()
+}
 
 // PNG renders the drawing.
 func (d Drawing) PNG() ([]byte, error) {
-	canvas := gg.NewContext(d.Width, d.Height)
-	canvas.SetHexColor(string(d.Paper))
-	canvas.Clear()
-	pixels := canvas.Image().(*image.RGBA)
-	faces := map[lettering]font.Face{}
+	p := &painter{fonts: map[lettering]*glyphs{}, inks: map[colour]color.NRGBA{}}
+	p.palette = newPalette()
+	p.bands = make([][]stamp, (d.Height+bandHeight-1)/bandHeight)
+	paper := shadeOf(p.ink(d.Paper))
+	var stamps []stamp
 	for _, s := range d.Shapes {
-		if s.Text == "" {
-			paint(canvas, s)
+		if len(s.Figure) > 0 {
+			p.repeat(s)
 			continue
 		}
-		l, at := s.Lettering, s.Points[0]
-		style := lettering{Size: l.Size, Bold: l.Bold}
-		if faces[style] == nil {
-			faces[style] = style.face()
-		}
-		// The canvas would resample every glyph, which costs a map most of its time.
-		dot := fixed.P(int(math.Round(at[0]-l.Anchor*l.width(s.Text))), int(math.Round(at[1]+l.Size*capitalHeight/2)))
-		(&font.Drawer{Dst: pixels, Src: image.NewUniform(l.Ink.rgba()), Face: faces[style], Dot: dot}).DrawString(s.Text)
+		stamps = p.trace(stamps[:0], s)
+		p.place(stamps, 0, 0)
 	}
-	var file bytes.Buffer
-	err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, d.indexed(pixels))
-	return file.Bytes(), err
+	file := newPNG(d.Width, d.Height)
+	b := &band{width: d.Width, pixels: make([]shade, d.Width*bandHeight)}
+	for _, stamps := range p.bands {
+		fill(b.pixels, paper)
+		for _, s := range stamps {
+			b.paint(s)
+		}
+		for y := range min(bandHeight, d.Height-b.top) {
+			file.addRow(b.row(y), p.palette)
+		}
+		b.top += bandHeight
+	}
+	return file.finish(p.palette)
 }
 
-func paint(canvas *gg.Context, s shape) {
-	if s.Radius > 0 {
-		canvas.DrawCircle(s.Points[0][0], s.Points[0][1], s.Radius)
-	} else {
-		for _, p := range s.Points {
-			canvas.LineTo(p[0], p[1])
+func (p *painter) ink(c colour) color.NRGBA {
+	ink, known := p.inks[c]
+	if !known {
+		ink = c.rgba()
+		p.inks[c] = ink
+		p.palette.keepExact(ink)
+	}
+	return ink
+}
+
+func (p *painter) repeat(s shape) {
+	traced := map[point][]stamp{}
+	for _, at := range s.Points {
+		x, y := math.Floor(at[0]), math.Floor(at[1])
+		phase := point{math.Round((at[0]-x)*phases) / phases, math.Round((at[1]-y)*phases) / phases}
+		stamps, known := traced[phase]
+		if !known {
+			for _, part := range s.Figure {
+				stamps = p.trace(stamps, part.moved(phase))
+			}
+			traced[phase] = stamps
+		}
+		p.place(stamps, int(x), int(y))
+	}
+}
+
+// place moves stamps by x and y, and gives each to the bands that it touches.
+func (p *painter) place(stamps []stamp, x, y int) {
+	for _, s := range stamps {
+		s.x += int16(x)
+		s.y += int16(y)
+		first := max(int(s.y)+s.mask.top, 0) / bandHeight
+		last := min((int(s.y)+s.mask.bottom-1)/bandHeight, len(p.bands)-1)
+		for i := first; i <= last; i++ {
+			p.bands[i] = append(p.bands[i], s)
 		}
 	}
-	if s.Closed {
-		canvas.ClosePath()
+}
+
+// trace appends the stamps that make up a shape.
+func (p *painter) trace(stamps []stamp, s shape) []stamp {
+	if len(s.Points) == 0 {
+		return stamps
+	}
+	if s.Text != "" {
+		return p.traceText(stamps, s)
 	}
 	if s.Pen.Fill != "" {
-		canvas.SetHexColor(string(s.Pen.Fill))
-		canvas.FillPreserve()
+		stamps = append(stamps, stamp{mask: p.tracer.area(s.path()), ink: p.ink(s.Pen.Fill)})
 	}
 	if s.Pen.Stroke != "" {
-		canvas.SetHexColor(string(s.Pen.Stroke))
-		canvas.SetLineWidth(s.Pen.Width)
-		canvas.SetDash()
-		if s.Pen.Dash > 0 {
-			canvas.SetDash(s.Pen.Dash)
-		}
-		canvas.StrokePreserve()
+		stamps = append(stamps, stamp{mask: p.tracer.line(s), ink: p.ink(s.Pen.Stroke)})
 	}
-	canvas.ClearPath()
+	return stamps
+}
+
+func (p *painter) traceText(stamps []stamp, s shape) []stamp {
+	l, at := s.Lettering, s.Points[0]
+	style := lettering{Size: l.Size, Bold: l.Bold}
+	font := p.fonts[style]
+	if font == nil {
+		font = style.glyphs()
+		p.fonts[style] = font
+	}
+	width := 0.0
+	for _, r := range s.Text {
+		width += font.of(r).advance
+	}
+	ink := p.ink(l.Ink)
+	x, y := math.Round(at[0]-l.Anchor*width), math.Round(at[1]+l.Size*capitalHeight/2)
+	for _, r := range s.Text {
+		g := font.of(r)
+		stamps = append(stamps, stamp{g.mask, ink, int16(math.Round(x)), int16(y)})
+		x += g.advance
+	}
+	return stamps
 }

@@ -18,7 +18,7 @@ func (d Drawing) SVG() []byte {
 		}
 		return classes[style]
 	}
-	for _, s := range d.Shapes {
+	for s := range d.flat() {
 		switch {
 		case len(s.Points) == 0:
 		case s.Text != "":

@@ -71,13 +71,13 @@ func (r *Reply) Attach(name string, lines []string) {
 
 // Attachments renders the pictures, and returns them ahead of the other files.
 func (r Reply) Attachments() ([]File, error) {
+	rendered, err := picture.PNGs(r.Pictures)
+	if err != nil {
+		return nil, err
+	}
 	var files []File
-	for _, drawing := range r.Pictures {
-		data, err := drawing.PNG()
-		if err != nil {
-			return nil, err
-		}
-		files = append(files, File{Name: drawing.Name + ".png", Data: data})
+	for i, drawing := range r.Pictures {
+		files = append(files, File{Name: drawing.Name + ".png", Data: rendered[i]})
 	}
 	return append(files, r.Files...), nil
 }
