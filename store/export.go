@@ -12,7 +12,7 @@ import (
 )
 
 // ExportVersion is the format that Export writes. Every later version reads it.
-const ExportVersion = 2
+const ExportVersion = 3
 
 // Export is a campaign apart from any database, as one viewer may see it.
 type Export struct {
@@ -57,13 +57,15 @@ type ExportedSheet struct {
 
 // ExportedPosting is a Posting.
 type ExportedPosting struct {
-	Book     Book           `json:"book"`
-	Account  rules.SheetID  `json:"account"`
-	Purse    string         `json:"purse,omitempty"`
-	Amount   int64          `json:"amount"`
-	Reason   string         `json:"reason"`
-	Date     campaign.Date  `json:"date"`
-	Audience rules.Audience `json:"audience,omitzero"`
+	Book       Book           `json:"book"`
+	Account    rules.SheetID  `json:"account"`
+	Other      rules.SheetID  `json:"other,omitempty"`
+	Purse      string         `json:"purse,omitempty"`
+	Amount     int64          `json:"amount"`
+	Reason     string         `json:"reason"`
+	Date       campaign.Date  `json:"date"`
+	Audience   rules.Audience `json:"audience,omitzero"`
+	Incidental bool           `json:"incidental,omitempty"`
 }
 
 // ExportedEntry is an Entry, without the earlier state that undo needs.

@@ -26,6 +26,9 @@ func (c *Campaign) Import(x Export, sheets []Sheet) error {
 		}
 	}
 	c.firstPosting = 0 // no entry here made these
+	if err := c.importBooks(x); err != nil {
+		return err
+	}
 	err := errors.Join(c.tx.exec(`UPDATE campaigns SET last_sheet = ? WHERE id = ?`, last, c.ID), c.importJournal(x))
 	for _, p := range x.People {
 		err = cmp.Or(err, c.Meet(p.User, p.Name))

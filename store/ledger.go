@@ -19,25 +19,29 @@ type Posting struct {
 	Book Book
 	// Account is the sheet whose balance the line changes.
 	Account rules.SheetID
+	// Other is where C-bills came from or went to: the World, or an account that has the opposite line.
+	Other rules.SheetID
 	// Purse is a part of the account, such as the XP held for one skill. It may be empty.
 	Purse    string
 	Amount   int64
 	Reason   string
 	Date     campaign.Date
 	Audience rules.Audience
+	// Incidental marks a line that does not put its account in use: another player's doing, a refund, or either half of an undo.
+	Incidental bool
 }
 
-const selectPostings = `SELECT book, account, purse, amount, reason, date, audience FROM ledger `
+const selectPostings = `SELECT book, account, purse, amount, reason, date, audience, other, incidental FROM ledger `
 
 func postingColumns(p *Posting) []any {
-	return []any{&p.Book, &p.Account, &p.Purse, &p.Amount, &p.Reason, asText{&p.Date}, asText{&p.Audience}}
+	return []any{&p.Book, &p.Account, &p.Purse, &p.Amount, &p.Reason, asText{&p.Date}, asText{&p.Audience}, &p.Other, &p.Incidental}
 }
 
 // Post adds a line, which belongs to the next journal entry and is refunded if that is undone.
 func (c *Campaign) Post(p Posting) error {
-	id, err := c.tx.insert(`INSERT INTO ledger (campaign, book, account, purse, amount, reason, date, audience)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-		c.ID, p.Book, p.Account, p.Purse, p.Amount, p.Reason, asText{&p.Date}, asText{&p.Audience})
+	id, err := c.tx.insert(`INSERT INTO ledger (campaign, book, account, purse, amount, reason, date, audience, other, incidental)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		c.ID, p.Book, p.Account, p.Purse, p.Amount, p.Reason, asText{&p.Date}, asText{&p.Audience}, p.Other, p.Incidental)
 	if c.firstPosting == 0 {
 		c.firstPosting = id
 	}
@@ -62,17 +66,18 @@ func (c *Campaign) Balance(book Book, account rules.SheetID) (int64, error) {
 	return sum, err
 }
 
-// Opened reports whether an account has a line that no undo has made or refunded.
+// Opened reports whether an account has a line that is not incidental.
 func (c *Campaign) Opened(book Book, account rules.SheetID) (bool, error) {
-	_, found, err := row(c.tx, single[int], `SELECT 1 FROM ledger WHERE campaign = ? AND book = ? AND account = ?
-		AND NOT EXISTS (SELECT 1 FROM journal WHERE id = ledger.entry AND undoes IS NOT NULL)
-		AND NOT EXISTS (SELECT 1 FROM journal WHERE undoes = ledger.entry) LIMIT 1`, c.ID, book, account)
+	_, found, err := row(c.tx, single[int],
+		`SELECT 1 FROM ledger WHERE campaign = ? AND book = ? AND account = ? AND NOT incidental LIMIT 1`, c.ID, book, account)
 	return found, err
 }
 
 func (p Posting) seenBy(viewer rules.Viewer) Posting {
 	if !viewer.Sees(p.Audience) {
 		p.Reason = "Private"
+		p.Other = World
+		p.Incidental = false
 	}
 	return p
 }

@@ -92,6 +92,12 @@ func (c *Campaign) Sheet(kind Kind, id rules.SheetID) (Sheet, error) {
 	return found[0], nil
 }
 
+// Has reports whether a sheet exists, without reading it.
+func (c *Campaign) Has(kind Kind, id rules.SheetID) (bool, error) {
+	_, found, err := row(c.tx, single[int], `SELECT 1 FROM sheets WHERE campaign = ? AND kind = ? AND id = ?`, c.ID, kind, id)
+	return found, err
+}
+
 // NewSheetID gives an id that the campaign has never used.
 func (c *Campaign) NewSheetID() (rules.SheetID, error) {
 	if err := c.tx.exec(`UPDATE campaigns SET last_sheet = last_sheet + 1 WHERE id = ?`, c.ID); err != nil {

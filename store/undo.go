@@ -115,9 +115,10 @@ func (c *Campaign) Refund(e Entry, today campaign.Date) error {
 	}
 	for _, line := range lines {
 		line.Amount, line.Reason, line.Date = -line.Amount, "Undone: "+line.Reason, today
+		line.Incidental = line.Book == CBills
 		if err := c.Post(line); err != nil {
 			return err
 		}
 	}
-	return nil
+	return c.tx.exec(`UPDATE ledger SET incidental = 1 WHERE entry = ? AND book = 'c-bills'`, e.ID)
 }

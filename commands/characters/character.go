@@ -128,8 +128,12 @@ func characterDelete() *slash.Command {
 			reply.Add(money...)
 			return reply, err
 		}
-		deleted, err := personnel.DeleteCharacter(call.Session, s.ID)
-		return slash.Say(deleted.Words(call.Names()).Plain(" A gamemaster can ").Code("/undo").Plain(" this.")), err
+		deleted, money, err := personnel.DeleteCharacter(call.Session, s.ID)
+		reply := slash.Say(deleted.Words(call.Names()).Plain(" A gamemaster can ").Code("/undo").Plain(" this."))
+		for _, fact := range money {
+			reply.Add(fact.Words(call.Names()))
+		}
+		return reply, err
 	})
 }
 

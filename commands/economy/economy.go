@@ -52,7 +52,7 @@ func tendedUnit(call *slash.Call, f *force.Force, typed string) (*force.Unit, er
 // refund books what a force gets back for something that it has called off, stores the force, and reports both.
 func refund(call *slash.Call, s *game.ForceSheet, fact economy.Booking) (slash.Reply, error) {
 	payee := game.ForceAccount(s)
-	if err := errors.Join(payee.Book(call.Session, fact), game.Forces().Put(call.Session, s)); err != nil {
+	if err := errors.Join(payee.Refund(call.Session, fact), game.Forces().Put(call.Session, s)); err != nil {
 		return slash.Reply{}, err
 	}
 	return call.Report(fact, payee.Statement(call.Session))

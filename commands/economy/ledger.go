@@ -142,20 +142,8 @@ func ledgerTransfer() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		switch keeper, err := payer.Keeper(call.Session); {
-		case err != nil:
-			return slash.Reply{}, err
-		case keeper != call.User.ID && !call.Viewer().Gamemaster:
-			return slash.Reply{}, rules.Refuse("%s is not yours. Only its player or a gamemaster can pay out of its account.", payer.Name)
-		case payer.ID == payee.ID:
-			return slash.Reply{}, rules.Refuse("%s would be paying itself. Name two accounts.", payer.Name)
-		}
-		transfer := economy.Transferred{From: payer.Ref(), To: payee.Ref(), Amount: rules.CBills(sum.Get(call)), For: reason.Get(call)}
-		whyPaid, whyReceived := transfer.Reasons()
-		if err := payer.Spend(call.Session, transfer.Amount, whyPaid); err != nil {
-			return slash.Reply{}, err
-		}
-		if err := payee.Post(call.Session, transfer.Amount, whyReceived); err != nil {
+		transfer, err := game.Transfer(call.Session, payer, payee, rules.CBills(sum.Get(call)), reason.Get(call))
+		if err != nil {
 			return slash.Reply{}, err
 		}
 		return call.Report(transfer, payer.Statement(call.Session), payee.Statement(call.Session))

@@ -213,9 +213,10 @@ func forceDelete() *slash.Command {
 			ask.Add(money...)
 			return ask, err
 		}
-		if err := game.Forces().Remove(call.Session, s.ID); err != nil {
+		closed, err := game.ForceAccount(s).Close(call.Session)
+		if err := cmp.Or(err, game.Forces().Remove(call.Session, s.ID)); err != nil {
 			return slash.Reply{}, err
 		}
-		return call.Report(Deleted{Force: game.ForceRef(s)})
+		return call.Report(Deleted{Force: game.ForceRef(s)}, closed...)
 	})
 }

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
@@ -93,37 +92,6 @@ func (a Account) Lines(session *Session) ([]store.Posting, error) {
 	return session.stored.Ledger(session.viewer, store.CBills, a.ID)
 }
 
-// Post books money in, or out if the amount is negative, even into debt. Undoing the order refunds it.
-func (a Account) Post(session *Session, amount rules.CBills, reason string) error {
-	if amount == 0 {
-		return nil
-	}
-	return session.stored.Post(store.Posting{
-		Book: store.CBills, Account: a.ID, Amount: int64(amount), Reason: reason,
-		Date: session.Today(), Audience: cmp.Or(session.audience, a.Audience),
-	})
-}
-
-// Spend books money out, and refuses what the account cannot pay. Orders are
-// written one at a time, so no other can spend between the look and the line.
-func (a Account) Spend(session *Session, cost rules.CBills, reason string) error {
-	balance, err := a.Balance(session)
-	if err != nil {
-		return err
-	}
-	if cost > 0 && cost > balance {
-		return rules.Refuse("%s cannot pay %s: it has %s, and is %s short. "+
-			"Bring money in with /ledger transfer, or a gamemaster's /ledger add.",
-			a.Name, cost, balance, cost-balance)
-	}
-	return a.Post(session, -cost, reason)
-}
-
-// Book posts a fact's sum under its reason.
-func (a Account) Book(session *Session, fact economy.Booking) error {
-	return a.Post(session, fact.Sum(), fact.Reason())
-}
-
 // Statement says what the account holds.
 func (a Account) Statement(session *Session) economy.Balance {
 	balance, err := a.Balance(session)
@@ -140,11 +108,8 @@ func (a Account) Standing(session *Session) words.Text {
 func (a Account) Routine(session *Session) (economy.Booking, error) {
 	figures := session.Campaign.Settings.House
 	if !a.OfForce() {
-		s, err := characters().load(session, a.ID)
-		if s == nil {
-			return economy.Paid{}, err
-		}
-		return economy.Pay(a.ID, &s.Value, figures), nil
+		roll, err := readPayroll(session)
+		return roll[a.ID], err
 	}
 	if owes, err := a.owesUpkeep(session); !owes {
 		return economy.UpkeepPaid{}, err
@@ -156,23 +121,13 @@ func (a Account) Routine(session *Session) (economy.Booking, error) {
 	return economy.Upkeep(a.ID, &s.Value, figures), nil
 }
 
-// owesUpkeep is true of a force whose account has had an entry. Until then, nobody is counting its money.
+// owesUpkeep is true of a force whose account its own player or a gamemaster has used. Until then, nobody is counting its money.
 func (a Account) owesUpkeep(session *Session) (bool, error) {
 	return session.stored.Opened(store.CBills, a.ID)
 }
 
-// Closing warns whoever is about to delete the account's force or character, unless it holds nothing.
-func (a Account) Closing(session *Session) ([]words.Text, error) {
-	balance, err := a.Balance(session)
-	if balance == 0 || !session.Campaign.Settings.Economy {
-		return nil, err
-	}
-	warning := a.Standing(session).Plain(" That account closes too, so settle it first with ").Code("/ledger transfer").Plain(".")
-	return []words.Text{warning}, err
-}
-
-// Keeper is the player who may pay out of the account, if there is one.
-func (a Account) Keeper(session *Session) (rules.UserID, error) {
+// keeper is the player who may pay out of the account, if there is one.
+func (a Account) keeper(session *Session) (rules.UserID, error) {
 	if a.OfForce() {
 		s, err := Forces().load(session, a.ID)
 		if s == nil {

@@ -13,7 +13,7 @@ import (
 type CharacterSheet = Sheet[character.Character]
 
 // characterKind is what characters are stored under.
-const characterKind store.Kind = "character"
+const characterKind = store.CharacterKind
 
 // characters holds whole sheets, secret traits and all.
 func characters() Collection[character.Character] {

@@ -24,8 +24,11 @@ func NewsOf(session *Session, month store.Entry) ([]rules.Event, error) {
 	return news, err
 }
 
-// InUse reports whether any C-bills were ever booked to the account.
+// InUse reports whether the account holds anything, or has had an entry of its own.
 func (a Account) InUse(session *Session) (bool, error) {
+	if balance, err := a.Balance(session); balance != 0 || err != nil {
+		return balance != 0, err
+	}
 	return session.stored.Opened(store.CBills, a.ID)
 }
 

@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"adjutant/rules"
@@ -60,16 +61,40 @@ func bringEvent(m *Month, sheet *Sheet[event.Event]) error {
 		return err
 	}
 	m.news(rules.Event{Fact: happened, Audience: e.Audience})
-	awarded := event.Awarded{Award: e.Award(m.Session.Campaign.Settings)}
-	if awarded.Award == (event.Award{}) {
+	award := e.Award(m.Session.Campaign.Settings)
+	if award == (event.Award{}) {
 		return nil
 	}
 	recipients, err := eventRecipients(m.Session, e)
-	if len(recipients) == 0 {
+	if err != nil {
 		return err
 	}
+	if e.To != 0 || award.CBills <= 0 {
+		return awardAll(m, e, award, recipients)
+	}
+	// Like pay, money for the whole party reaches a player once.
+	roll, err := readPayroll(m.Session)
+	if err != nil {
+		return err
+	}
+	var paid, unpaid []Account
 	for _, account := range recipients {
-		if err := giveAward(m.Session, e, awarded.Award, account); err != nil {
+		if _, draws := roll[account.ID]; draws {
+			paid = append(paid, account)
+		} else {
+			unpaid = append(unpaid, account)
+		}
+	}
+	return errors.Join(awardAll(m, e, award, paid), awardAll(m, e, event.Award{XP: award.XP}, unpaid))
+}
+
+func awardAll(m *Month, e event.Event, award event.Award, recipients []Account) error {
+	if len(recipients) == 0 || award == (event.Award{}) {
+		return nil
+	}
+	awarded := event.Awarded{Award: award}
+	for _, account := range recipients {
+		if err := giveAward(m.Session, e, award, account); err != nil {
 			return err
 		}
 		awarded.To = append(awarded.To, account.Ref())

@@ -8,6 +8,7 @@ import (
 	"adjutant/rules/force"
 	"adjutant/rules/regiment"
 	"adjutant/rules/unit"
+	"adjutant/store"
 )
 
 // ForceSheet is a force and its id.
@@ -15,7 +16,7 @@ type ForceSheet = Sheet[force.Force]
 
 // Forces holds the campaign's forces. One is secret as a whole or not at all.
 func Forces() Collection[force.Force] {
-	return Collection[force.Force]{Kind: "force", Noun: "force", Limit: 300, Describe: func(f force.Force) Title {
+	return Collection[force.Force]{Kind: store.ForceKind, Noun: "force", Limit: 300, Describe: func(f force.Force) Title {
 		return Title{Name: f.Name, Audience: f.Audience(), idle: f.Idle()}
 	}}
 }

@@ -44,6 +44,9 @@ func (session *Session) appendEntry(e store.Entry) error {
 	if err := session.saveCampaign(); err != nil {
 		return err
 	}
+	if err := checkBooks(session); err != nil {
+		return err
+	}
 	if e.Kind == store.OrderEntry && !session.stored.Unjournalled() {
 		e.Kind = store.RecordEntry
 	}

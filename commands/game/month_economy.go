@@ -20,10 +20,11 @@ func payAndHeal(month *Month) error {
 		return err
 	}
 	figures := session.Campaign.Settings.House
+	roll := payroll(session, all)
 	var payday economy.Payday
 	for _, s := range all {
 		account := CharacterAccount(s.ID, s.Value.Name)
-		if paid := economy.Pay(s.ID, &s.Value, figures); paid.Amount > 0 {
+		if paid := roll[s.ID]; paid.Amount > 0 {
 			if err := account.Book(session, paid); err != nil {
 				return err
 			}
@@ -159,7 +160,7 @@ func (m *forceMonth) rollRequisitions() error {
 		outcome := economy.RollFor(m.account.ID, m.force, r, session.Campaign.Calendar, roller)
 		m.reportChange(outcome)
 		if refund, refunded := outcome.(economy.Booking); refunded {
-			if err := m.account.Book(session, refund); err != nil {
+			if err := m.account.Refund(session, refund); err != nil {
 				return err
 			}
 		}

@@ -41,6 +41,7 @@ func SetRecurring(session *Session, entry economy.Recurring) (replaces bool, err
 }
 
 // bookRecurring is a step of the month. It posts the entries that fall due. One that has run out, or whose account is gone, ends.
+// Nothing is booked to a character who is out of play.
 func bookRecurring(month *Month) error {
 	session := month.Session
 	if !session.Campaign.Settings.Economy {
@@ -56,10 +57,14 @@ func bookRecurring(month *Month) error {
 	if err != nil {
 		return err
 	}
+	outOfPlay, err := charactersOutOfPlay(session, due)
+	if err != nil {
+		return err
+	}
 	for _, s := range due {
 		entry := s.Value
 		i := slices.IndexFunc(accounts, func(a Account) bool { return a.ID == entry.Account })
-		if i >= 0 {
+		if i >= 0 && !outOfPlay[entry.Account] {
 			account := accounts[i]
 			account.Audience = cmp.Or(entry.Audience, account.Audience)
 			recurred := economy.Recurred{Account: account.Ref(), Amount: entry.Amount, For: entry.Reason}
@@ -71,4 +76,16 @@ func bookRecurring(month *Month) error {
 		}
 	}
 	return err
+}
+
+func charactersOutOfPlay(session *Session, entries []*Sheet[economy.Recurring]) (map[rules.SheetID]bool, error) {
+	out := map[rules.SheetID]bool{}
+	for _, entry := range entries {
+		s, err := characters().load(session, entry.Value.Account)
+		if err != nil {
+			return nil, err
+		}
+		out[entry.Value.Account] = s != nil && s.Value.Retired
+	}
+	return out, nil
 }

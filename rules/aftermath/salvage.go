@@ -48,6 +48,7 @@ func (s *settlement) salvage() error {
 		if own == nil || from == s.Captor {
 			continue
 		}
+		s.callOffRepair(u, from, own)
 		taken := *own
 		taken.Origin = force.Origin{}
 		taken.Player = ""
@@ -65,4 +66,25 @@ func (s *settlement) salvage() error {
 		s.report.Salvage = append(s.report.Salvage, line(u, s.Captor.Audience(), joined))
 	}
 	return nil
+}
+
+// callOffRepair gives a captured unit's force back what it had paid for work that will not now be done.
+func (s *settlement) callOffRepair(u *battle.Unit, from *force.Force, own *force.Unit) {
+	if own.Repair == nil {
+		return
+	}
+	payer := rules.Ref{ID: s.Side(u.Side).Forces[u.Force].ID, Name: from.Name}
+	refund := economy.RepairsCancelled{Account: payer, Units: []force.Tag{own.Tag}, Amount: own.Repair.Cost}
+	economy.Cancel(from, own)
+	s.report.Salvage = append(s.report.Salvage, line(u, from.Audience(), refund))
+}
+
+// Refunds lists the money that goes back to forces whose units were captured. The caller books it.
+func (r *Report) Refunds() (refunds []economy.RepairsCancelled) {
+	for _, l := range r.Salvage {
+		if refund, ok := rules.FactOf[economy.RepairsCancelled](l.Event); ok {
+			refunds = append(refunds, refund)
+		}
+	}
+	return refunds
 }

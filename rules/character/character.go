@@ -28,6 +28,8 @@ type Character struct {
 	Dead bool `json:"dead,omitempty"`
 	// Kills counts the enemy units put out in battle.
 	Kills int `json:"kills,omitempty"`
+	// PilotHits are those taken in a cockpit. They go with the character into any seat.
+	PilotHits int `json:"pilot-hits,omitempty"`
 
 	Attributes map[Attribute]Score `json:"attributes"`
 	Skills     []Skill             `json:"skills,omitempty"`
@@ -92,6 +94,17 @@ func New(name string, player rules.UserID, settings campaign.Settings) *Characte
 		c.Attributes[a] = Score{Value: settings.House.Of(StartingAttribute), Threshold: a.UsualThreshold()}
 	}
 	return c
+}
+
+// MayAct refuses a character who is dead or retired.
+func (c *Character) MayAct() error {
+	switch {
+	case c.Dead:
+		return rules.Refuse("%s was killed in action, and can do nothing more.", c.Name)
+	case c.Retired:
+		return rules.Refuse("%s has retired, and does nothing until a gamemaster brings them back.", c.Name)
+	}
+	return nil
 }
 
 // Age is in whole years.

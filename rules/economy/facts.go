@@ -22,6 +22,6 @@ func Facts() []rules.Fact {
 		RequisitionDue{}, RequisitionRolled{}, RequisitionTurnedDown{},
 		Charge{}, Unmended{}, UnitRepair{}, RepairsOrdered{}, RepairsCancelled{},
 		Requisitioned{}, DeliveredAtOnce{}, RequisitionWithdrawn{}, AmmunitionLoaded{}, BinLoaded{}, Refitted{}, DesignsArrived{},
-		Balance{}, Booked{}, Transferred{}, RecurringSet{}, RecurringStopped{},
+		Balance{}, Booked{}, Transferred{}, AccountClosed{}, RecurringSet{}, RecurringStopped{},
 	}
 }

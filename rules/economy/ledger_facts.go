@@ -80,6 +80,29 @@ func (f Transferred) withPurpose(other rules.Ref) string {
 	return other.Name + ": " + f.For
 }
 
+// AccountClosed is the balance of a deleted force or character, which goes to the world.
+type AccountClosed struct {
+	Account rules.Ref    `json:"account"`
+	Balance rules.CBills `json:"balance"`
+}
+
+// Kind implements rules.Fact.
+func (AccountClosed) Kind() rules.FactKind { return "economy.account-closed" }
+
+// Words implements rules.Fact.
+func (f AccountClosed) Words(rules.Names) words.Text {
+	if f.Balance < 0 {
+		return words.Plain("The account of %s is closed, and its debt of %s is written off.", f.Account, -f.Balance)
+	}
+	return words.Plain("The account of %s is closed, and its balance of %s leaves the campaign.", f.Account, f.Balance)
+}
+
+// Sum implements rules.Monetary.
+func (f AccountClosed) Sum() rules.CBills { return -f.Balance }
+
+// Reason implements Booking.
+func (AccountClosed) Reason() string { return "Account closed" }
+
 // RecurringSet is a recurring entry that has been made, or that replaces one with the same reason.
 type RecurringSet struct {
 	Account  rules.Ref `json:"account"`

@@ -123,17 +123,19 @@ func concludeChange(session *game.Session, u *character.Update) (CharacterChange
 	return change, session.Record(sentences[0])
 }
 
-// DeleteCharacter removes a character for its player or a gamemaster.
-func DeleteCharacter(session *game.Session, id rules.SheetID) (character.Deleted, error) {
+// DeleteCharacter removes a character for its player or a gamemaster. It also tells where any balance went.
+func DeleteCharacter(session *game.Session, id rules.SheetID) (deleted character.Deleted, money []rules.Fact, err error) {
 	u, err := unlock(session).EditOwnCharacter(id)
 	if err != nil {
-		return character.Deleted{}, err
+		return deleted, nil, err
 	}
-	deleted := character.Deleted{Character: u.Ref()}
-	if err := characters(session).Remove(session, id); err != nil {
-		return deleted, err
+	deleted = character.Deleted{Character: u.Ref()}
+	money, err = game.CharacterAccount(id, u.Name).Close(session)
+	if err := cmp.Or(err, characters(session).Remove(session, id)); err != nil {
+		return deleted, nil, err
 	}
-	return deleted, session.Record(deleted)
+	game.DetailFacts(session, money)
+	return deleted, money, session.Record(deleted)
 }
 
 // CharacterImport is a character's file, and what to do with it.

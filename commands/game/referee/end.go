@@ -139,6 +139,10 @@ func (b *Battle) settle(ruling aftermath.Ruling) (report aftermath.Report, err e
 	if terms.Captor != nil {
 		terms.Captor.NamePilots(b.session.Dice().SeenBy(terms.Captor.Audience()))
 	}
+	for _, refund := range report.Refunds() {
+		payee := game.ForceAccount(&game.ForceSheet{ID: refund.Account.ID, Value: *sheets.Forces[refund.Account.ID]})
+		err = errors.Join(err, payee.Refund(b.session, refund))
+	}
 	for _, id := range slices.Sorted(maps.Keys(sheets.Forces)) {
 		err = errors.Join(err, game.Forces().Put(b.session, &game.ForceSheet{ID: id, Value: *sheets.Forces[id]}))
 	}

@@ -1,0 +1,31 @@
+package game
+
+import (
+	"adjutant/rules"
+	"adjutant/rules/economy"
+)
+
+// payroll has the characters who draw money, of those in play: each player's best paid, and of equals the first made.
+// All of a gamemaster's do, since those are the campaign's cast.
+func payroll(session *Session, inPlay []*CharacterSheet) map[rules.SheetID]economy.Paid {
+	roll := map[rules.SheetID]economy.Paid{}
+	best := map[rules.UserID]economy.Paid{}
+	for _, s := range inPlay {
+		player := s.Value.Player
+		paid := economy.Pay(s.ID, &s.Value, session.Campaign.Settings.House)
+		if player == "" || session.Campaign.Members.IsGamemaster(player) {
+			roll[s.ID] = paid
+		} else if rival, found := best[player]; !found || paid.Amount > rival.Amount {
+			best[player] = paid
+		}
+	}
+	for _, paid := range best {
+		roll[paid.Account.ID] = paid
+	}
+	return roll
+}
+
+func readPayroll(session *Session) (map[rules.SheetID]economy.Paid, error) {
+	inPlay, err := charactersInPlay(session)
+	return payroll(session, inPlay), err
+}
