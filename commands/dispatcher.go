@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"adjutant/commands/game"
+	"adjutant/commands/game/referee"
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/campaign"
@@ -64,6 +65,7 @@ func NewDispatcher(world World) *Dispatcher {
 		Exporters:  exporters(features),
 		MonthSteps: game.MonthSteps(),
 		RuleSets:   emptyRuleSets(),
+		Doorkeeper: referee.Doorkeeper(),
 	}
 	return &Dispatcher{world: world, host: host, app: slash.NewApp(host, features, ruleSets())}
 }

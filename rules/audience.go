@@ -28,6 +28,7 @@ const (
 	gamemasterCircle circle = "gamemasters"
 	playerCircle     circle = "player"
 	sideCircle       circle = "side"
+	threadCircle     circle = "thread"
 )
 
 // Everyone is the audience of what is no secret.
@@ -55,6 +56,12 @@ func Player(user UserID) Audience {
 // Side is those who share a side's secrets. The campaign records who they are.
 func Side(side SideID) Audience { return Audience{circle: sideCircle, who: string(side)} }
 
+// Thread is whoever asks from within a private thread, together with the gamemasters.
+func Thread(id string) Audience { return Audience{circle: threadCircle, who: id} }
+
+// IsThread reports whether the audience is a private thread's.
+func (a Audience) IsThread() bool { return a.circle == threadCircle }
+
 // Secret reports whether anyone is left out.
 func (a Audience) Secret() bool { return a != Audience{} }
 
@@ -69,7 +76,7 @@ func (a Audience) MarshalText() ([]byte, error) {
 // UnmarshalText reads the stored form.
 func (a *Audience) UnmarshalText(text []byte) error {
 	name, who, _ := strings.Cut(string(text), ":")
-	if !slices.Contains([]circle{"", gamemasterCircle, playerCircle, sideCircle}, circle(name)) {
+	if !slices.Contains([]circle{"", gamemasterCircle, playerCircle, sideCircle, threadCircle}, circle(name)) {
 		return fmt.Errorf("unknown audience %q", text)
 	}
 	*a = Audience{circle: circle(name), who: who}
@@ -83,6 +90,8 @@ type Viewer struct {
 	// Sides are those whose secrets the viewer shares. Being a gamemaster is
 	// not enough, since a gamemaster may command the other side.
 	Sides []SideID
+	// Room is the audience of the private thread that the viewer asks from. Anywhere else it is everyone.
+	Room Audience
 }
 
 // Sees reports whether the viewer is in the audience.
@@ -94,6 +103,8 @@ func (v Viewer) Sees(a Audience) bool {
 		return v.Gamemaster || v.User == UserID(a.who)
 	case sideCircle:
 		return slices.Contains(v.Sides, SideID(a.who))
+	case threadCircle:
+		return v.Gamemaster || v.Room == a
 	default:
 		return true
 	}

@@ -21,7 +21,7 @@ type Forgetting struct {
 // Forget puts a pseudonym in place of a user, in every campaign that has met them, and returns how many those were.
 // Events hold ids and no names, so only the user's own record changes in how it reads.
 func (tx *Tx) Forget(f Forgetting) (int, error) {
-	campaigns, err := rows(tx, single[CampaignID], `SELECT campaign FROM people WHERE user = ?`, f.User)
+	campaigns, err := tx.CampaignsThatMet(f.User)
 	if err != nil {
 		return 0, err
 	}

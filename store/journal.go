@@ -95,6 +95,10 @@ func (c *Campaign) Append(e Entry) (Entry, error) {
 	if c.firstPosting != 0 {
 		err = c.tx.exec(`UPDATE ledger SET entry = ? WHERE id >= ?`, e.ID, c.firstPosting)
 	}
+	if err == nil && c.firstPosting != 0 && e.Audience.IsThread() {
+		// The reason for a payment or an award stays in the thread where it was given.
+		err = c.tx.exec(`UPDATE ledger SET audience = ? WHERE entry = ? AND audience = ''`, asText{&e.Audience}, e.ID)
+	}
 	c.changes, c.firstPosting = nil, 0
 	return e, err
 }

@@ -35,3 +35,8 @@ func (c *Campaign) MarkRead(p Person) error {
 	return c.tx.exec(`UPDATE people SET read_entry = ?, read_inbox = ? WHERE campaign = ? AND user = ?`,
 		p.ReadEntry, p.ReadInbox, c.ID, p.User)
 }
+
+// CampaignsThatMet lists the campaigns that have met a user.
+func (tx *Tx) CampaignsThatMet(user rules.UserID) ([]CampaignID, error) {
+	return rows(tx, single[CampaignID], `SELECT campaign FROM people WHERE user = ?`, user)
+}

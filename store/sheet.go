@@ -129,3 +129,11 @@ func (c *Campaign) Put(s Sheet) error {
 
 // Writes counts the calls of Put that have changed a sheet.
 func (c *Campaign) Writes() int { return c.writes }
+
+// PutForGood is Put for a sheet that no undo takes back. It needs no journal entry.
+func (c *Campaign) PutForGood(s Sheet) error {
+	changes := c.changes
+	err := c.Put(s)
+	c.changes = changes
+	return err
+}

@@ -43,7 +43,7 @@ type Console struct {
 	orders     int
 	ahead      time.Duration
 	entered    []int
-	parents    map[store.ChannelID]store.ChannelID
+	threads    map[store.ChannelID]thread
 	buttons    []shownButton
 	filesSaved int
 	// packed, while the demo plays, is where uploads come from.
@@ -54,7 +54,7 @@ type Console struct {
 
 // New opens a console on a database.
 func New(ctx context.Context, config Config) (*Console, error) {
-	c := &Console{config: config, parents: map[store.ChannelID]store.ChannelID{}}
+	c := &Console{config: config, threads: map[store.ChannelID]thread{}}
 	err := config.Store.Write(ctx, func(tx *store.Tx) (err error) {
 		c.run, err = tx.NewConsoleRun()
 		return err
@@ -147,7 +147,8 @@ func (c *Console) send(ctx context.Context, who speaker, r slash.Request) ([]Out
 }
 
 func (c *Console) from(who speaker, r slash.Request) slash.Request {
-	r.User, r.Channel, r.Parent = person(who.user), who.channel, c.parents[who.channel]
+	r.User, r.Channel = person(who.user), who.channel
+	r.Parent, r.PrivateThread = c.threads[who.channel].parent, c.threads[who.channel].private
 	if who.channel == directMessage {
 		r.Channel += store.ChannelID("-" + who.user)
 	} else {

@@ -114,10 +114,16 @@ func (c *Console) click(ctx context.Context, who speaker, label string) ([]Outpu
 	return nil, rules.Refuse("%s sees no button “%s” in %s.", who.user, label, who.channel)
 }
 
+type thread struct {
+	parent  store.ChannelID
+	private bool
+}
+
 func (c *Console) makeThread(words []string) error {
-	if len(words) != 3 || words[1] != "under" || words[0] == words[2] {
-		return rules.Refuse("Write it as !thread 101 under 100.")
+	private := len(words) == 4 && words[3] == "private"
+	if len(words) != 3 && !private || words[1] != "under" || words[0] == words[2] {
+		return rules.Refuse("Write it as !thread 101 under 100, or !thread 101 under 100 private.")
 	}
-	c.parents[store.ChannelID(words[0])] = store.ChannelID(words[2])
+	c.threads[store.ChannelID(words[0])] = thread{parent: store.ChannelID(words[2]), private: private}
 	return nil
 }

@@ -18,7 +18,6 @@ import (
 	"golang.org/x/time/rate"
 
 	"adjutant/commands"
-	"adjutant/store"
 )
 
 // invitePermissions are View Channel, Send Messages, Embed Links, Attach Files,
@@ -56,7 +55,7 @@ type Bot struct {
 	// seen passes over an interaction that is delivered again, even one that was
 	// refused or is still under way. The store does so for orders across restarts.
 	seen    recent[struct{}]
-	parents recent[store.ChannelID]
+	threads recent[threadKind]
 	// channelChecks paces the questions about channels, which share Discord's 50 calls a second with the posts.
 	channelChecks *rate.Limiter
 	// slots bounds the orders being worked on at once, and the other two the replies whose pictures are being rendered.

@@ -83,18 +83,18 @@ func (b *Bot) read(ctx context.Context, i *interaction, raw json.RawMessage) err
 }
 
 func (b *Bot) readChannel(ctx context.Context, i *interaction, raw json.RawMessage) error {
-	parent, known := b.parents.get(i.ChannelID)
+	thread, known := b.threads.get(i.ChannelID)
 	if !known {
 		var err error
-		parent, err = b.findParent(ctx, i.ChannelID, raw)
+		thread, err = b.findThread(ctx, i.ChannelID, raw)
 		if err != nil {
 			return err
 		}
-		b.parents.add(i.ChannelID, parent)
+		b.threads.add(i.ChannelID, thread)
 	}
 	send := int64(discordgo.PermissionSendMessages)
-	i.request.Parent = parent
-	if parent != "" {
+	i.request.Parent, i.request.PrivateThread = thread.parent, thread.private
+	if thread.parent != "" {
 		send = discordgo.PermissionSendMessagesInThreads
 	}
 	needed := send | discordgo.PermissionViewChannel | discordgo.PermissionEmbedLinks | discordgo.PermissionAttachFiles
@@ -102,8 +102,14 @@ func (b *Bot) readChannel(ctx context.Context, i *interaction, raw json.RawMessa
 	return nil
 }
 
-// findParent gives a thread's channel, which discordgo leaves out. An ordinary channel's parent is only its category.
-func (b *Bot) findParent(ctx context.Context, channel string, raw json.RawMessage) (store.ChannelID, error) {
+// threadKind is zero for a channel that is no thread. A thread can change neither its parent nor its privacy.
+type threadKind struct {
+	parent  store.ChannelID
+	private bool
+}
+
+// findThread reads what discordgo leaves out. An ordinary channel's parent is only its category.
+func (b *Bot) findThread(ctx context.Context, channel string, raw json.RawMessage) (threadKind, error) {
 	var event struct {
 		Channel struct {
 			Type   *discordgo.ChannelType
@@ -117,9 +123,9 @@ func (b *Bot) findParent(ctx context.Context, channel string, raw json.RawMessag
 		err = b.call(ctx, b.lasting, request{method: http.MethodGet, url: discordgo.EndpointChannel(channel)}, c)
 	}
 	if !isThread() {
-		return "", err
+		return threadKind{}, err
 	}
-	return c.Parent, err
+	return threadKind{parent: c.Parent, private: *c.Type == discordgo.ChannelTypeGuildPrivateThread}, err
 }
 
 func (b *Bot) readOptions(i *interaction, options []*discordgo.ApplicationCommandInteractionDataOption,

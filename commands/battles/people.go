@@ -2,8 +2,10 @@ package battles
 
 import (
 	"errors"
+	"slices"
 	"time"
 
+	"adjutant/commands/game"
 	"adjutant/commands/game/referee"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
@@ -43,29 +45,93 @@ func joinCommand() *slash.Command {
 	side := eitherSideOption(c, "attacker or defender").Required()
 	units := c.Text("units", "Tags of the units that are yours alone (default: share the side's)", options.ListLength)
 	player := c.Person("player", "For a gamemaster: who joins")
-	return c.Does(turns.InBattle(announced(func(call *slash.Call, b *turns.Battle) (referee.Outcome, error) {
-		user, err := options.OnBehalf(call, player)
-		if err != nil {
-			return referee.Outcome{}, err
+	// The Admit button carries which battle was asked for.
+	admitTo := c.Text("admit-to", "", slash.NameLength).Hidden()
+	return c.Does(turns.InBattle(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		if admitTo.Or(call, b.Key) != b.Key {
+			return slash.Reply{}, rules.Refuse("That request was for another battle. They can ask again with /battle join.")
 		}
-		role, err := sideIndex(b).Find(side.Get(call))
+		wish, err := readJoining(b, side.Get(call), units.Get(call))
 		if err != nil {
-			return referee.Outcome{}, err
+			return slash.Reply{}, err
 		}
-		return b.Handle.Staff().Join(user, role, units.Get(call))
-	})))
+		if admitTo.Given(call) {
+			wish.User = player.Get(call).ID
+			return admit(call, b, wish)
+		}
+		wish.User, err = options.OnBehalf(call, player)
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		outcome, waits, err := b.Handle.Staff().Join(wish)
+		switch {
+		case err != nil:
+			return slash.Reply{}, err
+		case waits:
+			button := call.Again("Admit").WithPerson(player.Name, call.User).With(admitTo.Name, b.Key)
+			return askToJoin(call, b, wish, button), nil
+		}
+		return b.Announce(call, outcome)
+	}))
+}
+
+// readJoining goes by the asker's view, so that no refusal names a unit that they have not seen.
+func readJoining(b *turns.Battle, side, units string) (referee.Joining, error) {
+	role, err := sideIndex(b).Find(side)
+	if err != nil {
+		return referee.Joining{}, err
+	}
+	own, err := b.FindUnits(units, role)
+	return referee.Joining{Side: role, Units: battle.Tags(own)}, err
+}
+
+func askToJoin(call *slash.Call, b *turns.Battle, wish referee.Joining, admit slash.Button) slash.Reply {
+	line := words.Plain("%s asks to join %s, the %s", call.User.Name, b.Side(wish.Side).Name, wish.Side)
+	if len(wish.Units) > 0 {
+		line = line.Plain(", with %s", rules.AllOf(wish.Units))
+	}
+	ask := slash.Say(line.Plain("."), words.Plain("They would see its secrets. One of its players or a gamemaster can admit them."))
+	ask.Ping = slices.DeleteFunc(slices.Clone(b.Staff().Commanders(wish.Side)), game.IsPseudonym)
+	if len(ask.Ping) == 0 {
+		ask.Ping = []rules.UserID{b.Gamemaster}
+	}
+	ask.Buttons = []slash.Button{admit}
+	return ask
+}
+
+func admit(call *slash.Call, b *turns.Battle, wish referee.Joining) (slash.Reply, error) {
+	outcome, err := b.Handle.Staff().Admit(wish)
+	if err != nil {
+		return slash.Reply{}, err
+	}
+	return b.Announce(call, outcome)
 }
 
 func leaveCommand() *slash.Command {
 	c := slash.NewOrder("leave", "Leave your side. Your units pass to its other commanders", slash.Visitors).Public()
-	player := c.Person("player", "For a gamemaster: who leaves")
+	player := c.Person("player", "Someone whom you admitted or, for a gamemaster, anyone")
 	return c.Does(turns.InBattle(announced(func(call *slash.Call, b *turns.Battle) (referee.Outcome, error) {
-		user, err := options.OnBehalf(call, player)
-		if err != nil {
-			return referee.Outcome{}, err
-		}
-		return b.Handle.Staff().Leave(user)
+		return b.Handle.Staff().Leave(player.Or(call, call.User).ID)
 	})))
+}
+
+// restaffed shows a battle whose commanders or deputies have changed, and closes a window that waited only for one who is gone.
+func restaffed(call *slash.Call, id rules.SheetID) error {
+	handle, err := referee.BattleByID(call.Session, id)
+	if handle == nil {
+		return err
+	}
+	b := turns.Open(call, handle)
+	return errors.Join(b.PostStatus(call), b.CloseIfReady(call))
+}
+
+// endTerms is the alarm for a deputy's term that has run out.
+func endTerms(call *slash.Call, _ rules.SheetID) error {
+	changed, err := referee.EndTerms(call.Session)
+	for _, id := range changed {
+		err = errors.Join(err, restaffed(call, id))
+	}
+	return err
 }
 
 func awayCommand() *slash.Command {
@@ -129,7 +195,7 @@ func coverLines(call *slash.Call, running []*turns.Battle, user, deputy rules.Us
 	if deputy == "" {
 		return words.Lines("No window waits for them. Their units follow standing orders, or else safe defaults.")
 	}
-	lines := []words.Text{words.Plain("%s is their deputy, and shares their side's secrets.", call.NameOf(deputy))}
+	lines := []words.Text{words.Plain("%s is their deputy, and shares their side's secrets meanwhile.", call.NameOf(deputy))}
 	for _, b := range running {
 		if b.Handle.Away()[user].Deputy != deputy && b.Staff().Fights(user) {
 			lines = append(lines, words.Plain("In %s the deputy knows the other side's secrets, so standing orders apply there.", b.Name))

@@ -6,6 +6,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/campaign"
+	"adjutant/rules/turn"
 	"adjutant/store"
 )
 
@@ -30,6 +31,8 @@ type BattleSheet struct {
 	Channel store.ChannelID `json:"channel"`
 	Began   campaign.Date   `json:"began"`
 	Battle  *battle.Battle  `json:"battle"`
+	// Room is everyone, unless the channel is a private thread.
+	Room rules.Audience `json:"room,omitzero"`
 	// InParts is set if the orders and attendance of Battle are in sheets of their own.
 	InParts bool `json:"in-parts,omitempty"`
 	// Aftermath is what its end did to the campaign.
@@ -44,6 +47,14 @@ func Battles() Collection[BattleSheet] {
 	return Collection[BattleSheet]{Kind: BattleKind, Noun: "battle", Describe: func(s BattleSheet) Title {
 		return Title{Name: string(s.Channel), Audience: SealedFromAll(), due: s.Battle.Due()}
 	}}
+}
+
+// LeaveKind is the kind of sheet whose due time is the end of a deputy's term.
+const LeaveKind store.Kind = "leave"
+
+// LeaveBook holds a campaign's one sheet of who is away.
+func LeaveBook() Collection[turn.Leaves] {
+	return Collection[turn.Leaves]{Kind: LeaveKind, Describe: func(l turn.Leaves) Title { return Title{Name: "Leave", due: l.NextHandBack()} }}
 }
 
 // BattleChannels lists where a campaign's battles are fought.

@@ -33,7 +33,7 @@ func (session *Session) loadCampaign() error {
 			session.parts[id] = body
 		}
 	}
-	session.schedule, session.viewer = session.Campaign.Schedule, session.Campaign.Viewer(session.User.ID)
+	session.schedule, session.viewer = session.Campaign.Schedule, session.viewerOf(session.User.ID)
 	return nil
 }
 

@@ -26,6 +26,10 @@ func Forget(session *Session) (int, error) {
 		}
 		return exporter.Forget(store.Sheet{Kind: kind, ID: id, JSON: body}, pseudonym)
 	}
+	name := "Former player " + mark[:4]
+	if err := session.loseSight(Person{ID: session.User.ID, Name: name}); err != nil {
+		return 0, err
+	}
 	session.stored = nil
-	return session.tx.Forget(store.Forgetting{Pseudonym: pseudonym, Name: "Former player " + mark[:4], Sheet: inSheet})
+	return session.tx.Forget(store.Forgetting{Pseudonym: pseudonym, Name: name, Sheet: inSheet})
 }

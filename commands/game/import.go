@@ -31,6 +31,7 @@ func Import(session *Session, x store.Export) error {
 	if err := checkImported(session.Campaign); err != nil {
 		return err
 	}
+	session.watchSides()
 	if err := session.stored.Meet(session.User.ID, session.User.Name); err != nil {
 		return err
 	}

@@ -41,6 +41,9 @@ func (session *Session) appendEntry(e store.Entry) error {
 	if session.stored == nil {
 		return nil
 	}
+	if err := session.settleSides(e.Kind == store.UndoEntry); err != nil {
+		return err
+	}
 	if err := session.saveCampaign(); err != nil {
 		return err
 	}
@@ -56,7 +59,7 @@ func (session *Session) appendEntry(e store.Entry) error {
 	e.At = session.Now
 	e.Date = session.Today()
 	e.Actor = session.User.ID
-	e.Audience = session.audience
+	e.Audience = session.audienceOf(e)
 	e.Details = session.details
 	session.details = nil
 	if session.tray != nil {

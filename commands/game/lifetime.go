@@ -26,7 +26,9 @@ func (session *Session) enter(stored *store.Campaign) error {
 	session.stored = stored
 	session.parts = partsJSON{}
 	session.people = nil
-	return session.loadCampaign()
+	err := session.loadCampaign()
+	session.watchSides()
+	return err
 }
 
 // HomeChannel is the campaign's own channel. An order may come from a thread under it.

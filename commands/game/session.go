@@ -40,6 +40,7 @@ type Host struct {
 	// MonthSteps are the work of one month, in order.
 	MonthSteps []func(*Month) error
 	RuleSets   RuleSets
+	Doorkeeper Doorkeeper
 
 	library libraryCache
 }
@@ -51,6 +52,8 @@ type Origin struct {
 	// User has no ID when the clock gives the order.
 	User    Person
 	Channel store.ChannelID
+	// PrivateThread is set if Channel is one.
+	PrivateThread bool
 	// Command is what was typed, such as "force roll", for a refusal to name.
 	Command string
 	Now     time.Time
@@ -64,6 +67,7 @@ type Session struct {
 
 	viewer   rules.Viewer
 	audience rules.Audience
+	watch    sideWatch
 
 	host *Host
 	tx   *store.Tx
@@ -88,7 +92,9 @@ type Session struct {
 func (h *Host) Open(tx *store.Tx, stored *store.Campaign, origin Origin) (*Session, error) {
 	origin.User.Name = Tidy(origin.User.Name)
 	session := &Session{Origin: origin, host: h, tx: tx, stored: stored}
-	return session, session.loadCampaign()
+	err := session.loadCampaign()
+	session.watchSides()
+	return session, err
 }
 
 // InCampaign is false in a direct message, and in a channel that has no campaign.
@@ -106,7 +112,7 @@ func (session *Session) NextMonth(schedule campaign.Schedule, after time.Time) (
 func (session *Session) Today() campaign.Date { return session.Campaign.Calendar.Today() }
 
 // Everyone is the view that a public reply must draw on, whoever asked.
-func (session *Session) Everyone() rules.Viewer { return session.Campaign.Viewer("") }
+func (session *Session) Everyone() rules.Viewer { return session.viewerOf("") }
 
 // CampaignID is zero outside a campaign.
 func (session *Session) CampaignID() store.CampaignID {
@@ -179,7 +185,7 @@ func (session *Session) Told() []rules.UserID { return session.told }
 // Err gives any fault from a call that could not return one.
 func (session *Session) Err() error { return session.fault }
 
-// Finish fails an order that has changed or rolled anything and not journalled it.
+// Finish fails an order that has changed or rolled anything and not journalled it. It then announces any change in who sees a side.
 func (session *Session) Finish() error {
 	if session.tray != nil && session.tray.Err() != nil {
 		return session.tray.Err()
@@ -192,6 +198,9 @@ func (session *Session) Finish() error {
 	}
 	if session.stored.Unjournalled() || len(session.Rolls()) > 0 || len(session.details) > 0 {
 		return errors.New("an order ended without recording what it did")
+	}
+	if err := session.announceSight(session.sight()); err != nil {
+		return err
 	}
 	return session.fault
 }

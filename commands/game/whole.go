@@ -30,6 +30,14 @@ func (w Whole) Record(kind store.EntryKind, headline rules.Event) error {
 	return w.session.appendEntry(store.Entry{Kind: kind, Headline: headline})
 }
 
+// RecordIn is Record for a battle's entry, which is kept to the room where the battle is fought.
+func (w Whole) RecordIn(room rules.Audience, kind store.EntryKind, headline rules.Event) error {
+	return w.session.appendEntry(store.Entry{Kind: kind, Headline: headline, Audience: room})
+}
+
+// NewSalt gives random text that is no dice key.
+func (w Whole) NewSalt() string { return w.session.newKeys().Open.Fingerprint() }
+
 // Rehearse runs work in a session of its own, and then takes back whatever it changed.
 func (w Whole) Rehearse(work func(*Session) error) error { return w.session.rehearse(work) }
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 
+	"adjutant/commands/game"
 	"adjutant/rules"
 	"adjutant/store"
 )
@@ -45,6 +46,13 @@ func (b Button) With(option, value string) Button {
 	maps.Copy(options, b.Action.Options)
 	options[option] = Value{Text: value}
 	b.Action.Options = options
+	return b
+}
+
+// WithPerson fills in an option that names someone.
+func (b Button) WithPerson(option string, who game.Person) Button {
+	b = b.With(option, "")
+	b.Action.Options[option] = Value{Person: who}
 	return b
 }
 

@@ -47,7 +47,8 @@ type Call struct {
 
 // NewCall opens a session for a request. The stored campaign is nil where there is none.
 func (a *App) NewCall(tx *store.Tx, stored *store.Campaign, r Request, now time.Time) (*Call, error) {
-	session, err := a.host.Open(tx, stored, game.Origin{ID: r.ID, User: r.User, Channel: r.Channel, Command: r.Command, Now: now})
+	origin := game.Origin{ID: r.ID, User: r.User, Channel: r.Channel, PrivateThread: r.PrivateThread, Command: r.Command, Now: now}
+	session, err := a.host.Open(tx, stored, origin)
 	if err != nil {
 		return nil, err
 	}
@@ -67,9 +68,13 @@ func (call *Call) Report(headline rules.Fact, details ...rules.Fact) (Reply, err
 
 // Conclude ends an order, and stores its buttons and pings.
 func (call *Call) Conclude(reply *Reply) error {
+	if err := call.showRestaffed(); err != nil {
+		return err
+	}
 	if err := errors.Join(call.Finish(), call.pingTold()); err != nil {
 		return err
 	}
+	call.giveNotices(reply)
 	buttons, err := call.NameButtons(reply)
 	if err != nil {
 		return err

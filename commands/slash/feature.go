@@ -49,6 +49,8 @@ type Feature struct {
 	Alarms map[store.Kind]func(*Call, rules.SheetID) error
 	// Deadlines is set by a feature whose alarms include times that players must answer by.
 	Deadlines *Deadlines
+	// Restaffed is called for each battle whose commanders or deputies have changed with the campaign's members.
+	Restaffed func(*Call, rules.SheetID) error
 	// Undoing is called before an entry is undone. It must refuse one that would
 	// take back later changes which are kept from the asker.
 	Undoing func(*Call, store.Entry) error

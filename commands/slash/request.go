@@ -34,6 +34,8 @@ type Request struct {
 	Channel       store.ChannelID
 	// Parent is the channel that a thread or forum post belongs to.
 	Parent store.ChannelID
+	// PrivateThread is set in a thread that only those who were added to it can read.
+	PrivateThread bool
 	// CannotPost is set where the bot may answer commands but not post by itself.
 	CannotPost bool
 	// KeepAnswer is set where an answer can be lost on its way, so that one which matters is stored with

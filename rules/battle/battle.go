@@ -74,9 +74,11 @@ type Side struct {
 	Forces      []Force        `json:"forces"`
 	Contingents []Contingent   `json:"contingents"`
 	Commanders  []rules.UserID `json:"commanders,omitempty"`
-	// Deputies came from outside the battle to stand in for a commander, and so know the side's secrets.
+	// Sponsors gives, for each commander whom another admitted, who that was.
+	Sponsors map[rules.UserID]rules.UserID `json:"sponsors,omitempty"`
+	// Deputies are from outside the battle, and share the side's secrets while they stand in for a commander.
 	Deputies []rules.UserID `json:"deputies,omitempty"`
-	// Former commanders see no more of the side, and may not join the other unasked.
+	// Former is who had left the side when an earlier version stored it. Now the campaign keeps its witnesses, where no undo reaches.
 	Former []rules.UserID `json:"former,omitempty"`
 	Habits Habits         `json:"habits,omitzero"`
 	// Given counts the initiatives given up and not yet spent. Two bank one.

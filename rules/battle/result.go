@@ -63,7 +63,7 @@ func (b *Battle) judge(r *Report) {
 	}
 }
 
-// End closes the battle for good and opens its secrets. A result given overrules the one reached.
+// End closes the battle for good, and opens the secrets that no side Withholds. A result given overrules the one reached.
 // Each unit's State and Sheet are then final, and a Lost unit is its force's to have back.
 func (b *Battle) End(result *Result) {
 	b.Result = cmp.Or(result, b.Result, &Result{})

@@ -27,6 +27,7 @@ func (ump Umpire) RollBack(earlier *Battle, keep bool, now time.Time) {
 	for _, role := range Roles() {
 		was, is := earlier.Side(role), b.Side(role)
 		was.Commanders = is.Commanders
+		was.Sponsors = is.Sponsors
 		was.Deputies = is.Deputies
 		was.Former = is.Former
 		was.Habits = is.Habits

@@ -1,10 +1,10 @@
 package battle
 
 import (
+	"maps"
 	"slices"
 
 	"adjutant/rules"
-	"adjutant/rules/campaign"
 	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 )
@@ -21,14 +21,6 @@ func (s Staff) Commanders(role regiment.Role) []rules.UserID {
 		return joined
 	}
 	return []rules.UserID{s.b.Gamemaster}
-}
-
-// Confidants says who shares a side's secrets. A gamemaster who commands only the other side does not.
-func (s Staff) Confidants(role regiment.Role) campaign.Confidants {
-	members := func(role regiment.Role) []rules.UserID {
-		return slices.Concat(s.Commanders(role), s.b.Side(role).Deputies)
-	}
-	return campaign.Confidants{Users: members(role), Referees: true, Opponents: members(role.Opponent()), Open: s.b.Ended}
 }
 
 // Holders lists who answers for a unit: its owner, or else those of its side's
@@ -67,40 +59,44 @@ func (s Staff) Appoint(gamemaster rules.UserID) {
 }
 
 // Assign makes a commander the owner of units. One that has an owner needs the gamemaster's word.
-func (s Staff) Assign(user rules.UserID, units []*Unit, byGamemaster bool) error {
-	for _, u := range units {
-		if u.Owner != "" && u.Owner != user && !byGamemaster {
-			return rules.Refuse("%s belongs to another player. The gamemaster can hand it over with %s player:.", u, rules.JoinBattle)
-		}
-		u.Owner = user
+func (s Staff) Assign(user rules.UserID, units []turn.Tag, byGamemaster bool) error {
+	if err := s.RefuseOwned(user, units); err != nil && !byGamemaster {
+		return err
+	}
+	for _, tag := range units {
+		s.b.Unit(tag).Owner = user
 	}
 	s.b.sequence().recall()
 	return nil
 }
 
-// Join makes a user a commander of a side. A change of sides, or a side whose force is secret, needs the gamemaster's word.
-func (s Staff) Join(user rules.UserID, role regiment.Role, byGamemaster bool) error {
-	b := s.b
-	side, other := b.Side(role), b.Side(role.Opponent())
-	joined := slices.Contains(side.Commanders, user)
-	if slices.Contains(slices.Concat(other.Commanders, other.Deputies, other.Former), user) {
-		if !byGamemaster {
-			return rules.Refuse("You know the secrets of %s. Only the gamemaster can move you, with %s player:.",
-				other.Name, rules.JoinBattle)
+// RefuseOwned refuses a user any unit that is another player's.
+func (s Staff) RefuseOwned(user rules.UserID, units []turn.Tag) error {
+	for _, tag := range units {
+		if owner := s.b.Unit(tag).Owner; owner != "" && owner != user {
+			return rules.Refuse("%s belongs to another player. The gamemaster can hand it over with %s player:.", tag, rules.JoinBattle)
 		}
-		s.dismiss(user, role.Opponent())
 	}
-	if !joined && !byGamemaster && slices.ContainsFunc(side.Forces, func(f Force) bool { return f.Secret }) {
-		return rules.Refuse("%s is a secret force. The gamemaster can add you with %s player:.", side.Name, rules.JoinBattle)
-	}
-	if !joined {
+	return nil
+}
+
+// Join makes a user a commander of a side, and takes them off the other. The sponsor, if any, is the commander who admitted them.
+func (s Staff) Join(user rules.UserID, role regiment.Role, sponsor rules.UserID) {
+	side := s.b.Side(role)
+	s.dismiss(user, role.Opponent())
+	if !slices.Contains(side.Commanders, user) {
 		if len(side.Commanders) == 0 {
 			s.handOver(role, user)
 		}
 		side.Commanders = append(side.Commanders, user)
+		if sponsor != "" && side.Sponsors == nil {
+			side.Sponsors = map[rules.UserID]rules.UserID{}
+		}
+		if sponsor != "" {
+			side.Sponsors[user] = sponsor
+		}
 	}
-	b.sequence().recall()
-	return nil
+	s.b.sequence().recall()
 }
 
 // handOver passes what the gamemaster ordered for a leaderless side to its first commander.
@@ -119,17 +115,37 @@ func (s Staff) handOver(role regiment.Role, to rules.UserID) {
 	}
 }
 
-// Quit takes a user off their side. Their units pass to its other commanders.
-func (s Staff) Quit(user rules.UserID) (regiment.Role, error) {
+// Quit takes a user off their side, on their own word, their sponsor's or a gamemaster's. Their units pass to its other commanders.
+func (s Staff) Quit(user rules.UserID, by rules.Viewer) (regiment.Role, error) {
 	for _, role := range Roles() {
-		if side := s.b.Side(role); slices.Contains(side.Commanders, user) {
-			s.dismiss(user, role)
-			side.Former = append(side.Former, user)
-			s.b.sequence().recall()
-			return role, nil
+		side := s.b.Side(role)
+		if !slices.Contains(side.Commanders, user) {
+			continue
 		}
+		if by.User != user && !by.Gamemaster && side.Sponsors[user] != by.User {
+			return "", rules.Refuse("Only a gamemaster, or the player who admitted them, can put someone else out.")
+		}
+		s.dismiss(user, role)
+		s.b.sequence().recall()
+		return role, nil
 	}
 	return "", rules.Refuse("That player has not joined either side.")
+}
+
+// KeepOnly takes off their sides the commanders who are no longer in the campaign, and reports whether there were any.
+func (s Staff) KeepOnly(member func(rules.UserID) bool) (changed bool) {
+	for _, role := range Roles() {
+		for _, user := range s.b.Side(role).Commanders {
+			if !member(user) {
+				s.dismiss(user, role)
+				changed = true
+			}
+		}
+	}
+	if changed {
+		s.b.sequence().recall()
+	}
+	return changed
 }
 
 func (s Staff) dismiss(user rules.UserID, role regiment.Role) {
@@ -137,32 +153,10 @@ func (s Staff) dismiss(user rules.UserID, role regiment.Role) {
 	others := func(other rules.UserID) bool { return other != user }
 	side.Commanders = where(side.Commanders, others)
 	side.Deputies = where(side.Deputies, others)
-	side.Former = where(side.Former, others)
+	maps.DeleteFunc(side.Sponsors, func(guest, sponsor rules.UserID) bool { return guest == user || sponsor == user })
 	for _, u := range s.b.UnitsOf(role) {
 		if u.Owner == user {
 			u.Owner = ""
 		}
 	}
-}
-
-// Admit lets deputies in on the secrets of the sides that they stand in for.
-// It returns the leaves as they hold here, where nobody deputises for an enemy.
-func (s Staff) Admit(away turn.Leaves) turn.Leaves {
-	here := turn.Leaves{}
-	for user, leave := range away {
-		here[user] = turn.Leave{Until: leave.Until}
-	}
-	for _, role := range Roles() {
-		for _, user := range s.Commanders(role) {
-			deputy := away[user].Deputy
-			if deputy == "" || slices.Contains(slices.Concat(s.Confidants(role).Opponents, s.b.Side(role.Opponent()).Former), deputy) {
-				continue
-			}
-			if side := s.b.Side(role); !slices.Contains(s.Confidants(role).Users, deputy) {
-				side.Deputies = append(side.Deputies, deputy)
-			}
-			here[user] = away[user]
-		}
-	}
-	return here
 }

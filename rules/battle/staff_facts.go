@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"strings"
 	"time"
 
 	"adjutant/rules"
@@ -15,6 +16,8 @@ type PlayerJoined struct {
 	Side   string        `json:"side"`
 	Role   regiment.Role `json:"role"`
 	Units  []turn.Tag    `json:"units,omitzero"`
+	// AdmittedBy is whoever answered the player's request.
+	AdmittedBy rules.UserID `json:"admitted-by,omitempty"`
 }
 
 // Kind implements rules.Fact.
@@ -26,7 +29,49 @@ func (f PlayerJoined) Words(names rules.Names) words.Text {
 	if len(f.Units) > 0 {
 		line = line.Plain(", with %s", rules.AllOf(f.Units))
 	}
+	if f.AdmittedBy != "" {
+		line = line.Plain(", admitted by %s", names.Person(f.AdmittedBy))
+	}
 	return line.Plain(".")
+}
+
+// SightChanged is a change in who sees the secrets of a battle's sides.
+type SightChanged struct {
+	// ClosedAgain is set when the battle's end has been undone.
+	ClosedAgain bool      `json:"closed-again,omitempty"`
+	People      []SightOf `json:"people"`
+}
+
+// SightOf names the sides that one user has begun and ceased to see.
+type SightOf struct {
+	User   rules.UserID `json:"user"`
+	Gained []string     `json:"gained,omitempty"`
+	Lost   []string     `json:"lost,omitempty"`
+	// Both is set if they now see both sides.
+	Both bool `json:"both,omitempty"`
+}
+
+// Kind implements rules.Fact.
+func (SightChanged) Kind() rules.FactKind { return "battle.sight-changed" }
+
+// Words implements rules.Fact.
+func (f SightChanged) Words(names rules.Names) words.Text {
+	var sentences []string
+	if f.ClosedAgain {
+		sentences = append(sentences, "Each side's secrets are closed again.")
+	}
+	for _, one := range f.People {
+		who := names.Person(one.User)
+		if one.Both {
+			sentences = append(sentences, who+" now sees the secrets of both sides.")
+		} else if len(one.Gained) > 0 {
+			sentences = append(sentences, who+" now sees the secrets of "+rules.AllOf(one.Gained)+".")
+		}
+		if len(one.Lost) > 0 {
+			sentences = append(sentences, who+" no longer sees the secrets of "+rules.OneOf(one.Lost)+".")
+		}
+	}
+	return words.Plain("%s", strings.Join(sentences, " "))
 }
 
 // KnewSecrets warns a side that someone who shared its secrets has joined the enemy.
@@ -58,7 +103,7 @@ func (f PlayerLeft) Words(names rules.Names) words.Text {
 	return words.Plain("%s leaves %s, which is now commanded by %s.", names.Person(f.Player), f.Side, commanders)
 }
 
-// SeesBothSides follows PlayerLeft for a gamemaster.
+// SeesBothSides followed PlayerLeft for a gamemaster, in journals from before SightChanged.
 type SeesBothSides struct{}
 
 // Kind implements rules.Fact.

@@ -19,8 +19,9 @@ type Force struct {
 	ID      rules.SheetID  `json:"id"`
 	Name    string         `json:"name"`
 	Faction regiment.Table `json:"faction,omitempty"`
-	// Secret forces can be joined only on the gamemaster's word.
-	Secret bool `json:"secret,omitempty"`
+	// The sheets of a Secret force are the gamemasters' alone. Those of a Private one are its player's too.
+	Secret  bool `json:"secret,omitempty"`
+	Private bool `json:"private,omitempty"`
 	// Unfit counts its units that stayed behind, destroyed or without a pilot.
 	Unfit int `json:"unfit,omitempty"`
 	// Contingent indexes its side's Contingents.

@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"maps"
 	"slices"
 
 	"adjutant/rules"
@@ -20,12 +21,12 @@ type Screener interface {
 }
 
 // SeenBy copies the battle without all that those sides may not know. With no
-// side, it is everyone's view. A battle that has ended keeps no secrets.
+// side, it is everyone's view. A battle that has ended keeps only the secrets of a side that Withholds them.
 //
 // A view lists every unit, in the same order. It is for reading, and cannot be played on.
 func (b *Battle) SeenBy(sides ...regiment.Role) *Battle {
 	if b.Ended {
-		sides = Roles()
+		sides = where(Roles(), func(role regiment.Role) bool { return slices.Contains(sides, role) || !b.Withholds(role) })
 	}
 	view := b.clone()
 	for _, role := range Roles() {
@@ -34,11 +35,9 @@ func (b *Battle) SeenBy(sides ...regiment.Role) *Battle {
 			concealOrders(view, role)
 		}
 	}
-	if screener, ok := b.Field.ruleSet.(Screener); ok {
-		for i, u := range b.Units {
-			if !slices.Contains(sides, u.Side) && b.Side(u.Side).Forces[u.Force].Secret && !screener.Identified(b, u) {
-				blankDesign(view.Units[i])
-			}
+	for i, u := range b.Units {
+		if !slices.Contains(sides, u.Side) && b.Unnamed(u) {
+			blankDesign(view.Units[i])
 		}
 	}
 	view.Field.ruleSet = b.Field.ruleSet.SeenBy(b, sides)
@@ -48,6 +47,23 @@ func (b *Battle) SeenBy(sides ...regiment.Role) *Battle {
 // Conceals reports whether none of the sides can see a unit: it is hidden or in reserve, or the battle has not begun.
 func (b *Battle) Conceals(u *Unit, sides []regiment.Role) bool {
 	return !slices.Contains(sides, u.Side) && (b.Turn == 0 || u.Hidden != "" || u.State == Reserve)
+}
+
+// OutOfSight reports whether the enemy cannot make a unit out, for whatever reason.
+func (b *Battle) OutOfSight(u *Unit) bool {
+	screener, screens := b.Field.ruleSet.(Screener)
+	return b.Conceals(u, nil) || u.State == Unavailable || screens && !screener.Identified(b, u)
+}
+
+// Unnamed reports whether the enemy knows a unit by its tag alone: it is out of sight, and its force's sheets are not public.
+func (b *Battle) Unnamed(u *Unit) bool {
+	force := b.Side(u.Side).Forces[u.Force]
+	return (force.Secret || force.Private) && b.OutOfSight(u)
+}
+
+// Withholds reports whether a side's secrets outlast the battle, since its orders and dice would name a unit that is Unnamed.
+func (b *Battle) Withholds(role regiment.Role) bool {
+	return slices.ContainsFunc(b.UnitsOf(role), b.Unnamed)
 }
 
 func concealSide(b *Battle, role regiment.Role) {
@@ -84,15 +100,12 @@ func concealUnit(b *Battle, u *Unit) {
 	isIt := func(tag turn.Tag) bool { return tag == u.Tag }
 	b.Step.Units = slices.DeleteFunc(b.Step.Units, isIt)
 	b.Progress.Acted = slices.DeleteFunc(b.Progress.Acted, isIt)
-	switch {
-	case side.Forces[u.Force].Secret:
-		blankDesign(u)
-	case u.Sheet != nil:
+	if u.Sheet != nil && !side.Forces[u.Force].Secret {
 		u.Sheet = u.Sheet.Unseen(false)
 	}
 }
 
-// blankDesign is for a unit of a secret force that has not been seen.
+// blankDesign is for a unit that is Unnamed.
 func blankDesign(u *Unit) {
 	u.Name = ""
 	u.RunMP = 0
@@ -150,6 +163,7 @@ func (s Side) clone() Side {
 	s.Forces = slices.Clone(s.Forces)
 	s.Contingents = slices.Clone(s.Contingents)
 	s.Commanders = slices.Clone(s.Commanders)
+	s.Sponsors = maps.Clone(s.Sponsors)
 	s.Deputies = slices.Clone(s.Deputies)
 	s.Former = slices.Clone(s.Former)
 	s.Marks = slices.Clone(s.Marks)

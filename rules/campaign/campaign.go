@@ -3,7 +3,6 @@
 package campaign
 
 import (
-	"slices"
 	"time"
 
 	"adjutant/rules"
@@ -82,29 +81,4 @@ type Settings struct {
 // DefaultSettings apply to a new campaign, and where there is none.
 func DefaultSettings() Settings {
 	return Settings{Abilities: true, RapidFire: FieldManual, HoldMonths: true, Economy: true}
-}
-
-// Sides records who shares the secrets of each side of each battle.
-type Sides map[rules.SideID]Confidants
-
-// Confidants are those who may see a side's secrets.
-type Confidants struct {
-	Users []rules.UserID `json:"users,omitempty"`
-	// Referees admits every gamemaster who is not among Opponents.
-	Referees  bool           `json:"referees,omitempty"`
-	Opponents []rules.UserID `json:"opponents,omitempty"`
-	// Open admits everyone, as when the battle has ended.
-	Open bool `json:"open,omitempty"`
-}
-
-// Viewer gives a user's view of the campaign. The empty user gives everyone's.
-func (c Campaign) Viewer(user rules.UserID) rules.Viewer {
-	viewer := rules.Viewer{User: user, Gamemaster: c.Members.IsGamemaster(user)}
-	for side, who := range c.Sides {
-		referee := who.Referees && viewer.Gamemaster && !slices.Contains(who.Opponents, user)
-		if who.Open || referee || slices.Contains(who.Users, user) {
-			viewer.Sides = append(viewer.Sides, side)
-		}
-	}
-	return viewer
 }

@@ -28,6 +28,16 @@ func (l Leaves) At(now time.Time) Leaves {
 	return current
 }
 
+// NextHandBack is when the first deputy's term runs out, or zero.
+func (l Leaves) NextHandBack() (first time.Time) {
+	for _, leave := range l {
+		if leave.Deputy != "" && !leave.Until.IsZero() && (first.IsZero() || leave.Until.Before(first)) {
+			first = leave.Until
+		}
+	}
+	return first
+}
+
 // standIn gives who answers for the user: themselves, their deputy, or nobody.
 func (l Leaves) standIn(user rules.UserID) (rules.UserID, bool) {
 	leave, away := l[user]

@@ -23,7 +23,7 @@ type Battle struct {
 	whole   *battle.Battle
 	away    turn.Leaves
 	blocked bool
-	// adjusted is set if opening the battle changed its gamemaster or deputies, which the next save must store.
+	// adjusted is set if opening the battle changed its room, gamemaster, commanders or deputies, which the next save must store.
 	adjusted bool
 	// beforeHandover is everyone's view as the battle was stored, if it has since passed to another gamemaster.
 	beforeHandover *battle.Battle
@@ -44,21 +44,28 @@ func openBattle(session *game.Session, sheet *game.Sheet[game.BattleSheet]) (*Ba
 	if b.whole.Ended {
 		return b, nil
 	}
-	deputies := b.countDeputies()
-	if err := errors.Join(b.learnWhoIsAway(), b.learnIfBlocked()); err != nil {
-		return nil, err
-	}
-	b.adjusted = b.countDeputies() != deputies
-	if members := session.Campaign.Members; !members.IsGamemaster(b.whole.Gamemaster) {
+	members := session.Campaign.Members
+	if !members.IsGamemaster(b.whole.Gamemaster) {
 		b.adjusted = true
 		b.beforeHandover = b.PublicView()
 		b.whole.Staff().Appoint(members.Gamemasters()[0])
 	}
+	// An earlier version did not note that a thread is private.
+	if room := session.Room(); room.Secret() && session.Channel == b.Channel() && room != sheet.Value.Room {
+		b.adjusted = true
+		sheet.Value.Room = room
+	}
+	dismissed := b.whole.Staff().KeepOnly(members.Has)
+	deputies := b.deputies()
+	if err := errors.Join(b.learnWhoIsAway(), b.learnIfBlocked()); err != nil {
+		return nil, err
+	}
+	b.adjusted = b.adjusted || dismissed || !slices.Equal(b.deputies(), deputies)
 	return b, nil
 }
 
-func (b *Battle) countDeputies() int {
-	return len(b.whole.Attacker.Deputies) + len(b.whole.Defender.Deputies)
+func (b *Battle) deputies() []rules.UserID {
+	return slices.Concat(b.whole.Attacker.Deputies, b.whole.Defender.Deputies)
 }
 
 // Ref names the battle.
@@ -97,8 +104,7 @@ func (b *Battle) learnWhoIsAway() error {
 			}
 		}
 	}
-	b.away = b.whole.Staff().Admit(away)
-	return err
+	return errors.Join(err, b.admitDeputies(away))
 }
 
 func (b *Battle) learnIfBlocked() (err error) {
@@ -112,26 +118,14 @@ func (b *Battle) moment() battle.Moment {
 
 // save stores the battle, with who shares its secrets.
 func (b *Battle) save() error {
-	b.shareSecrets()
-	return b.write()
-}
-
-func (b *Battle) shareSecrets() {
-	session := b.session
-	if session.Campaign.Sides == nil {
-		session.Campaign.Sides = campaign.Sides{}
-	}
-	b.away = b.whole.Staff().Admit(b.away)
-	for _, role := range battle.Roles() {
-		session.Campaign.Sides[b.whole.SideID(role)] = b.whole.Staff().Confidants(role)
-	}
+	return errors.Join(b.shareSecrets(), b.write())
 }
 
 // journal closes an entry of the battle's, and keeps the rest of the session to the headline's audience.
 func (b *Battle) journal(kind store.EntryKind, headline rules.Event, details []rules.Event) error {
 	unlock(b.session).SetAudience(headline.Audience)
 	b.session.Detail(details...)
-	return unlock(b.session).Record(kind, rules.Event{Fact: headline.Fact, Battle: b.Ref()})
+	return unlock(b.session).RecordIn(b.sheet.Value.Room, kind, rules.Event{Fact: headline.Fact, Battle: b.Ref()})
 }
 
 // commit saves the battle and journals some facts for an audience, the first as the headline.

@@ -178,6 +178,7 @@ func (c Clock) leaveBlockedChannel() error {
 
 func (b *Battle) moveHere() error {
 	b.sheet.Value.Channel = b.session.Channel
+	b.sheet.Value.Room = b.session.Room()
 	return b.learnIfBlocked()
 }
 

@@ -17,6 +17,9 @@ func Exporters(sets game.RuleSets) []game.Exporter {
 	handling := game.Handling[game.BattleSheet]{Moved: func(s *game.BattleSheet, to store.ChannelID) {
 		s.Channel = to
 		s.InParts = false
+		if !s.Battle.Ended {
+			s.Room = rules.Everyone()
+		}
 	}}
 	past := game.NewExporter(pastBattles(), handling)
 	handling.Trial = func(s game.BattleSheet) error { return try(sets, s.Battle) }
@@ -28,8 +31,8 @@ func Exporters(sets game.RuleSets) []game.Exporter {
 	running.Forget = forgetInBattle(sets, game.Battles(), func(s game.BattleSheet) *battle.Battle { return s.Battle })
 	kept.Forget = forgetInBattle(sets, checkpoints(), func(c checkpoint) *battle.Battle { return c.Battle })
 	return []game.Exporter{
-		running, past, kept, game.ClosedExporter(leaveBook()), game.ClosedExporter(Cups()), game.ClosedExporter(cupOrders()),
-		partExporter(attendances()), partExporter(sealedOrders()), partExporter(standingOrders()),
+		running, past, kept, game.ClosedExporter(game.LeaveBook()), game.ClosedExporter(Cups()), game.ClosedExporter(cupOrders()),
+		partExporter(attendances()), partExporter(sealedOrders()), partExporter(standingOrders()), game.ClosedExporter(witnessBook()),
 	}
 }
 
@@ -42,6 +45,7 @@ func packRunningBattle(session *game.Session, stored store.Sheet, whole bool) (j
 		return nil, err
 	}
 	sheet.Value.Channel = ""
+	sheet.Value.Room = rules.Everyone()
 	sheet.Value.InParts = false
 	return json.Marshal(&sheet.Value)
 }

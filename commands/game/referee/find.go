@@ -14,7 +14,7 @@ import (
 // pastBattles holds those that have ended, under the ids that they had.
 func pastBattles() game.Collection[game.BattleSheet] {
 	return game.Collection[game.BattleSheet]{Kind: "past-battle", Noun: "finished battle", Describe: func(s game.BattleSheet) game.Title {
-		title := game.Title{Name: s.Battle.Name}
+		title := game.Title{Name: s.Battle.Name, Audience: s.Room}
 		if slices.ContainsFunc(s.Battle.AllForces(), func(f battle.Force) bool { return f.Secret }) {
 			title.Audience = rules.Gamemasters()
 		}

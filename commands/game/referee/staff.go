@@ -4,11 +4,11 @@ import (
 	"errors"
 	"slices"
 
-	"adjutant/commands/game"
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
+	"adjutant/store"
 )
 
 // Staff changes who commands in a battle.
@@ -17,25 +17,88 @@ type Staff struct{ b *Battle }
 // Staff gives the operations on a battle's commanders.
 func (b *Battle) Staff() Staff { return Staff{b} }
 
-// Join makes a user a commander of a side, and the owner of a typed list of its units.
-func (s Staff) Join(user rules.UserID, side regiment.Role, units string) (Outcome, error) {
+// Joining is a user's wish to command on a side, and to own some of its units.
+type Joining struct {
+	User  rules.UserID
+	Side  regiment.Role
+	Units []turn.Tag
+}
+
+// Join carries out the asker's own wish or, for a gamemaster, anyone's.
+// If the side or a gamemaster must admit them first, it changes nothing and reports that they wait.
+func (s Staff) Join(wish Joining) (outcome Outcome, waits bool, err error) {
+	whole := s.b.whole
+	if !s.b.session.Viewer().Gamemaster && !slices.Contains(whole.Side(wish.Side).Commanders, wish.User) {
+		if err := s.refuseTurncoat(wish, "You know"); err != nil {
+			return Outcome{}, false, err
+		}
+		if err := whole.Staff().RefuseOwned(wish.User, wish.Units); err != nil {
+			return Outcome{}, false, err
+		}
+		guarded, err := s.guarded(wish.Side)
+		if guarded || err != nil {
+			return Outcome{}, guarded, err
+		}
+	}
+	outcome, err = s.join(wish, "")
+	return outcome, false, err
+}
+
+// Admit grants a wish that waits, on the word of the asker, who must command that side or be a gamemaster.
+func (s Staff) Admit(wish Joining) (Outcome, error) {
+	asker, side := s.b.session.Viewer(), s.b.whole.Side(wish.Side)
+	if !asker.Gamemaster && !slices.Contains(side.Commanders, asker.User) {
+		return Outcome{}, rules.Refuse("Only a player of %s or a gamemaster can admit someone to it.", side.Name)
+	}
+	name := s.b.session.NameOf(wish.User)
+	if slices.Contains(side.Commanders, wish.User) {
+		return Outcome{}, rules.Refuse("%s is with %s already.", name, side.Name)
+	}
+	// They may have seen the other side since they asked, which not even a gamemaster should overrule unawares.
+	if err := s.refuseTurncoat(wish, name+" knows"); err != nil {
+		return Outcome{}, err
+	}
+	return s.join(wish, asker.User)
+}
+
+func (s Staff) refuseTurncoat(wish Joining, whoKnows string) error {
+	seen, err := s.b.hasSeen(wish.User, wish.Side.Opponent())
+	if !seen {
+		return err
+	}
+	return rules.Refuse("%s the secrets of %s. Only the gamemaster can move someone who does, with %s player:.",
+		whoKnows, s.b.whole.Side(wish.Side.Opponent()).Name, rules.JoinBattle)
+}
+
+// guarded also counts the side's journal, which has whatever was sealed for it under any rule set.
+func (s Staff) guarded(role regiment.Role) (bool, error) {
+	if s.b.whole.Staff().Guarded(role) {
+		return true, nil
+	}
+	insider := rules.Viewer{Sides: []rules.SideID{s.b.whole.SideID(role)}, Room: s.b.sheet.Value.Room}
+	entries, err := unlock(s.b.session).Stored().BattleEntries(insider, s.b.sheet.ID)
+	secret := s.b.whole.Audience(role)
+	return slices.ContainsFunc(entries, func(e store.Entry) bool {
+		return e.Audience == secret || slices.ContainsFunc(e.Details, func(detail rules.Event) bool { return detail.Audience == secret })
+	}), err
+}
+
+func (s Staff) join(wish Joining, admittedBy rules.UserID) (Outcome, error) {
 	session, whole := s.b.session, s.b.whole
-	enemy, byGamemaster := side.Opponent(), session.Viewer().Gamemaster
-	enemyHasOthers := slices.ContainsFunc(whole.Staff().Commanders(enemy), func(other rules.UserID) bool { return other != user })
-	knew := enemyHasOthers && session.Campaign.Viewer(user).Sees(whole.Audience(enemy))
-	// Joining comes first, so that no refusal names a secret force's units to an outsider.
-	if err := errors.Join(session.Campaign.Members.Join(user), whole.Staff().Join(user, side, byGamemaster)); err != nil {
+	enemy := wish.Side.Opponent()
+	enemyHasOthers := slices.ContainsFunc(whole.Staff().Commanders(enemy), func(other rules.UserID) bool { return other != wish.User })
+	knew, err := s.b.hasSeen(wish.User, enemy)
+	if err := errors.Join(err, session.Campaign.Members.Join(wish.User)); err != nil {
 		return Outcome{}, err
 	}
-	own, err := whole.FindUnits(units, side)
-	if err != nil {
+	whole.Staff().Join(wish.User, wish.Side, admittedBy)
+	if err := errors.Join(whole.Staff().Assign(wish.User, wish.Units, session.Viewer().Gamemaster), s.b.learnWhoIsAway()); err != nil {
 		return Outcome{}, err
 	}
-	if err := errors.Join(whole.Staff().Assign(user, own, byGamemaster), s.b.learnWhoIsAway()); err != nil {
-		return Outcome{}, err
-	}
-	facts := []rules.Fact{battle.PlayerJoined{Player: user, Side: whole.Side(side).Name, Role: side, Units: battle.Tags(own)}}
-	if knew {
+	facts := []rules.Fact{battle.PlayerJoined{
+		Player: wish.User, Side: whole.Side(wish.Side).Name, Role: wish.Side, Units: wish.Units, AdmittedBy: admittedBy,
+	}}
+	if knew && enemyHasOthers {
 		facts = append(facts, battle.KnewSecrets{Side: whole.Side(enemy).Name})
 	}
 	return s.b.commitPublic(facts...)
@@ -44,53 +107,12 @@ func (s Staff) Join(user rules.UserID, side regiment.Role, units string) (Outcom
 // Leave takes a user off their side.
 func (s Staff) Leave(user rules.UserID) (Outcome, error) {
 	whole := s.b.whole
-	side, err := whole.Staff().Quit(user)
+	side, err := whole.Staff().Quit(user, s.b.session.Viewer())
 	if err != nil {
 		return Outcome{}, err
 	}
-	facts := []rules.Fact{battle.PlayerLeft{Player: user, Side: whole.Side(side).Name, Commanders: whole.Staff().Commanders(side)}}
-	if s.b.session.Campaign.Members.IsGamemaster(user) && !whole.Staff().Fights(user) {
-		facts = append(facts, battle.SeesBothSides{})
+	if err := s.b.learnWhoIsAway(); err != nil {
+		return Outcome{}, err
 	}
-	return s.b.commitPublic(facts...)
-}
-
-// leaveBook holds a campaign's one sheet of who is away.
-func leaveBook() game.Collection[turn.Leaves] {
-	return game.Collection[turn.Leaves]{Kind: "leave", Describe: func(turn.Leaves) game.Title { return game.Title{Name: "Leave"} }}
-}
-
-// leaves gives those that have not run out.
-func leaves(session *game.Session) (turn.Leaves, error) {
-	book, err := leaveBook().Load(unlock(session), 0)
-	if book == nil {
-		return turn.Leaves{}, err
-	}
-	return book.Value.At(session.Now), err
-}
-
-// ChangeLeave begins a user's leave or, with none, ends it. It must be given all the battles that are on.
-func ChangeLeave(session *game.Session, running []*Battle, user rules.UserID, leave *turn.Leave) (rules.Fact, error) {
-	away, err := leaves(session)
-	if err != nil {
-		return nil, err
-	}
-	var fact rules.Fact = battle.CameBack{Player: user}
-	delete(away, user)
-	if leave != nil {
-		fact = battle.WentAway{Player: user, Until: leave.Until}
-		away[user] = *leave
-	}
-	if err := leaveBook().Put(session, &game.Sheet[turn.Leaves]{Value: away}); err != nil {
-		return nil, err
-	}
-	for _, b := range running {
-		if leave == nil {
-			b.whole.Desk.Excuse(user)
-		}
-		if err := errors.Join(b.learnWhoIsAway(), b.save()); err != nil {
-			return nil, err
-		}
-	}
-	return fact, session.Record(fact)
+	return s.b.commitPublic(battle.PlayerLeft{Player: user, Side: whole.Side(side).Name, Commanders: whole.Staff().Commanders(side)})
 }

@@ -49,6 +49,7 @@ func StartBattle(session *game.Session, start BattleStart) (*Battle, Outcome, er
 		session.Detail(rules.Event{Fact: battle.Fielded{Role: role, Side: b.whole.Side(role).Name, Units: len(b.whole.UnitsOf(role))}})
 	}
 	outcome, err := b.commitReport(rules.Event{Fact: battle.Began{}}, report)
+	b.introduce()
 	return b, outcome, err
 }
 
@@ -80,6 +81,7 @@ func (start BattleStart) muster(session *game.Session) (*Battle, error) {
 	if err != nil {
 		return nil, err
 	}
+	whole.Staff().KeepOnly(session.Campaign.Members.Has)
 	taken, err := battleNames(session, running)
 	if err != nil {
 		return nil, err
@@ -93,6 +95,7 @@ func (start BattleStart) muster(session *game.Session) (*Battle, error) {
 		err = start.Prepare(whole)
 	}
 	sheet := &game.Sheet[game.BattleSheet]{ID: id, Value: game.BattleSheet{Channel: session.Channel, Began: session.Today(), Battle: whole}}
+	sheet.Value.Room = session.Room()
 	return &Battle{session: session, sheet: sheet, whole: whole}, err
 }
 

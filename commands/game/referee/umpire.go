@@ -1,6 +1,8 @@
 package referee
 
 import (
+	"errors"
+
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/regiment"
@@ -74,7 +76,7 @@ func (u Umpire) Peek(side regiment.Role, reason string) (Outcome, *battle.Battle
 		facts = append(facts, battle.ReasonGiven{Reason: reason})
 	}
 	outcome, err := u.b.commit(store.RecordEntry, rules.Everyone(), facts...)
-	return outcome, u.b.whole.SeenBy(side), err
+	return outcome, u.b.whole.SeenBy(side), errors.Join(err, u.b.witness(side))
 }
 
 // RollBack opens the last closed window again. With changeable, its orders can be changed.
