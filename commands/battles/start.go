@@ -173,12 +173,12 @@ func conditionsOption(c *slash.Command) slash.Input[string] {
 	complete := func(_ *slash.Call, typed string) ([]string, error) {
 		return names.Among("condition", regiment.ConditionWords()).Suggest(typed, slash.MaxSuggestions), nil
 	}
-	return c.Text("conditions", "Such as: night, urban, enemy capellan, defender no artillery", options.ListLength).
+	return c.Text("conditions", "Such as: night, heavy rain, -40 C, gravity 0.8, attacker air cover, enemy capellan", options.ListLength).
 		CompletedBy(options.CompleteList(complete))
 }
 
 func conditionCommand() *slash.Command {
-	c := slash.NewOrder("condition", "State the facts that regiments' rules ask about. “not night” takes one away", slash.Gamemasters).
+	c := slash.NewOrder("condition", "Set the weather, the light and what regiments' rules ask about. “not night” takes one away", slash.Gamemasters).
 		Public()
 	conditions := conditionsOption(c).Required()
 	return c.Does(turns.InBattle(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {

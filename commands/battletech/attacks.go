@@ -100,6 +100,8 @@ func orderFireCommand() *slash.Command {
 	ammo := munitionOption(c)
 	aim := c.Text("aim", "The location for an aimed shot", slash.NameLength).CompletedBy(completeLocation)
 	second := c.Flag("second", "Add these weapons at a second target, keeping the first order")
+	chosen := c.Text("chosen", "The weapon that takes a regiment's modifier for one attack (default: the heaviest)", slash.SearchLength).
+		CompletedBy(completeOwnWeapons)
 	searchlight := c.Flag("searchlight", "Light the target, and so show yourself")
 	return c.Does(onMap(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
 		orders, err := eachUnit(b, call, who, target.Get(call), func(u *battle.Unit, text string) (battle.Instruction, error) {
@@ -111,7 +113,7 @@ func orderFireCommand() *slash.Command {
 				Ammo: ammo(call), Second: second.Get(call), Searchlight: searchlight.Get(call),
 			}
 			err := aimFire(b, u, &fire, text, fallback.Get(call), aim.Get(call))
-			return battletech.TypedFire{Fire: fire, With: weapons.Get(call)}, err
+			return battletech.TypedFire{Fire: fire, With: weapons.Get(call), Choose: chosen.Get(call)}, err
 		})
 		if err != nil {
 			return slash.Reply{}, err
@@ -199,7 +201,11 @@ func orderSpotCommand() *slash.Command {
 func orderUnjamCommand() *slash.Command {
 	c := slash.NewOrder("unjam", "Spend the turn clearing jams: no running, jumping, firing or spotting", slash.Visitors)
 	who := turns.OwnUnitOption(c, options.OnlyUnit)
+	next := c.Flag("next", "With this turn's attacks: clear any jammed Rotary autocannon next turn")
 	return c.Does(onMap(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		if next.Get(call) {
+			return sealFor(b, call, who, battletech.UnjamNext{})
+		}
 		return sealFor(b, call, who, battletech.Unjam{})
 	}))
 }

@@ -23,7 +23,8 @@ import (
 func Feature() slash.Feature {
 	return slash.Feature{Name: "On the map", Facts: battletech.Facts(), Commands: []*slash.Command{
 		slash.Group("order", "", orderDeployCommand(), orderMoveCommand(), orderFireCommand(), orderPhysicalCommand(),
-			orderSpotCommand(), orderUnjamCommand(), orderArtilleryCommand(), orderDropCommand(), orderFieldGunCommand()),
+			orderSpotCommand(), orderUnjamCommand(), orderArtilleryCommand(), orderDropCommand(), orderFieldGunCommand(),
+			orderAirCommand()),
 		slash.Group("battle", "", battleMapCommand(), battleDamageCommand()),
 		slash.Group("unit", "", unitTargetsCommand(), unitSheetCommand()),
 	}}

@@ -20,7 +20,7 @@ type attackerOptions struct {
 
 func declareAttacker(c *slash.Command) attackerOptions {
 	return attackerOptions{
-		by: c.Text("by", "A unit in this channel's battle, for its regiment's modifiers, its Gunnery and the light", slash.SearchLength).
+		by: c.Text("by", "A unit in this channel's battle, for its regiment's modifiers, its Gunnery, the light and weather", slash.SearchLength).
 			CompletedBy(func(call *slash.Call, typed string) ([]string, error) {
 				here, err := attackersBattle(call)
 				if err != nil {
@@ -74,7 +74,7 @@ func (a attackerOptions) apply(call *slash.Call, in *attackOptions, p *combat.Pa
 	p.Regiment = func(aimed combat.Attack) rules.Modifiers {
 		facts := fielded.WeaponAttack(aimed)
 		facts.Chosen = a.chosen.Get(call)
-		return here.Regiments().ToHit(u, facts)
+		return append(aimed.WeatherToHit(here.Conditions.Weather), here.Regiments().ToHit(u, facts)...)
 	}
 	return nil
 }

@@ -13,6 +13,7 @@ import (
 // Begin makes the rolls before battle and opens the set-up window.
 func (b *Battle) Begin(m Moment) *Report {
 	r := newReport(m)
+	b.readGround()
 	for _, f := range b.AllForces() {
 		if f.Unfit > 0 {
 			r.Add(LeftBehind{Force: rules.Ref{ID: f.ID, Name: f.Name}, Units: f.Unfit})

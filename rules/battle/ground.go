@@ -58,6 +58,7 @@ func (s Setup) ChooseMap(role regiment.Role, typed string, r *Report) (err error
 			return err
 		}
 	}
+	b.readGround()
 	r.Add(MapChosen{Side: b.Side(role).Name, Map: b.Map})
 	s.startPlacingAgain(r)
 	return nil

@@ -8,9 +8,6 @@ import (
 	"adjutant/rules/turn"
 )
 
-// groupOfFour is how many units a side moves at a time when it moves in fours.
-const groupOfFour = 4
-
 // progress is how far the turn has come.
 type progress struct {
 	// Phase indexes the rule set's phases.
@@ -126,7 +123,7 @@ func (seq sequence) newPass(left map[regiment.Role]int) []share {
 	b := seq.b
 	var pass []share
 	fewest := min(left[regiment.Attacker], left[regiment.Defender])
-	for _, role := range []regiment.Role{b.Initiative.Winner.Opponent(), b.Initiative.Winner} {
+	for _, role := range []regiment.Role{b.Favoured().Opponent(), b.Favoured()} {
 		units := left[role]
 		if b.Pace == ByTheBook && fewest > 0 {
 			units /= fewest

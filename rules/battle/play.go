@@ -184,13 +184,8 @@ func (p *play) beginTurn() {
 	for _, u := range p.Units {
 		u.Overran = false
 	}
-	for _, role := range Roles() {
-		if side := p.Side(role); side.Habits.InFours {
-			side.InFours = p.Turn
-			p.report.Add(MovesInFours{Side: side.Name})
-		}
-	}
 	p.bringReserves()
+	p.formFours()
 	p.contest().settleInitiative(p.choices, p.roller(p.Dice).For("initiative"), p.report)
 	p.choices = nil
 }

@@ -104,6 +104,20 @@ func (f StoodIn) Words(rules.Names) words.Text {
 	return words.Plain("By %s: %s.", f.Source, rules.AllOf(f.Units))
 }
 
+// FoursShort is a side that would move in groups of four this turn, and has units left over.
+type FoursShort struct {
+	Side  string `json:"side"`
+	Units int    `json:"units"`
+}
+
+// Kind implements rules.Fact.
+func (FoursShort) Kind() rules.FactKind { return "battle.fours-short" }
+
+// Words implements rules.Fact.
+func (f FoursShort) Words(rules.Names) words.Text {
+	return words.Plain("%s has %s on the map, which will not go into fours. It moves as usual.", f.Side, rules.Count(f.Units, "unit"))
+}
+
 // MovesInFours is a side that moves in groups of four this turn.
 type MovesInFours struct {
 	Side string `json:"side"`

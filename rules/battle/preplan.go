@@ -26,7 +26,7 @@ func (h Habits) String() string {
 		doing = append(doing, "preplan its movement")
 	}
 	if h.InFours {
-		doing = append(doing, "move in groups of four")
+		doing = append(doing, "move in groups of four (ahead of the enemy, unless the pace is by the book)")
 	}
 	return rules.AllOf(doing)
 }

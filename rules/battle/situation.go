@@ -9,8 +9,9 @@ import (
 // Situation gives the facts that the regiments' clauses ask about, as they now
 // stand. A rule set that asks many questions in one phase can keep it.
 func (b *Battle) Situation() regiment.Situation {
+	_, mapped := b.Field.ruleSet.(Landscape)
 	return regiment.Situation{
-		Scenario: b.Scenario, Turn: b.Turn, Conditions: b.Conditions,
+		Scenario: b.Scenario, Turn: b.Turn, Conditions: b.Conditions, Mapped: mapped,
 		Attacker: b.contingents(regiment.Attacker), Defender: b.contingents(regiment.Defender),
 	}
 }
@@ -55,6 +56,9 @@ func count(now int, c *regiment.Contingent, u *Unit) {
 		c.Reserve++
 	case u.casualty():
 		countLoss(now, c, u.Left)
+	}
+	if u.Entered {
+		c.Entered++
 	}
 	if u.Kind == regiment.Infantry {
 		c.Infantry++

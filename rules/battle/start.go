@@ -147,16 +147,3 @@ func (b *Battle) Relettered(role regiment.Role) []string {
 func (b *Battle) AllForces() []Force { return slices.Concat(b.Attacker.Forces, b.Defender.Forces) }
 
 func lettersOf(tag turn.Tag) string { return strings.TrimRight(string(tag), "0123456789") }
-
-// inferConditions states what the forces' own factions say about enemies and allies.
-func inferConditions(b *Battle) {
-	facts := map[regiment.Role]*[]regiment.Fact{regiment.Attacker: &b.Conditions.Attacker, regiment.Defender: &b.Conditions.Defender}
-	fields := func(role regiment.Role, faction regiment.Table) bool {
-		return slices.ContainsFunc(b.Side(role).Forces, func(f Force) bool { return f.Faction == faction })
-	}
-	for role, known := range facts {
-		*known = withFact(*known, regiment.EnemyCapellan, fields(role.Opponent(), regiment.CapellanConfederation))
-		*known = withFact(*known, regiment.EnemyCombine, fields(role.Opponent(), regiment.DraconisCombine))
-		*known = withFact(*known, regiment.AllyCapellan, fields(role, regiment.CapellanConfederation) && len(b.Side(role).Forces) > 1)
-	}
-}

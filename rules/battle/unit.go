@@ -63,6 +63,8 @@ type Unit struct {
 	// Trained marks infantry that its regiment has trained against 'Mechs.
 	Trained bool `json:"trained,omitempty"`
 	Edge    int  `json:"edge,omitempty"`
+	// Tour is what its pilot's tour in this class of machine adds to its piloting rolls.
+	Tour rules.Modifier `json:"tour,omitzero"`
 	// Overran marks a unit that has moved and fired ahead of this turn's sequence.
 	Overran   bool      `json:"overran,omitempty"`
 	Breakdown Breakdown `json:"breakdown,omitzero"`
@@ -120,6 +122,7 @@ func (u *Unit) Remarks() []string {
 		{u.Overran, "has overrun this turn"},
 		{u.Edge > 0, fmt.Sprintf("%d Edge", u.Edge)},
 		{u.Trained, "anti-'Mech trained"},
+		{u.Tour.Value != 0, "piloting: " + rules.Modifiers{u.Tour}.String()},
 		{u.Breakdown != Breakdown{}, "breakdown: " + u.Breakdown.String()},
 	} {
 		if remark.holds {

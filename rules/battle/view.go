@@ -109,6 +109,7 @@ func concealUnit(b *Battle, u *Unit) {
 func blankDesign(u *Unit) {
 	u.Name = ""
 	u.RunMP = 0
+	u.Tour = rules.Modifier{}
 	if u.Sheet != nil {
 		u.Sheet = u.Sheet.Unseen(true)
 	}

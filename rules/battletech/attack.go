@@ -86,6 +86,9 @@ func (s *play) attack(phase battle.PhaseName, orders []turn.Order) {
 	for o := range battle.Each[Unjam](orders) {
 		s.piece(o.Unit).Unjamming = true
 	}
+	for o := range battle.Each[UnjamNext](orders) {
+		s.piece(o.Unit).UnjamsNext = true
+	}
 	s.switchOnSearchlights(orders)
 	spotters := s.spotters(orders)
 	var attacks, kindling []combat.Attack
@@ -108,6 +111,7 @@ func (s *play) attack(phase battle.PhaseName, orders []turn.Order) {
 			}
 		}
 	}
+	passes := s.callAir(orders)
 	s.bombard(phase, orders)
 	s.setAlight(kindling)
 	s.strayFires(attacks, s.fire(s.ref.Fire, attacks))
@@ -116,6 +120,9 @@ func (s *play) attack(phase battle.PhaseName, orders []turn.Order) {
 		return
 	}
 	s.landShells(spotters)
+	for _, pass := range passes {
+		s.fly(pass)
+	}
 	for _, p := range s.everyone() {
 		s.ref.Unjam(&p.Fighter)
 	}
@@ -154,7 +161,8 @@ func (s *play) switchOnSearchlights(orders []turn.Order) {
 
 func (s *play) noteHeldFire() {
 	for _, side := range battle.Roles() {
-		if !slices.ContainsFunc(s.Pieces, func(p *piece) bool { return p.side() == side && len(p.Turn.Fired) > 0 }) {
+		fired := slices.ContainsFunc(s.Pieces, func(p *piece) bool { return p.side() == side && len(p.Turn.Fired) > 0 })
+		if !fired && !slices.Contains(s.airRaids, side) {
 			s.b.HoldFire(side)
 			s.clauses.known = nil
 		}

@@ -25,6 +25,12 @@ func (g gunner) checkAttack(phase battle.PhaseName, o *turn.Order) ([]string, er
 	if blow, ok := battle.Read[Physical](*o); ok {
 		return g.f.brawler(g.p).checkPhysical(phase, blow, orders)
 	}
+	if _, ok := battle.Read[UnjamNext](*o); ok {
+		return g.checkUnjamNext(phase)
+	}
+	if strike, ok := battle.Read[AirStrike](*o); ok {
+		return g.f.airWing(g.p.side()).check(phase, g.p, strike)
+	}
 	if isFire && fire.Target == "" && fire.Hex == (hex.Coord{}) {
 		return nil, nil
 	}
@@ -70,7 +76,7 @@ func (g gunner) checkUnjam(phase battle.PhaseName, orders []turn.Order) ([]strin
 	if err := g.p.CanUnjam(g.f.b.Settings.RapidFire); err != nil || len(g.p.Jammed) == 0 {
 		return nil, err
 	}
-	return []string{"Roll for each Rotary autocannon: " + chance(g.p.unjamNumber()) + "."}, nil
+	return []string{"Roll for each Rotary autocannon: " + chance(g.p.unjamNumber()) + "."}, g.f.mustDeclareInTime(g.p)
 }
 
 func (p *piece) unjamNumber() rules.Modifiers {
@@ -103,6 +109,9 @@ func (g gunner) checkFire(fire Fire, orders []turn.Order) ([]string, error) {
 	if len(v.attacks) == 0 {
 		why := append([]string{g.p.Tag + " has no shot."}, g.p.Holding(v.held)...)
 		return nil, rules.Refuse("%s %s lists what it can hit.", strings.Join(why, " "), rules.ListTargets)
+	}
+	if err := g.checkChosen(fire, v); err != nil {
+		return nil, err
 	}
 	var advice []string
 	if needsSpotter {

@@ -16,6 +16,7 @@ const (
 	movementPoints battle.Resource = "MP"
 	heatPoints     battle.Resource = "heat"
 	rounds         battle.Resource = "rounds"
+	sorties        battle.Resource = "sorties"
 	ownDamage      battle.Resource = "damage to itself"
 )
 
@@ -171,6 +172,7 @@ func (d driver) choice(move moveOption) battle.UnitChoice {
 	if risk := d.p.MoveRisk(combat.Mode(move.Mode)); risk != "" {
 		choice.Rolls = append(choice.Rolls, rollFor(risk, d.strainNumber(end.At)))
 	}
+	choice.Rolls = append(choice.Rolls, d.conditionRolls(move)...)
 	if move.ram != nil {
 		strikes, _ := d.ramStrikes(move) // runUp has passed it
 		addStrikes(&choice, strikes)

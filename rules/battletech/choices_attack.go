@@ -29,6 +29,10 @@ func listAttacks(f *field, p *piece, phase battle.PhaseName, list *choiceList) {
 	if _, err := g.checkUnjam(phase, orders); err == nil && free(Unjam{}.Kind()) && !p.offBoard() {
 		list.add(unjamChoice(p))
 	}
+	if _, err := g.checkUnjamNext(phase); err == nil {
+		list.add(battle.UnitChoice{Instruction: UnjamNext{}, Rolls: []battle.Chance{rollFor("unjamming", p.unjamNumber())}})
+	}
+	f.airWing(p.side()).listChoices(list, phase, p)
 	if shoots && p.hasArtillery() {
 		f.gunCrew(p).listChoices(list)
 	}
@@ -59,7 +63,7 @@ func (g gunner) listFire(list *choiceList, target *piece, d declared) {
 		v, _ := g.forecast(d.with(order))
 		v.attacks = slices.DeleteFunc(v.attacks, func(a combat.Attack) bool { return !d.leavesTo(order, a) })
 		aimed := slices.ContainsFunc(v.attacks, func(a combat.Attack) bool { return a.Shot.Aim != "" })
-		if len(v.attacks) > 0 && aimed == (order.Aim != "") {
+		if len(v.attacks) > 0 && aimed == (order.Aim != "") && g.checkChosen(order, v) == nil {
 			list.add(fireOption{order, target, v}.choice())
 		}
 	}
@@ -68,7 +72,7 @@ func (g gunner) listFire(list *choiceList, target *piece, d declared) {
 // waysToFire gives the orders worth trying: all that bear within a safe heat, aimed or not, and each weapon
 // alone. For a unit that has a fire order already, each weapon can also be a second order.
 func (g gunner) waysToFire(target *piece, second bool) []Fire {
-	ways := []Fire{{}}
+	ways := append([]Fire{{}}, g.waysToChoose()...)
 	for _, w := range g.weapons() {
 		ways = append(ways, Fire{Weapons: []Weapon{w}})
 		if second {

@@ -67,6 +67,7 @@ func (s *play) endTurn() {
 			s.ref.EndTurn(&p.Fighter)
 		})
 		s.tell()
+		s.keepUnjamPromise(p)
 		p.turnState = turnState{}
 	}
 	// The gamemaster may have taken the carrier out by hand.

@@ -17,6 +17,7 @@ func Facts() []rules.Fact {
 		Deployed{}, Arrived{}, EntryTaken{}, Moved{}, MoveLapsed{},
 		Hindrance{}, FireHeld{}, Postured{}, PointBlank{}, OutOfReach{}, BlowCalledOff{},
 		ShellLanded{}, CaughtInBlast{}, GroundShot{}, IgnitionRolled{}, NotAlight{},
+		AirAttacked{}, AirControlled{},
 		VolleyTaken{}, VolleysMissed{},
 	}
 }

@@ -26,6 +26,7 @@ func (g *Game) field(b *battle.Battle) *field {
 			g.Pieces = append(g.Pieces, &piece{})
 		}
 		g.Pieces[i].load(u)
+		g.Pieces[i].Weather = b.Conditions.Weather
 	}
 	return &field{Game: g, b: b, clauses: &clauses{b: b}}
 }
@@ -57,6 +58,9 @@ func (f *field) enemiesOf(side regiment.Role) []*piece {
 // enemies lists a unit's enemies on the map, nearest first.
 func (f *field) enemies(p *piece) []*piece {
 	seen := f.enemiesOf(p.side())
+	if victims := f.victims(p); len(victims) > 0 {
+		seen = victims
+	}
 	slices.SortStableFunc(seen, func(a, b *piece) int { return cmp.Compare(p.At.Distance(a.At), p.At.Distance(b.At)) })
 	return seen
 }
@@ -69,7 +73,7 @@ func sealedFor[T battle.Instruction](f *field, p *piece) (T, bool) {
 // target finds the unit that an order names.
 func (f *field) target(p *piece, tag turn.Tag) (*piece, error) {
 	switch t := f.piece(tag); {
-	case t != nil && t.side() == p.side():
+	case t != nil && t.side() == p.side() && !slices.Contains(f.victims(p), t):
 		return nil, rules.Refuse("%s is on your own side.", tag)
 	case t == nil || !t.onMap():
 		return nil, rules.Refuse("%s is not on the map as far as %s can tell. %s lists what it can see.", tag, p.Tag, rules.ListTargets)
@@ -82,7 +86,7 @@ func (f *field) house(figure house.Figure) int { return f.b.Settings.House.Of(fi
 
 // brief gives a unit what its regiment adds to every piloting roll, and what a fire in its hex will do to it.
 func (f *field) brief(p *piece) {
-	p.PilotingBonus = f.clauses.situation().Piloting(p.side(), f.b.ContingentOf(p.unit))
+	p.PilotingBonus = f.clauses.situation().Piloting(p.side(), f.b.ContingentOf(p.unit)).With(p.unit.Tour.Name, p.unit.Tour.Value)
 	p.Burning = 0
 	if p.onMap() && f.Board.At(p.At).Fire && !p.flying() {
 		p.Burning = f.house(fireHarm)

@@ -5,6 +5,7 @@ import "adjutant/rules/battle"
 // Forms implements battle.RuleSet.
 func (*Game) Forms() []battle.Form {
 	return []battle.Form{
+		battle.FormOf[AirStrike](),
 		battle.FormOf[Bombard](),
 		battle.FormOf[Deploy](),
 		battle.FormOf[Fire](),
@@ -14,5 +15,6 @@ func (*Game) Forms() []battle.Form {
 		battle.FormOf[Standing](),
 		battle.FormOf[Tow](),
 		battle.FormOf[Unjam](),
+		battle.FormOf[UnjamNext](),
 	}
 }

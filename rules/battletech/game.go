@@ -10,6 +10,7 @@ import (
 	"adjutant/rules/fielded"
 	"adjutant/rules/hex"
 	"adjutant/rules/house"
+	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 )
 
@@ -50,11 +51,15 @@ type Game struct {
 	// Prize is where an extraction's objective lies, unless it has a Carrier.
 	Prize   hex.Coord `json:"prize,omitzero"`
 	Carrier turn.Tag  `json:"carrier,omitempty"`
+	// Flights are the sorties of each side's air cover.
+	Flights map[regiment.Role]flight `json:"flights,omitempty"`
 
 	// claimed holds the hexes that a side's standing orders have picked, in the view that they share while a window closes.
 	claimed map[turn.Tag]hex.Coord
 	// incoming holds the damage that they then expect to do to each target.
 	incoming map[turn.Tag]float64
+	// calledAir says that they have made up their mind about an air strike.
+	calledAir bool
 }
 
 // Profile implements battle.RuleSet.
@@ -79,11 +84,13 @@ func firing(phase battle.PhaseName) bool { return phase == Attacks || phase == O
 func (g *Game) Acts(b *battle.Battle, phase battle.PhaseName, u *battle.Unit) bool {
 	f := g.field(b)
 	switch p := f.piece(u.Tag); {
+	case phase != battle.SetUp && f.runsAmok(p):
+		return false
 	case moving(phase):
 		mp := p.MP()
 		return p.onMap() && !p.Spent && !p.Move.Dropping && mp.Walk+mp.Jump > 0
 	case firing(phase):
-		return f.gunner(p).hasAttack(phase)
+		return f.gunner(p).hasAttack(phase) || phase == Attacks && f.airWing(u.Side).waitsFor(p)
 	}
 	return phase == battle.SetUp
 }
@@ -112,6 +119,7 @@ func (g *Game) Resolve(b *battle.Battle, step battle.Step, orders []turn.Order, 
 		return
 	}
 	s := g.play(b, roll, r)
+	orders = append(s.amokOrders(step), orders...)
 	switch {
 	case step.Name == battle.SetUp:
 		s.setUp(orders)

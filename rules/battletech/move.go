@@ -22,9 +22,11 @@ func (s *play) moveAll(step battle.Step, orders []turn.Order) {
 	for _, tag := range step.Units {
 		p := s.piece(tag)
 		p.Trail = nil
-		_, p.Unjamming = last[Unjam](orders, p)
+		if _, declared := last[Unjam](orders, p); declared {
+			p.Unjamming = true
+		}
 	}
-	for _, side := range []regiment.Role{s.b.Initiative.Winner, s.b.Initiative.Winner.Opponent()} {
+	for _, side := range []regiment.Role{s.b.Favoured(), s.b.Favoured().Opponent()} {
 		var waiting []march
 		for o, move := range battle.Each[Move](orders) {
 			if p := s.piece(o.Unit); p.side() == side {
@@ -83,6 +85,9 @@ func (s *play) move(p *piece, move Move) {
 	}
 	// The move is told before what happened on the way.
 	s.ref.Events = slices.Insert(s.ref.Events, told, combat.Event{Unit: p.Tag, Fact: moved, Major: true})
+	if finished {
+		s.ref.StrainLegs(&p.Fighter, p.LegStrain(p.Move.Mode, end.MP, move.MASC))
+	}
 	s.ref.AfterMove(&p.Fighter)
 	p.PilotingBonus = append(p.PilotingBonus, s.footing(p, p.At)...)
 	s.balance(p)

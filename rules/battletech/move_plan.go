@@ -80,6 +80,9 @@ func (d driver) checkMovement(o *turn.Order) ([]string, error) {
 	if _, ok := battle.Read[Unjam](*o); ok {
 		return []string{"It may walk this turn, and will not fire."}, d.checkUnjam()
 	}
+	if _, ok := battle.Read[UnjamNext](*o); ok {
+		return nil, refuseEarlyUnjamNext()
+	}
 	var move moveOption
 	var err error
 	if typed, ok := battle.Read[TypedMove](*o); ok {
@@ -105,7 +108,10 @@ func (d driver) checkUnjam() error {
 	if move, _ := sealedFor[Move](d.f, d.p); !atMostWalking(move.Mode) {
 		return rules.Refuse("To clear a jam, %s must stand still or walk. Change its move first.", d.p.Tag)
 	}
-	return d.p.CanUnjam(d.f.b.Settings.RapidFire)
+	if err := d.p.CanUnjam(d.f.b.Settings.RapidFire); err != nil {
+		return err
+	}
+	return d.f.mustDeclareInTime(d.p)
 }
 
 func atMostWalking(mode hex.Mode) bool { return mode == hex.Still || mode == hex.Walk }

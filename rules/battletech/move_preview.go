@@ -59,6 +59,10 @@ func (d driver) preview(move moveOption) []string {
 	if risk := d.p.MoveRisk(combat.Mode(move.Mode)); risk != "" {
 		lines = append(lines, fmt.Sprintf("Piloting roll for %s: %s.", risk, chance(d.strainNumber(end.At))))
 	}
+	if points := d.legStrain(move); points > 0 {
+		const strain = "Piloting roll for %s: %s. A failure costs each leg %d structure."
+		lines = append(lines, fmt.Sprintf(strain, combat.GravityStrain, chance(d.p.PilotingNumber(nil)), points))
+	}
 	lines = append(lines, d.moveWarnings(move.Path)...)
 	if ram := move.ram; ram != nil {
 		const plan = "It makes its %s if %s is still there, unless you give it another order when attacks are declared."

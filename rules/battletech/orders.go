@@ -138,6 +138,8 @@ type Fire struct {
 	Heat        *int `json:"heat,omitempty"`
 	Worst       int  `json:"worst,omitempty"`
 	Searchlight bool `json:"searchlight,omitempty"`
+	// Chosen is the weapon that takes a modifier which only one attack may have. With none, the heaviest does.
+	Chosen *Weapon `json:"chosen,omitempty"`
 	// Discretion leaves the bursts and munitions to the gunner.
 	Discretion bool `json:"discretion,omitempty"`
 }
@@ -167,6 +169,9 @@ func (f Fire) String() string {
 		add(true, "up to heat %d", *f.Heat)
 	}
 	add(f.Worst > 0, "no ammunition on worse than %d", f.Worst)
+	if f.Chosen != nil {
+		add(true, "its one best shot with %s", combat.GunLabel(f.Chosen.Mount, string(f.Chosen.Name)))
+	}
 	add(f.Searchlight, "%s", "searchlight on")
 	return strings.Join(words, ", ")
 }

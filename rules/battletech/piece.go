@@ -43,6 +43,8 @@ type piece struct {
 type turnState struct {
 	// Spent marks a unit that has fired point-blank, and so does no more.
 	Spent bool `json:"spent,omitempty"`
+	// UnjamsNext marks a unit that has declared that it will clear its jams in the next turn.
+	UnjamsNext bool `json:"unjams-next,omitempty"`
 	// Momentum marks a unit that ended its move going forward, with MP to enter one more hex.
 	Momentum bool `json:"momentum,omitempty"`
 	// Ramming is the charge or death from above that it declared while moving.

@@ -17,6 +17,8 @@ type play struct {
 	roll   dice.Roller
 	ref    *combat.Referee
 	report *battle.Report
+	// airRaids lists the sides whose fighters have attacked in this window.
+	airRaids []regiment.Role
 }
 
 func (g *Game) play(b *battle.Battle, roll dice.Roller, r *battle.Report) *play {

@@ -158,7 +158,7 @@ func (g *Game) Briefing(b *battle.Battle) []string {
 			lines = append(lines, b.Side(side).Name+" has no artillery unit, so it has nothing to pre-plot for.")
 		}
 	}
-	return slices.Concat(lines, []string{s.aim()}, g.Warnings, []string{s.unautomated()})
+	return slices.Concat(lines, f.conditionLines(), []string{s.aim()}, g.Warnings, []string{s.unautomated()})
 }
 
 // HouseFigures names the house figures that the briefing rests on.
@@ -201,9 +201,6 @@ func (s scenario) unautomated() string {
 		add(t.Building > 0, "upper floors and roofs")
 		add(t.Depth > 0, "hull breaches and fighting under water")
 		add(t.Swamp, "bogging down in swamp")
-	}
-	for _, fact := range []regiment.Fact{regiment.Ice, regiment.HeavySnow, regiment.LowGravity} {
-		add(s.b.Conditions.Has(fact), "what weather and gravity do to movement")
 	}
 	return "Left to the gamemaster: " + strings.Join(left, "; ") + "."
 }

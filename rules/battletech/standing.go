@@ -91,6 +91,9 @@ func (g *Game) Default(view *battle.Battle, phase battle.PhaseName, duty turn.Du
 		return []turn.Order{battle.NewOrder(p.tag(), Spot{})}
 	}
 	var orders []turn.Order
+	if strike, ok := f.airWing(p.side()).choose(phase, p); ok {
+		orders = append(orders, battle.NewOrder(p.tag(), strike))
+	}
 	for _, instruction := range f.tactician(p).chooseAttacks(phase, order) {
 		o := battle.NewOrder(p.tag(), instruction)
 		_, o.Secret = instruction.(Bombard)
@@ -141,9 +144,14 @@ func (t tactician) chooseAttacks(phase battle.PhaseName, order Standing) []battl
 		d.spotters = t.f.gunner(t.p).possibleSpotters()
 		fire, worth = t.chooseFire(order, d)
 	}
-	switch {
-	case phase == Attacks && worth < worthKeepingJam && len(chosen) == 0 && t.p.CanUnjam(t.f.b.Settings.RapidFire) == nil:
+	frees := !t.p.NeedsNotice() && t.p.CanUnjam(t.f.b.Settings.RapidFire) == nil
+	if phase == Attacks && worth < worthKeepingJam && len(chosen) == 0 && frees {
 		return append(chosen, Unjam{})
+	}
+	if phase == Attacks && worth < worthKeepingJam && t.p.HasRotaryJam(t.f.b.Settings.RapidFire) {
+		chosen = append(chosen, UnjamNext{})
+	}
+	switch {
 	case worth == 0, t.p.hidden() && worth < worthAmbush:
 		return append(chosen, Spot{})
 	}

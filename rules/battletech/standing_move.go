@@ -60,10 +60,14 @@ func (t tactician) errand(stance Stance, enemies []*piece) errand {
 	switch {
 	case t.p.unit.Trip != nil:
 		return errand{goals: []hex.Coord{hexOf(t.p.unit.Trip.Exit)}}
+	case len(t.f.victims(t.p)) > 0:
+		return errand{goals: []hex.Coord{enemies[0].At}, quarry: enemies[0]}
 	case stance == Hold:
 		return errand{stay: true}
 	case stance == Withdraw:
 		return t.f.scenario().leaveBy(t.f.scenario().home(t.p.side()))
+	case t.f.clauses.behaves(t.p, regiment.HoldsBack) && !t.p.crippled():
+		return errand{stay: true}
 	case race && (t.f.b.Scenario != regiment.Extraction || t.f.Carrier == t.p.tag()):
 		return t.f.scenario().leaveBy(edge)
 	case stance == ByRole && !holdsLine && t.p.crippled():

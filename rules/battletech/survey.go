@@ -78,6 +78,9 @@ func (f *field) marksOf(side regiment.Role) (marks []Mark) {
 	if f.b.Turn == 0 {
 		add("works", f.marks(side, regiment.FieldWorks)...)
 	}
+	for _, strike := range battle.Each[AirStrike](f.sealed(side)) {
+		add("air strike", f.piece(strike.Target).At)
+	}
 	for _, sh := range f.Shells {
 		if f.piece(sh.By).side() == side {
 			add(fmt.Sprintf("shell T%d", sh.Lands), sh.At)

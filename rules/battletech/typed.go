@@ -38,6 +38,8 @@ func (t TypedMove) String() string { return t.Path }
 type TypedFire struct {
 	Fire
 	With string `json:"typed"`
+	// Choose names the Chosen weapon.
+	Choose string `json:"choose,omitempty"`
 }
 
 // Kind implements battle.Instruction.
@@ -85,6 +87,9 @@ func (g gunner) readWeapons(o *turn.Order) error {
 			return rules.Refuse("%s has no shot. %s lists what it can hit.", g.p.Tag, rules.ListTargets)
 		}
 		typed.Weapons = g.p.weaponsOf(shots)
+	}
+	if err := g.readChosen(&typed); err != nil {
+		return err
 	}
 	rewrite(o, typed.Fire)
 	return nil

@@ -254,7 +254,6 @@ func (g gunner) finishNumbers(v *volley, d declared) {
 	slices.SortFunc(v.attacks, func(a, b combat.Attack) int {
 		return cmp.Or(rank(a)-rank(b), cmp.Compare(a.Target.Tag, b.Target.Tag), a.Shot.Mount-b.Shot.Mount)
 	})
-	heaviest := 0
 	for i, a := range v.attacks {
 		if l := v.lines[a.Target.Tag]; a.Target != v.attacks[0].Target {
 			l.Secondary = combat.SecondaryElsewhere
@@ -263,12 +262,6 @@ func (g gunner) finishNumbers(v *volley, d declared) {
 			}
 			v.attacks[i], _ = g.number(l, a.Shot)
 		}
-		if v.attacks[i].Expected() > v.attacks[heaviest].Expected() {
-			heaviest = i
-		}
 	}
-	a := &v.attacks[heaviest]
-	facts := clauseFacts(*a, v.lines[a.Target.Tag])
-	facts.Chosen = true
-	a.Number = append(a.Number, without(g.f.clauses.toHit(g.p, facts), a.Number)...)
+	g.favourOne(v, d)
 }

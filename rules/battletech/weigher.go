@@ -102,6 +102,9 @@ func (w *weigher) weigh(o hex.Option) float64 {
 	if w.p.mech() && w.p.Heat+after.Heat() > w.ceiling {
 		score -= float64(after.Heat())
 	}
+	if w.p.LegStrain(after.Mode, end.MP, false) > 0 {
+		score -= 3 * perRoll
+	}
 	if o.Mode != hex.Walk && w.p.MoveRisk(after.Mode) != "" {
 		score -= 2 * perRoll
 	}

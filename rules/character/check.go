@@ -155,7 +155,7 @@ func (k Checker) addRegimental(check *Check, skill SkillName, in Situation) {
 			}
 			switch {
 			case m.When == regiment.TourClass:
-				if !toured && posting.Months-posting.ClassSince >= m.Months && posting.class().controls(skill) {
+				if !toured && posting.toured(m) && posting.class().controls(skill) {
 					check.Modifiers = check.Modifiers.With(posting.Regiment+" tour", m.Bonus)
 					toured = true
 				}

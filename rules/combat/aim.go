@@ -209,6 +209,7 @@ func (a *Attack) tally(mountedAt unit.Location) rules.Modifiers {
 	}
 	t.targetPosture(f, target, s.Range)
 	a.Darkness = t.darkness(s, munition == unit.Incendiary)
+	t.addAll(a.WeatherToHit(f.Weather))
 	t.attackerState(f, mountedAt)
 	t.add("secondary target", int(s.Secondary))
 	t.addIf(s.Spotting, "also spotting", 1)

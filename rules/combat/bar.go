@@ -71,6 +71,7 @@ const (
 	barShutDown    barRule = "shut-down"
 	barUnconscious barRule = "unconscious"
 	barStunned     barRule = "stunned"
+	barStorm       barRule = "storm"
 	barSprinted    barRule = "sprinted"
 	barUnjamming   barRule = "unjamming"
 	barBlind       barRule = "no-sensors"
@@ -184,6 +185,7 @@ func (r barRule) ofUnit() string {
 		barShutDown:    "%s is shut down",
 		barUnconscious: "The pilot of %s is unconscious",
 		barStunned:     "The crew of %s is stunned this turn",
+		barStorm:       "%s is sheltering from the storm, so it cannot attack",
 		barSprinted:    "%s sprinted, so it cannot attack this turn",
 		barUnjamming:   "%s is clearing a jam, so it cannot fire or spot this turn",
 		barBlind:       "%s has lost its sensors, so it cannot fire",

@@ -22,6 +22,7 @@ const (
 	ByArtillery  Cause = "artillery"
 	ByBurningHex Cause = "burning-hex"
 	ByWall       Cause = "wall"
+	ByAirStrike  Cause = "air-strike"
 	ByRuling     Cause = "ruling"
 	// ByArmorDamage is a platoon's small arms in the 28mm rules. Its source is the platoon, with its total.
 	ByArmorDamage Cause = "armor-damage"
@@ -65,6 +66,7 @@ func (c Cause) String() string {
 		ByArtillery:   "artillery",
 		ByBurningHex:  "the fire (a house figure)",
 		ByWall:        "the wall (a house figure)",
+		ByAirStrike:   "the air strike (a house figure)",
 		ByRuling:      "the gamemaster's ruling",
 		ByFire:        "fire",
 		ByBlast:       "a blast",

@@ -30,6 +30,7 @@ type Effect interface {
 func Facts() []rules.Fact {
 	return []rules.Fact{
 		Bar{}, WeaponsHeld{}, ShotHeld{}, ShotFired{}, Discharged{}, Exchanged{}, ClusterRolled{}, AimRolled{}, ShellRolled{},
+		LegStrained{}, FireBraved{},
 		JamChanged{}, CannotUnjam{}, PodLanded{}, BlowBar{}, BlowHeld{}, BlowRolled{}, BlowMade{},
 		Harmed{}, LocationHit{}, CoverHit{}, PlatoonHit{}, LocationLost{}, SuitLost{}, CriticalRolled{}, CriticalHit{},
 		Exploded{}, BlastContained{}, MotiveRolled{}, MotiveDamaged{}, Destroyed{},

@@ -11,6 +11,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/unit"
+	"adjutant/rules/weather"
 )
 
 // Fighter is one unit in a battle.
@@ -51,8 +52,9 @@ type Fighter struct {
 	Unjamming     bool            `json:"unjamming,omitempty"`
 	Depth         int             `json:"depth,omitempty"`   // of the water in its hex
 	Landed        bool            `json:"landed,omitempty"`  // a VTOL that is on the ground
-	Burning       int             `json:"burning,omitempty"` // the heat or damage from a fire in its hex
+	Burning       int             `json:"burning,omitempty"` // the heat from a fire in its hex
 	PilotingBonus rules.Modifiers `json:"piloting_bonus,omitempty"`
+	Weather       weather.Weather `json:"-"`
 
 	Turn  TurnMarks  `json:"turn,omitzero"`
 	Phase PhaseMarks `json:"phase,omitzero"`

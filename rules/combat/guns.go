@@ -84,6 +84,8 @@ func (f *Fighter) canAct() error {
 		return Bar{Rule: barUnconscious, Unit: f.Tag}
 	case f.Stunned > 0:
 		return Bar{Rule: barStunned, Unit: f.Tag}
+	case f.Weather.Pins(f.body()):
+		return Bar{Rule: barStorm, Unit: f.Tag}
 	case f.Move.Mode == Sprint:
 		return Bar{Rule: barSprinted, Unit: f.Tag}
 	}

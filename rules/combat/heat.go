@@ -28,6 +28,7 @@ func (f *Fighter) heatSum(weapons, outside int) rules.Modifiers {
 	t.add("weapons and effort", f.Turn.Heat+weapons)
 	t.addIf(!f.Shutdown, "engine hits", 5*f.hits(unit.SlotEngine))
 	t.add("outside heat", min(mostOutside, f.Turn.OutsideHeat+outside))
+	t.add("temperature", f.Weather.Heat())
 	t.add("heat sinks", -f.Cooling())
 	return t.number()
 }

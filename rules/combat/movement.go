@@ -61,8 +61,8 @@ type MP struct {
 	MASC int
 }
 
-// MP gives the movement left after damage and heat.
-func (f *Fighter) MP() MP {
+// ownMP gives the movement left after damage and heat.
+func (f *Fighter) ownMP() MP {
 	if f.Destroyed() || f.Immobile() {
 		return MP{}
 	}

@@ -36,6 +36,7 @@ func (f *Fighter) PilotingNumber(extra rules.Modifiers) rules.Modifiers {
 	for _, upset := range f.Phase.Upsets {
 		t.add(string(upset.Reason), upset.Modifier)
 	}
+	t.addAll(f.Weather.Piloting(f.body()))
 	t.addAll(f.PilotingBonus)
 	t.addAll(extra)
 	return t.number()
@@ -145,6 +146,7 @@ func (b balance) crash(levels int, side Side, reason Reason) {
 	if f.Depth > 0 {
 		points /= 2
 	}
+	points = f.Weather.FallDamage(points)
 	b.major(Fell{Unit: f.Tag, Levels: levels, Reason: reason, Side: side, Damage: f.Toll(points)})
 	f.Prone = f.isMech()
 	// The pilot's roll is for the fall itself, before its damage can add to it.

@@ -31,6 +31,9 @@ const (
 	Night Light = "night"
 )
 
+// Penalty is what the light adds to an attack at a target that is not lit.
+func (l Light) Penalty() int { return slices.Index([]Light{Day, Dusk, Night}, l) }
+
 // Bracket is a range bracket.
 type Bracket int
 
@@ -167,7 +170,7 @@ func (t *tally) darkness(s Situation, incendiary bool) int {
 	if s.Light == Day || s.Lit {
 		return 0
 	}
-	name, penalty := string(s.Light), either(s.Light == Night, 2, 1)
+	name, penalty := string(s.Light), s.Light.Penalty()
 	if incendiary && s.Light == Night {
 		name, penalty = "night (incendiary ammunition)", 1
 	}

@@ -75,3 +75,11 @@ func (r *Referee) Unjam(f *Fighter) {
 		rule.major(JamChanged{Unit: f.Tag, Weapon: weaponOf(f.Design, mount), Change: either(cleared, jamCleared, jamStuck)})
 	}
 }
+
+// NeedsNotice reports whether all that the unit has to clear is a Rotary autocannon, which must be declared ahead.
+func (f *Fighter) NeedsNotice() bool { return len(f.Fouled) == 0 && !f.TurretJammed }
+
+// HasRotaryJam reports whether the unit has a jammed autocannon that a roll can clear.
+func (f *Fighter) HasRotaryJam(rapid campaign.RapidFire) bool {
+	return len(clearableJams(f, rapid)) > 0
+}

@@ -4,6 +4,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/character"
+	"adjutant/rules/regiment"
 )
 
 // CharacterIn gives the character who came to the battle in a unit, or zero.
@@ -43,4 +44,14 @@ func tactics(c *character.Character) int {
 		return best.Bonus + 1
 	}
 	return 0
+}
+
+// CreditTours gives each unit what its character's service adds to piloting rolls in that class of machine.
+func CreditTours(b *battle.Battle, characters map[rules.SheetID]*character.Character, terms character.Terms) {
+	classes := map[regiment.UnitKind]character.Class{regiment.Mech: character.Mechs, regiment.Vehicle: character.Vehicles}
+	for _, u := range b.Units {
+		if pilot := characters[CharacterIn(u)]; pilot != nil {
+			u.Tour = pilot.TourPiloting(terms, classes[u.Kind])
+		}
+	}
 }

@@ -21,7 +21,7 @@ func (g *Game) play(b *battle.Battle, roll dice.Roller, r *battle.Report) *play 
 	s.Settings = b.Settings
 	situation := b.Situation()
 	for _, p := range s.Pieces {
-		p.PilotingBonus = situation.Piloting(p.unit.Side, b.ContingentOf(p.unit))
+		p.PilotingBonus = situation.Piloting(p.unit.Side, b.ContingentOf(p.unit)).With(p.unit.Tour.Name, p.unit.Tour.Value)
 	}
 	return s
 }

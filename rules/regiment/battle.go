@@ -25,6 +25,9 @@ type BattleClause struct {
 	Contest  *ContestEffect `json:"contest,omitempty"`
 	Study    *StudyEffect   `json:"study,omitempty"`
 
+	// Conduct is how the regiment behaves, whatever its side would like.
+	Conduct Conduct `json:"conduct,omitempty"`
+
 	// Gamemaster is a clause that takes human judgement. The briefing shows it.
 	Gamemaster string `json:"gamemaster,omitempty"`
 }
@@ -70,7 +73,7 @@ type InitiativeEffect struct {
 // AttackKind is a way to attack.
 type AttackKind string
 
-// The kinds of attack. The bot runs no aerospace game, so the last two are the gamemaster's.
+// The kinds of attack. The last two are made by air cover, and strafing is air-to-ground too.
 const (
 	Weapon      AttackKind = "weapon"
 	Physical    AttackKind = "physical"
@@ -116,7 +119,7 @@ type ToHitEffect struct {
 // Hazard is a reason for a piloting roll that some clause asks about.
 type Hazard string
 
-// The hazards. AerospaceControl is the gamemaster's.
+// The hazards. AerospaceControl is the roll that air cover makes after a pass.
 const (
 	Pavement         Hazard = "pavement"
 	Building         Hazard = "building"
@@ -156,6 +159,17 @@ type StudyEffect struct {
 	Bonus      int      `json:"bonus,omitempty"`
 	Initiative int      `json:"initiative"`
 }
+
+// Conduct is a way to behave that a regiment cannot help.
+type Conduct string
+
+// The kinds of conduct.
+const (
+	// AttacksCapellans turns a regiment on the Capellan troops that are not its enemy.
+	AttacksCapellans Conduct = "attacks-capellans"
+	// HoldsBack keeps a regiment from advancing unless it is ordered to, move by move.
+	HoldsBack Conduct = "holds-back"
+)
 
 // Role is a side's part in the scenario.
 type Role string
@@ -222,15 +236,21 @@ type Fact string
 
 // Facts that the gamemaster states and the code names. vocabulary.yaml has the rest. See Conditions.
 const (
-	Night         Fact = "night"
-	Dusk          Fact = "dusk"
-	Ice           Fact = "ice"
-	HeavySnow     Fact = "heavy-snow"
-	LowGravity    Fact = "low-gravity"
-	EnemyCapellan Fact = "enemy-capellan"
-	EnemyCombine  Fact = "enemy-combine"
-	AllyCapellan  Fact = "ally-capellan"
-	AllyAFFC      Fact = "ally-affc"
+	Urban          Fact = "urban"
+	Wooded         Fact = "wooded"
+	Night          Fact = "night"
+	Dusk           Fact = "dusk"
+	Ice            Fact = "ice"
+	HeavySnow      Fact = "heavy-snow"
+	LowGravity     Fact = "low-gravity"
+	EnemyCapellan  Fact = "enemy-capellan"
+	EnemyCombine   Fact = "enemy-combine"
+	EnemyKatherine Fact = "enemy-katherine"
+	AirCover       Fact = "air-cover"
+	AirGrounded    Fact = "air-grounded"
+	NoAirCover     Fact = "no-air-cover"
+	AllyCapellan   Fact = "ally-capellan"
+	AllyAFFC       Fact = "ally-affc"
 )
 
 // Facts that a side declares or brings about. See Contingent.
@@ -250,6 +270,7 @@ const (
 	Outnumbering  Fact = "outnumbering"
 	TwoToOne      Fact = "two-to-one"
 	HalfInReserve Fact = "half-in-reserve"
+	HalfEntered   Fact = "half-entered"
 	MostInReserve Fact = "most-in-reserve"
 	HoverOrJump   Fact = "hover-or-jump"
 )

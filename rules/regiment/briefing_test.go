@@ -37,8 +37,8 @@ func TestBriefing(t *testing.T) {
 		{"Ridgebrook", "defending; dice 5 4 6 5", []string{"Rolled: opposed Tactics, 13 against 11: +2 initiative"}},
 		{"Dahar", "beside Warren", []string{
 			"Applies: -1 initiative outside urban terrain (Dahar Draconis March Militia)",
+			"Applies: -2 to piloting target numbers in aerospace control rolls (Dahar Draconis March Militia)",
 			"Applies: may use overrun combat (Warren Capellan March Militia)",
-			"Left to the gamemaster: -2 to piloting target numbers in aerospace control rolls (Dahar Draconis March Militia)",
 		}},
 	} {
 		s, role := battleOf(c.regiment, c.given)

@@ -166,9 +166,10 @@ func (b BattleClause) rollsLike(other BattleClause) bool {
 }
 
 func (b BattleClause) check(k *checker) {
-	k.oneEffect("initiative, to-hit, darkness, piloting, woods-mp, may, grants, denies, breakdown, absences, contest, study or gamemaster",
+	k.oneEffect("initiative, to-hit, darkness, piloting, woods-mp, may, grants, denies, breakdown, absences, contest, study, "+
+		"conduct or gamemaster",
 		b.Initiative != nil, b.ToHit != nil, b.Darkness != nil, b.Piloting != nil, b.WoodsMP != 0, b.May != nil, b.Grants != nil,
-		b.Denies != "", b.Breakdown != 0, b.Absences, b.Contest != nil, b.Study != nil, b.Gamemaster != "")
+		b.Denies != "", b.Breakdown != 0, b.Absences, b.Contest != nil, b.Study != nil, b.Conduct != "", b.Gamemaster != "")
 	b.When.check(k)
 	k.within("woods-mp", b.WoodsMP, 0, largestBonus)
 	k.within("breakdown", b.Breakdown, 0, 6)

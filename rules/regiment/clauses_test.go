@@ -85,7 +85,7 @@ func (e example) holdsFor(r regiment.Regiment) bool {
 func examples(t *testing.T) map[string][]example {
 	t.Helper()
 	heading := regexp.MustCompile(`^== (.+) \((\w+), (\w+)\)$`)
-	keys := regexp.MustCompile(`^(-|defending|leaves|graduates|cup together|cup command unit lost|(scenario|turn|units|infantry|reserve|lost|just lost|` +
+	keys := regexp.MustCompile(`^(-|defending|leaves|graduates|cup together|cup command unit lost|(scenario|turn|units|infantry|reserve|entered|lost|just lost|` +
 		`enemy units|enemy just lost|facing|beside|detachment|with|conditions|dice|months|follows|earns|gains|class|WIL|order) .+)$`)
 	all, name := map[string][]example{}, ""
 	for i, line := range strings.Split(string(must(os.ReadFile("testdata/clauses.txt"))), "\n") {

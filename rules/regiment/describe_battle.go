@@ -2,7 +2,6 @@ package regiment
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"adjutant/rules"
@@ -17,13 +16,8 @@ func (b BattleClause) String() string {
 	return limitedTo(b.Detachment, strings.Join(append(when, b.effect()), ", "))
 }
 
-// leftToGamemaster reports whether the clause takes human judgement or an aerospace game.
-func (b BattleClause) leftToGamemaster() bool {
-	onGround := func(k AttackKind) bool { return k != Strafing && k != AirToGround }
-	return b.Gamemaster != "" ||
-		b.ToHit != nil && len(b.ToHit.Attacks) > 0 && !slices.ContainsFunc(b.ToHit.Attacks, onGround) ||
-		b.Piloting != nil && slices.Equal(b.Piloting.For, []Hazard{AerospaceControl})
-}
+// leftToGamemaster reports whether the clause takes human judgement. Only a house regiment has such a one.
+func (b BattleClause) leftToGamemaster() bool { return b.Gamemaster != "" }
 
 func (b BattleClause) effect() string {
 	switch {
@@ -45,6 +39,10 @@ func (b BattleClause) effect() string {
 		return "the enemy " + strings.Replace(b.Grants.describe(), "its enemy's", "this regiment's", 1)
 	case b.Denies != "":
 		return "the enemy may not use " + b.Denies.Name()
+	case b.Conduct == AttacksCapellans:
+		return "it takes no orders and attacks the Capellan troops, whatever its mission"
+	case b.Conduct == HoldsBack:
+		return "it will not press the battle, so its standing orders never advance"
 	case b.rolls():
 		return b.rollEffect()
 	default:

@@ -125,6 +125,11 @@ func (k *AttackKind) UnmarshalYAML(n ast.Node) error {
 }
 
 // UnmarshalYAML refuses an unknown word with its line.
+func (c *Conduct) UnmarshalYAML(n ast.Node) error {
+	return decodeWord(n, c, "conduct", AttacksCapellans, HoldsBack)
+}
+
+// UnmarshalYAML refuses an unknown word with its line.
 func (b *Bracket) UnmarshalYAML(n ast.Node) error {
 	return decodeWord(n, b, "range", Short, Medium, Long)
 }

@@ -99,7 +99,8 @@ func (s Situation) ToHit(role Role, i int, a Attack) rules.Modifiers {
 }
 
 func (e ToHitEffect) fits(a Attack) bool {
-	return (len(e.Attacks) == 0 || slices.Contains(e.Attacks, a.Kind)) &&
+	fromAir := a.Kind == Strafing && slices.Contains(e.Attacks, AirToGround)
+	return (len(e.Attacks) == 0 || slices.Contains(e.Attacks, a.Kind) || fromAir) &&
 		(e.Range == "" || e.Range == a.Range) &&
 		(e.By == "" || e.By == a.By) &&
 		(e.Against == "" || e.Against == a.Against) &&
@@ -122,6 +123,31 @@ func (s Situation) Piloting(role Role, i int, hazards ...Hazard) rules.Modifiers
 // WoodsMP itemises the extra MP of a unit that begins its turn in woods and enters only woods.
 func (s Situation) WoodsMP(role Role, i int) rules.Modifiers {
 	return s.from(role, i).itemise(func(b BattleClause) int { return b.WoodsMP })
+}
+
+// FavoursOneAttack reports whether a contingent now has a to-hit modifier that only one attack of each unit may take.
+func (s Situation) FavoursOneAttack(role Role, i int) bool {
+	return slices.ContainsFunc(s.from(role, i).inForce(), func(b BattleClause) bool { return b.ToHit != nil && b.ToHit.Once })
+}
+
+// Behaves reports whether a contingent is now bound to a conduct.
+func (s Situation) Behaves(role Role, i int, conduct Conduct) bool {
+	return slices.ContainsFunc(s.from(role, i).inForce(), func(b BattleClause) bool { return b.Conduct == conduct })
+}
+
+// AirWing gives the contingent whose fighters fly for a side. A regiment with a clause for its
+// aircraft brings them to every battle that lets them fly. Any other side needs the AirCover condition.
+func (s Situation) AirWing(role Role) (i int, flies bool) {
+	if s.Conditions.Holds(role, AirGrounded) || s.Conditions.Holds(role, NoAirCover) {
+		return 0, false
+	}
+	i = slices.IndexFunc(s.side(role), func(c Contingent) bool { return slices.ContainsFunc(c.clauses(), BattleClause.ofAircraft) })
+	return max(0, i), i >= 0 || s.Conditions.Holds(role, AirCover)
+}
+
+func (b BattleClause) ofAircraft() bool {
+	return b.ToHit != nil && (slices.Contains(b.ToHit.Attacks, Strafing) || slices.Contains(b.ToHit.Attacks, AirToGround)) ||
+		b.Piloting != nil && slices.Contains(b.Piloting.For, AerospaceControl)
 }
 
 func (v viewpoint) itemise(value func(BattleClause) int) rules.Modifiers {

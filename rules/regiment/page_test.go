@@ -26,28 +26,28 @@ func TestRulesPageIsCurrent(t *testing.T) {
 }
 
 func clausePage() string {
-	var left, entries strings.Builder
+	var entries strings.Builder
 	var group string
-	clauses, leftCount := 0, 0
 	for _, r := range regiment.BuiltIn().All() {
 		if r.Group != group {
 			group = r.Group
-			fmt.Fprintf(&entries, "\n## %s\n\n| Regiment | Part | Clause | Applied by |\n|---|---|---|---|\n", group)
+			fmt.Fprintf(&entries, "\n## %s\n\n| Regiment | Part | Clause |\n|---|---|---|\n", group)
 		}
 		heading := fmt.Sprintf("**%s** (%s, %s)", r.Name, r.Rating, r.Supply)
 		for _, d := range r.Describe() {
-			by := "bot"
-			clauses++
-			if d.LeftToGamemaster {
-				by = "**gamemaster**"
-				leftCount++
-				fmt.Fprintf(&left, "| %s | %s |\n", r.Name, d.Text)
-			}
-			fmt.Fprintf(&entries, "| %s | %s | %s | %s |\n", heading, d.Area, d.Text, by)
+			fmt.Fprintf(&entries, "| %s | %s | %s |\n", heading, d.Area, d.Text)
 			heading = ""
 		}
 	}
-	return fmt.Sprintf("\n## Left to the gamemaster\n\nThe %d regiments have %d clauses. The bot applies %d. These %d take human judgement or an aerospace game, "+
-		"and a battle's briefing shows them.\n\n| Regiment | Clause |\n|---|---|\n%s%s",
-		len(regiment.BuiltIn().All()), clauses, clauses-leftCount, leftCount, &left, &entries)
+	return entries.String()
+}
+
+func TestNoPrintedClauseIsLeftToTheGamemaster(t *testing.T) {
+	for _, r := range regiment.BuiltIn().All() {
+		for _, d := range r.Describe() {
+			if d.LeftToGamemaster {
+				t.Errorf("%s: %s", r.Name, d.Text)
+			}
+		}
+	}
 }

@@ -31,6 +31,7 @@ func (e example) situation(r regiment.Regiment) (regiment.Situation, regiment.Ro
 	own, enemy := contingent(r, e.number("units", 12)), contingent(regiment.Regiment{}, e.number("enemy units", 12))
 	own.Detachment, own.Infantry, own.Reserve = e.words("detachment"), e.number("infantry", 0), e.number("reserve", 0)
 	own.LostLastTurn, enemy.LostLastTurn = e.number("just lost", 0), e.number("enemy just lost", 0)
+	own.Entered = e.number("entered", 0)
 	own.Lost = e.number("lost", own.LostLastTurn)
 	own.OnMap, enemy.OnMap = own.Units-own.Reserve-own.Lost, enemy.Units-enemy.LostLastTurn
 	own.Facts = []regiment.Fact{regiment.Fact(e.words("with"))}
@@ -77,10 +78,10 @@ func (e example) askBattle(r regiment.Regiment) string {
 			items = append(items, fmt.Sprintf("%s in lance %d", b.Part, b.Lance))
 		}
 		return listed(items)
-	case "gamemaster":
-		for _, line := range s.Briefing(role) {
-			if line.Status == regiment.LeftToGamemaster {
-				items = append(items, line.Text)
+	case "conduct":
+		for _, conduct := range []regiment.Conduct{regiment.AttacksCapellans, regiment.HoldsBack} {
+			if s.Behaves(role, 0, conduct) {
+				items = append(items, string(conduct))
 			}
 		}
 		return listed(items)

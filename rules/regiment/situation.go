@@ -18,6 +18,8 @@ type Situation struct {
 	Turn               int
 	Conditions         Conditions
 	Attacker, Defender []Contingent
+	// Mapped says that the ground has been read from a map, so nobody need be asked about it.
+	Mapped bool
 }
 
 // Contingent is all that one regiment, or one detachment of it, has on a side.
@@ -29,6 +31,8 @@ type Contingent struct {
 	Units, Infantry, Lances int
 	// OnMap includes hidden units, and leaves out those moving off the map.
 	OnMap, Reserve, Lost, LostLastTurn int
+	// Entered counts the units that have come on from reserve.
+	Entered int
 	// Facts are what the contingent has declared or brought about, and HoverOrJump.
 	Facts []Fact
 	Rolls Rolls
@@ -99,7 +103,7 @@ func (v viewpoint) holds(c Condition) bool {
 }
 
 func (v viewpoint) is(f Fact) bool {
-	if slices.Contains(v.Facts, f) || slices.Contains(*v.battle.Conditions.of(v.role), f) {
+	if slices.Contains(v.Facts, f) || v.battle.Conditions.Holds(v.role, f) {
 		return true
 	}
 	ours, theirs := v.battle.total(v.role).OnMap, v.battle.total(v.role.Opponent()).OnMap
@@ -112,6 +116,8 @@ func (v viewpoint) is(f Fact) bool {
 		return ours > theirs && ours >= 2*theirs
 	case HalfInReserve:
 		return v.Reserve > 0 && v.Reserve >= v.Units/2
+	case HalfEntered:
+		return v.Entered > 0 && v.Entered >= v.Units/2
 	case MostInReserve:
 		return 2*v.Reserve > v.Units
 	case AllyAFFC:
@@ -180,14 +186,14 @@ func (v viewpoint) questions() []string {
 			continue
 		}
 		for _, f := range b.When.facts() {
-			if f.stated() && !v.is(f) {
+			if shown := v.battle.Mapped && f.term().Kind == groundFact; f.stated() && !shown && !v.is(f) {
 				all = append(all, f.term().Words[0])
 			}
 		}
 		for _, place := range []string{b.When.In, b.When.Outside} {
 			switch {
 			case place == "" || v.battle.Conditions.in(place):
-			case isRegion(place) && v.battle.Conditions.Region == "":
+			case isRegion(place) && len(v.battle.Conditions.Regions) == 0:
 				all = append(all, "region "+place)
 			case !isRegion(place) && v.battle.Conditions.World == "":
 				all = append(all, "world "+place)

@@ -9,13 +9,16 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/datafile"
 	"adjutant/rules/names"
+	"adjutant/rules/weather"
 )
 
 type factKind string
 
 const (
-	sideFact factKind = "side"
-	playFact factKind = "play"
+	groundFact  factKind = "ground"
+	weatherFact factKind = "weather"
+	sideFact    factKind = "side"
+	playFact    factKind = "play"
 )
 
 // factName is a Fact as the vocabulary spells it. Decoding a Fact consults the vocabulary.
@@ -30,6 +33,9 @@ type term struct {
 	Words  []string   `yaml:"words"`
 	Ends   []factName `yaml:"ends"`
 	Bars   Ability    `yaml:"bars"`
+
+	// weather is set instead of the rest for words about the weather, which has a vocabulary of its own.
+	weather []weather.Change
 }
 
 func (t term) fact() Fact { return Fact(t.Fact) }
@@ -38,7 +44,7 @@ type vocabularyFile struct {
 	Facts      []term              `yaml:"facts"`
 	Contraries []term              `yaml:"contraries"`
 	Fillers    []string            `yaml:"fillers"`
-	Marches    map[string][]string `yaml:"marches"`
+	Regions    map[string][]string `yaml:"regions"`
 }
 
 //go:embed vocabulary.yaml
@@ -50,6 +56,9 @@ var vocabulary = sync.OnceValue(func() vocabularyFile { return rules.BuiltIn(dat
 var phrases = sync.OnceValue(func() map[string]term {
 	all := map[string]term{}
 	for _, t := range slices.Concat(vocabulary().Facts, vocabulary().Contraries) {
+		if t.Kind == weatherFact {
+			continue
+		}
 		for _, words := range t.Words {
 			all[names.Fold(words)] = t
 		}
@@ -84,11 +93,11 @@ func askableFacts() []Fact {
 func ConditionWords() []string {
 	var all []string
 	for _, t := range vocabulary().Facts {
-		if len(t.Words) > 0 {
+		if len(t.Words) > 0 && t.Kind != weatherFact {
 			all = append(all, t.Words[0])
 		}
 	}
-	return all
+	return append(all, weather.Words()...)
 }
 
 // isRegion tells a region's name from a world's.

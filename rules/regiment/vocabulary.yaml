@@ -1,27 +1,27 @@
 # The facts that battle clauses ask about, and the words that people type for them.
-#   kind: field and side facts are stated by the gamemaster; play facts come about in the battle; force facts never change.
+#   kind: field and side facts are stated by the gamemaster; ground facts are also read from the map; weather facts follow from
+#     the weather; play facts come about in the battle; force facts never change.
 #   when, unless: how a clause's description puts it.
 #   words: what states the fact. The first is the one shown.
 facts:
-  - {fact: urban, kind: field, when: in urban terrain, unless: outside urban terrain, words: [urban, city, town]}
+  - {fact: urban, kind: ground, when: in urban terrain, unless: outside urban terrain, words: [urban, city, town]}
+  - {fact: wooded, kind: ground, when: in wooded country, unless: outside wooded country, words: [wooded, woods, forest, jungle]}
   - {fact: night, kind: field, when: at night, unless: except at night, words: [night, dark, darkness, nighttime], ends: [dusk]}
   - {fact: dusk, kind: field, when: at dusk or dawn, unless: except at dusk or dawn, words: [dusk, dawn, twilight], ends: [night]}
-  - {fact: ice, kind: field, when: on ice, unless: except on ice, words: [ice, icy]}
-  - {fact: heavy-snow, kind: field, when: in heavy snowfall, unless: except in heavy snowfall, words: [heavy snow, heavy snowfall, snow, snowfall, blizzard]}
-  - {fact: low-gravity, kind: field, when: in low gravity, unless: except in low gravity, words: [low gravity, gravity low, low g, light gravity]}
+  - {fact: ice, kind: ground, when: on ice, unless: except on ice, words: [ice, icy]}
+  - {fact: heavy-snow, kind: weather, when: in heavy snowfall, unless: except in heavy snowfall, words: [heavy snow]}
+  - {fact: low-gravity, kind: weather, when: in low gravity, unless: except in low gravity, words: [low gravity]}
   - {fact: random-maps, kind: field, when: when maps are random, unless: when maps are fixed, words: [random maps, random map, maps random, rolled maps]}
   - fact: enemy-capellan
     kind: side
     when: against Capellan regiments
     unless: except against Capellan regiments
     words: [enemy capellan, enemy capellans, enemy capellan confederation, enemy liao]
-    ends: [enemy-combine]
   - fact: enemy-combine
     kind: side
     when: against the Draconis Combine
     unless: except against the Draconis Combine
     words: [enemy combine, enemy draconis combine, enemy draconis, enemy kurita, enemy dcms]
-    ends: [enemy-capellan]
   - fact: enemy-terrorist
     kind: side
     when: against Capellan terrorists
@@ -31,7 +31,8 @@ facts:
     kind: side
     when: against Katherine's loyalists
     unless: except against Katherine's loyalists
-    words: [enemy katherine, enemy katherine steiner-davion, enemy katrina, enemy loyalist, enemy loyalists]
+    words: [enemy katherine, enemy katherine steiner-davion, enemy katrina, enemy loyalist, enemy loyalists, enemy lyran,
+      enemy lyran alliance, enemy steiner]
   - fact: ally-capellan
     kind: side
     when: with Capellan troops present as anything but the enemy
@@ -42,6 +43,10 @@ facts:
     when: alongside another AFFC regiment
     unless: when no other AFFC regiment is alongside
     words: [ally AFFC, allies affc, affc ally, affc allies, ally davion]
+  - fact: air-cover
+    kind: side
+    words: [air cover, air support, fighters, air strikes]
+    ends: [air-grounded, no-air-cover]
   - fact: air-grounded
     kind: side
     when: when its fighters are grounded
@@ -52,6 +57,7 @@ facts:
     when: when otherwise deprived of air cover
     unless: unless deprived of air cover
     words: [no air cover, no air support, no air, no fighters, no aerospace, air cover no, air cover none, air no, air none]
+    ends: [air-cover]
   - fact: no-artillery
     kind: side
     when: when deprived of artillery
@@ -71,6 +77,7 @@ facts:
   - {fact: held-fire-last-turn, kind: play, when: after a turn when it fired no weapon, unless: after a turn when it fired a weapon}
   - {fact: command-lost, kind: play, when: once its command unit is lost, unless: while its command unit is in play}
   - {fact: reserve-entered, kind: play, when: once its reserve enters, unless: until any of its reserve enters}
+  - {fact: half-entered, kind: play, when: once half of its force has entered from reserve, unless: until half of its force has entered from reserve}
   - {fact: outnumbered, kind: play, when: while outnumbered, unless: unless outnumbered}
   - {fact: outnumbering, kind: play, when: while outnumbering the enemy, unless: unless it outnumbers the enemy}
   - {fact: two-to-one, kind: play, when: at odds of two to one or better, unless: at odds below two to one}
@@ -80,27 +87,29 @@ facts:
 
 # Words that state only that some facts are not so.
 contraries:
-  - {ends: [urban], words: [rural, non-urban, open, woods, wooded, forest, desert, hills, mountains, plains, swamp, jungle, badlands, tundra, grassland, river, lake, coast, rough]}
+  - {ends: [urban], words: [rural, non-urban]}
   - {ends: [night, dusk], words: [day, daylight, daytime]}
-  - {ends: [heavy-snow], words: [clear, fair, rain, fog, light snow, light snowfall, heavy rain, storm, thunderstorm, wind, high winds]}
-  - {ends: [low-gravity], words: [standard gravity, normal gravity, high gravity, gravity standard, gravity normal, gravity high]}
   - {ends: [random-maps], words: [fixed maps, fixed map, maps fixed]}
-  - ends: [enemy-capellan, enemy-combine]
-    words: [enemy lyran, enemy steiner, enemy davion, enemy affc, enemy clan, enemy marik, enemy pirates, enemy mercenary, enemy other, enemy federated suns, enemy lyran alliance, enemy free worlds league]
   - {ends: [enemy-katherine], words: [enemy victor]}
   - {ends: [ally-capellan, ally-affc], words: [no allies, allies none]}
-  - {ends: [air-grounded, no-air-cover], words: [air cover, air support]}
   - {ends: [no-artillery], words: [artillery, artillery support, artillery cover]}
   - {ends: [no-hidden], words: [hidden units]}
   - {ends: [no-off-map], words: [off-map, off-map movement]}
   - {ends: [no-minefields], words: [minefields]}
   - {ends: [no-pre-plots], words: [pre-plots]}
   - {ends: [no-field-works], words: [field works]}
+  # No clause asks about these, so they end nothing.
+  - words: [open, desert, hills, mountains, plains, swamp, badlands, tundra, grassland, river, lake, coast, rough]
+  - words: [enemy davion, enemy affc, enemy clan, enemy marik, enemy pirates, enemy mercenary, enemy other, enemy federated suns,
+      enemy free worlds league]
 
 # Words that add nothing, as in "terrain: urban" or "enemy is loyal to Katherine".
 fillers: [a, allowed, and, are, at, faction, has, house, in, is, light, loyal, loyalty, "on", terrain, the, to, weather, with, "yes"]
 
-# The worlds that give their names to the PDZs of a march.
-marches:
-  Capellan March: [Alcyone, Kathil, New Syrtis, Ridgebrook, Sirdar, Valexa, Warren]
+# The worlds of a region. One that gives its name to a PDZ brings that PDZ with it.
+regions:
+  Capellan March: [Alcyone, Bell, Kathil, Kittery, New Syrtis, Ridgebrook, Sirdar, Valexa, Warren]
+  Crucis March: [Anjin Muerto, Islamabad, Kestrel, Malagrotta, Marlette, New Avalon, Remagen, Tsamma]
   Draconis March: [Addicks, Bremond, Bryceland, Clovis, Dahar, Kilbourne, Mayetta, Milligan, Raman, Robinson]
+  Sarna March: [Achernar, Nanking]
+  Valexa PDZ: [Bell]

@@ -40,7 +40,7 @@ func StartBattle(session *game.Session, start BattleStart) (*Battle, Outcome, er
 	if err != nil {
 		return nil, Outcome{}, err
 	}
-	if err := errors.Join(b.appointOfficers(), b.learnWhoIsAway(), b.learnIfBlocked()); err != nil {
+	if err := errors.Join(b.appointOfficers(), b.creditTours(), b.learnWhoIsAway(), b.learnIfBlocked()); err != nil {
 		return nil, Outcome{}, err
 	}
 	report := b.whole.Begin(b.moment())
@@ -152,6 +152,16 @@ func (u Umpire) SetConditions(typed string) (Outcome, error) {
 func (b *Battle) appointOfficers() error {
 	all, err := charactersByID(b.session)
 	fielded.AppointOfficers(b.whole, all)
+	return err
+}
+
+func (b *Battle) creditTours() error {
+	terms, err := game.CharacterTerms(b.session)
+	if err != nil {
+		return err
+	}
+	all, err := charactersByID(b.session)
+	fielded.CreditTours(b.whole, all, terms)
 	return err
 }
 

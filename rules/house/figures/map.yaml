@@ -33,3 +33,28 @@
   default: 5
   min: 0
   max: 15
+- name: air-sorties
+  meaning: strikes that a side with air cover can call in a battle
+  default: 3
+  min: 0
+  max: 30
+- name: air-to-hit
+  meaning: number that an air strike needs, before the target's movement and cover
+  default: 6
+  min: 2
+  max: 12
+- name: air-control
+  meaning: number that fighters need after a pass to fly again
+  default: 7
+  min: 2
+  max: 12
+- name: air-strike-damage
+  meaning: damage of an air strike on one unit
+  default: 20
+  min: 1
+  max: 100
+- name: air-strafe-damage
+  meaning: damage of a strafing run to each unit that it hits
+  default: 15
+  min: 1
+  max: 100

@@ -499,7 +499,7 @@
     - may: {ability: reserves, one-in: 2}
     - when: {if: [half-in-reserve], unless: [reserve-entered]}
       initiative: {modifier: 2}
-    - when: {if: [reserve-entered]}
+    - when: {if: [half-entered]}
       may: {ability: sprint}
 
 - name: 2nd Robinson Rangers

@@ -48,7 +48,7 @@
   supply: AFFC
   battle:
     - when: {if: [ally-capellan], roll: {dice: 2, from: 2, to: 10}}
-      gamemaster: the militia turns on the Capellan troops at once, whatever its mission
+      conduct: attacks-capellans
 
 - name: Valexa Capellan March Militia
   aliases: [Valexa CMM]

@@ -104,7 +104,7 @@
   supply: AFFC
   battle:
     - when: {if: [urban]}
-      gamemaster: the battalion will not press the battle
+      conduct: holds-back
     - when: {if: [urban]}
       initiative: {modifier: -2}
 

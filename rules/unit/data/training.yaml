@@ -138,7 +138,6 @@
   tons: 3
   walk: 1
   troopers: 28
-  anti-mech: 5
   carries: {troops: [Rifle Platoon]}
 - chassis: Cadre Gun Platoon
   kind: infantry

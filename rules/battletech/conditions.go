@@ -1,0 +1,60 @@
+package battletech
+
+import (
+	"adjutant/rules/battle"
+	"adjutant/rules/combat"
+	"adjutant/rules/regiment"
+)
+
+// The shares of a map, in percent, from which it is urban or wooded. No source gives them.
+const (
+	urbanBuildings = 4
+	woodedHexes    = 25
+)
+
+// GroundFacts implements battle.Landscape.
+func (g *Game) GroundFacts() (facts []regiment.Fact) {
+	var hexes, buildings, woods int
+	for _, t := range g.Board.All() {
+		hexes++
+		if t.Building > 0 {
+			buildings++
+		}
+		if t.Woods > 0 {
+			woods++
+		}
+	}
+	if 100*buildings >= urbanBuildings*hexes {
+		facts = append(facts, regiment.Urban)
+	}
+	if 100*woods >= woodedHexes*hexes {
+		facts = append(facts, regiment.Wooded)
+	}
+	return facts
+}
+
+// conditionLines tell a briefing what the weather does, and who has air cover.
+func (f *field) conditionLines() (lines []string) {
+	if effects := f.b.Conditions.Weather.Effects(); effects != "" {
+		lines = append(lines, "Weather: "+effects+".")
+	}
+	for _, side := range battle.Roles() {
+		if wing := f.airWing(side); wing.ready() == nil {
+			lines = append(lines, wing.briefing())
+		}
+	}
+	return lines
+}
+
+// legStrain is the structure that each leg stands to lose by a move, in the world's gravity.
+func (d driver) legStrain(move moveOption) int {
+	return d.p.LegStrain(combat.Mode(move.Mode), move.End().MP, move.masc)
+}
+
+// conditionRolls are those that gravity and fire add to a move.
+func (d driver) conditionRolls(move moveOption) (rolls []battle.Chance) {
+	if d.legStrain(move) > 0 {
+		rolls = append(rolls, rollFor(combat.GravityStrain, d.p.PilotingNumber(nil)))
+	}
+	return rolls
+}
