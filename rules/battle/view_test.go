@@ -88,7 +88,23 @@ func TestAViewForBothSidesOrOfAnEndedBattleIsWhole(t *testing.T) {
 	f := plotted(t, regiment.Attacker, 1, 1)
 	equal(t, "both sides' view", f.json(f.SeenBy(battle.Roles()...)), f.json(f.Battle))
 	f.End(nil)
+	f.Attacker.Forces[0].Secret = false
 	equal(t, "everyone's view", f.json(f.SeenBy()), f.json(f.Battle))
+}
+
+func TestTheEndDoesNotNameTheUnseenUnitsOfASecretForce(t *testing.T) {
+	f := plotted(t, regiment.Attacker, 1, 1)
+	f.End(nil)
+	unseen := 0
+	for i, u := range f.SeenBy().Units {
+		if whole := f.Units[i]; whole.Hidden != "" || whole.State == battle.Reserve {
+			unseen++
+			equal(t, "the name of "+string(u.Tag), u.Name, "")
+		}
+	}
+	if unseen == 0 {
+		t.Fatal("no unit was out of sight")
+	}
 }
 
 func TestAViewCountsReservesAsTheRegimentsRulesDo(t *testing.T) {
