@@ -92,6 +92,7 @@ func (s *play) attack(phase battle.PhaseName, orders []turn.Order) {
 	s.switchOnSearchlights(orders)
 	spotters := s.spotters(orders)
 	var attacks, kindling []combat.Attack
+	var demolitions []demolition
 	for _, p := range s.everyone() {
 		if !mayShoot(p, phase) || !slices.ContainsFunc(orders, func(o turn.Order) bool { return o.Unit == p.tag() }) {
 			continue
@@ -104,7 +105,9 @@ func (s *play) attack(phase battle.PhaseName, orders []turn.Order) {
 			s.say(p, FireHeld{Unit: p.tag(), Target: d.fires[ordered].Target, Why: rules.Event{Fact: v.held[0].Why}})
 		}
 		for _, a := range v.attacks {
-			if v.lines[a.Target.Tag].target.unit == nil {
+			if l := v.lines[a.Target.Tag]; s.demolishes(l) {
+				demolitions = append(demolitions, demolition{a, l})
+			} else if l.target.unit == nil {
 				kindling = append(kindling, a)
 			} else {
 				attacks = append(attacks, a)
@@ -114,6 +117,7 @@ func (s *play) attack(phase battle.PhaseName, orders []turn.Order) {
 	passes := s.callAir(orders)
 	s.bombard(phase, orders)
 	s.setAlight(kindling)
+	s.demolish(demolitions)
 	s.strayFires(attacks, s.fire(s.ref.Fire, attacks))
 	if phase == OverrunFire {
 		s.balance(s.everyone()...)

@@ -31,7 +31,8 @@ func (f Hindrance) Words(rules.Names) words.Text {
 		return words.Plain("would need %d", f.Need)
 	}
 	return words.Plain("%s", map[hindrance]string{
-		underWater:   "under water, where fighting is left to the gamemaster",
+		underWater:   "no line of fire, as one of them is under water",
+		behindCover:  "is in a leg, behind cover",
 		outOfRange:   "out of range",
 		outOfArc:     "out of its arc",
 		limbBusy:     "kept free for the physical attack",
@@ -45,6 +46,7 @@ const (
 	outOfSight   hindrance = "out-of-sight"
 	tooHard      hindrance = "too-hard"
 	underWater   hindrance = "under-water"
+	behindCover  hindrance = "behind-cover"
 	outOfRange   hindrance = "out-of-range"
 	outOfArc     hindrance = "out-of-arc"
 	limbBusy     hindrance = "limb-busy"
@@ -133,6 +135,7 @@ const (
 	notBeside  reachRule = "not-beside"
 	notAhead   reachRule = "not-ahead"
 	noMomentum reachRule = "no-momentum"
+	walledIn   reachRule = "walled-in"
 	wrongArc   reachRule = "wrong-arc"
 	wrongHand  reachRule = "wrong-hand"
 )
@@ -144,7 +147,7 @@ func (f OutOfReach) phrase() string {
 	case notOnMap:
 		return fmt.Sprintf("%s is not on the map, so it can make no physical attack", f.Unit)
 	case notInHex:
-		return fmt.Sprintf("For a %s, %s must be in the same hex as %s", f.Blow, f.Unit, f.Target)
+		return fmt.Sprintf("For a %s, %s must be in the same hex as %s, and at its level", f.Blow, f.Unit, f.Target)
 	case notBeside:
 		return fmt.Sprintf("For a %s, %s must be in the next hex to %s, and it is %d away", f.Blow, f.Unit, f.Target, f.Distance)
 	case notAhead:
@@ -152,6 +155,8 @@ func (f OutOfReach) phrase() string {
 	case noMomentum:
 		return fmt.Sprintf("For a %s, %s must end its move going forward with 1 MP to spare. "+
 			"Order it in the movement window to have the path found", f.Blow, f.Unit)
+	case walledIn:
+		return fmt.Sprintf("%s is inside a building, out of the reach of %s", f.Target, f.Unit)
 	case wrongHand:
 		return fmt.Sprintf("%s is on the wrong side of %s for its %s", f.Target, f.Unit, f.Blow)
 	}

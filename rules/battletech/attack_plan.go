@@ -162,8 +162,8 @@ func (g gunner) checkTargets(fire Fire) error {
 		return rules.Refuse("Say which weapons fire at the second target, with weapons:.")
 	case fire.Searchlight && !g.p.Has(unit.Searchlight):
 		return rules.Refuse("%s has no working searchlight.", g.p.Tag)
-	case fire.Hex != hex.Coord{} && (!t.Flammable() || t.Fire):
-		return rules.Refuse("%s is %s. Only woods and buildings can be set alight.", fire.Hex, t)
+	case fire.Hex != hex.Coord{} && !t.Built() && (!t.Flammable() || t.Fire):
+		return rules.Refuse("%s is %s. Only woods and buildings can be set alight, and only buildings and bridges shot down.", fire.Hex, t)
 	}
 	return nil
 }

@@ -47,7 +47,9 @@ func chance(number rules.Modifiers) string {
 }
 
 // heading gives "range 7, its left side".
-func (l *line) heading() string {
+func (l *line) heading() string { return l.bearing() + l.shelterNote() }
+
+func (l *line) bearing() string {
 	text := fmt.Sprintf("range %d", l.Range)
 	switch {
 	case l.target.unit == nil, l.target.troops():

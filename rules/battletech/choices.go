@@ -164,13 +164,13 @@ func (d driver) choice(move moveOption) battle.UnitChoice {
 	if move.masc {
 		choice.Rolls = append(choice.Rolls, rollFor("MASC", d.mascNumber()))
 	}
-	for _, step := range move.Steps {
-		if step.Hazard != "" {
-			choice.Rolls = append(choice.Rolls, rollFor(step.Hazard, d.hazardNumber(step)))
+	for r := range d.perils(move.Path) {
+		if number := d.rollNumber(move.Mode, r); number != nil {
+			choice.Rolls = append(choice.Rolls, rollFor(r.Hazard.String(), number))
 		}
 	}
 	if risk := d.p.MoveRisk(combat.Mode(move.Mode)); risk != "" {
-		choice.Rolls = append(choice.Rolls, rollFor(risk, d.strainNumber(end.At)))
+		choice.Rolls = append(choice.Rolls, rollFor(risk, d.strainNumber(end.Position)))
 	}
 	choice.Rolls = append(choice.Rolls, d.conditionRolls(move)...)
 	if move.ram != nil {

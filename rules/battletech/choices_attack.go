@@ -38,8 +38,8 @@ func listAttacks(f *field, p *piece, phase battle.PhaseName, list *choiceList) {
 	}
 	if shoots && !p.offBoard() {
 		for at := range f.Board.Within(p.At, g.reach()) {
-			if t := f.Board.At(at); t.Flammable() && !t.Fire {
-				g.listFire(list, groundAt(at), d)
+			if t := f.Board.At(at); t.Built() || t.Flammable() && !t.Fire {
+				g.listFire(list, f.structureAt(at), d)
 			}
 		}
 	}

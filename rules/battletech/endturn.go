@@ -44,9 +44,10 @@ func (s *play) land(p *piece) {
 		s.remove(p, battle.Lost, "")
 		return
 	}
-	s.put(p, at)
+	s.place(p, hex.Position{At: at})
 	p.Facing = p.Facing.Turn(landing.Turn)
 	s.say(p, Arrived{Unit: p.tag(), At: p.position(), Dropped: true})
+	s.ref.Wade(&p.Fighter)
 	s.treadOn(p)
 	s.balance(p)
 	for _, lurker := range s.placed(func(e *piece) bool { return e.hidden() && e.side() != p.side() && e.At.Distance(at) <= 1 }) {
@@ -65,6 +66,7 @@ func (s *play) endTurn() {
 				s.heat(p)
 			}
 			s.ref.EndTurn(&p.Fighter)
+			s.workFree(p)
 		})
 		s.tell()
 		s.keepUnjamPromise(p)

@@ -102,7 +102,7 @@ func TestHeatSlowsBlursAndShutsDown(t *testing.T) {
 }
 
 func TestAVTOLForcedDownOverWaterSinks(t *testing.T) {
-	for terrain, want := range map[string]string{"0907 0 water:1": "is out of the battle: sunk", "0907 0": "comes down in its hex"} {
+	for terrain, want := range map[string]string{"0907 0 water:1": "is out of the battle: sunk", "0907 0": "B1 is forced down in 0907"} {
 		tb := firingTable(t, setting{red: []string{"Provost 0912 N"}, blue: []string{"Midge 0907 S", "Provost"}, hexes: []string{terrain}})
 		fielded.Of(tb.b.Unit("B1")).Damage.Vehicle.CruiseLost = 8
 		tb.order("A1", with("ppc", Fire{Target: "B1"}))

@@ -18,6 +18,7 @@ func Facts() []rules.Fact {
 		Hindrance{}, FireHeld{}, Postured{}, PointBlank{}, OutOfReach{}, BlowCalledOff{},
 		ShellLanded{}, CaughtInBlast{}, GroundShot{}, IgnitionRolled{}, NotAlight{},
 		AirAttacked{}, AirControlled{},
+		StructureDamaged{}, Collapsed{}, IceRolled{},
 		VolleyTaken{}, VolleysMissed{},
 	}
 }
@@ -51,6 +52,9 @@ const (
 	gotAway       incident = "got-away"
 	withdrew      incident = "withdrew"
 	probed        incident = "probed"
+	forcedOffMap  incident = "forced-off-map"
+	dodged        incident = "dodged"
+	workedFree    incident = "worked-free"
 	heldItsGround incident = "not-driven-back"
 )
 
@@ -62,6 +66,11 @@ const (
 	foundMinefield  incident = "found-minefield"
 	skidded         incident = "skidded"
 	sideslipped     incident = "sideslipped"
+	hitBuilding     incident = "hit-building"
+	crashed         incident = "crashed"
+	forcedDown      incident = "forced-down"
+	boggedDown      incident = "bogged-down"
+	missedStructure incident = "missed-structure"
 	slideStopped    incident = "slide-stopped"
 	startedFire     incident = "started-fire"
 )
@@ -75,14 +84,22 @@ func (i incident) format() string {
 		gotAway:         "gets away",
 		withdrew:        "withdraws from the battle",
 		probed:          "picks something up on its active probe",
-		heldItsGround:   "cannot be driven back: anything that follows from that is left to the gamemaster",
+		heldItsGround:   "has nowhere to be driven back to, so neither unit moves",
+		forcedOffMap:    "goes over the edge of the map, and is lost to this battle",
+		dodged:          "gets out of the way",
+		workedFree:      "works itself free",
 		dropping:        "is dropping toward %s",
 		drivenBack:      "is driven back to %s",
 		followedThrough: "follows through into %s",
 		foundMinefield:  "finds a minefield in %s",
-		skidded:         "skids in %s: damage from sliding is left to the gamemaster",
+		skidded:         "skids in %s",
 		sideslipped:     "sideslips in %s",
-		slideStopped:    "slides no farther than %s: any collision is left to the gamemaster",
+		slideStopped:    "slides no farther than %s",
+		hitBuilding:     "slides into the building in %s",
+		crashed:         "crashes in %s",
+		forcedDown:      "is forced down in %s",
+		boggedDown:      "sticks fast in %s",
+		missedStructure: "fires at %s and misses",
 		startedFire:     "sets %s alight. How the fire spreads is left to the gamemaster",
 	}[i]
 }

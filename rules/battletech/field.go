@@ -87,6 +87,7 @@ func (f *field) house(figure house.Figure) int { return f.b.Settings.House.Of(fi
 // brief gives a unit what its regiment adds to every piloting roll, and what a fire in its hex will do to it.
 func (f *field) brief(p *piece) {
 	p.PilotingBonus = f.clauses.situation().Piloting(p.side(), f.b.ContingentOf(p.unit)).With(p.unit.Tour.Name, p.unit.Tour.Value)
+	p.PilotingBonus = append(slices.Clip(p.PilotingBonus), f.unsteadiness(p)...)
 	p.Burning = 0
 	if p.onMap() && f.Board.At(p.At).Fire && !p.flying() {
 		p.Burning = f.house(fireHarm)
@@ -109,7 +110,7 @@ func (f *field) figure(p *piece, at hex.Position) hex.Figure {
 	if p.Move.Dropping {
 		return hex.Figure{At: at.At, Base: f.Board.At(at.At).Level + dropHeight}
 	}
-	return hex.Figure{At: at.At, Base: p.motive().Base(f.Board, at), Tall: p.mech() && !at.Prone}
+	return hex.Figure{At: at.At, Base: p.motive().Base(f.Board, at), Tall: p.mech() && !at.Prone, Troops: p.troops()}
 }
 
 func (f *field) sight(from, to *piece) hex.Sight {
@@ -149,7 +150,9 @@ func (f *field) room(p *piece, at hex.Coord) hex.Room { return roomAmong(p, f.oc
 
 // fits reports whether a unit can be put down in a hex.
 func (f *field) fits(p *piece, at hex.Coord) bool {
-	return f.Board.Has(at) && p.motive().Suits(f.Board.At(at)) && f.room(p, at) == hex.Free
+	t := f.Board.At(at)
+	borne := !t.Bridge || p.Design.Tons+f.load(hex.Position{At: at}, f.occupants(at, p)) <= t.CF()
+	return f.Board.Has(at) && p.motive().Suits(t) && borne && f.room(p, at) == hex.Free
 }
 
 // sealed lists the orders that a side has given in the open window.

@@ -63,8 +63,9 @@ func (fire firepower) at(distance, modifiers int) (damage float64) {
 
 // exchange guesses the damage that a unit would deal to its best target from a place, and take there.
 func (w *weigher) exchange(o hex.Option) (dealt, taken float64) {
-	const exposedRear, sideShot, enemyMovement = 1.5, 0.85, 1
+	const exposedRear, sideShot, enemyMovement, throughWalls = 1.5, 0.85, 1, 0.3
 	end := o.End
+	indoors := w.Board.At(end.At).Indoors(end.Position)
 	own, dodge := moveModifiers(w.p, o.Mode, end.Hexes)
 	if end.Elevation < 2 {
 		dodge += w.Board.At(end.At).Screen()
@@ -87,12 +88,18 @@ func (w *weigher) exchange(o hex.Option) (dealt, taken float64) {
 		default:
 			out = 0
 		}
+		if sight.Sheltered {
+			out *= throughWalls
+		}
 		if w.doctrine.Flanks && sideStruck(e.piece, end.At) == combat.Rear {
 			out *= exposedRear
 		}
 		in := e.fire.at(distance, enemyMovement+dodge+sight.Between)
 		if bearing.MechSide() == hex.Rear && !w.p.troops() {
 			in *= exposedRear
+		}
+		if indoors && w.p.troops() && !sight.Indoors {
+			in *= throughWalls
 		}
 		dealt = max(dealt, out)
 		taken = taken + in

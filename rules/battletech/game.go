@@ -88,7 +88,8 @@ func (g *Game) Acts(b *battle.Battle, phase battle.PhaseName, u *battle.Unit) bo
 		return false
 	case moving(phase):
 		mp := p.MP()
-		return p.onMap() && !p.Spent && !p.Move.Dropping && mp.Walk+mp.Jump > 0
+		free := p.Stuck == "" || p.Stuck == walkedIn && mp.Jump > 0
+		return p.onMap() && !p.Spent && !p.Move.Dropping && mp.Walk+mp.Jump > 0 && free
 	case firing(phase):
 		return f.gunner(p).hasAttack(phase) || phase == Attacks && f.airWing(u.Side).waitsFor(p)
 	}

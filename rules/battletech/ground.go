@@ -31,14 +31,15 @@ func (g *Game) Locate(b *battle.Battle, side regiment.Role, use regiment.Ability
 		err = f.deployer(f.piece(u.Tag)).checkHidingPlace(at)
 	case use == regiment.Minefields && f.scenario().zone(side.Opponent()).has(at):
 		err = rules.Refuse("No minefield may lie where the enemy deploys, in %s.", f.scenario().zone(side.Opponent()))
-	case (use == regiment.Minefields || use == regiment.FieldWorks) && (t.Depth > 0 || t.Building > 0 || t.Impassable):
+	case use == regiment.FieldWorks && (t.Depth > 0 || t.Built() || t.Impassable),
+		use == regiment.Minefields && (t.Depth > 0 && !t.Bridge || t.Building > 0 || t.Impassable):
 		err = rules.Refuse("%s is %s, which cannot take a %s.", at, t, battle.MarkNoun(use))
 	}
 	return battle.Place(at.String()), err
 }
 
 func (d deployer) checkHidingPlace(at hex.Coord) error {
-	t := d.f.Board.At(at)
+	t := d.f.Board.At(at).Underfoot(hex.Position{})
 	sheltered := !t.Open() || d.p.mech() && t.Depth > 0
 	for _, work := range d.f.marks(d.p.side(), regiment.FieldWorks) {
 		sheltered = sheltered || work == at

@@ -35,7 +35,7 @@ func (s *play) ambush(lurker, p *piece) {
 
 // pointBlank fires all that a unit can bring to bear, with damage taking effect at once. It reports whether anything fired.
 func (s *play) pointBlank(p, target *piece, fire func(...combat.Attack) []combat.Outcome) bool {
-	if !target.onMap() || !p.onMap() {
+	if !target.onMap() || !p.onMap() || s.sight(p, target).Sheltered {
 		return false
 	}
 	v := s.gunner(p).volley(declared{fires: []Fire{{Target: target.tag(), Discretion: true}}, pointBlank: true})

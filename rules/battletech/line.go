@@ -19,6 +19,11 @@ type line struct {
 	// blocked says why no weapon can fire along it, or is nil.
 	blocked rules.Fact
 	spotter *spotter
+	// legsCovered is true if cover is in the way of the unit's leg weapons.
+	legsCovered bool
+	// inside are the troops in the building that the target stands in for, who take a share, in percent, of its damage.
+	inside *piece
+	share  int
 }
 
 // spotter is a unit with orders to spot.
@@ -30,7 +35,12 @@ type spotter struct {
 
 func (g gunner) line(target *piece, d declared) line {
 	sight := g.f.sight(g.p, target)
-	l := line{target: target, Situation: g.f.between(g.p, target, sight)}
+	if sight.Sheltered {
+		l := g.line(wallsOf(target), d)
+		l.inside, l.share = target, shareInside(g.f.Board.At(target.At).Building)
+		return l
+	}
+	l := line{target: target, Situation: g.f.between(g.p, target, sight), legsCovered: sight.OwnCover && !sight.Blocked}
 	l.PointBlank = d.pointBlank
 	l.Spotting = d.spotting
 	l.Lit = target.Lit || target.Shining || g.f.Board.At(target.At).Fire
@@ -48,12 +58,13 @@ func (g gunner) line(target *piece, d declared) line {
 		if s.piece == g.p || s.side() != g.p.side() || s.target != "" && s.target != target.tag() || target.unit == nil {
 			continue
 		}
-		if view := g.f.sight(s.piece, target); !view.Blocked {
+		if view := g.f.sight(s.piece, target); !view.Blocked && !view.Sheltered && !g.f.Board.Submerged(g.f.figure(s.piece, s.position())) {
 			l.spotter = s
 			l.Indirect = true
 			l.SpotterFired = s.fires
 			l.Terrain = g.f.terrain(target, view)
 			l.Cover = view.Cover
+			g.f.shelter(&l.Situation, g.p, target, hex.Sight{})
 			if !s.troops() {
 				l.Spotter = s.Move.Mode
 			}
@@ -65,10 +76,12 @@ func (g gunner) line(target *piece, d declared) line {
 
 // between gives the part of a situation that fire and physical attacks share.
 func (f *field) between(p, target *piece, sight hex.Sight) combat.Situation {
-	return combat.Situation{
+	s := combat.Situation{
 		Range: p.At.Distance(target.At), Light: fielded.Light(f.b), Side: sideStruck(target, p.At),
-		Terrain: f.terrain(target, sight), Cover: sight.Cover, Open: f.Board.At(target.At).Open(),
+		Terrain: f.terrain(target, sight), Cover: sight.Cover, Open: f.underfoot(target).Open(), Waterway: sight.Waterway,
 	}
+	f.shelter(&s, p, target, sight)
+	return s
 }
 
 func (f *field) terrain(target *piece, sight hex.Sight) rules.Modifiers {
@@ -77,9 +90,13 @@ func (f *field) terrain(target *piece, sight hex.Sight) rules.Modifiers {
 	if t.Smoke {
 		within = "target in smoke"
 	}
-	modifiers := rules.Modifiers{}.With("woods or smoke between", sight.Between).With(within, sight.Within)
-	if t.Building > 0 && !target.flying() {
-		modifiers = modifiers.With("target in a building (house figure)", f.house(buildingCover))
+	between := "woods or smoke between"
+	if sight.Indoors {
+		between = "walls and floors between"
+	}
+	modifiers := rules.Modifiers{}.With(between, sight.Between).With(within, sight.Within)
+	if target.Stuck != "" {
+		modifiers = modifiers.With("target stuck", -2)
 	}
 	return modifiers
 }

@@ -26,17 +26,14 @@ func (s *play) moveAll(step battle.Step, orders []turn.Order) {
 			p.Unjamming = true
 		}
 	}
+	for o, move := range battle.Each[Move](orders) {
+		s.marches = append(s.marches, march{s.piece(o.Unit), move})
+	}
 	for _, side := range []regiment.Role{s.b.Favoured(), s.b.Favoured().Opponent()} {
-		var waiting []march
-		for o, move := range battle.Each[Move](orders) {
-			if p := s.piece(o.Unit); p.side() == side {
-				waiting = append(waiting, march{p, move})
-			}
-		}
-		for len(waiting) > 0 {
-			i := max(0, slices.IndexFunc(waiting, func(m march) bool { return s.room(m.piece, m.To.At) == hex.Free }))
-			s.move(waiting[i].piece, waiting[i].Move)
-			waiting = slices.Delete(waiting, i, i+1)
+		for i := s.nextMarch(side); i >= 0; i = s.nextMarch(side) {
+			m := s.marches[i]
+			s.marches = slices.Delete(s.marches, i, i+1)
+			s.move(m.piece, m.Move)
 		}
 	}
 	if step.Name == Movement && step.Last {
@@ -50,6 +47,14 @@ func (s *play) moveAll(step battle.Step, orders []turn.Order) {
 		s.sweep(s.everyone()...)
 	}
 	s.balance(s.everyone()...)
+}
+
+// nextMarch finds a side's first move whose destination is free, or else its first, or else gives -1.
+func (s *play) nextMarch(side regiment.Role) int {
+	if i := slices.IndexFunc(s.marches, func(m march) bool { return m.side() == side && s.room(m.piece, m.To.At) == hex.Free }); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(s.marches, func(m march) bool { return m.side() == side })
 }
 
 func (s *play) move(p *piece, move Move) {
@@ -92,6 +97,9 @@ func (s *play) move(p *piece, move Move) {
 	p.PilotingBonus = append(p.PilotingBonus, s.footing(p, p.At)...)
 	s.balance(p)
 	s.brief(p)
+	if !finished { // it may have run into others, or brought something down on them
+		s.balance(s.everyone()...)
+	}
 	if finished && obstacle == nil && p.onMap() && !p.Prone {
 		s.leaveMap(p, end)
 	}
@@ -159,7 +167,7 @@ func (s *play) follow(p *piece, path hex.Path) (end hex.Step, finished bool) {
 
 // makeRoom backs a unit up along its trail, if it has come to rest in a hex that is full.
 func (s *play) makeRoom(p *piece) {
-	for len(p.Trail) > 1 && !p.Destroyed() && s.room(p, p.At) != hex.Free {
+	for len(p.Trail) > 1 && p.onMap() && !p.Destroyed() && s.room(p, p.At) != hex.Free {
 		p.Trail = p.Trail[:len(p.Trail)-1]
 		s.put(p, p.Trail[len(p.Trail)-1])
 		p.Move.Hexes = max(0, p.Move.Hexes-1)
@@ -171,9 +179,6 @@ func (s *play) makeRoom(p *piece) {
 
 // take makes one step, and reports whether the unit can go on.
 func (s *play) take(p *piece, step hex.Step) bool {
-	passes := func() bool {
-		return s.ref.Piloting(&p.Fighter, combat.Reason(step.Hazard), s.driver(p).hazardModifiers(step))
-	}
 	if step.Action == hex.StandUp {
 		stood, turn := s.ref.Stand(&p.Fighter, s.footing(p, p.At))
 		p.Facing = p.Facing.Turn(turn)
@@ -182,58 +187,55 @@ func (s *play) take(p *piece, step hex.Step) bool {
 		}
 		return stood
 	}
-	if step.Hazard == hex.Skid || step.Hazard == hex.Sideslip {
-		if margin := s.ref.Swerve(&p.Fighter, combat.Reason(step.Hazard), s.driver(p).hazardModifiers(step)); margin > 0 {
-			s.slide(p, step, margin)
-			return false
-		}
+	if !s.corners(p, step) {
+		return false
 	}
 	entered := step.At != p.At
-	s.put(p, step.At)
+	s.place(p, step.Position)
 	p.Facing = step.Facing
 	p.Elevation = step.Elevation
 	p.Prone = step.Prone
 	p.Move.Hexes = step.Hexes
 	p.Landed = p.Design.Kind == unit.VTOL && p.Elevation == 0
-	if !entered {
-		return true
+	if entered {
+		p.Trail = append(p.Trail, step.At)
+		s.brief(p)
 	}
-	p.Trail = append(p.Trail, step.At)
 	mobility := p.MP().Walk
-	going := true
-	switch t := s.Board.At(step.At); {
-	case step.Hazard == hex.Wall && !passes():
-		s.ref.Damage(&p.Fighter, combat.Harm{Cause: combat.ByWall, Points: s.house(wallDamage) * int(t.Building), Group: 5})
-	case (step.Hazard == hex.Wading || step.Hazard == hex.Rubble) && !passes():
-		p.Facing = p.Facing.Turn(s.ref.Fall(&p.Fighter, 0))
-		going = false
+	going := s.arrives(p, step, entered || p.Jumped)
+	s.ref.Wade(&p.Fighter)
+	if entered {
+		s.treadOn(p)
 	}
-	if step.Hazard == hex.Wading {
-		s.ref.Wade(&p.Fighter)
-	}
-	s.treadOn(p)
 	return going && !p.Destroyed() && p.MP().Walk >= mobility && p.Phase.Toppled == ""
 }
 
-// slide is a skid for half the hexes moved, in which a 'Mech falls, or a sideslip by the roll's margin.
-func (s *play) slide(p *piece, step hex.Step, margin int) {
-	hexes := margin
-	what := sideslipped
-	if step.Hazard == hex.Skid {
-		hexes = (p.Move.Hexes + 1) / 2
-		what = skidded
-		p.Move.Skidded = true
-	}
-	s.note(p, Incident{Unit: p.tag(), What: what, At: p.At})
-	if p.Design.Kind == unit.Mech {
-		p.Facing = p.Facing.Turn(s.ref.Fall(&p.Fighter, 0))
-	}
-	for ; hexes > 0 && !p.Destroyed(); hexes-- {
-		if !s.shove(p, step.Slide) {
-			s.note(p, Incident{Unit: p.tag(), What: slideStopped, At: p.At})
-			return
+// corners rolls for a unit that leaves a hex after turning in it, and reports whether it holds its course.
+func (s *play) corners(p *piece, step hex.Step) bool {
+	for _, risk := range step.Risks() {
+		if !risk.Hazard.Swerve() {
+			continue
+		}
+		if margin := s.ref.Swerve(&p.Fighter, combat.Reason(risk.Hazard.String()), s.driver(p).hazardModifiers(step, risk)); margin > 0 {
+			s.slide(p, step.Slide, risk.Hazard, margin)
+			return false
 		}
 	}
+	return true
+}
+
+// arrives plays each hazard of the place that a step has come to, and reports whether the unit can go on.
+func (s *play) arrives(p *piece, step hex.Step, entered bool) bool {
+	if s.giveWay(p.At) || entered && !s.iceHolds(p, p.Jumped) {
+		return false
+	}
+	going := true
+	for _, risk := range step.Risks() {
+		if !p.Destroyed() && (going || risk.Hazard == hex.Bog) {
+			going = s.face(p, step, risk) && going
+		}
+	}
+	return going
 }
 
 // leaveMap takes off a unit that has stepped over the edge, or reached the exit in its written orders.

@@ -40,11 +40,18 @@ func (d driver) mover(masc bool) *hex.Mover {
 		WoodsBonus: d.f.clauses.situation().WoodsMP(d.p.side(), d.f.b.ContingentOf(d.p.unit)).Total(),
 		Mined:      append(d.f.marks(d.p.side(), regiment.Minefields), d.f.marks(d.p.side().Opponent(), regiment.Minefields)...),
 	}
+	m.Tons, m.Platoon = d.p.Design.Tons, d.p.platoon()
 	if masc {
 		m.Run = max(m.Run, mp.MASC)
 	}
 	if d.f.clauses.may(d.p, regiment.Sprint) {
 		m.Sprint = mp.Sprint
+	}
+	if d.p.Stuck != "" {
+		m.Walk, m.Run, m.Sprint = 0, 0, 0
+	}
+	if d.p.Stuck == fellIn {
+		m.Jump = 0
 	}
 	return m
 }
@@ -73,7 +80,20 @@ func (d driver) planner(masc, hopeful bool) *hex.Mover {
 	}
 	m := d.mover(masc)
 	m.Room = func(at hex.Coord) hex.Room { return roomAmong(d.p, crowd[at]) }
+	m.Load = func(on hex.Position) int { return d.othersLoad(on, crowd[on.At]) }
+	m.Leaky = len(d.p.Leaky()) > 0
 	return m
+}
+
+// othersLoad is the tons that other units put on a floor or deck now, or else those of the units bound for its hex.
+func (d driver) othersLoad(on hex.Position, bound []*piece) int {
+	tons := 0
+	for _, other := range bound {
+		if other.At != on.At && other.Design.Kind != unit.VTOL {
+			tons += other.Design.Tons
+		}
+	}
+	return max(tons, d.f.load(on, d.f.occupants(on.At, d.p)))
 }
 
 func (d driver) checkMovement(o *turn.Order) ([]string, error) {
@@ -125,6 +145,9 @@ func (d driver) plan(route hex.Route) (moveOption, error) {
 		return moveOption{}, rules.Refuse("Only a regiment with that ability may sprint. It can run.")
 	}
 	path, err := d.planner(false, true).Plan(route)
+	if err != nil && d.p.Stuck != "" && route.Mode != hex.Jump {
+		return moveOption{}, rules.Refuse("It is stuck fast, and rolls to get free at the end of each turn.")
+	}
 	if err == nil || !route.MASC {
 		return moveOption{Path: path}, err
 	}
@@ -197,18 +220,4 @@ func momentum(m *hex.Mover, mode hex.Mode, end hex.Step) bool {
 	default:
 		return mode == hex.Jump && end.MP < m.Jump
 	}
-}
-
-// hazardModifiers itemises what a step's hazard adds to its roll.
-func (d driver) hazardModifiers(step hex.Step) rules.Modifiers {
-	extra := rules.Modifiers{}.With(string(step.Hazard), step.Modifier)
-	switch step.Hazard {
-	case hex.Skid:
-		return append(extra, d.f.clauses.skillAt(d.p, regiment.Pavement)...)
-	case hex.Standing:
-		return append(extra, d.f.footing(d.p, step.At)...)
-	case hex.Wall:
-		return append(extra, d.f.clauses.skillAt(d.p, regiment.Building)...)
-	}
-	return extra
 }

@@ -23,13 +23,9 @@ func (d driver) mascNumber() rules.Modifiers {
 	return rules.Modifiers{{Name: "MASC", Value: d.p.MASCNumber()}}
 }
 
-func (d driver) hazardNumber(step hex.Step) rules.Modifiers {
-	return d.p.PilotingNumber(d.hazardModifiers(step))
-}
-
-// strainNumber is the roll for running or jumping to a hex with a damaged leg or gyro.
-func (d driver) strainNumber(at hex.Coord) rules.Modifiers {
-	return d.p.PilotingNumber(d.f.footing(d.p, at))
+// strainNumber is the roll for running or jumping to a position with a damaged leg or gyro.
+func (d driver) strainNumber(end hex.Position) rules.Modifiers {
+	return d.there(end).PilotingNumber(d.f.footing(d.p, end.At))
 }
 
 func (d driver) preview(move moveOption) []string {
@@ -46,18 +42,16 @@ func (d driver) preview(move moveOption) []string {
 	if move.masc {
 		lines = append(lines, fmt.Sprintf("MASC roll: %s.", chance(d.mascNumber())))
 	}
+	lines = append(lines, d.perilLines(move.Path)...)
 	mined := d.mover(false).Mined
 	for _, step := range move.Steps {
-		if step.Hazard != "" {
-			lines = append(lines, fmt.Sprintf("Piloting roll in %s, %s: %s.", step.At, step.Hazard, chance(d.hazardNumber(step))))
-		}
 		if i := slices.Index(mined, step.At); i >= 0 && step.At != d.p.At && step.Elevation == 0 {
 			lines = append(lines, fmt.Sprintf("It enters the minefield in %s.", step.At))
 			mined = slices.Delete(mined, i, i+1)
 		}
 	}
 	if risk := d.p.MoveRisk(combat.Mode(move.Mode)); risk != "" {
-		lines = append(lines, fmt.Sprintf("Piloting roll for %s: %s.", risk, chance(d.strainNumber(end.At))))
+		lines = append(lines, fmt.Sprintf("Piloting roll for %s: %s.", risk, chance(d.strainNumber(end.Position))))
 	}
 	if points := d.legStrain(move); points > 0 {
 		const strain = "Piloting roll for %s: %s. A failure costs each leg %d structure."

@@ -1,7 +1,6 @@
 package battletech
 
 import (
-	"fmt"
 	"testing"
 
 	"adjutant/rules/battle"
@@ -100,7 +99,7 @@ func TestRegimentsOnTheMove(t *testing.T) {
 	town := []string{"0913 0 pavement:1", "1012 0 building:1"}
 	tb = movingTable(t, setting{red: []string{"Ensign 0915 N"}, blue: far, hexes: town, redRegiment: "2nd Robinson Rangers"})
 	tb.says(tb.order("A1", TypedMove{Path: "run F2 L1 F1"}), "turning at speed on pavement: 2 (piloting 5, turning at speed on pavement -1, 2nd Robinson Rangers")
-	tb.says(tb.order("A1", TypedMove{Path: "walk F2 R1 F1"}), "entering a building: 3 (piloting 5, 2nd Robinson Rangers")
+	tb.says(tb.order("A1", TypedMove{Path: "walk F2 R1 F1"}), "entering a building: 4 (piloting 5, speed +1, 2nd Robinson Rangers")
 }
 
 func TestEdgeRepeatsAFailedRoll(t *testing.T) {
@@ -230,12 +229,6 @@ func TestWhoHoldsTheField(t *testing.T) {
 			t.Errorf("%s: %+v, want winner and holder %v", scenario, tb.b.Result, want)
 		}
 	}
-}
-
-func TestAWallHarmsAUnitThatFailsItsRoll(t *testing.T) {
-	tb := movingTable(t, setting{red: []string{"Ensign 0915 N"}, blue: []string{"Provost 0101 S"}, hexes: []string{"0914 0 building:2"}})
-	tb.order("A1", TypedMove{Path: "F1"})
-	tb.says(tb.close(1, 1), fmt.Sprintf("A1 takes %d damage from the wall (a house figure).", 2*wallDamage.Definition().Default))
 }
 
 func TestAMoveThatIsNoLongerPossibleLapses(t *testing.T) {

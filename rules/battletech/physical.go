@@ -38,7 +38,14 @@ func (b brawler) strikes(order Physical) ([]combat.Strike, error) {
 		return nil, outOfReach(rule)
 	}
 	figure := b.f.figure(target, target.position())
-	s := b.f.between(p, target, hex.Sight{Within: b.f.Board.At(target.At).Shelter(figure)})
+	sight := b.f.sight(p, target)
+	switch {
+	case sight.Sheltered:
+		return nil, outOfReach(walledIn)
+	case p.troops() && (p.Floor != target.Floor || p.Under != target.Under):
+		return nil, outOfReach(notInHex)
+	}
+	s := b.f.between(p, target, hex.Sight{Within: b.f.Board.At(target.At).Shelter(figure), Indoors: sight.Indoors})
 	kind := regiment.Physical
 	if p.troops() {
 		kind = regiment.AntiMech
@@ -177,8 +184,9 @@ func (s *play) brawl(orders []turn.Order) {
 	s.tell()
 	for i, strike := range strikes {
 		s.blame(strike.Attacker, strike.Target, outcomes[i])
+		s.absorb(strike.Target, outcomes[i].Hits, 0)
 		if kind := strike.Blow.Kind; outcomes[i].Hit && (kind == combat.Push || kind == combat.Charge || kind == combat.DeathFromAbove) {
-			s.displace(s.piece(turn.Tag(strike.Attacker.Tag)), s.piece(turn.Tag(strike.Target.Tag)))
+			s.displace(s.piece(turn.Tag(strike.Attacker.Tag)), s.piece(turn.Tag(strike.Target.Tag)), kind)
 		}
 	}
 	s.balance(s.everyone()...)
@@ -191,22 +199,4 @@ func calledOff(p *piece, order Physical, err error) BlowCalledOff {
 		fact.Why = &rules.Event{Fact: why}
 	}
 	return fact
-}
-
-// displace drives a target back a hex, and has the attacker take its place.
-func (s *play) displace(p, target *piece) {
-	if p.At.Distance(target.At) != 1 {
-		return
-	}
-	toward := p.At.Toward(target.At)
-	if target.onMap() {
-		if !s.shove(target, toward) {
-			s.say(target, Incident{Unit: target.tag(), What: heldItsGround})
-			return
-		}
-		s.say(target, Incident{Unit: target.tag(), What: drivenBack, At: target.At})
-	}
-	if p.onMap() && s.shove(p, toward) {
-		s.say(p, Incident{Unit: p.tag(), What: followedThrough, At: p.At})
-	}
 }

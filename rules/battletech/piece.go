@@ -21,6 +21,10 @@ type piece struct {
 	At        hex.Coord  `json:"at,omitzero"`
 	Facing    hex.Facing `json:"facing,omitzero"`
 	Elevation int        `json:"elevation,omitempty"`
+	// Floor and Under are as in hex.Position.
+	Floor int     `json:"floor,omitempty"`
+	Under bool    `json:"under,omitempty"`
+	Stuck bogging `json:"stuck,omitempty"`
 	// Trail is the hexes of its latest move.
 	Trail  []hex.Coord `json:"trail,omitempty"`
 	Jumped bool        `json:"jumped,omitempty"`
@@ -109,7 +113,7 @@ func (p *piece) platoon() bool { return p.Design.Kind == unit.Infantry }
 func (p *piece) flying() bool { return p.Move.Dropping || p.Elevation > 0 }
 
 func (p *piece) position() hex.Position {
-	return hex.Position{At: p.At, Facing: p.Facing, Elevation: p.Elevation, Prone: p.Prone}
+	return hex.Position{At: p.At, Facing: p.Facing, Elevation: p.Elevation, Prone: p.Prone, Floor: p.Floor, Under: p.Under}
 }
 
 func (p *piece) motive() hex.Motive {

@@ -19,6 +19,9 @@ type play struct {
 	report *battle.Report
 	// airRaids lists the sides whose fighters have attacked in this window.
 	airRaids []regiment.Role
+	// marches are the moves of this window that have yet to be made, and battered the damage that has yet to be settled.
+	marches  []march
+	battered []battering
 }
 
 func (g *Game) play(b *battle.Battle, roll dice.Roller, r *battle.Report) *play {
@@ -50,6 +53,10 @@ func (s *play) about(p *piece) rules.Audience {
 func (s *play) tell() {
 	for _, e := range s.ref.Take() {
 		p := s.piece(turn.Tag(e.Unit))
+		if p == nil {
+			s.report.Recount(rules.Event{Fact: e.Fact, Audience: rules.Everyone()}, e.Rolled, e.Major)
+			continue
+		}
 		s.report.Recount(rules.Event{Fact: e.Fact, Audience: s.about(p)}, e.Rolled, e.Major)
 		if kill, ok := e.Fact.(combat.Destroyed); ok && kill.By != "" && s.piece(turn.Tag(kill.By)).side() != p.side() {
 			s.remove(p, battle.Destroyed, turn.Tag(kill.By))
@@ -80,6 +87,7 @@ func (s *play) fire(resolve func(...combat.Attack) []combat.Outcome, attacks []c
 	outcomes := resolve(attacks...)
 	for i, a := range attacks {
 		s.blame(a.Attacker, a.Target, outcomes[i])
+		s.absorb(a.Target, outcomes[i].Hits, a.Stray(outcomes[i]))
 	}
 	summary := digest(s.Pieces, salvosOf(attacks, outcomes), s.ref.Events)
 	for i := range s.ref.Events {
@@ -105,16 +113,17 @@ func (s *play) secretly(audience rules.Audience, rule func()) {
 	s.ref.Dice = s.roll
 }
 
-// balance makes the piloting rolls that units owe.
+// balance ends a phase for some units: what has been battered falls or stands, and they make the piloting rolls that they owe.
 func (s *play) balance(pieces ...*piece) {
+	s.settleStructures()
 	for _, p := range pieces {
 		if p.Move.Dropping {
 			continue
 		}
 		_, turn := s.ref.EndPhase(&p.Fighter)
 		p.Facing = p.Facing.Turn(turn)
-		if p.Immobile() {
-			p.Elevation = 0
+		if p.Immobile() && p.Elevation > 0 {
+			s.forceDown(p)
 		}
 		s.tell()
 	}
@@ -122,13 +131,20 @@ func (s *play) balance(pieces ...*piece) {
 
 func (s *play) everyone() []*piece { return s.placed(func(*piece) bool { return true }) }
 
-// put sets a unit down in a hex.
+// put sets a unit down in a hex, as near to the height that it had as the hex allows.
 func (f *field) put(p *piece, at hex.Coord) {
-	if p.At != at {
+	t := f.Board.At(at)
+	f.place(p, hex.Position{At: at, Floor: min(p.Floor, t.Floors), Under: p.Under && (t.Bridge || t.Frozen())})
+}
+
+// place sets a unit down in a position's hex, at its height there.
+func (f *field) place(p *piece, at hex.Position) {
+	if p.At != at.At {
 		p.Ranging = nil
+		p.Stuck = ""
 	}
-	p.At = at
-	p.Depth = f.Board.At(at).Depth
+	p.At, p.Floor, p.Under = at.At, at.Floor, at.Under
+	p.Depth = f.underfoot(p).Depth
 }
 
 // cruiseElevation is where a VTOL begins: just above the treetops.
@@ -136,7 +152,7 @@ const cruiseElevation = 3
 
 // bringOn places a unit that was not on the map before.
 func (f *field) bringOn(p *piece, at hex.Coord, facing hex.Facing) {
-	f.put(p, at)
+	f.place(p, hex.Position{At: at})
 	p.Facing = facing
 	p.Trail = nil
 	if p.Design.Kind == unit.VTOL {
@@ -177,27 +193,7 @@ func (s *play) note(p *piece, fact rules.Fact) {
 	s.ref.Events = append(s.ref.Events, combat.Event{Unit: p.Tag, Fact: fact, Major: true})
 }
 
-// shove moves a unit one hex against its will, and reports whether there was anywhere to go.
-func (s *play) shove(p *piece, toward hex.Facing) bool {
-	at := p.At.Next(toward)
-	from, to := s.Board.At(p.At), s.Board.At(at)
-	drop := p.motive().Base(s.Board, hex.Position{At: p.At}) - p.motive().Base(s.Board, hex.Position{At: at})
-	switch {
-	case !s.fits(p, at):
-		return false
-	case p.Elevation > 0:
-		if p.Elevation+drop < to.Clearance() {
-			return false
-		}
-		p.Elevation += drop
-	case to.Building > 0 && from.Building == 0, drop < -1, drop > 1 && !p.mech():
-		return false
-	}
-	s.put(p, at)
-	p.Trail = append(p.Trail, at)
-	if drop > 1 && p.mech() {
-		p.Facing = p.Facing.Turn(s.ref.Fall(&p.Fighter, drop))
-	}
-	s.treadOn(p)
-	return true
+// noteGround is note for an event that is no unit's, and that everyone sees.
+func (s *play) noteGround(fact rules.Fact) {
+	s.ref.Events = append(s.ref.Events, combat.Event{Fact: fact, Major: true, Rolled: len(s.roll.Tray().Rolls())})
 }

@@ -191,16 +191,5 @@ func (s scenario) aim() string {
 // unautomated names the rules that could come up on this ground and that the bot does not apply.
 func (s scenario) unautomated() string {
 	left := []string{"ejection", "clubs", "troops riding on or in other units"}
-	add := func(present bool, what string) {
-		if present && !slices.Contains(left, what) {
-			left = append(left, what)
-		}
-	}
-	for _, t := range s.board.All() {
-		add(t.Building > 0 || t.Bridge, "damage to buildings and bridges")
-		add(t.Building > 0, "upper floors and roofs")
-		add(t.Depth > 0, "hull breaches and fighting under water")
-		add(t.Swamp, "bogging down in swamp")
-	}
 	return "Left to the gamemaster: " + strings.Join(left, "; ") + "."
 }

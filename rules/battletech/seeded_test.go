@@ -154,7 +154,7 @@ func (tb *table) checkInvariants(before []headCount, log string) error {
 			return fmt.Errorf("%s fights on though %s", p.Tag, fielded.Of(p.unit).Unfit())
 		case !p.onMap() || p.Move.Dropping:
 			continue
-		case !tb.game.Board.Has(p.At) || !p.motive().Suits(tb.game.Board.At(p.At)):
+		case !tb.game.Board.Has(p.At) || !p.motive().Suits(tb.game.Board.At(p.At)) && !tb.game.Board.At(p.At).Rubble:
 			return fmt.Errorf("%s is in %s, where it cannot be", p.Tag, p.At)
 		}
 		if stacks[p.At] == nil {

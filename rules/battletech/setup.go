@@ -14,6 +14,7 @@ func (s *play) setUp(orders []turn.Order) {
 			t := s.Board.Edit(at)
 			t.Building = hex.MediumBuilding
 			t.Floors = 1
+			t.Joins = 0
 			t.Woods = 0
 		}
 	}
@@ -75,7 +76,7 @@ func (s *play) reportDeployment() {
 
 // deploy puts a unit in the hex if it fits, and otherwise on the nearest firm ground, within the zone if it can.
 func (s *play) deploy(p *piece, at hex.Coord, facing hex.Facing, z zone) {
-	found := s.fits(p, at) && s.Board.At(at).Depth < 2
+	found := s.fits(p, at) && s.Board.At(at).Underfoot(hex.Position{}).Depth < 2
 	if !found {
 		ideal := at
 		at, found = s.Board.Nearest(ideal, func(at hex.Coord) bool { return z.has(at) && s.Board.At(at).Depth == 0 && s.fits(p, at) })

@@ -48,6 +48,9 @@ func (g *Game) Survey(view *battle.Battle) Survey {
 		if p.onMap() && p.Move.Dropping {
 			s.Marks = append(s.Marks, Mark{p.At, "dropping"})
 		}
+		if p.onMap() && p.Stuck != "" {
+			s.Marks = append(s.Marks, Mark{p.At, "stuck"})
+		}
 		if trip := p.unit.Trip; trip != nil {
 			s.Marks = append(s.Marks, Mark{hexOf(trip.Entry), p.Tag + " back"})
 		}
@@ -126,6 +129,7 @@ func (g *Game) Describe(b *battle.Battle, u *battle.Unit) string {
 		}
 	}
 	add(p.onMap(), "%s", p.position())
+	add(p.onMap() && p.Stuck != "", "stuck")
 	add(p.Waiting != nil, "to %s", p.Waiting)
 	add(p.troops(), "%s", rules.Count(p.Troopers(), "trooper"))
 	add(!p.troops(), "%d%%", p.Damage.Health(p.Design))

@@ -45,7 +45,8 @@ func TestTerrainAndLightOnTheLineOfFire(t *testing.T) {
 	}{
 		{"Ensign", "", []string{"0907 0 water:1"}, "5 (gunnery 4, short range +0, partial cover +1)"},
 		{"Ensign", "", []string{"0907 0 water:2"}, "under water"},
-		{"Ensign", "", []string{"0907 0 building:2"}, "target in a building (house figure) +2"},
+		{"Ensign", "", []string{"0907 0 building:2;bldg_elev:2"}, "takes 4 from each hit:\n#5 PPC: 4 ("},
+		{"Ensign", "", []string{"0907 0 building:2"}, "5 (gunnery 4, short range +0, partial cover +1)"},
 		{"Ensign", "", []string{"0909 0 smoke:1"}, "woods or smoke between +1"},
 		{"Ensign", "", []string{"0909 0 woods:2", "0910 0 woods:1"}, "no line of sight"},
 		{"Ensign", "", []string{"0909 0 woods:2", "0910 0 woods:1", "0912 2"}, "4 (gunnery 4, short range +0)"},

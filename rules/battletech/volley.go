@@ -43,7 +43,7 @@ type volley struct {
 
 func (v volley) expected() (damage float64) {
 	for _, a := range v.attacks {
-		damage += a.Expected()
+		damage += a.Expected() * v.lines[a.Target.Tag].reaching()
 	}
 	return damage
 }
@@ -147,7 +147,7 @@ func (g gunner) chances(d declared, lines map[string]*line) (all []chances, ceil
 func (g gunner) linesOf(order Fire, d declared, lines map[string]*line) (found []*line) {
 	first, _ := g.f.target(g.p, order.Target)
 	if order.Hex != (hex.Coord{}) {
-		first = groundAt(order.Hex)
+		first = g.f.structureAt(order.Hex)
 	}
 	var fallback *piece
 	if order.Fallback != "" {
@@ -175,6 +175,12 @@ func (g gunner) aimAt(l *line, shot combat.Shot, order Fire) (a combat.Attack, w
 		return a, l.blocked
 	case l.Range > w.Long && w.Family != unit.ATM && w.Family != unit.Artillery:
 		return a, Hindrance{Cause: outOfRange}
+	case l.legsCovered && g.p.Design.IsLeg(g.p.Design.Weapons[shot.Mount].Location):
+		return a, Hindrance{Cause: behindCover}
+	case g.f.demolishes(l) && w.Salvo()+w.PerTrooper > 0:
+		if t := g.f.Board.At(l.target.At); l.inside == nil && t.Flammable() && !t.Fire {
+			shot = kindle(g.p, shot)
+		}
 	case l.target.unit == nil:
 		shot = kindle(g.p, shot)
 		if ignitesOn(w, shot.Munition) == 0 {
@@ -203,6 +209,9 @@ func (g gunner) number(l *line, shot combat.Shot) (combat.Attack, error) {
 	a, err := combat.Aim(&g.p.Fighter, &l.target.Fighter, shot, l.Situation, g.f.b.Settings.RapidFire)
 	if err == nil {
 		a.Number = append(a.Number, g.f.clauses.toHit(g.p, clauseFacts(a, l))...)
+	}
+	if l.Range <= 1 && g.f.demolishes(l) {
+		a.Number = pointBlankAtStructure()
 	}
 	return a, err
 }

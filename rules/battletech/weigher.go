@@ -18,7 +18,7 @@ type weigher struct {
 	foes     []foe
 	marches  map[hex.Coord]int
 	// views holds, for each hex weighed, what lies between it and each foe.
-	views map[hex.Coord][]hex.Sight
+	views map[hex.Position][]hex.Sight
 }
 
 type foe struct {
@@ -32,7 +32,7 @@ func (t tactician) weigher(order Standing, e errand, enemies []*piece) *weigher 
 	const mostFoes = 4
 	w := &weigher{
 		field: t.f, p: t.p, errand: e, doctrine: doctrineOf(t.p.Design.Role()), ceiling: order.ceiling(), own: firepowerOf(t.p),
-		views: map[hex.Coord][]hex.Sight{},
+		views: map[hex.Position][]hex.Sight{},
 	}
 	if order.Stance == Advance {
 		w.doctrine.Range = min(w.doctrine.Range, 2)
@@ -46,7 +46,7 @@ func (t tactician) weigher(order Standing, e errand, enemies []*piece) *weigher 
 		w.foes = append(w.foes, foe{enemy, firepowerOf(enemy), dodge})
 	}
 	if !e.stay {
-		w.marches = t.p.motive().Marches(t.f.Board, e.goals)
+		w.marches = t.f.driver(t.p).mover(false).Marches(e.goals)
 	}
 	return w
 }
@@ -73,13 +73,18 @@ func (w *weigher) march(at hex.Coord) float64 {
 }
 
 func (w *weigher) view(end hex.Position) []hex.Sight {
-	sights, ok := w.views[end.At]
+	key := hex.Position{At: end.At, Floor: end.Floor, Under: end.Under}
+	sights, ok := w.views[key]
 	if !ok {
 		end.Prone = false
 		for _, e := range w.foes {
-			sights = append(sights, w.Board.Sight(w.figure(w.p, end), w.figure(e.piece, e.position())))
+			from, to := w.figure(w.p, end), w.figure(e.piece, e.position())
+			sight := w.Board.Sight(from, to)
+			// So few weapons fire under water that no unit goes looking for a shot there.
+			sight.Blocked = sight.Blocked || sight.Waterway && (w.Board.Submerged(from) || w.Board.Submerged(to))
+			sights = append(sights, sight)
 		}
-		w.views[end.At] = sights
+		w.views[key] = sights
 	}
 	return sights
 }
@@ -93,7 +98,10 @@ func (w *weigher) weigh(o hex.Option) float64 {
 	if end.Prone {
 		score -= forLyingDown
 	}
-	if t.Fire || t.Depth > 1 && w.p.mech() {
+	if t.Bears(end.Position) && !w.p.troops() {
+		score -= perRoll // what it stands on can be shot from under it
+	}
+	if t.Fire || t.Depth > 1 && w.p.mech() && t.Underfoot(end.Position).Depth > 1 {
 		score -= forFire
 	}
 	after := w.p.Move

@@ -34,6 +34,8 @@ type Attack struct {
 	Rounds   int
 
 	volley volley
+	// table is where its hits on a 'Mech are rolled.
+	table Table
 }
 
 // Aim works out a weapon attack without dice, or returns the Bar that forbids it.
@@ -46,6 +48,9 @@ func Aim(attacker, target *Fighter, shot Shot, s Situation, rapid campaign.Rapid
 	s.Cover = s.Cover && !s.PointBlank && target.standing()
 	a.Target = target
 	a.Situation = s
+	if err := a.checkWater(); err != nil {
+		return Attack{}, err
+	}
 	if err := a.checkReach(); err != nil {
 		return Attack{}, err
 	}

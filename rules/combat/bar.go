@@ -20,6 +20,7 @@ const (
 	gunLow         Fault = "low"
 	gunUnpowered   Fault = "unpowered"
 	gunSubmerged   Fault = "submerged"
+	gunAboveWater  Fault = "above-water"
 	gunInLeg       Fault = "prone-leg"
 	gunPropping    Fault = "propping-arm"
 	gunUndermanned Fault = "undermanned"
@@ -37,6 +38,7 @@ func (f Fault) String() string {
 		gunLow:         "has too few rounds left",
 		gunUnpowered:   "has no power",
 		gunSubmerged:   "is under water",
+		gunAboveWater:  "cannot fire into the water",
 		gunInLeg:       "is in a leg of a prone 'Mech",
 		gunPropping:    "is in the arm that props the 'Mech up",
 		gunUndermanned: "has too few troopers left to serve it",

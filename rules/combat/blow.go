@@ -70,6 +70,8 @@ func AimBlow(attacker, target *Fighter, blow Blow, s Situation) (Strike, error) 
 	if err := strike.size(t); err != nil {
 		return Strike{}, err
 	}
+	strike.Harm.Shelter = s.Shelter
+	strike.dampen()
 	t.attackerMovement(attacker)
 	t.targetMovement(target, false)
 	if blow.Kind != DeathFromAbove {

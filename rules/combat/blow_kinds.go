@@ -90,7 +90,7 @@ func (s *Strike) sizeCollision(t *tally) error {
 	case jumped, f.Move.Hexes == 0:
 		return BlowBar{Rule: blowNoRunUp, Unit: f.Tag}
 	default:
-		s.Harm.Points = divideUp(tons*f.Move.Hexes, 10)
+		s.Harm.Points = f.ChargeDamage(f.Move.Hexes)
 		s.Recoil = divideUp(s.Target.Design.Tons, 10)
 	}
 	s.Harm.Group = 5

@@ -14,6 +14,7 @@ const (
 	headHit       Cause = "head-hit"
 	explosion     Cause = "explosion"
 	falling       Cause = "fall"
+	noAir         Cause = "no-air"
 	noLifeSupport Cause = "no-life-support"
 )
 
@@ -23,6 +24,9 @@ const (
 	ByBurningHex Cause = "burning-hex"
 	ByWall       Cause = "wall"
 	ByAirStrike  Cause = "air-strike"
+	ByMasonry    Cause = "masonry"
+	BySliding    Cause = "sliding"
+	ByCollision  Cause = "collision"
 	ByRuling     Cause = "ruling"
 	// ByArmorDamage is a platoon's small arms in the 28mm rules. Its source is the platoon, with its total.
 	ByArmorDamage Cause = "armor-damage"
@@ -65,8 +69,12 @@ func (c Cause) String() string {
 		noLifeSupport: "heat without life support",
 		ByArtillery:   "artillery",
 		ByBurningHex:  "the fire (a house figure)",
-		ByWall:        "the wall (a house figure)",
 		ByAirStrike:   "the air strike (a house figure)",
+		ByWall:        "the wall",
+		ByMasonry:     "damage to its building",
+		BySliding:     "sliding",
+		ByCollision:   "the collision",
+		noAir:         "being under water without life support",
 		ByRuling:      "the gamemaster's ruling",
 		ByFire:        "fire",
 		ByBlast:       "a blast",
@@ -86,6 +94,7 @@ const (
 	gyroHit        Reason = "gyro hit"
 	gyroDestroyed  Reason = "a destroyed gyro"
 	legLost        Reason = "a lost leg"
+	legFlooded     Reason = "a flooded leg"
 	shuttingDown   Reason = "shutdown"
 	gaussRecoil    Reason = "fired a Heavy Gauss Rifle on the move"
 	kickMissed     Reason = "missed a kick"

@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"cmp"
+
 	"adjutant/rules/unit"
 )
 
@@ -20,6 +22,8 @@ type Harm struct {
 	Area bool
 	// Open doubles a platoon's losses.
 	Open bool
+	// Shelter is that of a building around the unit.
+	Shelter Shelter
 
 	cover    bool
 	critical bool
@@ -41,6 +45,8 @@ type damage struct {
 	by string
 	// onPaper finds where hits land, and leaves the rest to the target's player.
 	onPaper bool
+	// shelter is for every harm of the attack that has none of its own.
+	shelter Shelter
 }
 
 func (d damage) harm(h Harm) []Hit {
@@ -56,6 +62,8 @@ func (d damage) harm(h Harm) []Hit {
 func (d damage) inflict(h Harm) (hits []Hit, total int) {
 	f := d.f
 	defer d.settle()
+	shelter := cmp.Or(h.Shelter, d.shelter)
+	h.Points -= h.Points * shelter.Percent / 100
 	switch f.Design.Kind {
 	case unit.Infantry:
 		return d.hitPlatoon(h.Points), h.Points
@@ -64,13 +72,15 @@ func (d damage) inflict(h Harm) (hits []Hit, total int) {
 	}
 	for _, points := range Groups(h.Points, h.Group) {
 		hit := d.locate(h)
+		hit.Absorbed = min(points, shelter.Each)
+		points -= hit.Absorbed
 		hit.Points = either(hit.Location == unit.Rotor, divideUp(points, 10), points)
 		hits = append(hits, hit)
 		total += either(hit.Covered, 0, hit.Points)
 	}
 	for _, hit := range hits {
 		switch {
-		case d.onPaper:
+		case d.onPaper, hit.Points == 0 && hit.Absorbed > 0:
 		case hit.Covered:
 			d.log(CoverHit{Unit: f.Tag, By: d.by, At: f.place(hit.Location), Points: hit.Points})
 		case f.isMech():

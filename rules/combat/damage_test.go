@@ -253,12 +253,5 @@ func TestRulesThatAreNotPlayedAreNamedWhenTheyComeUp(t *testing.T) {
 	r.Inspect(f)
 	equal(t, "equipment", named(r), "A fires homing pods from its iNarc: the other pods are left to the gamemaster.\n"+
 		"A links its own lance by C3: a larger network is left to the gamemaster.\n")
-	r.Damage(f, combat.Harm{Points: 10, At: unit.LeftLeg})
-	f.Depth = 1
-	r.Damage(f, combat.Harm{Points: 10, At: unit.LeftArm})
-	equal(t, "hits above water", named(r), "")
-	r.Wade(f)
-	r.Damage(f, combat.Harm{Points: 1, At: unit.RightLeg})
-	equal(t, "under water", named(r), "A has a damaged left leg under water: a hull breach is left to the gamemaster.\n"+
-		"A has a damaged right leg under water: a hull breach is left to the gamemaster.\n")
+
 }

@@ -57,7 +57,7 @@ func faultOf(f *Fighter, g Gun) Fault {
 		return gunEmpty
 	case f.Damage.Vehicle.Engine && w.Shots == 0 && (w.Is(unit.DirectEnergy) || w.Is(unit.Pulse)):
 		return gunUnpowered
-	case f.submerged(g.Location):
+	case f.submerged(g.Location) && !firesUnderWater(w):
 		return gunSubmerged
 	case f.Prone && inLeg && !f.frame().steadyQuad():
 		return gunInLeg
@@ -67,10 +67,6 @@ func faultOf(f *Fighter, g Gun) Fault {
 		return gunTowed
 	}
 	return ""
-}
-
-func (f *Fighter) submerged(l unit.Location) bool {
-	return f.isMech() && f.Depth > 0 && (f.Depth > 1 || f.Prone || f.Design.IsLeg(l))
 }
 
 // canAct refuses any attack by a unit that can make none.

@@ -96,6 +96,7 @@ func (r *Referee) HeatPhase(f *Fighter, outside int) {
 	d.cookOff(ammunitionRoll, ammoNumber(f.Heat), false)
 	if f.hits(unit.SlotLifeSupport) > 0 && !f.Destroyed() {
 		d.hurtPilot(reached(f.Heat, 15, 25), noLifeSupport)
+		d.hurtPilot(either(f.submerged(unit.Head), 1, 0), noAir)
 	}
 }
 

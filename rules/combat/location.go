@@ -28,6 +28,8 @@ type Hit struct {
 	Motive   bool `json:"motive,omitzero"`
 	// Piercing, if not 0, calls for a critical roll with this modifier where only armor is damaged.
 	Piercing int `json:"piercing,omitzero"`
+	// Absorbed is what a building took out of it, beyond its Points.
+	Absorbed int `json:"absorbed,omitzero"`
 	// Covered hits strike the cover instead.
 	Covered bool `json:"covered,omitzero"`
 }

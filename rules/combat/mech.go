@@ -27,9 +27,9 @@ func (d mechDamage) hit(hit Hit) {
 		if through > 0 {
 			d.breach(l)
 		}
+		d.leak(l)
 		points = excess
 	}
-	d.leak(first)
 	if first == unit.Head {
 		d.hurtPilot(1, headHit)
 	}
@@ -75,12 +75,6 @@ func (d mechDamage) sever(l unit.Location, how severance) {
 		d.sever(arm, withTorso)
 	}
 	d.settle()
-}
-
-func (d mechDamage) leak(l unit.Location) {
-	if d.f.submerged(l) {
-		d.major(LeftToGamemaster{Unit: d.f.Tag, Rule: hullBreach, At: d.f.place(l)})
-	}
 }
 
 // hurtPilot gives a 'Mech's pilot hits, with a consciousness roll for each.

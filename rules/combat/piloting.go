@@ -103,7 +103,8 @@ func (r *Referee) Stand(f *Fighter, extra rules.Modifiers) (stood bool, turn int
 	return true, 0
 }
 
-// Fall drops a unit that many levels, 0 within its own hex, and returns the hexsides to the right that it now faces.
+// Fall drops a unit that many levels, to the bottom of any water or 0 within its own hex,
+// and returns the hexsides to the right that it now faces.
 func (r *Referee) Fall(f *Fighter, levels int) (turn int) {
 	return balance{r.begin(f, "fall")}.fall(levels, "")
 }
@@ -142,11 +143,7 @@ func (b balance) fall(levels int, reason Reason) (turn int) {
 
 func (b balance) crash(levels int, side Side, reason Reason) {
 	f := b.f
-	points := divideUp(f.Design.Tons, 10) * (levels + 1)
-	if f.Depth > 0 {
-		points /= 2
-	}
-	points = f.Weather.FallDamage(points)
+	points := f.Weather.FallDamage(f.fallDamage(levels))
 	b.major(Fell{Unit: f.Tag, Levels: levels, Reason: reason, Side: side, Damage: f.Toll(points)})
 	f.Prone = f.isMech()
 	// The pilot's roll is for the fall itself, before its damage can add to it.
@@ -155,4 +152,5 @@ func (b balance) crash(levels int, side Side, reason Reason) {
 	if hurt {
 		uncredited(b.ruling).hurtPilot(1, falling)
 	}
+	uncredited(b.ruling).soak()
 }

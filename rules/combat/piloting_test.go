@@ -66,8 +66,8 @@ func TestPilotingRolls(t *testing.T) {
 		equal(t, "pilot hits", f.PilotHits, 0)
 	})
 	t.Run("two levels into water do half of 15, and add 1 to the pilot's roll", func(t *testing.T) {
-		f, r := mech("A"), referee(t, 1, 2, 3, 3, 4, 3, 4, 6, 6)
-		f.Depth = 1
+		f, r := mech("A"), referee(t, 1, 2, 3, 3, 4, 3, 4, 3, 3, 3, 3, 6, 6)
+		f.Depth = 2
 		r.Fall(f, 2)
 		equal(t, "armor", armor(f, unit.CenterTorso), 3)
 		equal(t, "pilot hits", f.PilotHits, 1)

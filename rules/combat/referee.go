@@ -52,15 +52,6 @@ func (r *Referee) Inspect(f *Fighter) {
 	}
 }
 
-// Wade names the hull breach that threatens a 'Mech which takes a location with no armor under water.
-func (r *Referee) Wade(f *Fighter) {
-	for _, s := range f.Design.Sections {
-		if l := s.Location; !f.lost(l) && f.Damage.ArmorLeft(f.Design, l, false) == 0 {
-			uncredited(r.note(f)).leak(l)
-		}
-	}
-}
-
 // EndTurn wakes pilots, lets stun and MASC wear off, and forgets the turn.
 func (r *Referee) EndTurn(f *Fighter) {
 	rule := r.begin(f, "end")

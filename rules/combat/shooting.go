@@ -24,7 +24,7 @@ func (r *Referee) shoot(a *Attack) *shooting {
 	roll := rule.toHit(target, string(a.Weapon.Name), need, a.meanDamage())
 	o := Outcome{Roll: roll, Hit: roll >= need, Jammed: roll <= a.JamsOn(), Heat: a.Heat, Rounds: a.Rounds}
 	s := &shooting{ruling: rule, attack: a, outcome: o, fired: len(r.Events)}
-	s.victim = damage{ruling: rule.about(target), by: f.Tag, onPaper: r.onPaper}
+	s.victim = damage{ruling: rule.about(target), by: f.Tag, onPaper: r.onPaper, shelter: a.Situation.Shelter}
 	s.log(ShotFired{
 		Unit: f.Tag, Target: target.Tag, Weapon: a.Firing(), Range: a.Situation.Range, Number: a.Number,
 		Roll: roll, Hit: o.Hit, NoLock: !o.Hit && a.Weapon.Family == unit.Streak,
@@ -78,6 +78,7 @@ func (s *shooting) deliver() {
 	default:
 		v := a.volley
 		harm := Harm{Points: a.damageOf(s.cluster()), Group: v.group, Side: a.Situation.Side}
+		harm.Table = a.table
 		harm.cover = a.Situation.Cover
 		harm.piercing = a.piercing()
 		if a.Shot.Aim != "" && (a.Shot.Shots > 1 || s.onTheMark()) {

@@ -72,6 +72,10 @@ type Situation struct {
 	// Terrain itemises woods and the like, but not partial cover.
 	Terrain rules.Modifiers
 	Cover   bool
+	// Shelter is that of a building around the target.
+	Shelter Shelter
+	// Waterway is for a line that stays in water all the way, as one from a weapon under the surface must.
+	Waterway bool
 	// Open is for a target hex with no woods, rough, rubble or building, where a platoon's losses double.
 	Open bool
 

@@ -38,7 +38,7 @@ func (s Strike) miss(rule ruling) {
 	case Kick:
 		s.Attacker.upset(kickMissed, 0)
 	case DeathFromAbove:
-		balance{rule}.crash(2, Rear, pounceMissed)
+		balance{rule}.crash(2+s.Attacker.Depth, Rear, pounceMissed)
 	}
 }
 

@@ -74,14 +74,10 @@ func (d vehicleDamage) motiveDamage(side Side) {
 	}
 }
 
-// strand deals with a vehicle that can no longer move.
+// strand sinks a vehicle that can no longer keep itself above water.
 func (d vehicleDamage) strand() {
-	f := d.f
-	switch {
-	case f.Depth > 0 && (f.Design.Motive == unit.Hover || f.Design.Kind == unit.VTOL):
+	if f := d.f; f.Depth > 0 && (f.Design.Motive == unit.Hover || f.Design.Kind == unit.VTOL) {
 		d.wreck(unit.Sunk)
-	case f.Design.Kind == unit.VTOL:
-		d.major(LeftToGamemaster{Unit: f.Tag, Rule: forcedLanding})
 	}
 }
 

@@ -15,8 +15,9 @@ const (
 	minHexes    = 16
 	maxHexes    = 10_000
 	// narrowest leaves each side a row or column of its own, whichever edges they enter by.
-	narrowest = 2
-	maxLevel  = 99
+	narrowest   = 2
+	maxLevel    = 99
+	maxStrength = 9999
 )
 
 // The causes under which a board's warnings name things.
@@ -49,7 +50,9 @@ type boardReader struct {
 	listed map[Coord]bool
 	unused rules.Unused
 	// loose are roads and bridges that name no exits, and so join their neighbours.
-	loose             []Coord
+	loose []Coord
+	// looseWalls are the buildings that name none, and so join neighbours of their class.
+	looseWalls        []Coord
 	roadsJoinPavement bool
 	ended             bool
 }
@@ -138,7 +141,10 @@ func (r *boardReader) hex(words []string) error {
 			return err
 		}
 	}
-	r.settle(t)
+	if t.Bridge && t.Building > 0 {
+		r.unused.Add(playedOtherwise, "a bridge in a building (as a road)")
+	}
+	t.settle()
 	return nil
 }
 
@@ -173,6 +179,7 @@ func (r *boardReader) finish() (*Board, []string, error) {
 		warnings = append(warnings, fmt.Sprintf("The file leaves out %d of its %d hexes, which are clear.", missing, len(r.board.hexes)))
 	}
 	r.joinRoads()
+	r.joinBuildings()
 	return r.board, append(warnings, r.unused.Lines()...), nil
 }
 
@@ -192,6 +199,17 @@ func (r *boardReader) joinRoads() {
 	for i, t := range r.board.hexes {
 		if t.Road == 0 {
 			r.board.hexes[i].Surface = PavedRoad // a road that leads nowhere is not kept
+		}
+	}
+}
+
+func (r *boardReader) joinBuildings() {
+	for _, at := range r.looseWalls {
+		t := r.board.Edit(at)
+		for f := range Facing(6) {
+			if r.board.At(at.Next(f)).Building == t.Building {
+				t.Joins |= 1 << f
+			}
 		}
 	}
 }

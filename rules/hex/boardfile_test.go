@@ -40,8 +40,8 @@ func TestReadBoardAsPeopleSaveIt(t *testing.T) {
 			t.Fatalf("%s: %v", name, err)
 		}
 		for number, want := range map[string]Terrain{
-			"0101": {Level: 2, Woods: HeavyWoods}, "0201": {Level: -1, Depth: 3}, "0301": {Building: MediumBuilding, Floors: 3},
-			"0102": {Road: 1 << South}, "0103": {Level: 1, Bridge: true, Road: 1<<North | 1<<South}, "0404": {},
+			"0101": {Level: 2, Woods: HeavyWoods}, "0201": {Level: -1, Depth: 3}, "0301": {Building: MediumBuilding, Floors: 3, Joins: 1 << South},
+			"0102": {Road: 1 << South}, "0103": {Depth: 1, Deck: 1, Strength: 40, Bridge: true, Road: 1<<North | 1<<South}, "0404": {},
 		} {
 			if got := b.At(at(number)); got != want {
 				t.Errorf("%s: %s is %#v, want %#v", name, number, got, want)
@@ -49,7 +49,6 @@ func TestReadBoardAsPeopleSaveIt(t *testing.T) {
 		}
 		want := []string{
 			"The file leaves out 10 of its 16 hexes, which are clear.",
-			"Terrain played more simply than in MegaMek: raised bridges (as solid ground up to the deck) and water under bridges (closed to all).",
 			"Terrain left to the gamemaster: magma and planted fields.", "Lines of the board not used: all after “end”.",
 		}
 		if !slices.Equal(warnings, want) {
@@ -132,15 +131,15 @@ func strip(t *testing.T, terrain string) (*Board, string) {
 
 func TestTerrainThatIsNotPlayedInFullIsNamed(t *testing.T) {
 	for terrain, want := range map[string]string{
-		"jungle:1": "jungle (as woods)", "woods:3": "ultra-heavy woods", "woods:1;foliage_elev:3": "tall woods", "rough:2": "ultra-rough",
-		"rubble:6": "ultra rubble", "swamp:2": "quicksand", "smoke:2": "smoke of kind 2", "building:5": "walls",
-		"building:2;bldg_class:2": "bldg class", "rough:1; ice:1": "ice", "rough:1\nwind 3": "3 (wind 3)",
+		"jungle:1": "jungle (as woods)", "woods:3": "ultra-heavy woods", "woods:1;foliage_elev:3": "tall woods",
+		"swamp:2": "quicksand", "smoke:2": "smoke of kind 2", "building:5": "walls",
+		"building:2;bldg_class:2": "bldg class", "rough:1; magma:1": "magma", "rough:1\nwind 3": "3 (wind 3)",
 	} {
 		if _, warned := strip(t, terrain); !strings.Contains(warned, want) {
 			t.Errorf("%s: warned %q", terrain, warned)
 		}
 	}
-	for _, terrain := range []string{"road:3", "woods:2;foliage_elev:1", "rubble:3", "building:2;bldg_cf:40;bldg_fluff:1"} {
+	for _, terrain := range []string{"road:3", "woods:2;foliage_elev:1", "rubble:3", "rubble:6", "rough:2", "ice:1", "snow:2", "mud:1", "building:2;bldg_cf:40;bldg_fluff:1"} {
 		if _, warned := strip(t, terrain); warned != "" {
 			t.Errorf("%s: warned %q", terrain, warned)
 		}
@@ -149,19 +148,19 @@ func TestTerrainThatIsNotPlayedInFullIsNamed(t *testing.T) {
 
 func TestOnlyAPavedRoadSkidsAndSpeedsWheels(t *testing.T) {
 	for road, want := range map[string]struct {
-		hazard          Hazard
+		skids           bool
 		wheels, tracked int
-	}{"road:1:63": {Skid, 5, 5}, "road:3:63": {"", 4, 4}, "road:4:63": {"", 4, 5}} {
+	}{"road:1:63": {true, 5, 5}, "road:3:63": {false, 4, 4}, "road:4:63": {false, 4, 5}} {
 		b, _ := strip(t, road)
 		m := Mover{Board: b, Motive: Biped, From: Position{At: at("0205")}, Walk: 4, Run: 6}
-		swerving := Step{Position: m.From, Hexes: 3, turned: true}
-		if s, _ := m.take(swerving, Forward, Run); s.Hazard != want.hazard {
-			t.Errorf("%s: the roll is %q", road, s.Hazard)
+		swerving := Step{Position: m.From, Hexes: 3, heading: NorthEast}
+		if s, _ := m.take(swerving, Forward, Run); s.Meets(Skid) != want.skids {
+			t.Errorf("%s: the roll is %v", road, s.Risks())
 		}
 		for motive, mp := range map[Motive]int{Wheeled: want.wheels, Tracked: want.tracked} {
 			m.Motive = motive
-			if s, _ := m.take(m.start(), Forward, Walk); m.allowance(Walk, s) != mp {
-				t.Errorf("%s: %s has %d MP, want %d", road, motive, m.allowance(Walk, s), mp)
+			if s, _ := m.take(m.start(), Forward, Walk); m.allowance(Walk, s.favoured) != mp {
+				t.Errorf("%s: %s has %d MP, want %d", road, motive, m.allowance(Walk, s.favoured), mp)
 			}
 		}
 	}
@@ -201,7 +200,7 @@ func TestEveryMapCanBeCrossed(t *testing.T) {
 		}
 		for _, motive := range []Motive{Biped, Tracked, Wheeled, Hover, Foot} {
 			crossed := false
-			for at := range motive.Marches(b, north) {
+			for at := range (&Mover{Board: b, Motive: motive, Tons: 100}).Marches(north) {
 				crossed = crossed || at.Row == SheetHeight
 			}
 			if !crossed {

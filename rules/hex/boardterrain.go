@@ -25,7 +25,7 @@ func (r *boardReader) features(at Coord, list string) error {
 // feature reads one "name:level" or "name:level:exits".
 func (r *boardReader) feature(at Coord, text string) (err error) {
 	name, rest, _ := strings.Cut(text, ":")
-	level, exits, hasExits := strings.Cut(rest, ":")
+	level, exits, _ := strings.Cut(rest, ":")
 	name = strings.TrimSpace(name)
 	level = strings.TrimSpace(level)
 	t := r.board.Edit(at)
@@ -41,20 +41,40 @@ func (r *boardReader) feature(at Coord, text string) (err error) {
 	case "building":
 		n, err = figure(level, 1, 5)
 		t.Building = min(Construction(n), HardenedBuilding)
+		if err == nil {
+			err = r.exits(&t.Joins, &r.looseWalls, at, exits)
+		}
 	case "bldg_elev":
 		t.Floors, err = figure(level, 0, maxLevel)
+	case "bldg_cf", "bridge_cf":
+		t.Strength, err = figure(level, 0, maxStrength)
 	case "bridge_elev":
 		n, err = figure(level, -maxLevel, maxLevel)
-		t.Level = min(max(t.Level+n, -maxLevel), maxLevel)
-	case "road", "bridge":
-		t.Bridge = t.Bridge || name == "bridge"
+		t.Deck = max(0, n)
+	case "bridge":
+		t.Bridge = true
+		t.Underpass, t.Road = t.Road, 0
+		err = r.exits(&t.Road, &r.loose, at, exits)
+	case "road":
 		t.Surface = map[string]Surface{"3": DirtRoad, "4": GravelRoad}[level]
-		if !hasExits {
-			r.loose = append(r.loose, at)
-			break
+		road := &t.Road
+		if t.Bridge {
+			road = &t.Underpass
 		}
-		n, err = figure(exits, 0, 63)
-		t.Road |= Exits(n)
+		err = r.exits(road, &r.loose, at, exits)
+	case "snow":
+		n, err = figure(level, 1, 2)
+		t.Snow = Snow(n)
+	case "rough":
+		t.Rough = true
+		t.Ultra = t.Ultra || kind(level) > 1
+	case "rubble": // the lower levels tell what class of building fell
+		t.Rubble = true
+		t.Ultra = t.Ultra || kind(level) > 5
+		t.Ruin = Construction(min(max(0, kind(level)), int(HardenedBuilding)))
+		if exits != "" {
+			err = r.exits(&t.Joins, nil, at, exits)
+		}
 	default:
 		if flag := t.flag(name); flag != nil {
 			*flag = true
@@ -68,9 +88,26 @@ func (r *boardReader) feature(at Coord, text string) (err error) {
 	return err
 }
 
+// exits reads the hexsides by which a feature leaves. A hex that names none is noted as loose, to be joined to its neighbours.
+func (r *boardReader) exits(set *Exits, loose *[]Coord, at Coord, text string) error {
+	if text == "" {
+		*loose = append(*loose, at)
+		return nil
+	}
+	n, err := figure(text, 0, 63)
+	*set |= Exits(n)
+	return err
+}
+
+// kind reads a feature's level. With none, it is 0, the plain kind.
+func kind(level string) int {
+	n, _ := strconv.Atoi(level)
+	return n
+}
+
 // simplification says how a feature that is read falls short of MegaMek's at that level, or gives "".
 func simplification(name, level string) string {
-	n, _ := strconv.Atoi(level) // with no level, it is the plain kind
+	n := kind(level)
 	switch {
 	case name == "jungle":
 		return "jungle (as woods)"
@@ -80,12 +117,6 @@ func simplification(name, level string) string {
 		return "tall woods (two levels high)"
 	case name == "building" && n > int(HardenedBuilding):
 		return "walls (as hardened buildings)"
-	case name == "bridge_elev" && n > 0:
-		return "raised bridges (as solid ground up to the deck)"
-	case name == "rough" && n > 1:
-		return "ultra-rough ground (as rough)"
-	case name == "rubble" && n > 5: // the lower levels tell what kind of building fell
-		return "ultra rubble (as rubble)"
 	case name == "swamp" && n > 1:
 		return "quicksand (as swamp)"
 	case name == "road" && n > 4, (name == "smoke" || name == "fire") && n > 1:
@@ -95,34 +126,41 @@ func simplification(name, level string) string {
 }
 
 func flagNames() []string {
-	return []string{"pavement", "rough", "rubble", "swamp", "impassable", "fire", "smoke"}
+	return []string{"pavement", "mud", "ice", "swamp", "impassable", "fire", "smoke"}
 }
 
 func (t *Terrain) flag(name string) *bool {
 	if i := slices.Index(flagNames(), name); i >= 0 {
-		return [...]*bool{&t.Paved, &t.Rough, &t.Rubble, &t.Swamp, &t.Impassable, &t.Fire, &t.Smoke}[i]
+		return [...]*bool{&t.Paved, &t.Mud, &t.Ice, &t.Swamp, &t.Impassable, &t.Fire, &t.Smoke}[i]
 	}
 	return nil
 }
 
-// needsNoRule is true of artwork, and of the strength of buildings and bridges, whose damage every briefing leaves to the gamemaster.
+// needsNoRule is true of artwork.
 func needsNoRule(name string) bool {
-	return strings.HasSuffix(name, "fluff") || slices.Contains([]string{"", "none", "bldg_cf", "bridge_cf"}, name)
+	return strings.HasSuffix(name, "fluff") || name == "" || name == "none"
 }
 
-// settle squares features that depend on each other. Units cross a bridge, never pass under it.
-func (r *boardReader) settle(t *Terrain) {
-	if t.Bridge && t.Depth > 0 {
-		r.unused.Add(playedOtherwise, "water under bridges (closed to all)")
+// settle squares features that depend on each other.
+func (t *Terrain) settle() {
+	if t.Bridge && t.Building > 0 {
+		t.Bridge = false
 	}
 	if t.Bridge {
-		t.Depth = 0
 		t.Surface = PavedRoad
+	} else {
+		t.Deck, t.Underpass = 0, 0
 	}
 	t.Low = t.Low && t.Woods > 0
 	t.Floors = max(t.Floors, 1)
 	if t.Building == 0 {
 		t.Floors = 0
+	}
+	if usual := (Terrain{Building: t.Building, Bridge: t.Bridge}).CF(); usual == 0 || usual == t.Strength {
+		t.Strength = 0
+	}
+	if t.Ultra && t.Rubble {
+		t.Rough = true
 	}
 }
 
@@ -137,9 +175,17 @@ func (t Terrain) features() []string {
 	add(t.Woods > 0, "woods", int(t.Woods))
 	add(t.Low, "foliage_elev", 1)
 	add(t.Depth > 0, "water", t.Depth)
-	add(t.Building > 0, "building", int(t.Building))
+	add(t.Building > 0, "building:"+strconv.Itoa(int(t.Building)), int(t.Joins))
 	add(t.Building > 0, "bldg_elev", t.Floors)
+	add(t.Strength > 0 && !t.Bridge, "bldg_cf", t.Strength)
 	add(t.Bridge, "bridge:1", int(t.Road))
+	add(t.Deck > 0, "bridge_elev", t.Deck)
+	add(t.Strength > 0 && t.Bridge, "bridge_cf", t.Strength)
+	add(t.Underpass != 0, "road:1", int(t.Underpass))
+	add(t.Rough && !t.Ultra, "rough", 1)
+	add(t.Ultra, "rough", 2)
+	add(t.Rubble, "rubble:"+strconv.Itoa(int(t.Ruin)), int(t.Joins))
+	add(t.Snow > 0, "snow", int(t.Snow))
 	add(t.Road != 0 && !t.Bridge, [...]string{"road:1", "road:3", "road:4"}[t.Surface], int(t.Road))
 	for _, name := range flagNames() {
 		add(*t.flag(name), name, 1)

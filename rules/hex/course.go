@@ -29,6 +29,9 @@ func (c Course) Route() Route {
 	route := Route{Mode: c.Mode}
 	if c.Mode == Jump {
 		route.legs = []leg{{to: c.To.At, facing: c.To.Facing, faces: true}}
+		if c.To.Floor > 0 {
+			route.legs[0].height = onTop
+		}
 		return route
 	}
 	for _, action := range c.Steps {
@@ -40,6 +43,8 @@ func (c Course) Route() Route {
 // String writes the course as a player would type it: "run F3 R1 F2", "jump 0712 NE" or "hold".
 func (c Course) String() string {
 	switch {
+	case c.Mode == Jump && c.To.Floor > 0:
+		return "jump " + Position{At: c.To.At, Facing: c.To.Facing}.String() + " roof"
 	case c.Mode == Jump:
 		return "jump " + c.To.String()
 	case len(c.Steps) == 0:

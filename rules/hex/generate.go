@@ -116,6 +116,6 @@ func paintRough(t *Terrain, _ bool) { t.Rough = t.Rough || t.bare() }
 func (b *Board) openRoad(col int) {
 	for row := 1; row <= b.height; row++ {
 		t := b.Edit(Coord{col, row})
-		*t = Terrain{Level: min(t.Level, 1), Woods: t.Woods, Bridge: t.Depth > 0, Road: 1<<North | 1<<South}
+		*t = Terrain{Level: min(t.Level, 1), Woods: t.Woods, Depth: t.Depth, Bridge: t.Depth > 0, Road: 1<<North | 1<<South}
 	}
 }

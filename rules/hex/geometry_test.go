@@ -46,7 +46,7 @@ func TestEvenColumnsSitLower(t *testing.T) {
 func TestDistanceIsTheFewestSteps(t *testing.T) {
 	b := sheet(t)
 	for _, from := range []Coord{at("0101"), at("0809")} {
-		for to, steps := range Biped.Marches(b, []Coord{from}) {
+		for to, steps := range (&Mover{Board: b, Motive: Biped}).Marches([]Coord{from}) {
 			if got := from.Distance(to); got != steps {
 				t.Errorf("%s to %s: %d, want %d", from, to, got, steps)
 			}
@@ -128,7 +128,7 @@ func TestSight(t *testing.T) {
 		{name: "smoke", from: "0501", to: "0509", hexes: []string{"0505 0 smoke:1"}, want: Sight{Between: 1}},
 	} {
 		b := sheet(t, c.hexes...)
-		got := b.Sight(Figure{at(c.from), b.At(at(c.from)).floor(), true}, Figure{at(c.to), b.At(at(c.to)).floor(), !c.low})
+		got := b.Sight(Figure{At: at(c.from), Base: Biped.Base(b, Position{At: at(c.from)}), Tall: true}, Figure{At: at(c.to), Base: Biped.Base(b, Position{At: at(c.to)}), Tall: !c.low})
 		if got.Blocked {
 			got = Sight{Blocked: true, By: got.By}
 		}

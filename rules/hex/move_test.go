@@ -25,8 +25,8 @@ func summary(m Mover, order string) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s %s, %d MP, %d hexes", path.Mode, end.Position, end.MP, end.Hexes)
 	for _, step := range path.Steps {
-		if step.Hazard != "" {
-			fmt.Fprintf(&text, ", %s %+d", step.Hazard, step.Modifier)
+		for _, risk := range step.Risks() {
+			fmt.Fprintf(&text, ", %s %+d", risk.Hazard, risk.Modifier)
 		}
 	}
 	return text.String() + "."
@@ -114,7 +114,7 @@ func TestMovesThatDependOnTheUnit(t *testing.T) {
 	}{
 		{"turning is free after standing", Mover{From: prone, Walk: 4, Run: 6}, "stand R3 F2", "walk 0911 S, 4 MP, 2 hexes, standing up +0."},
 		{"a route to a hex stands up first", Mover{From: prone, Walk: 4, Run: 6}, "0911", "walk 0911 S, 4 MP, 2 hexes, standing up +0."},
-		{"one leg stands for its 1 MP", Mover{From: prone, Walk: 1, Run: 1}, "stand", "walk 0909 N, 1 MP, 0 hexes, standing up +0."},
+		{"one leg stands for its 1 MP, which is a run", Mover{From: prone, Walk: 1, Run: 1}, "stand", "run 0909 N, 1 MP, 0 hexes, standing up +0."},
 		{"a whole quad needs no roll", Mover{From: prone, Walk: 4, SureFooted: true}, "stand", "walk 0909 N, 2 MP, 0 hexes."},
 		{"no gyro", Mover{From: prone, Walk: 4, Grounded: true}, "stand", "too damaged to stand"},
 		{"no crawling", Mover{From: prone, Walk: 4}, "F1", "must stand first"},

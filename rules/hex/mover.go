@@ -33,6 +33,16 @@ type Mover struct {
 	From   Position
 	// Each mode's MP as things stand; 0 if the unit cannot use that mode.
 	Walk, Run, Sprint, Jump int
+	// Tons is the weight that a roof or a bridge must bear.
+	Tons int
+	// Load gives the tons that other units put on the same floor or deck. Nil means none.
+	Load func(Position) int
+	// Leaky is true of a 'Mech that water would flood, which keeps out of it where it can.
+	Leaky bool
+	// Platoon is true of conventional infantry, which is mechanized if its motive is not Foot.
+	Platoon bool
+	// Murk is the MP that the weather adds to each hex entered.
+	Murk int
 	// Grounded is true of a 'Mech too damaged to stand up.
 	Grounded bool
 	// SureFooted is true of a 'Mech that stands up without a roll.
@@ -48,44 +58,91 @@ type Mover struct {
 // obstacle is why a step cannot be taken, as the end of a sentence.
 type obstacle string
 
+func (m *Mover) troops() bool { return m.Motive == Foot || m.Platoon }
+
 // Base is the level at which a unit of this motive type is in a position.
 func (m Motive) Base(b *Board, p Position) int {
-	if m.mech() {
-		return b.At(p.At).floor()
+	t := b.At(p.At)
+	if t.layered() && p.Elevation == 0 {
+		t = t.Underfoot(p)
 	}
-	return b.At(p.At).Level + p.Elevation
+	return m.standsAt(&t) + p.Elevation
+}
+
+// standsAt is the level of a unit's feet: for a 'Mech in water, the bottom.
+func (m Motive) standsAt(t *Terrain) int {
+	if m.mech() {
+		return t.Level - t.Depth
+	}
+	return t.Level
+}
+
+// steepest is the most levels that the motive type can go up or down in one hex.
+func (m Motive) steepest() int {
+	if m.mech() {
+		return 2
+	}
+	return 1
 }
 
 // Suits reports whether a unit of this motive type can be put down in the terrain.
-func (m Motive) Suits(t Terrain) bool {
-	_, why := m.entryCost(t, t.Road != 0)
-	return why == ""
+func (m Motive) Suits(t Terrain) bool { return m.bars(t.Underfoot(Position{})) == "" }
+
+// bars says why the motive type cannot be in the terrain even by its road, or is empty.
+func (m Motive) bars(t Terrain) obstacle {
+	_, why := (&Mover{Motive: m}).entryCost(&t, t.Road != 0)
+	return why
 }
 
 // entryCost is the MP to enter terrain, apart from any change of level.
-func (m Motive) entryCost(t Terrain, byRoad bool) (int, obstacle) {
+func (m *Mover) entryCost(t *Terrain, byRoad bool) (int, obstacle) {
+	motive := m.Motive
+	vehicle := !motive.mech() && motive != Foot
 	switch {
 	case t.Impassable:
 		return 0, "it is impassable"
-	case m == VTOL, byRoad && t.Building == 0:
+	case motive == VTOL:
 		return 1, ""
+	case byRoad && t.Building == 0:
+		return 1 + m.drag(&Terrain{Ice: t.Ice, Snow: t.Snow}), ""
 	case t.Depth > 0:
-		return m.waterCost(t.Depth)
-	case t.Woods == HeavyWoods && !m.mech() && m != Foot:
+		return motive.waterCost(t.Depth)
+	case t.Woods == HeavyWoods && vehicle:
 		return 0, "heavy woods are closed to vehicles"
-	case t.Woods > 0 && (m == Wheeled || m == Hover):
+	case t.Woods > 0 && (motive == Wheeled || motive == Hover):
 		return 0, "woods are closed to wheeled vehicles and hovercraft"
-	case (t.Rough || t.Rubble) && m == Wheeled:
+	case (t.Rough || t.Rubble) && motive == Wheeled:
 		return 0, "rough ground and rubble are closed to wheeled vehicles"
+	case t.Ultra && vehicle:
+		return 0, "ultra-rough ground is closed to vehicles"
 	}
 	cost := 1 + int(t.Woods) + int(t.Building)
-	if m == Foot {
+	if motive == Foot {
 		cost = max(1, int(t.Woods))
+	} else if m.Platoon {
+		cost = 1 + int(t.Woods) + min(1, int(t.Building))
 	}
-	if t.Rough || t.Rubble || t.Swamp && m != Hover {
-		cost++
+	return cost + m.drag(t), ""
+}
+
+// drag is the extra MP for broken, soft or slippery ground.
+func (m *Mover) drag(t *Terrain) (mp int) {
+	add := func(present bool) {
+		if present {
+			mp++
+		}
 	}
-	return cost, ""
+	add(t.Rough || t.Rubble)
+	add(t.Ultra)
+	if m.Motive == Hover {
+		return mp
+	}
+	add(t.Swamp)
+	add(t.Swamp && !m.Motive.mech())
+	add(t.Mud)
+	add(t.Ice)
+	add(t.Snow == DeepSnow || t.Snow == ThinSnow && (m.Motive == Wheeled || m.Platoon))
+	return mp
 }
 
 func (m Motive) waterCost(depth int) (int, obstacle) {
@@ -101,8 +158,24 @@ func (m Motive) waterCost(depth int) (int, obstacle) {
 	}
 }
 
-// allowance is the MP that the unit may have spent by a step.
-func (m *Mover) allowance(mode Mode, s Step) int {
+// affords reports whether the unit has the MP for a step. Any unit that can move at all may spend its whole move on the hex
+// ahead. That is no walk for one that can run.
+func (m *Mover) affords(mode Mode, s *Step) bool {
+	return s.MP <= m.allowance(mode, s.favoured) || s.least && (mode != Walk || m.Run <= m.Walk)
+}
+
+// countsAs is the mode of a move that ends in a step. A unit that cannot run counts as running if it spends
+// more than it has on the hex ahead, or its only MP on standing up. Troops never run.
+func (m *Mover) countsAs(mode Mode, end *Step) Mode {
+	stood := m.From.Prone && !end.Prone && max(m.Walk, m.Run) == 1
+	if mode == Walk && !m.troops() && (stood || end.MP > m.allowance(Walk, end.favoured)) {
+		return Run
+	}
+	return mode
+}
+
+// allowance is the MP that the unit may spend in a mode, on ground that favours it or not.
+func (m *Mover) allowance(mode Mode, favoured bool) int {
 	mp := m.Walk
 	switch mode {
 	case Run:
@@ -112,24 +185,40 @@ func (m *Mover) allowance(mode Mode, s Step) int {
 	case Jump:
 		return m.Jump
 	}
-	if !s.favoured || mp == 0 {
+	if !favoured || mp == 0 {
 		return mp
 	}
-	if m.onPavement(m.Board.At(m.From.At)) {
+	if m.drives() {
 		return mp + 1
 	}
 	return mp + m.WoodsBonus
 }
 
-// onPavement reports whether the ground is firm enough to give a vehicle its extra MP. Gravel is, for tracks alone.
-func (m *Mover) onPavement(t Terrain) bool {
-	firmRoad := t.Surface == PavedRoad || t.Surface == GravelRoad && m.Motive == Tracked
-	return (m.Motive == Tracked || m.Motive == Wheeled) && (t.Paved || t.Road != 0 && firmRoad)
+// drives reports whether the unit is a vehicle that begins on pavement.
+func (m *Mover) drives() bool {
+	if m.Platoon || m.Motive != Tracked && m.Motive != Wheeled {
+		return false
+	}
+	t := m.Board.At(m.From.At).Underfoot(m.From)
+	return m.firm(&t)
+}
+
+// firm reports whether the ground gives a vehicle its extra MP. Gravel does, for tracks alone.
+func (m *Mover) firm(t *Terrain) bool {
+	return t.Paved || t.Road != 0 && (t.Surface == PavedRoad || t.Surface == GravelRoad && m.Motive == Tracked)
+}
+
+// staysFavoured reports whether a unit that has earned an extra MP so far keeps it in the next hex.
+func (m *Mover) staysFavoured(to *Terrain, byRoad bool) bool {
+	if m.drives() {
+		return byRoad && m.firm(to)
+	}
+	return to.Woods > 0
 }
 
 func (m *Mover) start() Step {
-	t := m.Board.At(m.From.At)
-	return Step{Position: m.From, Slide: m.From.Facing, favoured: m.onPavement(t) || m.WoodsBonus > 0 && t.Woods > 0}
+	favoured := m.drives() || m.WoodsBonus > 0 && m.Board.At(m.From.At).Woods > 0
+	return Step{Position: m.From, Slide: m.From.Facing, heading: m.From.Facing, favoured: favoured}
 }
 
 func (m *Mover) room(at Coord) Room {

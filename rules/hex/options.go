@@ -2,14 +2,13 @@ package hex
 
 import (
 	"iter"
-	"slices"
 )
 
 // Option is somewhere that a unit can end its move.
 type Option struct {
 	Mode Mode
 	End  Step
-	// Rolls counts the piloting rolls and known minefields on the way.
+	// Rolls counts the hazards and known minefields on the way, the worst of them several times over.
 	Rolls int
 
 	start  Position
@@ -32,7 +31,7 @@ type Aim func(Coord) Facing
 // Options yields the ways in which the unit can end a move in one mode, the cheapest way to each.
 //
 // With no aim, that is every end that Plan accepts, once each. An aim leaves out the moves that end
-// lying down, at a needless height or off the map, and the one that spends everything on the hex ahead.
+// lying down, at a needless height or off the map, and those that bring down a roof or a bridge.
 func (m *Mover) Options(mode Mode, aim Aim) iter.Seq[Option] {
 	switch {
 	case mode == Jump:
@@ -53,29 +52,37 @@ func (m *Mover) Options(mode Mode, aim Aim) iter.Seq[Option] {
 			}
 			seen[end] = true
 		}
-		ahead, err := m.Plan(Course{Steps: []Action{Forward}}.Route())
-		if err == nil && ahead.Mode == mode && !seen[ending{Position: ahead.End().Position}] {
-			yield(m.oneStep(mode, ahead.End()))
-		}
 	}
 }
 
 func (m *Mover) overland(mode Mode, thorough bool) iter.Seq[Option] {
 	return func(yield func(Option) bool) {
-		if m.allowance(mode, Step{}) == 0 {
-			return
+		// A unit that cannot run has a few moves that count as running.
+		paces := []Mode{mode}
+		if mode == Run && m.Run <= m.Walk {
+			paces = append(paces, Walk)
 		}
-		s := m.search(m.start(), mode, 0, thorough)
-		for i := range s.all() {
-			n := s.nodes[i]
-			if i == 0 || n.Action != Exit && n.At != m.From.At && m.room(n.At) != Free {
-				continue
-			}
-			if !yield(Option{Mode: mode, End: n.Step, Rolls: int(n.risk / 100), start: m.From, search: s, node: i}) {
+		for _, pace := range paces {
+			if m.allowance(pace, false) > 0 && !m.searchOut(pace, mode, thorough, yield) {
 				return
 			}
 		}
 	}
+}
+
+// searchOut yields the moves at a pace that count as a mode, and reports whether more are wanted.
+func (m *Mover) searchOut(pace, mode Mode, thorough bool, yield func(Option) bool) bool {
+	s := m.search(m.start(), pace, 0, thorough)
+	for i := range s.all() {
+		n := &s.nodes[i]
+		if i == 0 || m.countsAs(pace, &n.Step) != mode || n.Action != Exit && n.At != m.From.At && m.room(n.At) != Free {
+			continue
+		}
+		if !yield(Option{Mode: mode, End: n.Step, Rolls: int(n.risk / riskOfRoll), start: m.From, search: s, node: i}) {
+			return false
+		}
+	}
+	return true
 }
 
 func (m *Mover) landings(aim Aim) iter.Seq[Option] {
@@ -87,28 +94,32 @@ func (m *Mover) landings(aim Aim) iter.Seq[Option] {
 			if at == m.From.At && aim != nil || m.mustHaveRoom(at) != nil {
 				continue
 			}
-			step, why := m.land(at, North)
-			if why != "" {
-				continue
+			if !m.landIn(at, false, aim, yield) {
+				return
 			}
-			first, last := North, NorthWest
-			if aim != nil {
-				first = aim(at)
-				last = first
-			}
-			for step.Facing = first; step.Facing <= last; step.Facing++ {
-				if !yield(m.oneStep(Jump, step)) {
-					return
-				}
+			if m.Motive == Foot && aim == nil && m.Board.Edit(at).Building > 0 && !m.landIn(at, true, aim, yield) {
+				return
 			}
 		}
 	}
 }
 
-func (m *Mover) oneStep(mode Mode, step Step) Option {
-	option := Option{Mode: mode, End: step, start: m.From}
-	if step.Hazard != "" || slices.Contains(m.Mined, step.At) {
-		option.Rolls = 1
+// landIn yields the jumps to one hex, and reports whether more are wanted.
+func (m *Mover) landIn(at Coord, roof bool, aim Aim, yield func(Option) bool) bool {
+	step, why := m.land(at, North, roof)
+	if why != "" || aim != nil && step.Meets(Overload) {
+		return true
 	}
-	return option
+	option := Option{Mode: Jump, End: step, Rolls: m.danger(&step, true), start: m.From}
+	first, last := North, NorthWest
+	if aim != nil {
+		first = aim(at)
+		last = first
+	}
+	for option.End.Facing = first; option.End.Facing <= last; option.End.Facing++ {
+		if !yield(option) {
+			return false
+		}
+	}
+	return true
 }

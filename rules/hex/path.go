@@ -2,6 +2,8 @@ package hex
 
 import (
 	"strconv"
+
+	"adjutant/rules"
 )
 
 // Position is where a unit is and how it stands.
@@ -11,9 +13,13 @@ type Position struct {
 	// Elevation is how many levels a VTOL flies above the ground.
 	Elevation int  `json:"elevation,omitempty"`
 	Prone     bool `json:"prone,omitempty"`
+	// Floor is how many levels up a building the unit is. At the building's height, it is on the roof.
+	Floor int `json:"floor,omitempty"`
+	// Under is true of a unit under the hex's bridge or, where there is none, under its ice.
+	Under bool `json:"under,omitempty"`
 }
 
-// String gives "0712 NE", with "prone" or an elevation if there is one.
+// String gives "0712 NE", with "prone" or a height if there is one.
 func (p Position) String() string {
 	text := p.At.String() + " " + p.Facing.String()
 	if p.Prone {
@@ -22,21 +28,14 @@ func (p Position) String() string {
 	if p.Elevation > 0 {
 		text += ", elevation " + strconv.Itoa(p.Elevation)
 	}
+	if p.Floor > 0 {
+		text += ", " + rules.Count(p.Floor, "floor") + " up"
+	}
+	if p.Under {
+		text += ", underneath"
+	}
 	return text
 }
-
-// Hazard is something on the way that calls for a piloting roll.
-type Hazard string
-
-// The hazards, as a report names them.
-const (
-	Standing Hazard = "standing up"
-	Rubble   Hazard = "entering rubble"
-	Wading   Hazard = "entering water"
-	Wall     Hazard = "entering a building"
-	Skid     Hazard = "turning at speed on pavement"
-	Sideslip Hazard = "turning at flank speed"
-)
 
 // Step is one action and where it leaves the unit.
 type Step struct {
@@ -45,16 +44,16 @@ type Step struct {
 	// MP is what has been spent so far. Hexes is the distance that makes the
 	// unit harder to hit, which starts again when it reverses.
 	MP, Hexes int
-	// Hazard, if any, is rolled for with Modifier.
-	Hazard   Hazard
-	Modifier int
 	// Slide is the way that the unit was heading before it last turned.
 	Slide Facing
 
+	heading  Facing // the way that it faced on entering its hex, or on standing up there
+	risks    risks
 	backward bool // the last hex was entered backward
-	turned   bool // it has turned since entering its hex
 	risen    bool // it has just stood up, and turns for nothing
 	favoured bool // every hex so far has been of the kind that earns an extra MP
+	least    bool // it has spent MP on nothing but this hex ahead, which it may enter at any cost
+	plunged  bool // it has run into water, and can do no more
 }
 
 // Path is a legal move.

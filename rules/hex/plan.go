@@ -46,8 +46,8 @@ func (m *Mover) Plan(route Route) (Path, error) {
 }
 
 func (m *Mover) planAs(route Route, mode Mode) (Path, error) {
-	if m.allowance(mode, Step{}) == 0 {
-		// A whole move spent on the hex ahead counts as a run, even for a unit that cannot otherwise run.
+	if m.allowance(mode, false) == 0 {
+		// Some moves count as a run even for a unit that cannot otherwise run.
 		if mode == Run {
 			if path, err := m.planAs(route, Walk); err == nil && path.Mode == Run {
 				return path, nil
@@ -76,15 +76,10 @@ func (m *Mover) planAs(route Route, mode Mode) (Path, error) {
 	if len(path.Steps) == 0 {
 		return Path{Start: m.From}, nil
 	}
-	if at.MP > m.allowance(mode, at) {
-		// Any unit that can move at all may spend its whole move on the hex ahead.
-		if len(path.Steps) > 1 || at.Action != Forward || mode == Walk && m.Run > m.Walk {
-			return Path{}, rules.Refuse("That takes %d MP (%s), and it has %s.", at.MP, path.Course().stepsText(), m.speeds())
-		}
-		if m.Motive != Foot {
-			path.Mode = Run
-		}
+	if !m.affords(mode, &at) {
+		return Path{}, rules.Refuse("That takes %d MP (%s), and it has %s.", at.MP, path.Course().stepsText(), m.speeds())
 	}
+	path.Mode = m.countsAs(mode, &at)
 	if at.Action == Exit {
 		return path, nil
 	}
@@ -101,7 +96,7 @@ func (m *Mover) mustHaveRoom(at Coord) error {
 func (m *Mover) speeds() string {
 	var speeds []string
 	for _, mode := range []Mode{Walk, Run, Sprint, Jump} {
-		if mp := m.allowance(mode, Step{}); mp > 0 && (mode != Run || mp > m.Walk) {
+		if mp := m.allowance(mode, false); mp > 0 && (mode != Run || mp > m.Walk) {
 			speeds = append(speeds, fmt.Sprintf("%d to %s", mp, mode))
 		}
 	}
@@ -120,7 +115,8 @@ func (m *Mover) follow(from Step, l leg, mode Mode) ([]Step, error) {
 	if l.to == (Coord{}) {
 		l.to = from.At
 	}
-	if _, why := m.Motive.entryCost(m.Board.At(l.to), m.Board.At(l.to).Road != 0); why != "" && l.to != from.At {
+	t := m.Board.At(l.to)
+	if why := m.Motive.bars(t.Underfoot(Position{})); why != "" && l.to != from.At {
 		return nil, rules.Refuse("It cannot enter %s: %s.", l.to, why)
 	}
 	if l.to != from.At && m.room(l.to) == Barred {
@@ -129,19 +125,20 @@ func (m *Mover) follow(from Step, l leg, mode Mode) ([]Step, error) {
 	// Looking somewhat beyond the unit's MP lets a refusal say what the move would cost.
 	const beyond = 12
 	s := m.search(from, mode, beyond, false)
+	s.seeking = l
 	dearer := -1
 	for i := range s.all() {
-		end := s.nodes[i].Step
-		if end.At != l.to || l.faces && end.Facing != l.facing {
+		end := &s.nodes[i].Step
+		if end.At != l.to || l.faces && end.Facing != l.facing || !l.suits(t, end.Position) {
 			continue
 		}
-		if end.MP <= m.allowance(mode, end) {
+		if m.affords(mode, end) {
 			return s.steps(i), nil
 		}
 		if dearer < 0 {
 			dearer = i
 		}
-		if end.MP > m.allowance(mode, from) {
+		if end.MP > m.allowance(mode, from.favoured) && !s.leastMayReach(from) {
 			break
 		}
 	}
@@ -154,9 +151,11 @@ func (m *Mover) follow(from Step, l leg, mode Mode) ([]Step, error) {
 // planJump lands where the route ends. Steps only point out the hex and facing.
 func (m *Mover) planJump(route Route) (Path, error) {
 	end := m.From
+	roof := false
 	for _, l := range route.legs {
+		roof = roof || l.height == onTop || l.action == ForwardUp
 		switch l.action {
-		case Forward:
+		case Forward, ForwardUp, ForwardDown:
 			end.At = end.At.Next(end.Facing)
 		case Backward:
 			end.At = end.At.Next(end.Facing.Turn(3))
@@ -176,7 +175,7 @@ func (m *Mover) planJump(route Route) (Path, error) {
 	if !m.Board.Has(end.At) {
 		return Path{}, rules.Refuse("That jump would land off the map.")
 	}
-	step, why := m.land(end.At, end.Facing)
+	step, why := m.land(end.At, end.Facing, roof)
 	if why != "" {
 		return Path{}, rules.Refuse("It cannot jump to %s: %s.", end.At, why)
 	}
@@ -186,18 +185,23 @@ func (m *Mover) planJump(route Route) (Path, error) {
 	return Path{Mode: Jump, Start: m.From, Steps: []Step{step}}, m.mustHaveRoom(end.At)
 }
 
-// land gives the one step of a jump, whatever its length.
-func (m *Mover) land(at Coord, facing Facing) (Step, obstacle) {
-	from, to := m.Board.At(m.From.At), m.Board.At(at)
+// land gives the one step of a jump, whatever its length. Infantry come down on a roof only if they mean to, and other units always.
+func (m *Mover) land(at Coord, facing Facing, roof bool) (Step, obstacle) {
+	t := m.Board.At(at)
+	end := Position{At: at, Facing: facing}
+	if roof || m.Motive != Foot {
+		end.Floor = t.Floors
+	}
+	to := t.Underfoot(end)
 	switch {
 	case m.From.Prone:
 		return Step{}, "it is prone"
-	case from.Depth > 1:
+	case m.Board.At(m.From.At).Underfoot(m.From).Depth > 1:
 		return Step{}, "its jets are under water"
-	case to.Building > 0 && m.Motive != Foot:
-		return Step{}, "only infantry can jump into a building"
+	case end.Floor > 0 && !m.usesRoofs():
+		return Step{}, "only 'Mechs and infantry can land on a roof"
 	}
-	if _, why := m.Motive.entryCost(to, false); why != "" {
+	if _, why := m.entryCost(&to, false); why != "" {
 		return Step{}, why
 	}
 	highest := func(lean int) int {
@@ -209,7 +213,10 @@ func (m *Mover) land(at Coord, facing Facing) (Step, obstacle) {
 		return Step{}, "the ground on the way is higher than it can jump"
 	}
 	hexes := m.From.At.Distance(at)
-	step := Step{Action: leap, Position: Position{At: at, Facing: facing}, MP: max(1, hexes), Hexes: hexes}
-	step.Hazard, step.Modifier = m.footing(to)
+	step := Step{Action: leap, Position: end, MP: max(1, hexes), Hexes: hexes}
+	m.arrive(&step, &to, false)
+	if to.Ice && m.Motive.mech() {
+		step.risks.add(IceLanding, 0)
+	}
 	return step, ""
 }

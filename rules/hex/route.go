@@ -25,18 +25,21 @@ type Action string
 
 // The actions.
 const (
-	Forward    Action = "F"
-	Backward   Action = "B"
-	TurnLeft   Action = "L"
-	TurnRight  Action = "R"
-	ShiftLeft  Action = "SL"
-	ShiftRight Action = "SR"
-	Climb      Action = "U"
-	Descend    Action = "D"
-	GoProne    Action = "prone"
-	StandUp    Action = "stand"
-	Exit       Action = "exit"
-	leap       Action = "jump"
+	Forward Action = "F"
+	// ForwardUp steps onto the roof or bridge ahead, and ForwardDown goes under the bridge or ice, or indoors from a roof.
+	ForwardUp   Action = "FU"
+	ForwardDown Action = "FD"
+	Backward    Action = "B"
+	TurnLeft    Action = "L"
+	TurnRight   Action = "R"
+	ShiftLeft   Action = "SL"
+	ShiftRight  Action = "SR"
+	Climb       Action = "U"
+	Descend     Action = "D"
+	GoProne     Action = "prone"
+	StandUp     Action = "stand"
+	Exit        Action = "exit"
+	leap        Action = "jump"
 )
 
 // Route is a move as a player orders it. Plan checks it against the map.
@@ -54,12 +57,32 @@ type leg struct {
 	to     Coord
 	facing Facing
 	faces  bool
+	// height is where in the hex to end, if the order says.
+	height height
+}
+
+type height string
+
+const (
+	onTop      height = "roof"
+	underneath height = "under"
+)
+
+// suits reports whether a position in the leg's hex is at the height asked for.
+func (l leg) suits(t Terrain, p Position) bool {
+	switch l.height {
+	case onTop:
+		return t.Bears(p) && !t.Indoors(p)
+	case underneath:
+		return p.Under || t.Building > 0 && p.Floor == 0
+	}
+	return true
 }
 
 const (
 	mostLegs  = 100
 	routeHelp = "Write steps such as F3 R1 F2 (forward, right, left, back), or a hex and facing such as 0712 NE. " +
-		"You can add walk, run, jump, sprint, stand, prone or exit; hold stays put."
+		"You can add walk, run, jump, sprint, stand, prone, roof, under or exit; hold stays put."
 )
 
 var (
@@ -112,6 +135,10 @@ func actionCalled(word string) Action {
 	switch word {
 	case "f", "fwd", "forward", "forwards":
 		return Forward
+	case "fu":
+		return ForwardUp
+	case "fd":
+		return ForwardDown
 	case "b", "back", "backward", "backwards":
 		return Backward
 	case "l", "left":
@@ -161,6 +188,10 @@ func (r *Route) read(word string) error {
 	switch word {
 	case "masc":
 		r.MASC = true
+	case "roof", "top", "deck":
+		r.endAt(onTop, ForwardUp)
+	case "under", "underneath", "inside":
+		r.endAt(underneath, ForwardDown)
 	case "hold", "stay", "still", "to", "face", "facing", "and", "then", "turn", "hex", "hexes":
 	case "e", "w", "east", "west":
 		return rules.Refuse("No side of a hex faces due east or west. Choose %s.", rules.OneOf(facingNames()))
@@ -168,6 +199,19 @@ func (r *Route) read(word string) error {
 		return rules.Refuse("“%s” is not a step. %s", rules.Excerpt(word, 20), routeHelp)
 	}
 	return nil
+}
+
+// endAt has the last hex of the route so far entered at a height. If that was a step forward, it becomes the step given.
+func (r *Route) endAt(h height, step Action) {
+	n := len(r.legs)
+	switch {
+	case n > 0 && r.legs[n-1].action == Forward:
+		r.legs[n-1].action = step
+	case n > 0 && r.legs[n-1].action == "":
+		r.legs[n-1].height = h
+	default:
+		r.legs = append(r.legs, leg{height: h})
+	}
 }
 
 // Placement gives the hex of a route that is only a hex and perhaps a facing,

@@ -13,8 +13,10 @@ type search struct {
 	slack int
 	// thorough also tries the steps that lead to no other hex: lying down, changing height and leaving the map.
 	thorough bool
-	nodes    []node
-	best     map[uint64]int32
+	// seeking is the leg that it is for, if any. A search goes onto a roof or overloads a bridge only to get there.
+	seeking leg
+	nodes   []node
+	best    map[uint64]int32
 	// waiting holds the nodes yet to be expanded, by their MP.
 	waiting [][]int32
 }
@@ -28,16 +30,15 @@ type node struct {
 // search begins one that may overspend the unit's MP by the slack.
 func (m *Mover) search(from Step, mode Mode, slack int, thorough bool) *search {
 	s := &search{mover: m, mode: mode, slack: slack, thorough: thorough, best: make(map[uint64]int32, 256), nodes: make([]node, 0, 256)}
-	s.waiting = make([][]int32, max(from.MP, m.allowance(mode, from)+slack)+1)
 	s.offer(node{Step: from, parent: -1})
 	return s
 }
 
 // key tells apart the states from which the onward costs differ.
 func (s *search) key(step *Step) uint64 {
-	key := uint64(step.Elevation)<<35 | uint64(step.At.Col)<<19 | uint64(step.At.Row)<<3 | uint64(step.Facing)
+	key := uint64(step.Elevation+step.Floor)<<35 | uint64(step.At.Col)<<19 | uint64(step.At.Row)<<3 | uint64(step.Facing)
 	unmoved := s.thorough && step.Action == ""
-	for _, flag := range [...]bool{step.Prone, step.risen, step.favoured, step.Action == Exit, unmoved} {
+	for _, flag := range [...]bool{step.Prone, step.Under, step.risen, step.favoured, step.least, step.plunged, step.Action == Exit, unmoved} {
 		key <<= 1
 		if flag {
 			key++
@@ -54,6 +55,9 @@ func (s *search) offer(n node) {
 		}
 	}
 	s.best[key] = int32(len(s.nodes))
+	for len(s.waiting) <= n.MP {
+		s.waiting = append(s.waiting, nil)
+	}
 	s.waiting[n.MP] = append(s.waiting[n.MP], int32(len(s.nodes)))
 	s.nodes = append(s.nodes, n)
 }
@@ -61,7 +65,7 @@ func (s *search) offer(n node) {
 // all yields the index of each position's best node.
 func (s *search) all() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for mp := range s.waiting {
+		for mp := 0; mp < len(s.waiting); mp++ {
 			slices.SortStableFunc(s.waiting[mp], func(a, b int32) int { return int(s.nodes[a].risk - s.nodes[b].risk) })
 			// Free turns lengthen the list while it is being read.
 			for n := 0; n < len(s.waiting[mp]); n++ {
@@ -78,40 +82,64 @@ func (s *search) all() iter.Seq[int] {
 	}
 }
 
-func (s *search) expand(i int32) {
-	from := s.nodes[i]
-	try := func(action Action) obstacle {
-		step, why := s.mover.take(from.Step, action, s.mode)
-		if why != "" || step.MP > s.mover.allowance(s.mode, step)+s.slack {
-			return why
-		}
-		n := node{Step: step, parent: i, risk: from.risk}
-		if step.Hazard != "" || step.At != from.At && slices.Contains(s.mover.Mined, step.At) {
-			n.risk += 100
-		}
-		if action == Backward {
-			n.risk++
-		}
-		s.offer(n)
+// leastMayReach reports whether the hex sought is next to a unit that has yet to spend MP, and so may enter it at any cost.
+func (s *search) leastMayReach(from Step) bool {
+	return from.MP == 0 && from.At.Distance(s.seeking.to) == 1
+}
+
+// What a search holds against a step.
+const (
+	riskOfRoll     = 100
+	riskOfBackward = 1
+)
+
+// try offers the step that an action leads to from a node, and says why if there is none at any cost.
+func (s *search) try(i int32, action Action) obstacle {
+	m, from := s.mover, &s.nodes[i]
+	step, why := m.take(from.Step, action, s.mode)
+	if why != "" || step.MP > m.allowance(s.mode, step.favoured)+s.slack && !m.affords(s.mode, &step) {
+		return why
+	}
+	if step.Meets(Overload) && !s.thorough && step.At != s.seeking.to {
 		return ""
 	}
+	n := node{Step: step, parent: i, risk: from.risk + riskOfRoll*int32(m.danger(&step, step.At != from.At))}
+	if action == Backward {
+		n.risk += riskOfBackward
+	}
+	s.offer(n)
+	return ""
+}
+
+func (s *search) expand(i int32) {
+	m, from := s.mover, s.nodes[i].Position
 	if from.Prone {
-		try(StandUp)
-	} else if try(Forward) != "" && s.mover.Motive == VTOL {
-		try(Climb)
+		s.try(i, StandUp)
+	} else if s.try(i, Forward) != "" && m.Motive == VTOL {
+		s.try(i, Climb)
 	}
-	try(TurnLeft)
-	try(TurnRight)
-	if s.mode == Walk && s.mover.Motive != Foot {
-		try(Backward)
+	s.try(i, TurnLeft)
+	s.try(i, TurnRight)
+	if s.mode == Walk && m.Motive != Foot {
+		s.try(i, Backward)
 	}
-	if s.mover.Motive == Quad {
-		try(ShiftLeft)
-		try(ShiftRight)
+	if m.Motive == Quad {
+		s.try(i, ShiftLeft)
+		s.try(i, ShiftRight)
 	}
 	if s.thorough {
-		for _, action := range [...]Action{GoProne, Climb, Descend, Exit} {
-			try(action)
+		s.try(i, GoProne)
+		s.try(i, Exit)
+	}
+	climbs := s.thorough || s.seeking.height != ""
+	if s.thorough || m.Motive == Foot && (climbs || from.Floor > 0) {
+		s.try(i, Climb)
+		s.try(i, Descend)
+	}
+	if ahead := from.At.Next(from.Facing); m.Motive != VTOL && m.Board.Has(ahead) && m.Board.Edit(ahead).layered() {
+		if climbs || m.Board.Edit(ahead).Bridge {
+			s.try(i, ForwardDown)
+			s.try(i, ForwardUp)
 		}
 	}
 }
@@ -126,10 +154,11 @@ func (s *search) steps(i int) []Step {
 	return steps
 }
 
-// Marches gives, for each hex, the MP that the motive type needs to reach the
+// Marches gives, for each hex, the MP that the unit needs to reach the
 // nearest goal, turning aside. It leaves out hexes from which there is no way.
-func (m Motive) Marches(b *Board, goals []Coord) map[Coord]int {
-	mover := Mover{Board: b, Motive: m}
+func (m *Mover) Marches(goals []Coord) map[Coord]int {
+	b := m.Board
+	mover := Mover{Board: b, Motive: m.Motive, Tons: m.Tons, Platoon: m.Platoon}
 	costs := make(map[Coord]int, len(b.hexes))
 	waiting := [][]Coord{goals}
 	for mp := 0; mp < len(waiting); mp++ {
@@ -139,12 +168,16 @@ func (m Motive) Marches(b *Board, goals []Coord) map[Coord]int {
 			}
 			costs[at] = mp
 			for f := range Facing(6) {
-				from := Step{Action: Forward, Position: Position{At: at.Next(f), Elevation: 3 * maxLevel}}
+				from := Step{Action: Forward, Position: Position{At: at.Next(f)}}
+				if m.Motive == VTOL {
+					from.Elevation = 3 * maxLevel
+				}
 				if _, done := costs[from.At]; done || !b.Has(from.At) {
 					continue
 				}
 				// A goal need not be enterable: being beside it is as good.
-				if step, why := mover.enter(from, f.Turn(3), Walk); why == "" || mp == 0 && !m.Suits(b.At(at)) {
+				step, why := mover.enter(from, f.Turn(3), Walk)
+				if why == "" && !step.Meets(Overload) || mp == 0 && (why == "" || !m.Motive.Suits(b.At(at))) {
 					total := mp + max(1, step.MP)
 					for len(waiting) <= total {
 						waiting = append(waiting, nil)

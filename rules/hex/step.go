@@ -1,18 +1,27 @@
 package hex
 
+const onTheGround obstacle = "it must take off first, with U1"
+
 // take gives the step that follows from one action, whatever MP is left.
 func (m *Mover) take(s Step, action Action, mode Mode) (Step, obstacle) {
-	if s.Action == Exit {
+	switch {
+	case s.Action == Exit:
 		return s, "it has already left the map"
+	case s.plunged:
+		return s, "only a walking 'Mech can enter water, unless that one hex is its whole move"
 	}
 	risen := s.risen
 	s.Action = action
-	s.Hazard = ""
-	s.Modifier = 0
+	s.risks = risks{}
 	s.risen = false
-	switch action {
-	case TurnLeft, TurnRight:
+	if action == TurnLeft || action == TurnRight {
+		if m.Motive == VTOL && s.Elevation == 0 {
+			return s, onTheGround
+		}
 		return m.turn(s, risen), ""
+	}
+	s.least = false
+	switch action {
 	case StandUp, GoProne:
 		return m.changeStance(s)
 	case Climb, Descend:
@@ -30,7 +39,8 @@ func (m *Mover) take(s Step, action Action, mode Mode) (Step, obstacle) {
 		return s, "only a walking unit can go backward"
 	case action == Backward:
 		return m.enter(s, s.Facing.Turn(3), mode)
-	case action == Forward:
+	case action == Forward, action == ForwardUp, action == ForwardDown:
+		s.least = s.MP == 0
 		return m.enter(s, s.Facing, mode)
 	case m.Motive != Quad:
 		return s, "only a four-legged 'Mech can sidestep"
@@ -48,12 +58,15 @@ func (a Action) hand() int {
 }
 
 func (m *Mover) turn(s Step, risen bool) Step {
-	if !risen && m.Motive != Foot {
+	if !risen && !m.troops() {
 		s.MP++
+		s.least = false
 	}
 	s.Facing = s.Facing.Turn(s.Action.hand())
 	s.risen = risen
-	s.turned = !risen
+	if risen {
+		s.heading = s.Facing
+	}
 	return s
 }
 
@@ -74,16 +87,17 @@ func (m *Mover) changeStance(s Step) (Step, obstacle) {
 	}
 	s.Prone = false
 	s.risen = true
+	s.heading = s.Facing
 	s.MP += max(1, min(2, max(m.Walk, m.Run)))
 	if !m.SureFooted {
-		s.Hazard = Standing
+		s.risks.add(Standing, 0)
 	}
 	return s, ""
 }
 
 func (m *Mover) changeElevation(s Step) (Step, obstacle) {
 	if m.Motive != VTOL {
-		return s, "only a VTOL can climb or descend"
+		return m.takeStairs(s)
 	}
 	s.MP++
 	if s.Action == Climb {
@@ -92,7 +106,7 @@ func (m *Mover) changeElevation(s Step) (Step, obstacle) {
 	}
 	t := m.Board.At(s.At)
 	s.Elevation--
-	if s.Elevation < t.Clearance() && (s.Elevation < 0 || !t.Open() || t.Depth > 0) {
+	if s.Elevation < t.Clearance() && (s.Elevation < 0 || !t.Airstrip()) {
 		return s, "it cannot go any lower there"
 	}
 	return s, ""
@@ -100,6 +114,11 @@ func (m *Mover) changeElevation(s Step) (Step, obstacle) {
 
 // Clearance is the least elevation at which a VTOL flies over the hex.
 func (t Terrain) Clearance() int { return t.top() - t.Level + 1 }
+
+// Airstrip reports whether a VTOL can land in the hex.
+func (t Terrain) Airstrip() bool {
+	return t.Open() && t.Deck == 0 && t.Underfoot(Position{}).Depth == 0
+}
 
 // enter moves into the next hex.
 func (m *Mover) enter(s Step, toward Facing, mode Mode) (Step, obstacle) {
@@ -110,45 +129,50 @@ func (m *Mover) enter(s Step, toward Facing, mode Mode) (Step, obstacle) {
 	if m.room(at) == Barred {
 		return s, "an enemy is in the way"
 	}
-	from, to := m.Board.At(s.At), m.Board.At(at)
-	byRoad := (from.Paved || from.Road.Has(toward)) && (to.Paved || to.Road.Has(toward.Turn(3)))
-	cost, why := m.Motive.entryCost(to, byRoad)
+	from, to := m.Board.Edit(s.At), m.Board.Edit(at)
+	if m.Motive != VTOL && (from.layered() || to.layered() || s.Action == ForwardUp) {
+		left := from.Underfoot(s.Position)
+		if why := m.storey(&s, m.Motive.standsAt(&left), toward); why != "" {
+			return s, why
+		}
+		entered := to.Underfoot(s.Position)
+		from, to = &left, &entered
+	}
+	byRoad := to.Bridge || (from.Paved || from.Road.Has(toward)) && (to.Paved || to.Road.Has(toward.Turn(3)))
+	cost, why := m.entryCost(to, byRoad)
 	if why != "" {
 		return s, why
 	}
-	if to.Depth > 0 && m.Motive.mech() && mode != Walk && s.MP > 0 {
+	s.plunged = to.Depth > 0 && m.Motive.mech() && mode != Walk && !byRoad
+	if s.plunged && !s.least {
 		return s, "only a walking 'Mech can enter water"
 	}
 	climb, why := m.changeLevel(&s, from, to)
 	if why != "" {
 		return s, why
 	}
+	m.swerve(&s, from, mode)
+	s.Slide, s.heading = s.heading, s.Facing
+	s.At = at
+	m.arrive(&s, to, byRoad)
+	if s.favoured {
+		s.favoured = m.staysFavoured(to, byRoad)
+	}
 	backward := s.Action == Backward
 	if backward != s.backward {
 		s.Hexes = 0
 	}
-	s.Hazard, s.Modifier = m.hazard(s, from, to, mode, byRoad)
-	if s.Hazard != Skid && s.Hazard != Sideslip {
-		s.Slide = toward
-	}
-	if m.onPavement(m.Board.At(m.From.At)) {
-		s.favoured = s.favoured && byRoad && m.onPavement(to)
-	} else {
-		s.favoured = s.favoured && to.Woods > 0
-	}
-	s.At = at
-	s.MP = s.MP + cost + climb
-	s.Hexes = s.Hexes + 1
+	s.MP += cost + climb + m.Murk
+	s.Hexes++
 	s.backward = backward
-	s.turned = false
 	return s, ""
 }
 
 // changeLevel gives the MP for going up or down. A VTOL flies level, so its elevation changes instead.
-func (m *Mover) changeLevel(s *Step, from, to Terrain) (int, obstacle) {
+func (m *Mover) changeLevel(s *Step, from, to *Terrain) (int, obstacle) {
 	if m.Motive == VTOL {
 		if s.Elevation == 0 {
-			return 0, "it must take off first, with U1"
+			return 0, onTheGround
 		}
 		s.Elevation += from.Level - to.Level
 		if s.Elevation < to.Clearance() {
@@ -156,53 +180,14 @@ func (m *Mover) changeLevel(s *Step, from, to Terrain) (int, obstacle) {
 		}
 		return 0, ""
 	}
-	levels, most, each := abs(to.Level-from.Level), 1, 2
-	if m.Motive.mech() {
-		levels, most, each = abs(to.floor()-from.floor()), 2, 1
-	}
+	levels := abs(m.Motive.standsAt(to) - m.Motive.standsAt(from))
 	switch {
 	case levels > 0 && s.Action == Backward:
 		return 0, "no unit can change level going backward"
-	case levels > most:
+	case levels > m.Motive.steepest():
 		return 0, "the slope is too steep"
+	case m.Motive.mech():
+		return levels, ""
 	}
-	return levels * each, ""
-}
-
-func (m *Mover) hazard(s Step, from, to Terrain, mode Mode, byRoad bool) (Hazard, int) {
-	if swerving := s.turned && s.Hexes > 0 && mode != Walk; swerving && m.Motive != Foot {
-		if m.Motive == Hover || m.Motive == VTOL {
-			return Sideslip, 0
-		}
-		if from.Paved || from.Road != 0 && from.Surface == PavedRoad && byRoad {
-			return Skid, skidModifier(s.Hexes)
-		}
-	}
-	if to.Building > 0 && m.Motive != Foot && m.Motive != VTOL {
-		return Wall, int(to.Building) - 1
-	}
-	if byRoad {
-		return "", 0
-	}
-	return m.footing(to)
-}
-
-// footing is the roll that a 'Mech makes to keep its feet in the terrain.
-func (m *Mover) footing(t Terrain) (Hazard, int) {
-	switch {
-	case m.Motive.mech() && t.Depth > 0:
-		return Wading, min(t.Depth, 3) - 2
-	case m.Motive.mech() && t.Rubble:
-		return Rubble, 0
-	}
-	return "", 0
-}
-
-func skidModifier(hexes int) int {
-	for _, band := range [...]struct{ upTo, modifier int }{{2, -1}, {4, 0}, {7, 1}, {10, 2}, {17, 4}, {24, 5}} {
-		if hexes <= band.upTo {
-			return band.modifier
-		}
-	}
-	return 6
+	return 2 * levels, ""
 }

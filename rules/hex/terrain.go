@@ -19,15 +19,13 @@ const (
 	HeavyWoods Density = 2
 )
 
-// Construction is how strongly a building is built.
-type Construction int
+// Snow is how deep snow lies.
+type Snow uint8
 
-// The classes of building.
+// The depths of snow.
 const (
-	LightBuilding Construction = iota + 1
-	MediumBuilding
-	HeavyBuilding
-	HardenedBuilding
+	ThinSnow Snow = iota + 1
+	DeepSnow
 )
 
 // Surface is what a road is made of.
@@ -48,7 +46,7 @@ func (e Exits) Has(side Facing) bool { return e&(1<<side) != 0 }
 
 // Terrain is what one hex holds. The zero value is clear ground at level 0.
 type Terrain struct {
-	// Level is that of the ground, the water's surface or a bridge's deck.
+	// Level is that of the ground or the water's surface.
 	Level int     `json:"level,omitzero"`
 	Woods Density `json:"woods,omitzero"`
 	// Low woods are foliage one level high, which a standing 'Mech sees over.
@@ -56,7 +54,21 @@ type Terrain struct {
 	Depth    int          `json:"depth,omitzero"`
 	Building Construction `json:"building,omitzero"`
 	Floors   int          `json:"floors,omitzero"`
-	// Road holds the hexsides by which a road leaves.
+	// Strength is the construction factor of its building or bridge, or 0 for the usual one. CF gives it either way.
+	Strength int `json:"strength,omitzero"`
+	// Joins holds the hexsides across which its building goes on, or did before it fell.
+	Joins Exits `json:"joins,omitzero"`
+	// Deck is how many levels a bridge is above Level, and Underpass a road beneath it.
+	Deck      int   `json:"deck,omitzero"`
+	Underpass Exits `json:"underpass,omitzero"`
+	// Ruin is the class of the building that left its rubble, if that is known.
+	Ruin Construction `json:"ruin,omitzero"`
+	// Ultra makes rough ground or rubble ultra-rough.
+	Ultra bool `json:"ultra,omitzero"`
+	Mud   bool `json:"mud,omitzero"`
+	Ice   bool `json:"ice,omitzero"`
+	Snow  Snow `json:"snow,omitzero"`
+	// Road holds the hexsides by which a road, or a bridge's deck, leaves.
 	Road       Exits   `json:"road,omitzero"`
 	Surface    Surface `json:"surface,omitzero"`
 	Bridge     bool    `json:"bridge,omitzero"`
@@ -68,9 +80,6 @@ type Terrain struct {
 	Fire       bool    `json:"fire,omitzero"`
 	Smoke      bool    `json:"smoke,omitzero"`
 }
-
-// floor is the level on which a 'Mech stands: under water, the bottom.
-func (t Terrain) floor() int { return t.Level - t.Depth }
 
 // roof is the level of the highest solid thing in the hex.
 func (t Terrain) roof() int { return t.Level + t.Floors }
@@ -89,9 +98,9 @@ func (t Terrain) canopy() int {
 // top is the level of the highest thing in the hex, treetops included.
 func (t Terrain) top() int {
 	if t.Woods > 0 {
-		return max(t.roof(), t.canopy())
+		return max(t.roof(), t.Level+t.Deck, t.canopy())
 	}
-	return t.roof()
+	return max(t.roof(), t.Level+t.Deck)
 }
 
 // Open reports whether the hex gives infantry no shelter.
@@ -142,12 +151,18 @@ func (t Terrain) String() string {
 	add(t.Woods == HeavyWoods, "heavy woods")
 	add(t.Low, "low foliage")
 	add(t.Depth > 0, fmt.Sprintf("depth %d water", t.Depth))
-	add(t.Building > 0, [...]string{"", "light", "medium", "heavy", "hardened"}[t.Building]+" building")
-	add(t.Rough, "rough")
+	add(t.Building > 0, t.Building.String()+" building")
+	add(t.Rough && !t.Ultra, "rough")
 	add(t.Rubble, "rubble")
+	add(t.Ultra, "ultra-rough")
+	add(t.Mud, "mud")
+	add(t.Ice, "ice")
+	add(t.Snow == ThinSnow, "thin snow")
+	add(t.Snow == DeepSnow, "deep snow")
 	add(t.Swamp, "swamp")
 	add(t.Paved, "pavement")
 	add(t.Bridge, "bridge")
+	add(t.Strength > 0, fmt.Sprintf("CF %d", t.Strength))
 	add(t.Road != 0 && !t.Bridge, [...]string{"road", "dirt road", "gravel road"}[t.Surface])
 	add(len(words) == 0, "clear")
 	add(t.Fire, "on fire")
@@ -163,11 +178,14 @@ func ParseTerrain(text string, old Terrain) (Terrain, error) {
 		"clear": func() {}, "light woods": func() { t.Woods = LightWoods }, "heavy woods": func() { t.Woods = HeavyWoods },
 		"rough": func() { t.Rough = true }, "rubble": func() { t.Rubble = true }, "swamp": func() { t.Swamp = true },
 		"low foliage": func() { t.Woods, t.Low = max(t.Woods, LightWoods), true },
-		"pavement":    func() { t.Paved = true }, "impassable": func() { t.Impassable = true },
+		"ultra-rough": func() { t.Rough, t.Ultra = true, true }, "mud": func() { t.Mud = true }, "ice": func() { t.Ice = true },
+		"thin snow": func() { t.Snow = ThinSnow }, "deep snow": func() { t.Snow = DeepSnow },
+		"bridge":   func() { t.Bridge = true },
+		"pavement": func() { t.Paved = true }, "impassable": func() { t.Impassable = true },
 		"on fire": func() { t.Fire, t.Smoke = true, true }, "smoke": func() { t.Smoke = true },
 	}
 	for class := LightBuilding; class <= HardenedBuilding; class++ {
-		features[Terrain{Building: class}.String()] = func() { t.Building, t.Floors = class, max(1, old.Floors) }
+		features[Terrain{Building: class}.String()] = func() { t.Building, t.Floors, t.Joins = class, max(1, old.Floors), old.Joins }
 	}
 	items := typed.List(strings.ToLower(text))
 	if len(items) == 0 {
@@ -180,14 +198,30 @@ func ParseTerrain(text string, old Terrain) (Terrain, error) {
 			t.Level = n
 		} else if name == "depth" && err == nil && n > 0 && n <= maxLevel {
 			t.Depth = n
-			t.Road = 0
-			t.Surface = PavedRoad
+		} else if name == "cf" && err == nil && n > 0 && n <= maxStrength {
+			t.Strength = n
 		} else if add, ok := features[item]; ok {
 			add()
 		} else {
-			return t, rules.Refuse("“%s” is not terrain. List, between commas, any of: level 1, depth 1 water, %s.",
+			return t, rules.Refuse("“%s” is not terrain. List, between commas, any of: level 1, depth 1 water, CF 40, %s.",
 				rules.Excerpt(item, 30), strings.Join(slices.Sorted(maps.Keys(features)), ", "))
 		}
 	}
+	return t.keepingWays(old)
+}
+
+// keepingWays squares a described hex with the road or bridge that it had.
+func (t Terrain) keepingWays(old Terrain) (Terrain, error) {
+	switch {
+	case t.Bridge && (old.Road == 0 || t.Building > 0):
+		return t, rules.Refuse("A bridge needs a hex that has a road or a bridge, and no building.")
+	case t.Strength > 0 && !t.Built():
+		return t, rules.Refuse("Only a building or a bridge has a CF. Name it too, as in “medium building, CF 25”.")
+	case t.Bridge:
+		t.Deck, t.Underpass, t.Surface = old.Deck, old.Underpass, PavedRoad
+	case t.Depth > 0:
+		t.Road, t.Surface = 0, PavedRoad
+	}
+	t.settle()
 	return t, nil
 }

@@ -19,13 +19,13 @@
   min: 1
   max: 200
 - name: building-cover
-  meaning: to-hit modifier against a unit inside a building
-  default: 2
+  meaning: to-hit modifier against a unit inside a building, on top of the damage that the building absorbs
+  default: 0
   min: 0
   max: 6
 - name: wall-damage
-  meaning: damage for each class of building, to a unit that fails its roll to enter one
-  default: 3
+  meaning: damage for each class of building, to a unit that fails its roll to enter one; at 0 it takes a tenth of the CF
+  default: 0
   min: 0
   max: 30
 - name: fire-harm
