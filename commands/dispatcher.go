@@ -117,7 +117,7 @@ func (d *Dispatcher) Handle(ctx context.Context, r slash.Request) Result {
 	if trouble, ok := errors.AsType[store.Trouble](err); ok {
 		sentence = fmt.Sprintf("Nothing was changed, because %s. Try again later, and tell whoever hosts the bot.", trouble.Cause)
 	}
-	return Result{Reply: slash.Reply{Lines: words.Lines(sentence), Private: true, Refused: true}}
+	return Result{Reply: slash.Reply{Lines: words.Lines(sentence), Private: true, Refused: true}, Posted: result.Posted}
 }
 
 func (d *Dispatcher) handle(ctx context.Context, r *slash.Request) (Result, error) {
@@ -149,7 +149,10 @@ func (d *Dispatcher) handle(ctx context.Context, r *slash.Request) (Result, erro
 		result, err = d.carryOut(tx, c, *r)
 		return err
 	})
-	return result, err
+	if err != nil {
+		return d.ownUp(ctx, c, *r, err)
+	}
+	return result, nil
 }
 
 func (d *Dispatcher) carryOut(tx *store.Tx, c *slash.Command, r slash.Request) (Result, error) {

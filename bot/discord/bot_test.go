@@ -58,6 +58,17 @@ func TestCampaignReachesItsThreadsAndNoOtherChannel(t *testing.T) {
 	}
 }
 
+func TestARollInAPrivateThreadIsInTheLogOnlyThere(t *testing.T) {
+	f := newFake(t)
+	f.start()
+	f.command("1", "100", invocation("campaign start", "name", "Border"))
+	if rolled := f.command("2", "112", invocation("roll", "dice", "2d6 traitor")); rolled.private() {
+		t.Error("those in the thread see the roll")
+	}
+	wantText(t, f.command("3", "112", invocation("log", "search", "traitor")), "traitor")
+	wantText(t, f.command("3", "101", invocation("log", "search", "traitor")), "No entry")
+}
+
 func TestSuggestions(t *testing.T) {
 	f := newFake(t)
 	f.start()

@@ -388,9 +388,9 @@ func (f *fake) interaction(at time.Time, kind int, user, channel, data string) s
 		id, kind, channel, channelJSON(channel), user, data)
 }
 
-// channelJSON makes 101 a thread of 100, and puts the others in category 100.
+// channelJSON makes 101 a thread of 100 and 112 a private one, and puts the others in category 100.
 func channelJSON(id string) string {
-	return fmt.Sprintf(`{"type":%d,"parent_id":"100"}`, map[bool]int{true: 11}[id == "101"])
+	return fmt.Sprintf(`{"type":%d,"parent_id":"100"}`, map[string]int{"101": 11, "112": 12}[id])
 }
 
 // invocation builds a command's data from its path and its text options, as name, value pairs.

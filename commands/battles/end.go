@@ -10,6 +10,7 @@ import (
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
+	"adjutant/rules"
 	"adjutant/rules/aftermath"
 	"adjutant/rules/battle"
 	"adjutant/rules/force"
@@ -137,7 +138,7 @@ func (o endOptions) end(call *slash.Call, b *turns.Battle, end referee.BattleEnd
 	reply := aftermathCard(call, b, report)
 	reply.Title = battle.Ended{Name: b.Name}.Words(call.Names()).String()
 	reply.News = true
-	reply.Add(words.Plain("The full log is open, secrets included."))
+	reply.Add(logOpening(b))
 	if o.file.Given(call) { // there was no proposal to say it
 		reply.AddField("From the file", words.Lines(end.Findings.Remarks...)...)
 	}
@@ -145,6 +146,20 @@ func (o endOptions) end(call *slash.Call, b *turns.Battle, end referee.BattleEnd
 	entries, err := b.Handle.PublicEntries()
 	attachLog(call, &reply, entries)
 	return reply, err
+}
+
+// logOpening says how much of an ended battle's log everyone can read.
+func logOpening(b *turns.Battle) words.Text {
+	var closed []string
+	for _, role := range battle.Roles() {
+		if b.Public.Withholds(role) {
+			closed = append(closed, b.Side(role).Name)
+		}
+	}
+	if len(closed) == 0 {
+		return words.Plain("The full log is open, secrets included.")
+	}
+	return words.Plain("The log is open, but for the secrets of %s: not every unit was seen.", rules.AllOf(closed))
 }
 
 // aftermathCard tells how a battle ends, and what that does to the campaign.

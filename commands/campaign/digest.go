@@ -39,9 +39,12 @@ func announcement(call *slash.Call, digest game.Digest) slash.Reply {
 			reply.Ping = append(reply.Ping, choice.Player)
 		}
 	}
+	// A month's secrets ping nobody, so every digest offers the way to them.
+	label := "Anything for me?"
 	if len(digest.Waiting) > 0 {
-		reply.Buttons = append(reply.Buttons, slash.NewButton("What do I owe?", "status"))
+		label = "What do I owe?"
 	}
+	reply.Buttons = append(reply.Buttons, slash.NewButton(label, "status"))
 	return reply
 }
 

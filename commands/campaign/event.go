@@ -20,7 +20,7 @@ import (
 func StoryFeature() slash.Feature {
 	return slash.Feature{
 		Name:     "Events and the chronicle",
-		Commands: []*slash.Command{slash.Group("campaign", "", eventCommand(), eventsCommand(), chronicleCommand())},
+		Commands: []*slash.Command{slash.Group("campaign", "", eventCommand(), eventsCommand(), revealCommand(), chronicleCommand())},
 		Facts:    event.Facts(),
 	}
 }
@@ -104,11 +104,6 @@ func (given eventOptions) read(call *slash.Call) (e event.Event, err error) {
 	e.Column = given.column(call)
 	if given.secret.Get(call) || given.player.Given(call) {
 		e.Audience = rules.Player(given.player.Get(call).ID)
-	}
-	if given.player.Given(call) {
-		if err := call.Campaign.Members.Join(given.player.Get(call).ID); err != nil {
-			return e, err
-		}
 	}
 	first := call.Today().AddMonths(1)
 	if given.date.Given(call) {

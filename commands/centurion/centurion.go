@@ -18,7 +18,7 @@ import (
 // Feature gives the commands. Their summaries are short because Discord allows one command 8,000 characters in all.
 func Feature() slash.Feature {
 	return slash.Feature{Name: "Centurion",
-		Sheets: []game.Exporter{game.OpenExporter(forceSheets())},
+		Sheets: []game.Exporter{game.NewExporter(forceSheets(), game.Handling[centurion.Force]{Shown: forceAsSeen})},
 		Facts:  facts(), Commands: []*slash.Command{
 			slash.Group("centurion", "Centurion grav armor: forces, orders and rolls",
 				slash.Group("force", "Centurion forces",

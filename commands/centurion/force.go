@@ -24,6 +24,19 @@ func forceSheets() game.Collection[centurion.Force] {
 	return game.Collection[centurion.Force]{Kind: "centurion-force", Noun: "Centurion force", Limit: 100, Describe: describe}
 }
 
+func forceAsSeen(f centurion.Force, viewer rules.Viewer) centurion.Force { return f.SeenBy(viewer) }
+
+// findForce gives a force as the asker may know it, and keeps the order to those who may read its sheets.
+func findForce(call *slash.Call, typed string) (*storedForce, error) {
+	s, err := forceSheets().Find(call.Session, typed)
+	if err != nil {
+		return nil, err
+	}
+	s.Value = s.Value.SeenBy(call.Viewer())
+	call.KeepTo(s.Value.Readers())
+	return s, nil
+}
+
 func refOf(s *storedForce) rules.Ref { return rules.Ref{ID: s.ID, Name: s.Value.Name} }
 
 // save stores a changed force, and journals and answers with what was done.
@@ -50,7 +63,7 @@ func forceOption(c *slash.Command, summary string) slash.Input[string] {
 
 func forceUnitOption(c *slash.Command, force slash.Input[string], summary string) slash.Input[string] {
 	return c.Text("unit", summary, slash.SearchLength).CompletedBy(func(call *slash.Call, typed string) ([]string, error) {
-		s, err := forceSheets().Find(call.Session, force.Get(call))
+		s, err := findForce(call, force.Get(call))
 		if err != nil {
 			s = &storedForce{} // no force has been picked yet
 		}
@@ -79,7 +92,7 @@ func entryOptions(c *slash.Command) func(*slash.Call) centurion.Entry {
 }
 
 func ownForce(call *slash.Call, typed string) (*storedForce, error) {
-	s, err := forceSheets().Find(call.Session, typed)
+	s, err := findForce(call, typed)
 	if err == nil && !call.Viewer().Gamemaster && s.Value.Owner != call.User.ID {
 		return nil, rules.Refuse("%s is not your force. Ask a gamemaster to use /%s.", s.Value.Name, call.Request.Command)
 	}
@@ -92,19 +105,19 @@ func forceToFill(call *slash.Call, name string, secret bool) (*storedForce, erro
 	switch title, known := index.Exact(name); {
 	case err != nil:
 		return nil, err
-	case secret && (!call.Viewer().Gamemaster || known && !title.Audience.Secret()):
-		return nil, rules.Refuse("Only a gamemaster can make a force secret, and only with its first unit.")
+	case secret && call.Viewer().Gamemaster && known && !title.Audience.Secret():
+		return nil, rules.Refuse("A force can be made secret only with its first unit.")
 	case known:
 		return ownForce(call, title.Name)
 	}
-	f := centurion.Force{Name: name, Secret: secret}
-	call.KeepTo(forceSheets().Describe(f).Audience)
+	f := centurion.Force{Name: name, Secret: secret && call.Viewer().Gamemaster} // a player's sheets are private anyway
 	if !call.Viewer().Gamemaster {
 		f.Owner = call.User.ID
 		if err := call.Campaign.Members.Join(f.Owner); err != nil {
 			return nil, err
 		}
 	}
+	call.KeepTo(f.Readers())
 	return forceSheets().Add(call.Session, f)
 }
 
@@ -185,7 +198,7 @@ func forceRefitCommand() *slash.Command {
 	force := forceOption(c, "The force").Required()
 	tag := forceUnitOption(c, force, "Default: all")
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
-		s, err := forceSheets().Find(call.Session, force.Get(call))
+		s, err := findForce(call, force.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
@@ -235,9 +248,12 @@ func forceShowCommand() *slash.Command {
 		if !force.Given(call) {
 			return forceList(call)
 		}
-		s, err := forceSheets().Find(call.Session, force.Get(call))
+		s, err := findForce(call, force.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
+		}
+		if !call.Viewer().Sees(s.Value.Readers()) {
+			return slash.Say(words.Plain("Only %s and the gamemasters can read the sheets of %s.", call.NameOf(s.Value.Owner), s.Value.Name)), nil
 		}
 		reply := slash.Reply{Title: s.Value.Name + ": " + rules.Count(len(s.Value.Units), "unit"), Footer: sampleFooter(s.Value.Units...)}
 		for _, unit := range s.Value.Units {
@@ -251,7 +267,11 @@ func forceList(call *slash.Call) (slash.Reply, error) {
 	all, err := forceSheets().Visible(call.Session)
 	reply := slash.Reply{Title: "Centurion forces"}
 	for _, s := range all {
-		reply.Add(words.Bold("%s", s.Value.Name).Plain(": %s", rules.Count(len(s.Value.Units), "unit")))
+		what := rules.Count(len(s.Value.Units), "unit")
+		if !call.Viewer().Sees(s.Value.Readers()) {
+			what = "played by " + call.NameOf(s.Value.Owner)
+		}
+		reply.Add(words.Bold("%s", s.Value.Name).Plain(": %s", what))
 	}
 	if len(all) == 0 {
 		reply.Add(words.Plain("None yet. Begin one with ").Code("/centurion force add").Plain("."))

@@ -20,7 +20,12 @@ func characterShow() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		return cards.CharacterAsSeen(call, s)
+		reply, err := cards.CharacterAsSeen(call, s)
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		err = cards.AddHeldAwards(call, &reply, s.ID)
+		return reply, err
 	})
 }
 

@@ -242,6 +242,9 @@ func xpLedger() *slash.Command {
 		reply.Add(words.Lines(lines...)...)
 		reply.Add(words.Bold("Total: %d XP", total))
 		reply.AddField("On the sheet", cards.ExperienceLines(&s.Value)...)
+		if err == nil {
+			err = cards.AddHeldAwards(call, &reply, s.ID)
+		}
 		return reply, err
 	})
 }

@@ -68,6 +68,9 @@ func showAccount(call *slash.Call, a game.Account) (slash.Reply, error) {
 		latest = append(latest, words.Plain("%d earlier in ", earlier).Code("/ledger export"))
 	}
 	reply.AddField("Latest entries", latest...)
+	if err := cards.AddHeldAwards(call, &reply, a.ID); err != nil {
+		return slash.Reply{}, err
+	}
 	routine, err := a.Routine(call.Session)
 	if err != nil {
 		return slash.Reply{}, err

@@ -6,6 +6,7 @@ import (
 
 	"adjutant/commands/cards"
 	"adjutant/commands/game"
+	"adjutant/commands/game/referee"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/rules"
@@ -186,6 +187,9 @@ func forceReveal() *slash.Command {
 			return slash.Reply{}, rules.Refuse("%s is no secret. /force show has its roster.", f.Name)
 		}
 		if err := game.RevealForce(call.Session, s); err != nil {
+			return slash.Reply{}, err
+		}
+		if err := referee.OpenPastBattles(call.Session, s.ID); err != nil {
 			return slash.Reply{}, err
 		}
 		revealed := Revealed{Force: game.ForceRef(s)}

@@ -19,7 +19,16 @@ func Events() Collection[event.Event] {
 
 // EventTerms says what an event will give and roll, and whom it will tell.
 func EventTerms(session *Session, e event.Event) (event.Terms, error) {
-	terms := e.Terms(session.Campaign)
+	people, err := session.stored.People()
+	if err != nil {
+		return event.Terms{}, err
+	}
+	terms := e.Terms(session.Campaign.Settings)
+	for _, person := range people {
+		if e.Audience == rules.Player(person.User) {
+			terms.For = person.User
+		}
+	}
 	if e.To == 0 {
 		return terms, nil
 	}
@@ -70,7 +79,7 @@ func bringEvent(m *Month, sheet *Sheet[event.Event]) error {
 		return err
 	}
 	if e.To != 0 || award.CBills <= 0 {
-		return awardAll(m, e, award, recipients)
+		return awardAll(m, sheet, award, recipients)
 	}
 	// Like pay, money for the whole party reaches a player once.
 	roll, err := readPayroll(m.Session)
@@ -85,12 +94,17 @@ func bringEvent(m *Month, sheet *Sheet[event.Event]) error {
 			unpaid = append(unpaid, account)
 		}
 	}
-	return errors.Join(awardAll(m, e, award, paid), awardAll(m, e, event.Award{XP: award.XP}, unpaid))
+	return errors.Join(awardAll(m, sheet, award, paid), awardAll(m, sheet, event.Award{XP: award.XP}, unpaid))
 }
 
-func awardAll(m *Month, e event.Event, award event.Award, recipients []Account) error {
+func awardAll(m *Month, sheet *Sheet[event.Event], award event.Award, recipients []Account) error {
 	if len(recipients) == 0 || award == (event.Award{}) {
 		return nil
+	}
+	e := sheet.Value
+	// Only an award to one account can be to a secret one, whose books can take it at once.
+	if e.Audience.Secret() && !recipients[0].Audience.Secret() {
+		return holdAward(m, sheet, award, recipients)
 	}
 	awarded := event.Awarded{Award: award}
 	for _, account := range recipients {

@@ -62,8 +62,10 @@ func (m *Month) news(events ...rules.Event) {
 }
 
 // send leaves nobody out: the digest is public, so even the gamemaster who turned the month has not seen the secret.
+// It pings nobody, since a ping would show that there is a secret, and whose it is.
 func (m *Month) send(secret rules.Event) {
-	err := m.Session.tellAllBut("", store.Letter{Event: secret, Month: new(m.Session.Today())})
+	m.Session.Detail(secret)
+	err := m.Session.stored.Tell("", store.Letter{Event: secret, Month: new(m.Session.Today())})
 	m.Session.fault = errors.Join(m.Session.fault, err)
 }
 

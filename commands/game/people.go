@@ -41,7 +41,8 @@ func (session *Session) NamesOf(users []rules.UserID) []string {
 }
 
 // tell journals a secret and leaves it in the inbox of those in its audience
-// who did not ask. The channel gets a ping for them that says nothing more.
+// who did not ask. The gamemasters among them get a ping that says nothing more.
+// A player gets none, since it would show the channel whose secret it is.
 func (session *Session) tell(secret rules.Event) error {
 	return session.tellAllBut(session.User.ID, store.Letter{Event: secret})
 }
@@ -57,10 +58,10 @@ func (session *Session) Send(secret rules.Event) error {
 }
 
 func (session *Session) send(knows rules.UserID, letter store.Letter) error {
-	for _, member := range session.Campaign.Members {
-		inAudience := session.Campaign.Viewer(member.User).Sees(letter.Event.Audience)
-		if inAudience && member.User != knows && !slices.Contains(session.told, member.User) {
-			session.told = append(session.told, member.User)
+	for _, gamemaster := range session.Campaign.Members.Gamemasters() {
+		inAudience := session.Campaign.Viewer(gamemaster).Sees(letter.Event.Audience)
+		if inAudience && gamemaster != knows && !slices.Contains(session.told, gamemaster) {
+			session.told = append(session.told, gamemaster)
 		}
 	}
 	return session.stored.Tell(knows, letter)

@@ -21,6 +21,7 @@ func Exporters() []Exporter {
 		OpenExporter(ImportedTables()),
 		OpenExporter(HouseRegiments()),
 		OpenExporter(Events()),
+		OpenExporter(HeldAwards()),
 		OpenExporter(OwnPaths()),
 		OpenExporter(RecurringEntries()),
 		ClosedExporter(lives()),

@@ -114,3 +114,14 @@ func (session *Session) loseSight(user Person) error {
 	}
 	return nil
 }
+
+// TellingRefusal is a refusal that may show the asker a secret. Its order changes nothing, like any that is refused.
+// It is given only once Own has made that public, as an order of its own.
+type TellingRefusal struct {
+	Refusal error
+	Own     func(*Session) error
+}
+
+func (t TellingRefusal) Error() string { return t.Refusal.Error() }
+
+func (t TellingRefusal) Unwrap() error { return t.Refusal }

@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"cmp"
 	"slices"
 
 	"adjutant/rules"
@@ -46,6 +47,10 @@ func (ump Umpire) Correct(c Correction, m Moment) (*Report, error) {
 	}
 	r := newReport(m)
 	for _, e := range events {
+		// What became of a unit is for everyone, and goes by its tag if they know no more.
+		if what != "state" {
+			e.Audience = cmp.Or(e.Audience, b.MayName(c.Unit))
+		}
 		r.add(e, true)
 	}
 	if b.Desk.Window == nil && b.Result == nil {
@@ -99,11 +104,12 @@ func (ump Umpire) correctState(u *Unit, typed string) (rules.Fact, error) {
 	side, wasFighting, left := ump.b.Side(u.Side), u.Fighting(), u.Left
 	if state == InPlay {
 		u.State = InPlay
+		u.SlippedAway = false
 		u.Left = 0
 		u.By = ""
 		u.Trip = nil
 		u.Called = false
-		return StateSet{Unit: u.Ref(), State: InPlay}, nil
+		return StateSet{Unit: ump.b.publicRef(u), State: InPlay}, nil
 	}
 	ump.b.Remove(u, state, u.By)
 	switch {
@@ -114,7 +120,7 @@ func (ump Umpire) correctState(u *Unit, typed string) (rules.Fact, error) {
 		side.Unnamed = side.Unnamed[1:]
 		return LossNamed{Unit: u.Ref(), Turn: u.Left}, nil
 	}
-	return StateSet{Unit: u.Ref(), State: state}, nil
+	return StateSet{Unit: ump.b.publicRef(u), State: state}, nil
 }
 
 func (ump Umpire) correctSide(what string, c Correction) (rules.Fact, error) {

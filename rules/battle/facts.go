@@ -19,6 +19,6 @@ func Facts() []rules.Fact {
 		PlayerLeft{}, SeesBothSides{}, WentAway{}, CameBack{}, WindowClosed{}, Reminded{}, Extended{}, Paused{}, Resumed{},
 		TimeGivenBack{}, Brought{}, ResultsReported{}, FireHeld{}, Peeked{}, ReasonGiven{}, Corrected{}, RolledBack{},
 		OrdersKept{}, DamagedByHand{}, HarmedByHand{}, DamageEntered{}, ResultEntered{},
-		SightChanged{},
+		SightChanged{}, Glimpsed{},
 	}
 }

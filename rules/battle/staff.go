@@ -80,7 +80,7 @@ func (s Staff) RefuseOwned(user rules.UserID, units []turn.Tag) error {
 	return nil
 }
 
-// Join makes a user a commander of a side, and takes them off the other. The sponsor, if any, is the commander who admitted them.
+// Join makes a user a commander of a side, and takes them off the other. The sponsor, if any, is who admitted them.
 func (s Staff) Join(user rules.UserID, role regiment.Role, sponsor rules.UserID) {
 	side := s.b.Side(role)
 	s.dismiss(user, role.Opponent())
@@ -122,7 +122,8 @@ func (s Staff) Quit(user rules.UserID, by rules.Viewer) (regiment.Role, error) {
 		if !slices.Contains(side.Commanders, user) {
 			continue
 		}
-		if by.User != user && !by.Gamemaster && side.Sponsors[user] != by.User {
+		sponsors := side.Sponsors[user] == by.User && slices.Contains(side.Commanders, by.User)
+		if by.User != user && !by.Gamemaster && !sponsors {
 			return "", rules.Refuse("Only a gamemaster, or the player who admitted them, can put someone else out.")
 		}
 		s.dismiss(user, role)

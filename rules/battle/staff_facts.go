@@ -74,6 +74,21 @@ func (f SightChanged) Words(names rules.Names) words.Text {
 	return words.Plain("%s", strings.Join(sentences, " "))
 }
 
+// Glimpsed is a gamemaster's change by hand whose answer rested on the secrets of a side that they do not share.
+type Glimpsed struct {
+	Gamemaster rules.UserID `json:"gamemaster"`
+	Side       string       `json:"side"`
+}
+
+// Kind implements rules.Fact.
+func (Glimpsed) Kind() rules.FactKind { return "battle.glimpsed" }
+
+// Words implements rules.Fact.
+func (f Glimpsed) Words(names rules.Names) words.Text {
+	return words.Plain("%s used a gamemaster's command, and its answer may have shown them a secret of %s.",
+		names.Person(f.Gamemaster), f.Side)
+}
+
 // KnewSecrets warns a side that someone who shared its secrets has joined the enemy.
 type KnewSecrets struct {
 	Side string `json:"side"`

@@ -3,6 +3,7 @@ package battle
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"adjutant/rules"
 	"adjutant/rules/regiment"
@@ -53,6 +54,8 @@ type Unit struct {
 	By   turn.Tag `json:"by,omitempty"`
 
 	Hidden Place `json:"hidden,omitempty"`
+	// SlippedAway marks a unit that was withdrawn while it was hidden or in reserve.
+	SlippedAway bool `json:"slipped-away,omitempty"`
 	// Trip holds its written off-map orders, and LastTrip those by which it last came back.
 	Trip     *Trip `json:"trip,omitempty"`
 	LastTrip *Trip `json:"last-trip,omitempty"`
@@ -81,7 +84,7 @@ type UnitRef struct {
 	Name string   `json:"name"`
 }
 
-func (r UnitRef) String() string { return string(r.Tag) + " " + r.Name }
+func (r UnitRef) String() string { return strings.TrimSpace(string(r.Tag) + " " + r.Name) }
 
 // Ref names the unit for a fact.
 func (u *Unit) Ref() UnitRef { return UnitRef{Tag: u.Tag, Name: u.Name} }
@@ -135,6 +138,7 @@ func (u *Unit) Remarks() []string {
 // Remove takes a unit out of the battle as Destroyed, Lost or Withdrawn. The
 // engine counts it for initiative, and sees whether its side is beaten.
 func (b *Battle) Remove(u *Unit, state State, by turn.Tag) {
+	u.SlippedAway = state == Withdrawn && (u.SlippedAway || u.Hidden != "" || u.State == Reserve)
 	u.State = state
 	u.Left = b.Turn
 	u.By = by

@@ -36,7 +36,7 @@ func (b *Battle) SeenBy(sides ...regiment.Role) *Battle {
 		}
 	}
 	for i, u := range b.Units {
-		if !slices.Contains(sides, u.Side) && b.Unnamed(u) {
+		if !slices.Contains(sides, u.Side) && b.unnamed(u) {
 			blankDesign(view.Units[i])
 		}
 	}
@@ -47,23 +47,6 @@ func (b *Battle) SeenBy(sides ...regiment.Role) *Battle {
 // Conceals reports whether none of the sides can see a unit: it is hidden or in reserve, or the battle has not begun.
 func (b *Battle) Conceals(u *Unit, sides []regiment.Role) bool {
 	return !slices.Contains(sides, u.Side) && (b.Turn == 0 || u.Hidden != "" || u.State == Reserve)
-}
-
-// OutOfSight reports whether the enemy cannot make a unit out, for whatever reason.
-func (b *Battle) OutOfSight(u *Unit) bool {
-	screener, screens := b.Field.ruleSet.(Screener)
-	return b.Conceals(u, nil) || u.State == Unavailable || screens && !screener.Identified(b, u)
-}
-
-// Unnamed reports whether the enemy knows a unit by its tag alone: it is out of sight, and its force's sheets are not public.
-func (b *Battle) Unnamed(u *Unit) bool {
-	force := b.Side(u.Side).Forces[u.Force]
-	return (force.Secret || force.Private) && b.OutOfSight(u)
-}
-
-// Withholds reports whether a side's secrets outlast the battle, since its orders and dice would name a unit that is Unnamed.
-func (b *Battle) Withholds(role regiment.Role) bool {
-	return slices.ContainsFunc(b.UnitsOf(role), b.Unnamed)
 }
 
 func concealSide(b *Battle, role regiment.Role) {
@@ -105,7 +88,7 @@ func concealUnit(b *Battle, u *Unit) {
 	}
 }
 
-// blankDesign is for a unit that is Unnamed.
+// blankDesign is for a unit that the enemy knows by its tag alone.
 func blankDesign(u *Unit) {
 	u.Name = ""
 	u.RunMP = 0

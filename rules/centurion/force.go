@@ -23,6 +23,22 @@ type Force struct {
 	Raised int `json:"raised,omitempty"`
 }
 
+// Readers is who may read the force's sheets. A player's are their own, or the enemy could look up each marker by its tag.
+func (f *Force) Readers() rules.Audience {
+	if f.Owner != "" {
+		return rules.Player(f.Owner)
+	}
+	return rules.GamemastersIf(f.Secret)
+}
+
+// SeenBy gives the force without its sheets, if the viewer may not read them.
+func (f *Force) SeenBy(viewer rules.Viewer) Force {
+	if viewer.Sees(f.Readers()) {
+		return *f
+	}
+	return Force{Name: f.Name, Owner: f.Owner}
+}
+
 // Ref gives a sheet's tag and name.
 func (s Sheet) Ref() battle.UnitRef { return battle.UnitRef{Tag: s.Tag, Name: s.Name} }
 
@@ -62,7 +78,7 @@ func (f *Force) Remove(tag turn.Tag) {
 
 // Muster brings the force to a battle, less the units that are destroyed. Game.Field then copies its sheets.
 func (f *Force) Muster(id rules.SheetID) (battle.Entrant, error) {
-	e := battle.Entrant{Force: battle.Force{ID: id, Name: f.Name, Secret: f.Secret}}
+	e := battle.Entrant{Force: battle.Force{ID: id, Name: f.Name, Secret: f.Secret, Private: f.Owner != ""}}
 	for _, s := range f.Units {
 		if s.Wear == nil || !s.Wear.Destroyed {
 			e.Units = append(e.Units, battle.Unit{Tag: s.Tag, Name: s.Name, Owner: f.Owner})

@@ -86,15 +86,9 @@ func (d Draw) rollName() string {
 	return "on " + string(d.Table)
 }
 
-// Terms says what the event will do, but for whom it awards.
-func (e Event) Terms(c campaign.Campaign) Terms {
-	terms := Terms{Award: e.Award(c.Settings), Draw: e.Draw, Secret: e.Audience.Secret(), Surprise: e.Surprise}
-	for _, member := range c.Members {
-		if e.Audience == rules.Player(member.User) {
-			terms.For = member.User
-		}
-	}
-	return terms
+// Terms says what the event will do, but for whom it awards and tells.
+func (e Event) Terms(settings campaign.Settings) Terms {
+	return Terms{Award: e.Award(settings), Draw: e.Draw, Secret: e.Audience.Secret(), Surprise: e.Surprise}
 }
 
 // Foresee says what would happen, and rolls nothing.

@@ -88,7 +88,14 @@ func (b *Battle) PublicEntries() ([]store.Entry, error) {
 }
 
 func (b *Battle) end(end BattleEnd) (aftermath.Report, error) {
-	if err := end.Close(b.whole); err != nil {
+	err := b.byHand(func(fought *battle.Battle) error {
+		if err := end.Close(fought); err != nil {
+			return err
+		}
+		_, err := end.Taken(fought, b.session.Campaign.Settings.Economy)
+		return err
+	})
+	if err != nil {
 		return aftermath.Report{}, err
 	}
 	report, err := b.settle(end.Ruling)
@@ -168,6 +175,9 @@ func (b *Battle) openSheets() (aftermath.Sheets, error) {
 		if sheet != nil {
 			sheets.Forces[sheet.ID] = &sheet.Value
 		}
+		if sheet != nil && !sheet.Value.Secret {
+			b.whole.RevealForce(sheet.ID) // that may have been done during the battle
+		}
 	}
 	all, err := charactersByID(session)
 	if err != nil {
@@ -220,7 +230,8 @@ func HomecomingTo[Game battle.RuleSet, Force any](
 					continue
 				}
 				for _, news := range sendHome(b.Field.RuleSet().(Game), b, role, i, &home.Value) {
-					lines = append(lines, aftermath.Line{Event: rules.Event{Fact: news.Fact}, Units: news.Units})
+					event := rules.Event{Fact: news.Fact, Audience: b.MayName(news.Units...)}
+					lines = append(lines, aftermath.Line{Event: event, Units: news.Units})
 				}
 				if err := forces.Put(session, home); err != nil {
 					return nil, err

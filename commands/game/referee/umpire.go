@@ -17,12 +17,17 @@ func (b *Battle) Umpire() Umpire { return Umpire{b} }
 
 // Rule has the rule set apply a ruling. Settled is set when the open window waited for nothing else.
 func (u Umpire) Rule(ruling battle.Ruling) (outcome Outcome, settled bool, err error) {
-	report, ruled, err := u.b.whole.Umpire().Rule(ruling, u.b.session.Dice(), u.b.moment())
+	var report *battle.Report
+	var ruled battle.Ruled
+	err = u.b.byHand(func(b *battle.Battle) (err error) {
+		report, ruled, err = b.Umpire().Rule(ruling, u.b.session.Dice(), u.b.moment())
+		return err
+	})
 	if err != nil {
 		return outcome, false, err
 	}
 	outcome, err = u.b.commitReport(ruled.Headline, report)
-	return outcome, ruled.Settled, err
+	return outcome, ruled.Settled, errors.Join(err, u.b.ownOutcome(outcome))
 }
 
 // Results are what a gamemaster reports of one side's turn.
@@ -38,11 +43,15 @@ type Results struct {
 // Report records a side's results.
 func (u Umpire) Report(results Results) (Outcome, error) {
 	whole, side := u.b.whole, results.Side
-	lost, err := whole.FindUnitsAmong(whole.InPlay(side), results.Lost, side)
-	if err != nil {
-		return Outcome{}, err
-	}
-	report, err := whole.Umpire().ReportLosses(side, lost, results.Unnamed, u.b.moment())
+	var report *battle.Report
+	err := u.b.byHand(func(b *battle.Battle) error {
+		lost, err := b.FindUnitsAmong(b.InPlay(side), results.Lost, side)
+		if err != nil {
+			return err
+		}
+		report, err = b.Umpire().ReportLosses(side, lost, results.Unnamed, u.b.moment())
+		return err
+	})
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -62,7 +71,11 @@ func (u Umpire) Report(results Results) (Outcome, error) {
 
 // Correct puts a value right.
 func (u Umpire) Correct(correction battle.Correction, reason string) (Outcome, error) {
-	report, err := u.b.whole.Umpire().Correct(correction, u.b.moment())
+	var report *battle.Report
+	err := u.b.byHand(func(b *battle.Battle) (err error) {
+		report, err = b.Umpire().Correct(correction, u.b.moment())
+		return err
+	})
 	if err != nil {
 		return Outcome{}, err
 	}
