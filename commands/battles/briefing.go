@@ -2,10 +2,8 @@ package battles
 
 import (
 	"fmt"
-	"slices"
 
 	"adjutant/commands/cards"
-	"adjutant/commands/game/referee"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
 	"adjutant/rules/battle"
@@ -73,29 +71,6 @@ func repairWarnings(view *battle.Battle, role regiment.Role) (lines []words.Text
 		}
 	}
 	return lines
-}
-
-// warnOfOtherBattles names the forces that are in another battle already.
-func warnOfOtherBattles(call *slash.Call, b *turns.Battle, reply *slash.Reply) error {
-	running, err := referee.RunningBattles(call.Session)
-	if err != nil {
-		return err
-	}
-	var lines []words.Text
-	for _, handle := range running {
-		other := handle.PublicView()
-		for _, force := range other.AllForces() {
-			isHere := func(here battle.Force) bool { return here.ID == force.ID }
-			if other.Key != b.Key && slices.ContainsFunc(b.AllForces(), isHere) {
-				lines = append(lines, words.Plain("%s is also fighting in %s.", force.Name, other.Name))
-			}
-		}
-	}
-	if len(lines) > 0 {
-		advice := words.Plain("Each battle has its own copy, which takes no damage from the other. If that is a mistake, ")
-		reply.AddField("In two places", append(lines, advice.Code("/undo").Plain(" calls this one off."))...)
-	}
-	return nil
 }
 
 // setUpHints names the commands by which a side uses its abilities.

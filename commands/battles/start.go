@@ -63,9 +63,6 @@ func announceStart(call *slash.Call, b *turns.Battle, outcome referee.Outcome) (
 	reply := slash.Reply{Title: "Briefing: " + b.Name, Lines: termLines(call, b)}
 	addBriefing(b, b.Public, &reply)
 	reply.AddField("Before the battle", rolled.Lines...)
-	if err := warnOfOtherBattles(call, b, &reply); err != nil {
-		return slash.Reply{}, err
-	}
 	b.Illustrate(&reply)
 	b.Summon(call, &reply)
 	for _, role := range battle.Roles() {

@@ -174,6 +174,9 @@ func conditionLines(c *character.Character) []words.Text {
 		}
 		lines = append(lines, line)
 	}
+	if c.PilotHits > 0 {
+		lines = append(lines, words.Plain("%s", rules.Count(c.PilotHits, "pilot hit")))
+	}
 	if c.Fatigue > 0 {
 		line := words.Plain("Fatigue %d", c.Fatigue)
 		if over := c.Fatigue - c.Value(character.WIL); c.Unconscious() {

@@ -21,7 +21,14 @@ func forceSheets() game.Collection[centurion.Force] {
 	describe := func(f centurion.Force) game.Title {
 		return game.Title{Name: f.Name, Audience: rules.GamemastersIf(f.Secret)}
 	}
-	return game.Collection[centurion.Force]{Kind: "centurion-force", Noun: "Centurion force", Limit: 100, Describe: describe}
+	return game.Collection[centurion.Force]{Kind: "centurion-force", Noun: "Centurion force", Limit: 100, Describe: describe, Roster: listUnits}
+}
+
+func listUnits(_ *game.Session, f *centurion.Force) (units []game.Listed, _ error) {
+	for _, sheet := range f.Units {
+		units = append(units, game.Listed{Tag: sheet.Tag, Name: sheet.Name, Player: f.Owner, Record: sheet})
+	}
+	return units, nil
 }
 
 func forceAsSeen(f centurion.Force, viewer rules.Viewer) centurion.Force { return f.SeenBy(viewer) }

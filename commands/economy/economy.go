@@ -67,15 +67,6 @@ func forcesShown(call *slash.Call, which slash.Input[string]) ([]*game.ForceShee
 	return []*game.ForceSheet{s}, err
 }
 
-// refuseInBattle keeps work from a force whose units a battle has copied, and will hand back as it leaves them.
-func refuseInBattle(call *slash.Call, s *game.ForceSheet) error {
-	fought, fighting, err := game.BattleFoughtBy(call.Session, s.ID)
-	if fighting {
-		return rules.Refuse("%s is fighting in %s. Use /%s once that has ended.", s.Value.Name, fought, call.Command)
-	}
-	return err
-}
-
 // waivers are the options by which a gamemaster sets aside the price or the wait.
 type waivers struct{ free, now slash.Input[bool] }
 

@@ -123,6 +123,14 @@ func repairQuote() *slash.Command {
 				units = []*force.Unit{u}
 			}
 		}
+		// While some are in a battle, the quote is for those that an order would reach.
+		split, err := game.AbsenceAmong(call.Session, s, units)
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		if len(split.Home) > 0 {
+			units = split.Home
+		}
 		work := wanted.work.Or(call, economy.AllWork)
 		// A quote orders the work on a force that is then not stored.
 		bill := economy.Workshop{Campaign: call.Campaign, Force: f}.OrderAll(units, work)
@@ -159,15 +167,21 @@ func repairOrder() *slash.Command {
 			return slash.Reply{}, err
 		}
 		f := &s.Value
-		units, err := chosenUnits(call, f, wanted.unit)
-		if err := cmp.Or(err, waived.admit(call), refuseInBattle(call, s)); err != nil {
+		chosen, err := chosenUnits(call, f, wanted.unit)
+		if err := cmp.Or(err, waived.admit(call)); err != nil {
+			return slash.Reply{}, err
+		}
+		units, err := game.AbsenceAmong(call.Session, s, chosen)
+		if err != nil {
 			return slash.Reply{}, err
 		}
 		workshop := economy.Workshop{Campaign: call.Campaign, Force: f, Free: waived.free.Get(call)}
-		bill := workshop.OrderAll(units, wanted.work.Or(call, economy.AllWork))
+		bill := workshop.OrderAll(units.Home, wanted.work.Or(call, economy.AllWork))
 		switch {
+		case len(bill.Units) == 0 && len(units.Away) > 0:
+			return slash.Reply{}, units.Refusal()
 		case len(bill.Units) == 0:
-			return slash.Reply{}, rules.Refuse("%s", nothingToDo(call, bill, f, units))
+			return slash.Reply{}, rules.Refuse("%s", nothingToDo(call, bill, f, chosen))
 		case quoted.Given(call) && quoted.Get(call) != quoteMark(call, bill.Total):
 			return slash.Reply{}, rules.Refuse("That quote is out of date. Ask for another with /repair quote.")
 		}

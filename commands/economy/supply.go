@@ -231,7 +231,7 @@ func supplyLoad() *slash.Command {
 		f := &s.Value
 		u, err := tendedUnit(call, f, tag.Get(call))
 		item, unknown := findHeldItem(ammunition.Get(call), stockedItems(f))
-		if err := cmp.Or(err, unknown, refuseInBattle(call, s)); err != nil {
+		if err := cmp.Or(err, unknown); err != nil {
 			return slash.Reply{}, err
 		}
 		loaded, err := economy.Load(f, u, item, bins.Or(call, 1))

@@ -64,7 +64,9 @@ func forcePilot() *slash.Command {
 			return slash.Reply{}, refuseCharacterPilot(u)
 		}
 		pilot.apply(call, &u.Pilot)
-		u.Pilot.Hits = hits.Or(call, was.Hits)
+		if err := game.SetPilotHits(call.Session, u, hits.Or(call, was.Hits)); err != nil {
+			return slash.Reply{}, err
+		}
 		if u.Pilot == was {
 			return slash.Reply{}, rules.Refuse("That would change nothing. Give a new name, callsign, gunnery, piloting or hits.")
 		}
@@ -122,8 +124,7 @@ func seatCharacter(call *slash.Call, s *game.ForceSheet, u *force.Unit, who slas
 	if f.Secret && !call.Campaign.Members.IsGamemaster(pilot.Value.Player) && pilot.Value.Player != "" {
 		return slash.Reply{}, rules.Refuse("%s's player cannot see %s. Use /force reveal first.", pilot.Value.Name, f.Name)
 	}
-	f.Seat(u, pilot.ID)
-	if err := game.SeatCharacters(call.Session, f); err != nil {
+	if err := game.Seat(call.Session, f, u, pilot); err != nil {
 		return slash.Reply{}, err
 	}
 	assigned := UnitAssigned{Force: game.ForceRef(s), Unit: u.Mention(), Character: rules.Ref{ID: pilot.ID, Name: pilot.Value.Name}}

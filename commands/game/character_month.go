@@ -59,6 +59,9 @@ func lifePathsMonth(m *Month) error {
 	paths := sync.OnceValues(func() (lifepath.Catalogue, error) { return LifePaths(session) })
 	onCalendar := func(l *lifepath.Life) bool { return l.OnCalendar() != nil }
 	return eachLife(session, onCalendar, func(whole *CharacterSheet, life *lifepath.Life) error {
+		if whole.Value.Retired {
+			return nil
+		}
 		u, err := editCharacter(session, whole)
 		if err != nil {
 			return err

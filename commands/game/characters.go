@@ -144,7 +144,11 @@ func SheetOfUpdate(u *character.Update) *CharacterSheet {
 }
 
 // saveCharacter stores a changed character, and keeps the XP ledger in step with the sheet.
+// All that a character does ends here, even a check that changes nothing, so this is where the dead and the retired are refused.
 func saveCharacter(session *Session, u *character.Update) error {
+	if err := u.Permitted(); err != nil {
+		return err
+	}
 	u.Experience().Cap()
 	for _, line := range u.Ledger {
 		err := session.stored.Post(store.Posting{

@@ -20,6 +20,8 @@ type Collection[T any] struct {
 	Limit int
 	// Describe says what the store must know of a sheet without reading it.
 	Describe func(T) Title
+	// Roster lists the units of a force, which then cannot be changed while they are in a battle. Without it, none can be fielded.
+	Roster func(*Session, *T) ([]Listed, error)
 }
 
 // Title is what the store knows of a sheet without reading it.

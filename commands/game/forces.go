@@ -1,10 +1,7 @@
 package game
 
 import (
-	"slices"
-
 	"adjutant/rules"
-	"adjutant/rules/battle"
 	"adjutant/rules/force"
 	"adjutant/rules/regiment"
 	"adjutant/rules/unit"
@@ -16,9 +13,8 @@ type ForceSheet = Sheet[force.Force]
 
 // Forces holds the campaign's forces. One is secret as a whole or not at all.
 func Forces() Collection[force.Force] {
-	return Collection[force.Force]{Kind: store.ForceKind, Noun: "force", Limit: 300, Describe: func(f force.Force) Title {
-		return Title{Name: f.Name, Audience: f.Audience(), idle: f.Idle()}
-	}}
+	describe := func(f force.Force) Title { return Title{Name: f.Name, Audience: f.Audience(), idle: f.Idle()} }
+	return Collection[force.Force]{Kind: store.ForceKind, Noun: "force", Limit: 300, Describe: describe, Roster: forceRoster}
 }
 
 // FindForce reads a force that the asker may see, with its characters as they are today.
@@ -28,30 +24,6 @@ func FindForce(session *Session, typed string) (*ForceSheet, error) {
 		return nil, err
 	}
 	return s, SeatCharacters(session, &s.Value)
-}
-
-// SeatCharacters copies each character's name, skills and player to its unit.
-// One that has been deleted leaves an ordinary pilot behind.
-func SeatCharacters(session *Session, f *force.Force) error {
-	for _, u := range f.Units() {
-		if u.Pilot.Character == 0 {
-			continue
-		}
-		s, err := characters().load(session, u.Pilot.Character)
-		if err != nil {
-			return err
-		}
-		if s == nil {
-			u.Pilot.Character = 0
-			continue
-		}
-		c, figures := &s.Value, session.Campaign.Settings.House
-		u.Player = c.Player
-		u.Pilot.Name = c.Name
-		u.Pilot.Gunnery, u.Pilot.Piloting = c.Gunnery(figures), c.Piloting(figures)
-		u.Pilot.Kills = c.Kills
-	}
-	return nil
 }
 
 // ForceGenerator rolls on the campaign's tables, with the order's dice as its audience now stands.
@@ -99,15 +71,4 @@ func RevealForce(session *Session, s *ForceSheet) error {
 	s.Value.Secret = false
 	session.audience = rules.Everyone()
 	return Forces().Put(session, s)
-}
-
-// BattleFoughtBy names the running battle that a force is in, if there is one.
-func BattleFoughtBy(session *Session, id rules.SheetID) (fought rules.Ref, fighting bool, err error) {
-	running, err := Battles().every(session)
-	for _, s := range running {
-		if slices.ContainsFunc(s.Value.Battle.AllForces(), func(f battle.Force) bool { return f.ID == id }) {
-			return rules.Ref{ID: s.ID, Name: s.Value.Battle.Name}, true, nil
-		}
-	}
-	return rules.Ref{}, false, err
 }

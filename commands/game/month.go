@@ -20,6 +20,8 @@ type Month struct {
 	// digest has the months before this one, and report has this one so far.
 	digest Digest
 	report MonthReport
+	// engaged is read when first needed. No month begins or ends a battle.
+	engaged *whereabouts
 }
 
 // Digest is what one or more months did, as far as its readers may know:
@@ -82,6 +84,16 @@ func (m *Month) routine(events ...rules.Event) {
 // awaits says in public that a choice waits for a player, who is pinged. The choice is not journalled.
 func (m *Month) awaits(player rules.UserID, choice rules.Event) {
 	m.digest.Waiting = append(m.digest.Waiting, Choice{Player: player, Event: choice})
+}
+
+// whereabouts says who is in a battle, and so is neither repaired nor healed.
+func (m *Month) whereabouts() (whereabouts, error) {
+	if m.engaged != nil {
+		return *m.engaged, nil
+	}
+	engaged, err := locate(m.Session)
+	m.engaged = &engaged
+	return engaged, err
 }
 
 // usesFigures credits house figures in the digest's footer.

@@ -19,7 +19,6 @@ func payAndHeal(month *Month) error {
 	if err != nil {
 		return err
 	}
-	figures := session.Campaign.Settings.House
 	roll := payroll(session, all)
 	var payday economy.Payday
 	for _, s := range all {
@@ -32,13 +31,7 @@ func payAndHeal(month *Month) error {
 			payday.Total += paid.Amount
 			payday.Characters++
 		}
-		eased, wounded := economy.HealWounds(&s.Value, figures)
-		if !wounded {
-			continue
-		}
-		month.news(account.event(eased))
-		month.restsOn(house.Healing)
-		if err := characters().Put(session, s); err != nil {
+		if err := heal(month, s); err != nil {
 			return err
 		}
 	}
@@ -47,6 +40,32 @@ func payAndHeal(month *Month) error {
 		month.restsOn(house.Pay)
 	}
 	return nil
+}
+
+// heal eases a character's wounds and pilot hits. Both wait while the character is in a battle.
+func heal(month *Month, s *CharacterSheet) error {
+	c, figures := &s.Value, month.Session.Campaign.Settings.House
+	if len(c.Wounds) == 0 && c.PilotHits == 0 {
+		return nil
+	}
+	engaged, err := month.whereabouts()
+	if err != nil {
+		return err
+	}
+	account := CharacterAccount(s.ID, c.Name)
+	if fought, fighting := engaged.characters[s.ID]; fighting {
+		month.routine(account.event(economy.MendingWaits{Battle: fought}))
+		return nil
+	}
+	if eased, wounded := economy.HealWounds(c, figures); wounded {
+		month.news(account.event(eased))
+		month.restsOn(house.Healing)
+	}
+	if eased, hurt := economy.HealHits(c, figures); hurt {
+		month.news(account.event(eased))
+		month.restsOn(house.Healing)
+	}
+	return characters().Put(month.Session, s)
 }
 
 // maintainForces is a step of the month: repairs, pilots' healing, requisitions and upkeep.
@@ -120,28 +139,32 @@ func (m *forceMonth) restsOn(group house.Group) {
 	}
 }
 
-// mend finishes the repairs that are due and heals the pilots. Both wait while the force is in a battle.
+// mend finishes the repairs that are due and heals the pilots. Both wait for a unit that is in a battle.
 func (m *forceMonth) mend() error {
 	session := m.month.Session
-	if !economy.NeedsMending(m.force, session.Today()) {
+	if !economy.NeedsMending(m.force.Units(), session.Today()) {
 		return nil
 	}
-	fought, fighting, err := BattleFoughtBy(session, m.account.ID)
+	engaged, err := m.month.whereabouts()
 	if err != nil {
 		return err
 	}
-	if fighting {
-		m.month.routine(m.account.event(economy.MendingWaits{Battle: fought}))
+	units := engaged.absence(m.account.ID, m.force.Units())
+	if economy.NeedsMending(units.Away, session.Today()) {
+		m.month.routine(m.account.event(economy.MendingWaits{Battle: units.Battle}))
+	}
+	if !economy.NeedsMending(units.Home, session.Today()) {
 		return nil
 	}
-	finished, someDue := economy.FinishRepairs(m.force, session.Today())
+	finished, someDue := economy.FinishRepairs(m.force, units.Home, session.Today())
 	if someDue {
 		m.reportChange(finished)
 	}
+	m.changed = true // a seat's copy of its character's hits is brought up to date
 	if err := SeatCharacters(session, m.force); err != nil {
 		return err
 	}
-	for _, healed := range economy.HealPilots(m.force, session.Campaign.Settings.House) {
+	for _, healed := range economy.HealPilots(units.Home, session.Campaign.Settings.House) {
 		m.reportChange(healed)
 		m.restsOn(house.Healing)
 	}

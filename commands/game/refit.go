@@ -13,31 +13,24 @@ import (
 type refitter struct {
 	library force.Library
 	year    int
-	// fighting has the tags of each force's units that are in a battle.
-	fighting map[rules.SheetID][]force.Tag
+	engaged whereabouts
 }
 
 func newRefitter(session *Session) (refitter, error) {
-	running, err := Battles().every(session)
+	engaged, err := locate(session)
 	if err != nil {
 		return refitter{}, err
-	}
-	fighting := map[rules.SheetID][]force.Tag{}
-	for _, s := range running {
-		for _, u := range s.Value.Battle.Units {
-			home := s.Value.Battle.Side(u.Side).Forces[u.Force].ID
-			fighting[home] = append(fighting[home], force.Tag(u.HomeTag))
-		}
 	}
 	designs, err := session.Designs()
 	if err != nil {
 		return refitter{}, err
 	}
-	return refitter{library: designs.Exact, year: session.Today().Year(), fighting: fighting}, nil
+	return refitter{library: designs.Exact, year: session.Today().Year(), engaged: engaged}, nil
 }
 
 func (r refitter) refit(s *ForceSheet) (economy.Refitting, error) {
-	return economy.RefitAll(s.ID, &s.Value, r.library, r.fighting[s.ID], r.year)
+	fighting := force.Tags(r.engaged.absence(s.ID, s.Value.Units()).Away)
+	return economy.RefitAll(s.ID, &s.Value, r.library, fighting, r.year)
 }
 
 // RefitForce refits one force's stand-ins. The caller stores the force.

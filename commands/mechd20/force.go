@@ -15,7 +15,14 @@ import (
 // forceSheets holds a campaign's Mech D20 forces.
 func forceSheets() game.Collection[mechd20.Force] {
 	describe := func(f mechd20.Force) game.Title { return game.Title{Name: f.Name} }
-	return game.Collection[mechd20.Force]{Kind: "d20-force", Noun: "Mech D20 force", Limit: 100, Describe: describe}
+	return game.Collection[mechd20.Force]{Kind: "d20-force", Noun: "Mech D20 force", Limit: 100, Describe: describe, Roster: listUnits}
+}
+
+func listUnits(_ *game.Session, f *mechd20.Force) (units []game.Listed, _ error) {
+	for _, listing := range f.Units {
+		units = append(units, game.Listed{Tag: listing.Tag, Name: listing.Card, Player: f.Player, Record: listing})
+	}
+	return units, nil
 }
 
 func refOf(s *game.Sheet[mechd20.Force]) rules.Ref { return rules.Ref{ID: s.ID, Name: s.Value.Name} }

@@ -54,7 +54,7 @@ func (s *settlement) services() []*service {
 			one.dead = one.dead || pilot.Hits >= force.FatalHits
 		}
 	}
-	return slices.DeleteFunc(all, func(one *service) bool { c := s.Characters[one.id]; return c == nil || c.Dead })
+	return slices.DeleteFunc(all, func(one *service) bool { c := s.Characters[one.id]; return c == nil || c.Retired })
 }
 
 // reward gives the characters their kills, and their wounds and XP or their deaths.
@@ -92,6 +92,10 @@ func (s *settlement) tell(one *service, c *character.Update) {
 }
 
 func (s *settlement) wound(c *character.Update, hits int) {
+	// With no economy nothing would ever heal them.
+	if s.Settings.Economy {
+		c.PilotHits = addHits(c.PilotHits, hits)
+	}
 	if hits > 0 && s.figure(hitWound) > 0 {
 		c.Injure(character.Wounds()[s.figure(hitWound)-1], hits)
 	}

@@ -121,9 +121,11 @@ func (s *settlement) carryPilot(u *battle.Unit, own *force.Unit) PilotHarm {
 		pilot.Hits = force.FatalHits
 		return PilotHarm{Name: fought.Name, Killed: true}
 	case hits > 0:
-		// Hits from two battles at once stop short of a death that neither saw.
-		pilot.Hits = max(pilot.Hits, min(pilot.Hits+hits, force.FatalHits-1))
+		pilot.Hits = addHits(pilot.Hits, hits)
 		return PilotHarm{Name: fought.Name, Hits: hits}
 	}
 	return PilotHarm{}
 }
+
+// addHits is for a pilot who lived. Hits from two battles at once stop short of a death that neither saw.
+func addHits(had, more int) int { return max(had, min(had+more, force.FatalHits-1)) }

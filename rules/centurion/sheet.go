@@ -128,6 +128,8 @@ type Sheet struct {
 	// Serial tells it from any unit of its force that had the same tag before.
 	Serial int   `json:"serial,omitempty"`
 	Wear   *Wear `json:"wear,omitempty"`
+	// Mustered is the wear with which it went to two battles at once, from the end of one to the end of the other.
+	Mustered *Wear `json:"mustered,omitempty"`
 }
 
 func (s Sheet) clone() Sheet {

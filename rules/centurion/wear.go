@@ -94,6 +94,7 @@ func (g *Game) SendHome(b *battle.Battle, side regiment.Role, force int, home *F
 			continue
 		}
 		sheet := &home.Units[i]
+		was := sheet.wear()
 		sheet.Wear = &Wear{
 			Destroyed: u.State == battle.Destroyed || p.Kind.squad() && !p.has(troopers),
 			Armor:     p.Armor, Ballistic: p.Gear[ballistic], Troopers: p.Gear[troopers],
@@ -102,6 +103,10 @@ func (g *Game) SendHome(b *battle.Battle, side regiment.Role, force int, home *F
 		}
 		delete(sheet.Wear.Out, gunner)
 		delete(sheet.Wear.Out, driver)
+		// A piece that has the note was mustered after it was made, so its wear is all that there is.
+		if sheet.Mustered != nil && p.Mustered == nil {
+			sheet.Wear = was.addHarm(*sheet.Mustered, *sheet.Wear, p.Kind)
+		}
 		if sheet.wearText() == "" {
 			sheet.Wear = nil
 		} else {

@@ -23,4 +23,27 @@ func (u *Update) Die() {
 	u.Tell(Killed{})
 	u.Career().leave()
 	u.Retired, u.Dead = true, true
+	u.PilotHits = 0
+}
+
+// AsFielded gives the part of the sheet that must not change during a battle. That leaves out what time, awards and checks bring.
+func (c *Character) AsFielded() Character {
+	fixed := *c
+	fixed.AgeMonths, fixed.XP, fixed.EdgeSpent, fixed.Fatigue = 0, 0, 0, 0
+	fixed.Waiting, fixed.Standing, fixed.Skills, fixed.Equipment, fixed.Service = nil, nil, nil, nil, nil
+	for _, skill := range c.Skills {
+		skill.Held = 0
+		if skill != (Skill{Name: skill.Name}) {
+			fixed.Skills = append(fixed.Skills, skill)
+		}
+	}
+	for _, item := range c.Equipment {
+		item.Shots, item.Power = 0, 0
+		fixed.Equipment = append(fixed.Equipment, item)
+	}
+	for _, posting := range c.Service {
+		posting.Months, posting.Earned = 0, 0
+		fixed.Service = append(fixed.Service, posting)
+	}
+	return fixed
 }

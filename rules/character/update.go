@@ -6,12 +6,35 @@ type Update struct {
 	*Character
 	Terms
 	Report
+	// outOfPlay is set if the character was dead or retired when the change began.
+	outOfPlay bool
 }
 
 // Update begins changing the character.
 func (c *Character) Update(terms Terms) *Update {
 	terms.House = nil
-	return &Update{Character: c, Terms: terms, Report: Report{about: c}}
+	return &Update{Character: c, Terms: terms, Report: Report{about: c}, outOfPlay: c.Retired}
+}
+
+// Permitted refuses whatever a dead or retired character has done. Their sheet can only be renamed, handed over or replaced.
+func (u *Update) Permitted() error {
+	if !u.outOfPlay {
+		return nil
+	}
+	clerical := len(u.Events) > 0
+	for _, change := range u.Events {
+		switch change.Fact.(type) {
+		case Imported:
+			return nil
+		case Renamed, HandedOver:
+		default:
+			clerical = false
+		}
+	}
+	if clerical {
+		return nil
+	}
+	return u.MayAct()
 }
 
 // Experience gives the changes that move XP.

@@ -19,7 +19,7 @@ func bookingWords(b Booking) words.Text { return words.Plain("%s · %s", b.Sum()
 func Facts() []rules.Fact {
 	return []rules.Fact{
 		Paid{}, Payday{}, UpkeepPaid{}, InDebt{}, Recurred{}, WoundsEased{}, PilotHealed{}, RepairsFinished{}, MendingWaits{},
-		RequisitionDue{}, RequisitionRolled{}, RequisitionTurnedDown{},
+		HitsEased{}, RequisitionDue{}, RequisitionRolled{}, RequisitionTurnedDown{},
 		Charge{}, Unmended{}, UnitRepair{}, RepairsOrdered{}, RepairsCancelled{},
 		Requisitioned{}, DeliveredAtOnce{}, RequisitionWithdrawn{}, AmmunitionLoaded{}, BinLoaded{}, Refitted{}, DesignsArrived{},
 		Balance{}, Booked{}, Transferred{}, AccountClosed{}, RecurringSet{}, RecurringStopped{},

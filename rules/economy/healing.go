@@ -28,12 +28,21 @@ func HealWounds(c *character.Character, figures house.Figures) (WoundsEased, boo
 	return WoundsEased{Left: slices.Clone(left)}, true
 }
 
-// HealPilots gives a force's living pilots a month of rest.
-func HealPilots(f *force.Force, figures house.Figures) []PilotHealed {
+// HealHits gives a character's pilot hits a month of rest, and reports whether there were any.
+func HealHits(c *character.Character, figures house.Figures) (HitsEased, bool) {
+	if c.PilotHits == 0 || c.PilotHits >= force.FatalHits || figures.Of(healingHits) == 0 {
+		return HitsEased{}, false
+	}
+	c.PilotHits = max(0, c.PilotHits-figures.Of(healingHits))
+	return HitsEased{Left: c.PilotHits}, true
+}
+
+// HealPilots gives the units' living pilots a month of rest. A character heals by HealHits instead.
+func HealPilots(units []*force.Unit, figures house.Figures) []PilotHealed {
 	var healed []PilotHealed
-	for _, u := range f.Units() {
+	for _, u := range units {
 		for _, p := range []*force.Pilot{&u.Pilot, &u.Relieved} {
-			if !p.Hurt() || figures.Of(healingHits) == 0 {
+			if !p.Hurt() || p.Character != 0 || figures.Of(healingHits) == 0 {
 				continue
 			}
 			p.Hits = max(0, p.Hits-figures.Of(healingHits))

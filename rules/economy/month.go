@@ -9,20 +9,19 @@ import (
 	"adjutant/rules/force"
 )
 
-// NeedsMending reports whether the month has repairs to finish in a force, or pilots to heal.
-// Both wait while the force is in a battle.
-func NeedsMending(f *force.Force, today campaign.Date) bool {
-	return slices.ContainsFunc(f.Units(), func(u *force.Unit) bool { return repairDue(u, today) || u.Recovering() })
+// NeedsMending reports whether the month has repairs to finish among some units, or pilots to heal.
+func NeedsMending(units []*force.Unit, today campaign.Date) bool {
+	return slices.ContainsFunc(units, func(u *force.Unit) bool { return repairDue(u, today) || u.Recovering() })
 }
 
 func repairDue(u *force.Unit, today campaign.Date) bool {
 	return u.Repair != nil && !today.Before(u.Repair.Ready)
 }
 
-// FinishRepairs does the work that is due, and reports whether there was any.
-func FinishRepairs(f *force.Force, today campaign.Date) (RepairsFinished, bool) {
+// FinishRepairs does the work that is due on some of a force's units, and reports whether there was any.
+func FinishRepairs(f *force.Force, units []*force.Unit, today campaign.Date) (RepairsFinished, bool) {
 	var finished RepairsFinished
-	for _, u := range f.Units() {
+	for _, u := range units {
 		if repairDue(u, today) {
 			Finish(f, u)
 			finished.Units = append(finished.Units, u.Tag)

@@ -139,6 +139,22 @@ func (f PilotHealed) Words(rules.Names) words.Text {
 	return words.Plain("%s (%s) is healing, with %s left", f.Pilot, f.Unit, rules.Count(f.HitsLeft, "hit"))
 }
 
+// HitsEased is a month's rest for a character with pilot hits.
+type HitsEased struct {
+	Left int `json:"left"`
+}
+
+// Kind implements rules.Fact.
+func (HitsEased) Kind() rules.FactKind { return "economy.hits-eased" }
+
+// Words implements rules.Fact.
+func (f HitsEased) Words(rules.Names) words.Text {
+	if f.Left == 0 {
+		return words.Plain("has no pilot hits left")
+	}
+	return words.Plain("is healing, with %s left", rules.Count(f.Left, "pilot hit"))
+}
+
 // RepairsFinished names the units whose work is done.
 type RepairsFinished struct {
 	Units []force.Tag `json:"units"`

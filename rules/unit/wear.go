@@ -37,9 +37,24 @@ func (g *Damage) Suffer(d *Design, before, after Damage) {
 		g.LoseWeapon(mount)
 	}
 	for bin := range d.Bins {
-		g.Spend(d, bin, max(0, before.Ammo(d, bin).Rounds-after.Ammo(d, bin).Rounds))
+		g.spendAlike(d, bin, max(0, before.Ammo(d, bin).Rounds-after.Ammo(d, bin).Rounds))
 	}
 	g.Vehicle.suffer(before.Vehicle, after.Vehicle)
+}
+
+// spendAlike takes rounds from a bin, and what that lacks from others of the same weapon and munition.
+func (g *Damage) spendAlike(d *Design, bin, rounds int) {
+	take := func(from int) {
+		taken := min(rounds, g.Ammo(d, from).Rounds)
+		g.Spend(d, from, taken)
+		rounds -= taken
+	}
+	take(bin)
+	for other := range d.Bins {
+		if d.Bins[other].Weapon == d.Bins[bin].Weapon && g.Ammo(d, other).Munition == g.Ammo(d, bin).Munition && g.BinWorks(d, other) {
+			take(other)
+		}
+	}
 }
 
 func (v *VehicleDamage) suffer(before, after VehicleDamage) {

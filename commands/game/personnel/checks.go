@@ -164,6 +164,9 @@ func (r Rival) prepare(session *game.Session, u *character.Update, in character.
 	} else if err == nil && whole.ID == u.ID {
 		err = rules.Refuse("%s cannot oppose themselves. Name someone else in against:.", u.Name)
 	}
+	if err == nil {
+		err = whole.Value.MayAct()
+	}
 	if err != nil {
 		return rules.Ref{}, character.Check{}, err
 	}

@@ -169,6 +169,7 @@ func ImportCharacter(session *game.Session, order CharacterImport) (CharacterCha
 		err = addImportedCharacter(session, u)
 	} else {
 		u.KeepHidden(before)
+		u.PilotHits = before.PilotHits // a file has none
 		err = characters(session).Rename(session, game.SheetOfUpdate(u))
 	}
 	if err != nil {

@@ -172,12 +172,16 @@ func (b *Battle) openSheets() (aftermath.Sheets, error) {
 		if err != nil {
 			return sheets, err
 		}
-		if sheet != nil {
-			sheets.Forces[sheet.ID] = &sheet.Value
+		if sheet == nil {
+			continue
 		}
-		if sheet != nil && !sheet.Value.Secret {
+		if !sheet.Value.Secret {
 			b.whole.RevealForce(sheet.ID) // that may have been done during the battle
 		}
+		if err := game.SeatCharacters(session, &sheet.Value); err != nil {
+			return sheets, err
+		}
+		sheets.Forces[sheet.ID] = &sheet.Value
 	}
 	all, err := charactersByID(session)
 	if err != nil {
@@ -186,7 +190,7 @@ func (b *Battle) openSheets() (aftermath.Sheets, error) {
 	terms, err := game.CharacterTerms(session)
 	sheets.Leads = aftermath.Leads(b.whole, all)
 	for _, id := range aftermath.Party(b.whole, sheets.Leads) {
-		if c := all[id]; c != nil {
+		if c := all[id]; c != nil && !c.Retired {
 			sheets.Characters[id] = game.UpdateOf(&game.CharacterSheet{ID: id, Value: *c}, terms)
 		}
 	}
@@ -229,9 +233,14 @@ func HomecomingTo[Game battle.RuleSet, Force any](
 				if home == nil {
 					continue
 				}
-				for _, news := range sendHome(b.Field.RuleSet().(Game), b, role, i, &home.Value) {
-					event := rules.Event{Fact: news.Fact, Audience: b.MayName(news.Units...)}
-					lines = append(lines, aftermath.Line{Event: event, Units: news.Units})
+				err = comeHome(session, b, home, func() {
+					for _, news := range sendHome(b.Field.RuleSet().(Game), b, role, i, &home.Value) {
+						event := rules.Event{Fact: news.Fact, Audience: b.MayName(news.Units...)}
+						lines = append(lines, aftermath.Line{Event: event, Units: news.Units})
+					}
+				})
+				if err != nil {
+					return nil, err
 				}
 				if err := forces.Put(session, home); err != nil {
 					return nil, err
@@ -240,4 +249,28 @@ func HomecomingTo[Game battle.RuleSet, Force any](
 		}
 		return lines, nil
 	}}
+}
+
+// overlapping is a force that can add up the harm of two battles only if it knows which units are still in another.
+type overlapping interface {
+	ComeHome(stillFighting []turn.Tag, sendHome func())
+}
+
+func comeHome[Force any](session *game.Session, ending *battle.Battle, home *game.Sheet[Force], sendHome func()) error {
+	f, needsTelling := any(&home.Value).(overlapping)
+	if !needsTelling {
+		sendHome()
+		return nil
+	}
+	running, err := RunningBattles(session)
+	var stillFighting []turn.Tag
+	for _, other := range running {
+		for _, u := range other.whole.Units {
+			if other.whole.Key != ending.Key && other.whole.Side(u.Side).Forces[u.Force].ID == home.ID {
+				stillFighting = append(stillFighting, u.HomeTag)
+			}
+		}
+	}
+	f.ComeHome(stillFighting, sendHome)
+	return err
 }
