@@ -30,11 +30,16 @@ type World struct {
 	Log       *slog.Logger
 	// OrdersPerMinute is how many commands one user may give. Zero is no limit.
 	OrdersPerMinute int
+	// Turn is how long an order may keep others from the writer. Zero, for a program with one user, is no limit.
+	Turn time.Duration
 	// Library, if set, says how the fetching of the unit library stands.
 	Library func() game.LibraryFetch
 	// Observe, if set, is told how each request ended.
 	Observe func(command string, outcome Outcome, took time.Duration)
 }
+
+// SharedTurn is the Turn of a bot that serves many. It is well above an ordinary order, and well below what a person notices.
+const SharedTurn = 40 * time.Millisecond
 
 // Outcome is how a request ended.
 type Outcome string
@@ -145,7 +150,12 @@ func (d *Dispatcher) handle(ctx context.Context, r *slash.Request) (Result, erro
 		return d.lookUp(ctx, c, *r)
 	}
 	var result Result
-	err = d.world.Store.Write(ctx, func(tx *store.Tx) (err error) {
+	err = d.world.Store.WriteInTurns(ctx, d.world.Turn, func(tx *store.Tx) (err error) {
+		if r.HasUpload() { // an order may change what was read from its file, and so cannot be begun twice
+			if err := tx.MayTakeLong(); err != nil {
+				return err
+			}
+		}
 		result, err = d.carryOut(tx, c, *r)
 		return err
 	})
@@ -226,6 +236,9 @@ func (d *Dispatcher) Complete(ctx context.Context, r slash.Request, focused stri
 	if c == nil {
 		return nil
 	}
+	// Discord waits three seconds, which a long order in the campaign may outlast.
+	ctx, giveUp := context.WithTimeout(ctx, 1500*time.Millisecond)
+	defer giveUp()
 	var suggestions []string
 	for _, option := range c.Declared {
 		if option.Name != focused || option.Completer == nil {
@@ -240,7 +253,7 @@ func (d *Dispatcher) Complete(ctx context.Context, r slash.Request, focused stri
 				return err
 			})
 		})
-		if _, refused := errors.AsType[rules.Refusal](err); err != nil && !refused {
+		if _, refused := errors.AsType[rules.Refusal](err); err != nil && !refused && ctx.Err() == nil {
 			d.world.Log.Error("autocomplete failed", "command", r.Command, "error", err)
 		}
 	}

@@ -75,7 +75,7 @@ func (d *Dispatcher) attempt(
 	ctx context.Context, id store.CampaignID, entered *[]int, work func(clockCall) error, failed func(*store.Tx, *store.Campaign) error,
 ) error {
 	inCampaign := func(step func(*store.Tx, *store.Campaign) error) error {
-		return d.world.Store.Write(ctx, func(tx *store.Tx) error {
+		return d.world.Store.WriteInTurns(ctx, d.world.Turn, func(tx *store.Tx) error {
 			stored, err := tx.Campaign(id)
 			if stored == nil {
 				return err

@@ -49,5 +49,8 @@ func (d *Dispatcher) Tidy(ctx context.Context) error {
 			return err
 		}
 	}
+	if err := d.world.Store.EraseDeleted(); err != nil {
+		return err
+	}
 	return d.world.Store.Write(ctx, func(tx *store.Tx) error { return tx.ForgetRequests(d.world.Now().Add(-rememberRequests)) })
 }

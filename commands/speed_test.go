@@ -1,8 +1,11 @@
 package commands
 
 import (
+	"bytes"
+	"context"
 	"crypto/rand"
 	"fmt"
+	"io"
 	"log/slog"
 	"path/filepath"
 	"slices"
@@ -35,24 +38,39 @@ func newBench(b *testing.B) *bench {
 	b.Cleanup(func() { db.Close() })
 	s := &bench{b: b}
 	s.Dispatcher = NewDispatcher(World{
-		Store: db, Entropy: rand.Reader, Log: slog.Default(),
+		Store: db, Entropy: rand.Reader, Log: slog.Default(), Turn: SharedTurn,
 		Now:       func() time.Time { return time.Unix(1.8e9, s.ahead.Load()) },
 		NextMonth: func(_ campaign.Schedule, after time.Time) (time.Time, error) { return after.Add(time.Hour), nil },
 	})
 	return s
 }
 
-func (s *bench) give(channel int, command string, options ...string) {
-	r := slash.Request{
-		ID: store.RequestID(fmt.Sprintf("%018d", s.orders.Add(1))), User: game.Person{ID: "1", Name: "gm"},
-		Server: "server", Channel: store.ChannelID(fmt.Sprint(channel)), Command: command, Options: map[string]slash.Value{},
-	}
+func (s *bench) give(channel int, command string, options ...string) slash.Reply {
+	r := slash.Request{Command: command, Options: map[string]slash.Value{}}
 	for pair := range slices.Chunk(options, 2) {
 		r.Options[pair[0]] = slash.Value{Text: pair[1]}
 	}
-	if reply := s.Handle(s.b.Context(), r).Reply; reply.Refused {
-		s.b.Errorf("/%s: %s", command, reply)
+	return s.ask(channel, r)
+}
+
+func (s *bench) press(channel int, button slash.Button) {
+	s.ask(channel, slash.Request{Button: button.ID})
+}
+
+func (s *bench) upload(channel int, command string, f slash.File) {
+	open := func(context.Context) (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(f.Data)), nil }
+	file := slash.Value{Upload: &slash.Upload{Name: f.Name, Size: int64(len(f.Data)), Open: open}}
+	s.ask(channel, slash.Request{Command: command, Options: map[string]slash.Value{"file": file}})
+}
+
+func (s *bench) ask(channel int, r slash.Request) slash.Reply {
+	r.ID, r.User = store.RequestID(fmt.Sprintf("%018d", s.orders.Add(1))), game.Person{ID: "1", Name: "gm"}
+	r.Server, r.Channel, r.KeepAnswer = "server", store.ChannelID(fmt.Sprint(channel)), true
+	result := s.Handle(s.b.Context(), r)
+	if err := s.Answered(s.b.Context(), result); err != nil || result.Reply.Refused {
+		s.b.Errorf("/%s: %s %v", r.Command, result.Reply, err)
 	}
+	return result.Reply
 }
 
 // together calls work for 0 to n-1, 32 at a time.

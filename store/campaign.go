@@ -45,18 +45,26 @@ type Clock struct {
 	Retry time.Time
 }
 
-const selectCampaigns = `SELECT id, server, channel, open_key, secret_key, due_at, caught_up, retry_at, removed_at, stranded_at
-	FROM campaigns `
+const selectCampaigns = `SELECT id, server, channel, open_key, secret_key, due_at, caught_up, retry_at, removed_at, stranded_at,
+	coalesce(held_by, 0) FROM campaigns `
 
 func (tx *Tx) campaign(query string, args ...any) (*Campaign, error) {
+	if tx.long != nil {
+		tx.long.keepTurn() // nobody may get in between the reading and the holding
+		defer tx.long.stopKeepingTurn()
+	}
 	var open, secret []byte
+	var holder longOrderID
 	b, found, err := row(tx, func(b *Campaign) []any {
 		return []any{
 			&b.ID, &b.Server, &b.Channel, &open, &secret, unixTime{&b.Clock.Due}, &b.Clock.CaughtUp, unixTime{&b.Clock.Retry},
-			unixTime{&b.Removed}, unixTime{&b.Stranded},
+			unixTime{&b.Removed}, unixTime{&b.Stranded}, &holder,
 		}
 	}, query, args...)
 	if !found {
+		return nil, err
+	}
+	if err := tx.claim(b.ID, holder); err != nil || b.Server == deletedServer {
 		return nil, err
 	}
 	copy(b.Keys.Open[:], open)
@@ -77,13 +85,10 @@ func (tx *Tx) Campaign(id CampaignID) (*Campaign, error) {
 
 // StartCampaign stores an empty campaign for a channel that has none.
 func (tx *Tx) StartCampaign(server ServerID, channel ChannelID, keys dice.Keys) (*Campaign, error) {
-	id, err := tx.insert(`INSERT INTO campaigns (server, channel, open_key, secret_key) VALUES (?, ?, ?, ?)`,
-		server, channel, keys.Open[:], keys.Secret[:])
+	id, err := tx.insert(`INSERT INTO campaigns (server, channel, open_key, secret_key, held_by) VALUES (?, ?, ?, ?, nullif(?, 0))`,
+		server, channel, keys.Open[:], keys.Secret[:], tx.holder())
 	return &Campaign{ID: CampaignID(id), Server: server, Channel: channel, Keys: keys, tx: tx}, err
 }
-
-// Delete erases the campaign and all that belongs to it.
-func (c *Campaign) Delete() error { return c.tx.exec(`DELETE FROM campaigns WHERE id = ?`, c.ID) }
 
 // SetClock stores when the next month is due.
 func (c *Campaign) SetClock(clock Clock) error {

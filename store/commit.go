@@ -4,8 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"runtime/debug"
+	"time"
 )
 
 var errAbandoned = errors.New("the commit was abandoned")
@@ -13,50 +12,80 @@ var errAbandoned = errors.New("the commit was abandoned")
 // mostSharers bounds a commit, so that its answers go out while the next is being made.
 const mostSharers = 12
 
+// sharingTime bounds a commit of orders that are not all quick.
+const sharingTime = 20 * time.Millisecond
+
 // transaction is work for the writer. Its err may be read once done is closed.
 type transaction struct {
 	work     func(*Tx) error
 	writable bool
-	done     chan struct{}
-	err      error
+	// turn is how long the work may go on, or zero for as long as it likes.
+	turn time.Duration
+	done chan struct{}
+	err  error
 }
 
-// Write runs work as one transaction, which is on disk when Write returns nil.
-// An error or a panic leaves nothing changed.
+// Write runs work as one transaction, which is on disk when Write returns nil. An error or a panic leaves nothing changed.
+// Work that opens a campaign which a long order holds is stopped there, and run again when that has ended.
 func (s *Store) Write(ctx context.Context, work func(*Tx) error) error {
-	return explain(s.onWriter(ctx, true, work))
+	return s.WriteInTurns(ctx, 0, work)
 }
 
-// Read runs work on one unchanging view of the database, without waiting for the writer.
-func (s *Store) Read(ctx context.Context, work func(*Tx) error) (err error) {
-	if s.readers == nil {
-		return explain(s.onWriter(ctx, false, work))
+// Read runs work on one unchanging view of the database. It waits for no order but a long one in a campaign that it opens.
+func (s *Store) Read(ctx context.Context, work func(*Tx) error) error {
+	return s.untilFree(ctx, func() error {
+		if s.readers == nil {
+			return s.onWriter(ctx, &transaction{work: work})
+		}
+		c, giveBack, err := s.reader(ctx)
+		if err != nil {
+			return err
+		}
+		defer giveBack()
+		if _, err := c.execute("BEGIN"); err != nil {
+			return err
+		}
+		defer c.rollBack()
+		tx := &Tx{connection: c}
+		err = work(tx)
+		return cmp.Or(tx.stopped, err)
+	})
+}
+
+// reader takes an idle reader. If all are busy with something long, such as exports, it opens one for the occasion.
+func (s *Store) reader(ctx context.Context) (c *connection, giveBack func(), err error) {
+	const patience = 50 * time.Millisecond
+	var spares chan struct{} // nil, and so not ready, until patience has run out
+	for {
+		select {
+		case c = <-s.readers:
+			return c, func() { s.readers <- c }, nil
+		case spares <- struct{}{}:
+			return s.spareReader(ctx)
+		case <-time.After(patience):
+			spares = s.spares
+		case <-ctx.Done():
+			return nil, nil, ctx.Err()
+		}
 	}
-	c, err := take(ctx, s.readers)
+}
+
+func (s *Store) spareReader(ctx context.Context) (c *connection, giveBack func(), err error) {
+	c, err = s.openConnection(ctx)
 	if err != nil {
-		return err
+		<-s.spares
+		return nil, nil, err
 	}
-	defer func() { s.readers <- c }()
-	if _, err := c.run("BEGIN"); err != nil {
-		return explain(err)
-	}
-	defer c.rollBack()
-	return explain(work(&Tx{connection: c}))
-}
-
-func take(ctx context.Context, pool chan *connection) (*connection, error) {
-	select {
-	case c := <-pool:
-		return c, nil
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
+	return c, func() {
+		c.discard()
+		<-s.spares
+	}, nil
 }
 
 // onWriter waits its turn, and then either takes the writer or hands its work to whoever has it.
 // Running a whole commit on one goroutine spares the others growing a stack for SQLite while everyone waits.
-func (s *Store) onWriter(ctx context.Context, writable bool, work func(*Tx) error) error {
-	mine := &transaction{work: work, writable: writable, done: make(chan struct{})}
+func (s *Store) onWriter(ctx context.Context, mine *transaction) error {
+	mine.done = make(chan struct{})
 	select {
 	case s.waiting <- mine:
 		<-mine.done
@@ -82,20 +111,21 @@ func (c *connection) commitTogether(first *transaction, waiting <-chan *transact
 			close(t.done)
 		}
 	}()
-	if _, err := c.run("BEGIN IMMEDIATE"); err != nil {
+	if _, err := c.execute("BEGIN IMMEDIATE"); err != nil {
 		failure = err
 		return
 	}
+	began := time.Now()
 	for i := 0; i < len(sharers); i++ {
 		if err := c.inSavepoint(sharers[i]); err != nil {
 			failure = err
 			return
 		}
-		if len(sharers) < mostSharers {
+		if len(sharers) < mostSharers && time.Since(began) < sharingTime {
 			sharers = append(sharers, nextOf(waiting)...)
 		}
 	}
-	_, failure = c.run("COMMIT")
+	_, failure = c.execute("COMMIT")
 }
 
 // nextOf takes the first transaction that waits, if any does.
@@ -111,15 +141,15 @@ func nextOf(waiting <-chan *transaction) []*transaction {
 // inSavepoint runs one transaction, and takes back its changes if it fails. It returns
 // an error only if SQLite has given up the whole commit, as it may on a full disk.
 func (c *connection) inSavepoint(t *transaction) (lost error) {
-	if _, err := c.run("SAVEPOINT work"); err != nil {
+	if _, err := c.execute("SAVEPOINT work"); err != nil {
 		return err
 	}
 	t.err = t.run(c)
 	if t.err != nil {
-		_, lost = c.run("ROLLBACK TO work")
+		_, lost = c.execute("ROLLBACK TO work")
 	}
 	if lost == nil {
-		_, lost = c.run("RELEASE work")
+		_, lost = c.execute("RELEASE work")
 	}
 	_, isTrouble := errors.AsType[Trouble](explain(t.err))
 	if lost != nil && isTrouble {
@@ -128,16 +158,14 @@ func (c *connection) inSavepoint(t *transaction) (lost error) {
 	return lost
 }
 
-// run turns a panic into an error, since it may be on another caller's goroutine.
-func (t *transaction) run(c *connection) (err error) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			err = fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
-		}
-	}()
-	return t.work(&Tx{connection: c, writable: t.writable})
+func (t *transaction) run(c *connection) error {
+	tx := &Tx{connection: c, writable: t.writable}
+	if t.turn > 0 {
+		tx.turnEnds = time.Now().Add(t.turn)
+	}
+	return tx.run(t.work)
 }
 
 func (c *connection) rollBack() {
-	_, _ = c.run("ROLLBACK") // fails only where SQLite has rolled back by itself
+	_, _ = c.execute("ROLLBACK") // fails only where SQLite has rolled back by itself
 }

@@ -30,6 +30,9 @@ func (tx *Tx) Forget(f Forgetting) (int, error) {
 		return 0, err
 	}
 	for _, id := range campaigns {
+		if _, err := tx.Campaign(id); err != nil { // no long order may be under way in it
+			return 0, err
+		}
 		one := campaignForgetting{Forgetting: f, tx: tx, campaign: id, idInJSON: string(quoted[1:])}
 		if err := one.run(); err != nil {
 			return 0, err

@@ -93,7 +93,7 @@ func (c *Campaign) Append(e Entry) (Entry, error) {
 		}
 	}
 	if c.firstPosting != 0 {
-		err = c.tx.exec(`UPDATE ledger SET entry = ? WHERE id >= ?`, e.ID, c.firstPosting)
+		err = c.tx.exec(`UPDATE ledger SET entry = ? WHERE id >= ? AND +campaign = ?`, e.ID, c.firstPosting, c.ID)
 	}
 	if err == nil && c.firstPosting != 0 && e.Audience.IsThread() {
 		// The reason for a payment or an award stays in the thread where it was given.

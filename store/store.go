@@ -17,7 +17,7 @@ import (
 //go:embed migrations/*.sql
 var migrations embed.FS
 
-const readerCount = 3
+const readerCount, mostSpareReaders = 3, 13
 
 // Store is an open database, with one writer and a few readers.
 type Store struct {
@@ -29,6 +29,9 @@ type Store struct {
 	connections     []*connection
 	// waiting offers transactions to whoever has the writer, in the same order.
 	waiting chan *transaction
+	// spares counts the readers that are open for one occasion.
+	spares  chan struct{}
+	running runningOrders
 }
 
 // Open opens or creates the database at path, and brings it up to date. The
@@ -73,6 +76,7 @@ func (s *Store) prepare(ctx context.Context, path string) error {
 		return nil
 	}
 	s.readers = make(chan *connection, readerCount)
+	s.spares = make(chan struct{}, mostSpareReaders)
 	for range readerCount {
 		if err := s.connect(ctx, s.readers); err != nil {
 			return err
@@ -103,19 +107,50 @@ func (s *Store) migrate(ctx context.Context, path string) error {
 			return fmt.Errorf("no backup could be made before upgrading it: %w", err)
 		}
 	}
+	if current >= longOrdersFormat && current < known {
+		if err := s.settleBeforeUpgrade(ctx); err != nil {
+			return err
+		}
+	}
 	_, err = provider.Up(ctx)
 	return err
 }
 
-func (s *Store) connect(ctx context.Context, pool chan *connection) error {
-	conn, err := s.db.Conn(ctx)
+// longOrdersFormat is the first that can hold a long order which was cut short.
+const longOrdersFormat = 12
+
+// settleBeforeUpgrade takes back unfinished orders while the tables are still those that their steps name.
+func (s *Store) settleBeforeUpgrade(ctx context.Context) error {
+	sqlTx, err := s.db.BeginTx(ctx, nil)
 	if err != nil {
 		return err
 	}
-	c := newConnection(conn)
+	tx := &Tx{connection: newConnection(sqlTx), writable: true}
+	for more := true; more; {
+		more, err = tx.settleAny()
+		if err != nil {
+			return errors.Join(err, sqlTx.Rollback())
+		}
+	}
+	return sqlTx.Commit()
+}
+
+func (s *Store) connect(ctx context.Context, pool chan *connection) error {
+	c, err := s.openConnection(ctx)
+	if err != nil {
+		return err
+	}
 	s.connections = append(s.connections, c)
 	pool <- c
 	return nil
+}
+
+func (s *Store) openConnection(ctx context.Context) (*connection, error) {
+	conn, err := s.db.Conn(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return newConnection(conn), nil
 }
 
 // Close closes the database. No transaction may be under way.

@@ -1,11 +1,16 @@
 package store
 
 import (
+	"cmp"
 	"compress/flate"
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"errors"
+	"fmt"
+	"runtime/debug"
 	"slices"
+	"time"
 )
 
 // connection prepares each statement once, since parsing costs more than running.
@@ -18,6 +23,7 @@ type connection struct {
 // preparer is a *sql.Conn or, in a migration, a *sql.Tx.
 type preparer interface {
 	PrepareContext(ctx context.Context, query string) (*sql.Stmt, error)
+	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
 }
 
 func newConnection(conn preparer) *connection {
@@ -35,12 +41,28 @@ func (c *connection) statement(query string) (*sql.Stmt, error) {
 	return s, err
 }
 
-func (c *connection) run(query string, args ...any) (sql.Result, error) {
+func (c *connection) execute(query string, args ...any) (sql.Result, error) {
 	s, err := c.statement(query)
 	if err != nil {
 		return nil, err
 	}
 	return s.Exec(args...)
+}
+
+// executeOnce is for SQL that is not worth keeping prepared.
+func (c *connection) executeOnce(script string) error {
+	_, err := c.conn.ExecContext(context.Background(), script)
+	return err
+}
+
+// discard closes a connection that was opened for one occasion, so that database/sql hands it to nobody else.
+func (c *connection) discard() {
+	for _, s := range c.statements {
+		_ = s.Close()
+	}
+	if conn, ok := c.conn.(*sql.Conn); ok {
+		_ = conn.Raw(func(any) error { return driver.ErrBadConn })
+	}
 }
 
 func (c *connection) close() error {
@@ -58,21 +80,68 @@ func (c *connection) close() error {
 type Tx struct {
 	*connection
 	writable bool
+	// turnEnds is when it must give up the writer, if ever.
+	turnEnds time.Time
+	// long is set if it is a long order.
+	long *longOrder
+	// stopped is why it must be taken back and run again. Every statement then fails.
+	stopped error
+	// deleted is set if it has deleted a campaign.
+	deleted bool
+}
+
+// run turns a panic into an error, since it may be on another caller's goroutine.
+func (tx *Tx) run(work func(*Tx) error) (err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
+		}
+		err = cmp.Or(tx.stopped, err)
+	}()
+	return work(tx)
+}
+
+// use runs one statement, if the transaction may go on.
+func (tx *Tx) use(query string, writes bool, run func(*sql.Stmt) error) (err error) {
+	if tx.stopped == nil && !tx.turnEnds.IsZero() && time.Until(tx.turnEnds) < 0 {
+		tx.stopped = errTooLong
+	}
+	if tx.stopped != nil {
+		return tx.stopped
+	}
+	if tx.long != nil {
+		if err := tx.long.enter(writes); err != nil {
+			return err
+		}
+		defer func() { tx.long.leave(err) }()
+	}
+	s, err := tx.statement(query)
+	if err != nil {
+		return err
+	}
+	return run(s)
 }
 
 // Rehearse runs work and then takes back whatever it changed.
 func (tx *Tx) Rehearse(work func() error) error {
+	if tx.long != nil {
+		return tx.long.rehearse(tx, work)
+	}
 	if err := tx.exec("SAVEPOINT rehearsal"); err != nil {
 		return err
 	}
 	return errors.Join(work(), tx.exec("ROLLBACK TO rehearsal"), tx.exec("RELEASE rehearsal"))
 }
 
-func (tx *Tx) write(query string, args ...any) (sql.Result, error) {
+func (tx *Tx) write(query string, args ...any) (result sql.Result, err error) {
 	if !tx.writable {
 		return nil, errors.New("a look-up tried to write")
 	}
-	return tx.run(query, args...)
+	err = tx.use(query, true, func(s *sql.Stmt) (err error) {
+		result, err = s.Exec(args...)
+		return err
+	})
+	return result, err
 }
 
 func (tx *Tx) exec(query string, args ...any) error {
@@ -101,23 +170,25 @@ func (tx *Tx) changed(query string, args ...any) (bool, error) {
 
 // rows reads every row of a query. The columns function says where a row's columns go.
 func rows[T any](tx *Tx, columns func(*T) []any, query string, args ...any) ([]T, error) {
-	s, err := tx.statement(query)
-	if err != nil {
-		return nil, err
-	}
-	found, err := s.Query(args...)
-	if err != nil {
-		return nil, err
-	}
-	defer found.Close()
 	var all []T
-	for found.Next() {
-		all = slices.Grow(all, 1)[:len(all)+1]
-		if err := found.Scan(columns(&all[len(all)-1])...); err != nil {
-			return nil, err
+	err := tx.use(query, false, func(s *sql.Stmt) error {
+		found, err := s.Query(args...)
+		if err != nil {
+			return err
 		}
+		defer found.Close()
+		for found.Next() {
+			all = slices.Grow(all, 1)[:len(all)+1]
+			if err := found.Scan(columns(&all[len(all)-1])...); err != nil {
+				return err
+			}
+		}
+		return found.Err()
+	})
+	if err != nil {
+		return nil, err
 	}
-	return all, found.Err()
+	return all, nil
 }
 
 // row reads the first row of a query, if it has one.

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -101,6 +102,7 @@ func (b *Bot) carryOutInTime(ctx context.Context, i *interaction) (result comman
 }
 
 func (b *Bot) carryOut(ctx context.Context, r slash.Request) commands.Result {
+	defer b.channelSlots.take(cmp.Or(r.Parent, r.Channel))()
 	b.slots <- struct{}{}
 	defer func() { <-b.slots }()
 	return b.Dispatcher.Handle(ctx, r)

@@ -60,6 +60,7 @@ type Bot struct {
 	channelChecks *rate.Limiter
 	// slots bounds the orders being worked on at once, and the other two the replies whose pictures are being rendered.
 	slots, smallRenders, largeRenders chan struct{}
+	channelSlots                      channelSlots
 	// working is held for reading by each interaction, and for good by shutdown.
 	working sync.RWMutex
 	// posting lets one goroutine at a time deliver a channel's posts.
@@ -80,6 +81,7 @@ func New(config Config) (*Bot, error) {
 	}
 	b := &Bot{Config: config, client: client, wake: make(chan struct{}, 1), slots: make(chan struct{}, 64)}
 	b.smallRenders, b.largeRenders = make(chan struct{}, 4), make(chan struct{}, 1)
+	b.channelSlots.open = map[store.ChannelID]*slotQueue{}
 	b.lasting = b.newSession()
 	b.deferAfter = 2 * time.Second
 	b.channelChecks = rate.NewLimiter(5, 5)

@@ -66,6 +66,9 @@ func (c serveCommand) Run(p *process) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
+	if err := db.Recover(); err != nil {
+		p.log().Error("what the last stop cut short could not be cleared away yet", "error", err)
+	}
 	tuneCollector()
 	if err := c.serve(ctx, p, db, token); !errors.Is(err, context.Canceled) {
 		return err
@@ -93,7 +96,7 @@ func (c serveCommand) serve(ctx context.Context, p *process, db *store.Store, to
 	fetcher := &library.Fetcher{Source: library.SourceOf(c.Library), Store: db, Log: log, After: time.After}
 	dispatcher := commands.NewDispatcher(commands.World{
 		Store: db, Now: time.Now, Entropy: rand.Reader, NextMonth: clock.NextMonth, Log: log,
-		OrdersPerMinute: int(c.OrdersPerMinute), Observe: monitor.Observe, Library: fetcher.Status,
+		OrdersPerMinute: int(c.OrdersPerMinute), Observe: monitor.Observe, Library: fetcher.Status, Turn: commands.SharedTurn,
 	})
 	bot, err := discord.New(discord.Config{Token: token, APIURL: apiURL, Dispatcher: dispatcher, Log: log, Out: p.out})
 	if err != nil {

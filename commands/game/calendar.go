@@ -41,6 +41,12 @@ func PreviewMonths(session *Session, months int) (digest Digest, err error) {
 }
 
 func turnMonths(m *Month, months int) (Digest, error) {
+	const year = 12
+	if months > year {
+		if err := m.Session.MayTakeLong(); err != nil {
+			return Digest{}, err
+		}
+	}
 	m.usesFigures(house.MonthlyXP)
 	for range months {
 		if err := turnMonth(m); err != nil {

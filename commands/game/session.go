@@ -26,6 +26,10 @@ func (session *Session) rehearse(work func(*Session) error) error {
 	})
 }
 
+// MayTakeLong comes before work that computes for long without storing anything, so that no other campaign waits
+// for it. The order returns the error, if there is one. Work that stores as it goes needs no such warning.
+func (session *Session) MayTakeLong() error { return session.tx.MayTakeLong() }
+
 // Host is what every session takes from the program that it runs in. It is safe for concurrent use.
 type Host struct {
 	// Entropy is where dice keys come from.

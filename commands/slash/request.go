@@ -203,6 +203,16 @@ func (c *Command) Fetch(ctx context.Context, values map[string]Value) error {
 	return nil
 }
 
+// HasUpload reports whether a file comes with the request.
+func (r Request) HasUpload() bool {
+	for _, v := range r.Options {
+		if v.Upload != nil {
+			return true
+		}
+	}
+	return false
+}
+
 func (u *Upload) read(ctx context.Context, limit int64) ([]byte, error) {
 	body, err := u.Open(ctx)
 	if err != nil {
