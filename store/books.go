@@ -29,7 +29,8 @@ func (c *Campaign) PostedToClosed() ([]rules.SheetID, error) {
 		return nil, nil
 	}
 	return rows(c.tx, single[rules.SheetID],
-		`SELECT DISTINCT account FROM ledger NOT INDEXED WHERE id >= ? AND book = 'c-bills' AND `+accountIsClosed, c.firstPosting)
+		`SELECT DISTINCT account FROM ledger NOT INDEXED WHERE id >= ? AND campaign = ? AND book = 'c-bills' AND `+accountIsClosed,
+		c.firstPosting, c.ID)
 }
 
 // Earlier gives the sheets that have changed since the last journal entry, as they were then. One that is new has no JSON.
