@@ -29,20 +29,23 @@ func TestScenarios(t *testing.T) {
 	for _, path := range paths {
 		t.Run(strings.TrimSuffix(filepath.Base(path), ".txt"), func(t *testing.T) {
 			t.Parallel()
-			archive, err := txtar.ParseFile(path)
-			tb := newTable(t, 1)
-			tb.must(err)
-			for _, file := range archive.Files {
-				tb.upload(file.Name, file.Data)
-			}
-			for _, s := range stepsOf(path, string(archive.Comment)) {
-				tb.playStep(s)
-			}
-			tb.checkExportTravels()
-			tb.checkJournalIsTyped()
-			tb.checkPeopleCanBeForgotten()
+			newTable(t, 1).playScenario(path)
 		})
 	}
+}
+
+func (tb *table) playScenario(path string) {
+	archive, err := txtar.ParseFile(path)
+	tb.must(err)
+	for _, file := range archive.Files {
+		tb.upload(file.Name, file.Data)
+	}
+	for _, s := range stepsOf(path, string(archive.Comment)) {
+		tb.playStep(s)
+	}
+	tb.checkExportTravels()
+	tb.checkJournalIsTyped()
+	tb.checkPeopleCanBeForgotten()
 }
 
 // step is a console line and the indented expectations below it.

@@ -35,12 +35,18 @@ func newTable(t *testing.T, seed int64) *table {
 // tableOn plays on a database file, from a given time.
 func tableOn(t *testing.T, seed int64, path string, now time.Time) *table {
 	t.Helper()
+	return tableWith(t, seed, path, console.Config{Now: now})
+}
+
+// tableWith takes the time and the turn from a console's settings.
+func tableWith(t *testing.T, seed int64, path string, given console.Config) *table {
+	t.Helper()
 	tb := &table{t: t, dir: t.TempDir(), pictures: map[string]picture.Drawing{}}
 	db, err := store.Open(t.Context(), path)
 	tb.must(err)
 	t.Cleanup(func() { tb.must(db.Close()) })
 	tb.config = console.Config{
-		Store: db, Seed: &seed, Now: now, Files: tb.dir, SavePicture: tb.keepPicture, Uploads: tb.dir,
+		Store: db, Seed: &seed, Now: given.Now, Turn: given.Turn, Files: tb.dir, SavePicture: tb.keepPicture, Uploads: tb.dir,
 		Log: slog.New(slog.NewTextHandler(&tb.log, nil)),
 	}
 	tb.restart()

@@ -49,10 +49,7 @@ const selectCampaigns = `SELECT id, server, channel, open_key, secret_key, due_a
 	coalesce(held_by, 0) FROM campaigns `
 
 func (tx *Tx) campaign(query string, args ...any) (*Campaign, error) {
-	if tx.long != nil {
-		tx.long.keepTurn() // nobody may get in between the reading and the holding
-		defer tx.long.stopKeepingTurn()
-	}
+	defer tx.keepTurn()() // nobody may get in between the reading and the holding
 	var open, secret []byte
 	var holder longOrderID
 	b, found, err := row(tx, func(b *Campaign) []any {

@@ -1,8 +1,10 @@
 package store
 
 import (
+	"cmp"
 	"encoding/json"
-	"errors"
+	"io"
+	"iter"
 	"slices"
 	"time"
 
@@ -87,42 +89,63 @@ type ExportedEntry struct {
 	SecretLink dice.Link `json:"secret-link,omitzero"`
 }
 
-// Export gathers the campaign. The caller supplies the sheets, since it alone
-// knows what is secret inside them; the ledgers follow the sheets.
-func (c *Campaign) Export(viewer rules.Viewer, names rules.Names, whole bool, sheets []ExportedSheet) (Export, error) {
-	x := Export{Version: ExportVersion, Whole: whole, Sheets: sheets}
-	var err error
+// Export writes the campaign as JSON, and returns all of it but its sheets, ledger and journal.
+// The caller supplies the sheets, since it alone knows what is secret inside them; the ledgers follow the sheets.
+func (c *Campaign) Export(
+	to io.Writer, viewer rules.Viewer, names rules.Names, whole bool, sheets iter.Seq2[ExportedSheet, error],
+) (x Export, err error) {
+	x = Export{Version: ExportVersion, Whole: whole}
+	w := &objectWriter{to: to}
+	w.member("adjutant-export", x.Version)
+	w.member("whole", x.Whole)
 	if whole {
 		x.LastSheet, _, err = row(c.tx, single[rules.SheetID], `SELECT last_sheet FROM campaigns WHERE id = ?`, c.ID)
 		if err != nil {
 			return x, err
 		}
+		w.member("last-sheet", x.LastSheet)
 	}
 	x.People, err = rows(c.tx, func(p *ExportedPerson) []any { return []any{&p.User, &p.Name} },
 		`SELECT user, name FROM people WHERE campaign = ? ORDER BY user`, c.ID)
 	if err != nil {
 		return x, err
 	}
-	return x, errors.Join(c.exportLedger(&x, viewer), c.exportJournal(&x, viewer, names))
-}
-
-func (c *Campaign) exportLedger(x *Export, viewer rules.Viewer) error {
+	w.member("people", x.People)
 	shown := map[rules.SheetID]bool{}
-	for _, s := range x.Sheets {
-		shown[s.ID] = shown[s.ID] || s.Kind != PartsKind
-	}
-	lines, err := rows(c.tx, postingColumns, selectPostings+`WHERE campaign = ? ORDER BY id`, c.ID)
-	for _, line := range lines {
-		if x.Whole {
-			x.Ledger = append(x.Ledger, ExportedPosting(line))
-		} else if shown[line.Account] {
-			x.Ledger = append(x.Ledger, ExportedPosting(line.seenBy(viewer)))
+	w.list("sheets", func() error {
+		for s, err := range sheets {
+			if err := cmp.Or(err, w.item(s)); err != nil {
+				return err
+			}
+			shown[s.ID] = shown[s.ID] || s.Kind != PartsKind
 		}
+		return nil
+	})
+	w.list("ledger", func() error { return c.exportLedger(w, whole, viewer, shown) })
+	w.list("journal", func() error { return c.exportJournal(w, &x, viewer, names) })
+	w.member("keys", x.Keys)
+	w.member("public-chain", x.PublicChain)
+	if x.SecretChain != (dice.Link{}) {
+		w.member("secret-chain", x.SecretChain)
 	}
-	return err
+	return x, w.end()
 }
 
-func (c *Campaign) exportJournal(x *Export, viewer rules.Viewer, names rules.Names) error {
+func (c *Campaign) exportLedger(w *objectWriter, whole bool, viewer rules.Viewer, shown map[rules.SheetID]bool) error {
+	// Sorting the ids alone keeps SQLite from holding every line while it sorts.
+	const inOrder = `WHERE id IN (SELECT id FROM ledger WHERE campaign = ?) ORDER BY id`
+	return eachRow(c.tx, postingColumns, func(line Posting) error {
+		switch {
+		case whole:
+			return w.item(ExportedPosting(line))
+		case shown[line.Account]:
+			return w.item(ExportedPosting(line.seenBy(viewer)))
+		}
+		return nil
+	}, selectPostings+inOrder, c.ID)
+}
+
+func (c *Campaign) exportJournal(w *objectWriter, x *Export, viewer rules.Viewer, names rules.Names) error {
 	keys, err := c.retiredKeys()
 	if err != nil {
 		return err
@@ -130,16 +153,17 @@ func (c *Campaign) exportJournal(x *Export, viewer rules.Viewer, names rules.Nam
 	const stillInUse = 1 << 62
 	keys = append(keys, RetiredKey{false, stillInUse, c.Keys.Open.Fingerprint(), ""},
 		RetiredKey{true, stillInUse, c.Keys.Secret.Fingerprint(), ""})
-	entries, err := rows(c.tx, entryColumns, selectEntries+`WHERE campaign = ? ORDER BY number, id`, c.ID)
 	refs := map[int64]string{}
-	for _, e := range entries {
+	return eachRow(c.tx, entryColumns, func(e Entry) error {
 		if !x.Whole && !viewer.Sees(e.Audience) {
-			continue
+			return nil
 		}
 		if !x.Whole {
 			e = e.seenBy(viewer)
 		}
-		refs[e.ID] = e.Ref()
+		if e.Undone {
+			refs[e.ID] = e.Ref()
+		}
 		out := ExportedEntry{
 			Ref: e.Ref(), Kind: e.Kind, At: e.At, Date: e.Date, Actor: e.Actor, Audience: e.Audience, Undoes: refs[e.Undoes],
 			Summary: e.Headline.WithBattle(names).String(), Headline: &e.Headline, Details: e.Details, Rolls: e.Rolls,
@@ -150,13 +174,12 @@ func (c *Campaign) exportJournal(x *Export, viewer rules.Viewer, names rules.Nam
 		if x.Whole && e.Chains.Secret != x.SecretChain {
 			out.SecretLink, x.SecretChain = e.Chains.Secret, e.Chains.Secret
 		}
-		x.Journal = append(x.Journal, out)
 		for _, roll := range e.Rolls {
 			rolledIt := func(k RetiredKey) bool { return k.Secret == roll.Audience.Secret() && k.LastEntry >= e.ID }
 			x.noteUse(keys[slices.IndexFunc(keys, rolledIt)], e.Ref())
 		}
-	}
-	return err
+		return w.item(out)
+	}, selectEntries+`WHERE campaign = ? ORDER BY number, id`, c.ID)
 }
 
 func (x *Export) noteUse(k RetiredKey, ref string) {

@@ -2,34 +2,50 @@ package store
 
 import (
 	"cmp"
-	"errors"
+	"iter"
+	"strings"
 
 	"adjutant/rules"
 	"adjutant/rules/dice"
 )
 
-// Import fills a new, empty campaign from a whole export. The caller has checked its sheets, and supplies them.
-func (c *Campaign) Import(x Export, sheets []Sheet) error {
-	last := x.LastSheet
-	for _, s := range sheets {
+// ExportReader gives an export's long lists an item at a time, and the rest of it as Head.
+type ExportReader struct {
+	Head    Export
+	Sheets  iter.Seq2[ExportedSheet, error]
+	Ledger  iter.Seq2[ExportedPosting, error]
+	Journal iter.Seq2[ExportedEntry, error]
+}
+
+// Import fills a new, empty campaign from a whole export. The caller checks each sheet, in unpack.
+func (c *Campaign) Import(from ExportReader, unpack func(ExportedSheet) (Sheet, error)) (err error) {
+	x := from.Head
+	x.Sheets = nil
+	for in, err := range from.Sheets {
+		if err != nil {
+			return err
+		}
+		s, err := unpack(in)
+		if err != nil {
+			return err
+		}
 		if err := c.Put(s); err != nil {
 			return err
 		}
 		c.changes = nil
+		x.Sheets = append(x.Sheets, ExportedSheet{Kind: s.Kind, ID: s.ID})
 		if s.Kind != PartsKind {
-			last = max(last, s.ID)
+			x.LastSheet = max(x.LastSheet, s.ID)
 		}
 	}
-	for _, line := range x.Ledger {
-		if err := c.Post(Posting(line)); err != nil {
-			return err
-		}
+	x.Ledger, err = c.importLedger(from.Ledger)
+	if err != nil {
+		return err
 	}
-	c.firstPosting = 0 // no entry here made these
 	if err := c.importBooks(x); err != nil {
 		return err
 	}
-	err := errors.Join(c.tx.exec(`UPDATE campaigns SET last_sheet = ? WHERE id = ?`, last, c.ID), c.importJournal(x))
+	err = cmp.Or(c.tx.exec(`UPDATE campaigns SET last_sheet = ? WHERE id = ?`, x.LastSheet, c.ID), c.importJournal(from))
 	for _, p := range x.People {
 		err = cmp.Or(err, c.Meet(p.User, p.Name))
 	}
@@ -39,10 +55,54 @@ func (c *Campaign) Import(x Export, sheets []Sheet) error {
 	return c.readSentences()
 }
 
-func (c *Campaign) importJournal(x Export) error {
+// importLedger returns a line for each pair of accounts, with the sum of all theirs.
+func (c *Campaign) importLedger(lines iter.Seq2[ExportedPosting, error]) (sums []ExportedPosting, err error) {
+	places := map[ExportedPosting]int{}
+	var waiting []Posting
+	for line, err := range lines {
+		if err != nil {
+			return nil, err
+		}
+		pair := ExportedPosting{Book: line.Book, Account: line.Account, Other: line.Other}
+		if _, known := places[pair]; !known {
+			places[pair] = len(sums)
+			sums = append(sums, pair)
+		}
+		sums[places[pair]].Amount += line.Amount
+
+		// The two lines of an old transfer are known by their ids being next to each other.
+		waiting = append(waiting, Posting(line))
+		if len(waiting) == 1 && strings.HasPrefix(strings.TrimPrefix(line.Reason, "Undone: "), "Transfer to ") {
+			continue
+		}
+		if err := c.postTogether(waiting); err != nil {
+			return nil, err
+		}
+		waiting = waiting[:0]
+	}
+	err = c.postTogether(waiting)
+	c.firstPosting = 0 // no entry here made these
+	return sums, err
+}
+
+// postTogether lets no other campaign's line come between these.
+func (c *Campaign) postTogether(lines []Posting) error {
+	defer c.tx.keepTurn()()
+	for _, line := range lines {
+		if err := c.Post(line); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *Campaign) importJournal(from ExportReader) error {
 	ids, undone := map[string]int64{}, map[string]bool{}
 	var e Entry
-	for _, in := range x.Journal {
+	for in, err := range from.Journal {
+		if err != nil {
+			return err
+		}
 		number, code, ok := parseRef(in.Ref)
 		if !ok || number < e.Number || undone[in.Undoes] {
 			return rules.Refuse("The export's log is out of order at entry “%s”. Export the campaign again.", rules.Excerpt(in.Ref, 20))
@@ -56,13 +116,12 @@ func (c *Campaign) importJournal(x Export) error {
 			Headline: *in.Headline, Details: in.Details, Rolls: in.Rolls, Undoes: ids[in.Undoes],
 			Chains: dice.Chains{Public: cmp.Or(in.PublicLink, e.Chains.Public), Secret: cmp.Or(in.SecretLink, e.Chains.Secret)},
 		}
-		var err error
 		ids[in.Ref], err = c.insertEntry(e)
 		if err != nil {
 			return err
 		}
 	}
-	for _, k := range x.Keys {
+	for _, k := range from.Head.Keys {
 		if err := c.retire(RetiredKey{k.Secret, ids[k.Last], k.Fingerprint, k.Key}); err != nil {
 			return err
 		}

@@ -107,7 +107,7 @@ func (s *Store) writeLong(ctx context.Context, turn time.Duration, work func(*Tx
 // finish ends the last turn. If the order has succeeded, that commit is what makes it happen.
 func (o *longOrder) finish(tx *Tx, outcome error) error {
 	if outcome == nil {
-		o.keepTurn()
+		tx.keepTurn()
 		outcome = errors.Join(
 			tx.exec(`UPDATE long_orders SET finished = 1 WHERE id = ?`, o.id),
 			tx.exec(`UPDATE campaigns SET held_by = NULL WHERE held_by = ?`, o.id))
@@ -158,14 +158,19 @@ func (o *longOrder) pause() {
 	}
 }
 
-// keepTurn puts all that follows into one commit, until stopKeepingTurn or the order's end.
-func (o *longOrder) keepTurn() {
+// keepTurn has a long order put all that follows into one commit, until stop is called or the order ends.
+func (tx *Tx) keepTurn() (stop func()) {
+	o := tx.long
+	if o == nil {
+		return func() {}
+	}
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	o.kept++
 	if o.failure == nil && o.writer == nil {
 		o.beginTurn()
 	}
+	return o.stopKeepingTurn
 }
 
 func (o *longOrder) stopKeepingTurn() {

@@ -34,9 +34,7 @@ func (p Post) Blocked() bool { return !p.BlockedSince.IsZero() }
 
 // Send adds a post to the outbox. It supersedes any that wait to keep the same message current.
 func (tx *Tx) Send(p Post) (PostID, error) {
-	if tx.long != nil {
-		tx.long.keepTurn() // a post is delivered as soon as it is committed, so that must be the order's last commit
-	}
+	tx.keepTurn() // a post is delivered as soon as it is committed, so that must be the order's last commit
 	if p.Keeps != "" {
 		if err := tx.exec(`DELETE FROM outbox WHERE campaign = ? AND keeps = ?`, p.Campaign, p.Keeps); err != nil {
 			return 0, err

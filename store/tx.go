@@ -171,24 +171,44 @@ func (tx *Tx) changed(query string, args ...any) (bool, error) {
 // rows reads every row of a query. The columns function says where a row's columns go.
 func rows[T any](tx *Tx, columns func(*T) []any, query string, args ...any) ([]T, error) {
 	var all []T
-	err := tx.use(query, false, func(s *sql.Stmt) error {
+	err := scanRows(tx, query, args, func(found *sql.Rows) error {
+		all = slices.Grow(all, 1)[:len(all)+1]
+		return found.Scan(columns(&all[len(all)-1])...)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return all, nil
+}
+
+// eachRow is rows for more than should be in memory at once. It is for look-ups, which alone can start a query within another.
+func eachRow[T any](tx *Tx, columns func(*T) []any, visit func(T) error, query string, args ...any) error {
+	if tx.writable {
+		return errors.New("an order tried to stream rows")
+	}
+	return scanRows(tx, query, args, func(found *sql.Rows) error {
+		var one T
+		if err := found.Scan(columns(&one)...); err != nil {
+			return err
+		}
+		return visit(one)
+	})
+}
+
+func scanRows(tx *Tx, query string, args []any, scan func(*sql.Rows) error) error {
+	return tx.use(query, false, func(s *sql.Stmt) error {
 		found, err := s.Query(args...)
 		if err != nil {
 			return err
 		}
 		defer found.Close()
 		for found.Next() {
-			all = slices.Grow(all, 1)[:len(all)+1]
-			if err := found.Scan(columns(&all[len(all)-1])...); err != nil {
+			if err := scan(found); err != nil {
 				return err
 			}
 		}
 		return found.Err()
 	})
-	if err != nil {
-		return nil, err
-	}
-	return all, nil
 }
 
 // row reads the first row of a query, if it has one.

@@ -32,6 +32,8 @@ type Config struct {
 	// Uploads is the folder that relative paths of uploads start from.
 	Uploads string
 	Log     *slog.Logger
+	// Turn, if set, has orders written as a shared bot writes them: see commands.World.
+	Turn time.Duration
 }
 
 // Console plays lines, and keeps what Discord would: threads, buttons and the clock.
@@ -70,7 +72,7 @@ func New(ctx context.Context, config Config) (*Console, error) {
 		}
 	}
 	c.dispatcher = commands.NewDispatcher(commands.World{
-		Store: config.Store, Now: c.Now, Entropy: entropy, NextMonth: clock.NextMonth, Log: config.Log,
+		Store: config.Store, Now: c.Now, Entropy: entropy, NextMonth: clock.NextMonth, Log: config.Log, Turn: config.Turn,
 	})
 	c.noted = c.Now()
 	return c, c.dispatcher.GiveBackDowntime(ctx)

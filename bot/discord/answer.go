@@ -161,6 +161,15 @@ func (b *Bot) respond(ctx context.Context, i *interaction, kind discordgo.Intera
 // say shows a reply as the interaction's answer or, if it has one, as a follow-up.
 // Drawing and uploading can outlast Discord's three seconds, so a deferral comes before either.
 func (b *Bot) say(ctx context.Context, i *interaction, reply slash.Reply) error {
+	for _, piece := range inMessages(reply) {
+		if err := b.sayInOne(ctx, i, piece); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b *Bot) sayInOne(ctx context.Context, i *interaction, reply slash.Reply) error {
 	if i.stage == expired || i.stage == deferredInPrivate && !reply.Private || i.stage == deferredInPublic && reply.Private {
 		return errCannotAnswer
 	}

@@ -81,7 +81,6 @@ func New(config Config) (*Bot, error) {
 	}
 	b := &Bot{Config: config, client: client, wake: make(chan struct{}, 1), slots: make(chan struct{}, 64)}
 	b.smallRenders, b.largeRenders = make(chan struct{}, 4), make(chan struct{}, 1)
-	b.channelSlots.open = map[store.ChannelID]*slotQueue{}
 	b.lasting = b.newSession()
 	b.deferAfter = 2 * time.Second
 	b.channelChecks = rate.NewLimiter(5, 5)

@@ -23,6 +23,9 @@ type slotQueue struct {
 
 func (c *channelSlots) take(channel store.ChannelID) (giveBack func()) {
 	c.mu.Lock()
+	if c.open == nil {
+		c.open = map[store.ChannelID]*slotQueue{}
+	}
 	q := c.open[channel]
 	if q == nil {
 		q = &slotQueue{slots: make(chan struct{}, slotsPerChannel)}

@@ -23,6 +23,7 @@ const (
 	maxEmbed       = 6000
 	maxFiles       = 10
 	maxFileBytes   = 10 << 20
+	maxUploadBytes = 24 << 20 // Discord allows 25 MiB, with the message itself
 	maxButtons     = 25
 	maxLabel       = 80
 	maxPings       = 60 // as many as fit in the content beside the title
@@ -50,6 +51,25 @@ type message struct {
 type attachment struct {
 	ID   int    `json:"id"`
 	Name string `json:"filename"`
+}
+
+// inMessages moves the files that would make a reply too heavy, such as an export's later parts, to replies that follow it.
+func inMessages(reply slash.Reply) []slash.Reply {
+	files := reply.Files
+	reply.Files = nil
+	pieces, weight := []slash.Reply{reply}, 0
+	for _, f := range files {
+		if len(f.Data) <= maxFileBytes {
+			weight += len(f.Data)
+		}
+		if weight > maxUploadBytes {
+			pieces = append(pieces, slash.Reply{Lines: words.Lines("The files go on."), Private: reply.Private})
+			weight = len(f.Data)
+		}
+		last := &pieces[len(pieces)-1]
+		last.Files = append(last.Files, f)
+	}
+	return pieces
 }
 
 // compose fits a reply to Discord's limits. What does not fit is attached, never lost.

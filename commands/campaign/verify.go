@@ -25,16 +25,20 @@ type Verdict struct {
 // Verify recomputes an export's revealed rolls and its hash chains. The keys
 // are any that were revealed after it was made.
 func Verify(export []byte, keys []dice.Key) (Verdict, error) {
-	x, err := readExport(export)
+	file, err := readExport(parts{export})
 	if err != nil {
 		return Verdict{}, err
 	}
+	x := file.Head
 	v := &verifier{export: x, keys: map[string]dice.Key{}, inUse: map[bool]store.ExportedKey{}}
 	for _, key := range keys {
 		v.keys[key.Fingerprint()] = key
 	}
 	v.readKeys()
-	for _, e := range x.Journal {
+	for e, err := range file.Journal {
+		if err != nil {
+			return Verdict{}, err
+		}
 		v.checkEntry(e)
 	}
 	if v.chains.Public != x.PublicChain || x.Whole && v.chains.Secret != x.SecretChain {

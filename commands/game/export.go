@@ -1,51 +1,62 @@
 package game
 
 import (
+	"errors"
 	"fmt"
+	"io"
 
 	"adjutant/rules"
 	"adjutant/store"
 )
 
-// Export gathers all that the asker may see of the campaign. That is the whole of it for a gamemaster who commands no side.
-func Export(session *Session) (store.Export, error) {
+// Export writes all that the asker may see of the campaign. That is the whole of it for a gamemaster who commands no side.
+func Export(session *Session, to io.Writer) (store.Export, error) {
 	whole := session.viewer.Gamemaster
 	for side := range session.Campaign.Sides {
 		whole = whole && session.viewer.Sees(rules.Side(side))
 	}
-	kinds, err := session.stored.Kinds()
-	if err != nil {
-		return store.Export{}, err
-	}
-	var sheets []store.ExportedSheet
-	for _, kind := range kinds {
-		ofKind, err := exportSheets(session, kind, whole)
-		if err != nil {
-			return store.Export{}, err
+	sheets := func(yield func(store.ExportedSheet, error) bool) {
+		kinds, err := session.stored.Kinds()
+		for _, kind := range kinds {
+			if err == nil {
+				err = exportSheets(session, kind, whole, yield)
+			}
 		}
-		sheets = append(sheets, ofKind...)
+		if err != nil && !errors.Is(err, errEnough) {
+			yield(store.ExportedSheet{}, err)
+		}
 	}
-	return session.stored.Export(session.viewer, session.Names(), whole, sheets)
+	return session.stored.Export(to, session.viewer, session.Names(), whole, sheets)
 }
 
-func exportSheets(session *Session, kind store.Kind, whole bool) ([]store.ExportedSheet, error) {
+var errEnough = errors.New("no more sheets are wanted")
+
+// exportSheets reads one sheet at a time, since together they may be large.
+func exportSheets(session *Session, kind store.Kind, whole bool, yield func(store.ExportedSheet, error) bool) error {
 	exporter, known := session.host.Exporters[kind]
 	if !known {
-		return nil, fmt.Errorf("sheets of kind %q have no exporter", kind)
+		return fmt.Errorf("sheets of kind %q have no exporter", kind)
 	}
-	sheets, err := session.stored.Sheets(kind)
+	titles, err := session.stored.Titles(kind)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	var exported []store.ExportedSheet
-	for _, sheet := range sheets {
+	if whole && exporter.overflows(len(titles)) {
+		return rules.Refuse("The campaign holds far more than %d sheets of the kind “%s”, so no import would take it. Delete some first.",
+			exporter.limit, kind)
+	}
+	for _, title := range titles {
+		sheet, err := session.stored.Sheet(kind, title.ID)
+		if err != nil {
+			return err
+		}
 		body, err := exporter.Pack(session, sheet, whole)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		if body != nil {
-			exported = append(exported, store.ExportedSheet{Kind: kind, ID: sheet.ID, JSON: body})
+		if body != nil && !yield(store.ExportedSheet{Kind: kind, ID: sheet.ID, JSON: body}, nil) {
+			return errEnough
 		}
 	}
-	return exported, nil
+	return nil
 }

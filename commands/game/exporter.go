@@ -21,6 +21,13 @@ type Exporter struct {
 	Forget func(store.Sheet, rules.Pseudonym) (string, error)
 }
 
+// overflows reports whether so many sheets are more than travel. Play can take a campaign past its limit,
+// which counts only what the asker sees and does not stop an undo, so there is room above it.
+func (e Exporter) overflows(sheets int) bool {
+	const room = 4
+	return e.limit > 0 && sheets > room*e.limit
+}
+
 // Handling says what an export must do with a kind of sheet.
 type Handling[T any] struct {
 	// Shown gives what a viewer in the sheet's audience may see of it. Without it, only a whole export has the sheet.

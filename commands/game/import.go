@@ -14,16 +14,16 @@ import (
 const longestQuoted = 60
 
 // Import fills a campaign that has just been opened from a whole export, and makes the asker one of its gamemasters.
-func Import(session *Session, x store.Export) error {
-	if !x.Whole {
+func Import(session *Session, x store.ExportReader) error {
+	if !x.Head.Whole {
 		return rules.Refuse("That copy leaves out what its asker could not see. Use one that a gamemaster exported.")
 	}
-	sheets, err := unpackSheets(session, x.Sheets)
-	if err != nil {
+	sheets := unpacker{session: session, counts: map[store.Kind]int{}, seen: map[store.Sheet]bool{}}
+	if err := session.stored.Import(x, sheets.unpack); err != nil {
 		return err
 	}
-	if err := session.stored.Import(x, sheets); err != nil {
-		return err
+	if sheets.counts[store.PartsKind] != len(partsJSON{}) {
+		return rules.Refuse("The export is damaged: it lacks a part of the campaign. Export the campaign again.")
 	}
 	if err := session.loadCampaign(); err != nil {
 		return err
@@ -59,37 +59,37 @@ func (Imported) Kind() rules.FactKind { return "campaign.imported" }
 // Words implements rules.Fact.
 func (i Imported) Words(rules.Names) words.Text { return words.Plain("%s goes on here", i.Name) }
 
-func unpackSheets(session *Session, exported []store.ExportedSheet) ([]store.Sheet, error) {
-	known, counts := session.host.Exporters, map[store.Kind]int{}
-	sheets, seen := make([]store.Sheet, len(exported)), map[store.Sheet]bool{}
-	for i, in := range exported {
-		exporter, ok := known[in.Kind]
-		if !ok {
-			return nil, rules.Refuse("The export holds a “%s”, which this version of Adjutant does not know.",
-				rules.Excerpt(string(in.Kind), longestQuoted))
-		}
-		counts[in.Kind]++
-		if exporter.limit > 0 && counts[in.Kind] > exporter.limit {
-			return nil, rules.Refuse("The export holds more than the limit of %d sheets of the kind “%s”.", exporter.limit, in.Kind)
-		}
-		key := store.Sheet{Kind: in.Kind, ID: in.ID}
-		if seen[key] {
-			return nil, rules.Refuse("The export is damaged: it has sheet %d, a “%s”, twice. Export the campaign again.", in.ID, in.Kind)
-		}
-		seen[key] = true
-		// A sheet that lacks a part can fail anywhere in being read.
-		err := Guarded(func() (err error) {
-			sheets[i], err = exporter.Unpack(session, in)
-			return err
-		})
-		if err != nil {
-			return nil, rules.Refuse("The export is damaged at sheet %d, a “%s”. Export the campaign again.", in.ID, in.Kind)
-		}
+// unpacker checks an export's sheets as they come.
+type unpacker struct {
+	session *Session
+	counts  map[store.Kind]int
+	seen    map[store.Sheet]bool
+}
+
+func (u unpacker) unpack(in store.ExportedSheet) (sheet store.Sheet, err error) {
+	exporter, ok := u.session.host.Exporters[in.Kind]
+	if !ok {
+		return sheet, rules.Refuse("The export holds a “%s”, which this version of Adjutant does not know.",
+			rules.Excerpt(string(in.Kind), longestQuoted))
 	}
-	if counts[store.PartsKind] != len(partsJSON{}) {
-		return nil, rules.Refuse("The export is damaged: it lacks a part of the campaign. Export the campaign again.")
+	u.counts[in.Kind]++
+	if exporter.overflows(u.counts[in.Kind]) {
+		return sheet, rules.Refuse("The export holds far more than the limit of %d sheets of the kind “%s”.", exporter.limit, in.Kind)
 	}
-	return sheets, nil
+	key := store.Sheet{Kind: in.Kind, ID: in.ID}
+	if u.seen[key] {
+		return sheet, rules.Refuse("The export is damaged: it has sheet %d, a “%s”, twice. Export the campaign again.", in.ID, in.Kind)
+	}
+	u.seen[key] = true
+	// A sheet that lacks a part can fail anywhere in being read.
+	err = Guarded(func() (err error) {
+		sheet, err = exporter.Unpack(u.session, in)
+		return err
+	})
+	if err != nil {
+		return sheet, rules.Refuse("The export is damaged at sheet %d, a “%s”. Export the campaign again.", in.ID, in.Kind)
+	}
+	return sheet, nil
 }
 
 func checkImported(c campaign.Campaign) error {

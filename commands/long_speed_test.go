@@ -41,3 +41,22 @@ func BenchmarkLongOrders(b *testing.B) {
 		s.press(2, s.give(2, "campaign delete").Buttons[0])
 	}
 }
+
+// BenchmarkManyDice alternates between 125 and 500 dice, so that both meet the same machine.
+func BenchmarkManyDice(b *testing.B) {
+	for _, notation := range []string{"%dd6", "%dd6kh1", "%dd6rr3!"} {
+		b.Run(fmt.Sprintf(notation, 500), func(b *testing.B) {
+			s := newBench(b)
+			s.give(0, "campaign start", "name", "Border")
+			var took [2]time.Duration
+			for b.Loop() {
+				for i, count := range []int{125, 500} {
+					began := time.Now()
+					s.give(0, "roll", "dice", fmt.Sprintf(notation, count))
+					took[i] += time.Since(began)
+				}
+			}
+			b.ReportMetric(float64(took[1])/float64(took[0]), "ratio")
+		})
+	}
+}
