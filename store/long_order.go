@@ -78,7 +78,7 @@ func (s *Store) writeLong(ctx context.Context, turn time.Duration, work func(*Tx
 		return err
 	}
 	defer own.discard()
-	o := &longOrder{store: s, turn: turn, own: own}
+	o := &longOrder{store: s, turn: turn / 2, own: own} // its commit takes the other half
 	tx := &Tx{connection: own, writable: true, long: o}
 	err = s.Write(ctx, func(first *Tx) error {
 		id, err := first.insert(`INSERT INTO long_orders DEFAULT VALUES`)

@@ -169,7 +169,7 @@ func (tx *Tx) settleAny() (bool, error) {
 }
 
 // sliceTime is how long housekeeping has the writer at a stretch.
-const sliceTime = 20 * time.Millisecond
+const sliceTime = 10 * time.Millisecond
 
 // inSlices repeats a small step until it reports that there is no more to do, in transactions that hold up nobody.
 func (s *Store) inSlices(step func(*Tx) (more bool, err error)) (err error) {

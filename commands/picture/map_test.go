@@ -138,6 +138,13 @@ func fourByThree(t testing.TB) Map {
 	return m
 }
 
+func BenchmarkTwoSheetMap(b *testing.B) {
+	m := companies(b, "long-valley")
+	for b.Loop() {
+		rules.BuiltIn(m.draw(m.window()).PNG())
+	}
+}
+
 // BenchmarkMap lays out and renders all that one look at the map shows: the whole, and its parts.
 func BenchmarkMap(b *testing.B) {
 	for _, size := range []struct {
