@@ -98,7 +98,8 @@ func (db twoCampaigns) noteInOther() error {
 func (db twoCampaigns) dump() (all []string) {
 	db.t.Helper()
 	db.must(db.Read(db.t.Context(), func(tx *Tx) error {
-		tables, err := rows(tx, single[string], `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'`)
+		tables, err := rows(tx, single[string], `SELECT name FROM sqlite_schema
+			WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name NOT LIKE 'goose%'`)
 		for _, name := range tables {
 			columns, _ := rows(tx, single[string], `SELECT 'quote("' || name || '")' FROM pragma_table_info(?)`, name)
 			query := fmt.Sprintf(`SELECT concat_ws(' ', '%s', %s) FROM %[1]s`, name, strings.Join(columns, ", "))
@@ -213,7 +214,7 @@ func TestADeletedCampaignIsErased(t *testing.T) {
 	db.must(db.inLong(func(tx *Tx, c *Campaign) error { return errors.Join(changeEverything(tx, c), c.Delete()) }))
 	for _, row := range db.dump() {
 		table, _, _ := strings.Cut(row, " ")
-		if !strings.Contains("goose_db_version orders reachable", table) && !strings.Contains(row, "'other'") {
+		if !strings.Contains("orders reachable", table) && !strings.Contains(row, "'other'") {
 			t.Errorf("this is left: %.80s", row)
 		}
 	}
