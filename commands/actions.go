@@ -48,6 +48,7 @@ func actionCommands() map[rules.Action]string {
 		rules.ReportLosses:  "/battle report",
 		rules.ResumeBattle:  "/battle resume",
 		rules.RollBack:      "/battle rollback",
+		rules.ReopenWindow:  "/battle reopen",
 		rules.ShowBriefing:  "/battle briefing",
 		rules.EndBattle:     "/battle end",
 		rules.CancelOrders:  "/order cancel",

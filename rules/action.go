@@ -62,6 +62,7 @@ const (
 	ReportLosses  Action = "report losses"
 	ResumeBattle  Action = "resume the battle"
 	RollBack      Action = "roll back a window"
+	ReopenWindow  Action = "reopen a window"
 	ShowBriefing  Action = "show the briefing"
 	EndBattle     Action = "end the battle"
 	CancelOrders  Action = "cancel orders"

@@ -65,6 +65,12 @@ func (c *Campaign) Changed(e Entry, kind Kind) ([]rules.SheetID, error) {
 	return rows(c.tx, single[rules.SheetID], `SELECT sheet FROM changes WHERE entry = ? AND kind = ?`, e.ID, kind)
 }
 
+// Created reports whether an entry made a new sheet of one kind.
+func (c *Campaign) Created(e Entry, kind Kind) (bool, error) {
+	_, found, err := row(c.tx, single[int], `SELECT 1 FROM changes WHERE entry = ? AND kind = ? AND coalesce(length(body), 0) = 0`, e.ID, kind)
+	return found, err
+}
+
 // Obstacle finds the latest entry, of those that the viewer may see, that
 // changed one of the same sheets after this one and still stands.
 func (c *Campaign) Obstacle(viewer rules.Viewer, e Entry) (Entry, bool, error) {

@@ -146,22 +146,21 @@ func rollbackCommand() *slash.Command {
 		slash.Gamemasters).Public()
 	reason := c.Text("reason", "Why, for everyone to read", slash.ReasonLength)
 	reopen := c.Flag("reopen", "Let players change orders, though they have seen the dice")
+	confirmation := turns.DeclareRewindConfirmation(c)
 	return c.Does(turns.InBattle(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
-		outcome, err := b.Handle.Umpire().RollBack(reopen.Get(call), reason.Get(call))
+		rewind := referee.Rewind{Reason: reason.Get(call), Reopen: reopen.Get(call)}
+		return b.RollBack(call, rewind, confirmation, call.Again("Roll back"))
+	}))
+}
+
+func reopenCommand() *slash.Command {
+	c := slash.NewOrder("reopen", "Let players change the orders of a window that was rolled back", slash.Gamemasters).Public()
+	reason := c.Text("reason", "Why, for everyone to read", slash.ReasonLength)
+	return c.Does(turns.InBattle(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		outcome, err := b.Handle.Umpire().Reopen(reason.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		reply, err := b.Publish(call, outcome)
-		if err != nil {
-			return slash.Reply{}, err
-		}
-		reply.Title = reply.Lines[0].String()
-		reply.Lines = reply.Lines[1:]
-		if last := &reply.Lines[len(reply.Lines)-1]; !reopen.Get(call) {
-			*last = last.Plain(" ").Code("/battle next").Plain(" resolves it again.")
-		}
-		b.Illustrate(&reply)
-		b.Summon(call, &reply)
-		return reply, b.CloseIfReady(call)
+		return announceAndSummon(call, b, outcome)
 	}))
 }

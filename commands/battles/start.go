@@ -27,6 +27,7 @@ func startCommand(ruleSets []slash.RuleSet) *slash.Command {
 	conditions := conditionsOption(c)
 	name := c.Text("name", "What to call the battle", slash.NameLength)
 	choice := declareRuleSets(c, ruleSets)
+	freshDice := c.Flag("fresh-dice", "New dice for a fight that was begun before and called off. Everyone is told")
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
 		span, err := turn.ParseSpan(deadline.Or(call, turn.DefaultSpan.String()))
 		if err != nil {
@@ -39,7 +40,7 @@ func startCommand(ruleSets []slash.RuleSet) *slash.Command {
 		start := referee.BattleStart{
 			Name: name.Get(call), Scenario: scenario.Get(call), Pace: pace.Get(call), Span: span,
 			Attacker: attacker.Get(call), Defender: defender.Get(call), Conditions: conditions.Get(call),
-			RuleSet: set.Empty(), Muster: musterOf(call, set),
+			RuleSet: set.Empty(), Muster: musterOf(call, set), FreshDice: freshDice.Get(call),
 		}
 		if opening.Prepare != nil {
 			start.Prepare = func(mustered *battle.Battle) error { return opening.Prepare(call, mustered) }

@@ -93,7 +93,7 @@ func mapOpening(c *slash.Command, mapName slash.Input[string]) slash.BattleOpeni
 				game.MapName = rules.Excerpt(strings.TrimSuffix(file.Name, path.Ext(file.Name)), slash.NameLength)
 				game.Board, game.Warnings, err = hex.ReadBoard(file.Data)
 			case named(call):
-				game.Board, game.MapName, err = hex.Map(mapName.Get(call), call.DiceFor("%s", b.Key).For("map"))
+				game.Board, game.MapName, err = hex.Map(mapName.Get(call), call.DiceFor("%s", b.DiceLabel()).For("map"))
 				if err == nil && !slices.Contains(hex.BuiltInMaps(), game.MapName) {
 					b.Conditions, err = b.Conditions.With("random maps")
 				}

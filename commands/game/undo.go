@@ -23,6 +23,8 @@ func (u Undid) Words(rules.Names) words.Text { return words.Plain("Undid #%s: %s
 type UndoHooks struct {
 	// Check must refuse an undo that would take back later changes which are kept from the asker.
 	Check func(target store.Entry) error
+	// Amend, if set, is called once all the sheets have been put back, for what must not go back with them.
+	Amend func() error
 	// Restored is called for each sheet that has been put back.
 	Restored func(kind store.Kind, id rules.SheetID) error
 }
@@ -32,24 +34,26 @@ func WalkUndoable(session *Session, visit func(store.Entry) bool) error {
 	return session.stored.WalkBackOrders(session.viewer, func(e store.Entry) bool { return e.Undone || visit(e) })
 }
 
-// Undo reverses the entry of that reference or, given none, the last order that stands. It returns that entry.
-func Undo(session *Session, ref, reason string, hooks UndoHooks) (store.Entry, error) {
-	target, err := undoTarget(session, ref)
-	if err != nil {
-		return target, err
-	}
+// Undo reverses an entry, by putting back the sheets that it changed.
+func Undo(session *Session, target store.Entry, reason string, hooks UndoHooks) error {
 	if err := checkUndo(session, target, hooks); err != nil {
-		return target, err
+		return err
 	}
 	if err := reverse(session, target, hooks); err != nil {
-		return target, err
+		return err
 	}
-	session.audience = target.Audience
-	headline := rules.Event{Fact: Undid{Entry: target.Ref(), Reason: reason}}
-	return target, session.appendEntry(store.Entry{Kind: store.UndoEntry, Undoes: target.ID, Headline: headline})
+	return Whole{session}.RecordUndo(target, reason, rules.Ref{})
 }
 
-func undoTarget(session *Session, ref string) (target store.Entry, err error) {
+// RecordUndo closes the entry that says that another has been taken back. It names a battle if it is part of that battle's log.
+func (w Whole) RecordUndo(target store.Entry, reason string, battle rules.Ref) error {
+	w.session.audience = target.Audience
+	headline := rules.Event{Fact: Undid{Entry: target.Ref(), Reason: reason}, Battle: battle}
+	return w.session.appendEntry(store.Entry{Kind: store.UndoEntry, Undoes: target.ID, Headline: headline})
+}
+
+// UndoTarget finds the entry of that reference or, given none, the last order that stands.
+func UndoTarget(session *Session, ref string) (target store.Entry, err error) {
 	if ref != "" {
 		return FindEntry(session, ref)
 	}
@@ -107,6 +111,11 @@ func reverse(session *Session, target store.Entry, hooks UndoHooks) error {
 	session.schedule = schedule
 	if err := refitRestored(session, restored); err != nil {
 		return err
+	}
+	if hooks.Amend != nil {
+		if err := hooks.Amend(); err != nil {
+			return err
+		}
 	}
 	for _, sheet := range restored {
 		if err := hooks.Restored(sheet.Kind, sheet.ID); err != nil {

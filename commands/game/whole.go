@@ -56,3 +56,6 @@ func (w Whole) RefitForces() ([]rules.Event, error) { return refitEveryForce(w.s
 func (s Collection[T]) Load(w Whole, id rules.SheetID) (*Sheet[T], error) {
 	return s.load(w.session, id)
 }
+
+// Every reads all the sheets, whoever may see them.
+func (s Collection[T]) Every(w Whole) ([]*Sheet[T], error) { return s.every(w.session) }

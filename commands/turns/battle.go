@@ -2,7 +2,6 @@
 package turns
 
 import (
-	"fmt"
 	"slices"
 
 	"adjutant/commands/game/referee"
@@ -109,6 +108,3 @@ func (b *Battle) Announce(call *slash.Call, outcome referee.Outcome) (slash.Repl
 	}
 	return reply, b.CloseIfReady(call)
 }
-
-// WindowName tells the open window from every other in the campaign.
-func (b *Battle) WindowName() string { return fmt.Sprintf("%s/%d", b.Key, b.Desk.Windows) }

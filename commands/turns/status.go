@@ -75,6 +75,9 @@ func (b *Battle) instruction() words.Text {
 	give, own := b.orderCommands()
 	then := words.Plain(", then ").Code("/order ready").Plain(".")
 	switch step := b.Public.Step; {
+	case b.Public.Desk.Window.Locked:
+		return words.Plain("Its orders were revealed, and stand. ").Code("/battle next").Plain(" resolves it again, as does ").
+			Code("/order ready").Plain(" from all.")
 	case step.Name == battle.SetUp && own:
 		return slices.Concat(words.Plain("Take a side with ").Code("/battle join").Plain(", use "), give, then)
 	case step.Who == battle.Referee && own:

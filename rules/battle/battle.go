@@ -35,7 +35,7 @@ func Paces() []Pace { return []Pace{BySides, ByTheBook, Sealed} }
 
 // Terms are what the gamemaster decides about a battle.
 type Terms struct {
-	// Key is unique within the campaign. It labels the battle's dice and its sides.
+	// Key is unique within the campaign. It labels the battle's sides and, unless it has SameDiceAs, its dice.
 	Key        string              `json:"key"`
 	Name       string              `json:"name"`
 	Scenario   regiment.Scenario   `json:"scenario"`
@@ -43,6 +43,8 @@ type Terms struct {
 	Conditions regiment.Conditions `json:"conditions,omitzero"`
 	// Settings are the campaign's, as they stood at the start.
 	Settings campaign.Settings `json:"settings"`
+	// SameDiceAs is the label of the dice of a fight that was called off, and that this battle starts again.
+	SameDiceAs string `json:"same-dice-as,omitempty"`
 	// Gamemaster reports results, and commands any side that nobody has joined.
 	Gamemaster rules.UserID `json:"gamemaster"`
 }
@@ -62,6 +64,9 @@ type Battle struct {
 	Step     Step      `json:"step"`
 	Progress progress  `json:"progress"`
 	Desk     turn.Desk `json:"desk"`
+	Replay   Replay    `json:"replay,omitzero"`
+	// Rulings counts those made by hand about each unit, which labels their dice.
+	Rulings map[turn.Tag]int `json:"rulings,omitempty"`
 	// Result is set once the battle is decided. It can still be corrected until it has Ended.
 	Result *Result `json:"result,omitempty"`
 	Ended  bool    `json:"ended,omitempty"`
@@ -156,7 +161,7 @@ func (b *Battle) About(u *Unit) rules.Audience {
 // roller gives dice labelled by the battle and turn, not by the order that
 // asked for them, so that a phase played again rolls the same.
 func (b *Battle) roller(from dice.Roller) dice.Roller {
-	return from.Tray().Roller(b.Key).For("turn %d", b.Turn)
+	return from.Tray().Roller(b.DiceLabel()).For("turn %d", b.Turn)
 }
 
 func where[T any](items []T, keep func(T) bool) []T {

@@ -28,7 +28,7 @@ func rollBeforeBattle(b *Battle, m Moment, r *Report) {
 	for _, role := range Roles() {
 		for i := range b.Side(role).Contingents {
 			c := &b.Side(role).Contingents[i]
-			roll := m.Dice.Tray().Roller(b.Key).For("before battle/%s %d", role, i+1)
+			roll := m.Dice.Tray().Roller(b.DiceLabel()).For("before battle/%s %d", role, i+1)
 			before := c.Rolls
 			c.Rolls = b.Situation().RollBeforeBattle(role, i, roll)
 			keepAway(b, role, i, c.Rolls.Absent-before.Absent, roll.For("absent units"), r)

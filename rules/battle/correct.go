@@ -152,6 +152,6 @@ func (ump Umpire) correctInitiative(typed string) (rules.Fact, error) {
 	}
 	b.Initiative = Initiative{Winner: winner, Margin: 1}
 	b.Progress = progress{}
-	b.Desk.Window = nil
+	b.putWindowAside()
 	return InitiativeSet{Side: b.Side(winner).Name}, nil
 }

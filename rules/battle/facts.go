@@ -20,5 +20,6 @@ func Facts() []rules.Fact {
 		TimeGivenBack{}, Brought{}, ResultsReported{}, FireHeld{}, Peeked{}, ReasonGiven{}, Corrected{}, RolledBack{},
 		OrdersKept{}, DamagedByHand{}, HarmedByHand{}, DamageEntered{}, ResultEntered{},
 		SightChanged{}, Glimpsed{},
+		LaterOrdersKept{}, ChangeDropped{}, OrderLapsed{}, Reopened{}, Restarted{},
 	}
 }

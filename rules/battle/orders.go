@@ -76,7 +76,7 @@ func (b *Battle) Orders() OrderBook { return OrderBook{b} }
 // rule set's preview. An order with no unit may name its Side, and whom it is For.
 func (book OrderBook) Give(v rules.Viewer, o turn.Order, m Moment) (turn.Order, []string, error) {
 	b := book.b
-	if err := b.Running(); err != nil {
+	if err := b.TakesOrders(); err != nil {
 		return o, nil, err
 	}
 	if err := b.Staff().sign(v, &o, m.Away); err != nil {

@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -70,6 +71,9 @@ func (b *Battle) NextTurn(choices map[regiment.Role]Choice, m Moment) (*Report, 
 // Title names the open window: "Turn 2: movement (Fox Company)".
 func (b *Battle) Title() string { return b.Heading().String() }
 
+// WindowName tells the open window from every other in the campaign.
+func (b *Battle) WindowName() string { return fmt.Sprintf("%s/%d", b.Key, b.Desk.Windows) }
+
 // Heading names the open window for a fact.
 func (b *Battle) Heading() Heading { return b.heading(b.Step) }
 
@@ -91,7 +95,11 @@ func (p *play) close(cause turn.Cause) {
 	step := p.Step
 	p.Progress.Resolved = true
 	p.report.begin(p.heading(step))
+	// Choices made since a rollback wait until the windows that were revealed have been played again.
+	defer p.follow(p.standingChoices())
+	inForce := p.bind()
 	closed := p.Desk.Close(cause, p.Away, p.defaults(step))
+	p.report.closed = append(p.report.closed, p.shelve(closed.Orders, inForce))
 	for _, user := range closed.Missed {
 		p.report.Add(Missed{Player: user})
 	}
@@ -141,7 +149,7 @@ func (p *play) proceed() {
 		}
 		step := p.sequence().stepOf(phases[p.Progress.Phase])
 		if len(p.sequence().call(step).Duties) > 0 {
-			p.open(step, p.Moment)
+			p.openStep(step)
 			return
 		}
 		if step.Who != Overrunners {
@@ -161,7 +169,7 @@ func (p *play) proceed() {
 func (p *play) turnOver() bool {
 	// Even a turn in which nobody can act waits for someone, so that no battle plays itself out.
 	if !p.Progress.Opened {
-		p.open(Step{Phase: Phase{Name: lull, Who: Referee, Optional: true}}, p.Moment)
+		p.openStep(Step{Phase: Phase{Name: lull, Who: Referee, Optional: true}})
 		return true
 	}
 	p.endPhase()
@@ -170,7 +178,7 @@ func (p *play) turnOver() bool {
 		return false
 	}
 	if step, ok := p.planningStep(); ok {
-		p.open(step, p.Moment)
+		p.openStep(step)
 		return true
 	}
 	p.beginTurn()

@@ -17,6 +17,7 @@ type Report struct {
 	tray    *dice.Tray
 	// logged counts the tray's rolls that are in the log, or were made before the report began.
 	logged int
+	closed []ShelvedWindow
 }
 
 func newReport(m Moment) *Report {

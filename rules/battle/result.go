@@ -68,6 +68,7 @@ func (b *Battle) judge(r *Report) {
 func (b *Battle) End(result *Result) {
 	b.Result = cmp.Or(result, b.Result, &Result{})
 	b.Ended = true
+	b.Replay = Replay{}
 	b.Desk.Window = nil
 }
 

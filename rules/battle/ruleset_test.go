@@ -126,7 +126,7 @@ func TestARolledBackPhaseKeepsItsOrdersAndItsDice(t *testing.T) {
 	f.nextWindow()
 	rope := f.Field.RuleSet().(*tug).Rope
 
-	f.Umpire().RollBack(before, true, moment().Now)
+	f.Umpire().RollBack(before, nil, moment(), &battle.Report{})
 	equal(t, "rope after the rollback", f.Field.RuleSet().(*tug).Rope, 0)
 	refused(t, f.give(battle.NewOrder("T2", pull{9})), "it stands")
 	// Another unit's new order is rolled first, and must not disturb T2's dice.

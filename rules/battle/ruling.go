@@ -1,10 +1,12 @@
 package battle
 
 import (
+	"cmp"
 	"fmt"
 
 	"adjutant/rules"
 	"adjutant/rules/dice"
+	"adjutant/rules/turn"
 )
 
 // Ruling is a change that a gamemaster enters by hand, such as damage or a building, as a type of
@@ -12,6 +14,8 @@ import (
 type Ruling interface {
 	// AppliedBy gives the rule set that knows the ruling, with no state.
 	AppliedBy() Arbiter
+	// Concerns gives the one unit that the ruling is about, if there is one.
+	Concerns() turn.Tag
 }
 
 // Arbiter is a rule set that takes rulings.
@@ -30,15 +34,26 @@ type Ruled struct {
 }
 
 // Rule has the rule set apply a ruling, which may decide the battle.
-func (ump Umpire) Rule(ruling Ruling, roll dice.Roller, m Moment) (report *Report, ruled Ruled, err error) {
+func (ump Umpire) Rule(ruling Ruling, m Moment) (report *Report, ruled Ruled, err error) {
 	b := ump.b
 	if name := ruling.AppliedBy().Profile().Name; name != b.Field.Name() {
 		return nil, ruled, fmt.Errorf("a ruling for %s was made under %s", name, b.Field.Name())
 	}
+	roll := ump.diceFor(ruling.Concerns(), m)
 	report, err = ump.ByHand(m, func(r *Report) (err error) {
 		ruled, err = b.Field.ruleSet.(Arbiter).Rule(b, ruling, roll, r)
 		return err
 	})
 	ruled.Settled = ruled.Settled && b.Result == nil
 	return report, ruled, err
+}
+
+// diceFor labels a ruling's dice by how many the unit has had, so that one which is taken back and made again rolls the same.
+func (ump Umpire) diceFor(unit turn.Tag, m Moment) dice.Roller {
+	b := ump.b
+	if b.Rulings == nil {
+		b.Rulings = map[turn.Tag]int{}
+	}
+	b.Rulings[unit]++
+	return b.roller(m.Dice).For("ruling %d", b.Rulings[unit]).For("%s", cmp.Or(unit, "field"))
 }

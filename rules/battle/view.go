@@ -29,6 +29,8 @@ func (b *Battle) SeenBy(sides ...regiment.Role) *Battle {
 		sides = where(Roles(), func(role regiment.Role) bool { return slices.Contains(sides, role) || !b.Withholds(role) })
 	}
 	view := b.clone()
+	view.Replay = Replay{}
+	view.Rulings = nil
 	for _, role := range Roles() {
 		if !slices.Contains(sides, role) {
 			concealSide(view, role)

@@ -16,6 +16,9 @@ type DamageRuling struct {
 // AppliedBy implements battle.Ruling.
 func (DamageRuling) AppliedBy() battle.Arbiter { return &Game{} }
 
+// Concerns implements battle.Ruling.
+func (r DamageRuling) Concerns() turn.Tag { return r.Unit }
+
 // Rule implements battle.Arbiter.
 func (g *Game) Rule(b *battle.Battle, ruling battle.Ruling, roll dice.Roller, r *battle.Report) (ruled battle.Ruled, err error) {
 	damage := ruling.(DamageRuling)

@@ -18,6 +18,9 @@ type HitRuling struct {
 // AppliedBy implements battle.Ruling.
 func (HitRuling) AppliedBy() battle.Arbiter { return &Game{} }
 
+// Concerns implements battle.Ruling.
+func (r HitRuling) Concerns() turn.Tag { return r.Unit }
+
 // BlastRuling says who a blast catches: tags and inches, as typed.
 type BlastRuling struct {
 	Blast  Blast
@@ -27,6 +30,9 @@ type BlastRuling struct {
 // AppliedBy implements battle.Ruling.
 func (BlastRuling) AppliedBy() battle.Arbiter { return &Game{} }
 
+// Concerns implements battle.Ruling.
+func (BlastRuling) Concerns() turn.Tag { return "" }
+
 // CrossingRuling has a unit cross a place that may be mined.
 type CrossingRuling struct {
 	Unit turn.Tag
@@ -35,6 +41,9 @@ type CrossingRuling struct {
 
 // AppliedBy implements battle.Ruling.
 func (CrossingRuling) AppliedBy() battle.Arbiter { return &Game{} }
+
+// Concerns implements battle.Ruling.
+func (r CrossingRuling) Concerns() turn.Tag { return r.Unit }
 
 // Rule implements battle.Arbiter. A ruling that concerns only a hidden unit is its side's secret.
 func (g *Game) Rule(b *battle.Battle, ruling battle.Ruling, roll dice.Roller, r *battle.Report) (ruled battle.Ruled, err error) {

@@ -15,11 +15,17 @@ type HarmRuling struct {
 // AppliedBy implements battle.Ruling.
 func (HarmRuling) AppliedBy() battle.Arbiter { return &Game{} }
 
+// Concerns implements battle.Ruling.
+func (r HarmRuling) Concerns() turn.Tag { return r.Unit }
+
 // BuildingRuling enters or changes a building.
 type BuildingRuling struct{ Building Building }
 
 // AppliedBy implements battle.Ruling.
 func (BuildingRuling) AppliedBy() battle.Arbiter { return &Game{} }
+
+// Concerns implements battle.Ruling.
+func (BuildingRuling) Concerns() turn.Tag { return "" }
 
 // Rule implements battle.Arbiter.
 func (g *Game) Rule(b *battle.Battle, ruling battle.Ruling, roll dice.Roller, r *battle.Report) (ruled battle.Ruled, err error) {

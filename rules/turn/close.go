@@ -54,7 +54,9 @@ func (d *Desk) Close(cause Cause, away Leaves, defaults Defaults) Closed {
 		if w.Optional || w.Quota > 0 && len(closed.Acting) >= w.Quota {
 			break
 		}
-		closed.Orders = append(closed.Orders, d.Standing.Cover(duty, defaults)...)
+		if !w.Locked {
+			closed.Orders = append(closed.Orders, d.Standing.Cover(duty, defaults)...)
+		}
 		if duty.Unit != "" {
 			closed.Acting = append(closed.Acting, duty.Unit)
 		}

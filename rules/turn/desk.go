@@ -73,10 +73,10 @@ func (d *Desk) Submit(by rules.UserID, o Order, now time.Time) error {
 
 // Cancel withdraws the orders that match, along with the user's ready.
 func (d *Desk) Cancel(by rules.UserID, match func(Order) bool, now time.Time) (Orders, error) {
-	cancelled := d.Window.Orders.Where(match)
-	if slices.ContainsFunc(cancelled, func(o Order) bool { return o.Kept }) {
-		return nil, refuseKept()
+	if err := d.Window.RefuseIfLocked(); err != nil {
+		return nil, err
 	}
+	cancelled := d.Window.Orders.Where(match)
 	d.Window.Orders = slices.DeleteFunc(d.Window.Orders, match)
 	d.Window.Ready = without(d.Window.Ready, by)
 	d.Attend(by, now)
@@ -199,14 +199,9 @@ func (d *Desk) Resume(now time.Time) {
 	d.wind(now)
 }
 
-// Reopen takes up a window as it stood before it closed, under a new number
-// and with its full time. With keep, its orders can no longer be changed.
-func (d *Desk) Reopen(w Window, keep bool, now time.Time) {
+// Reopen opens a window that has closed before, under a new number and with its full time.
+func (d *Desk) Reopen(call Call, now time.Time) {
 	d.Paused = false
 	d.Idle = 0
-	d.Open(w.Call, now)
-	for _, o := range w.Orders {
-		o.Kept = keep
-		d.Window.Orders = append(d.Window.Orders, o)
-	}
+	d.Open(call, now)
 }

@@ -176,7 +176,8 @@ func TestAReopenedWindowKeepsItsOrders(t *testing.T) {
 		give(t, d, move("ann", "A1", "left"))
 		was := *d.Window
 		d.Close(turn.ByGamemaster, nil, defaults)
-		d.Reopen(was, keep, hour(100))
+		d.Reopen(was.Call, hour(100))
+		d.Window.Restore(was.Orders, keep)
 		equal(t, "orders", texts(d.Window.Orders), []string{"A1 left/"})
 		equal(t, "deadline", d.Window.Deadline, hour(148))
 		equal(t, "change refused", d.Submit("ann", move("ann", "A1", "right"), hour(101)) != nil, keep)

@@ -46,7 +46,7 @@ type Order struct {
 	Text string `json:"text,omitempty"`
 	// Secret keeps the order to its side even after the window closes.
 	Secret bool `json:"secret,omitempty"`
-	// Kept marks an order that was revealed and then rolled back. Its dice are known, so it stands.
+	// Kept is how a window that was stored without Locked says that it is locked.
 	Kept bool `json:"kept,omitempty"`
 }
 

@@ -32,6 +32,8 @@ type Window struct {
 	Attended bool `json:"attended,omitempty"`
 	// Heard are those who did their part by other means than an order.
 	Heard []rules.UserID `json:"heard,omitempty"`
+	// Locked marks a window that was revealed and then rolled back. Its Orders are all that it will have, defaults included.
+	Locked bool `json:"locked,omitempty"`
 }
 
 // postpone moves the deadline, and with it a reminder that has not gone out.
@@ -61,6 +63,9 @@ func (w *Window) HasOrdered(user rules.UserID) bool {
 
 // Owed lists the duties that the user has yet to meet.
 func (w *Window) Owed(user rules.UserID) []Duty {
+	if w.IsLocked() {
+		return nil
+	}
 	return slices.DeleteFunc(w.unmet(), func(d Duty) bool { return !d.heldBy(user) })
 }
 
@@ -72,23 +77,25 @@ func (w *Window) unmet() []Duty {
 }
 
 func (w *Window) admit(o Order) error {
-	if i := slices.IndexFunc(w.Orders, o.replaces); i >= 0 {
-		if w.Orders[i].Kept {
-			return refuseKept()
-		}
-		if w.Orders[i].Source == Own && o.Source == Deputy {
-			return rules.Refuse("The player has given that order already, and it stands over a deputy's.")
-		}
+	if err := w.RefuseIfLocked(); err != nil {
+		return err
 	}
-	if chosen := w.Orders.Units(); w.Quota > 0 && o.Unit != "" && len(chosen) >= w.Quota && !slices.Contains(chosen, o.Unit) {
+	if i := slices.IndexFunc(w.Orders, o.replaces); i >= 0 && w.Orders[i].Source == Own && o.Source == Deputy {
+		return rules.Refuse("The player has given that order already, and it stands over a deputy's.")
+	}
+	if !w.hasRoomFor(o) {
 		return rules.Refuse("Only %s may act in this window, and you have picked %s. Free a place with %s.",
-			rules.Count(w.Quota, "unit"), rules.AllOf(chosen), rules.CancelOrders)
+			rules.Count(w.Quota, "unit"), rules.AllOf(w.Orders.Units()), rules.CancelOrders)
 	}
 	return nil
 }
 
-func refuseKept() error {
-	return rules.Refuse("That order was revealed before the rollback, so it stands. The gamemaster can roll back with reopen:true.")
+func (w *Window) hasRoomFor(o Order) bool {
+	if w.Quota == 0 || o.Unit == "" {
+		return true
+	}
+	chosen := w.Orders.Units()
+	return len(chosen) < w.Quota || slices.Contains(chosen, o.Unit)
 }
 
 func including(users []rules.UserID, more ...rules.UserID) []rules.UserID {

@@ -13,9 +13,25 @@ type Abilities struct{ b *Battle }
 // Abilities gives the operations on the asker's side. One who speaks for a single side may leave it unnamed.
 func (b *Battle) Abilities() Abilities { return Abilities{b} }
 
+// side settles whom the asker acts for, in a window that is not locked.
+func (a Abilities) side(named regiment.Role) (regiment.Role, error) {
+	if err := a.b.whole.TakesOrders(); err != nil {
+		return "", err
+	}
+	return a.b.speaksFor(named)
+}
+
+// unit finds one that the asker commands, in a window that is not locked.
+func (a Abilities) unit(tag turn.Tag) (*battle.Unit, error) {
+	if err := a.b.whole.TakesOrders(); err != nil {
+		return nil, err
+	}
+	return a.b.commanded(tag)
+}
+
 // Hide has a unit start hidden at a typed place.
 func (a Abilities) Hide(unit turn.Tag, place string) (Outcome, error) {
-	u, err := a.b.commanded(unit)
+	u, err := a.unit(unit)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -27,7 +43,7 @@ func (a Abilities) Hide(unit turn.Tag, place string) (Outcome, error) {
 
 // PlaceMarks lays minefields or pre-plots at typed places. With afresh, those already placed are lifted first.
 func (a Abilities) PlaceMarks(named regiment.Role, kind regiment.Ability, places []string, afresh bool) (Outcome, error) {
-	side, err := a.b.speaksFor(named)
+	side, err := a.side(named)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -40,7 +56,7 @@ func (a Abilities) PlaceMarks(named regiment.Role, kind regiment.Ability, places
 
 // Choose makes a side's other choices of set-up, which are all public or all secret.
 func (a Abilities) Choose(named regiment.Role, choices battle.SetUpChoices) (Outcome, error) {
-	side, err := a.b.speaksFor(named)
+	side, err := a.side(named)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -57,7 +73,7 @@ func (a Abilities) Choose(named regiment.Role, choices battle.SetUpChoices) (Out
 
 // WriteTrip seals a unit's orders to leave the map and come back.
 func (a Abilities) WriteTrip(unit turn.Tag, trip battle.Trip) (Outcome, error) {
-	u, err := a.b.commanded(unit)
+	u, err := a.unit(unit)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -70,7 +86,7 @@ func (a Abilities) WriteTrip(unit turn.Tag, trip battle.Trip) (Outcome, error) {
 // CallReserves brings a typed list of reserves on at the start of the next turn. An empty list means all.
 func (a Abilities) CallReserves(named regiment.Role, units string) (Outcome, error) {
 	whole := a.b.whole
-	side, err := a.b.speaksFor(named)
+	side, err := a.side(named)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -87,7 +103,7 @@ func (a Abilities) CallReserves(named regiment.Role, units string) (Outcome, err
 
 // Disclose shows everyone what a side has hidden under a typed name or at a typed place.
 func (a Abilities) Disclose(named regiment.Role, what string) (Outcome, error) {
-	side, err := a.b.speaksFor(named)
+	side, err := a.side(named)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -100,7 +116,7 @@ func (a Abilities) Disclose(named regiment.Role, what string) (Outcome, error) {
 
 // SpendEdge spends a unit's point of Edge on a roll made at the table, which ends its hiding.
 func (a Abilities) SpendEdge(unit turn.Tag, roll string) (Outcome, error) {
-	u, err := a.b.commanded(unit)
+	u, err := a.unit(unit)
 	if err != nil {
 		return Outcome{}, err
 	}

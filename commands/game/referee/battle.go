@@ -113,7 +113,7 @@ func (b *Battle) learnIfBlocked() (err error) {
 }
 
 func (b *Battle) moment() battle.Moment {
-	return battle.Moment{Now: b.session.Now, Away: b.away, Dice: b.session.DiceFor("%s", b.whole.Key)}
+	return battle.Moment{Now: b.session.Now, Away: b.away, Dice: b.session.DiceFor("%s", b.whole.DiceLabel())}
 }
 
 // save stores the battle, with who shares its secrets.
@@ -152,9 +152,18 @@ func (b *Battle) commitSealed(side regiment.Role, facts ...rules.Fact) (Outcome,
 	return b.commit(store.SealedEntry, b.whole.Audience(side), facts...)
 }
 
-// commitReport saves the battle and journals a report. Its secret lines wait
-// in their side's inbox with no ping, which would betray them.
+// commitReport saves the battle and journals a report.
 func (b *Battle) commitReport(headline rules.Event, report *battle.Report) (Outcome, error) {
+	outcome, err := b.saveReport(headline.Audience, report)
+	if err != nil {
+		return Outcome{}, err
+	}
+	return outcome, b.journal(store.OrderEntry, headline, report.Log)
+}
+
+// saveReport saves the battle, and gives what an audience may know of a report.
+// Its secret lines wait in their side's inbox with no ping, which would betray them.
+func (b *Battle) saveReport(audience rules.Audience, report *battle.Report) (Outcome, error) {
 	for _, line := range report.Lines {
 		if !line.Audience.Secret() {
 			continue
@@ -167,13 +176,13 @@ func (b *Battle) commitReport(headline rules.Event, report *battle.Report) (Outc
 	if err := b.save(); err != nil {
 		return Outcome{}, err
 	}
-	keptFrom := func(e rules.Event) bool { return e.Audience.Secret() && e.Audience != headline.Audience }
+	keptFrom := func(e rules.Event) bool { return e.Audience.Secret() && e.Audience != audience }
 	outcome := Outcome{
-		Audience: headline.Audience,
+		Audience: audience,
 		Lines:    slices.DeleteFunc(slices.Clone(report.Lines), keptFrom),
 		Log:      slices.DeleteFunc(slices.Clone(report.Log), keptFrom),
 	}
-	return outcome, b.journal(store.OrderEntry, headline, report.Log)
+	return outcome, nil
 }
 
 // speaksFor settles the side of an order that the asker gives in an open window.

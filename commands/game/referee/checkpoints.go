@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"encoding/json"
 	"errors"
 
 	"adjutant/commands/game"
@@ -12,6 +13,8 @@ import (
 type checkpoint struct {
 	Key    string         `json:"key"`
 	Battle *battle.Battle `json:"battle"`
+	// Closed is what that close revealed: one window, or all that were left of the turn.
+	Closed []battle.ShelvedWindow `json:"closed,omitempty"`
 }
 
 // checkpoints holds those of every battle, each under its battle's key.
@@ -33,13 +36,20 @@ func (b *Battle) checkpointIDs() ([]rules.SheetID, error) {
 	return ids, err
 }
 
-func (b *Battle) keepCheckpoint() (err error) {
-	kept := &game.Sheet[checkpoint]{Value: checkpoint{Key: b.whole.Key, Battle: b.whole}}
-	kept.ID, err = unlock(b.session).Stored().NewSheetID()
+// keepCheckpoint takes the battle as it was encoded before the close, which has changed it since.
+func (b *Battle) keepCheckpoint(before json.RawMessage, closed []battle.ShelvedWindow) error {
+	id, err := unlock(b.session).Stored().NewSheetID()
 	if err != nil {
 		return err
 	}
-	return errors.Join(checkpoints().Put(b.session, kept), b.dropCheckpoints(battle.RollbackDepth))
+	type encoded struct {
+		checkpoint
+		Battle json.RawMessage `json:"battle"`
+	}
+	describe := func(e encoded) game.Title { return checkpoints().Describe(e.checkpoint) }
+	sheets := game.Collection[encoded]{Kind: checkpoints().Kind, Describe: describe}
+	kept := encoded{checkpoint{Key: b.whole.Key, Closed: closed}, before}
+	return errors.Join(sheets.Put(b.session, &game.Sheet[encoded]{ID: id, Value: kept}), b.dropCheckpoints(battle.RollbackDepth))
 }
 
 // dropCheckpoints removes all but the newest few.
@@ -51,8 +61,8 @@ func (b *Battle) dropCheckpoints(keep int) error {
 	return err
 }
 
-// takeCheckpoint removes the newest, and gives the battle that it held.
-func (b *Battle) takeCheckpoint() (*battle.Battle, error) {
+// lastCheckpoint reads the newest.
+func (b *Battle) lastCheckpoint() (*game.Sheet[checkpoint], error) {
 	ids, err := b.checkpointIDs()
 	if err != nil {
 		return nil, err
@@ -68,6 +78,5 @@ func (b *Battle) takeCheckpoint() (*battle.Battle, error) {
 	if err != nil {
 		return nil, err
 	}
-	earlier := last.Value.Battle
-	return earlier, errors.Join(unlock(b.session).RuleSets().Attach(earlier), checkpoints().Remove(b.session, last.ID))
+	return last, unlock(b.session).RuleSets().Attach(last.Value.Battle)
 }

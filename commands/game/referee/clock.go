@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"encoding/json"
 	"errors"
 	"time"
 
@@ -60,12 +61,16 @@ func (c Clock) attend() error {
 
 func (c Clock) advance(play func(battle.Moment) (*battle.Report, error)) (Outcome, error) {
 	whole := c.b.whole
-	if err := c.b.keepCheckpoint(); err != nil {
+	before, err := json.Marshal(whole)
+	if err != nil {
 		return Outcome{}, err
 	}
 	closed := battle.WindowClosed{Window: whole.Heading()}
 	report, err := play(c.b.moment())
 	if err != nil {
+		return Outcome{}, err
+	}
+	if err := c.b.keepCheckpoint(before, report.Closed()); err != nil {
 		return Outcome{}, err
 	}
 	if whole.Turn > closed.Window.Turn {

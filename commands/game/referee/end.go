@@ -108,6 +108,11 @@ func (b *Battle) end(end BattleEnd) (aftermath.Report, error) {
 			return report, err
 		}
 	}
+	if end.Findings == nil && b.whole.Unfought() {
+		if err := b.noteFalseStart(); err != nil {
+			return report, err
+		}
+	}
 	b.sheet.Value.Aftermath = report.Consequences()
 	if err := errors.Join(b.dropCheckpoints(0), b.save()); err != nil {
 		return report, err

@@ -33,6 +33,7 @@ func Exporters(sets game.RuleSets) []game.Exporter {
 	return []game.Exporter{
 		running, past, kept, game.ClosedExporter(game.LeaveBook()), game.ClosedExporter(Cups()), game.ClosedExporter(cupOrders()),
 		partExporter(attendances()), partExporter(sealedOrders()), partExporter(standingOrders()), game.ClosedExporter(witnessBook()),
+		game.ClosedExporter(falseStarts()),
 	}
 }
 

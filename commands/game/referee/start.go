@@ -25,6 +25,8 @@ type BattleStart struct {
 	Span     turn.Span
 	// Attacker, Defender and Conditions are lists as typed.
 	Attacker, Defender, Conditions string
+	// FreshDice is the gamemaster's word that a fight which was called off does not roll the same dice again.
+	FreshDice bool
 
 	// RuleSet has no state yet, and Muster finds the forces that can fight under it.
 	RuleSet battle.RuleSet
@@ -40,10 +42,20 @@ func StartBattle(session *game.Session, start BattleStart) (*Battle, Outcome, er
 	if err != nil {
 		return nil, Outcome{}, err
 	}
+	restarted, err := takeUpFalseStart(session, b.whole, start.FreshDice)
+	if err == nil && start.Prepare != nil {
+		err = start.Prepare(b.whole)
+	}
+	if err != nil {
+		return nil, Outcome{}, err
+	}
 	if err := errors.Join(b.appointOfficers(), b.creditTours(), b.learnWhoIsAway(), b.learnIfBlocked()); err != nil {
 		return nil, Outcome{}, err
 	}
 	report := b.whole.Begin(b.moment())
+	if restarted != nil {
+		report.Add(restarted)
+	}
 	game.DetailFacts(session, b.whole.Statement())
 	for _, role := range battle.Roles() {
 		session.Detail(rules.Event{Fact: battle.Fielded{Role: role, Side: b.whole.Side(role).Name, Units: len(b.whole.UnitsOf(role))}})
@@ -91,12 +103,9 @@ func (start BattleStart) muster(session *game.Session) (*Battle, error) {
 	if err != nil {
 		return nil, err
 	}
-	if start.Prepare != nil {
-		err = start.Prepare(whole)
-	}
 	sheet := &game.Sheet[game.BattleSheet]{ID: id, Value: game.BattleSheet{Channel: session.Channel, Began: session.Today(), Battle: whole}}
 	sheet.Value.Room = session.Room()
-	return &Battle{session: session, sheet: sheet, whole: whole}, err
+	return &Battle{session: session, sheet: sheet, whole: whole}, nil
 }
 
 // RefuseIfFoughtHere keeps a channel to one battle, since orders name none.

@@ -20,7 +20,7 @@ func (u Umpire) Rule(ruling battle.Ruling) (outcome Outcome, settled bool, err e
 	var report *battle.Report
 	var ruled battle.Ruled
 	err = u.b.byHand(func(b *battle.Battle) (err error) {
-		report, ruled, err = b.Umpire().Rule(ruling, u.b.session.Dice(), u.b.moment())
+		report, ruled, err = b.Umpire().Rule(ruling, u.b.moment())
 		return err
 	})
 	if err != nil {
@@ -90,18 +90,4 @@ func (u Umpire) Peek(side regiment.Role, reason string) (Outcome, *battle.Battle
 	}
 	outcome, err := u.b.commit(store.RecordEntry, rules.Everyone(), facts...)
 	return outcome, u.b.whole.SeenBy(side), errors.Join(err, u.b.witness(side))
-}
-
-// RollBack opens the last closed window again. With changeable, its orders can be changed.
-func (u Umpire) RollBack(changeable bool, reason string) (Outcome, error) {
-	earlier, err := u.b.takeCheckpoint()
-	if err != nil {
-		return Outcome{}, err
-	}
-	u.b.whole.Umpire().RollBack(earlier, !changeable, u.b.session.Now)
-	facts := []rules.Fact{battle.RolledBack{Window: u.b.whole.Heading()}}
-	if reason != "" {
-		facts = append(facts, battle.ReasonGiven{Reason: reason})
-	}
-	return u.b.commitPublic(append(facts, battle.OrdersKept{Changeable: changeable})...)
 }

@@ -1,0 +1,67 @@
+package referee
+
+import (
+	"slices"
+
+	"adjutant/commands/game"
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/campaign"
+	"adjutant/rules/names"
+)
+
+// falseStart is a battle that was called off after some of its dice were seen.
+type falseStart struct {
+	Forces []rules.Ref `json:"forces"`
+	Dice   string      `json:"dice"`
+	// Month is set for a battle that was given a result, and so may have been fought at a table. A later month's battle is a new one.
+	Month *campaign.Date `json:"month,omitempty"`
+}
+
+// falseStarts holds each under the id that its battle had. The forces may be secret.
+func falseStarts() game.Collection[falseStart] {
+	return game.Collection[falseStart]{Kind: "false-start", Describe: func(falseStart) game.Title {
+		return game.Title{Audience: game.SealedFromAll()}
+	}}
+}
+
+// noteFalseStart keeps the battle's dice for the next that its forces begin.
+func (b *Battle) noteFalseStart() error {
+	noted := falseStart{Forces: b.whole.ForceRefs(), Dice: b.whole.DiceLabel()}
+	if b.whole.Ended && b.whole.Result.Winner != "" {
+		noted.Month = new(b.session.Today())
+	}
+	return falseStarts().Put(b.session, &game.Sheet[falseStart]{ID: b.sheet.ID, Value: noted})
+}
+
+// isRestartedBy reports whether each side of a battle has a force of the false start, or one made again under its name.
+func (f falseStart) isRestartedBy(b *battle.Battle, today campaign.Date) bool {
+	fought := func(force battle.Force) bool {
+		return slices.ContainsFunc(f.Forces, func(was rules.Ref) bool { return was.ID == force.ID || names.Same(was.Name, force.Name) })
+	}
+	return slices.ContainsFunc(b.Attacker.Forces, fought) && slices.ContainsFunc(b.Defender.Forces, fought) &&
+		(f.Month == nil || *f.Month == today)
+}
+
+// takeUpFalseStart gives a new battle the dice of the latest false start that it repeats, unless fresh ones are called for.
+// It returns what the channel must be told of that, or nil.
+func takeUpFalseStart(session *game.Session, b *battle.Battle, freshDice bool) (rules.Fact, error) {
+	all, err := falseStarts().Every(unlock(session))
+	if err != nil {
+		return nil, err
+	}
+	var told rules.Fact
+	for _, noted := range all {
+		if !noted.Value.isRestartedBy(b, session.Today()) {
+			continue
+		}
+		if !freshDice {
+			b.SameDiceAs = noted.Value.Dice
+		}
+		told = battle.Restarted{FreshDice: freshDice}
+		if err := falseStarts().Remove(session, noted.ID); err != nil {
+			return nil, err
+		}
+	}
+	return told, nil
+}
