@@ -23,7 +23,8 @@ func Feature() slash.Feature {
 		Commands: []*slash.Command{
 			slash.Group("character", "MechWarrior characters",
 				characterCreate(), characterShow(), characterList(), characterAssign(), characterGraduate(), characterFollow(),
-				characterSet(), characterTrait(), characterRank(), characterRide(), characterEquip(), characterWound(),
+				characterSet(), characterTrait(), characterRank(), characterRide(), characterDice(),
+				characterEquip(), characterWound(),
 				characterRename(), characterRetire(), characterHandOver(), characterDelete(), characterImport(), characterExport()),
 			slash.Group("xp", "Experience points", xpAward(), xpSpend(), xpChoose(), xpRefund(), xpLedger()),
 			slash.Group("check", "Skill and attribute checks on 2D10", checkSkill(), checkAttribute(), checkOpposed(), checkShot()),

@@ -39,3 +39,16 @@ func characterRide() *slash.Command {
 		return reply, nil
 	})
 }
+
+func characterDice() *slash.Command {
+	c := slash.NewOrder("dice", "Let a player roll Life Paths and a ride for another character", slash.Gamemasters).Public()
+	who := options.Character(c, "The new character").Required()
+	return c.Does(func(call *slash.Call) (slash.Reply, error) {
+		s, err := game.FindCharacter(call.Session, who.Get(call))
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		given, err := personnel.GiveDice(call.Session, s.ID)
+		return slash.Say(given.Words(call.Names())), err
+	})
+}

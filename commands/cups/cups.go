@@ -105,10 +105,14 @@ func startCommand() *slash.Command {
 			return slash.Reply{}, rules.Refuse("Only a gamemaster can fill a cup for someone else. Leave out player: to fill your own.")
 		}
 		filled := cup.New(cmp.Or(name.Get(call), r.Name, owner.Name), owner.ID, r, list)
-		if err := referee.FillCup(call.Session, filled); err != nil {
+		sameDice, err := referee.FillCup(call.Session, filled)
+		if err != nil {
 			return slash.Reply{}, err
 		}
 		reply := card(call, filled)
+		if sameDice {
+			reply.Add(words.Plain("Your last cup ended in its first turn, so this one has its dice. A gamemaster can fill one with fresh dice."))
+		}
 		reply.Buttons = []slash.Button{button("Draw", "draw", filled)}
 		if house {
 			reply.Footer = houseListFooter

@@ -76,6 +76,11 @@ func (p rollOptions) roll(call *slash.Call) (slash.Reply, error) {
 	if err != nil {
 		return slash.Reply{}, err
 	}
+	rolled, err := game.DiceForForce(call.Session)
+	if err != nil {
+		return slash.Reply{}, err
+	}
+	g.Dice = rolled.Roller
 	f, err := g.Roll(declared)
 	if err != nil {
 		return slash.Reply{}, err
@@ -89,7 +94,13 @@ func (p rollOptions) roll(call *slash.Call) (slash.Reply, error) {
 	if err != nil {
 		return slash.Reply{}, err
 	}
+	if err := rolled.Made(call.Session, s.ID); err != nil {
+		return slash.Reply{}, err
+	}
 	reply := roster(call, &s.Value, g.Remarks)
+	if rolled.Repeated() {
+		reply.Add(words.Plain("These are the dice of a force of yours that is gone. For fresh ones, a gamemaster can roll it for you."))
+	}
 	if !call.InCampaign() {
 		reply.Add(words.Plain("There is no campaign here, so this force is not kept."))
 	}

@@ -2,6 +2,7 @@ package game
 
 import (
 	"adjutant/rules"
+	"adjutant/rules/dice"
 	"adjutant/rules/force"
 	"adjutant/rules/regiment"
 	"adjutant/rules/unit"
@@ -41,11 +42,14 @@ func ForceGenerator(session *Session) (*force.Generator, error) {
 }
 
 // rollRide rolls one unit on the Federated Suns table. With no class, the lance type table gives one.
-func rollRide(session *Session, whom string, rating regiment.Rating, class unit.Class, vehicle bool) (force.Unit, force.Remarks, error) {
+func rollRide(
+	session *Session, roller dice.Roller, whom string, rating regiment.Rating, class unit.Class, vehicle bool,
+) (force.Unit, force.Remarks, error) {
 	g, err := ForceGenerator(session)
 	if err != nil {
 		return force.Unit{}, force.Remarks{}, err
 	}
+	g.Dice = roller
 	if class == "" {
 		class = g.RollWeight(whom+" weight", 0)
 	}

@@ -173,14 +173,14 @@ func (m *forceMonth) mend() error {
 
 func (m *forceMonth) rollRequisitions() error {
 	session := m.month.Session
+	supply := economy.NewSupplyDice(session.monthDice().For("force %d", m.account.ID).SeenBy(m.account.Audience))
 	for _, r := range economy.DueRequisitions(m.force, session.Today()) {
 		m.restsOn(house.SupplyOdds)
 		if m.month.Preview {
 			m.month.news(m.account.event(economy.RequisitionDue{Goods: economy.Wanted(r), Target: r.Target}))
 			continue
 		}
-		roller := session.monthDice().For("force %d", m.account.ID).SeenBy(m.account.Audience)
-		outcome := economy.RollFor(m.account.ID, m.force, r, session.Campaign.Calendar, roller)
+		outcome := economy.RollFor(m.account.ID, m.force, r, session.Campaign.Calendar, supply)
 		m.reportChange(outcome)
 		if refund, refunded := outcome.(economy.Booking); refunded {
 			if err := m.account.Refund(session, refund); err != nil {

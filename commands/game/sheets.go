@@ -25,6 +25,7 @@ func Exporters() []Exporter {
 		OpenExporter(OwnPaths()),
 		OpenExporter(RecurringEntries()),
 		ClosedExporter(lives()),
+		ClosedExporter(seenRolls()),
 	}
 }
 

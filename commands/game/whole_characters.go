@@ -3,6 +3,7 @@ package game
 import (
 	"adjutant/rules"
 	"adjutant/rules/character"
+	"adjutant/rules/dice"
 	"adjutant/rules/force"
 	"adjutant/rules/lifepath"
 	"adjutant/rules/regiment"
@@ -36,8 +37,10 @@ func (w Whole) SaveLife(walk *lifepath.Walk) error { return saveLife(w.session, 
 func (w Whole) SaveWalk(walk *lifepath.Walk) error { return saveWalk(w.session, walk) }
 
 // RollRide rolls a character's starting unit.
-func (w Whole) RollRide(whom string, rating regiment.Rating, class unit.Class, vehicle bool) (force.Unit, force.Remarks, error) {
-	return rollRide(w.session, whom, rating, class, vehicle)
+func (w Whole) RollRide(
+	roller dice.Roller, whom string, rating regiment.Rating, class unit.Class, vehicle bool,
+) (force.Unit, force.Remarks, error) {
+	return rollRide(w.session, roller, whom, rating, class, vehicle)
 }
 
 // Tell journals a secret, and leaves it in the inboxes of its audience, but for the asker's.

@@ -105,7 +105,9 @@ func (c *Cup) list(wanted func(Counter) bool) List {
 }
 
 // Draw takes the next command, and makes any roll that the regiment has for it.
+// The dice are labelled by turn and draw, so a draw that is taken back falls the same way again.
 func (c *Cup) Draw(r dice.Roller) (Draw, error) {
+	r = r.For("turn %d/draw %d", c.Turn, len(c.Draws)+1)
 	at, err := c.take(r)
 	if err != nil {
 		return Draw{}, err

@@ -29,6 +29,9 @@ func (r Roller) SeenBy(audience rules.Audience) Roller {
 	return r
 }
 
+// Label is what the dice are rolled under.
+func (r Roller) Label() string { return r.label }
+
 // Tray returns the tray that the rolls land in.
 func (r Roller) Tray() *Tray { return r.tray }
 

@@ -35,12 +35,26 @@ func DueRequisitions(f *force.Force, today campaign.Date) []force.Requisition {
 	return slices.DeleteFunc(slices.Clone(f.Requisitions), func(r force.Requisition) bool { return today.Before(r.Due) })
 }
 
+// SupplyDice are one force's for one month. It has one roll for each item, so ordering a thing twice is no second chance.
+type SupplyDice struct {
+	roller dice.Roller
+	rolled map[force.ItemName]int
+}
+
+// NewSupplyDice takes a roller that is labelled by the month and the force.
+func NewSupplyDice(roller dice.Roller) SupplyDice {
+	return SupplyDice{roller: roller, rolled: map[force.ItemName]int{}}
+}
+
 // RollFor makes a due requisition's roll. It arrives, waits for the next month, or
 // is turned down. Then the fact is a Booking, whose refund the caller posts.
-func RollFor(id rules.SheetID, f *force.Force, r force.Requisition, calendar campaign.Calendar, roller dice.Roller) rules.Fact {
-	roller = roller.For("requisition %d", r.Serial)
+func RollFor(id rules.SheetID, f *force.Force, r force.Requisition, calendar campaign.Calendar, supply SupplyDice) rules.Fact {
+	roller := supply.roller.For("requisition %s", r.Item)
 	roll := SupplyRoll{Goods: Wanted(r), Target: r.Target}
-	roll.Rolled = roller.D6(2, f.Name+"'s requisition for "+roll.Goods.String())
+	if supply.rolled[r.Item] == 0 {
+		supply.rolled[r.Item] = roller.D6(2, f.Name+"'s requisition for "+roll.Goods.String())
+	}
+	roll.Rolled = supply.rolled[r.Item]
 	switch {
 	case roll.succeeded():
 		if err := Deliver(f, r, roller); err == nil {

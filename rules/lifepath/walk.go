@@ -61,7 +61,14 @@ func (w *Walk) roller(path string, chapter int) dice.Roller {
 
 // enter opens a chapter.
 func (w *Walk) enter(path Path) *Chapter {
-	months := path.Time.months(w.roller(path.Name, len(w.Life.Chapters)+1), w.purpose(path.Name, "length"))
+	// A chapter that was left before its first month does not count, so leaving and beginning again gives the same length.
+	number := 1
+	for _, chapter := range w.Life.Chapters {
+		if chapter.Outcome != Left || chapter.Served > 0 {
+			number++
+		}
+	}
+	months := path.Time.months(w.roller(path.Name, number), w.purpose(path.Name, "length"))
 	w.Life.Chapters = append(w.Life.Chapters, Chapter{Path: path.Name, Stage: path.Stage, Months: months})
 	return w.Life.last()
 }

@@ -122,6 +122,11 @@ func AnswerLife(session *game.Session, id rules.SheetID, step int, typed string,
 	if err := w.Answer(step, typed); err != nil {
 		return LifeAnswer{}, err
 	}
+	if (wasCreating || w.Life.Creation != nil) && len(session.Rolls()) > 0 {
+		if err := claimRoll(session, w.Sheet, game.ForLifePaths); err != nil {
+			return LifeAnswer{}, err
+		}
+	}
 	answer := LifeAnswer{LifeStep: lifeStepFor(session.Campaign.Viewer(w.Sheet.Player), w), AsksMore: w.Life.Asks()}
 	switch {
 	case w.Life.Creation != nil:

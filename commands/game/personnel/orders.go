@@ -45,6 +45,11 @@ func CreateCharacter(session *game.Session, name string, player rules.UserID, or
 	if err != nil {
 		return CharacterChange{}, err
 	}
+	if player != session.User.ID { // only a gamemaster makes one for someone else, and in public
+		if err := allowRolls(session, u); err != nil {
+			return CharacterChange{}, err
+		}
+	}
 	u.Tell(character.Created{Player: player})
 	if err := u.CarryOut(session.Viewer(), orders...); err != nil {
 		return CharacterChange{}, err
@@ -274,9 +279,17 @@ func GiveRide(session *game.Session, id rules.SheetID, class unit.Class, vehicle
 	if u.Ride != "" && !session.Viewer().Gamemaster {
 		return Ride{}, rules.Refuse("%s has already rolled a %s. Only a gamemaster can roll again.", u.Name, u.Ride)
 	}
+	if err := claimRoll(session, u, game.ForRide); err != nil {
+		return Ride{}, err
+	}
 	session.KeepTo(u.RideAudience(session.Viewer(), u.Regiments))
 	entitlement := u.SeenBy(session.Viewer()).Entitlement(u.Regiments)
-	rolled, remarks, err := unlock(session).RollRide(u.Name, entitlement.Rating, class, vehicle)
+	// A first ride that is undone falls the same way again. A second is a gamemaster's reroll.
+	roller := session.DiceFor("character %d", id).For("ride").SeenBy(session.Audience())
+	if u.Ride != "" {
+		roller = session.Dice()
+	}
+	rolled, remarks, err := unlock(session).RollRide(roller, u.Name, entitlement.Rating, class, vehicle)
 	if err != nil {
 		return Ride{}, err
 	}

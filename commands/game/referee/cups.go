@@ -50,13 +50,18 @@ func OpenCup(session *game.Session, sheet *game.Sheet[*cup.Cup]) (*Cup, error) {
 	return &Cup{session: session, sheet: &game.Sheet[*cup.Cup]{ID: sheet.ID, Value: whole}}, err
 }
 
-// FillCup stores a new cup.
-func FillCup(session *game.Session, filled *cup.Cup) error {
-	if _, err := Cups().Add(session, filled); err != nil {
-		return err
+// FillCup stores a new cup, and reports whether it has the dice of one that was put away.
+func FillCup(session *game.Session, filled *cup.Cup) (sameDice bool, err error) {
+	added, err := Cups().Add(session, filled)
+	if err != nil {
+		return false, err
+	}
+	sameDice, err = inheritDice(session, added)
+	if err != nil {
+		return false, err
 	}
 	session.Detail(rules.Event{Fact: cup.Given{Player: filled.Player}}, rules.Event{Fact: cup.Listed{Commands: filled.Game}})
-	return session.Record(cup.Filled{When: filled.When()})
+	return sameDice, session.Record(cup.Filled{When: filled.When()})
 }
 
 // View gives the cup as the asker may know it.
@@ -67,7 +72,11 @@ func (c *Cup) PublicView() *cup.Cup { return c.sheet.Value.SeenBy(c.session.Ever
 
 // Draw draws commands, all or none.
 func (c *Cup) Draw(count int) (CupOutcome, error) {
-	draws, err := c.sheet.Value.DrawSeveral(count, c.session.Dice())
+	roller, err := c.diceForDraws()
+	if err != nil {
+		return CupOutcome{}, err
+	}
+	draws, err := c.sheet.Value.DrawSeveral(count, roller)
 	if err != nil {
 		return CupOutcome{}, err
 	}
@@ -91,6 +100,9 @@ func (c *Cup) EndTurn() (CupOutcome, error) {
 
 // Swap replaces one command before the game.
 func (c *Cup) Swap(typedOut, typedIn string) (CupOutcome, error) {
+	if err := c.refuseIfForeseen(); err != nil {
+		return CupOutcome{}, err
+	}
 	out, in, err := c.sheet.Value.Swap(typedOut, typedIn)
 	if err != nil {
 		return CupOutcome{}, err
@@ -100,6 +112,9 @@ func (c *Cup) Swap(typedOut, typedIn string) (CupOutcome, error) {
 
 // Arrange sets the secret order of the draws.
 func (c *Cup) Arrange(typed string) (CupOutcome, error) {
+	if err := c.refuseIfForeseen(); err != nil {
+		return CupOutcome{}, err
+	}
 	whole := c.sheet.Value
 	if err := whole.Arrange(typed); err != nil {
 		return CupOutcome{}, err

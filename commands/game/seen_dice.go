@@ -1,0 +1,125 @@
+package game
+
+import (
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/dice"
+)
+
+// RollPurpose is what a player's roll with a lasting effect was for.
+type RollPurpose string
+
+// The purposes. AnyForCharacter is a gamemaster's word that a character may make its rolls, whatever its player has rolled before.
+const (
+	ForRide         RollPurpose = "ride"
+	ForLifePaths    RollPurpose = "life-paths"
+	AnyForCharacter RollPurpose = "allowed"
+	ForForce        RollPurpose = "force"
+	ForCup          RollPurpose = "cup"
+)
+
+// SeenRoll says that a player has seen the dice that made a sheet what it is.
+type SeenRoll struct {
+	For    RollPurpose   `json:"for"`
+	Player rules.UserID  `json:"player"`
+	Sheet  rules.SheetID `json:"sheet"`
+	// Dice is their label, if the sheet that replaces this one rolls them again.
+	Dice string `json:"dice,omitempty"`
+	// Turn is the latest in which a cup was drawn from.
+	Turn int `json:"turn,omitempty"`
+}
+
+// SeenRolls are a campaign's, oldest first.
+type SeenRolls []SeenRoll
+
+// seenRolls holds the one sheet of them. Dice cannot be unseen, so neither an undo nor a deletion takes any away.
+func seenRolls() Collection[SeenRolls] {
+	return Collection[SeenRolls]{Kind: "seen-rolls", Describe: func(SeenRolls) Title { return Title{Audience: rules.Gamemasters()} }}
+}
+
+// SeenRolls reads them all.
+func (w Whole) SeenRolls() (SeenRolls, error) {
+	sheet, err := seenRolls().load(w.session, 0)
+	if sheet == nil {
+		return nil, err
+	}
+	return sheet.Value, nil
+}
+
+// Of finds the roll that was made for a sheet.
+func (rolls SeenRolls) Of(purpose RollPurpose, sheet rules.SheetID) (SeenRoll, bool) {
+	if i := slices.IndexFunc(rolls, func(r SeenRoll) bool { return r.For == purpose && r.Sheet == sheet }); i >= 0 {
+		return rolls[i], true
+	}
+	return SeenRoll{}, false
+}
+
+// By lists one player's rolls for a purpose.
+func (rolls SeenRolls) By(purpose RollPurpose, player rules.UserID) SeenRolls {
+	return slices.DeleteFunc(slices.Clone(rolls), func(r SeenRoll) bool { return r.For != purpose || r.Player != player })
+}
+
+// NoteRoll stores a roll, in place of any for the same sheet and of those that it follows.
+func (w Whole) NoteRoll(roll SeenRoll, follows ...SeenRoll) error {
+	rolls, err := w.SeenRolls()
+	if err != nil {
+		return err
+	}
+	rolls = slices.DeleteFunc(rolls, func(r SeenRoll) bool {
+		return r.For == roll.For && r.Sheet == roll.Sheet || slices.Contains(follows, r)
+	})
+	stored, err := seenRolls().Encode(&Sheet[SeenRolls]{Value: append(rolls, roll)})
+	if err != nil {
+		return err
+	}
+	return w.session.stored.PutForGood(stored)
+}
+
+// Discarded lists a player's rolls for a purpose whose sheets are gone from the collection.
+func (s Collection[T]) Discarded(w Whole, purpose RollPurpose, player rules.UserID) (discarded SeenRolls, err error) {
+	rolls, err := w.SeenRolls()
+	if err != nil {
+		return nil, err
+	}
+	for _, roll := range rolls.By(purpose, player) {
+		stored, err := w.session.stored.Sheet(s.Kind, roll.Sheet)
+		if err != nil {
+			return nil, err
+		}
+		if stored.JSON == "" {
+			discarded = append(discarded, roll)
+		}
+	}
+	return discarded, nil
+}
+
+// ForceDice are those that a new force is rolled with.
+type ForceDice struct {
+	dice.Roller
+	// replaces has the roll that they repeat, if there is one.
+	replaces SeenRolls
+}
+
+// DiceForForce gives the order's dice. A player who has deleted a force that they rolled gets that force's dice again.
+func DiceForForce(session *Session) (ForceDice, error) {
+	if !session.InCampaign() || session.viewer.Gamemaster {
+		return ForceDice{Roller: session.Dice()}, nil
+	}
+	discarded, err := Forces().Discarded(Whole{session}, ForForce, session.User.ID)
+	if len(discarded) == 0 {
+		return ForceDice{Roller: session.Dice()}, err
+	}
+	return ForceDice{Roller: session.DiceFor("%s", discarded[0].Dice), replaces: discarded[:1]}, nil
+}
+
+// Repeated reports whether they are the dice of a deleted force.
+func (d ForceDice) Repeated() bool { return len(d.replaces) > 0 }
+
+// Made notes the force that a player has rolled with them.
+func (d ForceDice) Made(session *Session, force rules.SheetID) error {
+	if !session.InCampaign() || session.viewer.Gamemaster {
+		return nil
+	}
+	return Whole{session}.NoteRoll(SeenRoll{For: ForForce, Player: session.User.ID, Sheet: force, Dice: d.Label()}, d.replaces...)
+}
