@@ -52,9 +52,10 @@ func battleProbes() []string {
 		"/force show force:Hiders", "/force list", "/campaign show", "/dice stats player:@p2",
 		"!complete /order offmap unit:", "!complete /order cancel unit:B", "!complete /battle peek side:",
 		// These are a gamemaster's, and each succeeds or fails whatever the enemy has sealed.
+		"/battle extend by:5m", // so that the last entry is no close, whose undo would roll the battle back
 		"/undo reason:Look", "/undo entry:6 reason:Look", "/battle report side:defender lost:13", "/battle report side:defender lost:0",
 		"/battle correct what:losses side:defender value:99 reason:Look", "/battle correct what:half-hexes unit:B1 value:9 reason:Look",
-		"/battle correct what:edge unit:B2 value:0 reason:Look", "/battle condition conditions:night", "/battle extend by:5m",
+		"/battle correct what:edge unit:B2 value:0 reason:Look", "/battle condition conditions:night",
 	}
 }
 

@@ -105,5 +105,5 @@ func (InitiativeSet) Kind() rules.FactKind { return "battle.initiative-set" }
 
 // Words implements rules.Fact.
 func (f InitiativeSet) Words(rules.Names) words.Text {
-	return words.Plain("%s has the initiative, margin 1. Orders given this turn must be given again.", f.Side)
+	return words.Plain("%s has the initiative, margin 1. Orders given this turn wait for their own window.", f.Side)
 }

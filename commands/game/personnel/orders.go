@@ -135,6 +135,9 @@ func DeleteCharacter(session *game.Session, id rules.SheetID) (deleted character
 		return deleted, nil, err
 	}
 	deleted = character.Deleted{Character: u.Ref()}
+	if err := noteRollsOf(session, u); err != nil {
+		return deleted, nil, err
+	}
 	money, err = game.CharacterAccount(id, u.Name).Close(session)
 	if err := cmp.Or(err, characters(session).Remove(session, id)); err != nil {
 		return deleted, nil, err

@@ -30,19 +30,19 @@ func (b *Battle) history() (past history, err error) {
 	if err != nil {
 		return past, err
 	}
-	// The only undo that belongs to a battle is that of a close.
 	rewound := map[int64]bool{}
 	for _, e := range all {
-		rewound[e.Undoes] = true
+		if undoesClose(e) {
+			rewound[e.Undoes] = true
+		}
 	}
 	for _, e := range all {
-		_, rolledBack := rules.FactOf[battle.RolledBack](e.Headline)
 		switch {
-		case e.Kind == store.UndoEntry:
+		case undoesClose(e):
 			past.lastUndoneClose = e.ID
 			past.dropLastClose()
 		case e.Kind != store.OrderEntry, e.Undone && !rewound[e.ID]:
-		case rolledBack:
+		case is[battle.RolledBack](e.Headline):
 			past.dropLastClose()
 		default:
 			closes, err := closesWindow(b.session, e)
@@ -60,14 +60,21 @@ func (b *Battle) history() (past history, err error) {
 
 // closesWindow knows an entry of the first release, which has only a sentence, by the checkpoint that it kept.
 func closesWindow(session *game.Session, e store.Entry) (bool, error) {
-	switch e.Headline.Fact.(type) {
-	case battle.WindowClosed:
-		return true, nil
-	case rules.Verbatim:
-		kept, err := unlock(session).Stored().Created(e, checkpoints().Kind)
-		return kept && e.Kind == store.OrderEntry, err
+	if !is[rules.Verbatim](e.Headline) {
+		return is[battle.WindowClosed](e.Headline), nil
 	}
-	return false, nil
+	kept, err := unlock(session).Stored().Created(e, checkpoints().Kind)
+	return kept && e.Kind == store.OrderEntry, err
+}
+
+// undoesClose reports whether an entry is an undo that rolled a window back.
+func undoesClose(e store.Entry) bool {
+	return e.Kind == store.UndoEntry && slices.ContainsFunc(e.Details, is[battle.RolledBack])
+}
+
+func is[T rules.Fact](e rules.Event) bool {
+	_, ok := rules.FactOf[T](e)
+	return ok
 }
 
 func (h *history) dropLastClose() {
@@ -103,17 +110,16 @@ func (h *history) allowsUndo(target store.Entry) bool {
 	if target.ID > h.lastUndoneClose {
 		return true
 	}
-	_, reopened := rules.FactOf[battle.Reopened](target.Headline)
-	return !reopened && slices.ContainsFunc(h.sinceLastClose(), func(e store.Entry) bool { return e.ID == target.ID })
+	inOpenWindow := slices.ContainsFunc(h.sinceLastClose(), func(e store.Entry) bool { return e.ID == target.ID })
+	return inOpenWindow && !is[battle.Reopened](target.Headline)
 }
 
 // outlivesRollback reports whether an entry changed only who plays, where and by when. Any other change is asked about.
 func outlivesRollback(e store.Entry) bool {
-	switch e.Headline.Fact.(type) {
-	case battle.PlayerJoined, battle.PlayerLeft, battle.Brought, battle.Extended, battle.Paused, battle.Resumed, battle.Reopened:
-		return true
+	kept := []rules.Fact{
+		battle.PlayerJoined{}, battle.PlayerLeft{}, battle.Brought{}, battle.Extended{}, battle.Paused{}, battle.Resumed{}, battle.Reopened{},
 	}
-	return false
+	return slices.ContainsFunc(kept, func(f rules.Fact) bool { return f.Kind() == e.Headline.Fact.Kind() })
 }
 
 // digestOf shortens a text to fit a button.
