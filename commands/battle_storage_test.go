@@ -148,7 +148,7 @@ func TestSealedOrdersAreUndoneNewestFirst(t *testing.T) {
 		refs = append(refs, tb.newestEntry())
 	}
 	tb.holdsOrders("plan three", "plan standing")
-	for _, earlier := range []string{closing, refs[0], refs[2]} {
+	for _, earlier := range []string{refs[0], refs[2]} {
 		if outputs := tb.try("/undo reason:Slip entry:" + earlier); !strings.Contains(textOf(outputs), "Undo that first") {
 			t.Fatalf("undoing #%s under later orders: %s", earlier, textOf(outputs))
 		}

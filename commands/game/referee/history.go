@@ -22,7 +22,7 @@ type history struct {
 }
 
 func (b *Battle) history() (past history, err error) {
-	bothSides := rules.Viewer{Gamemaster: true}
+	bothSides := rules.Viewer{Gamemaster: true, Room: b.sheet.Value.Room}
 	for _, role := range battle.Roles() {
 		bothSides.Sides = append(bothSides.Sides, b.whole.SideID(role))
 	}

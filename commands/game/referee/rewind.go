@@ -80,7 +80,11 @@ func (b *Battle) rewindTo(last *game.Sheet[checkpoint], rewind Rewind, dropped [
 		report.Add(battle.ReasonGiven{Reason: rewind.Reason})
 	}
 	for _, e := range dropped {
-		report.AddFor(e.Audience, battle.ChangeDropped{Entry: e.Ref(), Change: rules.Event{Fact: e.Headline.Fact}})
+		audience := e.Audience
+		if audience == b.sheet.Value.Room { // what is public in a private thread
+			audience = rules.Everyone()
+		}
+		report.AddFor(audience, battle.ChangeDropped{Entry: e.Ref(), Change: rules.Event{Fact: e.Headline.Fact}})
 	}
 	b.whole.Umpire().RollBack(last.Value.Battle, last.Value.Closed, b.moment(), &report)
 	if rewind.Reopen {
