@@ -95,8 +95,10 @@ func (p *play) close(cause turn.Cause) {
 	step := p.Step
 	p.Progress.Resolved = true
 	p.report.begin(p.heading(step))
-	// Choices made since a rollback wait until the windows that were revealed have been played again.
-	defer p.follow(p.standingChoices())
+	if p.Replay.Bound != nil {
+		// Choices made since a rollback wait until the windows that were revealed have been played again.
+		defer p.follow(p.standingChoices())
+	}
 	inForce := p.bind()
 	closed := p.Desk.Close(cause, p.Away, p.defaults(step))
 	p.report.closed = append(p.report.closed, p.shelve(closed.Orders, inForce))

@@ -143,7 +143,7 @@ func (b *Battle) unshelve(r *Report) {
 	b.restoreErrands(found.Errands)
 	var fitting, misfits turn.Orders
 	for _, o := range found.Orders {
-		if b.Orders().inWindow(o) != nil && !o.IsDefault() || o.IsDefault() && !b.isCalled(o) {
+		if !b.hasPlaceFor(o) {
 			misfits = append(misfits, o)
 			continue
 		}
@@ -159,8 +159,11 @@ func (w ShelvedWindow) isFor(b *Battle) bool {
 	return w.Turn == b.Turn && w.Phase == b.Step.Phase && w.Planning == b.Step.Planning && slices.Equal(w.Sides, b.Step.Sides)
 }
 
-// isCalled reports whether the open window still calls on the unit that a default was given to.
-func (b *Battle) isCalled(o turn.Order) bool {
+// hasPlaceFor reports whether the open window would take an order, or still calls on the unit that a default was given to.
+func (b *Battle) hasPlaceFor(o turn.Order) bool {
+	if !o.IsDefault() {
+		return b.Orders().inWindow(o) == nil
+	}
 	u := b.Unit(o.Unit)
 	return u == nil || u.State == InPlay && slices.Contains(b.Step.Units, u.Tag)
 }
