@@ -64,18 +64,23 @@ func TestOnlyAGamemastersWordGivesFreshDice(t *testing.T) {
 		"a battle that was fought": {
 			setUp: forces, first: fight, back: []string{"/battle initiative", "/battle end confirm:true"}, again: fight, fresh: true,
 		},
-		"a turn rolled back": {setUp: begun, first: []string{"/battle initiative"}, back: []string{undo}, again: []string{"/battle initiative"}},
-		"damage undone":      {setUp: begun, first: []string{harm}, back: []string{undo}, again: []string{harm}},
-		"more damage":        {setUp: begun, first: []string{harm}, again: []string{harm}, fresh: true},
-		"a draw undone":      {setUp: cup, first: []string{draw}, back: []string{undo}, again: []string{draw}},
+		"a turn rolled back": {
+			setUp: begun, first: []string{"/battle initiative"}, back: []string{undo}, again: []string{"/battle initiative"},
+		},
+		"damage undone": {setUp: begun, first: []string{harm}, back: []string{undo}, again: []string{harm}},
+		"more damage":   {setUp: begun, first: []string{harm}, again: []string{harm}, fresh: true},
+		"a draw undone": {setUp: cup, first: []string{draw}, back: []string{undo}, again: []string{draw}},
 		"a cup filled again": {
 			setUp: cup, first: []string{draw}, back: []string{"as ann: /cup end", "as ann: /cup start name:Other"}, again: []string{draw},
 		},
 		"a cup from a gamemaster": {
-			setUp: cup, first: []string{draw}, back: []string{"as ann: /cup end", "/cup start player:@ann"}, again: []string{draw}, fresh: true,
+			setUp: cup, first: []string{draw}, back: []string{"as ann: /cup end", "/cup start player:@ann"},
+			again: []string{draw}, fresh: true,
 		},
 		"a force rolled again": {first: []string{lance}, back: []string{undo}, again: []string{lance}},
-		"a ride undone":        {setUp: []string{"as ann: /character create name:Fox"}, first: []string{ride}, back: []string{undo}, again: []string{ride}},
+		"a ride undone": {
+			setUp: []string{"as ann: /character create name:Fox"}, first: []string{ride}, back: []string{undo}, again: []string{ride},
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			tb := newTable(t, 1)

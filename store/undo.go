@@ -67,7 +67,8 @@ func (c *Campaign) Changed(e Entry, kind Kind) ([]rules.SheetID, error) {
 
 // Created reports whether an entry made a new sheet of one kind.
 func (c *Campaign) Created(e Entry, kind Kind) (bool, error) {
-	_, found, err := row(c.tx, single[int], `SELECT 1 FROM changes WHERE entry = ? AND kind = ? AND coalesce(length(body), 0) = 0`, e.ID, kind)
+	_, found, err := row(c.tx, single[int],
+		`SELECT 1 FROM changes WHERE entry = ? AND kind = ? AND coalesce(length(body), 0) = 0`, e.ID, kind)
 	return found, err
 }
 

@@ -111,7 +111,7 @@ func startCommand() *slash.Command {
 		}
 		reply := card(call, filled)
 		if sameDice {
-			reply.Add(words.Plain("Your last cup ended in its first turn, so this one has its dice. A gamemaster can fill one with fresh dice."))
+			reply.Add(words.Plain("Your last cup ended in its first turn, so this one has its dice. A gamemaster can fill a fresh one."))
 		}
 		reply.Buttons = []slash.Button{button("Draw", "draw", filled)}
 		if house {

@@ -117,7 +117,8 @@ func (h *history) allowsUndo(target store.Entry) bool {
 // outlivesRollback reports whether an entry changed only who plays, where and by when. Any other change is asked about.
 func outlivesRollback(e store.Entry) bool {
 	kept := []rules.Fact{
-		battle.PlayerJoined{}, battle.PlayerLeft{}, battle.Brought{}, battle.Extended{}, battle.Paused{}, battle.Resumed{}, battle.Reopened{},
+		battle.PlayerJoined{}, battle.PlayerLeft{}, battle.Brought{}, battle.Extended{},
+		battle.Paused{}, battle.Resumed{}, battle.Reopened{},
 	}
 	return slices.ContainsFunc(kept, func(f rules.Fact) bool { return f.Kind() == e.Headline.Fact.Kind() })
 }
