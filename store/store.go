@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/pressly/goose/v3"
+	"modernc.org/sqlite"
 )
 
 //go:embed migrations/*.sql
@@ -40,6 +41,8 @@ func Open(ctx context.Context, path string) (*Store, error) {
 	if err := keepPrivate(path); err != nil {
 		return nil, cannotOpen(path, err)
 	}
+	// A commit is as durable without waiting for the file's timestamps. Where the system has no such call, it keeps fsync.
+	_, _ = sqlite.Fdatasync(true)
 	const settings = "?_busy_timeout=2000&_journal_mode=WAL&_foreign_keys=1&_synchronous=FULL&_txlock=immediate" +
 		"&_pragma=secure_delete(1)&_pragma=wal_autocheckpoint(4000)&_pragma=temp_store(memory)"
 	db, err := sql.Open("sqlite", address(cmp.Or(path, ":memory:"))+settings)

@@ -109,7 +109,7 @@ func (b *Bot) newLink(onEvent func(*discordgo.Event)) *link {
 		l.socket.Store(watched)
 		return watched, nil
 	}
-	news := &serverNews{latest: map[string]chan struct{}{}}
+	news := &serverNews{latest: map[string]chan struct{}{}, workers: make(workers)}
 	s.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) {
 		if e.Type == "READY" {
 			l.resumeAt.Store(resumeAddress(e.RawData))

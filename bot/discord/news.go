@@ -12,7 +12,8 @@ import (
 type serverNews struct {
 	mu sync.Mutex
 	// latest is closed when a server's newest change has been handled.
-	latest map[string]chan struct{}
+	latest  map[string]chan struct{}
+	workers workers
 }
 
 // inTurn handles an event in a goroutine of its own, after the changes that came before it.
@@ -23,7 +24,7 @@ func (n *serverNews) inTurn(e *discordgo.Event, commandWait time.Duration, handl
 	defer n.mu.Unlock()
 	earlier := n.latest[server]
 	if !isChange {
-		go func() {
+		n.workers.run(func() {
 			if earlier != nil {
 				select {
 				case <-earlier:
@@ -31,7 +32,7 @@ func (n *serverNews) inTurn(e *discordgo.Event, commandWait time.Duration, handl
 				}
 			}
 			handle(e)
-		}()
+		})
 		return
 	}
 	done := make(chan struct{})

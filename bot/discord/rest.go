@@ -36,6 +36,7 @@ const (
 
 const (
 	mostAttempts = 5
+	callTimeout  = 20 * time.Second
 	// uploadTimeout lets the largest file through a slow uplink.
 	uploadTimeout = 90 * time.Second
 )
@@ -44,7 +45,7 @@ func newClient(apiURL string) (*http.Client, error) {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.MaxIdleConnsPerHost = 64
 	client := &http.Client{
-		Transport: transport, Timeout: 20 * time.Second,
+		Transport: transport, Timeout: callTimeout,
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}
 	if apiURL == "" {
@@ -102,14 +103,8 @@ func (b *Bot) call(ctx context.Context, s *discordgo.Session, r request, result 
 	if r.bucket == "" {
 		r.bucket = r.url
 	}
-	options := []discordgo.RequestOption{discordgo.WithContext(ctx)}
-	if len(r.files) > 0 {
-		patient := *b.client
-		patient.Timeout = uploadTimeout
-		options = append(options, discordgo.WithClient(&patient))
-	}
 	for attempt := 1; ; attempt++ {
-		answer, err := s.RequestWithLockedBucket(r.method, r.url, contentType, body, s.Ratelimiter.LockBucket(r.bucket), 0, options...)
+		answer, err := b.send(ctx, s, r, contentType, body)
 		if err == nil && result != nil {
 			return json.Unmarshal(answer, result)
 		}
@@ -125,6 +120,21 @@ func (b *Bot) call(ctx context.Context, s *discordgo.Session, r request, result 
 			return err
 		}
 	}
+}
+
+// send makes one attempt. Its time limit is the context's, since the client's own costs a goroutine for each call.
+func (b *Bot) send(ctx context.Context, s *discordgo.Session, r request, contentType string, body []byte) ([]byte, error) {
+	limit := callTimeout
+	if len(r.files) > 0 {
+		limit = uploadTimeout
+	}
+	bucket := s.Ratelimiter.LockBucket(r.bucket)
+	ctx, stop := context.WithTimeout(ctx, limit)
+	defer stop()
+	untimed := *b.client
+	untimed.Timeout = 0
+	options := []discordgo.RequestOption{discordgo.WithContext(ctx), discordgo.WithClient(&untimed)}
+	return s.RequestWithLockedBucket(r.method, r.url, contentType, body, bucket, 0, options...)
 }
 
 func (r request) encode() (contentType string, body []byte, err error) {
