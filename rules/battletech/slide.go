@@ -76,7 +76,7 @@ func (sl *slider) advance() bool {
 	if !sl.stumble(p, st.To, levels) || st.Water && p.motive() != hex.Hover {
 		return false
 	}
-	if _, soft := sl.driver(p).mover(false).Bogs(sl.underfoot(p)); soft && sl.underfoot(p).Swamp {
+	if sl.underfoot(p).Swamp && !p.flying() && p.motive() != hex.Hover {
 		sl.bogDown(p, fellIn)
 	}
 	return p.Stuck == ""

@@ -37,8 +37,9 @@ func (m *Mover) Plan(route Route) (Path, error) {
 			err = runErr
 		}
 	}
-	if _, toHex := route.Placement(North); toHex && m.Jump > 0 {
-		if path, jumpErr := m.planJump(route); jumpErr == nil {
+	if route.toOneHex() && m.Jump > 0 {
+		// A jump that brings a roof down has to be asked for.
+		if path, jumpErr := m.planJump(route); jumpErr == nil && !path.Steps[0].Meets(Overload) {
 			return path, nil
 		}
 	}

@@ -214,10 +214,12 @@ func (r *Route) endAt(h height, step Action) {
 	}
 }
 
+func (r Route) toOneHex() bool { return len(r.legs) == 1 && r.legs[0].to != (Coord{}) }
+
 // Placement gives the hex of a route that is only a hex and perhaps a facing,
 // and otherwise false. The facing given is kept if the route names none.
 func (r Route) Placement(facing Facing) (Position, bool) {
-	if len(r.legs) != 1 || r.legs[0].to == (Coord{}) {
+	if !r.toOneHex() || r.legs[0].height != "" {
 		return Position{}, false
 	}
 	if r.legs[0].faces {
