@@ -21,6 +21,13 @@ import (
 
 // randomBattle draws everything about a battle from a seed, and leaves both sides to standing orders.
 func randomBattle(t testing.TB, seed int) *table {
+	return randomBattleOn(t, seed, func(r dice.Roller) *hex.Board {
+		board, _, err := hex.Map(dice.Pick(r, "map", hex.MapNames()), r)
+		return rules.BuiltIn(board, err)
+	})
+}
+
+func randomBattleOn(t testing.TB, seed int, board func(dice.Roller) *hex.Board) *table {
 	r := dicetest.Seeded(seed)
 	stable := []string{
 		"Plover", "Terrier", "Ensign", "Dray", "Provost", "Barbican", "Drover", "Skiff", "Midge", "Limber", "Cadre Rifle", "Cadre Gun", "Infiltrator", "Cavalier",
@@ -39,9 +46,7 @@ func randomBattle(t testing.TB, seed int) *table {
 		scenario: dice.Pick(r, "scenario", regiment.Scenarios()), pace: dice.Pick(r, "pace", battle.Paces()),
 		conditions: dice.Pick(r, "light", []string{"", "", "night", "dusk"}),
 	})
-	var err error
-	tb.game.Board, _, err = hex.Map(dice.Pick(r, "map", hex.MapNames()), r)
-	tb.must(err)
+	tb.game.Board = board(r)
 	width, height := tb.game.Board.Size()
 	anywhere := func() string {
 		return hex.Coord{Col: r.Roll(1, width, "column").Total(), Row: r.Roll(1, height, "row").Total()}.String()
@@ -156,6 +161,8 @@ func (tb *table) checkInvariants(before []headCount, log string) error {
 			continue
 		case !tb.game.Board.Has(p.At) || !p.motive().Suits(tb.game.Board.At(p.At)) && !tb.game.Board.At(p.At).Rubble:
 			return fmt.Errorf("%s is in %s, where it cannot be", p.Tag, p.At)
+		case p.Floor > tb.game.Board.At(p.At).Floors || p.Depth != tb.game.field(tb.b).underfoot(p).Depth:
+			return fmt.Errorf("%s is in %s at depth %d, which is %s", p.Tag, p.position(), p.Depth, tb.game.Board.At(p.At))
 		}
 		if stacks[p.At] == nil {
 			stacks[p.At] = &stack{sides: map[regiment.Role]int{}}
@@ -205,7 +212,7 @@ func (tb *table) meddle(r dice.Roller) {
 	anywhere := func() hex.Coord {
 		return hex.Coord{Col: r.Roll(1, width, "column").Total(), Row: r.Roll(1, height, "row").Total()}
 	}
-	steps := []string{"", "F1", "F2", "F4", "B1", "L1", "R1", "R2", "SL1", "U1", "D1", "D3", "prone", "stand", "exit", "jump", "run", "sprint", "masc"}
+	steps := []string{"", "F1", "F2", "F4", "B1", "L1", "R1", "R2", "SL1", "U1", "D1", "D3", "prone", "stand", "exit", "roof", "under", "jump", "run", "sprint", "masc"}
 	for _, tag := range tb.b.Step.Units {
 		target := dice.Pick(r, "target", tb.b.Units).Tag
 		if near := tb.game.field(tb.b).enemies(tb.piece(tag)); len(near) > 0 && r.D6(1, "nearest") > 1 {

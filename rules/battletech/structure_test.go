@@ -126,7 +126,7 @@ func TestLegWeaponsDoNotFireFromBehindCover(t *testing.T) {
 		tb := firingTable(t, setting{red: []string{"Provost 0912 N"}, blue: []string{"Ensign 0907 S"}, hexes: []string{hill}})
 		p := tb.piece("A1")
 		p.Design.Weapons = append(p.Design.Weapons[:0:0], p.Design.Weapons...)
-		p.Design.Weapons[0].Location = "left leg"
+		p.Design.Weapons[1].Location = "left leg"
 		if preview := tb.order("A1", with("all", Fire{Target: "B1"})); covered {
 			tb.says(preview, "is in a leg, behind cover")
 		} else {

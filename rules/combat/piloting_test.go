@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"adjutant/rules/combat"
+	"adjutant/rules/dice/dicetest"
 	"adjutant/rules/unit"
 )
 
@@ -71,6 +72,12 @@ func TestPilotingRolls(t *testing.T) {
 		r.Fall(f, 2)
 		equal(t, "armor", armor(f, unit.CenterTorso), 3)
 		equal(t, "pilot hits", f.PilotHits, 1)
+	})
+	t.Run("55 tons that fall from the surface of depth 3 take 12", func(t *testing.T) {
+		f, r := mech("A"), &combat.Referee{Dice: dicetest.Seeded(1)}
+		f.Design.Tons, f.Depth = 55, 3
+		r.Fall(f, 3)
+		equal(t, "damage", r.Take()[0].Fact.(combat.Fell).Damage.Points, 12)
 	})
 	t.Run("a quad stands without a roll", func(t *testing.T) {
 		f := quad()
