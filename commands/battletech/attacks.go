@@ -88,7 +88,7 @@ func completeLocation(_ *slash.Call, typed string) ([]string, error) {
 
 func orderFireCommand() *slash.Command {
 	c := slash.NewOrder("fire", "Fire at a target, with each number previewed. Several units: A1 B2; A2 B3", slash.Visitors)
-	target := c.Text("target", "An enemy, a hex to set alight, or none to hold fire", options.SideOrderLength).
+	target := c.Text("target", "An enemy, a hex to set alight or shoot down, or none to hold fire", options.SideOrderLength).
 		Required().CompletedBy(completeEnemy)
 	who := turns.OwnUnitOption(c, options.OnlyUnit)
 	weapons := c.Text("weapons", "Numbers or names: 1 2 4, or lasers, rotary x6 (default: all that bear)", options.ListLength).

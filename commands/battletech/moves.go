@@ -83,7 +83,7 @@ func sealAndShow(b *turns.Battle, call *slash.Call, orders ...turn.Order) (slash
 
 func orderMoveCommand() *slash.Command {
 	c := slash.NewOrder("move", "Move by steps (F3 R1 F2) or to a hex (0712 NE). Several units: A1 F3; A2 jump 0712 NE", slash.Visitors)
-	path := c.Text("path", "Steps or a hex, with any of walk, run, jump, sprint, masc, stand, prone, exit, hold", options.SideOrderLength).
+	path := c.Text("path", "Steps or a hex, with any of walk, run, jump, sprint, masc, stand, prone, roof, under, exit, hold", options.SideOrderLength).
 		Required()
 	who := turns.OwnUnitOption(c, options.OnlyUnit)
 	return c.Does(onMap(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {

@@ -259,6 +259,12 @@ func (s *mapSheet) drawStance(c Counter, at point, radius float64) {
 		s.drawLabel(label, "prone")
 	case c.Elevation > 0:
 		s.drawLabel(label, "up "+strconv.Itoa(c.Elevation))
+	case c.Floor > 0 && c.Floor >= s.Board.At(c.At).Floors:
+		s.drawLabel(label, "roof")
+	case c.Floor > 0:
+		s.drawLabel(label, "floor "+strconv.Itoa(c.Floor))
+	case c.Under:
+		s.drawLabel(label, "under")
 	}
 }
 

@@ -24,12 +24,14 @@ func hexCorners() []point {
 
 // groundColour darkens with height, thickness and depth, so that it still reads in grey.
 func groundColour(t hex.Terrain) colour {
-	switch {
+	switch _, covered := covering(t); {
 	case t.Impassable:
 		return "#8c8c8c"
+	case covered != "" && t.Woods == 0 && (t.Depth == 0 || t.Ice):
+		return covered
 	case t.Depth > 1:
 		return "#7fb2e5"
-	case t.Depth == 1 || t.Bridge:
+	case t.Depth == 1:
 		return "#b9dbf7"
 	case t.Woods == hex.HeavyWoods:
 		return "#7fb574"
@@ -51,7 +53,9 @@ func (s *mapSheet) drawTerrain() {
 	drawLayer(s, func(_ hex.Coord, t hex.Terrain) colour { return groundColour(t) }, s.drawGround)
 	drawLayer(s, s.onRim, s.drawGrid)
 	drawLayer(s, s.dropsFrom, s.drawContours)
-	drawLayer(s, func(_ hex.Coord, t hex.Terrain) hex.Terrain { return hex.Terrain{Road: t.Road, Surface: t.Surface} }, s.drawRoad)
+	drawLayer(s, func(_ hex.Coord, t hex.Terrain) hex.Terrain {
+		return hex.Terrain{Road: t.Road, Surface: t.Surface, Bridge: t.Bridge, Underpass: t.Underpass}
+	}, s.drawRoad)
 	s.drawNumbers()
 	drawLayer(s, func(at hex.Coord, t hex.Terrain) features { return features{t, occupied[at]} }, s.drawFeatures)
 }
@@ -97,6 +101,7 @@ func (s *mapSheet) drawContours(drops [6]int) {
 }
 
 func (s *mapSheet) drawRoad(t hex.Terrain) {
+	s.drawBridge(t)
 	ink := roadInk
 	if t.Surface != hex.PavedRoad {
 		ink = dirtInk
@@ -144,6 +149,12 @@ func (s *mapSheet) drawFeatures(f features) {
 	if t.Building > 0 {
 		figures += "h" + strconv.Itoa(t.Floors)
 	}
+	if t.Deck > 0 {
+		figures += "b" + strconv.Itoa(t.Deck)
+	}
+	if t.Ultra {
+		figures += "u"
+	}
 	if t.Low {
 		figures += "f"
 	}
@@ -167,12 +178,16 @@ func (s *mapSheet) drawSymbol(t hex.Terrain, at point, scale float64) {
 		s.polygon(pen{Fill: treeInk}, shape(-18, 10, -9, -11, 0, 10, 9, -11, 18, 10)...)
 	case t.Woods == hex.LightWoods:
 		s.polygon(pen{Stroke: treeInk, Width: 2.5}, shape(-9, 9, 0, -10, 9, 9)...)
-	case t.Depth > 0:
+	case t.Bridge:
+		if scale == 1 {
+			s.drawLabel(at, strconv.Itoa(t.CF()))
+		}
+	case t.Depth > 0 && !t.Ice:
 		s.line(pen{Stroke: waterInk, Width: 2.5}, shape(-18, 3, -12, -4, -6, 3, 0, -4, 6, 3, 12, -4, 18, 3)...)
 	case t.Building > 0:
 		s.polygon(pen{Fill: "#4a4a52"}, shape(-16, 11, -16, -11, 16, -11, 16, 11)...)
 		if scale == 1 {
-			s.write(lettering{Size: 17, Bold: true, Ink: mapWhite, Anchor: centred}, at, [...]string{"Lt", "Md", "Hv", "Hd"}[t.Building-1])
+			s.write(lettering{Size: 17, Bold: true, Ink: mapWhite, Anchor: centred}, at, buildingLabel(t))
 		}
 	case t.Rough || t.Rubble:
 		for _, p := range shape(-12, 5, 0, -5, 12, 5) {
@@ -184,6 +199,9 @@ func (s *mapSheet) drawSymbol(t hex.Terrain, at point, scale float64) {
 		}
 	case t.Swamp:
 		s.line(pen{Stroke: waterInk, Width: 2}, shape(-15, 7, 0, 7, -8, -5, 0, 7, 0, -8, 0, 7, 8, -5, 0, 7, 15, 7)...)
+	case scale == 1:
+		word, _ := covering(t)
+		s.write(lettering{Size: 19, Ink: waterInk, Anchor: centred}, at, word)
 	}
 	if t.Smoke && !t.Fire {
 		s.circle(pen{Fill: "#55555566", Stroke: mapInk, Width: 1.5, Dash: 4}, at, 14*scale)
@@ -248,6 +266,9 @@ func (s *mapSheet) drawKey(y float64) float64 {
 		if s.has(figure.shown) {
 			entry(0, figure.key)
 		}
+	}
+	for _, words := range s.groundKey() {
+		entry(0, words)
 	}
 	return y + keyLine*0.7
 }
