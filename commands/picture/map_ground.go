@@ -21,7 +21,7 @@ func covering(t hex.Terrain) (word string, ink colour) {
 	return "", ""
 }
 
-// drawBridge lays a dark edge along a deck, for its road to be drawn over.
+// drawBridge lays an edge along a deck, for its road to be drawn over.
 func (s *mapSheet) drawBridge(t hex.Terrain) {
 	for f := range hex.Facing(6) {
 		if t.Underpass.Has(f) {
@@ -30,7 +30,7 @@ func (s *mapSheet) drawBridge(t hex.Terrain) {
 	}
 	for f := range hex.Facing(6) {
 		if t.Bridge && t.Road.Has(f) {
-			s.line(pen{Stroke: mapInk, Width: 20}, point{}, point{}.toward(float64(f), hexHeight/2-7))
+			s.line(pen{Stroke: gridInk, Width: 20}, point{}, point{}.toward(float64(f), hexHeight/2-7))
 		}
 	}
 }
