@@ -95,11 +95,33 @@ func announceSight(session *game.Session, before, after campaign.Sight) error {
 		return err
 	}
 	for _, b := range running {
-		if change, changed := b.whole.Staff().CompareSight(before, after); changed {
+		change, changed := b.whole.Staff().CompareSight(before, after)
+		if change.ClosedAgain {
+			err = errors.Join(err, b.recallWitnesses())
+		}
+		if changed {
 			err = errors.Join(err, b.notify(change))
 		}
 	}
 	return err
+}
+
+// recallWitnesses follows the undoing of a battle's end, which erased them. Its journal names all who have not been forgotten.
+func (b *Battle) recallWitnesses() error {
+	entries, err := unlock(b.session).Stored().BattleEntries(rules.Viewer{Gamemaster: true}, b.sheet.ID)
+	if err != nil {
+		return err
+	}
+	return changeWitnesses(b.session, func(w campaign.Witnesses) {
+		for _, entry := range entries {
+			change, _ := rules.FactOf[battle.SightChanged](entry.Headline)
+			for _, role := range battle.Roles() {
+				for _, user := range change.WhoLost(b.whole.Side(role).Name) {
+					w.Add(user, b.whole.SideID(role), unlock(b.session).NewSalt)
+				}
+			}
+		}
+	})
 }
 
 func (b *Battle) notify(fact rules.Fact) error {
