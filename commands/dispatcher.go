@@ -69,6 +69,7 @@ func NewDispatcher(world World) *Dispatcher {
 		Names:      rules.Names{Commands: actionCommands(), Facts: catalogue(features)},
 		Exporters:  exporters(features),
 		MonthSteps: game.MonthSteps(),
+		CheckEntry: referee.CheckPlaces,
 		RuleSets:   emptyRuleSets(),
 		Doorkeeper: referee.Doorkeeper(),
 	}

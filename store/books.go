@@ -36,6 +36,9 @@ func (c *Campaign) PostedToClosed() ([]rules.SheetID, error) {
 // Earlier gives the sheets that have changed since the last journal entry, as they were then. One that is new has no JSON.
 func (c *Campaign) Earlier() []Sheet { return slices.Clip(c.changes) }
 
+// RemovedSheets lists the sheets that have been removed since the last journal entry.
+func (c *Campaign) RemovedSheets() []Sheet { return slices.Clip(c.removed) }
+
 // CheckBooks says why the C-bills of a whole export do not add up, or gives nil if they do. What one account has had from another,
 // that one must have paid, and a closed account must be empty. The open accounts then hold just what the world has put in.
 func (x Export) CheckBooks() error {

@@ -31,6 +31,7 @@ type Campaign struct {
 	tx *Tx
 	// What has changed since the last journal entry.
 	changes      []Sheet
+	removed      []Sheet
 	writes       int
 	firstPosting int64
 }

@@ -99,7 +99,7 @@ func (c *Campaign) Append(e Entry) (Entry, error) {
 		// The reason for a payment or an award stays in the thread where it was given.
 		err = c.tx.exec(`UPDATE ledger SET audience = ? WHERE entry = ? AND audience = ''`, asText{&e.Audience}, e.ID)
 	}
-	c.changes, c.firstPosting = nil, 0
+	c.changes, c.removed, c.firstPosting = nil, nil, 0
 	return e, err
 }
 

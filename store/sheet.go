@@ -92,12 +92,6 @@ func (c *Campaign) Sheet(kind Kind, id rules.SheetID) (Sheet, error) {
 	return found[0], nil
 }
 
-// Has reports whether a sheet exists, without reading it.
-func (c *Campaign) Has(kind Kind, id rules.SheetID) (bool, error) {
-	_, found, err := row(c.tx, single[int], `SELECT 1 FROM sheets WHERE campaign = ? AND kind = ? AND id = ?`, c.ID, kind, id)
-	return found, err
-}
-
 // NewSheetID gives an id that the campaign has never used.
 func (c *Campaign) NewSheetID() (rules.SheetID, error) {
 	if err := c.tx.exec(`UPDATE campaigns SET last_sheet = last_sheet + 1 WHERE id = ?`, c.ID); err != nil {
@@ -119,6 +113,7 @@ func (c *Campaign) Put(s Sheet) error {
 		c.changes = append(c.changes, before)
 	}
 	if s.JSON == "" {
+		c.removed = append(c.removed, before)
 		return c.tx.exec(`DELETE FROM sheets WHERE campaign = ? AND kind = ? AND id = ?`, c.ID, s.Kind, s.ID)
 	}
 	return c.tx.exec(`INSERT INTO sheets (campaign, kind, id, name, audience, due_at, version, body, idle)

@@ -137,8 +137,8 @@ func (a Account) Close(session *Session) ([]rules.Fact, error) {
 
 // checkBooks refuses a journal entry that would leave C-bills, or a debt, in a closed account, where nobody would see them.
 func checkBooks(session *Session) error {
-	for _, earlier := range session.stored.Earlier() {
-		if err := checkEmptyIfGone(session, earlier); err != nil {
+	for _, earlier := range session.stored.RemovedSheets() {
+		if err := checkEmpty(session, earlier); err != nil {
 			return err
 		}
 	}
@@ -153,12 +153,9 @@ func checkBooks(session *Session) error {
 	return err
 }
 
-func checkEmptyIfGone(session *Session, earlier store.Sheet) error {
+func checkEmpty(session *Session, earlier store.Sheet) error {
 	if !earlier.Kind.HasAccount() {
 		return nil
-	}
-	if exists, err := session.stored.Has(earlier.Kind, earlier.ID); exists || err != nil {
-		return err
 	}
 	balance, err := session.stored.Balance(store.CBills, earlier.ID)
 	if balance == 0 {

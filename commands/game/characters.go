@@ -160,5 +160,8 @@ func saveCharacter(session *Session, u *character.Update) error {
 		}
 	}
 	u.Ledger = nil
-	return characters().Put(session, SheetOfUpdate(u))
+	if err := characters().Put(session, SheetOfUpdate(u)); err != nil || !u.LeftPlay() {
+		return err
+	}
+	return storeSeats(session, u.ID)
 }

@@ -47,7 +47,7 @@ func (session *Session) appendEntry(e store.Entry) error {
 	if err := session.saveCampaign(); err != nil {
 		return err
 	}
-	if err := checkPlaces(session, e); err != nil {
+	if err := session.host.CheckEntry(session, e); err != nil {
 		return err
 	}
 	if err := checkBooks(session); err != nil {

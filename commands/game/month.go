@@ -21,7 +21,7 @@ type Month struct {
 	digest Digest
 	report MonthReport
 	// engaged is read when first needed. No month begins or ends a battle.
-	engaged *whereabouts
+	engaged *Whereabouts
 }
 
 // Digest is what one or more months did, as far as its readers may know:
@@ -87,7 +87,7 @@ func (m *Month) awaits(player rules.UserID, choice rules.Event) {
 }
 
 // whereabouts says who is in a battle, and so is neither repaired nor healed.
-func (m *Month) whereabouts() (whereabouts, error) {
+func (m *Month) whereabouts() (Whereabouts, error) {
 	if m.engaged != nil {
 		return *m.engaged, nil
 	}

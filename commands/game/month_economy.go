@@ -53,7 +53,7 @@ func heal(month *Month, s *CharacterSheet) error {
 		return err
 	}
 	account := CharacterAccount(s.ID, c.Name)
-	if fought, fighting := engaged.characters[s.ID]; fighting {
+	if fought, fighting := engaged.Characters[s.ID]; fighting {
 		month.routine(account.event(economy.MendingWaits{Battle: fought}))
 		return nil
 	}

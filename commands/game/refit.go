@@ -13,7 +13,7 @@ import (
 type refitter struct {
 	library force.Library
 	year    int
-	engaged whereabouts
+	engaged Whereabouts
 }
 
 func newRefitter(session *Session) (refitter, error) {

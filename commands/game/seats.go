@@ -2,7 +2,10 @@ package game
 
 import (
 	"cmp"
+	"errors"
+	"slices"
 
+	"adjutant/rules"
 	"adjutant/rules/force"
 	"adjutant/rules/turn"
 )
@@ -32,6 +35,17 @@ func SeatCharacters(session *Session, f *force.Force) error {
 		}
 	}
 	return nil
+}
+
+// storeSeats brings every seat of a character up to date in the store, while there is still a sheet to copy from.
+func storeSeats(session *Session, id rules.SheetID) error {
+	all, err := Forces().every(session)
+	for _, s := range all {
+		if slices.ContainsFunc(s.Value.Units(), func(u *force.Unit) bool { return u.Pilot.Character == id }) {
+			err = errors.Join(err, SeatCharacters(session, &s.Value), Forces().Put(session, s))
+		}
+	}
+	return err
 }
 
 // Seat moves a character into a unit, out of any other of that force. The caller stores the force.

@@ -44,6 +44,8 @@ type Host struct {
 	// MonthSteps are the work of one month, in order.
 	MonthSteps []func(*Month) error
 	RuleSets   RuleSets
+	// CheckEntry may refuse a journal entry, and with it all that the order has changed.
+	CheckEntry func(*Session, store.Entry) error
 	Doorkeeper Doorkeeper
 
 	library libraryCache

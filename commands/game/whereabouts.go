@@ -10,25 +10,33 @@ import (
 	"adjutant/rules/turn"
 )
 
-// unitKey is a unit in its own force. It goes by unit, since a battle need not take all of a force.
-type unitKey struct {
-	force rules.SheetID
-	tag   turn.Tag
+// UnitKey is a unit in its own force. It goes by unit, since a battle need not take all of a force.
+type UnitKey struct {
+	Force rules.SheetID
+	Tag   turn.Tag
 }
 
-func keyOf(b *battle.Battle, u *battle.Unit) unitKey {
-	return unitKey{force: b.Side(u.Side).Forces[u.Force].ID, tag: u.HomeTag}
+// KeyOf says where a battle's unit came from.
+func KeyOf(b *battle.Battle, u *battle.Unit) UnitKey {
+	return UnitKey{Force: b.Side(u.Side).Forces[u.Force].ID, Tag: u.HomeTag}
 }
 
-// whereabouts says which battle each unit and each seated character is in. It is worked out from the battles, and stored nowhere.
-type whereabouts struct {
-	units      map[unitKey]rules.Ref
-	characters map[rules.SheetID]rules.Ref
+// Whereabouts says which battle each unit and each seated character is in. It is worked out from the battles, and stored nowhere.
+type Whereabouts struct {
+	Units      map[UnitKey]rules.Ref
+	Characters map[rules.SheetID]rules.Ref
 }
 
-// locate reads the battles that are on, but for those left out.
-func locate(session *Session, leftOut ...rules.SheetID) (whereabouts, error) {
-	w := whereabouts{units: map[unitKey]rules.Ref{}, characters: map[rules.SheetID]rules.Ref{}}
+// AnyBattle reports whether a battle is on, without reading one.
+func (w Whole) AnyBattle() (bool, error) { return anyBattle(w.session) }
+
+// Locate reads the battles that are on, but for those left out.
+func (w Whole) Locate(leftOut ...rules.SheetID) (Whereabouts, error) {
+	return locate(w.session, leftOut...)
+}
+
+func locate(session *Session, leftOut ...rules.SheetID) (Whereabouts, error) {
+	w := Whereabouts{Units: map[UnitKey]rules.Ref{}, Characters: map[rules.SheetID]rules.Ref{}}
 	running, err := Battles().every(session)
 	for _, s := range running {
 		if slices.Contains(leftOut, s.ID) {
@@ -39,17 +47,18 @@ func locate(session *Session, leftOut ...rules.SheetID) (whereabouts, error) {
 			return w, err
 		}
 		for _, u := range b.Units {
-			w.place(s, u)
+			w.Place(s, u)
 		}
 	}
 	return w, err
 }
 
-func (w whereabouts) place(s *Sheet[BattleSheet], u *battle.Unit) {
+// Place notes that a unit, and any character in it, is in a battle.
+func (w Whereabouts) Place(s *Sheet[BattleSheet], u *battle.Unit) {
 	fought := rules.Ref{ID: s.ID, Name: s.Value.Battle.Name}
-	w.units[keyOf(s.Value.Battle, u)] = fought
+	w.Units[KeyOf(s.Value.Battle, u)] = fought
 	if id := fielded.CharacterIn(u); id != 0 {
-		w.characters[id] = fought
+		w.Characters[id] = fought
 	}
 }
 
@@ -60,10 +69,10 @@ type Absence struct {
 	Battle rules.Ref
 }
 
-func (w whereabouts) absence(id rules.SheetID, units []*force.Unit) Absence {
+func (w Whereabouts) absence(id rules.SheetID, units []*force.Unit) Absence {
 	var a Absence
 	for _, u := range units {
-		fought, fighting := w.units[unitKey{force: id, tag: turn.Tag(u.Tag)}]
+		fought, fighting := w.Units[UnitKey{Force: id, Tag: turn.Tag(u.Tag)}]
 		if !fighting {
 			a.Home = append(a.Home, u)
 			continue
@@ -87,9 +96,10 @@ func (a Absence) Refusal() error {
 	if len(a.Away) == 0 {
 		return nil
 	}
-	return refuseChange(a.Away[0].Label(), a.Battle)
+	return RefuseChange(a.Away[0].Label(), a.Battle)
 }
 
-func refuseChange(who string, fought rules.Ref) error {
+// RefuseChange is for an order to a unit or a character that is in a battle.
+func RefuseChange(who string, fought rules.Ref) error {
 	return rules.Refuse("%s is fighting in %s, and must stay as is until that has ended.", who, fought)
 }

@@ -27,6 +27,14 @@ func (w Whole) EditOwnCharacter(id rules.SheetID) (*character.Update, error) {
 	return editOwnCharacter(w.session, id)
 }
 
+// RemoveCharacter deletes a sheet. The pilots that it leaves in its seats have the skills and hits that it had last.
+func (w Whole) RemoveCharacter(id rules.SheetID) error {
+	if err := storeSeats(w.session, id); err != nil {
+		return err
+	}
+	return characters().Remove(w.session, id)
+}
+
 // WalkOf joins a character's whole life to a change.
 func (w Whole) WalkOf(u *character.Update) (*lifepath.Walk, error) { return walkOf(w.session, u) }
 

@@ -16,6 +16,9 @@ func (c *Character) Update(terms Terms) *Update {
 	return &Update{Character: c, Terms: terms, Report: Report{about: c}, outOfPlay: c.Retired}
 }
 
+// LeftPlay reports whether the character has died or retired in this change.
+func (u *Update) LeftPlay() bool { return u.Retired && !u.outOfPlay }
+
 // Permitted refuses whatever a dead or retired character has done. Their sheet can only be renamed, handed over or replaced.
 func (u *Update) Permitted() error {
 	if !u.outOfPlay {

@@ -139,7 +139,7 @@ func DeleteCharacter(session *game.Session, id rules.SheetID) (deleted character
 		return deleted, nil, err
 	}
 	money, err = game.CharacterAccount(id, u.Name).Close(session)
-	if err := cmp.Or(err, characters(session).Remove(session, id)); err != nil {
+	if err := cmp.Or(err, unlock(session).RemoveCharacter(id)); err != nil {
 		return deleted, nil, err
 	}
 	game.DetailFacts(session, money)

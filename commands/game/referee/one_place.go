@@ -1,4 +1,4 @@
-package game
+package referee
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 
+	"adjutant/commands/game"
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/campaign"
@@ -15,31 +16,21 @@ import (
 	"adjutant/store"
 )
 
-// Listed is one unit of a force of any kind, as the guard on battles sees it.
-type Listed struct {
-	Tag  turn.Tag
-	Name string
-	// Player commands it, and Character sits in it. Either may be zero.
-	Player    rules.UserID
-	Character rules.SheetID
-	// Record is the rule set's own record of the unit, which the guard only compares.
-	Record any
-}
-
 // placeGuard keeps each unit and character in one place. It compares what a journal entry
 // would store with what was there before, so it holds for every command and for undo.
 type placeGuard struct {
-	session *Session
+	whole game.Whole
 	// engaged reads the battles that were on before the entry and still are. Most entries never need it.
-	engaged func() (whereabouts, error)
+	engaged func() (game.Whereabouts, error)
 }
 
-// checkPlaces refuses an entry that changes a unit or a character in a battle, or that fields one twice.
-func checkPlaces(session *Session, e store.Entry) error {
-	changed := session.stored.Earlier()
+// CheckPlaces refuses an entry that changes a unit or a character in a battle, or that fields one twice.
+func CheckPlaces(session *game.Session, e store.Entry) error {
+	whole := unlock(session)
+	changed := whole.Stored().Earlier()
 	var begun []rules.SheetID
 	for _, earlier := range changed {
-		if earlier.Kind == BattleKind && earlier.JSON == "" {
+		if earlier.Kind == game.BattleKind && earlier.JSON == "" {
 			begun = append(begun, earlier.ID)
 		}
 	}
@@ -48,14 +39,15 @@ func checkPlaces(session *Session, e store.Entry) error {
 		return nil
 	}
 	_, monthTurns := rules.FactOf[campaign.MonthTurned](e.Headline)
-	g := placeGuard{session: session, engaged: sync.OnceValues(func() (whereabouts, error) { return locate(session, begun...) })}
-	battleIsOn := sync.OnceValues(func() (bool, error) { return anyBattle(session) })
+	g := placeGuard{whole: whole, engaged: sync.OnceValues(func() (game.Whereabouts, error) { return whole.Locate(begun...) })}
+	battleIsOn := sync.OnceValues(whole.AnyBattle)
+	forceKinds := whole.ForceKinds()
 	for _, earlier := range changed {
 		check := g.checkForce
 		switch {
-		case earlier.Kind == characterKind && !monthTurns: // time passes for those in a battle too
+		case earlier.Kind == store.CharacterKind && !monthTurns: // time passes for those in a battle too
 			check = g.checkCharacter
-		case session.host.Exporters[earlier.Kind].roster == nil:
+		case !slices.Contains(forceKinds, earlier.Kind):
 			continue
 		}
 		if on, err := battleIsOn(); !on {
@@ -73,32 +65,24 @@ func checkPlaces(session *Session, e store.Entry) error {
 	return nil
 }
 
-// roster lists the units on a force's sheet, which has none if it does not exist.
-func (g placeGuard) roster(sheet store.Sheet) ([]Listed, error) {
-	if sheet.JSON == "" {
-		return nil, nil
-	}
-	return g.session.host.Exporters[sheet.Kind].roster(g.session, sheet)
-}
-
-func (g placeGuard) rosterNow(kind store.Kind, id rules.SheetID) ([]Listed, error) {
-	sheet, err := g.session.stored.Sheet(kind, id)
+func (g placeGuard) rosterNow(kind store.Kind, id rules.SheetID) ([]game.Listed, error) {
+	sheet, err := g.whole.Stored().Sheet(kind, id)
 	if err != nil {
 		return nil, err
 	}
-	return g.roster(sheet)
+	return g.whole.Roster(sheet)
 }
 
 // listedAs gives the zero value for a tag that is not on the roster.
-func listedAs(roster []Listed, tag turn.Tag) Listed {
-	if i := slices.IndexFunc(roster, func(l Listed) bool { return l.Tag == tag }); i >= 0 {
+func listedAs(roster []game.Listed, tag turn.Tag) game.Listed {
+	if i := slices.IndexFunc(roster, func(l game.Listed) bool { return l.Tag == tag }); i >= 0 {
 		return roster[i]
 	}
-	return Listed{}
+	return game.Listed{}
 }
 
 func (g placeGuard) checkForce(earlier store.Sheet) error {
-	before, beforeErr := g.roster(earlier)
+	before, beforeErr := g.whole.Roster(earlier)
 	after, afterErr := g.rosterNow(earlier.Kind, earlier.ID)
 	if err := errors.Join(beforeErr, afterErr); err != nil {
 		return err
@@ -108,15 +92,15 @@ func (g placeGuard) checkForce(earlier store.Sheet) error {
 			continue
 		}
 		engaged, err := g.engaged()
-		if fought, fighting := engaged.units[unitKey{force: earlier.ID, tag: was.Tag}]; fighting || err != nil {
-			return cmp.Or(err, refuseChange(string(was.Tag)+" "+was.Name, fought))
+		if fought, fighting := engaged.Units[game.UnitKey{Force: earlier.ID, Tag: was.Tag}]; fighting || err != nil {
+			return cmp.Or(err, game.RefuseChange(string(was.Tag)+" "+was.Name, fought))
 		}
 	}
 	for _, is := range after {
 		if is.Character == 0 || is.Character == listedAs(before, is.Tag).Character {
 			continue
 		}
-		seated, err := g.session.stored.Sheet(characterKind, is.Character)
+		seated, err := g.whole.Stored().Sheet(store.CharacterKind, is.Character)
 		if err := cmp.Or(err, g.refuseIfFighting(seated)); err != nil {
 			return err
 		}
@@ -128,8 +112,8 @@ func (g placeGuard) checkCharacter(earlier store.Sheet) error {
 	if earlier.JSON == "" {
 		return nil
 	}
-	before, beforeErr := characters().Decode(earlier)
-	after, afterErr := characters().load(g.session, earlier.ID)
+	before, beforeErr := g.whole.CharacterSheets().Decode(earlier)
+	after, afterErr := g.whole.CharacterSheets().Load(g.whole, earlier.ID)
 	if err := errors.Join(beforeErr, afterErr); err != nil {
 		return err
 	}
@@ -141,28 +125,28 @@ func (g placeGuard) checkCharacter(earlier store.Sheet) error {
 
 func (g placeGuard) refuseIfFighting(character store.Sheet) error {
 	engaged, err := g.engaged()
-	if fought, fighting := engaged.characters[character.ID]; fighting {
-		return refuseChange(character.Name, fought)
+	if fought, fighting := engaged.Characters[character.ID]; fighting {
+		return game.RefuseChange(character.Name, fought)
 	}
 	return err
 }
 
 // checkFielding looks over a battle that has begun, or that an undo has taken up again.
 func (g placeGuard) checkFielding(id rules.SheetID) error {
-	s, err := Battles().load(g.session, id)
+	s, err := game.Battles().Load(g.whole, id)
 	if s == nil {
 		return err
 	}
 	b := s.Value.Battle
 	engaged, err := g.engaged()
 	atHome, failure := g.unitsOfForces(b)
-	if err := errors.Join(err, failure, g.session.host.RuleSets.Attach(b)); err != nil {
+	if err := errors.Join(err, failure, g.whole.RuleSets().Attach(b)); err != nil {
 		return err
 	}
 	for _, u := range b.Units {
-		key := keyOf(b, u)
+		key := game.KeyOf(b, u)
 		who := string(u.HomeTag) + " " + u.Name + " of " + b.Side(u.Side).Forces[u.Force].Name
-		if fought, fighting := engaged.units[key]; fighting {
+		if fought, fighting := engaged.Units[key]; fighting {
 			return rules.Refuse("%s is fighting in %s, and cannot be in two places. End that battle first.", who, fought)
 		}
 		if !atHome[key] {
@@ -171,20 +155,20 @@ func (g placeGuard) checkFielding(id rules.SheetID) error {
 		if err := g.checkSeat(engaged, fielded.CharacterIn(u)); err != nil {
 			return err
 		}
-		engaged.place(s, u)
+		engaged.Place(s, u)
 	}
 	return nil
 }
 
-func (g placeGuard) checkSeat(engaged whereabouts, id rules.SheetID) error {
+func (g placeGuard) checkSeat(engaged game.Whereabouts, id rules.SheetID) error {
 	if id == 0 {
 		return nil
 	}
-	s, err := characters().load(g.session, id)
+	s, err := g.whole.CharacterSheets().Load(g.whole, id)
 	if s == nil {
 		return cmp.Or(err, rules.Refuse("A character who fought in that battle has been deleted. Undo that first."))
 	}
-	if fought, fighting := engaged.characters[id]; fighting {
+	if fought, fighting := engaged.Characters[id]; fighting {
 		return rules.Refuse("%s has a seat in %s already, and cannot be in two places. Free the other with /force assign clear:true.",
 			s.Value.Name, fought)
 	}
@@ -192,19 +176,16 @@ func (g placeGuard) checkSeat(engaged whereabouts, id rules.SheetID) error {
 }
 
 // unitsOfForces has every unit that a battle's forces hold today.
-func (g placeGuard) unitsOfForces(b *battle.Battle) (map[unitKey]bool, error) {
-	held := map[unitKey]bool{}
-	for kind, exporter := range g.session.host.Exporters {
-		if exporter.roster == nil {
-			continue
-		}
+func (g placeGuard) unitsOfForces(b *battle.Battle) (map[game.UnitKey]bool, error) {
+	held := map[game.UnitKey]bool{}
+	for _, kind := range g.whole.ForceKinds() {
 		for _, f := range b.AllForces() {
 			roster, err := g.rosterNow(kind, f.ID)
 			if err != nil {
 				return nil, err
 			}
 			for _, unit := range roster {
-				held[unitKey{force: f.ID, tag: unit.Tag}] = true
+				held[game.UnitKey{Force: f.ID, Tag: unit.Tag}] = true
 			}
 		}
 	}
@@ -216,18 +197,4 @@ func storedAlike[T any](a, b T) bool {
 	first, firstErr := json.Marshal(a)
 	second, secondErr := json.Marshal(b)
 	return errors.Join(firstErr, secondErr) == nil && slices.Equal(first, second)
-}
-
-// storedRoster is a collection's Roster for a sheet as it is stored. It is nil if the collection holds no forces.
-func (s Collection[T]) storedRoster() func(*Session, store.Sheet) ([]Listed, error) {
-	if s.Roster == nil {
-		return nil
-	}
-	return func(session *Session, stored store.Sheet) ([]Listed, error) {
-		found, err := s.Decode(stored)
-		if err != nil {
-			return nil, err
-		}
-		return s.Roster(session, &found.Value)
-	}
 }
