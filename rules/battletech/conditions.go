@@ -8,23 +8,25 @@ import (
 
 // The shares of a map, in percent, from which it is urban or wooded. No source gives them.
 const (
-	urbanBuildings = 4
-	woodedHexes    = 25
+	builtUpHexes = 5
+	woodedHexes  = 25
 )
 
 // GroundFacts implements battle.Landscape.
 func (g *Game) GroundFacts() (facts []regiment.Fact) {
-	var hexes, buildings, woods int
+	var hexes, buildings, paved, woods int
 	for _, t := range g.Board.All() {
 		hexes++
 		if t.Building > 0 {
 			buildings++
+		} else if t.Paved {
+			paved++
 		}
 		if t.Woods > 0 {
 			woods++
 		}
 	}
-	if 100*buildings >= urbanBuildings*hexes {
+	if buildings > 0 && 100*(buildings+paved) >= builtUpHexes*hexes {
 		facts = append(facts, regiment.Urban)
 	}
 	if 100*woods >= woodedHexes*hexes {
