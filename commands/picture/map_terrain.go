@@ -204,7 +204,11 @@ func (s *mapSheet) drawSymbol(t hex.Terrain, at point, scale float64) {
 		s.write(lettering{Size: 19, Ink: waterInk, Anchor: centred}, at, word)
 	}
 	if t.Smoke && !t.Fire {
-		s.circle(pen{Fill: "#55555566", Stroke: mapInk, Width: 1.5, Dash: 4}, at, 14*scale)
+		cloud := pen{Fill: "#55555566", Stroke: mapInk, Width: 1.5, Dash: 4}
+		if t.HeavySmoke {
+			cloud.Fill = "#333333bb"
+		}
+		s.circle(cloud, at, 14*scale)
 	}
 }
 
@@ -243,7 +247,7 @@ func (s *mapSheet) drawKey(y float64) float64 {
 	}
 	for _, sample := range []hex.Terrain{
 		{Woods: hex.LightWoods}, {Woods: hex.HeavyWoods}, {Rough: true}, {Rubble: true}, {Swamp: true},
-		{Impassable: true}, {Fire: true}, {Smoke: true},
+		{Impassable: true}, {Fire: true}, {Smoke: true}, {Smoke: true, HeavySmoke: true},
 	} {
 		if s.has(func(t hex.Terrain) bool { return resembles(t, sample) }) {
 			word := sample.String()
@@ -284,5 +288,6 @@ func (s *mapSheet) has(feature func(hex.Terrain) bool) bool {
 
 func resembles(t, sample hex.Terrain) bool {
 	return t.Woods > 0 && t.Woods == sample.Woods || t.Rough && sample.Rough || t.Rubble && sample.Rubble || t.Swamp && sample.Swamp ||
-		t.Impassable && sample.Impassable || t.Fire && sample.Fire || t.Smoke && sample.Smoke
+		t.Impassable && sample.Impassable || t.Fire && sample.Fire ||
+		t.Smoke && sample.Smoke && t.HeavySmoke == sample.HeavySmoke
 }

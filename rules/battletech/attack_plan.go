@@ -125,6 +125,7 @@ func (g gunner) checkFire(fire Fire, orders []turn.Order) ([]string, error) {
 			return nil, err
 		}
 	}
+	advice = append(advice, g.f.ignitionLines(fire.Hex, v.attacks)...)
 	if g.p.hidden() {
 		advice = append(advice, "Firing reveals it.")
 	}

@@ -159,7 +159,7 @@ func (d driver) choice(move moveOption) battle.UnitChoice {
 	choice := battle.UnitChoice{Instruction: move.order(), Label: move.label(), Costs: withCost(nil, movementPoints, end.MP)}
 	choice.OwnAttacks, choice.EnemyAttacks = moveModifiers(d.p, move.Mode, end.Hexes)
 	if d.p.mech() {
-		choice.Costs = withCost(choice.Costs, heatPoints, move.heat())
+		choice.Costs = withCost(choice.Costs, heatPoints, move.heat()+d.fireHeat(move.Path))
 	}
 	if move.masc {
 		choice.Rolls = append(choice.Rolls, rollFor("MASC", d.mascNumber()))

@@ -1,8 +1,12 @@
 package battletech
 
 import (
+	"fmt"
+	"slices"
+
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
+	"adjutant/rules/hex"
 	"adjutant/rules/regiment"
 )
 
@@ -32,13 +36,44 @@ func (g *Game) GroundFacts() (facts []regiment.Fact) {
 	if 100*woods >= woodedHexes*hexes {
 		facts = append(facts, regiment.Wooded)
 	}
+	if g.icy() {
+		facts = append(facts, regiment.Ice)
+	}
 	return facts
+}
+
+func (g *Game) icy() bool {
+	for _, t := range g.Board.All() {
+		if t.Ice {
+			return true
+		}
+	}
+	return false
+}
+
+// toFreeze lists the water that the Ice condition covers as set-up closes. A map with ice of its own is left as it is.
+func (f *field) toFreeze() (water []hex.Coord) {
+	if f.b.Turn > 0 || !f.b.Conditions.Has(regiment.Ice) || f.icy() {
+		return nil
+	}
+	for at, t := range f.Board.All() {
+		if t.Depth > 0 {
+			water = append(water, at)
+		}
+	}
+	return water
 }
 
 // conditionLines tell a briefing what the weather does, and who has air cover.
 func (f *field) conditionLines() (lines []string) {
 	if effects := f.b.Conditions.Weather.Effects(); effects != "" {
 		lines = append(lines, "Weather: "+effects+".")
+	}
+	if len(f.toFreeze()) > 0 {
+		lines = append(lines, "All water is frozen from turn 1.")
+	}
+	if len(f.burning()) > 0 {
+		lines = append(lines, fmt.Sprintf("Fire and smoke spread toward the %s.", f.b.Conditions.Weather.Downwind()))
 	}
 	for _, side := range battle.Roles() {
 		if wing := f.airWing(side); wing.ready() == nil {
@@ -57,6 +92,9 @@ func (d driver) legStrain(move moveOption) int {
 func (d driver) conditionRolls(move moveOption) (rolls []battle.Chance) {
 	if d.legStrain(move) > 0 {
 		rolls = append(rolls, rollFor(combat.GravityStrain, d.p.PilotingNumber(nil)))
+	}
+	if !d.p.mech() {
+		rolls = append(rolls, slices.Repeat([]battle.Chance{rollFor("fire", fireNumber())}, d.fireRolls(move.Path))...)
 	}
 	return rolls
 }

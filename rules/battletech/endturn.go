@@ -2,7 +2,6 @@ package battletech
 
 import (
 	"adjutant/rules/battle"
-	"adjutant/rules/combat"
 	"adjutant/rules/hex"
 	"adjutant/rules/regiment"
 )
@@ -72,6 +71,8 @@ func (s *play) endTurn() {
 		s.keepUnjamPromise(p)
 		p.turnState = turnState{}
 	}
+	s.burn()
+	s.tell()
 	// The gamemaster may have taken the carrier out by hand.
 	if p := s.piece(s.Carrier); p != nil && !p.unit.Fighting() {
 		s.dropPrize(p)
@@ -90,10 +91,6 @@ func (s *play) endTurn() {
 
 func (s *play) heat(p *piece) {
 	s.brief(p)
-	if !p.mech() && p.Burning > 0 {
-		s.b.Reveal(p.unit, s.report)
-		s.ref.Damage(&p.Fighter, combat.Harm{Cause: combat.ByBurningHex, Points: p.Burning, Group: 5})
-	}
 	s.ref.HeatPhase(&p.Fighter, p.Burning)
 	s.balance(p)
 }

@@ -17,7 +17,7 @@ func Facts() []rules.Fact {
 		Deployed{}, Arrived{}, EntryTaken{}, Moved{}, MoveLapsed{},
 		Hindrance{}, FireHeld{}, Postured{}, PointBlank{}, OutOfReach{}, BlowCalledOff{},
 		ShellLanded{}, CaughtInBlast{}, GroundShot{}, IgnitionRolled{}, NotAlight{},
-		AirAttacked{}, AirControlled{},
+		AirAttacked{}, AirControlled{}, FireRolled{}, FiresChanged{},
 		StructureDamaged{}, Collapsed{}, IceRolled{},
 		VolleyTaken{}, VolleysMissed{},
 	}
@@ -100,7 +100,7 @@ func (i incident) format() string {
 		forcedDown:      "is forced down in %s",
 		boggedDown:      "sticks fast in %s",
 		missedStructure: "fires at %s and misses",
-		startedFire:     "sets %s alight. How the fire spreads is left to the gamemaster",
+		startedFire:     "sets %s alight",
 	}[i]
 }
 

@@ -89,7 +89,7 @@ func (f *field) brief(p *piece) {
 	p.PilotingBonus = f.clauses.situation().Piloting(p.side(), f.b.ContingentOf(p.unit)).With(p.unit.Tour.Name, p.unit.Tour.Value)
 	p.PilotingBonus = append(slices.Clip(p.PilotingBonus), f.unsteadiness(p)...)
 	p.Burning = 0
-	if p.onMap() && f.Board.At(p.At).Fire && !p.flying() {
+	if f.inFire(p) {
 		p.Burning = f.house(fireHarm)
 	}
 }

@@ -51,6 +51,8 @@ type Game struct {
 	// Prize is where an extraction's objective lies, unless it has a Carrier.
 	Prize   hex.Coord `json:"prize,omitzero"`
 	Carrier turn.Tag  `json:"carrier,omitempty"`
+	// Fires are the burning hexes, apart from any that no End Phase has yet seen.
+	Fires map[hex.Coord]blaze `json:"fires,omitempty"`
 	// Flights are the sorties of each side's air cover.
 	Flights map[regiment.Role]flight `json:"flights,omitempty"`
 

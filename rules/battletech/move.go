@@ -44,6 +44,9 @@ func (s *play) moveAll(step battle.Step, orders []turn.Order) {
 			}
 		}
 		s.beginDrops()
+		for _, p := range s.everyone() {
+			s.braveFire(p)
+		}
 		s.sweep(s.everyone()...)
 	}
 	s.balance(s.everyone()...)
@@ -190,7 +193,8 @@ func (s *play) take(p *piece, step hex.Step) bool {
 	if !s.corners(p, step) {
 		return false
 	}
-	entered := step.At != p.At
+	left := p.At
+	entered := step.At != left
 	s.place(p, step.Position)
 	p.Facing = step.Facing
 	p.Elevation = step.Elevation
@@ -206,6 +210,7 @@ func (s *play) take(p *piece, step hex.Step) bool {
 	s.ref.Wade(&p.Fighter)
 	if entered {
 		s.treadOn(p)
+		s.crossFire(p, left)
 	}
 	return going && !p.Destroyed() && p.MP().Walk >= mobility && p.Phase.Toppled == ""
 }

@@ -38,6 +38,7 @@ func (d driver) mover(masc bool) *hex.Mover {
 		Grounded:   d.p.Prone && !d.p.CanStand(),
 		SureFooted: d.p.Design.Motive == unit.Quad && !slices.ContainsFunc(unit.MechLocations(), lame),
 		WoodsBonus: d.f.clauses.situation().WoodsMP(d.p.side(), d.f.b.ContingentOf(d.p.unit)).Total(),
+		Murk:       d.p.Weather.FogMP(),
 		Mined:      append(d.f.marks(d.p.side(), regiment.Minefields), d.f.marks(d.p.side().Opponent(), regiment.Minefields)...),
 	}
 	m.Tons, m.Platoon = d.p.Design.Tons, d.p.platoon()
@@ -79,6 +80,7 @@ func (d driver) planner(masc, hopeful bool) *hex.Mover {
 		crowd[at] = append(crowd[at], other)
 	}
 	m := d.mover(masc)
+	m.Mined = append(m.Mined, d.f.burning()...)
 	m.Room = func(at hex.Coord) hex.Room { return roomAmong(d.p, crowd[at]) }
 	m.Load = func(on hex.Position) int { return d.othersLoad(on, crowd[on.At]) }
 	m.Leaky = len(d.p.Leaky()) > 0

@@ -79,13 +79,7 @@ func (d driver) moveWarnings(path hex.Path) (lines []string) {
 	if end.At != d.p.At && roomAmong(d.p, friends) != hex.Free {
 		lines = append(lines, fmt.Sprintf("%s is in that hex now. Unless it moves, %s will stop short.", friends[0].Tag, d.p.Tag))
 	}
-	if d.f.Board.At(end.At).Fire && end.Elevation == 0 && end.Action != hex.Exit {
-		harm := d.p.Toll(d.f.house(fireHarm)).String()
-		if d.p.mech() {
-			harm = fmt.Sprintf("%d heat", d.f.house(fireHarm))
-		}
-		lines = append(lines, "Ending the turn in the fire costs it "+harm+" (a house figure).")
-	}
+	lines = append(lines, d.fireWarning(path)...)
 	if d.p.hidden() && len(path.Steps) > 0 {
 		lines = append(lines, "Moving reveals it.")
 	}

@@ -44,7 +44,9 @@ func randomBattleOn(t testing.TB, seed int, board func(dice.Roller) *hex.Board) 
 	tb := newTable(t, setting{
 		red: muster(), blue: muster(), redRegiment: dice.Pick(r, "regiment", regiments).Name, blueRegiment: dice.Pick(r, "regiment", regiments).Name,
 		scenario: dice.Pick(r, "scenario", regiment.Scenarios()), pace: dice.Pick(r, "pace", battle.Paces()),
-		conditions: dice.Pick(r, "light", []string{"", "", "night", "dusk"}),
+		conditions: dice.Pick(r, "conditions", []string{
+			"", "", "night", "dusk, heavy rain", "air cover, fog", "gravity 0.6, 70 C, air cover", "strong gale, gravity 1.4", "storm, ice",
+		}),
 	})
 	tb.game.Board = board(r)
 	width, height := tb.game.Board.Size()

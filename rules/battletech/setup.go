@@ -9,6 +9,9 @@ import (
 
 // setUp places every unit: the hidden first, then those with orders, then the rest.
 func (s *play) setUp(orders []turn.Order) {
+	for _, at := range s.toFreeze() {
+		s.Board.Edit(at).Ice = true
+	}
 	for _, side := range battle.Roles() {
 		for _, at := range s.marks(side, regiment.FieldWorks) {
 			t := s.Board.Edit(at)

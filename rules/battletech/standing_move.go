@@ -97,19 +97,21 @@ func (t tactician) chooseMove(order Standing) Move {
 	enemies := t.f.enemies(t.p)
 	e := t.errand(order.Stance, enemies)
 	m := t.f.driver(t.p).planner(false, false)
+	t.f.driver(t.p).shunFire(m)
 	best := hex.Path{Start: m.From}
-	if e.stay && (t.p.hidden() || len(enemies) == 0 && !t.p.Prone) {
+	rooted := e.stay && !t.f.inFire(t.p)
+	if rooted && (t.p.hidden() || len(enemies) == 0 && !t.p.Prone) {
 		return Move{Course: best.Course()}
 	}
 	w := t.weigher(order, e, enemies)
 	score := w.weigh(hex.Option{End: best.End()})
 	modes := []hex.Mode{hex.Walk, hex.Run, hex.Jump}
-	if e.stay {
+	if rooted {
 		modes = modes[:1]
 	}
 	var chosen *hex.Option
 	for option := range moveOptions(m, modes, w.bestFacing) {
-		if e.stay && (option.End.At != t.p.At || option.End.Hexes > 0) {
+		if rooted && (option.End.At != t.p.At || option.End.Hexes > 0) {
 			continue
 		}
 		value := w.weigh(option)

@@ -30,7 +30,7 @@ func TestTerrainCostsOnTheMap(t *testing.T) {
 		{"Cadre Rifle", "0 woods:1", "F1", ": 1 MP"},
 		{"Cavalier", "0 building:3", "F1", ": 1 MP"},
 		{"Cavalier", "0", "jump F3", "+0 on its own attacks, +2 on attacks at it"},
-		{"Ensign", "0 woods:1;fire:1", "F1", "costs it 5 heat"},
+		{"Ensign", "0 woods:1;fire:1", "F1", "The fire adds 5 heat"},
 	} {
 		tb := movingTable(t, setting{red: []string{c[0] + " 0912 N"}, blue: []string{"Provost 0101 S"}, hexes: []string{"0911 " + c[1]}})
 		tb.says(c[0]+" "+c[1]+"\n"+tb.try("A1", TypedMove{Path: c[2]}), c[3])

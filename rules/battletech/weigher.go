@@ -90,7 +90,7 @@ func (w *weigher) view(end hex.Position) []hex.Sight {
 }
 
 func (w *weigher) weigh(o hex.Option) float64 {
-	const perRoll, forLyingDown, forFire = 3, 6, 6
+	const perRoll, forLyingDown, forDeepWater, forFire = 3, 6, 6, 30
 	end := o.End
 	t := w.Board.At(o.End.At)
 	dealt, taken := w.exchange(o)
@@ -101,8 +101,11 @@ func (w *weigher) weigh(o hex.Option) float64 {
 	if t.Bears(end.Position) && !w.p.troops() {
 		score -= perRoll // what it stands on can be shot from under it
 	}
-	if t.Fire || t.Depth > 1 && w.p.mech() && t.Underfoot(end.Position).Depth > 1 {
+	if t.Fire && end.Elevation == 0 {
 		score -= forFire
+	}
+	if t.Depth > 1 && w.p.mech() && t.Underfoot(end.Position).Depth > 1 {
+		score -= forDeepWater
 	}
 	after := w.p.Move
 	after.Mode = combat.Mode(o.Mode)

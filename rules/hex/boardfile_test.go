@@ -132,7 +132,7 @@ func strip(t *testing.T, terrain string) (*Board, string) {
 func TestTerrainThatIsNotPlayedInFullIsNamed(t *testing.T) {
 	for terrain, want := range map[string]string{
 		"jungle:1": "jungle (as woods)", "woods:3": "ultra-heavy woods", "woods:1;foliage_elev:3": "tall woods",
-		"swamp:2": "quicksand", "smoke:2": "smoke of kind 2", "building:5": "walls",
+		"swamp:2": "quicksand", "smoke:3": "smoke of kind 3", "building:5": "walls",
 		"building:2;bldg_class:2": "bldg class", "rough:1; magma:1": "magma", "rough:1\nwind 3": "3 (wind 3)",
 	} {
 		if _, warned := strip(t, terrain); !strings.Contains(warned, want) {

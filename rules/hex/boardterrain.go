@@ -62,6 +62,9 @@ func (r *boardReader) feature(at Coord, text string) (err error) {
 			road = &t.Underpass
 		}
 		err = r.exits(road, &r.loose, at, exits)
+	case "smoke":
+		t.Smoke = true
+		t.HeavySmoke = kind(level) == 2
 	case "snow":
 		n, err = figure(level, 1, 2)
 		t.Snow = Snow(n)
@@ -119,19 +122,19 @@ func simplification(name, level string) string {
 		return "walls (as hardened buildings)"
 	case name == "swamp" && n > 1:
 		return "quicksand (as swamp)"
-	case name == "road" && n > 4, (name == "smoke" || name == "fire") && n > 1:
+	case name == "road" && n > 4, name == "smoke" && n > 2, name == "fire" && n > 1:
 		return fmt.Sprintf("%s of kind %d (as plain %[1]s)", name, n)
 	}
 	return ""
 }
 
 func flagNames() []string {
-	return []string{"pavement", "mud", "ice", "swamp", "impassable", "fire", "smoke"}
+	return []string{"pavement", "mud", "ice", "swamp", "impassable", "fire"}
 }
 
 func (t *Terrain) flag(name string) *bool {
 	if i := slices.Index(flagNames(), name); i >= 0 {
-		return [...]*bool{&t.Paved, &t.Mud, &t.Ice, &t.Swamp, &t.Impassable, &t.Fire, &t.Smoke}[i]
+		return [...]*bool{&t.Paved, &t.Mud, &t.Ice, &t.Swamp, &t.Impassable, &t.Fire}[i]
 	}
 	return nil
 }
@@ -187,6 +190,8 @@ func (t Terrain) features() []string {
 	add(t.Rubble, "rubble:"+strconv.Itoa(int(t.Ruin)), int(t.Joins))
 	add(t.Snow > 0, "snow", int(t.Snow))
 	add(t.Road != 0 && !t.Bridge, [...]string{"road:1", "road:3", "road:4"}[t.Surface], int(t.Road))
+	add(t.Smoke && !t.HeavySmoke, "smoke", 1)
+	add(t.HeavySmoke, "smoke", 2)
 	for _, name := range flagNames() {
 		add(*t.flag(name), name, 1)
 	}

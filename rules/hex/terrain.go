@@ -79,6 +79,8 @@ type Terrain struct {
 	Impassable bool    `json:"impassable,omitzero"`
 	Fire       bool    `json:"fire,omitzero"`
 	Smoke      bool    `json:"smoke,omitzero"`
+	// HeavySmoke makes its smoke as thick as heavy woods.
+	HeavySmoke bool `json:"heavy-smoke,omitzero"`
 }
 
 // roof is the level of the highest solid thing in the hex.
@@ -113,8 +115,11 @@ func (t Terrain) Flammable() bool { return t.Woods > 0 || t.Building > 0 }
 
 // Screen is what the hex's woods and smoke add to a to-hit number.
 func (t Terrain) Screen() int {
-	if t.Smoke {
-		return int(t.Woods) + 1
+	switch {
+	case t.Smoke && t.HeavySmoke:
+		return int(t.Woods + HeavyWoods)
+	case t.Smoke:
+		return int(t.Woods + LightWoods)
 	}
 	return int(t.Woods)
 }
@@ -166,7 +171,8 @@ func (t Terrain) String() string {
 	add(t.Road != 0 && !t.Bridge, [...]string{"road", "dirt road", "gravel road"}[t.Surface])
 	add(len(words) == 0, "clear")
 	add(t.Fire, "on fire")
-	add(t.Smoke, "smoke")
+	add(t.Smoke && !t.HeavySmoke, "smoke")
+	add(t.HeavySmoke, "heavy smoke")
 	add(t.Level != 0, fmt.Sprintf("level %d", t.Level))
 	return strings.Join(words, ", ")
 }
@@ -183,6 +189,7 @@ func ParseTerrain(text string, old Terrain) (Terrain, error) {
 		"bridge":   func() { t.Bridge = true },
 		"pavement": func() { t.Paved = true }, "impassable": func() { t.Impassable = true },
 		"on fire": func() { t.Fire, t.Smoke = true, true }, "smoke": func() { t.Smoke = true },
+		"heavy smoke": func() { t.Smoke, t.HeavySmoke = true, true },
 	}
 	for class := LightBuilding; class <= HardenedBuilding; class++ {
 		features[Terrain{Building: class}.String()] = func() { t.Building, t.Floors, t.Joins = class, max(1, old.Floors), old.Joins }

@@ -29,10 +29,15 @@
   min: 0
   max: 30
 - name: fire-harm
-  meaning: heat to a 'Mech, or damage to another unit, that ends a turn in a burning hex
+  meaning: heat to a 'Mech that ends a turn in a burning hex
   default: 5
   min: 0
   max: 15
+- name: fire-turns
+  meaning: turns for which light woods burn, and half those for heavy woods
+  default: 4
+  min: 1
+  max: 200
 - name: air-sorties
   meaning: strikes that a side with air cover can call in a battle
   default: 3
