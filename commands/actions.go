@@ -62,7 +62,6 @@ func actionCommands() map[rules.Action]string {
 		rules.Fire:          "/order fire",
 		rules.Spot:          "/order spot",
 		rules.FireArtillery: "/order artillery",
-		rules.CallAirStrike: "/order air",
 		rules.ListTargets:   "/unit targets",
 
 		rules.MinisMove:     "/minis move",

@@ -79,7 +79,6 @@ const (
 	Fire          Action = "fire"
 	Spot          Action = "spot"
 	FireArtillery Action = "fire artillery"
-	CallAirStrike Action = "call an air strike"
 	ListTargets   Action = "list targets"
 )
 

@@ -61,6 +61,9 @@ func mapOrders(b *battle.Battle) []string {
 	case battletech.Movement, battletech.OverrunMove:
 		return []string{"/order move"}
 	case battletech.Attacks:
+		if turns.GameOf(b).HasAirCover(b) {
+			return []string{"/order fire", "/order physical", "/order air"}
+		}
 		return []string{"/order fire", "/order physical"}
 	case battletech.OverrunFire:
 		return []string{"/order fire"}

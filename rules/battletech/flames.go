@@ -14,7 +14,8 @@ const passingHeat = 2
 // inFire reports whether a unit is on the ground in a burning hex.
 func (f *field) inFire(p *piece) bool { return p.onMap() && !p.flying() && f.Board.At(p.At).Fire }
 
-// crossFire follows a step from one hex to another: a 'Mech heats for the fire that it leaves, and any other unit rolls for one that it enters.
+// crossFire follows a step from one hex to another: a 'Mech heats for the fire that it leaves,
+// and any other unit rolls for one that it enters.
 func (s *play) crossFire(p *piece, left hex.Coord) {
 	if !p.mech() {
 		s.braveFire(p)
@@ -87,7 +88,8 @@ func (d driver) fireWarning(path hex.Path) []string {
 	case d.p.mech() && heat > 0:
 		return []string{fmt.Sprintf("The fire adds %d heat.", heat)}
 	case !d.p.mech() && rolls > 0:
-		return []string{fmt.Sprintf("The fire calls for %s: %s. A failure costs it %s.", rules.Count(rolls, "roll"), chance(fireNumber()), stake)}
+		const warning = "The fire calls for %s: %s. A failure costs it %s."
+		return []string{fmt.Sprintf(warning, rules.Count(rolls, "roll"), chance(fireNumber()), stake)}
 	}
 	return nil
 }

@@ -21,7 +21,7 @@ func (w Weather) Effects() string {
 		figure{"hover", piloting(Hovercraft)}, figure{"VTOL", piloting(Aircraft)})
 	add("heat", figure{"a turn", w.Heat()})
 	add("each hex", figure{"MP", w.FogMP()})
-	add("MP of all but 'Mechs", figure{"vehicle", -w.slowing(Vehicle)}, figure{"battle armor", -w.slowing(BattleArmor)},
+	add("MP", figure{"'Mech", -w.slowing(Mech)}, figure{"vehicle", -w.slowing(Vehicle)}, figure{"battle armor", -w.slowing(BattleArmor)},
 		figure{"foot platoon", -w.slowing(FootPlatoon)}, figure{"other platoon", -w.slowing(RidingPlatoon)})
 	if w.Pins(FootPlatoon) {
 		parts = append(parts, "platoons cannot move or attack")

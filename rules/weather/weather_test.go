@@ -47,10 +47,10 @@ func TestEffectsInALine(t *testing.T) {
 		"":                       {Celsius: 20, WindFrom: weather.South},
 		"to hit +1 small arms":   {Precipitation: weather.LightSnow},
 		"to hit +1; piloting +1": {Precipitation: weather.HeavyRain},
-		"to hit +1 energy; each hex +2 MP; no fighter flies":                      {Fog: weather.HeavyFog},
-		"MP divided and falls multiplied by 0.81":                                 {Gravity: 81},
-		"to hit +2 ballistic, +2 missile; MP divided and falls multiplied by 1.4": {Gravity: 140},
-		"heat -1 a turn; MP of all but 'Mechs -1":                                 {Celsius: -40},
+		"to hit +1 energy; each hex +2 MP; no fighter flies":                                {Fog: weather.HeavyFog},
+		"MP divided and falls multiplied by 0.81":                                           {Gravity: 81},
+		"to hit +2 ballistic, +2 missile; MP divided and falls multiplied by 1.4":           {Gravity: 140},
+		"heat -1 a turn; MP -1 vehicle, -1 battle armor, -1 foot platoon, -1 other platoon": {Celsius: -40},
 	} {
 		if got := w.Effects(); got != want {
 			t.Errorf("%v: got %q, want %q", w.List(), got, want)
