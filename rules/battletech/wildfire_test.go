@@ -34,7 +34,8 @@ func TestWhatStartsAFire(t *testing.T) {
 		}
 	}
 	tb := firingTable(t, alone("heavy rain, gale", "Provost", "0908 0 building:1;bldg_elev:1"))
-	tb.says(tb.order("A1", with("ppc", Fire{Hex: at("0908")})), "starts a fire on 9 (weapon 7, light building -2, heavy rain +2, moderate gale +2)")
+	tb.says(tb.order("A1", with("ppc", Fire{Hex: at("0908")})),
+		"starts a fire on 9 (weapon 7, light building -2, heavy rain +2, moderate gale +2)")
 }
 
 func TestFireSpreadsDownwindAndBurnsOut(t *testing.T) {
