@@ -84,6 +84,9 @@ func tuneCollector() {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(150)
 	}
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(176 << 20) // in a burst it collects sooner, and with SQLite's share stays within 256 MiB
+	}
 }
 
 func (c serveCommand) serve(ctx context.Context, p *process, db *store.Store, token string) error {
