@@ -43,3 +43,16 @@ func TestACampaignThatAnUndoTookPastALimitIsImportedAgain(t *testing.T) {
 		}
 	}
 }
+
+func TestAnExportsPartsAreImportedInAnyOrder(t *testing.T) {
+	tb := newTable(t, 1)
+	tb.play("/campaign start name:Border")
+	export := tb.export("/campaign export")
+	tb.upload("Border.json.gz.1of2", export[:100])
+	tb.upload("Border.json.gz.2of2", export[100:])
+	out := tb.try("as gm in 200: /campaign import file:Border.json.gz.1of2")
+	if !refused(out) || !strings.Contains(textOf(out), "every part") {
+		t.Error(textOf(out))
+	}
+	tb.play("as gm in 200: /campaign import file:Border.json.gz.2of2 part-2:Border.json.gz.1of2")
+}
