@@ -42,7 +42,7 @@ func (s *Store) Read(ctx context.Context, work func(*Tx) error) error {
 			return err
 		}
 		defer giveBack()
-		if _, err := c.execute("BEGIN"); err != nil {
+		if err := c.execute("BEGIN"); err != nil {
 			return err
 		}
 		defer c.rollBack()
@@ -111,7 +111,7 @@ func (c *connection) commitTogether(first *transaction, waiting <-chan *transact
 			close(t.done)
 		}
 	}()
-	if _, err := c.execute("BEGIN IMMEDIATE"); err != nil {
+	if err := c.execute("BEGIN IMMEDIATE"); err != nil {
 		failure = err
 		return
 	}
@@ -125,7 +125,7 @@ func (c *connection) commitTogether(first *transaction, waiting <-chan *transact
 			sharers = append(sharers, nextOf(waiting)...)
 		}
 	}
-	_, failure = c.execute("COMMIT")
+	failure = c.execute("COMMIT")
 }
 
 // nextOf takes the first transaction that waits, if any does.
@@ -141,15 +141,15 @@ func nextOf(waiting <-chan *transaction) []*transaction {
 // inSavepoint runs one transaction, and takes back its changes if it fails. It returns
 // an error only if SQLite has given up the whole commit, as it may on a full disk.
 func (c *connection) inSavepoint(t *transaction) (lost error) {
-	if _, err := c.execute("SAVEPOINT work"); err != nil {
+	if err := c.execute("SAVEPOINT work"); err != nil {
 		return err
 	}
 	t.err = t.run(c)
 	if t.err != nil {
-		_, lost = c.execute("ROLLBACK TO work")
+		lost = c.execute("ROLLBACK TO work")
 	}
 	if lost == nil {
-		_, lost = c.execute("RELEASE work")
+		lost = c.execute("RELEASE work")
 	}
 	_, isTrouble := errors.AsType[Trouble](explain(t.err))
 	if lost != nil && isTrouble {
@@ -167,5 +167,5 @@ func (t *transaction) run(c *connection) error {
 }
 
 func (c *connection) rollBack() {
-	_, _ = c.execute("ROLLBACK") // fails only where SQLite has rolled back by itself
+	_ = c.execute("ROLLBACK") // fails only where SQLite has rolled back by itself
 }

@@ -144,7 +144,7 @@ func (o *longOrder) leave(outcome error) {
 
 func (o *longOrder) beginTurn() {
 	o.writer = <-o.store.writer
-	_, o.failure = o.own.execute("BEGIN IMMEDIATE")
+	o.failure = o.own.execute("BEGIN IMMEDIATE")
 	o.timer = time.AfterFunc(o.turn, o.pause)
 }
 
@@ -189,7 +189,7 @@ func (o *longOrder) endTurn() {
 	}
 	o.timer.Stop()
 	if o.failure == nil {
-		_, o.failure = o.own.execute("COMMIT")
+		o.failure = o.own.execute("COMMIT")
 	}
 	if o.failure != nil {
 		o.own.rollBack()

@@ -188,7 +188,7 @@ func TestALongOrderThatIsCutShortIsTakenBack(t *testing.T) {
 func TestNobodySeesALongOrderHalfDone(t *testing.T) {
 	db := startTwo(t)
 	seen := make(chan struct{})
-	db.must(db.inLong(func(tx *Tx, c *Campaign) error {
+	db.must(db.inLong(func(_ *Tx, c *Campaign) error {
 		db.must(errors.Join(note(c, 1, "half"), db.noteInOther()))
 		go func() {
 			defer close(seen)

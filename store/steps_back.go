@@ -20,7 +20,7 @@ func (c *connection) recordStepsBack(order longOrderID) error {
 		return err
 	}
 	// Without recursive triggers, a row that another replaces would leave no step. Small checkpoints keep a turn short.
-	script := `PRAGMA recursive_triggers = 1; PRAGMA wal_autocheckpoint = 1000;`
+	script := []byte(`PRAGMA recursive_triggers = 1; PRAGMA wal_autocheckpoint = 1000;`)
 	for _, t := range tables {
 		t.columns, err = rows(tx, func(c *column) []any { return []any{&c.name, &c.inKey} },
 			`SELECT name, pk > 0 FROM pragma_table_info(?) WHERE name != 'held_by'`, t.name)
@@ -28,11 +28,11 @@ func (c *connection) recordStepsBack(order longOrderID) error {
 			return err
 		}
 		for event, step := range map[string]string{"INSERT": t.deletion(), "UPDATE": t.reversal(), "DELETE": t.insertion()} {
-			script += fmt.Sprintf(`CREATE TEMP TRIGGER %[1]s_%[2]s AFTER %[2]s ON main.%[1]s
+			script = fmt.Appendf(script, `CREATE TEMP TRIGGER %[1]s_%[2]s AFTER %[2]s ON main.%[1]s
 				BEGIN INSERT INTO steps_back (long_order, statement) VALUES (%[3]d, %[4]s); END;`, t.name, event, order, step)
 		}
 	}
-	return c.executeOnce(script)
+	return c.executeOnce(string(script))
 }
 
 // table writes the SQL expressions that give a step back, in a trigger.

@@ -41,12 +41,13 @@ func (c *connection) statement(query string) (*sql.Stmt, error) {
 	return s, err
 }
 
-func (c *connection) execute(query string, args ...any) (sql.Result, error) {
+// execute runs a statement that begins or ends a transaction.
+func (c *connection) execute(query string) error {
 	s, err := c.statement(query)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		_, err = s.Exec()
 	}
-	return s.Exec(args...)
+	return err
 }
 
 // executeOnce is for SQL that is not worth keeping prepared.
