@@ -210,12 +210,22 @@ func orderUnjamCommand() *slash.Command {
 	}))
 }
 
+func orderEquipmentCommand() *slash.Command {
+	c := slash.NewOrder("equipment", "When attacks are declared: find a club, lay mines, or switch stealth armor", slash.Visitors)
+	task := slash.Choice(c, "do", "What to do", battletech.Tasks()...).Required()
+	who := turns.OwnUnitOption(c, options.OnlyUnit)
+	return c.Does(onMap(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		return sealFor(b, call, who, battletech.Use{Task: task.Get(call)})
+	}))
+}
+
 func orderArtilleryCommand() *slash.Command {
 	const longestReach = 29
 	c := slash.NewOrder("artillery", "Fire a unit's artillery at a hex or, in set-up, stand it off the map", slash.Visitors)
 	target := c.Text("hex", "The hex to shell", slash.NameLength)
 	who := turns.OwnUnitOption(c, options.OnlyUnit)
 	maps := c.Number("off-map", "In set-up: how many maps behind your home edge it stands", 1, longestReach)
+	homing := c.Flag("homing", "Fire homing Arrow IV rounds, which seek an enemy that TAG marks")
 	return c.Does(onMap(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
 		if setUp := b.Step.Name == battle.SetUp; setUp != maps.Given(call) || setUp == target.Given(call) {
 			return slash.Reply{}, rules.Refuse("During set-up, give off-map: to stand a gun behind your edge. " +
@@ -228,7 +238,7 @@ func orderArtilleryCommand() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		return sealFor(b, call, who, battletech.Bombard{At: at})
+		return sealFor(b, call, who, battletech.Bombard{At: at, Homing: homing.Get(call)})
 	}))
 }
 

@@ -24,7 +24,7 @@ func Feature() slash.Feature {
 	return slash.Feature{Name: "On the map", Facts: battletech.Facts(), Commands: []*slash.Command{
 		slash.Group("order", "", orderDeployCommand(), orderMoveCommand(), orderFireCommand(), orderPhysicalCommand(),
 			orderSpotCommand(), orderUnjamCommand(), orderArtilleryCommand(), orderDropCommand(), orderFieldGunCommand(),
-			orderAirCommand()),
+			orderAirCommand(), orderEquipmentCommand()),
 		slash.Group("battle", "", battleMapCommand(), battleDamageCommand()),
 		slash.Group("unit", "", unitTargetsCommand(), unitSheetCommand()),
 	}}

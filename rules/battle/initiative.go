@@ -99,6 +99,10 @@ func (c contest) rollInitiative(roll dice.Roller, r *Report) {
 		totals := map[regiment.Role]int{}
 		for _, role := range Roles() {
 			name, modifiers := b.Side(role).Name, situation.Initiative(role)
+			if commanded, ok := b.Field.ruleSet.(Commanded); ok {
+				bonus := commanded.InitiativeBonus(b, role)
+				modifiers = modifiers.With(bonus.Name, bonus.Value)
+			}
 			thrown := roll.For("%s", role).Roll(profile.InitiativeDice, profile.InitiativeSides, "initiative for "+name)
 			totals[role] = thrown.Total() + modifiers.Total()
 			r.Add(InitiativeRolled{Side: name, Faces: thrown.Faces, Modifiers: modifiers})

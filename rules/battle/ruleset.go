@@ -61,6 +61,12 @@ type Ground interface {
 	ChooseMap(b *Battle, typed string) (string, error)
 }
 
+// Commanded is a rule set whose units can add to their side's initiative.
+type Commanded interface {
+	// InitiativeBonus gives what they add now, which may be 0.
+	InitiativeBonus(b *Battle, side regiment.Role) rules.Modifier
+}
+
 // Corrector is a rule set with state of its own that a gamemaster may put right.
 type Corrector interface {
 	// Correctable names what can be corrected.

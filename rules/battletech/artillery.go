@@ -20,6 +20,7 @@ type shell struct {
 	At     hex.Coord       `json:"at"`
 	Lands  int             `json:"lands"`
 	Direct bool            `json:"direct,omitempty"`
+	Homing bool            `json:"homing,omitempty"`
 }
 
 // ranging is what a gun has learnt about a hex.
@@ -38,7 +39,8 @@ type gunCrew struct {
 func (f *field) gunCrew(p *piece) gunCrew { return gunCrew{f, p} }
 
 // lay gives the shell that a gun would fire at a hex, or refuses one out of range.
-func (c gunCrew) lay(gun combat.Gun, at hex.Coord) (shell, error) {
+func (c gunCrew) lay(gun combat.Gun, order Bombard) (shell, error) {
+	at := order.At
 	distance := c.p.At.Distance(at)
 	if c.p.offBoard() {
 		distance = c.p.Waiting.Maps*combat.MapLength + c.f.Board.Depth(at, c.f.scenario().home(c.p.side())) + 1
@@ -47,11 +49,17 @@ func (c gunCrew) lay(gun combat.Gun, at hex.Coord) (shell, error) {
 		return shell{}, rules.Refuse("The %s reaches %d hexes, and %s is %d away.", gun.Name, reach, at, distance)
 	}
 	flight := combat.Flight(distance)
-	return shell{By: c.p.tag(), Weapon: gun.Name, At: at, Lands: c.f.b.Turn + flight, Direct: flight == 0 && c.f.seesHex(c.p, at)}, nil
+	return shell{
+		By: c.p.tag(), Weapon: gun.Name, At: at, Lands: c.f.b.Turn + flight,
+		Direct: flight == 0 && c.f.seesHex(c.p, at), Homing: homes(gun, order.Homing),
+	}, nil
 }
 
 // shellNumber itemises a shell's roll to hit. It is nil for a hex that is pre-plotted or has been hit already.
 func (f *field) shellNumber(sh shell) rules.Modifiers {
+	if sh.Homing {
+		return homingNumber()
+	}
 	p := f.piece(sh.By)
 	known := p.Ranging[sh.At]
 	if known.Hit || slices.Contains(f.marks(p.side(), regiment.PrePlots), sh.At) {
@@ -65,16 +73,18 @@ func (f *field) shellNumber(sh shell) rules.Modifiers {
 }
 
 // salvo gives the shells that all of the unit's guns would fire at a hex.
-func (c gunCrew) salvo(at hex.Coord) (shells []shell, err error) {
-	guns := c.p.ReadyGuns(true)
+func (c gunCrew) salvo(order Bombard) (shells []shell, err error) {
+	guns, at := c.p.ReadyGuns(true), order.At
 	switch {
 	case len(guns) == 0:
 		return nil, rules.Refuse("%s has no artillery that can fire. Field guns fire with %s.", c.p.Tag, rules.Fire)
+	case order.Homing && !slices.ContainsFunc(guns, func(gun combat.Gun) bool { return homes(gun, true) }):
+		return nil, rules.Refuse("%s has no homing rounds.", c.p.Tag)
 	case !c.f.Board.Has(at):
 		return nil, rules.Refuse("%s is not on the map.", at)
 	}
 	for _, gun := range guns {
-		sh, err := c.lay(gun, at)
+		sh, err := c.lay(gun, order)
 		if err != nil {
 			return nil, err
 		}
@@ -84,16 +94,23 @@ func (c gunCrew) salvo(at hex.Coord) (shells []shell, err error) {
 }
 
 func (c gunCrew) checkBombard(order Bombard) (lines []string, err error) {
-	shells, err := c.salvo(order.At)
+	shells, err := c.salvo(order)
 	if err != nil {
 		return nil, err
 	}
 	for _, sh := range shells {
+		if sh.Homing {
+			lines = append(lines, previewHoming(sh))
+			continue
+		}
 		odds := "hits without a roll"
 		if number := c.f.shellNumber(sh); number != nil {
 			odds = chance(number)
 		}
 		lines = append(lines, fmt.Sprintf("%s: lands on turn %d, %s.", sh.Weapon, sh.Lands, odds))
+	}
+	if !slices.ContainsFunc(shells, func(sh shell) bool { return !sh.Homing }) {
+		return lines, nil
 	}
 	blast := len(shells[0].Weapon.Weapon().Rings())
 	for _, friend := range c.f.placed(func(q *piece) bool { return q.side() == c.p.side() && q.At.Distance(order.At) < blast }) {
@@ -110,7 +127,12 @@ func (s *play) bombard(phase battle.PhaseName, orders []turn.Order) {
 		}
 		s.b.Reveal(p.unit, s.report)
 		for _, gun := range p.ReadyGuns(true) {
-			if sh, err := s.gunCrew(p).lay(gun, order.At); err == nil && s.ref.FireArtillery(&p.Fighter, gun.Mount) == nil {
+			shot := combat.Shot{Mount: gun.Mount}
+			if order.Homing && p.Rounds(gun.Mount, unit.Homing) > 0 || p.Rounds(gun.Mount, unit.Standard) == 0 {
+				shot.Munition = unit.Homing
+			}
+			if sh, err := s.gunCrew(p).lay(gun, order); err == nil && s.ref.FireArtillery(&p.Fighter, shot) == nil {
+				sh.Homing = shot.Munition == unit.Homing // the gun beside it may have taken the last round of either kind
 				s.Shells = append(s.Shells, sh)
 			}
 		}
@@ -126,6 +148,10 @@ func (s *play) landShells(spotters []*spotter) {
 			continue
 		}
 		p := s.piece(sh.By)
+		if sh.Homing {
+			s.home(p, sh)
+			continue
+		}
 		var miss combat.Scatter
 		if number := s.shellNumber(sh); number != nil {
 			_, miss = s.ref.Shell(&p.Fighter, number)

@@ -35,10 +35,13 @@ func (g gunner) hasAttack(phase battle.PhaseName) bool {
 	if !mayShoot(g.p, phase) {
 		return false
 	}
+	if phase == Attacks && (g.f.mechanic(g.p).wantsClub() || g.f.mechanic(g.p).wantsMines()) {
+		return true
+	}
 	return slices.ContainsFunc(enemies, func(e *piece) bool { return !g.f.sight(g.p, e).Blocked }) ||
 		g.p.CanUnjam(g.f.b.Settings.RapidFire) == nil ||
 		slices.ContainsFunc(g.p.Guns(), func(gun combat.Gun) bool {
-			indirect := gun.Weapon.Family == unit.LRM && len(enemies) > 0 && g.p.At.Distance(enemies[0].At) <= gun.Weapon.Long
+			indirect := gun.Weapon.Lobbed() && len(enemies) > 0 && g.p.At.Distance(enemies[0].At) <= gun.Weapon.Long
 			return gun.Fault == "" && (indirect || gun.Weapon.Family == unit.Artillery || slices.Contains(gun.Munitions, unit.Incendiary))
 		}) || g.f.hasArtillery(g.p.side())
 }
@@ -54,7 +57,7 @@ func (p *piece) hasArtillery() bool {
 // spotters lists the units that orders have spotting.
 func (f *field) spotters(orders []turn.Order) (spotters []*spotter) {
 	for o, spot := range battle.Each[Spot](orders) {
-		if p := f.piece(o.Unit); p.onMap() && p.CanFire() == nil {
+		if p := f.piece(o.Unit); p.onMap() && p.CanFire() == nil && !p.HasBeacon(unit.HaywirePod) {
 			fire, _ := last[Fire](orders, p)
 			spotters = append(spotters, &spotter{piece: p, target: spot.Target, fires: fire.Target != ""})
 		}
@@ -133,6 +136,7 @@ func (s *play) attack(phase battle.PhaseName, orders []turn.Order) {
 	s.balance(s.everyone()...)
 	s.noteHeldFire()
 	s.brawl(orders)
+	s.useGear(orders)
 }
 
 // announce reveals a hidden unit that fires, binds its spotters to their target, and logs what it holds back.

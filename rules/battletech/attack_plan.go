@@ -22,6 +22,10 @@ func (g gunner) checkAttack(phase battle.PhaseName, o *turn.Order) ([]string, er
 		o.Slot = "second"
 	}
 	orders := turn.Orders(g.f.sealed(g.p.side())).With(*o)
+	if use, ok := battle.Read[Use](*o); ok {
+		o.Secret = use.Task == LayMines
+		return g.f.mechanic(g.p).check(phase, use, orders)
+	}
 	if blow, ok := battle.Read[Physical](*o); ok {
 		return g.f.brawler(g.p).checkPhysical(phase, blow, orders)
 	}
@@ -61,6 +65,9 @@ func (g gunner) mustBeFreeToShoot(phase battle.PhaseName, kind turn.Kind, orders
 	if _, unjamming := last[Unjam](orders, g.p); unjamming && kind != (Unjam{}).Kind() {
 		return rules.Refuse("%s has orders to clear a jam, so it cannot fire or spot. %s takes them back.", g.p.Tag, rules.CancelOrders)
 	}
+	if err := g.f.mechanic(g.p).mustBeIdle(orders); err != nil {
+		return err
+	}
 	if err := g.p.CanFire(); err != nil || mayShoot(g.p, phase) {
 		return err
 	}
@@ -84,6 +91,9 @@ func (p *piece) unjamNumber() rules.Modifiers {
 }
 
 func (g gunner) checkSpot(spot Spot) ([]string, error) {
+	if g.p.HasBeacon(unit.HaywirePod) {
+		return nil, rules.Refuse("%s cannot spot while a haywire pod is stuck to it.", g.p.Tag)
+	}
 	preview := []string{"If it also fires, its own shots and those that it directs are at +1."}
 	if spot.Target == "" {
 		return preview, nil
@@ -147,7 +157,9 @@ func (g gunner) forecast(d declared) (v volley, needsSpotter bool) {
 
 func (g gunner) possibleSpotters() (spotters []*spotter) {
 	for _, friend := range g.f.placed(func(q *piece) bool { return q != g.p && q.side() == g.p.side() && mayShoot(q, Attacks) }) {
-		spotters = append(spotters, &spotter{piece: friend})
+		if !friend.HasBeacon(unit.HaywirePod) {
+			spotters = append(spotters, &spotter{piece: friend})
+		}
 	}
 	return spotters
 }

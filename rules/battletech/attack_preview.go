@@ -24,6 +24,9 @@ func previewVolley(p *piece, v volley) (lines []string) {
 			numbers = append(numbers, gunNumber(v.attacks[i].Shot.Mount))
 		}
 		line := fmt.Sprintf("%s %s: %s", strings.Join(numbers, ", "), a.Name(), chance(a.Number))
+		if less := a.IfMarked().Total(); less < 0 {
+			line += fmt.Sprintf(", or %d if TAG marks it", a.Number.Total()+less)
+		}
 		if a.JamsOn() > 0 {
 			line += fmt.Sprintf(", jams on %d or less", a.JamsOn())
 		}

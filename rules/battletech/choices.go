@@ -162,7 +162,7 @@ func (d driver) choice(move moveOption) battle.UnitChoice {
 		choice.Costs = withCost(choice.Costs, heatPoints, move.heat()+d.fireHeat(move.Path))
 	}
 	if move.masc {
-		choice.Rolls = append(choice.Rolls, rollFor("MASC", d.mascNumber()))
+		choice.Rolls = append(choice.Rolls, rollFor(d.p.Booster(), d.mascNumber()))
 	}
 	for r := range d.perils(move.Path) {
 		if number := d.rollNumber(move.Mode, r); number != nil {

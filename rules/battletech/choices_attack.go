@@ -23,8 +23,11 @@ func listAttacks(f *field, p *piece, phase battle.PhaseName, list *choiceList) {
 		}
 		g.listSpotting(list)
 	}
-	if phase == Attacks {
+	if phase == Attacks && f.mechanic(p).mustBeIdle(orders) == nil {
 		f.brawler(p).listChoices(list)
+	}
+	if phase == Attacks {
+		f.mechanic(p).listChoices(list, orders)
 	}
 	if _, err := g.checkUnjam(phase, orders); err == nil && free(Unjam{}.Kind()) && !p.offBoard() {
 		list.add(unjamChoice(p))
@@ -172,31 +175,43 @@ func (b brawler) listChoices(list *choiceList) {
 // listChoices lists every hex within reach. The damage is to the enemies that are in the blast now.
 func (c gunCrew) listChoices(list *choiceList) {
 	enemies := slices.DeleteFunc(c.f.enemies(c.p), (*piece).flying)
+	mixed := slices.ContainsFunc(c.p.ReadyGuns(true), func(gun combat.Gun) bool { return homes(gun, true) != homes(gun, false) })
 	for at := range c.f.Board.All() {
 		if list.done {
 			return
 		}
-		shells, err := c.salvo(at)
-		if err != nil {
-			continue
+		c.listShelling(list, Bombard{At: at}, enemies)
+		if mixed {
+			c.listShelling(list, Bombard{At: at, Homing: true}, enemies)
 		}
-		choice := battle.UnitChoice{Instruction: Bombard{At: at}, Costs: withCost(nil, rounds, len(shells))}
-		heat := 0
-		for _, sh := range shells {
-			w := sh.Weapon.Weapon()
-			odds := 1.0
-			if number := c.f.shellNumber(sh); number != nil {
-				choice.Rolls = append(choice.Rolls, rollFor(sh.Weapon, number))
-				odds = combat.Odds(number.Total())
-			}
-			choice.Damage += odds * float64(blastDamage(w.Rings(), at, enemies))
-			heat += w.Heat
-		}
-		if c.p.mech() {
-			choice.Costs = withCost(choice.Costs, heatPoints, heat)
-		}
-		list.add(choice)
 	}
+}
+
+func (c gunCrew) listShelling(list *choiceList, order Bombard, enemies []*piece) {
+	shells, err := c.salvo(order)
+	if err != nil {
+		return
+	}
+	choice := battle.UnitChoice{Instruction: order, Costs: withCost(nil, rounds, len(shells))}
+	heat := 0
+	for _, sh := range shells {
+		w := sh.Weapon.Weapon()
+		odds := 1.0
+		if number := c.f.shellNumber(sh); number != nil {
+			choice.Rolls = append(choice.Rolls, rollFor(sh.Weapon, number))
+			odds = combat.Odds(number.Total())
+		}
+		rings := w.Rings()
+		if sh.Homing {
+			rings = rings[:1]
+		}
+		choice.Damage += odds * float64(blastDamage(rings, order.At, enemies))
+		heat += w.Heat
+	}
+	if c.p.mech() {
+		choice.Costs = withCost(choice.Costs, heatPoints, heat)
+	}
+	list.add(choice)
 }
 
 func blastDamage(rings []int, at hex.Coord, pieces []*piece) (points int) {

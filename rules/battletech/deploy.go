@@ -130,7 +130,7 @@ func (d deployer) checkTow(tow Tow) ([]string, error) {
 			"A platoon that has its own fires it with %s.", rules.Fire)
 	case len(d.p.Design.Weapons) > 1:
 		return nil, rules.Refuse("%s already has a field gun.", d.p.Tag)
-	case w == nil || w.Family != unit.Autocannon && w.Family != unit.LBX && w.Family != unit.Ultra && w.Family != unit.Rotary:
+	case w == nil || w.Advanced || w.Family != unit.Autocannon && w.Family != unit.LBX && w.Family != unit.Ultra && w.Family != unit.Rotary:
 		return nil, rules.Refuse("A field gun is an autocannon, such as an AC/5.")
 	case int(math.Ceil(w.Tons)) > d.p.Troopers():
 		return nil, rules.Refuse("The %s needs a trooper for each of its %g tons, and %s has %d.",

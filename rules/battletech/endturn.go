@@ -73,6 +73,8 @@ func (s *play) endTurn() {
 	}
 	s.burn()
 	s.tell()
+	s.clearMines()
+	s.switchStealth()
 	// The gamemaster may have taken the carrier out by hand.
 	if p := s.piece(s.Carrier); p != nil && !p.unit.Fighting() {
 		s.dropPrize(p)

@@ -19,6 +19,7 @@ func Facts() []rules.Fact {
 		ShellLanded{}, CaughtInBlast{}, GroundShot{}, IgnitionRolled{}, NotAlight{},
 		AirAttacked{}, AirControlled{}, FireRolled{}, FiresChanged{},
 		StructureDamaged{}, Collapsed{}, IceRolled{},
+		TaskDone{}, MinesCleared{}, ShellHomed{},
 		VolleyTaken{}, VolleysMissed{},
 	}
 }

@@ -16,5 +16,6 @@ func (*Game) Forms() []battle.Form {
 		battle.FormOf[Tow](),
 		battle.FormOf[Unjam](),
 		battle.FormOf[UnjamNext](),
+		battle.FormOf[Use](),
 	}
 }

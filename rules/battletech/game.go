@@ -48,6 +48,8 @@ type Game struct {
 	// Pieces are in the order of the battle's units.
 	Pieces []*piece `json:"pieces,omitempty"`
 	Shells []shell  `json:"shells,omitempty"`
+	// Limbs are the hexes in which severed arms and legs lie, one entry for each.
+	Limbs []hex.Coord `json:"limbs,omitempty"`
 	// Prize is where an extraction's objective lies, unless it has a Carrier.
 	Prize   hex.Coord `json:"prize,omitzero"`
 	Carrier turn.Tag  `json:"carrier,omitempty"`

@@ -45,6 +45,7 @@ func (g gunner) line(target *piece, d declared) line {
 	l.Spotting = d.spotting
 	l.Lit = target.Lit || target.Shining || g.f.Board.At(target.At).Fire
 	l.ECM = g.f.jammed(g.p.side(), g.p.At, target.At)
+	l.Nemesis = g.nemesis(target)
 	if !sight.Blocked {
 		l.C3Range = g.c3Range(target)
 		return l
@@ -122,40 +123,6 @@ func (f *field) jammed(side regiment.Role, from, to hex.Coord) bool {
 		radius, ok := e.ECM()
 		return ok && e.At.Nearest(from, to) <= radius
 	})
-}
-
-// c3Range is the distance to a target from the nearest unit of the lance's network that sees it, or 0.
-func (g gunner) c3Range(target *piece) int {
-	improved := g.p.Has(unit.C3i)
-	linked := func(q *piece) bool {
-		if improved {
-			return q.Has(unit.C3i)
-		}
-		return q.Has(unit.C3Master) || q.Has(unit.C3Slave)
-	}
-	if !linked(g.p) {
-		return 0
-	}
-	network := g.f.placed(func(q *piece) bool {
-		return q.side() == g.p.side() && q.unit.Force == g.p.unit.Force && q.unit.Lance == g.p.unit.Lance && linked(q)
-	})
-	hub := g.p
-	if !improved {
-		i := slices.IndexFunc(network, func(q *piece) bool { return q.Has(unit.C3Master) })
-		if i < 0 {
-			return 0
-		}
-		hub = network[i]
-	}
-	nearest := 0
-	for _, q := range network {
-		distance := max(1, q.At.Distance(target.At))
-		cut := g.f.jammed(g.p.side(), g.p.At, hub.At) || g.f.jammed(g.p.side(), q.At, hub.At)
-		if (nearest == 0 || distance < nearest) && !cut && !g.f.sight(q, target).Blocked {
-			nearest = distance
-		}
-	}
-	return nearest
 }
 
 // posture is how a unit holds its weapons for a turn.

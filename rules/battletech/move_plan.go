@@ -142,7 +142,7 @@ func atMostWalking(mode hex.Mode) bool { return mode == hex.Still || mode == hex
 func (d driver) plan(route hex.Route) (moveOption, error) {
 	switch {
 	case route.MASC && d.p.MP().MASC == 0:
-		return moveOption{}, rules.Refuse("It has no MASC that it can use.")
+		return moveOption{}, rules.Refuse("It has no MASC or supercharger that it can use.")
 	case route.Mode == hex.Sprint && !d.f.clauses.may(d.p, regiment.Sprint):
 		return moveOption{}, rules.Refuse("Only a regiment with that ability may sprint. It can run.")
 	}

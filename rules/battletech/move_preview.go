@@ -20,7 +20,7 @@ func (o moveOption) heat() int {
 }
 
 func (d driver) mascNumber() rules.Modifiers {
-	return rules.Modifiers{{Name: "MASC", Value: d.p.MASCNumber()}}
+	return rules.Modifiers{{Name: d.p.Booster(), Value: d.p.MASCNumber()}}
 }
 
 // strainNumber is the roll for running or jumping to a position with a damaged leg or gyro.
@@ -40,7 +40,7 @@ func (d driver) preview(move moveOption) []string {
 		lines[1] = fmt.Sprintf("It cannot attack this turn, and attacks at it are at %+d.", theirs)
 	}
 	if move.masc {
-		lines = append(lines, fmt.Sprintf("MASC roll: %s.", chance(d.mascNumber())))
+		lines = append(lines, fmt.Sprintf("%s roll: %s.", d.p.Booster(), chance(d.mascNumber())))
 	}
 	lines = append(lines, d.perilLines(move.Path)...)
 	mined := d.mover(false).Mined

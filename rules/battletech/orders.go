@@ -214,12 +214,19 @@ func (s Spot) String() string { return strings.TrimSpace("spot " + string(s.Targ
 // Bombard fires a unit's artillery at a hex.
 type Bombard struct {
 	At hex.Coord `json:"at"`
+	// Homing asks for rounds that seek a unit marked by TAG.
+	Homing bool `json:"homing,omitempty"`
 }
 
 // Kind implements battle.Instruction.
 func (Bombard) Kind() turn.Kind { return "artillery" }
 
-func (b Bombard) String() string { return "shell " + b.At.String() }
+func (b Bombard) String() string {
+	if b.Homing {
+		return "send homing rounds toward " + b.At.String()
+	}
+	return "shell " + b.At.String()
+}
 
 // rewrite puts a checked instruction in an order's place.
 func rewrite(o *turn.Order, instruction battle.Instruction) {

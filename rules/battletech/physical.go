@@ -51,7 +51,7 @@ func (b brawler) strikes(order Physical) ([]combat.Strike, error) {
 		kind = regiment.AntiMech
 	}
 	s.Extra = b.f.clauses.toHit(p, regiment.Attack{Kind: kind, Against: target.unit.Kind})
-	swung := order.Blow == combat.Hatchet || order.Blow == combat.Sword
+	swung := order.Blow.Swung() && order.Blow != combat.Club
 	var strikes []combat.Strike
 	for _, limb := range limbs(p, order, arc) {
 		blow := combat.Blow{Kind: order.Blow, Limb: limb, Rise: figure.Base - b.f.figure(p, p.position()).Base}
@@ -89,7 +89,8 @@ func brokenReach(p, target *piece, order Physical, arc hex.Arc) reachRule {
 	case order.ramming() && !p.Momentum:
 		return noMomentum
 	case kind == combat.DeathFromAbove:
-	case arc == hex.Rear, arc != hex.Front && (kind == combat.Kick || kind == combat.Punch && order.Limb != "" && order.Limb != arc):
+	case arc == hex.Rear, arc != hex.Front && (kind == combat.Kick || kind == combat.Club),
+		arc != hex.Front && kind == combat.Punch && order.Limb != "" && order.Limb != arc:
 		return wrongArc
 	}
 	return ""
@@ -119,7 +120,7 @@ func (b brawler) limbsFor(order Physical) (busy []unit.Location) {
 			for _, m := range b.p.Design.Weapons {
 				busy = append(busy, m.Location)
 			}
-		case order.Blow == combat.Push:
+		case order.Blow == combat.Push, order.Blow == combat.Club:
 			busy = append(busy, unit.LeftArm, unit.RightArm)
 		default:
 			busy = append(busy, strike.Blow.Limb)
@@ -131,6 +132,9 @@ func (b brawler) limbsFor(order Physical) (busy []unit.Location) {
 func (b brawler) checkPhysical(phase battle.PhaseName, order Physical, orders []turn.Order) ([]string, error) {
 	if phase != Attacks {
 		return nil, rules.Refuse("Overrunning units make their physical attacks later, with everyone else.")
+	}
+	if err := b.f.mechanic(b.p).mustBeIdle(orders); err != nil {
+		return nil, err
 	}
 	strikes, err := b.strikes(order)
 	if err != nil {

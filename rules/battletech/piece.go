@@ -40,6 +40,11 @@ type piece struct {
 	// TowedSpent is the rounds that it had fired, in sheet format 1. load moves them to the unit's sheet.
 	TowedSpent int `json:"towed-spent,omitempty"`
 
+	// Stealth is the last order about its stealth. With none, it decides for itself.
+	Stealth Task `json:"stealth,omitempty"`
+	// MinesLaid counts the minefields that its dispensers have laid.
+	MinesLaid int `json:"mines_laid,omitempty"`
+
 	turnState
 }
 

@@ -58,6 +58,9 @@ func (s *play) tell() {
 			continue
 		}
 		s.report.Recount(rules.Event{Fact: e.Fact, Audience: s.about(p)}, e.Rolled, e.Major)
+		if lost, ok := e.Fact.(combat.LocationLost); ok && lost.Dropped() && p.At != (hex.Coord{}) && !p.hidden() {
+			s.Limbs = append(s.Limbs, p.At)
+		}
 		if kill, ok := e.Fact.(combat.Destroyed); ok && kill.By != "" && s.piece(turn.Tag(kill.By)).side() != p.side() {
 			s.remove(p, battle.Destroyed, turn.Tag(kill.By))
 		}

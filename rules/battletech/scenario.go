@@ -190,6 +190,6 @@ func (s scenario) aim() string {
 
 // unautomated names the rules that could come up on this ground and that the bot does not apply.
 func (s scenario) unautomated() string {
-	left := []string{"ejection", "clubs", "troops riding on or in other units"}
+	left := []string{"ejection", "troops riding on or in other units"}
 	return "Left to the gamemaster: " + strings.Join(left, "; ") + "."
 }

@@ -10,6 +10,7 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/fielded"
 	"adjutant/rules/regiment"
+	"adjutant/rules/unit"
 )
 
 // ambush has Blue's Provost hidden in the woods at 0905, and its Ensign far away in the open.
@@ -124,10 +125,11 @@ func TestAMinesDamageIsRolledInTheOpen(t *testing.T) {
 }
 
 func TestAUnitThatIsToDropIsNotNamed(t *testing.T) {
-	tb := newTable(t, setting{red: []string{"Ensign+C3 Master", "Provost"}, blue: []string{"Provost"}})
+	tb := newTable(t, setting{red: []string{"Ensign", "Provost"}, blue: []string{"Provost"}})
+	tb.piece("A1").Design.Unmodelled = []unit.Extra{{Name: "Fluid Gun"}}
 	tb.order("A1", TypedDeploy{Place: "0908", Drop: 2})
 	log := tb.close()
-	tb.says(log, "(secret) A1 links its own lance")
+	tb.says(log, "(secret) A1 carries Fluid Gun")
 	tb.lacks(regexp.MustCompile(`(?m)^\(secret\).*\n`).ReplaceAllString(log, ""), "A1")
 }
 

@@ -54,6 +54,7 @@ func (s *play) setUp(orders []turn.Order) {
 		s.deploy(p, s.scenario().station(p, z), z.edge.Inward(), z)
 	}
 	s.reportDeployment()
+	s.switchStealth()
 }
 
 func (s *play) reportDeployment() {

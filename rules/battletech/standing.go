@@ -96,7 +96,9 @@ func (g *Game) Default(view *battle.Battle, phase battle.PhaseName, duty turn.Du
 	}
 	for _, instruction := range f.tactician(p).chooseAttacks(phase, order) {
 		o := battle.NewOrder(p.tag(), instruction)
-		_, o.Secret = instruction.(Bombard)
+		_, shelling := instruction.(Bombard)
+		use, _ := instruction.(Use)
+		o.Secret = shelling || use.Task == LayMines
 		orders = append(orders, o)
 	}
 	return orders
@@ -131,8 +133,8 @@ func (t tactician) chooseAttacks(phase battle.PhaseName, order Standing) []battl
 	if !mayShoot(t.p, phase) {
 		return append(chosen, Fire{})
 	}
-	if at, ok := t.chooseShell(); ok {
-		chosen = append(chosen, Bombard{At: at})
+	if bombard, ok := t.chooseShell(); ok {
+		chosen = append(chosen, bombard)
 	}
 	if t.p.offBoard() {
 		return append(chosen, Fire{})
@@ -143,6 +145,11 @@ func (t tactician) chooseAttacks(phase battle.PhaseName, order Standing) []battl
 	if worth == 0 && len(d.busy) == 0 {
 		d.spotters = t.f.gunner(t.p).possibleSpotters()
 		fire, worth = t.chooseFire(order, d)
+	}
+	if phase == Attacks && worth == 0 && len(chosen) == 0 {
+		if use, ok := t.f.mechanic(t.p).choose(); ok {
+			return []battle.Instruction{use}
+		}
 	}
 	frees := !t.p.NeedsNotice() && t.p.CanUnjam(t.f.b.Settings.RapidFire) == nil
 	if phase == Attacks && worth < worthKeepingJam && len(chosen) == 0 && frees {
@@ -207,7 +214,10 @@ func (t tactician) chooseBlow() (best Physical, found bool) {
 			return *t.p.Ramming, true
 		}
 	}
-	kinds := []combat.BlowKind{combat.Kick, combat.Hatchet, combat.Sword}
+	kinds := []combat.BlowKind{combat.Kick, combat.Hatchet, combat.Sword, combat.Melee, combat.Club}
+	if t.p.Design.Carries(unit.Claw) {
+		kinds = append(kinds, combat.Punch)
+	}
 	worth := 0.0
 	if t.p.troops() {
 		kinds = []combat.BlowKind{combat.LegAttack}
@@ -225,21 +235,25 @@ func (t tactician) chooseBlow() (best Physical, found bool) {
 	return best, worth > 0
 }
 
-// chooseShell picks the hex of the slowest enemy that is well clear of friends.
-func (t tactician) chooseShell() (at hex.Coord, found bool) {
+// chooseShell sends homing rounds at an enemy that a friend can mark. Otherwise it shells the slowest that is well clear of friends.
+func (t tactician) chooseShell() (best Bombard, found bool) {
 	const clearance = 4
 	if !t.p.hasArtillery() || len(t.p.ReadyGuns(true)) == 0 {
-		return at, false
+		return best, false
 	}
 	slowest := 0
 	for _, e := range t.f.enemies(t.p) {
+		homing := Bombard{At: e.At, Homing: true}
+		if _, err := t.f.gunCrew(t.p).salvo(homing); err == nil && !e.flying() && t.f.canMark(e) {
+			return homing, true
+		}
 		near := t.f.placed(func(q *piece) bool { return q.side() == t.p.side() && q.At.Distance(e.At) < clearance })
-		_, err := t.f.gunCrew(t.p).salvo(e.At)
-		if err == nil && len(near) == 0 && e.Design.Kind != unit.VTOL && (!found || e.Move.Hexes < slowest) {
-			at = e.At
+		shells, err := t.f.gunCrew(t.p).salvo(Bombard{At: e.At})
+		if err == nil && !shells[0].Homing && len(near) == 0 && e.Design.Kind != unit.VTOL && (!found || e.Move.Hexes < slowest) {
+			best = Bombard{At: e.At}
 			slowest = e.Move.Hexes
 			found = true
 		}
 	}
-	return at, found
+	return best, found
 }

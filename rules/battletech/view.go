@@ -13,6 +13,7 @@ func (g *Game) SeenBy(b *battle.Battle, sides []regiment.Role) battle.RuleSet {
 	view := &Game{MapName: g.MapName, Board: g.Board, Warnings: g.Warnings, Prize: g.Prize, Carrier: g.Carrier}
 	view.Fires = maps.Clone(g.Fires)
 	view.Flights = maps.Clone(g.Flights)
+	view.Limbs = slices.Clone(g.Limbs)
 	view.Pieces = make([]*piece, len(g.Pieces))
 	for i, p := range g.Pieces {
 		u := b.Units[i]
@@ -59,6 +60,8 @@ func (p *piece) clone() *piece {
 // dropSecrets takes out what the enemy cannot tell by looking at a unit.
 func (p *piece) dropSecrets() {
 	p.Ranging = nil
+	p.Stealth = ""
+	p.MinesLaid = 0
 	p.EdgePolicy = ""
 	p.AntiMechTrained = false
 }

@@ -171,7 +171,7 @@ func (g gunner) linesOf(order Fire, d declared, lines map[string]*line) (found [
 func (g gunner) aimAt(l *line, shot combat.Shot, order Fire) (a combat.Attack, why rules.Fact) {
 	w := g.p.Design.Weapons[shot.Mount].Weapon()
 	switch {
-	case l.blocked != nil && (!l.Indirect || w.Family != unit.LRM):
+	case l.blocked != nil && (!l.Indirect || !w.Lobbed()):
 		return a, l.blocked
 	case l.Range > w.Long && w.Family != unit.ATM && w.Family != unit.Artillery:
 		return a, Hindrance{Cause: outOfRange}
@@ -235,7 +235,7 @@ func (g gunner) improve(l *line, shot combat.Shot, best combat.Attack, err error
 		if plain := shot.Munition == unit.Standard && shot.Shots <= 1; plain || g.p.Rounds(shot.Mount, shot.Munition) < max(1, shot.Shots) {
 			continue
 		}
-		if a, bad := g.number(l, shot); bad == nil && (err != nil || a.Expected() > best.Expected()) {
+		if a, bad := g.number(l, shot); bad == nil && (err != nil || a.Expected() > best.Expected() || g.prefers(shot.Munition, l.target)) {
 			best, err = a, nil
 		}
 	}
@@ -262,6 +262,13 @@ func (g gunner) finishNumbers(v *volley, d declared) {
 	}
 	slices.SortFunc(v.attacks, func(a, b combat.Attack) int {
 		return cmp.Or(rank(a)-rank(b), cmp.Compare(a.Target.Tag, b.Target.Tag), a.Shot.Mount-b.Shot.Mount)
+	})
+	v.attacks = slices.DeleteFunc(v.attacks, func(a combat.Attack) bool {
+		unseen := a.Target != v.attacks[0].Target && a.Target.Stealthy()
+		if unseen {
+			v.held = append(v.held, combat.Held{Mount: a.Shot.Mount, Why: combat.NotSecondary(a.Target)})
+		}
+		return unseen
 	})
 	for i, a := range v.attacks {
 		if l := v.lines[a.Target.Tag]; a.Target != v.attacks[0].Target {

@@ -89,7 +89,9 @@ func (a Attack) odds() float64 { return Odds(a.Number.Total()) }
 func (a Attack) Expected() float64 { return a.odds() * a.meanDamage() }
 
 // JamsOn is the highest to-hit roll that jams the weapon, or 0.
-func (a Attack) JamsOn() int { return either(a.Shot.Shots > 1, 1+a.Shot.Shots/2, 0) }
+func (a Attack) JamsOn() int {
+	return max(a.Weapon.Jams, either(a.Shot.Shots > 1, 1+a.Shot.Shots/2, 0))
+}
 
 // Firing is the weapon and how it is fired.
 func (a Attack) Firing() Firing {
@@ -151,8 +153,10 @@ func (a *Attack) checkReach() error {
 		return Bar{Rule: barTooFar, Weapon: w.Name, Asked: s.Range, Limit: w.Long}
 	case s.Range < 0, s.Range == 0 && !a.Attacker.Design.Kind.IsTroops() && !w.Is(unit.PointBlank):
 		return Bar{Rule: barTooNear, Weapon: w.Name}
-	case s.Indirect && w.Family != unit.LRM:
+	case s.Indirect && !w.Lobbed():
 		return Bar{Rule: barIndirect, Weapon: w.Name}
+	case a.lured():
+		return Bar{Rule: barNemesis, Unit: s.Nemesis}
 	}
 	return nil
 }
@@ -170,7 +174,7 @@ func (a *Attack) checkAim(rapid campaign.RapidFire) error {
 		return nil
 	case target.Design.Kind.IsTroops(), a.Attacker.Design.Kind.IsTroops():
 		return Bar{Rule: barAimTroops}
-	case w.Is(unit.Missile), a.Shot.Munition == unit.ClusterShot:
+	case w.Is(unit.Missile), w.Family == unit.FragmentPod, a.Shot.Munition == unit.ClusterShot:
 		return Bar{Rule: barAimCluster}
 	case a.Shot.Shots > 1 && rapid == campaign.TotalWarfare:
 		return Bar{Rule: barAimBurst}
@@ -219,11 +223,10 @@ func (a *Attack) tally(mountedAt unit.Location) rules.Modifiers {
 	t.add("secondary target", int(s.Secondary))
 	t.addIf(s.Spotting, "also spotting", 1)
 	if s.Indirect {
-		moved, value := Movement{Mode: s.Spotter}.Modifier()
-		t.add("indirect fire", 1)
-		t.add("spotter "+moved, value)
-		t.addIf(s.SpotterFired, "spotter fired", 1)
+		t.indirect(s)
 	}
+	t.concealment(f, target, a.Bracket)
+	t.addIf(target.HasBeacon(unit.Standard) && a.seeks() && !s.Indirect && !a.jammed(), "iNarc homing pod", -1)
 	t.add(either(a.Weapon.Is(unit.Pulse), "pulse laser", string(a.Weapon.Name)), a.Weapon.ToHit)
 	t.addIf(munition == unit.ClusterShot, "cluster shot", -1)
 	t.addIf(munition == unit.ArmorPiercing, "armor-piercing ammunition", 1)

@@ -214,10 +214,11 @@ func (f CannotUnjam) Words(rules.Names) words.Text { return words.Plain("%s.", f
 
 // PodLanded is what became of a Narc pod that hit the unit. With no place, it found nothing to stick to.
 type PodLanded struct {
-	Unit     string `json:"unit"`
-	By       string `json:"by"`
-	At       Place  `json:"at,omitzero"`
-	ShotDown bool   `json:"shot_down,omitzero"`
+	Unit     string        `json:"unit"`
+	By       string        `json:"by"`
+	At       Place         `json:"at,omitzero"`
+	Munition unit.Munition `json:"munition,omitzero"`
+	ShotDown bool          `json:"shot_down,omitzero"`
 }
 
 // Kind implements rules.Fact.
@@ -233,6 +234,8 @@ func (f PodLanded) Clause() string {
 		return "shoots the Narc pod down"
 	case f.At.Location == "":
 		return "offers a Narc pod nothing to stick to"
+	case f.Munition != unit.Standard:
+		return fmt.Sprintf("has an iNarc pod (%s) stuck to its %s", f.Munition, f.At)
 	}
 	return "has a Narc pod stuck to its " + f.At.String()
 }

@@ -124,8 +124,8 @@ func TestFire(t *testing.T) {
 	})
 	t.Run("artillery spends a round", func(t *testing.T) {
 		f, r := fit(mech("A"), unit.LeftArm, "Arrow IV", "Arrow IV ammo", "PPC"), referee(t)
-		refused(t, r.FireArtillery(f, 1), "not artillery")
-		equal(t, "refusal", r.FireArtillery(f, 0), nil)
+		refused(t, r.FireArtillery(f, combat.Shot{Mount: 1}), "not artillery")
+		equal(t, "refusal", r.FireArtillery(f, combat.Shot{Mount: 0}), nil)
 		equal(t, "rounds", f.Rounds(0, unit.Standard), 4)
 	})
 	t.Run("a field gun needs a trooper a ton, and to stand still", func(t *testing.T) {

@@ -104,6 +104,8 @@ const (
 	barTooFar      barRule = "too-far"
 	barTooNear     barRule = "too-near"
 	barIndirect    barRule = "indirect"
+	barNemesis     barRule = "nemesis"
+	barStealth     barRule = "stealth"
 )
 
 // What keeps a shot from being aimed at a location.
@@ -124,6 +126,9 @@ const (
 	barSharedRounds barRule = "shared-rounds"
 	barHeat         barRule = "heat"
 )
+
+// NotSecondary is why a weapon is held from a stealthy unit that is not its first target.
+func NotSecondary(target *Fighter) Bar { return Bar{Rule: barStealth, Unit: target.Tag} }
 
 // BarOf gives the bar in an error from Aim, CanFire or CanUnjam, which return no other kind.
 func BarOf(err error) Bar {
@@ -197,6 +202,8 @@ func (r barRule) ofUnit() string {
 		barLastingJam:  "The jam on %s lasts the battle. Only a whole Rotary autocannon can be cleared, under the field-manual rules",
 		barTooFast:     "To clear a jam, %s must stand still or walk",
 		barNoWeapon:    "%s has no such weapon",
+		barNemesis:     "The Nemesis pod on %s would draw guided missiles to it",
+		barStealth:     "%s has its stealth on, so it cannot be a secondary target",
 	}[r]
 }
 

@@ -14,6 +14,8 @@ const (
 	Kick           BlowKind = "kick"
 	Hatchet        BlowKind = "hatchet"
 	Sword          BlowKind = "sword"
+	Melee          BlowKind = "melee weapon"
+	Club           BlowKind = "club"
 	Push           BlowKind = "push"
 	Charge         BlowKind = "charge"
 	DeathFromAbove BlowKind = "death from above"
@@ -23,8 +25,11 @@ const (
 
 // BlowKinds lists the physical attacks.
 func BlowKinds() []BlowKind {
-	return []BlowKind{Punch, Kick, Hatchet, Sword, Push, Charge, DeathFromAbove, LegAttack, Swarm}
+	return []BlowKind{Punch, Kick, Hatchet, Sword, Push, Charge, DeathFromAbove, LegAttack, Swarm, Club, Melee}
 }
+
+// Swung is true of the attacks made with a weapon in the hand.
+func (k BlowKind) Swung() bool { return k == Hatchet || k == Sword || k == Melee || k == Club }
 
 // Blow is one physical attack. Punching with both arms is two.
 type Blow struct {
@@ -44,6 +49,10 @@ type Strike struct {
 	// Harm is what a hit does, and Recoil the damage that it costs the attacker.
 	Harm   Harm
 	Recoil int
+
+	// heat is what the attacker's weapon makes, and situation the one in which it was aimed.
+	heat      int
+	situation Situation
 }
 
 // Odds is the chance to hit, from 0 to 1.
@@ -64,7 +73,7 @@ func AimBlow(attacker, target *Fighter, blow Blow, s Situation) (Strike, error) 
 	if blow.Limb == "" && (blow.Kind == Punch || blow.Kind == Kick) {
 		return betterLimb(attacker, target, blow, s)
 	}
-	strike := Strike{Attacker: attacker, Target: target, Blow: blow}
+	strike := Strike{Attacker: attacker, Target: target, Blow: blow, situation: s}
 	strike.Harm = Harm{Side: s.Side, Table: blow.table(target)}
 	t := newTally("piloting", attacker.Piloting)
 	if err := strike.size(t); err != nil {
@@ -111,8 +120,14 @@ func checkBlow(f, target *Fighter, blow Blow) error {
 		return BlowBar{Rule: blowTargetAirborne, Unit: target.Tag}
 	case (antiMech || ramming) && len(f.Turn.Fired) > 0:
 		return BlowBar{Rule: blowHasFired, Blow: kind, Unit: f.Tag}
-	case (kind == LegAttack || kind == Push) && !target.standing():
+	case antiMech && f.burdened():
+		return BlowBar{Rule: blowBurdened, Blow: kind, Unit: f.Tag}
+	case kind == Push && !target.standing():
 		return BlowBar{Rule: blowTargetDown, Blow: kind}
+	case kind == LegAttack && !target.isMech():
+		return BlowBar{Rule: blowTargetLegless, Blow: kind}
+	case target.Prone && (kind == Charge || kind.Swung() && blow.Rise == 0):
+		return BlowBar{Rule: blowTargetProne, Blow: kind, Unit: target.Tag}
 	case (kind == Charge || kind == Swarm) && target.Design.Kind.IsTroops():
 		return BlowBar{Rule: blowTargetTroops, Blow: kind}
 	case !blow.reaches(target):
@@ -131,7 +146,7 @@ func (b Blow) reaches(target *Fighter) bool {
 		return fills(1)
 	case Kick:
 		return fills(0)
-	case Hatchet, Sword, Charge:
+	case Hatchet, Sword, Melee, Club, Charge:
 		return fills(0) || fills(1)
 	case Push:
 		return b.Rise == 0
@@ -142,11 +157,13 @@ func (b Blow) reaches(target *Fighter) bool {
 
 func (b Blow) table(target *Fighter) Table {
 	switch {
+	case b.Kind == LegAttack:
+		return KickTable
 	case !target.standing(), b.Kind == Charge:
 		return Normal
 	case b.Kind == DeathFromAbove, b.Kind == Swarm:
 		return PunchTable
-	case b.Kind == LegAttack, b.Rise > 0, b.Kind == Kick && b.Rise == 0:
+	case b.Rise > 0, b.Kind == Kick && b.Rise == 0:
 		return KickTable
 	case b.Kind == Punch, b.Rise < 0:
 		return PunchTable

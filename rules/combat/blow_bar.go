@@ -30,6 +30,11 @@ const (
 	blowHasFired       blowRule = "has-fired"
 	blowTargetDown     blowRule = "target-down"
 	blowTargetTroops   blowRule = "target-troops"
+	blowTargetLegless  blowRule = "target-legless"
+	blowTargetProne    blowRule = "target-prone"
+	blowBurdened       blowRule = "burdened"
+	blowNoClub         blowRule = "no-club"
+	blowNoHands        blowRule = "no-hands"
 	blowLevel          blowRule = "level"
 	blowNoShoulder     blowRule = "no-shoulder"
 	blowLame           blowRule = "lame"
@@ -68,6 +73,16 @@ func (b BlowBar) phrase() string {
 		return fmt.Sprintf("The target of a %s must be a standing 'Mech", b.Blow)
 	case blowTargetTroops:
 		return fmt.Sprintf("The target of a %s must be a 'Mech or a vehicle", b.Blow)
+	case blowTargetLegless:
+		return fmt.Sprintf("The target of a %s must be a 'Mech", b.Blow)
+	case blowTargetProne:
+		return fmt.Sprintf("A %s cannot strike %s: on level ground, a prone 'Mech can only be kicked or landed on", b.Blow, b.Unit)
+	case blowBurdened:
+		return fmt.Sprintf("%s must fire off the missiles on its back before a %s", b.Unit, b.Blow)
+	case blowNoClub:
+		return fmt.Sprintf("%s holds no club. It must spend a turn finding one", b.Unit)
+	case blowNoHands:
+		return "A club needs a standing 'Mech with two working shoulders and hands"
 	case blowLevel:
 		return fmt.Sprintf("A %s cannot reach %s: it is too %s", b.Blow, b.Unit, either(b.Rise > 0, "high", "low"))
 	case blowNoShoulder:

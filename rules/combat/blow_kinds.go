@@ -17,6 +17,10 @@ func (s *Strike) size(t *tally) error {
 		return s.sizeKick(t)
 	case Hatchet, Sword:
 		return s.sizeSwing(t)
+	case Melee:
+		return s.sizeMelee(t)
+	case Club:
+		return s.sizeClub(t)
 	case Push:
 		return s.sizePush(t)
 	case Charge, DeathFromAbove:
@@ -33,8 +37,14 @@ func (s *Strike) sizePunch(t *tally) error {
 	if !f.frame().isArm(arm) || !f.frame().works(unit.SlotShoulder, arm) {
 		return BlowBar{Rule: blowNoShoulder}
 	}
-	s.Harm.Points = divideUp(f.Design.Tons, 10) / f.frame().weaken(t, arm, unit.SlotUpperArm, unit.SlotLowerArm) * s.strength()
-	t.addIf(!f.frame().works(unit.SlotHand, arm), "no hand", 1)
+	tonsAPoint := 10
+	claw, clawed := f.Damage.Working(f.Design, unit.Claw, arm)
+	if clawed {
+		tonsAPoint = claw.Equipment().TonsAPoint
+		t.add("claw", claw.Equipment().ToHit)
+	}
+	s.Harm.Points = divideUp(f.Design.Tons, tonsAPoint) / f.frame().weaken(t, arm, unit.SlotUpperArm, unit.SlotLowerArm) * s.strength()
+	t.addIf(!clawed && !f.frame().works(unit.SlotHand, arm), "no hand", 1)
 	return s.freeLimb(arm)
 }
 
@@ -63,6 +73,28 @@ func (s *Strike) sizeSwing(t *tally) error {
 	f.frame().weaken(t, arm, unit.SlotUpperArm, unit.SlotLowerArm)
 	s.Blow.Limb = arm
 	s.Harm.Points = either(sword, divideUp(f.Design.Tons, 10)+1, f.Design.Tons/5) * s.strength()
+	return s.freeLimb(arm)
+}
+
+// sizeMelee is for any other weapon that is built into an arm. Only one whose damage goes by weight gains from hot myomer.
+func (s *Strike) sizeMelee(t *tally) error {
+	f := s.Attacker
+	gear, ok := f.Damage.Working(f.Design, unit.MeleeWeapon)
+	if !ok {
+		return BlowBar{Rule: blowNoBlade, Blow: s.Blow.Kind, Unit: f.Tag}
+	}
+	arm, e := gear.Location, gear.Equipment()
+	if f.hits(unit.SlotShoulder, arm)+f.hits(unit.SlotHand, arm) > 0 {
+		return BlowBar{Rule: blowNoGrip, Blow: s.Blow.Kind}
+	}
+	t.add(string(e.Name), e.ToHit)
+	t.add("arm actuator hit", 2*(f.hits(unit.SlotUpperArm, arm)+f.hits(unit.SlotLowerArm, arm)))
+	s.Blow.Limb = arm
+	s.heat = e.Heat
+	s.Harm.Points = e.Damage
+	if e.TonsAPoint > 0 {
+		s.Harm.Points = divideUp(f.Design.Tons, e.TonsAPoint) * s.strength()
+	}
 	return s.freeLimb(arm)
 }
 
@@ -112,7 +144,10 @@ func (s *Strike) sizeAntiMech(t *tally) error {
 	s.Harm.critical = true
 	if swarm {
 		s.Harm.Points = s.swarmDamage()
+		t.addIf(!s.Target.isMech(), "target is a vehicle", -2)
+		t.addIf(f.Has(unit.MagneticClaw), "magnetic claws", -1)
 	}
+	s.Harm.Points += f.Design.CountGear(unit.VibroClaw)
 	return nil
 }
 
@@ -132,7 +167,7 @@ func (s *Strike) strength() int { return either(s.Attacker.myomerHot(), 2, 1) }
 
 // antiMechSkill is the skill for leg and swarm attacks, or 0 for a unit that makes none.
 func antiMechSkill(f *Fighter) int {
-	const trained = 5
+	const trained = unit.AntiMechTrained
 	if f.AntiMechTrained && f.Design.Kind == unit.Infantry {
 		return min(trained, cmp.Or(f.Design.AntiMech, trained))
 	}
@@ -143,9 +178,20 @@ func antiMechSkill(f *Fighter) int {
 func (s *Strike) swarmDamage() int {
 	hundredths := 0
 	for _, m := range s.Attacker.Design.Weapons {
-		if w := m.Weapon(); !w.Is(unit.Missile) && !isFieldGun(s.Attacker.Design, w) {
-			hundredths += 100*w.Damage[0] + w.PerTrooper
+		w := m.Weapon()
+		if !w.Is(unit.Missile) && !w.SingleUse() && m.Name != unit.AntiPersonnel && !isFieldGun(s.Attacker.Design, w) {
+			hundredths += (100*w.Damage[0] + w.PerTrooper) * either(m.Lone, 1, s.Attacker.Troopers())
 		}
 	}
-	return (hundredths*s.Attacker.Troopers() + 50) / 100
+	return (hundredths + 50) / 100
+}
+
+// burdened is true of Inner Sphere suits that still have missiles in a launcher on their backs.
+func (f *Fighter) burdened() bool {
+	for i, m := range f.Design.Weapons {
+		if m.Pack && !f.Design.Clan && len(f.magazine().liveBins(i)) > 0 {
+			return true
+		}
+	}
+	return false
 }

@@ -15,6 +15,8 @@ const (
 	explosion     Cause = "explosion"
 	falling       Cause = "fall"
 	noAir         Cause = "no-air"
+	bySpikes      Cause = "spikes"
+	byAPod        Cause = "a-pod"
 	noLifeSupport Cause = "no-life-support"
 )
 
@@ -63,6 +65,8 @@ func (c Cause) String() string {
 		badLanding:    "the landing",
 		ownCharge:     "its charge",
 		ownLanding:    "its landing",
+		bySpikes:      "spikes",
+		byAPod:        "an A-pod",
 		headHit:       "a head hit",
 		explosion:     "the explosion",
 		falling:       "the fall",

@@ -26,6 +26,8 @@ const (
 	consciousnessRoll rollKind = "consciousness roll"
 	wakingRoll        rollKind = "roll to wake"
 	mascRoll          rollKind = "MASC"
+	superchargerRoll  rollKind = "supercharger"
+	clearingRoll      rollKind = "roll to clear mines"
 	shutdownRoll      rollKind = "shutdown roll"
 	restartRoll       rollKind = "restart roll"
 	infernoRoll       rollKind = "inferno explosion roll"
@@ -143,6 +145,9 @@ func (f PilotHurt) Words(rules.Names) words.Text { return sentence(f.Unit, f.Cla
 
 // Clause implements Effect.
 func (f PilotHurt) Clause() string {
+	if f.Total == lethalHits && (f.Cause == explosion || f.Cause == ByArtillery) {
+		return fmt.Sprintf("pilot is killed by %s", f.Cause)
+	}
 	return fmt.Sprintf("pilot is hurt by %s: %s in all", f.Cause, rules.Count(f.Total, "hit"))
 }
 

@@ -17,18 +17,19 @@ func (r *Referee) CriticalHit(f *Fighter, l unit.Location, slot int) error {
 	return nil
 }
 
-// rollCriticals rolls for a 'Mech's critical hits in a location.
-func (d mechDamage) rollCriticals(l unit.Location, modifier int) {
+// rollCriticals rolls for a 'Mech's critical hits in a location, and reports whether there were any.
+func (d mechDamage) rollCriticals(l unit.Location, modifier int) bool {
 	f := d.f
 	roll := d.d6(2, "critical hits") + modifier
 	count := reached(roll, 8, 10, 12)
 	if count == 3 && !l.IsTorso() && !f.lost(l) {
 		d.log(CriticalRolled{Unit: f.Tag, At: f.place(l), Roll: roll})
 		d.sever(l, blownOff)
-		return
+		return true
 	}
 	d.log(CriticalRolled{Unit: f.Tag, At: f.place(l), Roll: roll, Hits: &count})
 	d.strikeSlots(l, count)
+	return count > 0
 }
 
 // strikeSlots places critical hits. They pass inward from a location that had
@@ -83,6 +84,11 @@ func (d mechDamage) explode(l unit.Location, what string, points int) {
 	d.major(Exploded{Unit: f.Tag, By: d.by, At: f.place(l), Item: what, Points: points})
 	d.jolt(points)
 	d.hurtPilot(2, explosion)
+	defer d.killIfCored(f.lost(unit.CenterTorso), explosion)
+	if _, vents := f.Damage.Working(f.Design, unit.CASEII, l); vents && points > 1 {
+		d.major(BlastContained{Unit: f.Tag, Points: points - 1})
+		points = 1
+	}
 	for inside := true; inside && points > 0; l, inside = l.Inward() {
 		if !f.lost(l) {
 			excess := f.Damage.LoseStructure(f.Design, l, points)
@@ -95,4 +101,14 @@ func (d mechDamage) explode(l unit.Location, what string, points int) {
 			return
 		}
 	}
+}
+
+// killIfCored kills the pilot if an explosion or a shell has destroyed the center torso, unless that was gone before it.
+func (d mechDamage) killIfCored(goneBefore bool, cause Cause) {
+	f := d.f
+	if goneBefore || !f.lost(unit.CenterTorso) || f.PilotHits == lethalHits {
+		return
+	}
+	d.record(PilotHurt{Unit: f.Tag, By: d.by, Cause: cause, Hits: lethalHits - f.PilotHits, Total: lethalHits}, true)
+	f.PilotHits = lethalHits
 }

@@ -6,7 +6,7 @@ import (
 	"adjutant/rules/unit"
 )
 
-// Harm is damage that needs no to-hit roll. A platoon loses a trooper for each point.
+// Harm is damage that needs no to-hit roll. A platoon loses a trooper for each point, or two to artillery.
 type Harm struct {
 	Cause  Cause
 	Source Source
@@ -28,6 +28,10 @@ type Harm struct {
 	cover    bool
 	critical bool
 	piercing int
+	// limb is the arm or leg whose blow it is, if any.
+	limb unit.Location
+	// weapon is the one whose hit it is, if any.
+	weapon *unit.Weapon
 }
 
 // Damage applies damage from anything but an attack: artillery, a collapse, the gamemaster.
@@ -50,6 +54,16 @@ type damage struct {
 }
 
 func (d damage) harm(h Harm) []Hit {
+	if d.f.fireproof() && (h.Cause == ByBurningHex || h.Cause == ByFire) {
+		d.log(GearUsed{Unit: d.f.Tag, Use: flamesShed})
+		return nil
+	}
+	if d.f.isMech() && h.Cause == ByArtillery {
+		defer mechDamage{d}.killIfCored(d.f.lost(unit.CenterTorso), ByArtillery)
+	}
+	if d.f.Design.Kind == unit.Infantry && h.Cause == ByArtillery {
+		h.Points *= 2
+	}
 	if d.f.Design.Kind == unit.Infantry && h.Open {
 		h.Points *= 2
 	}
@@ -75,6 +89,14 @@ func (d damage) inflict(h Harm) (hits []Hit, total int) {
 		hit.Absorbed = min(points, shelter.Each)
 		points -= hit.Absorbed
 		hit.Points = either(hit.Location == unit.Rotor, divideUp(points, 10), points)
+		if h.limb != "" && hit.Points > 0 && f.spiked(hit.Location) {
+			hit.Points = max(1, hit.Points-spikesSave)
+			hit.Spiked = true
+		}
+		if h.Cause != ByRuling {
+			armor := f.Damage.ArmorLeft(f.Design, hit.Location, hit.Rear)
+			hit.Points = f.wardAgainst(h.weapon, h.Cause == ByArtillery).through(hit.Points, armor)
+		}
 		hits = append(hits, hit)
 		total += either(hit.Covered, 0, hit.Points)
 	}
@@ -150,7 +172,7 @@ func (d damage) settle() {
 		return
 	}
 	if why := f.Damage.Destroyed(f.Design); why != "" {
-		if f.lost(unit.Head) || f.hits(unit.SlotCockpit) > 0 {
+		if f.hits(unit.SlotCockpit) > 0 || f.lost(unit.Head) && !f.Design.Carries(unit.TorsoCockpit) {
 			f.PilotHits = lethalHits
 		}
 		d.remove(why)

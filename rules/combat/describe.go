@@ -16,6 +16,10 @@ type Status struct {
 	Stunned      bool              `json:"stunned,omitzero"`
 	TurretJammed bool              `json:"turret_jammed,omitzero"`
 	Narced       bool              `json:"narced,omitzero"`
+	Stealthy     bool              `json:"stealthy,omitzero"`
+	Tased        bool              `json:"tased,omitzero"`
+	Club         Cudgel            `json:"club,omitzero"`
+	Pods         []unit.Munition   `json:"pods,omitzero"`
 	Jammed       []unit.WeaponName `json:"jammed,omitzero"`
 }
 
@@ -24,6 +28,12 @@ func (f *Fighter) Status() Status {
 	s := Status{
 		Prone: f.Prone, Shutdown: f.Shutdown, Unconscious: f.Unconscious,
 		Stunned: f.Stunned > 0, TurretJammed: f.TurretJammed, Narced: f.narced(),
+		Stealthy: f.Stealthy(), Tased: f.Tased > 0, Club: f.Club,
+	}
+	for _, pod := range []unit.Munition{unit.ECMPod, unit.HaywirePod, unit.NemesisPod} {
+		if f.HasBeacon(pod) {
+			s.Pods = append(s.Pods, pod)
+		}
 	}
 	for _, mount := range slices.Concat(f.Jammed, f.Fouled) {
 		s.Jammed = append(s.Jammed, f.Design.Weapons[mount].Name)
@@ -47,6 +57,12 @@ func (s Status) List() (words []string) {
 	add(s.Stunned, "crew stunned")
 	add(s.TurretJammed, "turret jammed")
 	add(s.Narced, "Narc pod attached")
+	add(s.Stealthy, "stealth on")
+	add(s.Tased, "tased")
+	add(s.Club != "", "holding a "+string(s.Club))
+	for _, pod := range s.Pods {
+		words = append(words, "iNarc pod attached ("+string(pod)+")")
+	}
 	for _, weapon := range s.Jammed {
 		words = append(words, string(weapon)+" jammed")
 	}

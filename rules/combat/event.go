@@ -32,6 +32,7 @@ func Facts() []rules.Fact {
 		Bar{}, WeaponsHeld{}, ShotHeld{}, ShotFired{}, Discharged{}, Exchanged{}, ClusterRolled{}, AimRolled{}, ShellRolled{},
 		LegStrained{}, FireBraved{},
 		JamChanged{}, CannotUnjam{}, PodLanded{}, BlowBar{}, BlowHeld{}, BlowRolled{}, BlowMade{},
+		GearUsed{}, BlowBroken{},
 		Harmed{}, LocationHit{}, CoverHit{}, PlatoonHit{}, LocationLost{}, SuitLost{}, CriticalRolled{}, CriticalHit{},
 		Exploded{}, BlastContained{}, MotiveRolled{}, MotiveDamaged{}, Destroyed{},
 		SkillRolled{}, RollForfeited{}, EdgeSpent{}, Fell{}, PilotHurt{}, StatusChanged{}, HeatAdded{}, HeatSettled{}, Overheated{},

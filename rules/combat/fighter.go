@@ -41,6 +41,16 @@ type Fighter struct {
 	TurretJams   int   `json:"turret_jams,omitempty"`
 	// Pods are where Narc pods have stuck.
 	Pods []unit.Location `json:"pods,omitempty"`
+	// Beacons are the iNarc pods that have stuck, of whatever kind.
+	Beacons []Beacon `json:"beacons,omitempty"`
+	// Cloaked is stealth armor, or the like, that is switched on.
+	Cloaked bool `json:"cloaked,omitempty"`
+	// UsedGear is the equipment, by index, that is used up for this battle.
+	UsedGear []int `json:"used_gear,omitempty"`
+	// Club is what a 'Mech has picked up to swing.
+	Club Cudgel `json:"club,omitempty"`
+	// Tased counts the turns, this one included, for which a taser upsets the unit.
+	Tased int `json:"tased,omitempty"`
 	// MASCStrain rises with each turn that MASC is used, and falls with each that it rests.
 	MASCStrain int `json:"masc_strain,omitempty"`
 	// Edge points to the unit's points of Edge, or is nil if it can have none.
@@ -79,6 +89,7 @@ type TurnMarks struct {
 	Incendiary  []int `json:"incendiary,omitempty"`
 	Intercepted []int `json:"intercepted,omitempty"` // anti-missile systems that have engaged
 	MASC        bool  `json:"masc,omitempty"`
+	Marked      bool  `json:"marked,omitempty"` // by an enemy's TAG
 	KnockedOut  bool  `json:"knocked_out,omitempty"`
 	Stuns       int   `json:"stuns,omitempty"`
 }
@@ -104,10 +115,11 @@ func (f *Fighter) Clone() *Fighter {
 	if f.Edge != nil {
 		c.Edge = new(*f.Edge)
 	}
-	for _, list := range []*[]int{&c.Jammed, &c.Fouled, &c.Turn.Fired, &c.Turn.Incendiary, &c.Turn.Intercepted} {
+	for _, list := range []*[]int{&c.Jammed, &c.Fouled, &c.UsedGear, &c.Turn.Fired, &c.Turn.Incendiary, &c.Turn.Intercepted} {
 		*list = slices.Clone(*list)
 	}
 	c.Pods = slices.Clone(c.Pods)
+	c.Beacons = slices.Clone(c.Beacons)
 	c.PilotingBonus = slices.Clone(c.PilotingBonus)
 	c.Phase.Criticals = slices.Clone(c.Phase.Criticals)
 	c.Phase.Upsets = slices.Clone(c.Phase.Upsets)
@@ -161,7 +173,7 @@ func (f *Fighter) Probe() int {
 
 // EvadesProbes is true of the units that no active probe finds.
 func (f *Fighter) EvadesProbes() bool {
-	return f.Design.Kind == unit.Infantry || f.Design.Stealth != [3]int{}
+	return f.Design.Kind == unit.Infantry || f.Design.Stealth != [3]int{} || f.Stealthy()
 }
 
 // CanFlipArms is true of a standing biped built with no lower arms or hands.

@@ -57,6 +57,13 @@ func (r *Referee) Fire(attacks ...Attack) []Outcome {
 		bins[i], loaded[i] = r.load(&attacks[i])
 	}
 	outcomes := make([]Outcome, len(attacks))
+	// TAG goes first, so that semi-guided missiles can follow its mark.
+	marks := func(i int) bool { return attacks[i].Weapon.Family == unit.TAG }
+	for i := range attacks {
+		if loaded[i] && marks(i) {
+			outcomes[i] = r.shoot(&attacks[i]).resolve(bins[i])
+		}
+	}
 	var run exchange
 	for i := range attacks {
 		a := &attacks[i]
@@ -67,7 +74,9 @@ func (r *Referee) Fire(attacks ...Attack) []Outcome {
 			r.sumUp(run)
 			run = exchange{attacker: a.Attacker, target: a.Target, firstEvent: len(r.Events)}
 		}
-		outcomes[i] = r.shoot(a).resolve(bins[i])
+		if !marks(i) {
+			outcomes[i] = r.shoot(a).resolve(bins[i])
+		}
 		run.count(outcomes[i])
 	}
 	r.sumUp(run)
@@ -158,6 +167,11 @@ func (a *Attack) pay() (bin int) {
 
 func (a *Attack) recoils() bool {
 	return a.Weapon.Name == "Heavy Gauss Rifle" && a.Attacker.Move.Mode != Still
+}
+
+// locks is true of a Streak launcher, which fires only with a lock, unless the target's ECM denies it one.
+func (a *Attack) locks() bool {
+	return a.Weapon.Family == unit.Streak && !a.Target.Has(unit.StreakJammer)
 }
 
 // unload gives back what a Streak launcher paid, since without a lock it does not fire.

@@ -96,7 +96,7 @@ func (f *Fighter) CanFire() error {
 	switch {
 	case f.Unjamming:
 		return Bar{Rule: barUnjamming, Unit: f.Tag}
-	case f.hits(unit.SlotSensors) >= 2, f.Damage.Vehicle.Sensors >= 4:
+	case f.hits(unit.SlotSensors) >= either(f.Design.Carries(unit.TorsoCockpit), 3, 2), f.Damage.Vehicle.Sensors >= 4:
 		return Bar{Rule: barBlind, Unit: f.Tag}
 	case f.Prone && f.Design.Motive == unit.Biped && (f.lost(unit.LeftArm) || f.lost(unit.RightArm)):
 		return Bar{Rule: barOneArm, Unit: f.Tag}

@@ -109,15 +109,15 @@ func Corrections(shells int) rules.Modifiers {
 func Flight(hexes int) int { return reached(divideUp(hexes, MapLength), 2, 9, 16, 22, 27) }
 
 // FireArtillery pays the heat and the round for one shell. Shell rolls for it when it arrives.
-func (r *Referee) FireArtillery(f *Fighter, mount int) error {
-	g, err := f.ready(mount)
+func (r *Referee) FireArtillery(f *Fighter, shot Shot) error {
+	g, err := f.ready(shot.Mount)
 	if err != nil {
 		return err
 	}
 	if g.Weapon.Family != unit.Artillery {
 		return rules.Refuse("The %s is not artillery.", g.Name)
 	}
-	return r.Discharge(f, Shot{Mount: mount})
+	return r.Discharge(f, shot)
 }
 
 // Shell rolls for a shell that the unit fired. A miss scatters by its margin.

@@ -26,6 +26,9 @@ func (f *Fighter) heatSum(weapons, outside int) rules.Modifiers {
 	t := newTally("was", f.Heat)
 	t.add("movement", f.Move.Heat())
 	t.add("weapons and effort", f.Turn.Heat+weapons)
+	if f.Cloaked {
+		t.add("stealth", f.CloakHeat())
+	}
 	t.addIf(!f.Shutdown, "engine hits", 5*f.hits(unit.SlotEngine))
 	t.add("outside heat", min(mostOutside, f.Turn.OutsideHeat+outside))
 	t.add("temperature", f.Weather.Heat())
@@ -84,6 +87,7 @@ func (r *Referee) HeatPhase(f *Fighter, outside int) {
 	}
 	rule := r.begin(f, "heat")
 	sum, before := f.heatSum(0, outside), f.Heat
+	sum = sum.With("coolant pod", -rule.flushCoolant(sum.Total()))
 	f.Heat = max(0, sum.Total())
 	f.Turn.Heat, f.Turn.OutsideHeat = 0, 0
 	rule.log(HeatSettled{Unit: f.Tag, Was: before, Changes: sum[1:], Heat: f.Heat})

@@ -30,6 +30,8 @@ type Hit struct {
 	Piercing int `json:"piercing,omitzero"`
 	// Absorbed is what a building took out of it, beyond its Points.
 	Absorbed int `json:"absorbed,omitzero"`
+	// Spiked is a blow that landed on spikes.
+	Spiked bool `json:"spiked,omitzero"`
 	// Covered hits strike the cover instead.
 	Covered bool `json:"covered,omitzero"`
 }

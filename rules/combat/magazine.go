@@ -12,10 +12,11 @@ type magazine struct {
 	damage *unit.Damage
 	// jammed and incendiary are the weapons, by mount, that are so this turn.
 	jammed, incendiary []int
+	usedGear           []int
 }
 
 func (f *Fighter) magazine() magazine {
-	return magazine{design: f.Design, damage: &f.Damage, jammed: f.Jammed, incendiary: f.Turn.Incendiary}
+	return magazine{design: f.Design, damage: &f.Damage, jammed: f.Jammed, incendiary: f.Turn.Incendiary, usedGear: f.UsedGear}
 }
 
 // liveBins are the whole bins that still have rounds for a weapon.
@@ -41,10 +42,17 @@ func (m magazine) emptyBin(bin int) {
 	m.damage.Spend(m.design, bin, m.damage.Ammo(m.design, bin).Rounds)
 }
 
-// roundBlast is the damage of one of a bin's rounds exploding. Gauss ammunition is inert.
+// roundBlast is the damage of one of a bin's rounds exploding.
 func (m magazine) roundBlast(bin int) int {
 	w := m.design.Bins[bin].Weapon.Weapon()
-	return either(w.Family == unit.Gauss, 0, w.Firing(m.damage.Ammo(m.design, bin).Munition).Salvo())
+	salvo := w.Firing(m.damage.Ammo(m.design, bin).Munition).Salvo()
+	switch {
+	case w.Family == unit.Gauss, w.Family == unit.Plasma, w.SingleUse():
+		return 0
+	case w.Family == unit.AntiMissile, w.Family == unit.Narc && salvo == 0:
+		return either(w.Name == unit.INarc, 3, 2)
+	}
+	return salvo
 }
 
 // blastOf is the damage that a critical hit on a slot would set off.
@@ -59,6 +67,9 @@ func (m magazine) blastOf(slot unit.Slot) int {
 			}
 		}
 		return m.weaponBlast(slot.Index)
+	case unit.SlotGear:
+		e := m.design.Gear[slot.Index].Equipment()
+		return either(e.Is(unit.CoolantPod) && !slices.Contains(m.usedGear, slot.Index), e.Damage, 0)
 	default:
 		return 0
 	}

@@ -30,7 +30,7 @@ func (d mechDamage) hit(hit Hit) {
 		d.leak(l)
 		points = excess
 	}
-	if first == unit.Head {
+	if first == unit.Head && !f.Design.Carries(unit.TorsoCockpit) {
 		d.hurtPilot(1, headHit)
 	}
 	if hit.Critical && !f.lost(first) {

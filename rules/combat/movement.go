@@ -3,7 +3,6 @@ package combat
 import (
 	"slices"
 
-	"adjutant/rules"
 	"adjutant/rules/unit"
 )
 
@@ -57,7 +56,7 @@ func MovementModifier(hexes int) int { return reached(hexes, 3, 5, 7, 10, 18, 25
 // MP is a unit's movement points in each mode. It cannot use a mode that has 0.
 type MP struct {
 	Walk, Run, Sprint, Jump int
-	// MASC is the running MP if MASC is engaged, which needs Referee.MASC.
+	// MASC is the running MP if MASC or a supercharger is engaged, which needs Referee.MASC.
 	MASC int
 }
 
@@ -82,12 +81,13 @@ func (f *Fighter) ownMP() MP {
 		return mp
 	}
 	mp.Run, mp.Sprint = unit.RunFrom(mp.Walk), 2*mp.Walk
+	if d.Carries(unit.HardenedArmor) {
+		mp.Run = max(mp.Walk, mp.Run-1)
+	}
 	if legs.hips > 0 {
 		mp.Sprint = mp.Run
 	}
-	if f.Has(unit.MASC) {
-		mp.MASC = 2 * mp.Walk
-	}
+	mp.MASC = f.boostedRun(mp.Walk)
 	return mp
 }
 
@@ -127,26 +127,4 @@ func (f *Fighter) CanStand() bool {
 	}
 	armless := f.Design.Motive == unit.Biped && f.lost(unit.LeftArm) && f.lost(unit.RightArm)
 	return !armless || f.frame().legs().lost == 0
-}
-
-// MASCNumber is the roll that engaging MASC needs this turn.
-func (f *Fighter) MASCNumber() int { return [...]int{3, 5, 7, 11, 13}[min(f.MASCStrain, 4)] }
-
-// MASC rolls to engage MASC, and reports whether it held. A failure is a critical hit in each leg.
-func (r *Referee) MASC(f *Fighter) bool {
-	rule := r.begin(f, "MASC")
-	number := f.MASCNumber()
-	f.Turn.MASC = true
-	if rule.test(Purpose{Roll: mascRoll}, rules.Modifiers{{Name: "MASC", Value: number}}, SpendToSurvive) {
-		return true
-	}
-	rule.status(mascFailed)
-	d := uncredited(rule)
-	if f.isMech() {
-		for _, leg := range f.frame().legLocations() {
-			d.strikeSlots(leg, 1)
-		}
-	}
-	d.settle()
-	return false
 }

@@ -28,6 +28,10 @@ func (f *Fighter) PilotingNumber(extra rules.Modifiers) rules.Modifiers {
 		t.addIf(legs.crippled, "leg destroyed", 5)
 		t.addIf(f.Design.Motive == unit.Quad && legs.lost == 0, "four legs", -2)
 	}
+	t.addIf(f.Design.Carries(unit.SmallCockpit), "small cockpit", 1)
+	t.addIf(f.Design.Carries(unit.TorsoCockpit), "torso-mounted cockpit", 1)
+	t.addIf(f.Design.Carries(unit.HardenedArmor), "hardened armor", 1)
+	t.addIf(f.Tased > 0, "taser", 1)
 	v := f.Damage.Vehicle
 	t.add("motive damage", v.DrivingPenalty())
 	t.addIf(v.Driver, either(f.Design.Kind == unit.VTOL, "pilot hit", "driver hit"), 2)

@@ -5,7 +5,6 @@ import (
 
 	"adjutant/rules/campaign"
 	"adjutant/rules/dice"
-	"adjutant/rules/unit"
 )
 
 // Referee rolls the dice of one phase and applies the results. Each call
@@ -44,12 +43,6 @@ func (r *Referee) Inspect(f *Fighter) {
 	if len(extras) > 0 {
 		r.note(f).major(LeftToGamemaster{Unit: f.Tag, Rule: unmodelledGear, Items: extras})
 	}
-	if slices.ContainsFunc(f.Design.Weapons, func(m unit.Mount) bool { return m.Name == "iNarc" }) {
-		r.note(f).major(LeftToGamemaster{Unit: f.Tag, Rule: otherPods})
-	}
-	if f.Has(unit.C3Master) {
-		r.note(f).major(LeftToGamemaster{Unit: f.Tag, Rule: largerNetwork})
-	}
 }
 
 // EndTurn wakes pilots, lets stun and MASC wear off, and forgets the turn.
@@ -61,6 +54,7 @@ func (r *Referee) EndTurn(f *Fighter) {
 		rule.status(woke)
 	}
 	f.Stunned = max(0, f.Stunned-1) + f.Turn.Stuns
+	f.Tased = max(0, f.Tased-1)
 	f.MASCStrain = max(0, f.MASCStrain+either(f.Turn.MASC, 1, -1))
 	f.Move = Movement{}
 	f.Unjamming = false

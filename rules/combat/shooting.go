@@ -19,6 +19,9 @@ type shooting struct {
 
 // shoot rolls a loaded attack to hit.
 func (r *Referee) shoot(a *Attack) *shooting {
+	if a.Target.Turn.Marked {
+		a.Number = slices.Concat(a.Number, a.IfMarked())
+	}
 	f, target, need := a.Attacker, a.Target, a.Number.Total()
 	rule := r.begin(f, fmt.Sprintf("weapon %d", a.Shot.Mount+1))
 	roll := rule.toHit(target, string(a.Weapon.Name), need, a.meanDamage())
@@ -27,7 +30,7 @@ func (r *Referee) shoot(a *Attack) *shooting {
 	s.victim = damage{ruling: rule.about(target), by: f.Tag, onPaper: r.onPaper, shelter: a.Situation.Shelter}
 	s.log(ShotFired{
 		Unit: f.Tag, Target: target.Tag, Weapon: a.Firing(), Range: a.Situation.Range, Number: a.Number,
-		Roll: roll, Hit: o.Hit, NoLock: !o.Hit && a.Weapon.Family == unit.Streak,
+		Roll: roll, Hit: o.Hit, NoLock: !o.Hit && a.locks(),
 	})
 	if o.Jammed {
 		f.Jammed = append(f.Jammed, a.Shot.Mount)
@@ -43,7 +46,7 @@ func (s *shooting) resolve(bin int) Outcome {
 	case s.outcome.Hit:
 		s.deliver()
 		s.victim.settle()
-	case s.attack.Weapon.Family == unit.Streak:
+	case s.attack.locks():
 		s.attack.unload(bin)
 		s.outcome.Heat, s.outcome.Rounds = 0, 0
 	}
@@ -66,9 +69,25 @@ func (s *shooting) deliver() {
 	target := a.Target
 	switch {
 	case a.Weapon.Family == unit.TAG:
-		s.victim.major(LeftToGamemaster{Unit: target.Tag, Rule: homingRounds, Other: a.Attacker.Tag})
+		target.Turn.Marked = true
+		s.victim.log(GearUsed{Unit: target.Tag, Use: marked})
 	case a.Weapon.Family == unit.Narc:
 		s.attachPod()
+	case a.flaming() && target.fireproof():
+		s.victim.major(GearUsed{Unit: target.Tag, Use: flamesShed})
+	case a.Weapon.Family == unit.PopUpMine && !target.Design.Kind.IsTroops():
+		s.undermine()
+	default:
+		s.wound()
+		s.afterEffects()
+	}
+}
+
+// wound does a hit's damage.
+func (s *shooting) wound() {
+	a := s.attack
+	target := a.Target
+	switch {
 	case target.Design.Kind == unit.Infantry:
 		s.cutDown()
 	case a.Shot.Munition == unit.Inferno:
@@ -81,10 +100,49 @@ func (s *shooting) deliver() {
 		harm.Table = a.table
 		harm.cover = a.Situation.Cover
 		harm.piercing = a.piercing()
+		harm.weapon = a.Weapon
 		if a.Shot.Aim != "" && (a.Shot.Shots > 1 || s.onTheMark()) {
 			harm.At = a.Shot.Aim
 		}
 		s.outcome.Hits, s.outcome.Damage = s.victim.inflict(harm)
+	}
+}
+
+// afterEffects is what a plasma rifle or a taser does beyond its damage.
+func (s *shooting) afterEffects() {
+	const taserTurns = 3
+	a := s.attack
+	switch target := a.Target; {
+	case target.Destroyed():
+	case a.Weapon.Family == unit.Plasma && target.isMech():
+		s.warm(s.d6(1, "plasma heat"))
+	case a.Weapon.Family == unit.Plasma:
+		hits, points := s.victim.inflict(Harm{Points: s.d6(2, "plasma damage"), Group: 5, Side: a.Situation.Side, weapon: a.Weapon})
+		s.outcome.Hits = append(s.outcome.Hits, hits...)
+		s.outcome.Damage += points
+	case a.Weapon.Family == unit.Taser && !target.Design.Kind.IsTroops():
+		target.Tased = taserTurns
+		s.victim.major(GearUsed{Unit: target.Tag, Use: tased})
+	}
+}
+
+// undermine sets off pop-up mines. Each is a critical roll on the center torso or the front, and does its damage if that comes to nothing.
+func (s *shooting) undermine() {
+	target := s.attack.Target
+	at := either(target.isMech(), unit.CenterTorso, unit.Front)
+	for range s.cluster() {
+		switch {
+		case s.victim.onPaper:
+			s.outcome.Hits = append(s.outcome.Hits, Hit{Location: at, Critical: true})
+			continue
+		case target.isMech() && mechDamage{s.victim}.rollCriticals(at, 0):
+			continue
+		case !target.isMech() && vehicleDamage{s.victim}.rollCritical(at, 0):
+			continue
+		}
+		hits, points := s.victim.inflict(Harm{Points: s.attack.Weapon.Damage[0], At: at, weapon: s.attack.Weapon})
+		s.outcome.Hits = append(s.outcome.Hits, hits...)
+		s.outcome.Damage += points
 	}
 }
 
@@ -106,7 +164,7 @@ func (s *shooting) cluster() int {
 		return v.size
 	}
 	c := Cluster{Roll: streakRoll, Modifiers: v.guidance, Size: v.size, Noun: v.noun}
-	intercepted := a.Weapon.Is(unit.Missile) && s.intercept()
+	intercepted := a.Weapon.Is(unit.Missile) && a.Weapon.Family != unit.Mortar && s.intercept()
 	if intercepted {
 		c.Modifiers = c.Modifiers.With("anti-missile system", -4)
 	} else if v.allHit {
@@ -150,7 +208,7 @@ func (s *shooting) cutDown() {
 		struck = s.cluster()
 	}
 	if dice := a.burstDice(struck); dice > 0 {
-		s.outcome.Burst = s.d6(dice, "troopers hit")
+		s.outcome.Burst = divideUp(s.d6(dice, "troopers hit"), either(a.Weapon.HalfBurst, 2, 1))
 	}
 	s.outcome.Hits, s.outcome.Damage = s.victim.inflict(Harm{Points: a.platoonLosses(struck, s.outcome.Burst)})
 }
@@ -178,25 +236,6 @@ func (s *shooting) burn() {
 			if !s.victim.onPaper {
 				vehicleDamage{s.victim}.rollCritical(a.Situation.Side.hull(), -2)
 			}
-		}
-	}
-}
-
-func (s *shooting) attachPod() {
-	a := s.attack
-	target := a.Target
-	switch {
-	case target.Design.Kind.IsTroops():
-		s.victim.log(PodLanded{Unit: target.Tag, By: s.f.Tag})
-	case s.intercept() && s.victim.d6(1, "anti-missile fire at a pod") <= 3:
-		s.victim.log(PodLanded{Unit: target.Tag, By: s.f.Tag, ShotDown: true})
-	default:
-		hit := s.victim.locate(Harm{Side: a.Situation.Side, cover: a.Situation.Cover})
-		hit.Critical, hit.Motive = false, false
-		s.outcome.Hits = []Hit{hit}
-		if at := target.frame().remaining(hit.Location); !hit.Covered {
-			target.Pods = append(target.Pods, at)
-			s.victim.major(PodLanded{Unit: target.Tag, By: s.f.Tag, At: target.place(at)})
 		}
 	}
 }

@@ -93,6 +93,8 @@ type Situation struct {
 	Secondary Secondary
 	// ECM is for a line of fire under enemy ECM. The target's own is always counted.
 	ECM bool
+	// Nemesis is the tag of a friend with a Nemesis pod, on or beside the line of fire.
+	Nemesis string
 	// PointBlank is the shot from hiding, which ignores the target's movement and terrain.
 	PointBlank bool
 	// Extra is added as it is: a regiment's or the gamemaster's modifiers.
@@ -164,6 +166,13 @@ func (t *tally) terrain(target *Fighter, s Situation) {
 	t.addIf(s.Cover && target.standing(), "partial cover", 1)
 }
 
+func (t *tally) indirect(s Situation) {
+	moved, value := Movement{Mode: s.Spotter}.Modifier()
+	t.add("indirect fire", 1)
+	t.add("spotter "+moved, value)
+	t.addIf(s.SpotterFired, "spotter fired", 1)
+}
+
 func (t *tally) targetPosture(attacker, target *Fighter, hexes int) {
 	t.addIf(target.Prone, "target prone", either(hexes <= 1, -2, 1))
 	t.addIf(target.Design.Kind == unit.BattleArmor && !attacker.Design.Kind.IsTroops(), "battle armor target", 1)
@@ -185,8 +194,10 @@ func (t *tally) darkness(s Situation, incendiary bool) int {
 // attackerState adds what heat, damage and posture do to a weapon in a location.
 func (t *tally) attackerState(f *Fighter, at unit.Location) {
 	t.add("heat", heatBlurring(f.Heat))
+	t.addIf(f.HasBeacon(unit.HaywirePod), "haywire pod", 1)
+	t.addIf(f.Tased > 0, "taser", 1)
 	t.addIf(f.Prone && !f.frame().steadyQuad(), "prone", 2)
-	t.addIf(f.hits(unit.SlotSensors) > 0, "sensor hit", 2)
+	t.add("sensor hit", 2*f.hits(unit.SlotSensors))
 	if f.frame().isArm(at) && len(f.Damage.Slots[at]) > 0 {
 		if f.hits(unit.SlotShoulder, at) > 0 {
 			t.add("shoulder hit", 4)

@@ -1,15 +1,36 @@
 package combat
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+)
 
 // Strike resolves physical attacks that are simultaneous. The caller moves the
 // units that a hit displaces, and EndPhase makes the piloting rolls.
 func (r *Referee) Strike(strikes ...Strike) []Outcome {
 	outcomes := make([]Outcome, len(strikes))
 	for i, s := range strikes {
-		outcomes[i] = r.strike(s)
+		if s, goesOn := r.brave(s); goesOn {
+			outcomes[i] = r.strike(s)
+		}
 	}
 	return outcomes
+}
+
+// brave has a platoon's anti-'Mech attack meet any A-pod, and gives the attack that its survivors can make.
+func (r *Referee) brave(s Strike) (left Strike, goesOn bool) {
+	troopers := s.Attacker.Troopers()
+	if s.Blow.Kind == LegAttack || s.Blow.Kind == Swarm {
+		r.repel(s.Target, s.Attacker)
+	}
+	if s.Attacker.Troopers() == troopers {
+		return s, true
+	}
+	left, err := AimBlow(s.Attacker, s.Target, s.Blow, s.situation)
+	if bar, tooFew := errors.AsType[BlowBar](err); tooFew {
+		r.note(s.Attacker).major(BlowBroken{Why: bar})
+	}
+	return left, err == nil
 }
 
 func (r *Referee) strike(s Strike) (o Outcome) {
@@ -19,6 +40,7 @@ func (r *Referee) strike(s Strike) (o Outcome) {
 		return o
 	}
 	rule := r.begin(f, fmt.Sprintf("%s/%s", kind, s.Blow.Limb))
+	f.Turn.Heat += s.heat
 	o.Roll = rule.toHit(target, string(kind), need, float64(s.Harm.Points))
 	o.Hit = o.Roll >= need
 	rule.log(BlowRolled{Unit: f.Tag, Target: target.Tag, Blow: s.Blow, Number: s.Number, Roll: o.Roll})
@@ -28,7 +50,11 @@ func (r *Referee) strike(s Strike) (o Outcome) {
 		return o
 	}
 	rule.record(BlowMade{Unit: f.Tag, Target: target.Tag, Blow: s.Blow, Hit: true, Damage: target.Toll(s.Harm.Points)}, true)
+	s.Harm.limb = s.Blow.Limb
 	o.Hits, o.Damage = damage{ruling: rule.about(target), by: f.Tag}.inflict(s.Harm)
+	if len(o.Hits) > 0 && o.Hits[0].Spiked {
+		damage{ruling: rule}.harm(Harm{Cause: bySpikes, Points: spikesWound, At: s.Blow.Limb})
+	}
 	s.followThrough(rule)
 	return o
 }
@@ -47,6 +73,11 @@ func (s Strike) followThrough(rule ruling) {
 	switch s.Blow.Kind {
 	case Kick:
 		target.upset(kicked, 0)
+	case Club:
+		if f.Club == Tree {
+			f.Club = ""
+			rule.major(GearUsed{Unit: f.Tag, Use: treeBroken})
+		}
 	case Push:
 		target.upset(pushed, 0)
 	case Charge:

@@ -51,11 +51,17 @@ func (d vehicleDamage) motiveDamage(side Side) {
 	t.addIf(f.Design.Motive == unit.Wheeled, "wheeled", 2)
 	t.addIf(f.Design.Motive == unit.Hover, "hovercraft", 3)
 	d.log(MotiveRolled{Unit: f.Tag, Roll: t.number()})
+	d.sufferMotive(reached(t.number().Total(), 6, 8, 10, 12))
+}
+
+// sufferMotive applies one step of the motive damage table, from 1 (minor) to 4 (immobilized).
+func (d vehicleDamage) sufferMotive(step int) {
+	f := d.f
 	v := &f.Damage.Vehicle
 	if v.Immobile {
 		return
 	}
-	switch reached(t.number().Total(), 6, 8, 10, 12) {
+	switch step {
 	case 1:
 		v.Minor = true
 		d.log(MotiveDamaged{Unit: f.Tag, By: d.by, Degree: minorMotive, CruiseLeft: d.cruise()})

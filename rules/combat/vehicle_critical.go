@@ -33,25 +33,27 @@ const (
 	rotorDestroyed      mishap = "rotor destroyed"
 )
 
-// rollCritical rolls one critical hit. A result that cannot apply gives way to the next, from 12 round to 6.
-func (d vehicleDamage) rollCritical(l unit.Location, modifier int) {
+// rollCritical rolls one critical hit, and reports whether it told.
+// A result that cannot apply gives way to the next, from 12 round to 6.
+func (d vehicleDamage) rollCritical(l unit.Location, modifier int) bool {
 	f := d.f
 	if f.Destroyed() {
-		return
+		return false
 	}
 	roll := d.d6(2, "critical hit") + modifier
 	d.log(CriticalRolled{Unit: f.Tag, At: f.place(l), Roll: roll})
 	if roll < 6 {
-		return
+		return false
 	}
 	column := vehicleCriticals()[f.Design.Kind][either(l == unit.RightSide, unit.LeftSide, l)]
 	for i := range column {
 		if m := column[(roll-6+i)%len(column)]; d.canSuffer(m, l) {
 			d.suffer(m, l)
 			d.settle()
-			return
+			return true
 		}
 	}
+	return false
 }
 
 func (d vehicleDamage) suffer(m mishap, l unit.Location) {

@@ -27,14 +27,17 @@ func (a *Attack) makeVolley() volley {
 		return volley{size: a.Attacker.Troopers(), noun: "trooper", group: w.Group}
 	case munition == unit.ClusterShot:
 		v = volley{size: w.Rack, noun: "pellet", each: 1, group: 1}
+	case w.Family == unit.FragmentPod: // a third of it is spent on each hex that it crosses
+		v = volley{size: w.Rack - 5*int(a.Bracket), noun: "pellet", each: 1, group: 1}
 	case w.Is(unit.Missile) && w.Rack > 0:
 		v.size = w.Rack
 		v.noun = "missile"
 		v.group = w.Group
-		v.allHit = w.Family == unit.Streak
+		v.allHit = a.locks()
 		v.guidance = a.guidance()
 	}
-	if a.Attacker.Design.Kind == unit.BattleArmor {
+	v.guidance = v.guidance.With(string(w.Name), w.ClusterBonus)
+	if a.Attacker.Design.Kind == unit.BattleArmor && !a.Attacker.Design.Weapons[a.Shot.Mount].Lone {
 		v.size *= a.Attacker.Troopers()
 	}
 	return v
@@ -45,10 +48,10 @@ func (a *Attack) guidance() rules.Modifiers {
 	f, mount := a.Attacker, a.Attacker.Design.Weapons[a.Shot.Mount]
 	_, artemis := f.Damage.Working(f.Design, unit.Artemis, mount.Location)
 	name := ""
-	switch family := a.Weapon.Family; {
-	case family == unit.ATM:
+	switch {
+	case a.Weapon.Family == unit.ATM:
 		name = "ATM guidance"
-	case family != unit.LRM && family != unit.SRM, a.Shot.Munition == unit.Inferno:
+	case !a.seeks():
 		return nil
 	case mount.Artemis && artemis && !a.Situation.Indirect:
 		name = "Artemis IV"
@@ -57,7 +60,7 @@ func (a *Attack) guidance() rules.Modifiers {
 	default:
 		return nil
 	}
-	if a.Situation.ECM || a.Target.Has(unit.ECM) {
+	if a.jammed() {
 		return rules.Modifiers{{Name: name + " jammed by ECM"}}
 	}
 	return rules.Modifiers{{Name: name, Value: 2}}
@@ -79,14 +82,29 @@ func (a *Attack) meanDamage() float64 {
 		struck = meanClusterHits(v.size, v.guidance.Total())
 	}
 	each := float64(v.each) + float64(a.Weapon.PerTrooper)/100
-	if a.Target.Design.Kind != unit.Infantry {
+	switch {
+	case a.flaming() && a.Target.fireproof():
+		return 0
+	case a.Target.Design.Kind != unit.Infantry:
 		return struck * each
 	}
+	burst := 3.5 * float64(a.burstDice(1)*a.exposure())
+	if a.Weapon.HalfBurst {
+		burst /= 2
+	}
+	if a.Target.Design.Mechanized() {
+		burst /= 2
+	}
 	if !a.countsHitsOnPlatoon() {
-		return float64(a.platoonLosses(v.size, 0)) + 3.5*float64(a.burstDice(1)*a.exposure())
+		return float64(a.platoonLosses(v.size, 0)) + burst
 	}
 	perHit := float64(a.platoonLosses(v.size, 0)) / float64(max(v.size, 1))
-	return struck * (perHit + 3.5*float64(a.burstDice(1)*a.exposure()))
+	return struck * (perHit + burst)
+}
+
+// flaming is true of an attack that does its harm by fire.
+func (a *Attack) flaming() bool {
+	return a.Weapon.Family == unit.Flamer || a.Shot.Munition == unit.Inferno
 }
 
 // countsHitsOnPlatoon is true of the attacks that need a cluster roll even against a platoon.
@@ -102,7 +120,19 @@ func (a *Attack) burstDice(struck int) int {
 func (a *Attack) exposure() int { return either(a.Situation.Open, 2, 1) }
 
 // platoonLosses is the troopers that a hit kills, given an anti-infantry weapon's dice.
+// A mechanized platoon's vehicles keep off half of a hail of bullets, and make twice the target for anything heavier.
 func (a *Attack) platoonLosses(struck, burst int) int {
+	lost := a.lossesOnFoot(struck, burst)
+	switch {
+	case !a.Target.Design.Mechanized(), a.Shot.Munition == unit.Inferno:
+		return lost
+	case a.Weapon.Is(unit.AntiInfantry), a.Weapon.Family == unit.SmallArms, a.Shot.Munition == unit.Flechette:
+		return lost / 2
+	}
+	return 2 * lost
+}
+
+func (a *Attack) lossesOnFoot(struck, burst int) int {
 	w, munition, damage := a.Weapon, a.Shot.Munition, a.damageOf(struck)
 	var lost int
 	switch {

@@ -186,7 +186,7 @@ func (r *Route) read(word string) error {
 		return nil
 	}
 	switch word {
-	case "masc":
+	case "masc", "supercharger":
 		r.MASC = true
 	case "roof", "top", "deck":
 		r.endAt(onTop, ForwardUp)

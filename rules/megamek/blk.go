@@ -16,7 +16,7 @@ func readBLK(f *fields) (unit.Design, error) {
 	}
 	d := unit.Design{Clan: isClan(f.first("type")), Omni: f.first("omni").text == "1"}
 	var read func(*unit.Design) error
-	switch squeeze(kind.text) {
+	switch unit.Squeeze(kind.text) {
 	case "tank", "vtol":
 		read = f.vehicle
 	case "battlearmor":
@@ -37,7 +37,7 @@ func readBLK(f *fields) (unit.Design, error) {
 	if f.fault != nil {
 		return unit.Design{}, f.fault
 	}
-	matchLoads(&d)
+	d.Finish()
 	return d, nil
 }
 
@@ -83,7 +83,7 @@ func (f *fields) motive(allowed map[string]unit.Motive) (unit.Motive, error) {
 	if f.fault != nil {
 		return "", f.fault
 	}
-	if motive, ok := allowed[squeeze(value.text)]; ok {
+	if motive, ok := allowed[unit.Squeeze(value.text)]; ok {
 		return motive, nil
 	}
 	return "", unplayed{OtherMotive, rules.Refuse("Line %d: there are no rules here for moving as “%s”.",
@@ -136,8 +136,8 @@ func (f *fields) loadVehicle(d *unit.Design) {
 			if at != unit.Body && d.Section(at).Structure == 0 {
 				f.refuse("Line %d: there is equipment in the %s, which has no armor value.", l.number, at)
 			}
-			if s := spell(l.text); filler(s) == "" {
-				mount(d, s, at, i+1)
+			if s := unit.Spell(l.text); filler(s) == "" {
+				d.Install(s, at, i+1)
 			}
 		}
 	}

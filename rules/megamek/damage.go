@@ -133,16 +133,16 @@ func (m *marker) slots(at unit.Location, x locationXML) {
 
 // oneShotLoad names a special round in a one-shot launcher, which here always holds the design's own.
 func (m *marker) oneShotLoad(at unit.Location, x slotXML) {
-	s := spell(x.Munition)
-	round, known := s.bin(m.design.Clan)
+	s := unit.Spell(x.Munition)
+	round, known := s.Bin(m.design.Clan)
 	if known && round.Munition != unit.Standard || !known && m.binAt(at, figure(x.Index)) >= 0 && !m.design.Kind.IsTroops() {
-		m.misfit("%s in a one-shot launcher", s.readable())
+		m.misfit("%s in a one-shot launcher", s.Readable())
 	}
 }
 
 // slotHit marks a 'Mech's slot. If the file's release orders the location differently, the hit follows the item that it names.
 func (m *marker) slotHit(at unit.Location, x slotXML) {
-	d, s := m.design, spell(x.Type)
+	d, s := m.design, unit.Spell(x.Type)
 	slots, numbered := d.Section(at).Slots, figure(x.Index)-1
 	if numbered >= 0 && numbered < len(slots) && slots[numbered].Hittable() {
 		if fits, known := m.holds(slots[numbered], s); fits || !known || slots[numbered].Kind == unit.SlotExtra {
@@ -151,31 +151,32 @@ func (m *marker) slotHit(at unit.Location, x slotXML) {
 		}
 	}
 	for n, slot := range slots {
-		if fits, _ := m.holds(slot, s); fits && s.stem != "system" && !slices.Contains(m.damage.Slots[at], n) {
+		if fits, _ := m.holds(slot, s); fits && s.Stem != "system" && !slices.Contains(m.damage.Slots[at], n) {
 			m.damage.HitSlot(at, n)
 			return
 		}
 	}
-	if isTrue(x.Hit) || filler(s) == "" && s.stem != "empty" {
-		m.misfit("a critical hit on slot %s of the %s (%s)", x.Index, d.Place(at), s.readable())
+	if isTrue(x.Hit) || filler(s) == "" && s.Stem != "empty" {
+		m.misfit("a critical hit on slot %s of the %s (%s)", x.Index, d.Place(at), s.Readable())
 	}
 }
 
 // holds reports whether a slot holds the item, and whether the item is one that can be told.
-func (m *marker) holds(slot unit.Slot, item spelling) (fits, known bool) {
+func (m *marker) holds(slot unit.Slot, item unit.Spelling) (fits, known bool) {
 	d := m.design
-	if w, _ := item.weapon(d.Clan); w != nil {
-		return slot.Kind == unit.SlotWeapon && sameStem(d.Weapons[slot.Index].Name, w.Name), true
+	if w, _ := item.Weapon(d.Clan); w != nil {
+		return slot.Kind == unit.SlotWeapon && d.Weapons[slot.Index].Name.SharesAmmo(w.Name), true
 	}
-	if bin, ok := item.bin(d.Clan); ok {
-		return slot.Kind == unit.SlotAmmo && sameStem(d.Bins[slot.Index].Weapon, bin.Weapon), true
+	if bin, ok := item.Bin(d.Clan); ok {
+		return slot.Kind == unit.SlotAmmo && d.Bins[slot.Index].Weapon.SharesAmmo(bin.Weapon), true
 	}
 	switch {
-	case item.stem == "system":
-		return slices.Contains(systemKinds(), slot.Kind), true
+	case item.Stem == "system":
+		console := slot.Kind == unit.SlotGear && d.Gear[slot.Index].Equipment().Is(unit.Console)
+		return console || slices.Contains(systemKinds(), slot.Kind), true
 	case sinkSlots(item, d.Clan) > 0:
 		return slot.Kind == unit.SlotHeatSink, true
-	case strings.HasSuffix(item.stem, "jumpjet"):
+	case strings.HasSuffix(item.Stem, "jumpjet"):
 		return slot.Kind == unit.SlotJumpJet, true
 	}
 	return false, false
@@ -187,19 +188,19 @@ func (m *marker) critical(at unit.Location, x slotXML) {
 		m.slotHit(at, x)
 		return
 	}
-	s := spell(x.Type)
-	if s.isAmmo() {
+	s := unit.Spell(x.Type)
+	if s.IsAmmo() {
 		if bin := m.binAt(at, n); bin >= 0 {
 			m.damage.SetAmmo(d, bin, unit.Load{Munition: m.damage.Ammo(d, bin).Munition})
 		} else {
-			m.misfit("the loss of the %s", s.readable())
+			m.misfit("the loss of the %s", s.Readable())
 		}
 		return
 	}
 	lost := -1
-	if w, _ := s.weapon(d.Clan); w != nil {
+	if w, _ := s.Weapon(d.Clan); w != nil {
 		for i, mount := range d.Weapons {
-			working := mount.Location == at && sameStem(mount.Name, w.Name) && !slices.Contains(m.damage.Weapons, i)
+			working := mount.Location == at && mount.Name.SharesAmmo(w.Name) && !slices.Contains(m.damage.Weapons, i)
 			if working && (lost < 0 || n > 0 && mount.Listed == n) {
 				lost = i
 			}
@@ -208,7 +209,7 @@ func (m *marker) critical(at unit.Location, x slotXML) {
 	if lost >= 0 {
 		m.damage.LoseWeapon(lost)
 	} else if !m.damage.Lost(d, at) {
-		m.misfit("the loss of the %s", s.readable())
+		m.misfit("the loss of the %s", s.Readable())
 	}
 }
 
@@ -236,16 +237,16 @@ func binSlot(d *unit.Design, bin int) (unit.Location, int) {
 }
 
 func (m *marker) ammo(at unit.Location, x slotXML) {
-	d, s := m.design, spell(x.Type)
+	d, s := m.design, unit.Spell(x.Type)
 	if d.Kind == unit.BattleArmor {
-		s.clan = false // suits' launchers are the same on both sides
+		s.Clan = false // suits' launchers are the same on both sides
 	}
-	held, known := s.bin(d.Clan)
-	if w, oneShot := s.weapon(d.Clan); w != nil && oneShot {
+	held, known := s.Bin(d.Clan)
+	if w, oneShot := s.Weapon(d.Clan); w != nil && oneShot {
 		held, known = unit.Bin{Weapon: w.Name, OneShot: true}, true
 	}
 	fits := func(bin int) bool {
-		return sameStem(d.Bins[bin].Weapon, held.Weapon) && d.Bins[bin].OneShot == held.OneShot
+		return d.Bins[bin].Weapon.SharesAmmo(held.Weapon) && d.Bins[bin].OneShot == held.OneShot
 	}
 	bin := m.binAt(at, figure(x.Index))
 	if known && (bin < 0 || !fits(bin)) {
@@ -260,19 +261,19 @@ func (m *marker) ammo(at unit.Location, x slotXML) {
 	}
 	switch {
 	case bin < 0 && !known:
-		m.misfit("the count of %s, which is not automated", s.readable())
+		m.misfit("the count of %s, which is not automated", s.Readable())
 	case bin < 0:
-		m.misfit("%s in the %s, where the design has no bin for it", s.readable(), d.Place(at))
+		m.misfit("%s in the %s, where the design has no bin for it", s.Readable(), d.Place(at))
 	default:
 		if !known {
-			m.misfit("%s, loaded as standard rounds", s.readable())
+			m.misfit("%s, loaded as standard rounds", s.Readable())
 		}
 		if held.OneShot {
 			held.Munition = d.Bins[bin].Munition
 		}
 		m.damage.SetAmmo(d, bin, unit.Load{Munition: held.Munition, Rounds: figure(x.Shots)})
 		if kept := m.damage.Ammo(d, bin).Rounds; kept < figure(x.Shots) {
-			m.misfit("%s rounds of %s, in a bin that holds %d", x.Shots, s.readable(), kept)
+			m.misfit("%s rounds of %s, in a bin that holds %d", x.Shots, s.Readable(), kept)
 		}
 	}
 }

@@ -91,7 +91,7 @@ func (f *fields) describe(d *unit.Design, chassis, year string) {
 	}
 	d.Year = f.optional(year, 0, 0, 9999)
 	for _, role := range unit.Roles() {
-		if squeeze(string(role)) == squeeze(f.first("role").text) {
+		if unit.Squeeze(string(role)) == unit.Squeeze(f.first("role").text) {
 			d.StatedRole = role
 		}
 	}

@@ -65,7 +65,7 @@ func readMTF(f *fields) (unit.Design, error) {
 		d.Jump = slots.jets
 	}
 	f.noteConstruction(&d)
-	matchLoads(&d)
+	d.Finish()
 	return d, nil
 }
 
@@ -141,7 +141,7 @@ func (f *fields) section(b mechBlock, filler *slotFiller) unit.Section {
 	default:
 		s.Slots = filler.fill(b.location, lines[:count])
 		for _, l := range lines[count:] {
-			if squeeze(l.text) != "empty" {
+			if unit.Squeeze(l.text) != "empty" {
 				f.passOver(l)
 			}
 		}
@@ -164,7 +164,7 @@ func engineIn(l line) unit.Engine {
 		{"xxl", unit.XXL}, {"xl", unit.XL}, {"light", unit.LightFusion}, {"compact", unit.Compact},
 		{"ice", unit.Combustion}, {"fuelcell", unit.FuelCell}, {"fission", unit.Fission},
 	} {
-		if strings.Contains(squeeze(l.text), e.word) {
+		if strings.Contains(unit.Squeeze(l.text), e.word) {
 			return e.engine
 		}
 	}
@@ -187,7 +187,7 @@ func (f *fields) noteConstruction(d *unit.Design) {
 		if value.text == "" || value.mentions("standard") || value.mentions("endo") || value.mentions("fibrous") {
 			continue
 		}
-		kind, _, _ := strings.Cut(spell(value.text).readable(), "(")
+		kind, _, _ := strings.Cut(unit.Spell(value.text).Readable(), "(")
 		kind = strings.TrimSpace(kind)
 		if !value.mentions(part) {
 			kind += " " + part
@@ -201,8 +201,8 @@ func (f *fields) noteUnslotted(d *unit.Design) {
 	f.all("weapons") // only the list's length
 	for _, l := range f.all(weaponList) {
 		name, _, _ := strings.Cut(strings.TrimLeft(l.text, "0123456789 "), ",")
-		w, _ := spell(name).weapon(d.Clan)
-		if w != nil && w.Slots > 0 && !slices.ContainsFunc(d.Weapons, func(m unit.Mount) bool { return sameStem(m.Name, w.Name) }) {
+		w, _ := unit.Spell(name).Weapon(d.Clan)
+		if w != nil && w.Slots > 0 && !slices.ContainsFunc(d.Weapons, func(m unit.Mount) bool { return m.Name.SharesAmmo(w.Name) }) {
 			f.unused.Add("Listed, but in no slot, and so left out", string(w.Name))
 		}
 	}

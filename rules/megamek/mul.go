@@ -62,7 +62,7 @@ func (e Entry) Name() string { return strings.TrimSpace(e.Chassis + " " + e.Mode
 
 // OnFoot reports whether the entry is no unit, but a pilot or crew who has left one.
 func (e Entry) OnFoot() bool {
-	return slices.Contains([]string{"mechwarrior", "mekwarrior", "vehiclecrew", "pilot"}, squeeze(e.Chassis))
+	return slices.Contains([]string{"mechwarrior", "mekwarrior", "vehiclecrew", "pilot"}, unit.Squeeze(e.Chassis))
 }
 
 type entityXML struct {

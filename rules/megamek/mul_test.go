@@ -51,7 +51,7 @@ func TestAnAfterBattleRecordIsRead(t *testing.T) {
 	damage, misfits = list[1].Damage(design(t, "tank.blk"))
 	same(t, "misfits", nil, misfits)
 	same(t, "the tank", unit.Damage{
-		Bins:    map[int]unit.Load{0: {Rounds: 4}, 1: {Munition: unit.ClusterShot, Rounds: 9}},
+		Bins:    map[int]unit.Load{1: {Rounds: 4}, 2: {Munition: unit.ClusterShot, Rounds: 9}},
 		Weapons: []int{2},
 		Vehicle: unit.VehicleDamage{CruiseLost: 1, Moderate: true, TurretLocked: true, Sensors: 1, Driver: true},
 	}, damage)

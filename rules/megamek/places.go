@@ -33,7 +33,7 @@ func listOrder(d *unit.Design) []unit.Location {
 // labelled gives the location that a label means, and the kind of unit that has it. MegaMek writes
 // names, and MekBay names or initials. Both are empty for a label that is not known.
 func labelled(label string) (unit.Location, unit.Kind) {
-	label = squeeze(label)
+	label = unit.Squeeze(label)
 	for _, l := range []struct {
 		kind   unit.Kind
 		at     unit.Location

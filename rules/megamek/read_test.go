@@ -3,6 +3,7 @@ package megamek_test
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -61,16 +62,17 @@ func TestEachKindOfDesignIsRead(t *testing.T) {
 			"Bär BR-1", "70-ton heavy 'Mech, 3058", "Walk 3, run 5, jump 3 · Armor 201 · 11 double heat sinks",
 			"2 × Medium Laser, left arm", "AC/20, right torso", "LRM 10 + Artemis, left torso", "Medium Laser (rear), center torso",
 			"SRM 2 (one shot), left leg", "LRM 10 artemis: 12", "AC/20: 10", "SRM 2: 1",
-			"Artemis IV, left torso", "CASE, right torso", "Anti Personnel Pod, center torso",
+			"Artemis IV, left torso", "CASE, right torso", "A-Pod, center torso",
 		},
 		"tank.blk": {
 			"Otter Hover Tank (Standard)", "45-ton medium hover vehicle, 3055", "Cruise 8, flank 12 · Armor 91",
-			"LB 10-X AC, turret", "2 × Machine Gun, front", "LB 10-X AC: 10", "LB 10-X AC cluster: 10", "Machine Gun: 100",
-			"Combustion engine", "Guardian ECM", "Carries 3 tons of troops", "Rocket Launcher 10, front",
+			"LB 10-X AC, turret", "2 × Machine Gun, front", "Rocket Launcher 10 (one shot), front",
+			"Rocket Launcher 10: 1", "LB 10-X AC: 10", "LB 10-X AC cluster: 10", "Machine Gun: 100",
+			"Combustion engine", "Guardian ECM", "Carries 3 tons of troops",
 		},
 		"suit.blk": {
 			"Marten Battle Armor 'Stoat'(Sqd5)", "Battle armor, 5 troopers, Clan, 3060", "Move 1, jump 3 · Armor 7 a suit",
-			"BA Small Laser", "BA SRM 2", "BA SRM 2: 3", "Stealth: range modifiers are +1/+3/+6", "Anti-'Mech skill 5", "BA Battle Claw",
+			"BA Small Laser", "BA SRM 2", "BA SRM 2: 3", "Battle Claw", "Stealth: range modifiers are +1/+3/+6", "Anti-'Mech skill 5",
 		},
 		"platoon.blk": {"Levy Platoon", "Motorized infantry, 24 troopers", "Move 3", "Machine Gun Platoon", "AC/5", "AC/5: 20", "Anti-'Mech skill 8"},
 	} {
@@ -201,3 +203,29 @@ func fuzzDesigns(f *testing.F, seeds ...string) {
 
 func FuzzMTF(f *testing.F) { fuzzDesigns(f, "bear-old.mtf", "bear-new.mtf") }
 func FuzzBLK(f *testing.F) { fuzzDesigns(f, "tank.blk", "suit.blk", "platoon.blk") }
+
+func TestAntiMechAttacksGoByWeightAndManipulators(t *testing.T) {
+	const suit = "<UnitType>\nBattleArmor\n</UnitType>\n<Name>\nTrial\n</Name>\n<motion_type>\nLeg\n</motion_type>\n" +
+		"<cruiseMP>\n1\n</cruiseMP>\n<armor>\n5\n</armor>\n<chassis>\n%s\n</chassis>\n<weightclass>\n%d\n</weightclass>\n" +
+		"<Squad Equipment>\n%s\n</Squad Equipment>\n"
+	const gloves = "BAArmoredGlove:LA\nBAArmoredGlove:RA"
+	for _, c := range []struct {
+		chassis string
+		class   int
+		items   string
+		want    int
+	}{
+		{"biped", 2, "BABattleClaw:LA", 5},
+		{"biped", 3, "BABattleClaw:LA\nLegAttack", 0},
+		{"biped", 1, gloves, 5},
+		{"biped", 2, gloves, 0},
+		{"biped", 1, "BAArmoredGlove:LA", 0},
+		{"quad", 2, "LegAttack", 0},
+		{"biped", 2, "LegAttack", 5},
+	} {
+		d, _, err := megamek.ImportDesign(fmt.Appendf(nil, suit, c.chassis, c.class, c.items))
+		if err != nil || d.AntiMech != c.want {
+			t.Errorf("%+v: skill %d, %v", c, d.AntiMech, err)
+		}
+	}
+}

@@ -1,9 +1,7 @@
 package megamek
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"adjutant/rules"
@@ -12,7 +10,7 @@ import (
 
 // The anti-'Mech skills of troops with and without the training.
 const (
-	trained   = 5
+	trained   = unit.AntiMechTrained
 	untrained = 8
 )
 
@@ -36,13 +34,14 @@ func (f *fields) battleArmor(d *unit.Design) (err error) {
 		d.Motive = unit.Jumping
 	}
 	for i, l := range slices.Concat(f.all("squad equipment"), f.all("point equipment")) {
-		equipSuit(d, l, i+1)
+		d.InstallOnSuit(unit.Spell(l.text), i+1)
 	}
 	for n := 1; n <= troopers; n++ {
 		for _, l := range f.all(string(unit.Trooper(n)) + " equipment") {
-			noteOnce(d, spell(l.text).extra(unit.Trooper(n)))
+			d.NoteOnce(unit.Spell(l.text).Extra(unit.Trooper(n)))
 		}
 	}
+	f.judgeHands(d)
 	switch f.first("armor_type").text {
 	case "31", "34":
 		d.Stealth = [3]int{0, 1, 2}
@@ -51,62 +50,24 @@ func (f *fields) battleArmor(d *unit.Design) (err error) {
 	case "33":
 		d.Stealth = [3]int{1, 2, 3}
 	case "35":
-		noteOnce(d, unit.Extra{Name: "Fire-resistant armor"})
+		d.NoteOnce(unit.Extra{Name: "Fire-resistant armor"})
 	case "36":
-		noteOnce(d, unit.Extra{Name: "Mimetic armor"})
+		d.NoteOnce(unit.Extra{Name: "Mimetic armor"})
 	}
 	return nil
 }
 
-// equipSuit adds one line of a squad's equipment. Listed is its place among them, by which a force list knows it.
-func equipSuit(d *unit.Design, l line, listed int) {
-	s := spell(l.text)
-	stem := strings.TrimPrefix(s.stem, "ba")
-	launcher, oneShot := strings.CutSuffix(stem, "os")
-	own := cmp.Or(weaponStems()["ba"+launcher].innerSphere, weaponStems()[launcher].innerSphere)
-	rounds, isAmmo := strings.CutSuffix(stem, "ammo")
-	rounds, single := strings.CutSuffix(rounds, "oneshot")
-	switch {
-	case stem == "legattack", strings.Contains(stem, "swarm"):
+// judgeHands decides whether a suit can make anti-'Mech attacks. An older file names no manipulators, and lists the attacks instead.
+func (f *fields) judgeHands(d *unit.Design) {
+	const light, medium = 1, 2
+	class := f.optional("weightclass", medium, 0, 4)
+	quad := f.first("chassis").is("quad")
+	if !quad && class <= medium && !d.Carries(unit.Manipulator) && !d.Carries(unit.Glove) {
+		return
+	}
+	d.AntiMech = 0
+	if !quad && (class <= medium && d.Carries(unit.Manipulator) || class <= light && d.CountGear(unit.Glove) >= 2) {
 		d.AntiMech = trained
-	case stem == "standardstealth":
-		d.Stealth = [3]int{1, 1, 2}
-	case strings.HasPrefix(stem, "stealth"), stem == "mimetic", stem == "fireresistant", stem == "advanced":
-		// The armor's own slots: its type is read apart.
-	case l.mentions(":sswm"), l.mentions(":apm"):
-		noteOnce(d, unit.Extra{Name: s.readable(), Location: unit.Troops})
-	case own != nil && (strings.HasPrefix(string(own.Name), "BA ") || own.Name == "Magshot"):
-		d.AddWeapon(unit.Mount{Name: own.Name, Location: unit.Troops, OneShot: oneShot, Listed: listed})
-	case isAmmo && weaponStems()["ba"+rounds].innerSphere != nil:
-		launcher := weaponStems()["ba"+rounds].innerSphere
-		d.AddBin(unit.Bin{Weapon: launcher.Name, Location: unit.Troops, Size: volleys(l, single), Listed: listed})
-	default:
-		// A suit's lasers have the figures of the full-size weapons.
-		if w := s.choose(stem, d.Clan); w != nil && w.Family == unit.Laser {
-			d.AddWeapon(unit.Mount{Name: w.Name, Location: unit.Troops})
-		} else if name := s.equipment(d.Clan); name != "" {
-			d.AddGear(name, unit.Troops)
-		} else {
-			noteOnce(d, s.extra(unit.Troops))
-		}
-	}
-}
-
-// volleys is how often a suit's launcher fires from one bin: twice, where the file does not say.
-func volleys(l line, single bool) int {
-	if mark := shotsMark.FindStringSubmatch(l.text); mark != nil {
-		n, _ := strconv.Atoi(mark[1]) // the pattern allows only digits
-		return n
-	}
-	if single {
-		return 1
-	}
-	return 2
-}
-
-func noteOnce(d *unit.Design, extra unit.Extra) {
-	if !slices.Contains(d.Unmodelled, extra) {
-		d.Unmodelled = append(d.Unmodelled, extra)
 	}
 }
 
@@ -134,7 +95,7 @@ func (f *fields) platoon(d *unit.Design) (err error) {
 		troopers, weapon = f.number("squad_size", 1, 30)*f.number("squadn", 1, 30), f.required("Primary")
 		if second := f.first("secondary"); second.text != "" {
 			noteSmallArm(d, weapon)
-			f.unused.Add("Played as if every trooper had the second weapon", spell(second.text).readable())
+			f.unused.Add("Played as if every trooper had the second weapon", unit.Spell(second.text).Readable())
 			weapon = second
 		}
 	} else {
@@ -156,22 +117,22 @@ func (f *fields) equipPlatoon(d *unit.Design) {
 	}
 	for _, tag := range []string{"field guns equipment", "troopers equipment"} {
 		for i, l := range f.all(tag) {
-			switch s := spell(l.text); {
-			case s.stem == "antimekgear":
+			switch s := unit.Spell(l.text); {
+			case s.Stem == "antimekgear":
 				d.AntiMech = trained
-			case !strings.HasPrefix(s.stem, "generic"):
-				mount(d, s, unit.Troops, i+1)
+			case !strings.HasPrefix(s.Stem, "generic"):
+				d.Install(s, unit.Troops, i+1)
 			}
 		}
 	}
-	if kit := spell(f.first("armorkit").text); kit.stem != "" && !strings.HasPrefix(kit.stem, "generic") {
-		noteOnce(d, unit.Extra{Name: kit.readable()})
+	if kit := unit.Spell(f.first("armorkit").text); kit.Stem != "" && !strings.HasPrefix(kit.Stem, "generic") {
+		d.NoteOnce(unit.Extra{Name: kit.Readable()})
 	}
 }
 
 // smallArms picks the stock platoon whose fire is most like that of a weapon.
 func smallArms(weapon line) unit.WeaponName {
-	switch stem := spell(weapon.text).stem; {
+	switch stem := unit.Spell(weapon.text).Stem; {
 	case strings.Contains(stem, "lrm"):
 		return "LRM Platoon"
 	case strings.Contains(stem, "srm"):
@@ -189,10 +150,10 @@ func smallArms(weapon line) unit.WeaponName {
 
 // noteSmallArm names a weapon that none of the stock platoons stands for.
 func noteSmallArm(d *unit.Design, weapon line) {
-	s := spell(weapon.text)
+	s := unit.Spell(weapon.text)
 	rifles := []string{"rifle", "autorifle", "assaultrifle", "autoriflemoderngeneric", ""}
-	plain := slices.Contains(rifles, strings.TrimPrefix(s.stem, "infantry"))
+	plain := slices.Contains(rifles, strings.TrimPrefix(s.Stem, "infantry"))
 	if !plain && smallArms(weapon) == "Rifle Platoon" {
-		noteOnce(d, unit.Extra{Name: s.readable(), Location: unit.Troops, Weapon: true})
+		d.NoteOnce(unit.Extra{Name: s.Readable(), Location: unit.Troops, Weapon: true})
 	}
 }

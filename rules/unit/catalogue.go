@@ -20,7 +20,7 @@ var data embed.FS
 
 func dataFile(name string) []byte { return rules.BuiltIn(data.ReadFile("data/" + name)) }
 
-// Weapons lists the catalogue: Inner Sphere, Clan, battle armor, then small arms.
+// Weapons lists the catalogue: Inner Sphere, Clan, battle armor, advanced, then small arms.
 func Weapons() []*Weapon { return slices.Clone(weapons()) }
 
 // Weapon gives the figures of the weapon of exactly this name, or nil.
@@ -48,11 +48,11 @@ func (w *Weapon) Spellings() []string {
 }
 
 var weapons = sync.OnceValue(func() []*Weapon {
-	rows := rules.BuiltIn(csv.NewReader(bytes.NewReader(dataFile("weapons.csv"))).ReadAll())
-	var all []*Weapon
-	for _, row := range rows[1:] {
-		all = append(all, weaponFrom(func(column string) string { return row[slices.Index(rows[0], column)] }))
+	advanced := weaponsIn("advanced-weapons.csv")
+	for _, w := range advanced {
+		w.Advanced = true
 	}
+	all := slices.Concat(weaponsIn("weapons.csv"), weaponsIn("suit-weapons.csv"), advanced)
 	type arms struct {
 		Name       WeaponName `yaml:"name"`
 		PerTrooper int        `yaml:"per-trooper"`
@@ -67,6 +67,20 @@ var weapons = sync.OnceValue(func() []*Weapon {
 	return all
 })
 
+// weaponsIn reads a table of weapons, which may leave out the columns that it has no use for.
+func weaponsIn(file string) (all []*Weapon) {
+	rows := rules.BuiltIn(csv.NewReader(bytes.NewReader(dataFile(file))).ReadAll())
+	for _, row := range rows[1:] {
+		all = append(all, weaponFrom(func(column string) string {
+			if i := slices.Index(rows[0], column); i >= 0 {
+				return row[i]
+			}
+			return ""
+		}))
+	}
+	return all
+}
+
 func weaponFrom(cell func(column string) string) *Weapon {
 	number := func(text string) float64 {
 		if text == "" {
@@ -79,7 +93,9 @@ func weaponFrom(cell func(column string) string) *Weapon {
 		Name: WeaponName(cell("name")), Family: Family(cell("family")),
 		Heat: whole("heat"), Rack: whole("rack"), Group: whole("group"), Rapid: whole("rapid"),
 		Ranges: Ranges{Min: whole("min"), Short: whole("short"), Medium: whole("medium"), Long: whole("long")},
-		ToHit:  whole("to-hit"), Burst: whole("burst"), Explosion: whole("explosion"),
+		ToHit:  whole("to-hit"), ClusterBonus: whole("cluster"), Jams: whole("jams"), Explosion: whole("explosion"),
+		Burst: int(math.Ceil(number(cell("burst")))), HalfBurst: cell("burst") == "0.5",
+		House: cell("house") != "", also: strings.FieldsFunc(cell("also"), func(r rune) bool { return r == ';' }),
 		Tons: number(cell("tons")), Slots: whole("slots"), Shots: whole("shots"), Maps: whole("maps"),
 		Cost: whole("cost"), AmmoCost: whole("ammo-cost"),
 		BattleValue: whole("value"), AmmoValue: whole("ammo-value"), AeroValue: whole("aero-value"),
@@ -92,53 +108,6 @@ func weaponFrom(cell func(column string) string) *Weapon {
 		w.Damage[i] = int(number(byBracket[min(i, len(byBracket)-1)]))
 	}
 	return w
-}
-
-// EquipmentName names a piece of equipment in the catalogue: "Guardian ECM".
-type EquipmentName string
-
-// GearKind is what a piece of equipment does.
-type GearKind string
-
-// The kinds of equipment that have rules.
-const (
-	Artemis           GearKind = "artemis"
-	CASE              GearKind = "case"
-	ECM               GearKind = "ecm"
-	Probe             GearKind = "probe"
-	C3Master          GearKind = "c3 master"
-	C3Slave           GearKind = "c3 slave"
-	C3i               GearKind = "c3i"
-	MASC              GearKind = "masc"
-	TSM               GearKind = "tsm"
-	TargetingComputer GearKind = "targeting computer"
-	Hatchet           GearKind = "hatchet"
-	Sword             GearKind = "sword"
-	Searchlight       GearKind = "searchlight"
-	Parafoil          GearKind = "parafoil" // the Infiltrator's, which lands a drop on 3+
-)
-
-// Equipment is the figures of something that is neither weapon nor ammunition.
-type Equipment struct {
-	Name  EquipmentName `yaml:"name"`
-	Kind  GearKind      `yaml:"kind"`
-	Slots int           `yaml:"slots"` // 0 where it depends on the unit
-	Range int           `yaml:"range"` // of a probe or ECM; 0 is the unit's own hex
-	Inert bool          `yaml:"inert"` // its slots cannot be hit
-}
-
-var equipment = sync.OnceValue(func() []Equipment {
-	return rules.BuiltIn(datafile.Decode[[]Equipment](dataFile("equipment.yaml")))
-})
-
-// Equipment gives the figures of the equipment of exactly this name, or the zero value.
-func (n EquipmentName) Equipment() Equipment {
-	for _, e := range equipment() {
-		if e.Name == n {
-			return e
-		}
-	}
-	return Equipment{}
 }
 
 // The Field Manual's prices in C-bills, and its Battle Value for an Infiltrator Mk. II squad.

@@ -109,7 +109,21 @@ func (g Damage) Cooling(d *Design) int {
 	if d.DoubleSinks {
 		return 2 * sinks
 	}
-	return sinks
+	return sinks + g.prototypeSinks(d)
+}
+
+// prototypeSinks counts the whole double sinks on a 'Mech whose others are single. Only a double fills more than one slot.
+func (g Damage) prototypeSinks(d *Design) (whole int) {
+	for i := range d.Sections {
+		slots := d.Sections[i].Slots
+		for n := 1; n < len(slots); n++ {
+			second := slots[n].Kind == SlotHeatSink && slots[n] == slots[n-1] && (n == 1 || slots[n] != slots[n-2])
+			if second && !g.broken(d, slots[n]) {
+				whole++
+			}
+		}
+	}
+	return whole
 }
 
 // JumpLeft is the jumping MP that the working jets give.
@@ -126,15 +140,15 @@ func (g Damage) BinWorks(d *Design, bin int) bool {
 	return !g.Lost(d, d.Bins[bin].Location) && !g.broken(d, Slot{Kind: SlotAmmo, Index: bin})
 }
 
-// gearWorks reports whether a piece of equipment is whole.
-func (g Damage) gearWorks(d *Design, gear int) bool {
+// GearWorks reports whether a piece of equipment is whole.
+func (g Damage) GearWorks(d *Design, gear int) bool {
 	return !g.Lost(d, d.Gear[gear].Location) && !g.broken(d, Slot{Kind: SlotGear, Index: gear})
 }
 
 // Working finds whole equipment of a kind, in the given locations or else in any.
 func (g Damage) Working(d *Design, kind GearKind, in ...Location) (Gear, bool) {
 	for i, gear := range d.Gear {
-		if gear.Equipment().Kind == kind && (len(in) == 0 || slices.Contains(in, gear.Location)) && g.gearWorks(d, i) {
+		if gear.Equipment().Is(kind) && (len(in) == 0 || slices.Contains(in, gear.Location)) && g.GearWorks(d, i) {
 			return gear, true
 		}
 	}
@@ -166,7 +180,7 @@ func (g Damage) Destroyed(d *Design) Loss {
 		if g.Vehicle.Wrecked {
 			return wrecked
 		}
-	case g.Lost(d, Head):
+	case g.Lost(d, Head) && !d.Carries(TorsoCockpit):
 		return lossOf(Head)
 	case g.Lost(d, CenterTorso):
 		return lossOf(CenterTorso)

@@ -65,7 +65,11 @@ func (d *Design) Vitals() string {
 	if d.DoubleSinks {
 		parts = append(parts, rules.Count(d.HeatSinks, "double heat sink"))
 	} else if d.Kind == Mech {
-		parts = append(parts, rules.Count(d.HeatSinks, "heat sink"))
+		sinks := rules.Count(d.HeatSinks, "heat sink")
+		if doubles := (Damage{}).prototypeSinks(d); doubles > 0 {
+			sinks += fmt.Sprintf(", %d of them double: dissipates %d", doubles, d.HeatSinks+doubles)
+		}
+		parts = append(parts, sinks)
 	}
 	return strings.Join(parts, " · ")
 }
@@ -78,6 +82,9 @@ func (m Mount) Label() string {
 	}
 	if m.OneShot {
 		label += " (one shot)"
+	}
+	if m.Lone {
+		label += " (one trooper)"
 	}
 	if m.Rear {
 		label += " (rear)"
@@ -162,8 +169,10 @@ func (g Damage) GearLines(d *Design) []string {
 	}
 	for i, gear := range d.Gear {
 		line := string(gear.Name) + d.placed(gear.Location)
-		if !g.gearWorks(d, i) {
+		if !g.GearWorks(d, i) {
 			line += " (lost)"
+		} else if gear.Equipment().Is(Utility) {
+			line += " (no use in battle)"
 		}
 		lines = append(lines, line)
 	}
@@ -238,6 +247,25 @@ const PlatoonRangeNote = "A platoon's ranges are house figures."
 
 // HouseNote says which of the design's figures come from neither its file nor a source, if any do.
 func (d *Design) HouseNote() string {
+	var items []string
+	for _, m := range d.Weapons {
+		if m.Weapon().House {
+			items = append(items, string(m.Name))
+		}
+	}
+	for _, g := range d.Gear {
+		if g.Equipment().House {
+			items = append(items, string(g.Name))
+		}
+	}
+	if len(items) == 0 {
+		return d.houseFrame()
+	}
+	slices.Sort(items)
+	return strings.TrimSpace(d.houseFrame() + " House figures: " + rules.AllOf(slices.Compact(items)) + ".")
+}
+
+func (d *Design) houseFrame() string {
 	switch {
 	case d.Kind == Infantry && (d.Motive == Foot || d.Motive == Jumping):
 		return PlatoonRangeNote

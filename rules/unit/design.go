@@ -77,6 +77,9 @@ type Mount struct {
 	Rear     bool       `json:"rear,omitempty"`
 	OneShot  bool       `json:"one_shot,omitempty"` // its round is in a bin of its own
 	Artemis  bool       `json:"artemis,omitempty"`  // linked to the Artemis IV in its location
+	// Lone is a squad's support weapon, which only one trooper carries. Pack is a launcher on a suit's back.
+	Lone bool `json:"lone,omitempty"`
+	Pack bool `json:"pack,omitempty"`
 	// Listed is its place, from 1, among what a location holds on a unit that has no slots.
 	Listed int `json:"listed,omitempty"`
 }
@@ -104,7 +107,7 @@ type Gear struct {
 }
 
 // Equipment gives the gear's figures.
-func (g Gear) Equipment() Equipment { return g.Name.Equipment() }
+func (g Gear) Equipment() *Equipment { return g.Name.Equipment() }
 
 // Extra is something that a design carries and the rules do not automate.
 type Extra struct {
@@ -143,6 +146,11 @@ func (d *Design) Section(l Location) Section {
 		}
 	}
 	return Section{Location: l}
+}
+
+// Mechanized reports whether the unit is a platoon that fights from its own light vehicles.
+func (d *Design) Mechanized() bool {
+	return d.Kind == Infantry && (d.Motive == Tracked || d.Motive == Wheeled || d.Motive == Hover)
 }
 
 // HasTurret reports whether a vehicle has a turret.

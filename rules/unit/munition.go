@@ -3,6 +3,7 @@ package unit
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"adjutant/rules"
 )
@@ -23,6 +24,12 @@ const (
 	Inferno        Munition = "inferno"
 	ArtemisCapable Munition = "artemis"
 	NarcCapable    Munition = "narc"
+	SemiGuided     Munition = "semi-guided"
+	Homing         Munition = "homing"
+	ExplosivePod   Munition = "explosive"
+	ECMPod         Munition = "ecm"
+	HaywirePod     Munition = "haywire"
+	NemesisPod     Munition = "nemesis"
 )
 
 // Munitions lists every munition.
@@ -30,6 +37,7 @@ func Munitions() []Munition {
 	return []Munition{
 		Standard, ClusterShot, ArmorPiercing, Flechette, Incendiary, Precision,
 		ExtendedRange, HighExplosive, Inferno, ArtemisCapable, NarcCapable,
+		SemiGuided, Homing, ExplosivePod, ECMPod, HaywirePod, NemesisPod,
 	}
 }
 
@@ -58,7 +66,9 @@ func (m Munition) Cost(standard int) int {
 	switch m {
 	case ArmorPiercing:
 		return standard * 4
-	case Flechette:
+	case SemiGuided:
+		return standard * 3
+	case Flechette, Homing:
 		return standard * 3 / 2
 	case Incendiary:
 		return standard * 2
@@ -80,8 +90,14 @@ func (w *Weapon) Munitions() []Munition {
 		return []Munition{Standard, ClusterShot}
 	case w.Family == ATM:
 		return []Munition{Standard, ExtendedRange, HighExplosive}
-	case w.Family == LRM:
-		return []Munition{Standard, ArtemisCapable, NarcCapable}
+	case w.Family == LRM && w.Is(Switchable):
+		return []Munition{Standard, ArtemisCapable, NarcCapable, SemiGuided}
+	case w.Name == INarc:
+		return []Munition{Standard, ExplosivePod, ECMPod, HaywirePod, NemesisPod}
+	case w.Family == Narc && w.Is(Switchable):
+		return []Munition{Standard, ExplosivePod}
+	case strings.HasSuffix(string(w.Name), "Arrow IV"):
+		return []Munition{Standard, Homing}
 	case w.Family == SRM:
 		return []Munition{Standard, ArtemisCapable, NarcCapable, Inferno}
 	default:

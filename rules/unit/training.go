@@ -171,6 +171,7 @@ func (d *Design) fit(item string, l Location, serial int) (slot Slot, size int) 
 // AddWeapon mounts a weapon on a design that is being built, and returns what goes in its slots.
 func (d *Design) AddWeapon(m Mount) Slot {
 	index := len(d.Weapons)
+	m.OneShot = m.OneShot || m.Weapon().SingleUse()
 	d.Weapons = append(d.Weapons, m)
 	if m.OneShot {
 		d.AddBin(Bin{Weapon: m.Name, Location: m.Location, Size: 1, OneShot: true, Mount: index})

@@ -47,6 +47,12 @@
 - {name: ammo-narc, meaning: "C-bills for a ton of Narc ammunition", default: 6000, min: 0, max: 10000000}
 - {name: ammo-anti-missile, meaning: "C-bills for a ton of anti-missile ammunition", default: 2000, min: 0, max: 10000000}
 - {name: ammo-artillery, meaning: "C-bills for a ton of artillery ammunition", default: 10000, min: 0, max: 10000000}
+- {name: ammo-rocket, meaning: "C-bills for the rockets of one launcher", default: 1000, min: 0, max: 10000000}
+- {name: ammo-fragment-pod, meaning: "C-bills for one M-Pod charge", default: 6000, min: 0, max: 10000000}
+- {name: ammo-mortar, meaning: "C-bills for a ton of mortar ammunition", default: 28000, min: 0, max: 10000000}
+- {name: ammo-plasma, meaning: "C-bills for a ton of plasma ammunition", default: 10000, min: 0, max: 10000000}
+- {name: ammo-taser, meaning: "C-bills for a ton of taser ammunition", default: 2000, min: 0, max: 10000000}
+- {name: ammo-cannon, meaning: "C-bills for a ton of hyper-velocity ammunition", default: 20000, min: 0, max: 10000000}
 - {name: ammo-volley, meaning: "C-bills for one volley of battle armor missiles", default: 500, min: 0, max: 10000000}
 
 # Requisitions

@@ -5,3 +5,4 @@
 - {name: Flamer Platoon, per-trooper: 53, reach: 1}
 - {name: SRM Platoon, per-trooper: 54, reach: 2}
 - {name: LRM Platoon, per-trooper: 50, reach: 3}
+- {name: Anti-Personnel Weapon, per-trooper: 52, reach: 1} # a suit's, which fires as a rifle platoon does
