@@ -159,5 +159,5 @@ func TestOnlyTheBestCommandGearAddsToInitiative(t *testing.T) {
 		red:  []string{"Provost+Command Console 0914 N", "Drover+Command Communications 0814 N"},
 		blue: []string{"Ensign+Command Console 0904 S"},
 	})
-	tb.says(tb.close(1, 1, 3, 3), "Command Console of A1 +2", "= 4.", "Blue rolls 3+3 = 6.")
+	tb.says(tb.close(1, 1, 3, 3), "Red rolls 1+1 = 2, Command Console of A1 +2: total 4.", "Blue rolls 3+3 = 6.")
 }

@@ -290,6 +290,7 @@ type LeftToGamemaster struct {
 	Other string   `json:"other,omitzero"`
 }
 
+// manualRule also keeps the rules that are now played, since journals hold them.
 type manualRule string
 
 const (
