@@ -3,9 +3,11 @@ package commands_test
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 	"time"
 
@@ -87,11 +89,27 @@ func (tb *table) checkHoldsAll(earlier []byte) {
 	tb.must(json.Unmarshal(earlier, &want))
 	tb.must(json.Unmarshal(tb.export("/campaign export"), &got))
 	kept := leaves("", got, map[string]any{})
-	for place, value := range leaves("", want, map[string]any{}) {
+	for place, value := range withRocketsArmed(leaves("", want, map[string]any{})) {
 		if kept[place] != value && place != ".adjutant-export" {
 			tb.t.Fatalf("%s was %v, and is now %v", place, value, kept[place])
 		}
 	}
+}
+
+// withRocketsArmed moves the one item that the released data lists as not automated and that now has rules.
+// The tank's rocket launcher must come back as its second weapon, in the same location.
+func withRocketsArmed(values map[string]any) map[string]any {
+	for place, value := range maps.Clone(values) {
+		design, listed := strings.CutSuffix(place, ".unmodelled[0].name")
+		if !listed || value != "Rocket Launcher 10" {
+			continue
+		}
+		for was, is := range map[string]string{"name": "name", "at": "at", "weapon": "one_shot"} {
+			values[design+".weapons[1]."+is] = values[design+".unmodelled[0]."+was]
+			delete(values, design+".unmodelled[0]."+was)
+		}
+	}
+	return values
 }
 
 func leaves(place string, node any, into map[string]any) map[string]any {
