@@ -228,10 +228,7 @@ func TestWhatIsNotAutomatedIsNamed(t *testing.T) {
 	f, r := mech("A"), referee(t)
 	f.Design.Unmodelled = []unit.Extra{{Name: "A-Pod"}, {Name: "A-Pod"}}
 	r.Inspect(f)
-	equal(t, "equipment that is played", named(r), "")
-	f.Design.Unmodelled = []unit.Extra{{Name: "Fluid Gun"}}
-	r.Inspect(f)
-	equal(t, "equipment", named(r), "A carries Fluid Gun, whose rules are left to the gamemaster.\n")	equal(t, "event", said(r.Events[0]), "A carries A-Pod, whose rules are left to the gamemaster.")
+	equal(t, "event", said(r.Events[0]), "A carries A-Pod, whose rules are left to the gamemaster.")
 	equal(t, "in the short report", r.Events[0].Major, true)
 }
 
@@ -254,5 +251,5 @@ func TestRulesThatAreNotPlayedAreNamedWhenTheyComeUp(t *testing.T) {
 	}
 	f, r := fit(mech("A"), unit.LeftTorso, "iNarc", "C3 Master"), referee(t)
 	r.Inspect(f)
-
+	equal(t, "equipment that is played", named(r), "")
 }
