@@ -180,6 +180,22 @@ func (s *Store) inSlices(step func(*Tx) (more bool, err error)) (err error) {
 			}
 			return err
 		})
+		if more {
+			s.checkpoint()
+		}
 	}
 	return err
+}
+
+// checkpoint copies what has been committed from the log to the database file, while others go on writing.
+// Left to itself, SQLite would do much more of that at once, and keep the writer for it.
+func (s *Store) checkpoint() {
+	if s.readers == nil {
+		return
+	}
+	c, giveBack, err := s.reader(context.Background())
+	if err == nil {
+		defer giveBack()
+		_ = c.executeOnce(`PRAGMA wal_checkpoint(PASSIVE)`) // SQLite's own will follow
+	}
 }
