@@ -71,10 +71,6 @@ func stepsOf(path, script string) []step {
 
 func (tb *table) playStep(s step) {
 	tb.t.Helper()
-	if s.line == "!restart" {
-		tb.restart()
-		return
-	}
 	outputs := tb.try(s.line)
 	mayBeRefused := slices.ContainsFunc(s.expectations, func(e string) bool { return strings.HasPrefix(e, "refused") })
 	if refused(outputs) && !mayBeRefused {

@@ -57,25 +57,32 @@ type Console struct {
 // New opens a console on a database.
 func New(ctx context.Context, config Config) (*Console, error) {
 	c := &Console{config: config, threads: map[store.ChannelID]thread{}}
-	err := config.Store.Write(ctx, func(tx *store.Tx) (err error) {
+	if config.Seed != nil && config.Now.IsZero() {
+		c.config.Now = time.Date(2027, time.January, 4, 12, 0, 0, 0, time.UTC)
+	}
+	return c, c.start(ctx)
+}
+
+// start starts the bot, which knows only what is in the database. Threads, buttons and the time are Discord's, and stay.
+func (c *Console) start(ctx context.Context) error {
+	err := c.config.Store.Write(ctx, func(tx *store.Tx) (err error) {
 		c.run, err = tx.NewConsoleRun()
 		return err
 	})
 	if err != nil {
-		return nil, err
+		return err
 	}
 	entropy := rand.Reader
-	if config.Seed != nil {
-		entropy = seeded.NewChaCha8(sha256.Sum256(fmt.Append(nil, *config.Seed, "/", c.run)))
-		if config.Now.IsZero() {
-			c.config.Now = time.Date(2027, time.January, 4, 12, 0, 0, 0, time.UTC)
-		}
+	if c.config.Seed != nil {
+		entropy = seeded.NewChaCha8(sha256.Sum256(fmt.Append(nil, *c.config.Seed, "/", c.run)))
 	}
 	c.dispatcher = commands.NewDispatcher(commands.World{
-		Store: config.Store, Now: c.Now, Entropy: entropy, NextMonth: clock.NextMonth, Log: config.Log, Turn: config.Turn,
+		Store: c.config.Store, Now: c.Now, Entropy: entropy, NextMonth: clock.NextMonth, Log: c.config.Log, Turn: c.config.Turn,
 	})
+	c.orders = 0
+	c.filesSaved = 0
 	c.noted = c.Now()
-	return c, c.dispatcher.GiveBackDowntime(ctx)
+	return c.dispatcher.GiveBackDowntime(ctx)
 }
 
 // Now is the console's time.

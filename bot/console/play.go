@@ -74,12 +74,14 @@ func (c *Console) play(ctx context.Context, who speaker, text string) ([]Output,
 		return c.click(ctx, who, strings.Trim(argument, `"`))
 	case word == "!thread":
 		return nil, c.makeThread(strings.Fields(argument))
+	case word == "!restart":
+		return nil, c.start(ctx)
 	case word == "!complete":
 		suggestions := c.suggest(ctx, who, argument)
 		return []Output{{Line: c.line, User: who.user, Channel: who.channel, Private: true, Text: strings.Join(suggestions, "\n")}}, nil
 	}
-	return nil, rules.Refuse("A line is a command such as /help, or begins with !dice, !clock, !click, !thread or !complete. " +
-		"Put “as p1:” first to be someone else.")
+	return nil, rules.Refuse("A line is a command such as /help, or begins with !dice, !clock, !click, !thread, !restart or " +
+		"!complete. Put “as p1:” first to be someone else.")
 }
 
 func (c *Console) enterDice(faces string) error {
