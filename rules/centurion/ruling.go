@@ -54,6 +54,7 @@ func (g *Game) enter(b *battle.Battle, u *battle.Unit, f Finding, roll dice.Roll
 		return err
 	}
 	p.Owed = nil
+	d.reveal(p) // the report gives what it has left, so it is a marker no longer
 	d.strip(p, lost)
 	if f.Troopers > 0 {
 		d.kill(p, f.Troopers)
