@@ -92,7 +92,7 @@ type ExportedEntry struct {
 // Export writes the campaign as JSON, and returns all of it but its sheets, ledger and journal.
 // The caller supplies the sheets, since it alone knows what is secret inside them; the ledgers follow the sheets.
 func (c *Campaign) Export(
-	to io.Writer, viewer rules.Viewer, names rules.Names, whole bool, sheets iter.Seq2[ExportedSheet, error],
+	to io.Writer, viewer rules.Viewer, names rules.Names, whole bool, members campaign.Members, sheets iter.Seq2[ExportedSheet, error],
 ) (x Export, err error) {
 	x = Export{Version: ExportVersion, Whole: whole}
 	w := &objectWriter{to: to}
@@ -109,6 +109,10 @@ func (c *Campaign) Export(
 		`SELECT user, name FROM people WHERE campaign = ? ORDER BY user`, c.ID)
 	if err != nil {
 		return x, err
+	}
+	if !whole {
+		// Anyone else may be known only from a secret, as the one who is told of a secret award.
+		x.People = slices.DeleteFunc(x.People, func(p ExportedPerson) bool { return !members.Has(p.User) })
 	}
 	w.member("people", x.People)
 	shown := map[rules.SheetID]bool{}

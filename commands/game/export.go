@@ -26,7 +26,7 @@ func Export(session *Session, to io.Writer) (store.Export, error) {
 			yield(store.ExportedSheet{}, err)
 		}
 	}
-	return session.stored.Export(to, session.viewer, session.Names(), whole, sheets)
+	return session.stored.Export(to, session.viewer, session.Names(), whole, session.Campaign.Members, sheets)
 }
 
 var errEnough = errors.New("no more sheets are wanted")
