@@ -12,6 +12,28 @@ import (
 // mapSecrets are all that a defender can keep from the attacker on a map.
 type mapSecrets struct{ hide, mines, plot, drop, dropTurn, move, entry, shell, target string }
 
+// battleProbes are all the ways in which the attacker can look, or be told no.
+func battleProbes() []string {
+	return []string{
+		"/status", "/battle show", "!click Post in channel", "/battle briefing", "/battle log", "/order show", "!click My orders",
+		"/log", "/log search:hidden", "/log search:minefield", "/dice stats", "/campaign export",
+		"!complete /log entry:", "!complete /undo entry:", "!complete /order write unit:", "!complete /order hide unit:B",
+		"!complete /battle correct unit:", "!complete /battle join side:", "!complete /battle log battle:",
+		"/order write unit:B1 text:x", "/order write side:defender text:x", "/order hide unit:B2 hex:0101", "/order cancel unit:B3",
+		"/order mines side:defender hexes:0101", "/order reveal what:B4", "/order reveal side:defender what:B1", "/order edge unit:B1",
+		"/order commit side:defender", "/order setup side:defender command:D1", "/order standing side:defender clear:true",
+		"/battle join side:defender units:Z9",
+		"/order offmap unit:B1 exit:0101 entry:0105 half-hexes:4", "/order preplot side:defender hexes:0101", "/order cancel",
+		"/force show force:Hiders", "/force list", "/campaign show", "/dice stats player:@p2",
+		"!complete /order offmap unit:", "!complete /order cancel unit:B", "!complete /battle peek side:",
+		// These are a gamemaster's, and each succeeds or fails whatever the enemy has sealed.
+		"/battle extend by:5m", // so that the last entry is no close, whose undo would roll the battle back
+		"/undo reason:Look", "/undo entry:6 reason:Look", "/battle report side:defender lost:13", "/battle report side:defender lost:0",
+		"/battle correct what:losses side:defender value:99 reason:Look", "/battle correct what:half-hexes unit:B1 value:9 reason:Look",
+		"/battle correct what:edge unit:B2 value:0 reason:Look", "/battle condition conditions:night",
+	}
+}
+
 func mapProbes() []string {
 	return append(battleProbes(),
 		"/battle map", "/unit targets unit:A1", "/unit targets unit:B1", "/unit sheet unit:B1", "/unit sheet unit:B3", "/battle map around:B1", "/battle map around:0305",

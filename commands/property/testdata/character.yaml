@@ -1,0 +1,3 @@
+name: Ilse Rahn
+xp: 9
+service: [{regiment: Kathil CMM}]
