@@ -33,6 +33,8 @@ func randomBattleOn(t testing.TB, seed int, board func(dice.Roller) *hex.Board) 
 		"Plover", "Terrier", "Ensign", "Dray", "Provost", "Barbican", "Drover", "Skiff", "Midge", "Limber", "Cadre Rifle", "Cadre Gun", "Infiltrator", "Cavalier",
 		"Plover+Beagle Active Probe+Guardian ECM+Flamer", "Terrier+MASC+Streak SRM 2+Narc", "Ensign+Rotary AC/5+C3 Slave+Hatchet",
 		"Dray+C3 Master+Anti-Missile System+SRM 4:inferno", "Provost+AC/5:incendiary+Targeting Computer+Ultra AC/5", "Barbican+Heavy Gauss Rifle+LB 10-X AC:cluster",
+		"Ensign+Stealth Armor+Guardian ECM+TAG+Rocket Launcher 10+A-Pod", "Skiff+Supercharger+TAG+iNarc:nemesis+iNarc:haywire",
+		"Dray+LRM 5:semi-guided+Arrow IV:homing+Coolant Pod", "Cavalier+Mine Dispenser+Mine-Clearing Manipulator+Mimetic Armor+BA Taser",
 	}
 	muster := func() (units []string) {
 		for range 1 + r.D6(1, "units") {
