@@ -55,7 +55,8 @@ func homingNumber() rules.Modifiers {
 }
 
 func previewHoming(sh shell) string {
-	return fmt.Sprintf("%s (homing): arrives on turn %d. If TAG then marks an enemy within %d hexes of %s, it needs %s. Otherwise it is lost.",
+	return fmt.Sprintf("%s (homing): arrives on turn %d. If TAG then marks an enemy within %d hexes of %s, it needs %s. "+
+		"Otherwise it is lost.",
 		sh.Weapon, sh.Lands, homingReach, sh.At, chance(homingNumber()))
 }
 

@@ -133,7 +133,7 @@ func (s *shooting) undermine() {
 	for range s.cluster() {
 		switch {
 		case s.victim.onPaper:
-			s.outcome.Hits = append(s.outcome.Hits, Hit{Location: at, Critical: true})
+			s.outcome.Hits = append(s.outcome.Hits, Hit{Location: at, Points: s.attack.Weapon.Damage[0], Critical: true})
 			continue
 		case target.isMech() && mechDamage{s.victim}.rollCriticals(at, 0):
 			continue

@@ -48,6 +48,8 @@ func (b *book) addWeapons() {
 	for _, w := range unit.Weapons() {
 		if entry := b.add(string(w.Name), "BattleTech", weaponLines(w)...); w.Family == unit.SmallArms {
 			entry.House = unit.PlatoonRangeNote
+		} else if w.House {
+			entry.House = unit.HouseWeaponNote
 		}
 		if w.AeroValue > 0 {
 			b.add(string(w.Name), "AeroTech 2",
@@ -81,6 +83,10 @@ func weaponLines(w *unit.Weapon) []string {
 	if w.Long == 0 && w.Maps == 0 {
 		ranges = ""
 	}
+	burst := ifAny(w.Burst, "%dD6 troopers against infantry", w.Burst)
+	if w.HalfBurst {
+		burst = "Half of " + burst
+	}
 	var types []string
 	for _, c := range written().Codes {
 		if w.Is(c.Code) {
@@ -92,7 +98,9 @@ func weaponLines(w *unit.Weapon) []string {
 		fmt.Sprintf("Heat %d", w.Heat) + ifAny(w.Rapid, " a shot"),
 		ranges,
 		ifAny(w.ToHit, "%+d to hit", w.ToHit),
-		ifAny(w.Burst, "%dD6 troopers against infantry", w.Burst),
+		burst,
+		ifAny(w.ClusterBonus, "%+d to the cluster roll", w.ClusterBonus),
+		ifAny(w.Jams, "Jams on a to-hit roll of %d", w.Jams),
 		ifAny(w.Explosion, "Explodes for %d on a critical hit", w.Explosion),
 		ifAny(w.Slots, "Tons %g, %s", w.Tons, rules.Count(w.Slots, "slot")) + ifAny(w.Slots*w.Shots, ", %d shots a ton", w.Shots),
 		ifAny(len(types), "Type: %s", strings.Join(types, ", ")),

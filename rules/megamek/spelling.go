@@ -51,7 +51,8 @@ func ammoName(b unit.Bin, m unit.Munition) string {
 		unit.Homing: " Homing",
 	}[m]
 	after := map[unit.Munition]string{
-		unit.ArtemisCapable: " Artemis-capable", unit.NarcCapable: " Narc-capable", unit.Inferno: " Inferno", unit.SemiGuided: " Semi-guided",
+		unit.ArtemisCapable: " Artemis-capable", unit.NarcCapable: " Narc-capable",
+		unit.Inferno: " Inferno", unit.SemiGuided: " Semi-guided",
 	}[m]
 	if after != "" && strings.HasPrefix(name, "CL") {
 		after = " (Clan)" + after

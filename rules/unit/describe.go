@@ -245,6 +245,9 @@ func counted(lines []string) []string {
 // PlatoonRangeNote owns up to the reach of a platoon's small arms.
 const PlatoonRangeNote = "A platoon's ranges are house figures."
 
+// HouseWeaponNote owns up to a weapon whose figures no source at hand gives.
+const HouseWeaponNote = "The weapon's figures are house rules."
+
 // HouseNote says which of the design's figures come from neither its file nor a source, if any do.
 func (d *Design) HouseNote() string {
 	var items []string
