@@ -130,12 +130,19 @@ func (d *Dispatcher) handle(ctx context.Context, r *slash.Request) (Result, erro
 	if err := d.pace.admit(r.User.ID, d.world.Now(), d.world.OrdersPerMinute); err != nil {
 		return Result{}, err
 	}
+	find := d.app.Tree.Find
 	if r.Button != "" {
-		if err := d.world.Store.Read(ctx, func(tx *store.Tx) error { return slash.RecallButton(tx, r) }); err != nil {
-			return Result{}, err
+		var form *slash.Form
+		err := d.world.Store.Read(ctx, func(tx *store.Tx) (err error) {
+			form, err = d.app.RecallTap(tx, r)
+			return err
+		})
+		if err != nil || form != nil {
+			return Result{Reply: slash.Reply{Form: form, Private: true}}, err
 		}
+		find = d.app.Find
 	}
-	c := d.app.Tree.Find(r.Command)
+	c := find(r.Command)
 	if c == nil || c.Handle == nil {
 		return Result{}, rules.Refuse("There is no command /%s. /help lists them all.", r.Command)
 	}
@@ -174,7 +181,7 @@ func (d *Dispatcher) carryOut(tx *store.Tx, c *slash.Command, r slash.Request) (
 	if err != nil {
 		return Result{}, err
 	}
-	if r.Button != "" {
+	if r.Button != "" && !r.Repeatable {
 		first, err := tx.Press(r.Button, r.User.ID)
 		if err != nil {
 			return Result{}, err
@@ -207,7 +214,7 @@ func (d *Dispatcher) carryOut(tx *store.Tx, c *slash.Command, r slash.Request) (
 
 func (d *Dispatcher) lookUp(ctx context.Context, c *slash.Command, r slash.Request) (Result, error) {
 	var reply slash.Reply
-	var buttons []store.Button
+	var taps slash.StoredTaps
 	err := d.world.Store.Read(ctx, func(tx *store.Tx) error {
 		call, err := d.admit(tx, c, r)
 		if err != nil {
@@ -218,13 +225,13 @@ func (d *Dispatcher) lookUp(ctx context.Context, c *slash.Command, r slash.Reque
 			return err
 		}
 		reply.Private = !call.Shared
-		buttons, err = call.NameButtons(&reply)
+		taps, err = call.NameTaps(&reply)
 		return errors.Join(err, call.Err())
 	})
-	if err == nil && len(buttons) > 0 {
-		if err := d.world.Store.Write(ctx, func(tx *store.Tx) error { return slash.KeepButtons(tx, buttons) }); err != nil {
+	if err == nil && !taps.Empty() {
+		if err := d.world.Store.Write(ctx, taps.Keep); err != nil {
 			d.world.Log.Warn("a look-up is answered without its buttons", "error", err)
-			reply.Buttons = nil
+			reply.Buttons, reply.Menus = nil, nil
 		}
 	}
 	return Result{Reply: reply}, err

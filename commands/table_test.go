@@ -120,11 +120,12 @@ func refused(outputs []console.Output) bool {
 	return false
 }
 
-// textOf gives the outputs' text, with their buttons as [Label].
+// textOf gives the outputs' text, with their menus as the console prints them, and their buttons as [Label].
 func textOf(outputs []console.Output) string {
 	var lines []string
 	for _, output := range outputs {
 		lines = append(lines, output.Text)
+		lines = append(lines, output.MenuLines()...)
 		for _, label := range output.Buttons {
 			lines = append(lines, "["+label+"]")
 		}

@@ -40,6 +40,7 @@ func (tx *Tx) Forget(f Forgetting) (int, error) {
 	}
 	return len(campaigns), errors.Join(
 		tx.exec(`DELETE FROM presses WHERE user = ?`, f.User),
+		tx.exec(`DELETE FROM taps WHERE user = ? OR instr(body, ?)`, f.User, string(quoted)),
 		tx.exec(`DELETE FROM buttons WHERE body ->> 'only' = ?1
 			OR EXISTS (SELECT 1 FROM json_each(body, '$.options') WHERE value ->> '$.person.id' = ?1)`, f.User))
 }

@@ -30,7 +30,7 @@ const deletedServer ServerID = "deleted"
 // Delete puts the campaign beyond reach at once. Its history, which may be long, is erased just after the commit.
 func (c *Campaign) Delete() error {
 	c.tx.deleted = true
-	for _, table := range []string{"people", "outbox", "buttons", "blocks", "lost_time"} {
+	for _, table := range []string{"people", "outbox", "buttons", "taps", "blocks", "lost_time"} {
 		if err := c.tx.exec(`DELETE FROM `+table+` WHERE campaign = ?`, c.ID); err != nil {
 			return err
 		}

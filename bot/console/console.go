@@ -36,7 +36,7 @@ type Config struct {
 	Turn time.Duration
 }
 
-// Console plays lines, and keeps what Discord would: threads, buttons and the clock.
+// Console plays lines, and keeps what Discord would: threads, buttons, menus, forms and the clock.
 type Console struct {
 	config     Config
 	dispatcher *commands.Dispatcher
@@ -46,7 +46,8 @@ type Console struct {
 	ahead      time.Duration
 	entered    []int
 	threads    map[store.ChannelID]thread
-	buttons    []shownButton
+	messages   []*message
+	forms      map[speaker]openForm
 	filesSaved int
 	// packed, while the demo plays, is where uploads come from.
 	packed fs.FS
@@ -56,7 +57,7 @@ type Console struct {
 
 // New opens a console on a database.
 func New(ctx context.Context, config Config) (*Console, error) {
-	c := &Console{config: config, threads: map[store.ChannelID]thread{}}
+	c := &Console{config: config, threads: map[store.ChannelID]thread{}, forms: map[speaker]openForm{}}
 	if config.Seed != nil && config.Now.IsZero() {
 		c.config.Now = time.Date(2027, time.January, 4, 12, 0, 0, 0, time.UTC)
 	}
@@ -138,8 +139,8 @@ func (c *Console) runDue(ctx context.Context, entered []int) ([]Output, error) {
 	}
 }
 
-// send gives an order as the speaker, and returns its reply and the posts that follow from it.
-func (c *Console) send(ctx context.Context, who speaker, r slash.Request) ([]Output, error) {
+// send gives an order as the speaker, and returns its reply and the posts that follow from it. Only a tap has a message.
+func (c *Console) send(ctx context.Context, who speaker, r slash.Request, tapped *message) ([]Output, error) {
 	before, err := c.CatchUp(ctx)
 	if err != nil {
 		return before, err
@@ -147,7 +148,9 @@ func (c *Console) send(ctx context.Context, who speaker, r slash.Request) ([]Out
 	c.orders++
 	r = c.from(who, r)
 	r.ID, r.Dice, c.entered = store.RequestID(fmt.Sprintf("console-%d-%d", c.run, c.orders)), c.entered, nil
-	reply, err := c.show(c.dispatcher.Handle(ctx, r).Reply, who)
+	answer := c.dispatcher.Handle(ctx, r).Reply
+	c.noteAnswer(who, r, answer, tapped)
+	reply, err := c.show(answer, who)
 	if err != nil {
 		return before, err
 	}

@@ -26,12 +26,7 @@ type Output struct {
 	// Files are the paths that attachments were written to.
 	Files   []string `json:"files"`
 	Buttons []string `json:"buttons"`
-}
-
-type shownButton struct {
-	slash.Button
-	channel   store.ChannelID
-	privateTo string
+	Menus   []Menu   `json:"menus"`
 }
 
 func (c *Console) show(reply slash.Reply, to speaker) (Output, error) {
@@ -43,13 +38,16 @@ func (c *Console) show(reply slash.Reply, to speaker) (Output, error) {
 		}
 		out.Text = strings.Join(pings, " ") + "\n" + out.Text
 	}
-	for _, b := range reply.Buttons {
-		shown := shownButton{Button: b, channel: to.channel}
-		if reply.Private {
-			shown.privateTo = to.user
-		}
-		c.buttons, out.Buttons = append(c.buttons, shown), append(out.Buttons, b.Label)
+	if reply.Form != nil {
+		out.Text = formText(*reply.Form)
 	}
+	for _, b := range reply.Buttons {
+		out.Buttons = append(out.Buttons, b.Label)
+	}
+	for _, menu := range reply.Menus {
+		out.Menus = append(out.Menus, menuOf(menu))
+	}
+	c.remember(reply, to)
 	var err error
 	out.Files, err = c.saveAttachments(reply)
 	if err != nil {
@@ -108,6 +106,7 @@ func (c *Console) nextPath(file slash.File) string {
 // writeJSON writes the output as one line of JSON.
 func (o Output) writeJSON(w io.Writer) error {
 	o.Files, o.Buttons = append([]string{}, o.Files...), append([]string{}, o.Buttons...)
+	o.Menus = append([]Menu{}, o.Menus...)
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(o)
@@ -134,6 +133,7 @@ func (o Output) writeText(w io.Writer) error {
 	for _, path := range o.Files {
 		lines = append(lines, "Attached: "+path)
 	}
+	lines = append(lines, o.MenuLines()...)
 	if len(o.Buttons) > 0 {
 		lines = append(lines, "["+strings.Join(o.Buttons, "] [")+"]")
 	}

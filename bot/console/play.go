@@ -5,12 +5,10 @@ import (
 	"context"
 	"errors"
 	"regexp"
-	"slices"
 	"strings"
 	"time"
 
 	"adjutant/commands/game"
-	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/typed"
 	"adjutant/store"
@@ -65,13 +63,17 @@ func (c *Console) play(ctx context.Context, who speaker, text string) ([]Output,
 		if err != nil {
 			return nil, err
 		}
-		return c.send(ctx, who, request)
+		return c.send(ctx, who, request, nil)
 	case word == "!dice":
 		return nil, c.enterDice(argument)
 	case word == "!clock":
 		return c.moveClock(ctx, argument)
 	case word == "!click":
 		return c.click(ctx, who, strings.Trim(argument, `"`))
+	case word == "!select":
+		return c.pick(ctx, who, argument)
+	case word == "!submit":
+		return c.submit(ctx, who, argument)
 	case word == "!thread":
 		return nil, c.makeThread(strings.Fields(argument))
 	case word == "!restart":
@@ -80,8 +82,8 @@ func (c *Console) play(ctx context.Context, who speaker, text string) ([]Output,
 		suggestions := c.suggest(ctx, who, argument)
 		return []Output{{Line: c.line, User: who.user, Channel: who.channel, Private: true, Text: strings.Join(suggestions, "\n")}}, nil
 	}
-	return nil, rules.Refuse("A line is a command such as /help, or begins with !dice, !clock, !click, !thread, !restart or " +
-		"!complete. Put “as p1:” first to be someone else.")
+	return nil, rules.Refuse("A line is a command such as /help, or begins with !dice, !clock, !click, !select, !submit, " +
+		"!thread, !restart or !complete. Put “as p1:” first to be someone else.")
 }
 
 func (c *Console) enterDice(faces string) error {
@@ -105,15 +107,6 @@ func (c *Console) moveClock(ctx context.Context, by string) ([]Output, error) {
 	entered := c.entered
 	c.entered = nil
 	return c.runDue(ctx, entered)
-}
-
-func (c *Console) click(ctx context.Context, who speaker, label string) ([]Output, error) {
-	for _, b := range slices.Backward(c.buttons) {
-		if strings.EqualFold(b.Label, label) && b.channel == who.channel && (b.privateTo == "" || b.privateTo == who.user) {
-			return c.send(ctx, who, slash.Request{Button: b.ID})
-		}
-	}
-	return nil, rules.Refuse("%s sees no button “%s” in %s.", who.user, label, who.channel)
 }
 
 type thread struct {

@@ -59,7 +59,7 @@ func (c *Console) Complete(ctx context.Context, line string) (completed string, 
 	who, text := cutSpeaker(line)
 	word := text[strings.LastIndex(text, " ")+1:]
 	if !strings.HasPrefix(text, "/") {
-		return extend(line, text, " ", []string{"!dice", "!clock", "!click", "!thread", "!complete"})
+		return extend(line, text, " ", []string{"!dice", "!clock", "!click", "!select", "!submit", "!thread", "!complete"})
 	}
 	node, rest := c.cutCommand(strings.TrimSuffix(text, word))
 	if len(node.Subcommands) > 0 {

@@ -15,7 +15,7 @@ import (
 )
 
 // callback is the first response to an interaction.
-type callback[T message | suggestions] struct {
+type callback[T message | suggestions | modal] struct {
 	Type discordgo.InteractionResponseType `json:"type"`
 	Data T                                 `json:"data"`
 }
@@ -49,6 +49,8 @@ const (
 	// A deferral shows a placeholder, and fixes who sees the message that fills it.
 	deferredInPrivate
 	deferredInPublic
+	// acknowledged is a tap whose own message can still be redrawn. It leaves room for follow-ups.
+	acknowledged
 	// answered leaves room for follow-ups.
 	answered
 	// expired leaves no way to say anything.
@@ -65,6 +67,10 @@ func (b *Bot) answer(ctx context.Context, i *interaction) {
 	}
 	if result.Repeat {
 		b.dismiss(ctx, i, true)
+		return
+	}
+	if result.Reply.Form != nil {
+		b.openForm(ctx, i, *result.Reply.Form)
 		return
 	}
 	asPost := b.giveAnswer(ctx, i, result)
@@ -141,6 +147,9 @@ func (b *Bot) deferAnswer(ctx context.Context, i *interaction, private bool) err
 	if i.stage != unanswered {
 		return nil
 	}
+	if i.request.Redraws() {
+		return b.acknowledge(ctx, i)
+	}
 	next, placeholder := deferredInPublic, message{}
 	if private {
 		next, placeholder.Flags = deferredInPrivate, discordgo.MessageFlagsEphemeral
@@ -172,6 +181,9 @@ func (b *Bot) say(ctx context.Context, i *interaction, reply slash.Reply) error 
 func (b *Bot) sayInOne(ctx context.Context, i *interaction, reply slash.Reply) error {
 	if i.stage == expired || i.stage == deferredInPrivate && !reply.Private || i.stage == deferredInPublic && reply.Private {
 		return errCannotAnswer
+	}
+	if i.replacesTapped(reply) {
+		return b.redraw(ctx, i, reply)
 	}
 	if len(reply.Pictures) > 0 {
 		if err := b.deferAnswer(ctx, i, reply.Private); err != nil {

@@ -21,7 +21,7 @@ import (
 	"adjutant/store"
 )
 
-// interaction is one command, button press or keystroke, and the means to answer it.
+// interaction is one command, tap or keystroke, and the means to answer it.
 type interaction struct {
 	*discordgo.Interaction
 	// session is used for this interaction alone, since discordgo never frees
@@ -71,7 +71,9 @@ func (b *Bot) read(ctx context.Context, i *interaction, raw json.RawMessage) err
 	}
 	switch data := i.Data.(type) {
 	case discordgo.MessageComponentInteractionData:
-		r.Button = store.ButtonID(data.CustomID)
+		r.Button, r.Picks = store.ButtonID(data.CustomID), data.Values
+	case discordgo.ModalSubmitInteractionData:
+		r.Button, r.Typed = store.ButtonID(data.CustomID), typedInto(data.Components)
 	case discordgo.ApplicationCommandInteractionData:
 		r.Command, r.Options = data.Name, map[string]slash.Value{}
 		b.readOptions(i, data.Options, cmp.Or(data.Resolved, &discordgo.ApplicationCommandInteractionDataResolved{}))

@@ -24,9 +24,7 @@ const (
 	maxFiles       = 10
 	maxFileBytes   = 10 << 20
 	maxUploadBytes = 24 << 20 // Discord allows 25 MiB, with the message itself
-	maxButtons     = 25
-	maxLabel       = 80
-	maxPings       = 60 // as many as fit in the content beside the title
+	maxPings       = 60       // as many as fit in the content beside the title
 )
 
 const (
@@ -79,7 +77,7 @@ func (b *Bot) compose(reply slash.Reply) message {
 		b.Log.Error("a picture could not be drawn", "error", err)
 		files, reply.Pictures = reply.Files, nil
 	}
-	m := message{Components: buttonRows(reply.Buttons)}
+	m := message{Components: componentRows(reply)}
 	m.Mentions.Parse = []discordgo.AllowedMentionType{}
 	var pings []string
 	for _, user := range reply.Ping {
@@ -237,23 +235,4 @@ func (p *embedPage) addField(f slash.Field) bool {
 		p.Fields, open = append(p.Fields, field), true
 	}
 	return true
-}
-
-func buttonRows(buttons []slash.Button) []discordgo.MessageComponent {
-	var distinct []discordgo.MessageComponent
-	for i, b := range buttons {
-		if len(distinct) == maxButtons || slices.ContainsFunc(buttons[:i], func(earlier slash.Button) bool { return earlier.ID == b.ID }) {
-			continue
-		}
-		style := discordgo.SecondaryButton
-		if b.Danger {
-			style = discordgo.DangerButton
-		}
-		distinct = append(distinct, discordgo.Button{Label: clip(b.Label, maxLabel), Style: style, CustomID: string(b.ID)})
-	}
-	var rows []discordgo.MessageComponent
-	for row := range slices.Chunk(distinct, 5) {
-		rows = append(rows, discordgo.ActionsRow{Components: row})
-	}
-	return rows
 }

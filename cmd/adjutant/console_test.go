@@ -29,8 +29,8 @@ func TestDemoPlaysWithoutARefusalAndGoesOn(t *testing.T) {
 
 func TestJSONLinesGoOnAfterARefusal(t *testing.T) {
 	out, status := adjutant(t, "\ufeff# a comment\r\nas p1: /status\r\n!dice 4 3\r\nas p1 in 200: /roll\r\n", "console", "--json")
-	want := `{"line":2,"user":"p1","channel":"100","private":true,"refused":true,"text":"There is no campaign in this channel. Start one with /campaign start.","files":[],"buttons":[]}
-{"line":4,"user":"p1","channel":"200","private":false,"refused":false,"text":"p1 rolls 2d6: [4, 3] = 7","files":[],"buttons":[]}
+	want := `{"line":2,"user":"p1","channel":"100","private":true,"refused":true,"text":"There is no campaign in this channel. Start one with /campaign start.","files":[],"buttons":[],"menus":[]}
+{"line":4,"user":"p1","channel":"200","private":false,"refused":false,"text":"p1 rolls 2d6: [4, 3] = 7","files":[],"buttons":[],"menus":[]}
 `
 	if status != 1 || out != want {
 		t.Errorf("status %d:\n%s", status, out)

@@ -1,10 +1,6 @@
 package slash
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-	"encoding/json"
-	"fmt"
 	"maps"
 
 	"adjutant/commands/game"
@@ -13,11 +9,13 @@ import (
 )
 
 // Button is a command with its options filled in. It is stored, so it outlasts
-// a restart. One that gives an order works once for each user.
+// a restart. One that gives an order works once for each user, unless it works InPlace.
 type Button struct {
 	ID     store.ButtonID `json:"id"`
 	Label  string         `json:"label"`
 	Danger bool           `json:"danger,omitempty"`
+	// Main marks the button that most people want next.
+	Main bool `json:"main,omitempty"`
 
 	// Action is stored apart, under the ID, so a post that waits holds nobody's id in its buttons.
 	Action action `json:"-"`
@@ -27,7 +25,23 @@ type action struct {
 	Command string           `json:"command"`
 	Options map[string]Value `json:"options,omitempty"`
 	// Only keeps the button to one user.
-	Only rules.UserID `json:"only,omitempty"`
+	Only    rules.UserID `json:"only,omitempty"`
+	InPlace bool         `json:"in-place,omitempty"`
+	Form    *Form        `json:"form,omitempty"`
+
+	// Entries has a menu's commands.
+	Entries []action `json:"entries,omitempty"`
+	// Ticks is the option that a checklist fills in, with some of its Values.
+	Ticks  string   `json:"ticks,omitempty"`
+	Values []string `json:"values,omitempty"`
+}
+
+func (a action) with(option string, value Value) action {
+	options := map[string]Value{}
+	maps.Copy(options, a.Options)
+	options[option] = value
+	a.Options = options
+	return a
 }
 
 // NewButton makes a button that runs a command, such as "campaign join".
@@ -42,17 +56,13 @@ func (call *Call) Again(label string) Button {
 
 // With fills in an option, as it would be typed.
 func (b Button) With(option, value string) Button {
-	options := map[string]Value{}
-	maps.Copy(options, b.Action.Options)
-	options[option] = Value{Text: value}
-	b.Action.Options = options
+	b.Action = b.Action.with(option, Value{Text: value})
 	return b
 }
 
 // WithPerson fills in an option that names someone.
 func (b Button) WithPerson(option string, who game.Person) Button {
-	b = b.With(option, "")
-	b.Action.Options[option] = Value{Person: who}
+	b.Action = b.Action.with(option, Value{Person: who})
 	return b
 }
 
@@ -68,64 +78,15 @@ func (b Button) Dangerous() Button {
 	return b
 }
 
-// NameButtons gives a reply's buttons their ids, and returns the rows to store.
-// An id is a hash, so it betrays no count of other people's buttons.
-func (call *Call) NameButtons(reply *Reply) ([]store.Button, error) {
-	var rows []store.Button
-	for i := range reply.Buttons {
-		b := &reply.Buttons[i]
-		target := call.App.Tree.Find(b.Action.Command)
-		if target == nil || target.Handle == nil {
-			return nil, fmt.Errorf("button %q runs no command", b.Label)
-		}
-		if _, err := target.Check(b.Action.Options, true); err != nil {
-			return nil, fmt.Errorf("button %q: %s", b.Label, err.Error())
-		}
-		body, err := json.Marshal(b.Action)
-		if err != nil {
-			return nil, err
-		}
-		occasion := call.ID
-		if target.IsLookUp {
-			occasion = "" // one row serves every asking
-		}
-		sum := sha256.Sum256(fmt.Append(body, call.CampaignID(), "/", occasion, "/", b.Label))
-		b.ID = store.ButtonID(hex.EncodeToString(sum[:12]))
-		rows = append(rows, store.Button{ID: b.ID, Campaign: call.CampaignID(), JSON: string(body)})
-	}
-	return rows, nil
+// Highlighted marks the button that most people want next.
+func (b Button) Highlighted() Button {
+	b.Main = true
+	return b
 }
 
-// KeepButtons stores buttons, so that they work after a restart.
-func KeepButtons(tx *store.Tx, rows []store.Button) error {
-	for _, row := range rows {
-		if err := tx.KeepButton(row); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// RecallButton fills the request in from the button that was pressed.
-func RecallButton(tx *store.Tx, r *Request) error {
-	row, found, err := tx.Button(r.Button)
-	if err != nil {
-		return err
-	}
-	here, err := CampaignFor(tx, *r)
-	if err != nil {
-		return err
-	}
-	if !found || row.Campaign != 0 && (here == nil || here.ID != row.Campaign) {
-		return rules.Refuse("That button belongs to a campaign that is no longer here.")
-	}
-	var stored action
-	if err := json.Unmarshal([]byte(row.JSON), &stored); err != nil {
-		return err
-	}
-	if stored.Only != "" && stored.Only != r.User.ID {
-		return rules.Refuse("That button is someone else's. /status shows what waits for you.")
-	}
-	r.Command, r.Options = stored.Command, stored.Options
-	return nil
+// InPlace has a button's private answer replace the private message that it is on. On a public message it
+// opens a private one. Such a button works any number of times, so its command must be safe to repeat.
+func (b Button) InPlace() Button {
+	b.Action.InPlace = true
+	return b
 }

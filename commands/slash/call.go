@@ -17,18 +17,33 @@ type App struct {
 	// Tree is the nameless root, whose subcommands are the slash commands.
 	Tree *Command
 
+	// taps is the same for the commands that cannot be typed.
+	taps *Command
 	host *game.Host
 }
 
 // NewApp builds the command tree.
 func NewApp(host *game.Host, features []Feature, ruleSets []RuleSet) *App {
-	app := &App{Features: features, RuleSets: ruleSets, Tree: &Command{}, host: host}
+	app := &App{Features: features, RuleSets: ruleSets, Tree: &Command{}, taps: &Command{}, host: host}
 	for _, feature := range features {
 		for _, c := range feature.Commands {
 			app.Tree.graft(c)
 		}
+		for _, c := range feature.Taps {
+			app.taps.graft(c)
+		}
 	}
 	return app
+}
+
+// Find gives the command that a tap can run by that name, or nil.
+func (a *App) Find(path string) *Command {
+	for _, root := range []*Command{a.Tree, a.taps} {
+		if c := root.Find(path); c != nil && c.Handle != nil {
+			return c
+		}
+	}
+	return nil
 }
 
 // Call is one use of a command: what was asked, and the session that it is carried out in.
@@ -75,11 +90,11 @@ func (call *Call) Conclude(reply *Reply) error {
 		return err
 	}
 	call.giveNotices(reply)
-	buttons, err := call.NameButtons(reply)
+	taps, err := call.NameTaps(reply)
 	if err != nil {
 		return err
 	}
-	return KeepButtons(call.tx, buttons)
+	return taps.Keep(call.tx)
 }
 
 // MeetPeople notes the names of the asker and of anyone named in an option.

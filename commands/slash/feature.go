@@ -39,6 +39,8 @@ func (d *Dues) Owe(line words.Text, buttons ...Button) {
 type Feature struct {
 	Name     string
 	Commands []*Command
+	// Taps are commands that only a button, a menu or a form reaches. Discord and /help do not know of them.
+	Taps []*Command
 	// Facts has an empty fact of each kind that the feature journals, so that a stored one can be worded.
 	Facts []rules.Fact
 	// Sheets has an exporter for each kind of sheet that the feature keeps in a collection of its own.

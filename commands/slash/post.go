@@ -14,11 +14,12 @@ func (call *Call) Post(channel store.ChannelID, reply Reply) error {
 
 // KeepCurrent is post for a message that later posts of the same name replace.
 func (call *Call) KeepCurrent(name string, channel store.ChannelID, reply Reply) error {
-	buttons, err := call.NameButtons(&reply)
+	reply.Private = false
+	taps, err := call.NameTaps(&reply)
 	if err != nil {
 		return err
 	}
-	if err := KeepButtons(call.tx, buttons); err != nil {
+	if err := taps.Keep(call.tx); err != nil {
 		return err
 	}
 	p := store.Post{Campaign: call.CampaignID(), Channel: channel, Keeps: name, At: call.Now}

@@ -27,6 +27,9 @@ type Reply struct {
 	Files    []File            `json:"files,omitempty"`
 	Pictures []picture.Drawing `json:"pictures,omitempty"`
 	Buttons  []Button          `json:"buttons,omitempty"`
+	Menus    []Menu            `json:"menus,omitempty"`
+	// Form is the whole answer to a tap that opens one. No handler sets it: see Button.Asking.
+	Form *Form `json:"-"`
 	// Ping lists the only people whom the reply may notify.
 	Ping []rules.UserID `json:"ping,omitempty"`
 	// Private shows an answer to the asker alone.

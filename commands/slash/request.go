@@ -46,6 +46,12 @@ type Request struct {
 	Command string
 	Options map[string]Value
 	Button  store.ButtonID
+	// Picks are the places, from 0, of the entries picked, if the Button is a menu.
+	Picks []string
+	// Typed is what a form holds for each option, if the Button is a form that was submitted.
+	Typed map[string]string
+	// Repeatable is filled in for a Button that works any number of times.
+	Repeatable bool
 
 	// Dice are faces entered in the console, used before any die is rolled.
 	Dice []int
