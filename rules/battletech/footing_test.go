@@ -7,12 +7,12 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
-	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 )
 
-func (tb *table) strip(tag turn.Tag, l unit.Location) {
-	p := tb.piece(tag)
+// strip takes the armor off a location of A1.
+func (tb *table) strip(l unit.Location) {
+	p := tb.piece("A1")
 	p.Damage.LoseArmor(p.Design, l, false, 99)
 }
 
@@ -35,8 +35,8 @@ func TestFallsIntoWater(t *testing.T) {
 
 func TestWaterFloodsWhatHasNoArmor(t *testing.T) {
 	tb := lone(t, []string{"Provost 0915 N"}, "0914 0 water:1")
-	tb.strip("A1", unit.LeftLeg)
-	tb.strip("A1", unit.RightTorso)
+	tb.strip(unit.LeftLeg)
+	tb.strip(unit.RightTorso)
 	tb.says(tb.order("A1", TypedMove{Path: "F1"}), "the water will flood its left leg.")
 	log := tb.close(6, 6, 6, 6)
 	tb.says(log, "A1 has its left leg breached and flooded.", "(a flooded leg): needs 7")
@@ -47,7 +47,7 @@ func TestWaterFloodsWhatHasNoArmor(t *testing.T) {
 
 	for l, want := range map[unit.Location]string{unit.Head: "cockpit destroyed", unit.CenterTorso: "engine destroyed", unit.RightTorso: "flooded"} {
 		tb = lone(t, []string{"Provost 0915 N"}, "0914 0 water:2")
-		tb.strip("A1", l)
+		tb.strip(l)
 		tb.order("A1", TypedMove{Path: "F1"})
 		log = tb.close(6, 6)
 		tb.says(log, want)
@@ -218,5 +218,5 @@ func TestStandingOrdersMindTheGround(t *testing.T) {
 			t.Errorf("with a bridge of CF %d, a 60-ton tank is in %s", cf, tb.piece("A1").At)
 		}
 	}
-	advance("Provost", row("0 water:1"), func(tb *table) { tb.strip("A1", unit.LeftLeg) })
+	advance("Provost", row("0 water:1"), func(tb *table) { tb.strip(unit.LeftLeg) })
 }

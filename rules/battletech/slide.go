@@ -122,7 +122,8 @@ func (sl *slider) clearsUnits(to hex.Position) bool {
 	p := sl.p
 	level := p.motive().Base(sl.Board, to)
 	for _, other := range sl.occupants(to.At, p) {
-		if other.motive().Base(sl.Board, other.position()) != level && !(other.mech() && other.Depth == 1) {
+		wading := other.mech() && other.Depth == 1
+		if other.motive().Base(sl.Board, other.position()) != level && !wading {
 			continue
 		}
 		sl.b.Reveal(other.unit, sl.report)

@@ -168,24 +168,31 @@ func (m *Mover) Marches(goals []Coord) map[Coord]int {
 			}
 			costs[at] = mp
 			for f := range Facing(6) {
-				from := Step{Action: Forward, Position: Position{At: at.Next(f)}}
-				if m.Motive == VTOL {
-					from.Elevation = 3 * maxLevel
-				}
-				if _, done := costs[from.At]; done || !b.Has(from.At) {
+				from := at.Next(f)
+				if _, done := costs[from]; done || !b.Has(from) {
 					continue
 				}
-				// A goal need not be enterable: being beside it is as good.
-				step, why := mover.enter(from, f.Turn(3), Walk)
-				if why == "" && !step.Meets(Overload) || mp == 0 && (why == "" || !m.Motive.Suits(b.At(at))) {
-					total := mp + max(1, step.MP)
-					for len(waiting) <= total {
+				if cost, open := mover.stride(from, f.Turn(3), mp == 0); open {
+					for len(waiting) <= mp+cost {
 						waiting = append(waiting, nil)
 					}
-					waiting[total] = append(waiting[total], from.At)
+					waiting[mp+cost] = append(waiting[mp+cost], from)
 				}
 			}
 		}
 	}
 	return costs
+}
+
+// stride is the MP for one hex of a march, if the way is open. A goal need not be enterable: being beside it is as good.
+func (m *Mover) stride(from Coord, toward Facing, toGoal bool) (mp int, open bool) {
+	start := Step{Action: Forward, Position: Position{At: from}}
+	if m.Motive == VTOL {
+		start.Elevation = 3 * maxLevel
+	}
+	step, why := m.enter(start, toward, Walk)
+	if toGoal {
+		return max(1, step.MP), why == "" || !m.Motive.Suits(m.Board.At(from.Next(toward)))
+	}
+	return max(1, step.MP), why == "" && !step.Meets(Overload)
 }
