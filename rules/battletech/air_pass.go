@@ -42,8 +42,7 @@ func (s *play) fly(pass airPass) {
 		rolled := roll.For("%s", a.target.Tag).D6(2, "air attack at "+a.target.Tag)
 		s.say(a.target, AirAttacked{Side: name, Target: a.target.tag(), Strafe: pass.strafe, Number: a.number, Roll: rolled})
 		if rolled >= a.number.Total() {
-			open := s.Board.At(a.target.At).Open()
-			s.ref.Damage(&a.target.Fighter, combat.Harm{Cause: combat.ByAirStrike, Points: a.points, Group: 5, Open: open})
+			s.hitFromAir(a.target, a.points)
 		}
 	}
 	s.tell()
@@ -107,4 +106,15 @@ func (f AirControlled) Words(rules.Names) words.Text {
 	}
 	return words.Plain("The fighters of %s need %s to come through the ground fire, roll %d and %s.",
 		f.Side, combat.Itemise(f.Number), f.Roll, result)
+}
+
+// hitFromAir deals an air attack's damage. A building shelters its target as it does from other fire.
+func (s *play) hitFromAir(target *piece, points int) {
+	if target.troops() && s.indoors(target) {
+		s.shake(target.At, points, nil)
+		return
+	}
+	harm := combat.Harm{Cause: combat.ByAirStrike, Points: points, Group: 5, Open: s.underfoot(target).Open()}
+	harm.Shelter = s.wallsAround(target)
+	s.absorb(&target.Fighter, s.ref.Damage(&target.Fighter, harm), 0)
 }

@@ -181,19 +181,15 @@ func (s *play) blast(gun *piece, at hex.Coord, rings []int) {
 		s.shake(struck, rings[struck.Distance(at)], gun)
 	}
 	for _, p := range s.placed(func(p *piece) bool { return p.At.Distance(at) < len(rings) && !p.flying() }) {
-		var shelter combat.Shelter
-		if s.indoors(p) {
-			if p.troops() {
-				continue // they have had their share of the building's damage
-			}
-			shelter.Each = tenth(s.Board.At(p.At).CF())
+		if p.troops() && s.indoors(p) {
+			continue // they have had their share of the building's damage
 		}
 		s.tell()
 		s.b.Reveal(p.unit, s.report)
 		s.ref.Events = append(s.ref.Events, combat.Event{Unit: gun.Tag, Fact: CaughtInBlast{Unit: gun.tag(), Target: p.tag()}})
 		s.ref.Damage(&p.Fighter, combat.Harm{
-			Cause: combat.ByArtillery, By: gun.Tag,
-			Points: rings[p.At.Distance(at)], Group: 5, Area: true, Side: sideStruck(p, at), Open: s.underfoot(p).Open(), Shelter: shelter,
+			Cause: combat.ByArtillery, By: gun.Tag, Shelter: s.wallsAround(p),
+			Points: rings[p.At.Distance(at)], Group: 5, Area: true, Side: sideStruck(p, at), Open: s.underfoot(p).Open(),
 		})
 	}
 	s.tell()

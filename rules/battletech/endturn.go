@@ -32,19 +32,29 @@ func (s *play) land(p *piece) {
 	if p.Destroyed() {
 		return
 	}
-	if !s.Board.Has(at) {
-		s.say(p, Incident{Unit: p.tag(), What: droppedOffMap})
+	onMap, found := s.Board.Has(at), false
+	if onMap {
+		at, found = s.Board.Nearest(at, func(at hex.Coord) bool { return len(s.occupants(at, p)) == 0 && s.fits(p, at) })
+	}
+	if found {
+		s.place(p, hex.Position{At: at})
+	}
+	if landing.Margin > 0 && !p.troops() {
+		s.comeToRest(p, landing.Margin+p.Depth)
+		s.tell()
+	}
+	switch {
+	case p.Destroyed():
+		return
+	case !found:
+		what := nowhereToLand
+		if !onMap {
+			what = droppedOffMap
+		}
+		s.say(p, Incident{Unit: p.tag(), What: what})
 		s.remove(p, battle.Lost, "")
 		return
 	}
-	at, found := s.Board.Nearest(at, func(at hex.Coord) bool { return len(s.occupants(at, p)) == 0 && s.fits(p, at) })
-	if !found {
-		s.say(p, Incident{Unit: p.tag(), What: nowhereToLand})
-		s.remove(p, battle.Lost, "")
-		return
-	}
-	s.place(p, hex.Position{At: at})
-	p.Facing = p.Facing.Turn(landing.Turn)
 	s.say(p, Arrived{Unit: p.tag(), At: p.position(), Dropped: true})
 	s.ref.Wade(&p.Fighter)
 	s.treadOn(p)

@@ -220,3 +220,15 @@ func TestStandingOrdersMindTheGround(t *testing.T) {
 	}
 	advance("Provost", row("0 water:1"), func(tb *table) { tb.strip(unit.LeftLeg) })
 }
+
+func TestABadDropIntoWaterFallsToTheBottom(t *testing.T) {
+	tb := lone(t, []string{"Ensign 0915 N"}, "0914 0 water:3")
+	tb.close()
+	p := tb.piece("A1")
+	p.Move.Dropping = true
+	// It misses by 1 and scatters a hex north: half of 10 to the surface, and half of 20 to the bottom.
+	tb.says(tb.close(2, 2, 1, 1), "A1 falls 4 levels and takes 15 damage")
+	if p.At != at("0914") {
+		t.Errorf("it came down in %s", p.At)
+	}
+}

@@ -26,8 +26,16 @@ func (f *field) shelter(s *combat.Situation, p, target *piece, sight hex.Sight) 
 	case target.mech() && !target.Prone && target.Floor+1 == t.Floors:
 		s.Cover = true
 	default:
-		s.Shelter.Each = tenth(t.CF())
+		s.Shelter = f.wallsAround(target)
 	}
+}
+
+// wallsAround is what a unit's building, if it is in one, takes out of each hit from outside.
+func (f *field) wallsAround(p *piece) combat.Shelter {
+	if !f.indoors(p) {
+		return combat.Shelter{}
+	}
+	return combat.Shelter{Each: tenth(f.Board.At(p.At).CF())}
 }
 
 // wallsOf stands in for the building around troops that cannot be seen in it. It keeps their tag.

@@ -34,6 +34,7 @@ func (s *play) batter(at hex.Coord, points int) {
 func shareInside(class hex.Construction) int { return [...]int{0, 75, 50, 25, 0}[class] }
 
 // shake batters a hex, and gives the troops inside their share. A platoon takes that as it would direct fire.
+// The unit that is credited with it may be nil.
 func (s *play) shake(at hex.Coord, points int, by *piece) {
 	s.batter(at, points)
 	share := (points*shareInside(s.Board.At(at).Building) + 50) / 100
@@ -41,7 +42,10 @@ func (s *play) shake(at hex.Coord, points int, by *piece) {
 		if share == 0 || !p.troops() || !s.indoors(p) {
 			continue
 		}
-		harm := combat.Harm{Cause: combat.ByMasonry, By: by.Tag, Points: share, Group: 5}
+		harm := combat.Harm{Cause: combat.ByMasonry, Points: share, Group: 5}
+		if by != nil {
+			harm.By = by.Tag
+		}
 		if p.mechanized() {
 			harm.Points = 2 * tenth(share)
 		} else if p.platoon() {

@@ -39,8 +39,6 @@ type Landing struct {
 	Margin int
 	Scatter
 	Lost bool
-	// Turn is as for Fall.
-	Turn int
 }
 
 // LandingNumber itemises the roll to land from a drop.
@@ -52,7 +50,8 @@ func (f *Fighter) LandingNumber(extra rules.Modifiers) rules.Modifiers {
 	return append(rules.Modifiers{{Name: "landing", Value: either(f.Has(unit.Parafoil), 3, base)}}, extra...)
 }
 
-// Land rolls for a dropping unit and applies a bad landing's damage. The caller moves it by the scatter.
+// Land rolls for a dropping unit and applies a bad landing's damage to troops. The caller moves it by the scatter,
+// and has any other unit fall a level for each point of the margin, onto the ground or into the water there.
 func (r *Referee) Land(f *Fighter, extra rules.Modifiers) Landing {
 	const fatalMargin = 8
 	rule := r.begin(f, "landing")
@@ -82,8 +81,6 @@ func (r *Referee) Land(f *Fighter, extra rules.Modifiers) Landing {
 			}
 		}
 		d.settle()
-	default:
-		l.Turn = balance{rule}.fall(l.Margin, "")
 	}
 	l.Scatter = Scatter{Direction: rule.d6(1, "scatter direction") - 1, Hexes: rule.d6(l.Margin, "scatter distance")}
 	return l
