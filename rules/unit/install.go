@@ -140,26 +140,7 @@ func (d *Design) Finish() {
 
 // matchLoads joins up what the file lists apart: Artemis IV with its launchers, and ammunition with its weapon.
 func (d *Design) matchLoads() {
-	linked := map[Location]int{}
-	for _, m := range d.Weapons {
-		if m.Artemis {
-			linked[m.Location]++
-		}
-	}
-	for _, gear := range d.Gear {
-		if gear.Equipment().Kind != Artemis {
-			continue
-		}
-		if linked[gear.Location] > 0 {
-			linked[gear.Location]--
-			continue
-		}
-		if i := slices.IndexFunc(d.Weapons, func(m Mount) bool {
-			return m.Location == gear.Location && !m.Artemis && m.Weapon().CanLoad(ArtemisCapable) == nil
-		}); i >= 0 {
-			d.Weapons[i].Artemis = true
-		}
-	}
+	d.linkArtemis()
 	for i := range d.Bins {
 		b := &d.Bins[i]
 		if mounted := func(m Mount) bool { return m.Name == b.Weapon }; !slices.ContainsFunc(d.Weapons, mounted) {
@@ -181,6 +162,30 @@ func (d *Design) matchLoads() {
 			if b.Weapon == m.Name && b.Munition == Standard {
 				d.Bins[i].Munition = ArtemisCapable
 			}
+		}
+	}
+}
+
+// linkArtemis gives each Artemis IV that has no launcher yet the first free one in its location.
+func (d *Design) linkArtemis() {
+	linked := map[Location]int{}
+	for _, m := range d.Weapons {
+		if m.Artemis {
+			linked[m.Location]++
+		}
+	}
+	for _, gear := range d.Gear {
+		if gear.Equipment().Kind != Artemis {
+			continue
+		}
+		if linked[gear.Location] > 0 {
+			linked[gear.Location]--
+			continue
+		}
+		if i := slices.IndexFunc(d.Weapons, func(m Mount) bool {
+			return m.Location == gear.Location && !m.Artemis && m.Weapon().CanLoad(ArtemisCapable) == nil
+		}); i >= 0 {
+			d.Weapons[i].Artemis = true
 		}
 	}
 }
