@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"adjutant/commands/game"
+	"adjutant/commands/game/almanac"
 	"adjutant/commands/game/referee"
 	"adjutant/commands/slash"
 	"adjutant/rules"
@@ -68,7 +69,7 @@ func NewDispatcher(world World) *Dispatcher {
 		Library:    world.Library,
 		Names:      rules.Names{Commands: actionCommands(), Facts: catalogue(features)},
 		Exporters:  exporters(features),
-		MonthSteps: game.MonthSteps(),
+		MonthSteps: almanac.MonthSteps(),
 		CheckEntry: referee.CheckPlaces,
 		RuleSets:   emptyRuleSets(),
 		Doorkeeper: referee.Doorkeeper(),

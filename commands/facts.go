@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"adjutant/commands/game"
+	"adjutant/commands/game/almanac"
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/aftermath"
@@ -23,6 +24,7 @@ func catalogue(features []slash.Feature) rules.Catalogue {
 		combat.Facts(),
 		dice.Facts(),
 		game.Facts(),
+		almanac.Facts(),
 		nomap.Facts(),
 	)
 	for _, feature := range features {

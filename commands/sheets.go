@@ -1,7 +1,10 @@
 package commands
 
 import (
+	"slices"
+
 	"adjutant/commands/game"
+	"adjutant/commands/game/almanac"
 	"adjutant/commands/game/referee"
 	"adjutant/commands/slash"
 	"adjutant/store"
@@ -9,7 +12,7 @@ import (
 
 // exporters has one for every kind of sheet. An export, or forgetting someone, fails on a kind that has none.
 func exporters(features []slash.Feature) map[store.Kind]game.Exporter {
-	all := append(game.Exporters(), referee.Exporters(emptyRuleSets())...)
+	all := slices.Concat(game.Exporters(), almanac.Exporters(), referee.Exporters(emptyRuleSets()))
 	for _, feature := range features {
 		all = append(all, feature.Sheets...)
 	}

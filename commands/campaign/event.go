@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"adjutant/commands/game"
+	"adjutant/commands/game/almanac"
 	"adjutant/commands/game/personnel"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
@@ -52,7 +53,7 @@ func eventCommand() *slash.Command {
 		player:   c.Person("player", "Tell only this player and the gamemasters"),
 		surprise: c.Flag("surprise", "Keep a public event from the players until it happens"),
 	}
-	remove := c.Text("remove", "Instead, remove this event", slash.SearchLength).CompletedBy(slash.NamesIn(game.Events()))
+	remove := c.Text("remove", "Instead, remove this event", slash.SearchLength).CompletedBy(slash.NamesIn(almanac.Events()))
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
 		switch {
 		case remove.Given(call) && len(call.Request.Options) > 1:
@@ -74,10 +75,10 @@ func addEvent(call *slash.Call, e event.Event) (slash.Reply, error) {
 	if e.ForeseenBy().Secret() {
 		call.KeepToGamemasters()
 	}
-	if _, err := game.Events().Add(call.Session, e); err != nil {
+	if _, err := almanac.Events().Add(call.Session, e); err != nil {
 		return slash.Reply{}, err
 	}
-	terms, err := game.EventTerms(call.Session, e)
+	terms, err := almanac.EventTerms(call.Session, e)
 	if err != nil {
 		return slash.Reply{}, err
 	}
@@ -89,11 +90,11 @@ func addEvent(call *slash.Call, e event.Event) (slash.Reply, error) {
 }
 
 func removeEvent(call *slash.Call, typed string) (slash.Reply, error) {
-	sheet, err := game.Events().Find(call.Session, typed)
+	sheet, err := almanac.Events().Find(call.Session, typed)
 	if err != nil {
 		return slash.Reply{}, err
 	}
-	if err := game.Events().Remove(call.Session, sheet.ID); err != nil {
+	if err := almanac.Events().Remove(call.Session, sheet.ID); err != nil {
 		return slash.Reply{}, err
 	}
 	return call.Report(event.Removed{Text: sheet.Value.Text, First: sheet.Value.First})
@@ -161,7 +162,7 @@ func (given eventOptions) readRoll(call *slash.Call, e *event.Event) (err error)
 func eventsCommand() *slash.Command {
 	c := slash.NewLookUp("events", "The events that the coming months bring", slash.Visitors)
 	return c.Shows(func(call *slash.Call) (slash.Reply, error) {
-		all, err := game.Events().Visible(call.Session)
+		all, err := almanac.Events().Visible(call.Session)
 		if err != nil {
 			return slash.Reply{}, err
 		}
@@ -171,7 +172,7 @@ func eventsCommand() *slash.Command {
 		})
 		reply := slash.Reply{Title: "Events to come"}
 		for _, sheet := range all {
-			terms, err := game.EventTerms(call.Session, sheet.Value)
+			terms, err := almanac.EventTerms(call.Session, sheet.Value)
 			if err != nil {
 				return slash.Reply{}, err
 			}

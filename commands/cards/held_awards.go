@@ -1,7 +1,7 @@
 package cards
 
 import (
-	"adjutant/commands/game"
+	"adjutant/commands/game/almanac"
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/words"
@@ -9,7 +9,7 @@ import (
 
 // AddHeldAwards adds to a look-up the secret awards for a character or a force that the asker knows of.
 func AddHeldAwards(call *slash.Call, reply *slash.Reply, id rules.SheetID) error {
-	known, err := game.AwardsHeldFor(call.Session, id)
+	known, err := almanac.AwardsHeldFor(call.Session, id)
 	if len(known) == 0 {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"adjutant/commands/game"
+	"adjutant/commands/game/almanac"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/rules/economy"
@@ -15,7 +16,7 @@ import (
 type recurringSheet = game.Sheet[economy.Recurring]
 
 func recurringOf(call *slash.Call, a game.Account) ([]*recurringSheet, error) {
-	all, err := game.RecurringEntries().Visible(call.Session)
+	all, err := almanac.RecurringEntries().Visible(call.Session)
 	return slices.DeleteFunc(all, func(s *recurringSheet) bool { return s.Value.Account != a.ID }), err
 }
 
@@ -39,7 +40,7 @@ func recurringAdd() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		replaces, err := game.SetRecurring(call.Session, r)
+		replaces, err := almanac.SetRecurring(call.Session, r)
 		if err != nil {
 			return slash.Reply{}, err
 		}
@@ -51,7 +52,7 @@ func recurringList() *slash.Command {
 	c := slash.NewLookUp("list", "The entries that the months repeat", slash.Visitors)
 	return c.Shows(func(call *slash.Call) (slash.Reply, error) {
 		accounts, err := game.VisibleAccounts(call.Session)
-		all, failure := game.RecurringEntries().Visible(call.Session)
+		all, failure := almanac.RecurringEntries().Visible(call.Session)
 		reply := slash.Reply{Title: "Recurring entries"}
 		for _, a := range accounts {
 			var lines []words.Text
@@ -93,7 +94,7 @@ func recurringStop() *slash.Command {
 			return slash.Reply{}, err
 		}
 		call.KeepTo(s.Value.Audience)
-		if err := game.RecurringEntries().Remove(call.Session, s.ID); err != nil {
+		if err := almanac.RecurringEntries().Remove(call.Session, s.ID); err != nil {
 			return slash.Reply{}, err
 		}
 		return call.Report(economy.RecurringStopped{Account: a.Ref(), Amount: s.Value.Amount, For: s.Value.Reason})

@@ -38,8 +38,9 @@ func (a Account) Ref() rules.Ref { return rules.Ref{ID: a.ID, Name: a.Name} }
 // OfForce is false of a character's account.
 func (a Account) OfForce() bool { return a.Kind == Forces().Kind }
 
-// everyAccount lists the forces' accounts and then the characters', secret ones too.
-func everyAccount(session *Session) ([]Account, error) {
+// EveryAccount lists the forces' accounts and then the characters', secret ones too.
+func (w Whole) EveryAccount() ([]Account, error) {
+	session := w.session
 	ofForces, err := session.stored.Titles(Forces().Kind)
 	ofCharacters, failure := session.stored.Titles(characterKind)
 	var all []Account
@@ -51,7 +52,7 @@ func everyAccount(session *Session) ([]Account, error) {
 
 // VisibleAccounts lists those that the asker may see.
 func VisibleAccounts(session *Session) ([]Account, error) {
-	all, err := everyAccount(session)
+	all, err := Whole{session}.EveryAccount()
 	return slices.DeleteFunc(all, func(a Account) bool { return !session.viewer.Sees(a.Audience) }), err
 }
 
@@ -108,10 +109,10 @@ func (a Account) Standing(session *Session) words.Text {
 func (a Account) Routine(session *Session) (economy.Booking, error) {
 	figures := session.Campaign.Settings.House
 	if !a.OfForce() {
-		roll, err := readPayroll(session)
+		roll, err := Whole{session}.ReadPayroll()
 		return roll[a.ID], err
 	}
-	if owes, err := a.owesUpkeep(session); !owes {
+	if owes, err := a.OwesUpkeep(session); !owes {
 		return economy.UpkeepPaid{}, err
 	}
 	s, err := Forces().load(session, a.ID)
@@ -121,8 +122,8 @@ func (a Account) Routine(session *Session) (economy.Booking, error) {
 	return economy.Upkeep(a.ID, &s.Value, figures), nil
 }
 
-// owesUpkeep is true of a force whose account its own player or a gamemaster has used. Until then, nobody is counting its money.
-func (a Account) owesUpkeep(session *Session) (bool, error) {
+// OwesUpkeep is true of a force whose account its own player or a gamemaster has used. Until then, nobody is counting its money.
+func (a Account) OwesUpkeep(session *Session) (bool, error) {
 	return session.stored.Opened(store.CBills, a.ID)
 }
 

@@ -13,19 +13,6 @@ import (
 // MostMonthsAtOnce bounds how far one order can turn the calendar.
 const MostMonthsAtOnce = 120
 
-// MonthSteps is the work of one month, in order. The calendar has turned before the first.
-func MonthSteps() []func(*Month) error {
-	return []func(*Month) error{
-		announceMonthlyXP,
-		payAndHeal,
-		charactersMonth,
-		lifePathsMonth,
-		bringEvents,
-		bookRecurring,
-		maintainForces,
-	}
-}
-
 // TurnMonths applies whole months, with a journal entry for each.
 func TurnMonths(session *Session, months int) (Digest, error) {
 	return turnMonths(&Month{Session: session}, months)
@@ -47,7 +34,7 @@ func turnMonths(m *Month, months int) (Digest, error) {
 			return Digest{}, err
 		}
 	}
-	m.usesFigures(house.MonthlyXP)
+	m.UsesFigures(house.MonthlyXP)
 	for range months {
 		if err := turnMonth(m); err != nil {
 			return Digest{}, err

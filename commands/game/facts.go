@@ -7,8 +7,6 @@ import (
 // Facts lists an empty fact of each kind that this package declares.
 func Facts() []rules.Fact {
 	return []rules.Fact{
-		AwardHeld{},
-		AwardRevealed{},
 		Imported{},
 		Undid{},
 	}

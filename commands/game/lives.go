@@ -67,8 +67,9 @@ func saveWalk(session *Session, w *lifepath.Walk) error {
 	return saveCharacter(session, w.Sheet)
 }
 
-// eachLife visits the characters whose life is wanted. The life of one who has been deleted is passed over.
-func eachLife(session *Session, wanted func(*lifepath.Life) bool, visit func(*CharacterSheet, *lifepath.Life) error) error {
+// EachLife visits the characters whose life is wanted. The life of one who has been deleted is passed over.
+func (w Whole) EachLife(wanted func(*lifepath.Life) bool, visit func(*CharacterSheet, *lifepath.Life) error) error {
+	session := w.session
 	all, err := lives().every(session)
 	if err != nil {
 		return err
@@ -91,7 +92,7 @@ func eachLife(session *Session, wanted func(*lifepath.Life) bool, visit func(*Ch
 // RefuseIfWalked keeps a path from being deleted under a character.
 func RefuseIfWalked(session *Session, path string) error {
 	onIt := func(l *lifepath.Life) bool { return l.Current() != nil && names.Same(l.Current().Path, path) }
-	return eachLife(session, onIt, func(s *CharacterSheet, _ *lifepath.Life) error {
+	return Whole{session}.EachLife(onIt, func(s *CharacterSheet, _ *lifepath.Life) error {
 		return rules.Refuse("%s is on %s. Wait for it to end, or end it with /lifepath leave.", s.Value.Name, path)
 	})
 }

@@ -50,15 +50,15 @@ type Choice struct {
 	Event  rules.Event
 }
 
-// news reports what players will want to read. An event with no Subject is about the whole campaign.
+// News reports what players will want to read. An event with no Subject is about the whole campaign.
 // A secret goes to its audience's inboxes instead of the digest.
-func (m *Month) news(events ...rules.Event) {
+func (m *Month) News(events ...rules.Event) {
 	for _, event := range events {
 		event.News = true
 		if event.Audience.Secret() && !m.Preview {
 			m.send(event)
 		} else {
-			m.routine(event)
+			m.Routine(event)
 		}
 	}
 }
@@ -71,8 +71,8 @@ func (m *Month) send(secret rules.Event) {
 	m.Session.fault = errors.Join(m.Session.fault, err)
 }
 
-// routine reports bookkeeping, which goes in the journal and the digest's attached file but not in its message.
-func (m *Month) routine(events ...rules.Event) {
+// Routine reports bookkeeping, which goes in the journal and the digest's attached file but not in its message.
+func (m *Month) Routine(events ...rules.Event) {
 	m.Session.Detail(events...)
 	for _, event := range events {
 		if !event.Audience.Secret() || m.Preview && m.Session.viewer.Sees(event.Audience) {
@@ -81,13 +81,13 @@ func (m *Month) routine(events ...rules.Event) {
 	}
 }
 
-// awaits says in public that a choice waits for a player, who is pinged. The choice is not journalled.
-func (m *Month) awaits(player rules.UserID, choice rules.Event) {
+// Awaits says in public that a choice waits for a player, who is pinged. The choice is not journalled.
+func (m *Month) Awaits(player rules.UserID, choice rules.Event) {
 	m.digest.Waiting = append(m.digest.Waiting, Choice{Player: player, Event: choice})
 }
 
-// whereabouts says who is in a battle, and so is neither repaired nor healed.
-func (m *Month) whereabouts() (Whereabouts, error) {
+// Whereabouts says who is in a battle, and so is neither repaired nor healed.
+func (m *Month) Whereabouts() (Whereabouts, error) {
 	if m.engaged != nil {
 		return *m.engaged, nil
 	}
@@ -96,19 +96,19 @@ func (m *Month) whereabouts() (Whereabouts, error) {
 	return engaged, err
 }
 
-// usesFigures credits house figures in the digest's footer.
-func (m *Month) usesFigures(figures ...house.Figure) {
+// UsesFigures credits house figures in the digest's footer.
+func (m *Month) UsesFigures(figures ...house.Figure) {
 	m.digest.Figures = append(m.digest.Figures, figures...)
 }
 
-// restsOn credits a whole group of house figures in the digest's footer.
-func (m *Month) restsOn(group house.Group) {
+// RestsOn credits a whole group of house figures in the digest's footer.
+func (m *Month) RestsOn(group house.Group) {
 	if !slices.Contains(m.digest.Groups, group) {
 		m.digest.Groups = append(m.digest.Groups, group)
 	}
 }
 
-// monthDice are labelled by the month, so one that is undone and turned again rolls the same.
-func (session *Session) monthDice() dice.Roller {
-	return session.DiceFor("month %d", session.Campaign.Calendar.Months)
+// Dice are labelled by the month, so one that is undone and turned again rolls the same.
+func (m *Month) Dice() dice.Roller {
+	return m.Session.DiceFor("month %d", m.Session.Campaign.Calendar.Months)
 }

@@ -5,9 +5,10 @@ import (
 	"adjutant/rules/economy"
 )
 
-// payroll has the characters who draw money, of those in play: each player's best paid, and of equals the first made.
+// Payroll has the characters who draw money, of those in play: each player's best paid, and of equals the first made.
 // All of a gamemaster's do, since those are the campaign's cast.
-func payroll(session *Session, inPlay []*CharacterSheet) map[rules.SheetID]economy.Paid {
+func (w Whole) Payroll(inPlay []*CharacterSheet) map[rules.SheetID]economy.Paid {
+	session := w.session
 	roll := map[rules.SheetID]economy.Paid{}
 	best := map[rules.UserID]economy.Paid{}
 	for _, s := range inPlay {
@@ -25,7 +26,8 @@ func payroll(session *Session, inPlay []*CharacterSheet) map[rules.SheetID]econo
 	return roll
 }
 
-func readPayroll(session *Session) (map[rules.SheetID]economy.Paid, error) {
-	inPlay, err := charactersInPlay(session)
-	return payroll(session, inPlay), err
+// ReadPayroll is Payroll for all the characters in play.
+func (w Whole) ReadPayroll() (map[rules.SheetID]economy.Paid, error) {
+	inPlay, err := w.CharactersInPlay()
+	return w.Payroll(inPlay), err
 }

@@ -29,7 +29,7 @@ func newRefitter(session *Session) (refitter, error) {
 }
 
 func (r refitter) refit(s *ForceSheet) (economy.Refitting, error) {
-	fighting := force.Tags(r.engaged.absence(s.ID, s.Value.Units()).Away)
+	fighting := force.Tags(r.engaged.Absence(s.ID, s.Value.Units()).Away)
 	return economy.RefitAll(s.ID, &s.Value, r.library, fighting, r.year)
 }
 

@@ -20,10 +20,7 @@ func Exporters() []Exporter {
 		NewExporter(characters(), Handling[character.Character]{Shown: withoutSecrets}),
 		OpenExporter(ImportedTables()),
 		OpenExporter(HouseRegiments()),
-		OpenExporter(Events()),
-		OpenExporter(HeldAwards()),
 		OpenExporter(OwnPaths()),
-		OpenExporter(RecurringEntries()),
 		ClosedExporter(lives()),
 		ClosedExporter(seenRolls()),
 	}

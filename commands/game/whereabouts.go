@@ -69,7 +69,8 @@ type Absence struct {
 	Battle rules.Ref
 }
 
-func (w Whereabouts) absence(id rules.SheetID, units []*force.Unit) Absence {
+// Absence parts some units of a force.
+func (w Whereabouts) Absence(id rules.SheetID, units []*force.Unit) Absence {
 	var a Absence
 	for _, u := range units {
 		fought, fighting := w.Units[UnitKey{Force: id, Tag: turn.Tag(u.Tag)}]
@@ -88,7 +89,7 @@ func (w Whereabouts) absence(id rules.SheetID, units []*force.Unit) Absence {
 // AbsenceAmong is for an order to many units, which can pass over those that the guard would refuse.
 func AbsenceAmong(session *Session, s *ForceSheet, units []*force.Unit) (Absence, error) {
 	w, err := locate(session)
-	return w.absence(s.ID, units), err
+	return w.Absence(s.ID, units), err
 }
 
 // Refusal is nil if nobody is away.

@@ -1,25 +1,26 @@
-package game
+package almanac
 
 import (
 	"cmp"
 	"errors"
 	"slices"
 
+	"adjutant/commands/game"
 	"adjutant/rules"
 	"adjutant/rules/character"
 	"adjutant/rules/event"
 )
 
 // Events holds the gamemaster's events that are still to come.
-func Events() Collection[event.Event] {
-	return Collection[event.Event]{Kind: "event", Noun: "event", Limit: 100, Describe: func(e event.Event) Title {
-		return Title{Name: e.Title(), Audience: e.ForeseenBy()}
+func Events() game.Collection[event.Event] {
+	return game.Collection[event.Event]{Kind: "event", Noun: "event", Limit: 100, Describe: func(e event.Event) game.Title {
+		return game.Title{Name: e.Title(), Audience: e.ForeseenBy()}
 	}}
 }
 
 // EventTerms says what an event will give and roll, and whom it will tell.
-func EventTerms(session *Session, e event.Event) (event.Terms, error) {
-	people, err := session.stored.People()
+func EventTerms(session *game.Session, e event.Event) (event.Terms, error) {
+	people, err := unlock(session).Stored().People()
 	if err != nil {
 		return event.Terms{}, err
 	}
@@ -42,9 +43,9 @@ func EventTerms(session *Session, e event.Event) (event.Terms, error) {
 }
 
 // bringEvents brings about the events that fall due, and removes those that are over.
-func bringEvents(m *Month) error {
+func bringEvents(m *game.Month) error {
 	session := m.Session
-	all, err := Events().every(session)
+	all, err := Events().Every(unlock(session))
 	if err != nil {
 		return err
 	}
@@ -63,13 +64,13 @@ func bringEvents(m *Month) error {
 	return nil
 }
 
-func bringEvent(m *Month, sheet *Sheet[event.Event]) error {
+func bringEvent(m *game.Month, sheet *game.Sheet[event.Event]) error {
 	e := sheet.Value
 	happened, err := rollEvent(m, sheet)
 	if err != nil {
 		return err
 	}
-	m.news(rules.Event{Fact: happened, Audience: e.Audience})
+	m.News(rules.Event{Fact: happened, Audience: e.Audience})
 	award := e.Award(m.Session.Campaign.Settings)
 	if award == (event.Award{}) {
 		return nil
@@ -82,11 +83,11 @@ func bringEvent(m *Month, sheet *Sheet[event.Event]) error {
 		return awardAll(m, sheet, award, recipients)
 	}
 	// Like pay, money for the whole party reaches a player once.
-	roll, err := readPayroll(m.Session)
+	roll, err := unlock(m.Session).ReadPayroll()
 	if err != nil {
 		return err
 	}
-	var paid, unpaid []Account
+	var paid, unpaid []game.Account
 	for _, account := range recipients {
 		if _, draws := roll[account.ID]; draws {
 			paid = append(paid, account)
@@ -97,7 +98,7 @@ func bringEvent(m *Month, sheet *Sheet[event.Event]) error {
 	return errors.Join(awardAll(m, sheet, award, paid), awardAll(m, sheet, event.Award{XP: award.XP}, unpaid))
 }
 
-func awardAll(m *Month, sheet *Sheet[event.Event], award event.Award, recipients []Account) error {
+func awardAll(m *game.Month, sheet *game.Sheet[event.Event], award event.Award, recipients []game.Account) error {
 	if len(recipients) == 0 || award == (event.Award{}) {
 		return nil
 	}
@@ -113,20 +114,20 @@ func awardAll(m *Month, sheet *Sheet[event.Event], award event.Award, recipients
 		}
 		awarded.To = append(awarded.To, account.Ref())
 	}
-	m.news(rules.Event{Fact: awarded, Audience: e.Audience})
+	m.News(rules.Event{Fact: awarded, Audience: e.Audience})
 	return nil
 }
 
-func rollEvent(m *Month, sheet *Sheet[event.Event]) (rules.Fact, error) {
+func rollEvent(m *game.Month, sheet *game.Sheet[event.Event]) (rules.Fact, error) {
 	e := sheet.Value
 	if m.Preview {
 		return e.Foresee(), nil
 	}
-	roller := m.Session.monthDice().For("event %d", sheet.ID).SeenBy(e.Audience)
+	roller := m.Dice().For("event %d", sheet.ID).SeenBy(e.Audience)
 	if e.Table == "" {
 		return e.Happen(roller), nil
 	}
-	generator, err := ForceGenerator(m.Session)
+	generator, err := game.ForceGenerator(m.Session)
 	if err != nil {
 		return nil, err
 	}
@@ -135,15 +136,15 @@ func rollEvent(m *Month, sheet *Sheet[event.Event]) (rules.Fact, error) {
 }
 
 // eventRecipients lists who gets an event's award today. Nobody does in place of one who is deleted or retired.
-func eventRecipients(session *Session, e event.Event) ([]Account, error) {
-	accounts, err := everyAccount(session)
+func eventRecipients(session *game.Session, e event.Event) ([]game.Account, error) {
+	accounts, err := unlock(session).EveryAccount()
 	if err != nil {
 		return nil, err
 	}
-	accounts = slices.DeleteFunc(accounts, func(a Account) bool { return !e.Awards(a.ID, a.OfForce()) })
-	var recipients []Account
+	accounts = slices.DeleteFunc(accounts, func(a game.Account) bool { return !e.Awards(a.ID, a.OfForce()) })
+	var recipients []game.Account
 	for _, account := range accounts {
-		sheet, err := characters().load(session, account.ID)
+		sheet, err := characters(session).Load(unlock(session), account.ID)
 		if err != nil {
 			return nil, err
 		}
@@ -155,16 +156,16 @@ func eventRecipients(session *Session, e event.Event) ([]Account, error) {
 }
 
 // giveAward keeps a secret event's text out of the ledgers that others can read.
-func giveAward(session *Session, e event.Event, award event.Award, to Account) error {
+func giveAward(session *game.Session, e event.Event, award event.Award, to game.Account) error {
 	to.Audience = cmp.Or(to.Audience, e.Audience)
 	if err := to.Post(session, award.CBills, e.Reason()); err != nil {
 		return err
 	}
-	sheet, err := characters().load(session, to.ID)
+	sheet, err := characters(session).Load(unlock(session), to.ID)
 	if sheet == nil {
 		return err
 	}
-	update, err := editCharacter(session, sheet)
+	update, err := unlock(session).EditCharacter(sheet)
 	if err != nil {
 		return err
 	}
@@ -172,5 +173,5 @@ func giveAward(session *Session, e event.Event, award event.Award, to Account) e
 		update.Secrecy = character.GamemasterOnly
 	}
 	update.Experience().Award(award.XP, e.Reason())
-	return saveCharacter(session, update)
+	return unlock(session).SaveCharacter(update)
 }

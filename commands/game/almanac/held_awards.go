@@ -1,46 +1,47 @@
-package game
+package almanac
 
 import (
 	"slices"
 
+	"adjutant/commands/game"
 	"adjutant/rules"
 	"adjutant/rules/event"
 	"adjutant/rules/words"
 )
 
 // HeldAwards holds the secret awards that have not been revealed. Each has its event's id, so that no count betrays it.
-func HeldAwards() Collection[event.Held] {
-	return Collection[event.Held]{Kind: "held-award", Noun: "secret award", Describe: func(h event.Held) Title {
-		return Title{Name: h.Event().Title(), Audience: h.Audience}
+func HeldAwards() game.Collection[event.Held] {
+	return game.Collection[event.Held]{Kind: "held-award", Noun: "secret award", Describe: func(h event.Held) game.Title {
+		return game.Title{Name: h.Event().Title(), Audience: h.Audience}
 	}}
 }
 
 // holdAward puts a secret event's award aside for some accounts that anyone can read.
-func holdAward(m *Month, sheet *Sheet[event.Event], award event.Award, recipients []Account) error {
+func holdAward(m *game.Month, sheet *game.Sheet[event.Event], award event.Award, recipients []game.Account) error {
 	session, e := m.Session, sheet.Value
-	held, err := HeldAwards().load(session, sheet.ID)
+	held, err := HeldAwards().Load(unlock(session), sheet.ID)
 	if err != nil {
 		return err
 	}
 	if held == nil {
-		held = &Sheet[event.Held]{ID: sheet.ID, Value: event.Held{Text: e.Text, Audience: e.Audience, Since: session.Today()}}
+		held = &game.Sheet[event.Held]{ID: sheet.ID, Value: event.Held{Text: e.Text, Audience: e.Audience, Since: session.Today()}}
 	}
 	awarded := event.Awarded{Award: award}
 	for _, account := range recipients {
 		held.Value.Add(account.ID, award)
 		awarded.To = append(awarded.To, account.Ref())
 	}
-	m.news(rules.Event{Fact: AwardHeld{Awarded: awarded}, Audience: e.Audience})
+	m.News(rules.Event{Fact: AwardHeld{Awarded: awarded}, Audience: e.Audience})
 	return HeldAwards().Put(session, held)
 }
 
 // RevealAward books a secret award that the asker knows of, in public. It gives who got what. The reason stays secret.
-func RevealAward(session *Session, typed string) ([]rules.Fact, error) {
+func RevealAward(session *game.Session, typed string) ([]rules.Fact, error) {
 	held, err := HeldAwards().Find(session, typed)
 	if err != nil {
 		return nil, err
 	}
-	session.audience = rules.Everyone()
+	unlock(session).SetAudience(rules.Everyone())
 	var given []rules.Fact
 	for _, share := range held.Value.Shares {
 		e := held.Value.Event()
@@ -60,9 +61,9 @@ func RevealAward(session *Session, typed string) ([]rules.Fact, error) {
 }
 
 // AwardsHeldFor lists the secret awards for a character or a force that the asker knows of.
-func AwardsHeldFor(session *Session, id rules.SheetID) ([]*Sheet[event.Held], error) {
+func AwardsHeldFor(session *game.Session, id rules.SheetID) ([]*game.Sheet[event.Held], error) {
 	known, err := HeldAwards().Visible(session)
-	return slices.DeleteFunc(known, func(held *Sheet[event.Held]) bool { return held.Value.For(id) == event.Award{} }), err
+	return slices.DeleteFunc(known, func(held *game.Sheet[event.Held]) bool { return held.Value.For(id) == event.Award{} }), err
 }
 
 // AwardHeld is a secret award that has been put aside.

@@ -1,8 +1,9 @@
-package game
+package almanac
 
 import (
 	"slices"
 
+	"adjutant/commands/game"
 	"adjutant/rules"
 	"adjutant/rules/economy"
 	"adjutant/rules/force"
@@ -10,24 +11,24 @@ import (
 )
 
 // payAndHeal is a step of the month. It pays the characters and eases their wounds.
-func payAndHeal(month *Month) error {
+func payAndHeal(month *game.Month) error {
 	session := month.Session
 	if !session.Campaign.Settings.Economy {
 		return nil
 	}
-	all, err := charactersInPlay(session)
+	all, err := unlock(session).CharactersInPlay()
 	if err != nil {
 		return err
 	}
-	roll := payroll(session, all)
+	roll := unlock(session).Payroll(all)
 	var payday economy.Payday
 	for _, s := range all {
-		account := CharacterAccount(s.ID, s.Value.Name)
+		account := game.CharacterAccount(s.ID, s.Value.Name)
 		if paid := roll[s.ID]; paid.Amount > 0 {
 			if err := account.Book(session, paid); err != nil {
 				return err
 			}
-			month.routine(account.event(paid))
+			month.Routine(accountEvent(account, paid))
 			payday.Total += paid.Amount
 			payday.Characters++
 		}
@@ -36,55 +37,55 @@ func payAndHeal(month *Month) error {
 		}
 	}
 	if payday.Characters > 0 {
-		month.news(rules.Event{Fact: payday})
-		month.restsOn(house.Pay)
+		month.News(rules.Event{Fact: payday})
+		month.RestsOn(house.Pay)
 	}
 	return nil
 }
 
 // heal eases a character's wounds and pilot hits. Both wait while the character is in a battle.
-func heal(month *Month, s *CharacterSheet) error {
+func heal(month *game.Month, s *game.CharacterSheet) error {
 	c, figures := &s.Value, month.Session.Campaign.Settings.House
 	if len(c.Wounds) == 0 && c.PilotHits == 0 {
 		return nil
 	}
-	engaged, err := month.whereabouts()
+	engaged, err := month.Whereabouts()
 	if err != nil {
 		return err
 	}
-	account := CharacterAccount(s.ID, c.Name)
+	account := game.CharacterAccount(s.ID, c.Name)
 	if fought, fighting := engaged.Characters[s.ID]; fighting {
-		month.routine(account.event(economy.MendingWaits{Battle: fought}))
+		month.Routine(accountEvent(account, economy.MendingWaits{Battle: fought}))
 		return nil
 	}
 	if eased, wounded := economy.HealWounds(c, figures); wounded {
-		month.news(account.event(eased))
-		month.restsOn(house.Healing)
+		month.News(accountEvent(account, eased))
+		month.RestsOn(house.Healing)
 	}
 	if eased, hurt := economy.HealHits(c, figures); hurt {
-		month.news(account.event(eased))
-		month.restsOn(house.Healing)
+		month.News(accountEvent(account, eased))
+		month.RestsOn(house.Healing)
 	}
-	return characters().Put(month.Session, s)
+	return characters(month.Session).Put(month.Session, s)
 }
 
 // maintainForces is a step of the month: repairs, pilots' healing, requisitions and upkeep.
 // A force is slow to read, with all its designs, so one that is idle and owes no upkeep is passed over.
-func maintainForces(month *Month) error {
+func maintainForces(month *game.Month) error {
 	session := month.Session
 	if !session.Campaign.Settings.Economy {
 		return nil
 	}
-	titles, err := session.stored.Titles(Forces().Kind)
+	titles, err := unlock(session).Stored().Titles(game.Forces().Kind)
 	if len(titles) == 0 {
 		return err
 	}
-	busy, err := session.stored.Busy(Forces().Kind)
+	busy, err := unlock(session).Stored().Busy(game.Forces().Kind)
 	if err != nil {
 		return err
 	}
 	for _, title := range titles {
-		owesUpkeep, err := Account{ID: title.ID}.owesUpkeep(session)
+		owesUpkeep, err := game.Account{ID: title.ID}.OwesUpkeep(session)
 		if err == nil && (owesUpkeep || slices.Contains(busy, title.ID)) {
 			err = maintainForce(month, title.ID, owesUpkeep)
 		}
@@ -97,18 +98,18 @@ func maintainForces(month *Month) error {
 
 // forceMonth is one force's part of a month.
 type forceMonth struct {
-	month   *Month
+	month   *game.Month
 	force   *force.Force
-	account Account
+	account game.Account
 	changed bool
 }
 
-func maintainForce(month *Month, id rules.SheetID, owesUpkeep bool) error {
-	s, err := Forces().load(month.Session, id)
+func maintainForce(month *game.Month, id rules.SheetID, owesUpkeep bool) error {
+	s, err := game.Forces().Load(unlock(month.Session), id)
 	if err != nil {
 		return err
 	}
-	m := forceMonth{month: month, force: &s.Value, account: ForceAccount(s)}
+	m := forceMonth{month: month, force: &s.Value, account: game.ForceAccount(s)}
 	if err := m.mend(); err != nil {
 		return err
 	}
@@ -123,19 +124,19 @@ func maintainForce(month *Month, id rules.SheetID, owesUpkeep bool) error {
 	if !m.changed {
 		return nil
 	}
-	return Forces().Put(month.Session, s)
+	return game.Forces().Put(month.Session, s)
 }
 
 // reportChange tells of something that has changed the force.
 func (m *forceMonth) reportChange(fact rules.Fact) {
 	m.changed = true
-	m.month.news(m.account.event(fact))
+	m.month.News(accountEvent(m.account, fact))
 }
 
 // restsOn credits the house figures, unless that would tell of a secret force.
 func (m *forceMonth) restsOn(group house.Group) {
 	if !m.account.Audience.Secret() {
-		m.month.restsOn(group)
+		m.month.RestsOn(group)
 	}
 }
 
@@ -145,13 +146,13 @@ func (m *forceMonth) mend() error {
 	if !economy.NeedsMending(m.force.Units(), session.Today()) {
 		return nil
 	}
-	engaged, err := m.month.whereabouts()
+	engaged, err := m.month.Whereabouts()
 	if err != nil {
 		return err
 	}
-	units := engaged.absence(m.account.ID, m.force.Units())
+	units := engaged.Absence(m.account.ID, m.force.Units())
 	if economy.NeedsMending(units.Away, session.Today()) {
-		m.month.routine(m.account.event(economy.MendingWaits{Battle: units.Battle}))
+		m.month.Routine(accountEvent(m.account, economy.MendingWaits{Battle: units.Battle}))
 	}
 	if !economy.NeedsMending(units.Home, session.Today()) {
 		return nil
@@ -161,7 +162,7 @@ func (m *forceMonth) mend() error {
 		m.reportChange(finished)
 	}
 	m.changed = true // a seat's copy of its character's hits is brought up to date
-	if err := SeatCharacters(session, m.force); err != nil {
+	if err := game.SeatCharacters(session, m.force); err != nil {
 		return err
 	}
 	for _, healed := range economy.HealPilots(units.Home, session.Campaign.Settings.House) {
@@ -173,11 +174,11 @@ func (m *forceMonth) mend() error {
 
 func (m *forceMonth) rollRequisitions() error {
 	session := m.month.Session
-	supply := economy.NewSupplyDice(session.monthDice().For("force %d", m.account.ID).SeenBy(m.account.Audience))
+	supply := economy.NewSupplyDice(m.month.Dice().For("force %d", m.account.ID).SeenBy(m.account.Audience))
 	for _, r := range economy.DueRequisitions(m.force, session.Today()) {
 		m.restsOn(house.SupplyOdds)
 		if m.month.Preview {
-			m.month.news(m.account.event(economy.RequisitionDue{Goods: economy.Wanted(r), Target: r.Target}))
+			m.month.News(accountEvent(m.account, economy.RequisitionDue{Goods: economy.Wanted(r), Target: r.Target}))
 			continue
 		}
 		outcome := economy.RollFor(m.account.ID, m.force, r, session.Campaign.Calendar, supply)
@@ -200,25 +201,25 @@ func (m *forceMonth) payUpkeep() error {
 	if err := m.account.Book(session, upkeep); err != nil {
 		return err
 	}
-	m.account.reportMoney(m.month, upkeep)
+	reportMoney(m.month, m.account, upkeep)
 	m.restsOn(house.Upkeep)
 	balance, err := m.account.Balance(session)
 	if balance < 0 {
-		m.account.reportMoney(m.month, economy.InDebt{Account: m.account.Ref(), Balance: balance})
+		reportMoney(m.month, m.account, economy.InDebt{Account: m.account.Ref(), Balance: balance})
 	}
 	return err
 }
 
-// event makes a fact one about the account's force or character, and as secret.
-func (a Account) event(fact rules.Fact) rules.Event {
+// accountEvent makes a fact one about the account's force or character, and as secret.
+func accountEvent(a game.Account, fact rules.Fact) rules.Event {
 	return rules.Event{Fact: fact, Subject: a.Ref(), Audience: a.Audience}
 }
 
 // reportMoney tells of routine money. A secret force's is not worth a letter each month, and stays in the journal.
-func (a Account) reportMoney(month *Month, fact rules.Fact) {
+func reportMoney(month *game.Month, a game.Account, fact rules.Fact) {
 	if a.Audience.Secret() {
-		month.routine(a.event(fact))
+		month.Routine(accountEvent(a, fact))
 	} else {
-		month.news(a.event(fact))
+		month.News(accountEvent(a, fact))
 	}
 }

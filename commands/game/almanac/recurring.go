@@ -1,26 +1,27 @@
-package game
+package almanac
 
 import (
 	"cmp"
 	"errors"
 	"slices"
 
+	"adjutant/commands/game"
 	"adjutant/rules"
 	"adjutant/rules/economy"
 	"adjutant/rules/names"
 )
 
 // RecurringEntries holds the ledger entries that the months repeat.
-func RecurringEntries() Collection[economy.Recurring] {
-	return Collection[economy.Recurring]{
+func RecurringEntries() game.Collection[economy.Recurring] {
+	return game.Collection[economy.Recurring]{
 		Kind: "recurring-entry", Noun: "recurring entry", Limit: 200,
-		Describe: func(r economy.Recurring) Title { return Title{Name: r.Reason, Audience: r.Audience} },
+		Describe: func(r economy.Recurring) game.Title { return game.Title{Name: r.Reason, Audience: r.Audience} },
 	}
 }
 
 // SetRecurring stores an entry, and reports whether it replaces one with the same account and reason.
-func SetRecurring(session *Session, entry economy.Recurring) (replaces bool, err error) {
-	all, err := RecurringEntries().every(session)
+func SetRecurring(session *game.Session, entry economy.Recurring) (replaces bool, err error) {
+	all, err := RecurringEntries().Every(unlock(session))
 	if err != nil {
 		return false, err
 	}
@@ -33,27 +34,27 @@ func SetRecurring(session *Session, entry economy.Recurring) (replaces bool, err
 	if limit := RecurringEntries().Limit; len(all) >= limit {
 		return false, rules.Refuse("A campaign holds at most %d recurring entries. End one with /ledger recurring stop.", limit)
 	}
-	id, err := session.stored.NewSheetID()
+	id, err := unlock(session).Stored().NewSheetID()
 	if err != nil {
 		return false, err
 	}
-	return false, RecurringEntries().Put(session, &Sheet[economy.Recurring]{ID: id, Value: entry})
+	return false, RecurringEntries().Put(session, &game.Sheet[economy.Recurring]{ID: id, Value: entry})
 }
 
 // bookRecurring is a step of the month. It posts the entries that fall due. One that has run out, or whose account is gone, ends.
 // Nothing is booked to a character who is out of play.
-func bookRecurring(month *Month) error {
+func bookRecurring(month *game.Month) error {
 	session := month.Session
 	if !session.Campaign.Settings.Economy {
 		return nil
 	}
 	now := session.Campaign.Calendar.Months
-	all, err := RecurringEntries().every(session)
-	due := slices.DeleteFunc(all, func(s *Sheet[economy.Recurring]) bool { return !s.Value.Due(now) })
+	all, err := RecurringEntries().Every(unlock(session))
+	due := slices.DeleteFunc(all, func(s *game.Sheet[economy.Recurring]) bool { return !s.Value.Due(now) })
 	if len(due) == 0 {
 		return err
 	}
-	accounts, err := everyAccount(session)
+	accounts, err := unlock(session).EveryAccount()
 	if err != nil {
 		return err
 	}
@@ -63,12 +64,12 @@ func bookRecurring(month *Month) error {
 	}
 	for _, s := range due {
 		entry := s.Value
-		i := slices.IndexFunc(accounts, func(a Account) bool { return a.ID == entry.Account })
+		i := slices.IndexFunc(accounts, func(a game.Account) bool { return a.ID == entry.Account })
 		if i >= 0 && !outOfPlay[entry.Account] {
 			account := accounts[i]
 			account.Audience = cmp.Or(entry.Audience, account.Audience)
 			recurred := economy.Recurred{Account: account.Ref(), Amount: entry.Amount, For: entry.Reason}
-			account.reportMoney(month, recurred)
+			reportMoney(month, account, recurred)
 			err = errors.Join(err, account.Book(session, recurred))
 		}
 		if i < 0 || entry.Over(now) {
@@ -78,10 +79,10 @@ func bookRecurring(month *Month) error {
 	return err
 }
 
-func charactersOutOfPlay(session *Session, entries []*Sheet[economy.Recurring]) (map[rules.SheetID]bool, error) {
+func charactersOutOfPlay(session *game.Session, entries []*game.Sheet[economy.Recurring]) (map[rules.SheetID]bool, error) {
 	out := map[rules.SheetID]bool{}
 	for _, entry := range entries {
-		s, err := characters().load(session, entry.Value.Account)
+		s, err := characters(session).Load(unlock(session), entry.Value.Account)
 		if err != nil {
 			return nil, err
 		}
