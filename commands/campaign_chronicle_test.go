@@ -16,7 +16,7 @@ func TestAnOldCampaignsChronicleIsBounded(t *testing.T) {
 			fmt.Sprintf(`/campaign event text:"%d %s" every:1`, n, strings.Repeat("<", 100)))
 	}
 	for year := 3062; year < 3112; year++ {
-		tb.play(fmt.Sprintf("/battle start attacker:Red defender:Blue map:deep-woods name:Of%d", year), "/battle next",
+		tb.play(fmt.Sprintf("/battle start attacker:Red defender:Blue pace:sides map:deep-woods name:Of%d", year), "/battle next",
 			"/battle end confirm:true", "/campaign advance months:12")
 	}
 	page := tb.attachedTo(tb.try("/campaign chronicle"))

@@ -91,7 +91,7 @@ func TestAnUploadRefitsStandInsUntilItIsUndone(t *testing.T) {
 }
 
 func TestAStandInInABattleFollowsWhenItEnds(t *testing.T) {
-	const start, wreck = "/battle start attacker:Red defender:Blue map:foothills", "/battle report side:defender lost:B1"
+	const start, wreck = "/battle start attacker:Red defender:Blue pace:sides map:foothills", "/battle report side:defender lost:B1"
 	const end = "/battle end winner:attacker salvage:none confirm:true"
 	tb := bearForces(t)
 	tb.play(start, "/battle next", wreck)

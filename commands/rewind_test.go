@@ -39,7 +39,7 @@ func (tb *table) allFaces() (faces [][]int) {
 func TestOnlyAGamemastersWordGivesFreshDice(t *testing.T) {
 	const (
 		undo  = "/undo reason:x"
-		start = "/battle start attacker:Anvil defender:Blue map:random"
+		start = "/battle start attacker:Anvil defender:Blue pace:sides map:random"
 		next  = "/battle next"
 		harm  = "/battle damage unit:A1 points:40 reason:bridge"
 		draw  = "as ann: /cup draw count:5"

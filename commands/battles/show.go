@@ -104,6 +104,7 @@ func secretLines(call *slash.Call, b *battle.Battle, role regiment.Role) []words
 		quote("Sealed", w.Orders)
 	}
 	quote("Preplanned", side.Plans)
+	quote("Planned", side.Ahead)
 	quote("Standing", b.Desk.Standing)
 	if side.Habits != (battle.Habits{}) {
 		lines = append(lines, words.Plain("Each turn: %s.", side.Habits))

@@ -88,8 +88,8 @@ func completeLocation(_ *slash.Call, typed string) ([]string, error) {
 
 func orderFireCommand() *slash.Command {
 	c := slash.NewOrder("fire", "Fire at a target, with each number previewed. Several units: A1 B2; A2 B3", slash.Visitors)
-	target := c.Text("target", "An enemy, a hex to set alight or shoot down, or none to hold fire", options.SideOrderLength).
-		Required().CompletedBy(completeEnemy)
+	target := c.Text("target", "Enemies in order of preference (B2, B3), any, a hex to set alight or shoot down, or none", options.SideOrderLength).
+		Required().CompletedBy(options.CompleteList(completeEnemy))
 	who := turns.OwnUnitOption(c, options.OnlyUnit)
 	weapons := c.Text("weapons", "Numbers or names: 1 2 4, or lasers, rotary x6 (default: all that bear)", options.ListLength).
 		CompletedBy(options.CompleteList(completeOwnWeapons))
@@ -145,13 +145,16 @@ func aimFire(b *turns.Battle, u *battle.Unit, fire *battletech.Fire, target, fal
 		return err
 	}
 	var other error
-	fire.Target, err = enemyOf(b, u, target)
+	err = preferTargets(b, u, fire, target)
 	fire.Fallback, other = enemyOf(b, u, fallback)
 	if fire.Fallback == fire.Target {
 		fire.Fallback = ""
 	}
 	if err != nil || other != nil || aim == "" {
 		return cmp.Or(err, other)
+	}
+	if fire.Target == "" {
+		return rules.Refuse("An aimed shot needs a target by name.")
 	}
 	fire.Aim, err = combat.FindLocation(&fielded.Of(b.Unit(fire.Target)).Came.Design, aim)
 	return err
@@ -164,7 +167,7 @@ func orderPhysicalCommand() *slash.Command {
 		kinds = append(kinds, strings.ReplaceAll(string(kind), " ", "-"))
 	}
 	attack := slash.Choice(c, "attack", "The kind of attack", kinds...).Required()
-	target := c.Text("target", "The enemy", slash.SearchLength).Required().CompletedBy(completeEnemy)
+	target := c.Text("target", "The enemy (default: whichever is within reach)", slash.SearchLength).CompletedBy(completeEnemy)
 	who := turns.OwnUnitOption(c, options.OnlyUnit)
 	limb := slash.Choice(c, "limb", "One fist or leg (default: both fists, or the better leg)", hex.Left, hex.Right)
 	return c.Does(onMap(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
@@ -173,7 +176,9 @@ func orderPhysicalCommand() *slash.Command {
 			return slash.Reply{}, err
 		}
 		blow := battletech.Physical{Blow: combat.BlowKind(strings.ReplaceAll(attack.Get(call), "-", " ")), Limb: limb.Get(call)}
-		blow.Target, err = enemyOf(b, u, target.Get(call))
+		if !meansAnyEnemy(target.Get(call)) {
+			blow.Target, err = enemyOf(b, u, target.Get(call))
+		}
 		if err != nil {
 			return slash.Reply{}, err
 		}
@@ -229,7 +234,7 @@ func orderArtilleryCommand() *slash.Command {
 	return c.Does(onMap(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
 		if setUp := b.Step.Name == battle.SetUp; setUp != maps.Given(call) || setUp == target.Given(call) {
 			return slash.Reply{}, rules.Refuse("During set-up, give off-map: to stand a gun behind your edge. " +
-				"When fire is declared, give the hex: to shell.")
+				"After that, give the hex: to shell.")
 		}
 		if maps.Given(call) {
 			return sealFor(b, call, who, battletech.Deploy{Maps: maps.Get(call)})

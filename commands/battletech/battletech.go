@@ -58,6 +58,11 @@ func RuleSet() slash.RuleSet {
 
 func mapOrders(b *battle.Battle) []string {
 	switch b.Step.Name {
+	case battle.WholeTurn:
+		if turns.GameOf(b).HasAirCover(b) {
+			return []string{"/order move", "/order fire", "/order physical", "/order air"}
+		}
+		return []string{"/order move", "/order fire", "/order physical"}
 	case battletech.Movement, battletech.OverrunMove:
 		return []string{"/order move"}
 	case battletech.Attacks:

@@ -127,7 +127,7 @@ func placeOf(b *turns.Battle, call *slash.Call, m picture.Map, typed string) (he
 
 func unitTargetsCommand() *slash.Command {
 	const mostButtons = 4
-	c := slash.NewLookUp("targets", "In a battle on a map: what a unit can see and hit from where it stands", slash.Visitors)
+	c := slash.NewLookUp("targets", "In a battle on a map: what a unit can see and hit from where its move ends", slash.Visitors)
 	who := turns.OwnUnitOption(c, options.OnlyUnit)
 	return c.Does(onMap(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
 		u, err := b.Staff().Pick(call.Viewer(), who.Get(call))
@@ -144,6 +144,9 @@ func unitTargetsCommand() *slash.Command {
 		if err := game.Fighter(view, u).CanFire(); err != nil {
 			reply.Add(words.Plain("%s", err))
 		}
+		if targets.From != nil {
+			reply.Add(words.Plain("From %s, where its move ends:", targets.From))
+		}
 		if len(targets.InSight) == 0 {
 			reply.Add(words.Plain("It sees no enemy."))
 		}
@@ -152,6 +155,8 @@ func unitTargetsCommand() *slash.Command {
 		reply.AddField("Weapons, with short/medium/long range", words.Lines(targets.Weapons...)...)
 		if b.Step.Name != battletech.Attacks && b.Step.Name != battletech.OverrunFire {
 			reply.Footer = "The numbers will change as units move."
+		}
+		if !slices.Contains(b.Step.Units, u.Tag) || b.Step.Planning {
 			return reply, nil
 		}
 		for _, tag := range targets.Shots[:min(len(targets.Shots), mostButtons)] {

@@ -82,16 +82,25 @@ func sealAndShow(b *turns.Battle, call *slash.Call, orders ...turn.Order) (slash
 }
 
 func orderMoveCommand() *slash.Command {
-	c := slash.NewOrder("move", "Move by steps (F3 R1 F2) or to a hex (0712 NE). Several units: A1 F3; A2 jump 0712 NE", slash.Visitors)
-	path := c.Text("path", "Steps or a hex, with any of walk, run, jump, sprint, masc, stand, prone, roof, under, exit, hold", options.SideOrderLength).
-		Required()
+	c := slash.NewOrder("move", "Move by intent (flank B2), to a hex (0712 NE) or by steps (F3 R1). Several: A1 F3; A2 take cover", slash.Visitors)
+	const ways = "A hex or steps, or: close on, flank, keep range from, take cover, hold ground, go to, withdraw"
+	path := c.Text("path", ways, options.SideOrderLength).Required().CompletedBy(completePath)
 	who := turns.OwnUnitOption(c, options.OnlyUnit)
+	stands := c.Flag("until-changed", "Keep this intent in later turns, until the unit gets another move")
+	overrun := c.Flag("overrun", "With an overrun won at pace:post: move and fire before all others")
 	return c.Does(onMap(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
-		orders, err := eachUnit(b, call, who, path.Get(call), func(_ *battle.Unit, text string) (battle.Instruction, error) {
-			return battletech.TypedMove{Path: text}, nil
+		moves, err := eachUnit(b, call, who, path.Get(call), func(_ *battle.Unit, text string) (battle.Instruction, error) {
+			return battletech.TypedMove{Path: text, Stands: stands.Get(call)}, nil
 		})
 		if err != nil {
 			return slash.Reply{}, err
+		}
+		var orders []turn.Order
+		for _, move := range moves {
+			if overrun.Given(call) {
+				orders = append(orders, battle.NewOrder(move.Unit, battle.Overrun{Declined: !overrun.Get(call)}))
+			}
+			orders = append(orders, move)
 		}
 		return sealAndShow(b, call, orders...)
 	}))

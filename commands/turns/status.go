@@ -99,7 +99,9 @@ func (b *Battle) instruction() words.Text {
 func (b *Battle) orderCommands() (list words.Text, own bool) {
 	if b.RuleSet.Orders != nil {
 		for i, command := range b.RuleSet.Orders(b.Public) {
-			if i > 0 {
+			if i == 1 && b.Public.Step.Name == battle.WholeTurn {
+				list = list.Plain(", and ")
+			} else if i > 0 {
 				list = list.Plain(" or ")
 			}
 			list = list.Code("%s", command)

@@ -22,6 +22,8 @@ type Pace string
 
 // The paces.
 const (
+	// Post has one window a turn, in which each unit is given its move and its attacks. The sides move as in BySides.
+	Post Pace = "post"
 	// BySides moves the initiative loser's whole side, then the winner's.
 	BySides Pace = "sides"
 	// ByTheBook alternates unit by unit.
@@ -30,8 +32,8 @@ const (
 	Sealed Pace = "sealed"
 )
 
-// Paces lists the paces, the default first.
-func Paces() []Pace { return []Pace{BySides, ByTheBook, Sealed} }
+// Paces lists the paces. The default is the first that a rule set can play.
+func Paces() []Pace { return []Pace{Post, BySides, ByTheBook, Sealed} }
 
 // Terms are what the gamemaster decides about a battle.
 type Terms struct {
@@ -98,6 +100,8 @@ type Side struct {
 	Plans      turn.Orders `json:"plans,omitempty"`
 	Preplanned int         `json:"preplanned,omitempty"`
 	InFours    int         `json:"in-fours,omitempty"`
+	// Ahead holds this turn's orders that wait for their phase.
+	Ahead turn.Orders `json:"ahead,omitempty"`
 	// HeldFire lists the turns in which the side made no weapon attack.
 	HeldFire []int `json:"held-fire,omitempty"`
 	// Unnamed gives the turn of each loss that was reported only as a number.

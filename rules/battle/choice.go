@@ -2,6 +2,7 @@ package battle
 
 import (
 	"iter"
+	"slices"
 
 	"adjutant/rules"
 	"adjutant/rules/turn"
@@ -51,10 +52,20 @@ type Cost struct {
 // ChoicesFor yields what a unit may do in the open window. That is nothing if the window
 // is closed to it, or if the rule set is no Chooser.
 func ChoicesFor(b *Battle, u *Unit) iter.Seq[UnitChoice] {
+	return func(yield func(UnitChoice) bool) {
+		overruns := b.Running() == nil && b.Step.Name == WholeTurn && slices.Contains(b.Step.Units, u.Tag) && b.MayOverrun(u) == nil
+		if !overruns || yield(UnitChoice{Instruction: Overrun{}, Label: Overrun{}.String()}) {
+			ChoicesIn(b, u, b.Step.Name)(yield)
+		}
+	}
+}
+
+// ChoicesIn yields the orders for one phase that a unit may be given in the open window. Under a Folder, that can be a later phase.
+func ChoicesIn(b *Battle, u *Unit, phase PhaseName) iter.Seq[UnitChoice] {
 	_, lists := b.Field.ruleSet.(Chooser)
 	if !lists || b.Running() != nil || b.Orders().inWindow(turn.Order{Side: turn.Side(u.Side), Unit: u.Tag}) != nil {
 		return func(func(UnitChoice) bool) {}
 	}
 	view := b.SeenBy(u.Side)
-	return view.Field.ruleSet.(Chooser).Choices(view, view.Step.Name, view.Unit(u.Tag))
+	return view.Field.ruleSet.(Chooser).Choices(view, phase, view.Unit(u.Tag))
 }

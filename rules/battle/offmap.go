@@ -52,7 +52,7 @@ func (trips Trips) WriteTrip(u *Unit, t Trip) error {
 		return rules.Refuse("Units leave the map during a turn. Write the orders once initiative has been rolled.")
 	case u.State != InPlay:
 		return rules.Refuse("%s is %s, so it cannot leave the map.", u, u.State)
-	case b.sequence().hasMoved(u):
+	case b.HasMoved(u):
 		return rules.Refuse("This turn's movement is closed for %s. Write its off-map orders next turn, before it moves.", u)
 	}
 	leaving := func(other *Unit) bool { return other == u || other.Trip != nil }

@@ -86,13 +86,14 @@ func (book OrderBook) Give(v rules.Viewer, o turn.Order, m Moment) (turn.Order, 
 		return o, nil, err
 	}
 	view := b.SeenBy(regiment.Role(o.Side))
-	preview, err := view.Field.ruleSet.Check(view, b.Step.Name, &o)
+	preview, err := view.check(&o)
 	if err != nil {
 		return o, nil, err
 	}
 	if err := b.Field.requireForm(o); err != nil {
 		return o, nil, err
 	}
+	o.Early = !b.serves(o, b.Step.Name)
 	return o, preview, b.Desk.Submit(v.User, o, m.Now)
 }
 
@@ -158,7 +159,10 @@ func (book OrderBook) Stand(v rules.Viewer, o turn.Order, m Moment) (turn.Order,
 		return o, err
 	}
 	o.Source = turn.Standing
-	b.Desk.Standing = b.Desk.Standing.With(o)
+	outdated := func(earlier turn.Order) bool {
+		return earlier.Lasting && earlier.Side == o.Side && (earlier.Unit == o.Unit || o.Unit == "" && earlier.For == o.For)
+	}
+	b.Desk.Standing = slices.DeleteFunc(b.Desk.Standing.With(o), outdated)
 	return o, nil
 }
 

@@ -18,6 +18,8 @@ type progress struct {
 	Pass []share `json:"pass,omitempty"`
 	// Picked records that the overrunning units have been chosen.
 	Picked bool `json:"picked,omitempty"`
+	// Folded records that the turn's one window has closed, at the Post pace.
+	Folded bool `json:"folded,omitempty"`
 	// Opened and Resolved record that the turn has had a window, and that one has closed.
 	Opened   bool `json:"opened,omitempty"`
 	Resolved bool `json:"resolved,omitempty"`
@@ -60,13 +62,13 @@ func (seq sequence) waiting(phase Phase, role regiment.Role) []turn.Tag {
 	b := seq.b
 	return Tags(where(b.InPlay(role), func(u *Unit) bool {
 		done := phase.Who == Paced && u.Overran || slices.Contains(b.Progress.Acted, u.Tag)
-		return !done && b.Field.ruleSet.Acts(b, phase.Name, u)
+		// What was ordered ahead is tried, even by a unit that would not have been asked.
+		return !done && (b.Field.ruleSet.Acts(b, phase.Name, u) || phase.Who == Together && b.toldAhead(u, phase.Name))
 	}))
 }
 
-// hasMoved reports whether a unit's window has closed in the turn's first paced phase, which is its movement.
-func (seq sequence) hasMoved(u *Unit) bool {
-	b := seq.b
+// HasMoved reports whether a unit has had its go in the turn's first paced phase, which is its movement.
+func (b *Battle) HasMoved(u *Unit) bool {
 	i := slices.IndexFunc(b.Field.ruleSet.Phases(b), func(phase Phase) bool { return phase.Who == Paced })
 	return i >= 0 && (b.Progress.Phase > i || b.Progress.Phase == i && (u.Overran || slices.Contains(b.Progress.Acted, u.Tag)))
 }

@@ -113,6 +113,8 @@ func (p *play) close(cause turn.Cause) {
 		p.keepPlans(step, closed.Orders)
 		p.beginTurn()
 	case step.Name == lull:
+	case step.Name == WholeTurn:
+		p.fold(closed.Orders)
 	case step.Name == SetUp:
 		p.finishSetUp(step, closed.Orders)
 	default:
@@ -125,14 +127,15 @@ func (p *play) close(cause turn.Cause) {
 func (p *play) defaults(step Step) turn.Defaults {
 	views := map[regiment.Role]*Battle{}
 	return func(duty turn.Duty, standing turn.Orders) turn.Orders {
-		if step.Who == Referee {
+		// In a whole turn's window, a unit with no order gets its default when its moment comes.
+		if step.Who == Referee || step.Name == WholeTurn {
 			return nil
 		}
 		role := regiment.Role(duty.Side)
 		if views[role] == nil {
 			views[role] = p.SeenBy(role)
 		}
-		return views[role].Field.ruleSet.Default(views[role], step.Name, duty, standing)
+		return views[role].defaultsFor(step.Name)(duty, standing)
 	}
 }
 
@@ -149,22 +152,32 @@ func (p *play) proceed() {
 			}
 			continue
 		}
+		pass := p.Progress.Pass
 		step := p.sequence().stepOf(phases[p.Progress.Phase])
-		if len(p.sequence().call(step).Duties) > 0 {
-			p.openStep(step)
-			return
+		window, needed := p.windowFor(step)
+		if !needed {
+			p.resolveUnasked(step)
+			continue
 		}
-		if step.Who != Overrunners {
-			p.report.begin(p.heading(step))
+		if window.Name == WholeTurn {
+			p.Progress.Pass = pass // the step is still to come
 		}
-		// With no window, a preplanned side moves its units in order, and nobody overruns.
-		if step.Quota > 0 && step.Who == Paced {
-			step.Units = step.Units[:step.Quota]
-		} else if step.Quota > 0 {
-			step.Units = nil
-		}
-		p.resolve(step, nil)
+		p.openStep(window)
+		return
 	}
+}
+
+// resolveUnasked plays a step that has no window. A preplanned side moves its units in order, and only those that were told to overrun.
+func (p *play) resolveUnasked(step Step) {
+	if step.Quota > 0 && step.Who == Paced {
+		step.Units = step.Units[:step.Quota]
+	} else if step.Quota > 0 {
+		step.Units = p.pickOverrunners(step)
+	}
+	if step.Who != Overrunners || len(step.Units) > 0 {
+		p.report.begin(p.heading(step))
+	}
+	p.resolve(step, nil)
 }
 
 // turnOver plays the End Phase and the next initiative. It reports whether it had to open a window first.
@@ -194,6 +207,9 @@ func (p *play) beginTurn() {
 	for _, u := range p.Units {
 		u.Overran = false
 	}
+	p.Attacker.Ahead = nil
+	p.Defender.Ahead = nil
+	p.declarePreplanning()
 	p.bringReserves()
 	p.formFours()
 	p.contest().settleInitiative(p.choices, p.roller(p.Dice).For("initiative"), p.report)
@@ -201,7 +217,7 @@ func (p *play) beginTurn() {
 }
 
 func (p *play) resolve(step Step, orders turn.Orders) {
-	orders = append(p.takePlans(step), orders...)
+	orders = p.unfold(step, append(p.takePlans(step), orders...))
 	if step.Who == Overrunners && !p.Progress.Picked {
 		p.Progress.Picked = true
 		for _, tag := range step.Units {

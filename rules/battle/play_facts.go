@@ -144,3 +144,16 @@ func (PlansSealed) Kind() rules.FactKind { return "battle.plans-sealed" }
 func (f PlansSealed) Words(rules.Names) words.Text {
 	return words.Plain("%s has sealed its movement for turn %d.", f.Side, f.Turn)
 }
+
+// Preplans is a side whose moves this turn are fixed before any unit moves.
+type Preplans struct {
+	Side string `json:"side"`
+}
+
+// Kind implements rules.Fact.
+func (Preplans) Kind() rules.FactKind { return "battle.preplans" }
+
+// Words implements rules.Fact.
+func (f Preplans) Words(rules.Names) words.Text {
+	return words.Plain("%s preplans: its moves are fixed before any unit moves.", f.Side)
+}

@@ -56,7 +56,7 @@ func (book OrderBook) SetHabits(role regiment.Role, habits Habits) error {
 // planningStep gives the window in which sides write the coming turn's movement, if any does.
 func (p *play) planningStep() (Step, bool) {
 	sides := where(Roles(), func(role regiment.Role) bool { return p.Side(role).Habits.Preplan })
-	if len(sides) == 0 {
+	if len(sides) == 0 || p.Pace == Post {
 		return Step{}, false
 	}
 	paced := where(p.Field.ruleSet.Phases(p.Battle), func(phase Phase) bool { return phase.Who == Paced })
@@ -90,7 +90,34 @@ func (p *play) keepPlans(step Step, orders turn.Orders) {
 				side.Plans = append(side.Plans, p.Desk.Standing.Cover(duty, defaults)...)
 			}
 		}
+		if _, folds := p.Field.ruleSet.(Folder); folds {
+			written := side.Plans
+			side.Plans = nil
+			side.Plans = p.unfoldSide(role, step, written)
+		}
 		p.report.Add(PlansSealed{Side: side.Name, Turn: side.Preplanned})
+	}
+}
+
+// declarePreplanning binds the sides that preplan at the Post pace, where they write their moves in the turn's one window.
+// They have chosen to before the initiative is rolled.
+func (p *play) declarePreplanning() {
+	for _, role := range Roles() {
+		if side := p.Side(role); p.Pace == Post && side.Habits.Preplan {
+			side.Preplanned = p.Turn
+			p.report.Add(Preplans{Side: side.Name})
+		}
+	}
+}
+
+// fixPreplanned works out the moves of those sides as that window closes, before any unit has moved.
+func (p *play) fixPreplanned() {
+	paced := where(p.Field.ruleSet.Phases(p.Battle), func(phase Phase) bool { return phase.Who == Paced })
+	for _, role := range Roles() {
+		if side := p.Side(role); side.Preplanned == p.Turn && len(paced) > 0 {
+			step := Step{Phase: paced[0], Sides: []regiment.Role{role}, Units: p.sequence().waiting(paced[0], role)}
+			side.Plans = p.unfoldSide(role, step, p.takeAhead(step))
+		}
 	}
 }
 

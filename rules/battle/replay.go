@@ -119,6 +119,7 @@ func (b *Battle) putWindowAside() {
 func (p *play) openStep(step Step) {
 	p.open(step, p.Moment)
 	p.unshelve(p.report)
+	p.bringForward()
 }
 
 // unshelve gives the open window the orders that were shelved for it, and drops those of turns that have passed.

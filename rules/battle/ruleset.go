@@ -78,8 +78,10 @@ type Corrector interface {
 // PhaseName names a phase as the players know it, in lower case.
 type PhaseName string
 
-// The engine's own phases. Check and Resolve get SetUp, and never see the others.
+// The engine's own phases. Check and Resolve get SetUp, a Folder also gets WholeTurn, and no rule set sees the others.
 const (
+	// WholeTurn is the one window of a turn at the Post pace.
+	WholeTurn       PhaseName = "orders"
 	SetUp           PhaseName = "set-up"
 	lull            PhaseName = "end of turn"
 	initiativePhase PhaseName = "initiative"

@@ -55,6 +55,7 @@ func concealSide(b *Battle, role regiment.Role) {
 	side := b.Side(role)
 	side.Habits = Habits{}
 	side.Plans = nil
+	side.Ahead = nil
 	side.Marks = where(side.Marks, func(mark Mark) bool { return mark.Known })
 	for _, u := range b.UnitsOf(role) {
 		u.Trip = nil
@@ -154,6 +155,7 @@ func (s Side) clone() Side {
 	s.Former = slices.Clone(s.Former)
 	s.Marks = slices.Clone(s.Marks)
 	s.Plans = slices.Clone(s.Plans)
+	s.Ahead = slices.Clone(s.Ahead)
 	s.HeldFire = slices.Clone(s.HeldFire)
 	s.Unnamed = slices.Clone(s.Unnamed)
 	return s

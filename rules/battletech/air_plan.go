@@ -33,7 +33,11 @@ func (g *Game) HasAirCover(b *battle.Battle) bool {
 // MayCallAir refuses, with the reason, unless a unit can call an air strike in the open window.
 func (g *Game) MayCallAir(view *battle.Battle, u *battle.Unit) error {
 	f := g.field(view)
-	if err := f.airWing(u.Side).mustBeFree(view.Step.Name, f.piece(u.Tag)); err != nil || slices.Contains(view.Step.Units, u.Tag) {
+	phase := view.Step.Name
+	if phase == battle.WholeTurn || moving(phase) && !view.Step.Planning {
+		phase = Attacks // it is ordered ahead
+	}
+	if err := f.airWing(u.Side).mustBeFree(phase, f.piece(u.Tag)); err != nil || slices.Contains(view.Step.Units, u.Tag) {
 		return err
 	}
 	return rules.Refuse("None of your units has orders to give in this window, so another of your side must call the strike.")
@@ -55,7 +59,7 @@ func (w airWing) check(phase battle.PhaseName, caller *piece, strike AirStrike) 
 		left += ", if the fighters pass a control roll: " + chance(w.controlNumber())
 	}
 	lines = append(lines, left+". These are house figures.")
-	if _, fires := sealedFor[Fire](w.f, caller); !fires && mayShoot(caller, phase) {
+	if _, fires := sealedFor[Fire](w.f, caller); !fires && mayShoot(caller, phase) && w.f.needsFireOrder(caller) {
 		lines = append(lines, caller.Tag+" has no fire order yet, and will not fire without one.")
 	}
 	return lines, nil

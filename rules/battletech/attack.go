@@ -59,7 +59,7 @@ func (f *field) spotters(orders []turn.Order) (spotters []*spotter) {
 	for o, spot := range battle.Each[Spot](orders) {
 		if p := f.piece(o.Unit); p.onMap() && p.CanFire() == nil && !p.HasBeacon(unit.HaywirePod) {
 			fire, _ := last[Fire](orders, p)
-			spotters = append(spotters, &spotter{piece: p, target: spot.Target, fires: fire.Target != ""})
+			spotters = append(spotters, &spotter{piece: p, target: spot.Target, fires: fire.Target != "" || fire.AtWill})
 		}
 	}
 	return spotters

@@ -1,6 +1,7 @@
 package battletech
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,7 +20,7 @@ func (g gunner) checkAttack(phase battle.PhaseName, o *turn.Order) ([]string, er
 	}
 	fire, isFire := battle.Read[Fire](*o)
 	if fire.Second {
-		o.Slot = "second"
+		o.Slot = secondSlot
 	}
 	orders := turn.Orders(g.f.sealed(g.p.side())).With(*o)
 	if use, ok := battle.Read[Use](*o); ok {
@@ -27,6 +28,13 @@ func (g gunner) checkAttack(phase battle.PhaseName, o *turn.Order) ([]string, er
 		return g.f.mechanic(g.p).check(phase, use, orders)
 	}
 	if blow, ok := battle.Read[Physical](*o); ok {
+		if blow.Target == "" {
+			blow, _ = g.f.brawler(g.p).offered(blow)
+			rewrite(o, blow)
+		}
+		if blow.Target == "" {
+			return nil, rules.Refuse("%s has no enemy within reach of a %s.", g.p.Tag, blow.Blow)
+		}
 		return g.f.brawler(g.p).checkPhysical(phase, blow, orders)
 	}
 	if _, ok := battle.Read[UnjamNext](*o); ok {
@@ -35,7 +43,7 @@ func (g gunner) checkAttack(phase battle.PhaseName, o *turn.Order) ([]string, er
 	if strike, ok := battle.Read[AirStrike](*o); ok {
 		return g.f.airWing(g.p.side()).check(phase, g.p, strike)
 	}
-	if isFire && fire.Target == "" && fire.Hex == (hex.Coord{}) {
+	if isFire && fire.holds() {
 		return nil, nil
 	}
 	if err := g.mustBeFreeToShoot(phase, o.Kind, orders); err != nil {
@@ -57,6 +65,14 @@ func (g gunner) checkAttack(phase battle.PhaseName, o *turn.Order) ([]string, er
 	if !isFire {
 		return nil, rules.Refuse("This window is for attacks: %s, physical, spot, unjam or artillery. Units move again next turn.",
 			rules.Fire)
+	}
+	if fire.AtWill || len(fire.Then) > 0 {
+		if err := cmp.Or(g.checkTargets(fire), g.checkLoads(fire)); err != nil {
+			return nil, err
+		}
+		fire = g.pickTarget(fire, g.declare(orders, g.f.spotters(orders)), false)
+		rewrite(o, fire)
+		orders = orders.With(*o)
 	}
 	return g.checkFire(fire, orders)
 }
@@ -165,14 +181,16 @@ func (g gunner) possibleSpotters() (spotters []*spotter) {
 }
 
 func (g gunner) checkTargets(fire Fire) error {
-	for _, tag := range []turn.Tag{fire.Target, fire.Fallback} {
-		if _, err := g.f.target(g.p, tag); tag != "" && err != nil {
+	for _, tag := range fire.preferences() {
+		if _, err := g.f.target(g.p, tag); err != nil {
 			return err
 		}
 	}
 	switch t := g.f.Board.At(fire.Hex); {
 	case fire.Second && len(fire.Weapons) == 0:
 		return rules.Refuse("Say which weapons fire at the second target, with weapons:.")
+	case fire.Second && (fire.AtWill || len(fire.Then) > 0):
+		return rules.Refuse("A second order takes one target.")
 	case fire.Searchlight && !g.p.Has(unit.Searchlight):
 		return rules.Refuse("%s has no working searchlight.", g.p.Tag)
 	case fire.Hex != hex.Coord{} && !t.Built() && (!t.Flammable() || t.Fire):

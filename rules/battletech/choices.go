@@ -27,14 +27,29 @@ func (g *Game) Choices(view *battle.Battle, phase battle.PhaseName, u *battle.Un
 		p := f.piece(u.Tag)
 		f.brief(p)
 		list := &choiceList{yield: yield}
-		switch {
-		case phase == battle.SetUp:
+		switch open := view.Step.Name; {
+		case open == battle.SetUp && phase == open:
 			f.deployer(p).listChoices(list)
-		case moving(phase):
-			f.driver(p).listChoices(list)
-		case firing(phase):
-			listAttacks(f, p, phase, list)
+		case firing(open) && firing(phase):
+			listAttacks(f, p, open, list)
+		case moving(open), open == battle.WholeTurn:
+			listAhead(f, p, phase, list)
 		}
+	}
+}
+
+// listAhead lists, before units move, a phase's orders or the whole turn's. The paths are many, so they come last.
+func listAhead(f *field, p *piece, phase battle.PhaseName, list *choiceList) {
+	whole := phase == battle.WholeTurn
+	moves := (whole || moving(phase)) && (f.b.Step.Name != battle.WholeTurn || f.mayMove(p))
+	if moves {
+		f.driver(p).listIntents(list)
+	}
+	if (whole || firing(phase)) && !f.b.Step.Planning && !list.done {
+		listPlans(f, p, list)
+	}
+	if moves && !list.done {
+		f.driver(p).listChoices(list)
 	}
 }
 

@@ -155,13 +155,8 @@ func (f *field) fits(p *piece, at hex.Coord) bool {
 	return f.Board.Has(at) && p.motive().Suits(t) && borne && f.room(p, at) == hex.Free
 }
 
-// sealed lists the orders that a side has given in the open window.
-func (f *field) sealed(side regiment.Role) []turn.Order {
-	if f.b.Desk.Window == nil {
-		return nil
-	}
-	return f.b.Desk.Window.Orders.Where(func(o turn.Order) bool { return regiment.Role(o.Side) == side })
-}
+// sealed lists the orders that a side has given, and that have yet to be carried out.
+func (f *field) sealed(side regiment.Role) []turn.Order { return f.b.Sealed(side) }
 
 // marks lists the hexes of a side's marks of one kind.
 func (f *field) marks(side regiment.Role, kind regiment.Ability) []hex.Coord {

@@ -10,6 +10,7 @@ func (*Game) Forms() []battle.Form {
 		battle.FormOf[Deploy](),
 		battle.FormOf[Fire](),
 		battle.FormOf[Move](),
+		battle.FormOf[battle.Overrun](),
 		battle.FormOf[Physical](),
 		battle.FormOf[Spot](),
 		battle.FormOf[Standing](),

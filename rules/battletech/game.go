@@ -90,6 +90,8 @@ func (g *Game) Acts(b *battle.Battle, phase battle.PhaseName, u *battle.Unit) bo
 	switch p := f.piece(u.Tag); {
 	case phase != battle.SetUp && f.runsAmok(p):
 		return false
+	case phase == battle.WholeTurn:
+		return f.mayPlan(p)
 	case moving(phase):
 		mp := p.MP()
 		free := p.Stuck == "" || p.Stuck == walkedIn && mp.Jump > 0
@@ -111,8 +113,8 @@ func (g *Game) Check(view *battle.Battle, phase battle.PhaseName, o *turn.Order)
 	switch {
 	case phase == battle.SetUp:
 		return f.deployer(p).checkSetUp(o)
-	case moving(phase):
-		return f.driver(p).checkMovement(o)
+	case moving(phase), phase == battle.WholeTurn:
+		return f.checkAhead(phase, p, o)
 	default:
 		return f.gunner(p).checkAttack(phase, o)
 	}

@@ -6,7 +6,6 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
-	"adjutant/rules/hex"
 	"adjutant/rules/turn"
 )
 
@@ -85,7 +84,7 @@ func (m mechanic) check(phase battle.PhaseName, use Use, orders []turn.Order) ([
 		return nil, rules.Refuse("To %s takes the whole turn. %s takes back the other orders of %s.", use, rules.CancelOrders, m.p.Tag)
 	case use.Task.laborious():
 		return []string{preview, "It makes no attack this turn."}, nil
-	case !attacks:
+	case !attacks && m.f.needsFireOrder(m.p):
 		return []string{preview, "It has no fire order yet, and will not fire without one."}, nil
 	}
 	return []string{preview}, nil
@@ -95,7 +94,7 @@ func (m mechanic) check(phase battle.PhaseName, use Use, orders []turn.Order) ([
 func (m mechanic) attacks(orders []turn.Order) bool {
 	return slices.ContainsFunc(orders, func(o turn.Order) bool {
 		fire, isFire := battle.Read[Fire](o)
-		holds := isFire && fire.Target == "" && fire.Hex == (hex.Coord{})
+		holds := isFire && fire.holds()
 		return o.Unit == m.p.tag() && o.Kind != (Use{}).Kind() && !holds
 	})
 }

@@ -70,9 +70,9 @@ func (d driver) planner(masc, hopeful bool) *hex.Mover {
 		return other != d.p && !other.Move.Dropping
 	}) {
 		at := other.At
-		if to, ok := bound[other.tag()]; ok {
+		if to, ok := d.f.claimed[other.tag()]; ok {
 			at = to
-		} else if to, ok := d.f.claimed[other.tag()]; ok {
+		} else if to, ok := bound[other.tag()]; ok {
 			at = to
 		} else if hopeful && other.side() == d.p.side() && slices.Contains(d.f.b.Step.Units, other.tag()) {
 			continue
@@ -105,8 +105,14 @@ func (d driver) checkMovement(o *turn.Order) ([]string, error) {
 	if _, ok := battle.Read[UnjamNext](*o); ok {
 		return nil, refuseEarlyUnjamNext()
 	}
+	intended, err := d.intended(*o)
+	if err != nil {
+		return nil, rules.Refuse("%s: %s", d.p.Tag, err)
+	}
+	if intended.Intent != nil {
+		return d.checkIntent(o, intended)
+	}
 	var move moveOption
-	var err error
 	if typed, ok := battle.Read[TypedMove](*o); ok {
 		move, err = d.readPath(typed)
 	} else if order, ok := battle.Read[Move](*o); ok {
@@ -114,7 +120,7 @@ func (d driver) checkMovement(o *turn.Order) ([]string, error) {
 	} else if blow, ok := battle.Read[Physical](*o); ok && blow.ramming() {
 		move, err = d.runUp(blow)
 	} else {
-		return nil, rules.Refuse("This window is for movement, with %s. Attacks are ordered once everyone has moved.", rules.Move)
+		return nil, rules.Refuse("This window is for movement, with %s. Attacks are ordered once the turn has begun.", rules.Move)
 	}
 	if err != nil {
 		return nil, rules.Refuse("%s: %s", d.p.Tag, err)
@@ -202,14 +208,7 @@ func (d driver) runUp(ram Physical) (moveOption, error) {
 
 // ramStrikes works out the charge or death from above that a move leads to, if the target stays where it is.
 func (d driver) ramStrikes(move moveOption) ([]combat.Strike, error) {
-	end := move.End()
-	after := *d.p
-	after.At = end.At
-	after.Facing = end.Facing
-	after.Prone = end.Prone
-	after.Momentum = momentum(d.mover(move.masc), move.Mode, end)
-	after.Move = combat.Movement{Mode: combat.Mode(move.Mode), Hexes: end.Hexes}
-	return d.f.brawler(&after).strikes(*move.ram)
+	return d.f.brawler(d.after(move)).strikes(*move.ram)
 }
 
 // momentum reports whether a move that ends in a step could carry on into one more hex.

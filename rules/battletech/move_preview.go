@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"adjutant/rules"
+	"adjutant/rules/battle"
 	"adjutant/rules/combat"
 	"adjutant/rules/hex"
 	"adjutant/rules/unit"
@@ -59,7 +60,10 @@ func (d driver) preview(move moveOption) []string {
 	}
 	lines = append(lines, d.moveWarnings(move.Path)...)
 	if ram := move.ram; ram != nil {
-		const plan = "It makes its %s if %s is still there, unless you give it another order when attacks are declared."
+		plan := "It makes its %s if %s is still there, unless you give it another order when attacks are declared."
+		if d.f.b.Pace == battle.Post {
+			plan = "It makes its %s if %s is within reach once everyone has moved. If not, it follows its fire order."
+		}
 		lines = append(lines, fmt.Sprintf(plan, ram.Blow, ram.Target))
 	}
 	return lines

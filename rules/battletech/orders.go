@@ -1,6 +1,7 @@
 package battletech
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -53,6 +54,8 @@ type Move struct {
 	MASC bool `json:"masc,omitempty"`
 	// Ramming is a charge or death from above to which the move leads.
 	Ramming *Physical `json:"ram,omitempty"`
+	// Intent leaves the path to be found when the unit's moment comes. Until then, Course is only a forecast.
+	Intent *Intent `json:"intent,omitempty"`
 }
 
 // Kind implements battle.Instruction.
@@ -60,7 +63,9 @@ func (Move) Kind() turn.Kind { return "move" }
 
 func (m Move) String() string {
 	text := m.way()
-	if len(m.Steps) > 0 {
+	if m.Intent != nil {
+		text = m.Intent.String()
+	} else if len(m.Steps) > 0 {
 		text += ", to " + m.To.String()
 	}
 	if m.Ramming != nil {
@@ -119,9 +124,14 @@ func (w Weapon) load() (text string) {
 	return text
 }
 
-// Fire is a unit's weapon attack. With no Target and no Hex, it holds its fire.
+// Fire is a unit's weapon attack. With no Target and no Hex, it holds its fire, unless it is AtWill.
 type Fire struct {
 	Target turn.Tag `json:"target,omitempty"`
+	// Then are the targets to try, in order, if there is no fair shot at Target.
+	Then []turn.Tag `json:"then,omitempty"`
+	// AtWill takes the best target there is. So does an order given ahead that has no shot at those it names, unless it is for them Only.
+	AtWill bool `json:"at-will,omitempty"`
+	Only   bool `json:"only,omitempty"`
 	// Hex is one to set alight, in place of a target.
 	Hex hex.Coord `json:"hex,omitzero"`
 	// Fallback takes the weapons that have no shot at Target.
@@ -144,6 +154,9 @@ type Fire struct {
 	Discretion bool `json:"discretion,omitempty"`
 }
 
+// secondSlot lets a second fire order stand beside the first.
+const secondSlot = "second"
+
 // Kind implements battle.Instruction.
 func (Fire) Kind() turn.Kind { return "fire" }
 
@@ -152,14 +165,21 @@ func (f Fire) String() string {
 	switch {
 	case f.Hex != hex.Coord{}:
 		words[0] = "set " + f.Hex.String() + " alight"
-	case f.Target == "":
+	case f.holds():
 		return "hold fire"
+	case f.Target == "":
+		words[0] = "fire at the best target"
+	}
+	for _, tag := range f.Then {
+		words = append(words, "failing that "+string(tag))
 	}
 	add := func(given bool, format string, arg any) {
 		if given {
 			words = append(words, fmt.Sprintf(format, arg))
 		}
 	}
+	add(f.AtWill && f.Target != "", "%s", "failing that the best target")
+	add(f.Only, "%s", "at no other")
 	add(len(f.Weapons) > 0, "with %s", weaponsText(f.Weapons))
 	add(f.Shots > 0, "%s", rules.Count(f.Shots, "shot"))
 	add(f.Ammo != unit.Standard, "%s ammunition", f.Ammo)
@@ -177,6 +197,7 @@ func (f Fire) String() string {
 }
 
 // Physical is a physical attack. In a movement window, a charge or death from above finds its own way to the target.
+// With no Target, it is made at whichever enemy is within reach.
 type Physical struct {
 	Blow   combat.BlowKind `json:"blow"`
 	Target turn.Tag        `json:"target"`
@@ -188,7 +209,7 @@ type Physical struct {
 func (Physical) Kind() turn.Kind { return "physical" }
 
 func (p Physical) String() string {
-	return strings.TrimSpace(fmt.Sprintf("%s %s on %s", p.Limb, p.Blow, p.Target))
+	return strings.TrimSpace(fmt.Sprintf("%s %s on %s", p.Limb, p.Blow, cmp.Or(string(p.Target), "any enemy in reach")))
 }
 
 func (p Physical) ramming() bool { return p.Blow == combat.Charge || p.Blow == combat.DeathFromAbove }

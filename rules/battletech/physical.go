@@ -162,7 +162,8 @@ func (b brawler) checkPhysical(phase battle.PhaseName, order Physical, orders []
 	if len(silent) > 0 {
 		lines = append(lines, "Cannot fire this turn: "+strings.Join(silent, ", ")+".")
 	}
-	if _, fires := last[Fire](orders, b.p); !fires && len(silent) < len(b.p.ReadyGuns(false)) && mayShoot(b.p, phase) {
+	_, fires := last[Fire](orders, b.p)
+	if !fires && len(silent) < len(b.p.ReadyGuns(false)) && mayShoot(b.p, phase) && b.f.needsFireOrder(b.p) {
 		lines = append(lines, "It has no fire order yet, and will not fire without one.")
 	}
 	return lines, nil

@@ -39,6 +39,8 @@ type errand struct {
 	quarry *piece
 	// stay keeps the unit in its hex, where it may still stand up and turn.
 	stay bool
+	// wish, if set, scores each place for an intent, in place of the weigher's own pull.
+	wish wish
 }
 
 const (
@@ -95,7 +97,11 @@ func (p *piece) crippled() bool {
 // chooseMove weighs every place that the unit can reach, from what its side can see.
 func (t tactician) chooseMove(order Standing) Move {
 	enemies := t.f.enemies(t.p)
-	e := t.errand(order.Stance, enemies)
+	return t.runErrand(order, t.errand(order.Stance, enemies), enemies)
+}
+
+// runErrand finds the move that best serves an errand. The enemies that count for most come first.
+func (t tactician) runErrand(order Standing, e errand, enemies []*piece) Move {
 	m := t.f.driver(t.p).planner(false, false)
 	t.f.driver(t.p).shunFire(m)
 	best := hex.Path{Start: m.From}

@@ -1,6 +1,7 @@
 package battletech
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -107,7 +108,7 @@ func newTable(t testing.TB, s setting) *table {
 		}
 		return specs
 	}
-	terms := battle.Terms{Key: "b", Gamemaster: "gm", Scenario: s.scenario, Pace: s.pace, Settings: campaign.DefaultSettings()}
+	terms := battle.Terms{Key: "b", Gamemaster: "gm", Scenario: s.scenario, Pace: cmp.Or(s.pace, battle.BySides), Settings: campaign.DefaultSettings()}
 	terms.Conditions = rules.BuiltIn(terms.Conditions.With(s.conditions))
 	red, blue := entrant(1, "Red", s.redRegiment, designs(s.red)), entrant(2, "Blue", s.blueRegiment, designs(s.blue))
 	tb.b = rules.BuiltIn(battle.New(terms, 0, tb.game, []battle.Entrant{red}, []battle.Entrant{blue}))

@@ -8,6 +8,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
+	"adjutant/rules/hex"
 	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 	"adjutant/rules/unit"
@@ -15,6 +16,8 @@ import (
 
 // Targets is what one unit can see and hit.
 type Targets struct {
+	// From is where the unit's move is to end, or nil if it has none to come.
+	From *hex.Position
 	// Weapons lists its weapons, by the numbers that an order can use.
 	Weapons []string
 	// InSight has a line for each enemy that it sees, and Unseen for each that only its side does.
@@ -23,14 +26,20 @@ type Targets struct {
 	Shots []turn.Tag
 }
 
-// Targets looks at each enemy from where a unit now stands.
+// Targets looks at each enemy from where a unit's sealed move ends, or else from where it stands.
 func (g *Game) Targets(view *battle.Battle, u *battle.Unit) (Targets, error) {
 	f := g.field(view)
 	p := f.piece(u.Tag)
 	if !p.onMap() {
 		return Targets{}, rules.Refuse("%s is not on the map, so it sees nothing yet.", p.Tag)
 	}
+	f.brief(p)
+	stands := p
+	f, p = f.foreseen(p)
 	t := Targets{Weapons: p.Armament(1)}
+	if p != stands {
+		t.From = new(p.position())
+	}
 	worth := map[turn.Tag]float64{}
 	everything := Fire{Weapons: p.weaponsOf(p.readyShots())}
 	for option := range f.gunner(p).options(everything, declared{spotters: f.gunner(p).possibleSpotters()}, slices.Values(f.enemies(p))) {

@@ -25,8 +25,10 @@ func (t TypedDeploy) String() string { return t.Place }
 
 // TypedMove becomes a Move or, during set-up, a Deploy.
 type TypedMove struct {
-	// Path is steps, or a hex to which the way is to be found.
+	// Path is steps, a hex to which the way is to be found, or an intent.
 	Path string
+	// Stands is as in Intent.
+	Stands bool
 }
 
 // Kind implements battle.Instruction.

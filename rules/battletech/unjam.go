@@ -23,7 +23,8 @@ func (UnjamNext) String() string { return "clear jams next turn" }
 // mustDeclareInTime refuses to begin clearing a Rotary autocannon once the turn has shown what the enemy does.
 func (f *field) mustDeclareInTime(p *piece) error {
 	moved := func(e *piece) bool { return e.unit.Overran || slices.Contains(f.b.Progress.Acted, e.tag()) }
-	if !p.NeedsNotice() || p.Unjamming || moving(f.b.Step.Name) && !slices.ContainsFunc(f.enemiesOf(p.side()), moved) {
+	beforeMoves := moving(f.b.Step.Name) || f.b.Step.Name == battle.WholeTurn
+	if !p.NeedsNotice() || p.Unjamming || beforeMoves && !slices.ContainsFunc(f.enemiesOf(p.side()), moved) {
 		return nil
 	}
 	return rules.Refuse("It is too late to clear the Rotary autocannon this turn: that is declared before any enemy moves. "+

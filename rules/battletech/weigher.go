@@ -94,7 +94,12 @@ func (w *weigher) weigh(o hex.Option) float64 {
 	end := o.End
 	t := w.Board.At(o.End.At)
 	dealt, taken := w.exchange(o)
-	score := dealt - taken*float64(w.doctrine.Caution)/100 - w.pull(end, dealt > 0) - perRoll*float64(o.Rolls) - 0.01*float64(end.MP)
+	score := dealt - taken*float64(w.doctrine.Caution)/100 - perRoll*float64(o.Rolls) - 0.01*float64(end.MP)
+	if w.errand.wish != nil {
+		score += w.errand.wish(w, end, dealt, taken)
+	} else {
+		score -= w.pull(end, dealt > 0)
+	}
 	if end.Prone {
 		score -= forLyingDown
 	}

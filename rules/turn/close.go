@@ -48,6 +48,7 @@ func (d *Desk) Close(cause Cause, away Leaves, defaults Defaults) Closed {
 		d.Idle = 0
 	}
 	d.Paused = d.Idle >= idleLimit
+	d.keepLasting(w.Orders)
 	closed.Orders = slices.Clone(w.Orders)
 	closed.Acting = w.Orders.Units()
 	for _, duty := range w.unmet() {
@@ -71,10 +72,30 @@ func (d *Desk) heardFrom(user rules.UserID, away Leaves) bool {
 		slices.ContainsFunc(d.Window.Orders, func(o Order) bool { return o.For == user || away[o.For].Deputy == user })
 }
 
-// Cover gives a duty its defaults from these standing orders, each marked with its source.
-func (orders Orders) Cover(duty Duty, defaults Defaults) Orders {
+// Covering lists those of these standing orders that speak for a duty, the most particular last.
+func (orders Orders) Covering(duty Duty) Orders {
 	standing := orders.Where(duty.coveredBy)
 	slices.SortStableFunc(standing, func(a, b Order) int { return len(a.Unit) - len(b.Unit) })
+	return standing
+}
+
+// keepLasting ends the lasting orders that a window's orders replace, and has those of its own stand.
+func (d *Desk) keepLasting(given Orders) {
+	for _, o := range given {
+		if o.IsDefault() {
+			continue
+		}
+		d.Standing = d.Standing.Where(func(standing Order) bool { return !standing.Lasting || !o.replaces(standing) })
+		if o.Lasting {
+			o.Source = Standing
+			d.Standing = d.Standing.With(o)
+		}
+	}
+}
+
+// Cover gives a duty its defaults from these standing orders, each marked with its source.
+func (orders Orders) Cover(duty Duty, defaults Defaults) Orders {
+	standing := orders.Covering(duty)
 	given := slices.Clone(defaults(duty, standing))
 	for i := range given {
 		o := &given[i]

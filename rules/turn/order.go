@@ -46,6 +46,10 @@ type Order struct {
 	Text string `json:"text,omitempty"`
 	// Secret keeps the order to its side even after the window closes.
 	Secret bool `json:"secret,omitempty"`
+	// Early marks an order that was given before the phase in which it is carried out.
+	Early bool `json:"early,omitempty"`
+	// Lasting makes the order a standing one when its window closes, until its unit is given another of that kind.
+	Lasting bool `json:"lasting,omitempty"`
 	// Kept is how a window that was stored without Locked says that it is locked.
 	Kept bool `json:"kept,omitempty"`
 }
