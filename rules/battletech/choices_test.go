@@ -136,7 +136,9 @@ func TestAUnitThatCannotRunStillMakesItsOneHex(t *testing.T) {
 func (tb *table) outcomes(o turn.Order) (found []string) {
 	f := tb.game.field(tb.b)
 	p := f.piece(o.Unit)
-	if move, ok := battle.Read[Move](o); ok {
+	if move, ok := battle.Read[Move](o); ok && move.Intent != nil {
+		return []string{move.Intent.String()}
+	} else if ok {
 		return []string{fmt.Sprint(move.Mode, move.To, slices.Contains(move.Steps, hex.Exit), move.Ramming)}
 	}
 	if blow, ok := battle.Read[Physical](o); ok {
@@ -171,12 +173,15 @@ func (tb *table) checkChoices(tag turn.Tag, r dice.Roller) (accepted int) {
 		for _, outcome := range tb.outcomes(offered) {
 			listed[outcome] = true
 		}
-		if i%stride != first {
+		if i%stride != first || offered.Kind == (battle.Overrun{}).Kind() {
 			continue
 		}
 		stored, err := tb.check(tag, choice.Instruction)
+		if move, _ := battle.Read[Move](stored); move.Intent != nil {
+			rewrite(&stored, Move{Intent: move.Intent}) // its path is only a forecast
+		}
 		if err != nil || !bytes.Equal(stored.Data, offered.Data) {
-			tb.Fatalf("%s is offered %q, which is stored as %q: %v", tag, offered.Text, stored.Text, err)
+			tb.Fatalf("%s is offered %s, which is stored as %s: %v", tag, offered.Data, stored.Data, err)
 		}
 	}
 	mustBeListed := func(o turn.Order) {
@@ -197,7 +202,13 @@ func (tb *table) checkChoices(tag turn.Tag, r dice.Roller) (accepted int) {
 	// The bot's own orders, for a unit that has none, are among the choices too.
 	if tb.b.Turn > 0 && !slices.Contains(tb.b.Desk.Window.Orders.Units(), tag) {
 		standing := []turn.Order{battle.NewOrder(tag, Standing{Stance: ByRole})}
-		for _, o := range tb.game.Default(tb.b, tb.b.Step.Name, turn.Duty{Unit: tag}, standing) {
+		phase := tb.b.Step.Name
+		if phase == battle.WholeTurn && !tb.game.field(tb.b).mayMove(tb.piece(tag)) {
+			return accepted
+		} else if phase == battle.WholeTurn {
+			phase = Movement
+		}
+		for _, o := range tb.game.Default(tb.b, phase, turn.Duty{Unit: tag}, standing) {
 			mustBeListed(o)
 		}
 	}

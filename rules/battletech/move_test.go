@@ -17,7 +17,7 @@ func TestTheMovePreview(t *testing.T) {
 	tb.says(tb.order("A1", TypedMove{Path: "jump 0912 SE"}), "Ends in 0912 SE (light woods): 3 MP, heat +3.", "+3 on its own attacks, +2 on attacks at it")
 	tb.says(tb.try("A1", TypedMove{Path: "sprint F1"}), "refused", "Only a regiment with that ability")
 	tb.says(tb.try("A1", TypedMove{Path: "masc F1"}), "refused", "no MASC")
-	tb.says(tb.try("A1", Fire{Target: "B1"}), "refused", "This window is for movement")
+	tb.says(tb.try("A1", Fire{Target: "B1"}), "As things stand it has no shot from 0912 SE.")
 	tb.says(tb.close(), "A1 jumps to 0912 SE.")
 }
 

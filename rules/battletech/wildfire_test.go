@@ -87,7 +87,7 @@ func TestSmokeDriftsThinsAndBlocksSight(t *testing.T) {
 	tb.says(tb.order("A1", with("ppc", Fire{Target: "B1"})), "woods or smoke between +2")
 	forces.hexes = append(forces.hexes, "0909 0 smoke:1")
 	tb = firingTable(t, forces)
-	tb.says(tb.try("A1", with("ppc", Fire{Target: "B1"})), "refused")
+	tb.says(tb.try("A1", with("ppc", Fire{Target: "B1"})), "no line of sight past 0909")
 }
 
 func TestFireHarmsWhatEntersIt(t *testing.T) {
