@@ -44,6 +44,7 @@ func actionCommands() map[rules.Action]string {
 		rules.LoadAmmunition: "/supply load",
 
 		rules.JoinBattle:    "/battle join",
+		rules.SetBot:        "/battle bot",
 		rules.CorrectBattle: "/battle correct",
 		rules.ReportLosses:  "/battle report",
 		rules.ResumeBattle:  "/battle resume",

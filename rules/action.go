@@ -58,6 +58,7 @@ const (
 // Any battle.
 const (
 	JoinBattle    Action = "join the battle"
+	SetBot        Action = "hand a side to the bot or take it over"
 	CorrectBattle Action = "correct the battle"
 	ReportLosses  Action = "report losses"
 	ResumeBattle  Action = "resume the battle"

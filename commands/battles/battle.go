@@ -19,7 +19,7 @@ func Feature(ruleSets []slash.RuleSet) slash.Feature {
 				startCommand(ruleSets), joinCommand(), leaveCommand(), showCommand(), briefingCommand(),
 				logCommand(), conditionCommand(), initiativeCommand(), reportCommand(), nextCommand(),
 				closeCommand(), extendCommand(), pauseCommand(), resumeCommand(), bringCommand(), peekCommand(),
-				correctCommand(), rollbackCommand(), reopenCommand(), endCommand()),
+				correctCommand(), rollbackCommand(), reopenCommand(), botCommand(), finishCommand(), endCommand()),
 			slash.Group("order", "Give sealed orders in this channel's battle",
 				orderWriteCommand(), orderReadyCommand(), orderShowCommand(), orderCancelCommand(), orderStandingCommand(ruleSets),
 				orderSetupCommand(), orderHideCommand(), orderMinesCommand(), orderPreplotCommand(), orderOffMapCommand(),

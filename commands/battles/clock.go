@@ -47,20 +47,16 @@ func closingCommand(name, summary string, cause turn.Cause) *slash.Command {
 func extendCommand() *slash.Command {
 	c := slash.NewOrder("extend", "Give the open window more time", slash.Gamemasters).Public()
 	by := c.Text("by", "How much more (default: 24h)", options.SpanLength)
-	every := c.Text("deadline", "Instead, how long every window lasts, counting this one from now", options.SpanLength)
+	every := c.Text("deadline", "Instead, how long every window lasts from now, or the hour at which it closes, such as 20:00", options.SpanLength)
 	return c.Does(whileOn(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
-		span, err := turn.ParseSpan(every.Or(call, by.Or(call, "24h")))
-		if err != nil {
-			return slash.Reply{}, err
-		}
 		if by.Given(call) && every.Given(call) {
 			return slash.Reply{}, rules.Refuse("Give by: or deadline:, not both.")
 		}
-		extend := b.Handle.Clock().Extend
+		extend, text := extendBy, by.Or(call, "24h")
 		if every.Given(call) {
-			extend = b.Handle.Clock().SetSpan
+			extend, text = retime, every.Get(call)
 		}
-		outcome, err := extend(span)
+		outcome, err := extend(call, b, text)
 		if err != nil {
 			return slash.Reply{}, err
 		}
@@ -70,6 +66,22 @@ func extendCommand() *slash.Command {
 		}
 		return reply, err
 	}))
+}
+
+func extendBy(_ *slash.Call, b *turns.Battle, text string) (referee.Outcome, error) {
+	span, err := turn.ParseSpan(text)
+	if err != nil {
+		return referee.Outcome{}, err
+	}
+	return b.Handle.Clock().Extend(span)
+}
+
+func retime(call *slash.Call, b *turns.Battle, text string) (referee.Outcome, error) {
+	timing, err := turn.ParseTiming(text, call.Campaign.Schedule.Zone)
+	if err != nil {
+		return referee.Outcome{}, err
+	}
+	return b.Handle.Clock().Retime(timing)
 }
 
 func pauseCommand() *slash.Command {

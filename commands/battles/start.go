@@ -23,13 +23,14 @@ func startCommand(ruleSets []slash.RuleSet) *slash.Command {
 	defender := sideOption(c, "defender", "The defending force, or several with commas")
 	scenario := slash.Choice(c, "scenario", "The type of scenario (default: stand-up-fight)", regiment.Scenarios()...)
 	pace := slash.Choice(c, "pace", "One window a turn (default on a map), side by side, unit by unit, or all moving at once", battle.Paces()...)
-	deadline := c.Text("deadline", "How long each window lasts (default: 48h)", options.SpanLength)
+	deadline := c.Text("deadline", "How long each window lasts (default: 48h), or the hour at which it closes, such as 20:00", options.SpanLength)
+	bot := slash.Choice(c, "bot", "The side that the bot plays, on a map", battle.Roles()...)
 	conditions := conditionsOption(c)
 	name := c.Text("name", "What to call the battle", slash.NameLength)
 	choice := declareRuleSets(c, ruleSets)
 	freshDice := c.Flag("fresh-dice", "New dice for a fight that was begun before and called off. Everyone is told")
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
-		span, err := turn.ParseSpan(deadline.Or(call, turn.DefaultSpan.String()))
+		timing, err := turn.ParseTiming(deadline.Or(call, turn.DefaultSpan.String()), call.Campaign.Schedule.Zone)
 		if err != nil {
 			return slash.Reply{}, err
 		}
@@ -38,7 +39,7 @@ func startCommand(ruleSets []slash.RuleSet) *slash.Command {
 			return slash.Reply{}, err
 		}
 		start := referee.BattleStart{
-			Name: name.Get(call), Scenario: scenario.Get(call), Pace: pace.Get(call), Span: span,
+			Name: name.Get(call), Scenario: scenario.Get(call), Pace: pace.Get(call), Timing: timing, Bot: bot.Get(call),
 			Attacker: attacker.Get(call), Defender: defender.Get(call), Conditions: conditions.Get(call),
 			RuleSet: set.Empty(), Muster: musterOf(call, set), FreshDice: freshDice.Get(call),
 		}
@@ -66,7 +67,7 @@ func announceStart(call *slash.Call, b *turns.Battle, outcome referee.Outcome) (
 	reply.AddField("Before the battle", rolled.Lines...)
 	b.Illustrate(&reply)
 	b.Summon(call, &reply)
-	for _, role := range battle.Roles() {
+	for _, role := range b.Public.HumanSides() {
 		reply.Buttons = append(reply.Buttons, slash.NewButton("Join the "+string(role), "battle join").With("side", string(role)))
 	}
 	return reply, nil

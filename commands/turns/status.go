@@ -31,7 +31,11 @@ func (b *Battle) Status(call *slash.Call) slash.Reply {
 		if view.Initiative.Winner == role && view.Result == nil {
 			line = line.Plain(", has the initiative")
 		}
-		reply.Add(line.Plain(" · %s", rules.AllOf(call.NamesOf(view.Staff().Commanders(role)))))
+		players := rules.AllOf(call.NamesOf(view.Staff().Commanders(role)))
+		if view.BotPlays(role) {
+			players = "the bot"
+		}
+		reply.Add(line.Plain(" · %s", players))
 	}
 	return reply
 }

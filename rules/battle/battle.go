@@ -72,7 +72,11 @@ type Battle struct {
 	// Result is set once the battle is decided. It can still be corrected until it has Ended.
 	Result *Result `json:"result,omitempty"`
 	Ended  bool    `json:"ended,omitempty"`
+	Accord Accord  `json:"accord,omitzero"`
 	Field  Field   `json:"rules"`
+
+	// playingOut is set while the bot finishes the battle for both sides.
+	playingOut bool
 }
 
 // Side is one side's state.
@@ -86,8 +90,11 @@ type Side struct {
 	// Deputies are from outside the battle, and share the side's secrets while they stand in for a commander.
 	Deputies []rules.UserID `json:"deputies,omitempty"`
 	// Former is who had left the side when an earlier version stored it. Now the campaign keeps its witnesses, where no undo reaches.
-	Former []rules.UserID `json:"former,omitempty"`
-	Habits Habits         `json:"habits,omitzero"`
+	Former  []rules.UserID `json:"former,omitempty"`
+	Habits  Habits         `json:"habits,omitzero"`
+	Control Control        `json:"control,omitempty"`
+	// Broken marks a side for which the bot has given the fight up.
+	Broken bool `json:"broken,omitempty"`
 	// Given counts the initiatives given up and not yet spent. Two bank one.
 	Given int `json:"given,omitempty"`
 

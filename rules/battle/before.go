@@ -89,6 +89,7 @@ func lancesOf(units []*Unit) [][]*Unit {
 }
 
 func (p *play) finishSetUp(step Step, orders turn.Orders) {
+	orders = append(orders, p.setUpBots(orders)...)
 	for _, role := range Roles() {
 		side := p.Side(role)
 		for i := range side.Contingents {

@@ -13,8 +13,16 @@ import (
 // Seen reports whether a user has seen a side's secrets at any time in the battle.
 type Seen func(rules.UserID, regiment.Role) bool
 
+// keepers lists the commanders who share a side's secrets. The bot's side has none while the gamemaster plays against it.
+func (s Staff) keepers(role regiment.Role) []rules.UserID {
+	if slices.Contains(s.b.Side(role.Opponent()).Commanders, s.b.Gamemaster) && s.b.BotPlays(role) {
+		return nil
+	}
+	return s.Commanders(role)
+}
+
 func (s Staff) members(role regiment.Role) []rules.UserID {
-	return slices.Concat(s.Commanders(role), s.b.Side(role).Deputies)
+	return slices.Concat(s.keepers(role), s.b.Side(role).Deputies)
 }
 
 // Confidants says who shares a side's secrets. A gamemaster who commands only the other side does not, until the end.
@@ -53,7 +61,7 @@ func (s Staff) Admit(away turn.Leaves, seen Seen) turn.Leaves {
 	}
 	for _, role := range Roles() {
 		var deputies []rules.UserID
-		commanders := s.Commanders(role)
+		commanders := s.keepers(role)
 		for _, user := range commanders {
 			deputy := away[user].Deputy
 			if deputy == "" {
@@ -73,10 +81,10 @@ func (s Staff) Admit(away turn.Leaves, seen Seen) turn.Leaves {
 	return here
 }
 
-// Guarded reports whether a side has a player or a secret, so that a newcomer must be admitted to it.
+// Guarded reports whether a side has a player, the bot or a secret, so that a newcomer must be admitted to it.
 func (s Staff) Guarded(role regiment.Role) bool {
 	side := s.b.Side(role)
-	return len(side.Commanders) > 0 ||
+	return len(side.Commanders) > 0 || s.b.BotPlays(role) ||
 		slices.ContainsFunc(side.Forces, func(f Force) bool { return f.Secret || f.Private }) ||
 		slices.ContainsFunc(side.Marks, func(mark Mark) bool { return !mark.Known }) ||
 		slices.ContainsFunc(s.b.UnitsOf(role), func(u *Unit) bool { return len(u.Secrets()) > 0 })

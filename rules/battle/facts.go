@@ -20,6 +20,7 @@ func Facts() []rules.Fact {
 		TimeGivenBack{}, Brought{}, ResultsReported{}, FireHeld{}, Peeked{}, ReasonGiven{}, Corrected{}, RolledBack{},
 		OrdersKept{}, DamagedByHand{}, HarmedByHand{}, DamageEntered{}, ResultEntered{},
 		SightChanged{}, Glimpsed{},
+		HandedToBot{}, TakenOver{}, Broke{}, FinishAgreed{}, FinishDeclined{}, PlayedOut{},
 		LaterOrdersKept{}, ChangeDropped{}, OrderLapsed{}, Reopened{}, Restarted{},
 	}
 }

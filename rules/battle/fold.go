@@ -128,8 +128,11 @@ func (b *Battle) bringForward() {
 
 // unfold gives all that a step's units carry out, from the orders of its window and those that waited for it.
 func (p *play) unfold(step Step, given turn.Orders) turn.Orders {
-	if _, folds := p.Field.ruleSet.(Folder); !folds || step.Name == SetUp {
+	if step.Name == SetUp {
 		return given
+	}
+	if _, folds := p.Field.ruleSet.(Folder); !folds {
+		return append(given, p.botDefaults(step, given)...)
 	}
 	told := append(p.takeAhead(step), p.setAside(step.Name, given)...)
 	var orders turn.Orders
@@ -155,8 +158,7 @@ func (p *play) unfoldSide(role regiment.Role, step Step, told turn.Orders) (orde
 	spoken := told.Units()
 	for _, u := range units {
 		if !slices.Contains(spoken, u.Tag) {
-			duty := turn.Duty{Side: turn.Side(role), Unit: u.Tag, Holders: p.Staff().Holders(u)}
-			told = append(told, p.Desk.Standing.Cover(duty, view.defaultsFor(step.Name))...)
+			told = append(told, p.standingOf(u).Cover(p.dutyOf(u), view.defaultsFor(step.Name))...)
 		}
 	}
 	view.Side(role).Ahead = slices.Concat(later, told)

@@ -74,7 +74,7 @@ func (c contest) checkChoice(role regiment.Role, choice Choice) error {
 func (c contest) settleInitiative(choices map[regiment.Role]Choice, roll dice.Roller, r *Report) {
 	for _, role := range Roles() {
 		side := c.b.Side(role)
-		choice := cmp.Or(choices[role], side.Habits.Initiative, Roll)
+		choice := cmp.Or(choices[role], side.Habits.Initiative, c.b.botChoice(role))
 		if choice == Roll || c.checkChoice(role, choice) != nil {
 			continue
 		}

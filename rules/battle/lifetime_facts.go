@@ -24,6 +24,7 @@ type TermsSet struct {
 	Scenario regiment.Scenario `json:"scenario"`
 	Pace     Pace              `json:"pace"`
 	Span     turn.Span         `json:"span"`
+	Hour     turn.Hour         `json:"hour,omitzero"`
 }
 
 // Kind implements rules.Fact.
@@ -31,7 +32,7 @@ func (TermsSet) Kind() rules.FactKind { return "battle.terms-set" }
 
 // Words implements rules.Fact.
 func (f TermsSet) Words(rules.Names) words.Text {
-	return words.Plain("Scenario %s · pace %s · %s a window", f.Scenario, f.Pace, f.Span)
+	return words.Plain("Scenario %s · pace %s · %s", f.Scenario, f.Pace, turn.Timing{Span: f.Span, Hour: f.Hour})
 }
 
 // ConditionsStated is all the conditions that hold in a battle.

@@ -48,7 +48,10 @@ func NameApart(name string, taken []string) string {
 
 // Statement gives how the battle is played and any conditions that hold.
 func (b *Battle) Statement() []rules.Fact {
-	facts := []rules.Fact{TermsSet{Scenario: b.Scenario, Pace: b.Pace, Span: b.Desk.Span}}
+	facts := []rules.Fact{TermsSet{Scenario: b.Scenario, Pace: b.Pace, Span: b.Desk.Span, Hour: b.Desk.Hour}}
+	for _, role := range where(Roles(), b.BotPlays) {
+		facts = append(facts, HandedToBot{Side: b.Side(role).Name})
+	}
 	if b.Conditions.String() != "" {
 		facts = append(facts, ConditionsStated{Conditions: b.Conditions})
 	}

@@ -101,6 +101,11 @@ func (book OrderBook) inWindow(o turn.Order) error {
 	b := book.b
 	role, u := regiment.Role(o.Side), b.Unit(o.Unit)
 	switch {
+	case u != nil && b.outOfTurn(u):
+		return nil
+	case !slices.Contains(b.Step.Sides, role) && b.BotPlays(role):
+		return rules.Refuse("The bot plays %s, which takes no such order in “%s”. Leave a standing order, or take the side over with %s.",
+			b.Side(role).Name, b.Title(), rules.SetBot)
 	case !slices.Contains(b.Step.Sides, role):
 		return rules.Refuse("The window is closed to %s. The open one is “%s”, and you will be called for your next.",
 			b.Side(role).Name, b.Title())
@@ -163,6 +168,7 @@ func (book OrderBook) Stand(v rules.Viewer, o turn.Order, m Moment) (turn.Order,
 		return earlier.Lasting && earlier.Side == o.Side && (earlier.Unit == o.Unit || o.Unit == "" && earlier.For == o.For)
 	}
 	b.Desk.Standing = slices.DeleteFunc(b.Desk.Standing.With(o), outdated)
+	b.sequence().recall()
 	return o, nil
 }
 
@@ -174,6 +180,7 @@ func (book OrderBook) StandDown(v rules.Viewer, role regiment.Role, unit turn.Ta
 		mine := unit == "" && o.For == v.User || unit != "" && o.Unit == unit
 		return regiment.Role(o.Side) != role || !mine || b.Staff().sign(v, &signed, m.Away) != nil
 	})
+	b.sequence().recall()
 }
 
 // Recall withdraws what is sealed for a unit outside the window's orders: its

@@ -74,6 +74,9 @@ func (b *Battle) check(o *turn.Order) ([]string, error) {
 // pickOverrunners gives those of a step's units that were told ahead to overrun.
 func (b *Battle) pickOverrunners(step Step) []turn.Tag {
 	chosen := overrunners(b.Side(b.Initiative.Winner).Ahead)
+	if winner := b.Initiative.Winner; len(chosen) == 0 && b.BotPlays(winner) && b.Side(winner).Preplanned != b.Turn {
+		chosen = b.engaged(winner, step.Units)
+	}
 	picked := where(step.Units, func(tag turn.Tag) bool { return slices.Contains(chosen, tag) })
 	return picked[:min(len(picked), step.Quota)]
 }

@@ -149,14 +149,22 @@ func (seq sequence) boundByPlan(role regiment.Role, step Step) bool {
 // recall asks again who owes what in the open window, after a change of commanders or units.
 func (seq sequence) recall() {
 	b := seq.b
-	if b.Desk.Window != nil {
-		b.Desk.Window.Call = seq.call(b.Step)
+	if b.Desk.Window == nil {
+		return
 	}
+	call := seq.call(b.Step)
+	// With the bot on both sides, it is for the gamemaster to move the battle on.
+	if len(b.HumanSides()) == 0 {
+		call.Duties = []turn.Duty{{Holders: []rules.UserID{b.Gamemaster}}}
+		call.Optional = true
+	}
+	b.Desk.Window.Call = call
 }
 
 func (seq sequence) call(step Step) turn.Call {
 	b := seq.b
 	call := turn.Call{Name: b.heading(step).String(), Quota: step.Quota, Optional: step.Optional}
+	humans := b.HumanSides()
 	personal := func(role regiment.Role, users []rules.UserID) {
 		for _, user := range users {
 			held := func(d turn.Duty) bool { return regiment.Role(d.Side) == role && d.Holders[0] == user }
@@ -169,13 +177,16 @@ func (seq sequence) call(step Step) turn.Call {
 	case step.Who == Referee:
 		personal("", []rules.UserID{b.Gamemaster})
 	case step.Name == SetUp:
-		for _, role := range step.Sides {
+		for _, role := range humans {
 			personal(role, b.Staff().Commanders(role))
+		}
+		if len(humans) == 0 {
+			personal("", []rules.UserID{b.Gamemaster})
 		}
 	}
 	for _, tag := range step.Units {
 		switch u := b.Unit(tag); {
-		case u.State != InPlay, seq.boundByPlan(u.Side, step):
+		case u.State != InPlay, !slices.Contains(humans, u.Side), seq.boundByPlan(u.Side, step):
 		case step.PerCommander:
 			personal(u.Side, b.Staff().Holders(u))
 		default:

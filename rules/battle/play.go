@@ -19,6 +19,8 @@ type play struct {
 	choices map[regiment.Role]Choice
 	// hurried keeps safe defaults out of the short report, when the gamemaster skips ahead.
 	hurried bool
+	// began is the turn of the window that closed.
+	began int
 }
 
 // Due is when the battle next needs the clock, or zero if it does not.
@@ -93,6 +95,7 @@ func (b *Battle) open(step Step, m Moment) {
 
 func (p *play) close(cause turn.Cause) {
 	step := p.Step
+	p.began = p.Turn
 	p.Progress.Resolved = true
 	p.report.begin(p.heading(step))
 	if p.Replay.Bound != nil {
@@ -118,7 +121,7 @@ func (p *play) close(cause turn.Cause) {
 	case step.Name == SetUp:
 		p.finishSetUp(step, closed.Orders)
 	default:
-		p.resolve(step, closed.Orders)
+		p.resolve(step, p.keepOutOfTurn(step, closed.Orders))
 	}
 	p.proceed()
 	p.report.logDice()
@@ -182,8 +185,7 @@ func (p *play) resolveUnasked(step Step) {
 
 // turnOver plays the End Phase and the next initiative. It reports whether it had to open a window first.
 func (p *play) turnOver() bool {
-	// Even a turn in which nobody can act waits for someone, so that no battle plays itself out.
-	if !p.Progress.Opened {
+	if p.needsLull() {
 		p.openStep(Step{Phase: Phase{Name: lull, Who: Referee, Optional: true}})
 		return true
 	}
@@ -210,6 +212,7 @@ func (p *play) beginTurn() {
 	p.Attacker.Ahead = nil
 	p.Defender.Ahead = nil
 	p.declarePreplanning()
+	p.directBots()
 	p.bringReserves()
 	p.formFours()
 	p.contest().settleInitiative(p.choices, p.roller(p.Dice).For("initiative"), p.report)
@@ -240,6 +243,7 @@ func (p *play) resolve(step Step, orders turn.Orders) {
 // reveal logs every order, and says in the short report which were not the player's own.
 func (p *play) reveal(orders turn.Orders) {
 	quote := p.Field.ruleSet.Profile().QuoteOrders
+	humans := p.HumanSides()
 	stoodIn := map[turn.Source][]turn.Tag{}
 	for _, o := range orders {
 		ordered := Ordered{Side: p.Side(regiment.Role(o.Side)).Name, For: o.For, Source: o.Source, Order: p.Field.Quotation(o)}
@@ -249,9 +253,10 @@ func (p *play) reveal(orders turn.Orders) {
 		} else if quote && o.Source == turn.Safe {
 			l.Audience = rules.Everyone() // it tells nothing, and leaving it out would point to a hidden unit
 		}
+		byPeople := slices.Contains(humans, regiment.Role(o.Side))
 		worthSaying := !p.hurried || o.Source != turn.Safe
 		p.report.add(l, worthSaying && (quote || o.Unit == "" && o.Source != turn.Own))
-		if !quote && o.Unit != "" && !l.Audience.Secret() && !slices.Contains(stoodIn[o.Source], o.Unit) {
+		if !quote && o.Unit != "" && byPeople && !l.Audience.Secret() && !slices.Contains(stoodIn[o.Source], o.Unit) {
 			stoodIn[o.Source] = append(stoodIn[o.Source], o.Unit)
 		}
 	}

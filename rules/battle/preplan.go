@@ -55,7 +55,7 @@ func (book OrderBook) SetHabits(role regiment.Role, habits Habits) error {
 
 // planningStep gives the window in which sides write the coming turn's movement, if any does.
 func (p *play) planningStep() (Step, bool) {
-	sides := where(Roles(), func(role regiment.Role) bool { return p.Side(role).Habits.Preplan })
+	sides := where(p.HumanSides(), func(role regiment.Role) bool { return p.Side(role).Habits.Preplan })
 	if len(sides) == 0 || p.Pace == Post {
 		return Step{}, false
 	}
@@ -102,7 +102,7 @@ func (p *play) keepPlans(step Step, orders turn.Orders) {
 // declarePreplanning binds the sides that preplan at the Post pace, where they write their moves in the turn's one window.
 // They have chosen to before the initiative is rolled.
 func (p *play) declarePreplanning() {
-	for _, role := range Roles() {
+	for _, role := range p.HumanSides() {
 		if side := p.Side(role); p.Pace == Post && side.Habits.Preplan {
 			side.Preplanned = p.Turn
 			p.report.Add(Preplans{Side: side.Name})

@@ -28,11 +28,12 @@ func (ump Umpire) RollBack(earlier *Battle, closed []ShelvedWindow, m Moment, r 
 		closed = []ShelvedWindow{earlier.closing()}
 	}
 	earlier.keepStaff(b)
-	earlier.Desk.Span = b.Desk.Span
+	earlier.Desk.Retime(b.Desk.Timing())
 	earlier.Desk.Absent = where(earlier.Desk.Absent, func(user rules.UserID) bool { return slices.Contains(b.Desk.Absent, user) })
 	earlier.keepOrders(b, closed)
 	*b = *earlier
 	b.Desk.Reopen(b.sequence().call(b.Step), m.Now)
+	b.sequence().recall()
 	b.unshelve(r)
 }
 
@@ -68,6 +69,7 @@ func (b *Battle) keepStaff(later *Battle) {
 		was.Sponsors = is.Sponsors
 		was.Deputies = is.Deputies
 		was.Former = is.Former
+		was.Control = is.Control
 	}
 	for i, u := range b.Units {
 		u.Owner = later.Units[i].Owner

@@ -49,7 +49,11 @@ func (s Staff) Bystanders(away turn.Leaves) []rules.UserID {
 	if len(s.b.Desk.Awaited(away)) > 0 {
 		return nil
 	}
-	return s.b.Desk.Present(slices.Concat(s.Commanders(regiment.Attacker), s.Commanders(regiment.Defender)), away)
+	var players []rules.UserID
+	for _, role := range s.b.HumanSides() {
+		players = append(players, s.Commanders(role)...)
+	}
+	return s.b.Desk.Present(players, away)
 }
 
 // Appoint hands the battle to another gamemaster.
@@ -87,6 +91,7 @@ func (s Staff) Join(user rules.UserID, role regiment.Role, sponsor rules.UserID)
 	if !slices.Contains(side.Commanders, user) {
 		if len(side.Commanders) == 0 {
 			s.handOver(role, user)
+			side.Broken = false
 		}
 		side.Commanders = append(side.Commanders, user)
 		if sponsor != "" && side.Sponsors == nil {

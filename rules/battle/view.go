@@ -53,6 +53,9 @@ func (b *Battle) Conceals(u *Unit, sides []regiment.Role) bool {
 
 func concealSide(b *Battle, role regiment.Role) {
 	side := b.Side(role)
+	if b.BotPlays(role) {
+		side.Control = ByBot // the standing orders that may have made it so are taken out
+	}
 	side.Habits = Habits{}
 	side.Plans = nil
 	side.Ahead = nil
@@ -141,6 +144,7 @@ func (b *Battle) clone() *Battle {
 	c.Progress.Acted = slices.Clone(b.Progress.Acted)
 	c.Progress.Pass = slices.Clone(b.Progress.Pass)
 	c.Desk = b.Desk.Clone()
+	c.Accord.Agreed = slices.Clone(b.Accord.Agreed)
 	c.Result = copyOf(b.Result)
 	c.Field.stored.State = nil
 	return &c

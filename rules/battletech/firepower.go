@@ -20,10 +20,15 @@ type battery struct {
 // clusterShare is about how much of a volley the cluster hits table lets through.
 const clusterShare = 0.63
 
-func firepowerOf(p *piece) (fire firepower) {
+func firepowerOf(p *piece) firepower {
 	if p.Shutdown || p.Unconscious {
 		return nil
 	}
+	return weaponsOf(p)
+}
+
+// weaponsOf is a unit's firepower whenever it is able to fire.
+func weaponsOf(p *piece) (fire firepower) {
 	for _, gun := range p.Guns() {
 		w := gun.Weapon
 		if gun.Rear || w.Shots > 0 && gun.Rounds == 0 || !p.Damage.WeaponWorks(p.Design, gun.Mount) || w.Family == unit.Artillery {

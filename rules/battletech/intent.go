@@ -23,10 +23,14 @@ const (
 	HoldGround Aim = "hold ground"
 	GoTo       Aim = "go to"
 	Retire     Aim = "withdraw"
+	// ByJudgement moves the unit as the bot would.
+	ByJudgement Aim = "fight by role"
 )
 
 // Aims lists the aims.
-func Aims() []Aim { return []Aim{CloseOn, Flank, KeepRange, TakeCover, HoldGround, GoTo, Retire} }
+func Aims() []Aim {
+	return []Aim{CloseOn, Flank, KeepRange, TakeCover, HoldGround, GoTo, Retire, ByJudgement}
+}
 
 // TakesEnemy reports whether the aim is toward an enemy.
 func (a Aim) TakesEnemy() bool { return a == CloseOn || a == Flank || a == KeepRange }

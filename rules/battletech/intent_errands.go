@@ -12,6 +12,8 @@ import (
 // errandFor says where an intent would have the unit. The enemy that it is toward is the first.
 func (t tactician) errandFor(intent Intent, enemies []*piece) errand {
 	switch {
+	case intent.Aim == ByJudgement:
+		return t.errand(ByRole, enemies)
 	case intent.Aim == Retire:
 		return t.f.scenario().leaveBy(t.f.scenario().home(t.p.side()))
 	case intent.Aim == HoldGround, intent.Aim == GoTo && intent.At == t.p.At && intent.Facing == nil:

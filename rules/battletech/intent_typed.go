@@ -21,6 +21,7 @@ var (
 		`(?P<cover>(?:take|taking|find|seek|get|go|move)(?: in| into| to)? cover|cover)|` +
 		`(?P<hold>hold(?:ing)?(?: my| your| its| the)? (?:ground|position|here|fast)|stand (?:ground|fast)|defend)|` +
 		`(?P<go>(?:go|going|head|heading|travel) ?(?:to|for|towards?)|make for|towards?)|` +
+		`(?P<role>(?:fight )?by role)|` +
 		`(?P<retire>withdraw(?:ing)?|retreat(?:ing)?|retire|fall back|pull (?:back|out)|flee|run away))(?:$|[ :]+(?P<rest>.*))`)
 	untilChanged = regexp.MustCompile(`^(?:always|keep on) |[, ]+(?:until (?:changed|further notice|i say)|(?:every|each) turn|always)$`)
 	keepDoing    = regexp.MustCompile(`^keep (\w+ing\b)`)
@@ -32,6 +33,7 @@ var (
 func aimsByGroup() map[string]Aim {
 	return map[string]Aim{
 		"close": CloseOn, "flank": Flank, "keep": KeepRange, "cover": TakeCover, "hold": HoldGround, "go": GoTo, "retire": Retire,
+		"role": ByJudgement,
 	}
 }
 

@@ -19,9 +19,10 @@ type scenario struct {
 	board   *hex.Board
 	pieces  []*piece
 	carrier turn.Tag
+	prize   hex.Coord
 }
 
-func (f *field) scenario() scenario { return scenario{f.b, f.Board, f.Pieces, f.Carrier} }
+func (f *field) scenario() scenario { return scenario{f.b, f.Board, f.Pieces, f.Carrier, f.Prize} }
 
 func (s scenario) house(figure house.Figure) int { return s.b.Settings.House.Of(figure) }
 
@@ -182,10 +183,21 @@ func (s scenario) aim() string {
 		return fmt.Sprintf("%s wins by getting %s off the %s edge by turn %d.",
 			attacker, rules.Count(s.escapesNeeded(), "unit"), edge, s.house(turnLimit))
 	case regiment.Extraction:
-		return fmt.Sprintf("%s wins by ending a turn on the objective, then carrying it off the %s edge by turn %d.",
-			attacker, edge, s.house(turnLimit))
+		return fmt.Sprintf("%s wins by ending a turn on the objective, %s, then carrying it off the %s edge by turn %d.",
+			attacker, s.whereabouts(), edge, s.house(turnLimit))
 	}
 	return fmt.Sprintf("The last side on the map wins. After turn %d, the one with more of its strength left does.", s.house(turnLimit))
+}
+
+// whereabouts says where an extraction's objective is now.
+func (s scenario) whereabouts() string {
+	switch {
+	case s.carrier != "":
+		return "which " + string(s.carrier) + " carries"
+	case s.b.Turn == 0:
+		return "in hex " + s.prizeHex().String()
+	}
+	return "in hex " + s.prize.String()
 }
 
 // unautomated names the rules that could come up on this ground and that the bot does not apply.

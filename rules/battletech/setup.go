@@ -9,6 +9,10 @@ import (
 
 // setUp places every unit: the hidden first, then those with orders, then the rest.
 func (s *play) setUp(orders []turn.Order) {
+	// The objective is where the briefing has said, whatever is built there since.
+	if s.b.Scenario == regiment.Extraction {
+		s.Prize = s.scenario().prizeHex()
+	}
 	for _, at := range s.toFreeze() {
 		s.Board.Edit(at).Ice = true
 	}
@@ -20,9 +24,6 @@ func (s *play) setUp(orders []turn.Order) {
 			t.Joins = 0
 			t.Woods = 0
 		}
-	}
-	if s.b.Scenario == regiment.Extraction {
-		s.Prize = s.scenario().prizeHex()
 	}
 	for o, tow := range battle.Each[Tow](orders) {
 		p := s.piece(o.Unit)

@@ -80,21 +80,31 @@ func (g *Game) Default(view *battle.Battle, phase battle.PhaseName, duty turn.Du
 	}
 	f.brief(p)
 	if moving(phase) {
-		move := f.tactician(p).chooseMove(order)
-		if g.claimed == nil {
-			g.claimed = map[turn.Tag]hex.Coord{}
-		}
-		g.claimed[p.tag()] = move.To.At
-		return []turn.Order{battle.NewOrder(p.tag(), move)}
+		return f.tactician(p).moveOrders(order, given)
 	}
 	if p.hidden() && !given {
 		return []turn.Order{battle.NewOrder(p.tag(), Spot{})}
 	}
+	return f.tactician(p).attackOrders(phase, order)
+}
+
+// moveOrders gives a unit's movement, the Move first, and keeps its friends out of the hex that it picks.
+func (t tactician) moveOrders(order Standing, given bool) []turn.Order {
+	move := t.chooseMove(order)
+	if t.f.claimed == nil {
+		t.f.claimed = map[turn.Tag]hex.Coord{}
+	}
+	t.f.claimed[t.p.tag()] = move.To.At
+	return []turn.Order{battle.NewOrder(t.p.tag(), move)}
+}
+
+func (t tactician) attackOrders(phase battle.PhaseName, order Standing) []turn.Order {
+	f, p := t.f, t.p
 	var orders []turn.Order
 	if strike, ok := f.airWing(p.side()).choose(phase, p); ok {
 		orders = append(orders, battle.NewOrder(p.tag(), strike))
 	}
-	for _, instruction := range f.tactician(p).chooseAttacks(phase, order) {
+	for _, instruction := range t.chooseAttacks(phase, order) {
 		o := battle.NewOrder(p.tag(), instruction)
 		_, shelling := instruction.(Bombard)
 		use, _ := instruction.(Use)
@@ -180,7 +190,11 @@ func (f *field) urgency(e *piece) float64 {
 	if f.incoming[e.tag()] > fatalShare*float64(points) {
 		return doomed
 	}
-	return 2 - float64(e.Damage.Health(e.Design))/100
+	worth := 2 - float64(e.Damage.Health(e.Design))/100
+	if e == f.keyEnemy(e.side().Opponent()) {
+		worth *= 2
+	}
+	return worth
 }
 
 // chooseFire picks the target at which the unit's fire is worth the most.

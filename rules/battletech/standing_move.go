@@ -57,7 +57,7 @@ func (t tactician) errand(stance Stance, enemies []*piece) errand {
 	distant := len(enemies) == 0 || t.p.At.Distance(enemies[0].At) > springRange
 	holdsLine := t.f.b.Scenario == regiment.HoldTheLine && t.p.side() == regiment.Defender
 	waits := t.p.hidden() || doctrineOf(t.p.Design.Role()).Waits && !t.f.Board.At(t.p.At).Open()
-	lurks := waits && (distant || t.p.hidden()) && t.f.b.Turn <= patience
+	lurks := waits && (distant || t.p.hidden()) && t.f.b.Turn <= t.longestWait()
 	shells := distant && t.p.hasArtillery() && len(t.p.ReadyGuns(true)) > 0
 	switch {
 	case t.p.unit.Trip != nil:
@@ -68,14 +68,17 @@ func (t tactician) errand(stance Stance, enemies []*piece) errand {
 		return errand{stay: true}
 	case stance == Withdraw:
 		return t.f.scenario().leaveBy(t.f.scenario().home(t.p.side()))
+	case stance == ByRole && t.givesUp():
+		return t.f.scenario().leaveBy(t.f.scenario().home(t.p.side()))
 	case t.f.clauses.behaves(t.p, regiment.HoldsBack) && !t.p.crippled():
 		return errand{stay: true}
 	case race && (t.f.b.Scenario != regiment.Extraction || t.f.Carrier == t.p.tag()):
 		return t.f.scenario().leaveBy(edge)
-	case stance == ByRole && !holdsLine && t.p.crippled():
-		return t.f.scenario().leaveBy(t.f.scenario().home(t.p.side()))
-	case race && t.f.Carrier == "":
-		return errand{goals: []hex.Coord{t.f.Prize}}
+	}
+	if e, has := t.mission(enemies); has && (race || stance == ByRole && !(lurks && t.p.hidden() && t.f.Carrier == "")) {
+		return e
+	}
+	switch {
 	case stance == ByRole && (holdsLine && distant || lurks || shells):
 		return errand{stay: true}
 	case len(enemies) > 0:
@@ -86,6 +89,15 @@ func (t tactician) errand(stance Stance, enemies []*piece) errand {
 	far := t.f.scenario().half(t.p.side().Opponent())
 	stretch := (slices.Index(t.f.Pieces, t.p) + t.f.b.Turn/4) % stretches
 	return errand{goals: []hex.Coord{t.f.scenario().along(far.edge, far.far*(1+t.f.b.Turn/4%3)/4, stretch+1, stretches+1)}}
+}
+
+// longestWait is the last turn in which a unit lies in wait. Only a defender whom the enemy must come to waits long.
+func (t tactician) longestWait() int {
+	const brief = 2
+	if t.p.side() == regiment.Attacker || t.f.b.Scenario == regiment.StandUpFight || t.f.b.Scenario == regiment.Chase {
+		return brief
+	}
+	return patience
 }
 
 // crippled is true of a unit that is badly damaged, or has lost the use of every weapon.

@@ -116,6 +116,8 @@ func newTable(t testing.TB, s setting) *table {
 		tb.places[u.Tag] = places[i]
 	}
 	tb.gm = rules.Viewer{User: "gm", Gamemaster: true, Sides: []rules.SideID{tb.b.SideID(regiment.Attacker), tb.b.SideID(regiment.Defender)}}
+	tb.b.Attacker.Control = battle.ByGamemaster
+	tb.b.Defender.Control = battle.ByGamemaster
 	tb.b.Begin(moment())
 	return tb
 }

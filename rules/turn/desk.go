@@ -14,6 +14,8 @@ const idleLimit = 2
 // methods take are those in force: see Leaves.At.
 type Desk struct {
 	Span Span `json:"span"`
+	// Hour, if there is one, is the time of day at which windows close. Span is then the least that they last.
+	Hour Hour `json:"hour,omitzero"`
 	// Window is nil between windows and when the game is over.
 	Window   *Window `json:"window,omitempty"`
 	Windows  int     `json:"windows"`
@@ -37,8 +39,9 @@ func (d *Desk) wind(now time.Time) {
 	d.Window.Started = now
 	d.Window.Deadline = time.Time{}
 	d.Window.Reminder = time.Time{}
-	if span := time.Duration(d.Span); !d.Paused {
-		d.Window.Deadline = now.Add(span)
+	if !d.Paused {
+		d.Window.Deadline = d.Timing().deadline(now)
+		span := d.Window.Deadline.Sub(now)
 		d.Window.Reminder = now.Add(span - span/4)
 	}
 }

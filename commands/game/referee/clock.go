@@ -27,7 +27,7 @@ func (c Clock) Owing() []rules.UserID { return c.b.whole.Desk.Owing(c.b.away) }
 
 // AllReady reports whether the window waits for nobody.
 func (c Clock) AllReady() bool {
-	return c.b.whole.Result == nil && c.b.whole.Desk.AllReady(c.b.away)
+	return c.b.whole.AllReady(c.b.away)
 }
 
 // Close resolves the open window, and plays on to the next.
@@ -97,12 +97,12 @@ func (c Clock) Extend(by turn.Span) (Outcome, error) {
 	return c.commitDeadline()
 }
 
-// SetSpan changes how long every window lasts, counting the open one from now.
-func (c Clock) SetSpan(span turn.Span) (Outcome, error) {
+// Retime changes when every window closes, counting the open one from now.
+func (c Clock) Retime(timing turn.Timing) (Outcome, error) {
 	if err := c.b.whole.Running(); err != nil {
 		return Outcome{}, err
 	}
-	c.b.whole.Desk.Span = span
+	c.b.whole.Desk.Retime(timing)
 	c.b.whole.Desk.Resume(c.b.session.Now)
 	return c.commitDeadline()
 }

@@ -18,17 +18,24 @@ func (b *Battle) Orders() Orders { return Orders{b} }
 
 // Give seals one side's orders in the open window, all or none. The outcome has a line for each, and each has a preview.
 func (o Orders) Give(orders ...turn.Order) (outcome Outcome, previews [][]string, err error) {
+	wasPaused := o.b.whole.Desk.Paused
+	side, facts, previews, err := o.seal(orders)
+	if err != nil {
+		return outcome, nil, err
+	}
+	outcome, err = o.commitIntake(wasPaused, side, facts...)
+	return outcome, previews, err
+}
+
+func (o Orders) seal(orders []turn.Order) (side regiment.Role, facts []rules.Fact, previews [][]string, err error) {
 	b := o.b
-	wasPaused := b.whole.Desk.Paused
-	var side regiment.Role
-	var facts []rules.Fact
 	for _, asked := range orders {
 		given, preview, err := b.whole.Orders().Give(b.session.Viewer(), asked, b.moment())
 		if err != nil {
-			return outcome, nil, err
+			return "", nil, nil, err
 		}
 		if side != "" && side != regiment.Role(given.Side) {
-			return outcome, nil, rules.Refuse("Give each side's orders in a command of its own.")
+			return "", nil, nil, rules.Refuse("Give each side's orders in a command of its own.")
 		}
 		side = regiment.Role(given.Side)
 		sealed := battle.OrderSealed{Order: b.whole.Field.Quotation(given)}
@@ -38,8 +45,7 @@ func (o Orders) Give(orders ...turn.Order) (outcome Outcome, previews [][]string
 		facts = append(facts, sealed)
 		previews = append(previews, preview)
 	}
-	outcome, err = o.commitIntake(wasPaused, side, facts...)
-	return outcome, previews, err
+	return side, facts, previews, nil
 }
 
 // SayReady lets the window close, for the asker's part.

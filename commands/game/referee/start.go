@@ -22,7 +22,9 @@ type BattleStart struct {
 	Name     string
 	Scenario regiment.Scenario
 	Pace     battle.Pace
-	Span     turn.Span
+	Timing   turn.Timing
+	// Bot is the side that the bot plays, if any.
+	Bot regiment.Role
 	// Attacker, Defender and Conditions are lists as typed.
 	Attacker, Defender, Conditions string
 	// FreshDice is the gamemaster's word that a fight which was called off does not roll the same dice again.
@@ -89,11 +91,17 @@ func (start BattleStart) muster(session *game.Session) (*Battle, error) {
 		Key: fmt.Sprint("battle ", id), Name: start.Name, Scenario: start.Scenario, Pace: start.Pace,
 		Settings: session.Campaign.Settings, Gamemaster: session.User.ID,
 	}
-	whole, err := battle.New(terms, start.Span, start.RuleSet, sides[0], sides[1])
+	whole, err := battle.New(terms, start.Timing.Span, start.RuleSet, sides[0], sides[1])
 	if err != nil {
 		return nil, err
 	}
+	whole.Desk.Hour = start.Timing.Hour
 	whole.Staff().KeepOnly(session.Campaign.Members.Has)
+	if start.Bot != "" {
+		if err := whole.Staff().HandToBot(start.Bot); err != nil {
+			return nil, err
+		}
+	}
 	taken, err := battleNames(session, running)
 	if err != nil {
 		return nil, err
