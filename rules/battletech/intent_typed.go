@@ -88,7 +88,7 @@ func (d driver) readObject(intent *Intent, rest string) (err error) {
 	switch intent.Aim {
 	case GoTo:
 		return readDestination(intent, rest)
-	case HoldGround, Retire:
+	case HoldGround, Retire, ByJudgement:
 		if rest != "" {
 			return rules.Refuse("“%s” takes nothing after it. To name a hex, use: go to 0712.", intent.Aim)
 		}

@@ -61,7 +61,7 @@ func (f *field) mightOf(side, seenBy regiment.Role) (m might) {
 		}
 		whole := 0.0
 		for _, s := range p.Design.Sections {
-			whole += float64(s.Armor + s.Structure)
+			whole += float64(s.Armor + s.Rear + s.Structure)
 		}
 		m.fresh += whole * spentShare
 		if !p.unit.Fighting() || p.crippled() {
