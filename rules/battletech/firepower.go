@@ -66,6 +66,24 @@ func (fire firepower) at(distance, modifiers int) (damage float64) {
 	return damage
 }
 
+// fireTable remembers what a firepower comes to, since a move asks the same few questions of it many times over.
+type fireTable struct {
+	firepower
+	// known holds the damage plus 1, by distance and modifiers, so that 0 is one that has yet to be worked out.
+	known [24][12]float32
+}
+
+func (t *fireTable) at(distance, modifiers int) float64 {
+	if distance >= len(t.known) || modifiers < 0 || modifiers >= len(t.known[0]) {
+		return t.firepower.at(distance, modifiers)
+	}
+	cell := &t.known[distance][modifiers]
+	if *cell == 0 {
+		*cell = 1 + float32(t.firepower.at(distance, modifiers))
+	}
+	return float64(*cell - 1)
+}
+
 // exchange guesses the damage that a unit would deal to its best target from a place, and take there.
 func (w *weigher) exchange(o hex.Option) (dealt, taken float64) {
 	const exposedRear, sideShot, enemyMovement, throughWalls = 1.5, 0.85, 1, 0.3
@@ -76,12 +94,14 @@ func (w *weigher) exchange(o hex.Option) (dealt, taken float64) {
 		dodge += w.Board.At(end.At).Screen()
 	}
 	for i, sight := range w.view(end.Position) {
-		e := w.foes[i]
+		e := &w.foes[i]
 		if sight.Blocked {
 			continue
 		}
-		distance := end.At.Distance(e.At)
-		bearing := end.At.Bearing(end.Facing, e.At)
+		distance, bearing := sight.distance, sight.bearing.From(end.Facing)
+		if distance == 0 {
+			bearing = 0
+		}
 		out := w.own.at(distance, own+e.dodge+sight.Between+sight.Within)
 		switch arc := bearing.FiringArc(); {
 		case w.p.troops():
@@ -96,7 +116,7 @@ func (w *weigher) exchange(o hex.Option) (dealt, taken float64) {
 		if sight.Sheltered {
 			out *= throughWalls
 		}
-		if w.doctrine.Flanks && sideStruck(e.piece, end.At) == combat.Rear {
+		if sight.atRear {
 			out *= exposedRear
 		}
 		in := e.fire.at(distance, enemyMovement+dodge+sight.Between)

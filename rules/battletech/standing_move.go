@@ -75,7 +75,8 @@ func (t tactician) errand(stance Stance, enemies []*piece) errand {
 	case race && (t.f.b.Scenario != regiment.Extraction || t.f.Carrier == t.p.tag()):
 		return t.f.scenario().leaveBy(edge)
 	}
-	if e, has := t.mission(enemies); has && (race || stance == ByRole && !(lurks && t.p.hidden() && t.f.Carrier == "")) {
+	ambushes := lurks && t.p.hidden() && t.f.Carrier == ""
+	if e, has := t.mission(enemies); has && (race || stance == ByRole && !ambushes) {
 		return e
 	}
 	switch {
@@ -126,6 +127,8 @@ func (t tactician) runErrand(order Standing, e errand, enemies []*piece) Move {
 	modes := []hex.Mode{hex.Walk, hex.Run, hex.Jump}
 	if rooted {
 		modes = modes[:1]
+	} else if e.leave {
+		modes = append(modes, hex.Sprint)
 	}
 	var chosen *hex.Option
 	for option := range moveOptions(m, modes, w.bestFacing) {

@@ -14,16 +14,33 @@ type weigher struct {
 	errand   errand
 	doctrine doctrine
 	ceiling  int
-	own      firepower
+	own      fireTable
 	foes     []foe
 	marches  map[hex.Coord]int
 	// views holds, for each hex weighed, what lies between it and each foe.
-	views map[hex.Position][]hex.Sight
+	views map[spot][]outlook
+}
+
+// spot is a position without its facing, in a form that is quick to look up.
+type spot struct {
+	col, row int16
+	floor    int16
+	under    bool
+}
+
+// outlook is how a foe lies from a spot.
+type outlook struct {
+	hex.Sight
+	distance int
+	// bearing is for a unit that faces north.
+	bearing hex.Bearing
+	// atRear marks a shot at the foe's rear, for a unit that looks for one.
+	atRear bool
 }
 
 type foe struct {
 	*piece
-	fire firepower
+	fire fireTable
 	// dodge is what its movement and cover add to attacks at it.
 	dodge int
 }
@@ -31,8 +48,8 @@ type foe struct {
 func (t tactician) weigher(order Standing, e errand, enemies []*piece) *weigher {
 	const mostFoes = 4
 	w := &weigher{
-		field: t.f, p: t.p, errand: e, doctrine: doctrineOf(t.p.Design.Role()), ceiling: order.ceiling(), own: firepowerOf(t.p),
-		views: map[hex.Position][]hex.Sight{},
+		field: t.f, p: t.p, errand: e, doctrine: doctrineOf(t.p.Design.Role()), ceiling: order.ceiling(),
+		own: fireTable{firepower: firepowerOf(t.p)}, views: make(map[spot][]outlook, 64), foes: make([]foe, 0, mostFoes),
 	}
 	if order.Stance == Advance {
 		w.doctrine.Range = min(w.doctrine.Range, 2)
@@ -43,7 +60,7 @@ func (t tactician) weigher(order Standing, e errand, enemies []*piece) *weigher 
 	w.doctrine.Caution = w.doctrine.Caution * max(2, 2*patience-t.f.b.Turn) / (2 * patience)
 	for _, enemy := range enemies[:min(len(enemies), mostFoes)] {
 		_, dodge := moveModifiers(enemy, hex.Mode(enemy.Move.Mode), enemy.Move.Hexes)
-		w.foes = append(w.foes, foe{enemy, firepowerOf(enemy), dodge})
+		w.foes = append(w.foes, foe{enemy, fireTable{firepower: firepowerOf(enemy)}, dodge})
 	}
 	if !e.stay {
 		w.marches = t.f.driver(t.p).mover(false).Marches(e.goals)
@@ -72,17 +89,24 @@ func (w *weigher) march(at hex.Coord) float64 {
 	return 50 + float64(at.Distance(w.errand.goals[0]))
 }
 
-func (w *weigher) view(end hex.Position) []hex.Sight {
-	key := hex.Position{At: end.At, Floor: end.Floor, Under: end.Under}
+func (w *weigher) view(end hex.Position) []outlook {
+	key := spot{int16(end.At.Col), int16(end.At.Row), int16(end.Floor), end.Under}
 	sights, ok := w.views[key]
 	if !ok {
 		end.Prone = false
-		for _, e := range w.foes {
+		sights = make([]outlook, 0, len(w.foes))
+		for i := range w.foes {
+			e := &w.foes[i]
 			from, to := w.figure(w.p, end), w.figure(e.piece, e.position())
 			sight := w.Board.Sight(from, to)
 			// So few weapons fire under water that no unit goes looking for a shot there.
 			sight.Blocked = sight.Blocked || sight.Waterway && (w.Board.Submerged(from) || w.Board.Submerged(to))
-			sights = append(sights, sight)
+			seen := outlook{Sight: sight}
+			if !sight.Blocked {
+				seen.distance, seen.bearing = end.At.Distance(e.At), end.At.Bearing(hex.North, e.At)
+				seen.atRear = w.doctrine.Flanks && sideStruck(e.piece, end.At) == combat.Rear
+			}
+			sights = append(sights, seen)
 		}
 		w.views[key] = sights
 	}

@@ -68,6 +68,9 @@ func (c Coord) Bearing(facing Facing, to Coord) Bearing {
 	return Bearing((int(math.Round(degrees*grain))+(720-60*int(facing))*grain)%(360*grain)) / grain
 }
 
+// From turns a bearing that was taken facing north into the one from another facing.
+func (b Bearing) From(facing Facing) Bearing { return (b + 360 - 60*Bearing(facing)) % 360 }
+
 // Toward is the facing that points most nearly at another hex.
 func (c Coord) Toward(to Coord) Facing { return Facing(int(c.Bearing(North, to)+30) / 60 % 6) }
 
