@@ -69,7 +69,13 @@ func (c Coord) Bearing(facing Facing, to Coord) Bearing {
 }
 
 // From turns a bearing that was taken facing north into the one from another facing.
-func (b Bearing) From(facing Facing) Bearing { return (b + 360 - 60*Bearing(facing)) % 360 }
+func (b Bearing) From(facing Facing) Bearing {
+	b -= 60 * Bearing(facing)
+	if b < 0 {
+		return b + 360
+	}
+	return b
+}
 
 // Toward is the facing that points most nearly at another hex.
 func (c Coord) Toward(to Coord) Facing { return Facing(int(c.Bearing(North, to)+30) / 60 % 6) }
