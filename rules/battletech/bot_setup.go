@@ -55,7 +55,8 @@ func (d deployer) bestPlace() (hex.Position, bool) {
 		return hex.Position{At: hexOf(d.p.unit.Hidden), Facing: d.facing()}, true
 	}
 	z, post := d.zone(), d.post()
-	guards := d.f.guard(d.p.side()) == d.p
+	guard := d.f.guard(d.p.side())
+	guards := guard == d.p
 	_, race := d.f.scenario().wayOut()
 	hurries := race && d.p.side() == regiment.Attacker
 	places := d.f.rank(func(at hex.Coord, t hex.Terrain) (float64, bool) {
@@ -64,7 +65,8 @@ func (d deployer) bestPlace() (hex.Position, bool) {
 			score += 0.6*float64(t.Screen()) + 0.2*float64(t.Level)
 		}
 		firm := t.Depth == 0 && !t.Fire && (d.p.troops() || !t.Built())
-		return score, z.has(at) && firm && d.p.motive().Suits(t) && roomAmong(d.p, d.taken[at]) == hex.Free
+		reserved := guard != nil && !guards && at == post
+		return score, z.has(at) && firm && !reserved && d.p.motive().Suits(t) && roomAmong(d.p, d.taken[at]) == hex.Free
 	})
 	if len(places) == 0 {
 		return hex.Position{}, false
@@ -123,9 +125,10 @@ func (f *field) hidingPlaces(p *piece) []hex.Coord {
 		return nil
 	}
 	post, own := f.deployer(p).post(), f.scenario().half(p.side())
+	prize, _ := f.objective()
 	return f.rank(func(at hex.Coord, t hex.Terrain) (float64, bool) {
 		sheltered := p.troops() || !t.Open() && !t.Built()
-		return float64(t.Screen() - at.Distance(post)), own.has(at) && sheltered && t.Depth == 0
+		return float64(t.Screen() - at.Distance(post)), own.has(at) && at != prize && sheltered && t.Depth == 0
 	})
 }
 
@@ -137,10 +140,7 @@ func (f *field) markPlaces(side regiment.Role, use regiment.Ability) []hex.Coord
 	if use == regiment.FieldWorks {
 		aim = s.along(own.edge, min(own.far, s.house(deploymentDepth)), 1, 2)
 	}
-	var prize hex.Coord
-	if f.b.Scenario == regiment.Extraction {
-		prize = s.prizeHex()
-	}
+	prize, _ := f.objective()
 	return f.rank(func(at hex.Coord, t hex.Terrain) (float64, bool) {
 		score := -float64(at.Distance(aim))
 		if t.Road != 0 && use != regiment.FieldWorks {
