@@ -59,7 +59,7 @@ func (tb *table) keepPicture(path string, drawing picture.Drawing) error {
 	if !dicetest.Soaking {
 		return nil
 	}
-	_, err := drawing.PNG()
+	_, err := drawing.Render()
 	return err
 }
 

@@ -66,11 +66,11 @@ func (c *Console) saveAttachments(reply slash.Reply) ([]string, error) {
 	}
 	savePicture := c.config.SavePicture
 	if savePicture == nil {
-		savePicture = writePNG
+		savePicture = writePicture
 	}
 	var paths []string
 	for _, drawing := range reply.Pictures {
-		path := c.nextPath(slash.File{Name: drawing.Name + ".png"})
+		path := c.nextPath(slash.File{Name: drawing.FileName()})
 		if err := savePicture(path, drawing); err != nil {
 			return nil, err
 		}
@@ -86,8 +86,8 @@ func (c *Console) saveAttachments(reply slash.Reply) ([]string, error) {
 	return paths, nil
 }
 
-func writePNG(path string, drawing picture.Drawing) error {
-	data, err := drawing.PNG()
+func writePicture(path string, drawing picture.Drawing) error {
+	data, err := drawing.Render()
 	if err != nil {
 		return err
 	}

@@ -1,7 +1,7 @@
 // Package picture draws maps, record sheets and rosters.
 //
 // A Drawing is a list of shapes: quick to build inside a transaction, complete
-// enough to wait in the outbox, and turned into a PNG only when it is sent.
+// enough to wait in the outbox, and turned into a file only when it is sent.
 package picture
 
 import (
@@ -17,6 +17,8 @@ type Drawing struct {
 	Height int     `json:"height"`
 	Paper  colour  `json:"paper"`
 	Shapes []shape `json:"shapes"`
+	// Frames, if it has any, make it an animation.
+	Frames []frame `json:"frames,omitempty"`
 }
 
 // colour is "#rrggbb" or "#rrggbbaa". The empty colour draws nothing.

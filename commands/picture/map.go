@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strconv"
 
 	"adjutant/rules/hex"
 )
@@ -17,22 +16,29 @@ type Map struct {
 	Sides    [2]string
 	Counters []Counter
 	Markers  []Marker
+	Shots    []Shot
+	// Listed adds a row under the map for each unit, unless they are too many for a phone.
+	Listed bool
 	// Focus, if any, crops the picture to the ground around these hexes.
 	Focus []hex.Coord
 
 	// least is the fewest columns and rows that a crop keeps, if not a close-up's.
 	least int
+	// unnumbered leaves out the hexes' numbers.
+	unnumbered bool
 }
 
-// AroundUnits crops a board larger than a sheet to where the units are, so that a phone shows them larger.
-// While nobody is moving, as in set-up, it is left whole.
+// AroundUnits crops a board to where the units are, so that a phone shows them larger.
+// While nobody is moving or shooting, as in set-up, it is left whole.
 func (m Map) AroundUnits() Map {
-	if !slices.ContainsFunc(m.Counters, func(c Counter) bool { return len(c.Trail) > 1 && !c.Planned }) {
+	const fewestHexes = 13
+	moving := slices.ContainsFunc(m.Counters, func(c Counter) bool { return len(c.Trail) > 1 && !c.Planned })
+	if !moving && len(m.Shots) == 0 {
 		return m
 	}
-	m.least = hex.SheetHeight
+	m.least = fewestHexes
 	for _, c := range m.Counters {
-		if !c.Wrecked {
+		if !c.Wrecked || m.inFiring(c) {
 			m.Focus = append(append(m.Focus, c.Trail...), c.At)
 		}
 	}
@@ -40,21 +46,6 @@ func (m Map) AroundUnits() Map {
 		m.Focus = append(m.Focus, marker.At)
 	}
 	return m
-}
-
-// Counter is a unit on the map.
-type Counter struct {
-	Tag string
-	hex.Position
-	// Light is true of the second side. Square marks whatever is not a 'Mech.
-	Light, Square bool
-	// Troops face every way, and so get no pointer.
-	Troops, Hidden, Wrecked bool
-	// Planned marks where an order would take the unit.
-	Planned bool
-	// Trail is the last move, or the planned one; Jumped draws it dashed.
-	Trail  []hex.Coord
-	Jumped bool
 }
 
 // Marker is a word pinned to a hex, such as a minefield or an artillery target.
@@ -70,7 +61,8 @@ const (
 	mapMargin     = 8.0
 	mapHeader     = 50.0
 	keyLine       = 38.0
-	counterRadius = 22.0
+	counterRadius = 27.0
+	oneMapWidth = 898.0
 
 	mapInk   colour = "#15181c"
 	mapWhite colour = "#ffffff"
@@ -89,20 +81,45 @@ type mapSheet struct {
 // draw lays out the map between two corners. Nothing on it depends on colour
 // alone: terrain has symbols and figures, and the sides are dark and light.
 func (m Map) draw(first, last hex.Coord) Drawing {
-	s := mapSheet{Map: m, region: region{first, last}}
-	width := float64(s.last.Col-s.first.Col)*1.5*hexRadius + 2*hexRadius + 2*mapMargin
-	bottom := mapHeader + (float64(s.last.Row-s.first.Row)+1.5)*hexHeight
-	s.Drawing = Drawing{Name: m.Name, Width: int(width), Paper: groundColour(hex.Terrain{})}
-	title := lettering{Size: 28, Bold: true, Ink: mapInk}
-	s.write(title, point{mapMargin, mapHeader / 2}, title.fit(m.Title, width-2*mapMargin))
+	s := m.sheet(region{first, last})
+	s.drawTitle()
 	s.drawTerrain()
-	for _, c := range m.Counters {
-		s.drawTrail(c)
-	}
-	s.drawCounters()
+	s.drawUnits()
 	s.drawMarkers()
-	s.Height = int(s.drawKey(bottom + keyLine*0.7))
+	s.drawFoot()
 	return s.Drawing
+}
+
+// sheet is a blank for a part of the board, as yet with no room for the key.
+func (m Map) sheet(part region) *mapSheet {
+	width := float64(part.last.Col-part.first.Col)*1.5*hexRadius + 2*hexRadius + 2*mapMargin
+	height := mapHeader + (float64(part.last.Row-part.first.Row)+1.5)*hexHeight
+	blank := Drawing{Name: m.Name, Width: int(width), Height: int(height), Paper: groundColour(hex.Terrain{})}
+	return &mapSheet{Drawing: blank, Map: m, region: part}
+}
+
+// zoom is how much larger than on one sheet a thing must be drawn, to be as large on a phone.
+func (s *mapSheet) zoom() float64 {
+	const most = 3
+	return min(most, float64(s.Width)/oneMapWidth)
+}
+
+func (s *mapSheet) drawTitle() {
+	title := lettering{Size: math.Floor(30 * min(1.5, max(1, s.zoom()))), Bold: true, Ink: mapInk}
+	s.write(title, point{mapMargin, mapHeader / 2}, title.fit(s.Title, float64(s.Width)-2*mapMargin))
+}
+
+// drawFoot adds the list of units and the key. They are laid out for one sheet's width, and scaled to the map's.
+func (s *mapSheet) drawFoot() {
+	const narrowest = 0.6
+	zoom := max(narrowest, s.zoom())
+	foot := &mapSheet{Drawing: Drawing{Width: int(float64(s.Width) / zoom)}, Map: s.Map, region: s.region}
+	top, listed := foot.drawList()
+	height := foot.drawKey(top+keyLine*0.7, !listed)
+	for _, part := range scaled(foot.Shapes, zoom) {
+		s.Shapes = append(s.Shapes, part.moved(point{0, float64(s.Height)}))
+	}
+	s.Height += int(height * zoom)
 }
 
 // window gives the corners of the part of the board that is drawn.
@@ -143,7 +160,7 @@ func (s *mapSheet) drawTrail(c Counter) {
 	if len(c.Trail) < 2 {
 		return
 	}
-	ink := pen{Stroke: "#5b6068", Width: 3}
+	ink := pen{Stroke: "#8b9098", Width: 3}
 	if c.Planned {
 		ink = pen{Stroke: planInk, Width: 6}
 	}
@@ -166,120 +183,12 @@ func (s *mapSheet) drawTrail(c Counter) {
 	}
 }
 
-// drawCounters shrinks and spreads the counters that share a hex. A wreck gives way to the living.
-// The labels and then the pointers' tips come last, so that nothing covers a facing.
-func (s *mapSheet) drawCounters() {
-	stacks := map[hex.Coord][]Counter{}
-	for _, c := range s.Counters {
-		stacks[c.At] = append(stacks[c.At], c)
-	}
-	var labels, tips []func()
-	for at := range s.Board.All() {
-		here := stacks[at]
-		if len(here) == 0 || !s.shows(at) {
-			continue
-		}
-		wreck, centre := here[0].Tag, s.centre(at)
-		here = slices.DeleteFunc(here, func(c Counter) bool { return c.Wrecked })
-		if len(here) == 0 {
-			s.drawWreck(centre)
-			s.drawLabel(centre.plus(0, 21), wreck)
-		}
-		for i, c := range here {
-			spot, scale := centre.plus(0, 2), 1.0
-			if len(here) > 1 {
-				spot, scale = centre.toward(spread(here)+6*float64(i)/float64(len(here)), 18), 0.72
-			}
-			s.drawCounter(c, spot, scale)
-			labels = append(labels, func() { s.drawStance(c, spot, counterRadius*scale) })
-			tips = append(tips, func() { s.drawTip(c, spot, counterRadius*scale) })
-		}
-	}
-	for _, draw := range slices.Concat(labels, tips) {
-		draw()
-	}
-}
-
-// spread gives the direction of the first of a hex's counters, such that none points into the others.
-func spread(here []Counter) (direction float64) {
-	best := math.Inf(-1)
-	for half := range 12 {
-		first, outward := 4.5+float64(half)/2, 0.0
-		for i, c := range here {
-			if !c.Troops {
-				outward = min(outward, math.Cos((first+6*float64(i)/float64(len(here))-float64(c.Facing))*math.Pi/3))
-			}
-		}
-		if outward > best+1e-6 {
-			best, direction = outward, first
-		}
-	}
-	return direction
-}
-
-func (s *mapSheet) drawCounter(c Counter, at point, scale float64) {
-	radius := counterRadius * scale
-	body, ink := pen{Fill: darkSide, Stroke: mapWhite, Width: 2}, mapWhite
-	if c.Light {
-		body, ink = pen{Fill: paleSide, Stroke: mapInk, Width: 2.5}, mapInk
-	}
-	if c.Planned {
-		body, ink = pen{Fill: mapWhite, Stroke: planInk, Width: 4 * scale, Dash: 9 * scale}, planInk
-	}
-	if !c.Troops {
-		f := float64(c.Facing)
-		s.polygon(pen{Fill: mapInk, Stroke: mapWhite, Width: 1.5},
-			at.toward(f, radius*1.9), at.toward(f+0.75, radius), at.toward(f-0.75, radius))
-	}
-	if c.Square {
-		s.box(body, at[0]-radius*0.95, at[1]-radius*0.75, radius*1.9, radius*1.5)
-	} else {
-		s.circle(body, at, radius)
-	}
-	tag := lettering{Size: 26 * scale, Bold: true, Ink: ink, Anchor: centred}
-	tag.Size = math.Floor(tag.Size * min(1, 1.75*radius/max(1, tag.width(c.Tag))))
-	s.write(tag, at, c.Tag)
-}
-
-func (s *mapSheet) drawTip(c Counter, at point, radius float64) {
-	if f := float64(c.Facing); !c.Troops {
-		s.polygon(pen{Fill: mapInk}, at.toward(f, radius*1.85), at.toward(f+0.27, radius*1.3), at.toward(f-0.27, radius*1.3))
-	}
-}
-
-func (s *mapSheet) drawStance(c Counter, at point, radius float64) {
-	label := at.plus(0, radius+3)
-	if c.Facing >= hex.SouthEast && c.Facing <= hex.SouthWest && !c.Troops {
-		label = at.plus(0, -radius-3) // clear of the pointer
-	}
-	switch {
-	case c.Hidden:
-		s.drawLabel(label, "hidden")
-	case c.Prone:
-		s.drawLabel(label, "prone")
-	case c.Elevation > 0:
-		s.drawLabel(label, "up "+strconv.Itoa(c.Elevation))
-	case c.Floor > 0 && c.Floor >= s.Board.At(c.At).Floors:
-		s.drawLabel(label, "roof")
-	case c.Floor > 0:
-		s.drawLabel(label, "floor "+strconv.Itoa(c.Floor))
-	case c.Under:
-		s.drawLabel(label, "under")
-	}
-}
-
-func (s *mapSheet) drawWreck(at point) {
-	cross := pen{Stroke: mapInk, Width: 4}
-	s.line(cross, at.plus(-13, -13), at.plus(13, 13))
-	s.line(cross, at.plus(-13, 13), at.plus(13, -13))
-}
-
 func (s *mapSheet) drawMarkers() {
 	stacked := map[hex.Coord]float64{}
 	for _, m := range s.Markers {
 		if s.shows(m.At) {
 			if stacked[m.At] == 0 && slices.ContainsFunc(s.Counters, func(c Counter) bool { return c.At == m.At }) {
-				stacked[m.At] = 24
+				stacked[m.At] = counterRadius + 4
 			}
 			s.drawLabel(s.centre(m.At).plus(0, stacked[m.At]), m.Word)
 			stacked[m.At] += 20

@@ -48,7 +48,7 @@ func groundColour(t hex.Terrain) colour {
 func (s *mapSheet) drawTerrain() {
 	occupied := map[hex.Coord]bool{}
 	for _, c := range s.Counters {
-		occupied[c.At] = true
+		occupied[c.At] = occupied[c.At] || !c.Wrecked
 	}
 	drawLayer(s, func(_ hex.Coord, t hex.Terrain) colour { return groundColour(t) }, s.drawGround)
 	drawLayer(s, s.onRim, s.drawGrid)
@@ -56,7 +56,9 @@ func (s *mapSheet) drawTerrain() {
 	drawLayer(s, func(_ hex.Coord, t hex.Terrain) hex.Terrain {
 		return hex.Terrain{Road: t.Road, Surface: t.Surface, Bridge: t.Bridge, Underpass: t.Underpass}
 	}, s.drawRoad)
-	s.drawNumbers()
+	if !s.unnumbered {
+		s.drawNumbers(occupied)
+	}
 	drawLayer(s, func(at hex.Coord, t hex.Terrain) features { return features{t, occupied[at]} }, s.drawFeatures)
 }
 
@@ -113,13 +115,16 @@ func (s *mapSheet) drawRoad(t hex.Terrain) {
 	}
 }
 
-func (s *mapSheet) drawNumbers() {
+func (s *mapSheet) drawNumbers(occupied map[hex.Coord]bool) {
 	const otherShapes = 300
 	s.Shapes = slices.Grow(s.Shapes, (s.last.Col-s.first.Col+1)*(s.last.Row-s.first.Row+1)+otherShapes)
 	for at := range s.hexes() {
+		if occupied[at] {
+			continue // the counter would hide all but its corners
+		}
 		number := at.String()
 		size := math.Floor(19 * 4 / float64(len(number))) // four digits fill the top of a hex
-		s.write(lettering{Size: size, Ink: "#33322c", Anchor: centred}, s.centre(at).plus(0, -19), number)
+		s.write(lettering{Size: size, Ink: "#57544a", Anchor: centred}, s.centre(at).plus(0, -19), number)
 	}
 }
 
@@ -213,8 +218,8 @@ func (s *mapSheet) drawSymbol(t hex.Terrain, at point, scale float64) {
 }
 
 // drawKey explains the counters and whichever symbols this map has, and returns where the picture ends.
-func (s *mapSheet) drawKey(y float64) float64 {
-	words, x := lettering{Size: 22, Ink: mapInk}, mapMargin
+func (s *mapSheet) drawKey(y float64, withSides bool) float64 {
+	words, x := lettering{Size: 24, Ink: mapInk}, mapMargin
 	entry := func(symbolWidth float64, word string) point {
 		word = words.fit(word, float64(s.Width)-symbolWidth-2*mapMargin)
 		width := symbolWidth + words.width(word)
@@ -226,17 +231,7 @@ func (s *mapSheet) drawKey(y float64) float64 {
 		x += width + 22
 		return symbol
 	}
-	for i, side := range s.Sides {
-		if side != "" {
-			s.drawCounter(Counter{Light: i == 1, Troops: true}, entry(40, side), 0.65)
-		}
-	}
-	if slices.ContainsFunc(s.Counters, func(c Counter) bool { return c.Planned && s.shows(c.At) }) {
-		s.drawCounter(Counter{Planned: true, Troops: true}, entry(40, "ordered"), 0.65)
-	}
-	if slices.ContainsFunc(s.Counters, func(c Counter) bool { return c.Wrecked && s.shows(c.At) }) {
-		s.drawWreck(entry(40, "wreck"))
-	}
+	s.keyUnits(entry, withSides)
 	if s.has(func(t hex.Terrain) bool { return t.Paved || t.Road != 0 && t.Surface == hex.PavedRoad }) {
 		at := entry(44, "paved")
 		s.box(pen{Fill: roadInk}, at[0]-16, at[1]-7, 32, 14)

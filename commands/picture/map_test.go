@@ -12,6 +12,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/dice/dicetest"
 	"adjutant/rules/hex"
+	"adjutant/rules/unit"
 )
 
 // companies is a map with twelve units a side, each of which has moved.
@@ -26,9 +27,11 @@ func companies(t testing.TB, name string) Map {
 		at := hex.Coord{Col: 2 + i%12, Row: 4 + 9*(i/12) + i%3}
 		m.Counters = append(m.Counters, Counter{
 			Tag: fmt.Sprintf("%c%d", 'A'+i/4, 1+i%4), Position: hex.Position{At: at, Facing: hex.Facing(i % 6), Prone: i == 5},
-			Light: i >= 12, Square: i%5 == 4, Wrecked: i == 7, Jumped: i%7 == 0,
+			Kind: unit.Kinds()[max(0, i%8-3)], Tons: 20 + i*15%85, Hurt: i * 7 % 70, Heat: i * 5 % 3 * i / 2,
+			Light: i >= 12, Wrecked: i == 7, Jumped: i%7 == 0,
 			Trail: []hex.Coord{at.Next(hex.North).Next(hex.NorthEast), at.Next(hex.North), at},
 		})
+		m.Shots = append(m.Shots, Shot{By: m.Counters[i].Tag, At: m.Counters[i/2].Tag, Hit: i%3 > 0})
 	}
 	return m
 }
@@ -155,7 +158,7 @@ func BenchmarkMap(b *testing.B) {
 			var bytes int
 			for b.Loop() {
 				bytes = 0
-				for _, file := range rules.BuiltIn(PNGs(size.Views())) {
+				for _, file := range rules.BuiltIn(RenderAll(size.Views())) {
 					bytes += len(file)
 				}
 			}

@@ -87,7 +87,13 @@ func (d Drawing) shrunk() Drawing {
 	if scale >= 1 {
 		return d
 	}
-	return Drawing{Name: d.Name, Width: int(width * scale), Height: int(height * scale), Paper: d.Paper, Shapes: scaled(d.Shapes, scale)}
+	return d.resized(scale)
+}
+
+func (d Drawing) resized(scale float64) Drawing {
+	d.Width, d.Height = max(1, int(float64(d.Width)*scale)), max(1, int(float64(d.Height)*scale))
+	d.Shapes = scaled(d.Shapes, scale)
+	return d
 }
 
 // scaled leaves out text that would be too small to read.

@@ -28,8 +28,8 @@ type painter struct {
 	bands [][]stamp
 }
 
-// PNGs renders drawings two at a time. A map's parts together take about as long as its whole.
-func PNGs(drawings []Drawing) ([][]byte, error) {
+// RenderAll renders drawings two at a time. A map's parts together take about as long as its whole.
+func RenderAll(drawings []Drawing) ([][]byte, error) {
 	files := make([][]byte, len(drawings))
 	var renders errgroup.Group
 	renders.SetLimit(2)
@@ -40,21 +40,39 @@ func PNGs(drawings []Drawing) ([][]byte, error) {
 					err = fmt.Errorf("%s: panic: %v", d.Name, fault)
 				}
 			}()
-			files[i], err = d.PNG()
+			files[i], err = d.Render()
 			return err
 		})
 	}
 	return files, renders.Wait()
 }
 
-// PNG renders the drawing.
-func (d Drawing) PNG() ([]byte, error) {
-	p := &painter{fonts: map[lettering]*glyphs{}, inks: map[colour]color.NRGBA{}}
-	p.palette = newPalette()
-	p.bands = make([][]stamp, (d.Height+bandHeight-1)/bandHeight)
-	paper := shadeOf(p.ink(d.Paper))
+// FileName is the name of the file that Render gives.
+func (d Drawing) FileName() string {
+	if len(d.Frames) > 0 {
+		return d.Name + ".gif"
+	}
+	return d.Name + ".png"
+}
+
+// Render gives a GIF of an animation, and a PNG of any other drawing.
+func (d Drawing) Render() ([]byte, error) {
+	if len(d.Frames) > 0 {
+		return d.animate()
+	}
+	return d.PNG()
+}
+
+func newPainter(height int) *painter {
+	p := &painter{fonts: map[lettering]*glyphs{}, inks: map[colour]color.NRGBA{}, palette: newPalette()}
+	p.bands = make([][]stamp, (height+bandHeight-1)/bandHeight)
+	return p
+}
+
+// lay traces shapes, and gives their stamps to the bands.
+func (p *painter) lay(shapes []shape) {
 	var stamps []stamp
-	for _, s := range d.Shapes {
+	for _, s := range shapes {
 		if len(s.Figure) > 0 {
 			p.repeat(s)
 			continue
@@ -62,6 +80,13 @@ func (d Drawing) PNG() ([]byte, error) {
 		stamps = p.trace(stamps[:0], s)
 		p.place(stamps, 0, 0)
 	}
+}
+
+// PNG renders the drawing, without any frames.
+func (d Drawing) PNG() ([]byte, error) {
+	p := newPainter(d.Height)
+	paper := shadeOf(p.ink(d.Paper))
+	p.lay(d.Shapes)
 	file := newPNG(d.Width, d.Height)
 	b := &band{width: d.Width, pixels: make([]shade, d.Width*bandHeight)}
 	for _, stamps := range p.bands {

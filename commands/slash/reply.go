@@ -74,13 +74,13 @@ func (r *Reply) Attach(name string, lines []string) {
 
 // Attachments renders the pictures, and returns them ahead of the other files.
 func (r Reply) Attachments() ([]File, error) {
-	rendered, err := picture.PNGs(r.Pictures)
+	rendered, err := picture.RenderAll(r.Pictures)
 	if err != nil {
 		return nil, err
 	}
 	var files []File
 	for i, drawing := range r.Pictures {
-		files = append(files, File{Name: drawing.Name + ".png", Data: rendered[i]})
+		files = append(files, File{Name: drawing.FileName(), Data: rendered[i]})
 	}
 	return append(files, r.Files...), nil
 }
