@@ -158,18 +158,31 @@ func (d *Dispatcher) handle(ctx context.Context, r *slash.Request) (Result, erro
 	if c.IsLookUp {
 		return d.lookUp(ctx, c, *r)
 	}
-	var result Result
+	result, err := d.write(ctx, c, *r)
+	if wanted, needs := errors.AsType[slash.NeedsThread](err); needs {
+		thread, failure := r.StartThread(ctx, wanted.Name)
+		if failure != nil {
+			d.world.Log.Warn("a thread was not started", "channel", r.Channel, "error", failure)
+		}
+		r.Thread = &thread
+		return d.write(ctx, c, *r)
+	}
+	return result, err
+}
+
+// write carries out an order in a transaction of its own.
+func (d *Dispatcher) write(ctx context.Context, c *slash.Command, r slash.Request) (result Result, err error) {
 	err = d.world.Store.WriteInTurns(ctx, d.world.Turn, func(tx *store.Tx) (err error) {
 		if r.HasUpload() { // an order may change what was read from its file, and so cannot be begun twice
 			if err := tx.MayTakeLong(); err != nil {
 				return err
 			}
 		}
-		result, err = d.carryOut(tx, c, *r)
+		result, err = d.carryOut(tx, c, r)
 		return err
 	})
 	if err != nil {
-		return d.ownUp(ctx, c, *r, err)
+		return d.ownUp(ctx, c, r, err)
 	}
 	return result, nil
 }

@@ -165,6 +165,18 @@ func (c *Console) from(who speaker, r slash.Request) slash.Request {
 		r.Channel += store.ChannelID("-" + who.user)
 	} else {
 		r.Server, r.ManagesServer = "console", who.user == defaultUser
+		r.StartThread = func(context.Context, string) (store.ChannelID, error) { return c.startThread(who.channel), nil }
 	}
 	return r
+}
+
+// startThread gives a thread the first number from 101 that no thread has.
+func (c *Console) startThread(parent store.ChannelID) store.ChannelID {
+	for n := 101; ; n++ {
+		id := store.ChannelID(fmt.Sprint(n))
+		if _, taken := c.threads[id]; !taken && id != parent {
+			c.threads[id] = thread{parent: parent}
+			return id
+		}
+	}
 }

@@ -21,8 +21,8 @@ import (
 )
 
 // invitePermissions are View Channel, Send Messages, Embed Links, Attach Files,
-// Read Message History and Send Messages in Threads.
-const invitePermissions = 1<<10 | 1<<11 | 1<<14 | 1<<15 | 1<<16 | 1<<38
+// Read Message History, Create Public Threads, Send Messages in Threads and Pin Messages.
+const invitePermissions = 1<<10 | 1<<11 | 1<<14 | 1<<15 | 1<<16 | 1<<35 | 1<<38 | 1<<51
 
 // stopGrace is how long the orders under way get to be answered at shutdown.
 const stopGrace = 5 * time.Second
@@ -70,6 +70,8 @@ type Bot struct {
 	// copied remembers who has been shown which waiting post in private.
 	copied   recent[struct{}]
 	presence presence
+	// pins remembers whether a message was last asked to be pinned or unpinned.
+	pins recent[bool]
 }
 
 // New prepares a bot without contacting anything.

@@ -39,7 +39,7 @@ func TestRegistrationWaitsOutAnOutageAndPrintsTheInvite(t *testing.T) {
 	if err := bot.Register(t.Context()); err != nil || len(f.faults) > 0 {
 		t.Fatal(err, f.faults)
 	}
-	if want := "authorize?client_id=800&scope=bot+applications.commands&permissions=274878024704"; !strings.Contains(f.log.String(), want) {
+	if want := "authorize?client_id=800&scope=bot+applications.commands&permissions=2252109051448320"; !strings.Contains(f.log.String(), want) {
 		t.Errorf("no invite link in %q", &f.log)
 	}
 }

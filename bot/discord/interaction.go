@@ -65,6 +65,9 @@ func (b *Bot) read(ctx context.Context, i *interaction, raw json.RawMessage) err
 	} else {
 		r.User = person(i.Member.User, i.Member)
 		r.ManagesServer = i.Member.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0
+		r.StartThread = func(ctx context.Context, name string) (store.ChannelID, error) {
+			return b.startThread(ctx, r.Channel, name)
+		}
 		if err := b.readChannel(ctx, i, raw); err != nil {
 			return err
 		}

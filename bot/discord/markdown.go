@@ -36,6 +36,8 @@ func markdown(line words.Text) string {
 			text.WriteString(span.Text)
 		case span.Style == words.CodeStyle:
 			text.WriteString("`" + strings.NewReplacer("`", "'", "\n", " ").Replace(span.Text) + "`")
+		case span.Style == words.ChannelStyle:
+			text.WriteString("<#" + escape(span.Text) + ">")
 		case span.Style == words.BoldStyle:
 			text.WriteString("**" + escape(span.Text) + "**")
 		case span.Style == words.StruckStyle:

@@ -117,7 +117,7 @@ func (b *Bot) draw(reply slash.Reply) ([]slash.File, error) {
 	const large = 5_000_000 // pixels: more than two map sheets and their parts
 	pixels := 0
 	for _, drawing := range reply.Pictures {
-		pixels += drawing.Width * drawing.Height
+		pixels += drawing.Width * drawing.Height * max(1, len(drawing.Frames))
 	}
 	if pixels == 0 {
 		return reply.Files, nil

@@ -89,7 +89,7 @@ func (b *Bot) postWaiting(ctx context.Context, channel store.ChannelID, early bo
 
 // deliver sends one post. A message that cannot be edited, for whatever reason, is posted anew.
 func (b *Bot) deliver(ctx context.Context, p slash.Post) (store.MessageID, error) {
-	var sent struct{ ID store.MessageID }
+	var sent sentMessage
 	messages := discordgo.EndpointChannelMessages(string(p.Channel))
 	send := func(r request) error {
 		if err := b.pace.Wait(ctx); err != nil {
@@ -111,6 +111,9 @@ func (b *Bot) deliver(ctx context.Context, p slash.Post) (store.MessageID, error
 		m.Nonce, m.EnforceNonce = strconv.FormatInt(p.At.Unix(), 36)+"-"+strconv.FormatInt(int64(p.ID), 36), true
 		return send(request{method: http.MethodPost, url: messages, body: m, files: m.files})
 	})
+	if err == nil {
+		b.keepPinned(ctx, p, sent)
+	}
 	return sent.ID, err
 }
 

@@ -24,15 +24,25 @@ func (r *recent[T]) find(id string) (value T, known bool) {
 
 // add reports whether the id is new.
 func (r *recent[T]) add(id string, value T) bool {
-	const generation = 2048
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if _, known := r.find(id); known {
-		return false
+	_, known := r.find(id)
+	if !known {
+		r.keep(id, value)
 	}
+	return !known
+}
+
+func (r *recent[T]) set(id string, value T) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.keep(id, value)
+}
+
+func (r *recent[T]) keep(id string, value T) {
+	const generation = 2048
 	if r.newer == nil || len(r.newer) == generation {
 		r.newer, r.older = map[string]T{}, r.newer
 	}
 	r.newer[id] = value
-	return true
 }

@@ -26,6 +26,7 @@ func Feature(ruleSets []slash.RuleSet) slash.Feature {
 				orderCommitCommand(), orderRevealCommand(), orderEdgeCommand()),
 			awayCommand(),
 		},
+		Taps:      []*slash.Command{detailsCommand()},
 		Owed:      turns.Dues,
 		Alarms:    map[store.Kind]func(*slash.Call, rules.SheetID) error{game.BattleKind: turns.Alarm, game.LeaveKind: endTerms},
 		Restaffed: restaffed,

@@ -144,8 +144,13 @@ func (o endOptions) end(call *slash.Call, b *turns.Battle, end referee.BattleEnd
 	}
 	b.Illustrate(&reply)
 	entries, err := b.Handle.PublicEntries()
+	if err != nil {
+		return slash.Reply{}, err
+	}
 	attachLog(call, &reply, entries)
-	return reply, err
+	reply.Ping = b.Players()
+	reply.Buttons = []slash.Button{slash.NewButton("What now?", "status"), detailsButton(b.Handle)}
+	return reply, b.PostReplay(call)
 }
 
 // logOpening says how much of an ended battle's log everyone can read.

@@ -1,6 +1,9 @@
 package battles
 
 import (
+	"fmt"
+	"math"
+
 	"adjutant/commands/cards"
 	"adjutant/commands/game/referee"
 	"adjutant/commands/slash"
@@ -24,7 +27,37 @@ func logCommand() *slash.Command {
 			reply.Add(words.Plain("%s", logLine(call, entry)))
 		}
 		attachLog(call, &reply, entries)
+		reply.Buttons = []slash.Button{detailsButton(handle)}
 		return reply, err
+	})
+}
+
+func detailsButton(handle *referee.Battle) slash.Button {
+	return slash.NewButton("Details", "battle-details").With("battle", fmt.Sprint(handle.Ref().ID)).InPlace()
+}
+
+// detailsCommand pages through a battle's whole log.
+func detailsCommand() *slash.Command {
+	c := slash.NewLookUp("battle-details", "Every order and die of a battle", slash.Visitors)
+	id := c.Number("battle", "", 1, math.MaxInt32).Hidden()
+	pager := cards.NewPager(c)
+	return c.Does(func(call *slash.Call) (slash.Reply, error) {
+		handle, err := referee.BattleByID(call.Session, rules.SheetID(id.Get(call)))
+		if handle == nil && err == nil {
+			handle, err = referee.PastBattleByID(call.Session, rules.SheetID(id.Get(call)))
+		}
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		if handle == nil {
+			return slash.Reply{}, rules.Refuse("The start of that battle has been undone. /log still has its entries.")
+		}
+		entries, err := handle.Entries()
+		var lines []words.Text
+		for _, entry := range entries {
+			lines = append(append(lines, logLine(call, entry)), cards.DetailLines(call, entry)...)
+		}
+		return pager.Show(call, "Log of "+handle.Ref().Name, lines), err
 	})
 }
 

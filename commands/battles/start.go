@@ -29,6 +29,7 @@ func startCommand(ruleSets []slash.RuleSet) *slash.Command {
 	name := c.Text("name", "What to call the battle", slash.NameLength)
 	choice := declareRuleSets(c, ruleSets)
 	freshDice := c.Flag("fresh-dice", "New dice for a fight that was begun before and called off. Everyone is told")
+	thread := threadOption{c.Flag("thread", "Give the battle a thread of its own, under this channel")}
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
 		timing, err := turn.ParseTiming(deadline.Or(call, turn.DefaultSpan.String()), call.Campaign.Schedule.Zone)
 		if err != nil {
@@ -46,18 +47,21 @@ func startCommand(ruleSets []slash.RuleSet) *slash.Command {
 		if opening.Prepare != nil {
 			start.Prepare = func(mustered *battle.Battle) error { return opening.Prepare(call, mustered) }
 		}
-		handle, outcome, err := referee.StartBattle(call.Session, start)
+		handle, outcome, err := thread.start(call, start)
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		return announceStart(call, turns.Open(call, handle), outcome)
+		b := turns.Open(call, handle)
+		briefing, err := announceStart(call, b, outcome)
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		reply, err := thread.answer(call, b, briefing)
+		return reply, errors.Join(err, b.PostStatus(call))
 	})
 }
 
 func announceStart(call *slash.Call, b *turns.Battle, outcome referee.Outcome) (slash.Reply, error) {
-	if err := b.PostStatus(call); err != nil {
-		return slash.Reply{}, err
-	}
 	rolled, err := b.Publish(call, outcome)
 	if err != nil {
 		return slash.Reply{}, err

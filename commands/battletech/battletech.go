@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"adjutant/commands/picture"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
 	"adjutant/rules"
@@ -38,9 +37,9 @@ func RuleSet() slash.RuleSet {
 		Standing: mapStanding,
 		Orders:   mapOrders,
 		Show:     showEnemies,
-		Picture: func(b *battle.Battle, v rules.Viewer) []picture.Drawing {
-			return mapOf(b, b.SidesOf(v)...).AroundUnits().Views()
-		},
+		Tell:     battletech.Story,
+		Picture:  illustration,
+		Replay:   replay,
 		Maps: func(_ *slash.Call, typed string) ([]string, error) {
 			return names.Among("map", hex.MapNames()).Suggest(typed, slash.MaxSuggestions-1), nil
 		},

@@ -16,7 +16,6 @@ import (
 	"adjutant/rules/names"
 	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
-	"adjutant/rules/unit"
 	"adjutant/rules/words"
 )
 
@@ -24,7 +23,10 @@ import (
 func mapOf(b *battle.Battle, sides ...regiment.Role) picture.Map {
 	view := b.SeenBy(sides...)
 	game := turns.GameOf(view)
-	m := picture.Map{Name: "map", Title: b.Title(), Board: game.Board, Sides: [2]string{b.Attacker.Name, b.Defender.Name}}
+	m := picture.Map{Name: "map", Title: b.Title(), Board: game.Board}
+	for i, role := range b.Colours() {
+		m.Sides[i] = b.Side(role).Name
+	}
 	if b.Result != nil {
 		m.Title = fmt.Sprintf("After turn %d", b.Turn)
 	}
@@ -33,13 +35,11 @@ func mapOf(b *battle.Battle, sides ...regiment.Role) picture.Map {
 	}
 	survey := game.Survey(view)
 	for _, s := range survey.Units {
-		kind := fielded.Of(s.Unit).Came.Design.Kind
-		m.Counters = append(m.Counters, picture.Counter{
-			Tag: string(s.Unit.Tag), Position: s.Position, Light: s.Unit.Side == regiment.Defender,
-			Square: kind != unit.Mech, Troops: kind.IsTroops(),
-			Hidden: s.Unit.Hidden != "" && !s.Planned, Wrecked: s.Unit.State == battle.Destroyed,
-			Planned: s.Planned, Trail: s.Trail, Jumped: s.Jumped,
-		})
+		c, fighter := counterOf(view, s.Unit), game.Fighter(view, s.Unit)
+		c.Position, c.Trail, c.Jumped, c.Planned = s.Position, s.Trail, s.Jumped, s.Planned
+		c.Hurt, c.Heat = 100-fighter.Damage.Health(fighter.Design), fighter.Heat
+		c.Hidden, c.Wrecked = s.Unit.Hidden != "" && !s.Planned, s.Unit.State == battle.Destroyed
+		m.Counters = append(m.Counters, c)
 	}
 	for _, mark := range survey.Marks {
 		m.Markers = append(m.Markers, picture.Marker(mark))

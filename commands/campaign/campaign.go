@@ -13,7 +13,7 @@ import (
 
 // Feature has the commands that every campaign uses.
 func Feature() slash.Feature {
-	return slash.Feature{Name: "The campaign", Commands: []*slash.Command{
+	return slash.Feature{Name: "The campaign", Taps: []*slash.Command{detailsCommand()}, Commands: []*slash.Command{
 		slash.Group("campaign", "Start and run this channel's campaign",
 			startCommand(), showCommand(), joinCommand(), leaveCommand(), gamemasterCommand(), settingsCommand(), houseCommand(),
 			scheduleCommand(), pauseCommand(), resumeCommand(), advanceCommand(), campaignExport(), campaignImport(), deleteCommand()),

@@ -44,7 +44,8 @@ func announcement(call *slash.Call, digest game.Digest) slash.Reply {
 	if len(digest.Waiting) > 0 {
 		label = "What do I owe?"
 	}
-	reply.Buttons = append(reply.Buttons, slash.NewButton(label, "status"))
+	first, last := digest.Months[0], digest.Months[len(digest.Months)-1]
+	reply.Buttons = append(reply.Buttons, slash.NewButton(label, "status"), cards.Details(first.Entry, last.Entry))
 	return reply
 }
 

@@ -40,8 +40,14 @@ func logCommand() *slash.Command {
 		reply := slash.Reply{Title: "Log of " + call.Campaign.Settings.Name, Footer: "/log entry: shows an entry's detail and dice."}
 		if len(page) > logPage {
 			page = page[:logPage]
-			reply.Buttons = []slash.Button{call.Again("Older").With(before.Name, page[logPage-1].Ref()).With("shared", "false")}
+			reply.Buttons = []slash.Button{call.Again("Older").With(before.Name, page[logPage-1].Ref()).With("shared", "false").InPlace()}
 		}
+		if before.Get(call) != "" {
+			newest := call.Again("Newest").With("shared", "false").InPlace()
+			delete(newest.Action.Options, before.Name)
+			reply.Buttons = append(reply.Buttons, newest)
+		}
+		reply.Menus = detailsMenu(call, page)
 		for _, e := range slices.Backward(page) {
 			reply.Add(cards.EntryLine(call, e))
 		}
@@ -50,6 +56,22 @@ func logCommand() *slash.Command {
 		}
 		return reply, err
 	})
+}
+
+// detailsMenu offers the entries of which there is more to tell.
+func detailsMenu(call *slash.Call, page []store.Entry) []slash.Menu {
+	var entries []slash.Entry
+	for _, e := range page {
+		if len(e.Details)+len(e.Rolls) > 0 {
+			entry := cards.Details(e.Ref(), e.Ref()).Entry("")
+			entry.Label = rules.Excerpt(cards.EntryLine(call, e).String(), slash.NameLength)
+			entries = append(entries, entry)
+		}
+	}
+	if len(entries) == 0 {
+		return nil
+	}
+	return []slash.Menu{slash.NewMenu("Details", entries...)}
 }
 
 func completeEntry(call *slash.Call, typed string) ([]string, error) {
@@ -106,6 +128,9 @@ func showEntry(call *slash.Call, typed string) (slash.Reply, error) {
 	}
 	addAbridged(&reply, "Detail", details)
 	addAbridged(&reply, "Dice", game.RollLog(call.Viewer(), e.Rolls))
+	if len(reply.Files) > 0 {
+		reply.Buttons = []slash.Button{cards.Details(e.Ref(), e.Ref())}
+	}
 	return reply, nil
 }
 

@@ -1,6 +1,8 @@
 package campaign
 
 import (
+	"slices"
+
 	"adjutant/commands/cards"
 	"adjutant/commands/game"
 	"adjutant/commands/slash"
@@ -54,6 +56,11 @@ func addDues(call *slash.Call, reply *slash.Reply) error {
 		reply.Add(words.Plain("Next month: ").At(game.MonthClock(call.Session).Due))
 	}
 	reply.AddField("You owe", owed.Lines...)
+	reply.Buttons = append(reply.Buttons, owed.Offers...)
+	if call.Viewer().Gamemaster {
+		reply.Buttons = append(reply.Buttons, slash.NewButton("Preview next month", "campaign advance").With("preview", "true"))
+	}
+	reply.Buttons = append(reply.Buttons, slash.NewButton("Log", "log"), slash.NewButton("Help", "help"))
 	return nil
 }
 
@@ -67,6 +74,7 @@ func addLetters(call *slash.Call, reply *slash.Reply, unread game.Unread) {
 	}
 	if unread.MoreLetters > 0 {
 		lines = append(lines, words.Plain("%d more wait: use ", unread.MoreLetters).Code("/status").Plain(" again."))
+		reply.Buttons = slices.Insert(reply.Buttons, 0, slash.NewButton("Read on", "status"))
 	}
 	reply.AddField("For your eyes only", lines...)
 	reply.Footer = "/log keeps what was for your eyes only."

@@ -198,6 +198,7 @@ func choiceButtons(c *character.Character, choice character.Choice, prefix strin
 
 func choicesOwed(call *slash.Call, d *slash.Dues) error {
 	own, err := game.OwnCharactersInPlay(call.Session)
+	offerSheets(call, d, own)
 	own = slices.DeleteFunc(own, func(s *game.CharacterSheet) bool { return len(s.Value.Waiting) == 0 })
 	for _, s := range own {
 		prefix := ""

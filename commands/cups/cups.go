@@ -186,7 +186,9 @@ func choicesOwed(call *slash.Call, owed *slash.Dues) error {
 	all, err := referee.Cups().Visible(call.Session)
 	for _, s := range all {
 		if s.Value.Player == call.User.ID && slices.ContainsFunc(s.Value.Draws, func(d cup.Draw) bool { return d.Open }) {
-			owed.Owe(words.Plain("A choice of command for %s: ", s.Value.Name).Code("/cup choose"))
+			owed.Owe(words.Plain("A choice of command for %s: ", s.Value.Name).Code("/cup choose"),
+				slash.NewButton("Choose a command", "cup choose").With("cup", s.Value.Name).
+					Asking("Choose a command", slash.Blank{Option: "command", Label: "The command that applies"}))
 		}
 	}
 	return err

@@ -28,6 +28,7 @@ func Feature() slash.Feature {
 				forceAssign(), forcePilot(), forceRefit(), forceReveal(), forceDelete(), forceImport(), forceExport()),
 			slash.Group("table", "The assignment tables that forces are rolled on", tableShow(), tableImport(), tableRemove()),
 		},
+		Owed:  offerForces,
 		Facts: slices.Concat(force.Facts(), forceFacts(), []rules.Fact{TableImported{}, TableRemoved{}}),
 	}
 }

@@ -63,8 +63,10 @@ func turnMonth(m *Month) error {
 			m.report.Rolls = append(m.report.Rolls, roll)
 		}
 	}
+	err := session.Record(campaign.MonthTurned{To: session.Today()})
+	m.report.Entry = session.LastEntry()
 	m.digest.Months = append(m.digest.Months, m.report)
-	return session.Record(campaign.MonthTurned{To: session.Today()})
+	return err
 }
 
 // MonthClock says when the next month is due, and whether it has failed.

@@ -68,9 +68,13 @@ func (session *Session) appendEntry(e store.Entry) error {
 	if session.tray != nil {
 		e.Rolls = session.tray.Take()
 	}
-	_, err := session.stored.Append(e)
+	e, err := session.stored.Append(e)
+	session.lastEntry = e.Ref()
 	return err
 }
+
+// LastEntry is what people call the newest entry that this order has made.
+func (session *Session) LastEntry() string { return session.lastEntry }
 
 // entryCode gives the four letters that name a secret entry. They come from a hash, so they betray no count.
 func entryCode(id store.RequestID, nth int) string {

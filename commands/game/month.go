@@ -42,6 +42,8 @@ type MonthReport struct {
 	// Events has the news and the routine, in the order in which they happened.
 	Events []rules.Event
 	Rolls  []dice.Roll
+	// Entry is what people call its entry in the log.
+	Entry string
 }
 
 // Choice is a decision that waits for a player. A character that nobody plays has none.

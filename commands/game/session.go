@@ -71,9 +71,10 @@ type Session struct {
 	// Campaign holds nothing secret, and may be changed freely. It is stored with the next journal entry.
 	Campaign campaign.Campaign
 
-	viewer   rules.Viewer
-	audience rules.Audience
-	watch    sideWatch
+	lastEntry string
+	viewer    rules.Viewer
+	audience  rules.Audience
+	watch     sideWatch
 
 	host *Host
 	tx   *store.Tx

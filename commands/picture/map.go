@@ -31,7 +31,7 @@ type Map struct {
 // AroundUnits crops a board to where the units are, so that a phone shows them larger.
 // While nobody is moving or shooting, as in set-up, it is left whole.
 func (m Map) AroundUnits() Map {
-	const fewestHexes = 13
+	const fewestHexes = 12
 	moving := slices.ContainsFunc(m.Counters, func(c Counter) bool { return len(c.Trail) > 1 && !c.Planned })
 	if !moving && len(m.Shots) == 0 {
 		return m
@@ -62,7 +62,7 @@ const (
 	mapHeader     = 50.0
 	keyLine       = 38.0
 	counterRadius = 27.0
-	oneMapWidth = 898.0
+	oneMapWidth   = 898.0
 
 	mapInk   colour = "#15181c"
 	mapWhite colour = "#ffffff"
@@ -82,6 +82,7 @@ type mapSheet struct {
 // alone: terrain has symbols and figures, and the sides are dark and light.
 func (m Map) draw(first, last hex.Coord) Drawing {
 	s := m.sheet(region{first, last})
+	s.Listed = s.Listed && s.zoom() > 0.5 // on a strip of a board its letters would be specks
 	s.drawTitle()
 	s.drawTerrain()
 	s.drawUnits()
@@ -111,11 +112,9 @@ func (s *mapSheet) drawTitle() {
 
 // drawFoot adds the list of units and the key. They are laid out for one sheet's width, and scaled to the map's.
 func (s *mapSheet) drawFoot() {
-	const narrowest = 0.6
-	zoom := max(narrowest, s.zoom())
+	zoom := max(0.5, s.zoom())
 	foot := &mapSheet{Drawing: Drawing{Width: int(float64(s.Width) / zoom)}, Map: s.Map, region: s.region}
-	top, listed := foot.drawList()
-	height := foot.drawKey(top+keyLine*0.7, !listed)
+	height := foot.drawKey(foot.drawList() + keyLine*0.7)
 	for _, part := range scaled(foot.Shapes, zoom) {
 		s.Shapes = append(s.Shapes, part.moved(point{0, float64(s.Height)}))
 	}

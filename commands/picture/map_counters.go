@@ -131,13 +131,13 @@ func spread(here []Counter) (direction float64) {
 // drawPointer leaves out troops, who face every way.
 func (s *mapSheet) drawPointer(p placed) {
 	if f, r := float64(p.Facing), p.radius(); !p.Kind.IsTroops() {
-		s.polygon(pen{Fill: mapInk, Stroke: mapWhite, Width: 1.5}, p.spot.toward(f, r*1.68), p.spot.toward(f+0.6, r), p.spot.toward(f-0.6, r))
+		s.polygon(pen{Fill: mapInk, Stroke: mapWhite, Width: 1.5}, p.spot.toward(f, r*1.78), p.spot.toward(f+0.6, r), p.spot.toward(f-0.6, r))
 	}
 }
 
 func (s *mapSheet) drawTip(p placed) {
 	if f, r := float64(p.Facing), p.radius(); !p.Kind.IsTroops() {
-		s.polygon(pen{Fill: mapInk}, p.spot.toward(f, r*1.63), p.spot.toward(f+0.22, r*1.25), p.spot.toward(f-0.22, r*1.25))
+		s.polygon(pen{Fill: mapInk}, p.spot.toward(f, r*1.7), p.spot.toward(f+0.26, r*1.12), p.spot.toward(f-0.26, r*1.12))
 	}
 }
 
@@ -187,16 +187,24 @@ func (s *mapSheet) drawHealth(hurt int, corner point, width, height float64) {
 	s.box(pen{Stroke: mapInk, Width: 1.5}, corner[0], corner[1], width, height)
 }
 
-// drawBadges sets them east and west, where a hex is widest and no pointer goes.
+// drawBadges sets them east and west, where a hex is widest, and clear of the pointer.
+// In a melee they would hide the neighbours, so they are left to the list if there is one.
 func (s *mapSheet) drawBadges(p placed) {
-	if p.Planned {
+	beside := func(c Counter) bool { return c.Tag != p.Tag && !c.Wrecked && c.At.Distance(p.At) <= 1 }
+	if p.Planned || s.listRows() > 0 && slices.ContainsFunc(s.Counters, beside) {
 		return
 	}
+	west, east := 4.5, 1.5
+	if !p.Kind.IsTroops() {
+		const dodge = 0.3
+		west += map[hex.Facing]float64{hex.SouthWest: dodge, hex.NorthWest: -dodge}[p.Facing]
+		east += map[hex.Facing]float64{hex.NorthEast: dodge, hex.SouthEast: -dodge}[p.Facing]
+	}
 	if p.Tons > 0 && !p.Kind.IsTroops() {
-		s.drawWeight(p.spot.plus(-33*p.scale, 0), p.scale, unit.ClassOf(p.Tons))
+		s.drawWeight(p.spot.toward(west, 35*p.scale), p.scale, unit.ClassOf(p.Tons))
 	}
 	if p.Heat > 0 {
-		s.drawHeat(p.spot.plus(35*p.scale, 0), p.scale, p.Heat)
+		s.drawHeat(p.spot.toward(east, 37*p.scale), p.scale, p.Heat)
 	}
 }
 

@@ -11,29 +11,41 @@ import (
 // mostListed is how many units of a side get a row. More would make the picture too tall for a phone.
 const mostListed = 6
 
-// drawList gives each side a column with a row for each unit, and says where they end.
-func (s *mapSheet) drawList() (bottom float64, listed bool) {
-	const heading, row = 50.0, 72.0
-	var columns [2][]Counter
-	for i := range columns {
-		columns[i] = slices.DeleteFunc(slices.Clone(s.Counters), func(c Counter) bool { return c.Planned || c.Light != (i == 1) })
+// column lists the units of the first or the second side.
+func (m Map) column(side int) []Counter {
+	return slices.DeleteFunc(slices.Clone(m.Counters), func(c Counter) bool { return c.Planned || c.Light != (side == 1) })
+}
+
+// listRows is 0 for a map that has no list.
+func (m Map) listRows() int {
+	if !m.Listed {
+		return 0
 	}
-	rows := max(len(columns[0]), len(columns[1]))
-	if !s.Listed || rows == 0 || rows > mostListed || float64(s.Width) < oneMapWidth-1 {
-		return 0, false
+	if rows := max(len(m.column(0)), len(m.column(1))); rows <= mostListed {
+		return rows
+	}
+	return 0
+}
+
+// drawList gives each side a column with a row for each unit, and says where they end.
+func (s *mapSheet) drawList() (bottom float64) {
+	const heading, row = 48.0, 68.0
+	rows := s.listRows()
+	if rows == 0 {
+		return 0
 	}
 	width, height := (float64(s.Width)-3*mapMargin)/2, heading+row*float64(rows)+6
-	for i, column := range columns {
+	for i := range s.Sides {
 		left := mapMargin + float64(i)*(width+mapMargin)
 		name := lettering{Size: 28, Bold: true, Ink: [...]colour{mapWhite, mapInk}[i]}
 		s.box(pen{Fill: mapWhite, Stroke: gridInk, Width: 1}, left, mapMargin, width, height)
 		s.box(pen{Fill: [...]colour{darkSide, paleSide}[i]}, left, mapMargin, width, heading-6)
 		s.write(name, point{left + 12, mapMargin + heading/2 - 3}, name.fit(s.Sides[i], width-24))
-		for n, c := range column {
+		for n, c := range s.column(i) {
 			s.drawRow(c, point{left, mapMargin + heading + row*(float64(n)+0.5)}, width)
 		}
 	}
-	return mapMargin + height + 4, true
+	return mapMargin + height
 }
 
 // drawRow has a unit's name and weight, and under them its damage, its heat and its targets.
@@ -81,26 +93,27 @@ func weightOf(c Counter) string {
 }
 
 // keyUnits explains whichever marks of the counters this map has. An entry makes room for a symbol before some words.
-func (s *mapSheet) keyUnits(entry func(symbolWidth float64, words string) point, withSides bool) {
+func (s *mapSheet) keyUnits(entry func(symbolWidth float64, words string) point) {
+	unlisted := s.listRows() == 0
 	body := func(c Counter, words string) { s.drawBody(placed{c, entry(44, words), 0.52}) }
 	has := func(is func(Counter) bool) bool {
 		return slices.ContainsFunc(s.Counters, func(c Counter) bool { return is(c) && s.shows(c.At) })
 	}
 	for i, side := range s.Sides {
-		if withSides && side != "" {
+		if unlisted && side != "" {
 			body(Counter{Light: i == 1}, side)
 		}
 	}
-	if has(func(c Counter) bool { return c.Kind.IsVehicle() }) {
+	if unlisted && has(func(c Counter) bool { return c.Kind.IsVehicle() }) {
 		body(Counter{Kind: unit.Vehicle}, "vehicle")
 	}
-	if has(func(c Counter) bool { return c.Kind.IsTroops() }) {
+	if unlisted && has(func(c Counter) bool { return c.Kind.IsTroops() }) {
 		body(Counter{Kind: unit.Infantry}, "troops")
 	}
 	if has(func(c Counter) bool { return c.Planned }) {
 		body(Counter{Planned: true}, "ordered")
 	}
-	if has(func(c Counter) bool { return c.Wrecked }) {
+	if unlisted && has(func(c Counter) bool { return c.Wrecked }) {
 		s.drawWreck(entry(40, "wreck"))
 	}
 	if has(func(c Counter) bool { return c.Tons > 0 && !c.Kind.IsTroops() }) {

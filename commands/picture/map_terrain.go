@@ -218,7 +218,7 @@ func (s *mapSheet) drawSymbol(t hex.Terrain, at point, scale float64) {
 }
 
 // drawKey explains the counters and whichever symbols this map has, and returns where the picture ends.
-func (s *mapSheet) drawKey(y float64, withSides bool) float64 {
+func (s *mapSheet) drawKey(y float64) float64 {
 	words, x := lettering{Size: 24, Ink: mapInk}, mapMargin
 	entry := func(symbolWidth float64, word string) point {
 		word = words.fit(word, float64(s.Width)-symbolWidth-2*mapMargin)
@@ -231,7 +231,7 @@ func (s *mapSheet) drawKey(y float64, withSides bool) float64 {
 		x += width + 22
 		return symbol
 	}
-	s.keyUnits(entry, withSides)
+	s.keyUnits(entry)
 	if s.has(func(t hex.Terrain) bool { return t.Paved || t.Road != 0 && t.Surface == hex.PavedRoad }) {
 		at := entry(44, "paved")
 		s.box(pen{Fill: roadInk}, at[0]-16, at[1]-7, 32, 14)

@@ -63,9 +63,9 @@ func TestAFocusCropsTheMap(t *testing.T) {
 	}
 }
 
-func TestALargeMapIsCroppedToASheetAroundTheUnits(t *testing.T) {
-	if words := mapWords(companies(t, "long-valley").AroundUnits().Views()[0]); !slices.Contains(words, "1717") || slices.Contains(words, "1801") {
-		t.Error("with units in columns 2 to 13, want columns 1 to 17")
+func TestALargeMapIsCroppedAroundTheUnits(t *testing.T) {
+	if words := mapWords(companies(t, "long-valley").AroundUnits().Views()[0]); !slices.Contains(words, "1617") || slices.Contains(words, "1701") {
+		t.Error("with units in columns 2 to 13, want columns 1 to 16")
 	}
 }
 
@@ -73,11 +73,15 @@ func TestAWideMapIsFollowedByItsParts(t *testing.T) {
 	if views := companies(t, "foothills").Views(); len(views) != 1 {
 		t.Errorf("one sheet has %d views", len(views))
 	}
-	views := companies(t, "long-valley").Views()
+	m := companies(t, "long-valley")
+	views := m.Views()
 	if len(views) != 3 {
 		t.Fatalf("two sheets have %d views, want the whole and two parts", len(views))
 	}
-	for at := range companies(t, "long-valley").Board.All() {
+	for at := range m.Board.All() {
+		if slices.ContainsFunc(m.Counters, func(c Counter) bool { return c.At == at }) {
+			continue
+		}
 		if !slices.ContainsFunc(views[1:], func(d Drawing) bool { return d.Width < 1000 && slices.Contains(mapWords(d), at.String()) }) {
 			t.Errorf("%s is in no part narrow enough for a phone", at)
 		}
@@ -91,7 +95,7 @@ func TestAHugeMapIsShrunkAndFollowedByThePartsThatHoldUnits(t *testing.T) {
 		if whole := views[0]; whole.Width*whole.Height > 12_000_000 || max(whole.Width, whole.Height) > 8000 {
 			t.Errorf("%s: the whole is %d by %d", far, whole.Width, whole.Height)
 		}
-		if len(views) != 2 || !slices.Contains(mapWords(views[1]), far.String()) {
+		if len(views) != 2 || !slices.Contains(mapWords(views[1]), far.Next(hex.North).String()) {
 			t.Errorf("%s: %d views, want the whole and the unit's part", far, len(views))
 		}
 	}

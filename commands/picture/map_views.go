@@ -34,6 +34,7 @@ func (m Map) Views() []Drawing {
 	}
 	for _, i := range m.busiest(parts) {
 		part := m
+		part.Listed = false
 		part.Name, part.Title = fmt.Sprintf("%s-part-%d", m.Name, i+1), fmt.Sprintf("%d of %d · %s", i+1, len(parts), m.Title)
 		views = append(views, part.draw(parts[i].first, parts[i].last))
 	}

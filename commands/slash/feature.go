@@ -27,12 +27,17 @@ type Deadlines struct {
 type Dues struct {
 	Lines   []words.Text
 	Buttons []Button
+	// Offers lead to what the asker may want next, though nothing waits for it.
+	Offers []Button
 }
 
 // Owe adds something that waits, with the buttons that would settle it.
 func (d *Dues) Owe(line words.Text, buttons ...Button) {
 	d.Lines, d.Buttons = append(d.Lines, line), append(d.Buttons, buttons...)
 }
+
+// Offer adds buttons for what the asker can do and does not owe.
+func (d *Dues) Offer(buttons ...Button) { d.Offers = append(d.Offers, buttons...) }
 
 // Feature is one part of the product: its commands, and where it takes part in
 // the clock, /status and /undo. Any of the functions may be nil.

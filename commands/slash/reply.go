@@ -32,6 +32,8 @@ type Reply struct {
 	Form *Form `json:"-"`
 	// Ping lists the only people whom the reply may notify.
 	Ping []rules.UserID `json:"ping,omitempty"`
+	// Pinned asks that a post which is kept current be pinned. Without it, that message is unpinned.
+	Pinned bool `json:"pinned,omitempty"`
 	// Private shows an answer to the asker alone.
 	Private bool `json:"-"`
 	Refused bool `json:"-"`

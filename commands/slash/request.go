@@ -42,6 +42,11 @@ type Request struct {
 	// the order. Whoever sets it must heed Result.InOutbox, and otherwise call Answered or PostInstead.
 	KeepAnswer bool
 
+	// StartThread starts a public thread under Channel. It is nil where there can be none.
+	StartThread func(ctx context.Context, name string) (store.ChannelID, error)
+	// Thread is filled in for an order that has asked for one: see NeedsThread. It is empty if none could be started.
+	Thread *store.ChannelID
+
 	// Either Command, such as "force roll", with its Options; or the Button that was pressed.
 	Command string
 	Options map[string]Value

@@ -32,8 +32,12 @@ type RuleSet struct {
 	Footer func(view *battle.Battle) string
 	// Brief adds to the briefing, which is public.
 	Brief func(view *battle.Battle, reply *Reply)
-	// Picture draws the battle as a viewer sees it: the whole first, then any close-ups.
-	Picture func(view *battle.Battle, v rules.Viewer) []picture.Drawing
+	// Tell words a report's lines, if a line for each will not do.
+	Tell func(view *battle.Battle, lines []rules.Event, names rules.Names) []words.Text
+	// Picture draws the battle as a viewer sees it: the whole first, then any close-ups. With a report, it is given the public log.
+	Picture func(view *battle.Battle, v rules.Viewer, told []rules.Event) []picture.Drawing
+	// Replay animates a battle that has ended, from its whole public log.
+	Replay func(view *battle.Battle, log []rules.Event) []picture.Drawing
 	// Homecoming is for a rule set that has its own kind of force.
 	Homecoming Homecoming
 }

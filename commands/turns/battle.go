@@ -93,11 +93,8 @@ func (b *Battle) PostStatus(call *slash.Call) error {
 
 // Publish is Refresh, and puts what the operation did into words.
 func (b *Battle) Publish(call *slash.Call, outcome referee.Outcome) (slash.Reply, error) {
-	reply := slash.Reply{Private: outcome.Audience.Secret()}
-	for _, line := range outcome.Lines {
-		reply.Add(line.Words(call.Names()))
-	}
-	return reply, b.Refresh(call)
+	err := b.Refresh(call)
+	return slash.Reply{Private: outcome.Audience.Secret(), Lines: b.tell(call, outcome.Lines)}, err
 }
 
 // Announce is Publish, and then closes the window if it now waits for nobody.

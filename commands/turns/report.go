@@ -3,6 +3,7 @@ package turns
 import (
 	"slices"
 
+	"adjutant/commands/cards"
 	"adjutant/commands/game/referee"
 	"adjutant/commands/slash"
 	"adjutant/rules"
@@ -14,7 +15,7 @@ import (
 
 // Report is Publish for an operation that closed a window. The reply is the public report.
 func (b *Battle) Report(call *slash.Call, outcome referee.Outcome) (slash.Reply, error) {
-	before := b.Public
+	before, details := b.Public, cards.Details(call.LastEntry(), call.LastEntry())
 	reply, err := b.Publish(call, outcome)
 	reply.Title = b.Name
 	if len(reply.Lines) == 0 {
@@ -24,8 +25,9 @@ func (b *Battle) Report(call *slash.Call, outcome referee.Outcome) (slash.Reply,
 		attachLog(call, &reply, outcome)
 	}
 	b.Credit(&reply)
-	b.Illustrate(&reply)
+	b.Illustrate(&reply, outcome.Log...)
 	b.Summon(call, &reply)
+	reply.Buttons = append(reply.Buttons, details)
 	unreported := b.Field.Name() == nomap.Name && before.Turn > 0 && !before.Step.Planning && !nomap.NeedsResults(before)
 	if unreported && b.Result == nil && (b.Turn > before.Turn || b.Step.Planning) {
 		b.askForLosses(call, &reply, before.Turn)
@@ -46,7 +48,8 @@ func (b *Battle) Summon(call *slash.Call, reply *slash.Reply) {
 	reply.News = true
 	if b.Result != nil {
 		reply.Add(words.Plain("Gamemaster: ").Code("/battle end").Plain(" closes the battle and opens its log."))
-		reply.Ping = []rules.UserID{b.Gamemaster}
+		reply.Ping = slices.Compact(slices.Sorted(slices.Values(append(b.Players(), b.Gamemaster))))
+		reply.Buttons = []slash.Button{endButton()}
 		return
 	}
 	called := b.Handle.Clock().Owing()
@@ -71,6 +74,17 @@ func (b *Battle) Summon(call *slash.Call, reply *slash.Reply) {
 	reply.Ping = slices.Compact(called)
 	reply.Buttons = b.buttons()
 }
+
+// Players lists who has a stake in the battle: both sides' commanders and their deputies.
+func (b *Battle) Players() (players []rules.UserID) {
+	for _, role := range battle.Roles() {
+		side := b.Public.Side(role)
+		players = slices.Concat(players, side.Commanders, side.Deputies)
+	}
+	return slices.Compact(slices.Sorted(slices.Values(players)))
+}
+
+func endButton() slash.Button { return slash.NewButton("End the battle", "battle end").InPlace() }
 
 // askForLosses follows a turn with no map that went on without waiting for the gamemaster.
 func (b *Battle) askForLosses(call *slash.Call, reply *slash.Reply, ended int) {
@@ -131,6 +145,9 @@ func (b *Battle) Rule(call *slash.Call, ruling battle.Ruling, style RulingStyle)
 	}
 	if b.Result != nil {
 		b.Summon(call, &reply)
+	}
+	if style.WithLog {
+		reply.Buttons = append(reply.Buttons, cards.Details(call.LastEntry(), call.LastEntry()))
 	}
 	if settled {
 		return reply, b.closeAndPost(call, turn.ByGamemaster)

@@ -14,7 +14,7 @@ import (
 // Status is the message that is kept current. It holds nothing secret.
 func (b *Battle) Status(call *slash.Call) slash.Reply {
 	view := b.Public
-	reply := slash.Reply{Title: b.StatusTitle()}
+	reply := slash.Reply{Title: b.StatusTitle(), Pinned: !view.Ended}
 	switch {
 	case view.Ended:
 		reply.Add(words.Bold("Ended.").Plain(" %s", view.Verdict()))
@@ -147,9 +147,10 @@ func (b *Battle) UnitsOwed(call *slash.Call) string {
 func Dues(call *slash.Call, owed *slash.Dues) error {
 	running, err := EveryBattle(call)
 	for _, b := range running {
+		b.offer(call, owed)
 		if b.Result != nil {
 			if call.Viewer().Gamemaster {
-				owed.Owe(words.Plain("%s is decided: close it with ", b.Name).Code("/battle end"))
+				b.owe(call, owed, words.Plain("%s is decided: close it with ", b.Name).Code("/battle end"), endButton())
 			}
 			continue
 		}
@@ -166,11 +167,7 @@ func Dues(call *slash.Call, owed *slash.Dues) error {
 		default:
 			continue
 		}
-		var buttons []slash.Button
-		if b.Handle.Channel() == call.Request.Channel {
-			buttons = b.buttons()
-		}
-		owed.Owe(append(words.Plain("%s, %s: %s. ", b.Name, b.Title(), what), b.Deadline("Due ")...), buttons...)
+		b.owe(call, owed, append(words.Plain("%s, %s: %s. ", b.Name, b.Title(), what), b.Deadline("Due ")...), b.buttons()...)
 	}
 	return err
 }

@@ -57,6 +57,8 @@ type Battle struct {
 	Attacker Side    `json:"attacker"`
 	Defender Side    `json:"defender"`
 	Units    []*Unit `json:"units"`
+	// DefenderLeads gives the defender the first colour: see Colours.
+	DefenderLeads bool `json:"defender-leads,omitempty"`
 	// Map is the map that a side chose, if one did.
 	Map string `json:"map,omitempty"`
 	// Turn is 0 during set-up.

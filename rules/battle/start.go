@@ -2,9 +2,7 @@ package battle
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
 	"adjutant/rules"
 	"adjutant/rules/regiment"
@@ -64,6 +62,7 @@ func New(terms Terms, span turn.Span, ruleSet RuleSet, attacker, defender []Entr
 			return nil, err
 		}
 	}
+	reletter(b)
 	for _, user := range b.Attacker.Commanders {
 		if slices.Contains(b.Defender.Commanders, user) {
 			return nil, rules.Refuse("One player has units on both sides. Give that player's units on one side to another pilot first.")
@@ -102,24 +101,9 @@ func muster(b *Battle, role regiment.Role, entrants []Entrant) error {
 	return nil
 }
 
-// enlist adds a force's units. Tags whose letters an earlier force has taken get the next free ones.
 func enlist(b *Battle, role regiment.Role, force int, units []Unit) {
-	taken, letters := map[string]bool{}, map[string]string{}
-	for _, u := range b.Units {
-		taken[lettersOf(u.Tag)] = true
-	}
 	for _, u := range units {
-		old := lettersOf(u.Tag)
-		if _, ok := letters[old]; !ok {
-			free := old
-			for n := 0; taken[free]; n++ {
-				free = strings.Repeat(string(rune('A'+n%26)), 1+n/26)
-			}
-			letters[old] = free
-			taken[free] = true
-		}
 		u.HomeTag = u.Tag
-		u.Tag = turn.Tag(letters[old]) + u.Tag[len(old):]
 		u.Side = role
 		u.Force = force
 		u.State = InPlay
@@ -130,25 +114,5 @@ func enlist(b *Battle, role regiment.Role, force int, units []Unit) {
 	}
 }
 
-// Relettered says which of a side's lances go by other letters here than in their forces. A secret force's are left out.
-func (b *Battle) Relettered(role regiment.Role) []string {
-	var lines []string
-	for i, force := range b.Side(role).Forces {
-		var changes []string
-		for _, u := range b.UnitsOf(role) {
-			was, is := lettersOf(u.HomeTag), lettersOf(u.Tag)
-			if change := was + " is " + is; u.Force == i && was != is && !slices.Contains(changes, change) {
-				changes = append(changes, change)
-			}
-		}
-		if len(changes) > 0 && !force.Secret {
-			lines = append(lines, fmt.Sprintf("In the tags of %s, %s.", force.Name, rules.AllOf(changes)))
-		}
-	}
-	return lines
-}
-
 // AllForces lists both sides' forces, the attacker's first.
 func (b *Battle) AllForces() []Force { return slices.Concat(b.Attacker.Forces, b.Defender.Forces) }
-
-func lettersOf(tag turn.Tag) string { return strings.TrimRight(string(tag), "0123456789") }

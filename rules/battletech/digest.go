@@ -23,19 +23,21 @@ type Salvo struct {
 
 func salvosOf(attacks []combat.Attack, outcomes []combat.Outcome) (salvos []Salvo) {
 	for i, a := range attacks {
-		o := outcomes[i]
-		if o.Roll == 0 {
-			continue
+		if o := outcomes[i]; o.Roll != 0 {
+			salvos = withSalvo(salvos, Salvo{turn.Tag(a.Attacker.Tag), turn.Tag(a.Target.Tag), o.Hit, o.Damage})
 		}
-		by, at := turn.Tag(a.Attacker.Tag), turn.Tag(a.Target.Tag)
-		n := slices.IndexFunc(salvos, func(s Salvo) bool { return s.By == by && s.At == at })
-		if n < 0 {
-			n = len(salvos)
-			salvos = append(salvos, Salvo{By: by, At: at})
-		}
-		salvos[n].Hit = salvos[n].Hit || o.Hit
-		salvos[n].Damage += o.Damage
 	}
+	return salvos
+}
+
+// withSalvo adds an attack to any earlier one by the same unit at the same target.
+func withSalvo(salvos []Salvo, next Salvo) []Salvo {
+	n := slices.IndexFunc(salvos, func(s Salvo) bool { return s.By == next.By && s.At == next.At })
+	if n < 0 {
+		return append(salvos, next)
+	}
+	salvos[n].Hit = salvos[n].Hit || next.Hit
+	salvos[n].Damage += next.Damage
 	return salvos
 }
 
@@ -82,6 +84,9 @@ func volleyTaken(p *piece, salvos []Salvo, events []combat.Event) VolleyTaken {
 			}
 		}
 	}
+	if !p.troops() && !p.Destroyed() {
+		taken.locate(p, events)
+	}
 	return taken
 }
 
@@ -95,6 +100,9 @@ type VolleyTaken struct {
 	Effects   []rules.Event        `json:"effects,omitzero"`
 	Criticals []combat.CriticalHit `json:"criticals,omitzero"`
 	Out       unit.Loss            `json:"out,omitzero"`
+	// Worst is the location that took the most, and Stripped are those that were hit and have no armor left.
+	Worst    combat.Place   `json:"worst,omitzero"`
+	Stripped []combat.Place `json:"stripped,omitzero"`
 }
 
 // Kind implements rules.Fact.
@@ -106,23 +114,58 @@ func (f VolleyTaken) Words(names rules.Names) words.Text {
 	if len(f.Hits) > 0 {
 		clauses = append(clauses, f.hitsClause())
 	}
+	var effects []combat.Effect
 	for _, e := range f.Effects {
 		fact, _ := names.Facts.Open(e.Fact) // one that cannot be read is left out, and the log still has it
 		if effect, ok := fact.(combat.Effect); ok {
-			clauses = append(clauses, effect.Clause())
+			effects = append(effects, effect)
 		}
 	}
+	clauses = append(clauses, combat.Clauses(effects)...)
 	var parts []string
 	for _, hit := range f.Criticals {
 		parts = append(parts, hit.Part())
 	}
 	if len(parts) > 0 {
-		clauses = append(clauses, rules.Count(len(parts), "critical hit")+": "+strings.Join(parts, ", "))
+		clauses = append(clauses, rules.Count(len(parts), "critical hit")+": "+strings.Join(combat.Counted(parts), ", "))
 	}
 	if f.Out != "" {
 		return words.Plain("%s is out of the battle: %s. It %s.", f.Unit, f.Out, strings.Join(clauses, "; "))
 	}
-	return words.Plain("%s %s.", f.Unit, strings.Join(clauses, "; "))
+	return words.Plain("%s %s.%s", f.Unit, strings.Join(clauses, "; "), f.where())
+}
+
+// where is a sentence that says where the fire landed, or is empty.
+func (f VolleyTaken) where() string {
+	bare := make([]string, len(f.Stripped))
+	for i, place := range f.Stripped {
+		bare[i] = place.String()
+	}
+	switch {
+	case len(bare) > 0:
+		return " No armor left: " + strings.Join(bare, ", ") + "."
+	case f.Worst != combat.Place{}:
+		return " Worst hit: " + f.Worst.String() + "."
+	}
+	return ""
+}
+
+// locate notes the location that took the most, and those that were hit and stand without armor.
+func (f *VolleyTaken) locate(p *piece, events []combat.Event) {
+	taken := map[combat.Place]int{}
+	for _, e := range events {
+		hit, isHit := e.Fact.(combat.LocationHit)
+		if !isHit || e.Unit != p.Tag {
+			continue
+		}
+		taken[hit.At] += hit.Points
+		if taken[hit.At] > taken[f.Worst] {
+			f.Worst = hit.At
+		}
+		if hit.ArmorLeft == 0 && !hit.Rear && !p.Damage.Lost(p.Design, hit.At.Location) && !slices.Contains(f.Stripped, hit.At) {
+			f.Stripped = append(f.Stripped, hit.At)
+		}
+	}
 }
 
 // hitsClause gives "takes 44 damage from A2 (19) and B2 (25)".

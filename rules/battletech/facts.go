@@ -20,7 +20,7 @@ func Facts() []rules.Fact {
 		AirAttacked{}, AirControlled{}, FireRolled{}, FiresChanged{},
 		StructureDamaged{}, Collapsed{}, IceRolled{},
 		TaskDone{}, MinesCleared{}, ShellHomed{},
-		VolleyTaken{}, VolleysMissed{},
+		VolleyTaken{}, VolleysMissed{}, TurnEnded{},
 	}
 }
 

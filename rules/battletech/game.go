@@ -138,5 +138,8 @@ func (g *Game) Resolve(b *battle.Battle, step battle.Step, orders []turn.Order, 
 		s.endTurn()
 	}
 	s.tell()
+	if step.Name == heatPhase {
+		r.AddToLog(rules.Everyone(), s.inPlainSight())
+	}
 	s.judge(step.Name == heatPhase)
 }

@@ -67,7 +67,7 @@ func (d damage) harm(h Harm) []Hit {
 	if d.f.Design.Kind == unit.Infantry && h.Open {
 		h.Points *= 2
 	}
-	d.major(Harmed{Unit: d.f.Tag, Damage: d.f.Toll(h.Points), Cause: h.Cause, Source: h.Source, By: h.By})
+	d.major(Harmed{Unit: d.f.Tag, Damage: d.f.Toll(d.atMost(h.Points)), Cause: h.Cause, Source: h.Source, By: h.By})
 	hits, _ := d.inflict(h)
 	return hits
 }
@@ -80,7 +80,8 @@ func (d damage) inflict(h Harm) (hits []Hit, total int) {
 	h.Points -= h.Points * shelter.Percent / 100
 	switch f.Design.Kind {
 	case unit.Infantry:
-		return d.hitPlatoon(h.Points), h.Points
+		lost := d.atMost(h.Points)
+		return d.hitPlatoon(h.Points), lost
 	case unit.BattleArmor:
 		return d.hitSquad(h), h.Points
 	}
@@ -113,6 +114,14 @@ func (d damage) inflict(h Harm) (hits []Hit, total int) {
 		d.settle()
 	}
 	return hits, total
+}
+
+// atMost keeps a platoon's losses to the troopers that it has. On paper, its strength is not known.
+func (d damage) atMost(points int) int {
+	if d.f.Design.Kind != unit.Infantry || d.onPaper {
+		return points
+	}
+	return min(points, d.f.Troopers())
 }
 
 func (d damage) hitPlatoon(troopers int) []Hit {

@@ -49,9 +49,10 @@ func (r *Referee) strike(s Strike) (o Outcome) {
 		s.miss(rule)
 		return o
 	}
-	rule.record(BlowMade{Unit: f.Tag, Target: target.Tag, Blow: s.Blow, Hit: true, Damage: target.Toll(s.Harm.Points)}, true)
+	victim := damage{ruling: rule.about(target), by: f.Tag}
+	rule.record(BlowMade{Unit: f.Tag, Target: target.Tag, Blow: s.Blow, Hit: true, Damage: target.Toll(victim.atMost(s.Harm.Points))}, true)
 	s.Harm.limb = s.Blow.Limb
-	o.Hits, o.Damage = damage{ruling: rule.about(target), by: f.Tag}.inflict(s.Harm)
+	o.Hits, o.Damage = victim.inflict(s.Harm)
 	if len(o.Hits) > 0 && o.Hits[0].Spiked {
 		damage{ruling: rule}.harm(Harm{Cause: bySpikes, Points: spikesWound, At: s.Blow.Limb})
 	}

@@ -28,6 +28,8 @@ const (
 	CodeStyle Style = "code"
 	// StruckStyle marks what no longer counts, such as a dropped die.
 	StruckStyle Style = "struck"
+	// ChannelStyle marks the id of a channel or thread, which is shown as a link to it.
+	ChannelStyle Style = "channel"
 )
 
 // Plain begins a line with plain text.
@@ -52,6 +54,9 @@ func (t Text) styled(style Style, format string, args ...any) Text {
 	return slices.Concat(t, Text{{Text: fmt.Sprintf(format, args...), Style: style}})
 }
 
+// Channel adds a link to a channel or thread.
+func (t Text) Channel(id string) Text { return t.styled(ChannelStyle, "%s", id) }
+
 // At adds a moment of the wall clock.
 func (t Text) At(moment time.Time) Text { return slices.Concat(t, Text{{At: moment}}) }
 
@@ -73,6 +78,8 @@ func (t Text) String() string {
 			line.WriteString(span.At.UTC().Format("Mon 2 Jan 2006 15:04 UTC"))
 		case span.Style == StruckStyle:
 			line.WriteString("(" + span.Text + ")")
+		case span.Style == ChannelStyle:
+			line.WriteString("#" + span.Text)
 		default:
 			line.WriteString(span.Text)
 		}

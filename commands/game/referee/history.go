@@ -128,3 +128,14 @@ func digestOf(text string) string {
 	sum := sha256.Sum256([]byte(text))
 	return hex.EncodeToString(sum[:8])
 }
+
+// PublicLog gives what everyone was told as it happened, oldest first, without the stretches that have been rolled back.
+func (b *Battle) PublicLog() (log []rules.Event, err error) {
+	past, err := b.history()
+	for _, entry := range past.entries {
+		if b.session.Everyone().Sees(entry.Audience) {
+			log = append(log, slices.DeleteFunc(entry.Details, func(e rules.Event) bool { return e.Audience.Secret() })...)
+		}
+	}
+	return log, err
+}

@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"adjutant/rules/fielded"
 	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
+	"adjutant/store"
 )
 
 // mostBattles is how many a campaign can run at once.
@@ -29,6 +31,8 @@ type BattleStart struct {
 	Attacker, Defender, Conditions string
 	// FreshDice is the gamemaster's word that a fight which was called off does not roll the same dice again.
 	FreshDice bool
+	// Thread is a new public thread in which to fight it, in place of the session's channel.
+	Thread store.ChannelID
 
 	// RuleSet has no state yet, and Muster finds the forces that can fight under it.
 	RuleSet battle.RuleSet
@@ -72,7 +76,7 @@ func (start BattleStart) muster(session *game.Session) (*Battle, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := RefuseIfFoughtHere(session); err != nil {
+	if err := RefuseIfFoughtHere(session); err != nil && start.Thread == "" {
 		return nil, err
 	}
 	if len(running) >= mostBattles {
@@ -111,7 +115,8 @@ func (start BattleStart) muster(session *game.Session) (*Battle, error) {
 	if err != nil {
 		return nil, err
 	}
-	sheet := &game.Sheet[game.BattleSheet]{ID: id, Value: game.BattleSheet{Channel: session.Channel, Began: session.Today(), Battle: whole}}
+	sheet := &game.Sheet[game.BattleSheet]{ID: id, Value: game.BattleSheet{Began: session.Today(), Battle: whole}}
+	sheet.Value.Channel = cmp.Or(start.Thread, session.Channel)
 	sheet.Value.Room = session.Room()
 	return &Battle{session: session, sheet: sheet, whole: whole}, nil
 }
