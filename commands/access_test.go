@@ -15,6 +15,8 @@ type stage struct {
 	*table
 	channel int
 	// lastText is what the last attempt brought.
+	// revealed is set once a gamemaster has closed the window, and the channel has been told its orders.
+	revealed bool
 	lastText string
 }
 
@@ -77,7 +79,7 @@ func (s *stage) line(user string, c *slash.Command) string {
 
 func (s *stage) wantNoSecret(user, line, output string) {
 	s.t.Helper()
-	if (user == "p2" || user == "p3") && strings.Contains(strings.ToLower(output), "canary") {
+	if !s.revealed && (user == "p2" || user == "p3") && strings.Contains(strings.ToLower(output), "canary") {
 		s.t.Errorf("%s sees a secret through %s:\n%.600s", user, line, output)
 	}
 }
@@ -132,12 +134,14 @@ func (s *stage) tryAsEveryone(c *slash.Command) {
 		if turnedAway := strings.Contains(s.lastText, "Only a gamemaster can use /"+c.Path+"."); turnedAway && !forGamemasters {
 			s.t.Errorf("/%s is for %s, but turns %s away", c.Path, who, user)
 		}
+		s.revealed = user == "gm" && changed && strings.Contains(s.lastText, "p1 for Red: canary")
 		for _, label := range buttons {
 			for _, presser := range []string{"p3", user} {
 				_, pressed := s.attempt(presser, "!click "+label, true, s.state())
 				changed = changed || pressed
 			}
 		}
+		s.revealed = false
 		if changed {
 			s.reset()
 		}

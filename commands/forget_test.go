@@ -70,7 +70,7 @@ func (tb *table) checkVisitorsChangeNothing(visitors int) {
 			continue
 		}
 		tb.play("as "+name+": /roll", "as "+name+": /forget-me", "as "+name+": !click Forget me")
-		if log := tb.play("/log"); !regexp.MustCompile(`Former player \w+ rolls 2d6: \[\d, \d\] = \d+\n[^#]*$`).MatchString(log) {
+		if log := tb.play("/log"); !regexp.MustCompile(`Former player \w+ rolls 2d6: \[\d, \d\] = \d+\n/log entry:`).MatchString(log) {
 			tb.t.Fatalf("the roll of %q should stay, under a pseudonym:\n%s", name, log)
 		}
 	}

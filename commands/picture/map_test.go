@@ -64,8 +64,8 @@ func TestAFocusCropsTheMap(t *testing.T) {
 }
 
 func TestALargeMapIsCroppedAroundTheUnits(t *testing.T) {
-	if words := mapWords(companies(t, "long-valley").AroundUnits().Views()[0]); !slices.Contains(words, "1617") || slices.Contains(words, "1701") {
-		t.Error("with units in columns 2 to 13, want columns 1 to 16")
+	if words := mapWords(companies(t, "long-valley").AroundUnits().Views()[0]); !slices.Contains(words, "1717") || slices.Contains(words, "1801") {
+		t.Error("with units in columns 2 to 13, want columns 1 to 17")
 	}
 }
 

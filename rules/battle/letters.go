@@ -11,25 +11,16 @@ import (
 	"adjutant/rules/turn"
 )
 
-// reletter gives the next free letters to tags whose own another force has taken. So that players keep their tags
-// whichever side they are on, their forces choose first, the oldest ahead. The rest follow as they were named.
+// reletter gives the next free letters to tags whose own another force has taken. Players' forces choose
+// first, so that they keep their tags whichever side they are on.
 func reletter(b *Battle) {
-	var players, others [][]*Unit
+	var forces [][]*Unit
 	for _, role := range Roles() {
 		for i := range b.Side(role).Forces {
-			units := where(b.UnitsOf(role), func(u *Unit) bool { return u.Force == i })
-			if slices.ContainsFunc(units, func(u *Unit) bool { return u.Owner != "" }) {
-				players = append(players, units)
-			} else {
-				others = append(others, units)
-			}
+			forces = append(forces, where(b.UnitsOf(role), func(u *Unit) bool { return u.Force == i }))
 		}
 	}
-	age := func(units []*Unit) rules.SheetID { return b.Side(units[0].Side).Forces[units[0].Force].ID }
-	slices.SortStableFunc(players, func(one, other []*Unit) int {
-		return cmp.Or(cmp.Compare(b.gamemastersOwn(one), b.gamemastersOwn(other)), cmp.Compare(age(one), age(other)))
-	})
-	forces := slices.Concat(players, others)
+	slices.SortStableFunc(forces, func(one, other []*Unit) int { return cmp.Compare(b.claimToLetters(other), b.claimToLetters(one)) })
 	b.DefenderLeads = forces[0][0].Side == regiment.Defender
 	taken := map[string]bool{}
 	for _, units := range forces {
@@ -44,12 +35,37 @@ func reletter(b *Battle) {
 	}
 }
 
-// gamemastersOwn is 1 for a force whose only player is the gamemaster, which gives way to any other player's. It is otherwise 0.
-func (b *Battle) gamemastersOwn(units []*Unit) int {
-	if slices.ContainsFunc(units, func(u *Unit) bool { return u.Owner != "" && u.Owner != b.Gamemaster }) {
-		return 0
+// claimToLetters ranks a force: a player's own is highest, then one that has precedence, then one that the gamemaster plays as their own.
+func (b *Battle) claimToLetters(units []*Unit) (claim int) {
+	for _, u := range units {
+		switch u.Owner {
+		case "":
+		case b.Gamemaster:
+			claim = max(claim, 1)
+		default:
+			claim = 4
+		}
 	}
-	return 1
+	if b.Side(units[0].Side).Forces[units[0].Force].Precedence {
+		claim += 2
+	}
+	return claim
+}
+
+// EarnsPrecedence reports whether a force fought here, and whether that gives it first choice of letters in its
+// next battle: players commanded it, and no other player's force was ahead of it.
+func (b *Battle) EarnsPrecedence(force rules.SheetID) (earns, fought bool) {
+	played := func(role regiment.Role) bool {
+		return slices.ContainsFunc(b.Side(role).Commanders, func(user rules.UserID) bool { return user != b.Gamemaster })
+	}
+	first := b.Colours()[0]
+	for _, role := range Roles() {
+		if i := slices.IndexFunc(b.Side(role).Forces, func(f Force) bool { return f.ID == force }); i >= 0 {
+			kept := !slices.ContainsFunc(b.UnitsOf(role), func(u *Unit) bool { return u.Force == i && u.Tag != u.HomeTag })
+			return played(role) && (kept && role == first || !played(first)), true
+		}
+	}
+	return false, false
 }
 
 func takeLetters(wanted string, taken map[string]bool) string {

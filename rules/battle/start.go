@@ -22,6 +22,8 @@ type Force struct {
 	Private bool `json:"private,omitempty"`
 	// Unfit counts its units that stayed behind, destroyed or without a pilot.
 	Unfit int `json:"unfit,omitempty"`
+	// Precedence has it choose its letters ahead of its equals: see EarnsPrecedence. It is not stored.
+	Precedence bool `json:"-"`
 	// Contingent indexes its side's Contingents.
 	Contingent int `json:"contingent,omitempty"`
 }

@@ -25,7 +25,7 @@ func TestTheShortReportTellsFireByItsTargets(t *testing.T) {
 	if want := []string{
 		"Turn 1: fire and physical attacks",
 		"B2 Ensign is out of the battle: head destroyed. It takes 20 damage from A3.",
-		"B1 Provost takes 15 damage from A1 (10) and A2 (5); 1 critical hit: engine.",
+		"B1 Provost takes 15 damage from A1 (10) and A2 (5); 1 critical hit: engine. Worst hit: right torso.",
 		"No hits: B1 at A1.",
 		"Turn 2: initiative",
 	}; !slices.Equal(lines[:len(want)], want) {

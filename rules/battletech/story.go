@@ -17,9 +17,12 @@ import (
 // mostRoutine is how many plain moves, plain hits or misses a report tells one by one. Two lances stay under it.
 const mostRoutine = 12
 
+// sentence is a fact, or a total of several.
+type sentence interface{ Words(rules.Names) words.Text }
+
 // Story words a report's lines for a phone: under the pilots' names, and with totals in place of repeats.
 func Story(view *battle.Battle, events []rules.Event, names rules.Names) (lines []words.Text) {
-	facts := make([]rules.Fact, len(events))
+	facts := make([]sentence, len(events))
 	for i, e := range events {
 		facts[i] = e.Fact
 	}
@@ -39,7 +42,7 @@ func Story(view *battle.Battle, events []rules.Event, names rules.Names) (lines 
 }
 
 // subjectOf gives the unit whose tag begins a fact's sentence, or nothing.
-func subjectOf(fact rules.Fact) turn.Tag {
+func subjectOf(fact sentence) turn.Tag {
 	switch f := fact.(type) {
 	case Moved:
 		return f.Unit
@@ -84,7 +87,7 @@ func pilotOf(view *battle.Battle, tag turn.Tag) string {
 }
 
 // victorOver gives the enemy that has the kill, if the fact is one.
-func victorOver(view *battle.Battle, fact rules.Fact) turn.Tag {
+func victorOver(view *battle.Battle, fact sentence) turn.Tag {
 	_, destroyed := fact.(combat.Destroyed)
 	volley, _ := fact.(VolleyTaken)
 	if u := view.Unit(subjectOf(fact)); u != nil && (destroyed || volley.Out != "") {
@@ -94,7 +97,7 @@ func victorOver(view *battle.Battle, fact rules.Fact) turn.Tag {
 }
 
 // withTotals adds each blow, and each harm, to the last of its kind in the same phase.
-func withTotals(facts []rules.Fact) (told []rules.Fact) {
+func withTotals(facts []sentence) (told []sentence) {
 	phase := 0
 	for _, fact := range facts {
 		switch f := fact.(type) {
@@ -110,7 +113,7 @@ func withTotals(facts []rules.Fact) (told []rules.Fact) {
 	return told
 }
 
-func addTo(told []rules.Fact, fact rules.Fact) (added bool) {
+func addTo(told []sentence, fact sentence) (added bool) {
 	for i, earlier := range told {
 		switch total := earlier.(type) {
 		case blows:
@@ -132,7 +135,7 @@ func addTo(told []rules.Fact, fact rules.Fact) (added bool) {
 	return false
 }
 
-// blows is a unit's like blows at one target. It is only ever worded, not stored.
+// blows is a unit's like blows at one target.
 type blows struct {
 	combat.BlowMade
 	count int
@@ -148,15 +151,13 @@ func (f blows) Words(names rules.Names) words.Text {
 	return words.Plain("%s misses %s with a %s ×%d.", f.Unit, f.Target, f.Blow.Kind, f.count)
 }
 
-// summary stands for many facts. It is only ever worded, not stored.
+// summary stands for many facts.
 type summary string
-
-func (summary) Kind() rules.FactKind { return "battletech.summary" }
 
 func (s summary) Words(rules.Names) words.Text { return words.Plain("%s", string(s)) }
 
 // abridged sums up the routine of a large battle, so that what mattered stands out.
-func abridged(facts []rules.Fact) []rules.Fact {
+func abridged(facts []sentence) []sentence {
 	facts = sumUp(facts, func(f Moved) bool { return !f.Short }, func(moves []Moved) summary {
 		return summary("The map shows the moves of " + rules.Count(len(moves), "unit") + ".")
 	})
@@ -183,8 +184,8 @@ func abridged(facts []rules.Fact) []rules.Fact {
 }
 
 // sumUp gives a summary in place of each phase's routine facts of a kind, if the report has too many of them.
-func sumUp[T rules.Fact](facts []rules.Fact, routine func(T) bool, sum func([]T) summary) []rules.Fact {
-	var shorter []rules.Fact
+func sumUp[T sentence](facts []sentence, routine func(T) bool, sum func([]T) summary) []sentence {
+	var shorter []sentence
 	var run []T
 	count, place := 0, 0
 	for _, fact := range facts {

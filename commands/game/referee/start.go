@@ -86,6 +86,9 @@ func (start BattleStart) muster(session *game.Session) (*Battle, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := recallPrecedence(session, sides); err != nil {
+		return nil, err
+	}
 	unlock(session).SetAudience(rules.Everyone()) // a battle is public, even against a secret force
 	id, err := unlock(session).Stored().NewSheetID()
 	if err != nil {
