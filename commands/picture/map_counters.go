@@ -194,6 +194,7 @@ func (s *mapSheet) drawBadges(p placed) {
 	if p.Planned || s.listRows() > 0 && slices.ContainsFunc(s.Counters, beside) {
 		return
 	}
+	onPaper := func(at point) point { return point{min(max(at[0], 14*p.scale), float64(s.Width)-17*p.scale), at[1]} }
 	west, east := 4.5, 1.5
 	if !p.Kind.IsTroops() {
 		const dodge = 0.3
@@ -201,10 +202,10 @@ func (s *mapSheet) drawBadges(p placed) {
 		east += map[hex.Facing]float64{hex.NorthEast: dodge, hex.SouthEast: -dodge}[p.Facing]
 	}
 	if p.Tons > 0 && !p.Kind.IsTroops() {
-		s.drawWeight(p.spot.toward(west, 35*p.scale), p.scale, unit.ClassOf(p.Tons))
+		s.drawWeight(onPaper(p.spot.toward(west, 35*p.scale)), p.scale, unit.ClassOf(p.Tons))
 	}
 	if p.Heat > 0 {
-		s.drawHeat(p.spot.toward(east, 37*p.scale), p.scale, p.Heat)
+		s.drawHeat(onPaper(p.spot.toward(east, 37*p.scale)), p.scale, p.Heat)
 	}
 }
 

@@ -76,14 +76,14 @@ func subjectOf(fact sentence) turn.Tag {
 	return ""
 }
 
-// pilotOf gives a pilot's callsign or name, if the view knows it.
+// pilotOf gives a pilot's name, if the view knows it.
 func pilotOf(view *battle.Battle, tag turn.Tag) string {
 	u := view.Unit(tag)
 	if u == nil {
 		return ""
 	}
 	pilot := fielded.Of(u).Came.Pilot
-	return cmp.Or(pilot.Callsign, pilot.Name)
+	return cmp.Or(pilot.Name, pilot.Callsign)
 }
 
 // victorOver gives the enemy that has the kill, if the fact is one.
@@ -103,6 +103,8 @@ func withTotals(facts []sentence) (told []sentence) {
 		switch f := fact.(type) {
 		case battle.Heading:
 			phase = len(told)
+		case battle.InitiativeTied:
+			told = append(told[:phase], slices.DeleteFunc(told[phase:], isInitiativeRoll)...) // the log has the rolls that settled nothing
 		case combat.BlowMade:
 			fact = blows{f, 1}
 		}
@@ -111,6 +113,11 @@ func withTotals(facts []sentence) (told []sentence) {
 		}
 	}
 	return told
+}
+
+func isInitiativeRoll(fact sentence) bool {
+	_, is := fact.(battle.InitiativeRolled)
+	return is
 }
 
 func addTo(told []sentence, fact sentence) (added bool) {

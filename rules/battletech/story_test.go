@@ -12,7 +12,7 @@ import (
 func TestAPlatoonLosesNoMoreTroopersThanItHas(t *testing.T) {
 	tb := firingTable(t, setting{red: []string{"Provost 0912 N"}, blue: []string{"Cadre Rifle 0907 S", "Ensign 1007 S"}})
 	platoon := tb.b.Field.RuleSet().(*Game).Fighter(tb.b, tb.b.Unit("B1"))
-	had, ref := platoon.Troopers(), &combat.Referee{}
+	had, ref := platoon.Troopers(), &combat.Referee{Dice: moment().Dice}
 	for range 2 {
 		ref.Damage(platoon, combat.Harm{Cause: combat.ByAirStrike, Points: had - 1})
 	}
