@@ -140,7 +140,7 @@ func (tb *table) attachedTo(outputs []console.Output) string {
 	for _, output := range outputs {
 		for _, path := range output.Files {
 			all.WriteString(filepath.Base(path) + "\n")
-			if filepath.Ext(path) != ".png" {
+			if ext := filepath.Ext(path); ext != ".png" && ext != ".gif" {
 				data, err := os.ReadFile(path)
 				tb.must(err)
 				all.Write(data)

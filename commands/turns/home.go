@@ -27,7 +27,9 @@ func (b *Battle) offer(call *slash.Call, owed *slash.Dues) {
 		owed.Offer(slash.NewButton("Resume the battle", "battle resume"))
 	case !viewer.Gamemaster && len(b.SidesOf(viewer)) == 0:
 		for _, role := range battle.Roles() {
-			owed.Offer(slash.NewButton("Join the "+string(role), "battle join").With("side", string(role)))
+			if !b.Public.BotPlays(role) {
+				owed.Offer(slash.NewButton("Join the "+string(role), "battle join").With("side", string(role)))
+			}
 		}
 	}
 }

@@ -7,6 +7,19 @@ import (
 	"adjutant/rules/battle"
 )
 
+// givePrecedence puts whoever fights the bot ahead of it, and otherwise goes by the forces' earlier battles.
+func (start BattleStart) givePrecedence(session *game.Session, sides [][]battle.Entrant) error {
+	if start.Bot == "" {
+		return recallPrecedence(session, sides)
+	}
+	for i, role := range battle.Roles() {
+		for n := range sides[i] {
+			sides[i][n].Precedence = role != start.Bot
+		}
+	}
+	return nil
+}
+
 // recallPrecedence looks for each force's latest battle among the last few, so that it has the same tags and colour as there.
 func recallPrecedence(session *game.Session, sides [][]battle.Entrant) error {
 	const lookBack = 8

@@ -86,7 +86,7 @@ func (start BattleStart) muster(session *game.Session) (*Battle, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := recallPrecedence(session, sides); err != nil {
+	if err := start.givePrecedence(session, sides); err != nil {
 		return nil, err
 	}
 	unlock(session).SetAudience(rules.Everyone()) // a battle is public, even against a secret force
