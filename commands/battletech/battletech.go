@@ -25,7 +25,8 @@ func Feature() slash.Feature {
 			orderSpotCommand(), orderUnjamCommand(), orderArtilleryCommand(), orderDropCommand(), orderFieldGunCommand(),
 			orderAirCommand(), orderEquipmentCommand()),
 		slash.Group("battle", "", battleMapCommand(), battleDamageCommand()),
-		slash.Group("unit", "", unitTargetsCommand(), unitSheetCommand()),
+		slash.Group("unit", "", unitTargetsCommand(), unitSheetCommand(), unitEjectCommand(), unitSurrenderCommand(),
+			unitWalkCommand(), unitDumpCommand(), unitLoadCommand(), unitUnloadCommand(), unitShakeOffCommand()),
 	}}
 }
 
@@ -133,13 +134,17 @@ func mapStanding(c *slash.Command) slash.StandingReader {
 	heat := heatCeiling(c, "On a map: the most heat to end a turn on (default: 7)")
 	worst := c.Number("worst", "On a map: the worst number worth ammunition (default: 10)", 2, worstNumber)
 	edge := slash.Choice(c, "edge", "On a map: which roll a point of Edge repeats (default: survival)", combat.EdgePolicies()...)
-	return func(call *slash.Call, _ *battle.Battle, unit turn.Tag) ([]turn.Order, error) {
+	eject := slash.Choice(c, "eject", "On a map: which explosions a pilot ejects from (default: ammunition)", combat.EjectPolicies()...)
+	return func(call *slash.Call, _ *battle.Battle, unit turn.Tag) (orders []turn.Order, err error) {
+		if eject.Given(call) {
+			orders = append(orders, battle.NewOrder(unit, battletech.AutoEject{Policy: eject.Get(call)}))
+		}
 		standing := battletech.Standing{
 			Stance: stance.Or(call, battletech.ByRole), Heat: heat(call), Worst: worst.Get(call), Edge: edge.Get(call),
 		}
 		if !stance.Given(call) && standing == (battletech.Standing{Stance: battletech.ByRole}) {
-			return nil, nil
+			return orders, nil
 		}
-		return []turn.Order{battle.NewOrder(unit, standing)}, nil
+		return append(orders, battle.NewOrder(unit, standing)), nil
 	}
 }

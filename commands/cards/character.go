@@ -72,6 +72,9 @@ func sheetHeading(call *slash.Call, c *character.Character) []words.Text {
 	} else if c.Retired {
 		facts = append(facts, "retired")
 	}
+	if c.Prisoner > 0 {
+		facts = append(facts, "a prisoner for "+rules.Count(c.Prisoner, "more month"))
+	}
 	if c.Creating {
 		facts = append(facts, "being created")
 	}

@@ -13,6 +13,7 @@ const valuesLength = 2000
 
 // figureOptions are those of /character set.
 type figureOptions struct {
+	prisoner                              slash.Input[int]
 	attribute, skill, values, affiliation slash.Input[string]
 	value                                 slash.Input[int]
 }
@@ -26,6 +27,7 @@ func characterSet() *slash.Command {
 		value:       c.Number("value", "The attribute's value, or the skill's bonus", 0, character.MaxBonus),
 		values:      c.Text("values", "Many at once: STR 5, Gunnery/Laser 3, age 24, fatigue 2, BT Piloting 4, Pistols none", valuesLength),
 		affiliation: c.Text("affiliation", "Where they come from (default Federated Suns)", slash.NameLength),
+		prisoner:    c.Number("prisoner", "Months until they are exchanged, or 0 to free them", 0, character.LongestCaptivity),
 	}
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
 		s, err := game.OwnCharacter(call.Session, who.Get(call))
@@ -49,7 +51,7 @@ func (f figureOptions) orders(call *slash.Call) (orders []character.Order, err e
 	switch {
 	case f.attribute.Given(call) && f.skill.Given(call):
 		err = rules.Refuse("value: goes with an attribute or a skill, not both. Set several with values:, like STR 5, Gunnery/Laser 3.")
-	case one != f.value.Given(call), !one && !f.values.Given(call) && !f.affiliation.Given(call):
+	case one != f.value.Given(call), !one && !f.values.Given(call) && !f.affiliation.Given(call) && !f.prisoner.Given(call):
 		err = rules.Refuse("Give attribute: or skill: together with value:, or a list in values:, like STR 5, Gunnery/Laser 3.")
 	case f.attribute.Given(call):
 		order := character.SetAttribute{Value: f.value.Get(call)}
@@ -62,6 +64,9 @@ func (f figureOptions) orders(call *slash.Call) (orders []character.Order, err e
 	}
 	if f.values.Given(call) {
 		orders = append(orders, character.SetValues{List: f.values.Get(call)})
+	}
+	if f.prisoner.Given(call) {
+		orders = append(orders, character.SetCaptivity{Months: f.prisoner.Get(call)})
 	}
 	if f.affiliation.Given(call) {
 		orders = append(orders, character.SetAffiliation{To: f.affiliation.Get(call)})

@@ -11,7 +11,7 @@ import (
 )
 
 // SeatCharacters copies each character's name, skills, hits and player to its unit. One that has been
-// deleted leaves an ordinary pilot behind, and one who is dead or retired gives the seat back.
+// deleted leaves an ordinary pilot behind, and one who is dead, retired or a prisoner gives the seat back.
 func SeatCharacters(session *Session, f *force.Force) error {
 	for _, u := range f.Units() {
 		if u.Pilot.Character == 0 {
@@ -23,7 +23,7 @@ func SeatCharacters(session *Session, f *force.Force) error {
 			return err
 		case s == nil:
 			u.Pilot.Character = 0
-		case s.Value.Retired:
+		case s.Value.Retired, s.Value.Prisoner > 0:
 			u.Vacate()
 		default:
 			c, figures := &s.Value, session.Campaign.Settings.House
@@ -51,7 +51,7 @@ func storeSeats(session *Session, id rules.SheetID) error {
 // Seat moves a character into a unit, out of any other of that force. The caller stores the force.
 func Seat(session *Session, f *force.Force, u *force.Unit, pilot *CharacterSheet) error {
 	f.Seat(u, pilot.ID)
-	return cmp.Or(pilot.Value.MayAct(), SeatCharacters(session, f))
+	return cmp.Or(pilot.Value.MayTakeSeat(), SeatCharacters(session, f))
 }
 
 // SetPilotHits gives hits to whoever is in the seat. A character's are stored on their sheet, and the caller stores the force.

@@ -20,7 +20,7 @@ func completeSheets(b *battle.Battle) {
 			continue
 		}
 		design := &sheet.Came.Design
-		if sheet.CanFight() {
+		if sheet.CanFight() && u.Crew == "" { // a machine that was only abandoned is as its sheet says
 			sheet.Damage.Wreck(design)
 		}
 		if design.Kind.IsTroops() && sheet.Damage.TroopersLeft(design) == 0 {

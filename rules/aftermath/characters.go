@@ -13,19 +13,20 @@ import (
 )
 
 const (
-	battleXP  house.Figure = "battle-xp"
-	victoryXP house.Figure = "victory-xp"
-	killXP    house.Figure = "kill-xp"
-	hitWound  house.Figure = "hit-wound"
+	battleXP       house.Figure = "battle-xp"
+	victoryXP      house.Figure = "victory-xp"
+	killXP         house.Figure = "kill-xp"
+	hitWound       house.Figure = "hit-wound"
+	prisonerMonths house.Figure = "prisoner-months"
 )
 
 // service is one character's part in a battle.
 type service struct {
-	id          rules.SheetID
-	side        regiment.Role
-	audience    rules.Audience
-	hits, kills int
-	dead        bool
+	id             rules.SheetID
+	side           regiment.Role
+	audience       rules.Audience
+	hits, kills    int
+	dead, captured bool
 }
 
 // services lists each character who took part, once, however many seats they had.
@@ -52,6 +53,7 @@ func (s *settlement) services() []*service {
 			one.hits += max(0, pilot.Hits-fielded.Of(u).Came.Pilot.Hits)
 			one.kills += len(s.victims(u))
 			one.dead = one.dead || pilot.Hits >= force.FatalHits
+			one.captured = one.captured || u.Crew == battle.Captured
 		}
 	}
 	return slices.DeleteFunc(all, func(one *service) bool { c := s.Characters[one.id]; return c == nil || c.Retired })
@@ -67,6 +69,9 @@ func (s *settlement) reward() {
 		} else {
 			s.wound(c, one.hits)
 			c.Experience().Award(s.experience(one), s.Name)
+		}
+		if one.captured && !one.dead {
+			c.Imprison(s.figure(prisonerMonths))
 		}
 		s.tell(one, c)
 	}

@@ -28,6 +28,7 @@ type CameHome struct {
 	Harm       Harm       `json:"harm,omitzero"`
 	Ammunition []Rounds   `json:"ammunition,omitempty"`
 	Pilot      PilotHarm  `json:"pilot,omitzero"`
+	Crew       CrewFate   `json:"crew,omitzero"`
 	Victims    []turn.Tag `json:"victims,omitempty"`
 }
 
@@ -60,6 +61,7 @@ func (f CameHome) clauses() []string {
 	if f.Pilot.Hits > 0 {
 		clauses = append(clauses, f.Pilot.Name+" takes "+rules.Count(f.Pilot.Hits, "hit"))
 	}
+	clauses = append(clauses, f.Crew.clauses()...)
 	if len(f.Victims) > 0 {
 		clauses = append(clauses, "put out "+rules.AllOf(f.Victims))
 	}

@@ -14,7 +14,7 @@ import (
 func Leads(b *battle.Battle, all map[rules.SheetID]*character.Character) map[rules.UserID]rules.SheetID {
 	inPlay := map[rules.UserID][]rules.SheetID{}
 	for id, c := range all {
-		if !c.Retired {
+		if !c.Retired && c.Prisoner == 0 {
 			inPlay[c.Player] = append(inPlay[c.Player], id)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/force"
 	"adjutant/rules/house"
 	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
@@ -30,6 +31,8 @@ type Report struct {
 	Homecoming []Line
 	// Refits tells of the stand-ins that the battle had kept from their real designs.
 	Refits []Line
+	// Recruiting lists the forces in which a new pilot, who has no name yet, has replaced a prisoner.
+	Recruiting []*force.Force
 	// House lists the house figures that it rests on.
 	House []house.Figure
 }

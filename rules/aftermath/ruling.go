@@ -35,6 +35,7 @@ func (r Ruling) Close(b *battle.Battle) error {
 		r.Findings.apply(b)
 	}
 	b.End(r.Result)
+	gatherCrews(b, r.holder(b))
 	if err := setHits(b, r.Hits); err != nil {
 		return err
 	}

@@ -12,14 +12,14 @@ import (
 )
 
 // Wrecks lists what the side that holds the field may take unasked: the enemy's
-// destroyed machines that are worth hauling away, and vehicles that cannot move.
+// destroyed machines that are worth hauling away, those that surrendered, and vehicles that cannot move.
 func Wrecks(b *battle.Battle, holder regiment.Role) []*battle.Unit {
 	return slices.DeleteFunc(b.UnitsOf(holder.Opponent()), func(u *battle.Unit) bool {
 		if noSalvage(u) != "" {
 			return true
 		}
 		stranded := u.State == battle.InPlay && fielded.Of(u).Damage.Vehicle.Immobile
-		return u.State != battle.Destroyed && !stranded
+		return u.State != battle.Destroyed && u.State != battle.Surrendered && !stranded
 	})
 }
 

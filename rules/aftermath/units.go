@@ -22,6 +22,7 @@ func (s *settlement) bringHome(u *battle.Unit) {
 			home.carryDamage(fielded.Of(u), own)
 		}
 		home.Pilot = s.carryPilot(u, own)
+		home.Crew = s.carryCrew(u, f, own)
 	}
 	if len(home.clauses()) > 0 {
 		side := s.report.Side(u.Side)

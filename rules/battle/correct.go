@@ -97,7 +97,7 @@ func (ump Umpire) correctUnit(what string, c Correction) (rules.Fact, error) {
 }
 
 func (ump Umpire) correctState(u *Unit, typed string) (rules.Fact, error) {
-	state, err := names.Among("state", []State{InPlay, Destroyed, Lost, Withdrawn}).Find(typed)
+	state, err := names.Among("state", []State{InPlay, Destroyed, Lost, Withdrawn, Surrendered}).Find(typed)
 	if err != nil {
 		return nil, err
 	}
@@ -107,6 +107,7 @@ func (ump Umpire) correctState(u *Unit, typed string) (rules.Fact, error) {
 		u.SlippedAway = false
 		u.Left = 0
 		u.By = ""
+		u.Crew = ""
 		u.Trip = nil
 		u.Called = false
 		return StateSet{Unit: ump.b.publicRef(u), State: InPlay}, nil

@@ -100,12 +100,13 @@ func (f Lasted) Words(rules.Names) words.Text {
 
 // Toll is what a battle has cost a side.
 type Toll struct {
-	Side      string     `json:"side"`
-	Left      int        `json:"left"`
-	Fielded   int        `json:"fielded"`
-	Destroyed []turn.Tag `json:"destroyed,omitempty"`
-	Lost      []turn.Tag `json:"lost,omitempty"`
-	Withdrawn []turn.Tag `json:"withdrawn,omitempty"`
+	Side        string     `json:"side"`
+	Left        int        `json:"left"`
+	Fielded     int        `json:"fielded"`
+	Destroyed   []turn.Tag `json:"destroyed,omitempty"`
+	Lost        []turn.Tag `json:"lost,omitempty"`
+	Withdrawn   []turn.Tag `json:"withdrawn,omitempty"`
+	Surrendered []turn.Tag `json:"surrendered,omitempty"`
 	// Unnamed counts the losses that were reported only as a number.
 	Unnamed int `json:"unnamed,omitempty"`
 }
@@ -129,6 +130,7 @@ func (f Toll) Lines() []string {
 	list("Destroyed", f.Destroyed)
 	list("Lost for this battle only", f.Lost)
 	list("Withdrawn", f.Withdrawn)
+	list("Surrendered", f.Surrendered)
 	if f.Unnamed > 0 {
 		lines = append(lines, rules.Count(f.Unnamed, "unit")+" destroyed and not named")
 	}

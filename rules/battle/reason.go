@@ -36,6 +36,7 @@ const (
 	LineHeld        Cause = "line-held"
 	TooLateToEscape Cause = "too-late-to-escape"
 	TimeUp          Cause = "time-up"
+	Surrender       Cause = "surrender"
 )
 
 // String gives the reason as a clause in lower case.
@@ -48,6 +49,8 @@ func (r Reason) String() string {
 		return r.Loser + " has nothing left on the map"
 	case FieldCleared:
 		return r.Loser + " has nothing left on the field"
+	case Surrender:
+		return r.Loser + " has surrendered"
 	case CarriedOff:
 		return "the objective is carried off"
 	case Escaped:

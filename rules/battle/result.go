@@ -79,6 +79,7 @@ func (b *Battle) Toll(role regiment.Role) Toll {
 	}
 	side := b.Side(role)
 	toll := Toll{Side: side.Name, Destroyed: in(Destroyed), Lost: in(Lost), Withdrawn: in(Withdrawn), Unnamed: len(side.Unnamed)}
+	toll.Surrendered = in(Surrendered)
 	toll.Left, toll.Fielded = b.Strength(role)
 	return toll
 }

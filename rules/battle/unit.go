@@ -23,8 +23,20 @@ const (
 	Destroyed State = "destroyed"
 	// Lost units count as destroyed in the battle, and return to the campaign.
 	Lost State = "lost"
+	// Surrendered units have given themselves up, and count as losses.
+	Surrendered State = "surrendered"
 	// Unavailable units never reached the battle.
 	Unavailable State = "unavailable"
+)
+
+// Crew says what has become of a unit's pilot or crew. The empty one is still with the unit.
+type Crew string
+
+// The fates of a crew that has left its unit. Whether it lives is on the unit's sheet.
+const (
+	OnFoot   Crew = "on foot"
+	Rescued  Crew = "rescued"
+	Captured Crew = "captured"
 )
 
 // Place is a hex, or any description of a spot where there is no map.
@@ -52,6 +64,7 @@ type Unit struct {
 	// Left is the turn in which it left the battle, and By the unit that put it out.
 	Left int      `json:"left,omitempty"`
 	By   turn.Tag `json:"by,omitempty"`
+	Crew Crew     `json:"crew,omitempty"`
 
 	Hidden Place `json:"hidden,omitempty"`
 	// SlippedAway marks a unit that was withdrawn while it was hidden or in reserve.
@@ -92,7 +105,9 @@ func (u *Unit) Ref() UnitRef { return UnitRef{Tag: u.Tag, Name: u.Name} }
 // Fighting reports whether the unit is still part of the battle, on the map or not.
 func (u *Unit) Fighting() bool { return u.State == InPlay || u.State == Reserve || u.State == OffMap }
 
-func (u *Unit) casualty() bool { return u.State == Destroyed || u.State == Lost }
+func (u *Unit) casualty() bool {
+	return u.State == Destroyed || u.State == Lost || u.State == Surrendered
+}
 
 // Secrets lists what is sealed about the unit, for its own side.
 func (u *Unit) Secrets() []string {
@@ -135,7 +150,7 @@ func (u *Unit) Remarks() []string {
 	return append(remarks, u.Secrets()...)
 }
 
-// Remove takes a unit out of the battle as Destroyed, Lost or Withdrawn. The
+// Remove takes a unit out of the battle as Destroyed, Lost, Withdrawn or Surrendered. The
 // engine counts it for initiative, and sees whether its side is beaten.
 func (b *Battle) Remove(u *Unit, state State, by turn.Tag) {
 	u.SlippedAway = state == Withdrawn && (u.SlippedAway || u.Hidden != "" || u.State == Reserve)

@@ -126,6 +126,7 @@ func (s *play) attack(phase battle.PhaseName, orders []turn.Order) {
 		s.balance(s.everyone()...)
 		return
 	}
+	s.maul(orders)
 	s.landShells(spotters)
 	for _, pass := range passes {
 		s.fly(pass)

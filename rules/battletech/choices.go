@@ -28,6 +28,9 @@ func (g *Game) Choices(view *battle.Battle, phase battle.PhaseName, u *battle.Un
 		f.brief(p)
 		list := &choiceList{yield: yield}
 		switch open := view.Step.Name; {
+		case p.Berth == swarming:
+			listClinging(list, p)
+			return
 		case open == battle.SetUp && phase == open:
 			f.deployer(p).listChoices(list)
 		case firing(open) && firing(phase):
@@ -35,6 +38,7 @@ func (g *Game) Choices(view *battle.Battle, phase battle.PhaseName, u *battle.Un
 		case moving(open), open == battle.WholeTurn:
 			listAhead(f, p, phase, list)
 		}
+		f.listSurvivalChoices(list, p, phase)
 	}
 }
 
@@ -125,8 +129,9 @@ func (d deployer) listPlaces(list *choiceList, order Deploy) {
 
 func (d driver) listChoices(list *choiceList) {
 	_, unjamming := sealedFor[Unjam](d.f, d.p)
+	retreat := d.retreat()
 	offer := func(move moveOption) {
-		if !unjamming || atMostWalking(move.Mode) {
+		if (!unjamming || atMostWalking(move.Mode)) && retreat.allows(move.End()) {
 			list.add(d.choice(move))
 		}
 	}
@@ -188,6 +193,7 @@ func (d driver) choice(move moveOption) battle.UnitChoice {
 		choice.Rolls = append(choice.Rolls, rollFor(risk, d.strainNumber(end.Position)))
 	}
 	choice.Rolls = append(choice.Rolls, d.conditionRolls(move)...)
+	choice.Rolls = append(choice.Rolls, d.shakeRolls(move)...)
 	if move.ram != nil {
 		strikes, _ := d.ramStrikes(move) // runUp has passed it
 		addStrikes(&choice, strikes)

@@ -65,6 +65,7 @@ func (f *field) correctPosition(p *piece, value string) (rules.Fact, error) {
 	case f.room(p, to.At) != hex.Free:
 		return nil, rules.Refuse("There is no room for %s in %s.", p.Tag, to.At)
 	}
+	f.takeOff(p)
 	f.bringOn(p, to.At, to.Facing)
 	p.Waiting = nil
 	if p.hidden() {

@@ -79,12 +79,14 @@ func (s *play) endTurn() {
 		})
 		s.tell()
 		s.keepUnjamPromise(p)
+		s.dump(p)
 		p.turnState = turnState{}
 	}
 	s.burn()
 	s.tell()
 	s.clearMines()
 	s.switchStealth()
+	s.endTurnForSurvivors()
 	// The gamemaster may have taken the carrier out by hand.
 	if p := s.piece(s.Carrier); p != nil && !p.unit.Fighting() {
 		s.dropPrize(p)

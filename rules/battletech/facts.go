@@ -21,6 +21,7 @@ func Facts() []rules.Fact {
 		StructureDamaged{}, Collapsed{}, IceRolled{},
 		TaskDone{}, MinesCleared{}, ShellHomed{},
 		VolleyTaken{}, VolleysMissed{}, TurnEnded{},
+		CrewNews{}, AmmoDumped{}, TroopNews{},
 	}
 }
 

@@ -28,7 +28,9 @@ func (g *Game) field(b *battle.Battle) *field {
 		g.Pieces[i].load(u)
 		g.Pieces[i].Weather = b.Conditions.Weather
 	}
-	return &field{Game: g, b: b, clauses: &clauses{b: b}}
+	f := &field{Game: g, b: b, clauses: &clauses{b: b}}
+	f.link()
+	return f
 }
 
 // piece finds a unit by its exact tag, or returns nil.
@@ -75,6 +77,8 @@ func (f *field) target(p *piece, tag turn.Tag) (*piece, error) {
 	switch t := f.piece(tag); {
 	case t != nil && t.side() == p.side() && !slices.Contains(f.victims(p), t):
 		return nil, rules.Refuse("%s is on your own side.", tag)
+	case t != nil && t.Aboard != "" && t.unit.Fighting():
+		return nil, rules.Refuse("%s is %s, and cannot be singled out.", tag, f.carriage(t)[0])
 	case t == nil || !t.onMap():
 		return nil, rules.Refuse("%s is not on the map as far as %s can tell. %s lists what it can see.", tag, p.Tag, rules.ListTargets)
 	default:

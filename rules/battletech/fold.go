@@ -12,7 +12,7 @@ import (
 
 // movementKind reports whether an order of some kind is part of a unit's movement. Any other is part of its attacks.
 func movementKind(kind turn.Kind) bool {
-	return slices.Contains([]turn.Kind{Move{}.Kind(), TypedMove{}.Kind(), Unjam{}.Kind()}, kind)
+	return slices.Contains([]turn.Kind{Move{}.Kind(), TypedMove{}.Kind(), Unjam{}.Kind()}, kind) || carrierKind(kind) || crewKind(kind)
 }
 
 // Serves implements battle.Folder.
@@ -23,7 +23,7 @@ func (*Game) Serves(o turn.Order, phase battle.PhaseName) bool {
 	case OverrunFire:
 		return slices.Contains([]turn.Kind{Fire{}.Kind(), Spot{}.Kind(), Bombard{}.Kind()}, o.Kind)
 	case Attacks:
-		return !movementKind(o.Kind) || o.Kind == Unjam{}.Kind()
+		return !movementKind(o.Kind) || o.Kind == Unjam{}.Kind() || crewKind(o.Kind)
 	}
 	return false
 }
@@ -40,6 +40,8 @@ func (g *Game) Unfold(view *battle.Battle, phase battle.PhaseName, told []turn.O
 	switch {
 	case f.runsAmok(p):
 		return nil
+	case p.Aboard != "":
+		return told
 	case moving(phase):
 		return f.tactician(p).unfoldMove(told)
 	}

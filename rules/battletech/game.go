@@ -62,6 +62,8 @@ type Game struct {
 	claimed map[turn.Tag]hex.Coord
 	// incoming holds the damage that they then expect to do to each target.
 	incoming map[turn.Tag]float64
+	// hailed holds the carrier that they have picked for some troops.
+	hailed map[turn.Tag]turn.Tag
 	// calledAir says that they have made up their mind about an air strike.
 	calledAir bool
 }
@@ -92,6 +94,8 @@ func (g *Game) Acts(b *battle.Battle, phase battle.PhaseName, u *battle.Unit) bo
 		return false
 	case phase == battle.WholeTurn:
 		return f.mayPlan(p)
+	case phase == Attacks && f.grapples(p):
+		return true
 	case moving(phase):
 		mp := p.MP()
 		free := p.Stuck == "" || p.Stuck == walkedIn && mp.Jump > 0
@@ -111,6 +115,10 @@ func (g *Game) Check(view *battle.Battle, phase battle.PhaseName, o *turn.Order)
 	}
 	f.brief(p)
 	switch {
+	case crewKind(o.Kind):
+		return f.crew(p).check(f.nextFor(p, phase), o)
+	case troopOrder(o), p.Berth == swarming:
+		return f.porter(p).check(f.nextFor(p, phase), o)
 	case phase == battle.SetUp:
 		return f.deployer(p).checkSetUp(o)
 	case moving(phase), phase == battle.WholeTurn:
@@ -127,13 +135,16 @@ func (g *Game) Resolve(b *battle.Battle, step battle.Step, orders []turn.Order, 
 	}
 	s := g.play(b, roll, r)
 	orders = append(s.amokOrders(step), orders...)
+	s.declareDumps(orders)
 	switch {
 	case step.Name == battle.SetUp:
 		s.setUp(orders)
 	case moving(step.Name):
+		s.giveUp(orders)
 		s.moveAll(step, orders)
 	case firing(step.Name):
 		s.attack(step.Name, orders)
+		s.giveUp(orders)
 	default:
 		s.endTurn()
 	}

@@ -171,7 +171,7 @@ func (t tactician) follow(order Move, unjamming bool) Move {
 		t.p.Unjamming = true
 		defer func() { t.p.Unjamming = false }()
 	}
-	if order.Ramming != nil {
+	if order.Ramming != nil && !t.f.mustWithdraw(t.p) {
 		if move, err := t.f.driver(t.p).runUp(*order.Ramming); err == nil {
 			return move.order()
 		}
@@ -182,7 +182,7 @@ func (t tactician) follow(order Move, unjamming bool) Move {
 	}
 	standing := t.standing()
 	standing.Stance = ByRole
-	return t.runErrand(standing, t.errandFor(*order.Intent, enemies), enemies)
+	return t.f.driver(t.p).retreat().enforce(t.runErrand(standing, t.errandFor(*order.Intent, enemies), enemies))
 }
 
 // lastingIntent gives the intent that the unit follows this turn if it is given no move, or nil.

@@ -28,7 +28,7 @@ func (f *field) objective() (hex.Coord, bool) {
 func (f *field) fitFor(side regiment.Role, at hex.Coord) []*piece {
 	return slices.DeleteFunc(slices.Clone(f.Pieces), func(p *piece) bool {
 		present := p.onMap() || f.b.Turn == 0 && p.unit.Fighting()
-		return p.side() != side || !present || p.motive() == hex.VTOL || !p.motive().Suits(f.Board.At(at)) || p.crippled()
+		return p.side() != side || !present || p.motive() == hex.VTOL || !p.motive().Suits(f.Board.At(at)) || p.Crippled()
 	})
 }
 
@@ -109,9 +109,9 @@ func (t tactician) givesUp() bool {
 		return false // it has a way out already
 	case t.f.b.Side(side).Broken:
 		return true
-	case !t.p.crippled():
+	case !t.p.Crippled():
 		return false
 	}
 	holdsLine := t.f.b.Scenario == regiment.HoldTheLine && side == regiment.Defender
-	return !holdsLine || len(t.f.placed(func(q *piece) bool { return q.side() == side && !q.crippled() })) > 0
+	return !holdsLine || len(t.f.placed(func(q *piece) bool { return q.side() == side && !q.Crippled() })) > 0
 }

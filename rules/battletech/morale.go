@@ -64,7 +64,7 @@ func (f *field) mightOf(side, seenBy regiment.Role) (m might) {
 			whole += float64(s.Armor + s.Rear + s.Structure)
 		}
 		m.fresh += whole * spentShare
-		if !p.unit.Fighting() || p.crippled() {
+		if !p.unit.Fighting() || p.Crippled() {
 			continue
 		}
 		lost := 1 - float64(p.Damage.Health(p.Design))/100

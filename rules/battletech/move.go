@@ -26,6 +26,8 @@ func (s *play) moveAll(step battle.Step, orders []turn.Order) {
 			p.Unjamming = true
 		}
 	}
+	s.embark(orders)
+	swarmed := s.beginSwerves(orders)
 	for o, move := range battle.Each[Move](orders) {
 		s.marches = append(s.marches, march{s.piece(o.Unit), move})
 	}
@@ -36,6 +38,8 @@ func (s *play) moveAll(step battle.Step, orders []turn.Order) {
 			s.move(m.piece, m.Move)
 		}
 	}
+	s.shakeSwarms(step.Units, swarmed)
+	s.disembark(orders)
 	if step.Name == Movement && step.Last {
 		// A unit that had no window, such as a wreck, would otherwise keep showing an old move.
 		for _, p := range s.Pieces {
@@ -208,6 +212,7 @@ func (s *play) take(p *piece, step hex.Step) bool {
 	mobility := p.MP().Walk
 	going := s.arrives(p, step, entered || p.Jumped)
 	s.ref.Wade(&p.Fighter)
+	s.drownSwarm(p)
 	if entered {
 		s.treadOn(p)
 		s.crossFire(p, left)

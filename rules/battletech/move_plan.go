@@ -48,6 +48,7 @@ func (d driver) mover(masc bool) *hex.Mover {
 	if d.f.clauses.may(d.p, regiment.Sprint) {
 		m.Sprint = mp.Sprint
 	}
+	d.f.porter(d.p).encumber(m)
 	if d.p.Stuck != "" {
 		m.Walk, m.Run, m.Sprint = 0, 0, 0
 	}
@@ -128,8 +129,11 @@ func (d driver) checkMovement(o *turn.Order) ([]string, error) {
 	if _, unjamming := sealedFor[Unjam](d.f, d.p); unjamming && !atMostWalking(move.Mode) {
 		return nil, rules.Refuse("%s is clearing a jam, so it must stand still or walk. %s takes that back.", d.p.Tag, rules.CancelOrders)
 	}
+	if err := d.retreat().check(move.End()); err != nil {
+		return nil, err
+	}
 	rewrite(o, move.order())
-	return d.preview(move), nil
+	return append(d.preview(move), d.shakePreview(move)...), nil
 }
 
 func (d driver) checkUnjam() error {

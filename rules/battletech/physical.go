@@ -26,6 +26,9 @@ func (f *field) brawler(p *piece) brawler { return brawler{f, p} }
 // strikes works out a physical attack: two strikes for a punch with both fists, and otherwise one.
 func (b brawler) strikes(order Physical) ([]combat.Strike, error) {
 	p := b.p
+	if order.Blow == combat.BrushOff {
+		return b.brushes(order)
+	}
 	target, err := b.f.target(p, order.Target)
 	if err != nil {
 		return nil, err
@@ -147,6 +150,9 @@ func (b brawler) checkPhysical(phase battle.PhaseName, order Physical, orders []
 			name += ", " + b.p.Design.Place(strike.Blow.Limb)
 		}
 		line := fmt.Sprintf("%s%s: %s, for %d damage", strings.ToUpper(name[:1]), name[1:], chance(strike.Number), strike.Harm.Points)
+		if order.Blow == combat.Swarm {
+			line += " a turn, from the next, until it is shaken off"
+		}
 		if strike.Recoil > 0 {
 			line += fmt.Sprintf(" and %d to itself", strike.Recoil)
 		}
@@ -174,7 +180,7 @@ func (s *play) brawl(orders []turn.Order) {
 	var strikes []combat.Strike
 	for _, p := range s.everyone() {
 		order, ok := last[Physical](orders, p)
-		if target := s.piece(order.Target); !ok || !target.onMap() {
+		if target := s.piece(order.Target); !ok || !target.onMap() && target != s.swarmOn(p) {
 			continue
 		}
 		own, err := s.brawler(p).strikes(order)
@@ -190,6 +196,9 @@ func (s *play) brawl(orders []turn.Order) {
 	for i, strike := range strikes {
 		s.blame(strike.Attacker, strike.Target, outcomes[i])
 		s.absorb(strike.Target, outcomes[i].Hits, 0)
+		if outcomes[i].Hit {
+			s.grapple(strike)
+		}
 		if kind := strike.Blow.Kind; outcomes[i].Hit && (kind == combat.Push || kind == combat.Charge || kind == combat.DeathFromAbove) {
 			s.displace(s.piece(turn.Tag(strike.Attacker.Tag)), s.piece(turn.Tag(strike.Target.Tag)), kind)
 		}

@@ -45,6 +45,15 @@ type piece struct {
 	// MinesLaid counts the minefields that its dispensers have laid.
 	MinesLaid int `json:"mines_laid,omitempty"`
 
+	// Aboard is the unit that carries these troops, or that they swarm, and Berth says how.
+	Aboard turn.Tag `json:"aboard,omitempty"`
+	Berth  berth    `json:"berth,omitempty"`
+	// Afoot is where its pilot walks, and Lift the unit that has picked them up. The battle's Unit says which holds.
+	Afoot hex.Coord `json:"afoot,omitzero"`
+	Lift  turn.Tag  `json:"lift,omitempty"`
+	// Retreating marks a unit whose forced withdrawal has been announced.
+	Retreating bool `json:"retreating,omitempty"`
+
 	turnState
 }
 
@@ -54,6 +63,11 @@ type turnState struct {
 	Spent bool `json:"spent,omitempty"`
 	// UnjamsNext marks a unit that has declared that it will clear its jams in the next turn.
 	UnjamsNext bool `json:"unjams-next,omitempty"`
+	// DumpsNext is the ammunition that it has declared that it will dump in the next turn.
+	DumpsNext []Dump `json:"dumps-next,omitempty"`
+	// Loading counts the troops that it has taken aboard, at 1 MP each, and Swerving marks a vehicle that tries to lose a swarm.
+	Loading  int  `json:"loading,omitempty"`
+	Swerving bool `json:"swerving,omitempty"`
 	// Momentum marks a unit that ended its move going forward, with MP to enter one more hex.
 	Momentum bool `json:"momentum,omitempty"`
 	// Ramming is the charge or death from above that it declared while moving.

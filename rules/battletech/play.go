@@ -22,12 +22,17 @@ type play struct {
 	// marches are the moves of this window that have yet to be made, and battered the damage that has yet to be settled.
 	marches  []march
 	battered []battering
+	// fallen are the units whose fall has just been told.
+	fallen []*piece
 }
 
 func (g *Game) play(b *battle.Battle, roll dice.Roller, r *battle.Report) *play {
 	s := &play{field: g.field(b), roll: roll, report: r, ref: &combat.Referee{Dice: roll, Settings: b.Settings}}
 	for _, p := range s.Pieces {
 		s.brief(p)
+		if p.mech() {
+			p.Ejects = s.ejectPolicy(p)
+		}
 		if p.EdgeLeft() > 0 {
 			p.EdgePolicy = s.edgePolicy(p)
 		}
@@ -49,8 +54,16 @@ func (s *play) about(p *piece) rules.Audience {
 	return s.b.About(p.unit)
 }
 
-// tell reports the referee's events, and takes destroyed units out of the battle.
+// tell reports the referee's events, and all that follows from them for crews and carried troops.
 func (s *play) tell() {
+	s.recount()
+	for s.seeToSurvivors() {
+		s.recount()
+	}
+}
+
+// recount reports the referee's events, and takes destroyed units out of the battle.
+func (s *play) recount() {
 	for _, e := range s.ref.Take() {
 		p := s.piece(turn.Tag(e.Unit))
 		if p == nil {
@@ -60,6 +73,9 @@ func (s *play) tell() {
 		s.report.Recount(rules.Event{Fact: e.Fact, Audience: s.about(p)}, e.Rolled, e.Major)
 		if lost, ok := e.Fact.(combat.LocationLost); ok && lost.Dropped() && p.At != (hex.Coord{}) && !p.hidden() {
 			s.Limbs = append(s.Limbs, p.At)
+		}
+		if _, fell := e.Fact.(combat.Fell); fell {
+			s.fallen = append(s.fallen, p)
 		}
 		if kill, ok := e.Fact.(combat.Destroyed); ok && kill.By != "" && s.piece(turn.Tag(kill.By)).side() != p.side() {
 			s.remove(p, battle.Destroyed, turn.Tag(kill.By))
@@ -96,10 +112,11 @@ func (s *play) fire(resolve func(...combat.Attack) []combat.Outcome, attacks []c
 	for i := range s.ref.Events {
 		s.ref.Events[i].Major = false
 	}
-	s.tell()
+	s.recount()
 	for _, fact := range summary {
 		s.report.Add(fact)
 	}
+	s.tell()
 	return outcomes
 }
 

@@ -3,7 +3,6 @@ package battletech
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
@@ -159,7 +158,7 @@ func (g *Game) Briefing(b *battle.Battle) []string {
 			lines = append(lines, b.Side(side).Name+" has no artillery unit, so it has nothing to pre-plot for.")
 		}
 	}
-	return slices.Concat(lines, f.conditionLines(), []string{s.aim()}, g.Warnings, []string{s.unautomated()})
+	return slices.Concat(lines, f.conditionLines(), []string{s.aim()}, g.Warnings)
 }
 
 // HouseFigures names the house figures that the briefing rests on.
@@ -198,10 +197,4 @@ func (s scenario) whereabouts() string {
 		return "in hex " + s.prizeHex().String()
 	}
 	return "in hex " + s.prize.String()
-}
-
-// unautomated names the rules that could come up on this ground and that the bot does not apply.
-func (s scenario) unautomated() string {
-	left := []string{"ejection", "troops riding on or in other units"}
-	return "Left to the gamemaster: " + strings.Join(left, "; ") + "."
 }

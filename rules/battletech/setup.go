@@ -30,10 +30,12 @@ func (s *play) setUp(orders []turn.Order) {
 		p.Towed = tow.Gun
 		p.load(p.unit)
 	}
+	s.embark(orders)
+	s.loadTheUnplaced(orders)
 	var ordered, rest []*piece
 	for _, p := range s.Pieces {
 		switch d, ok := last[Deploy](orders, p); {
-		case p.unit.State != battle.InPlay:
+		case p.unit.State != battle.InPlay, p.Aboard != "":
 		case p.hidden() && ok && d.Maps == 0:
 			s.bringOn(p, hexOf(p.unit.Hidden), d.To.Facing)
 		case p.hidden():

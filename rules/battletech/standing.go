@@ -90,16 +90,26 @@ func (g *Game) Default(view *battle.Battle, phase battle.PhaseName, duty turn.Du
 
 // moveOrders gives a unit's movement, the Move first, and keeps its friends out of the hex that it picks.
 func (t tactician) moveOrders(order Standing, given bool) []turn.Order {
-	move := t.chooseMove(order)
+	move, besides := t.chooseMarch(order)
 	if t.f.claimed == nil {
 		t.f.claimed = map[turn.Tag]hex.Coord{}
 	}
 	t.f.claimed[t.p.tag()] = move.To.At
-	return []turn.Order{battle.NewOrder(t.p.tag(), move)}
+	orders := []turn.Order{battle.NewOrder(t.p.tag(), move)}
+	for _, instruction := range besides {
+		orders = append(orders, battle.NewOrder(t.p.tag(), instruction))
+	}
+	if given {
+		orders = append(orders, t.f.crew(t.p).chooseDumps()...)
+	}
+	return orders
 }
 
 func (t tactician) attackOrders(phase battle.PhaseName, order Standing) []turn.Order {
 	f, p := t.f, t.p
+	if p.Berth == swarming {
+		return []turn.Order{battle.NewOrder(p.tag(), Cling{})}
+	}
 	var orders []turn.Order
 	if strike, ok := f.airWing(p.side()).choose(phase, p); ok {
 		orders = append(orders, battle.NewOrder(p.tag(), strike))
@@ -223,6 +233,9 @@ func (t tactician) chooseFire(order Standing, d declared) (best fireOption, wort
 
 // chooseBlow carries a declared charge through, and otherwise takes a physical attack that is more likely to land than not.
 func (t tactician) chooseBlow() (best Physical, found bool) {
+	if brush, ok := t.chooseBrush(); ok {
+		return brush, true
+	}
 	if t.p.Ramming != nil {
 		if _, err := t.f.brawler(t.p).strikes(*t.p.Ramming); err == nil {
 			return *t.p.Ramming, true
@@ -234,7 +247,7 @@ func (t tactician) chooseBlow() (best Physical, found bool) {
 	}
 	worth := 0.0
 	if t.p.troops() {
-		kinds = []combat.BlowKind{combat.LegAttack}
+		kinds = []combat.BlowKind{combat.LegAttack, combat.Swarm}
 	}
 	for _, e := range t.f.enemies(t.p) {
 		if !t.p.onMap() || t.p.At.Distance(e.At) > 1 {

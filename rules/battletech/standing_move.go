@@ -44,8 +44,6 @@ type errand struct {
 }
 
 const (
-	// crippledHealth is the share of armor and structure, in percent, below which a unit fighting by role withdraws.
-	crippledHealth = 40
 	// springRange is how near an enemy comes before a waiting unit stirs, and patience the turns that it waits at most.
 	springRange = 6
 	patience    = 8
@@ -64,13 +62,15 @@ func (t tactician) errand(stance Stance, enemies []*piece) errand {
 		return errand{goals: []hex.Coord{hexOf(t.p.unit.Trip.Exit)}}
 	case len(t.f.victims(t.p)) > 0:
 		return errand{goals: []hex.Coord{enemies[0].At}, quarry: enemies[0]}
+	case t.f.mustWithdraw(t.p):
+		return t.f.scenario().leaveBy(t.f.scenario().home(t.p.side()))
 	case stance == Hold:
 		return errand{stay: true}
 	case stance == Withdraw:
 		return t.f.scenario().leaveBy(t.f.scenario().home(t.p.side()))
 	case stance == ByRole && t.givesUp():
 		return t.f.scenario().leaveBy(t.f.scenario().home(t.p.side()))
-	case t.f.clauses.behaves(t.p, regiment.HoldsBack) && !t.p.crippled():
+	case t.f.clauses.behaves(t.p, regiment.HoldsBack) && !t.p.Crippled():
 		return errand{stay: true}
 	case race && (t.f.b.Scenario != regiment.Extraction || t.f.Carrier == t.p.tag()):
 		return t.f.scenario().leaveBy(edge)
@@ -99,12 +99,6 @@ func (t tactician) longestWait() int {
 		return brief
 	}
 	return patience
-}
-
-// crippled is true of a unit that is badly damaged, or has lost the use of every weapon.
-func (p *piece) crippled() bool {
-	disarmed := len(p.Design.Weapons) > 0 && !p.Prone && p.Depth == 0 && len(p.ReadyGuns(false))+len(p.ReadyGuns(true)) == 0
-	return disarmed || p.Damage.Health(p.Design) < crippledHealth
 }
 
 // chooseMove weighs every place that the unit can reach, from what its side can see.

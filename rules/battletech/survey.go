@@ -51,6 +51,7 @@ func (g *Game) Survey(view *battle.Battle) Survey {
 		if p.onMap() && p.Stuck != "" {
 			s.Marks = append(s.Marks, Mark{p.At, "stuck"})
 		}
+		s.Marks = append(s.Marks, f.survivorMarks(p)...)
 		if trip := p.unit.Trip; trip != nil {
 			s.Marks = append(s.Marks, Mark{hexOf(trip.Entry), p.Tag + " back"})
 		}
@@ -118,9 +119,10 @@ func (g *Game) Fighter(b *battle.Battle, u *battle.Unit) *combat.Fighter {
 
 // Describe implements battle.RuleSet.
 func (g *Game) Describe(b *battle.Battle, u *battle.Unit) string {
-	p := g.field(b).piece(u.Tag)
+	f := g.field(b)
+	p := f.piece(u.Tag)
 	if p.Destroyed() {
-		return string(p.Out)
+		return string(p.Out) + p.crewState()
 	}
 	var words []string
 	add := func(present bool, format string, args ...any) {
@@ -135,6 +137,9 @@ func (g *Game) Describe(b *battle.Battle, u *battle.Unit) string {
 	add(!p.troops(), "%d%%", p.Damage.Health(p.Design))
 	add(p.Heat > 0, "heat %d", p.Heat)
 	add(p.PilotHits > 0, "%s", rules.Count(p.PilotHits, "pilot hit"))
+	add(u.Fighting() && p.Crippled(), "crippled")
+	add(len(p.Dumping) > 0, "dumping ammunition")
+	words = append(words, f.carriage(p)...)
 	status := p.Status()
 	status.Prone = false // its position has said so
 	return strings.Join(append(words, status.List()...), ", ")

@@ -26,7 +26,7 @@ func (s scenario) verdict(turnOver bool) (winner regiment.Role, why battle.Reaso
 		if p.Escaped && p.unit.State == battle.Withdrawn {
 			escaped++
 		}
-		if p.unit.State == battle.InPlay && !p.offBoard() {
+		if p.unit.State == battle.InPlay && !p.offBoard() && !p.passenger() {
 			standing[p.side()]++
 		}
 	}

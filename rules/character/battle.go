@@ -24,6 +24,7 @@ func (u *Update) Die() {
 	u.Career().leave()
 	u.Retired, u.Dead = true, true
 	u.PilotHits = 0
+	u.Prisoner = 0
 }
 
 // AsFielded gives the part of the sheet that must not change during a battle. That leaves out what time, awards and checks bring.

@@ -26,6 +26,8 @@ type Character struct {
 	Retired bool `json:"retired,omitempty"`
 	// Dead characters are Retired too.
 	Dead bool `json:"dead,omitempty"`
+	// Prisoner counts the months until a captured character is exchanged.
+	Prisoner int `json:"prisoner,omitempty"`
 	// Kills counts the enemy units put out in battle.
 	Kills int `json:"kills,omitempty"`
 	// PilotHits are those taken in a cockpit. They go with the character into any seat.

@@ -13,7 +13,7 @@ func Facts() []rules.Fact {
 	return []rules.Fact{
 		Created{}, Imported{}, DefaultsGiven{}, Renamed{}, HandedOver{}, AffiliationSet{}, Retirement{}, Deleted{},
 		AttributeSet{}, ThresholdSet{}, MinimumSet{}, AgeSet{}, BattleTechSkillSet{}, SkillSet{}, SkillLost{}, PointsGained{},
-		TraitChanged{}, Wounded{}, LeftDying{}, Killed{}, Healed{}, FatigueSet{}, EdgeSet{}, EdgeRecovered{}, ItemIssued{},
+		TraitChanged{}, Wounded{}, LeftDying{}, Killed{}, Imprisoned{}, Healed{}, FatigueSet{}, EdgeSet{}, EdgeRecovered{}, ItemIssued{},
 		ItemDropped{}, ItemWorn{}, XPGained{}, XPOffered{}, XPDirected{}, TithePaid{}, SkillReached{}, LevelBought{},
 		LevelRefunded{}, Award{}, Awarded{}, MonthlyXP{}, Posted{}, TraitCancelled{}, ClassAssigned{}, Followed{}, RankGiven{},
 		TraitRollDue{}, TraitRolled{}, RideRolled{}, RideColumn{}, RideQualifications{}, Checked{}, ShotFired{}, Contested{},

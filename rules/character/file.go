@@ -21,6 +21,7 @@ type file struct {
 	AgeMonths   int                `yaml:"age-months,omitempty"`
 	Retired     bool               `yaml:"retired,omitempty"`
 	Dead        bool               `yaml:"dead,omitempty"`
+	Prisoner    int                `yaml:"prisoner,omitempty"`
 	Kills       int                `yaml:"kills,omitempty"`
 	Attributes  figures[Attribute] `yaml:"attributes,omitempty"`
 	Thresholds  figures[Attribute] `yaml:"thresholds,omitempty"`
@@ -99,7 +100,7 @@ func (e *entry[T]) UnmarshalYAML(node ast.Node) error {
 func (c *Character) Export(names rules.Names) ([]byte, error) {
 	f := file{
 		Name: c.Name, Affiliation: c.Affiliation, Age: c.Age(), AgeMonths: c.AgeMonths % 12,
-		Retired: c.Retired, Dead: c.Dead, Kills: c.Kills,
+		Retired: c.Retired, Dead: c.Dead, Prisoner: c.Prisoner, Kills: c.Kills,
 		XP: c.XP, WaitingXP: c.Waiting, Standing: c.Standing, EdgeSpent: c.EdgeSpent, Wounds: c.Wounds, Fatigue: c.Fatigue,
 		Ride: c.Ride, Army: c.Army, Service: c.Service, Paths: c.Paths,
 	}

@@ -141,6 +141,7 @@ func (r reader) person() error {
 	r.AgeMonths = 12*f.Age + f.AgeMonths
 	r.Retired, r.Dead = f.Retired || f.Dead, f.Dead
 	r.Kills = f.Kills
+	r.Prisoner = f.Prisoner
 	var err error
 	if f.Army != "" {
 		r.Army, err = names.Among("army", Armies()).Find(string(f.Army))
@@ -149,6 +150,7 @@ func (r reader) person() error {
 		r.at("affiliation", "", tidy(&r.Affiliation)), r.at("ride", "", tidy(&r.Ride)),
 		r.at("age:", "", within("Age", f.Age, 0, oldest)),
 		r.at("age-months", "", within("The months past a birthday", f.AgeMonths, 0, 11)),
+		r.at("prisoner", "", within("The months as a prisoner", f.Prisoner, 0, LongestCaptivity)),
 		r.at("kills", "", within("Kills", f.Kills, 0, mostKills)))
 	for i := range r.Paths {
 		err = cmp.Or(err, r.at("paths", "", tidy(&r.Paths[i])))

@@ -39,6 +39,10 @@ func (c Career) passMonth() (rolls []regiment.TraitRoll) {
 			c.sheet.Tell(EdgeRecovered{Points: back})
 		}
 	}
+	if c.sheet.Prisoner > 0 {
+		c.sheet.serveMonth()
+		return nil
+	}
 	c.sheet.Experience().earn(c.sheet.figure(house.MonthlyXP), "monthly XP")
 	posting := c.sheet.Posting()
 	if posting == nil {

@@ -27,12 +27,14 @@ const (
 	gunUnmanned    Fault = "unmanned"
 	gunTowed       Fault = "towed"
 	gunFired       Fault = "fired"
+	gunMasked      Fault = "masked"
 )
 
 // String is said of the weapon: "is jammed".
 func (f Fault) String() string {
 	return map[Fault]string{
 		gunDestroyed:   "is destroyed",
+		gunMasked:      "has a rider in its way",
 		gunJammed:      "is jammed",
 		gunEmpty:       "is out of ammunition",
 		gunLow:         "has too few rounds left",

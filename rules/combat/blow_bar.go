@@ -43,6 +43,7 @@ const (
 	blowNoArms         blowRule = "no-arms"
 	blowNoJump         blowRule = "no-jump"
 	blowNoRunUp        blowRule = "no-run-up"
+	blowSwarmed        blowRule = "swarmed"
 	blowTooFew         blowRule = "too-few"
 	blowLimbLost       blowRule = "limb-lost"
 	blowLimbFired      blowRule = "limb-fired"
@@ -99,6 +100,8 @@ func (b BlowBar) phrase() string {
 		return fmt.Sprintf("Death from above needs a jump, and %s did not jump", b.Unit)
 	case blowNoRunUp:
 		return fmt.Sprintf("To charge, %s must walk or run at least one hex", b.Unit)
+	case blowSwarmed:
+		return fmt.Sprintf("%s is swarmed already, and only one unit can cling to it", b.Unit)
 	case blowTooFew:
 		return fmt.Sprintf("A platoon needs %d troopers for a %s, and %s has %d", b.Needed, b.Blow, b.Unit, b.Troopers)
 	case blowLimbLost:

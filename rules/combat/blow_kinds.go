@@ -143,7 +143,7 @@ func (s *Strike) sizeAntiMech(t *tally) error {
 	s.Harm.Side = Front
 	s.Harm.critical = true
 	if swarm {
-		s.Harm.Points = s.swarmDamage()
+		return s.sizeSwarm(t)
 		t.addIf(!s.Target.isMech(), "target is a vehicle", -2)
 		t.addIf(f.Has(unit.MagneticClaw), "magnetic claws", -1)
 	}

@@ -11,6 +11,10 @@ const (
 	badLanding    Cause = "bad-landing"
 	ownCharge     Cause = "own-charge"
 	ownLanding    Cause = "own-landing"
+	ownFist       Cause = "own-fist"
+	bySwarm       Cause = "swarm"
+	byThrow       Cause = "thrown-off"
+	byCargoHit    Cause = "cargo-hit"
 	headHit       Cause = "head-hit"
 	explosion     Cause = "explosion"
 	falling       Cause = "fall"
@@ -67,6 +71,10 @@ func (c Cause) String() string {
 		ownLanding:    "its landing",
 		bySpikes:      "spikes",
 		byAPod:        "an A-pod",
+		ownFist:       "its own fist",
+		bySwarm:       "the swarm",
+		byThrow:       "being thrown off",
+		byCargoHit:    "a hit on the troop bay",
 		headHit:       "a head hit",
 		explosion:     "the explosion",
 		falling:       "the fall",

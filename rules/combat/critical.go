@@ -73,14 +73,15 @@ func (d mechDamage) strikeSlot(l unit.Location, n int) {
 		d.major(LeftToGamemaster{Unit: f.Tag, Rule: unmodelledGear, Items: []string{name}})
 	}
 	if blast > 0 {
-		d.explode(l, name, blast)
+		d.explode(l, name, blast, slot.Kind == unit.SlotAmmo)
 	}
 	d.settle()
 }
 
 // explode spreads an explosion inward through a 'Mech's structure, until CASE stops it.
-func (d mechDamage) explode(l unit.Location, what string, points int) {
+func (d mechDamage) explode(l unit.Location, what string, points int, ammunition bool) {
 	f := d.f
+	defer d.afterBlast(f.Damage.Destroyed(f.Design) != "")
 	d.major(Exploded{Unit: f.Tag, By: d.by, At: f.place(l), Item: what, Points: points})
 	d.jolt(points)
 	d.hurtPilot(2, explosion)
@@ -89,6 +90,7 @@ func (d mechDamage) explode(l unit.Location, what string, points int) {
 		d.major(BlastContained{Unit: f.Tag, Points: points - 1})
 		points = 1
 	}
+	d.ejectFrom(l, points, ammunition)
 	for inside := true; inside && points > 0; l, inside = l.Inward() {
 		if !f.lost(l) {
 			excess := f.Damage.LoseStructure(f.Design, l, points)
@@ -106,7 +108,7 @@ func (d mechDamage) explode(l unit.Location, what string, points int) {
 // killIfCored kills the pilot if an explosion or a shell has destroyed the center torso, unless that was gone before it.
 func (d mechDamage) killIfCored(goneBefore bool, cause Cause) {
 	f := d.f
-	if goneBefore || !f.lost(unit.CenterTorso) || f.PilotHits == lethalHits {
+	if goneBefore || f.Ejected || !f.lost(unit.CenterTorso) || f.PilotHits == lethalHits {
 		return
 	}
 	d.record(PilotHurt{Unit: f.Tag, By: d.by, Cause: cause, Hits: lethalHits - f.PilotHits, Total: lethalHits}, true)

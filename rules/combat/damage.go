@@ -51,6 +51,8 @@ type damage struct {
 	onPaper bool
 	// shelter is for every harm of the attack that has none of its own.
 	shelter Shelter
+	// attack is all the damage of the harm that is being applied.
+	attack int
 }
 
 func (d damage) harm(h Harm) []Hit {
@@ -78,6 +80,7 @@ func (d damage) inflict(h Harm) (hits []Hit, total int) {
 	defer d.settle()
 	shelter := cmp.Or(h.Shelter, d.shelter)
 	h.Points -= h.Points * shelter.Percent / 100
+	d.attack = h.Points
 	switch f.Design.Kind {
 	case unit.Infantry:
 		lost := d.atMost(h.Points)
@@ -102,14 +105,18 @@ func (d damage) inflict(h Harm) (hits []Hit, total int) {
 		total += either(hit.Covered, 0, hit.Points)
 	}
 	for _, hit := range hits {
+		struck := hit.Points
+		hit.Points = d.screen(hit)
 		switch {
-		case d.onPaper, hit.Points == 0 && hit.Absorbed > 0:
+		case d.onPaper, hit.Points == 0 && hit.Absorbed+struck > 0:
 		case hit.Covered:
 			d.log(CoverHit{Unit: f.Tag, By: d.by, At: f.place(hit.Location), Points: hit.Points})
 		case f.isMech():
 			mechDamage{d}.hit(hit)
+			d.igniteDump(hit)
 		default:
 			vehicleDamage{d}.hit(hit, h.Side)
+			d.igniteDump(hit)
 		}
 		d.settle()
 	}
@@ -181,7 +188,8 @@ func (d damage) settle() {
 		return
 	}
 	if why := f.Damage.Destroyed(f.Design); why != "" {
-		if f.hits(unit.SlotCockpit) > 0 || f.lost(unit.Head) && !f.Design.Carries(unit.TorsoCockpit) {
+		cockpitGone := f.hits(unit.SlotCockpit) > 0 || f.lost(unit.Head) && !f.Design.Carries(unit.TorsoCockpit)
+		if cockpitGone && !f.Ejected {
 			f.PilotHits = lethalHits
 		}
 		d.remove(why)

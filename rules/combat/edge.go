@@ -27,7 +27,7 @@ func EdgePolicies() []EdgePolicy {
 func (r ruling) spendEdge(use EdgePolicy, purpose Purpose, roll int) bool {
 	f := r.f
 	policy := cmp.Or(f.EdgePolicy, SpendToSurvive)
-	if f.EdgeLeft() == 0 || f.Destroyed() || use == NeverSpend || policy != use && policy != SpendOnAny {
+	if f.EdgeLeft() == 0 || f.Destroyed() && purpose.Roll != ejectionRoll || use == NeverSpend || policy != use && policy != SpendOnAny {
 		return false
 	}
 	*f.Edge--

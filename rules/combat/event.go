@@ -36,7 +36,7 @@ func Facts() []rules.Fact {
 		Harmed{}, LocationHit{}, CoverHit{}, PlatoonHit{}, LocationLost{}, SuitLost{}, CriticalRolled{}, CriticalHit{},
 		Exploded{}, BlastContained{}, MotiveRolled{}, MotiveDamaged{}, Destroyed{},
 		SkillRolled{}, RollForfeited{}, EdgeSpent{}, Fell{}, PilotHurt{}, StatusChanged{}, HeatAdded{}, HeatSettled{}, Overheated{},
-		BreachRolled{}, Flooded{},
+		BreachRolled{}, Flooded{}, Screened{},
 		MineTripped{}, LandingRolled{}, LandedBadly{}, LeftToGamemaster{}, Corrected{},
 	}
 }

@@ -57,6 +57,13 @@ type Fighter struct {
 	Edge       *int       `json:"edge,omitempty"`
 	EdgePolicy EdgePolicy `json:"edge_policy,omitempty"`
 
+	// Dumping are the bins whose ammunition is going overboard this turn.
+	Dumping []int `json:"dumping,omitempty"`
+	// Ejected marks a unit that its pilot or crew has left. The rule set keeps that, and the policy, in its own state.
+	Ejected bool        `json:"-"`
+	Ejects  EjectPolicy `json:"-"`
+	burden  Burden
+
 	// The rule set that moves the unit sets these. EndTurn clears Move and Unjamming.
 	Move          Movement        `json:"move,omitzero"`
 	Unjamming     bool            `json:"unjamming,omitempty"`
@@ -92,6 +99,11 @@ type TurnMarks struct {
 	Marked      bool  `json:"marked,omitempty"` // by an enemy's TAG
 	KnockedOut  bool  `json:"knocked_out,omitempty"`
 	Stuns       int   `json:"stuns,omitempty"`
+	// BlownUp marks a unit that its own explosion destroyed.
+	BlownUp bool `json:"blown_up,omitempty"`
+	// AutoEjected marks a pilot whom an explosion threw clear, and HeadLost is the head's structure that was gone by then.
+	AutoEjected bool `json:"auto_ejected,omitempty"`
+	HeadLost    int  `json:"head_lost,omitempty"`
 }
 
 // PhaseMarks are what is remembered until the phase ends.
@@ -115,9 +127,10 @@ func (f *Fighter) Clone() *Fighter {
 	if f.Edge != nil {
 		c.Edge = new(*f.Edge)
 	}
-	for _, list := range []*[]int{&c.Jammed, &c.Fouled, &c.UsedGear, &c.Turn.Fired, &c.Turn.Incendiary, &c.Turn.Intercepted} {
+	for _, list := range []*[]int{&c.Jammed, &c.Fouled, &c.UsedGear, &c.Dumping, &c.Turn.Fired, &c.Turn.Incendiary, &c.Turn.Intercepted} {
 		*list = slices.Clone(*list)
 	}
+	c.burden = Burden{}
 	c.Pods = slices.Clone(c.Pods)
 	c.Beacons = slices.Clone(c.Beacons)
 	c.PilotingBonus = slices.Clone(c.PilotingBonus)

@@ -59,6 +59,8 @@ func faultOf(f *Fighter, g Gun) Fault {
 		return gunUnpowered
 	case f.submerged(g.Location) && !firesUnderWater(w):
 		return gunSubmerged
+	case f.maskedByRider(g):
+		return gunMasked
 	case f.Prone && inLeg && !f.frame().steadyQuad():
 		return gunInLeg
 	case isFieldGun(f.Design, w) && f.Troopers() < crewFor(f.Design, g.Mount):

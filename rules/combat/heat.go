@@ -142,6 +142,6 @@ func (d mechDamage) cookOff(roll rollKind, number int, infernos bool) {
 		f.Damage.HitSlot(at, n)
 	}
 	f.magazine().emptyBin(worst)
-	d.explode(at, f.Design.SlotName(slot), each*rounds)
+	d.explode(at, f.Design.SlotName(slot), each*rounds, true)
 	d.settle()
 }

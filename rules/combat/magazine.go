@@ -13,16 +13,20 @@ type magazine struct {
 	// jammed and incendiary are the weapons, by mount, that are so this turn.
 	jammed, incendiary []int
 	usedGear           []int
+	// dumping are the bins that feed nothing this turn.
+	dumping []int
 }
 
 func (f *Fighter) magazine() magazine {
-	return magazine{design: f.Design, damage: &f.Damage, jammed: f.Jammed, incendiary: f.Turn.Incendiary, usedGear: f.UsedGear}
+	return magazine{
+		design: f.Design, damage: &f.Damage, jammed: f.Jammed, incendiary: f.Turn.Incendiary, usedGear: f.UsedGear, dumping: f.Dumping,
+	}
 }
 
 // liveBins are the whole bins that still have rounds for a weapon.
 func (m magazine) liveBins(mount int) []int {
 	return slices.DeleteFunc(m.design.Feeds(mount), func(bin int) bool {
-		return m.damage.Ammo(m.design, bin).Rounds == 0 || !m.damage.BinWorks(m.design, bin)
+		return m.damage.Ammo(m.design, bin).Rounds == 0 || !m.damage.BinWorks(m.design, bin) || slices.Contains(m.dumping, bin)
 	})
 }
 

@@ -67,6 +67,7 @@ func (d mechDamage) sever(l unit.Location, how severance) {
 	f := d.f
 	f.Damage.Destroy(f.Design, l)
 	d.major(LocationLost{Unit: f.Tag, By: d.by, At: f.place(l), How: how})
+	d.crushRiders(l)
 	if f.Design.IsLeg(l) {
 		f.Phase.Toppled = legLost
 	}
@@ -80,7 +81,7 @@ func (d mechDamage) sever(l unit.Location, how severance) {
 // hurtPilot gives a 'Mech's pilot hits, with a consciousness roll for each.
 func (d mechDamage) hurtPilot(hits int, cause Cause) {
 	f := d.f
-	if hits <= 0 || f.PilotHits == lethalHits {
+	if hits <= 0 || f.Ejected || f.PilotHits == lethalHits {
 		return
 	}
 	total := min(lethalHits, f.PilotHits+hits)

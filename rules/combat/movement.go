@@ -74,7 +74,8 @@ func (f *Fighter) ownMP() MP {
 		legs = f.frame().legs()
 		mp = MP{Walk: mechWalk(f, legs), Jump: mechJump(f)}
 	}
-	if f.Unjamming && len(f.Jammed) > 0 || f.Stunned > 0 {
+	mp.Walk = max(0, mp.Walk-f.dragOfRiders())
+	if f.Unjamming && len(f.Jammed) > 0 || f.Stunned > 0 || len(f.Dumping) > 0 {
 		return MP{Walk: mp.Walk}
 	}
 	if legs.crippled || slices.Contains(f.Damage.Vehicle.Stabilizers, unit.Rotor) {

@@ -49,6 +49,9 @@ func (r *Referee) strike(s Strike) (o Outcome) {
 		s.miss(rule)
 		return o
 	}
+	if kind == Swarm { // it does no damage until the next turn, and the rule set tells of the troops' taking hold
+		return o
+	}
 	victim := damage{ruling: rule.about(target), by: f.Tag}
 	rule.record(BlowMade{Unit: f.Tag, Target: target.Tag, Blow: s.Blow, Hit: true, Damage: target.Toll(victim.atMost(s.Harm.Points))}, true)
 	s.Harm.limb = s.Blow.Limb
@@ -64,6 +67,8 @@ func (s Strike) miss(rule ruling) {
 	switch s.Blow.Kind {
 	case Kick:
 		s.Attacker.upset(kickMissed, 0)
+	case BrushOff:
+		damage{ruling: rule}.harm(Harm{Cause: ownFist, Points: s.Harm.Points, Table: PunchTable})
 	case DeathFromAbove:
 		balance{rule}.crash(2+s.Attacker.Depth, Rear, pounceMissed)
 	}
@@ -89,7 +94,5 @@ func (s Strike) followThrough(rule ruling) {
 		target.upset(hitFromAbove, 2)
 		f.upset(pouncing, 4)
 		damage{ruling: rule}.harm(Harm{Cause: ownLanding, Points: s.Recoil, Group: 5, Table: KickTable})
-	case Swarm:
-		rule.major(LeftToGamemaster{Unit: f.Tag, Rule: clinging, Other: target.Tag})
 	}
 }

@@ -83,7 +83,7 @@ func (d vehicleDamage) suffer(m mishap, l unit.Location) {
 	case crewStunned:
 		f.Turn.Stuns++
 	case cargoHit:
-		d.major(LeftToGamemaster{Unit: f.Tag, Rule: cargoDamage})
+		d.hitCargo()
 	case stabilizerHit, flightStabilizerHit:
 		v.Stabilizers = append(v.Stabilizers, l)
 	case sensorsHit:
@@ -139,6 +139,7 @@ func (d vehicleDamage) explodeMagazine(l unit.Location) {
 // explode puts a blast on the structure or, with CASE, out through the rear armor.
 func (d vehicleDamage) explode(l unit.Location, what string, points int) {
 	f := d.f
+	defer d.afterBlast(f.Damage.Destroyed(f.Design) != "")
 	d.major(Exploded{Unit: f.Tag, By: d.by, At: f.place(l), Item: what, Points: points})
 	if !f.Design.HasCASE(l) {
 		f.Damage.LoseStructure(f.Design, l, points)
@@ -159,7 +160,7 @@ func (d vehicleDamage) canSuffer(m mishap, l unit.Location) bool {
 	case commanderHit, copilotHit:
 		return !v.Commander
 	case cargoHit:
-		return f.Design.TroopSpace > 0
+		return f.mayHaveCargo()
 	case weaponJammed:
 		return len(d.weaponsIn(l, f.Fouled)) > 0
 	case weaponDestroyed:

@@ -76,6 +76,7 @@ func Attach(f *combat.Fighter, u *battle.Unit) {
 	f.AntiMechTrained = u.Trained
 	f.Condition = &s.Condition
 	f.Edge = &u.Edge
+	f.Ejected = u.Crew != ""
 	if u.Fighting() {
 		f.Out = s.Unfit()
 	}

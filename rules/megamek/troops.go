@@ -59,9 +59,10 @@ func (f *fields) battleArmor(d *unit.Design) (err error) {
 
 // judgeHands decides whether a suit can make anti-'Mech attacks. An older file names no manipulators, and lists the attacks instead.
 func (f *fields) judgeHands(d *unit.Design) {
-	const light, medium = 1, 2
+	const light, medium, assault = 1, 2, 4
 	class := f.optional("weightclass", medium, 0, 4)
 	quad := f.first("chassis").is("quad")
+	d.Unwieldy = quad || class == assault
 	if !quad && class <= medium && !d.Carries(unit.Manipulator) && !d.Carries(unit.Glove) {
 		return
 	}

@@ -38,6 +38,8 @@ type Design struct {
 	Stealth [3]int `json:"stealth,omitzero"`
 	// AntiMech is the skill for leg and swarm attacks, or 0 if the unit cannot make them.
 	AntiMech int `json:"anti_mech,omitempty"`
+	// Unwieldy marks assault and four-legged battle armor, which cannot ride on another unit.
+	Unwieldy bool `json:"unwieldy,omitempty"`
 	// TroopSpace is the tons of infantry that a vehicle carries.
 	TroopSpace int `json:"troop_space,omitempty"`
 }

@@ -56,6 +56,7 @@ const (
 	Glove         GearKind = "glove"
 	Manipulator   GearKind = "manipulator"
 	MagneticClaw  GearKind = "magnetic claw"
+	MagneticClamp GearKind = "magnetic clamp"
 	VibroClaw     GearKind = "vibro-claw"
 	JumpBooster   GearKind = "jump booster"
 	Camouflage    GearKind = "camouflage"

@@ -13,6 +13,9 @@ const (
 	PilotDead        Loss = "pilot dead" // killed before this battle, or by a correction
 	CrewKilled       Loss = "crew killed"
 	FuelTankHit      Loss = "fuel tank hit"
+	Abandoned        Loss = "abandoned"
+	LostWithCarrier  Loss = "lost with its carrier"
+	Drowned          Loss = "drowned"
 	Sunk             Loss = "sunk"
 	LostInDrop       Loss = "lost in the drop"
 	NoFiguresLeft    Loss = "no figure is left"

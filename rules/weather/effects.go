@@ -197,3 +197,20 @@ func (w Weather) Spreads() (downwind, beside int) {
 
 // Smoke gives the hexes that smoke drifts in a turn, and the roll on which it thins.
 func (w Weather) Smoke() (drift, thins int) { return w.Wind.rule().drift, w.Wind.rule().thins }
+
+// Ejection itemises what the weather adds to an ejected pilot's roll to land.
+func (w Weather) Ejection() rules.Modifiers {
+	var mods rules.Modifiers
+	if g := w.Gravity.hundredths(); g < 80 || g > 120 {
+		mods = mods.With("gravity", 2)
+	}
+	switch {
+	case w.Wind == Storm:
+		return mods.With(string(Storm), 3)
+	case w.Wind == StrongGale:
+		return mods.With(string(StrongGale), 2)
+	case w.Precipitation == HeavySnow, w.Precipitation == Downpour:
+		return mods.With(string(w.Precipitation), 2)
+	}
+	return mods
+}

@@ -151,6 +151,9 @@ func (b *Battle) settle(ruling aftermath.Ruling) (report aftermath.Report, err e
 	if terms.Captor != nil {
 		terms.Captor.NamePilots(b.session.Dice().SeenBy(terms.Captor.Audience()))
 	}
+	for _, f := range report.Recruiting {
+		f.NamePilots(b.session.Dice().SeenBy(f.Audience()))
+	}
 	for _, refund := range report.Refunds() {
 		payee := game.ForceAccount(&game.ForceSheet{ID: refund.Account.ID, Value: *sheets.Forces[refund.Account.ID]})
 		err = errors.Join(err, payee.Refund(b.session, refund))

@@ -172,7 +172,7 @@ func (g placeGuard) checkSeat(engaged game.Whereabouts, id rules.SheetID) error 
 		return rules.Refuse("%s has a seat in %s already, and cannot be in two places. Free the other with /force assign clear:true.",
 			s.Value.Name, fought)
 	}
-	return s.Value.MayAct()
+	return s.Value.MayTakeSeat()
 }
 
 // unitsOfForces has every unit that a battle's forces hold today.

@@ -18,3 +18,8 @@
   default: 2
   min: 0
   max: 5
+- name: prisoner-months
+  meaning: months until a captured character is exchanged
+  default: 2
+  min: 0
+  max: 120

@@ -63,3 +63,8 @@
   default: 15
   min: 1
   max: 100
+- name: forced-withdrawal
+  meaning: 1 if a crippled unit must make for its home edge whatever its orders, or 0 to leave that to its player
+  default: 0
+  min: 0
+  max: 1

@@ -61,6 +61,7 @@
 - {name: Heavy Battle Claw, kind: manipulator, suit: true}
 - {name: Magnetic Claw, kind: manipulator, and: magnetic claw, suit: true, house: true, also: [Battle Claw Magnets]}
 - {name: Vibro-Claw, kind: manipulator, and: vibro-claw, suit: true, house: true, also: [Battle Claw Vibro, Heavy Battle Claw Vibro]}
+- {name: Magnetic Clamps, kind: magnetic clamp, suit: true, also: [Magnetic Clamp, BA Magnetic Clamp]}
 - {name: Improved Sensors, kind: probe, range: 2, suit: true, house: true}
 - {name: Jump Booster, kind: jump booster, suit: true, house: true}
 - {name: Partial Wing, kind: jump booster, suit: true, house: true}
