@@ -3,6 +3,7 @@ package battletech
 import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/combat"
 	"adjutant/rules/hex"
 	"adjutant/rules/turn"
 	"adjutant/rules/unit"
@@ -104,7 +105,25 @@ func (s *play) gatherPilots() {
 		if p.walking() && !s.pickUp(p) && p.unit.Left < s.b.Turn {
 			s.walk(p)
 		}
+		burning := p.walking() && s.Board.At(p.Afoot).Fire
+		if burning && s.roll.For("%s/pilot in fire", p.Tag).D6(2, p.Tag+"'s pilot surviving the fire") < combat.SurvivesFireOn {
+			s.killOnFoot(p, burned)
+		}
 	}
+}
+
+// shellPilots kills those on foot within a blast, as it would the last trooper of a platoon.
+func (s *play) shellPilots(at hex.Coord, rings int) {
+	for _, p := range s.Pieces {
+		if p.walking() && p.unit.Left < s.b.Turn && p.Afoot.Distance(at) < rings {
+			s.killOnFoot(p, shelled)
+		}
+	}
+}
+
+func (s *play) killOnFoot(p *piece, how crewEvent) {
+	p.KillPilot()
+	s.note(p, CrewNews{Unit: p.tag(), What: how, At: p.Afoot})
 }
 
 // pickUp gives a pilot to an active unit in their hex, of their own side if there is one. A hidden unit lies low.

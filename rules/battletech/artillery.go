@@ -177,6 +177,7 @@ func (s *play) landShells(spotters []*spotter) {
 }
 
 func (s *play) blast(gun *piece, at hex.Coord, rings []int) {
+	s.shellPilots(at, len(rings))
 	for struck := range s.Board.Within(at, len(rings)-1) {
 		s.shake(struck, rings[struck.Distance(at)], gun)
 	}

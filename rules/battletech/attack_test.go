@@ -158,7 +158,7 @@ func TestPhysicalAttacksLand(t *testing.T) {
 		{"Provost+Hatchet 0910 N", combat.Hatchet, []int{3, 4}, []string{"center torso takes 14"}},
 		{"Provost 0910 N", combat.Kick, []int{1}, []string{"right leg takes 14", "piloting roll (kicked)"}},
 		{"Cavalier 0909 N", combat.LegAttack, []int{1, 3, 4}, []string{"right leg takes 4", "critical roll of 7 on the right leg"}},
-		{"Cavalier 0909 N", combat.Swarm, []int{1, 3, 4}, []string{"left arm takes 12", "left to the gamemaster"}},
+		{"Cavalier 0909 N", combat.Swarm, nil, []string{"A1 swarms B1, and clings to it"}},
 	} {
 		tb := firingTable(t, setting{red: []string{c.red}, blue: []string{"Barbican 0909 S"}})
 		tb.order("A1", Physical{Blow: c.blow, Target: "B1"})

@@ -30,6 +30,8 @@ const (
 	captured      crewEvent = "captured"
 	setDown       crewEvent = "set-down"
 	diedAboard    crewEvent = "died-aboard"
+	burned        crewEvent = "burned"
+	shelled       crewEvent = "shelled"
 	surrendered   crewEvent = "surrendered"
 	mustRetreat   crewEvent = "must-withdraw"
 )
@@ -64,6 +66,10 @@ func (f CrewNews) Words(rules.Names) words.Text {
 		return words.Plain("%s's pilot leaves %s, and is on foot in %s.", f.Unit, f.Other, f.At)
 	case diedAboard:
 		return words.Plain("%s's pilot dies with %s.", f.Unit, f.Other)
+	case burned:
+		return words.Plain("%s's pilot dies in the fire in %s.", f.Unit, f.At)
+	case shelled:
+		return words.Plain("%s's pilot is killed by the blast in %s.", f.Unit, f.At)
 	case mustRetreat:
 		return words.Plain("%s is crippled, and must withdraw.", f.Unit)
 	}

@@ -69,9 +69,8 @@ type EntryTaken struct {
 func (EntryTaken) Kind() rules.FactKind { return "battletech.entry-taken" }
 
 // Words implements rules.Fact.
-func (f EntryTaken) Words(names rules.Names) words.Text {
-	return words.Plain("Left to the gamemaster: %s is taken, so %s enters at %s. The opponent may pick another hex beside it, for %s.",
-		f.Wanted, f.Unit, f.At, names.Command(rules.CorrectBattle))
+func (f EntryTaken) Words(rules.Names) words.Text {
+	return words.Plain("%s is taken, so %s enters at %s, the nearest hex that is free.", f.Wanted, f.Unit, f.At)
 }
 
 // Moved is how far a unit's move took it.

@@ -33,6 +33,10 @@ func design(spec string) unit.Design {
 	for _, item := range parts[1:] {
 		name, munition, _ := strings.Cut(item, ":")
 		switch w := unit.WeaponName(name).Weapon(); {
+		case name == "Omni":
+			d.Omni = true
+		case name == "Bay":
+			d.TroopSpace += 4
 		case name == "Hatchet":
 			d.AddGear(unit.EquipmentName(name), unit.RightArm)
 		case w == nil:

@@ -8,13 +8,12 @@ import (
 // BrushOff is a 'Mech's punch at the troops that swarm it. It is no attack on a unit in a hex, so BlowKinds leaves it out.
 const BrushOff BlowKind = "brush-off"
 
-// sizeSwarm adds what the target does to make a swarm easier or harder.
+// sizeSwarm adds what the troops on the target do to make a swarm harder.
 func (s *Strike) sizeSwarm(t *tally) error {
 	on := s.Target.burden
 	if on.Swarmers != nil {
 		return BlowBar{Rule: blowSwarmed, Unit: s.Target.Tag}
 	}
-	t.addIf(s.Target.Design.Kind.IsVehicle(), "target is a vehicle", -2)
 	if on.Riders != nil && s.Attacker.Design.Kind == unit.BattleArmor {
 		t.add("riders", max(0, on.Riders.Troopers()+2-s.Attacker.Troopers()))
 	}
