@@ -227,7 +227,7 @@ func (tb *table) randomOrder(tag turn.Tag, r dice.Roller) battle.Instruction {
 		return dice.Pick(r, "attack", []battle.Instruction{
 			with(weapons, Fire{Target: target}), with(weapons, Fire{Target: target, Second: true}), with(weapons, Fire{Hex: near}),
 			with(weapons, Fire{Target: target, Fallback: dice.Pick(r, "fallback", tb.b.Units).Tag, Shots: 2}),
-			blow, Spot{Target: target}, Bombard{At: near}, Unjam{},
+			blow, Spot{Target: target}, Bombard{At: near}, Unjam{}, Abandon{}, Dump{},
 		})
 	}
 	path := dice.Pick(r, "mode", []string{"", "", "walk", "run", "jump", "sprint", "masc"})

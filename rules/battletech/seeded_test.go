@@ -14,6 +14,7 @@ import (
 	"adjutant/rules/dice/dicetest"
 	"adjutant/rules/fielded"
 	"adjutant/rules/hex"
+	"adjutant/rules/house"
 	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 	"adjutant/rules/unit"
@@ -33,6 +34,8 @@ func randomBattleOn(t testing.TB, seed int, board func(dice.Roller) *hex.Board) 
 		"Plover", "Terrier", "Ensign", "Dray", "Provost", "Barbican", "Drover", "Skiff", "Midge", "Limber", "Cadre Rifle", "Cadre Gun", "Infiltrator", "Cavalier",
 		"Plover+Beagle Active Probe+Guardian ECM+Flamer", "Terrier+MASC+Streak SRM 2+Narc", "Ensign+Rotary AC/5+C3 Slave+Hatchet",
 		"Dray+C3 Master+Anti-Missile System+SRM 4:inferno", "Provost+AC/5:incendiary+Targeting Computer+Ultra AC/5", "Barbican+Heavy Gauss Rifle+LB 10-X AC:cluster",
+		"Ensign+Omni+Stealth Armor+Guardian ECM+A-Pod", "Terrier+Omni+Supercharger+TAG+Rocket Launcher 10", "Drover+Bay+Omni", "Skiff+Bay",
+		"Midge+Bay", "Limber+Arrow IV:homing", "Dray+iNarc+LRM 10:semi-guided", "Cavalier+Magnetic Clamps", "Cavalier", "Cadre Rifle",
 		"Ensign+Stealth Armor+Guardian ECM+TAG+Rocket Launcher 10+A-Pod", "Skiff+Supercharger+TAG+iNarc:nemesis+iNarc:haywire",
 		"Dray+LRM 5:semi-guided+Arrow IV:homing+Coolant Pod", "Cavalier+Mine Dispenser+Mine-Clearing Manipulator+Mimetic Armor+BA Taser",
 	}
@@ -51,6 +54,7 @@ func randomBattleOn(t testing.TB, seed int, board func(dice.Roller) *hex.Board) 
 		}),
 	})
 	tb.game.Board = board(r)
+	tb.b.Settings.House = house.Figures{forcedWithdrawal: r.D6(1, "forced withdrawal") / 5}
 	width, height := tb.game.Board.Size()
 	anywhere := func() string {
 		return hex.Coord{Col: r.Roll(1, width, "column").Total(), Row: r.Roll(1, height, "row").Total()}.String()
@@ -64,6 +68,8 @@ func randomBattleOn(t testing.TB, seed int, board func(dice.Roller) *hex.Board) 
 			_ = tb.b.Setup().Hide(u, anywhere())
 		}
 		_ = tb.b.Setup().Lay(u.Side, dice.Pick(r, "mark", battle.MarkKinds()), []string{anywhere()})
+		tb.try(u.Tag, Load{Troops: dice.Pick(r, "troops", tb.b.UnitsOf(u.Side)).Tag})
+		tb.leave(u.Tag, AutoEject{Policy: dice.Pick(r, "eject", combat.EjectPolicies())})
 		stance := dice.Pick(r, "stance", []Stance{ByRole, ByRole, ByRole, ByRole, ByRole, Advance, Advance, Advance, Hold, Withdraw})
 		_, err := tb.b.Orders().Stand(tb.gm, battle.NewOrder(u.Tag, Standing{Stance: stance, Heat: new(dice.Pick(r, "heat", []int{4, 7, 13, 25}))}), moment())
 		tb.must(err)
@@ -161,6 +167,10 @@ func (tb *table) checkInvariants(before []headCount, log string) error {
 			return fmt.Errorf("%s acts though it is out of the battle", p.Tag)
 		case p.unit.Fighting() && fielded.Of(p.unit).Unfit() != "":
 			return fmt.Errorf("%s fights on though %s", p.Tag, fielded.Of(p.unit).Unfit())
+		case p.Aboard != "" && (p.onMap() || !tb.piece(p.Aboard).unit.Fighting()):
+			return fmt.Errorf("%s is aboard %s, and should not be", p.Tag, p.Aboard)
+		case p.unit.Crew != "" && p.unit.Fighting(), p.walking() && !tb.game.Board.Has(p.Afoot):
+			return fmt.Errorf("the pilot of %s is %s, and cannot be", p.Tag, p.unit.Crew)
 		case !p.onMap() || p.Move.Dropping:
 			continue
 		case !tb.game.Board.Has(p.At) || !p.motive().Suits(tb.game.Board.At(p.At)) && !tb.game.Board.At(p.At).Rubble:
@@ -234,6 +244,14 @@ func (tb *table) meddle(r dice.Roller) {
 				with("1", Fire{Target: target, Second: true, Aim: dice.Pick(r, "aim", []unit.Location{"", unit.LeftLeg})}),
 				Fire{Hex: anywhere()}, Bombard{At: anywhere()}, Spot{Target: target}, Unjam{},
 			}))
+		}
+		friend := dice.Pick(r, "friend", tb.b.UnitsOf(tb.b.Unit(tag).Side)).Tag
+		tb.try(tag, dice.Pick(r, "rare order", []battle.Instruction{
+			Load{Troops: friend}, Load{Troops: friend}, Unload{}, ShakeOff{}, ShakeOff{Brush: true}, Physical{Blow: combat.Swarm, Target: target},
+			Use{Task: dice.Pick(r, "task", Tasks())},
+		}))
+		if r.D6(3, "giving up") <= 4 {
+			tb.try(tag, dice.Pick(r, "last resort", []battle.Instruction{Abandon{}, Surrender{}, Dump{}, Dump{Bins: 1}}))
 		}
 		if r.D6(2, "trip") == 2 {
 			_ = tb.b.Trips().WriteTrip(tb.b.Unit(tag), battle.Trip{Exit: battle.Place(hex.Coord{Col: 1, Row: max(1, tb.piece(tag).At.Row)}.String()), Entry: "0101"})
