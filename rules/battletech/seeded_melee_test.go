@@ -54,6 +54,9 @@ func (tb *table) scuffle(r dice.Roller) {
 				tb.try(tag, Move{})
 			}
 		}
+		if tb.piece(tag).Burden().Swarmers != nil {
+			tb.try(tag, Move{}) // its standing order would be rid of them before they had struck
+		}
 		if r.D6(1, "dumping") == 1 {
 			tb.try(tag, Dump{Bins: 1})
 		}
