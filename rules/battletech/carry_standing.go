@@ -20,7 +20,7 @@ const (
 // It also gives the orders that go with the move.
 func (t tactician) chooseMarch(order Standing) (move Move, besides []battle.Instruction) {
 	p, pt := t.p, t.f.porter(t.p)
-	if _, hailed := t.f.hailedBy(p); hailed {
+	if _, hailed := t.f.hailedBy(p); hailed || p.Aboard != "" {
 		return Move{Course: hex.Path{Start: p.position()}.Course()}, nil
 	}
 	if drop, ok := t.chooseDrop(); ok {

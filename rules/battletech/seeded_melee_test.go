@@ -10,6 +10,7 @@ import (
 	"adjutant/rules/combat"
 	"adjutant/rules/dice"
 	"adjutant/rules/dice/dicetest"
+	"adjutant/rules/hex"
 	"adjutant/rules/house"
 )
 
@@ -19,9 +20,11 @@ func melee(t *testing.T, seed int) *table {
 	tb := newTable(t, setting{
 		red: []string{
 			"Ensign+Omni 0809 N", "Cavalier 0809 N", "Drover+Bay 1009 N", "Cadre Rifle 1009 N", "Cavalier 0908 N", "Terrier+TAG 0710 N",
+			"Barbican 0412 N",
 		},
 		blue: []string{
 			"Ensign+A-Pod 0908 S", "Skiff+Omni 0707 S", "Cavalier 0707 S", "Infiltrator 1009 S", "Dray+Rocket Launcher 10 1107 S",
+			"Cavalier 0412 S",
 		},
 		hexes: []string{"0810 0 woods:1", "0907 0 water:2", "1008 0 building:2;bldg_elev:1", "0708 0 swamp:1"},
 		pace:  paces[seed%len(paces)],
@@ -31,11 +34,13 @@ func melee(t *testing.T, seed int) *table {
 	for _, u := range tb.b.Units {
 		tb.leave(u.Tag, Standing{Stance: ByRole})
 	}
-	for _, p := range tb.game.field(tb.b).placed((*piece).mech) {
+	for _, p := range tb.game.field(tb.b).placed(func(p *piece) bool { return p.mech() && p.At != at("0412") }) {
 		for _, s := range p.Design.Sections {
 			p.Damage.LoseArmor(p.Design, s.Location, false, s.Armor*2/3)
 		}
 	}
+	last := tb.game.Pieces[len(tb.game.Pieces)-1]
+	last.At, last.Aboard, last.Berth = hex.Coord{}, tb.b.Units[6].Tag, swarming
 	return tb
 }
 
@@ -54,8 +59,10 @@ func (tb *table) scuffle(r dice.Roller) {
 				tb.try(tag, Move{})
 			}
 		}
-		if tb.piece(tag).Burden().Swarmers != nil {
+		if tb.piece(tag).Burden().Swarmers != nil && tb.b.Turn == 1 {
 			tb.try(tag, Move{}) // its standing order would be rid of them before they had struck
+		} else {
+			tb.try(tag, ShakeOff{})
 		}
 		if r.D6(1, "dumping") == 1 {
 			tb.try(tag, Dump{Bins: 1})
@@ -65,7 +72,7 @@ func (tb *table) scuffle(r dice.Roller) {
 
 func TestSeededMeleesBringUpTheRarerRules(t *testing.T) {
 	var logs strings.Builder
-	for seed := range dicetest.Share(4, 500) {
+	for seed := range dicetest.Share(5, 500) {
 		fight := func(stored bool) string {
 			tb, r := melee(t, seed), dicetest.Seeded(seed).For("orders")
 			log := tb.fightOut(seed, func(window int) {
