@@ -91,6 +91,10 @@ func (b *Battle) instruction() words.Text {
 			Plain(", place what your briefing allows, then ").Code("/order ready").Plain(".")
 	case step.Who == battle.Referee:
 		return words.Plain("Gamemaster: give any losses with ").Code("/battle report").Plain(", then ").Code("/battle next").Plain(".")
+	case step.Name == battle.WholeTurn && b.Public.Initiative.Overrun > 0:
+		overrun := words.Plain(" %s may add ", b.Public.Side(b.Public.Initiative.Winner).Name).Code("overrun:true").
+			Plain(" to the moves of %s.", rules.Count(b.Public.Initiative.Overrun, "unit"))
+		return slices.Concat(words.Plain("Use "), give, then, overrun)
 	case step.Quota > 0 && step.Optional:
 		return slices.Concat(words.Plain("Pick up to %s, and use ", rules.Count(step.Quota, "unit")), give, then)
 	case step.Quota > 0:

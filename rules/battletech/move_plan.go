@@ -64,7 +64,10 @@ func (d driver) mover(masc bool) *hex.Mover {
 func (d driver) planner(masc, hopeful bool) *hex.Mover {
 	bound := map[turn.Tag]hex.Coord{}
 	for o, move := range battle.Each[Move](d.f.sealed(d.p.side())) {
-		bound[o.Unit] = move.To.At
+		// The forecast in a standing intent is of the turn in which it was given.
+		if move.Intent == nil || !o.IsDefault() {
+			bound[o.Unit] = move.To.At
+		}
 	}
 	crowd := map[hex.Coord][]*piece{}
 	for _, other := range d.f.placed(func(other *piece) bool {

@@ -20,7 +20,7 @@ func (t tactician) unfoldAttacks(phase battle.PhaseName, told []turn.Order) (ord
 		orders = append(orders, o)
 	}
 	for _, o := range told {
-		if o.Kind != (Physical{}).Kind() {
+		if o.Kind != (Physical{}).Kind() && t.stillAble(phase, o.Kind) {
 			orders = append(orders, o)
 		}
 	}
@@ -44,6 +44,17 @@ func (t tactician) unfoldAttacks(phase battle.PhaseName, told []turn.Order) (ord
 		}
 	}
 	return orders
+}
+
+// stillAble reports whether the turn so far has left the unit able to carry out a kind of order.
+func (t tactician) stillAble(phase battle.PhaseName, kind turn.Kind) bool {
+	switch kind {
+	case Fire{}.Kind():
+		return mayShoot(t.p, phase)
+	case AirStrike{}.Kind():
+		return mayCallAir(t.p)
+	}
+	return true
 }
 
 // standing finds the most particular standing order that speaks for the unit.
@@ -90,7 +101,8 @@ func (b brawler) offered(order Physical) (best Physical, offers bool) {
 
 // preferences lists the targets that an order names, the best liked first.
 func (f Fire) preferences() []turn.Tag {
-	return slices.DeleteFunc(slices.Concat([]turn.Tag{f.Target}, f.Then, []turn.Tag{f.Fallback}), func(tag turn.Tag) bool { return tag == "" })
+	tags := slices.Concat([]turn.Tag{f.Target}, f.Then, []turn.Tag{f.Fallback})
+	return slices.DeleteFunc(tags, func(tag turn.Tag) bool { return tag == "" })
 }
 
 // holds reports whether the order is to fire at nothing.

@@ -169,6 +169,7 @@ func (b brawler) mustBeBuiltFor(kind combat.BlowKind) error {
 
 // listPlans lists a unit's attack orders from where its sealed move ends. Those with no rolls wait for a chance that the enemy may give.
 func listPlans(f *field, p *piece, list *choiceList) {
+	moves := f.b.Step.Name != battle.WholeTurn || f.mayMove(p)
 	f, p = f.foreseen(p)
 	g := f.gunner(p)
 	orders := f.sealed(p.side())
@@ -188,9 +189,9 @@ func listPlans(f *field, p *piece, list *choiceList) {
 		}
 	}
 	listAttacks(f, p, Attacks, &choiceList{yield: func(choice battle.UnitChoice) bool {
-		// Clearing a jam and a charge are listed with the moves.
+		// Clearing a jam and a charge are listed with the moves, if the unit has any.
 		blow, _ := choice.Instruction.(Physical)
-		if !movementKind(choice.Instruction.Kind()) && !blow.ramming() {
+		if !moves || !movementKind(choice.Instruction.Kind()) && !blow.ramming() {
 			list.add(choice)
 		}
 		return !list.done

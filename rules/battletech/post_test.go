@@ -247,6 +247,16 @@ func TestPreplanningAddsNoWindowAndFixesTheMovesFirst(t *testing.T) {
 	tb.windowIs("Turn 2: orders")
 }
 
+func TestAPlanLapsesWithItsPilot(t *testing.T) {
+	s := duel()
+	s.conditions = "attacker air cover"
+	tb := postTable(t, s)
+	tb.order("A1", AirStrike{Target: "B1"})
+	tb.order("A1", Fire{Target: "B1"})
+	tb.piece("A1").Unconscious = true
+	tb.lacks(tb.deadline(), "air strike", "A1: fire")
+}
+
 func TestAttacksOrderedWithTheMoveSaveAWindow(t *testing.T) {
 	for _, pace := range []battle.Pace{battle.BySides, battle.ByTheBook, battle.Sealed} {
 		s := duel()
