@@ -22,7 +22,8 @@ func startCommand(ruleSets []slash.RuleSet) *slash.Command {
 	attacker := sideOption(c, "attacker", "The attacking force, or several with commas")
 	defender := sideOption(c, "defender", "The defending force, or several with commas")
 	scenario := slash.Choice(c, "scenario", "The type of scenario (default: stand-up-fight)", regiment.Scenarios()...)
-	pace := slash.Choice(c, "pace", "One window a turn (default on a map), side by side, unit by unit, or all moving at once", battle.Paces()...)
+	pace := slash.Choice(c, "pace", "One window a turn (default on a map), side by side, unit by unit, or all moving at once",
+		battle.Paces()...)
 	deadline := c.Text("deadline", "How long each window lasts (default: 48h), or the hour at which it closes, such as 20:00", options.SpanLength)
 	bot := slash.Choice(c, "bot", "The side that the bot plays, on a map", battle.Roles()...)
 	conditions := conditionsOption(c)

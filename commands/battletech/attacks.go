@@ -88,8 +88,8 @@ func completeLocation(_ *slash.Call, typed string) ([]string, error) {
 
 func orderFireCommand() *slash.Command {
 	c := slash.NewOrder("fire", "Fire at a target, with each number previewed. Several units: A1 B2; A2 B3", slash.Visitors)
-	target := c.Text("target", "Enemies in order of preference (B2, B3), any, a hex to set alight or shoot down, or none", options.SideOrderLength).
-		Required().CompletedBy(options.CompleteList(completeEnemy))
+	target := c.Text("target", "Enemies in order of preference (B2, B3), any, a hex to set alight or shoot down, or none",
+		options.SideOrderLength).Required().CompletedBy(options.CompleteList(completeEnemy))
 	who := turns.OwnUnitOption(c, options.OnlyUnit)
 	weapons := c.Text("weapons", "Numbers or names: 1 2 4, or lasers, rotary x6 (default: all that bear)", options.ListLength).
 		CompletedBy(options.CompleteList(completeOwnWeapons))

@@ -82,7 +82,8 @@ func sealAndShow(b *turns.Battle, call *slash.Call, orders ...turn.Order) (slash
 }
 
 func orderMoveCommand() *slash.Command {
-	c := slash.NewOrder("move", "Move by intent (flank B2), to a hex (0712 NE) or by steps (F3 R1). Several: A1 F3; A2 take cover", slash.Visitors)
+	c := slash.NewOrder("move", "Move by intent (flank B2), to a hex (0712 NE) or by steps (F3 R1). Several: A1 F3; A2 take cover",
+		slash.Visitors)
 	const ways = "A hex or steps, or: close on, flank, keep range from, take cover, hold ground, go to, withdraw"
 	path := c.Text("path", ways, options.SideOrderLength).Required().CompletedBy(completePath)
 	who := turns.OwnUnitOption(c, options.OnlyUnit)

@@ -13,11 +13,11 @@ import (
 
 var (
 	intentWords = regexp.MustCompile(`^(?:` +
-		`(?P<close>(?:close|closing|advance|advancing|move) (?:in on|in|on|with|towards?)|close|closing|approach(?:ing)?|advance|advancing|` +
-		`chase|chasing|pursue|engage|attack)|` +
+		`(?P<close>(?:close|closing|advance|advancing|move) (?:in on|in|on|with|towards?)|` +
+		`close|closing|approach(?:ing)?|advance|advancing|chase|chasing|pursue|engage|attack)|` +
 		`(?P<flank>(?:out)?flank(?:ing)?|(?:get|go|move|circle) behind|circle)|` +
-		`(?P<keep>(?:keep|keeping|stay|hold|maintain)(?: at| my| your| its| the)? (?:range|distance|away|back|clear)|(?:keep|stay)(?: at)?|` +
-		`stand off|kite|range)|` +
+		`(?P<keep>(?:keep|keeping|stay|hold|maintain)(?: at| my| your| its| the)? (?:range|distance|away|back|clear)|` +
+		`(?:keep|stay)(?: at)?|stand off|kite|range)|` +
 		`(?P<cover>(?:take|taking|find|seek|get|go|move)(?: in| into| to)? cover|cover)|` +
 		`(?P<hold>hold(?:ing)?(?: my| your| its| the)? (?:ground|position|here|fast)|stand (?:ground|fast)|defend)|` +
 		`(?P<go>(?:go|going|head|heading|travel) ?(?:to|for|towards?)|make for|towards?)|` +

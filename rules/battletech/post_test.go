@@ -105,7 +105,8 @@ func TestIntentsAreTypedForgivingly(t *testing.T) {
 	for text, want := range map[string]string{
 		"flank B1": "flank B1", "Flank b1.": "flank B1", "get behind the Provost": "flank B1", "flank": "flank the nearest enemy",
 		"close on B1": "close on B1", "close B1": "close on B1", "advance": "close on the nearest enemy", "close in on b1": "close on B1",
-		"keep range from B1": "keep range from B1", "keep 9 from B1": "keep range 9 from B1", "keep range from B1 at 9": "keep range 9 from B1",
+		"keep range from B1": "keep range from B1", "keep 9 from B1": "keep range 9 from B1",
+		"keep range from B1 at 9":   "keep range 9 from B1",
 		"stay 9 hexes away from B1": "keep range 9 from B1", "keep away": "keep range from the nearest enemy",
 		"take cover": "take cover", "cover from B1": "take cover from B1", "hold position": "hold ground", "stand fast": "hold ground",
 		"go to 0101": "go to 0101", "goto 0101 se": "go to 0101 SE", "advance 0101": "go to 0101", "fall back": "withdraw",
