@@ -50,6 +50,12 @@ func subjectOf(fact sentence) turn.Tag {
 		return f.Unit
 	case Incident:
 		return f.Unit
+	case CrewNews:
+		return f.Unit
+	case TroopNews:
+		return f.Unit
+	case AmmoDumped:
+		return f.Unit
 	case VolleyTaken:
 		return f.Unit.Tag
 	case blows:
