@@ -156,7 +156,8 @@ func (pt porter) berthFor(troops *piece, expected []*piece) (berth, error) {
 		return "", rules.Refuse("%s needs %g tons of troop space, and %s has %g free.",
 			troops.Tag, float64(troops.BayWeight())/2, p.Tag, float64(room)/2)
 	}
-	return "", rules.Refuse("%s has no troop bay. Only battle armor rides outside: with hands on an Omni unit, or with magnetic clamps.", p.Tag)
+	return "", rules.Refuse("%s has no troop bay. Only battle armor rides outside: "+
+		"with hands on an Omni unit, or with magnetic clamps.", p.Tag)
 }
 
 // mayBoard refuses troops who are not where the unit can load them.
@@ -244,7 +245,8 @@ func (pt porter) mayAlight(troops *piece, at hex.Position) bool {
 
 // leaving lists the passengers whom an order would set down. Those loaded this turn stay.
 func (pt porter) leaving(unload Unload) []*piece {
-	return slices.DeleteFunc(pt.f.passengers(pt.p), func(q *piece) bool { return q.Spent || unload.Troops != "" && q.tag() != unload.Troops })
+	stays := func(q *piece) bool { return q.Spent || unload.Troops != "" && q.tag() != unload.Troops }
+	return slices.DeleteFunc(pt.f.passengers(pt.p), stays)
 }
 
 func (pt porter) checkUnload(unload Unload) ([]string, error) {
