@@ -2,6 +2,7 @@ package hex
 
 import (
 	"iter"
+	"math"
 	"slices"
 )
 
@@ -160,6 +161,8 @@ func (m *Mover) Marches(goals []Coord) map[Coord]int {
 	b := m.Board
 	mover := Mover{Board: b, Motive: m.Motive, Tons: m.Tons, Platoon: m.Platoon}
 	costs := make(map[Coord]int, len(b.hexes))
+	// offered holds, for each hex, the least MP found so far. It spares trying the ways that cannot be shorter.
+	offered := slices.Repeat([]int{math.MaxInt}, len(b.hexes))
 	waiting := [][]Coord{goals}
 	for mp := 0; mp < len(waiting); mp++ {
 		for _, at := range waiting[mp] {
@@ -169,15 +172,18 @@ func (m *Mover) Marches(goals []Coord) map[Coord]int {
 			costs[at] = mp
 			for f := range Facing(6) {
 				from := at.Next(f)
-				if _, done := costs[from]; done || !b.Has(from) {
+				if !b.Has(from) || offered[b.index(from)] <= mp+1 {
 					continue
 				}
-				if cost, open := mover.stride(from, f.Turn(3), mp == 0); open {
-					for len(waiting) <= mp+cost {
-						waiting = append(waiting, nil)
-					}
-					waiting[mp+cost] = append(waiting[mp+cost], from)
+				cost, open := mover.stride(from, f.Turn(3), mp == 0)
+				if !open {
+					continue
 				}
+				offered[b.index(from)] = min(offered[b.index(from)], mp+cost)
+				for len(waiting) <= mp+cost {
+					waiting = append(waiting, nil)
+				}
+				waiting[mp+cost] = append(waiting[mp+cost], from)
 			}
 		}
 	}
