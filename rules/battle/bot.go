@@ -57,7 +57,9 @@ func (b *Battle) BotPlays(role regiment.Role) bool {
 }
 
 func (b *Battle) coveredByStanding(role regiment.Role) bool {
-	standing := b.Desk.Standing.Where(func(o turn.Order) bool { return regiment.Role(o.Side) == role && !o.Lasting })
+	// Orders of other kinds, such as when to eject, do not say how a unit is to fight.
+	kind := b.autoplayer().BotOrder().Kind()
+	standing := b.Desk.Standing.Where(func(o turn.Order) bool { return regiment.Role(o.Side) == role && o.Kind == kind })
 	return len(standing) > 0 && !slices.ContainsFunc(b.UnitsOf(role), func(u *Unit) bool {
 		return u.Fighting() && len(standing.Covering(b.dutyOf(u))) == 0
 	})
@@ -74,7 +76,7 @@ func (b *Battle) HumanSides() []regiment.Role {
 
 func (b *Battle) requireBot() error {
 	if !b.HasBot() {
-		return rules.Refuse("The bot can play only in a BattleTech battle on a map.")
+		return rules.Refuse("The bot can play only in a battle on one of its maps.")
 	}
 	return nil
 }

@@ -72,7 +72,8 @@ func (t tactician) bestOrder() Standing {
 
 // leaveToJudgement turns a path into an intent if the enemy is to move first, so that the initiative is not wasted.
 func (t tactician) leaveToJudgement(march []turn.Order) []turn.Order {
-	if !t.f.driver(t.p).reacts() || !t.enemyMayMove() || t.p.hidden() {
+	loads := slices.ContainsFunc(march, func(o turn.Order) bool { return carrierKind(o.Kind) }) // which needs the path that was picked
+	if !t.f.driver(t.p).reacts() || !t.enemyMayMove() || t.p.hidden() || loads {
 		return march
 	}
 	aim := ByJudgement
@@ -90,7 +91,7 @@ func (t tactician) enemyMayMove() bool {
 func (t tactician) planOrders() []turn.Order {
 	order := t.bestOrder()
 	orders := t.attackOrders(Attacks, order)
-	if !t.enemyMayMove() || !t.p.onMap() || t.p.hidden() {
+	if !t.enemyMayMove() || !t.p.onMap() || t.p.hidden() || t.p.Berth == swarming {
 		return orders
 	}
 	orders = slices.DeleteFunc(orders, func(o turn.Order) bool {

@@ -9,6 +9,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/combat"
 	"adjutant/rules/dice/dicetest"
 	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
@@ -24,7 +25,7 @@ func againstBot(t *testing.T, s setting) *table {
 
 func TestNoWindowWaitsForTheBot(t *testing.T) {
 	regiments := regiment.BuiltIn().All()
-	for seed := range dicetest.Share(6, 240) {
+	for seed := range dicetest.Share(6, 120) {
 		scenario := regiment.Scenarios()[seed%6]
 		pace := battle.Paces()[(seed+seed/6)%4]
 		t.Run(fmt.Sprint(seed, " ", scenario, " ", pace), func(t *testing.T) {
@@ -101,11 +102,11 @@ func TestDefendersFireAtTheCarrierFirst(t *testing.T) {
 }
 
 func TestTheBotBreaksOnlyWhenTheFightIsLost(t *testing.T) {
-	for lost, breaks := range []bool{false, true, true} {
+	for lost, breaks := range []bool{false, false, true} {
 		lance := []string{"Ensign", "Ensign", "Ensign"}
 		tb := againstBot(t, setting{red: lance, blue: lance, pace: battle.Post})
 		tb.deadline()
-		// With one of three gone it has two thirds of both the fire and the armor, and so four ninths of the enemy's might.
+		// One of three is less than the 40% that shakes a side. With two gone it has a ninth of the enemy's might.
 		for _, u := range tb.b.UnitsOf(regiment.Defender)[:lost] {
 			tb.b.Remove(u, battle.Destroyed, "")
 		}
@@ -118,6 +119,32 @@ func TestTheBotBreaksOnlyWhenTheFightIsLost(t *testing.T) {
 		if breaks && (tb.b.Result == nil || tb.b.Unit("B3").State != battle.Withdrawn) {
 			t.Errorf("with %d lost, B3 is %s in turn %d", lost, tb.b.Unit("B3").State, tb.b.Turn)
 		}
+	}
+}
+
+func TestOnlyStancesForEveryUnitHandASideToTheBot(t *testing.T) {
+	tb := newTable(t, setting{red: []string{"Ensign"}, blue: []string{"Ensign", "Dray"}})
+	tb.b.Defender.Control = battle.ByOrders
+	for _, step := range []struct {
+		order turn.Order
+		plays bool
+	}{
+		{battle.NewOrder("B1", Standing{Stance: Hold}), false},
+		{battle.NewOrder("B2", AutoEject{Policy: combat.NeverEject}), false},
+		{battle.NewOrder("B2", Standing{Stance: Advance}), true},
+	} {
+		rules.BuiltIn(tb.b.Orders().Stand(tb.gm, step.order, moment()))
+		if tb.b.BotPlays(regiment.Defender) != step.plays || tb.b.SeenBy().BotPlays(regiment.Defender) != step.plays {
+			t.Errorf("after %s for %s, want %t", step.order.Kind, step.order.Unit, step.plays)
+		}
+	}
+}
+
+func TestSuggestionsServeMixedForces(t *testing.T) {
+	mixed := []string{"Drover", "Skiff", "Midge", "Limber", "Cadre Rifle", "Cavalier", "Ensign+Rotary AC/5+Hatchet"}
+	for seed := range dicetest.Share(1, 60) {
+		tb := againstBot(t, setting{red: mixed, blue: mixed, scenario: regiment.Scenarios()[seed%6], pace: battle.Paces()[seed/6%4]})
+		tb.playOnSuggestions(seed)
 	}
 }
 

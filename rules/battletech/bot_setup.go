@@ -14,6 +14,9 @@ import (
 // suggestSetUp places each unit, and gives a field gun to each platoon that may have one.
 func (f *field) suggestSetUp(pieces []*piece) (orders []turn.Order) {
 	for _, p := range pieces {
+		if f.b.BotPlays(p.side()) && f.beginsMounted(p, pieces) {
+			continue
+		}
 		d := f.deployer(p)
 		for o, order := range battle.Each[Deploy](orders) {
 			d.taken[order.To.At] = append(d.taken[order.To.At], f.piece(o.Unit))
@@ -26,6 +29,15 @@ func (f *field) suggestSetUp(pieces []*piece) (orders []turn.Order) {
 		}
 	}
 	return orders
+}
+
+// beginsMounted is true of troops and the carriers that they could ride. Those that are left unplaced begin loaded.
+func (f *field) beginsMounted(p *piece, others []*piece) bool {
+	carries := func(carrier, troops *piece) bool {
+		return (carrier.Design.Omni || carrier.Design.TroopSpace > 0) && !carrier.hidden() && f.porter(carrier).wouldTravel(troops)
+	}
+	guards := f.guard(p.side()) != nil
+	return !guards && slices.ContainsFunc(others, func(q *piece) bool { return carries(p, q) || carries(q, p) })
 }
 
 // post is where a unit would begin on open ground: in a close line at the front of its zone, or about what it guards.

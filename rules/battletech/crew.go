@@ -192,12 +192,12 @@ func (s *play) surrender(p *piece) {
 }
 
 // leaveTheHelpless is the End Phase for units that will never move again. Forced withdrawal has them abandoned. So do standing
-// orders once the unit is disarmed too, except that a pilot who might not live through the landing surrenders.
+// orders once the unit is disarmed too or its side has broken, except that a pilot who might not live through the landing surrenders.
 func (s *play) leaveTheHelpless() {
 	const tooHurtToEject = 4
 	for _, p := range s.placed((*piece).Immobilized) {
 		stance := s.stanceOf(p)
-		helpless := p.Disarmed() && (stance == ByRole || stance == Withdraw)
+		helpless := (p.Disarmed() || s.b.Side(p.side()).Broken) && (stance == ByRole || stance == Withdraw)
 		switch {
 		case !helpless && !s.mustWithdraw(p), p.Unconscious:
 		case s.crew(p).mayAbandon() == nil && p.PilotHits < tooHurtToEject:

@@ -8,8 +8,8 @@ import (
 // The bot's morale is a house rule.
 const (
 	// A side breaks only once it has lost shakenShare of its staying power, and then if its might is below hopelessOdds of the enemy's.
-	shakenShare  = 0.25
-	hopelessOdds = 0.6
+	shakenShare  = 0.4
+	hopelessOdds = 0.45
 	// nearlyHeld is how many turns short of holding the line a defender stays, whatever the odds.
 	nearlyHeld = 3
 )

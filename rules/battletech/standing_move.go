@@ -52,11 +52,6 @@ const (
 func (t tactician) errand(stance Stance, enemies []*piece) errand {
 	edge, race := t.f.scenario().wayOut()
 	race = race && t.p.side() == regiment.Attacker
-	distant := len(enemies) == 0 || t.p.At.Distance(enemies[0].At) > springRange
-	holdsLine := t.f.b.Scenario == regiment.HoldTheLine && t.p.side() == regiment.Defender
-	waits := t.p.hidden() || doctrineOf(t.p.Design.Role()).Waits && !t.f.Board.At(t.p.At).Open()
-	lurks := waits && (distant || t.p.hidden()) && t.f.b.Turn <= t.longestWait()
-	shells := distant && t.p.hasArtillery() && len(t.p.ReadyGuns(true)) > 0
 	switch {
 	case t.p.unit.Trip != nil:
 		return errand{goals: []hex.Coord{hexOf(t.p.unit.Trip.Exit)}}
@@ -75,6 +70,16 @@ func (t tactician) errand(stance Stance, enemies []*piece) errand {
 	case race && (t.f.b.Scenario != regiment.Extraction || t.f.Carrier == t.p.tag()):
 		return t.f.scenario().leaveBy(edge)
 	}
+	return t.fightingErrand(stance, enemies, race)
+}
+
+// fightingErrand is for a unit that stays in the fight. One that races for the objective does so whatever its stance.
+func (t tactician) fightingErrand(stance Stance, enemies []*piece, race bool) errand {
+	distant := len(enemies) == 0 || t.p.At.Distance(enemies[0].At) > springRange
+	holdsLine := t.f.b.Scenario == regiment.HoldTheLine && t.p.side() == regiment.Defender
+	waits := t.p.hidden() || doctrineOf(t.p.Design.Role()).Waits && !t.f.Board.At(t.p.At).Open()
+	lurks := waits && (distant || t.p.hidden()) && t.f.b.Turn <= t.longestWait()
+	shells := distant && t.p.hasArtillery() && len(t.p.ReadyGuns(true)) > 0
 	ambushes := lurks && t.p.hidden() && t.f.Carrier == ""
 	if e, has := t.mission(enemies); has && (race || stance == ByRole && !ambushes) {
 		return e
