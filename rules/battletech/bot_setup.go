@@ -93,8 +93,8 @@ func (d deployer) bestGun() (best Tow, found bool) {
 	}
 	worth := 0
 	for _, w := range unit.Weapons() {
-		if _, err := d.checkTow(Tow{Gun: w.Name}); err == nil && w.Salvo()*w.Ranges.Long > worth {
-			best, worth = Tow{Gun: w.Name}, w.Salvo()*w.Ranges.Long
+		if _, err := d.checkTow(Tow{Gun: w.Name}); err == nil && w.Salvo()*w.Long > worth {
+			best, worth = Tow{Gun: w.Name}, w.Salvo()*w.Long
 		}
 	}
 	return best, worth > 0

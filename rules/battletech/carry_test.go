@@ -1,6 +1,7 @@
 package battletech
 
 import (
+	"strings"
 	"testing"
 
 	"adjutant/rules/battle"
@@ -97,11 +98,11 @@ func TestStandingOrdersCarryTroopsToTheEnemy(t *testing.T) {
 	tb := newTable(t, setting{red: []string{"Drover+Bay", "Cadre Rifle"}, blue: []string{"Limber"}, pace: battle.Sealed})
 	tb.leave("A1", Standing{Stance: Advance})
 	tb.leave("A2", Standing{Stance: Advance})
-	log := ""
+	var log strings.Builder
 	for tb.b.Turn < 6 && tb.b.Result == nil {
-		log += tb.deadline()
+		log.WriteString(tb.deadline())
 	}
-	tb.says(log, "A2 boards A1", "A2 gets off A1")
+	tb.says(log.String(), "A2 boards A1", "A2 gets off A1")
 }
 
 // swarmed gives a battle in turn 2, in which A1 clings to B1 in 0909.

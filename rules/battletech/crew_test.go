@@ -1,6 +1,8 @@
 package battletech
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"adjutant/rules"
@@ -37,12 +39,9 @@ func (tb *table) finishTurn() (log string) {
 
 func (tb *table) marked(want Mark) {
 	tb.Helper()
-	for _, mark := range tb.survey().Marks {
-		if mark == want {
-			return
-		}
+	if !slices.Contains(tb.survey().Marks, want) {
+		tb.Errorf("the public map lacks %v", want)
 	}
-	tb.Errorf("the public map lacks %v", want)
 }
 
 // ammoHit strikes the first slot of the right torso, where the Ensign and the Provost keep ammunition. Only the Provost has CASE.
@@ -176,11 +175,11 @@ func TestForcedWithdrawal(t *testing.T) {
 	tb.says(tb.try("A1", TypedMove{Path: "hold"}), "refused")
 	tb.lacks(tb.menu("A1"), "\nhold:", "to 0908")
 	tb.order("A1", TypedMove{Path: "B1"})
-	log := ""
+	var log strings.Builder
 	for tb.b.Turn < 5 {
-		log += tb.deadline()
+		log.WriteString(tb.deadline())
 	}
-	tb.says(log, "A1 is crippled, and must withdraw", "A2's crew bails out in 0112", "A1 withdraws from the battle")
+	tb.says(log.String(), "A1 is crippled, and must withdraw", "A2's crew bails out in 0112", "A1 withdraws from the battle")
 }
 
 func TestNoBriefingOfABuiltInMapLeavesARuleToTheGamemaster(t *testing.T) {

@@ -143,9 +143,9 @@ func (s *Strike) sizeAntiMech(t *tally) error {
 	s.Harm.Side = Front
 	s.Harm.critical = true
 	if swarm {
-		return s.sizeSwarm(t)
 		t.addIf(!s.Target.isMech(), "target is a vehicle", -2)
 		t.addIf(f.Has(unit.MagneticClaw), "magnetic claws", -1)
+		return s.sizeSwarm(t)
 	}
 	s.Harm.Points += f.Design.CountGear(unit.VibroClaw)
 	return nil

@@ -8,14 +8,14 @@ import (
 
 // body is the unit as the weather tells it apart.
 func (f *Fighter) body() weather.Body {
-	switch d := f.Design; {
-	case d.Kind == unit.Mech:
+	switch d := f.Design; d.Kind {
+	case unit.Mech:
 		return weather.Mech
-	case d.Kind == unit.VTOL:
+	case unit.VTOL:
 		return weather.Aircraft
-	case d.Kind == unit.BattleArmor:
+	case unit.BattleArmor:
 		return weather.BattleArmor
-	case d.Kind == unit.Infantry:
+	case unit.Infantry:
 		return either(d.Motive == unit.Foot || d.Motive == unit.Jumping, weather.FootPlatoon, weather.RidingPlatoon)
 	default:
 		return either(d.Motive == unit.Hover, weather.Hovercraft, weather.Vehicle)

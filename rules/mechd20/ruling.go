@@ -21,7 +21,7 @@ type DamageRuling struct {
 func (DamageRuling) AppliedBy() battle.Arbiter { return &Game{} }
 
 // Concerns implements battle.Ruling.
-func (r DamageRuling) Concerns() turn.Tag { return r.Unit }
+func (h DamageRuling) Concerns() turn.Tag { return h.Unit }
 
 // Rule implements battle.Arbiter.
 func (g *Game) Rule(b *battle.Battle, ruling battle.Ruling, _ dice.Roller, r *battle.Report) (ruled battle.Ruled, err error) {
