@@ -94,7 +94,7 @@ func (s *Store) migrate(ctx context.Context, path string) error {
 		return err
 	}
 	provider, err := goose.NewProvider(goose.DialectSQLite3, s.db, steps,
-		goose.WithDisableGlobalRegistry(true), goose.WithGoMigrations(sentencesMigration(), booksMigration()))
+		goose.WithDisableGlobalRegistry(true), goose.WithGoMigrations(sentencesMigration(), booksMigration(), pilotHitsMigration()))
 	if err != nil {
 		return err
 	}
