@@ -18,13 +18,16 @@ import (
 
 // Sheets are the campaign's sheets, which Settle changes in place.
 type Sheets struct {
-	// Forces holds those that fought and still exist. A rule set's own kind of force is not among them.
+	// Forces holds those that fought and still exist, and any that has captured one of their units since.
+	// A rule set's own kind of force is not among them.
 	Forces map[rules.SheetID]*force.Force
 	// Characters holds those that sat in a unit, and those in Leads.
 	Characters map[rules.SheetID]*character.Update
 	// Leads gives a player's one character in play, who stands for them where units have no seats.
 	Leads    map[rules.UserID]rules.SheetID
 	Settings campaign.Settings
+	// FightingElsewhere has the units that an earlier version let into another battle too, which is still on.
+	FightingElsewhere map[force.Berth]bool
 }
 
 // Terms are what the gamemaster decides.
@@ -80,6 +83,23 @@ func (s *settlement) home(u *battle.Unit) (*force.Force, *force.Unit) {
 		}
 	}
 	return f, nil
+}
+
+// berth is where a unit was when the battle began.
+func (s *settlement) berth(u *battle.Unit) force.Berth {
+	return force.Berth{Force: s.Side(u.Side).Forces[u.Force].ID, Tag: force.Tag(u.HomeTag)}
+}
+
+// captured finds a unit that another battle has given to a captor, or gives nil.
+func (s *settlement) captured(u *battle.Unit) *force.Unit {
+	for _, f := range s.Forces {
+		for _, taken := range f.Units() {
+			if taken.CapturedFrom == s.berth(u) {
+				return taken
+			}
+		}
+	}
+	return nil
 }
 
 // audience keeps the state of a secret force's units to the gamemasters.

@@ -54,6 +54,9 @@ func (s *settlement) salvage() error {
 		taken.Player = ""
 		taken.Relieved = force.Pilot{}
 		taken.Pilot = force.Pilot{Gunnery: force.UsualGunnery, Piloting: force.UsualPiloting}
+		if s.FightingElsewhere[s.berth(u)] {
+			taken.CapturedFrom = s.berth(u)
+		}
 		placed, err := s.Captor.Add(taken, "")
 		if err != nil {
 			return rules.Refuse("%s has no room for %s. Name another force with salvage-to:, or take less with salvage:.", s.Captor.Name, u)

@@ -15,7 +15,7 @@ func (s *settlement) bringHome(u *battle.Unit) {
 	switch f, own := s.home(u); {
 	case u.Sheet == nil:
 	case f == nil || own == nil:
-		home.OffRoster = true
+		s.followCaptured(u, &home)
 	default:
 		// With no economy nothing would ever mend the unit.
 		if s.Settings.Economy {
@@ -27,6 +27,21 @@ func (s *settlement) bringHome(u *battle.Unit) {
 	if len(home.clauses()) > 0 {
 		side := s.report.Side(u.Side)
 		side.Units = append(side.Units, line(u, s.audience(u), home))
+	}
+}
+
+// followCaptured gives its damage to a unit that has left its force, if a captor has it. Its pilot did not go with it.
+func (s *settlement) followCaptured(u *battle.Unit, home *CameHome) {
+	taken := s.captured(u)
+	if taken == nil {
+		home.OffRoster = true
+		return
+	}
+	if !s.FightingElsewhere[taken.CapturedFrom] {
+		taken.CapturedFrom = force.Berth{}
+	}
+	if s.Settings.Economy {
+		home.carryDamage(fielded.Of(u), taken)
 	}
 }
 

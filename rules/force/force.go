@@ -67,6 +67,14 @@ type Unit struct {
 	Relieved Pilot `json:"relieved,omitzero"`
 	// Player commands the unit. See Force.Commander.
 	Player rules.UserID `json:"player,omitempty"`
+	// CapturedFrom is set on salvage that is still in a second battle, as an earlier version allowed, until that one ends.
+	CapturedFrom Berth `json:"captured-from,omitzero"`
+}
+
+// Berth is a unit's place in a force.
+type Berth struct {
+	Force rules.SheetID `json:"force"`
+	Tag   Tag           `json:"tag"`
 }
 
 // Origin is the column that a unit was rolled on. It is zero for one that was chosen or imported.

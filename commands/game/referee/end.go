@@ -191,6 +191,9 @@ func (b *Battle) openSheets() (aftermath.Sheets, error) {
 		}
 		sheets.Forces[sheet.ID] = &sheet.Value
 	}
+	if err := b.traceOverlaps(&sheets); err != nil {
+		return sheets, err
+	}
 	all, err := charactersByID(session)
 	if err != nil {
 		return sheets, err
@@ -257,28 +260,4 @@ func HomecomingTo[Game battle.RuleSet, Force any](
 		}
 		return lines, nil
 	}}
-}
-
-// overlapping is a force that can add up the harm of two battles only if it knows which units are still in another.
-type overlapping interface {
-	ComeHome(stillFighting []turn.Tag, sendHome func())
-}
-
-func comeHome[Force any](session *game.Session, ending *battle.Battle, home *game.Sheet[Force], sendHome func()) error {
-	f, needsTelling := any(&home.Value).(overlapping)
-	if !needsTelling {
-		sendHome()
-		return nil
-	}
-	running, err := RunningBattles(session)
-	var stillFighting []turn.Tag
-	for _, other := range running {
-		for _, u := range other.whole.Units {
-			if other.whole.Key != ending.Key && other.whole.Side(u.Side).Forces[u.Force].ID == home.ID {
-				stillFighting = append(stillFighting, u.HomeTag)
-			}
-		}
-	}
-	f.ComeHome(stillFighting, sendHome)
-	return err
 }
