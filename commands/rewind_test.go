@@ -2,6 +2,7 @@ package commands_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"reflect"
 	"slices"
@@ -78,6 +79,7 @@ func TestOnlyAGamemastersWordGivesFreshDice(t *testing.T) {
 			again: []string{draw}, fresh: true,
 		},
 		"a force rolled again": {first: []string{lance}, back: []string{undo}, again: []string{lance}},
+		"a second force":       {first: []string{lance}, again: []string{lance + "-too"}},
 		"a ride undone": {
 			setUp: []string{"as ann: /character create name:Fox"}, first: []string{ride}, back: []string{undo}, again: []string{ride},
 		},
@@ -90,6 +92,81 @@ func TestOnlyAGamemastersWordGivesFreshDice(t *testing.T) {
 			tb.play(c.back...)
 			if again := tb.facesOf(c.again...); reflect.DeepEqual(first, again) == c.fresh {
 				t.Errorf("fresh dice wanted: %t\nfirst %v\nagain %v", c.fresh, first, again)
+			}
+		})
+	}
+}
+
+// TestEveryRuleSetHasOneWayBack closes a window in which a shot is fired, goes back either way, and closes it again.
+func TestEveryRuleSetHasOneWayBack(t *testing.T) {
+	for name, c := range map[string]struct{ setUp, change string }{
+		"28mm": {change: "as ann: /minis fire target:B1 range:4", setUp: `
+			as ann: /minis squad platoon:Red figures:"4 assault rifles, light MG"
+			as bob: /minis squad platoon:Blue figures:"7 rifles"
+			/battle start attacker:Red defender:Blue rules:28mm
+			!dice 2 3 4 4
+			/battle next
+			/battle next
+			/battle next
+			as ann: /minis fire target:B1 range:8`},
+		"Centurion": {change: "as ann: /centurion fire unit:A1 target:B1 range:4 weapon:150mm", setUp: `
+			as ann: /centurion force add force:Red type:"heavy grav tank"
+			as bob: /centurion force add force:Blue type:"medium grav tank"
+			/battle start attacker:Red defender:Blue
+			as ann: /centurion standing team:A
+			!dice 8 3
+			/battle next
+			/battle next
+			/battle next
+			/battle next
+			/battle next
+			/battle next
+			/battle next
+			as ann: /centurion fire unit:A1 target:B1 range:8 weapon:150mm`},
+	} {
+		for _, back := range []string{"/undo reason:Test", "/battle rollback"} {
+			t.Run(name+" "+back, func(t *testing.T) {
+				t.Parallel()
+				tb := newTable(t, 1)
+				tb.playIndented("/campaign start name:Border" + c.setUp)
+				tb.checkWayBack(back, c.change)
+			})
+		}
+	}
+}
+
+// checkWayBack holds that a window's orders are locked and its dice the same, until a gamemaster reopens it in public.
+func (tb *table) checkWayBack(back, change string) {
+	tb.t.Helper()
+	first := tb.facesOf("/battle next")
+	tb.playIndented(fmt.Sprintf("%s\n says Rolled back\n%s\n refused revealed before the rollback", back, change))
+	if again := tb.facesOf("/battle next"); !reflect.DeepEqual(first, again) {
+		tb.t.Errorf("first %v\nagain %v", first, again)
+	}
+	tb.playIndented(fmt.Sprintf("%s\n/battle reopen\n public\n%s", back, change))
+}
+
+// TestAWindowClosedByTheFirstReleaseStaysAsItWasOrdered goes back to checkpoints that were stored without their revealed orders.
+func TestAWindowClosedByTheFirstReleaseStaysAsItWasOrdered(t *testing.T) {
+	for name, c := range map[string]struct{ channel, player, change string }{
+		"BattleTech": {"100", "p1", `/order deploy hex:"A1 0915 N"`},
+		"28mm":       {"101", "p3", "/minis dig facing:south cover:hedge"},
+		"Mech D20":   {"102", "ann", "/order hide unit:A1 hex:0712"},
+		"Centurion":  {"103", "ann", "/centurion deploy velocity:4"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			tb := releasedTable(t, "1")
+			tb.play("!thread 101 under 100", "!thread 102 under 100", "!thread 103 under 100")
+			gm := "as gm in " + c.channel + ": "
+			before := tb.play(gm + "/battle show")
+			tb.playIndented(fmt.Sprintf(`%s/battle rollback
+				 says Rolled back to Set-up
+				as %s in %s: %s
+				 refused revealed before the rollback
+				%[1]s/battle next`, gm, c.player, c.channel, c.change))
+			if after := tb.play(gm + "/battle show"); after != before {
+				t.Errorf("the battle was\n%s\nand is now\n%s", before, after)
 			}
 		})
 	}

@@ -98,8 +98,8 @@ func (p rollOptions) roll(call *slash.Call) (slash.Reply, error) {
 		return slash.Reply{}, err
 	}
 	reply := roster(call, &s.Value, g.Remarks)
-	if rolled.Repeated() {
-		reply.Add(words.Plain("These are the dice of a force of yours that is gone. For fresh ones, a gamemaster can roll it for you."))
+	if rolled.Repeated {
+		reply.Add(words.Plain("These are the dice of the first force that you rolled. For fresh ones, a gamemaster can roll it for you."))
 	}
 	if !call.InCampaign() {
 		reply.Add(words.Plain("There is no campaign here, so this force is not kept."))

@@ -97,29 +97,27 @@ func (s Collection[T]) Discarded(w Whole, purpose RollPurpose, player rules.User
 // ForceDice are those that a new force is rolled with.
 type ForceDice struct {
 	dice.Roller
-	// replaces has the roll that they repeat, if there is one.
-	replaces SeenRolls
+	// Repeated is set if their player has rolled a force with them before.
+	Repeated bool
 }
 
-// DiceForForce gives the order's dice. A player who has deleted a force that they rolled gets that force's dice again.
+// DiceForForce gives the order's dice. A player gets those of the first force that they rolled, whether they have kept it or not.
 func DiceForForce(session *Session) (ForceDice, error) {
 	if !session.InCampaign() || session.viewer.Gamemaster {
 		return ForceDice{Roller: session.Dice()}, nil
 	}
-	discarded, err := Forces().Discarded(Whole{session}, ForForce, session.User.ID)
-	if len(discarded) == 0 {
+	rolls, err := Whole{session}.SeenRolls()
+	earlier := rolls.By(ForForce, session.User.ID)
+	if len(earlier) == 0 {
 		return ForceDice{Roller: session.Dice()}, err
 	}
-	return ForceDice{Roller: session.DiceFor("%s", discarded[0].Dice), replaces: discarded[:1]}, nil
+	return ForceDice{Roller: session.DiceFor("%s", earlier[0].Dice).SeenBy(session.audience), Repeated: true}, nil
 }
 
-// Repeated reports whether they are the dice of a deleted force.
-func (d ForceDice) Repeated() bool { return len(d.replaces) > 0 }
-
-// Made notes the force that a player has rolled with them.
+// Made notes the first force that a player has rolled.
 func (d ForceDice) Made(session *Session, force rules.SheetID) error {
-	if !session.InCampaign() || session.viewer.Gamemaster {
+	if !session.InCampaign() || session.viewer.Gamemaster || d.Repeated {
 		return nil
 	}
-	return Whole{session}.NoteRoll(SeenRoll{For: ForForce, Player: session.User.ID, Sheet: force, Dice: d.Label()}, d.replaces...)
+	return Whole{session}.NoteRoll(SeenRoll{For: ForForce, Player: session.User.ID, Sheet: force, Dice: d.Label()})
 }

@@ -35,13 +35,13 @@ func DueRequisitions(f *force.Force, today campaign.Date) []force.Requisition {
 	return slices.DeleteFunc(slices.Clone(f.Requisitions), func(r force.Requisition) bool { return today.Before(r.Due) })
 }
 
-// SupplyDice are one force's for one month. It has one roll for each item, so ordering a thing twice is no second chance.
+// SupplyDice are one month's. They have one roll for each item, so ordering a thing twice, or for another force, is no second chance.
 type SupplyDice struct {
 	roller dice.Roller
 	rolled map[force.ItemName]int
 }
 
-// NewSupplyDice takes a roller that is labelled by the month and the force.
+// NewSupplyDice takes a roller that is labelled by the month.
 func NewSupplyDice(roller dice.Roller) SupplyDice {
 	return SupplyDice{roller: roller, rolled: map[force.ItemName]int{}}
 }

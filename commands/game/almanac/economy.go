@@ -84,10 +84,11 @@ func maintainForces(month *game.Month) error {
 	if err != nil {
 		return err
 	}
+	market := economy.NewSupplyDice(month.Dice().For("supply"))
 	for _, title := range titles {
 		owesUpkeep, err := game.Account{ID: title.ID}.OwesUpkeep(session)
 		if err == nil && (owesUpkeep || slices.Contains(busy, title.ID)) {
-			err = maintainForce(month, title.ID, owesUpkeep)
+			err = maintainForce(month, title.ID, owesUpkeep, market)
 		}
 		if err != nil {
 			return err
@@ -104,7 +105,7 @@ type forceMonth struct {
 	changed bool
 }
 
-func maintainForce(month *game.Month, id rules.SheetID, owesUpkeep bool) error {
+func maintainForce(month *game.Month, id rules.SheetID, owesUpkeep bool, market economy.SupplyDice) error {
 	s, err := game.Forces().Load(unlock(month.Session), id)
 	if err != nil {
 		return err
@@ -113,7 +114,7 @@ func maintainForce(month *game.Month, id rules.SheetID, owesUpkeep bool) error {
 	if err := m.mend(); err != nil {
 		return err
 	}
-	if err := m.rollRequisitions(); err != nil {
+	if err := m.rollRequisitions(market); err != nil {
 		return err
 	}
 	if owesUpkeep {
@@ -172,9 +173,12 @@ func (m *forceMonth) mend() error {
 	return nil
 }
 
-func (m *forceMonth) rollRequisitions() error {
+// rollRequisitions gives a secret force dice of its own, since the open ones would show what it has ordered.
+func (m *forceMonth) rollRequisitions(supply economy.SupplyDice) error {
 	session := m.month.Session
-	supply := economy.NewSupplyDice(m.month.Dice().For("force %d", m.account.ID).SeenBy(m.account.Audience))
+	if m.account.Audience.Secret() {
+		supply = economy.NewSupplyDice(m.month.Dice().For("force %d", m.account.ID).SeenBy(m.account.Audience))
+	}
 	for _, r := range economy.DueRequisitions(m.force, session.Today()) {
 		m.restsOn(house.SupplyOdds)
 		if m.month.Preview {
