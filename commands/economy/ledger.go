@@ -3,6 +3,7 @@ package economy
 import (
 	"adjutant/commands/cards"
 	"adjutant/commands/game"
+	"adjutant/commands/game/almanac"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/rules"
@@ -144,6 +145,13 @@ func ledgerTransfer() *slash.Command {
 		payee, err := game.FindAccount(call.Session, to.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
+		}
+		if payer.Audience.Secret() && !payee.Audience.Secret() {
+			paid, held, err := almanac.HoldPayment(call.Session, payer, payee, rules.CBills(sum.Get(call)), reason.Get(call))
+			if err != nil {
+				return slash.Reply{}, err
+			}
+			return call.Report(paid, payer.Statement(call.Session), held)
 		}
 		transfer, err := game.Transfer(call.Session, payer, payee, rules.CBills(sum.Get(call)), reason.Get(call))
 		if err != nil {

@@ -127,8 +127,8 @@ func (a Account) OwesUpkeep(session *Session) (bool, error) {
 	return session.stored.Opened(store.CBills, a.ID)
 }
 
-// keeper is the player who may pay out of the account, if there is one.
-func (a Account) keeper(session *Session) (rules.UserID, error) {
+// Keeper is the player who may pay out of the account, if there is one.
+func (a Account) Keeper(session *Session) (rules.UserID, error) {
 	if a.OfForce() {
 		s, err := Forces().load(session, a.ID)
 		if s == nil {

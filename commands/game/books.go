@@ -90,7 +90,7 @@ func (a Account) answersToAsker(session *Session) (bool, error) {
 	if session.User.ID == "" || session.Campaign.Members.IsGamemaster(session.User.ID) {
 		return true, nil
 	}
-	keeper, err := a.keeper(session)
+	keeper, err := a.Keeper(session)
 	return keeper == session.User.ID, err
 }
 
