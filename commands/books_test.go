@@ -2,10 +2,8 @@ package commands_test
 
 import (
 	"bytes"
-	"database/sql"
 	"encoding/json"
-	"os"
-	"path/filepath"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -55,6 +53,18 @@ func TestTwoBattlesAtOnceStillEnd(t *testing.T) {
 			 says 3 pilot hits
 			as gm in 200: /repair quote force:Red work:armor
 			 says 15 points`},
+		"captured in the first": {terms: "map:foothills", forces: `
+			/force import file:provost.csv name:Red
+			/force import file:provost.csv name:Blue
+			/force roll size:unit name:Scrap`, play: `
+			as gm in 201: /battle next
+			as gm in 202: /battle next
+			as gm in 201: /battle damage unit:A1 points:10 location:"left arm" reason:Test
+			as gm in 202: /battle damage unit:A1 points:5 location:"left arm" reason:Test
+			as gm in 201: /battle end winner:defender salvage:A1 salvage-to:Scrap confirm:true
+			as gm in 202: /battle end confirm:true
+			as gm in 200: /repair quote force:Scrap work:armor
+			 says 15 points`},
 		"Mech D20": {forces: `
 			/d20 force add force:Red card:Rifle
 			/d20 force add force:Blue card:Rifle`, play: `
@@ -63,6 +73,16 @@ func TestTwoBattlesAtOnceStillEnd(t *testing.T) {
 			as gm in 201: /battle end confirm:true
 			as gm in 202: /battle end confirm:true
 			 says 6 troops lost`},
+		"28mm": {terms: "rules:28mm", forces: `
+			/minis squad platoon:Red figures:"7 rifles"
+			/minis squad platoon:Blue figures:"7 rifles"`, play: `
+			as gm in 201: /minis harm unit:A1 cause:artillery figures:"1 2"
+			as gm in 202: /minis harm unit:A1 cause:artillery figures:"2 3"
+			as gm in 201: /battle end confirm:true
+			as gm in 202: /battle end confirm:true
+			as gm in 200: /battle start attacker:Red defender:Blue rules:28mm
+			as gm in 200: /battle show
+			 says 4 of 7 figures`},
 		"Centurion": {forces: `
 			/centurion force add force:Red type:grav name:Lancer armor:60 weapons:150mm gear:"size B, thrust 8, powerplant 20"
 			/centurion force add force:Blue type:infantry
@@ -108,29 +128,15 @@ func singleEntryLines() []store.ExportedPosting {
 
 const foxSeated, foxSeatedWithHits = `"character":9`, `"character":9,"hits":2`
 
+const hurtFox = `UPDATE sheets SET body = replace(body, '` + foxSeated + `', '` + foxSeatedWithHits + `') WHERE kind = 'force'`
+
 func singleEntryDatabase(t *testing.T) *table {
-	path := filepath.Join(t.TempDir(), "campaign.db")
-	if err := os.WriteFile(path, releasedFile(t, "2", "campaign.db"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	db, err := sql.Open("sqlite", path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	exec := func(query string, args ...any) {
-		if _, err := db.ExecContext(t.Context(), query, args...); err != nil {
-			t.Fatal(err)
-		}
-	}
-	exec(`UPDATE sheets SET body = replace(body, ?, ?) WHERE kind = 'force'`, foxSeated, foxSeatedWithHits)
+	statements := []string{hurtFox}
 	for _, line := range singleEntryLines() {
-		exec(`INSERT INTO ledger (campaign, book, account, purse, amount, reason, date, audience)
-			SELECT campaign, 'c-bills', ?, '', ?, ?, date, '' FROM ledger ORDER BY id DESC LIMIT 1`, line.Account, line.Amount, line.Reason)
+		statements = append(statements, fmt.Sprintf(`INSERT INTO ledger (campaign, book, account, purse, amount, reason, date, audience)
+			SELECT campaign, 'c-bills', %d, '', %d, '%s', date, '' FROM ledger ORDER BY id DESC LIMIT 1`, line.Account, line.Amount, line.Reason))
 	}
-	if err := db.Close(); err != nil {
-		t.Fatal(err)
-	}
-	return tableOn(t, releasedSeed, path, lastEntryIn(t, releasedFile(t, "2", "export.json")))
+	return alteredRelease(t, "2", statements...)
 }
 
 func singleEntryExport(t *testing.T) *table {

@@ -44,6 +44,7 @@ func (tb *table) playScenario(path string) {
 		tb.playStep(s)
 	}
 	tb.checkExportTravels()
+	tb.checkPartialCopiesTravel()
 	tb.checkJournalIsTyped()
 	tb.checkPeopleCanBeForgotten()
 }

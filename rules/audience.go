@@ -27,6 +27,7 @@ type circle string
 const (
 	gamemasterCircle circle = "gamemasters"
 	playerCircle     circle = "player"
+	commanderCircle  circle = "commander"
 	sideCircle       circle = "side"
 	threadCircle     circle = "thread"
 )
@@ -53,6 +54,9 @@ func Player(user UserID) Audience {
 	return Audience{circle: playerCircle, who: string(user)}
 }
 
+// Commander is one player together with the gamemasters who are not fighting them.
+func Commander(user UserID) Audience { return Audience{circle: commanderCircle, who: string(user)} }
+
 // Side is those who share a side's secrets. The campaign records who they are.
 func Side(side SideID) Audience { return Audience{circle: sideCircle, who: string(side)} }
 
@@ -76,7 +80,7 @@ func (a Audience) MarshalText() ([]byte, error) {
 // UnmarshalText reads the stored form.
 func (a *Audience) UnmarshalText(text []byte) error {
 	name, who, _ := strings.Cut(string(text), ":")
-	if !slices.Contains([]circle{"", gamemasterCircle, playerCircle, sideCircle, threadCircle}, circle(name)) {
+	if !slices.Contains([]circle{"", gamemasterCircle, playerCircle, commanderCircle, sideCircle, threadCircle}, circle(name)) {
 		return fmt.Errorf("unknown audience %q", text)
 	}
 	*a = Audience{circle: circle(name), who: who}
@@ -90,6 +94,8 @@ type Viewer struct {
 	// Sides are those whose secrets the viewer shares. Being a gamemaster is
 	// not enough, since a gamemaster may command the other side.
 	Sides []SideID
+	// Opponents are on the other side of a battle in which the viewer commands.
+	Opponents []UserID
 	// Room is the audience of the private thread that the viewer asks from. Anywhere else it is everyone.
 	Room Audience
 }
@@ -101,6 +107,8 @@ func (v Viewer) Sees(a Audience) bool {
 		return v.Gamemaster
 	case playerCircle:
 		return v.Gamemaster || v.User == UserID(a.who)
+	case commanderCircle:
+		return v.User == UserID(a.who) || v.Gamemaster && !slices.Contains(v.Opponents, UserID(a.who))
 	case sideCircle:
 		return slices.Contains(v.Sides, SideID(a.who))
 	case threadCircle:

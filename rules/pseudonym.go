@@ -71,8 +71,8 @@ func (w *pseudonymWalk) visitKnown(pointer any) bool {
 		}
 		return true
 	case *Audience:
-		if *known == Player(w.User) {
-			*known = Player(w.As)
+		if *known == Player(w.User) || *known == Commander(w.User) {
+			known.who = string(w.As)
 			w.changed = true
 		}
 		return true

@@ -168,11 +168,13 @@ func rewrite[T any](f *campaignForgetting, table, column, condition string, para
 }
 
 func (f *campaignForgetting) inColumns() error {
-	audience, newAudience := rules.Player(f.User), rules.Player(f.As)
 	var errs []error
-	for _, table := range []string{"journal", "sheets", "changes", "ledger", "inbox"} {
-		errs = append(errs, f.tx.exec(`UPDATE `+table+` SET audience = ? WHERE campaign = ? AND audience = ?`,
-			asText{&newAudience}, f.campaign, asText{&audience}))
+	for _, audienceOf := range []func(rules.UserID) rules.Audience{rules.Player, rules.Commander} {
+		audience, newAudience := audienceOf(f.User), audienceOf(f.As)
+		for _, table := range []string{"journal", "sheets", "changes", "ledger", "inbox"} {
+			errs = append(errs, f.tx.exec(`UPDATE `+table+` SET audience = ? WHERE campaign = ? AND audience = ?`,
+				asText{&newAudience}, f.campaign, asText{&audience}))
+		}
 	}
 	return errors.Join(append(errs,
 		f.tx.exec(`UPDATE journal SET actor = ? WHERE campaign = ? AND actor = ?`, f.As, f.campaign, f.User),

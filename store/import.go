@@ -17,7 +17,7 @@ type ExportReader struct {
 	Journal iter.Seq2[ExportedEntry, error]
 }
 
-// Import fills a new, empty campaign from a whole export. The caller checks each sheet, in unpack.
+// Import fills a new, empty campaign from an export. The caller checks each sheet, in unpack.
 func (c *Campaign) Import(from ExportReader, unpack func(ExportedSheet) (Sheet, error)) (err error) {
 	x := from.Head
 	x.Sheets = nil
@@ -38,6 +38,10 @@ func (c *Campaign) Import(from ExportReader, unpack func(ExportedSheet) (Sheet, 
 			x.LastSheet = max(x.LastSheet, s.ID)
 		}
 	}
+	if !x.Whole {
+		x.LastSheet += unseenSheets
+		from.Ledger = withinAccounts(from.Ledger, x.Sheets)
+	}
 	x.Ledger, err = c.importLedger(from.Ledger)
 	if err != nil {
 		return err
@@ -53,6 +57,28 @@ func (c *Campaign) Import(from ExportReader, unpack func(ExportedSheet) (Sheet, 
 		return err
 	}
 	return c.readSentences()
+}
+
+// unseenSheets is more ids than a campaign uses. A copy that is not whole does not say which was the last, and its log
+// and seats can name sheets that it lacks, so new ones start this much further on.
+const unseenSheets = 1_000_000
+
+// withinAccounts makes the world the other side of each line whose own is not among the sheets.
+func withinAccounts(lines iter.Seq2[ExportedPosting, error], sheets []ExportedSheet) iter.Seq2[ExportedPosting, error] {
+	present := map[rules.SheetID]bool{}
+	for _, sheet := range sheets {
+		present[sheet.ID] = present[sheet.ID] || sheet.Kind.HasAccount()
+	}
+	return func(yield func(ExportedPosting, error) bool) {
+		for line, err := range lines {
+			if !present[line.Other] {
+				line.Other = World
+			}
+			if !yield(line, err) {
+				return
+			}
+		}
+	}
 }
 
 // importLedger returns a line for each pair of accounts, with the sum of all theirs.
@@ -110,6 +136,10 @@ func (c *Campaign) importJournal(from ExportReader) error {
 		undone[in.Undoes] = in.Undoes != ""
 		if in.Headline == nil {
 			in.Headline = &rules.Event{Fact: rules.Verbatim{Text: in.Summary}}
+		}
+		if !from.Head.Whole {
+			// The secret rolls' chain is made anew, of those that the copy has.
+			in.SecretLink = e.Chains.Extend(in.Audience, in.Rolls).Secret
 		}
 		e = Entry{
 			Number: number, Code: code, Kind: in.Kind, At: in.At, Date: in.Date, Actor: in.Actor, Audience: in.Audience,

@@ -101,7 +101,8 @@ func removeEvent(call *slash.Call, typed string) (slash.Reply, error) {
 }
 
 func (given eventOptions) read(call *slash.Call) (e event.Event, err error) {
-	e = event.Event{Text: given.text.Get(call), Surprise: given.surprise.Get(call)}
+	// What is planned in a private thread is not listed elsewhere before it happens.
+	e = event.Event{Text: given.text.Get(call), Surprise: given.surprise.Get(call) || call.Room().Secret()}
 	e.Column = given.column(call)
 	if given.secret.Get(call) || given.player.Given(call) {
 		e.Audience = rules.Player(given.player.Get(call).ID)

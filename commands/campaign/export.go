@@ -22,10 +22,11 @@ func campaignExport() *slash.Command {
 			reply.Add(words.Plain("This is the whole campaign, secrets included. ").Code("/campaign import").
 				Plain(" starts it in another channel, or on another host."))
 		case call.Viewer().Gamemaster:
-			reply.Add(words.Plain("You command a side in a battle, so this copy leaves out the battles that are on, and cannot " +
-				"be imported. Export again when they end."))
+			reply.Add(words.Plain("This copy leaves out the battles in which you command a side, and the enemy's secrets. ").
+				Code("/campaign import").Plain(" starts a campaign of the rest. To move it all, export again when they end."))
 		default:
-			reply.Add(words.Plain("This copy holds only what you may see, so it cannot be imported."))
+			reply.Add(words.Plain("This copy holds only what you may see, and no battle that is on. ").Code("/campaign import").
+				Plain(" starts a campaign of just that, in another channel or on another host."))
 		}
 		if len(files) > 1 {
 			reply.Add(words.Plain("It is too large for one attachment, so it comes in %d parts. Keep them all.", len(files)))

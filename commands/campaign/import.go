@@ -13,7 +13,7 @@ import (
 )
 
 func campaignImport() *slash.Command {
-	c := slash.NewOrder("import", "Start a campaign in this channel from a gamemaster's export", slash.Anyone).Public()
+	c := slash.NewOrder("import", "Start a campaign in this channel from an export", slash.Anyone).Public()
 	files := []slash.Input[slash.File]{c.File("file", "The file from /campaign export, or its first part", 32<<20).Secret().Required()}
 	for n := 2; n <= mostParts; n++ {
 		summary := fmt.Sprintf("Part %d, if the export came in parts", n)
@@ -33,6 +33,10 @@ func campaignImport() *slash.Command {
 		reply := slash.Reply{Title: call.Campaign.Settings.Name + " goes on here"}
 		reply.Add(words.Plain("It is ").Bold("%s", call.Today()).
 			Plain(". Its characters, forces, books and log came with it, and %s is a gamemaster.", call.User.Name))
+		if !export.Head.Whole {
+			reply.Add(words.Plain("This copy had only what its exporter could see. Other secrets are gone, and so is any battle of which " +
+				"they saw one side or none: its forces are as they were when it began."))
+		}
 		reply.Add(scheduleLines(call)...)
 		crowded, err := turns.CrowdedBattles(call)
 		reply.Add(crowded...)

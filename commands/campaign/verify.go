@@ -41,6 +41,7 @@ func Verify(export []byte, keys []dice.Key) (Verdict, error) {
 		}
 		v.checkEntry(e)
 	}
+	v.judgeReveals(x.Whole)
 	if v.chains.Public != x.PublicChain || x.Whole && v.chains.Secret != x.SecretChain {
 		v.fault("Rolls were removed from the end of the log.")
 	}
@@ -56,6 +57,8 @@ type verifier struct {
 	chains dice.Chains
 	// linked is the last entry whose links have been checked.
 	linked string
+	// unmatched are the reveals whose chain is neither of the export's.
+	unmatched []string
 }
 
 func (v *verifier) fault(format string, args ...any) {
@@ -99,6 +102,11 @@ func (v *verifier) checkEntry(e store.ExportedEntry) {
 	if len(e.Rolls) > 0 {
 		v.linked = "entry " + e.Ref
 	}
+	if e.Headline != nil {
+		if imported, _ := rules.FactOf[game.Imported](*e.Headline); imported.Partial {
+			v.judgeReveals(false)
+		}
+	}
 	for _, detail := range e.Details {
 		if link, published := store.PublishedChain(detail); published {
 			v.checkPublished(e.Ref, link)
@@ -108,14 +116,23 @@ func (v *verifier) checkEntry(e store.ExportedEntry) {
 
 // checkPublished ties the chain to a reveal's post in the channel, which whoever altered the file cannot change.
 func (v *verifier) checkPublished(ref string, link dice.Link) {
-	switch {
-	case link == v.chains.Public || link == v.chains.Secret:
+	if link == v.chains.Public || link == v.chains.Secret {
 		v.remark("Entry %s: the reveal posted in the channel should say that the chain ends in %s.", ref, link)
-	case v.export.Whole:
-		v.fault("Entry %s: the chain does not end as this reveal says, so an earlier roll was removed or altered.", ref)
-	default:
-		v.remark("Entry %s: this copy cannot vouch for the chain in this reveal, unless it is the secret rolls'.", ref)
+	} else {
+		v.unmatched = append(v.unmatched, ref)
 	}
+}
+
+// judgeReveals waits until it is known whether the log up to them is whole, or came from a copy that lacked some secret rolls.
+func (v *verifier) judgeReveals(whole bool) {
+	for _, ref := range v.unmatched {
+		if whole {
+			v.fault("Entry %s: the chain does not end as this reveal says, so an earlier roll was removed or altered.", ref)
+		} else {
+			v.remark("Entry %s: this copy cannot vouch for the chain in this reveal, unless it is the secret rolls'.", ref)
+		}
+	}
+	v.unmatched = nil
 }
 
 func (v *verifier) checkRoll(ref string, roll dice.Roll) {

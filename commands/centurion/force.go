@@ -103,7 +103,19 @@ func ownForce(call *slash.Call, typed string) (*storedForce, error) {
 	if err == nil && !call.Viewer().Gamemaster && s.Value.Owner != call.User.ID {
 		return nil, rules.Refuse("%s is not your force. Ask a gamemaster to use /%s.", s.Value.Name, call.Request.Command)
 	}
+	if err == nil && !call.Viewer().Sees(s.Value.Readers()) {
+		return nil, rules.Refuse("%s", closedSheets(call, s))
+	}
 	return s, err
+}
+
+// closedSheets says why the asker cannot read a force's sheets.
+func closedSheets(call *slash.Call, s *storedForce) string {
+	owner := call.NameOf(s.Value.Owner)
+	if call.Viewer().Gamemaster {
+		return "You command a side against " + owner + ", so the sheets of " + s.Value.Name + " are closed to you until that battle ends."
+	}
+	return "Only " + owner + " and the gamemasters can read the sheets of " + s.Value.Name + "."
 }
 
 // forceToFill finds the force of exactly that name, or begins one.
@@ -205,7 +217,7 @@ func forceRefitCommand() *slash.Command {
 	force := forceOption(c, "The force").Required()
 	tag := forceUnitOption(c, force, "Default: all")
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
-		s, err := findForce(call, force.Get(call))
+		s, err := ownForce(call, force.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
@@ -260,7 +272,7 @@ func forceShowCommand() *slash.Command {
 			return slash.Reply{}, err
 		}
 		if !call.Viewer().Sees(s.Value.Readers()) {
-			return slash.Say(words.Plain("Only %s and the gamemasters can read the sheets of %s.", call.NameOf(s.Value.Owner), s.Value.Name)), nil
+			return slash.Say(words.Plain("%s", closedSheets(call, s))), nil
 		}
 		reply := slash.Reply{Title: s.Value.Name + ": " + rules.Count(len(s.Value.Units), "unit"), Footer: sampleFooter(s.Value.Units...)}
 		for _, unit := range s.Value.Units {

@@ -1,6 +1,7 @@
 package economy
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -33,7 +34,7 @@ func recurringAdd() *slash.Command {
 			return slash.Reply{}, err
 		}
 		r := economy.Recurring{
-			Account: a.ID, Reason: reason.Get(call), Audience: a.Audience,
+			Account: a.ID, Reason: reason.Get(call), Audience: cmp.Or(a.Audience, call.Room()),
 			Made: call.Campaign.Calendar.Months, Every: every.Or(call, 1), Times: times.Get(call),
 		}
 		r.Amount, err = amountOf(call)

@@ -41,10 +41,7 @@ func exportSheets(session *Session, kind store.Kind, whole bool, yield func(stor
 	if err != nil {
 		return err
 	}
-	if whole && exporter.overflows(len(titles)) {
-		return rules.Refuse("The campaign holds far more than %d sheets of the kind “%s”, so no import would take it. Delete some first.",
-			exporter.limit, kind)
-	}
+	packed := 0
 	for _, title := range titles {
 		sheet, err := session.stored.Sheet(kind, title.ID)
 		if err != nil {
@@ -54,7 +51,15 @@ func exportSheets(session *Session, kind store.Kind, whole bool, yield func(stor
 		if err != nil {
 			return err
 		}
-		if body != nil && !yield(store.ExportedSheet{Kind: kind, ID: sheet.ID, JSON: body}, nil) {
+		if body == nil {
+			continue
+		}
+		packed++
+		if exporter.overflows(packed) {
+			return rules.Refuse("The campaign holds far more than %d sheets of the kind “%s”, so no import would take it. Delete some first.",
+				exporter.limit, kind)
+		}
+		if !yield(store.ExportedSheet{Kind: kind, ID: sheet.ID, JSON: body}, nil) {
 			return errEnough
 		}
 	}

@@ -45,8 +45,29 @@ func OpenExporter[T any](s Collection[T]) Exporter {
 
 func asItIs[T any](value T, _ rules.Viewer) T { return value }
 
-// ClosedExporter is for a sheet that holds secrets of its own.
+// ClosedExporter is for a sheet that only a whole export has, unless its Pack is replaced.
 func ClosedExporter[T any](s Collection[T]) Exporter { return NewExporter(s, Handling[T]{}) }
+
+// CutExporter is for a sheet whose audience does not say what a copy that is not whole may have of it.
+// Cut takes the rest out of the sheet, and reports whether anything is left.
+func CutExporter[T any](s Collection[T], cut func(*Session, *Sheet[T]) (bool, error)) Exporter {
+	exporter := ClosedExporter(s)
+	packWhole := exporter.Pack
+	exporter.Pack = func(session *Session, stored store.Sheet, whole bool) (json.RawMessage, error) {
+		if whole {
+			return packWhole(session, stored, whole)
+		}
+		found, err := s.Decode(stored)
+		if err != nil {
+			return nil, err
+		}
+		if left, err := cut(session, found); !left || err != nil {
+			return nil, err
+		}
+		return json.Marshal(&found.Value)
+	}
+	return exporter
+}
 
 // NewExporter is for a sheet that needs handling of its own.
 func NewExporter[T any](s Collection[T], h Handling[T]) Exporter {
@@ -96,8 +117,12 @@ func NewExporter[T any](s Collection[T], h Handling[T]) Exporter {
 func partsExporter() Exporter {
 	return Exporter{
 		Kind: store.PartsKind,
-		Pack: func(_ *Session, stored store.Sheet, _ bool) (json.RawMessage, error) {
-			return json.RawMessage(stored.JSON), nil
+		Pack: func(session *Session, stored store.Sheet, whole bool) (json.RawMessage, error) {
+			if whole || partsOf(&session.Campaign)[stored.ID] != any(&session.Campaign.Sides) {
+				return json.RawMessage(stored.JSON), nil
+			}
+			// Even the list of a side's players would tell of a battle in a private thread.
+			return json.Marshal(session.Campaign.Sides.SeenBy(session.viewer))
 		},
 		Unpack: func(_ *Session, in store.ExportedSheet) (store.Sheet, error) {
 			part := partsOf(&campaign.Campaign{})[in.ID]

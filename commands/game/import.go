@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"adjutant/rules"
+	"adjutant/rules/battle"
 	"adjutant/rules/campaign"
 	"adjutant/rules/house"
 	"adjutant/rules/words"
@@ -13,11 +14,9 @@ import (
 // longestQuoted bounds how much of a damaged file a refusal repeats.
 const longestQuoted = 60
 
-// Import fills a campaign that has just been opened from a whole export, and makes the asker one of its gamemasters.
+// Import fills a campaign that has just been opened from an export, and makes the asker one of its gamemasters.
+// A copy that is not whole becomes a whole campaign of what it has.
 func Import(session *Session, x store.ExportReader) error {
-	if !x.Head.Whole {
-		return rules.Refuse("That copy leaves out what its asker could not see. Use one that a gamemaster exported.")
-	}
 	sheets := unpacker{session: session, counts: map[store.Kind]int{}, seen: map[store.Sheet]bool{}}
 	if err := session.stored.Import(x, sheets.unpack); err != nil {
 		return err
@@ -31,6 +30,11 @@ func Import(session *Session, x store.ExportReader) error {
 	if err := checkImported(session.Campaign); err != nil {
 		return err
 	}
+	if !x.Head.Whole {
+		if err := closeStraySides(session); err != nil {
+			return err
+		}
+	}
 	session.watchSides()
 	if err := session.stored.Meet(session.User.ID, session.User.Name); err != nil {
 		return err
@@ -42,22 +46,42 @@ func Import(session *Session, x store.ExportReader) error {
 		return err
 	}
 	// A gamemaster who brings their own campaign changes nothing, so its log goes on as it was.
-	if err := session.saveCampaign(); err != nil || !session.stored.Unjournalled() {
+	if err := session.saveCampaign(); err != nil || x.Head.Whole && !session.stored.Unjournalled() {
 		return err
 	}
-	return session.RecordForGood(Imported{Name: session.Campaign.Settings.Name})
+	return session.RecordForGood(Imported{Name: session.Campaign.Settings.Name, Partial: !x.Head.Whole})
+}
+
+// closeStraySides ends the sides whose battles did not come along. Their log stays with those who saw it.
+func closeStraySides(session *Session) error {
+	running, err := Battles().every(session)
+	var fighting []rules.SideID
+	for _, s := range running {
+		for _, role := range battle.Roles() {
+			fighting = append(fighting, s.Value.Battle.SideID(role))
+		}
+	}
+	session.Campaign.Sides.EndAllBut(fighting)
+	return err
 }
 
 // Imported says that someone started a campaign from an export, and so became a gamemaster of it.
 type Imported struct {
 	Name string `json:"name"`
+	// Partial says that the export had only what its asker could see.
+	Partial bool `json:"partial,omitempty"`
 }
 
 // Kind implements rules.Fact.
 func (Imported) Kind() rules.FactKind { return "campaign.imported" }
 
 // Words implements rules.Fact.
-func (i Imported) Words(rules.Names) words.Text { return words.Plain("%s goes on here", i.Name) }
+func (i Imported) Words(rules.Names) words.Text {
+	if i.Partial {
+		return words.Plain("%s goes on here, from a copy without the secrets that were kept from whoever exported it", i.Name)
+	}
+	return words.Plain("%s goes on here", i.Name)
+}
 
 // unpacker checks an export's sheets as they come.
 type unpacker struct {

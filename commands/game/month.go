@@ -93,7 +93,7 @@ func (m *Month) Whereabouts() (Whereabouts, error) {
 	if m.engaged != nil {
 		return *m.engaged, nil
 	}
-	engaged, err := locate(m.Session)
+	engaged, err := locate(m.Session, rules.Viewer{})
 	m.engaged = &engaged
 	return engaged, err
 }

@@ -17,7 +17,7 @@ type refitter struct {
 }
 
 func newRefitter(session *Session) (refitter, error) {
-	engaged, err := locate(session)
+	engaged, err := locate(session, session.Everyone())
 	if err != nil {
 		return refitter{}, err
 	}

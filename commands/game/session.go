@@ -101,7 +101,10 @@ func (h *Host) Open(tx *store.Tx, stored *store.Campaign, origin Origin) (*Sessi
 	session := &Session{Origin: origin, host: h, tx: tx, stored: stored}
 	err := session.loadCampaign()
 	session.watchSides()
-	return session, err
+	if err != nil {
+		return session, err
+	}
+	return session, session.dropLapsedSides()
 }
 
 // InCampaign is false in a direct message, and in a channel that has no campaign.

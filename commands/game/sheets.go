@@ -7,6 +7,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/character"
 	"adjutant/rules/force"
+	"adjutant/rules/lifepath"
 	"adjutant/rules/unit"
 )
 
@@ -21,9 +22,18 @@ func Exporters() []Exporter {
 		OpenExporter(ImportedTables()),
 		OpenExporter(HouseRegiments()),
 		OpenExporter(OwnPaths()),
-		ClosedExporter(lives()),
-		ClosedExporter(seenRolls()),
+		CutExporter(lives(), cutLife),
+		OpenExporter(seenRolls()),
 	}
+}
+
+func cutLife(session *Session, life *Sheet[lifepath.Life]) (bool, error) {
+	whose, err := characters().load(session, life.ID)
+	if whose == nil {
+		return false, err
+	}
+	life.Value = *life.Value.SeenBy(session.viewer, &whose.Value)
+	return true, nil
 }
 
 func tryForce(f force.Force) (err error) {

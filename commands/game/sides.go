@@ -17,6 +17,8 @@ type Doorkeeper struct {
 	Settle func(session *Session, departed []rules.UserID) ([]rules.SheetID, error)
 	// Announce journals a change to the list, and remembers who has seen what.
 	Announce func(session *Session, before, after campaign.Sight) error
+	// Review gives the list for the battles that are on as it would be settled now, and stores nothing.
+	Review func(session *Session) (campaign.Sides, error)
 }
 
 // Notice is what a battle's channel must be told of an order, wherever that was given.
@@ -41,6 +43,42 @@ func (session *Session) sight() campaign.Sight { return session.Campaign.Sight()
 func (session *Session) watchSides() {
 	session.watch.announced = session.sight()
 	session.watch.members = slices.Clone(session.Campaign.Members)
+}
+
+// dropLapsedSides is for a list stored by an earlier version, which kept those who had left the campaign and had no end to
+// a deputy's term. It closes such sides to the asker. The battle's next save corrects the list itself, and announces that.
+func (session *Session) dropLapsedSides() error {
+	if lapsed, err := session.mayHaveLapsed(); !lapsed {
+		return err
+	}
+	sides, err := session.host.Doorkeeper.Review(session)
+	settled := campaign.Campaign{Members: session.Campaign.Members, Sides: sides}.ViewerAt(session.User.ID, session.Room(), session.Now)
+	session.viewer.Sides = slices.DeleteFunc(session.viewer.Sides, func(side rules.SideID) bool {
+		_, fighting := sides[side]
+		return fighting && !settled.Sees(rules.Side(side))
+	})
+	return err
+}
+
+// mayHaveLapsed spares nearly every order the reading of the battles.
+func (session *Session) mayHaveLapsed() (bool, error) {
+	user := session.User.ID
+	if !session.Campaign.Sides.Lists(user) {
+		return false, nil
+	}
+	if !session.Campaign.Members.Has(user) {
+		return true, nil
+	}
+	book, err := LeaveBook().load(session, 0)
+	if book == nil {
+		return false, err
+	}
+	for _, leave := range book.Value {
+		if leave.Deputy == user && !leave.Until.IsZero() && !session.Now.Before(leave.Until) {
+			return true, nil
+		}
+	}
+	return false, nil
 }
 
 // settleSides comes before each journal entry, so that what follows from a change of members is undone with it.

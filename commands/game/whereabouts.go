@@ -25,6 +25,8 @@ func KeyOf(b *battle.Battle, u *battle.Unit) UnitKey {
 type Whereabouts struct {
 	Units      map[UnitKey]rules.Ref
 	Characters map[rules.SheetID]rules.Ref
+	// reader is who will be told. A battle in a private thread that they do not see goes unnamed.
+	reader rules.Viewer
 }
 
 // AnyBattle reports whether a battle is on, without reading one.
@@ -32,11 +34,11 @@ func (w Whole) AnyBattle() (bool, error) { return anyBattle(w.session) }
 
 // Locate reads the battles that are on, but for those left out.
 func (w Whole) Locate(leftOut ...rules.SheetID) (Whereabouts, error) {
-	return locate(w.session, leftOut...)
+	return locate(w.session, w.session.viewer, leftOut...)
 }
 
-func locate(session *Session, leftOut ...rules.SheetID) (Whereabouts, error) {
-	w := Whereabouts{Units: map[UnitKey]rules.Ref{}, Characters: map[rules.SheetID]rules.Ref{}}
+func locate(session *Session, reader rules.Viewer, leftOut ...rules.SheetID) (Whereabouts, error) {
+	w := Whereabouts{Units: map[UnitKey]rules.Ref{}, Characters: map[rules.SheetID]rules.Ref{}, reader: reader}
 	running, err := Battles().every(session)
 	for _, s := range running {
 		if slices.Contains(leftOut, s.ID) {
@@ -56,6 +58,9 @@ func locate(session *Session, leftOut ...rules.SheetID) (Whereabouts, error) {
 // Place notes that a unit, and any character in it, is in a battle.
 func (w Whereabouts) Place(s *Sheet[BattleSheet], u *battle.Unit) {
 	fought := rules.Ref{ID: s.ID, Name: s.Value.Battle.Name}
+	if !w.reader.Sees(s.Value.Room) {
+		fought = rules.Ref{Name: "a battle elsewhere"}
+	}
 	w.Units[KeyOf(s.Value.Battle, u)] = fought
 	if id := fielded.CharacterIn(u); id != 0 {
 		w.Characters[id] = fought
@@ -88,7 +93,7 @@ func (w Whereabouts) Absence(id rules.SheetID, units []*force.Unit) Absence {
 
 // AbsenceAmong is for an order to many units, which can pass over those that the guard would refuse.
 func AbsenceAmong(session *Session, s *ForceSheet, units []*force.Unit) (Absence, error) {
-	w, err := locate(session)
+	w, err := locate(session, session.Everyone())
 	return w.Absence(s.ID, units), err
 }
 

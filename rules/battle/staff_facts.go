@@ -1,7 +1,6 @@
 package battle
 
 import (
-	"slices"
 	"strings"
 	"time"
 
@@ -50,16 +49,6 @@ type SightOf struct {
 	Lost   []string     `json:"lost,omitempty"`
 	// Both is set if they now see both sides.
 	Both bool `json:"both,omitempty"`
-}
-
-// WhoLost lists those who ceased to see the side of that name.
-func (f SightChanged) WhoLost(side string) (users []rules.UserID) {
-	for _, one := range f.People {
-		if slices.Contains(one.Lost, side) {
-			users = append(users, one.User)
-		}
-	}
-	return users
 }
 
 // Kind implements rules.Fact.

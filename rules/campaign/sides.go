@@ -41,6 +41,34 @@ func (who Confidants) admit(viewer rules.Viewer, member bool, now time.Time) boo
 	return slices.Contains(who.Users, viewer.User) && (member || !who.over())
 }
 
+// SeenBy copies the list without the sides that a viewer does not see.
+func (s Sides) SeenBy(viewer rules.Viewer) Sides {
+	seen := Sides{}
+	for _, side := range viewer.Sides {
+		seen[side] = s[side]
+	}
+	return seen
+}
+
+// EndAllBut marks as ended, and leaves closed, every side but those given.
+func (s Sides) EndAllBut(fighting []rules.SideID) {
+	for side, who := range s {
+		if !who.over() && !slices.Contains(fighting, side) {
+			s[side] = Confidants{Users: who.Users, Referees: true, Withheld: true}
+		}
+	}
+}
+
+// Lists reports whether a user is named for a side of a battle that is on.
+func (s Sides) Lists(user rules.UserID) bool {
+	for _, who := range s {
+		if !who.over() && slices.Contains(who.Users, user) {
+			return true
+		}
+	}
+	return false
+}
+
 // Viewer gives a user's view by the list as it is stored, from outside any private thread. The empty user gives everyone's.
 func (c Campaign) Viewer(user rules.UserID) rules.Viewer {
 	return c.ViewerAt(user, rules.Everyone(), time.Time{})
@@ -53,6 +81,8 @@ func (c Campaign) ViewerAt(user rules.UserID, room rules.Audience, now time.Time
 	for side, who := range c.Sides {
 		if who.admit(viewer, member, now) {
 			viewer.Sides = append(viewer.Sides, side)
+		} else if slices.Contains(who.Opponents, user) {
+			viewer.Opponents = append(viewer.Opponents, who.Users...)
 		}
 	}
 	return viewer

@@ -26,7 +26,7 @@ func TestADeputySeesASideUntilTheVeryEndOfTheTerm(t *testing.T) {
 	}
 }
 
-func TestWitnessesHoldNoIDAndLastAsLongAsTheBattle(t *testing.T) {
+func TestWitnessesHoldNoIDAndOutlastTheBattle(t *testing.T) {
 	witnesses := campaign.Witnesses{}
 	salt := func() string { return "salt" }
 	witnesses.Follow(campaign.Sight{"blue": {"bob", "kerensky"}, "red": {"ann"}}, campaign.Sight{"blue": {"bob"}, "red": {"ann"}}, salt)
@@ -37,7 +37,7 @@ func TestWitnessesHoldNoIDAndLastAsLongAsTheBattle(t *testing.T) {
 		t.Errorf("stored as %s, %v", stored, err)
 	}
 	witnesses.Follow(campaign.Sight{"blue": {"bob"}, "red": {"ann"}}, campaign.Sight{}, salt)
-	if len(witnesses) > 0 {
+	if !witnesses.Has("kerensky", "blue") || !witnesses.Has("ann", "red") || witnesses.Has("ann", "blue") {
 		t.Errorf("after the battle: %v", witnesses)
 	}
 }

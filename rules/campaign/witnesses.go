@@ -9,7 +9,7 @@ import (
 	"adjutant/rules"
 )
 
-// Witnesses remembers who has seen each side of the battles that are on, and sees it no longer.
+// Witnesses remembers who has seen each side of each battle, and sees it no longer.
 // It holds salted hashes and no ids, so someone who is forgotten need not be taken out of it.
 type Witnesses map[rules.SideID]witnessList
 
@@ -42,17 +42,18 @@ func (w Witnesses) Add(user rules.UserID, side rules.SideID, newSalt func() stri
 	w[side] = list
 }
 
-// Follow remembers those who have lost sight of a side, and drops the sides whose battles are no longer on.
+// Follow remembers those who have lost sight of a side. When a battle ends, that is all who saw it, since the end may be undone.
 func (w Witnesses) Follow(before, after Sight, newSalt func() string) {
-	for _, side := range slices.Sorted(maps.Keys(after)) {
+	for _, side := range slices.Sorted(maps.Keys(before)) {
 		for _, user := range before[side] {
 			if !after.Has(user, side) {
 				w.Add(user, side, newSalt)
 			}
 		}
 	}
-	maps.DeleteFunc(w, func(side rules.SideID, _ witnessList) bool {
-		_, on := after[side]
-		return !on
-	})
+}
+
+// KeepOnly drops the witnesses of the sides that are not wanted.
+func (w Witnesses) KeepOnly(wanted func(rules.SideID) bool) {
+	maps.DeleteFunc(w, func(side rules.SideID, _ witnessList) bool { return !wanted(side) })
 }

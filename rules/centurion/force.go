@@ -26,7 +26,7 @@ type Force struct {
 // Readers is who may read the force's sheets. A player's are their own, or the enemy could look up each marker by its tag.
 func (f *Force) Readers() rules.Audience {
 	if f.Owner != "" {
-		return rules.Player(f.Owner)
+		return rules.Commander(f.Owner)
 	}
 	return rules.GamemastersIf(f.Secret)
 }

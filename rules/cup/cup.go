@@ -26,6 +26,8 @@ type Cup struct {
 	Draws       []Draw `json:"draws,omitempty"`
 	CommandLost bool   `json:"command-lost,omitempty"`
 	Together    bool   `json:"together,omitempty"`
+	// Room is everyone, unless the cup was filled in a private thread.
+	Room rules.Audience `json:"room,omitzero"`
 	// Order is the order of an arranged cup, as places in Counters. It is secret, so it is stored apart.
 	Order []int `json:"-"`
 	// Next is how far the order has been drawn.

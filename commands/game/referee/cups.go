@@ -13,7 +13,8 @@ const mostCups = 20
 
 // Cups holds what everyone may know of each command cup.
 func Cups() game.Collection[*cup.Cup] {
-	return game.Collection[*cup.Cup]{Kind: "cup", Noun: "cup", Limit: mostCups, Describe: func(c *cup.Cup) game.Title { return game.Title{Name: c.Name} }}
+	describe := func(c *cup.Cup) game.Title { return game.Title{Name: c.Name, Audience: c.Room} }
+	return game.Collection[*cup.Cup]{Kind: "cup", Noun: "cup", Limit: mostCups, Describe: describe}
 }
 
 // cupOrder is the secret part of an arranged cup, stored under the cup's id.
@@ -42,6 +43,7 @@ type Cup struct {
 
 // OpenCup takes up a cup that was found among Cups.
 func OpenCup(session *game.Session, sheet *game.Sheet[*cup.Cup]) (*Cup, error) {
+	session.KeepTo(sheet.Value.Room)
 	whole := sheet.Value.SeenBy(session.Everyone()) // a copy, so that the order never reaches the caller's
 	secret, err := cupOrders().Load(unlock(session), sheet.ID)
 	if secret != nil {
@@ -52,6 +54,7 @@ func OpenCup(session *game.Session, sheet *game.Sheet[*cup.Cup]) (*Cup, error) {
 
 // FillCup stores a new cup, and reports whether it has the dice of one that was put away.
 func FillCup(session *game.Session, filled *cup.Cup) (sameDice bool, err error) {
+	filled.Room = session.Room()
 	added, err := Cups().Add(session, filled)
 	if err != nil {
 		return false, err
@@ -153,7 +156,8 @@ func (c *Cup) commitDraws(headline rules.Fact, draws ...cup.Draw) (CupOutcome, e
 	for _, draw := range draws {
 		details = append(details, draw)
 		for _, other := range inPlay {
-			if other.Value.Ignores(draw.Applies) {
+			known := !other.Value.Room.Secret() || other.Value.Room == c.sheet.Value.Room
+			if known && other.Value.Ignores(draw.Applies) {
 				details = append(details, cup.Ignored{Regiment: other.Value.Regiment})
 			}
 		}

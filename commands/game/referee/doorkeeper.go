@@ -15,7 +15,7 @@ import (
 
 // Doorkeeper keeps the list of who sees each side in step with the battles, and announces every change to it.
 func Doorkeeper() game.Doorkeeper {
-	return game.Doorkeeper{Settle: settleSides, Announce: announceSight}
+	return game.Doorkeeper{Settle: settleSides, Announce: announceSight, Review: reviewSides}
 }
 
 // shareSecrets enters the battle's sides in the campaign's list. Nothing else writes to it.
@@ -33,6 +33,18 @@ func (b *Battle) shareSecrets() error {
 		session.Campaign.Sides[b.whole.SideID(role)] = who
 	}
 	return err
+}
+
+// reviewSides lists the sides of the battles that are on as their next save would.
+func reviewSides(session *game.Session) (campaign.Sides, error) {
+	running, err := RunningBattles(session)
+	sides := campaign.Sides{}
+	for _, b := range running {
+		for _, role := range battle.Roles() {
+			sides[b.whole.SideID(role)] = b.whole.Staff().Confidants(role, b.away)
+		}
+	}
+	return sides, err
 }
 
 // introduce spares a new battle an announcement of its commanders and gamemasters, since its start shows them. Deputies get one.
@@ -86,7 +98,14 @@ func settleSides(session *game.Session, departed []rules.UserID) (restaffed []ru
 }
 
 func announceSight(session *game.Session, before, after campaign.Sight) error {
-	err := changeWitnesses(session, func(w campaign.Witnesses) { w.Follow(before, after, unlock(session).NewSalt) })
+	err := changeWitnesses(session, func(w campaign.Witnesses) {
+		w.Follow(before, after, unlock(session).NewSalt)
+		// A battle whose start was undone has left the list, and never comes back.
+		w.KeepOnly(func(side rules.SideID) bool {
+			_, listed := session.Campaign.Sides[side]
+			return listed
+		})
+	})
 	if err != nil {
 		return err
 	}
@@ -96,32 +115,11 @@ func announceSight(session *game.Session, before, after campaign.Sight) error {
 	}
 	for _, b := range running {
 		change, changed := b.whole.Staff().CompareSight(before, after)
-		if change.ClosedAgain {
-			err = errors.Join(err, b.recallWitnesses())
-		}
 		if changed {
 			err = errors.Join(err, b.notify(change))
 		}
 	}
 	return err
-}
-
-// recallWitnesses follows the undoing of a battle's end, which erased them. Its journal names all who have not been forgotten.
-func (b *Battle) recallWitnesses() error {
-	entries, err := unlock(b.session).Stored().BattleEntries(rules.Viewer{Gamemaster: true}, b.sheet.ID)
-	if err != nil {
-		return err
-	}
-	return changeWitnesses(b.session, func(w campaign.Witnesses) {
-		for _, entry := range entries {
-			change, _ := rules.FactOf[battle.SightChanged](entry.Headline)
-			for _, role := range battle.Roles() {
-				for _, user := range change.WhoLost(b.whole.Side(role).Name) {
-					w.Add(user, b.whole.SideID(role), unlock(b.session).NewSalt)
-				}
-			}
-		}
-	})
 }
 
 func (b *Battle) notify(fact rules.Fact) error {
