@@ -89,7 +89,7 @@ func (t tactician) enemyMayMove() bool {
 
 // planOrders gives a unit's attack plan. If the enemy has moved it names its target, and otherwise leaves that to the gunner.
 func (t tactician) planOrders() []turn.Order {
-	order := t.bestOrder()
+	order := t.keepingCool(t.bestOrder())
 	orders := t.attackOrders(Attacks, order)
 	if !t.enemyMayMove() || !t.p.onMap() || t.p.hidden() || t.p.Berth == swarming {
 		return orders

@@ -84,9 +84,12 @@ func (t *fireTable) at(distance, modifiers int) float64 {
 	return float64(*cell - 1)
 }
 
+// exposedRear is what damage counts for when it strikes the rear.
+const exposedRear = 1.5
+
 // exchange guesses the damage that a unit would deal to its best target from a place, and take there.
 func (w *weigher) exchange(o hex.Option) (dealt, taken float64) {
-	const exposedRear, sideShot, enemyMovement, throughWalls = 1.5, 0.85, 1, 0.3
+	const sideShot, enemyMovement, throughWalls = 0.85, 1, 0.3
 	end := o.End
 	indoors := w.Board.At(end.At).Indoors(end.Position)
 	own, dodge := moveModifiers(w.p, o.Mode, end.Hexes)

@@ -99,13 +99,18 @@ func (t tactician) mission(enemies []*piece) (errand, bool) {
 	return errand{goals: []hex.Coord{nearest.At}, quarry: nearest}, true
 }
 
+// races reports whether the unit serves its side's aim by leaving the map.
+func (t tactician) races() bool {
+	_, race := t.f.scenario().wayOut()
+	return race && t.p.side() == regiment.Attacker && (t.f.b.Scenario != regiment.Extraction || t.f.Carrier == t.p.tag())
+}
+
 // givesUp reports whether a unit that fights by role makes for home: its side has broken, or it is crippled.
 // The last of a line's defenders stay however hurt, since they win by being there.
 func (t tactician) givesUp() bool {
 	side := t.p.side()
-	_, race := t.f.scenario().wayOut()
 	switch {
-	case race && side == regiment.Attacker && (t.f.b.Scenario != regiment.Extraction || t.f.Carrier == t.p.tag()):
+	case t.races():
 		return false // it has a way out already
 	case t.f.b.Side(side).Broken:
 		return true
@@ -114,4 +119,19 @@ func (t tactician) givesUp() bool {
 	}
 	holdsLine := t.f.b.Scenario == regiment.HoldTheLine && side == regiment.Defender
 	return !holdsLine || len(t.f.placed(func(q *piece) bool { return q.side() == side && !q.Crippled() })) > 0
+}
+
+// keepingCool lowers the usual heat ceiling to one that costs no MP, for a unit that has ground to cover and cannot spare any.
+func (t tactician) keepingCool(order Standing) Standing {
+	const fullSpeedHeat, slow, nearEnough = 4, 3, 3
+	if order.Heat != nil || order.Stance != ByRole && order.Stance != Withdraw || !t.p.mech() || !t.p.onMap() {
+		return order
+	}
+	enemies := t.f.enemies(t.p)
+	lags := t.p.Design.Walk <= slow && len(enemies) > 0 &&
+		t.p.At.Distance(enemies[0].At) > doctrineOf(t.p.Design.Role()).Range+nearEnough
+	if !t.p.Immobilized() && (order.Stance == Withdraw || t.races() || lags || t.givesUp()) {
+		order.Heat = new(fullSpeedHeat)
+	}
+	return order
 }

@@ -114,7 +114,7 @@ func (t tactician) attackOrders(phase battle.PhaseName, order Standing) []turn.O
 	if strike, ok := f.airWing(p.side()).choose(phase, p); ok {
 		orders = append(orders, battle.NewOrder(p.tag(), strike))
 	}
-	for _, instruction := range t.chooseAttacks(phase, order) {
+	for _, instruction := range t.chooseAttacks(phase, t.keepingCool(order)) {
 		o := battle.NewOrder(p.tag(), instruction)
 		_, shelling := instruction.(Bombard)
 		use, _ := instruction.(Use)

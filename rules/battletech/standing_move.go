@@ -51,7 +51,6 @@ const (
 
 func (t tactician) errand(stance Stance, enemies []*piece) errand {
 	edge, race := t.f.scenario().wayOut()
-	race = race && t.p.side() == regiment.Attacker
 	switch {
 	case t.p.unit.Trip != nil:
 		return errand{goals: []hex.Coord{hexOf(t.p.unit.Trip.Exit)}}
@@ -67,10 +66,10 @@ func (t tactician) errand(stance Stance, enemies []*piece) errand {
 		return t.f.scenario().leaveBy(t.f.scenario().home(t.p.side()))
 	case t.f.clauses.behaves(t.p, regiment.HoldsBack) && !t.p.Crippled():
 		return errand{stay: true}
-	case race && (t.f.b.Scenario != regiment.Extraction || t.f.Carrier == t.p.tag()):
+	case t.races():
 		return t.f.scenario().leaveBy(edge)
 	}
-	return t.fightingErrand(stance, enemies, race)
+	return t.fightingErrand(stance, enemies, race && t.p.side() == regiment.Attacker)
 }
 
 // fightingErrand is for a unit that stays in the fight. One that races for the objective does so whatever its stance.
@@ -134,11 +133,14 @@ func (t tactician) runErrand(order Standing, e errand, enemies []*piece) Move {
 		if rooted && (option.End.At != t.p.At || option.End.Hexes > 0) {
 			continue
 		}
-		value := w.weigh(option)
-		if e.leave && slices.Contains(e.goals, option.End.At) && canExit(m, option) {
-			value += 1000
+		bonus := 0.0
+		if e.leave && canExit(m, option) && slices.Contains(e.goals, option.End.At) {
+			bonus = 1000
 		}
-		if value > score {
+		if w.hopeless(option, score-bonus) {
+			continue
+		}
+		if value := bonus + w.weigh(option); value > score {
 			score, chosen = value, new(option)
 		}
 	}

@@ -43,6 +43,8 @@ type foe struct {
 	fire fireTable
 	// dodge is what its movement and cover add to attacks at it.
 	dodge int
+	// engages is the distance beyond which neither it nor the unit can fire at the other.
+	engages int
 }
 
 func (t tactician) weigher(order Standing, e errand, enemies []*piece) *weigher {
@@ -60,7 +62,8 @@ func (t tactician) weigher(order Standing, e errand, enemies []*piece) *weigher 
 	w.doctrine.Caution = w.doctrine.Caution * max(2, 2*patience-t.f.b.Turn) / (2 * patience)
 	for _, enemy := range enemies[:min(len(enemies), mostFoes)] {
 		_, dodge := moveModifiers(enemy, hex.Mode(enemy.Move.Mode), enemy.Move.Hexes)
-		w.foes = append(w.foes, foe{enemy, fireTable{firepower: firepowerOf(enemy)}, dodge})
+		fire := firepowerOf(enemy)
+		w.foes = append(w.foes, foe{enemy, fireTable{firepower: fire}, dodge, max(fire.reach(), w.own.reach())})
 	}
 	if !e.stay {
 		w.marches = t.f.driver(t.p).mover(false).Marches(e.goals)
@@ -97,6 +100,10 @@ func (w *weigher) view(end hex.Position) []outlook {
 		sights = make([]outlook, 0, len(w.foes))
 		for i := range w.foes {
 			e := &w.foes[i]
+			if end.At.Distance(e.At) > e.engages {
+				sights = append(sights, outlook{Sight: hex.Sight{Blocked: true}})
+				continue
+			}
 			from, to := w.figure(w.p, end), w.figure(e.piece, e.position())
 			sight := w.Board.Sight(from, to)
 			// So few weapons fire under water that no unit goes looking for a shot there.
@@ -111,6 +118,23 @@ func (w *weigher) view(end hex.Position) []outlook {
 		w.views[key] = sights
 	}
 	return sights
+}
+
+// hopeless reports whether a place must score below a mark even with a clear shot and nothing coming back.
+// It needs no line of sight, which is most of the cost of weighing one.
+func (w *weigher) hopeless(o hex.Option, mark float64) bool {
+	if w.errand.wish != nil {
+		return false
+	}
+	own, _ := moveModifiers(w.p, o.Mode, o.End.Hexes)
+	best := 0.0
+	for i := range w.foes {
+		best = max(best, w.own.at(o.End.At.Distance(w.foes[i].At), own+w.foes[i].dodge))
+	}
+	if w.doctrine.Flanks {
+		best *= exposedRear
+	}
+	return best-w.pull(o.End, true) < mark
 }
 
 func (w *weigher) weigh(o hex.Option) float64 {
@@ -160,6 +184,9 @@ func (w *weigher) pull(end hex.Step, hasShot bool) float64 {
 		return 0.1 * float64(turnsBetween(end.Facing, w.bestFacing(end.At)))
 	case quarry == nil && !w.errand.leave && end.At == w.errand.goals[0]:
 		return -arrival
+	case quarry == nil && w.errand.leave:
+		// A slow unit may need one move to turn and the next to step, so the way that it faces must outweigh a shot.
+		return 10*w.march(end.At) + 4*min(w.march(end.At.Next(end.Facing))-w.march(end.At), 2)
 	case quarry == nil:
 		return 4*w.march(end.At) + min(w.march(end.At.Next(end.Facing))-w.march(end.At), 2)
 	}

@@ -131,14 +131,19 @@ func (c Coord) line(to Coord, lean int, visit func(Coord)) (divided bool) {
 	corners := [7]point{{-1, -1}, {1, -1}, {2, 0}, {1, 1}, {-1, 1}, {-2, 0}, {-1, -1}}
 	origin := c.centre()
 	along := to.centre().minus(origin)
+	var ofCorner [7]int // each corner's share of the cross product, which is the same in every hex
+	for i, corner := range corners {
+		ofCorner[i] = along.x*corner.y - along.y*corner.x
+	}
 	for at := c; at != to; {
 		if at != c {
 			visit(at)
 		}
 		offset := at.centre().minus(origin)
 		var side [7]int
-		for i, corner := range corners {
-			cross := along.x*(offset.y+corner.y) - along.y*(offset.x+corner.x)
+		ofCentre := along.x*offset.y - along.y*offset.x
+		for i := range side {
+			cross := ofCentre + ofCorner[i]
 			divided = divided || cross == 0
 			side[i] = 2*cross + lean
 		}
