@@ -156,7 +156,7 @@ func (s *mapSheet) drawBody(p placed) colour {
 	case p.Kind.IsVehicle():
 		s.box(body, at[0]-r*0.92, at[1]-r*0.88, r*1.84, r*1.76)
 	default:
-		s.circle(body, at, r)
+		s.disc(body, at, r)
 	}
 	return ink
 }
@@ -169,7 +169,7 @@ func (s *mapSheet) drawCounter(p placed) {
 		return
 	}
 	s.write(tag, p.spot.plus(0, -6*p.scale), p.Tag)
-	s.drawHealth(p.Hurt, p.spot.plus(-18*p.scale, 8*p.scale), 36*p.scale, 11*p.scale)
+	s.drawHealth(p.Hurt, p.spot.plus(-17*p.scale, 9*p.scale), 34*p.scale, 9.5*p.scale)
 }
 
 // drawHealth draws a bar that empties as a unit is hurt.
@@ -182,9 +182,24 @@ func (s *mapSheet) drawHealth(hurt int, corner point, width, height float64) {
 	case hurt >= worn:
 		left = wornInk
 	}
-	s.box(pen{Fill: mapWhite}, corner[0], corner[1], width, height)
+	s.plate(mapWhite, corner, width, height)
 	s.box(pen{Fill: left}, corner[0], corner[1], width*float64(100-hurt)/100, height)
-	s.box(pen{Stroke: mapInk, Width: 1.5}, corner[0], corner[1], width, height)
+}
+
+// plate draws a box with a dark edge. Two areas are much quicker to trace than one with an outline, and so it is with disc.
+func (s *mapSheet) plate(fill colour, corner point, width, height float64) {
+	const edge = 1.5
+	s.box(pen{Fill: mapInk}, corner[0]-edge, corner[1]-edge, width+2*edge, height+2*edge)
+	s.box(pen{Fill: fill}, corner[0], corner[1], width, height)
+}
+
+func (s *mapSheet) disc(p pen, centre point, radius float64) {
+	if p.Dash > 0 {
+		s.circle(p, centre, radius)
+		return
+	}
+	s.circle(pen{Fill: p.Stroke}, centre, radius+p.Width/2)
+	s.circle(pen{Fill: p.Fill}, centre, radius-p.Width/2)
 }
 
 // drawBadges sets them east and west, where a hex is widest, and clear of the pointer.
@@ -210,7 +225,7 @@ func (s *mapSheet) drawBadges(p placed) {
 }
 
 func (s *mapSheet) drawWeight(at point, scale float64, class unit.Class) {
-	s.box(pen{Fill: mapWhite, Stroke: mapInk, Width: 2}, at[0]-12*scale, at[1]-13*scale, 24*scale, 26*scale)
+	s.plate(mapWhite, at.plus(-11*scale, -12*scale), 22*scale, 24*scale)
 	s.write(lettering{Size: math.Floor(24 * scale), Bold: true, Ink: mapInk, Anchor: centred}, at, strings.ToUpper(string(class[:1])))
 }
 
@@ -224,7 +239,7 @@ func (s *mapSheet) drawHeat(at point, scale float64, heat int) {
 	case heat >= slowing:
 		fill, ink = hotInk, mapWhite
 	}
-	s.circle(pen{Fill: fill, Stroke: mapInk, Width: 1.5}, at, 15.5*scale)
+	s.disc(pen{Fill: fill, Stroke: mapInk, Width: 1.5}, at, 15.5*scale)
 	s.write(lettering{Size: math.Floor(23 * scale), Bold: true, Ink: ink, Anchor: centred}, at, strconv.Itoa(heat))
 }
 

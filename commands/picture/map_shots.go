@@ -40,7 +40,7 @@ func (s *mapSheet) drawShots(all []placed) {
 // flight is a shot's path, up to its target's rim. It bows to one side, so that return fire
 // has a path of its own, and widely between neighbours, whose counters would hide a straight one.
 func flight(from, to placed) (path []point) {
-	const steps, closeBy = 24, 130
+	const steps, closeBy = 14, 130
 	a, b := from.spot, to.spot
 	length := a.distance(b)
 	bow := (22 + 0.05*length + 0.9*max(0, closeBy-length)) * 1.3 / length

@@ -31,7 +31,14 @@ func companies(t testing.TB, name string) Map {
 			Light: i >= 12, Wrecked: i == 7, Jumped: i%7 == 0,
 			Trail: []hex.Coord{at.Next(hex.North).Next(hex.NorthEast), at.Next(hex.North), at},
 		})
-		m.Shots = append(m.Shots, Shot{By: m.Counters[i].Tag, At: m.Counters[i/2].Tag, Hit: i%3 > 0})
+	}
+	return m
+}
+
+// firing has every unit attack another.
+func firing(m Map) Map {
+	for i, c := range m.Counters {
+		m.Shots = append(m.Shots, Shot{By: c.Tag, At: m.Counters[i/2].Tag, Hit: i%3 > 0})
 	}
 	return m
 }
@@ -143,6 +150,13 @@ func fourByThree(t testing.TB) Map {
 		m.Counters[i].Trail = nil
 	}
 	return m
+}
+
+func BenchmarkOneSheetWithShots(b *testing.B) {
+	m := firing(companies(b, "foothills"))
+	for b.Loop() {
+		rules.BuiltIn(RenderAll(m.Views()))
+	}
 }
 
 func BenchmarkTwoSheetMap(b *testing.B) {

@@ -21,7 +21,7 @@ func turnsOf(m Map, turns int) []Scene {
 
 func TestAReplayOfAnyLengthStaysWithinItsBounds(t *testing.T) {
 	const discordsLimit = 10 << 20
-	m := companies(t, "long-valley")
+	m := firing(companies(t, "long-valley"))
 	for _, turns := range []int{1, 500} {
 		file := rules.BuiltIn(m.Replay(turnsOf(m, turns)).Render())
 		film := rules.BuiltIn(gif.DecodeAll(bytes.NewReader(file)))
@@ -65,7 +65,7 @@ func TestWhatACounterSaysCanBeReadOnAPhone(t *testing.T) {
 }
 
 func BenchmarkReplay(b *testing.B) {
-	m := companies(b, "foothills")
+	m := firing(companies(b, "foothills"))
 	m.Counters = m.Counters[8:16]
 	for b.Loop() {
 		b.ReportMetric(float64(len(rules.BuiltIn(m.Replay(turnsOf(m, 9)).Render())))/1000, "kB")
