@@ -11,6 +11,7 @@ import (
 	"adjutant/commands/forces"
 	"adjutant/commands/mechd20"
 	"adjutant/commands/minis"
+	"adjutant/commands/panel"
 	"adjutant/commands/slash"
 )
 
@@ -27,6 +28,7 @@ func features() []slash.Feature {
 		campaign.StoryFeature(),
 		economy.Feature(),
 		battles.Feature(ruleSets()),
+		panel.Feature(),
 		battletech.AttacksFeature(),
 		battletech.Feature(),
 		minis.Feature(),

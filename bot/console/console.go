@@ -133,6 +133,7 @@ func (c *Console) runDue(ctx context.Context, entered []int) ([]Output, error) {
 			return outputs, err
 		}
 		outputs = append(outputs, output)
+		c.remember(posts[0].Reply, speaker{channel: posts[0].Channel}, posts[0].Keeps)
 		if err := c.dispatcher.Delivered(ctx, posts[0], "console"); err != nil {
 			return outputs, err
 		}
@@ -150,6 +151,7 @@ func (c *Console) send(ctx context.Context, who speaker, r slash.Request, tapped
 	r.ID, r.Dice, c.entered = store.RequestID(fmt.Sprintf("console-%d-%d", c.run, c.orders)), c.entered, nil
 	answer := c.dispatcher.Handle(ctx, r).Reply
 	c.noteAnswer(who, r, answer, tapped)
+	c.remember(answer, who, "")
 	reply, err := c.show(answer, who)
 	if err != nil {
 		return before, err

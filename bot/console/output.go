@@ -47,7 +47,6 @@ func (c *Console) show(reply slash.Reply, to speaker) (Output, error) {
 	for _, menu := range reply.Menus {
 		out.Menus = append(out.Menus, menuOf(menu))
 	}
-	c.remember(reply, to)
 	var err error
 	out.Files, err = c.saveAttachments(reply)
 	if err != nil {

@@ -62,6 +62,8 @@ type message struct {
 	menus     []slash.Menu
 	channel   store.ChannelID
 	privateTo string
+	// keeps names a message that is kept current.
+	keeps string
 }
 
 // openForm is a form that waits to be submitted, with the message whose button opened it.
@@ -70,15 +72,21 @@ type openForm struct {
 	from *message
 }
 
-func (c *Console) remember(reply slash.Reply, to speaker) {
-	if len(reply.Buttons)+len(reply.Menus) == 0 {
-		return
-	}
-	m := &message{buttons: reply.Buttons, menus: reply.Menus, channel: to.channel}
+// remember keeps a message to be tapped. One that is kept current is edited, and so stays where it was.
+func (c *Console) remember(reply slash.Reply, to speaker, keeps string) {
+	m := &message{buttons: reply.Buttons, menus: reply.Menus, channel: to.channel, keeps: keeps}
 	if reply.Private {
 		m.privateTo = to.user
 	}
-	c.messages = append(c.messages, m)
+	edited := -1
+	if keeps != "" {
+		edited = slices.IndexFunc(c.messages, func(old *message) bool { return old.keeps == keeps && old.channel == to.channel })
+	}
+	if edited >= 0 && len(m.buttons) > 0 {
+		c.messages[edited] = m
+	} else if len(m.buttons)+len(m.menus) > 0 {
+		c.messages = append(c.messages, m)
+	}
 }
 
 // seenBy lists the messages that someone can tap, the newest first.

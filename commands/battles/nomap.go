@@ -1,6 +1,7 @@
 package battles
 
 import (
+	"adjutant/commands/pages"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
 	"adjutant/rules/battle"
@@ -12,6 +13,7 @@ import (
 func NoMapRuleSet() slash.RuleSet {
 	return slash.RuleSet{
 		Empty: func() battle.RuleSet { return &nomap.Game{} },
+		Panel: pages.Layout{Page: writtenPage, Standing: writtenStanding, PlayersRoll: true},
 		Orders: func(b *battle.Battle) []string {
 			if b.Step.Name == battle.SetUp || b.Step.Who == battle.Referee {
 				return nil

@@ -41,6 +41,7 @@ func RuleSet() slash.RuleSet {
 		Tell:     battletech.Story,
 		Picture:  illustration,
 		Replay:   replay,
+		Panel:    panelLayout(),
 		Maps: func(_ *slash.Call, typed string) ([]string, error) {
 			return names.Among("map", hex.MapNames()).Suggest(typed, slash.MaxSuggestions-1), nil
 		},

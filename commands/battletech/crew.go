@@ -68,10 +68,7 @@ func giveUp(call *slash.Call, b *turns.Battle, units []*battle.Unit, instruction
 		orders = append(orders, battle.NewOrder(u.Tag, instruction))
 	}
 	view := b.SeenBy(units[0].Side)
-	idle := func(u *battle.Unit) bool {
-		still := b.HasMoved(u) || !turns.GameOf(view).Acts(view, battletech.Movement, u)
-		return !slices.Contains(b.Step.Units, u.Tag) || b.Step.Name == battle.WholeTurn && still
-	}
+	idle := func(u *battle.Unit) bool { return sitsOut(view, u) }
 	if !slices.ContainsFunc(units, idle) && (b.Step.Quota == 0 || len(units) == 1) {
 		return b.Seal(call, orders...)
 	}
@@ -93,6 +90,12 @@ func giveUp(call *slash.Call, b *turns.Battle, units []*battle.Unit, instruction
 	reply.Add(words.Lines(preview...)...)
 	reply.Add(words.Plain("Until then, ").Code("/order standing clear:true").Plain(" takes it back."))
 	return reply, err
+}
+
+// sitsOut reports whether a unit has no part in the open window in which it could be given up.
+func sitsOut(view *battle.Battle, u *battle.Unit) bool {
+	still := view.HasMoved(u) || !turns.GameOf(view).Acts(view, battletech.Movement, u)
+	return !slices.Contains(view.Step.Units, u.Tag) || view.Step.Name == battle.WholeTurn && still
 }
 
 func stand(call *slash.Call, b *turns.Battle, side regiment.Role, orders ...turn.Order) (slash.Reply, error) {

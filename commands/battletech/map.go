@@ -180,21 +180,25 @@ func unitSheetCommand() *slash.Command {
 		}
 		view := b.SeenBy(b.SidesOf(call.Viewer())...)
 		game := turns.GameOf(view)
-		fighter, pilot := game.Fighter(view, u), fielded.Of(u).Came.Pilot
-		sheet := picture.RecordSheet{
-			Design: fighter.Design, Damage: fighter.Damage, Title: u.String(), PilotHits: fighter.PilotHits, Heat: fighter.Heat,
-			Pilot: fmt.Sprintf("%s, Gunnery %d, Piloting %d", pilot, pilot.Gunnery, pilot.Piloting), Status: fighter.Troubles(),
-		}
+		fighter := game.Fighter(view, u)
 		mp := fighter.MP()
 		reply := slash.Reply{Title: u.String(), Lines: words.Lines(game.Describe(view, u))}
 		reply.Add(words.Plain("MP now: walk %d, run %d, jump %d", mp.Walk, mp.Run, mp.Jump))
 		reply.AddField("Ammunition", words.Lines(fighter.Damage.AmmoLines(fighter.Design)...)...)
 		reply.AddField("Not automated", words.Lines(fighter.Design.UnmodelledLines()...)...)
-		reply.Pictures = append(reply.Pictures, sheet.Drawing())
+		reply.Pictures = append(reply.Pictures, recordSheetOf(view, u).Drawing())
 		if !who.Given(call) {
 			// The public repeat of this look-up has no unit of its own to fall back on.
 			call.Request.Options = map[string]slash.Value{who.Name: {Text: string(u.Tag)}}
 		}
 		return reply, nil
 	}))
+}
+
+func recordSheetOf(view *battle.Battle, u *battle.Unit) picture.RecordSheet {
+	fighter, pilot := turns.GameOf(view).Fighter(view, u), fielded.Of(u).Came.Pilot
+	return picture.RecordSheet{
+		Design: fighter.Design, Damage: fighter.Damage, Title: u.String(), PilotHits: fighter.PilotHits, Heat: fighter.Heat,
+		Pilot: fmt.Sprintf("%s, Gunnery %d, Piloting %d", pilot, pilot.Gunnery, pilot.Piloting), Status: fighter.Troubles(),
+	}
 }

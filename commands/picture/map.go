@@ -20,7 +20,8 @@ type Map struct {
 	// Listed adds a row under the map for each unit, unless they are too many for a phone.
 	Listed bool
 	// Focus, if any, crops the picture to the ground around these hexes.
-	Focus []hex.Coord
+	Focus   []hex.Coord
+	Overlay Overlay
 
 	// least is the fewest columns and rows that a crop keeps, if not a close-up's.
 	least int
@@ -85,8 +86,12 @@ func (m Map) draw(first, last hex.Coord) Drawing {
 	s.Listed = s.Listed && s.zoom() > 0.5 // on a strip of a board its letters would be specks
 	s.drawTitle()
 	s.drawTerrain()
+	s.drawShades()
+	s.drawRing()
 	s.drawUnits()
 	s.drawMarkers()
+	s.drawLetters()
+	s.drawBeyond()
 	s.drawFoot()
 	return s.Drawing
 }
@@ -114,7 +119,7 @@ func (s *mapSheet) drawTitle() {
 func (s *mapSheet) drawFoot() {
 	zoom := max(0.5, s.zoom())
 	foot := &mapSheet{Drawing: Drawing{Width: int(float64(s.Width) / zoom)}, Map: s.Map, region: s.region}
-	height := foot.drawKey(foot.drawList() + keyLine*0.7)
+	height := foot.drawShadeKey(foot.drawKey(foot.drawList() + keyLine*0.7))
 	for _, part := range scaled(foot.Shapes, zoom) {
 		s.Shapes = append(s.Shapes, part.moved(point{0, float64(s.Height)}))
 	}

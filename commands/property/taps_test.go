@@ -2,6 +2,7 @@ package property_test
 
 import (
 	"slices"
+	"strings"
 
 	"adjutant/rules"
 	"adjutant/store"
@@ -20,6 +21,20 @@ type tap struct {
 func tapsIn(m message) (lines []string) {
 	for _, label := range m.Buttons {
 		lines = append(lines, "!click "+label)
+	}
+	for _, menu := range m.Menus {
+		// The first and last entries stand for a long menu, and leave the buttons their share of the taps.
+		for i, option := range menu.Options {
+			if i < 3 || i >= len(menu.Options)-3 {
+				lines = append(lines, "!select "+option)
+			}
+		}
+		if len(menu.Chosen) > 1 {
+			lines = append(lines, "!select "+strings.Join(menu.Chosen[1:], " | "))
+		}
+	}
+	if strings.HasPrefix(m.Text, "Form: ") {
+		lines = append(lines, `!submit text:"0605"`, `!submit text:"0105" second:"0109" third:8`)
 	}
 	return lines
 }

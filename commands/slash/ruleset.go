@@ -2,6 +2,7 @@ package slash
 
 import (
 	"adjutant/commands/game/referee"
+	"adjutant/commands/pages"
 	"adjutant/commands/picture"
 	"adjutant/rules"
 	"adjutant/rules/battle"
@@ -38,6 +39,8 @@ type RuleSet struct {
 	Picture func(view *battle.Battle, v rules.Viewer, told []rules.Event) []picture.Drawing
 	// Replay animates a battle that has ended, from its whole public log.
 	Replay func(view *battle.Battle, log []rules.Event) []picture.Drawing
+	// Panel lays out the rule set's orders for tapping.
+	Panel pages.Layout
 	// Homecoming is for a rule set that has its own kind of force.
 	Homecoming Homecoming
 }

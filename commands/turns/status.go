@@ -74,8 +74,8 @@ func (b *Battle) attendance(call *slash.Call) []words.Text {
 	return lines
 }
 
-// instruction says what the open window asks for.
-func (b *Battle) instruction() words.Text {
+// howToType says what the open window asks for, by its commands.
+func (b *Battle) howToType() words.Text {
 	give, own := b.orderCommands()
 	then := words.Plain(", then ").Code("/order ready").Plain(".")
 	switch step := b.Public.Step; {
@@ -126,7 +126,7 @@ func (b *Battle) readyButton() slash.Button {
 }
 
 func (b *Battle) buttons() []slash.Button {
-	return []slash.Button{slash.NewButton("My orders", "order show"), b.readyButton()}
+	return []slash.Button{TurnButton(), slash.NewButton("My orders", "order show"), b.readyButton()}
 }
 
 // UnitsOwed lists the units that the asker has yet to order in the open window, or is empty.
@@ -169,6 +169,7 @@ func Dues(call *slash.Call, owed *slash.Dues) error {
 		case slices.Contains(b.Staff().Bystanders(b.Handle.Away()), call.User.ID):
 			what = "your ready would close it without those who are absent"
 		default:
+			b.offerPanel(call, owed)
 			continue
 		}
 		b.owe(call, owed, append(words.Plain("%s, %s: %s. ", b.Name, b.Title(), what), b.Deadline("Due ")...), b.buttons()...)

@@ -29,10 +29,7 @@ func (s Setup) stillSettingUp() error {
 
 // Hide has a unit start the battle hidden at a place.
 func (s Setup) Hide(u *Unit, typed string) error {
-	if err := s.duringSetUp(u.Side, regiment.Hidden); err != nil {
-		return err
-	}
-	if err := s.mayHide(u); err != nil {
+	if err := s.MayHide(u); err != nil {
 		return err
 	}
 	place, err := s.b.locate(u.Side, regiment.Hidden, u, typed)
@@ -40,6 +37,14 @@ func (s Setup) Hide(u *Unit, typed string) error {
 		u.Hidden = place
 	}
 	return err
+}
+
+// MayHide refuses, with the reason, unless a unit could start hidden somewhere.
+func (s Setup) MayHide(u *Unit) error {
+	if err := s.duringSetUp(u.Side, regiment.Hidden); err != nil {
+		return err
+	}
+	return s.mayHide(u)
 }
 
 func (s Setup) mayHide(u *Unit) error {

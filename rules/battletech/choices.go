@@ -26,20 +26,23 @@ func (g *Game) Choices(view *battle.Battle, phase battle.PhaseName, u *battle.Un
 		f := g.field(view)
 		p := f.piece(u.Tag)
 		f.brief(p)
-		list := &choiceList{yield: yield}
-		switch open := view.Step.Name; {
-		case p.Berth == swarming:
-			listClinging(list, p)
-			return
-		case open == battle.SetUp && phase == open:
-			f.deployer(p).listChoices(list)
-		case firing(open) && firing(phase):
-			listAttacks(f, p, open, list)
-		case moving(open), open == battle.WholeTurn:
-			listAhead(f, p, phase, list)
-		}
-		f.listSurvivalChoices(list, p, phase)
+		f.listChoices(p, phase, &choiceList{yield: yield})
 	}
+}
+
+func (f *field) listChoices(p *piece, phase battle.PhaseName, list *choiceList) {
+	switch open := f.b.Step.Name; {
+	case p.Berth == swarming:
+		listClinging(list, p)
+		return
+	case open == battle.SetUp && phase == open:
+		f.deployer(p).listChoices(list)
+	case firing(open) && firing(phase):
+		listAttacks(f, p, open, list)
+	case moving(open), open == battle.WholeTurn:
+		listAhead(f, p, phase, list)
+	}
+	f.listSurvivalChoices(list, p, phase)
 }
 
 // listAhead lists, before units move, a phase's orders or the whole turn's. The paths are many, so they come last.
@@ -62,6 +65,9 @@ type choiceList struct {
 	yield func(battle.UnitChoice) bool
 	// done is set once the reader has had enough, so that the longer loops can stop.
 	done bool
+	// focus, if set, leaves out most of the choices. count is how many have been listed.
+	focus *Focus
+	count int
 }
 
 // add hands over a choice. One with no label of its own gets the words of its order.
@@ -72,6 +78,7 @@ func (l *choiceList) add(choice battle.UnitChoice) {
 	if choice.Label == "" {
 		choice.Label = choice.Instruction.String()
 	}
+	l.count++
 	l.done = !l.yield(choice)
 }
 
@@ -117,8 +124,9 @@ func (d deployer) listPlaces(list *choiceList, order Deploy) {
 		}
 		rolls = append(rolls, rollFor("landing", d.landingNumber()))
 	}
+	began := list.count
 	for order.To.At = range d.f.Board.All() {
-		if list.done || !d.accepts(order) {
+		if list.enough(began) || !d.accepts(order) {
 			continue
 		}
 		for order.To.Facing = range hex.Facing(6) {
@@ -140,26 +148,8 @@ func (d driver) listChoices(list *choiceList) {
 	if d.checkUnjam() == nil {
 		list.add(unjamChoice(d.p))
 	}
-	type ending struct {
-		at    hex.Position
-		exits bool
-	}
-	withoutMASC := map[ending]bool{}
-	for option := range moveOptions(m, []hex.Mode{hex.Walk, hex.Run, hex.Sprint, hex.Jump}, nil) {
-		if list.done {
-			return
-		}
-		offer(moveOption{Path: option.Path()})
-		if option.Mode == hex.Run {
-			withoutMASC[ending{option.End.Position, option.End.Action == hex.Exit}] = true
-		}
-	}
-	if d.p.MP().MASC > 0 {
-		for option := range d.planner(true, true).Options(hex.Run, nil) {
-			if !withoutMASC[ending{option.End.Position, option.End.Action == hex.Exit}] {
-				offer(moveOption{Path: option.Path(), masc: true})
-			}
-		}
+	if list.wantsPaths() {
+		d.listPaths(list, m, offer)
 	}
 	for _, e := range d.f.enemies(d.p) {
 		// A road or a regiment's rule can add to the MP, but never doubles them.
@@ -169,6 +159,33 @@ func (d driver) listChoices(list *choiceList) {
 		for _, blow := range []combat.BlowKind{combat.Charge, combat.DeathFromAbove} {
 			if move, err := d.runUp(Physical{Blow: blow, Target: e.tag()}); err == nil {
 				offer(move)
+			}
+		}
+	}
+}
+
+// listPaths offers the cheapest way to each end, in each mode.
+func (d driver) listPaths(list *choiceList, m *hex.Mover, offer func(moveOption)) {
+	type ending struct {
+		at    hex.Position
+		exits bool
+	}
+	withoutMASC := map[ending]bool{}
+	for option := range moveOptions(m, []hex.Mode{hex.Walk, hex.Run, hex.Sprint, hex.Jump}, nil) {
+		if list.done {
+			return
+		}
+		if list.wants(option.End.At) {
+			offer(moveOption{Path: option.Path()})
+		}
+		if option.Mode == hex.Run {
+			withoutMASC[ending{option.End.Position, option.End.Action == hex.Exit}] = true
+		}
+	}
+	if d.p.MP().MASC > 0 {
+		for option := range d.planner(true, true).Options(hex.Run, nil) {
+			if list.wants(option.End.At) && !withoutMASC[ending{option.End.Position, option.End.Action == hex.Exit}] {
+				offer(moveOption{Path: option.Path(), masc: true})
 			}
 		}
 	}

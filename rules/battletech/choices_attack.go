@@ -40,10 +40,16 @@ func listAttacks(f *field, p *piece, phase battle.PhaseName, list *choiceList) {
 		f.gunCrew(p).listChoices(list)
 	}
 	if shoots && !p.offBoard() {
-		for at := range f.Board.Within(p.At, g.reach()) {
-			if t := f.Board.At(at); t.Built() || t.Flammable() && !t.Fire {
-				g.listFire(list, f.structureAt(at), d)
-			}
+		g.listGroundFire(list, d)
+	}
+}
+
+// listGroundFire lists the hexes that can be set alight or shot down.
+func (g gunner) listGroundFire(list *choiceList, d declared) {
+	began := list.count
+	for at := range g.f.Board.Within(g.p.At, g.reach()) {
+		if t := g.f.Board.At(at); !list.enough(began) && (t.Built() || t.Flammable() && !t.Fire) {
+			g.listFire(list, g.f.structureAt(at), d)
 		}
 	}
 }
@@ -61,7 +67,11 @@ func (g gunner) listFire(list *choiceList, target *piece, d declared) {
 	if list.done || g.p.At.Distance(target.At) > g.reach() {
 		return
 	}
-	for _, how := range g.waysToFire(target, len(d.fires) > 0) {
+	ways := []Fire{{}}
+	if list.focus == nil {
+		ways = g.waysToFire(target, len(d.fires) > 0)
+	}
+	for _, how := range ways {
 		order := how.at(target)
 		v, _ := g.forecast(d.with(order))
 		v.attacks = slices.DeleteFunc(v.attacks, func(a combat.Attack) bool { return !d.leavesTo(order, a) })
@@ -176,8 +186,9 @@ func (b brawler) listChoices(list *choiceList) {
 func (c gunCrew) listChoices(list *choiceList) {
 	enemies := slices.DeleteFunc(c.f.enemies(c.p), (*piece).flying)
 	mixed := slices.ContainsFunc(c.p.ReadyGuns(true), func(gun combat.Gun) bool { return homes(gun, true) != homes(gun, false) })
+	began := list.count
 	for at := range c.f.Board.All() {
-		if list.done {
+		if list.enough(began) {
 			return
 		}
 		c.listShelling(list, Bombard{At: at}, enemies)

@@ -208,7 +208,7 @@ func (d driver) listIntents(list *choiceList) {
 			offer(Intent{Aim: aim, Target: e.tag()})
 		}
 	}
-	for _, aim := range []Aim{TakeCover, HoldGround, Retire} {
+	for _, aim := range []Aim{TakeCover, HoldGround, ByJudgement, Retire} {
 		offer(Intent{Aim: aim})
 	}
 }

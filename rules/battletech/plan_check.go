@@ -188,7 +188,7 @@ func listPlans(f *field, p *piece, list *choiceList) {
 			list.add(battle.UnitChoice{Instruction: blow})
 		}
 	}
-	listAttacks(f, p, Attacks, &choiceList{yield: func(choice battle.UnitChoice) bool {
+	listAttacks(f, p, Attacks, &choiceList{focus: list.focus, yield: func(choice battle.UnitChoice) bool {
 		// Clearing a jam and a charge are listed with the moves, if the unit has any.
 		blow, _ := choice.Instruction.(Physical)
 		if !moves || !movementKind(choice.Instruction.Kind()) && !blow.ramming() {
