@@ -93,7 +93,8 @@ func (f *fields) platoon(d *unit.Design) (err error) {
 	}
 	weapon := f.first("platoon equipment")
 	if weapon.text == "" {
-		troopers, weapon = f.number("squad_size", 1, 30)*f.number("squadn", 1, 30), f.required("Primary")
+		d.Outfit = f.outfit()
+		troopers, weapon = d.Outfit.SquadSize*f.number("squadn", 1, 30), f.required("Primary")
 		if second := f.first("secondary"); second.text != "" {
 			noteSmallArm(d, weapon)
 			f.unused.Add("Played as if every trooper had the second weapon", unit.Spell(second.text).Readable())
@@ -110,6 +111,32 @@ func (f *fields) platoon(d *unit.Design) (err error) {
 	noteSmallArm(d, weapon)
 	f.equipPlatoon(d)
 	return nil
+}
+
+// outfit reads what a platoon's Battle Value goes by.
+func (f *fields) outfit() unit.Outfit {
+	const longestName = 60
+	outfit := unit.Outfit{
+		SquadSize:  f.number("squad_size", 1, 30),
+		Primary:    rules.Excerpt(f.first("Primary").text, longestName),
+		Secondary:  rules.Excerpt(f.first("secondary").text, longestName),
+		Encumbered: f.first("encumberingarmor").is("true"),
+	}
+	if outfit.Secondary != "" {
+		outfit.Secondaries = f.optional("secondn", 0, 0, 30)
+	}
+	// The file has a bit for each specialty. The first six are kinds of engineer.
+	bits := f.optional("specialization", 0, 0, 1<<20)
+	for mask, specialty := range map[int]unit.Specialty{
+		1<<6 - 1: unit.Engineers, 1 << 6: unit.Marines, 1 << 7: unit.Mountaineers,
+		1 << 9: unit.Paratroops, 1 << 11: unit.HostileWorlds, 1 << 12: unit.Divers,
+	} {
+		if bits&mask != 0 {
+			outfit.Specialties = append(outfit.Specialties, specialty)
+		}
+	}
+	slices.Sort(outfit.Specialties)
+	return outfit
 }
 
 func (f *fields) equipPlatoon(d *unit.Design) {

@@ -42,6 +42,8 @@ type Design struct {
 	Unwieldy bool `json:"unwieldy,omitempty"`
 	// TroopSpace is the tons of infantry that a vehicle carries.
 	TroopSpace int `json:"troop_space,omitempty"`
+	// Outfit is zero but for a platoon whose file lists its squads' weapons.
+	Outfit Outfit `json:"outfit,omitzero"`
 }
 
 // Engine is a type of power plant.
@@ -82,6 +84,8 @@ type Mount struct {
 	// Lone is a squad's support weapon, which only one trooper carries. Pack is a launcher on a suit's back.
 	Lone bool `json:"lone,omitempty"`
 	Pack bool `json:"pack,omitempty"`
+	// InBody is a suit's weapon that is not on an arm.
+	InBody bool `json:"in_body,omitempty"`
 	// Listed is its place, from 1, among what a location holds on a unit that has no slots.
 	Listed int `json:"listed,omitempty"`
 }

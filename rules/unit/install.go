@@ -101,9 +101,10 @@ func (d *Design) fitOnSuit(s Spelling, listed int) bool {
 			d.AddWeapon(Mount{Name: AntiPersonnel, Location: Troops, Listed: listed})
 		}
 	case weapon != nil:
+		inBody := strings.Contains(s.text, ":body")
 		d.AddWeapon(Mount{
 			Name: weapon.Name, Location: Troops, OneShot: oneShot, Listed: listed,
-			Lone: strings.Contains(s.text, ":sswm"), Pack: weapon.Is(Missile) && strings.Contains(s.text, ":body"),
+			Lone: strings.Contains(s.text, ":sswm"), Pack: weapon.Is(Missile) && inBody, InBody: inBody,
 		})
 	case fed != nil && fed.Shots > 0:
 		d.AddBin(Bin{Weapon: fed.Name, Location: Troops, Size: s.volleys(), Listed: listed})
