@@ -45,6 +45,7 @@ func sideBriefing(view *battle.Battle, role regiment.Role) []words.Text {
 			lines = append(lines, words.Bold("%s", c.Regiment.Name))
 		}
 	}
+	lines = append(lines, valueLines(view, role)...)
 	lines = append(lines, words.Lines(view.Relettered(role)...)...)
 	briefing := view.Situation().Briefing(role)
 	for _, line := range briefing {

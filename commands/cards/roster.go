@@ -10,6 +10,7 @@ import (
 	"adjutant/commands/picture"
 	"adjutant/commands/slash"
 	"adjutant/rules"
+	"adjutant/rules/battlevalue"
 	"adjutant/rules/campaign"
 	"adjutant/rules/force"
 	"adjutant/rules/unit"
@@ -18,7 +19,7 @@ import (
 
 // ForceSummary gives a force's strength, regiment and owner on one line.
 func ForceSummary(call *slash.Call, f *force.Force) string {
-	parts := []string{f.Strength().String(), cmp.Or(f.Regiment, string(f.Faction)), f.Detachment}
+	parts := []string{f.Strength().String(), anyValue(f.Value()), cmp.Or(f.Regiment, string(f.Faction)), f.Detachment}
 	if f.Owner != "" {
 		parts = append(parts, call.NameOf(f.Owner)+"'s")
 	}
@@ -26,6 +27,14 @@ func ForceSummary(call *slash.Call, f *force.Force) string {
 		parts = append(parts, "secret")
 	}
 	return JoinFilled(" · ", parts...)
+}
+
+// anyValue is empty for what cannot fight.
+func anyValue(value battlevalue.Points) string {
+	if value == 0 {
+		return ""
+	}
+	return value.String()
 }
 
 // JoinFilled joins the parts that are not empty.
@@ -70,15 +79,16 @@ func lanceKind(l force.Lance) string {
 func RosterRow(call *slash.Call, u *force.Unit) picture.RosterRow {
 	return picture.RosterRow{
 		Tag: string(u.Tag), Name: u.Name, Class: unit.ClassOf(u.Tons), Weight: forceUnitWeight(u), Pilot: forcePilotName(call, u),
-		Skills: u.Pilot.Skills(), Role: forceUnitRole(u), Marks: strings.Join(forceUnitMarks(call, u), " · "),
+		Skills: u.Pilot.Skills(), Value: anyValue(u.Value()), Role: forceUnitRole(u), Marks: strings.Join(forceUnitMarks(call, u), " · "),
 	}
 }
 
 // ForceUnitLines gives a line for the unit, and one for its pilot and its condition.
 func ForceUnitLines(call *slash.Call, u *force.Unit) []words.Text {
 	pilot := forcePilotName(call, u) + " " + u.Pilot.Skills()
+	facts := JoinFilled(" · ", forceUnitWeight(u), forceUnitRole(u), anyValue(u.Value()))
 	return []words.Text{
-		words.Code("%s", u.Tag).Plain(" ").Bold("%s", u.Name).Plain(" · %s", JoinFilled(" · ", forceUnitWeight(u), forceUnitRole(u))),
+		words.Code("%s", u.Tag).Plain(" ").Bold("%s", u.Name).Plain(" · %s", facts),
 		words.Plain("%s", JoinFilled(" · ", append([]string{pilot}, forceUnitMarks(call, u)...)...)),
 	}
 }

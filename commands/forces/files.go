@@ -20,7 +20,7 @@ func forceImport() *slash.Command {
 	c := slash.NewOrder("import", "Make a force from a MegaMek .mul or a spreadsheet's CSV", slash.Visitors).Public()
 	file := c.File("file", "A .mul, or a CSV with unit, pilot, gunnery and piloting", force.MaxFileSize).Required()
 	belongs := c.Text("regiment", "The regiment that it belongs to", slash.SearchLength).CompletedBy(options.CompleteRegiment)
-	ownership := declareOwnership(c)
+	ownership := declareOwnership(c, declareName(c))
 	faction := c.Text("faction", "Its House or Clan (default: its regiment's)", slash.SearchLength).CompletedBy(options.CompleteTable)
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
 		if err := ownership.admit(call); err != nil {

@@ -24,7 +24,7 @@ func Feature() slash.Feature {
 		Name: "Forces",
 		Commands: []*slash.Command{
 			slash.Group("force", "Roll, keep and exchange forces",
-				forceRoll(), forceShow(), forceList(), forceReroll(), forceAdd(), forceRemove(), forceRename(),
+				forceRoll(), forceNew(), forceShow(), forceList(), forceReroll(), forceAdd(), forceRemove(), forceRename(),
 				forceAssign(), forcePilot(), forceRefit(), forceReveal(), forceDelete(), forceImport(), forceExport()),
 			slash.Group("table", "The assignment tables that forces are rolled on", tableShow(), tableImport(), tableRemove()),
 		},
@@ -40,9 +40,13 @@ type ownershipOptions struct {
 	player           slash.Input[game.Person]
 }
 
-func declareOwnership(c *slash.Command) ownershipOptions {
+func declareName(c *slash.Command) slash.Input[string] {
+	return c.Text("name", "What to call the force", slash.NameLength)
+}
+
+func declareOwnership(c *slash.Command, name slash.Input[string]) ownershipOptions {
 	return ownershipOptions{
-		name:   c.Text("name", "What to call the force", slash.NameLength),
+		name:   name,
 		secret: c.Flag("secret", "Keep it from the players (gamemasters only)"),
 		player: c.Person("player", "The player whose force it is (gamemasters only)"),
 		detachment: c.Text("detachment", "A part of the regiment with rules of its own", slash.SearchLength).

@@ -10,7 +10,7 @@ import (
 func forceFacts() []rules.Fact {
 	return []rules.Fact{
 		Formed{}, Listed{}, Rerolled{}, UnitAdded{}, UnitRemoved{}, StrengthLeft{}, Renamed{}, Revealed{}, Deleted{},
-		PilotChanged{}, Assigned{}, UnitAssigned{},
+		Founded{}, PilotChanged{}, Assigned{}, UnitAssigned{},
 	}
 }
 
@@ -30,6 +30,19 @@ func (f Formed) Words(rules.Names) words.Text {
 		return words.Plain("Imported %s: %s.", f.Force, f.Strength)
 	}
 	return words.Plain("Rolled %s: %s.", f.Force, f.Strength)
+}
+
+// Founded is a new force that has no units yet.
+type Founded struct {
+	Force rules.Ref `json:"force"`
+}
+
+// Kind implements rules.Fact.
+func (Founded) Kind() rules.FactKind { return "force.founded" }
+
+// Words implements rules.Fact.
+func (f Founded) Words(rules.Names) words.Text {
+	return words.Plain("Formed %s, with no units yet.", f.Force)
 }
 
 // Listed is a unit and its pilot, as an order left them.

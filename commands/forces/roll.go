@@ -26,6 +26,8 @@ type rollOptions struct {
 	experience                                   slash.Input[force.Experience]
 	salvage, crossSupply                         slash.Input[bool]
 	vehicles, cavaliers, infiltrators, platoons  slash.Input[int]
+	difficulty                                   slash.Input[force.Difficulty]
+	by                                           slash.Input[force.Measure]
 	ownership                                    ownershipOptions
 }
 
@@ -42,10 +44,12 @@ func forceRoll() *slash.Command {
 		arm:    slash.Choice(c, "type", "What it is made of (default: mech)", force.Arms()...),
 		experience: slash.Choice(c, "experience", "The regiment's experience, which modifies the pilots' rolls (default: regular)",
 			force.Experiences()...),
-		ownership: declareOwnership(c),
+		ownership: declareOwnership(c, declareName(c)),
 		table: c.Text("table", "Another table to roll on, such as an enemy's", slash.SearchLength).
 			CompletedBy(options.CompleteTable),
-		match: c.Text("match", "A force whose tonnage to match", slash.SearchLength).CompletedBy(slash.NamesIn(game.Forces())),
+		match:      c.Text("match", "A force whose Battle Value to match", slash.SearchLength).CompletedBy(slash.NamesIn(game.Forces())),
+		difficulty: slash.Choice(c, "difficulty", "How strong the match is beside that force (default: even)", force.Difficulties()...),
+		by:         slash.Choice(c, "by", "What the match goes by (default: battle-value)", force.Measures()...),
 
 		salvage:      c.Flag("salvage", "Take the regiment's special share of 'Mechs"),
 		salvageSlots: c.Text("salvage-slots", "Which slots that share fills, such as A4 C1", listLength),
@@ -114,6 +118,7 @@ func (p rollOptions) declared(call *slash.Call) (d force.Order, err error) {
 	d = force.Order{
 		Rating: p.rating.Get(call), FreeColumn: p.freeColumn.Get(call), Size: p.size.Get(call), Weight: p.weight.Get(call),
 		Arm: p.arm.Get(call), VehicleLances: p.vehicles.Get(call), Experience: p.experience.Get(call),
+		Difficulty: p.difficulty.Get(call), By: p.by.Get(call),
 		Salvage:     force.DeclareShare(p.salvage.Get(call), p.salvageSlots.Get(call)),
 		CrossSupply: force.DeclareShare(p.crossSupply.Get(call), p.crossSupplySlots.Get(call)),
 		Attached: map[force.Arm]int{

@@ -8,6 +8,7 @@ import (
 	"adjutant/commands/picture"
 	"adjutant/commands/slash"
 	"adjutant/rules"
+	"adjutant/rules/battlevalue"
 	"adjutant/rules/force"
 	"adjutant/rules/unit"
 	"adjutant/rules/words"
@@ -18,6 +19,12 @@ func roster(call *slash.Call, f *force.Force, remarks force.Remarks) slash.Reply
 	reply := slash.Reply{Title: f.Name, Lines: words.Lines(cards.ForceSummary(call, f))}
 	if mix := roles(f); mix != "" {
 		reply.Add(words.Plain("%s", mix))
+	}
+	if added := f.Teamwork(); added > 0 {
+		reply.Add(words.Plain("C3 and TAG add %s to the units' own values.", added))
+	}
+	if len(f.Units()) == 0 {
+		reply.Add(howToFill())
 	}
 	card := picture.Roster{Title: f.Name, Subtitle: cards.ForceSummary(call, f)}
 	for _, l := range f.Fielded() {
@@ -79,6 +86,9 @@ func recordSheet(call *slash.Call, f *force.Force, u *force.Unit) slash.Reply {
 	sheet := picture.RecordSheet{
 		Design: &u.Design, Damage: u.Damage, Title: u.Label(),
 		Pilot: u.Pilot.String() + " " + u.Pilot.Skills(), PilotHits: u.Pilot.Hits,
+	}
+	if value := u.Value(); value > 0 && value != battlevalue.Left(&u.Design, u.Damage) {
+		sheet.Pilot += " · " + value.String() + " with these skills"
 	}
 	reply.Pictures = append(reply.Pictures, sheet.Drawing())
 	return withRemarks(call, reply, force.Remarks{}, u)

@@ -11,6 +11,7 @@ import (
 	"adjutant/commands/picture"
 	"adjutant/commands/slash"
 	"adjutant/rules"
+	"adjutant/rules/battlevalue"
 	"adjutant/rules/megamek"
 	"adjutant/rules/names"
 	"adjutant/rules/unit"
@@ -38,7 +39,7 @@ func unitShow() *slash.Command {
 
 // unitCard describes a fresh design, in words and as a record sheet.
 func unitCard(d *unit.Design) slash.Reply {
-	reply := slash.Reply{Title: d.Name(), Lines: words.Lines(d.Summary(), d.Vitals())}
+	reply := slash.Reply{Title: d.Name(), Lines: words.Lines(d.Summary(), d.Vitals(), valueLine(d))}
 	role := words.Bold("%s", d.Role()).Plain(": %s.", d.Role().Meaning())
 	if d.StatedRole == "" {
 		reply.Footer = "The role is worked out from speed, armor and weapon ranges."
@@ -54,6 +55,14 @@ func unitCard(d *unit.Design) slash.Reply {
 	reply.AddField("Not automated", words.Lines(d.UnmodelledLines()...)...)
 	reply.Pictures = append(reply.Pictures, picture.RecordSheet{Design: d}.Drawing())
 	return reply
+}
+
+// valueLine reads "BV 1,897", and owns up to any weapon that the figure leaves out.
+func valueLine(d *unit.Design) string {
+	if missing := battlevalue.LeftOut(d); len(missing) > 0 {
+		return fmt.Sprintf("%s, not counting: %s", battlevalue.Of(d), strings.Join(missing, ", "))
+	}
+	return battlevalue.Of(d).String()
 }
 
 func unitImport() *slash.Command {
@@ -142,7 +151,10 @@ func unitFind() *slash.Command {
 				l.Tons != tons.Or(call, l.Tons) || l.Year > year.Or(call, l.Year) ||
 				l.Role != role.Or(call, l.Role) || l.Kind != kind.Or(call, l.Kind)
 		})
-		reply := unitList(found, page.Or(call, 1))
+		reply, err := unitList(f, found, page.Or(call, 1))
+		if err != nil {
+			return slash.Reply{}, err
+		}
 		if page.Or(call, 1)*unitsPerPage < len(found) {
 			reply.Buttons = append(reply.Buttons, call.Again("Next page").With(page.Name, fmt.Sprint(page.Or(call, 1)+1)))
 		}
@@ -178,9 +190,10 @@ func searchDesigns(f *game.DesignFinder, typed string) ([]megamek.Listing, error
 	return found, nil
 }
 
-func unitList(found []megamek.Listing, page int) slash.Reply {
+// unitList shows a page of designs. It reads only those on the page, for their Battle Value.
+func unitList(f *game.DesignFinder, found []megamek.Listing, page int) (slash.Reply, error) {
 	if len(found) == 0 {
-		return slash.Say(words.Plain("No design fits all of that."))
+		return slash.Say(words.Plain("No design fits all of that.")), nil
 	}
 	reply := slash.Reply{Title: rules.Count(len(found), "design")}
 	first := min((page-1)*unitsPerPage, len(found)-1)
@@ -189,6 +202,10 @@ func unitList(found []megamek.Listing, page int) slash.Reply {
 		reply.Title += fmt.Sprintf(" (%d to %d)", first+1, first+len(shown))
 	}
 	for _, l := range shown {
+		d, err := f.Load(l.Name())
+		if err != nil {
+			return slash.Reply{}, err
+		}
 		facts := []string{fmt.Sprintf("%d t", l.Tons), string(l.Role)}
 		if l.Kind != unit.Mech {
 			facts[0] += " " + l.Kind.Noun()
@@ -199,10 +216,10 @@ func unitList(found []megamek.Listing, page int) slash.Reply {
 		if l.Year > 0 {
 			facts = append(facts, fmt.Sprint(l.Year))
 		}
-		reply.Add(words.Bold("%s", l.Name()).Plain(" · %s", strings.Join(facts, ", ")))
+		reply.Add(words.Bold("%s", l.Name()).Plain(" · %s · %s", strings.Join(facts, ", "), battlevalue.Of(&d)))
 	}
 	if len(found) == 1 {
 		reply.Buttons = append(reply.Buttons, slash.NewButton("Record sheet", "unit show").With("unit", found[0].Name()))
 	}
-	return reply
+	return reply, nil
 }

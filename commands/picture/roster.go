@@ -22,8 +22,8 @@ type RosterLance struct {
 
 // RosterRow is one unit. Its role may be unknown. Marks, if any, take a line of their own.
 type RosterRow struct {
-	Tag, Name, Weight, Pilot, Skills, Role, Marks string
-	Class                                         unit.Class
+	Tag, Name, Weight, Pilot, Skills, Value, Role, Marks string
+	Class                                                unit.Class
 }
 
 const (
@@ -110,7 +110,8 @@ func (row RosterRow) draw(d *Drawing, top float64) {
 	}
 	faint := lettering{Size: 25, Ink: rosterFaint}
 	line(27, lettering{Size: 29, Bold: true, Ink: rosterInk}, row.Name, faint, strings.TrimPrefix(row.Role+" · "+row.Weight, " · "))
-	line(63, lettering{Size: 26, Ink: rosterInk}, row.Pilot, lettering{Size: 28, Bold: true, Ink: rosterInk}, row.Skills)
+	worth := strings.TrimPrefix(row.Value+" · "+row.Skills, " · ")
+	line(63, lettering{Size: 26, Ink: rosterInk}, row.Pilot, lettering{Size: 28, Bold: true, Ink: rosterInk}, worth)
 	line(97, lettering{Size: 24, Ink: rosterMark}, row.Marks, faint, "")
 	bottom := top + float64(row.height())
 	d.line(pen{Stroke: rosterBand, Width: 2}, point{0, bottom}, point{rosterWidth, bottom})

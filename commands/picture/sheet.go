@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"adjutant/rules/battlevalue"
 	"adjutant/rules/combat"
 	"adjutant/rules/unit"
 )
@@ -86,7 +87,7 @@ func (p *sheetPage) banner() {
 		// Above the figures, which may be a stand-in's and not those of the unit in the title.
 		p.paragraph(lettering{Size: 28, Bold: true, Ink: sheetInk}, "Figures of the training design "+d.Name())
 	}
-	p.paragraph(body, d.Summary()+" · "+string(d.Role()))
+	p.paragraph(body, d.Summary()+" · "+string(d.Role())+" · "+p.value())
 	p.paragraph(body, d.Vitals())
 	p.paragraph(body, p.Pilot)
 	status := slices.Clone(p.Status)
@@ -97,6 +98,15 @@ func (p *sheetPage) banner() {
 		status = slices.Insert(status, 0, "OUT OF ACTION: "+string(why))
 	}
 	p.paragraph(alarm, strings.Join(status, " · "))
+}
+
+// value reads "BV 1,897", or for a damaged unit "BV 1,897, now BV 1,420".
+func (p *sheetPage) value() string {
+	fresh, left := battlevalue.Of(p.Design), battlevalue.Left(p.Design, p.Damage)
+	if left == fresh {
+		return fresh.String()
+	}
+	return fmt.Sprintf("%s, now %s", fresh, left)
 }
 
 // paragraph sets text over as many lines as it needs.

@@ -3,14 +3,8 @@ package battletech
 import (
 	"slices"
 
+	"adjutant/rules/c3"
 	"adjutant/rules/unit"
-)
-
-// The limits of a network.
-const (
-	linksToAMaster = 3
-	mostInC3       = 12
-	mostInC3i      = 6
 )
 
 // c3Range is the distance to a target from the nearest unit of the network that sees it, or 0.
@@ -55,62 +49,19 @@ func onAir(p *piece, kind unit.GearKind) bool { return p.onMap() && p.Has(kind) 
 // c3iNetwork gives the unit's network: a force's C3i units make sixes, in the order of its roster.
 func c3iNetwork(force []*piece, p *piece) []*piece {
 	fitted := slices.DeleteFunc(force, func(q *piece) bool { return !q.Design.Carries(unit.C3i) })
-	first := slices.Index(fitted, p) / mostInC3i * mostInC3i
-	return fitted[first:min(first+mostInC3i, len(fitted))]
+	first := slices.Index(fitted, p) / c3.MostInC3i * c3.MostInC3i
+	return fitted[first:min(first+c3.MostInC3i, len(fitted))]
 }
 
-// computer is one C3 master, and the units that report to it.
-type computer struct {
-	on    *piece
-	links []*piece
-}
-
-// c3Masters gives the unit to which each of a force reports. It goes by the designs, so the network is the same all battle.
-// A slave joins a master in its lance, or else any that has room. A master with no slaves then joins up to three others.
+// c3Masters gives the unit to which each of a force reports.
 func c3Masters(force []*piece) map[*piece]*piece {
-	var computers []*computer
-	for _, p := range force {
-		for range p.Design.CountGear(unit.C3Master) {
-			computers = append(computers, &computer{on: p})
-		}
+	members := make([]c3.Member, len(force))
+	for i, p := range force {
+		members[i] = c3.Member{Design: p.Design, Lance: p.unit.Lance}
 	}
 	masters := map[*piece]*piece{}
-	for _, ownLance := range []bool{true, false} {
-		for _, p := range force {
-			i := slices.IndexFunc(computers, func(c *computer) bool {
-				return len(c.links) < linksToAMaster && (!ownLance || c.on.unit.Lance == p.unit.Lance)
-			})
-			if i >= 0 && masters[p] == nil && p.Design.Carries(unit.C3Slave) && !p.Design.Carries(unit.C3Master) {
-				masters[p] = computers[i].on
-				computers[i].links = append(computers[i].links, p)
-			}
-		}
-	}
-	for _, spare := range computers {
-		if len(spare.links) == 0 && masters[spare.on] == nil {
-			spare.joinLances(computers, masters)
-		}
+	for below, above := range c3.Masters(members) {
+		masters[force[below]] = force[above]
 	}
 	return masters
-}
-
-func (c *computer) joinLances(computers []*computer, masters map[*piece]*piece) {
-	for _, lance := range computers {
-		free := lance.on != c.on && masters[lance.on] == nil
-		if free && len(c.links) < linksToAMaster && networkSize(c.on, masters)+networkSize(lance.on, masters) <= mostInC3 {
-			masters[lance.on] = c.on
-			c.links = append(c.links, lance.on)
-		}
-	}
-}
-
-// networkSize counts a master and all the units below it.
-func networkSize(master *piece, masters map[*piece]*piece) int {
-	size := 1
-	for p, above := range masters {
-		if above == master {
-			size += networkSize(p, masters)
-		}
-	}
-	return size
 }

@@ -97,18 +97,14 @@ func (u state) outfit() unit.Outfit {
 	return outfit
 }
 
-// bodyArmor finds the platoon's armor among what it lists as not automated.
+// bodyArmor gives the figures of what the platoon wears.
 func (u state) bodyArmor() bodyArmor {
-	armor, _ := first(platoons().Armor, func(a bodyArmor) bool {
-		return slices.ContainsFunc(u.Unmodelled, func(extra unit.Extra) bool {
-			name := extra.Name
-			if u.Clan { // a listed name has lost that word
-				name = "Clan " + name
-			}
-			return !extra.Weapon && (answersTo(name, a.Name) || answersTo(name, a.Also...))
-		})
-	})
+	worn := u.Outfit.Armor
+	armor, _ := first(platoons().Armor, func(a bodyArmor) bool { return answersTo(worn, a.Name) || answersTo(worn, a.Also...) })
 	armor.Encumbering = armor.Encumbering || u.Outfit.Encumbered
+	if u.Outfit.Sneaks {
+		armor.Stealth = 0.5
+	}
 	return armor
 }
 

@@ -52,15 +52,10 @@ func (u Unit) guidedRounds() (value float64) {
 	return value
 }
 
-// tags counts the working designators. A C3 master has one built in.
+// tags counts the working designators.
 func (u Unit) tags() (count int) {
 	for i, m := range u.Design.Weapons {
 		if m.Weapon().Family == unit.TAG && u.Damage.WeaponWorks(u.Design, i) {
-			count++
-		}
-	}
-	for i, gear := range u.Design.Gear {
-		if gear.Equipment().Is(unit.C3Master) && u.Damage.GearWorks(u.Design, i) {
 			count++
 		}
 	}

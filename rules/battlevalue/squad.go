@@ -34,13 +34,13 @@ func (u state) suitOffense() (offense float64) {
 		if !u.damage.WeaponWorks(u.Design, i) {
 			continue
 		}
-		value := weaponValue(m)
 		if m.Lone {
-			value /= float64(u.Troopers())
+			offense += weaponValue(m) / float64(u.Troopers())
+		} else {
+			offense += weaponValue(m)
 		}
-		offense += value
-		if swarms && !m.Weapon().Is(unit.Missile) && !m.InBody {
-			offense += value
+		if launcher := m.Weapon().Is(unit.Missile) && m.Weapon().Family != unit.Narc; swarms && !launcher && !m.InBody {
+			offense += weaponValue(m)
 		}
 	}
 	for i, b := range u.Bins {
@@ -53,15 +53,10 @@ func (u state) suitOffense() (offense float64) {
 			offense += equipment().Gear[gear.Name].Offense
 		}
 	}
-	if u.hasClamps() {
+	if u.Carries(unit.MagneticClamp) {
 		offense++
 	}
 	return offense
-}
-
-func (u state) hasClamps() bool {
-	_, fitted := first(u.Gear, func(gear unit.Gear) bool { return answersTo(string(gear.Name), "magnetic clamp") })
-	return fitted || u.notes("magnetic clamp")
 }
 
 // swarms reports whether the suits can make anti-'Mech attacks. An Inner Sphere suit cannot under a loaded launcher.

@@ -19,6 +19,9 @@ const (
 	heavyLanceFrom   house.Figure = "heavy-lance-from"
 	assaultLanceFrom house.Figure = "assault-lance-from"
 	matchPercent     house.Figure = "match-percent"
+	easyPercent      house.Figure = "easy-percent"
+	hardPercent      house.Figure = "hard-percent"
+	deadlyPercent    house.Figure = "deadly-percent"
 )
 
 // Generator rolls forces and single units, and gathers remarks on them.
@@ -77,7 +80,7 @@ func (g *Generator) Roll(o Order) (Force, error) {
 		f.Lances = append(f.Lances, lance)
 	}
 	if o.Match != nil {
-		if err := g.balance(&f, o.Match); err != nil {
+		if err := r.balance(&f); err != nil {
 			return Force{}, err
 		}
 	}

@@ -79,8 +79,10 @@ type Order struct {
 	// SalvageTable chooses where a regiment's clause offers two.
 	SalvageTable regiment.Table
 
-	// Match is a force whose tonnage the new one should have.
-	Match *Force
+	// Match is a force whose strength the new one should have, measured By one thing and scaled by a Difficulty.
+	Match      *Force
+	By         Measure
+	Difficulty Difficulty
 }
 
 // Share is a declaration to roll some 'Mechs on another column. With no Slots, the usual ones are taken.
@@ -160,12 +162,11 @@ func (o Order) plan() (plan, error) {
 
 func (o Order) mainBody() (plan, error) {
 	p := plan(slices.Collect(slices.Chunk(make([]slot, o.Size.units()), lanceSize)))
+	if err := o.checkMatch(); err != nil {
+		return nil, err
+	}
 	if o.Match != nil {
-		var err error
-		p, err = o.matching(p)
-		if err != nil {
-			return nil, err
-		}
+		p = o.matching(p)
 	}
 	switch {
 	case o.VehicleLances > len(p):

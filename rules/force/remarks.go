@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"adjutant/rules"
+	"adjutant/rules/battlevalue"
 	"adjutant/rules/regiment"
 	"adjutant/rules/words"
 )
@@ -151,12 +152,18 @@ func (f NoShare) Words(rules.Names) words.Text {
 	return words.Plain("No %s: it is one 'Mech in %d, and this force has %d.", f.Clause, f.OneIn, f.Mechs)
 }
 
-// Matched says how near a force came to another's tonnage.
+// Matched says how near a force came to another's strength.
 type Matched struct {
 	Other     string `json:"other"`
 	OtherTons int    `json:"other-tons"`
 	Tons      int    `json:"tons"`
 	Near      bool   `json:"near"`
+	// Value and OtherValue are 0 if the match went by tons.
+	Value      battlevalue.Points `json:"value,omitempty"`
+	OtherValue battlevalue.Points `json:"other-value,omitempty"`
+	// Difficulty and the Percent that it asked for are empty in an even match.
+	Difficulty Difficulty `json:"difficulty,omitempty"`
+	Percent    int        `json:"percent,omitempty"`
 }
 
 // Kind implements rules.Fact.
@@ -164,10 +171,18 @@ func (Matched) Kind() rules.FactKind { return "force.matched" }
 
 // Words implements rules.Fact.
 func (f Matched) Words(rules.Names) words.Text {
-	if !f.Near {
-		return words.Plain("The nearest that the dice came to the %d tons of %s is %d. Try another size.", f.OtherTons, f.Other, f.Tons)
+	own, other := fmt.Sprintf("%d tons", f.Tons), fmt.Sprintf("%d tons", f.OtherTons)
+	if f.OtherValue > 0 {
+		own, other = f.Value.String(), f.OtherValue.String()
 	}
-	return words.Plain("Matched to %s: %d tons against %d.", f.Other, f.Tons, f.OtherTons)
+	aim := f.Other
+	if f.Difficulty != "" {
+		aim = fmt.Sprintf("%d%% of %s (%s)", f.Percent, f.Other, f.Difficulty)
+	}
+	if !f.Near {
+		return words.Plain("The dice came no nearer to %s than %s against %s. Try another size or table.", aim, own, other)
+	}
+	return words.Plain("Matched to %s: %s against %s.", aim, own, other)
 }
 
 // WeightsGuessed names the imported units whose weight nothing gives.

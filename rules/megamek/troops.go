@@ -120,6 +120,8 @@ func (f *fields) outfit() unit.Outfit {
 		SquadSize:  f.number("squad_size", 1, 30),
 		Primary:    rules.Excerpt(f.first("Primary").text, longestName),
 		Secondary:  rules.Excerpt(f.first("secondary").text, longestName),
+		Armor:      rules.Excerpt(f.first("armorkit").text, longestName),
+		Sneaks:     f.first("sneakcamo").is("true") && f.first("sneakir").is("true") && f.first("sneakecm").is("true"),
 		Encumbered: f.first("encumberingarmor").is("true"),
 	}
 	if outfit.Secondary != "" {

@@ -7,8 +7,10 @@ type Outfit struct {
 	Primary     string `json:"primary"`
 	Secondary   string `json:"secondary,omitempty"`
 	Secondaries int    `json:"secondaries,omitempty"`
-	// Encumbered says that its armor slows it.
+	// Armor is the kit that the file says the troopers wear. Encumbered and Sneaks say that it slows them, and that it hides them.
+	Armor       string      `json:"armor,omitempty"`
 	Encumbered  bool        `json:"encumbered,omitempty"`
+	Sneaks      bool        `json:"sneaks,omitempty"`
 	Specialties []Specialty `json:"specialties,omitempty"`
 }
 

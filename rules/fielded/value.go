@@ -1,0 +1,23 @@
+package fielded
+
+import (
+	"adjutant/rules/battle"
+	"adjutant/rules/battlevalue"
+	"adjutant/rules/regiment"
+)
+
+// Value is the Battle Value that a side brought to the battle, as a view has it. The units
+// whose designs the view lacks are only counted. A rule set's own kinds of unit have no value.
+func Value(view *battle.Battle, role regiment.Role) (value battlevalue.Points, unknown int) {
+	forces := make([][]battlevalue.Unit, len(view.Side(role).Forces))
+	for _, u := range view.UnitsOf(role) {
+		switch sheet := Of(u); {
+		case sheet == nil:
+		case sheet.Came.Design.Kind == "":
+			unknown++
+		default:
+			forces[u.Force] = append(forces[u.Force], sheet.Came.Rated(u.Lance))
+		}
+	}
+	return battlevalue.Total(forces...), unknown
+}
