@@ -40,6 +40,8 @@ func nothingToDo(call *slash.Call, bill economy.Bill, f *force.Force, units []*f
 		subject = units[0].Label()
 	}
 	switch {
+	case len(units) == 0:
+		return subject + " has no units to repair."
 	case len(bill.Left) > 0:
 		why := []string{"Nothing can be done for " + subject + "."}
 		for _, left := range bill.Left[:min(len(bill.Left), mostReasons)] {

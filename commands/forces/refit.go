@@ -19,6 +19,9 @@ func forceRefit() *slash.Command {
 	which := options.Force(c, "The force")
 	damaged := c.Flag("damaged", "Clear the damage of the units that are refitted (gamemasters only)")
 	return editsForce(c, which, func(call *slash.Call, s *game.ForceSheet) (slash.Reply, error) {
+		if err := s.Value.RefuseEmpty(); err != nil {
+			return slash.Reply{}, err
+		}
 		if !force.HasStandIn(s.Value.Units()) {
 			return slash.Say(words.Plain("Every unit of ").Bold("%s", s.Value.Name).Plain(" has its real design.")), nil
 		}

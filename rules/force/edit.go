@@ -20,6 +20,9 @@ const (
 
 // Find returns the unit that a tag, a unit's name or a pilot's name means.
 func (f *Force) Find(typed string) (*Unit, error) {
+	if err := f.RefuseEmpty(); err != nil {
+		return nil, err
+	}
 	tag := Tag(strings.ToUpper(strings.TrimSpace(typed)))
 	for _, u := range f.Units() {
 		if u.Tag == tag {
@@ -30,6 +33,14 @@ func (f *Force) Find(typed string) (*Unit, error) {
 		return nil, rules.Refuse("%s has no unit %s. %s lists its tags.", f.Name, tag, rules.ShowForce)
 	}
 	return f.Index().Find(typed)
+}
+
+// RefuseEmpty refuses a force that has no units, and is nil for any other.
+func (f *Force) RefuseEmpty() error {
+	if len(f.Units()) > 0 {
+		return nil
+	}
+	return rules.Refuse("%s has no units. Add one with %s.", f.Name, rules.AddUnit)
 }
 
 // Index finds the force's units by label or pilot.

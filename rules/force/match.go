@@ -149,7 +149,7 @@ func (g *rolling) balance(f *Force) error {
 		matched.Value, matched.OtherValue = f.Value(), g.Match.Value()
 	}
 	if cmp.Or(g.Difficulty, Even) != Even {
-		g.footnote("So is each difficulty's percentage.")
+		g.footnote("Each difficulty's percentage is a house figure.")
 		matched.Difficulty, matched.Percent = g.Difficulty, percent
 	}
 	g.note(matched)
