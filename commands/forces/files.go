@@ -83,8 +83,8 @@ func forceExport() *slash.Command {
 			return slash.Reply{}, err
 		}
 		f := &s.Value
-		if len(f.Units()) == 0 {
-			return slash.Reply{}, rules.Refuse("%s has no units. Add one with /force add.", f.Name)
+		if err := f.RefuseEmpty(); err != nil {
+			return slash.Reply{}, err
 		}
 		reply := slash.Say(words.Bold("%s", f.Name).Plain(": %s.", f.Strength()))
 		if format.Get(call) == "csv" {
