@@ -12,7 +12,8 @@ import (
 func forceNew() *slash.Command {
 	c := slash.NewOrder("new", "Make an empty force, to fill with units of your choice", slash.Visitors).Public()
 	ownership := declareOwnership(c, c.Text("name", "What to call the force", slash.NameLength).Required())
-	regimentName := c.Text("regiment", "Its regiment, which sets its special rules", slash.SearchLength).CompletedBy(options.CompleteRegiment)
+	regimentName := c.Text("regiment", "Its regiment, which sets its special rules", slash.SearchLength).
+		CompletedBy(options.CompleteRegiment)
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
 		err := ownership.admit(call)
 		if err != nil {

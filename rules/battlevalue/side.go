@@ -45,7 +45,8 @@ func (u Unit) state() state { return state{Design: u.Design, damage: u.Damage} }
 // guidedRounds values the loaded bins whose rounds follow a TAG.
 func (u Unit) guidedRounds() (value float64) {
 	for i, b := range u.Design.Bins {
-		if munition := u.Damage.Ammo(u.Design, i).Munition; (munition == unit.SemiGuided || munition == unit.Homing) && u.state().loaded(i) {
+		munition := u.Damage.Ammo(u.Design, i).Munition
+		if (munition == unit.SemiGuided || munition == unit.Homing) && u.state().loaded(i) {
 			value += binValue(b)
 		}
 	}

@@ -242,7 +242,8 @@ func TestAMissingColumnIsOwnedUpTo(t *testing.T) {
 func TestAMatchedForceIsWithinFivePercent(t *testing.T) {
 	for seed := range 30 {
 		ours := must(generator(dicetest.Seeded(seed)).Roll(force.Order{Size: force.SizeCompany, Arm: force.Mixed}))
-		theirs := must(generator(dicetest.Seeded(seed + 100)).Roll(force.Order{Table: regiment.CapellanConfederation, Match: &ours, By: force.ByTons}))
+		byTons := force.Order{Table: regiment.CapellanConfederation, Match: &ours, By: force.ByTons}
+		theirs := must(generator(dicetest.Seeded(seed + 100)).Roll(byTons))
 		if gap := math.Abs(float64(theirs.Tons() - ours.Tons())); gap > 0.05*float64(ours.Tons()) || tags(&ours) != tags(&theirs) {
 			t.Errorf("seed %d: %d tons in %s against %d", seed, theirs.Tons(), tags(&theirs), ours.Tons())
 		}
