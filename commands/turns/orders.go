@@ -65,19 +65,6 @@ func (b *Battle) Seal(call *slash.Call, orders ...turn.Order) (slash.Reply, erro
 	if err != nil {
 		return slash.Reply{}, err
 	}
-	return b.answerSealed(call, outcome, previews)
-}
-
-// Suggest is Seal for the bot's best orders: for some units or, with none named, for the asker's.
-func (b *Battle) Suggest(call *slash.Call, units ...turn.Tag) (slash.Reply, error) {
-	outcome, previews, err := b.Handle.Orders().Suggest(units...)
-	if err != nil {
-		return slash.Reply{}, err
-	}
-	return b.answerSealed(call, outcome, previews)
-}
-
-func (b *Battle) answerSealed(call *slash.Call, outcome referee.Outcome, previews [][]string) (slash.Reply, error) {
 	reply := slash.Reply{Private: true}
 	for i, sealed := range outcome.Lines {
 		reply.Add(sealed.Words(call.Names()))
@@ -86,7 +73,7 @@ func (b *Battle) answerSealed(call *slash.Call, outcome referee.Outcome, preview
 	if err := b.Refresh(call); err != nil {
 		return reply, err
 	}
-	err := b.CloseIfReady(call)
+	err = b.CloseIfReady(call)
 	b.Prompt(call, &reply)
 	return reply, err
 }
