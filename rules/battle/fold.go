@@ -48,6 +48,13 @@ func (b *Battle) toldAhead(u *Unit, phase PhaseName) bool {
 	return slices.ContainsFunc(b.Side(u.Side).Ahead, func(o turn.Order) bool { return o.Unit == u.Tag && b.serves(o, phase) })
 }
 
+// plansOnly reports whether a unit that has no move to make can be given a later phase's order while its friends move.
+// Where only so many units may act, it would take the place of one.
+func (b *Battle) plansOnly(u *Unit, o turn.Order) bool {
+	open := b.Step.Who == Paced && b.Step.Quota == 0 && !b.Step.Planning
+	return open && !b.serves(o, b.Step.Name) && b.Field.ruleSet.Acts(b, WholeTurn, u)
+}
+
 // wholeTurn gives the one window of a turn at the Post pace.
 func (seq sequence) wholeTurn() Step {
 	b := seq.b

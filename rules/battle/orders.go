@@ -117,7 +117,7 @@ func (book OrderBook) inWindow(o turn.Order) error {
 		return nil
 	case u.State != InPlay:
 		return rules.Refuse("%s is %s, and takes no orders.", u, u.State)
-	case b.Step.Name != SetUp && !slices.Contains(b.Step.Units, u.Tag):
+	case b.Step.Name != SetUp && !slices.Contains(b.Step.Units, u.Tag) && !b.plansOnly(u, o):
 		return rules.Refuse("%s has nothing to order in “%s”.", u, b.Title())
 	}
 	return nil

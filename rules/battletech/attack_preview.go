@@ -27,6 +27,9 @@ func previewVolley(p *piece, v volley) (lines []string) {
 		if less := a.IfMarked().Total(); less < 0 {
 			line += fmt.Sprintf(", or %d if TAG marks it", a.Number.Total()+less)
 		}
+		if d := a.Decoy; d != nil {
+			line += fmt.Sprintf(", unless the Nemesis pod on your own %s draws it, on %d", d.Target.Tag, d.Number.Total())
+		}
 		if a.JamsOn() > 0 {
 			line += fmt.Sprintf(", jams on %d or less", a.JamsOn())
 		}
@@ -65,7 +68,7 @@ func (l *line) bearing() string {
 
 // alike reports whether two attacks can share a line of a preview.
 func alike(a, b combat.Attack) bool {
-	return a.Target == b.Target && a.Name() == b.Name() && slices.Equal(a.Number, b.Number)
+	return a.Target == b.Target && a.Name() == b.Name() && a.Decoy == b.Decoy && slices.Equal(a.Number, b.Number)
 }
 
 // gunNumber gives the number by which an order can name a weapon: "#3".

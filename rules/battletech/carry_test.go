@@ -17,6 +17,7 @@ func blow(points int, at unit.Location) Mishap {
 func laden(t *testing.T, carrier, troops string, hexes ...string) *table {
 	tb := movingTable(t, setting{red: []string{carrier + " 0909 N", troops + " 0909 N", "Plover 0117 N"}, blue: []string{"Plover 1601 S"}, hexes: hexes})
 	tb.order("A1", Load{Troops: "A2"})
+	tb.order("A1", Move{})
 	tb.finishTurn()
 	return tb
 }
@@ -172,4 +173,37 @@ func TestTroopsAreCarriedAndUnitsGivenUpInATurnOfOneWindow(t *testing.T) {
 	tb.says(tb.deadline(), "A2 boards A1", "A3's pilot ejects", "A4 begins to dump")
 	tb.order("A1", Unload{})
 	tb.says(tb.deadline(), "A2 gets off A1 in 0907", "A4 has dumped")
+}
+
+func TestWhatMakesASwarmEasier(t *testing.T) {
+	for _, c := range []struct{ troops, host, want string }{
+		{"Cavalier", "Drover", "Swarm: 5 (anti-'Mech skill 5, 4 troopers +2, target is a vehicle -2)"},
+		{"Cavalier+Magnetic Claw", "Ensign", "Swarm: 6 (anti-'Mech skill 5, 4 troopers +2, magnetic claws -1)"},
+	} {
+		tb := firingTable(t, setting{red: []string{c.troops + " 0909 N"}, blue: []string{c.host + " 0909 S"}})
+		tb.says(tb.order("A1", Physical{Blow: combat.Swarm, Target: "B1"}), c.want)
+	}
+}
+
+func TestASwarmIsBrushedOffInATurnOfOneWindow(t *testing.T) {
+	tb := postTable(t, setting{red: []string{"Cavalier 0909 N"}, blue: []string{"Barbican 0909 S"}})
+	tb.order("A1", Physical{Blow: combat.Swarm, Target: "B1"})
+	tb.order("B1", Physical{Blow: combat.Push})
+	tb.deadline(6, 6)
+	tb.order("B1", ShakeOff{Brush: true})
+	// The swarm's hit and its critical roll come first, and then each arm hits.
+	tb.says(tb.deadline(3, 4, 1, 1, 6, 6, 1, 6, 6, 1), "A1 is shaken off B1")
+}
+
+func TestAnUntrainedPlatoonCannotPlanALegAttack(t *testing.T) {
+	tb := postTable(t, setting{red: []string{"Cadre Rifle 0909 N"}, blue: []string{"Barbican 0905 S"}})
+	tb.says(tb.try("A1", Physical{Blow: combat.LegAttack}), "refused: A1 cannot make a leg attack")
+}
+
+func TestAKickKillsATenthOfItsDamageRoundedDown(t *testing.T) {
+	// 70 tons kick for 14, which is one trooper in woods and two in the open.
+	for ground, want := range map[string]string{"0908 0 woods:1": "for 1 damage", "0908 0": "for 2 damage"} {
+		tb := firingTable(t, setting{red: []string{"Provost 0909 N"}, blue: []string{"Cadre Rifle 0908 S"}, hexes: []string{ground}})
+		tb.says(tb.order("A1", Physical{Blow: combat.Kick, Target: "B1"}), want)
+	}
 }

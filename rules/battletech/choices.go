@@ -48,7 +48,7 @@ func (f *field) listChoices(p *piece, phase battle.PhaseName, list *choiceList) 
 // listAhead lists, before units move, a phase's orders or the whole turn's. The paths are many, so they come last.
 func listAhead(f *field, p *piece, phase battle.PhaseName, list *choiceList) {
 	whole := phase == battle.WholeTurn
-	moves := (whole || moving(phase)) && (f.b.Step.Name != battle.WholeTurn || f.mayMove(p))
+	moves := (whole || moving(phase)) && f.movesNow(p)
 	if moves {
 		f.driver(p).listIntents(list)
 	}
@@ -239,7 +239,9 @@ func (o moveOption) label() string {
 func addStrikes(choice *battle.UnitChoice, strikes []combat.Strike) {
 	for _, strike := range strikes {
 		choice.Rolls = append(choice.Rolls, rollFor(strike.Blow.Kind, strike.Number))
-		choice.Damage += strike.Expected()
+		if strike.Target != strike.Attacker {
+			choice.Damage += strike.Expected()
+		}
 		choice.Costs = withCost(choice.Costs, ownDamage, strike.Recoil)
 	}
 }

@@ -58,6 +58,16 @@ func (m mechanic) limbsNote() string {
 	return " A limb lies in " + rules.AllOf(slices.Compact(hexes)) + "."
 }
 
+// limbMarks shows each hex in which a severed limb lies.
+func (f *field) limbMarks() (marks []Mark) {
+	for _, at := range f.Limbs {
+		if mark := (Mark{at, "limb"}); !slices.Contains(marks, mark) {
+			marks = append(marks, mark)
+		}
+	}
+	return marks
+}
+
 func (m mechanic) wantsClub() bool {
 	able := m.p.mech() && !m.p.hidden() && m.p.Club == "" && m.clubHere() != "" && m.p.CanWield() == nil
 	return able && len(m.p.ReadyGuns(false))+len(m.p.ReadyGuns(true)) == 0

@@ -57,15 +57,20 @@ func (f *field) mayPlan(p *piece) bool {
 // mayMove reports whether a unit's move is still to come this turn, and it can make one.
 func (f *field) mayMove(p *piece) bool { return !f.b.HasMoved(p.unit) && f.Acts(f.b, Movement, p.unit) }
 
+// movesNow reports whether the open window takes a unit's move, and not only its attacks.
+func (f *field) movesNow(p *piece) bool {
+	return f.b.Step.Name != battle.WholeTurn && slices.Contains(f.b.Step.Units, p.tag()) || f.mayMove(p)
+}
+
 // checkAhead is Check for a window in which a unit's attacks can be ordered with its move.
-func (f *field) checkAhead(phase battle.PhaseName, p *piece, o *turn.Order) ([]string, error) {
+func (f *field) checkAhead(p *piece, o *turn.Order) ([]string, error) {
 	blow, _ := battle.Read[Physical](*o)
-	mayMove := phase != battle.WholeTurn || f.mayMove(p)
+	mayMove := f.movesNow(p)
 	switch {
 	case f.b.Step.Planning:
 		return f.driver(p).checkMovement(o)
 	case !movementKind(o.Kind) && (!blow.ramming() || !mayMove):
-		return f.checkPlan(phase, p, o)
+		return f.checkPlan(p, o)
 	case !mayMove && o.Kind != Unjam{}.Kind():
 		return nil, rules.Refuse("%s cannot move this turn. Give it only its attacks.", p.Tag)
 	}

@@ -122,7 +122,7 @@ func (g *Game) Check(view *battle.Battle, phase battle.PhaseName, o *turn.Order)
 	case phase == battle.SetUp:
 		return f.deployer(p).checkSetUp(o)
 	case moving(phase), phase == battle.WholeTurn:
-		return f.checkAhead(phase, p, o)
+		return f.checkAhead(p, o)
 	default:
 		return f.gunner(p).checkAttack(phase, o)
 	}

@@ -90,12 +90,13 @@ func (m mechanic) check(phase battle.PhaseName, use Use, orders []turn.Order) ([
 	return []string{preview}, nil
 }
 
-// attacks reports whether the unit has orders to do anything but hold its fire and carry out a task.
+// attacks reports whether the unit has orders to do anything but move, hold its fire and carry out a task.
 func (m mechanic) attacks(orders []turn.Order) bool {
 	return slices.ContainsFunc(orders, func(o turn.Order) bool {
 		fire, isFire := battle.Read[Fire](o)
 		holds := isFire && fire.holds()
-		return o.Unit == m.p.tag() && o.Kind != (Use{}).Kind() && !holds
+		moves := movementKind(o.Kind) && o.Kind != Unjam{}.Kind() || o.Kind == battle.Overrun{}.Kind()
+		return o.Unit == m.p.tag() && o.Kind != (Use{}).Kind() && !holds && !moves
 	})
 }
 

@@ -44,6 +44,7 @@ func TestALimbBlownOffLiesInItsHex(t *testing.T) {
 	// A hit on the right arm, and a critical roll of 12. The second laser misses.
 	tb.says(tb.close(6, 6, 1, 2, 6, 6, 1, 1), "loses its right arm to a critical hit")
 	tb.close()
+	tb.marked(Mark{at("0905"), "limb"})
 	tb.says(tb.try("A1", Use{FindClub}), "A limb lies in 0905.")
 	tb.piece("B1").At, tb.piece("A1").At = at("0903"), at("0905")
 	tb.order("A1", Use{FindClub})
@@ -129,11 +130,65 @@ func TestC3iLinksSixAcrossLances(t *testing.T) {
 	}
 }
 
-func TestANemesisPodHoldsAFriendsGuidedMissiles(t *testing.T) {
-	tb := firingTable(t, setting{red: []string{"Ensign+LRM 5:narc 0914 N", "Provost 0910 N"}, blue: []string{"Barbican 0904 S"}})
-	tb.order("A1", with("LRM 5", Fire{Target: "B1"}))
-	tb.piece("A2").Beacons = []combat.Beacon{{At: unit.Head, Munition: unit.NemesisPod}}
-	tb.says(tb.try("A1", with("LRM 5", Fire{Target: "B1"})), "The Nemesis pod on A2")
+func TestANemesisPodDrawsAFriendsGuidedMissiles(t *testing.T) {
+	for name, c := range map[string]struct {
+		dice       []int
+		want, lack string
+	}{
+		"a hit on the friend":  {[]int{6, 6, 3, 4, 3, 4}, "A2 Provost takes 3 damage", "B1 Barbican takes"},
+		"a miss that flies on": {[]int{1, 1, 6, 6, 3, 4, 3, 4}, "B1 Barbican takes 3 damage", "A2 Provost takes"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			tb := firingTable(t, setting{red: []string{"Plover+LRM 5:narc 0916 N", "Provost 0909 N"}, blue: []string{"Barbican 0904 S"}})
+			tb.piece("A2").Beacons = []combat.Beacon{{At: unit.Head, Munition: unit.NemesisPod}}
+			tb.says(tb.try("A1", Fire{Target: "B1"}), "The Nemesis pod on A2")
+			// Gunnery 4 at short range.
+			tb.says(tb.order("A1", with("LRM 5", Fire{Target: "B1"})), "the Nemesis pod on your own A2 draws it, on 4")
+			log := tb.close(c.dice...)
+			tb.says(log, "draws a friend's missiles", c.want)
+			tb.lacks(log, c.lack)
+		})
+	}
+}
+
+func TestAPodIsBrushedOffAtPilotingPlusFour(t *testing.T) {
+	for face, want := range map[int]string{4: "A1 takes 9 damage from its own fist", 5: "A1 brushes off an iNarc pod."} {
+		tb := postTable(t, setting{red: []string{"Barbican 0914 N"}, blue: []string{"Cadre Rifle 0101 S"}})
+		tb.says(tb.try("A1", ShakeOff{}), "no iNarc pod")
+		tb.piece("A1").Beacons = []combat.Beacon{{At: unit.Head, Munition: unit.HaywirePod}}
+		tb.says(tb.order("A1", ShakeOff{}), "9 (piloting 5, pod +4)")
+		tb.order("A1", Fire{})
+		tb.says(tb.deadline(4, face), want)
+		if stuck := tb.piece("A1").HasBeacon(unit.HaywirePod); stuck != (face == 4) {
+			t.Errorf("after a roll of %d, the pod is stuck: %t", 4+face, stuck)
+		}
+	}
+}
+
+func TestAC3MasterMarksAsTAGDoes(t *testing.T) {
+	tb := firingTable(t, setting{red: []string{"Drover+Arrow IV:homing 0915 N", "Ensign+C3 Master 0908 N"}, blue: []string{"Barbican 0902 S"}})
+	tb.order("A1", Bombard{At: at("0602")})
+	tb.says(tb.order("A2", with("TAG", Fire{Target: "B1"})), "C3 Master TAG: 6 (gunnery 4, medium range +2)")
+	tb.says(tb.close(6, 6, 2, 2, 3, 4), "B1 takes 20 damage from artillery")
+}
+
+func TestAClubIsFoundAfterAMoveInATurnOfOneWindow(t *testing.T) {
+	tb := postTable(t, setting{red: []string{"Ensign 0910 N"}, blue: []string{"Cadre Rifle 0101 S"}, hexes: []string{"0909 0 woods:1"}})
+	tb.order("A1", TypedMove{Path: "F1"})
+	tb.order("A1", Use{FindClub})
+	tb.says(tb.deadline(), "A1 takes up a tree as a club.")
+}
+
+func TestStandingOrdersEngageMASCOnlyWhenItIsRested(t *testing.T) {
+	tb := movingTable(t, setting{red: []string{"Ensign+MASC 0901 S"}, blue: []string{"Cadre Rifle 0101 S"}})
+	tactician := tb.game.field(tb.b).tactician(tb.piece("A1"))
+	// It walks 5, so it runs 8, or 10 with MASC.
+	for strain, want := range []string{"0911", "0909"} {
+		tactician.p.MASCStrain = strain
+		if move := tactician.chooseMove(Standing{Stance: Withdraw}); move.To.At != at(want) || move.MASC != (strain == 0) {
+			t.Errorf("after %d turns of MASC it would %s, want to reach %s", strain, move, want)
+		}
+	}
 }
 
 func TestMinesAreLaidInSecretAndCleared(t *testing.T) {

@@ -23,14 +23,30 @@ func (f *field) canMark(enemy *piece) bool {
 	})
 }
 
-// nemesis gives the tag of a friend whose Nemesis pod is on or beside the line to a target, or is empty.
-func (g gunner) nemesis(target *piece) string {
+// nemesis finds a friend whose Nemesis pod is on the line to a target, or gives nil.
+func (g gunner) nemesis(target *piece) *piece {
 	for _, q := range g.f.Pieces {
-		if q.HasBeacon(unit.NemesisPod) && q != g.p && q.side() == g.p.side() && q.onMap() && q.At.Nearest(g.p.At, target.At) <= 1 {
-			return q.Tag
+		friend := q.HasBeacon(unit.NemesisPod) && q != g.p && q != target && q.side() == g.p.side() && q.onMap()
+		if friend && q.At.Nearest(g.p.At, target.At) == 0 {
+			return q
 		}
 	}
-	return ""
+	return nil
+}
+
+// addDecoys gives each of a volley's guided attacks that passes a Nemesis pod its attack on that friend, if one is possible.
+func (g gunner) addDecoys(v *volley, d declared) {
+	for i, a := range v.attacks {
+		lure := v.lines[a.Target.Tag].lure
+		if lure == nil || !a.FollowsNemesis() {
+			continue
+		}
+		l := g.line(lure, d)
+		l.Nemesis = ""
+		if decoy, err := g.number(&l, a.Shot); err == nil && l.blocked == nil && decoy.Number.Total() <= 12 {
+			v.attacks[i].Decoy = &decoy
+		}
+	}
 }
 
 // prefers reports whether a gunner would load a munition that does no more damage than the standard one:

@@ -104,10 +104,10 @@ func (d driver) checkIntent(o *turn.Order, order Move) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	order.Course = forecast.Course
+	order.Course, order.MASC = forecast.Course, forecast.MASC
 	rewrite(o, order)
 	o.Lasting = intent.Stands
-	move := moveOption{Path: path}
+	move := moveOption{Path: path, masc: forecast.MASC}
 	lines := []string{fmt.Sprintf("As things stand it would %s. %s", move.label(), d.whenWorkedOut())}
 	move.ram = order.Ramming
 	return append(lines, d.preview(move)...), nil
@@ -146,9 +146,25 @@ func (d driver) whenWorkedOut() string {
 	return "It picks its path when the window closes."
 }
 
-// unfoldMove puts a path in the place of an intent.
+// settlesMove is false of the orders that only go with a move, such as to dump ammunition or to unload troops.
+func settlesMove(o turn.Order) bool {
+	return o.Kind == Move{}.Kind() || o.Kind == Abandon{}.Kind() || o.Kind == Surrender{}.Kind()
+}
+
+// usualIntent is how the unit moves when it is given no move.
+func (t tactician) usualIntent() *Intent {
+	aims := map[Stance]Aim{ByRole: ByJudgement, Hold: HoldGround, Advance: CloseOn, Withdraw: Retire}
+	return cmp.Or(t.lastingIntent(), &Intent{Aim: aims[t.f.stanceOf(t.p)]})
+}
+
+// unfoldMove puts a path in the place of an intent. A unit whose orders leave its move open follows its usual one.
 func (t tactician) unfoldMove(told []turn.Order) []turn.Order {
 	orders := slices.Clone(told)
+	if !slices.ContainsFunc(told, settlesMove) {
+		o := turn.Order{Side: told[0].Side, Unit: told[0].Unit, For: told[0].For, Source: told[0].Source}
+		rewrite(&o, Move{Intent: t.usualIntent()})
+		orders = append(orders, o)
+	}
 	_, unjamming := last[Unjam](told, t.p)
 	for i, o := range orders {
 		order, isMove := battle.Read[Move](o)

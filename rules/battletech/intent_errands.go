@@ -13,7 +13,9 @@ import (
 func (t tactician) errandFor(intent Intent, enemies []*piece) errand {
 	switch {
 	case intent.Aim == ByJudgement:
-		return t.errand(ByRole, enemies)
+		e := t.errand(ByRole, enemies)
+		e.boosts = true
+		return e
 	case intent.Aim == Retire:
 		return t.f.scenario().leaveBy(t.f.scenario().home(t.p.side()))
 	case intent.Aim == HoldGround, intent.Aim == GoTo && intent.At == t.p.At && intent.Facing == nil:

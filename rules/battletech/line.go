@@ -19,6 +19,8 @@ type line struct {
 	// blocked says why no weapon can fire along it, or is nil.
 	blocked rules.Fact
 	spotter *spotter
+	// lure is a friend on the line who has a Nemesis pod, or nil.
+	lure *piece
 	// legsCovered is true if cover is in the way of the unit's leg weapons.
 	legsCovered bool
 	// inside are the troops in the building that the target stands in for, who take a share, in percent, of its damage.
@@ -45,7 +47,9 @@ func (g gunner) line(target *piece, d declared) line {
 	l.Spotting = d.spotting
 	l.Lit = target.Lit || target.Shining || g.f.Board.At(target.At).Fire
 	l.ECM = g.f.jammed(g.p.side(), g.p.At, target.At)
-	l.Nemesis = g.nemesis(target)
+	if l.lure = g.nemesis(target); l.lure != nil {
+		l.Nemesis = l.lure.Tag
+	}
 	if !sight.Blocked {
 		l.C3Range = g.c3Range(target)
 		return l

@@ -209,6 +209,9 @@ type Physical struct {
 func (Physical) Kind() turn.Kind { return "physical" }
 
 func (p Physical) String() string {
+	if p.Blow == combat.BrushOff && p.Target == "" {
+		return strings.TrimSpace(fmt.Sprintf("%s %s of iNarc pods", p.Limb, p.Blow))
+	}
 	return strings.TrimSpace(fmt.Sprintf("%s %s on %s", p.Limb, p.Blow, cmp.Or(string(p.Target), "any enemy in reach")))
 }
 

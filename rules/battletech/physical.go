@@ -150,6 +150,9 @@ func (b brawler) checkPhysical(phase battle.PhaseName, order Physical, orders []
 			name += ", " + b.p.Design.Place(strike.Blow.Limb)
 		}
 		line := fmt.Sprintf("%s%s: %s, for %d damage", strings.ToUpper(name[:1]), name[1:], chance(strike.Number), strike.Harm.Points)
+		if strike.Target == strike.Attacker {
+			line += " to itself if it misses"
+		}
 		if order.Blow == combat.Swarm {
 			line += " a turn, from the next, until it is shaken off"
 		}
@@ -180,7 +183,8 @@ func (s *play) brawl(orders []turn.Order) {
 	var strikes []combat.Strike
 	for _, p := range s.everyone() {
 		order, ok := last[Physical](orders, p)
-		if target := s.piece(order.Target); !ok || !target.onMap() && target != s.swarmOn(p) {
+		atPod := order.Blow == combat.BrushOff && order.Target == ""
+		if target := s.piece(order.Target); !ok || !atPod && !target.onMap() && target != s.swarmOn(p) {
 			continue
 		}
 		own, err := s.brawler(p).strikes(order)

@@ -83,6 +83,10 @@ func (t tactician) plannedBlow(told []turn.Order) (Physical, bool) {
 
 // offered reports whether a physical attack can be made. If it names no target, it is given the one that it would hurt most.
 func (b brawler) offered(order Physical) (best Physical, offers bool) {
+	if order.Blow == combat.BrushOff {
+		_, err := b.brushes(order)
+		return order, err == nil
+	}
 	best = order
 	worth := 0.0
 	for _, e := range b.f.enemies(b.p) {

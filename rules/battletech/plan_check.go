@@ -14,7 +14,7 @@ import (
 
 // checkPlan takes an attack order before units have moved. It refuses only what no move could put right,
 // and previews the rest from where the unit's sealed move ends.
-func (f *field) checkPlan(phase battle.PhaseName, p *piece, o *turn.Order) ([]string, error) {
+func (f *field) checkPlan(p *piece, o *turn.Order) ([]string, error) {
 	after, moved := f.foreseen(p)
 	g := after.gunner(moved)
 	if err := g.readWeapons(o); err != nil {
@@ -25,7 +25,7 @@ func (f *field) checkPlan(phase battle.PhaseName, p *piece, o *turn.Order) ([]st
 		return nil, err
 	}
 	_, ordered := sealedFor[Move](f, p)
-	if !ordered && f.tactician(p).lastingIntent() == nil && (phase != battle.WholeTurn || f.mayMove(p)) {
+	if !ordered && f.tactician(p).lastingIntent() == nil && f.movesNow(p) {
 		preview = append(preview, "It has no move order yet, so this is from where it stands.")
 	}
 	return preview, nil
@@ -145,7 +145,7 @@ func (b brawler) mustBeBuiltFor(kind combat.BlowKind) error {
 	var built bool
 	switch kind {
 	case combat.LegAttack, combat.Swarm:
-		built = b.p.troops()
+		built = b.p.MakesAntiMechAttacks()
 	case combat.Charge:
 		built = !b.p.troops()
 	case combat.DeathFromAbove:
@@ -169,7 +169,7 @@ func (b brawler) mustBeBuiltFor(kind combat.BlowKind) error {
 
 // listPlans lists a unit's attack orders from where its sealed move ends. Those with no rolls wait for a chance that the enemy may give.
 func listPlans(f *field, p *piece, list *choiceList) {
-	moves := f.b.Step.Name != battle.WholeTurn || f.mayMove(p)
+	moves := f.movesNow(p)
 	f, p = f.foreseen(p)
 	g := f.gunner(p)
 	orders := f.sealed(p.side())

@@ -331,3 +331,24 @@ func TestWinningTheInitiativeWinsMirrorMatches(t *testing.T) {
 		t.Errorf("the side with the initiative won %d and lost %d, want at least twice as many wins", won, lost)
 	}
 }
+
+func TestAnOrderThatGoesWithAMoveLeavesTheMoveToStandingOrders(t *testing.T) {
+	tb := postTable(t, setting{red: []string{"Provost 0905 S"}, blue: []string{"Cadre Rifle 0101 S"}})
+	_, err := tb.b.Orders().Stand(tb.gm, battle.NewOrder("A1", Standing{Stance: Withdraw}), moment())
+	tb.must(err)
+	tb.order("A1", Dump{})
+	tb.says(tb.deadline(), "A1 begins to dump")
+	tb.stands("A1", "0911 S")
+}
+
+func TestAUnitThatCannotMovePlansItsAttackWhileItsFriendsMove(t *testing.T) {
+	tb := newTable(t, setting{red: []string{"Ensign 0812 N", "Drover 0912 N"}, blue: []string{"Barbican 0905 S"}, pace: battle.Sealed})
+	tb.piece("A2").Damage.Vehicle.Immobile = true
+	tb.begin()
+	tb.says(tb.try("A2", TypedMove{Path: "F1"}), "A2", "has nothing to order")
+	tb.order("A1", Fire{})
+	tb.order("B1", Fire{})
+	tb.order("A2", with("AC/10", Fire{Target: "B1"}))
+	tb.says(tb.deadline(), "AC/10")
+	tb.windowIs("Turn 2: movement")
+}

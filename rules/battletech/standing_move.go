@@ -39,6 +39,8 @@ type errand struct {
 	quarry *piece
 	// stay keeps the unit in its hex, where it may still stand up and turn.
 	stay bool
+	// boosts lets the unit engage MASC or a supercharger. Of the intents, only fighting by role takes that risk.
+	boosts bool
 	// wish, if set, scores each place for an intent, in place of the weigher's own pull.
 	wish wish
 }
@@ -108,26 +110,43 @@ func (t tactician) longestWait() int {
 // chooseMove weighs every place that the unit can reach, from what its side can see.
 func (t tactician) chooseMove(order Standing) Move {
 	enemies := t.f.enemies(t.p)
-	return t.runErrand(order, t.errand(order.Stance, enemies), enemies)
+	e := t.errand(order.Stance, enemies)
+	e.boosts = true
+	return t.runErrand(order, e, enemies)
 }
 
 // runErrand finds the move that best serves an errand. The enemies that count for most come first.
 func (t tactician) runErrand(order Standing, e errand, enemies []*piece) Move {
-	m := t.f.driver(t.p).planner(false, false)
-	t.f.driver(t.p).shunFire(m)
-	best := hex.Path{Start: m.From}
 	rooted := e.stay && !t.f.inFire(t.p)
 	if rooted && (t.p.hidden() || len(enemies) == 0 && !t.p.Prone) {
-		return Move{Course: best.Course()}
+		return Move{Course: hex.Path{Start: t.p.position()}.Course()}
 	}
 	w := t.weigher(order, e, enemies)
-	score := w.weigh(hex.Option{End: best.End()})
 	modes := []hex.Mode{hex.Walk, hex.Run, hex.Jump}
 	if rooted {
 		modes = modes[:1]
 	} else if e.leave {
 		modes = append(modes, hex.Sprint)
 	}
+	best, score := t.bestPath(w, modes, false)
+	if e.boosts && !e.stay && t.p.MP().MASC > 0 && t.p.MASCStrain == 0 {
+		// Even when rested it fails one time in 36, so the extra ground must be worth that.
+		const forBoosting = 6
+		if boosted, value := t.bestPath(w, []hex.Mode{hex.Run}, true); value-forBoosting > score {
+			return Move{Course: boosted.Course(), MASC: true}
+		}
+	}
+	return Move{Course: best.Course()}
+}
+
+// bestPath finds the path in some modes that a weigher scores highest, which may be to stand still.
+func (t tactician) bestPath(w *weigher, modes []hex.Mode, masc bool) (best hex.Path, score float64) {
+	m := t.f.driver(t.p).planner(masc, false)
+	t.f.driver(t.p).shunFire(m)
+	e := w.errand
+	rooted := e.stay && !t.f.inFire(t.p)
+	best = hex.Path{Start: m.From}
+	score = w.weigh(hex.Option{End: best.End()})
 	var chosen *hex.Option
 	for option := range moveOptions(m, modes, w.bestFacing) {
 		if rooted && (option.End.At != t.p.At || option.End.Hexes > 0) {
@@ -150,7 +169,7 @@ func (t tactician) runErrand(order Standing, e errand, enemies []*piece) Move {
 	if e.leave {
 		best = stepOff(m, e, best)
 	}
-	return Move{Course: best.Course()}
+	return best, score
 }
 
 func canExit(m *hex.Mover, o hex.Option) bool {

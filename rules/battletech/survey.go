@@ -56,6 +56,7 @@ func (g *Game) Survey(view *battle.Battle) Survey {
 			s.Marks = append(s.Marks, Mark{hexOf(trip.Entry), p.Tag + " back"})
 		}
 	}
+	s.Marks = append(s.Marks, f.limbMarks()...)
 	for _, side := range battle.Roles() {
 		s.Marks = append(s.Marks, f.marksOf(side)...)
 		s.Units = append(s.Units, f.plans(side)...)

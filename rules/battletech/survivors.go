@@ -59,7 +59,7 @@ func (f *field) listSurvivalChoices(list *choiceList, p *piece, phase battle.Pha
 	if phase == battle.WholeTurn || phase == Attacks {
 		f.listBrushes(list, p)
 	}
-	if phase != next && phase != battle.WholeTurn {
+	if phase != next && phase != battle.WholeTurn || moving(next) && !f.movesNow(p) {
 		return
 	}
 	f.porter(p).listChoices(list, next)

@@ -77,10 +77,10 @@ func (f *field) checkShakeOff(p *piece, phase battle.PhaseName, o *turn.Order) (
 	order, _ := battle.Read[ShakeOff](*o)
 	brush, brushes := battle.Read[Physical](*o)
 	switch {
-	case swarm == nil:
-		return nil, rules.Refuse("No troops are swarming %s.", p.Tag)
-	case brushes || order.Brush || p.mech() && !moving(phase):
-		brush.Blow, brush.Target = combat.BrushOff, swarm.tag()
+	case swarm == nil && !p.podded():
+		return nil, rules.Refuse("No troops are swarming %s, and it has no iNarc pod that it could brush off.", p.Tag)
+	case swarm == nil, brushes, order.Brush, p.mech() && !moving(phase):
+		brush.Blow, brush.Target = combat.BrushOff, f.brushTarget(p)
 		rewrite(o, brush)
 		if moving(phase) {
 			phase = Attacks
@@ -137,10 +137,21 @@ const (
 	rollingOnSwarm combat.Reason = "falling on a swarm"
 )
 
-// brushes works out a brush-off: with both arms, unless the order names one.
+// podded is true of a 'Mech that has an iNarc pod to brush off.
+func (p *piece) podded() bool { return p.mech() && len(p.StuckPods()) > 0 }
+
+// brushTarget is whom a unit's brush-off names: its swarm or, for its pods, nobody.
+func (f *field) brushTarget(p *piece) turn.Tag {
+	if swarm := f.swarmOn(p); swarm != nil {
+		return swarm.tag()
+	}
+	return ""
+}
+
+// brushes works out a brush-off: with both arms, unless the order names one or there is only one pod.
 func (b brawler) brushes(order Physical) (strikes []combat.Strike, err error) {
-	if swarm := b.f.swarmOn(b.p); swarm == nil || swarm.tag() != order.Target {
-		return nil, rules.Refuse("%s is not swarming %s.", order.Target, b.p.Tag)
+	if order.Target != b.f.brushTarget(b.p) || order.Target == "" && !b.p.podded() {
+		return nil, rules.Refuse("%s has nothing of the kind to brush off.", b.p.Tag)
 	}
 	for _, arm := range limbs(b.p, Physical{Blow: combat.Punch, Limb: order.Limb}, hex.Front) {
 		strike, bad := combat.AimBrush(&b.p.Fighter, arm)
@@ -151,18 +162,22 @@ func (b brawler) brushes(order Physical) (strikes []combat.Strike, err error) {
 	if len(strikes) == 0 {
 		return nil, err
 	}
+	if order.Target == "" && len(b.p.StuckPods()) == 1 {
+		best := slices.MinFunc(strikes, func(a, b combat.Strike) int { return a.Number.Total() - b.Number.Total() })
+		return []combat.Strike{best}, nil
+	}
 	return strikes, nil
 }
 
 func (f *field) listBrushes(list *choiceList, p *piece) {
-	swarm := f.swarmOn(p)
-	if swarm == nil || f.b.Step.Name == OverrunFire {
+	if f.swarmOn(p) == nil && !p.podded() || f.b.Step.Name == OverrunFire {
 		return
 	}
 	for _, limb := range []hex.Arc{"", hex.Left, hex.Right} {
-		for option := range f.brawler(p).options(swarm, []combat.BlowKind{combat.BrushOff}, limb) {
-			choice := battle.UnitChoice{Instruction: option.order}
-			addStrikes(&choice, option.strikes)
+		order := Physical{Blow: combat.BrushOff, Target: f.brushTarget(p), Limb: limb}
+		if strikes, err := f.brawler(p).brushes(order); err == nil {
+			choice := battle.UnitChoice{Instruction: order}
+			addStrikes(&choice, strikes)
 			list.add(choice)
 		}
 	}

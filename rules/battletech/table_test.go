@@ -41,6 +41,7 @@ func design(spec string) unit.Design {
 			d.AddGear(unit.EquipmentName(name), unit.RightArm)
 		case w == nil:
 			d.AddGear(unit.EquipmentName(name), at)
+			d.Finish()
 		default:
 			d.AddWeapon(unit.Mount{Name: w.Name, Location: at})
 			if w.Shots > 0 {

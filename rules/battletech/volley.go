@@ -91,6 +91,7 @@ func (g gunner) volley(d declared) volley {
 	}
 	v.attacks, v.held = g.p.Economise(v.attacks, v.held, ceiling)
 	g.finishNumbers(&v, d)
+	g.addDecoys(&v, d)
 	return v
 }
 
@@ -160,6 +161,9 @@ func (g gunner) linesOf(order Fire, d declared, lines map[string]*line) (found [
 		if lines[target.Tag] == nil {
 			l := g.line(target, d)
 			l.Lit = l.Lit || order.Searchlight && l.blocked == nil
+			if len(order.Weapons) > 0 && target.unit != nil {
+				l.Nemesis = "" // missiles that the order names are fired whatever the risk
+			}
 			lines[target.Tag] = &l
 		}
 		found = append(found, lines[target.Tag])

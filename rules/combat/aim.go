@@ -32,7 +32,11 @@ type Attack struct {
 	Bracket  Bracket
 	Heat     int
 	Rounds   int
+	// Decoy is the attack that its missiles make first, on a friend whose Nemesis pod draws them.
+	Decoy *Attack
 
+	// drawn is true of such an attack on a friend.
+	drawn  bool
 	volley volley
 	// table is where its hits on a 'Mech are rolled.
 	table Table
@@ -155,7 +159,7 @@ func (a *Attack) checkReach() error {
 		return Bar{Rule: barTooNear, Weapon: w.Name}
 	case s.Indirect && !w.Lobbed():
 		return Bar{Rule: barIndirect, Weapon: w.Name}
-	case a.lured():
+	case s.Nemesis != "" && a.FollowsNemesis():
 		return Bar{Rule: barNemesis, Unit: s.Nemesis}
 	}
 	return nil

@@ -92,7 +92,7 @@ func AimBlow(attacker, target *Fighter, blow Blow, s Situation) (Strike, error) 
 	t.addAll(s.Extra)
 	strike.Number = t.number()
 	if target.Design.Kind == unit.Infantry {
-		strike.Harm.Points = divideUp(strike.Harm.Points, 10) * either(s.Open, 2, 1)
+		strike.Harm.Points = max(1, strike.Harm.Points/10) * either(s.Open, 2, 1)
 	}
 	return strike, nil
 }

@@ -174,7 +174,10 @@ func antiMechSkill(f *Fighter) int {
 	return f.Design.AntiMech
 }
 
-// swarmDamage is every trooper's direct fire, none of it missing.
+// MakesAntiMechAttacks reports whether the unit has the training and the hands for leg and swarm attacks.
+func (f *Fighter) MakesAntiMechAttacks() bool { return antiMechSkill(f) > 0 }
+
+// swarmDamage is every trooper's direct fire, none of it missing, and a point for each vibro-claw.
 func (s *Strike) swarmDamage() int {
 	hundredths := 0
 	for _, m := range s.Attacker.Design.Weapons {
@@ -183,7 +186,7 @@ func (s *Strike) swarmDamage() int {
 			hundredths += (100*w.Damage[0] + w.PerTrooper) * either(m.Lone, 1, s.Attacker.Troopers())
 		}
 	}
-	return (hundredths + 50) / 100
+	return (hundredths+50)/100 + s.Attacker.Design.CountGear(unit.VibroClaw)
 }
 
 // burdened is true of Inner Sphere suits that still have missiles in a launcher on their backs.

@@ -50,6 +50,7 @@ func (c Cluster) String() string {
 
 // Fire resolves attacks that are simultaneous: every weapon is loaded before
 // any is rolled, so a unit destroyed by one still makes its own.
+// An attack whose Decoy hits is overwritten by it.
 func (r *Referee) Fire(attacks ...Attack) []Outcome {
 	loaded := make([]bool, len(attacks))
 	bins := make([]int, len(attacks))
@@ -70,11 +71,14 @@ func (r *Referee) Fire(attacks ...Attack) []Outcome {
 		if !loaded[i] {
 			continue
 		}
+		if a.Decoy != nil {
+			outcomes[i] = r.divert(a, bins[i])
+		}
 		if a.Attacker != run.attacker || a.Target != run.target {
 			r.sumUp(run)
 			run = exchange{attacker: a.Attacker, target: a.Target, firstEvent: len(r.Events)}
 		}
-		if !marks(i) {
+		if !marks(i) && !a.drawn {
 			outcomes[i] = r.shoot(a).resolve(bins[i])
 		}
 		run.count(outcomes[i])

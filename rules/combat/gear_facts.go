@@ -22,6 +22,8 @@ const (
 	tased             gearUse = "tased"
 	flamesShed        gearUse = "fire-resisted"
 	treeBroken        gearUse = "tree-broken"
+	drewMissiles      gearUse = "nemesis"
+	podBrushed        gearUse = "pod-brushed"
 )
 
 // Kind implements rules.Fact.
@@ -41,6 +43,8 @@ func (f GearUsed) Clause() string {
 		tased:             "is upset by a taser",
 		flamesShed:        "is unharmed by the flames",
 		treeBroken:        "breaks its tree",
+		drewMissiles:      "draws a friend's missiles with its Nemesis pod",
+		podBrushed:        "brushes off an iNarc pod",
 	}[f.Use]
 }
 

@@ -63,13 +63,60 @@ func (a *Attack) jammed() bool {
 	return a.Situation.ECM || a.Target.Has(unit.ECM) || a.Attacker.SelfJammed()
 }
 
-// lured reports whether a Nemesis pod would draw the attack's missiles to a friend. Only guided ones are drawn.
-func (a *Attack) lured() bool {
-	if a.Situation.Nemesis == "" {
+// FollowsNemesis reports whether a Nemesis pod can draw the attack's missiles. It draws only guided ones, fired directly.
+func (a *Attack) FollowsNemesis() bool {
+	if a.Situation.Indirect {
 		return false
 	}
 	guided := a.Attacker.Design.Weapons[a.Shot.Mount].Artemis || a.Shot.Munition == unit.NarcCapable
 	return a.seeks() && guided || a.Weapon.Family == unit.ATM
+}
+
+// divert rolls the attack that a Nemesis pod draws to a friend. If that hits, it takes the place of the one that was meant.
+func (r *Referee) divert(a *Attack, bin int) Outcome {
+	decoy := *a.Decoy
+	decoy.drawn = true
+	r.note(decoy.Target).major(GearUsed{Unit: decoy.Target.Tag, Use: drewMissiles})
+	s := r.shoot(&decoy)
+	if s.outcome.Hit {
+		*a = decoy
+	} else {
+		s.outcome.Heat, s.outcome.Rounds = 0, 0 // the missiles fly on, and are counted then
+	}
+	return s.resolve(bin)
+}
+
+// StuckPods lists the iNarc pods on a unit, the most harmful first.
+func (f *Fighter) StuckPods() (pods []Beacon) {
+	for _, munition := range []unit.Munition{unit.HaywirePod, unit.NemesisPod, unit.ECMPod, unit.Standard} {
+		for _, b := range f.Beacons {
+			if b.Munition == munition && !f.lost(b.At) {
+				pods = append(pods, b)
+			}
+		}
+	}
+	return pods
+}
+
+const brushRoll rollKind = "brush-off roll"
+
+// brushPod is one arm's try at the worst of the 'Mech's own iNarc pods. A miss punches the 'Mech.
+func (s Strike) brushPod(rule ruling) {
+	f := s.Attacker
+	pods := f.StuckPods()
+	if len(pods) == 0 {
+		return
+	}
+	if !rule.test(Purpose{Roll: brushRoll}, s.Number, NeverSpend) {
+		s.miss(rule)
+		return
+	}
+	i := slices.Index(f.Beacons, pods[0])
+	f.Beacons = slices.Delete(f.Beacons, i, i+1)
+	if i := slices.Index(f.Pods, pods[0].At); i >= 0 && pods[0].Munition == unit.Standard {
+		f.Pods = slices.Delete(f.Pods, i, i+1)
+	}
+	rule.major(GearUsed{Unit: f.Tag, Use: podBrushed})
 }
 
 // IfMarked itemises what comes off a semi-guided attack's number if TAG marks the target first.

@@ -23,8 +23,9 @@ func (r *Referee) shoot(a *Attack) *shooting {
 		a.Number = slices.Concat(a.Number, a.IfMarked())
 	}
 	f, target, need := a.Attacker, a.Target, a.Number.Total()
-	rule := r.begin(f, fmt.Sprintf("weapon %d", a.Shot.Mount+1))
-	roll := rule.toHit(target, string(a.Weapon.Name), need, a.meanDamage())
+	rule := r.begin(f, fmt.Sprintf(either(a.drawn, "weapon %d/nemesis", "weapon %d"), a.Shot.Mount+1))
+	stake := either(a.drawn, 0, a.meanDamage()) // no Edge goes on hitting a friend
+	roll := rule.toHit(target, string(a.Weapon.Name), need, stake)
 	o := Outcome{Roll: roll, Hit: roll >= need, Jammed: roll <= a.JamsOn(), Heat: a.Heat, Rounds: a.Rounds}
 	s := &shooting{ruling: rule, attack: a, outcome: o, fired: len(r.Events)}
 	s.victim = damage{ruling: rule.about(target), by: f.Tag, onPaper: r.onPaper, shelter: a.Situation.Shelter}

@@ -93,7 +93,7 @@ type Situation struct {
 	Secondary Secondary
 	// ECM is for a line of fire under enemy ECM. The target's own is always counted.
 	ECM bool
-	// Nemesis is the tag of a friend with a Nemesis pod, on or beside the line of fire.
+	// Nemesis is the tag of a friend with a Nemesis pod, on the line of fire, for whose sake guided missiles are held.
 	Nemesis string
 	// PointBlank is the shot from hiding, which ignores the target's movement and terrain.
 	PointBlank bool

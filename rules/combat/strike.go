@@ -40,6 +40,10 @@ func (r *Referee) strike(s Strike) (o Outcome) {
 		return o
 	}
 	rule := r.begin(f, fmt.Sprintf("%s/%s", kind, s.Blow.Limb))
+	if target == f {
+		s.brushPod(rule)
+		return o
+	}
 	f.Turn.Heat += s.heat
 	o.Roll = rule.toHit(target, string(kind), need, float64(s.Harm.Points))
 	o.Hit = o.Roll >= need

@@ -5,7 +5,7 @@ import (
 	"adjutant/rules/unit"
 )
 
-// BrushOff is a 'Mech's punch at the troops that swarm it. It is no attack on a unit in a hex, so BlowKinds leaves it out.
+// BrushOff is a 'Mech's punch at the troops that swarm it, or at an iNarc pod. It is no attack on a unit in a hex, so BlowKinds leaves it out.
 const BrushOff BlowKind = "brush-off"
 
 // sizeSwarm adds what the troops on the target do to make a swarm harder.
@@ -59,7 +59,7 @@ func (f *Fighter) Grip() rules.Modifiers {
 	return t.number()
 }
 
-// AimBrush works out one arm's attempt to brush off a swarm. A miss punches the 'Mech itself.
+// AimBrush works out one arm's attempt to brush off a swarm or, with none, an iNarc pod. A miss punches the 'Mech itself.
 func AimBrush(f *Fighter, arm unit.Location) (Strike, error) {
 	if err := f.canAct(); err != nil {
 		return Strike{}, err
@@ -69,7 +69,12 @@ func AimBrush(f *Fighter, arm unit.Location) (Strike, error) {
 	}
 	strike := Strike{Attacker: f, Target: f.burden.Swarmers, Blow: Blow{Kind: BrushOff, Limb: arm}}
 	t := newTally("piloting", f.Piloting)
-	t.addAll(f.Grip())
+	if strike.Target == nil {
+		strike.Target = f
+		t.add("pod", 4)
+	} else {
+		t.addAll(f.Grip())
+	}
 	err := strike.sizePunch(t)
 	strike.Number = t.number()
 	return strike, err

@@ -186,7 +186,8 @@ func (d vehicleDamage) canSuffer(m mishap, l unit.Location) bool {
 func (d vehicleDamage) weaponsIn(l unit.Location, except []int) []int {
 	var mounts []int
 	for i, m := range d.f.Design.Weapons {
-		if m.Location == l && d.f.Damage.WeaponWorks(d.f.Design, i) && !slices.Contains(except, i) {
+		// A C3 master's TAG is part of the computer, and is not hit on its own.
+		if m.Location == l && m.Name != unit.MasterTAG && d.f.Damage.WeaponWorks(d.f.Design, i) && !slices.Contains(except, i) {
 			mounts = append(mounts, i)
 		}
 	}

@@ -18,6 +18,7 @@ func (d *Design) UnmarshalJSON(stored []byte) error {
 	if len(d.Unmodelled) > 0 && !slices.ContainsFunc(d.Weapons, unknown) && d.adoptExtras() {
 		d.matchLoads()
 	}
+	d.mountMasterTAGs()
 	return nil
 }
 

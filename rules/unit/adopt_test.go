@@ -67,3 +67,22 @@ func TestAStoredDesignWithAnUnknownWeaponIsLeftForItsReaderToRefuse(t *testing.T
 		t.Errorf("it became %+v", d)
 	}
 }
+
+func TestAStoredC3MasterGainsOneTAGThatIsLostWithIt(t *testing.T) {
+	d := stored(t, `{"kind": "mech", "motive": "biped", "tons": 50,
+		"sections": [{"at": "left torso", "structure": 12, "slots": ["gear"]}], "gear": [{"name": "C3 Master", "at": "left torso"}]}`)
+	again, err := json.Marshal(d)
+	if err != nil {
+		t.Fatal(err)
+	}
+	d = stored(t, string(again))
+	if want := []unit.Mount{{Name: unit.MasterTAG, Location: unit.LeftTorso}}; !slices.Equal(d.Weapons, want) {
+		t.Fatalf("its weapons are %v, want %v", d.Weapons, want)
+	}
+	var damage unit.Damage
+	whole := damage.WeaponWorks(d, 0)
+	damage.HitSlot(unit.LeftTorso, 0)
+	if hit := damage.WeaponWorks(d, 0); !whole || hit {
+		t.Errorf("the TAG works: %t with the master whole, and %t with it hit", whole, hit)
+	}
+}

@@ -131,6 +131,11 @@ func (g Damage) JumpLeft(d *Design) int { return max(0, d.Jump-g.itemsLost(d, Sl
 
 // WeaponWorks reports whether a weapon is whole. It may still lack ammunition.
 func (g Damage) WeaponWorks(d *Design, mount int) bool {
+	if m := d.Weapons[mount]; m.Name == MasterTAG {
+		if _, works := g.Working(d, C3Master, m.Location); !works {
+			return false
+		}
+	}
 	return !slices.Contains(g.Weapons, mount) && !g.Lost(d, d.Weapons[mount].Location) &&
 		!g.broken(d, Slot{Kind: SlotWeapon, Index: mount})
 }

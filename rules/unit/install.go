@@ -137,6 +137,26 @@ func (s Spelling) volleys() int {
 func (d *Design) Finish() {
 	d.adoptExtras()
 	d.matchLoads()
+	d.mountMasterTAGs()
+}
+
+// mountMasterTAGs adds the TAG that is built into each C3 master. It has no weight or slot of its own.
+func (d *Design) mountMasterTAGs() {
+	mounted := 0
+	for _, m := range d.Weapons {
+		if m.Name == MasterTAG {
+			mounted++
+		}
+	}
+	for _, gear := range d.Gear {
+		switch e := gear.Name.Equipment(); {
+		case e == nil || !e.Is(C3Master):
+		case mounted > 0:
+			mounted--
+		default:
+			d.AddWeapon(Mount{Name: MasterTAG, Location: gear.Location})
+		}
+	}
 }
 
 // matchLoads joins up what the file lists apart: Artemis IV with its launchers, and ammunition with its weapon.

@@ -8,6 +8,7 @@ type WeaponName string
 // The weapons that a rule names.
 const (
 	INarc         WeaponName = "iNarc"
+	MasterTAG     WeaponName = "C3 Master TAG"
 	AntiPersonnel WeaponName = "Anti-Personnel Weapon"
 )
 
