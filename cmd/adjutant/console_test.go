@@ -16,8 +16,9 @@ func adjutant(t *testing.T, input string, args ...string) (output string, status
 }
 
 func TestDemoPlaysWithoutARefusalAndGoesOn(t *testing.T) {
-	out, status := adjutant(t, "/campaign show\n", "console", "--demo", "--files", t.TempDir())
-	for _, want := range []string{"Tour of Duty", "1 January 3063", "Turn 1: fire and physical attacks", "-map.png", "The campaign began on"} {
+	out, status := adjutant(t, "/campaign show\n", "console", "--demo", "--seed", "1", "--files", t.TempDir())
+	wanted := []string{"-panel.png", "Turn 2: orders", "-replay.gif", "Tour of Duty", "1 January 3063", "The campaign began on"}
+	for _, want := range wanted {
 		if status != 0 || !strings.Contains(out, want) {
 			t.Fatalf("status %d, want %q in:\n%s", status, want, out)
 		}
