@@ -39,7 +39,7 @@ func (c crew) landingNumber() rules.Modifiers { return c.p.EjectionNumber(c.land
 
 // landingGround itemises what the hex adds to an ejected pilot's roll.
 func (c crew) landingGround() (ground rules.Modifiers) {
-	if !c.f.Board.Has(c.landingHex()) {
+	if c.p.offBoard() || !c.f.Board.Has(c.landingHex()) {
 		return nil
 	}
 	switch t := c.f.Board.At(c.landingHex()); {
@@ -73,12 +73,16 @@ func (s *play) landCrew(p *piece) {
 		news.What, news.At = ejected, s.crew(p).landingHex()
 		news.Hits = s.ref.LandPilot(&p.Fighter, s.crew(p).landingGround())
 	}
+	offMap := p.offBoard() || !s.Board.Has(news.At)
+	if offMap {
+		news.At = hex.Coord{}
+	}
 	p.unit.Crew, p.Afoot, p.Lift = battle.OnFoot, news.At, ""
 	switch {
 	case !p.PilotAlive():
 		news.What = killedLanding
-	case p.offBoard() || !s.Board.Has(news.At):
-		news.What, news.At = ejectedClear, hex.Coord{}
+	case offMap:
+		news.What = ejectedClear
 		p.unit.Crew = battle.Rescued
 	}
 	s.note(p, news)

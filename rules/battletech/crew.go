@@ -104,7 +104,7 @@ func (c crew) check(phase battle.PhaseName, o *turn.Order) ([]string, error) {
 		return append(preview, "Its crew will be on foot in "+c.p.At.String()+"."), nil
 	}
 	landing := "The pilot comes down off the map, and gets away. Landing roll: "
-	if at := c.landingHex(); c.f.Board.Has(at) {
+	if at := c.landingHex(); !c.p.offBoard() && c.f.Board.Has(at) {
 		landing = "The pilot comes down in " + at.String() + ". Landing roll: "
 	}
 	return append(preview, landing+chance(c.landingNumber())+", and a hit for each 2 that it fails by."), nil

@@ -83,6 +83,21 @@ func TestALandingCostsHalfItsMargin(t *testing.T) {
 	tb.marked(Mark{at("0910"), "A1 pilot"})
 }
 
+func TestALandingOffTheMapIsStoredWithNoHex(t *testing.T) {
+	for hits, news := range map[int]string{0: "lands off the map, taking 3 hits, and gets away", 3: "is killed in the landing"} {
+		tb := movingTable(t, setting{red: []string{"Ensign 0801 S", "Plover 0101 N"}, blue: []string{"Plover 1601 S"}})
+		tb.piece("A1").Prone = true
+		tb.piece("A1").PilotHits = hits
+		tb.lacks(tb.order("A1", Abandon{}), "0800")
+		// Piloting 5 and prone +5 less 3 is 7, and half of that is 3.
+		tb.says(tb.close(1, 2), news)
+		tb.reload()
+		if afoot := tb.piece("A1").Afoot; afoot != (hex.Coord{}) {
+			t.Errorf("the pilot is in %s", afoot)
+		}
+	}
+}
+
 func TestAPilotWalksHomeFromTheNextTurn(t *testing.T) {
 	tb := movingTable(t, setting{red: []string{"Ensign 0915 N", "Plover 0117 N"}, blue: []string{"Plover 1601 S"}})
 	tb.order("A1", Abandon{})

@@ -100,14 +100,10 @@ func (tb *table) fightOut(seed int, whileOpen func(window int)) string {
 
 // checkFacts holds every event of a report to be typed, and to read the same once it has been stored.
 func (tb *table) checkFacts(report *battle.Report) {
-	names := rules.Names{Facts: rules.NewCatalogue(slices.Concat(Facts(), combat.Facts())...)}
+	names := rules.Names{Facts: rules.NewCatalogue(slices.Concat(Facts(), combat.Facts(), battle.Facts(), battle.OrderFacts(tb.game))...)}
 	for _, e := range report.Log {
-		kind := string(e.Fact.Kind())
-		if kind == "verbatim" {
+		if e.Fact.Kind() == "verbatim" {
 			tb.Fatalf("a sentence is reported: %s", e.Words(names))
-		}
-		if !strings.HasPrefix(kind, Name+".") && kind != string(combat.WeaponsHeld{}.Kind()) {
-			continue
 		}
 		var back rules.Event
 		tb.must(json.Unmarshal(rules.BuiltIn(json.Marshal(e)), &back))

@@ -71,14 +71,26 @@ func (c Coord) String() string {
 	return fmt.Sprintf("%0*d%0*d", digits, c.Col, digits, c.Row)
 }
 
-// MarshalText gives the hex number.
-func (c Coord) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+// MarshalText gives the hex number. A place beyond the top or left edge may have none, and is stored as "8/-1".
+func (c Coord) MarshalText() ([]byte, error) {
+	if c.Col < 0 || c.Row < 0 {
+		return fmt.Appendf(nil, "%d/%d", c.Col, c.Row), nil
+	}
+	return []byte(c.String()), nil
+}
 
-// UnmarshalText reads a hex number, or 0000 for nowhere.
+// UnmarshalText reads whatever MarshalText wrote, on the board or off it, and anything else as ParseCoord does.
 func (c *Coord) UnmarshalText(text []byte) (err error) {
-	*c = (Coord{})
-	if string(text) != c.String() {
-		*c, err = ParseCoord(string(text))
+	stored := string(text)
+	col, row, parted := strings.Cut(stored, "/")
+	if !parted {
+		col, row = stored[:len(stored)/2], stored[len(stored)/2:]
+	}
+	var colErr, rowErr error
+	c.Col, colErr = strconv.Atoi(col)
+	c.Row, rowErr = strconv.Atoi(row)
+	if colErr != nil || rowErr != nil || !parted && c.String() != stored {
+		*c, err = ParseCoord(stored)
 	}
 	return err
 }
