@@ -46,7 +46,8 @@ func BenchmarkTap(b *testing.B) {
 			s := newBench(b)
 			s.give(0, "campaign start", "name", "Border")
 			for _, name := range []string{"Red", "Blue"} {
-				s.upload(0, "force import", slash.File{Name: name + ".csv", Data: []byte("unit\nEnsign TR-4\nProvost TR-7\nTerrier TR-2\nDray TR-5\n")})
+				lance := []byte("unit\nEnsign TR-4\nProvost TR-7\nTerrier TR-2\nDray TR-5\n")
+				s.upload(0, "force import", slash.File{Name: name + ".csv", Data: lance})
 			}
 			s.give(0, "battle start", "attacker", "Red", "defender", "Blue", "map", "foothills")
 			s.give(0, "battle next")

@@ -67,8 +67,10 @@ func (f *finger) wander(taps int) {
 			return
 		}
 		f.do(lines[f.random.IntN(len(lines))])
-		if strings.HasPrefix(f.panel.Text, "Form: ") {
-			f.do(map[bool]string{false: "!submit 0605", true: "!submit text:0105 second:0109 third:8"}[strings.Contains(f.panel.Text, "third:")])
+		if strings.Contains(f.panel.Text, "\nthird:") {
+			f.do("!submit text:0105 second:0109 third:8")
+		} else if strings.HasPrefix(f.panel.Text, "Form: ") {
+			f.do("!submit 0605")
 		}
 	}
 }
@@ -84,7 +86,9 @@ func (tb *table) startForTaps(red, blue, terms string) {
 
 // TestWhateverThePanelOffersIsTaken has two players tap at random through the first windows of battles between gifted regiments.
 func TestWhateverThePanelOffersIsTaken(t *testing.T) {
-	regiments := []string{"3rd FedCom", "20th Avalon", "1st Robinson", "42nd Avalon", "10th Deneb", "3rd Crucis", "22nd Avalon", "4th Davion Guards"}
+	regiments := []string{
+		"3rd FedCom", "20th Avalon", "1st Robinson", "42nd Avalon", "10th Deneb", "3rd Crucis", "22nd Avalon", "4th Davion Guards",
+	}
 	terms := []string{"map:foothills", "map:none", "map:foothills pace:sides", "map:foothills pace:book"}
 	for seed := range dicetest.Share(4, 64) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
@@ -103,7 +107,8 @@ func TestWhateverThePanelOffersIsTaken(t *testing.T) {
 	}
 }
 
-// TestThePanelShowsNoSecret holds that a player's panel is the same, to the last shape of its pictures, whatever the enemy has hidden or sealed.
+// TestThePanelShowsNoSecret holds that a player's panel is the same, to the last shape of its pictures,
+// whatever the enemy has hidden or sealed.
 func TestThePanelShowsNoSecret(t *testing.T) {
 	t.Parallel()
 	seenWith := func(hide, deploy, move, fire string) []string {

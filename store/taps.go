@@ -19,7 +19,8 @@ const TapsKept = 32
 
 // KeepTaps stores a message's taps as its user's newest, and drops their oldest.
 func (tx *Tx) KeepTaps(t Taps) error {
-	err := tx.exec(`INSERT OR REPLACE INTO taps (id, campaign, user, body) VALUES (?, nullif(?, 0), ?, ?)`, t.ID, t.Campaign, t.User, t.JSON)
+	err := tx.exec(`INSERT OR REPLACE INTO taps (id, campaign, user, body) VALUES (?, nullif(?, 0), ?, ?)`,
+		t.ID, t.Campaign, t.User, t.JSON)
 	if err != nil {
 		return err
 	}

@@ -61,7 +61,8 @@ func selectMenu(menu slash.Menu) discordgo.SelectMenu {
 	}
 	for place, entry := range menu.Entries {
 		shown.Options = append(shown.Options, discordgo.SelectMenuOption{
-			Value: strconv.Itoa(place), Label: clip(entry.Label, maxEntryText), Description: clip(entry.Note, maxEntryText), Default: entry.Chosen,
+			Value: strconv.Itoa(place), Default: entry.Chosen,
+			Label: clip(entry.Label, maxEntryText), Description: clip(entry.Note, maxEntryText),
 		})
 	}
 	return shown

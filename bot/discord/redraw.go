@@ -18,7 +18,7 @@ func (b *Bot) acknowledge(ctx context.Context, i *interaction) error {
 	body := struct {
 		Type discordgo.InteractionResponseType `json:"type"`
 	}{discordgo.InteractionResponseDeferredMessageUpdate}
-	err := b.call(ctx, i.session, request{method: http.MethodPost, url: discordgo.EndpointInteractionResponse(i.ID, i.Token), body: body}, nil)
+	err := b.call(ctx, i.session, request{method: http.MethodPost, url: i.responseURL(), body: body}, nil)
 	i.stage = acknowledged
 	if err != nil {
 		i.stage = expired
@@ -52,11 +52,15 @@ func (b *Bot) openForm(ctx context.Context, i *interaction, form slash.Form) {
 	var err error
 	if i.stage == unanswered {
 		body := callback[modal]{discordgo.InteractionResponseModal, asModal(form)}
-		err = b.call(ctx, i.session, request{method: http.MethodPost, url: discordgo.EndpointInteractionResponse(i.ID, i.Token), body: body}, nil)
+		err = b.call(ctx, i.session, request{method: http.MethodPost, url: i.responseURL(), body: body}, nil)
 	} else {
 		err = b.say(ctx, i, slash.Reply{Lines: words.Lines("The form was too slow to open. Tap again."), Private: true, Refused: true})
 	}
 	if err != nil {
 		b.Log.Warn("a form was not delivered", "error", classify(err))
 	}
+}
+
+func (i *interaction) responseURL() string {
+	return discordgo.EndpointInteractionResponse(i.ID, i.Token)
 }

@@ -37,7 +37,7 @@ func (c cockpit) attacks(choices []battle.UnitChoice) (list pages.List, rest []b
 		}
 	}
 	if order, sealed := c.fireOrder(""); sealed && len(c.adviser.Weapons(order)) > 0 {
-		list.Add(pages.Offer{Label: "Weapons and heat…", Note: "Which fire, with what ammunition, and other targets", To: c.To(weaponsPage)})
+		list.Add(pages.Offer{Label: "Weapons and heat…", Note: "Which fire, their loads, and other targets", To: c.To(weaponsPage)})
 	}
 	list.Add(slices.Concat(targets, blows, last)...)
 	return list, rest
@@ -70,7 +70,8 @@ func (c cockpit) figured(choice battle.UnitChoice) pages.Offer {
 	return offer
 }
 
-// fireOrder gives the unit's sealed order to fire or, for a second target, the order that would add it. It reports whether there is a first.
+// fireOrder gives the unit's sealed order to fire or, for a second target, the order that would add it.
+// It reports whether there is a first.
 func (c cockpit) fireOrder(second turn.Tag) (order battletech.Fire, sealed bool) {
 	added := battletech.Fire{Target: second, Second: true}
 	for _, fire := range battletech.Sealed[battletech.Fire](c.adviser) {
@@ -106,11 +107,14 @@ func (c cockpit) weapons() pages.Page {
 			others.Add(pages.Offer{Label: "Split fire with " + string(tag) + "…", To: c.To(weaponsPage, string(tag))})
 		}
 	}
-	if slices.ContainsFunc(battletech.Sealed[battletech.Fire](c.adviser), func(f battletech.Fire) bool { return f.Second && f.Target != "" }) {
+	splits := func(f battletech.Fire) bool { return f.Second && f.Target != "" }
+	if slices.ContainsFunc(battletech.Sealed[battletech.Fire](c.adviser), splits) {
 		others.Add(pages.Offer{Label: "No second target", Do: c.Sealing(battletech.Fire{Second: true}), To: c.Route})
 	}
 	page.Lists = append(page.Lists,
-		c.amendments("Limit heat or ammunition…", c.adviser.Limits(order)), c.amendments("Loads and aim…", c.adviser.Refinements(order)), others)
+		c.amendments("Limit heat or ammunition…", c.adviser.Limits(order)),
+		c.amendments("Loads and aim…", c.adviser.Refinements(order)),
+		others)
 	return page
 }
 

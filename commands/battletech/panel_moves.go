@@ -118,6 +118,7 @@ func (c cockpit) hexes() pages.Page {
 	list := c.hexList("Hex", reach.Hexes(battletech.Modes()...), func(at hex.Coord) pages.Offer {
 		return pages.Offer{Note: string(reach[at]), To: c.To(hexPage, at.String())}
 	})
+	form := pages.Ask("The move of "+string(c.Unit), "Steps or a hex: F3 R1 F2, or jump 0712 NE", "")
 	typed := func(typed []string) ([]words.Text, error) {
 		return c.Sealing(battletech.TypedMove{Path: typed[0]})(nil)
 	}
@@ -126,7 +127,7 @@ func (c cockpit) hexes() pages.Page {
 		Lists: []pages.List{list},
 		Buttons: []pages.Offer{
 			{Label: "Step by step", To: c.To(stepsPage)},
-			{Label: "Type a path", Form: pages.Ask("The move of "+string(c.Unit), "Steps or a hex: F3 R1 F2, or jump 0712 NE", ""), Do: typed},
+			{Label: "Type a path", Form: form, Do: typed},
 		},
 		Picture: c.whole(reachShading(reach)),
 	}
@@ -149,7 +150,8 @@ func (c cockpit) oneHex() pages.Page {
 		slices.SortStableFunc(ways[mode], byStance)
 		list := pages.List{Name: pages.Capital(string(mode)) + " to " + at.String() + "…"}
 		for i, choice := range ways[mode] {
-			if move := choice.Instruction.(battletech.Move); i < mostAppraised && move.Ramming == nil && !slices.Contains(move.Steps, hex.Exit) {
+			move, _ := choice.Instruction.(battletech.Move)
+			if i < mostAppraised && move.Ramming == nil && !slices.Contains(move.Steps, hex.Exit) {
 				list.Add(c.prospect(c.adviser.Appraise(choice)))
 			} else {
 				list.Add(c.Offer(choice))
@@ -177,7 +179,8 @@ func byStance(a, b battle.UnitChoice) int {
 func stepLabels() map[hex.Action]string {
 	return map[hex.Action]string{
 		hex.Forward: "Forward", hex.Backward: "Reverse", hex.TurnLeft: "Turn left", hex.TurnRight: "Turn right",
-		hex.ShiftLeft: "Sidestep left", hex.ShiftRight: "Sidestep right", hex.ForwardUp: "Forward, on top", hex.ForwardDown: "Forward, below",
+		hex.ShiftLeft: "Sidestep left", hex.ShiftRight: "Sidestep right",
+		hex.ForwardUp: "Forward, on top", hex.ForwardDown: "Forward, below",
 		hex.Climb: "Up", hex.Descend: "Down", hex.StandUp: "Stand up", hex.GoProne: "Go prone", hex.Exit: "Leave the map",
 	}
 }
@@ -195,7 +198,8 @@ func (c cockpit) steps() pages.Page {
 	page := pages.Page{Lines: words.Lines("Tap each step, and then seal the move."), Back: c.To(hexesPage), Picture: c.closeUp(scene{})}
 	for _, step := range battletech.Steps() {
 		if _, possible := c.adviser.Trace(append(slices.Clip(steps), step)); possible {
-			page.Buttons = append(page.Buttons, pages.Offer{Label: stepLabels()[step], To: c.To(stepsPage, append(slices.Clip(c.Args), string(step))...)})
+			longer := c.To(stepsPage, append(slices.Clip(c.Args), string(step))...)
+			page.Buttons = append(page.Buttons, pages.Offer{Label: stepLabels()[step], To: longer})
 		}
 	}
 	if len(steps) == 0 {
@@ -205,7 +209,8 @@ func (c cockpit) steps() pages.Page {
 	for _, way := range c.adviser.Ways(steps) {
 		list.Add(c.prospect(c.adviser.Appraise(way)))
 	}
-	page.Lines = words.Lines(fmt.Sprintf("Not sealed yet: %s. That is %d MP, to %s.", strings.Join(c.Args, " "), path.End().MP, path.End().Position))
+	end := path.End()
+	page.Lines = words.Lines(fmt.Sprintf("Not sealed yet: %s. That is %d MP, to %s.", strings.Join(c.Args, " "), end.MP, end.Position))
 	page.Lists, page.Picture = []pages.List{list}, c.closeUp(scene{draft: &path})
 	page.Buttons = append(page.Buttons, pages.Offer{Label: "Undo step", To: c.To(stepsPage, c.Args[:len(steps)-1]...)})
 	return page

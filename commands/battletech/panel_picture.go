@@ -38,7 +38,8 @@ func staged(d pages.Desk, s scene) picture.Map {
 	if i := slices.IndexFunc(m.Counters, isOwn); i >= 0 {
 		m.Overlay.Ringed = m.Counters[i].At
 		if draft := m.Counters[i]; s.draft != nil {
-			draft.Planned, draft.Hidden, draft.Jumped, draft.Position, draft.Trail = true, false, false, s.draft.End().Position, s.draft.Hexes()
+			draft.Planned, draft.Hidden, draft.Jumped = true, false, false
+			draft.Position, draft.Trail = s.draft.End().Position, s.draft.Hexes()
 			m.Counters = append(slices.DeleteFunc(m.Counters, func(c picture.Counter) bool { return isOwn(c) && c.Planned }), draft)
 		}
 	}

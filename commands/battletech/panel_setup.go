@@ -29,7 +29,7 @@ func (c cockpit) deployment(choices []battle.UnitChoice) pages.Page {
 	}
 	page := pages.Page{Lists: []pages.List{list}, Picture: c.whole(view)}
 	if slices.ContainsFunc(choices, startsOffMap) {
-		page.More = []pages.Offer{{Label: "Start off the map…", Note: "Drop in later, or fire from behind the home edge", To: c.To(dropPage)}}
+		page.More = []pages.Offer{{Label: "Start off the map…", Note: "Drop in, or fire from behind the home edge", To: c.To(dropPage)}}
 	}
 	return page
 }
@@ -81,6 +81,7 @@ func (c cockpit) facings() pages.Page {
 		c.offerIf(&list, pages.Capital(order.String()), "", order)
 	}
 	return pages.Page{
-		Lists: []pages.List{list}, Back: c.To(placesPage, c.Arg(0), c.Arg(1)), Picture: c.whole(shading("picked", []hex.Coord{order.To.At})),
+		Lists: []pages.List{list}, Back: c.To(placesPage, c.Arg(0), c.Arg(1)),
+		Picture: c.whole(shading("picked", []hex.Coord{order.To.At})),
 	}
 }

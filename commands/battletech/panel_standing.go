@@ -52,7 +52,8 @@ func standingPage(d pages.Desk) pages.Page {
 		offer(&stances, label, stanceNotes()[stance], func(s *battletech.Standing) { s.Stance = stance })
 	}
 	for _, heat := range battletech.HeatCeilings() {
-		offer(&limits, fmt.Sprint("Up to heat ", heat), rules.AllOf(combat.HeatEffects(heat)), func(s *battletech.Standing) { s.Heat = &heat })
+		effects := rules.AllOf(combat.HeatEffects(heat))
+		offer(&limits, fmt.Sprint("Up to heat ", heat), effects, func(s *battletech.Standing) { s.Heat = &heat })
 	}
 	for _, worst := range battletech.WorstNumbers() {
 		offer(&limits, fmt.Sprint("No ammunition on worse than ", worst), "", func(s *battletech.Standing) { s.Worst = worst })

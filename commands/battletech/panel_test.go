@@ -58,7 +58,8 @@ func fight(t *testing.T, try func(*skirmish, *battle.Unit)) {
 	for seed := range dicetest.Share(2, 150) {
 		r := dicetest.Seeded(seed)
 		board, _, err := hex.Map(dice.Pick(r, "map", hex.MapNames()), r)
-		terms := battle.Terms{Key: "b", Gamemaster: "gm", Pace: battle.Paces()[seed%len(battle.Paces())], Settings: campaign.DefaultSettings()}
+		pace := battle.Paces()[seed%len(battle.Paces())]
+		terms := battle.Terms{Key: "b", Gamemaster: "gm", Pace: pace, Settings: campaign.DefaultSettings()}
 		terms.Conditions = rules.BuiltIn(terms.Conditions.With(dice.Pick(r, "conditions", []string{"", "night", "air cover, fog"})))
 		red, blue := []battle.Entrant{muster(r, 1, "Red")}, []battle.Entrant{muster(r, 2, "Blue")}
 		b := rules.BuiltIn(battle.New(terms, 0, &battletech.Game{Board: rules.BuiltIn(board, err)}, red, blue))
@@ -172,9 +173,9 @@ func (s *skirmish) randomPath(from hex.Coord) string {
 		to := hex.Coord{Col: from.Col + s.dice.D6(2, "column") - 7, Row: from.Row + s.dice.D6(2, "row") - 7}
 		return fmt.Sprint(mode, " ", to, " ", hex.Facing(s.dice.D6(1, "facing")-1))
 	}
-	steps := []string{mode}
+	steps, likely := []string{mode}, append(battletech.Steps(), slices.Repeat([]hex.Action{"F", "F", "L", "R"}, 6)...)
 	for range s.dice.D6(1, "steps") {
-		steps = append(steps, string(dice.Pick(s.dice, "step", append(battletech.Steps(), slices.Repeat([]hex.Action{"F", "F", "L", "R"}, 6)...))))
+		steps = append(steps, string(dice.Pick(s.dice, "step", likely)))
 	}
 	return strings.Join(steps, " ")
 }
@@ -230,9 +231,7 @@ func (s *skirmish) tapMove(u *battle.Unit, typed string, want battletech.Move) {
 		sameWay := (move.Mode == hex.Jump) == (want.Mode == hex.Jump)
 		return sameWay && move.To == want.To && slices.Contains(move.Steps, hex.Exit) == slices.Contains(want.Steps, hex.Exit)
 	}
-	if !s.seals(s.follow(hexes, want.To.At.String()), func(move battletech.Move) bool {
-		return sameEnd(move) && (want.Mode != hex.Jump || move.Mode == hex.Jump)
-	}) {
+	if !s.seals(s.follow(hexes, want.To.At.String()), sameEnd) {
 		s.Errorf("%s can be told “%s”, but no tap under its hex gives %s", u, typed, want)
 	}
 	if len(want.Steps) == 0 {

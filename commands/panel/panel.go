@@ -132,7 +132,8 @@ func leadsTo(offer pages.Offer, from pages.Route) pages.Route {
 
 // closed follows a tap that ended the window. It has no Ready, so that a second tap cannot give the next turn away.
 func (p *panel) closed() slash.Reply {
-	reply := slash.Reply{Title: p.b.Name, Lines: words.Lines("Your orders are in, and the window has closed. The report is in the channel.")}
+	reply := slash.Reply{Title: p.b.Name}
+	reply.Add(words.Plain("Your orders are in, and the window has closed. The report is in the channel."))
 	if p.b.Running() == nil {
 		reply.Buttons = []slash.Button{turns.TurnButton()}
 	}

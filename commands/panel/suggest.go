@@ -44,7 +44,7 @@ func (s side) finish() pages.Page {
 		return pages.Page{}
 	}
 	return pages.Page{
-		Lines:   words.Lines("Once every side's players agree, the bot plays the battle to its end. Damage and losses count as in any turn."),
+		Lines:   words.Lines("Once all players agree, the bot plays the battle to its end. Damage and losses count as in any turn."),
 		Buttons: []pages.Offer{{Label: "Agree to finish", Command: "battle finish"}},
 	}
 }
