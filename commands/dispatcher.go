@@ -167,7 +167,26 @@ func (d *Dispatcher) handle(ctx context.Context, r *slash.Request) (Result, erro
 		r.Thread = &thread
 		return d.write(ctx, c, *r)
 	}
+	if err == nil && result.Reply.Under != nil {
+		result.Reply = d.underLookUp(ctx, *r, result.Reply)
+	}
 	return result, err
+}
+
+// underLookUp puts an order's answer under the look-up that it names. The order stands even if that fails.
+func (d *Dispatcher) underLookUp(ctx context.Context, r slash.Request, answer slash.Reply) slash.Reply {
+	r.Command, r.Options = answer.Under.Action.Command, answer.Under.Action.Options
+	var shown Result
+	err := game.Guarded(func() (err error) {
+		shown, err = d.lookUp(ctx, d.app.Find(r.Command), r)
+		return err
+	})
+	if err != nil {
+		d.world.Log.Error("the look-up after an order failed", "command", r.Command, "error", err)
+		return slash.HeadedBy(words.Plain("That is done, but the rest could not be shown. ").Code("/status").Plain(" leads on."), answer)
+	}
+	shown.Reply.Add(answer.Lines...)
+	return shown.Reply
 }
 
 // write carries out an order in a transaction of its own.

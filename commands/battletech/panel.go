@@ -176,7 +176,7 @@ func (c cockpit) hexList(name string, hexes []hex.Coord, offer func(hex.Coord) p
 // offerIf adds an order to a list, if the window would take it.
 func (c cockpit) offerIf(list *pages.List, label, note string, order battle.Instruction) {
 	if c.adviser.Accepts(order) {
-		list.Add(pages.Offer{Label: label, Note: note, Do: c.Sealing(order)})
+		list.Add(pages.Offer{Label: label, Note: note, Seals: order})
 	}
 }
 

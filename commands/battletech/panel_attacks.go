@@ -109,7 +109,7 @@ func (c cockpit) weapons() pages.Page {
 	}
 	splits := func(f battletech.Fire) bool { return f.Second && f.Target != "" }
 	if slices.ContainsFunc(battletech.Sealed[battletech.Fire](c.adviser), splits) {
-		others.Add(pages.Offer{Label: "No second target", Do: c.Sealing(battletech.Fire{Second: true}), To: c.Route})
+		others.Add(pages.Offer{Label: "No second target", Seals: battletech.Fire{Second: true}, To: c.Route})
 	}
 	page.Lists = append(page.Lists,
 		c.amendments("Limit heat or ammunition…", c.adviser.Limits(order)),
@@ -137,7 +137,7 @@ func (c cockpit) checklist(order battletech.Fire) pages.List {
 				ticked = append(ticked, w.Weapon)
 			}
 		}
-		return c.Sealing(order.With(ticked))(nil)
+		return c.Give(order.With(ticked))
 	}}
 	for _, w := range weapons {
 		note := pages.Figures(w.UnitChoice)

@@ -43,7 +43,7 @@ func (c cockpit) intents() pages.Page {
 	}
 	for _, ram := range c.adviser.Ambushes() {
 		label := pages.Capital(ram.String()) + ", wherever it goes"
-		rams.Add(pages.Offer{Label: label, Note: "Intent: closes on it, and strikes if it can", Do: c.Sealing(ram)})
+		rams.Add(pages.Offer{Label: label, Note: "Intent: closes on it, and strikes if it can", Seals: ram})
 	}
 	return pages.Page{
 		Lines:   words.Lines("An intent leaves the path to the pilot, who picks it when the unit's moment comes."),
@@ -56,7 +56,7 @@ func (c cockpit) intents() pages.Page {
 // destinations lists the hexes that the unit can be sent to over several turns.
 func (c cockpit) destinations() pages.Page {
 	list := c.hexList("Go to", c.adviser.Destinations(), func(at hex.Coord) pages.Offer {
-		return pages.Offer{Do: c.Sealing(battletech.Move{Intent: &battletech.Intent{Aim: battletech.GoTo, At: at, Stands: true}})}
+		return pages.Offer{Seals: battletech.Move{Intent: &battletech.Intent{Aim: battletech.GoTo, At: at, Stands: true}}}
 	})
 	return pages.Page{
 		Lines: words.Lines("It keeps going, turn after turn, until you give it another move."),
@@ -74,7 +74,7 @@ func (c cockpit) ranges() pages.Page {
 		for hexes := 1; hexes <= slash.MaxEntries; hexes++ {
 			intent := *move.Intent
 			intent.Range = hexes
-			list.Add(pages.Offer{Label: pages.Capital(intent.String()), Do: c.Sealing(battletech.Move{Intent: &intent})})
+			list.Add(pages.Offer{Label: pages.Capital(intent.String()), Seals: battletech.Move{Intent: &intent}})
 		}
 	}
 	return pages.Page{Lists: []pages.List{list}, Picture: c.closeUp(scene{})}

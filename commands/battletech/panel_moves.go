@@ -91,7 +91,7 @@ func (c cockpit) prospect(p battletech.Prospect) pages.Offer {
 	if p.Taken.Damage > 0 {
 		taken = fmt.Sprintf("is hit on %d, %.0f damage", p.Taken.Needs, max(1, p.Taken.Damage))
 	}
-	return pages.Offer{Label: pages.Capital(p.Label), Note: pages.Joined(risk, dealt, taken, ground), Do: c.Sealing(p.Instruction)}
+	return pages.Offer{Label: pages.Capital(p.Label), Note: pages.Joined(risk, dealt, taken, ground), Seals: p.Instruction}
 }
 
 // amendMove offers the small changes to a sealed move.
@@ -120,7 +120,7 @@ func (c cockpit) hexes() pages.Page {
 	})
 	form := pages.Ask("The move of "+string(c.Unit), "Steps or a hex: F3 R1 F2, or jump 0712 NE", "")
 	typed := func(typed []string) ([]words.Text, error) {
-		return c.Sealing(battletech.TypedMove{Path: typed[0]})(nil)
+		return c.Give(battletech.TypedMove{Path: typed[0]})
 	}
 	return pages.Page{
 		Lines: words.Lines("Pick a hex by its number, and then a facing."),

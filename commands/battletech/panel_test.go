@@ -94,21 +94,28 @@ func (s *skirmish) page(route pages.Route) pages.Page {
 	view := s.b.SeenBy(route.Side)
 	return unitPage(pages.Desk{Route: route, View: view, Own: view.Unit(route.Unit), Acts: true,
 		Stand: func(...turn.Order) ([]words.Text, error) { return nil, nil },
-		Seal: func(orders ...turn.Order) ([]words.Text, error) {
-			stored, err := s.give(orders[0])
-			s.sealed = []turn.Order{stored}
-			return nil, err
-		}})
+		Seal:  s.seal})
+}
+
+func (s *skirmish) seal(orders ...turn.Order) ([]words.Text, error) {
+	stored, err := s.give(orders[0])
+	s.sealed = []turn.Order{stored}
+	return nil, err
 }
 
 func homeOf(u *battle.Unit) pages.Route { return pages.Route{Side: u.Side, Unit: u.Tag} }
 
-func offersOf(page pages.Page) []pages.Offer {
+// offersOf lists all that a page offers, with a deed for each that gives an order.
+func (s *skirmish) offersOf(route pages.Route) []pages.Offer {
+	page := s.page(route)
 	offers := slices.Concat(page.Buttons, page.More)
 	for _, list := range page.Lists {
 		for _, offer := range list.Offers {
 			if list.Ticked != nil {
 				offer.Do = func([]string) ([]words.Text, error) { return list.Ticked([]string{offer.Label}) }
+			}
+			if offer.Seals != nil {
+				offer.Do = func([]string) ([]words.Text, error) { return s.seal(battle.NewOrder(route.Unit, offer.Seals)) }
 			}
 			offers = append(offers, offer)
 		}
@@ -119,7 +126,7 @@ func offersOf(page pages.Page) []pages.Offer {
 // crawl tries the offers of a page and of those that it leads to. Of a page with very many, it tries a sample.
 func (s *skirmish) crawl(route pages.Route, depth int) (legal []turn.Order) {
 	mostTried, mostFollowed := dicetest.Share(8, 40), dicetest.Share(1, 3)
-	offers := offersOf(s.page(route))
+	offers := s.offersOf(route)
 	if len(offers) == 0 && route.Page != sheetPage {
 		s.Errorf("%+v is offered, and is empty", route)
 	}
@@ -183,7 +190,7 @@ func (s *skirmish) randomPath(from hex.Coord) string {
 // follow taps an offer that leads to another page.
 func (s *skirmish) follow(from pages.Route, label string) pages.Route {
 	s.Helper()
-	offers := offersOf(s.page(from))
+	offers := s.offersOf(from)
 	i := slices.IndexFunc(offers, func(offer pages.Offer) bool { return offer.Label == label })
 	if i < 0 {
 		s.Fatalf("%+v does not offer %q", from, label)
@@ -193,7 +200,7 @@ func (s *skirmish) follow(from pages.Route, label string) pages.Route {
 
 // seals reports whether a page offers a move that passes a test.
 func (s *skirmish) seals(route pages.Route, wanted func(battletech.Move) bool) bool {
-	return slices.ContainsFunc(offersOf(s.page(route)), func(offer pages.Offer) bool {
+	return slices.ContainsFunc(s.offersOf(route), func(offer pages.Offer) bool {
 		if offer.Do == nil || offer.Form != nil {
 			return false
 		}

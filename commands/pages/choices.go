@@ -14,7 +14,7 @@ import (
 
 // Offer puts one of a rule set's choices on a page, with its odds and cost.
 func (d Desk) Offer(choice battle.UnitChoice) Offer {
-	return Offer{Label: Capital(choice.Label), Note: Figures(choice), Do: d.Sealing(choice.Instruction)}
+	return Offer{Label: Capital(choice.Label), Note: Figures(choice), Seals: choice.Instruction}
 }
 
 // Figures gives a choice's odds and cost in the room that a menu has: "needs 7 (58%) to 9 (28%) · about 9 damage · heat 6".

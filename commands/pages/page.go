@@ -1,5 +1,5 @@
-// Package pages is how a rule set lays out its part of the panel. A page is worked out afresh from a side's view,
-// both to be shown and to find what was tapped, so a tap can do only what the page offers at that moment.
+// Package pages is how a rule set lays out its part of the panel. A page is worked out afresh from a side's view
+// at each tap, so it needs no state.
 package pages
 
 import (
@@ -73,15 +73,9 @@ type Desk struct {
 	Seal, Stand func(orders ...turn.Order) ([]words.Text, error)
 }
 
-// Sealing gives the deed that seals instructions for the desk's unit.
-func (d Desk) Sealing(instructions ...battle.Instruction) Deed {
-	return func([]string) ([]words.Text, error) {
-		var orders []turn.Order
-		for _, instruction := range instructions {
-			orders = append(orders, battle.NewOrder(d.Unit, instruction))
-		}
-		return d.Seal(orders...)
-	}
+// Give seals an instruction for the desk's unit. Only a Deed may call it.
+func (d Desk) Give(instruction battle.Instruction) ([]words.Text, error) {
+	return d.Seal(battle.NewOrder(d.Unit, instruction))
 }
 
 // Page is one state of the panel.
@@ -131,8 +125,10 @@ type Offer struct {
 	Chosen, Main bool
 	// Form, if any, is filled in before the deed is done.
 	Form *Form
-	// Do is nil in an offer that only leads to another page.
-	Do Deed
+	// Seals is an order for the desk's unit, and Do is for anything else. An offer with neither only leads to another page.
+	// The order is stored with the tap, which spares laying the page out to find it.
+	Seals battle.Instruction
+	Do    Deed
 	// Command, if set, is a command with no options that is run in place of a deed. It must be safe to repeat.
 	Command string
 	// To is the page that is shown next. The zero value is the unit's home page.

@@ -191,10 +191,10 @@ func (p *panel) overrun(d pages.Desk) []pages.Offer {
 	}
 	for _, order := range battle.Each[battle.Overrun](p.ordersOf(d.Own)) {
 		if !order.Declined {
-			return []pages.Offer{{Label: "No overrun", Do: d.Sealing(battle.Overrun{Declined: true})}}
+			return []pages.Offer{{Label: "No overrun", Seals: battle.Overrun{Declined: true}}}
 		}
 	}
-	return []pages.Offer{{Label: "Overrun", Note: "It moves and fires before any other unit", Do: d.Sealing(battle.Overrun{})}}
+	return []pages.Offer{{Label: "Overrun", Note: "It moves and fires before any other unit", Seals: battle.Overrun{}}}
 }
 
 // spares offers the side's units that are nobody's own, to one of its players who has none left.

@@ -10,17 +10,20 @@ import (
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
 	"adjutant/rules"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
-// Feature has the two commands behind every tap.
+// Feature has the commands behind every tap.
 func Feature() slash.Feature {
-	return slash.Feature{Name: "The panel", Taps: []*slash.Command{slash.Group("panel", "", showCommand(), tapCommand())}}
+	return slash.Feature{Name: "The panel", Taps: []*slash.Command{slash.Group("panel", "", showCommand(), sealCommand(), tapCommand())}}
 }
 
-// The tap command, and the options that the two commands take.
+// The commands that change something, and the options that the commands take.
 const (
 	tapPath       = "panel tap"
+	sealPath      = "panel seal"
+	orderOption   = "order"
 	addressOption = "address"
 	offerOption   = "offer"
 	tickedOption  = "ticked"
@@ -55,7 +58,7 @@ func inPanel(c *slash.Command, run func(*panel, address) (slash.Reply, error)) s
 		if b.Running() != nil {
 			return p.show(at), nil
 		}
-		if option.Given(call) && at.Window != b.WindowName() {
+		if at.Window != "" && at.Window != b.WindowName() {
 			return p.unchanged(pages.Route{}, "That panel was for an earlier window"), nil
 		}
 		return run(p, at)
@@ -65,6 +68,22 @@ func inPanel(c *slash.Command, run func(*panel, address) (slash.Reply, error)) s
 func showCommand() *slash.Command {
 	c := slash.NewLookUp("show", "Draw a page of the panel", slash.Visitors)
 	return c.Does(inPanel(c, func(p *panel, at address) (slash.Reply, error) { return p.show(at), nil }))
+}
+
+func sealCommand() *slash.Command {
+	c := slash.NewOrder("seal", "Seal an order that the panel offered", slash.Visitors)
+	stored := c.Text(orderOption, "", longestOption).Required().Hidden()
+	return c.Does(inPanel(c, func(p *panel, at address) (slash.Reply, error) {
+		var order turn.Order
+		if err := json.Unmarshal([]byte(stored.Get(p.call)), &order); err != nil {
+			return slash.Reply{}, err
+		}
+		previews, err := p.seal(at.Side, []turn.Order{order})
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		return p.goOn(at, previews)
+	}))
 }
 
 func tapCommand() *slash.Command {
@@ -83,9 +102,7 @@ func tapCommand() *slash.Command {
 		if ticked.Given(p.call) {
 			typed = slash.Ticked(ticked.Get(p.call))
 		}
-		reply, err := p.tap(at, offer.Get(p.call), typed)
-		reply.Private = true
-		return reply, err
+		return p.tap(at, offer.Get(p.call), typed)
 	}))
 }
 
@@ -99,7 +116,11 @@ type panel struct {
 func (p *panel) tap(at address, key string, typed []string) (slash.Reply, error) {
 	var offer pages.Offer
 	if desk, ok := p.desk(at.Route); ok && desk.Unit == at.Unit && desk.Side == at.Side {
-		offer = find(p.page(desk), desk.Route, key, typed)
+		// The commonest deeds are found without laying out the rule set's page.
+		offer = find(pages.Page{Buttons: slices.Concat(p.suggest(), p.ready(desk))}, desk.Route, key, typed)
+		if offer.Do == nil {
+			offer = find(p.page(desk), desk.Route, key, typed)
+		}
 	}
 	if offer.Do == nil {
 		return p.unchanged(at.To(""), "That is no longer on offer"), nil
@@ -108,13 +129,20 @@ func (p *panel) tap(at address, key string, typed []string) (slash.Reply, error)
 	if err != nil {
 		return slash.Reply{}, err
 	}
+	at.Route = leadsTo(offer, at.Route)
+	return p.goOn(at, lines)
+}
+
+// goOn follows a deed with a page, which is laid out once the order no longer holds the database's writer.
+func (p *panel) goOn(at address, news []words.Text) (slash.Reply, error) {
 	if err := p.b.CloseIfReady(p.call); err != nil {
 		return slash.Reply{}, err
 	}
 	if p.b.Running() != nil || p.b.WindowName() != at.Window {
 		return p.closed(), nil
 	}
-	return p.show(address{Route: leadsTo(offer, at.Route)}, lines...), nil
+	next := sheet{}.link("", at.Route, nil)
+	return slash.Reply{Lines: news, Private: true, Under: &next}, nil
 }
 
 // unchanged answers a tap that came too late with a page as it now is.
@@ -132,7 +160,7 @@ func leadsTo(offer pages.Offer, from pages.Route) pages.Route {
 
 // closed follows a tap that ended the window. It has no Ready, so that a second tap cannot give the next turn away.
 func (p *panel) closed() slash.Reply {
-	reply := slash.Reply{Title: p.b.Name}
+	reply := slash.Reply{Title: p.b.Name, Private: true}
 	reply.Add(words.Plain("Your orders are in, and the window has closed. The report is in the channel."))
 	if p.b.Running() == nil {
 		reply.Buttons = []slash.Button{turns.TurnButton()}
@@ -140,8 +168,8 @@ func (p *panel) closed() slash.Reply {
 	return reply
 }
 
-// show draws a page, with some lines on what has just happened. A page that has nothing to offer or show gives way to the home page.
-func (p *panel) show(at address, news ...words.Text) slash.Reply {
+// show draws a page. A page that has nothing to offer or show gives way to the home page.
+func (p *panel) show(at address) slash.Reply {
 	if p.b.Running() != nil {
 		return slash.Reply{Title: p.b.Name, Lines: []words.Text{words.Bold("Decided.").Plain(" %s", p.b.Verdict())}}
 	}
@@ -154,7 +182,6 @@ func (p *panel) show(at address, news ...words.Text) slash.Reply {
 		desk.Route, at.Part = desk.To(""), nil
 		page = p.page(desk)
 	}
-	page.Lines = slices.Concat(page.Lines, news)
 	reply := sheet{at: address{Route: desk.Route, Window: p.b.WindowName(), Part: at.Part}}.draw(page)
 	reply.Title = p.b.Title()
 	if desk.Own != nil {

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"encoding/json"
 	"hash/fnv"
 	"slices"
 	"strconv"
@@ -8,6 +9,7 @@ import (
 	"adjutant/commands/pages"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
+	"adjutant/rules/battle"
 	"adjutant/rules/words"
 )
 
@@ -159,12 +161,18 @@ func (s sheet) checklist(name string, offers []keyed) slash.Menu {
 }
 
 func (s sheet) button(offer keyed) slash.Button {
-	b := s.tap(offer.Label, offer.key)
-	if offer.Do == nil {
-		b = s.link(offer.Label, leadsTo(offer.Offer, s.at.Route), nil)
-	}
-	if offer.Command != "" {
+	var b slash.Button
+	switch next := leadsTo(offer.Offer, s.at.Route); {
+	case offer.Seals != nil:
+		order, _ := json.Marshal(battle.NewOrder(s.at.Unit, offer.Seals)) // its instruction is JSON already
+		at := address{Route: next, Window: s.at.Window}
+		b = slash.NewButton(offer.Label, sealPath).With(addressOption, at.encoded()).With(orderOption, string(order)).InPlace()
+	case offer.Do != nil:
+		b = s.tap(offer.Label, offer.key)
+	case offer.Command != "":
 		b = slash.NewButton(offer.Label, offer.Command).InPlace()
+	default:
+		b = s.link(offer.Label, next, nil)
 	}
 	if offer.Form != nil {
 		var blanks []slash.Blank

@@ -30,6 +30,8 @@ type Reply struct {
 	Menus    []Menu            `json:"menus,omitempty"`
 	// Form is the whole answer to a tap that opens one. No handler sets it: see Button.Asking.
 	Form *Form `json:"-"`
+	// Under, in an order's private answer, is a look-up that is run after the commit. Its answer is given, with these Lines at its end.
+	Under *Button `json:"-"`
 	// Ping lists the only people whom the reply may notify.
 	Ping []rules.UserID `json:"ping,omitempty"`
 	// Pinned asks that a post which is kept current be pinned. Without it, that message is unpinned.
