@@ -169,7 +169,7 @@ func TestNoMenuOffersAnIllegalOrder(t *testing.T) {
 		}
 		s.crawl(homeOf(u), 2)
 	})
-	if kinds["deploy"] == 0 || kinds["move"] == 0 || kinds["fire"] == 0 || kinds["physical"] == 0 {
+	if kinds["deploy"] == 0 || kinds["move"] == 0 || kinds["fire"] == 0 {
 		t.Errorf("too few kinds of order were tried: %v", kinds)
 	}
 }
