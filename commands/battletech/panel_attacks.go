@@ -65,9 +65,18 @@ func (c cockpit) figured(choice battle.UnitChoice) pages.Offer {
 	choice.Costs = nil
 	offer.Note = pages.Figures(choice)
 	if heat, heats := c.adviser.HeatAfter(choice.Instruction.(battletech.Fire)); heats {
-		offer.Note = pages.Joined(offer.Note, fmt.Sprint("ends on heat ", heat), strings.Join(combat.HeatEffects(heat), ", "))
+		offer.Note = pages.Joined(offer.Note, endingOn(heat))
 	}
 	return offer
+}
+
+// endingOn gives "ends on heat 5, which means MP -1".
+func endingOn(heat int) string {
+	ends := fmt.Sprint("ends on heat ", heat)
+	if effects := combat.HeatEffects(heat); len(effects) > 0 {
+		return ends + ", which means " + strings.Join(effects, ", ")
+	}
+	return ends
 }
 
 // fireOrder gives the unit's sealed order to fire or, for a second target, the order that would add it.

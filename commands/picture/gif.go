@@ -19,7 +19,8 @@ func (d Drawing) animate() ([]byte, error) {
 	const tick = 10 * time.Millisecond
 	p := newPainter(d.Height)
 	ground := make([]shade, d.Width*bandHeight*len(p.bands))
-	fill(ground, shadeOf(p.ink(d.Paper)))
+	p.paper = shadeOf(p.ink(d.Paper))
+	fill(ground, p.paper)
 	p.lay(d.Shapes)
 	p.paintOn(ground, d.Width)
 	pixels := make([]shade, len(ground))

@@ -28,7 +28,7 @@ const unmet = 0
 func newPalette() *palette { return &palette{colours: []color.NRGBA{unmet: {}}} }
 
 func (p *palette) keepExact(c color.NRGBA) {
-	if s := shadeOf(c); c.A == 255 && p.indexes[s] == unmet && len(p.colours) < paletteSize/2 {
+	if s := shadeOf(c); p.indexes[s] == unmet && len(p.colours) < paletteSize/2 {
 		p.indexes[s] = uint8(len(p.colours))
 		p.colours = append(p.colours, c)
 	}

@@ -24,6 +24,7 @@ type painter struct {
 	fonts   map[lettering]*glyphs
 	inks    map[colour]color.NRGBA
 	palette *palette
+	paper   shade
 	// bands has the stamps that touch each band of the picture, the lowest layer first.
 	bands [][]stamp
 }
@@ -85,12 +86,12 @@ func (p *painter) lay(shapes []shape) {
 // PNG renders the drawing, without any frames.
 func (d Drawing) PNG() ([]byte, error) {
 	p := newPainter(d.Height)
-	paper := shadeOf(p.ink(d.Paper))
+	p.paper = shadeOf(p.ink(d.Paper))
 	p.lay(d.Shapes)
 	file := newPNG(d.Width, d.Height)
 	b := &band{width: d.Width, pixels: make([]shade, d.Width*bandHeight)}
 	for _, stamps := range p.bands {
-		fill(b.pixels, paper)
+		fill(b.pixels, p.paper)
 		for _, s := range stamps {
 			b.paint(s)
 		}
@@ -107,9 +108,18 @@ func (p *painter) ink(c colour) color.NRGBA {
 	if !known {
 		ink = c.rgba()
 		p.inks[c] = ink
-		p.palette.keepExact(ink)
+		p.palette.keepExact(p.onPaper(ink))
 	}
 	return ink
+}
+
+// onPaper is how an ink looks on bare paper. A tint covers whole areas, in which a colour that is merely close would show.
+func (p *painter) onPaper(ink color.NRGBA) color.NRGBA {
+	if ink.A == 255 {
+		return ink
+	}
+	cover := opaque * (uint32(ink.A) + 1) >> 8
+	return blend(p.paper, shadeOf(ink).apart(), cover).rgba()
 }
 
 func (p *painter) repeat(s shape) {

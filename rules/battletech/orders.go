@@ -1,7 +1,6 @@
 package battletech
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
@@ -212,7 +211,10 @@ func (p Physical) String() string {
 	if p.Blow == combat.BrushOff && p.Target == "" {
 		return strings.TrimSpace(fmt.Sprintf("%s %s of iNarc pods", p.Limb, p.Blow))
 	}
-	return strings.TrimSpace(fmt.Sprintf("%s %s on %s", p.Limb, p.Blow, cmp.Or(string(p.Target), "any enemy in reach")))
+	if p.Target == "" {
+		return strings.TrimSpace(fmt.Sprintf("%s %s if an enemy is in reach", p.Limb, p.Blow))
+	}
+	return strings.TrimSpace(fmt.Sprintf("%s %s on %s", p.Limb, p.Blow, p.Target))
 }
 
 func (p Physical) ramming() bool { return p.Blow == combat.Charge || p.Blow == combat.DeathFromAbove }
