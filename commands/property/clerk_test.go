@@ -9,6 +9,7 @@ import (
 	"io"
 	"log/slog"
 	"strconv"
+	"strings"
 	"time"
 
 	"adjutant/bot/clock"
@@ -18,7 +19,8 @@ import (
 	"adjutant/store"
 )
 
-// clerkName starts every campaign, and then takes no part in it. So there is always a gamemaster whose export is whole.
+// clerkName is a gamemaster of every campaign who takes no part in it, so that there is always one whose export is whole.
+// It is not the founder, who inherits the battles of a gamemaster who leaves, and with them a side.
 const clerkName = "clerk"
 
 // clerk exports and imports. It goes round the console, where one more line would change the dice of all that follow.
@@ -49,6 +51,9 @@ func (c *clerk) export(channel store.ChannelID) ([]byte, error) {
 	reply, err := c.ask(channel, "campaign export", nil)
 	if err != nil {
 		return nil, err
+	}
+	if !strings.Contains(reply.String(), "This is the whole campaign") {
+		return nil, fmt.Errorf("the clerk's export is not whole: %s", reply)
 	}
 	data := reply.Files[0].Data
 	if zip, notZipped := gzip.NewReader(bytes.NewReader(data)); notZipped == nil {

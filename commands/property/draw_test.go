@@ -25,6 +25,7 @@ type drawer struct {
 	ruleSet string
 	taps    []tap
 	twins   int
+	errands []*slash.Command
 	// windingUp is set toward the end of the sequence, so that there is time for what follows a battle.
 	windingUp bool
 	scene
@@ -43,7 +44,10 @@ type scene struct {
 }
 
 func newDrawer(tr *trial, book *examples) *drawer {
-	return &drawer{trial: tr, book: book, rng: rand.New(rand.NewPCG(uint64(tr.seed), 0)), ruleSet: ruleSets()[tr.seed%len(ruleSets())]}
+	return &drawer{
+		trial: tr, book: book, rng: rand.New(rand.NewPCG(uint64(tr.seed), 0)),
+		ruleSet: ruleSets()[tr.seed%len(ruleSets())], errands: book.errandsOf(tr.seed),
+	}
 }
 
 func pick[T any](d *drawer, among []T) T { return among[d.rng.IntN(len(among))] }
@@ -193,6 +197,9 @@ func (d *drawer) describeFight() {
 	d.words = append(append(d.words, "battle"), strings.Fields(strings.ReplaceAll(string(d.fight.Step.Name), ",", ""))...)
 	if d.fight.Turn > 1 {
 		d.words = append(d.words, "late")
+	}
+	if d.fight.hasBot() {
+		d.words = append(d.words, "bot")
 	}
 	if d.windingUp {
 		d.words = append(d.words, "winding-up")

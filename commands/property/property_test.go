@@ -88,6 +88,7 @@ func playSequence(site *site, book *examples, seed int, total *tally) *failure {
 	d.openCampaign()
 	for n := range draws {
 		d.windingUp = n >= draws*2/3
+		d.runErrand()
 		d.drawAction()
 		d.drawSecret()
 		d.pry()

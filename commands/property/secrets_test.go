@@ -26,6 +26,9 @@ func secretKinds() []*secretKind {
 		{name: "a hidden unit's place", isFor: defenders, isOut: unitIsFound},
 		{name: "a minefield", isFor: defenders, isOut: markIsFound},
 		{name: "a sealed order", isFor: defenders, isOut: windowCloses},
+		{name: "an order given by tapping", isFor: defenders, isOut: windowCloses},
+		{name: "where the bot hides", isFor: keepersOfBot, isOut: botIsFound},
+		{name: "the bot's minefield", isFor: keepersOfBot, isOut: markIsFound},
 		{name: "a choice in set-up", isFor: defenders, isOut: battleGoesOn},
 		{name: "any private order in a battle", isFor: defenders, isOut: battleGoesOn, mayBeOpen: true},
 		{name: "a secret force's unit", isFor: keepersOfGhosts, isOut: ghostIsSeen},
@@ -59,6 +62,11 @@ func keepersOfWolf(tw *twin, v rules.Viewer, s *state) bool {
 func defenders(tw *twin, v rules.Viewer, s *state) bool {
 	f := s.fight(tw.battle)
 	return f != nil && v.Sees(rules.Side(f.sideID(regiment.Defender)))
+}
+
+// keepersOfBot leaves out whoever has joined the attack, gamemaster or not, whatever the campaign's own list says.
+func keepersOfBot(tw *twin, v rules.Viewer, s *state) bool {
+	return defenders(tw, v, s) && !slices.Contains(s.fight(tw.battle).Attacker.Commanders, v.User)
 }
 
 // keepersOfGhosts are the gamemasters, and those who share a side with a secret force or commanded it at a battle's end.
@@ -99,9 +107,13 @@ func battleGoesOn(tw *twin, c change) bool {
 	return windowCloses(tw, c) || c.tells("battle.revealed", "battle.mark-disclosed", "battle.secret-disclosed")
 }
 
-func unitIsFound(tw *twin, c change) bool {
-	f := c.after.fight(tw.battle)
-	return f == nil || !slices.ContainsFunc(f.Units, func(u fighter) bool { return u.Tag == tw.unit && u.Hidden != "" })
+func unitIsFound(tw *twin, c change) bool { return !c.after.fight(tw.battle).hides(tw.unit) }
+
+// botIsFound asks after the bot's only unit.
+func botIsFound(tw *twin, c change) bool { return !c.after.fight(tw.battle).hides("B1") }
+
+func (f *fight) hides(tag turn.Tag) bool {
+	return f != nil && slices.ContainsFunc(f.Units, func(u fighter) bool { return u.Tag == tag && u.Hidden != "" })
 }
 
 func markIsFound(tw *twin, c change) bool {

@@ -81,6 +81,7 @@ type party struct {
 	Forces     []battle.Force `json:"forces"`
 	Commanders []rules.UserID `json:"commanders"`
 	Marks      []battle.Mark  `json:"marks"`
+	Bot        bool           `json:"bot"`
 }
 
 type fighter struct {
@@ -100,6 +101,8 @@ func (f *fight) side(role regiment.Role) party {
 	}
 	return f.Defender
 }
+
+func (f *fight) hasBot() bool { return f.Attacker.Bot || f.Defender.Bot }
 
 func (f *fight) sideID(role regiment.Role) rules.SideID {
 	return rules.SideID(f.Key + "/" + string(role))

@@ -90,6 +90,8 @@ func (d *depot) explains(c change, h holding, was stock) bool {
 	switch {
 	case existed && amount <= old, restored && amount <= earlier:
 		return true
+	case h.resource == stores && amount == 0:
+		return true // a new force, with nothing in store
 	case c.tells("battle.rolled-back"):
 		return slices.ContainsFunc(slices.Collect(maps.Values(d.before)), func(once stock) bool {
 			had, counted := once[h]

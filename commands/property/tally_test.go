@@ -10,6 +10,7 @@ import (
 
 	"adjutant/commands/slash"
 	"adjutant/rules"
+	"adjutant/rules/battle"
 )
 
 // counts says how often each thing happened. It shows that the sequences get somewhere, without which they would prove nothing.
@@ -20,8 +21,27 @@ type happening string
 const (
 	actions  happening = "actions"
 	accepted happening = "actions accepted"
-	tapped   happening = "taps accepted"
+
+	botWindows happening = "windows closed against the bot"
+	wholeTurns happening = "whole turns closed in one window"
+	// botPriedInto counts steps of a gamemaster who fights the bot, while the twins differ in a secret of the bot's.
+	botPriedInto happening = "steps compared for a gamemaster who fights the bot"
 )
+
+// gestures are the console's words for a button, a menu and a form.
+func gestures() []string { return []string{"!click", "!select", "!submit"} }
+
+func acceptedGesture(word string) happening { return happening(word + " accepted") }
+
+func comparedGesture(word string) happening { return happening(word + " compared") }
+
+// gesture is empty for a step that is none.
+func (s step) gesture() string {
+	if word, _, _ := strings.Cut(s.text, " "); slices.Contains(gestures(), word) {
+		return word
+	}
+	return ""
+}
 
 func acceptedCommand(c *slash.Command) happening { return happening("/" + c.Path) }
 
@@ -60,15 +80,38 @@ func (n counts) note(s step, a answer, c change) {
 	n[accepted]++
 	if s.command != nil {
 		n[acceptedCommand(s.command)]++
-	} else if len(a) > 0 && a[0].User != "" {
-		n[tapped]++
+	} else if s.gesture() != "" {
+		n[acceptedGesture(s.gesture())]++
 	}
 	for _, sheet := range c.before.battles {
+		n.noteWindow(&sheet.Battle, c)
 		for _, m := range milestones() {
 			if c.tells(m.facts...) {
 				n[m.under(sheet.Battle.Rules.Name)]++
 			}
 		}
+	}
+}
+
+func (n counts) noteWindow(f *fight, c change) {
+	if !c.tells("battle.window-closed") {
+		return
+	}
+	if f.hasBot() {
+		n[botWindows]++
+	}
+	if f.Step.Name == battle.WholeTurn {
+		n[wholeTurns]++
+	}
+}
+
+// notePrying counts a step of one who may not know the secret, whose private answers are compared too.
+func (n counts) notePrying(s step, a answer, f *fight) {
+	if s.gesture() != "" && !a.refused() {
+		n[comparedGesture(s.gesture())]++
+	}
+	if f != nil && f.Defender.Bot && s.who == gamemaster && slices.Contains(f.Attacker.Commanders, gamemaster) {
+		n[botPriedInto]++
 	}
 }
 
@@ -98,7 +141,7 @@ func (t *tally) summary(tree *slash.Command) string {
 	}
 	commands := tree.Leaves()
 	slices.SortStableFunc(commands, func(a, b *slash.Command) int { return t.total[acceptedCommand(a)] - t.total[acceptedCommand(b)] })
-	for _, c := range commands[:20] {
+	for _, c := range commands[:30] {
 		rare = append(rare, fmt.Sprintf("/%s %d", c.Path, t.total[acceptedCommand(c)]))
 	}
 	return "\n" + strings.Join(lines, "\n") + "\naccepted least: " + strings.Join(rare, ", ")
@@ -111,7 +154,10 @@ func (t *tally) requireProgress(test *testing.T, tree *slash.Command, sequences 
 	}
 	var wanted []happening
 	if sequences >= 200 {
-		wanted = append(wanted, tapped)
+		wanted = append(wanted, botWindows, wholeTurns, botPriedInto)
+		for _, word := range gestures() {
+			wanted = append(wanted, acceptedGesture(word), comparedGesture(word))
+		}
 		for _, kind := range secretKinds() {
 			wanted = append(wanted, compared(kind))
 		}

@@ -79,6 +79,8 @@ func (tr *trial) compareWithTwin(s step, here answer, c change) error {
 	}
 	if knows {
 		here, there = here.public(), there.public()
+	} else {
+		tr.count.notePrying(s, here, c.before.fight(tw.battle))
 	}
 	tr.count[compared(tw.kind)]++
 	if reflect.DeepEqual(here, there) {
