@@ -150,7 +150,7 @@ func (s stock) countCenturion(h holder, sheet centurion.Sheet) {
 func (f *fight) stock() (stock, error) {
 	all, homes := stock{}, map[turn.Tag]holder{}
 	for _, u := range f.Units {
-		homes[u.Tag] = holder{f.side(u.Side).Forces[u.Force].ID, u.HomeTag}
+		homes[u.Tag] = f.home(u)
 		if u.Sheet != nil {
 			all.countUnit(homes[u.Tag], u.Sheet)
 		}

@@ -81,7 +81,7 @@ type party struct {
 	Forces     []battle.Force `json:"forces"`
 	Commanders []rules.UserID `json:"commanders"`
 	Marks      []battle.Mark  `json:"marks"`
-	Bot        bool           `json:"bot"`
+	Control    battle.Control `json:"control"`
 }
 
 type fighter struct {
@@ -102,7 +102,12 @@ func (f *fight) side(role regiment.Role) party {
 	return f.Defender
 }
 
-func (f *fight) hasBot() bool { return f.Attacker.Bot || f.Defender.Bot }
+// home names a unit as its force knows it.
+func (f *fight) home(u fighter) holder { return holder{f.side(u.Side).Forces[u.Force].ID, u.HomeTag} }
+
+func (f *fight) hasBot() bool {
+	return f.Attacker.Control == battle.ByBot || f.Defender.Control == battle.ByBot
+}
 
 func (f *fight) sideID(role regiment.Role) rules.SideID {
 	return rules.SideID(f.Key + "/" + string(role))

@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"adjutant/rules"
+	"adjutant/rules/aftermath"
+	"adjutant/rules/battle"
 	"adjutant/rules/economy"
 )
 
@@ -99,6 +101,8 @@ func (d *depot) explains(c change, h holding, was stock) bool {
 		})
 	case existed && h.resource != stores && c.repairsAtOnce():
 		return true
+	case h.resource == lives && c.losesPrisoner(h.holder):
+		return true // a recruit takes the seat
 	case existed:
 		return c.tells(sources(h.resource)...)
 	case c.tells("aftermath.salvaged"):
@@ -112,6 +116,23 @@ func (c change) repairsAtOnce() bool {
 	return slices.ContainsFunc(c.events, func(e event) bool {
 		var order economy.RepairsOrdered
 		return e.Kind == order.Kind() && json.Unmarshal(e.Fields, &order) == nil && order.AtOnce
+	})
+}
+
+// losesPrisoner reports whether the step ended a battle in which the unit's pilot was taken.
+func (c change) losesPrisoner(h holder) bool {
+	return slices.ContainsFunc(c.events, func(e event) bool {
+		var came aftermath.CameHome
+		if e.Kind != came.Kind() || json.Unmarshal(e.Fields, &came) != nil || came.Crew.Fate != battle.Captured {
+			return false
+		}
+		for id, sheet := range c.before.battles {
+			isTheirs := func(u fighter) bool { return u.Tag == came.Unit.Tag && sheet.Battle.home(u) == h }
+			if c.after.fight(id) == nil && slices.ContainsFunc(sheet.Battle.Units, isTheirs) {
+				return true
+			}
+		}
+		return false
 	})
 }
 

@@ -110,7 +110,7 @@ func (n counts) notePrying(s step, a answer, f *fight) {
 	if s.gesture() != "" && !a.refused() {
 		n[comparedGesture(s.gesture())]++
 	}
-	if f != nil && f.Defender.Bot && s.who == gamemaster && slices.Contains(f.Attacker.Commanders, gamemaster) {
+	if f != nil && f.hasBot() && s.who == gamemaster && slices.Contains(f.Attacker.Commanders, gamemaster) {
 		n[botPriedInto]++
 	}
 }
