@@ -16,12 +16,16 @@ import (
 	"adjutant/commands"
 	"adjutant/commands/game"
 	"adjutant/commands/slash"
+	"adjutant/rules"
 	"adjutant/store"
 )
 
-// clerkName is a gamemaster of every campaign who takes no part in it, so that there is always one whose export is whole.
-// It is not the founder, who inherits the battles of a gamemaster who leaves, and with them a side.
-const clerkName = "clerk"
+// Two gamemasters of every campaign take no part in it, so that there is always one whose export is whole. The founder
+// alone would not do: they inherit the battles of a gamemaster who leaves, and may then command a side.
+const (
+	founder rules.UserID = "clerk"
+	scribe  rules.UserID = "scribe"
+)
 
 // clerk exports and imports. It goes round the console, where one more line would change the dice of all that follow.
 type clerk struct {
@@ -36,9 +40,9 @@ func newClerk(s *site, db *store.Store) *clerk {
 	return &clerk{site: s, dispatcher: commands.NewDispatcher(world)}
 }
 
-func (c *clerk) ask(channel store.ChannelID, command string, options map[string]slash.Value) (slash.Reply, error) {
+func (c *clerk) ask(who rules.UserID, channel store.ChannelID, command string, options map[string]slash.Value) (slash.Reply, error) {
 	reply := c.dispatcher.Handle(c.site.t.Context(), slash.Request{
-		ID: store.RequestID(command + string(channel)), User: game.Person{ID: clerkName, Name: clerkName},
+		ID: store.RequestID(command + string(channel)), User: game.Person{ID: who, Name: string(who)},
 		Server: "console", Channel: channel, Command: command, Options: options,
 	}).Reply
 	if reply.Refused {
@@ -48,12 +52,15 @@ func (c *clerk) ask(channel store.ChannelID, command string, options map[string]
 }
 
 func (c *clerk) export(channel store.ChannelID) ([]byte, error) {
-	reply, err := c.ask(channel, "campaign export", nil)
+	reply, err := c.ask(founder, channel, "campaign export", nil)
+	if err == nil && !isWhole(reply) {
+		reply, err = c.ask(scribe, channel, "campaign export", nil)
+	}
 	if err != nil {
 		return nil, err
 	}
-	if !strings.Contains(reply.String(), "This is the whole campaign") {
-		return nil, fmt.Errorf("the clerk's export is not whole: %s", reply)
+	if !isWhole(reply) {
+		return nil, fmt.Errorf("no gamemaster's export is whole: %s", reply)
 	}
 	data := reply.Files[0].Data
 	if zip, notZipped := gzip.NewReader(bytes.NewReader(data)); notZipped == nil {
@@ -62,13 +69,17 @@ func (c *clerk) export(channel store.ChannelID) ([]byte, error) {
 	return data, nil
 }
 
+func isWhole(export slash.Reply) bool {
+	return strings.Contains(export.String(), "This is the whole campaign")
+}
+
 // checkTravels holds that export, import and export give the same campaign.
 func (c *clerk) checkTravels(export []byte) error {
 	c.imports++
 	channel := store.ChannelID(strconv.Itoa(c.imports))
 	open := func(context.Context) (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(export)), nil }
 	file := slash.Value{Upload: &slash.Upload{Name: "export.json", Size: int64(len(export)), Open: open}}
-	if _, err := c.ask(channel, "campaign import", map[string]slash.Value{"file": file}); err != nil {
+	if _, err := c.ask(founder, channel, "campaign import", map[string]slash.Value{"file": file}); err != nil {
 		return err
 	}
 	again, err := c.export(channel)
