@@ -1,17 +1,20 @@
 package commands
 
 import (
+	"encoding/json"
 	"go/ast"
 	"go/parser"
 	"go/token"
 	"io/fs"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"strconv"
 	"strings"
 	"testing"
 
 	"adjutant/rules"
+	"adjutant/rules/turn"
 )
 
 // walkSource visits each node of every Go file below a folder, apart from tests.
@@ -73,6 +76,32 @@ func TestEveryFactIsInTheCatalogue(t *testing.T) {
 	}
 	if declared == 0 {
 		t.Error("no fact was found in the source")
+	}
+}
+
+// setRequired fills the two kinds of field that no fact leaves unset: a window's length, and an event within the fact.
+func setRequired(v reflect.Value) {
+	switch {
+	case v.Type() == reflect.TypeFor[turn.Span]():
+		v.Set(reflect.ValueOf(turn.DefaultSpan))
+	case v.Type() == reflect.TypeFor[rules.Event]():
+		v.Set(reflect.ValueOf(rules.Event{Fact: rules.Verbatim{Text: "news"}}))
+	case v.Kind() == reflect.Struct:
+		for _, field := range v.Fields() {
+			setRequired(field)
+		}
+	}
+}
+
+// A field that a fact leaves unset is stored all the same, so its zero value must be readable.
+func TestEveryFactIsReadBackWithItsFieldsUnset(t *testing.T) {
+	for kind, factType := range catalogue(features()) {
+		fact := reflect.New(factType).Elem()
+		setRequired(fact)
+		stored := rules.BuiltIn(json.Marshal(fact.Interface()))
+		if err := json.Unmarshal(stored, reflect.New(factType).Interface()); err != nil {
+			t.Errorf("%s is stored as %s: %v", kind, stored, err)
+		}
 	}
 }
 

@@ -184,6 +184,19 @@ func TestAReopenedWindowKeepsItsOrders(t *testing.T) {
 	}
 }
 
+func TestASpanOfAnyAllowedLengthIsReadAsItWasStored(t *testing.T) {
+	const day = 24 * time.Hour
+	for _, d := range []time.Duration{
+		5 * time.Minute, time.Hour, day + time.Minute, 2 * day, 3 * day, 90*day - time.Hour, 90*day - time.Minute, 90 * day,
+	} {
+		stored, _ := turn.Span(d).MarshalText()
+		var back turn.Span
+		if err := back.UnmarshalText(stored); err != nil || back != turn.Span(d) {
+			t.Errorf("%s is stored as %q and read as %s (%v)", d, stored, back, err)
+		}
+	}
+}
+
 func TestParseSpan(t *testing.T) {
 	for typed, want := range map[string]string{
 		"a week": "7 days", "36h": "36 hours", "3 Days": "3 days", "1d 12h": "36 hours", "1,5 days": "36 hours", "+90m": "90 minutes",
