@@ -65,8 +65,10 @@ func defenders(tw *twin, v rules.Viewer, s *state) bool {
 }
 
 // keepersOfBot leaves out whoever has joined the attack, gamemaster or not, whatever the campaign's own list says.
+// That lasts until a gamemaster takes the side over, which the channel is told.
 func keepersOfBot(tw *twin, v rules.Viewer, s *state) bool {
-	return defenders(tw, v, s) && !slices.Contains(s.fight(tw.battle).Attacker.Commanders, v.User)
+	f := s.fight(tw.battle)
+	return defenders(tw, v, s) && (f.Defender.Control == battle.ByGamemaster || !slices.Contains(f.Attacker.Commanders, v.User))
 }
 
 // keepersOfGhosts are the gamemasters, and those who share a side with a secret force or commanded it at a battle's end.
