@@ -3,6 +3,7 @@ package referee
 import (
 	"errors"
 	"maps"
+	"reflect"
 	"slices"
 
 	"adjutant/commands/game"
@@ -10,6 +11,7 @@ import (
 	"adjutant/rules/aftermath"
 	"adjutant/rules/battle"
 	"adjutant/rules/character"
+	"adjutant/rules/fielded"
 	"adjutant/rules/force"
 	"adjutant/rules/megamek"
 	"adjutant/rules/regiment"
@@ -47,7 +49,7 @@ func (u Umpire) ProposeEnd(end BattleEnd) (proposal Proposal, err error) {
 	// A gamemaster may command one side, and a proposal is no way to look at the other's hidden units.
 	var unseen []turn.Tag
 	for _, unit := range u.b.whole.Units {
-		if !u.b.session.Viewer().Sees(u.b.whole.About(unit)) {
+		if !u.b.session.Viewer().Sees(u.b.whole.About(unit)) && !looksDeployed(u.b.whole, unit) {
 			unseen = append(unseen, unit.Tag)
 		}
 	}
@@ -66,6 +68,17 @@ func (u Umpire) ProposeEnd(end BattleEnd) (proposal Proposal, err error) {
 		return err
 	})
 	return proposal, err
+}
+
+// looksDeployed reports whether a proposal must treat a hidden or reserved unit like any other. In set-up the secret is which
+// units those are, and to leave one out would tell. Its lines give nothing away while it is as its force openly sent it.
+func looksDeployed(b *battle.Battle, unit *battle.Unit) bool {
+	sheet := fielded.Of(unit)
+	if b.Step.Name != battle.SetUp || sheet == nil || b.Side(unit.Side).Forces[unit.Force].Secret {
+		return false
+	}
+	unharmed := sheet.PilotHits == sheet.Came.Pilot.Hits && reflect.DeepEqual(sheet.Damage.Clone(), sheet.Came.Damage.Clone())
+	return unharmed && (unit.State == battle.InPlay || unit.State == battle.Reserve)
 }
 
 // End closes the battle, opens its log and settles its aftermath, as one journal entry. It gives what everyone may know of that.
