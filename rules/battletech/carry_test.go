@@ -207,3 +207,12 @@ func TestAKickKillsATenthOfItsDamageRoundedDown(t *testing.T) {
 		tb.says(tb.order("A1", Physical{Blow: combat.Kick, Target: "B1"}), want)
 	}
 }
+
+func TestTrainingLetsNoMechanizedPlatoonMakeALegAttack(t *testing.T) {
+	for motive, want := range map[unit.Motive]string{unit.Foot: "Leg attack: 5", unit.Tracked: "refused"} {
+		tb := firingTable(t, setting{red: []string{"Cadre Rifle 0909 N"}, blue: []string{"Barbican 0909 S"}})
+		tb.b.Unit("A1").Trained = true
+		tb.piece("A1").Design.Motive = motive
+		tb.says(tb.try("A1", Physical{Blow: combat.LegAttack, Target: "B1"}), want)
+	}
+}

@@ -165,10 +165,10 @@ func (s *Strike) freeLimb(limb unit.Location) error {
 
 func (s *Strike) strength() int { return either(s.Attacker.myomerHot(), 2, 1) }
 
-// antiMechSkill is the skill for leg and swarm attacks, or 0 for a unit that makes none.
+// antiMechSkill is the skill for leg and swarm attacks, or 0 for a unit that makes none. No training helps a mechanized platoon.
 func antiMechSkill(f *Fighter) int {
 	const trained = unit.AntiMechTrained
-	if f.AntiMechTrained && f.Design.Kind == unit.Infantry {
+	if f.AntiMechTrained && f.Design.Kind == unit.Infantry && !f.Design.Mechanized() {
 		return min(trained, cmp.Or(f.Design.AntiMech, trained))
 	}
 	return f.Design.AntiMech
