@@ -47,7 +47,7 @@ func sealForTroops(
 }
 
 func unitShakeOffCommand() *slash.Command {
-	c := slash.NewOrder("shake-off", "On a map: be rid of a swarm or an iNarc pod. Drop prone or swerve when moving, or brush it off", slash.Visitors)
+	c := slash.NewOrder("shake-off", "On a map: be rid of a swarm or an iNarc pod, by dropping, swerving or brushing", slash.Visitors)
 	who := turns.OwnUnitOption(c, options.OnlyUnit)
 	brush := c.Flag("brush", "Have a 'Mech brush them off after its move, and not drop prone")
 	return c.Does(onMap(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {

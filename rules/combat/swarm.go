@@ -5,7 +5,8 @@ import (
 	"adjutant/rules/unit"
 )
 
-// BrushOff is a 'Mech's punch at the troops that swarm it, or at an iNarc pod. It is no attack on a unit in a hex, so BlowKinds leaves it out.
+// BrushOff is a 'Mech's punch at the troops that swarm it, or at an iNarc pod.
+// It is no attack on a unit in a hex, so BlowKinds leaves it out.
 const BrushOff BlowKind = "brush-off"
 
 // sizeSwarm adds what the troops on the target do to make a swarm harder.
