@@ -54,8 +54,7 @@ func (a *Adviser) Choices(focus Focus) iter.Seq[battle.UnitChoice] {
 
 // Moves reports whether the open window takes the unit's move.
 func (a *Adviser) Moves() bool {
-	open := a.f.b.Step.Name
-	return a.p.onMap() && a.p.Berth != swarming && (moving(open) || open == battle.WholeTurn && a.f.mayMove(a.p))
+	return a.p.onMap() && a.p.Berth != swarming && a.f.movesNow(a.p)
 }
 
 // Position is where the unit stands, if it is on the map.

@@ -57,9 +57,14 @@ func (f *field) mayPlan(p *piece) bool {
 // mayMove reports whether a unit's move is still to come this turn, and it can make one.
 func (f *field) mayMove(p *piece) bool { return !f.b.HasMoved(p.unit) && f.Acts(f.b, Movement, p.unit) }
 
-// movesNow reports whether the open window takes a unit's move, and not only its attacks.
+// movesNow reports whether the open window takes a unit's move. It may take only an attack plan, as from a gun
+// beyond the map or a unit that has overrun.
 func (f *field) movesNow(p *piece) bool {
-	return f.b.Step.Name != battle.WholeTurn && slices.Contains(f.b.Step.Units, p.tag()) || f.mayMove(p)
+	step := f.b.Step
+	if step.Name == battle.WholeTurn {
+		return f.mayMove(p)
+	}
+	return moving(step.Name) && slices.Contains(step.Units, p.tag())
 }
 
 // checkAhead is Check for a window in which a unit's attacks can be ordered with its move.
