@@ -54,7 +54,7 @@ func (a *Adviser) Choices(focus Focus) iter.Seq[battle.UnitChoice] {
 
 // Moves reports whether the open window takes the unit's move.
 func (a *Adviser) Moves() bool {
-	return a.p.onMap() && a.p.Berth != swarming && a.f.movesNow(a.p)
+	return a.p.onMap() && a.p.Berth != swarming && a.f.isCalledToMove(a.p)
 }
 
 // Position is where the unit stands, if it is on the map.

@@ -44,7 +44,7 @@ func (g *Game) Suggest(view *battle.Battle, units []*battle.Unit) (orders []turn
 	}
 	var forecast []turn.Order
 	for _, p := range pieces {
-		if !f.movesNow(p) {
+		if !f.isCalledToMove(p) {
 			continue
 		}
 		t := f.tactician(p)
