@@ -178,7 +178,11 @@ func (d *drawer) drawSecret() {
 // makeSecret plays one of a section's routines, in which one line is marked as the secret.
 func (d *drawer) makeSecret(section section) {
 	kind := d.book.kind(section.name)
-	for _, line := range pick(d, section.routines) {
+	routine := pick(d, section.routines)
+	if routine[0] == "!click My turn" && d.who == gamemaster && len(d.fight.Attacker.Commanders) == 0 {
+		return // the panel may open on the attacker, whom the gamemaster also runs, and the secret must be the defender's
+	}
+	for _, line := range routine {
 		line, differs := strings.CutPrefix(line, "differs ")
 		line, lacking := strings.CutPrefix(line, "only-here ")
 		s := d.follow(line)
