@@ -3,6 +3,7 @@ package battles
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"adjutant/commands/game"
 	"adjutant/commands/game/referee"
@@ -19,8 +20,8 @@ import (
 func startCommand(ruleSets []slash.RuleSet) *slash.Command {
 	c := slash.NewOrder("start", "Begin a battle in this channel or thread, with its briefing and set-up window", slash.Gamemasters).
 		Public()
-	attacker := sideOption(c, "attacker", "The attacking force, or several with commas")
-	defender := sideOption(c, "defender", "The defending force, or several with commas")
+	attacker := sideOption(c, "attacker", "The attacking force, or several with commas. For part of one, add tags: Anvil A1-A3")
+	defender := sideOption(c, "defender", "The defending force, or several with commas. For part of one, add tags")
 	scenario := slash.Choice(c, "scenario", "The type of scenario (default: stand-up-fight)", regiment.Scenarios()...)
 	pace := slash.Choice(c, "pace", "One window a turn (default on a map), side by side, unit by unit, or all moving at once",
 		battle.Paces()...)
@@ -127,7 +128,7 @@ func (c ruleSetChoice) setOfForce(call *slash.Call, attacker string) int {
 		if err != nil {
 			continue
 		}
-		if len(sides[0]) == 1 && names.Same(sides[0][0].Name, attacker) {
+		if len(sides[0]) > 0 && strings.HasPrefix(names.Fold(attacker)+" ", names.Fold(sides[0][0].Name)+" ") {
 			return i
 		}
 		partly = append(partly, i)

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"adjutant/rules"
 	"adjutant/rules/dice"
 	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
@@ -14,11 +13,7 @@ import (
 func (b *Battle) Begin(m Moment) *Report {
 	r := newReport(m)
 	b.readGround()
-	for _, f := range b.AllForces() {
-		if f.Unfit > 0 {
-			r.Add(LeftBehind{Force: rules.Ref{ID: f.ID, Name: f.Name}, Units: f.Unfit})
-		}
-	}
+	reportAbsentees(b, r)
 	rollBeforeBattle(b, m, r)
 	b.open(Step{Phase: Phase{Name: SetUp, PerCommander: true, Optional: true}, Sides: Roles(), Last: true}, m)
 	return r

@@ -12,7 +12,7 @@ func Facts() []rules.Fact {
 		MarkDisclosed{}, FieldWorksBuilt{}, CommandUnitPicked{}, EdgeGiven{}, Departed{}, TripLapsed{}, Returned{},
 		ReturnLeftToTable{}, TripChecked{}, ReserveEntered{}, Revealed{}, EdgeSpent{}, EdgeSet{}, StateSet{}, LossNamed{},
 		LossesReported{}, LossesSet{}, Decided{}, BankSet{}, InitiativeSet{}, Began{}, Ended{},
-		TermsSet{}, ConditionsStated{}, ConditionsChanged{}, Fielded{}, Lasted{}, Toll{},
+		TermsSet{}, ConditionsStated{}, ConditionsChanged{}, Fielded{}, Lasted{}, Toll{}, KeptAtHome{},
 		OrderSealed{}, OrderCancelled{}, BothSidesCancelled{}, UnitRecalled{}, SaidReady{}, ReadyWithdrawn{}, StandingLeft{},
 		StandingCleared{}, HabitsSet{}, StartsHidden{}, MarksPlaced{}, CommandUnitNamed{}, ReservesHeld{}, InfantryTrained{},
 		SetUpChosen{}, TripSealed{}, ReservesCalled{}, SecretDisclosed{}, EdgeClaimed{}, PlayerJoined{}, KnewSecrets{},

@@ -26,6 +26,9 @@ type Force struct {
 	Precedence bool `json:"-"`
 	// Contingent indexes its side's Contingents.
 	Contingent int `json:"contingent,omitempty"`
+
+	// atHome counts the units that it chose not to send. It is told when the battle begins, and is not stored.
+	atHome int
 }
 
 // Contingent is all that one regiment has on a side.

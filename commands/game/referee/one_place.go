@@ -147,7 +147,8 @@ func (g placeGuard) checkFielding(id rules.SheetID) error {
 		key := game.KeyOf(b, u)
 		who := string(u.HomeTag) + " " + u.Name + " of " + b.Side(u.Side).Forces[u.Force].Name
 		if fought, fighting := engaged.Units[key]; fighting {
-			return rules.Refuse("%s is fighting in %s, and cannot be in two places. End that battle first.", who, fought)
+			return rules.Refuse("%s is fighting in %s, and cannot be in two places. End that battle first, "+
+				"or send only part of the force: give the tags after its name.", who, fought)
 		}
 		if !atHome[key] {
 			return rules.Refuse("%s is no longer on its roster, so %s cannot go on. Undo its removal first.", who, b.Name)
