@@ -13,6 +13,7 @@ import (
 	"adjutant/rules/combat"
 	"adjutant/rules/dice"
 	"adjutant/rules/nomap"
+	"adjutant/rules/tactics"
 )
 
 // catalogue lists every kind of fact that a journal can hold.
@@ -26,6 +27,7 @@ func catalogue(features []slash.Feature) rules.Catalogue {
 		game.Facts(),
 		almanac.Facts(),
 		nomap.Facts(),
+		tactics.Facts(),
 	)
 	for _, feature := range features {
 		facts = append(facts, feature.Facts...)

@@ -22,7 +22,7 @@ func (p *panel) home(d pages.Desk) pages.Page {
 		page.Lines = append(page.Lines, slices.Concat(words.Plain("Give its orders with "), p.b.TypedOrders(), words.Plain(".")))
 	}
 	page.Lines = slices.Concat([]words.Text{p.standing()}, p.orderLines(d), page.Lines)
-	if draw := p.b.RuleSet.Panel.Picture; page.Picture == nil && draw != nil {
+	if draw := p.b.RuleSet.Panel.Picture; page.Picture == nil && draw != nil && !d.View.OffMap() {
 		page.Picture = func() picture.Drawing { return draw(d, nil) }
 	}
 	more := pages.List{Name: "More…", Offers: slices.Concat(p.overrun(d), page.More)}

@@ -20,7 +20,7 @@ import (
 // mapped reports whether places are picked from a map.
 func (s side) mapped() bool {
 	_, keepsMap := s.View.Field.RuleSet().(battle.Ground)
-	return keepsMap && s.b.RuleSet.Panel.Places != nil
+	return keepsMap && !s.View.OffMap() && s.b.RuleSet.Panel.Places != nil
 }
 
 // spots yields the places that will do for a use.
@@ -46,7 +46,7 @@ func (s side) hasSpot(use regiment.Ability, u *battle.Unit) bool {
 }
 
 func (s side) illustrate(page *pages.Page, shaded []battle.Place) {
-	if draw := s.b.RuleSet.Panel.Picture; draw != nil {
+	if draw := s.b.RuleSet.Panel.Picture; draw != nil && !s.View.OffMap() {
 		page.Picture = func() picture.Drawing { return draw(s.Desk, shaded) }
 	}
 }

@@ -12,6 +12,7 @@ import (
 // Begin makes the rolls before battle and opens the set-up window.
 func (b *Battle) Begin(m Moment) *Report {
 	r := newReport(m)
+	_ = b.SettlePace() // a pace that was asked for has been checked by now
 	b.readGround()
 	reportAbsentees(b, r)
 	rollBeforeBattle(b, m, r)

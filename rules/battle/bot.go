@@ -38,7 +38,7 @@ const (
 
 // HasBot reports whether the bot can play under the battle's rules.
 func (b *Battle) HasBot() bool {
-	_, plays := b.Field.ruleSet.(Autoplayer)
+	_, plays := onMapAs[Autoplayer](b)
 	return plays
 }
 
@@ -133,7 +133,7 @@ func (b *Battle) standingOf(u *Unit) turn.Orders {
 
 // outOfTurn reports whether a unit of the bot's can be given its move in the enemy's window, since it gets none of its own.
 func (b *Battle) outOfTurn(u *Unit) bool {
-	_, folds := b.Field.ruleSet.(Folder)
+	_, folds := onMapAs[Folder](b)
 	step := b.Step
 	open := folds && step.Who == Paced && step.Quota == 0 && !step.Planning && !slices.Contains(step.Sides, u.Side)
 	return open && b.BotPlays(u.Side) && slices.Contains(b.sequence().waiting(step.Phase, u.Side), u.Tag) && !b.HasMoved(u)

@@ -27,6 +27,11 @@ type UnitChoice struct {
 	// Damage is the mean damage that it would deal, misses included.
 	Damage float64
 	Costs  []Cost
+	// Target is the unit that it is aimed at, if any. Of the choices with one Slot, such as a weapon's, only one can be taken.
+	Target turn.Tag
+	Slot   string
+	// Worth is what it does besides damage, such as to paint a target, as the damage that would be as good.
+	Worth float64
 	// OwnAttacks and EnemyAttacks are what it would add to the numbers of its own attacks, and of attacks at it.
 	OwnAttacks, EnemyAttacks int
 }

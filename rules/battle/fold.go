@@ -33,7 +33,7 @@ func ofSide(role regiment.Role) func(turn.Order) bool {
 
 // serves reports whether an order is carried out in a phase. Under a rule set that is no Folder, every order is.
 func (b *Battle) serves(o turn.Order, phase PhaseName) bool {
-	folder, folds := b.Field.ruleSet.(Folder)
+	folder, folds := onMapAs[Folder](b)
 	switch {
 	case !folds, phase == SetUp:
 		return true
@@ -138,7 +138,7 @@ func (p *play) unfold(step Step, given turn.Orders) turn.Orders {
 	if step.Name == SetUp {
 		return given
 	}
-	if _, folds := p.Field.ruleSet.(Folder); !folds {
+	if _, folds := onMapAs[Folder](p.Battle); !folds {
 		return append(given, p.botDefaults(step, given)...)
 	}
 	told := append(p.takeAhead(step), p.setAside(step.Name, given)...)

@@ -52,7 +52,7 @@ func (s Setup) ChooseMap(role regiment.Role, typed string, r *Report) (err error
 		return err
 	}
 	b.Map = strings.TrimSpace(typed)
-	if ground, mapped := b.Field.ruleSet.(Ground); mapped {
+	if ground, mapped := onMapAs[Ground](b); mapped {
 		b.Map, err = ground.ChooseMap(b, typed)
 		if err != nil {
 			return err
@@ -100,7 +100,7 @@ const longestPlace = 60
 
 func (b *Battle) locate(role regiment.Role, use regiment.Ability, u *Unit, typed string) (Place, error) {
 	typed = strings.Join(strings.Fields(typed), " ")
-	if ground, mapped := b.Field.ruleSet.(Ground); mapped {
+	if ground, mapped := onMapAs[Ground](b); mapped {
 		return ground.Locate(b, role, use, u, typed)
 	}
 	if typed == "" || len([]rune(typed)) > longestPlace {

@@ -85,7 +85,7 @@ func (trips Trips) measure(u *Unit, t *Trip) (err error) {
 	if err != nil {
 		return err
 	}
-	if ground, mapped := b.Field.ruleSet.(Ground); mapped {
+	if ground, mapped := onMapAs[Ground](b); mapped {
 		t.HalfHexes, t.MP, err = ground.Travel(b, u, t.Exit, t.Entry)
 		if err != nil {
 			return err
@@ -122,7 +122,7 @@ func (p *play) endPhase() {
 		return
 	}
 	p.report.begin(Heading{Turn: p.Turn, Phase: endPhase})
-	if _, mapped := p.Field.ruleSet.(Ground); !mapped {
+	if _, mapped := onMapAs[Ground](p.Battle); !mapped {
 		p.departAll(Roles())
 	}
 	for _, u := range p.Units {
@@ -145,7 +145,7 @@ func (p *play) endPhase() {
 
 // arrive has the rule set place a unit, and reports whether it keeps a map to do so.
 func (p *play) arrive(u *Unit, at Place) bool {
-	ground, mapped := p.Field.ruleSet.(Ground)
+	ground, mapped := onMapAs[Ground](p.Battle)
 	if mapped {
 		ground.Arrive(p.Battle, u, at, p.roller(p.Dice).For("arrival/%s", u.Tag), p.report)
 	}

@@ -191,6 +191,9 @@ func (p *play) turnOver() bool {
 	}
 	p.endPhase()
 	p.judge(p.report)
+	if judge, judges := onMapAs[Judge](p.Battle); judges && p.Result == nil && p.Turn > 0 {
+		p.Result = judge.Verdict(p.Battle)
+	}
 	if p.Result != nil {
 		return false
 	}
@@ -229,7 +232,7 @@ func (p *play) resolve(step Step, orders turn.Orders) {
 	}
 	p.reveal(orders)
 	p.Field.ruleSet.Resolve(p.Battle, step, orders, p.roller(p.Dice).For("%s", step.Name), p.report)
-	if _, mapped := p.Field.ruleSet.(Ground); !mapped && step.Who == Paced {
+	if _, mapped := onMapAs[Ground](p.Battle); !mapped && step.Who == Paced {
 		p.departAll(step.Sides)
 	}
 	p.Progress.Acted = append(p.Progress.Acted, step.Units...)

@@ -90,7 +90,7 @@ func (p *play) keepPlans(step Step, orders turn.Orders) {
 				side.Plans = append(side.Plans, p.Desk.Standing.Cover(duty, defaults)...)
 			}
 		}
-		if _, folds := p.Field.ruleSet.(Folder); folds {
+		if _, folds := onMapAs[Folder](p.Battle); folds {
 			written := side.Plans
 			side.Plans = nil
 			side.Plans = p.unfoldSide(role, step, written)

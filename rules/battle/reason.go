@@ -13,7 +13,7 @@ type Reason struct {
 	Cause Cause `json:"cause,omitempty"`
 	// Loser names the side that has nothing left, unless both have nothing.
 	Loser string `json:"loser,omitempty"`
-	// Count is the units that escaped, or the turns that the line held.
+	// Count is the units that escaped, the turns that the line held, the objectives held, or the percentage left to a side that broke.
 	Count int `json:"count,omitempty"`
 	// AttackerLeft and DefenderLeft are percentages of each side's strength when time was up.
 	AttackerLeft int `json:"attacker-left,omitempty"`
@@ -37,6 +37,8 @@ const (
 	TooLateToEscape Cause = "too-late-to-escape"
 	TimeUp          Cause = "time-up"
 	Surrender       Cause = "surrender"
+	Routed          Cause = "routed"
+	ObjectivesHeld  Cause = "objectives-held"
 )
 
 // String gives the reason as a clause in lower case.
@@ -51,6 +53,10 @@ func (r Reason) String() string {
 		return r.Loser + " has nothing left on the field"
 	case Surrender:
 		return r.Loser + " has surrendered"
+	case Routed:
+		return fmt.Sprintf("%s breaks, with %d%% of its strength left", r.Loser, r.Count)
+	case ObjectivesHeld:
+		return "it holds " + rules.Count(r.Count, "objective")
 	case CarriedOff:
 		return "the objective is carried off"
 	case Escaped:

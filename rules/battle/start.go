@@ -56,12 +56,11 @@ func New(terms Terms, span turn.Span, ruleSet RuleSet, attacker, defender []Entr
 	b := &Battle{Terms: terms, Desk: turn.Desk{Span: cmp.Or(span, turn.DefaultSpan)}}
 	b.Field = Field{ruleSet: ruleSet, stored: storedField{Name: ruleSet.Profile().Name}}
 	b.Scenario = cmp.Or(b.Scenario, regiment.StandUpFight)
-	if _, folds := ruleSet.(Folder); folds {
-		b.Pace = cmp.Or(b.Pace, Post)
-	} else if b.Pace == Post {
-		return nil, rules.Refuse("These rules cannot be played in one window a turn. Use pace:sides, book or sealed.")
+	if !b.OffMap() {
+		if err := b.SettlePace(); err != nil {
+			return nil, err
+		}
 	}
-	b.Pace = cmp.Or(b.Pace, BySides)
 	for i, entrants := range [][]Entrant{attacker, defender} {
 		if err := muster(b, Roles()[i], entrants); err != nil {
 			return nil, err

@@ -19,6 +19,9 @@ type Tag string
 // Kind says what sort of order one is, such as a move or an attack.
 type Kind string
 
+// Part is a part of a unit's turn that orders of several kinds can settle, such as its move.
+type Part string
+
 // Source says where an order came from.
 type Source string
 
@@ -38,6 +41,8 @@ type Order struct {
 	Kind Kind `json:"kind"`
 	// Slot tells apart orders of one kind that may stand together.
 	Slot string `json:"slot,omitempty"`
+	// Settles, if set, has the order take the place of those of other kinds that settle the same.
+	Settles Part `json:"settles,omitempty"`
 	// For is the player who answers for the order, whoever typed it.
 	For    rules.UserID    `json:"for,omitempty"`
 	Source Source          `json:"source,omitempty"`
@@ -55,8 +60,9 @@ type Order struct {
 }
 
 func (o Order) replaces(other Order) bool {
-	return o.Side == other.Side && o.Unit == other.Unit && o.Kind == other.Kind && o.Slot == other.Slot &&
-		(o.Unit != "" || o.For == other.For)
+	same := o.Kind == other.Kind && o.Slot == other.Slot
+	rival := o.Kind != other.Kind && o.Settles != "" && o.Settles == other.Settles
+	return o.Side == other.Side && o.Unit == other.Unit && (same || rival) && (o.Unit != "" || o.For == other.For)
 }
 
 // Orders are kept in the order in which they were first given.
@@ -66,8 +72,7 @@ type Orders []Order
 func (orders Orders) With(o Order) Orders {
 	orders = slices.Clone(orders)
 	if i := slices.IndexFunc(orders, o.replaces); i >= 0 {
-		orders[i] = o
-		return orders
+		return slices.Insert(slices.DeleteFunc(orders, o.replaces), i, o)
 	}
 	return append(orders, o)
 }

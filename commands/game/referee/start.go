@@ -49,8 +49,8 @@ func StartBattle(session *game.Session, start BattleStart) (*Battle, Outcome, er
 		return nil, Outcome{}, err
 	}
 	restarted, err := takeUpFalseStart(session, b.whole, start.FreshDice)
-	if err == nil && start.Prepare != nil {
-		err = start.Prepare(b.whole)
+	if err == nil {
+		err = start.prepare(b.whole)
 	}
 	if err != nil {
 		return nil, Outcome{}, err
@@ -69,6 +69,19 @@ func StartBattle(session *game.Session, start BattleStart) (*Battle, Outcome, er
 	outcome, err := b.commitReport(rules.Event{Fact: battle.Began{}}, report)
 	b.introduce()
 	return b, outcome, err
+}
+
+// prepare lays out the rule set's state, and then settles what depends on whether that has a map.
+func (start BattleStart) prepare(whole *battle.Battle) error {
+	if start.Prepare != nil {
+		if err := start.Prepare(whole); err != nil {
+			return err
+		}
+	}
+	if err := whole.SettlePace(); err != nil || start.Bot == "" {
+		return err
+	}
+	return whole.Staff().HandToBot(start.Bot)
 }
 
 func (start BattleStart) muster(session *game.Session) (*Battle, error) {
@@ -104,11 +117,6 @@ func (start BattleStart) muster(session *game.Session) (*Battle, error) {
 	}
 	whole.Desk.Hour = start.Timing.Hour
 	whole.Staff().KeepOnly(session.Campaign.Members.Has)
-	if start.Bot != "" {
-		if err := whole.Staff().HandToBot(start.Bot); err != nil {
-			return nil, err
-		}
-	}
 	taken, err := battleNames(session, running)
 	if err != nil {
 		return nil, err
