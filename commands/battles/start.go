@@ -104,9 +104,12 @@ func declareRuleSets(c *slash.Command, sets []slash.RuleSet) ruleSetChoice {
 	return choice
 }
 
-// pick takes the rule set that is named, or else the one whose options are given, or else the attacker's own.
+// pick takes the rule set that is named, or else the one that has the map, or whose options are given, or else the attacker's own.
 func (c ruleSetChoice) pick(call *slash.Call, attacker string) (slash.RuleSet, slash.BattleOpening, error) {
 	i := slices.IndexFunc(c.sets, func(set slash.RuleSet) bool { return set.Name() == c.named.Get(call) })
+	if i < 0 && !names.Same(c.mapName.Or(call, noMap), noMap) {
+		i = c.setOfMap(call, attacker)
+	}
 	if i < 0 {
 		i = slices.IndexFunc(c.openings, func(opening slash.BattleOpening) bool { return opening.Chosen != nil && opening.Chosen(call) })
 	}
@@ -117,7 +120,24 @@ func (c ruleSetChoice) pick(call *slash.Call, attacker string) (slash.RuleSet, s
 	if set.Maps == nil && !names.Same(c.mapName.Or(call, noMap), noMap) {
 		return set, c.openings[i], rules.Refuse("A %s battle takes no map. Leave map: out, or use map:none.", set.Name())
 	}
+	if _, uploaded := call.Request.Options["layout"]; uploaded && !set.OnTable {
+		return set, c.openings[i], rules.Refuse("A layout file is for 28mm and Centurion. Say which with rules:.")
+	}
 	return set, c.openings[i], nil
+}
+
+// setOfMap finds the rule set for a battle on a map: that of the attacker's own kind of force, or else the first that has the map.
+func (c ruleSetChoice) setOfMap(call *slash.Call, attacker string) int {
+	if own := c.setOfForce(call, attacker); c.sets[own].Maps != nil {
+		return own
+	}
+	return slices.IndexFunc(c.sets, func(set slash.RuleSet) bool {
+		if set.Maps == nil {
+			return false
+		}
+		maps, err := set.Maps(call, c.mapName.Get(call))
+		return err == nil && slices.ContainsFunc(maps, func(name string) bool { return names.Same(name, c.mapName.Get(call)) })
+	})
 }
 
 // setOfForce finds the first rule set whose kind of force the attacker is. A whole name beats part of one.
@@ -160,7 +180,13 @@ func completeAnyForce(call *slash.Call, typed string) ([]string, error) {
 
 func completeMap(call *slash.Call, typed string) ([]string, error) {
 	others, err := suggestFromRuleSets(call, typed, func(s slash.RuleSet) slash.Completer { return s.Maps })
-	return append(names.Among("map", []string{noMap}).Suggest(typed, 1), others...), err
+	all := names.Among("map", []string{noMap}).Suggest(typed, 1)
+	for _, name := range others {
+		if !slices.Contains(all, name) {
+			all = append(all, name)
+		}
+	}
+	return all[:min(len(all), slash.MaxSuggestions)], err
 }
 
 func suggestFromRuleSets(call *slash.Call, typed string, completerOf func(slash.RuleSet) slash.Completer) (all []string, err error) {

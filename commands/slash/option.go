@@ -114,6 +114,16 @@ func (c *Command) File(name, summary string, maxBytes int) Input[File] {
 	return declare(c, Option{Name: name, Summary: summary, Type: FileOption, Max: maxBytes}, func(v Value) File { return v.file })
 }
 
+// SharedFile is File for an upload that several features read. The first to ask declares it.
+func (c *Command) SharedFile(name, summary string, maxBytes int) Input[File] {
+	for _, o := range c.Declared {
+		if o.Name == name {
+			return Input[File]{o, func(v Value) File { return v.file }}
+		}
+	}
+	return c.File(name, summary, maxBytes)
+}
+
 // ParsedFile is File for an upload that is too slow to parse inside the transaction.
 func ParsedFile[T any](c *Command, name, summary string, maxBytes int, parse func(File) (T, error)) Input[T] {
 	o := Option{Name: name, Summary: summary, Type: FileOption, Max: maxBytes, parse: func(f File) (any, error) { return parse(f) }}

@@ -20,6 +20,8 @@ type RuleSet struct {
 	Opening func(c *Command, mapName Input[string]) BattleOpening
 	// Maps suggests values for map:.
 	Maps Completer
+	// OnTable is true of a game on a measured table, which takes a layout file.
+	OnTable bool
 	// Muster and Forces find and suggest the rule set's own kind of force, if it has one.
 	Muster func(call *Call, typed string) (battle.Entrant, error)
 	Forces Completer
