@@ -49,7 +49,7 @@ func (u Umpire) ProposeEnd(end BattleEnd) (proposal Proposal, err error) {
 	// A gamemaster may command one side, and a proposal is no way to look at the other's hidden units.
 	var unseen []turn.Tag
 	for _, unit := range u.b.whole.Units {
-		if !u.b.session.Viewer().Sees(u.b.whole.About(unit)) && !looksDeployed(u.b.whole, unit) {
+		if isLeftOutFor(u.b.session.Viewer(), u.b.whole, unit) {
 			unseen = append(unseen, unit.Tag)
 		}
 	}
@@ -70,11 +70,20 @@ func (u Umpire) ProposeEnd(end BattleEnd) (proposal Proposal, err error) {
 	return proposal, err
 }
 
+// isLeftOutFor reports whether a proposal must say nothing of a unit.
+// In set-up that goes for all of a secret force, since to leave out only its hidden units would tell which they are.
+func isLeftOutFor(viewer rules.Viewer, b *battle.Battle, unit *battle.Unit) bool {
+	if b.Step.Name == battle.SetUp && b.Side(unit.Side).Forces[unit.Force].Secret {
+		return !viewer.Sees(b.Audience(unit.Side))
+	}
+	return !viewer.Sees(b.About(unit)) && !looksDeployed(b, unit)
+}
+
 // looksDeployed reports whether a proposal must treat a hidden or reserved unit like any other. In set-up the secret is which
 // units those are, and to leave one out would tell. Its lines give nothing away while it is as its force openly sent it.
 func looksDeployed(b *battle.Battle, unit *battle.Unit) bool {
 	sheet := fielded.Of(unit)
-	if b.Step.Name != battle.SetUp || sheet == nil || b.Side(unit.Side).Forces[unit.Force].Secret {
+	if b.Step.Name != battle.SetUp || sheet == nil {
 		return false
 	}
 	unharmed := sheet.PilotHits == sheet.Came.Pilot.Hits && reflect.DeepEqual(sheet.Damage.Clone(), sheet.Came.Damage.Clone())
