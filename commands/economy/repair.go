@@ -273,14 +273,13 @@ func repairCancel() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		units = slices.DeleteFunc(units, func(u *force.Unit) bool { return u.Repair == nil })
+		units = slices.DeleteFunc(units, func(u *force.Unit) bool { return u.Repair == nil && u.Refit == nil })
 		if len(units) == 0 {
 			return slash.Reply{}, rules.Refuse("There is no such repair to call off in %s. /repair list shows what is under way.", f.Name)
 		}
 		cancelled := economy.RepairsCancelled{Account: game.ForceRef(s), Units: force.Tags(units)}
 		for _, u := range units {
-			cancelled.Amount += u.Repair.Cost
-			economy.Cancel(f, u)
+			cancelled.Amount += economy.Cancel(f, u)
 		}
 		return refund(call, s, cancelled)
 	})

@@ -63,7 +63,7 @@ func equipmentRating(call *slash.Call, f *force.Force) (regiment.Rating, error) 
 
 // supplyFooter names the house figures behind a price, and any others.
 func supplyFooter(call *slash.Call, item economy.Item, others ...house.Figure) string {
-	if figure := item.HouseFigure(); figure != "" {
+	if figure := item.HouseFigure(call.Campaign.Settings.House); figure != "" {
 		others = append([]house.Figure{figure}, others...)
 	}
 	return cards.HouseFooter(call, others...)

@@ -35,6 +35,8 @@ type Terms struct {
 	// Salvage goes to the Captor.
 	Salvage []*battle.Unit
 	Captor  *force.Force
+	// Named is set if the gamemaster named the salvage, which no cap then limits.
+	Named bool
 	// XP, if set, replaces the house figure for taking part.
 	XP *int
 }

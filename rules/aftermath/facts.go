@@ -14,7 +14,7 @@ import (
 )
 
 // Facts lists an empty fact of each kind that the package declares.
-func Facts() []rules.Fact { return []rules.Fact{CameHome{}, Salvaged{}} }
+func Facts() []rules.Fact { return []rules.Fact{CameHome{}, Salvaged{}, OverTheCap{}} }
 
 // CameHome is what the battle did to one unit, and what the unit did in it.
 type CameHome struct {
@@ -132,4 +132,22 @@ func (f Salvaged) Words(rules.Names) words.Text {
 		return words.Plain("%s is taken.", f.Unit)
 	}
 	return words.Plain("%s joins %s as %s.", f.Unit, f.Captor, f.Tag)
+}
+
+// OverTheCap is a unit that the captor's employer takes, since the captor may keep no more.
+type OverTheCap struct {
+	Unit  battle.UnitRef `json:"unit"`
+	Worth rules.CBills   `json:"worth"`
+	Cap   rules.CBills   `json:"cap"`
+}
+
+// Kind implements rules.Fact.
+func (OverTheCap) Kind() rules.FactKind { return "aftermath.over-the-cap" }
+
+// Words implements rules.Fact.
+func (f OverTheCap) Words(rules.Names) words.Text {
+	if f.Cap == 0 {
+		return words.Plain("%s goes to the employer, whose terms allow no salvage.", f.Unit)
+	}
+	return words.Plain("%s, worth %s, goes to the employer: salvage is capped at %s a battle.", f.Unit, f.Worth, f.Cap)
 }

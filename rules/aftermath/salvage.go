@@ -1,6 +1,7 @@
 package aftermath
 
 import (
+	"cmp"
 	"slices"
 
 	"adjutant/rules"
@@ -8,6 +9,7 @@ import (
 	"adjutant/rules/economy"
 	"adjutant/rules/fielded"
 	"adjutant/rules/force"
+	"adjutant/rules/house"
 	"adjutant/rules/regiment"
 )
 
@@ -30,6 +32,8 @@ func noSalvage(u *battle.Unit) string {
 		return "it has no record sheet to hand over"
 	case fielded.Of(u).Came.Design.Kind.IsTroops():
 		return "troops are not salvage"
+	case fielded.Of(u).Came.Loan != nil:
+		return "it is only lent, and its lender recovers it"
 	case economy.BeyondRepair(fielded.Of(u).Now()):
 		return "it is beyond repair"
 	case u.State == battle.Unavailable:
@@ -38,47 +42,93 @@ func noSalvage(u *battle.Unit) string {
 	return ""
 }
 
-// salvage moves each unit taken to the captor, as it stands and with no pilot.
+const salvageCap house.Figure = "salvage-cap"
+
+// salvage moves each unit taken to the captor, as it stands and with no pilot. What is over the cap goes to the captor's employer.
 func (s *settlement) salvage() error {
 	for _, u := range s.Salvage {
 		if why := noSalvage(u); why != "" {
 			return rules.Refuse("%s cannot be salvaged: %s. Leave it out of salvage:.", u, why)
 		}
+	}
+	limit, over := s.overTheCap()
+	for _, u := range s.Salvage {
 		from, own := s.home(u)
 		if own == nil || from == s.Captor {
 			continue
 		}
-		s.callOffRepair(u, from, own)
-		taken := *own
-		taken.Origin = force.Origin{}
-		taken.Player = ""
-		taken.Relieved = force.Pilot{}
-		taken.Pilot = force.Pilot{Gunnery: force.UsualGunnery, Piloting: force.UsualPiloting}
-		if s.FightingElsewhere[s.berth(u)] {
-			taken.CapturedFrom = s.berth(u)
+		s.callOffWork(u, from, own)
+		if slices.Contains(over, u) {
+			forfeit := OverTheCap{Unit: u.Ref(), Worth: economy.Worth(own, s.Settings.House), Cap: limit}
+			s.report.Salvage = append(s.report.Salvage, line(u, cmp.Or(s.Captor.Audience(), from.Audience()), forfeit))
+			if s.Captor.Secret || from.Secret {
+				s.report.Salvage = append(s.report.Salvage, line(u, rules.Everyone(), Salvaged{Unit: u.Ref()}))
+			}
+		} else if err := s.handOver(u, *own); err != nil {
+			return err
 		}
-		placed, err := s.Captor.Add(taken, "")
-		if err != nil {
-			return rules.Refuse("%s has no room for %s. Name another force with salvage-to:, or take less with salvage:.", s.Captor.Name, u)
-		}
-		from.Remove(taken.Tag)
-		if s.Captor.Secret {
-			s.report.Salvage = append(s.report.Salvage, line(u, rules.Everyone(), Salvaged{Unit: u.Ref()}))
-		}
-		joined := Salvaged{Unit: u.Ref(), Captor: s.Captor.Name, Tag: placed.Tag}
-		s.report.Salvage = append(s.report.Salvage, line(u, s.Captor.Audience(), joined))
+		from.Remove(own.Tag)
 	}
 	return nil
 }
 
-// callOffRepair gives a captured unit's force back what it had paid for work that will not now be done.
-func (s *settlement) callOffRepair(u *battle.Unit, from *force.Force, own *force.Unit) {
-	if own.Repair == nil {
+// overTheCap lists the salvage that the captor may not keep. It keeps the most valuable machines that fit under the cap together.
+func (s *settlement) overTheCap() (limit rules.CBills, over []*battle.Unit) {
+	switch {
+	case s.Named || len(s.Salvage) == 0:
+		return 0, nil
+	case s.Captor.Terms != nil:
+		limit = s.Captor.Terms.SalvageCap
+	case s.Settings.House.Of(salvageCap) > 0:
+		limit = rules.CBills(s.figure(salvageCap))
+	default:
+		return 0, nil
+	}
+	worth := map[*battle.Unit]rules.CBills{}
+	for _, u := range s.Salvage {
+		if _, own := s.home(u); own != nil {
+			worth[u] = economy.Worth(own, s.Settings.House)
+		}
+	}
+	left := limit
+	for _, u := range slices.SortedStableFunc(slices.Values(s.Salvage), func(a, b *battle.Unit) int { return cmp.Compare(worth[b], worth[a]) }) {
+		if worth[u] > left {
+			over = append(over, u)
+		} else {
+			left -= worth[u]
+		}
+	}
+	return limit, over
+}
+
+func (s *settlement) handOver(u *battle.Unit, taken force.Unit) error {
+	taken.Origin = force.Origin{}
+	taken.Player = ""
+	taken.Issued = false
+	taken.Relieved = force.Pilot{}
+	taken.Pilot = force.Pilot{Gunnery: force.UsualGunnery, Piloting: force.UsualPiloting}
+	if s.FightingElsewhere[s.berth(u)] {
+		taken.CapturedFrom = s.berth(u)
+	}
+	placed, err := s.Captor.Add(taken, "")
+	if err != nil {
+		return rules.Refuse("%s has no room for %s. Name another force with salvage-to:, or take less with salvage:.", s.Captor.Name, u)
+	}
+	if s.Captor.Secret {
+		s.report.Salvage = append(s.report.Salvage, line(u, rules.Everyone(), Salvaged{Unit: u.Ref()}))
+	}
+	joined := Salvaged{Unit: u.Ref(), Captor: s.Captor.Name, Tag: placed.Tag}
+	s.report.Salvage = append(s.report.Salvage, line(u, s.Captor.Audience(), joined))
+	return nil
+}
+
+// callOffWork gives a force back what it had paid for work on a unit that leaves it.
+func (s *settlement) callOffWork(u *battle.Unit, from *force.Force, own *force.Unit) {
+	if own.Repair == nil && own.Refit == nil {
 		return
 	}
-	payer := rules.Ref{ID: s.Side(u.Side).Forces[u.Force].ID, Name: from.Name}
-	refund := economy.RepairsCancelled{Account: payer, Units: []force.Tag{own.Tag}, Amount: own.Repair.Cost}
-	economy.Cancel(from, own)
+	payer := rules.Ref{ID: s.berth(u).Force, Name: from.Name}
+	refund := economy.RepairsCancelled{Account: payer, Units: []force.Tag{own.Tag}, Amount: economy.Cancel(from, own)}
 	s.report.Salvage = append(s.report.Salvage, line(u, from.Audience(), refund))
 }
 

@@ -1,13 +1,14 @@
 package economy
 
 import (
-	"cmp"
 	"maps"
+	"math"
 	"slices"
 
 	"adjutant/rules"
 	"adjutant/rules/force"
 	"adjutant/rules/house"
+	"adjutant/rules/price"
 	"adjutant/rules/unit"
 )
 
@@ -44,6 +45,8 @@ const (
 // Estimate is what an order would mend on one unit, and at what cost.
 type Estimate struct {
 	Charges []Charge
+	// Covered is the employer's share of the charges.
+	Covered rules.CBills
 	// Left says what the order cannot mend, and why.
 	Left []Unmended
 
@@ -51,13 +54,13 @@ type Estimate struct {
 	spares force.Stores
 }
 
-// total adds up the charges.
+// total gives what the force pays, and the time that the work takes.
 func (e Estimate) total() (cost rules.CBills, minutes int) {
 	for _, c := range e.Charges {
 		cost += c.Cost
 		minutes += c.Minutes
 	}
-	return cost, minutes
+	return cost - e.Covered, minutes
 }
 
 // BeyondRepair is true of a 'Mech with no center torso, a vehicle whose hull is breached, and troops with nobody left.
@@ -78,15 +81,28 @@ type survey struct {
 	design *unit.Design
 	// damage is what the unit will have once the work surveyed so far is done.
 	damage unit.Damage
-	charge Charge
+	// ordered are the jobs that the unit has in hand already.
+	ordered []force.Job
+	charge  Charge
+	// limit is the most that the force can pay. Criticals and reloads that would pass it are left out, item by item.
+	limit rules.CBills
 }
+
+const noLimit rules.CBills = math.MaxInt64
 
 // Estimate prices the damage that no earlier order covers.
 func (w Workshop) Estimate(u *force.Unit, work Work) Estimate {
+	return w.estimateWithin(u, work, noLimit)
+}
+
+func (w Workshop) estimateWithin(u *force.Unit, work Work, limit rules.CBills) Estimate {
 	if BeyondRepair(u) {
 		return Estimate{Left: []Unmended{{Unit: u.Mention(), Obstacle: wrecked, Loss: u.Damage.Destroyed(&u.Design)}}}
 	}
-	s := survey{Workshop: w, unit: u.Mention(), design: &u.Design}
+	s := survey{Workshop: w, unit: u.Mention(), design: &u.Design, limit: limit}
+	if u.Repair != nil {
+		s.ordered = u.Repair.Jobs
+	}
 	before, _ := repaired(u)
 	// Structure comes first, since nothing else can be done in a location that is gone.
 	for _, step := range []struct {
@@ -108,12 +124,46 @@ func (w Workshop) Estimate(u *force.Unit, work Work) Estimate {
 	if work != AllWork && work != Structure && slices.ContainsFunc(s.design.Sections, lost) {
 		s.leave(Unmended{Obstacle: locationGone})
 	}
+	gross, _ := s.total()
+	s.Covered = w.covered(gross)
 	return s.Estimate
 }
 
-func (s *survey) bill(t task, count int) {
-	s.charge.Cost += rules.CBills(count) * rules.CBills(s.Settings.House.Of(house.Figure(t)))
+// covered is the share of a bill that the force's employer pays.
+func (w Workshop) covered(cost rules.CBills) rules.CBills {
+	if w.Force.Terms == nil || w.Free {
+		return 0
+	}
+	return cost * rules.CBills(min(max(w.Force.Terms.Support, 0), 100)) / 100
+}
+
+// affords reports whether one more cost keeps the charge within the limit.
+func (s *survey) affords(more rules.CBills) bool {
+	cost := s.charge.Cost + more
+	return cost-s.covered(cost) <= s.limit
+}
+
+// costOf is the list price of some work. The task's house figure stands in where there is none, or the campaign has entered its own.
+func (s *survey) costOf(t task, count int, listPrice rules.CBills) rules.CBills {
+	figures := s.Settings.House
+	if listPrice > 0 && !figures.Has(house.Figure(t)) {
+		return listPrice
+	}
+	return rules.CBills(count) * rules.CBills(figures.Of(house.Figure(t)))
+}
+
+// bill charges for so many pieces of work, each of which has that list price.
+func (s *survey) bill(t task, count int, each rules.CBills) {
+	s.charge.Cost += s.costOf(t, count, rules.CBills(count)*each)
 	s.labor(t, count)
+}
+
+// inStores counts the spares that the estimate has not yet taken. A gift takes none.
+func (s *survey) inStores(name force.ItemName) int {
+	if s.Free {
+		return 0
+	}
+	return s.Force.Stores[name] - s.spares[name]
 }
 
 func (s *survey) labor(t task, count int) {
@@ -146,14 +196,14 @@ func (s *survey) structure() {
 	s.job.Rebuilds = rebuilt
 	switch d.Kind {
 	case unit.BattleArmor:
-		s.bill(newSuit, points)
+		s.bill(newSuit, points, price.Trooper(d))
 		s.list(suitsPart, "", points)
 	case unit.Infantry:
-		s.bill(newTrooper, points)
+		s.bill(newTrooper, points, price.Trooper(d))
 		s.list(troopersPart, "", points)
 	default:
-		s.bill(structurePoint, points)
-		s.bill(rebuilding, len(rebuilt))
+		s.bill(structurePoint, points, 0)
+		s.bill(rebuilding, len(rebuilt), 0)
 		s.list(pointsPart, "", points)
 		for _, l := range rebuilt {
 			s.list(locationPart, d.Place(l), 1)
@@ -162,112 +212,41 @@ func (s *survey) structure() {
 }
 
 func (s *survey) armor() {
-	points := 0
+	points, paidFor := 0, 0
 	for _, section := range s.design.Sections {
 		if l := section.Location; !s.damage.Lost(s.design, l) {
+			if s.design.Kind == unit.BattleArmor && s.replaces(l) {
+				paidFor += s.damage.Armor[l]
+			}
 			s.job.Mends.LoseArmor(s.design, l, false, s.damage.Armor[l])
 			s.job.Mends.LoseArmor(s.design, l, true, s.damage.Rear[l])
 			points += s.damage.Armor[l] + s.damage.Rear[l]
 		}
 	}
-	s.bill(armorPoint, points)
-	s.list(pointsPart, "", points)
+	plating := force.ItemName(price.ArmorName(s.design))
+	stocked := 0
+	if !s.design.Kind.IsTroops() {
+		stocked = min(points, s.inStores(plating))
+	}
+	if s.Settings.House.Has(house.Figure(newSuit)) {
+		paidFor = 0
+	}
+	s.bill(armorPoint, points-stocked-paidFor, price.ArmorPoint(s.design))
+	s.labor(armorPoint, stocked+paidFor)
+	s.spares.Add(plating, stocked)
+	s.list(pointsPart, "", points-stocked)
+	s.list(stockedPoints, "", stocked)
 }
 
-func (s *survey) criticals() {
-	s.slots()
-	for _, mount := range s.damage.Weapons {
-		m := s.design.Weapons[mount]
-		if !s.damage.Lost(s.design, m.Location) && s.part(string(m.Name), criticalSlot, 1, trues(m.Weapon().Cost > 0)) {
-			s.job.Mends.LoseWeapon(mount)
-		}
-	}
-	v := s.damage.Vehicle
-	s.job.Mends.Vehicle = v
-	for _, fault := range []struct {
-		name  string
-		task  task
-		count int
-	}{
-		{"hull", coreSlot, trues(v.Wrecked)},
-		{"engine", coreSlot, trues(v.Engine)},
-		{"motive system", criticalSlot, max(trues(v.CruiseLost > 0), trues(v.Minor, v.Moderate, v.Heavy, v.Immobile))},
-		{"sensors", criticalSlot, v.Sensors},
-		{"stabilizer", criticalSlot, len(v.Stabilizers)},
-		{"turret lock", criticalSlot, trues(v.TurretLocked)},
-		{"crew station", criticalSlot, trues(v.Driver, v.Commander)},
-	} {
-		if fault.count > 0 {
-			s.part(fault.name, fault.task, fault.count, 0)
-		}
-	}
+// replaces reports whether this order or an earlier one makes a location anew. A new suit's list price includes its armor.
+func (s *survey) replaces(l unit.Location) bool {
+	rebuilds := func(job force.Job) bool { return slices.Contains(job.Rebuilds, l) }
+	return rebuilds(s.job) || slices.ContainsFunc(s.ordered, rebuilds)
 }
 
-func trues(facts ...bool) int {
-	return len(slices.DeleteFunc(facts, func(so bool) bool { return !so }))
-}
-
-// slots surveys a 'Mech's critical hits, item by item.
-func (s *survey) slots() {
-	type place struct {
-		location unit.Location
-		slot     int
-	}
-	d := s.design
-	var items []unit.Slot
-	hits, size := map[unit.Slot][]place{}, map[unit.Slot]int{}
-	for _, section := range d.Sections {
-		for i, slot := range section.Slots {
-			size[slot]++
-			if s.damage.Lost(d, section.Location) || !s.damage.SlotHit(d, section.Location, i) {
-				continue
-			}
-			if hits[slot] == nil {
-				items = append(items, slot)
-			}
-			hits[slot] = append(hits[slot], place{section.Location, i})
-		}
-	}
-	for _, item := range items {
-		t, spares := criticalSlot, 0
-		switch {
-		case item.Kind == unit.SlotEngine, item.Kind == unit.SlotGyro, item.Kind == unit.SlotCockpit:
-			t = coreSlot
-		case len(hits[item]) < size[item]:
-		case item.Kind == unit.SlotWeapon && d.Weapons[item.Index].Weapon().Cost > 0:
-			spares = 1
-		case item.Kind == unit.SlotGear && d.Gear[item.Index].Equipment().Kind == unit.TargetingComputer && !d.Clan:
-			spares = size[item]
-		}
-		if s.part(cmp.Or(d.SlotName(item), "empty slot"), t, len(hits[item]), spares) {
-			for _, at := range hits[item] {
-				s.job.Mends.HitSlot(at.location, at.slot)
-			}
-		}
-	}
-}
-
-// part charges for one item's hits, and reports whether they can be mended. The Field
-// Manual's equipment, once destroyed outright, takes spares from the stores instead of money.
-func (s *survey) part(name string, t task, hits, spares int) bool {
-	switch spare, _ := ItemNamed(force.ItemName(name)); {
-	case spares == 0 || s.Free:
-		s.bill(t, hits)
-		s.list(componentPart, name, hits)
-	case s.Force.Stores[spare.Name]-s.spares[spare.Name] < spares:
-		s.leave(Unmended{Obstacle: noSpare, Goods: Goods{Item: spare.Name, Quantity: spares}})
-		return false
-	default:
-		s.labor(t, hits)
-		s.spares.Add(spare.Name, spares)
-		s.list(sparePart, name, spares)
-	}
-	return true
-}
-
-// reloads buys ordinary rounds on the spot. Special munitions come only from the stores.
+// reloads takes ordinary rounds from the stores, and buys the rest on the spot. Special munitions are only ever loaded by hand.
 func (s *survey) reloads() {
-	d, bought := s.design, map[string]int{}
+	d, bought, taken := s.design, map[string]int{}, map[string]int{}
 	s.job.Mends.Bins = map[int]unit.Load{}
 	for _, bin := range s.shortBins() {
 		b, load := d.Bins[bin], s.damage.Ammo(d, bin)
@@ -279,18 +258,26 @@ func (s *survey) reloads() {
 			load.Munition = unit.Standard
 		}
 		item, rounds := ammunition(b.Weapon.Weapon(), load.Munition), b.Size-load.Rounds
-		if !item.suppliedTo(s.Force) && !s.Free {
+		stocked := min(rounds, s.inStores(item.Name))
+		if stocked < rounds && !item.suppliedTo(s.Force) && !s.Free {
 			s.leave(Unmended{Obstacle: notSupplied, Goods: Goods{Item: item.Name}, Force: s.Force.Name, Faction: s.Force.Faction})
 			continue
 		}
 		perTon := rules.CBills(max(1, item.roundsPerTon()))
-		s.charge.Cost += (item.price(s.Settings.House)*rules.CBills(rounds) + perTon - 1) / perTon
+		cost := (item.price(s.Settings.House)*rules.CBills(rounds-stocked) + perTon - 1) / perTon
+		if !s.affords(cost) {
+			continue
+		}
+		s.charge.Cost += cost
 		s.charge.Minutes += s.Settings.House.Of(reloadMinutes)
 		s.job.Mends.Bins[bin] = unit.Load{Munition: load.Munition, Rounds: rounds}
-		bought[string(b.Weapon)] += rounds
+		s.spares.Add(item.Name, stocked)
+		bought[string(b.Weapon)] += rounds - stocked
+		taken[string(b.Weapon)] += stocked
 	}
 	for _, weapon := range slices.Sorted(maps.Keys(bought)) {
 		s.list(roundsPart, weapon, bought[weapon])
+		s.list(stockedRounds, weapon, taken[weapon])
 	}
 	s.Left = slices.Compact(s.Left)
 }

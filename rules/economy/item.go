@@ -10,6 +10,7 @@ import (
 	"adjutant/rules/force"
 	"adjutant/rules/house"
 	"adjutant/rules/names"
+	"adjutant/rules/price"
 	"adjutant/rules/regiment"
 	"adjutant/rules/unit"
 )
@@ -147,29 +148,30 @@ func (i Item) price(figures house.Figures) rules.CBills {
 	case Squad:
 		return unit.InfiltratorCost
 	case Gun:
-		return rules.CBills(i.Weapon.Cost)
+		return price.Weapon(i.Weapon)
 	}
-	return rules.CBills(i.Munition.Cost(i.standardPrice(figures)))
+	if figure := i.HouseFigure(figures); figure != "" {
+		return rules.CBills(i.Munition.Cost(figures.Of(figure)))
+	}
+	return price.Ammunition(i.Weapon, i.Munition)
 }
 
-func (i Item) standardPrice(figures house.Figures) int {
-	if figure := i.HouseFigure(); figure != "" {
-		return figures.Of(figure)
-	}
-	return i.Weapon.AmmoCost
-}
-
-// HouseFigure is the one that the price rests on, or "" if the Field Manual gives all of it.
-func (i Item) HouseFigure() house.Figure {
-	switch {
-	case i.Kind != Ammunition || i.Weapon.AmmoCost > 0:
+// HouseFigure is the one that the price rests on, or "" if it is the price list's.
+func (i Item) HouseFigure(figures house.Figures) house.Figure {
+	if i.Kind != Ammunition || i.Weapon.AmmoCost > 0 {
 		return ""
-	case i.Weapon.Tons == 0:
-		return ammoVolley
-	case i.Weapon.Family == unit.Autocannon:
-		return house.Figure(fmt.Sprint("ammo-ac-", i.Weapon.Salvo()))
 	}
-	return house.Figure("ammo-" + strings.ReplaceAll(string(i.Weapon.Family), " ", "-"))
+	figure := house.Figure("ammo-" + strings.ReplaceAll(string(i.Weapon.Family), " ", "-"))
+	switch {
+	case i.Weapon.Tons == 0:
+		figure = ammoVolley
+	case i.Weapon.Family == unit.Autocannon:
+		figure = house.Figure(fmt.Sprint("ammo-ac-", i.Weapon.Salvo()))
+	}
+	if figures.Has(figure) || price.Ammunition(i.Weapon, i.Munition) == 0 {
+		return figure
+	}
+	return ""
 }
 
 // roundsPerTon is of ammunition.
@@ -190,6 +192,9 @@ func (i Item) amount(quantity int) string {
 
 // InStores writes what a force's stores count: "10 rounds".
 func (i Item) InStores(count int) string {
+	if strings.HasSuffix(string(i.Name), "armor") {
+		return rules.Count(count, "point")
+	}
 	return rules.Count(count, map[ItemKind]string{Ammunition: "round", Computer: "ton", Gun: "spare"}[i.Kind])
 }
 
@@ -204,19 +209,20 @@ type Lot struct {
 
 // Lot prices so many tons or pieces. For a computer, they are the tons of direct-fire weapons that it is to aim.
 func (i Item) Lot(amount int, figures house.Figures) Lot {
-	lot, price := Lot{Item: i, Quantity: amount}, i.price(figures)
+	lot, each := Lot{Item: i, Quantity: amount}, i.price(figures)
 	switch i.Kind {
 	case Computer:
 		lot.Quantity = unit.ComputerTons(float64(amount), false)
 		lot.Description = []string{
 			fmt.Sprintf("For %s of direct-fire weapons it weighs %s and takes %s.",
 				rules.Count(amount, "ton"), rules.Count(lot.Quantity, "ton"), rules.Count(lot.Quantity, "slot")),
-			fmt.Sprintf("Each ton of computer costs %s.", price),
+			fmt.Sprintf("Each ton of computer costs %s.", each),
 		}
 	case Ammunition:
-		ton := fmt.Sprintf("A ton holds %s and costs %s", rules.Count(i.roundsPerTon(), "round"), price)
+		ton := fmt.Sprintf("A ton holds %s and costs %s", rules.Count(i.roundsPerTon(), "round"), each)
 		if i.Munition.Special() {
-			ton += fmt.Sprintf(", %g times standard (%s)", float64(i.Munition.Cost(10))/10, rules.CBills(i.standardPrice(figures)))
+			standard := ammunition(i.Weapon, unit.Standard).price(figures)
+			ton += fmt.Sprintf(", %g times standard (%s)", float64(i.Munition.Cost(10))/10, standard)
 		}
 		lot.Description = []string{ton + "."}
 		if amount > 1 {
@@ -231,7 +237,7 @@ func (i Item) Lot(amount int, figures house.Figures) Lot {
 	if i.restricted() {
 		lot.Description = append(lot.Description, "For Federated Suns forces only.")
 	}
-	lot.Cost = price * rules.CBills(lot.Quantity)
+	lot.Cost = each * rules.CBills(lot.Quantity)
 	return lot
 }
 

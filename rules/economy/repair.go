@@ -70,7 +70,7 @@ func (w Workshop) OrderAll(units []*force.Unit, work Work) Bill {
 
 // Summary sums up an estimate that has been ordered for a unit.
 func (e Estimate) Summary(u *force.Unit) UnitRepair {
-	summary := UnitRepair{Unit: u.Mention()}
+	summary := UnitRepair{Unit: u.Mention(), Covered: e.Covered}
 	summary.Cost, summary.Minutes = e.total()
 	if u.Repair != nil {
 		summary.Ready = u.Repair.Ready
@@ -78,12 +78,18 @@ func (e Estimate) Summary(u *force.Unit) UnitRepair {
 	return summary
 }
 
-// Cancel calls off the work on a unit, and puts back its spares. The caller refunds its cost.
-func Cancel(f *force.Force, u *force.Unit) {
-	for spare, count := range u.Repair.Spares {
-		f.Stores.Add(spare, count)
+// Cancel calls off a unit's repairs and its refit, and puts back their spares. The caller refunds what was paid.
+func Cancel(f *force.Force, u *force.Unit) (paid rules.CBills) {
+	if r := u.Repair; r != nil {
+		f.Stores.AddAll(r.Spares)
+		paid += r.Cost
 	}
-	u.Repair = nil
+	if r := u.Refit; r != nil {
+		f.Stores.AddAll(r.Spares)
+		paid += r.Cost
+	}
+	u.Repair, u.Refit = nil, nil
+	return paid
 }
 
 // Finish does the work on a unit. Rounds for which its bins no longer have room go to the stores.

@@ -46,6 +46,8 @@ const (
 	locationPart  PartKind = "location"
 	componentPart PartKind = "component"
 	sparePart     PartKind = "spare"
+	stockedPoints PartKind = "stocked point"
+	stockedRounds PartKind = "stocked round"
 )
 
 // Part is one thing that a charge is for.
@@ -54,6 +56,8 @@ type Part struct {
 	// Name is that of the location, the component or the weapon that fires the rounds.
 	Name  string `json:"name,omitempty"`
 	Count int    `json:"count"`
+	// Cost is given for components.
+	Cost rules.CBills `json:"cost,omitempty"`
 }
 
 func (p Part) String() string {
@@ -62,11 +66,20 @@ func (p Part) String() string {
 		return "a new " + p.Name
 	case sparePart:
 		return p.Name + " from the stores"
+	case stockedPoints:
+		return rules.Count(p.Count, "point") + " from the stores"
+	case stockedRounds:
+		return rules.Count(p.Count, p.Name+" round") + " from the stores"
 	case componentPart:
+		text := p.Name
 		if p.Count > 1 {
-			return fmt.Sprintf("%s ×%d", p.Name, p.Count)
+			text += fmt.Sprintf(" ×%d", p.Count)
 		}
-		return p.Name
+		if p.Cost > 0 {
+			digits, _, _ := strings.Cut(p.Cost.String(), " ")
+			text += " (" + digits + ")"
+		}
+		return text
 	case roundsPart:
 		return rules.Count(p.Count, p.Name+" round")
 	default:
@@ -83,6 +96,7 @@ const (
 	noSpare         Obstacle = "no spare"
 	specialMunition Obstacle = "special munition"
 	notSupplied     Obstacle = "not supplied"
+	tooDear         Obstacle = "too dear"
 )
 
 // Unmended is damage that an order leaves as it is. Its obstacle says which of the other fields it has.
@@ -95,6 +109,7 @@ type Unmended struct {
 	Munition unit.Munition   `json:"munition,omitempty"`
 	Force    string          `json:"force,omitempty"`
 	Faction  regiment.Table  `json:"faction,omitempty"`
+	Cost     rules.CBills    `json:"cost,omitempty"`
 }
 
 // Kind implements rules.Fact.
@@ -110,6 +125,8 @@ func (f Unmended) Words(names rules.Names) words.Text {
 		return line.Plain("Nothing can be done in a destroyed location until its structure is ordered.")
 	case noSpare:
 		return line.Plain("Its %s is destroyed, and needs a spare from %s.", f.Goods, names.Command(rules.OrderSupplies))
+	case tooDear:
+		return line.Plain("It needs another %s of work.", f.Cost)
 	case specialMunition:
 		return line.Plain("Its %s %s bin is topped up with %s.", f.Munition, f.Weapon, names.Command(rules.LoadAmmunition))
 	default:
@@ -122,6 +139,8 @@ type UnitRepair struct {
 	Unit    force.Mention `json:"unit"`
 	Cost    rules.CBills  `json:"cost"`
 	Minutes int           `json:"minutes"`
+	// Covered is what the employer pays, besides the Cost.
+	Covered rules.CBills `json:"covered,omitempty"`
 	// Ready is zero for work that was done at once.
 	Ready campaign.Date `json:"ready,omitzero"`
 }
@@ -131,7 +150,11 @@ func (UnitRepair) Kind() rules.FactKind { return "economy.unit-repair" }
 
 // Words implements rules.Fact.
 func (f UnitRepair) Words(rules.Names) words.Text {
-	line := words.Bold("%s", f.Unit).Plain(": %s, %s of work", f.Cost, rules.Count((f.Minutes+59)/60, "hour"))
+	line := words.Bold("%s", f.Unit).Plain(": %s", f.Cost)
+	if f.Covered > 0 {
+		line = line.Plain(" (the employer pays another %s)", f.Covered)
+	}
+	line = line.Plain(", %s of work", rules.Count((f.Minutes+59)/60, "hour"))
 	if f.Ready.IsZero() {
 		return line
 	}

@@ -29,6 +29,8 @@ type Force struct {
 	// Stores are what the force has been supplied with: rounds of ammunition, and spares.
 	Stores       Stores        `json:"stores,omitempty"`
 	Requisitions []Requisition `json:"requisitions,omitempty"`
+	// Terms are those of the contract that the force is under, or nil.
+	Terms *Terms `json:"terms,omitempty"`
 }
 
 // Lance is a group of up to four units, or as many as an imported file put
@@ -62,7 +64,13 @@ type Unit struct {
 	Damage  unit.Damage `json:"damage,omitzero"`
 	// Repair is the work that has been paid for and is not yet done, or nil.
 	Repair *Repair `json:"repair,omitempty"`
-	Pilot  Pilot   `json:"pilot"`
+	// Refit is the new design that has been paid for and is not yet built, or nil.
+	Refit *Refit `json:"refit,omitempty"`
+	// Loan is set on a machine that is only lent.
+	Loan *Loan `json:"loan,omitempty"`
+	// Issued marks a machine that a player helped themselves to. It is the army's, so they cannot sell or strip it.
+	Issued bool  `json:"issued,omitempty"`
+	Pilot  Pilot `json:"pilot"`
 	// Relieved is the pilot who gave up the seat to a character, and takes it back afterwards.
 	Relieved Pilot `json:"relieved,omitzero"`
 	// Player commands the unit. See Force.Commander.

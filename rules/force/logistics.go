@@ -11,7 +11,7 @@ import (
 // ItemName names something that the quartermaster supplies: "Precision AC/10 ammunition".
 type ItemName string
 
-// Stores counts ammunition in rounds, targeting computers in tons, and anything else by the piece.
+// Stores counts ammunition in rounds, armor in points, targeting computers in tons, and anything else by the piece.
 type Stores map[ItemName]int
 
 // Add puts in that many, or takes them out if the count is negative.
@@ -22,6 +22,13 @@ func (s *Stores) Add(item ItemName, count int) {
 	(*s)[item] += count
 	if (*s)[item] <= 0 {
 		delete(*s, item)
+	}
+}
+
+// AddAll puts in everything that is in other stores.
+func (s *Stores) AddAll(others Stores) {
+	for item, count := range others {
+		s.Add(item, count)
 	}
 }
 
@@ -57,9 +64,34 @@ type Job struct {
 	Rebuilds []unit.Location `json:"rebuilds,omitempty"`
 }
 
-// Idle reports whether a month can change nothing in the force: no unit is under repair, no pilot hurt and nothing on order.
+// Refit is a change of design that has been paid for.
+type Refit struct {
+	Design unit.Design  `json:"design"`
+	Cost   rules.CBills `json:"cost"`
+	// Spares were taken from the stores for it. Removed go to the stores once it is done.
+	Spares  Stores        `json:"spares,omitempty"`
+	Removed Stores        `json:"removed,omitempty"`
+	Ready   campaign.Date `json:"ready"`
+}
+
+// Loan is why a machine was lent.
+type Loan struct {
+	// For is the machine that was lost. It may have left the force.
+	For Tag `json:"for"`
+}
+
+// Terms are what an employer allows a force, and does for it.
+type Terms struct {
+	// SalvageCap is the most that the machines taken from one battle may be worth together. With 0 there is no salvage.
+	SalvageCap rules.CBills `json:"salvage-cap"`
+	// Support is the percentage of each repair bill that the employer pays.
+	Support int `json:"support,omitempty"`
+}
+
+// Idle reports whether a month can change nothing in the force: no unit is in the bay or lent, no pilot hurt and nothing on order.
 func (f *Force) Idle() bool {
-	return len(f.Requisitions) == 0 && !slices.ContainsFunc(f.Units(), func(u *Unit) bool { return u.Repair != nil || u.Recovering() })
+	busy := func(u *Unit) bool { return u.Repair != nil || u.Refit != nil || u.Loan != nil || u.Recovering() }
+	return len(f.Requisitions) == 0 && !slices.ContainsFunc(f.Units(), busy)
 }
 
 // Recovering reports whether the unit has a pilot, in the seat or relieved, with hits to heal.

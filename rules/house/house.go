@@ -28,6 +28,8 @@ type Definition struct {
 	Default int    `yaml:"default"`
 	Min     int    `yaml:"min"`
 	Max     int    `yaml:"max"`
+	// Listed marks a price that stands in for the price list's. Its default applies only to what the list lacks.
+	Listed bool `yaml:"listed"`
 	// Economic marks a figure that a campaign with no economy has no use for.
 	Economic bool `yaml:"-"`
 }
@@ -68,6 +70,19 @@ func (f Figures) Of(figure Figure) int {
 		return value
 	}
 	return figure.Definition().Default
+}
+
+// Has reports whether the campaign has entered a value of its own.
+func (f Figures) Has(figure Figure) bool {
+	_, entered := f[figure]
+	return entered
+}
+
+// Without returns the figures with one as it was at first.
+func (f Figures) Without(figure Figure) Figures {
+	changed := maps.Clone(f)
+	delete(changed, figure)
+	return changed
 }
 
 // With returns the figures with one changed, refusing a value out of its bounds.

@@ -155,7 +155,7 @@ func (b *Battle) settle(ruling aftermath.Ruling) (report aftermath.Report, err e
 	if err != nil {
 		return report, err
 	}
-	terms := aftermath.Terms{XP: ruling.XP}
+	terms := aftermath.Terms{XP: ruling.XP, Named: ruling.Salvage != ""}
 	terms.Salvage, err = ruling.Taken(b.whole, sheets.Settings.Economy)
 	if err != nil {
 		return report, err
