@@ -63,7 +63,10 @@ func (a attackerOptions) apply(call *slash.Call, in *attackOptions, p *combat.Pa
 		return err
 	}
 	if u.Sheet != nil {
-		p.Gunnery = in.gunnery.Or(call, fielded.Of(u).Came.Pilot.Gunnery)
+		pilot := fielded.Of(u).Came.Pilot
+		skill, added := pilot.Form.GunneryWith(p.Weapon, pilot.Gunnery)
+		p.Gunnery = in.gunnery.Or(call, skill)
+		*extra = append(*extra, added...)
 	}
 	if !in.light.Given(call) {
 		p.Situation.Light = fielded.Light(here.Battle)

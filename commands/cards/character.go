@@ -19,7 +19,7 @@ func CharacterAsSeen(call *slash.Call, s *game.CharacterSheet) (slash.Reply, err
 	reply := slash.Reply{Title: c.Name, Lines: sheetHeading(call, c), Footer: HouseFooter(call, c.BattleTechFigures()...)}
 	reply.AddField("Attributes", attributeLines(c)...)
 	reply.AddField("Skills", skillLines(c)...)
-	reply.AddField("Traits", traitLines(c.Traits)...)
+	reply.AddField("Traits", traitLines(c.TraitLines())...)
 	reply.AddField("Experience", ExperienceLines(c)...)
 	reply.AddField("Condition", conditionLines(c)...)
 	var carried []string
@@ -46,10 +46,18 @@ func CharacterAsSeen(call *slash.Call, s *game.CharacterSheet) (slash.Reply, err
 	return reply, nil
 }
 
-// BattleTechSkills writes what the character gives a unit: "Gunnery 4, Piloting 5".
+// BattleTechSkills writes the character's best skills in a unit, and then each: "Gunnery 4, Piloting 5 (Laser 4, Missile 5, Mech 5)".
 func BattleTechSkills(call *slash.Call, c *character.Character) string {
 	figures := call.Campaign.Settings.House
-	return fmt.Sprintf("Gunnery %d, Piloting %d", c.Gunnery(figures), c.Piloting(figures))
+	best := fmt.Sprintf("Gunnery %d, Piloting %d", c.Gunnery(figures), c.Piloting(figures))
+	var each []string
+	for _, rating := range c.Ratings(figures) {
+		each = append(each, fmt.Sprintf("%s %d", rating.Skill.Subskill(), rating.Value))
+	}
+	if len(each) == 0 {
+		return best
+	}
+	return fmt.Sprintf("%s (%s)", best, strings.Join(each, ", "))
 }
 
 func sheetHeading(call *slash.Call, c *character.Character) []words.Text {
@@ -130,15 +138,29 @@ func skillLines(c *character.Character) []words.Text {
 	return lines
 }
 
-func traitLines(traits []character.Trait) []words.Text {
+// origins says where a trait came from, and how much of it is only lent.
+func origins(line character.TraitLine) (all []string) {
+	for _, grant := range line.Grants {
+		origin := grant.Origin
+		switch {
+		case grant.WhileServing && len(line.Grants) > 1:
+			origin = fmt.Sprintf("%d of it while in the %s", grant.Level, grant.Origin)
+		case grant.WhileServing:
+			origin = "while in the " + grant.Origin
+		}
+		if origin != "" && !slices.Contains(all, origin) {
+			all = append(all, origin)
+		}
+	}
+	return all
+}
+
+func traitLines(traits []character.TraitLine) []words.Text {
 	lines := make([]words.Text, len(traits))
 	for i, t := range traits {
 		lines[i] = words.Plain("%s", t)
-		switch {
-		case t.WhileServing:
-			lines[i] = lines[i].Plain(" · while in the %s", t.Origin)
-		case t.Origin != "":
-			lines[i] = lines[i].Plain(" · %s", t.Origin)
+		if from := origins(t); len(from) > 0 {
+			lines[i] = lines[i].Plain(" · %s", strings.Join(from, ", "))
 		}
 		switch t.Secrecy {
 		case character.Secret:
@@ -162,6 +184,9 @@ func ExperienceLines(c *character.Character) []words.Text {
 	for _, choice := range c.Waiting {
 		lines = append(lines, words.Plain("%d XP waiting for a choice: %s", choice.XP, choice.Options))
 	}
+	if c.Wish != nil {
+		lines = append(lines, words.Plain("Asks to buy %s for %d XP", *c.Wish, c.Wish.Cost))
+	}
 	for _, split := range c.Standing {
 		lines = append(lines, words.Plain("Standing choice: %s", split))
 	}
@@ -181,13 +206,13 @@ func conditionLines(c *character.Character) []words.Text {
 		lines = append(lines, words.Plain("%s", rules.Count(c.PilotHits, "pilot hit")))
 	}
 	if c.Fatigue > 0 {
-		line := words.Plain("Fatigue %d", c.Fatigue)
-		if over := c.Fatigue - c.Value(character.WIL); c.Unconscious() {
-			line = line.Bold(" unconscious")
-		} else if over > 0 {
-			line = line.Plain(" (+%d to target numbers)", over)
-		}
-		lines = append(lines, line)
+		lines = append(lines, words.Plain("Fatigue %d", c.Fatigue))
+	}
+	if hindrance := c.Hindrance(); len(hindrance) > 0 {
+		lines = append(lines, words.Plain("%+d to target numbers: %s", hindrance.Total(), hindrance))
+	}
+	if c.Unconscious() {
+		lines = append(lines, words.Bold("Unconscious"))
 	}
 	return lines
 }

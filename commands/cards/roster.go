@@ -126,6 +126,7 @@ func forceUnitMarks(call *slash.Call, u *force.Unit) []string {
 	if u.Pilot.Hurt() {
 		marks = append(marks, rules.Count(u.Pilot.Hits, "pilot hit"))
 	}
+	marks = append(marks, u.Pilot.Form.Remarks()...)
 	if u.Pilot.Kills > 0 {
 		marks = append(marks, rules.Count(u.Pilot.Kills, "kill"))
 	}

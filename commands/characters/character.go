@@ -26,8 +26,9 @@ func Feature() slash.Feature {
 				characterSet(), characterTrait(), characterRank(), characterRide(), characterDice(),
 				characterEquip(), characterWound(),
 				characterRename(), characterRetire(), characterHandOver(), characterDelete(), characterImport(), characterExport()),
-			slash.Group("xp", "Experience points", xpAward(), xpSpend(), xpChoose(), xpRefund(), xpLedger()),
-			slash.Group("check", "Skill and attribute checks on 2D10", checkSkill(), checkAttribute(), checkOpposed(), checkShot()),
+			slash.Group("xp", "Experience points", xpAward(), xpSpend(), xpAllow(), xpChoose(), xpRefund(), xpLedger()),
+			slash.Group("check", "Skill and attribute checks on 2D10",
+				checkSkill(), checkAttribute(), checkOpposed(), checkShot(), checkInitiative()),
 			slash.Group("rules", "The rules at a glance", rulesLookup()),
 		},
 		Facts: character.Facts(),
@@ -157,7 +158,7 @@ func characterImport() *slash.Command {
 			return slash.Reply{}, err
 		}
 		sheet := change.Now.Sheet
-		skills, traits := rules.Count(len(sheet.Skills), "skill"), rules.Count(len(sheet.Traits), "trait")
+		skills, traits := rules.Count(len(sheet.Skills), "skill"), rules.Count(len(sheet.TraitLines()), "trait")
 		return changeReply(call, change, words.Plain("%s, %s and %d XP.", skills, traits, sheet.TotalXP())), nil
 	})
 }

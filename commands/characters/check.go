@@ -9,6 +9,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/character"
 	"adjutant/rules/regiment"
+	"adjutant/rules/typed"
 	"adjutant/rules/words"
 )
 
@@ -23,6 +24,9 @@ type checkOptions struct {
 	repeat slash.Input[bool]
 
 	beforeBattle, pirates, sensors slash.Input[bool]
+
+	involves slash.Input[character.Factor]
+	facing   slash.Input[string]
 }
 
 func (k *checkOptions) askTarget(c *slash.Command) {
@@ -30,10 +34,23 @@ func (k *checkOptions) askTarget(c *slash.Command) {
 	k.repeat = c.Flag("repeat", "").Hidden()
 }
 
-func (k *checkOptions) askRoll(c *slash.Command) {
+func (k *checkOptions) askDice(c *slash.Command) {
 	k.modifier = c.Number("modifier", "Added to the roll: above 0 helps, below 0 hinders", -50, 50)
 	k.to = options.SecrecyOf(c)
+}
+
+func (k *checkOptions) askRoll(c *slash.Command) {
+	k.askDice(c)
 	k.edge = c.Flag("edge", "If it fails, spend a point of Edge and roll again")
+}
+
+func (k *checkOptions) askInvolved(c *slash.Command) {
+	k.involves = slash.Choice(c, "involves", "Something in it that a trait may help or hinder with", character.Factors()...)
+}
+
+func (k *checkOptions) askFacing(c *slash.Command) {
+	k.facing = c.Text("facing", "Whom a social check faces, such as New Avalon or Katherine Supporter", slash.SearchLength).
+		CompletedBy(completeFrom(k.who, func(o character.Outlook) []character.Party { return o.Sheet.Parties() }))
 }
 
 func (k *checkOptions) askCircumstances(c *slash.Command) {
@@ -43,21 +60,34 @@ func (k *checkOptions) askCircumstances(c *slash.Command) {
 }
 
 func (k *checkOptions) read(call *slash.Call, id rules.SheetID) personnel.Check {
-	check := personnel.Check{Character: id, Modifier: k.modifier.Get(call), Edge: k.edge.Get(call), Blind: k.to.Get(call) == options.Blind}
+	check := personnel.Check{Character: id, Modifier: k.modifier.Get(call), Blind: k.to.Get(call) == options.Blind}
+	if k.edge.Option == nil {
+		return check // initiative takes nothing more
+	}
+	check.Edge = k.edge.Get(call)
 	if k.target.Option != nil {
 		check.Target = k.target.Get(call)
 		check.Repeat = k.repeat.Get(call)
 	}
+	in := &check.Situation
+	if k.involves.Given(call) {
+		in.Involves = []character.Factor{k.involves.Get(call)}
+	}
+	if k.facing.Option != nil {
+		for _, party := range typed.Phrases(k.facing.Get(call)) {
+			in.Facing = append(in.Facing, character.Party(party))
+		}
+	}
 	if k.sensors.Option == nil {
 		return check
 	}
-	in := &check.Situation
 	in.NoSensors = !k.sensors.Or(call, true)
 	if k.beforeBattle.Get(call) {
 		in.Circumstances = append(in.Circumstances, regiment.BeforeScenario)
 	}
 	if k.pirates.Get(call) {
 		in.Circumstances = append(in.Circumstances, regiment.AgainstPirates)
+		in.Facing = append(in.Facing, "pirates")
 	}
 	return check
 }
@@ -94,6 +124,9 @@ func (k *checkOptions) reply(call *slash.Call, name string, result personnel.Che
 		option := map[regiment.Circumstance]string{regiment.BeforeScenario: "before-battle", regiment.AgainstPirates: "pirates"}[bonus.When]
 		reply.Add(words.Plain("With ").Code("%s:true", option).Plain(" the regiment would add %+d.", bonus.Bonus))
 	}
+	if len(result.Unfaced) > 0 {
+		reply.Add(words.Plain("With ").Code("facing:").Plain(" to say who is addressed, %s might count.", rules.OneOf(result.Unfaced)))
+	}
 	if result.MayRepeat {
 		reply.Buttons = []slash.Button{call.Again("Spend Edge").With(k.who.Name, name).With(k.repeat.Name, "true")}
 	}
@@ -110,6 +143,8 @@ func checkSkill() *slash.Command {
 	k.askTarget(c)
 	k.askRoll(c)
 	k.askCircumstances(c)
+	k.askFacing(c)
+	k.askInvolved(c)
 	spotting := c.Flag("infiltrator", "Perception: searching with sensors for an Infiltrator suit")
 	return k.makes(c, func(call *slash.Call, check personnel.Check) (personnel.CheckResult, error) {
 		check.Situation.SpottingSuit = spotting.Get(call)
@@ -123,8 +158,19 @@ func checkAttribute() *slash.Command {
 	attribute := attributeOption(c, "Which attribute").Required()
 	k.askTarget(c)
 	k.askRoll(c)
+	k.askFacing(c)
+	k.askInvolved(c)
 	return k.makes(c, func(call *slash.Call, check personnel.Check) (personnel.CheckResult, error) {
 		return check.OfAttribute(call.Session, attribute.Get(call))
+	})
+}
+
+func checkInitiative() *slash.Command {
+	c := slash.NewOrder("initiative", "Roll 2D10 plus RFL and Tactics, to see who acts first in a fight on foot", slash.Visitors).Public()
+	k := checkOptions{who: options.Character(c, "Who (default: yours)")}
+	k.askDice(c)
+	return k.makes(c, func(call *slash.Call, check personnel.Check) (personnel.CheckResult, error) {
+		return check.OfInitiative(call.Session)
 	})
 }
 
@@ -135,6 +181,7 @@ func checkShot() *slash.Command {
 	mount := slash.Choice(c, "mount", "How it is held (default: on the suit's mount, if one is worn)", character.Mounts()...)
 	k.askTarget(c)
 	k.askRoll(c)
+	k.askInvolved(c)
 	return k.makes(c, func(call *slash.Call, check personnel.Check) (personnel.CheckResult, error) {
 		return check.OfShot(call.Session, metres.Get(call), mount.Get(call))
 	})
@@ -150,6 +197,8 @@ func checkOpposed() *slash.Command {
 	theirBonus := c.Number("against-bonus", "Added to the other's roll; for someone with no sheet, their whole bonus", -50, 50)
 	k.askRoll(c)
 	k.askCircumstances(c)
+	k.askFacing(c)
+	k.askInvolved(c)
 	return k.makes(c, func(call *slash.Call, check personnel.Check) (personnel.CheckResult, error) {
 		rival := personnel.Rival{Name: against.Get(call), Tested: theirSkill.Or(call, skill.Get(call)), Bonus: optional(call, theirBonus)}
 		return check.Against(call.Session, skill.Get(call), rival)

@@ -92,7 +92,7 @@ func introduction(c *character.Character, life *lifepath.Life) slash.Reply {
 	}
 	reply.AddField("Attributes", lifeSeries(attributes)...)
 	reply.AddField("Skills", lifeSeries(c.Skills)...)
-	reply.AddField("Traits", lifeSeries(c.Traits)...)
+	reply.AddField("Traits", lifeSeries(c.TraitLines())...)
 	return reply
 }
 

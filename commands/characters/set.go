@@ -84,8 +84,7 @@ func (s traitSecrecy) meaning() character.Secrecy {
 func characterTrait() *slash.Command {
 	c := slash.NewOrder("trait", "Give, change, hide or remove a trait", slash.Gamemasters).Public()
 	who := options.Character(c, "Who").Required()
-	typed := c.Text("trait", "Such as Wealth, Enemy/Baron Orsk or Natural Aptitude/Strategy", slash.SearchLength).Required().
-		CompletedBy(completeFrom(who, func(o character.Outlook) []character.TraitName { return o.Sheet.TraitNames() }))
+	typed := traitOption(c, "Such as Wealth, Enemy/Baron Orsk or Natural Aptitude/Strategy", who).Required()
 	level := c.Number("level", "Its level (default 1)", 1, 20)
 	points := c.Number("points", "Its points, for a trait of your own or one past its usual levels", -20, 20)
 	secret := slash.Choice[traitSecrecy](c, "secret", "true: only the player and gamemasters know. gm: not even the player",

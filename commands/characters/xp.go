@@ -1,6 +1,7 @@
 package characters
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -33,98 +34,6 @@ func xpAward() *slash.Command {
 func completeRecipient(call *slash.Call, typed string) ([]string, error) {
 	found, err := options.CompleteCharacter(call, typed)
 	return append(names.Among("", []string{personnel.WholeParty}).Suggest(typed, 1), found...), err
-}
-
-// attributeOrSkill reads a pair of options, of which exactly one must be given.
-func attributeOrSkill(
-	call *slash.Call, sheet *character.Character, attribute, skill slash.Input[string],
-) (a character.Attribute, name character.SkillName, err error) {
-	switch {
-	case attribute.Given(call) == skill.Given(call):
-		err = rules.Refuse("Give either attribute: or skill:, one at a time.")
-	case attribute.Given(call):
-		a, err = character.ParseAttribute(attribute.Get(call))
-	default:
-		name, err = sheet.FindSkill(skill.Get(call))
-	}
-	return a, name, err
-}
-
-func xpSpend() *slash.Command {
-	c := slash.NewOrder("spend", "Raise an attribute or a skill by one. With neither, see the prices", slash.Visitors).Public()
-	who := options.Character(c, "Who (default: yours)")
-	attribute := attributeOption(c, "The attribute to raise")
-	skill := skillOption(c, "skill", "The skill to learn or raise", who)
-	return c.Does(func(call *slash.Call) (slash.Reply, error) {
-		s, err := game.OwnCharacter(call.Session, who.Get(call))
-		if err != nil {
-			return slash.Reply{}, err
-		}
-		if !attribute.Given(call) && !skill.Given(call) {
-			outlook, err := outlookOf(call, s)
-			return priceList(call, outlook), err
-		}
-		a, name, err := attributeOrSkill(call, &s.Value, attribute, skill)
-		if err != nil {
-			return slash.Reply{}, err
-		}
-		change, err := personnel.ChangeCharacter(call.Session, s.ID, character.Buy{Attribute: a, Skill: name})
-		if err != nil {
-			return slash.Reply{}, err
-		}
-		return skillChangeReply(call, &s.Value, change, words.Plain("%d XP left to spend.", change.Now.Sheet.XP)), nil
-	})
-}
-
-func priceList(call *slash.Call, o character.Outlook) slash.Reply {
-	reply := slash.Reply{Title: fmt.Sprintf("%s has %d XP to spend", o.Sheet.Name, o.Sheet.XP), Private: true}
-	price := func(a character.Attribute, name character.SkillName) []words.Text {
-		p, err := o.Quote(a, name)
-		if err != nil {
-			return nil // it is at the top already
-		}
-		line := words.Plain("%s: %d XP", p, p.Cost-p.Held)
-		if p.Held > 0 {
-			line = line.Plain(" and the %d held", p.Held)
-		}
-		if p.Cost-p.Held <= o.Sheet.XP {
-			line = line.Bold(" · affordable")
-		}
-		return []words.Text{line}
-	}
-	var attributes, skills []words.Text
-	for _, a := range character.Attributes() {
-		attributes = append(attributes, price(a, "")...)
-	}
-	for _, s := range o.Sheet.Skills {
-		skills = append(skills, price("", s.Name)...)
-	}
-	reply.AddField("Attributes", attributes...)
-	reply.AddField("Skills", append(skills, words.Plain("A new skill at +0: %d XP", o.LearningCost()))...)
-	reply.Footer = cards.HouseFooter(call, o.Terms.House...)
-	return reply
-}
-
-func xpRefund() *slash.Command {
-	c := slash.NewOrder("refund", "Take back the last level bought, and return what it cost", slash.Gamemasters).Public()
-	who := options.Character(c, "Who").Required()
-	attribute := attributeOption(c, "The attribute to lower")
-	skill := skillOption(c, "skill", "The skill to lower", who)
-	return c.Does(func(call *slash.Call) (slash.Reply, error) {
-		s, err := game.OwnCharacter(call.Session, who.Get(call))
-		if err != nil {
-			return slash.Reply{}, err
-		}
-		a, name, err := attributeOrSkill(call, &s.Value, attribute, skill)
-		if err != nil {
-			return slash.Reply{}, err
-		}
-		change, err := personnel.ChangeCharacter(call.Session, s.ID, character.Refund{Attribute: a, Skill: name})
-		if err != nil {
-			return slash.Reply{}, err
-		}
-		return skillChangeReply(call, &s.Value, change), nil
-	})
 }
 
 func xpChoose() *slash.Command {
@@ -209,7 +118,7 @@ func choicesOwed(call *slash.Call, d *slash.Dues) error {
 			d.Owe(choiceLine(&s.Value, choice), choiceButtons(&s.Value, choice, prefix)...)
 		}
 	}
-	return err
+	return cmp.Or(err, wishesOwed(call, d))
 }
 
 // ledgerShown is how many lines the message has. The file has them all.

@@ -22,14 +22,15 @@ func SeatCharacters(session *Session, f *force.Force) error {
 		case err != nil:
 			return err
 		case s == nil:
-			u.Pilot.Character = 0
+			u.Pilot.Character, u.Pilot.Form = 0, nil
 		case s.Value.Retired, s.Value.Prisoner > 0:
 			u.Vacate()
 		default:
-			c, figures := &s.Value, session.Campaign.Settings.House
+			c := &s.Value
+			seating := c.SeatedIn(&u.Design, session.Campaign.Settings.House)
 			u.Player = c.Player
 			u.Pilot.Name = c.Name
-			u.Pilot.Gunnery, u.Pilot.Piloting = c.Gunnery(figures), c.Piloting(figures)
+			u.Pilot.Gunnery, u.Pilot.Piloting, u.Pilot.Form = seating.Gunnery, seating.Piloting, seating.Form
 			u.Pilot.Hits = c.PilotHits
 			u.Pilot.Kills = c.Kills
 		}

@@ -69,6 +69,7 @@ func (s *settlement) reward() {
 		} else {
 			s.wound(c, one.hits)
 			c.Experience().Award(s.experience(one), s.Name)
+			c.Tire(one.hits)
 		}
 		if one.captured && !one.dead {
 			c.Imprison(s.figure(prisonerMonths))

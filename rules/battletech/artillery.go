@@ -69,7 +69,8 @@ func (f *field) shellNumber(sh shell) rules.Modifiers {
 	if sh.Direct {
 		extra = extra.With(p.Move.Modifier())
 	}
-	return combat.ArtilleryNumber(p.Gunnery, sh.Direct, extra)
+	skill, added := p.Form.GunneryWith(&unit.Weapon{Family: unit.Artillery}, p.Gunnery)
+	return combat.ArtilleryNumber(skill, sh.Direct, append(extra, added...))
 }
 
 // salvo gives the shells that all of the unit's guns would fire at a hex.

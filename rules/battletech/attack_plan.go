@@ -99,11 +99,7 @@ func (g gunner) checkUnjam(phase battle.PhaseName, orders []turn.Order) ([]strin
 	if err := g.p.CanUnjam(g.f.b.Settings.RapidFire); err != nil || len(g.p.Jammed) == 0 {
 		return nil, err
 	}
-	return []string{"Roll for each Rotary autocannon: " + chance(g.p.unjamNumber()) + "."}, g.f.mustDeclareInTime(g.p)
-}
-
-func (p *piece) unjamNumber() rules.Modifiers {
-	return rules.Modifiers{{Name: "gunnery", Value: p.Gunnery}, {Name: "unjamming", Value: 3}}
+	return []string{"Roll for each Rotary autocannon: " + chance(g.p.UnjamNumber()) + "."}, g.f.mustDeclareInTime(g.p)
 }
 
 func (g gunner) checkSpot(spot Spot) ([]string, error) {

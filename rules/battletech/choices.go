@@ -250,7 +250,7 @@ func unjamChoice(p *piece) battle.UnitChoice {
 	choice := battle.UnitChoice{Instruction: Unjam{}}
 	for _, mount := range p.Jammed {
 		if m := p.Design.Weapons[mount]; m.Weapon().Family == unit.Rotary {
-			choice.Rolls = append(choice.Rolls, rollFor(m.Name, p.unjamNumber()))
+			choice.Rolls = append(choice.Rolls, rollFor(m.Name, p.UnjamNumber()))
 		}
 	}
 	return choice

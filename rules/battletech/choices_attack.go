@@ -33,7 +33,7 @@ func listAttacks(f *field, p *piece, phase battle.PhaseName, list *choiceList) {
 		list.add(unjamChoice(p))
 	}
 	if _, err := g.checkUnjamNext(phase); err == nil {
-		list.add(battle.UnitChoice{Instruction: UnjamNext{}, Rolls: []battle.Chance{rollFor("unjamming", p.unjamNumber())}})
+		list.add(battle.UnitChoice{Instruction: UnjamNext{}, Rolls: []battle.Chance{rollFor("unjamming", p.UnjamNumber())}})
 	}
 	f.airWing(p.side()).listChoices(list, phase, p)
 	if shoots && p.hasArtillery() {

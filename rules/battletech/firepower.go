@@ -40,7 +40,8 @@ func weaponsOf(p *piece) (fire firepower) {
 		} else if w.Is(unit.Missile) {
 			damage *= clusterShare
 		}
-		fire = append(fire, battery{w.Ranges, damage, p.Gunnery + w.ToHit})
+		skill, added := p.Form.GunneryWith(w, p.Gunnery)
+		fire = append(fire, battery{w.Ranges, damage, skill + added.Total() + w.ToHit})
 	}
 	return fire
 }

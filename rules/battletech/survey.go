@@ -138,6 +138,9 @@ func (g *Game) Describe(b *battle.Battle, u *battle.Unit) string {
 	add(!p.troops(), "%d%%", p.Damage.Health(p.Design))
 	add(p.Heat > 0, "heat %d", p.Heat)
 	add(p.PilotHits > 0, "%s", rules.Count(p.PilotHits, "pilot hit"))
+	for _, remark := range p.Form.Remarks() {
+		add(true, "%s", remark)
+	}
 	add(u.Fighting() && p.Crippled(), "crippled")
 	add(len(p.Dumping) > 0, "dumping ammunition")
 	words = append(words, f.carriage(p)...)

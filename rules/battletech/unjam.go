@@ -40,7 +40,7 @@ func (g gunner) checkUnjamNext(phase battle.PhaseName) ([]string, error) {
 		return nil, refuseEarlyUnjamNext()
 	}
 	return []string{
-		"If one is jammed when this turn ends, it will not run, jump or fire next turn. Roll for each: " + chance(g.p.unjamNumber()) + ".",
+		"If one is jammed when this turn ends, it will not run, jump or fire next turn. Roll for each: " + chance(g.p.UnjamNumber()) + ".",
 		"Give its orders for this turn as well.",
 	}, nil
 }

@@ -25,6 +25,8 @@ type Outcome struct {
 	Working []rules.Fact
 	// MayRepeat is set for a failure that Edge could still be spent on.
 	MayRepeat bool
+	// Used is the trained skill that the check has succeeded with, if any.
+	Used SkillName
 }
 
 // NeedEdge refuses a character who has no Edge left to spend.
@@ -61,6 +63,9 @@ func (a Attempt) roll(check Check, outcome *Outcome) (Result, error) {
 		result = check.roll(a.Dice)
 	}
 	outcome.Working = append(outcome.Working, DiceThrown{Result: result}, TargetNumber{Base: check.Target, Difficulty: check.Difficulty})
+	if result.succeeded() {
+		outcome.Used = check.Skill
+	}
 	outcome.MayRepeat = !result.succeeded() && a.Sheet.Edge() > 0 && !a.Edge && !a.Repeat
 	return result, nil
 }
@@ -112,6 +117,9 @@ func (a Attempt) Contest(ours Check, rival rules.Ref, theirs Check) (Outcome, er
 		}
 		mine = ours.roll(a.Dice)
 		outcome.Working = append(outcome.Working, thrown(a.Sheet.Ref(), mine))
+	}
+	if oppose(mine, other) > 0 {
+		outcome.Used = ours.Skill
 	}
 	outcome.Verdict = Contested{Character: a.Sheet.Ref(), Rival: rival, Lead: oppose(mine, other)}
 	return outcome, nil

@@ -32,8 +32,9 @@ func (c *Character) AsFielded() Character {
 	fixed := *c
 	fixed.AgeMonths, fixed.XP, fixed.EdgeSpent, fixed.Fatigue = 0, 0, 0, 0
 	fixed.Waiting, fixed.Standing, fixed.Skills, fixed.Equipment, fixed.Service = nil, nil, nil, nil, nil
+	fixed.Wish = nil
 	for _, skill := range c.Skills {
-		skill.Held = 0
+		skill.Held, skill.Used = 0, false
 		if skill != (Skill{Name: skill.Name}) {
 			fixed.Skills = append(fixed.Skills, skill)
 		}

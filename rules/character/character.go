@@ -45,6 +45,8 @@ type Character struct {
 	Standing []Split  `json:"standing,omitempty"`
 	// Bought remembers what each level cost, for a refund.
 	Bought []Purchase `json:"bought,omitempty"`
+	// Wish is a trait to buy or buy off, which waits for a gamemaster's word. It is the player's secret.
+	Wish *Purchase `json:"wish,omitempty"`
 
 	EdgeSpent int     `json:"edge-spent,omitempty"`
 	Wounds    []Wound `json:"wounds,omitempty"`
@@ -143,6 +145,10 @@ func (c *Character) Clone() *Character {
 func (c *Character) SeenBy(viewer rules.Viewer) *Character {
 	seen := c.Clone()
 	seen.Traits = slices.DeleteFunc(seen.Traits, func(t Trait) bool { return !viewer.Sees(c.Audience(t.Secrecy)) })
+	seen.Bought = slices.DeleteFunc(seen.Bought, func(p Purchase) bool { return !viewer.Sees(c.Audience(p.Trait.Secrecy)) })
+	if !c.AnswersTo(viewer) {
+		seen.Wish = nil
+	}
 	return seen
 }
 
@@ -169,6 +175,14 @@ func (c *Character) Audience(secrecy Secrecy) rules.Audience {
 	default:
 		return rules.Everyone()
 	}
+}
+
+// atLeast gives the more secret of the two.
+func (s Secrecy) atLeast(other Secrecy) Secrecy {
+	if s == Open || other == GamemasterOnly {
+		return other
+	}
+	return s
 }
 
 // knownTo says who shares the secret.

@@ -137,7 +137,7 @@ func TestSkillPointsAtCreationAndInPlay(t *testing.T) {
 		equal(t, u.Skill("Rifles"), Skill{Name: "Rifles", Trained: bonus > 0, Bonus: max(0, bonus-1)})
 	}
 	u := fox(t, "")
-	u.AddSkillPoints("Pistols", 5, "a path") // 25 XP: 10 to learn and 10 for +1
+	u.AddSkillPoints("Pistols", 7, "a path") // 35 XP: 10 to learn and 20 for +1
 	equal(t, u.Skill("Pistols"), Skill{Name: "Pistols", Trained: true, Bonus: 1, Held: 5})
 }
 

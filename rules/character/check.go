@@ -15,6 +15,12 @@ const (
 	perception      SkillName = "Perception"
 )
 
+// What the rulebook adds to a target number.
+const (
+	inTheDark   = 5
+	withOffHand = 3
+)
+
 // Situation is what a modifier can ask about a check.
 type Situation struct {
 	// Circumstances are those of the regiments' clauses that hold.
@@ -23,6 +29,9 @@ type Situation struct {
 	NoSensors bool
 	// SpottingSuit means that a Perception check is searching for a stealth suit.
 	SpottingSuit bool
+	// Involves and Facing bring into play the traits that count only at some times, or with some people.
+	Involves []Factor
+	Facing   []Party
 	// Viewer is whom the result is for. A trait that they may not know of is left out.
 	Viewer rules.Viewer
 }
@@ -33,16 +42,22 @@ type Check struct {
 	Of      string `json:"of"`
 	Purpose string `json:"-"`
 	// Dice is how many are thrown, of which two are kept.
-	Dice        int             `json:"dice"`
-	KeepHighest bool            `json:"keep-highest,omitempty"`
-	Modifiers   rules.Modifiers `json:"modifiers,omitempty"`
-	Target      int             `json:"target"`
+	Dice        int  `json:"dice"`
+	KeepHighest bool `json:"keep-highest,omitempty"`
+	// Because names the trait that adds a third die.
+	Because   string          `json:"because,omitempty"`
+	Modifiers rules.Modifiers `json:"modifiers,omitempty"`
+	Target    int             `json:"target"`
 	// Difficulty adds to the target number.
 	Difficulty rules.Modifiers `json:"difficulty,omitempty"`
 	// Secrecy is that of a trait which shapes the roll, and which the dice would give away.
 	Secrecy Secrecy `json:"-"`
 	// Unclaimed are the bonuses that would count in other circumstances.
 	Unclaimed []regiment.CheckModifier `json:"-"`
+	// Unfaced are the open traits that might count, if the check said whom it faces.
+	Unfaced []TraitName `json:"-"`
+	// Skill is the line of the sheet that a success counts as a use of.
+	Skill SkillName `json:"-"`
 }
 
 // Checker prepares a character's checks, with every modifier that applies. It changes nothing on the sheet.
@@ -59,25 +74,23 @@ func (k Checker) SkillCheckOf(typed string, target int, in Situation) (Check, er
 
 // skillCheck prepares a skill check. A target of 0 means the campaign's usual one.
 func (k Checker) skillCheck(name SkillName, target int, in Situation) Check {
-	skill := k.sheet.Skill(name)
-	if family := k.sheet.Skill(name.Family()); !skill.Trained && family.Trained {
-		skill.Trained, skill.Bonus = true, family.Bonus // a skill with no subskill covers them all
-	}
-	check := k.sheet.newCheck(string(skill.Name), target)
+	name = k.sheet.Skill(name).Name // as the sheet spells it
+	skill := k.sheet.skillFor(name)
+	check := k.sheet.newCheck(string(name), target)
+	k.sheet.addCondition(&check, testOfSkill(name, in), in)
 	if target == 0 {
 		check.Target = k.terms.figure(skillTarget)
 	}
-	switch aptitude, gifted := k.sheet.aptitude(skill.Name, in.Viewer); {
-	case gifted:
-		check.Dice, check.KeepHighest = 3, true
-		check.Secrecy = aptitude.Secrecy
-	case !skill.Trained && skill.Name.difficult():
+	switch {
+	case skill.Trained:
+		check.Skill = skill.Name
+	case name.kind().Difficult:
 		check.Dice = 4
-	case !skill.Trained:
+	default:
 		check.Dice = 3
 	}
 	check.Modifiers = check.Modifiers.With("skill", skill.Bonus)
-	k.addRegimental(&check, skill.Name, in)
+	k.addRegimental(&check, name, in)
 	if suitName, suit := k.sheet.suit(); name.Family() == stealth && !in.NoSensors {
 		check.Modifiers = check.Modifiers.With(suitName+" against sensors", suit.Stealth)
 	}
@@ -90,8 +103,9 @@ func (k Checker) skillCheck(name SkillName, target int, in Situation) Check {
 }
 
 // AttributeCheck prepares an attribute check. A target of 0 means the campaign's usual one.
-func (k Checker) AttributeCheck(a Attribute, target int) Check {
+func (k Checker) AttributeCheck(a Attribute, target int, in Situation) Check {
 	check := k.sheet.newCheck(string(a), target)
+	k.sheet.addCondition(&check, testOfAttribute(a), in)
 	if target == 0 {
 		check.Target = k.terms.figure(attributeTarget)
 	}
@@ -103,7 +117,7 @@ func (k Checker) AttributeCheck(a Attribute, target int) Check {
 // CheckOf prepares one side of an opposed check, of a skill or an attribute as it is typed.
 func (k Checker) CheckOf(typed string, in Situation) (Check, error) {
 	if a, ok := attributeIndex().Exact(typed); ok {
-		return k.AttributeCheck(a, 0), nil
+		return k.AttributeCheck(a, 0, in), nil
 	}
 	return k.SkillCheckOf(typed, 0, in)
 }
@@ -122,25 +136,28 @@ func (k Checker) StrangersCheck(name, typed string) (Check, error) {
 }
 
 func (c *Character) newCheck(of string, target int) Check {
-	return Check{
-		Of: of, Purpose: c.Name + "'s " + of, Dice: 2, Target: target,
-		Difficulty: rules.Modifiers{}.With("fatigue", max(0, c.Fatigue-c.Value(WIL))),
-	}
+	return Check{Of: of, Purpose: c.Name + "'s " + of, Dice: 2, Target: target}
 }
 
-// aptitude finds the least secret Natural Aptitude for a skill among those that the viewer knows of.
-func (c *Character) aptitude(name SkillName, viewer rules.Viewer) (Trait, bool) {
-	for _, secrecy := range []Secrecy{Open, Secret, GamemasterOnly} {
-		for _, t := range c.Traits {
-			if t.Secrecy != secrecy || t.Name.family() != naturalAptitude || !viewer.Sees(c.Audience(secrecy)) {
-				continue
-			}
-			if gift, err := ParseSkill(t.Name.subject()); err == nil && (gift.is(name) || gift == name.Family()) {
-				return t, true
-			}
-		}
+// addCondition adds to the target number for wounds and fatigue, for what the check involves, and for traits.
+func (c *Character) addCondition(check *Check, test tested, in Situation) {
+	traits := c.actingFor(in.Viewer)
+	add := func(part influence) {
+		check.Difficulty = append(check.Difficulty, part.Modifiers...)
+		check.Secrecy = check.Secrecy.atLeast(part.secrecy)
 	}
-	return Trait{}, false
+	add(c.hindrance(traits))
+	if slices.Contains(in.Involves, Darkness) {
+		check.Difficulty = check.Difficulty.With("darkness", inTheDark)
+		add(traits.inDarkness(inTheDark))
+	}
+	if slices.Contains(in.Involves, OffHand) {
+		check.Difficulty = check.Difficulty.With("off hand", withOffHand)
+	}
+	add(traits.toTarget(test, in))
+	if len(in.Facing) == 0 {
+		check.Unfaced = c.open().awaitingFacing(test)
+	}
 }
 
 // addRegimental adds the current regiment's bonuses, and that of any single-class tour ever completed.
@@ -175,9 +192,10 @@ func (c Check) method() string {
 	case c.Dice == 2:
 		return "2D10"
 	case c.KeepHighest:
-		return fmt.Sprintf("%s, highest two of %dD10", naturalAptitude, c.Dice)
+		// A check in the journal that names no trait was made when Natural Aptitude gave the third die.
+		return fmt.Sprintf("%s, highest two of %dD10", cmp.Or(c.Because, string(naturalAptitude)), c.Dice)
 	default:
-		return fmt.Sprintf("untrained, lowest two of %dD10", c.Dice)
+		return fmt.Sprintf("%s, lowest two of %dD10", cmp.Or(c.Because, "untrained"), c.Dice)
 	}
 }
 

@@ -23,8 +23,8 @@ func TestDiceOfACheck(t *testing.T) {
 		{"trained, one short", "Pistols", []int{3, 4}, 9, false},
 		{"each 10 explodes on its own die", "Pistols", []int{10, 10, 10, 1, 3}, 36, true},
 		{"a natural 2 fails at any total", "Blades", []int{1, 1}, 12, false},
-		{"Natural Aptitude", "Strategy", []int{10, 7, 3, 4}, 21, true},
-		{"an aptitude covers the subskills", "Tactics/Mech", []int{1, 6, 5}, 11, true},
+		{"Natural Aptitude changes no dice", "Strategy", []int{7, 3}, 10, true},
+		{"nor does it help the untrained", "Tactics/Mech", []int{1, 6, 5}, 6, false},
 		{"untrained", "Climbing", []int{10, 7, 3}, 10, true},
 		{"untrained, a kept 10 explodes", "Climbing", []int{10, 10, 3, 2}, 15, true},
 		{"untrained and Difficult", "Surgery", []int{9, 2, 8, 4}, 6, false},
@@ -85,7 +85,7 @@ func TestModifiersApplyByThemselves(t *testing.T) {
 	must(t, u.Equip("infiltrator", 1))
 	equal(t, []int{bonus(u, "Stealth", plain), bonus(u, "Stealth", Situation{NoSensors: true})}, []int{6, 0})
 	for a, want := range map[Attribute]int{STR: 8, DEX: 4, RFL: 4, BOD: 5} {
-		check := u.Checker().AttributeCheck(a, 0)
+		check := u.Checker().AttributeCheck(a, 0, plain)
 		equal(t, []int{check.Modifiers.Total(), check.needs()}, []int{want, 17})
 	}
 	must(t, u.wear("infiltrator", false))

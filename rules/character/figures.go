@@ -9,6 +9,7 @@ const (
 	attributeTarget   house.Figure = "attribute-target"
 	learnCost         house.Figure = "skill-learn-xp"
 	raiseCost         house.Figure = "skill-raise-xp"
+	difficultSkill    house.Figure = "difficult-skill"
 	pointXP           house.Figure = "skill-point-xp"
 	monthlyEdge       house.Figure = "monthly-edge"
 	gunneryBase       house.Figure = "gunnery-base"

@@ -28,6 +28,7 @@ type file struct {
 	Minimums    figures[Attribute] `yaml:"minimums,omitempty"`
 	Skills      figures[SkillName] `yaml:"skills,omitempty"`
 	SkillPoints figures[SkillName] `yaml:"skill-points,omitempty"`
+	Used        []SkillName        `yaml:"used-skills,omitempty,flow"`
 	BattleTech  *DirectSkills      `yaml:"battletech,omitempty"`
 	Traits      []entry[Trait]     `yaml:"traits,omitempty"`
 	XP          int                `yaml:"xp"`
@@ -120,6 +121,9 @@ func (c *Character) Export(names rules.Names) ([]byte, error) {
 	for _, skill := range c.Skills {
 		if skill.Trained {
 			f.Skills.add(skill.Name, skill.Bonus)
+		}
+		if skill.Used {
+			f.Used = append(f.Used, skill.Name)
 		}
 		if skill.Points > 0 {
 			f.SkillPoints.add(skill.Name, skill.Points)

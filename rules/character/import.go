@@ -55,7 +55,7 @@ func (u *Update) Import(content []byte) error {
 		return rules.Refuse("The file names no character. It needs a line like “name: Fox”; %s shows the rest.", rules.ExportCharacter)
 	}
 	if longest := max(len(f.Skills.order), len(f.SkillPoints.order), len(f.HeldXP.order), len(f.Traits), len(f.WaitingXP),
-		len(f.Standing), len(f.Service), len(f.Paths)); longest > mostLines {
+		len(f.Used), len(f.Standing), len(f.Service), len(f.Paths)); longest > mostLines {
 		return rules.Refuse("A list in the file has %d entries, and the most is %d.", longest, mostLines)
 	}
 	r := reader{Update: New("", u.Player, u.Settings).Update(u.Terms), file: f, text: text}
@@ -202,6 +202,11 @@ func (r reader) skills() error {
 		each(r, "skills", f.Skills, ParseSkill, 0, MaxBonus, edit(func(s *Skill, n int) { s.Trained, s.Bonus = true, n })),
 		each(r, "skill-points", f.SkillPoints, ParseSkill, 0, 999, edit(func(s *Skill, n int) { s.Points = n })),
 		each(r, "held-xp", f.HeldXP, ParseSkill, 0, maxXP, edit(func(s *Skill, n int) { s.Held = n })))
+	for _, typed := range f.Used {
+		name, unknown := ParseSkill(string(typed))
+		err = cmp.Or(err, r.at("used-skills", string(typed), unknown))
+		r.NoteUse(name)
+	}
 	if direct := f.BattleTech; direct != nil {
 		r.Direct = *direct
 		for _, rating := range []*int{direct.Gunnery, direct.Piloting} {

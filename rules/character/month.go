@@ -30,15 +30,8 @@ func (c Career) passMonth() (rolls []regiment.TraitRoll) {
 	if c.sheet.Retired {
 		return nil
 	}
-	if c.sheet.AgeMonths > 0 && !c.sheet.Creating {
-		c.sheet.AgeMonths++
-	}
-	if c.sheet.EdgeSpent > 0 {
-		if back := min(c.sheet.EdgeSpent, c.sheet.figure(monthlyEdge)); back > 0 {
-			c.sheet.EdgeSpent -= back
-			c.sheet.Tell(EdgeRecovered{Points: back})
-		}
-	}
+	c.sheet.ageOneMonth()
+	c.sheet.rest()
 	if c.sheet.Prisoner > 0 {
 		c.sheet.serveMonth()
 		return nil

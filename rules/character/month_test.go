@@ -75,11 +75,11 @@ func TestMonthlyXPClauses(t *testing.T) {
 		{"2nd New Ivaarsen", "", "", 1, "", balances{"": 2}},
 		{"2nd New Ivaarsen", "", "", 3, "Strategy untrained", balances{"": 6, "Strategy": 5}},
 		{"2nd New Ivaarsen", "", "", 4, "Strategy +0", balances{"": 8}},
-		{"Kestrel Crucis", "", "", 5, "Academic/Military History +1", balances{"": 10, "Academic/Military History": 5}},
+		{"Kestrel Crucis", "", "", 5, "Academic/Military History +0", balances{"": 10, "Academic/Military History": 15}},
 		{"Islamabad", "", "", 3, "", balances{"": 6}},
 		{"Albion", "Second", "", 2, "", balances{"": 4, "waiting": 10}},
 		{"Albion", "First", "WIL 6", 2, "Piloting untrained", balances{"": 4, "waiting": 10, "Piloting": 8}},
-		{"Albion", "First", "WIL 6, Piloting/Mech 0", 3, "Piloting/Mech +1", balances{"": 6, "waiting": 15, "Piloting/Mech": 2}},
+		{"Albion", "First", "WIL 6, Piloting/Mech 0", 3, "Piloting/Mech +0", balances{"": 6, "waiting": 15, "Piloting/Mech": 12}},
 		{"Albion", "First", "WIL 6, Piloting/Mech 0, Piloting/Aero 0", 1, "Piloting/Aero +0; Piloting/Mech +0", balances{"": 2, "waiting": 9}},
 		{"NAIS", "First", "", 2, "", balances{"": 4, "waiting": 12}},
 		{"NAIS", "Second", "", 2, "", balances{"": 4}},
@@ -161,7 +161,7 @@ func TestChoosing(t *testing.T) {
 	refused(t, choose(u, "Strategy, Tactics/Armor", true), "cannot be split")
 	must(t, choose(u, "strategy", true))
 	pass(u, 1)
-	equal(t, listed(u.Skills), "Strategy +1")
+	equal(t, u.Skills, []Skill{{Name: "Strategy", Trained: true, Held: 10}})
 	must(t, choose(u, "Strategy", false))
 	pass(u, 1)
 	must(t, u.Career().Assign("Albion", "Second"))

@@ -1,10 +1,8 @@
 package character
 
 import (
-	"cmp"
 	"slices"
 
-	"adjutant/rules"
 	"adjutant/rules/regiment"
 )
 
@@ -63,38 +61,4 @@ func (o Outlook) Choices() []Choice {
 		}
 	}
 	return choices
-}
-
-// Quote prices the next level of an attribute or a skill, whichever is given.
-func (o Outlook) Quote(a Attribute, name SkillName) (Purchase, error) {
-	if name != "" {
-		return o.quoteSkill(name)
-	}
-	p := Purchase{Attribute: a, Level: o.Sheet.Value(a) + 1}
-	if p.Level > MaxAttribute {
-		return p, rules.Refuse("%s's %s is already %d, the top of the scale.", o.Sheet.Name, a, MaxAttribute)
-	}
-	p.Cost = attributeCost * p.Level
-	for _, clause := range o.clauses() {
-		if clause.Cost == nil {
-			continue
-		}
-		if named, _ := attributeIndex().Exact(clause.Cost.Attribute); named == a {
-			p.Cost = clause.Cost.XP * p.Level
-			p.Because = cmp.Or(clause.Following, o.Sheet.Posting().Regiment)
-		}
-	}
-	return p, nil
-}
-
-// LearningCost is the XP for a new skill at +0.
-func (o Outlook) LearningCost() int { return o.Terms.figure(learnCost) }
-
-func (o Outlook) quoteSkill(name SkillName) (Purchase, error) {
-	skill := o.Sheet.Skill(name)
-	if skill.Bonus >= MaxBonus {
-		return Purchase{}, rules.Refuse("%s already has %s, the highest bonus.", o.Sheet.Name, skill)
-	}
-	next, cost := o.Terms.nextLevel(skill)
-	return Purchase{Skill: skill.Name, Level: next.Bonus, Cost: cost, Held: min(skill.Held, cost)}, nil
 }

@@ -1,6 +1,7 @@
 package character
 
 import (
+	"cmp"
 	_ "embed" // the Rank Table
 	"fmt"
 	"strings"
@@ -99,15 +100,17 @@ func (r Rank) nearest(step int) (Rank, bool) {
 // Rank reads the rank from the traits: Rank plus Promotion less Demotion, as an
 // officer with a Commission. Points that name no rank give the next one down.
 func (c *Character) Rank() (Rank, bool) {
-	rank := Rank{Army: c.Army, Officer: c.TraitLevel(commission) > 0}
-	if rank.Army == "" {
-		rank.Army = AFFS
+	rank := Rank{Army: cmp.Or(c.Army, AFFS)}
+	ranked := false
+	for _, t := range c.Traits {
+		kind, _ := t.Name.Kind()
+		rank.Points += kind.Rank * t.Level
+		rank.Officer = rank.Officer || kind.Officer
+		ranked = ranked || kind.Rank > 0 || kind.Officer
 	}
-	rank.Points = c.TraitLevel(rankTrait) + c.TraitLevel(promotion)
-	if rank.Points == 0 && !rank.Officer {
+	if !ranked {
 		return Rank{}, false
 	}
-	rank.Points -= c.TraitLevel(demotion)
 	if below, ok := rank.nearest(-1); ok {
 		return below, true
 	}

@@ -286,6 +286,7 @@ type TraitStep string
 const (
 	traitGained  TraitStep = "gained"
 	traitRaised  TraitStep = "raised"
+	traitLowered TraitStep = "lowered"
 	traitLost    TraitStep = "lost"
 	traitSecrecy TraitStep = "secrecy"
 	traitKept    TraitStep = "kept"
@@ -308,6 +309,8 @@ func (f TraitChanged) Phrase(rules.Names) Phrase {
 	switch f.Step {
 	case traitRaised:
 		return Say("now has", "%s", f.Trait)
+	case traitLowered:
+		return Say("is", "left with %s", f.Trait)
 	case traitLost:
 		return Say("loses", "%s", f.Trait)
 	case traitSecrecy:

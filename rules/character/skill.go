@@ -36,9 +36,21 @@ type SkillKind struct {
 	// Difficult skills keep the lowest two of four dice when untrained.
 	Difficult bool     `yaml:"difficult"`
 	Subskills []string `yaml:"subskills"`
-	// Estimated marks a skill that no source names.
+	// Links are the two attributes that set the price of a level, but for the subskills in LinksOf.
+	Links   []Attribute            `yaml:"links"`
+	LinksOf map[string][]Attribute `yaml:"links-of"`
+	Group   SkillGroup             `yaml:"group"`
+	// Estimated marks a skill whose links no source gives.
 	Estimated bool `yaml:"estimated"`
 }
+
+// SkillGroup is a sort of check that traits treat alike.
+type SkillGroup string
+
+const (
+	social SkillGroup = "social"
+	sight  SkillGroup = "sight"
+)
 
 //go:embed data/skills.yaml
 var skillFile []byte
@@ -120,9 +132,21 @@ func (n SkillName) is(other SkillName) bool {
 	return n == other || n.Family() == other.Family() && names.Same(n.Subskill(), other.Subskill())
 }
 
-func (n SkillName) difficult() bool {
+func (n SkillName) kind() SkillKind {
 	kind, _ := skillIndex().Exact(string(n.Family()))
-	return kind.Difficult
+	return kind
+}
+
+// Links are the skill's linked attributes. One outside the catalogue, as a house regiment may name, has INT and WIL.
+func (n SkillName) Links() []Attribute {
+	kind := n.kind()
+	if links, own := kind.LinksOf[n.Subskill()]; own {
+		return links
+	}
+	if len(kind.Links) == 0 {
+		return []Attribute{INT, WIL}
+	}
+	return kind.Links
 }
 
 // Skill is a line of the sheet. An untrained one is there for its XP or points.
@@ -134,6 +158,8 @@ type Skill struct {
 	Held int `json:"held,omitempty"`
 	// Points are Life Path points, which become a bonus when creation ends.
 	Points int `json:"points,omitempty"`
+	// Used marks a success with the skill since it was last raised, which makes the next level cheaper.
+	Used bool `json:"used,omitempty"`
 }
 
 // String writes "Gunnery/Laser +3".
@@ -150,6 +176,14 @@ func (c *Character) Skill(name SkillName) Skill {
 		return c.Skills[i]
 	}
 	return Skill{Name: name}
+}
+
+// skillFor gives the line that a check of the skill rests on. One with no subskill covers them all.
+func (c *Character) skillFor(name SkillName) Skill {
+	if family := c.Skill(name.Family()); !c.Skill(name).Trained && family.Trained {
+		return family
+	}
+	return c.Skill(name)
 }
 
 // Best returns the highest trained skill of a family, such as Gunnery.

@@ -1,53 +1,22 @@
 package character
 
 import (
-	"fmt"
 	"slices"
 
 	"adjutant/rules"
 )
 
-// attributeCost is the XP to raise an attribute, times its new value.
-const attributeCost = 25
-
-// Purchase is one level of an attribute or a skill, and its price.
-type Purchase struct {
-	Attribute Attribute `json:"attribute,omitempty"`
-	Skill     SkillName `json:"skill,omitempty"`
-	// Level is the new value or bonus.
-	Level int `json:"level"`
-	Cost  int `json:"cost"`
-	// Held is the part of the cost met by XP held for the skill.
-	Held int `json:"held,omitempty"`
-	// Because names the clause that changed the price.
-	Because string `json:"because,omitempty"`
-}
-
-// String writes what is bought: "WIL 6" or "Gunnery/Laser +3".
-func (p Purchase) String() string {
-	if p.Skill != "" {
-		return fmt.Sprintf("%s %+d", p.Skill, p.Level)
-	}
-	return fmt.Sprintf("%s %d", p.Attribute, p.Level)
-}
-
-// price writes the cost with its working: "90 XP (15 × 6, Messengers of Shiva)".
-func (p Purchase) price() string {
-	text := fmt.Sprintf("%d XP", p.Cost)
-	switch {
-	case p.Because != "":
-		text += fmt.Sprintf(" (%d × %d, %s)", p.Cost/p.Level, p.Level, p.Because)
-	case p.Level > 0:
-		text += fmt.Sprintf(" (%d × %d)", p.Cost/p.Level, p.Level)
-	}
-	if p.Held > 0 {
-		text += fmt.Sprintf(", %d of it held for the skill", p.Held)
-	}
-	return text
-}
-
 // buy pays for what was just quoted.
 func (x Experience) buy(p Purchase) error {
+	if err := x.afford(p); err != nil {
+		return err
+	}
+	x.pay(p)
+	x.sheet.setLevel(p, p.Level)
+	return nil
+}
+
+func (x Experience) afford(p Purchase) error {
 	if x.sheet.Creating {
 		return rules.Refuse("%s is still being created. Finish with %s; the XP will keep.", x.sheet.Name, rules.ContinueLifePath)
 	}
@@ -56,15 +25,30 @@ func (x Experience) buy(p Purchase) error {
 		return rules.Refuse("%s costs %s. %s has %d XP to spend, and needs %d more.",
 			p, p.price(), x.sheet.Name, x.sheet.XP, owed-x.sheet.XP)
 	}
-	reason := "bought " + p.String()
+	return nil
+}
+
+// pay books a purchase, tells of it, and remembers it for a refund.
+func (x Experience) pay(p Purchase) {
+	reason := "bought " + p.inLedger()
 	if p.Skill != "" {
 		x.moveHeld(p.Skill, -p.Held, reason)
 	}
-	x.moveFree(-owed, reason)
-	x.sheet.setLevel(p, p.Level)
+	x.moveFree(p.Held-p.Cost, reason)
 	x.sheet.Bought = append(x.sheet.Bought, p)
-	x.report.Tell(LevelBought{Purchase: p})
-	return nil
+	x.report.tellUnder(p.Trait.Secrecy, LevelBought{Purchase: p})
+}
+
+// repay forgets the purchase at a place in Bought, and returns exactly what was paid for it.
+func (x Experience) repay(place int) {
+	p := x.sheet.Bought[place]
+	x.sheet.Bought = slices.Delete(x.sheet.Bought, place, place+1)
+	reason := "refund of " + p.inLedger()
+	if p.Skill != "" {
+		x.moveHeld(p.Skill, p.Held, reason)
+	}
+	x.moveFree(p.Cost-p.Held, reason)
+	x.report.tellUnder(p.Trait.Secrecy, LevelRefunded{Purchase: p})
 }
 
 // refund takes back the present level of an attribute or a skill, whichever is
@@ -81,14 +65,8 @@ func (x Experience) refund(a Attribute, name SkillName) error {
 		if !has || p.Attribute != now.Attribute || p.Skill != now.Skill || p.Level != now.Level {
 			continue
 		}
-		x.sheet.Bought = slices.Delete(x.sheet.Bought, i, i+1)
 		x.sheet.setLevel(p, p.Level-1)
-		reason := "refund of " + p.String()
-		if p.Skill != "" {
-			x.moveHeld(p.Skill, p.Held, reason)
-		}
-		x.moveFree(p.Cost-p.Held, reason)
-		x.report.Tell(LevelRefunded{Purchase: p})
+		x.repay(i)
 		return nil
 	}
 	if !has {
@@ -103,6 +81,7 @@ func (c *Character) setLevel(p Purchase, level int) {
 	if p.Skill != "" {
 		skill := c.Skill(p.Skill)
 		skill.Trained, skill.Bonus = level >= 0, max(level, 0)
+		skill.Used = p.Used && level < p.Level // a refund gives back the mark that the purchase used up
 		c.put(skill)
 		return
 	}
@@ -110,4 +89,46 @@ func (c *Character) setLevel(p Purchase, level int) {
 	score.Value = level
 	c.Attributes[p.Attribute] = score
 	c.EdgeSpent = min(c.EdgeSpent, c.Value(EDG))
+}
+
+// NoteUse marks a skill that has been used with success.
+func (u *Update) NoteUse(name SkillName) {
+	if skill := u.Skill(name); skill.Trained {
+		skill.Used = true
+		u.put(skill)
+	}
+}
+
+// BuyEdge is the order to buy back a point of spent Edge.
+type BuyEdge struct{}
+
+func (BuyEdge) apply(u *Update, _ rules.Viewer) error {
+	p, err := u.Outlook().QuoteEdge()
+	if err == nil {
+		err = u.Experience().afford(p)
+	}
+	if err != nil {
+		return err
+	}
+	u.Experience().pay(p)
+	u.EdgeSpent--
+	return nil
+}
+
+// RefundEdge is the order to take back a point of Edge that was bought, and has not been spent again.
+type RefundEdge struct{}
+
+func (RefundEdge) apply(u *Update, _ rules.Viewer) error {
+	for i, p := range slices.Backward(u.Bought) {
+		if !p.Edge {
+			continue
+		}
+		if u.Edge() < 1 {
+			return rules.Refuse("%s has no Edge left to give back.", u.Name)
+		}
+		u.Experience().repay(i)
+		u.EdgeSpent++
+		return nil
+	}
+	return rules.Refuse("%s has bought no Edge, so there is nothing to refund.", u.Name)
 }

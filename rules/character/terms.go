@@ -32,13 +32,3 @@ func (t *Terms) clausesOf(p *Posting) []regiment.CharacterClause {
 	r, _ := t.Regiments.Named(p.Regiment)
 	return r.ClausesFor(p.Detachment, p.Following)
 }
-
-// nextLevel gives a skill one step on, and the XP that the step costs.
-func (t *Terms) nextLevel(skill Skill) (next Skill, cost int) {
-	if !skill.Trained {
-		skill.Trained = true
-		return skill, t.figure(learnCost)
-	}
-	skill.Bonus++
-	return skill, t.figure(raiseCost) * skill.Bonus
-}

@@ -27,6 +27,14 @@ type TraitKind struct {
 	// Estimated marks points and levels that no source gives.
 	Estimated bool   `yaml:"estimated"`
 	Meaning   string `yaml:"meaning"`
+	// Opposite is the trait that cannot be bought while this one is held.
+	Opposite TraitName `yaml:"opposite"`
+
+	Effects `yaml:",inline"`
+	// House marks effects, or sizes of them, that no source gives.
+	House bool `yaml:"house"`
+	// StoryOnly marks a trait that has no effects, and is for the gamemaster to play.
+	StoryOnly bool `yaml:"story-only"`
 }
 
 // Points is what the trait is worth at a level. A drawback is negative.
@@ -67,7 +75,7 @@ func (n TraitName) covers(other TraitName) bool {
 	return n.is(other) || n.subject() == "" && n.is(other.family())
 }
 
-// Trait is a line of the sheet. The same name from another origin is another line.
+// Trait is one grant of a trait. Those of the same name from several origins add up to one TraitLine.
 type Trait struct {
 	Name   TraitName `json:"name"`
 	Level  int       `json:"level,omitempty"`
@@ -148,27 +156,31 @@ func (c *Character) TraitLevel(name TraitName) int {
 	return level
 }
 
-// GainTrait adds a trait. Grants from one origin add up, as far as the top level.
+// GainTrait adds a trait. Grants add up, as far as the top level.
 func (u *Update) GainTrait(trait Trait) {
 	if trait.Secrecy == Open {
 		trait.Secrecy = u.Secrecy
 	}
 	trait.InUnit = u.Posting() != nil
-	i := slices.IndexFunc(u.Traits, trait.sameLine)
-	if i < 0 {
+	before, held := u.lineOf(trait)
+	kind, _ := trait.Name.Kind()
+	switch i := slices.IndexFunc(u.Traits, trait.sameGrant); {
+	case i < 0:
 		u.Traits = append(u.Traits, trait)
-		u.tellOfTrait(traitGained, trait)
+	case u.Traits[i].Level < kind.Top:
+		u.Traits[i].Level = min(u.Traits[i].Level+trait.Level, kind.Top)
+		u.Traits[i].Points = kind.Points(u.Traits[i].Level)
+	default:
 		return
 	}
-	held := &u.Traits[i]
-	if kind, _ := trait.Name.Kind(); held.Level < kind.Top {
-		held.Level = min(held.Level+trait.Level, kind.Top)
-		held.Points = kind.Points(held.Level)
-		u.tellOfTrait(traitRaised, *held)
+	if now, _ := u.lineOf(trait); held && now.Points != before.Points {
+		u.tellOfTrait(traitRaised, now.Trait)
+	} else {
+		u.tellOfTrait(traitGained, trait)
 	}
 }
 
-func (t Trait) sameLine(other Trait) bool {
+func (t Trait) sameGrant(other Trait) bool {
 	return t.Origin == other.Origin && t.Secrecy == other.Secrecy && t.WhileServing == other.WhileServing &&
 		t.InUnit == other.InUnit && t.Name.is(other.Name)
 }
@@ -179,11 +191,16 @@ func (u *Update) StripTrait(name TraitName) {
 	u.loseTraits(func(t Trait) bool { return !t.WhileServing && name.covers(t.Name) })
 }
 
+// loseTraits takes away some grants, and tells once of each line that they were part of.
 func (u *Update) loseTraits(lost func(Trait) bool) {
-	for _, t := range u.Traits {
-		if lost(t) {
-			u.tellOfTrait(traitLost, t)
+	before := u.TraitLines()
+	u.Traits = slices.DeleteFunc(u.Traits, lost)
+	for _, line := range before {
+		switch now, kept := u.lineOf(line.Trait); {
+		case !kept:
+			u.tellOfTrait(traitLost, line.Trait)
+		case len(now.Grants) < len(line.Grants):
+			u.tellOfTrait(traitLowered, now.Trait)
 		}
 	}
-	u.Traits = slices.DeleteFunc(u.Traits, lost)
 }

@@ -102,13 +102,11 @@ func (u *Update) setTrait(trait Trait) error {
 	if len(u.Traits) >= mostLines {
 		return rules.Refuse("A sheet holds at most %d traits.", mostLines)
 	}
-	if trait.Name.family() == naturalAptitude {
-		skill, err := ParseSkill(trait.Name.subject())
-		if err != nil {
-			return rules.Refuse("%s needs a skill after a slash, like %s/Strategy.", naturalAptitude, naturalAptitude)
-		}
-		trait.Name = naturalAptitude + "/" + TraitName(skill)
+	name, err := trait.Name.withSubjectChecked()
+	if err != nil {
+		return err
 	}
+	trait.Name = name
 	u.Traits = slices.DeleteFunc(u.Traits, func(t Trait) bool {
 		return !t.WhileServing && t.Origin == trait.Origin && t.Name.is(trait.Name)
 	})
@@ -116,14 +114,27 @@ func (u *Update) setTrait(trait Trait) error {
 	return nil
 }
 
+// withSubjectChecked spells the skill of a Natural Aptitude as the sheet does, and refuses one that names none.
+func (n TraitName) withSubjectChecked() (TraitName, error) {
+	if n.family() != naturalAptitude {
+		return n, nil
+	}
+	skill, err := ParseSkill(n.subject())
+	if err != nil {
+		return n, rules.Refuse("%s needs a skill after a slash, like %s/Strategy.", naturalAptitude, naturalAptitude)
+	}
+	return naturalAptitude + "/" + TraitName(skill), nil
+}
+
 // setSecrecy hides or reveals every line of a trait.
 func (u *Update) setSecrecy(name TraitName, secrecy Secrecy) {
 	for i := range u.Traits {
 		if t := &u.Traits[i]; t.Name == name {
 			t.Secrecy = secrecy
-			u.tellOfTrait(traitSecrecy, *t)
 		}
 	}
+	line, _ := u.lineOf(Trait{Name: name, Secrecy: secrecy})
+	u.tellOfTrait(traitSecrecy, line.Trait)
 }
 
 // TraitNames lists the character's traits, then the rest of the catalogue.

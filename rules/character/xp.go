@@ -93,13 +93,13 @@ func (x Experience) hold(name SkillName, amount int, reason string) {
 
 func (x Experience) buyWithHeld(name SkillName) {
 	for skill := x.sheet.Skill(name); skill.Held > 0 && skill.Bonus < MaxBonus; skill = x.sheet.Skill(name) {
-		next, cost := x.terms.nextLevel(skill)
-		if skill.Held < cost {
+		next := x.outlook().nextLevel(skill)
+		if skill.Held < next.Cost {
 			return
 		}
-		x.sheet.put(next)
-		x.moveHeld(name, -cost, "bought "+next.String())
-		x.report.Tell(SkillReached{Skill: next.Name, Bonus: next.Bonus})
+		x.sheet.setLevel(next, next.Level)
+		x.moveHeld(name, -next.Cost, "bought "+next.String())
+		x.report.Tell(SkillReached{Skill: next.Skill, Bonus: next.Level})
 	}
 }
 

@@ -108,6 +108,9 @@ func (f LevelBought) Words(names rules.Names) words.Text { return f.Phrase(names
 
 // Phrase implements Change.
 func (f LevelBought) Phrase(rules.Names) Phrase {
+	if f.Purchase.Off {
+		return Say("buys", "off %s for %s", f.Purchase.Trait, f.Purchase.price())
+	}
 	return Say("buys", "%s for %s", f.Purchase, f.Purchase.price())
 }
 
@@ -124,6 +127,9 @@ func (f LevelRefunded) Words(names rules.Names) words.Text { return f.Phrase(nam
 
 // Phrase implements Change.
 func (f LevelRefunded) Phrase(rules.Names) Phrase {
+	if f.Purchase.Off {
+		return Say("takes", "on %s again and gets %d XP back", f.Purchase.Trait, f.Purchase.Cost)
+	}
 	return Say("gives", "up %s and gets %d XP back", f.Purchase, f.Purchase.Cost)
 }
 

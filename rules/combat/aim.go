@@ -213,7 +213,7 @@ func exposed(target *Fighter, s Situation) []unit.Location {
 
 func (a *Attack) tally(mountedAt unit.Location) rules.Modifiers {
 	f, target, s, munition := a.Attacker, a.Target, a.Situation, a.Shot.Munition
-	t := newTally("gunnery", f.Gunnery)
+	t := f.gunneryTally(a.Weapon)
 	a.tallyRange(t)
 	t.attackerMovement(f)
 	if !s.PointBlank {
@@ -222,6 +222,9 @@ func (a *Attack) tally(mountedAt unit.Location) rules.Modifiers {
 	}
 	t.targetPosture(f, target, s.Range)
 	a.Darkness = t.darkness(s, munition == unit.Incendiary)
+	sight := f.Form.InDarkness(a.Darkness)
+	t.addAll(sight)
+	a.Darkness += sight.Total()
 	t.addAll(a.WeatherToHit(f.Weather))
 	t.attackerState(f, mountedAt)
 	t.add("secondary target", int(s.Secondary))

@@ -75,7 +75,7 @@ func AimBlow(attacker, target *Fighter, blow Blow, s Situation) (Strike, error) 
 	}
 	strike := Strike{Attacker: attacker, Target: target, Blow: blow, situation: s}
 	strike.Harm = Harm{Side: s.Side, Table: blow.table(target)}
-	t := newTally("piloting", attacker.Piloting)
+	t := attacker.pilotingTally()
 	if err := strike.size(t); err != nil {
 		return Strike{}, err
 	}

@@ -4,7 +4,7 @@ import "adjutant/rules/unit"
 
 // Collide has a unit that slides after moving some hexes run into another, as a charge that it did not mean to make.
 func (r *Referee) Collide(f, target *Fighter, hexes int, side Side) Outcome {
-	t := newTally("piloting", f.Piloting)
+	t := f.pilotingTally()
 	t.add("unintended charge", 3)
 	t.add("difference in piloting", f.Piloting-target.Piloting)
 	t.targetMovement(target, false)

@@ -75,7 +75,7 @@ func (f *Fighter) Abandon() {
 
 // EjectionNumber itemises the roll to land safely. The rule set gives what the ground adds.
 func (f *Fighter) EjectionNumber(ground rules.Modifiers) rules.Modifiers {
-	t := newTally("piloting", f.Piloting)
+	t := f.pilotingTally()
 	t.addIf(f.Prone, "prone", 5)
 	t.addIf(f.Unconscious, "unconscious", 3)
 	t.addIf(f.Turn.AutoEjected, "automatic", 1)

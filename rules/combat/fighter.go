@@ -22,6 +22,8 @@ type Fighter struct {
 	*Condition
 	Gunnery  int `json:"gunnery"`
 	Piloting int `json:"piloting"`
+	// Form is that of a character in the cockpit, or nil.
+	Form *unit.Form `json:"-"`
 	// AntiMechTrained gives a platoon the trained skill, whatever its design has.
 	AntiMechTrained bool `json:"anti_mech_trained,omitempty"`
 	// Out says why the unit is out of the battle, or is empty.

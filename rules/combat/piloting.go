@@ -19,7 +19,7 @@ func (f *Fighter) upset(reason Reason, modifier int) {
 
 // PilotingNumber itemises a piloting or driving roll: skill, damage, this phase's upsets, and the extras.
 func (f *Fighter) PilotingNumber(extra rules.Modifiers) rules.Modifiers {
-	t := newTally("piloting", f.Piloting)
+	t := f.pilotingTally()
 	if f.isMech() {
 		legs, gyro := f.frame().legs(), f.hits(unit.SlotGyro)
 		t.add(either(gyro > 1, "gyro destroyed", "gyro hit"), 3*min(gyro, 2))

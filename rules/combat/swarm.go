@@ -69,7 +69,7 @@ func AimBrush(f *Fighter, arm unit.Location) (Strike, error) {
 		return Strike{}, BlowBar{Rule: blowNotStanding, Blow: BrushOff, Unit: f.Tag}
 	}
 	strike := Strike{Attacker: f, Target: f.burden.Swarmers, Blow: Blow{Kind: BrushOff, Limb: arm}}
-	t := newTally("piloting", f.Piloting)
+	t := f.pilotingTally()
 	if strike.Target == nil {
 		strike.Target = f
 		t.add("pod", 4)

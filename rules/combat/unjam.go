@@ -42,7 +42,9 @@ func (f *Fighter) CanUnjam(rapid campaign.RapidFire) error {
 
 // UnjamNumber itemises the roll to clear a Rotary autocannon.
 func (f *Fighter) UnjamNumber() rules.Modifiers {
-	return rules.Modifiers{{Name: "gunnery", Value: f.Gunnery}, {Name: "unjamming", Value: 3}}
+	t := f.gunneryTally(&unit.Weapon{Family: unit.Rotary})
+	t.add("unjamming", 3)
+	return t.number()
 }
 
 // Unjam ends the Weapon Attack Phase for a unit that is Unjamming. It rolls

@@ -22,7 +22,7 @@ const (
 )
 
 // Pay is a character's month of pay, which may be nothing. It goes by the
-// rank that everyone knows of, since balances are no secret.
+// rank and the traits that everyone knows of, since balances are no secret.
 func Pay(id rules.SheetID, c *character.Character, figures house.Figures) Paid {
 	open := character.Character{Army: c.Army}
 	for _, t := range c.Traits {
@@ -43,6 +43,10 @@ func Pay(id rules.SheetID, c *character.Character, figures house.Figures) Paid {
 		}
 		paid.Amount = rules.CBills(figures.Of(base) + (rank.Points-1)*figures.Of(payPerRank))
 		paid.Rank = rank.Title()
+	}
+	if !c.Retired && !c.Creating {
+		paid.Traits = c.TraitsAdd(character.Income)
+		paid.Amount = max(0, paid.Amount+rules.CBills(paid.Traits.Total()))
 	}
 	return paid
 }

@@ -14,13 +14,18 @@ const (
 )
 
 // HealWounds eases each of a character's wounds by a month, and reports whether there was any. A graze that eases is gone.
-func HealWounds(c *character.Character, figures house.Figures) (WoundsEased, bool) {
-	if len(c.Wounds) == 0 || figures.Of(healingSteps) == 0 {
+// Wounds of a severity that has been treated ease one step more.
+func HealWounds(c *character.Character, figures house.Figures, treated ...character.Wound) (WoundsEased, bool) {
+	if len(c.Wounds) == 0 || figures.Of(healingSteps) == 0 && len(treated) == 0 {
 		return WoundsEased{}, false
 	}
 	var left []character.Wound
 	for _, wound := range c.Wounds {
-		if eased := slices.Index(character.Wounds(), wound) - figures.Of(healingSteps); eased >= 0 {
+		eased := slices.Index(character.Wounds(), wound) - figures.Of(healingSteps)
+		if slices.Contains(treated, wound) {
+			eased--
+		}
+		if eased >= 0 {
 			left = append(left, character.Wounds()[eased])
 		}
 	}
@@ -29,11 +34,13 @@ func HealWounds(c *character.Character, figures house.Figures) (WoundsEased, boo
 }
 
 // HealHits gives a character's pilot hits a month of rest, and reports whether there were any.
-func HealHits(c *character.Character, figures house.Figures) (HitsEased, bool) {
-	if c.PilotHits == 0 || c.PilotHits >= force.FatalHits || figures.Of(healingHits) == 0 {
+// One more heals for each severity of wound that has been treated.
+func HealHits(c *character.Character, figures house.Figures, treated ...character.Wound) (HitsEased, bool) {
+	healed := figures.Of(healingHits) + len(treated)
+	if c.PilotHits == 0 || c.PilotHits >= force.FatalHits || healed == 0 {
 		return HitsEased{}, false
 	}
-	c.PilotHits = max(0, c.PilotHits-figures.Of(healingHits))
+	c.PilotHits = max(0, c.PilotHits-healed)
 	return HitsEased{Left: c.PilotHits}, true
 }
 

@@ -15,6 +15,8 @@ type Paid struct {
 	Amount  rules.CBills `json:"amount"`
 	// Rank is empty for a character who has none.
 	Rank string `json:"rank,omitempty"`
+	// Traits are the part of the amount that traits add or take.
+	Traits rules.Modifiers `json:"traits,omitempty"`
 }
 
 // Kind implements rules.Fact.
@@ -28,10 +30,14 @@ func (f Paid) Sum() rules.CBills { return f.Amount }
 
 // Reason implements Booking.
 func (f Paid) Reason() string {
-	if f.Rank == "" {
-		return "Pay"
+	reason := "Pay"
+	if f.Rank != "" {
+		reason += " as " + f.Rank
 	}
-	return "Pay as " + f.Rank
+	if len(f.Traits) > 0 {
+		reason += ", with " + f.Traits.String()
+	}
+	return reason
 }
 
 // Payday sums up a month's Paid.

@@ -18,7 +18,7 @@ func Muster(id rules.SheetID, f *force.Force, r regiment.Regiment) battle.Entran
 	}
 	for _, lance := range f.Fielded() {
 		for _, u := range lance.Units {
-			if u.Unfit() != "" {
+			if u.Unfit() != "" || u.Pilot.Form != nil && u.Pilot.Form.Unconscious {
 				e.Unfit++
 				continue
 			}

@@ -73,6 +73,7 @@ func Attach(f *combat.Fighter, u *battle.Unit) {
 	f.Tag = string(u.Tag)
 	f.Design = &s.Came.Design
 	f.Gunnery, f.Piloting = s.Came.Pilot.Gunnery, s.Came.Pilot.Piloting
+	f.Form = s.Came.Pilot.Form
 	f.AntiMechTrained = u.Trained
 	f.Condition = &s.Condition
 	f.Edge = &u.Edge

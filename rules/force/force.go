@@ -117,6 +117,8 @@ type Pilot struct {
 	// Character is the sheet of the character in the seat, if one is. The name
 	// and skills here are then a copy, which loading the force brings up to date.
 	Character rules.SheetID `json:"character,omitempty"`
+	// Form is the rest of that copy: wounds, traits, and Gunnery by kind of weapon.
+	Form *unit.Form `json:"form,omitempty"`
 }
 
 // The skills of a pilot for whom none are given, and the bounds on a pilot.

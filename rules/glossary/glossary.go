@@ -109,10 +109,13 @@ func (b *book) addTraits() {
 		if kind.Top > 1 {
 			worth = fmt.Sprintf("Points: %+d at level 1, to %+d at level %d", kind.Points(1), kind.Points(kind.Top), kind.Top)
 		}
-		entry := b.add(string(kind.Name), "MechWarrior trait", kind.Meaning, worth)
+		entry := b.add(string(kind.Name), "MechWarrior trait", slices.Concat([]string{kind.Meaning}, kind.Does(), []string{worth})...)
 		entry.also = append(entry.also, kind.Also...)
-		if kind.Estimated {
+		switch {
+		case kind.Estimated:
 			entry.House = "This trait's levels and points rest on house figures."
+		case kind.House:
+			entry.House = "This trait's effect rests on house figures."
 		}
 	}
 }
@@ -123,11 +126,17 @@ func (b *book) addSkills() {
 		if kind.Difficult {
 			untrained = "Difficult: untrained, keep the lowest two of 4D10."
 		}
+		links := fmt.Sprintf("Linked to %s, which make it cheaper to raise.", rules.AllOf(kind.Links))
+		for _, sub := range kind.Subskills {
+			if own, differs := kind.LinksOf[sub]; differs {
+				links += fmt.Sprintf(" %s/%s is linked to %s.", kind.Name, sub, rules.AllOf(own))
+			}
+		}
 		subskills := ifAny(len(kind.Subskills), "Subskills include %s.", rules.AllOf(kind.Subskills))
-		entry := b.add(string(kind.Name), "MechWarrior skill", untrained, subskills)
+		entry := b.add(string(kind.Name), "MechWarrior skill", untrained, links, subskills)
 		entry.also = append(entry.also, kind.Also...)
 		if kind.Estimated {
-			entry.House = "This skill's name and dice are a house rule."
+			entry.House = "This skill's links are a house rule."
 		}
 	}
 }

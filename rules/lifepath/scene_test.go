@@ -12,7 +12,7 @@ import (
 func TestAStoredSceneGroupsItsChangesByVerb(t *testing.T) {
 	w := newWalk()
 	w.scene(Scene{Heading: Heading{Moment: completed, Of: "Militia Summer"}}, character.Open, func() {
-		w.Sheet.AddSkillPoints("Pistols", 5, "a path") // 25 XP: 10 to learn and 10 for +1
+		w.Sheet.AddSkillPoints("Pistols", 7, "a path") // 35 XP: 10 to learn and 20 for +1
 		w.Sheet.AddSkillPoints("Rifles", 2, "a path")
 		w.Sheet.ShiftThreshold(character.STR, 1)
 	})
@@ -22,7 +22,7 @@ func TestAStoredSceneGroupsItsChangesByVerb(t *testing.T) {
 	}
 	names := rules.Names{Facts: rules.NewCatalogue(slices.Concat(Facts(), character.Facts())...)}
 	equal(t, "the scene", read[0].Words(names).String(), "Militia Summer completed. "+
-		"Fox gains 25 XP toward Pistols and 10 XP toward Rifles. Reaches Pistols +1 and Rifles +0. Has STR threshold 7 (was 6).")
+		"Fox gains 35 XP toward Pistols and 10 XP toward Rifles. Reaches Pistols +1 and Rifles +0. Has STR threshold 7 (was 6).")
 }
 
 func TestAChangeMoreSecretThanItsSceneIsToldApart(t *testing.T) {

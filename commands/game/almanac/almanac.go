@@ -12,7 +12,8 @@ import (
 func MonthSteps() []func(*game.Month) error {
 	return []func(*game.Month) error{
 		announceMonthlyXP,
-		payAndHeal,
+		payCharacters,
+		healCharacters,
 		charactersMonth,
 		lifePathsMonth,
 		bringEvents,

@@ -10,8 +10,8 @@ import (
 	"adjutant/rules/house"
 )
 
-// payAndHeal is a step of the month. It pays the characters and eases their wounds.
-func payAndHeal(month *game.Month) error {
+// payCharacters is a step of the month.
+func payCharacters(month *game.Month) error {
 	session := month.Session
 	if !session.Campaign.Settings.Economy {
 		return nil
@@ -32,41 +32,12 @@ func payAndHeal(month *game.Month) error {
 			payday.Total += paid.Amount
 			payday.Characters++
 		}
-		if err := heal(month, s); err != nil {
-			return err
-		}
 	}
 	if payday.Characters > 0 {
 		month.News(rules.Event{Fact: payday})
 		month.RestsOn(house.Pay)
 	}
 	return nil
-}
-
-// heal eases a character's wounds and pilot hits. Both wait while the character is in a battle.
-func heal(month *game.Month, s *game.CharacterSheet) error {
-	c, figures := &s.Value, month.Session.Campaign.Settings.House
-	if len(c.Wounds) == 0 && c.PilotHits == 0 {
-		return nil
-	}
-	engaged, err := month.Whereabouts()
-	if err != nil {
-		return err
-	}
-	account := game.CharacterAccount(s.ID, c.Name)
-	if fought, fighting := engaged.Characters[s.ID]; fighting {
-		month.Routine(accountEvent(account, economy.MendingWaits{Battle: fought}))
-		return nil
-	}
-	if eased, wounded := economy.HealWounds(c, figures); wounded {
-		month.News(accountEvent(account, eased))
-		month.RestsOn(house.Healing)
-	}
-	if eased, hurt := economy.HealHits(c, figures); hurt {
-		month.News(accountEvent(account, eased))
-		month.RestsOn(house.Healing)
-	}
-	return characters(month.Session).Put(month.Session, s)
 }
 
 // maintainForces is a step of the month: repairs, pilots' healing, requisitions and upkeep.

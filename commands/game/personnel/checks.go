@@ -29,7 +29,9 @@ type CheckResult struct {
 	character.Outcome
 	// Unclaimed are the bonuses that would count in other circumstances.
 	Unclaimed []regiment.CheckModifier
-	House     []house.Figure
+	// Unfaced are the traits that might count, if the check said whom it faces.
+	Unfaced []character.TraitName
+	House   []house.Figure
 	// Secret is set if the channel may not see it.
 	Secret bool
 }
@@ -68,9 +70,9 @@ func (k Check) OfSkill(session *game.Session, typed string) (CheckResult, error)
 
 // OfAttribute makes a check of an attribute, as it is typed.
 func (k Check) OfAttribute(session *game.Session, typed string) (CheckResult, error) {
-	return k.simple(session, func(checker character.Checker, _ character.Situation) (character.Check, error) {
+	return k.simple(session, func(checker character.Checker, in character.Situation) (character.Check, error) {
 		attribute, err := character.ParseAttribute(typed)
-		return checker.AttributeCheck(attribute, k.Target), err
+		return checker.AttributeCheck(attribute, k.Target, in), err
 	})
 }
 
@@ -91,6 +93,19 @@ func (k Check) simple(
 		return CheckResult{}, err
 	}
 	return k.conclude(session, u, check, outcome)
+}
+
+// OfInitiative rolls initiative for a turn of personal combat.
+func (k Check) OfInitiative(session *game.Session) (CheckResult, error) {
+	u, in, err := k.begin(session)
+	if err != nil {
+		return CheckResult{}, err
+	}
+	check, err := u.Checker().Initiative(in.Viewer)
+	if err != nil {
+		return CheckResult{}, err
+	}
+	return k.conclude(session, u, check, k.attempt(session, u, check.Secrecy).RollInitiative(check))
 }
 
 // OfShot fires the character's personal weapon.
@@ -123,6 +138,7 @@ func (k Check) Against(session *game.Session, tested string, rival Rival) (Check
 	if err != nil {
 		return CheckResult{}, err
 	}
+	in.Facing = append(in.Facing, character.Party(rival.Name))
 	ours, err := u.Checker().CheckOf(tested, in)
 	if err != nil {
 		return CheckResult{}, err
@@ -131,6 +147,7 @@ func (k Check) Against(session *game.Session, tested string, rival Rival) (Check
 	if !in.Viewer.Gamemaster {
 		in.Viewer = session.Everyone()
 	}
+	in.Facing, in.Involves = []character.Party{character.Party(u.Name)}, nil // those were about the asker's side
 	who, theirs, err := rival.prepare(session, u, in)
 	if err != nil {
 		return CheckResult{}, err
@@ -182,7 +199,11 @@ func (k Check) conclude(session *game.Session, u *character.Update, check charac
 		result.Outcome = outcome
 		result.MayRepeat = outcome.MayRepeat && !k.Blind
 		result.Unclaimed = check.Unclaimed
+		result.Unfaced = check.Unfaced
 		result.House = u.House
+	}
+	if !result.Secret { // the mark is on the sheet for all to see
+		u.NoteUse(outcome.Used)
 	}
 	err := unlock(session).SaveCharacter(u)
 	if result.Secret {

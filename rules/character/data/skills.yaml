@@ -1,72 +1,73 @@
-# Any skill can take any subskill; those listed are offered as suggestions.
-# No source names an estimated skill: it is on the list, as a standard one, by house rule.
-- {name: Academic, also: [Academics], difficult: true, subskills: [History, Military History, FedSuns History, Teachings of Shiva]}
-- {name: Acrobatics, estimated: true}
-- {name: Acting, estimated: true}
-- {name: Administration, difficult: true}
-- {name: Animal Handling, estimated: true}
-- {name: Appraisal, difficult: true}
-- {name: Archery, estimated: true}
-- {name: Artillery, difficult: true}
-- {name: Arts, also: [Art], estimated: true}
-- {name: Blades, also: [Blade], estimated: true}
-- {name: Bombing, difficult: true}
-- {name: Brawling, estimated: true}
-- {name: Bureaucracy, difficult: true, subskills: [FedSuns, Lyran]}
-- {name: Careers, also: [Career], difficult: true}
-- {name: Climbing, estimated: true}
-- {name: Comms, also: [Communications], difficult: true, subskills: [Conventional, HPG]}
-- {name: Computers, also: [Computer], difficult: true}
-- {name: Cryptography, difficult: true}
-- {name: Deception, estimated: true}
-- {name: Demolitions, difficult: true}
-- {name: Disguise, estimated: true}
-- {name: Engineering, difficult: true}
-- {name: Escape Artist, difficult: true}
-- {name: Fast Talk, estimated: true}
-- {name: First Aid, estimated: true}
-- {name: Forgery, difficult: true}
-- {name: Free Fall, estimated: true}
-- {name: Gambling, estimated: true}
-- {name: Gunnery, difficult: true, subskills: [Ballistic, Laser, Missile]}
-- {name: Gunsmith, difficult: true}
-- {name: Interests, also: [Interest], estimated: true}
-- {name: Interrogation, estimated: true}
-- {name: Intimidation, estimated: true}
-- {name: Jump Packs, estimated: true}
-- {name: Languages, also: [Language], difficult: true, subskills: [English, French, German, Hindi, Japanese, Mandarin, Russian]}
-- {name: Leadership}
-- {name: Martial Arts, difficult: true, subskills: [Military]}
-- {name: MedTech, difficult: true}
-- {name: Navigation, difficult: true, subskills: [Ground, Air, Space]}
-- {name: Negotiation, estimated: true}
-- {name: Perception}
-- {name: Pickpocket, estimated: true}
-- {name: Piloting, subskills: [Mech, Vehicle, Aero, Battlesuit, Hover, Tracked, Wheeled, VTOL]}
-- {name: Pistols, also: [Pistol], estimated: true}
-- {name: Protocol, difficult: true, subskills: [FedSuns, Lyran]}
-- {name: Quickdraw, estimated: true}
-- {name: Riding, estimated: true}
-- {name: Rifles, also: [Rifle], estimated: true}
-- {name: Running, estimated: true}
-- {name: Scrounge, estimated: true}
-- {name: Security Systems, difficult: true}
-- {name: Seduction, estimated: true}
-- {name: Sensor Operations, difficult: true}
-- {name: Shotguns, also: [Shotgun], estimated: true}
-- {name: Staffs, estimated: true}
-- {name: Stealth}
-- {name: Strategy, difficult: true}
-- {name: Streetwise, subskills: [FedSuns, Lyran], estimated: true}
-- {name: Submachine Guns, also: [SMG], estimated: true}
-- {name: Support Weapons}
-- {name: Surgery, difficult: true}
-- {name: Survival, estimated: true}
-- {name: Swimming, estimated: true}
-- {name: Tactics, subskills: [Mech, Armor, Infantry, Aero]}
-- {name: Technician, difficult: true, subskills: [Electronics, Fusion, Mechanics, Myomer, Weapons]}
-- {name: Throwing Weapons, estimated: true}
-- {name: Tracking, estimated: true}
-- {name: Training, estimated: true}
-- {name: Whips, estimated: true}
-- {name: Zero-G Operations, estimated: true}
+# Any skill can take any subskill; those listed are offered as suggestions. The links are the rulebook's (p. 59).
+# An estimated skill is one that the book lacks, or whose links it leaves open. The groups are a house rule.
+- {name: Academic, links: [INT, WIL], also: [Academics], difficult: true, subskills: [History, Military History, FedSuns History, Teachings of Shiva]}
+- {name: Acrobatics, links: [RFL, STR]}
+- {name: Acting, links: [CHA, WIL], group: social}
+- {name: Administration, links: [CHA, INT], difficult: true}
+- {name: Animal Handling, links: [CHA, WIL]}
+- {name: Appraisal, links: [INT, WIL], difficult: true}
+- {name: Archery, links: [DEX, STR], group: sight}
+- {name: Artillery, links: [INT, WIL], difficult: true, group: sight}
+- {name: Arts, links: [DEX, INT], also: [Art], estimated: true}
+- {name: Blades, links: [DEX, RFL], also: [Blade]}
+- {name: Bombing, links: [DEX, INT], difficult: true, group: sight}
+- {name: Brawling, links: [RFL, STR]}
+- {name: Bureaucracy, links: [CHA, SOC], difficult: true, subskills: [FedSuns, Lyran], group: social}
+- {name: Careers, links: [INT, WIL], also: [Career], difficult: true, estimated: true}
+- {name: Climbing, links: [BOD, DEX]}
+- {name: Comms, links: [INT, WIL], also: [Communications], difficult: true, subskills: [Conventional, HPG]}
+- {name: Computers, links: [INT, WIL], also: [Computer], difficult: true}
+- {name: Cryptography, links: [EDG, INT], difficult: true}
+- {name: Deception, links: [CHA, WIL], group: social, estimated: true}
+- {name: Demolitions, links: [DEX, INT], difficult: true}
+- {name: Disguise, links: [DEX, WIL]}
+- {name: Engineering, links: [INT, WIL], difficult: true}
+- {name: Escape Artist, links: [DEX, WIL], difficult: true}
+- {name: Fast Talk, links: [CHA, WIL], group: social}
+- {name: First Aid, links: [DEX, INT]}
+- {name: Forgery, links: [DEX, INT], difficult: true}
+- {name: Free Fall, links: [RFL, WIL]}
+- {name: Gambling, links: [EDG, INT]}
+- {name: Gunnery, links: [DEX, RFL], difficult: true, subskills: [Ballistic, Laser, Missile], group: sight,
+   links-of: {Missile: [DEX, INT]}}
+- {name: Gunsmith, links: [DEX, INT], difficult: true}
+- {name: Interests, links: [INT, WIL], also: [Interest], estimated: true}
+- {name: Interrogation, links: [CHA, WIL], group: social}
+- {name: Intimidation, links: [BOD, CHA], group: social}
+- {name: Jump Packs, links: [INT, RFL]}
+- {name: Languages, links: [CHA, INT], also: [Language], difficult: true, subskills: [English, French, German, Hindi, Japanese, Mandarin, Russian]}
+- {name: Leadership, links: [CHA, WIL], group: social}
+- {name: Martial Arts, links: [RFL, WIL], difficult: true, subskills: [Military]}
+- {name: MedTech, links: [INT, CHA], difficult: true}
+- {name: Navigation, links: [INT, WIL], difficult: true, subskills: [Ground, Air, Space]}
+- {name: Negotiation, links: [CHA, WIL], group: social}
+- {name: Perception, links: [INT, WIL], group: sight}
+- {name: Pickpocket, links: [DEX, RFL], estimated: true}
+- {name: Piloting, links: [DEX, RFL], subskills: [Mech, Vehicle, Aero, Battlesuit, Hover, Tracked, Wheeled, VTOL]}
+- {name: Pistols, links: [DEX, RFL], also: [Pistol], group: sight}
+- {name: Protocol, links: [CHA, SOC], difficult: true, subskills: [FedSuns, Lyran], group: social}
+- {name: Quickdraw, links: [DEX, RFL]}
+- {name: Riding, links: [RFL, WIL]}
+- {name: Rifles, links: [DEX, RFL], also: [Rifle], group: sight}
+- {name: Running, links: [BOD, RFL]}
+- {name: Scrounge, links: [CHA, EDG], group: social}
+- {name: Security Systems, links: [DEX, INT], difficult: true}
+- {name: Seduction, links: [CHA, WIL], group: social}
+- {name: Sensor Operations, links: [INT, WIL], difficult: true}
+- {name: Shotguns, links: [DEX, RFL], also: [Shotgun], group: sight}
+- {name: Staffs, links: [DEX, RFL]}
+- {name: Stealth, links: [INT, RFL]}
+- {name: Strategy, links: [INT, WIL], difficult: true}
+- {name: Streetwise, links: [CHA, WIL], subskills: [FedSuns, Lyran], group: social}
+- {name: Submachine Guns, links: [DEX, RFL], also: [SMG], group: sight}
+- {name: Support Weapons, links: [BOD, DEX], group: sight}
+- {name: Surgery, links: [DEX, INT], difficult: true}
+- {name: Survival, links: [BOD, INT]}
+- {name: Swimming, links: [BOD, STR]}
+- {name: Tactics, links: [INT, WIL], subskills: [Mech, Armor, Infantry, Aero]}
+- {name: Technician, links: [DEX, INT], difficult: true, subskills: [Electronics, Fusion, Mechanics, Myomer, Weapons]}
+- {name: Throwing Weapons, links: [DEX, STR], group: sight}
+- {name: Tracking, links: [INT, WIL], group: sight}
+- {name: Training, links: [CHA, INT]}
+- {name: Whips, links: [DEX, RFL]}
+- {name: Zero-G Operations, links: [RFL, WIL]}

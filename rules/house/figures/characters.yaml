@@ -19,10 +19,15 @@
   min: 1
   max: 1000
 - name: skill-raise-xp
-  meaning: XP to raise a skill, times the new bonus
-  default: 10
-  min: 1
+  meaning: XP to raise any skill, times the new bonus, or 0 to go by its linked attributes
+  default: 0
+  min: 0
   max: 1000
+- name: difficult-skill
+  meaning: how much less a Difficult skill's linked attributes count when it is raised
+  default: 2
+  min: 0
+  max: 20
 - name: skill-point-xp
   meaning: XP toward a skill for each Life Path point earned in play
   default: 5
@@ -34,7 +39,7 @@
   min: 0
   max: 10
 - name: gunnery-base
-  meaning: BattleTech Gunnery before the best Gunnery bonus is taken off
+  meaning: BattleTech Gunnery before the Gunnery bonus is taken off
   default: 7
   min: 0
   max: 12
@@ -58,3 +63,8 @@
   default: 60
   min: 3
   max: 1000
+- name: healing-steps
+  meaning: steps of severity by which each of a character's wounds eases in a month
+  default: 1
+  min: 0
+  max: 5

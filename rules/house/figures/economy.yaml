@@ -8,7 +8,6 @@
 - {name: upkeep-vehicle, meaning: "C-bills a month for each ton of vehicle", default: 10, min: 0, max: 10000000}
 - {name: upkeep-suit, meaning: "C-bills a month for each battle armor suit", default: 200, min: 0, max: 10000000}
 - {name: upkeep-trooper, meaning: "C-bills a month for each infantry trooper", default: 10, min: 0, max: 10000000}
-- {name: healing-steps, meaning: "steps of severity by which each of a character's wounds eases in a month", default: 1, min: 0, max: 5}
 - {name: healing-hits, meaning: "hits that a pilot recovers from in a month", default: 2, min: 0, max: 5}
 
 # Repairs. A figure marked "listed" replaces the price list only in a campaign that enters it.
