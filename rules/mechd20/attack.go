@@ -14,7 +14,7 @@ import (
 // Aim is what an attacker declares from the table.
 type Aim struct {
 	Target turn.Tag `json:"target,omitempty"`
-	// Range may be left out when both hexes are known.
+	// Range may be left out when both hexes are known, and Defence if it is the one on the target's card.
 	Range   *int `json:"range,omitempty"`
 	Defence int  `json:"defence,omitempty"`
 	Cover   int  `json:"cover,omitempty"`
@@ -26,7 +26,8 @@ func (a Aim) terms() string {
 	if a.Range != nil {
 		parts = append(parts, fmt.Sprint("range ", *a.Range))
 	}
-	return strings.Join(withFigure(append(parts, fmt.Sprint("defence ", a.Defence)), "cover %d", a.Cover), ", ")
+	parts = withFigure(parts, "defence %d", a.Defence)
+	return strings.Join(withFigure(parts, "cover %d", a.Cover), ", ")
 }
 
 // Attack is the order for one weapon. With no target, it holds its fire.
@@ -42,7 +43,7 @@ func (a Attack) String() string {
 	if a.Target == "" {
 		return "hold fire with the " + a.Weapon
 	}
-	return fmt.Sprintf("%s at %s, %s", a.Weapon, a.Target, a.terms())
+	return strings.TrimSuffix(fmt.Sprintf("%s at %s, %s", a.Weapon, a.Target, a.terms()), ", ")
 }
 
 // WeaponNames lists a unit's weapons that work.
@@ -64,7 +65,13 @@ func (g *Game) Attacks(b *battle.Battle, u *battle.Unit, weapon string, aim Aim)
 		if err != nil {
 			return nil, err
 		}
+		if err := f.checkClaim(p, Attack{Weapon: named.Name, Aim: aim}); err != nil {
+			return nil, err
+		}
 		weapons = []Weapon{named}
+	}
+	if len(weapons) == 0 {
+		return nil, obstacle{Rule: unarmed, Unit: p.ref()}
 	}
 	return f.attacks(p, weapons, aim)
 }
@@ -72,7 +79,11 @@ func (g *Game) Attacks(b *battle.Battle, u *battle.Unit, weapon string, aim Aim)
 func (f field) attacks(p *piece, weapons []Weapon, aim Aim) ([]turn.Order, error) {
 	return eachAble(weapons, func(w Weapon) (turn.Order, error) {
 		attack := Attack{Weapon: w.Name, Aim: aim}
-		_, err := f.previewAttack(p, attack)
+		preview := f.previewAttack
+		if f.OnMap() && f.b.Step.Name != Combat {
+			preview = f.previewAhead
+		}
+		_, err := preview(p, attack)
 		return battle.NewOrder(p.tag(), attack), err
 	})
 }
@@ -84,6 +95,9 @@ func (f field) previewAttack(p *piece, a Attack) ([]string, error) {
 	shot, err := f.shot(p, a)
 	if err != nil {
 		return nil, err
+	}
+	if doubted, doubts := f.doubt(p, a); doubts {
+		return []string{shot.preview(), doubted.warning()}, nil
 	}
 	return []string{shot.preview()}, nil
 }
@@ -105,6 +119,8 @@ func (f field) shot(p *piece, a Attack) (Shot, error) {
 		return Shot{}, rules.Refuse("%s is on your own side.", target)
 	case target.riding():
 		return Shot{}, obstacle{Rule: targetRiding, Unit: target.ref(), Other: f.piece(target.Carrier).ref()}
+	case a.Defence == 0 && target.Card.Defence == 0:
+		return Shot{}, rules.Refuse("The card of %s has no defence in this battle. Give defence:.", target)
 	case a.Range == nil && !measured:
 		return Shot{}, obstacle{Rule: rangeUnknown, Unit: p.ref(), Other: target.ref()}
 	case a.Range != nil && measured && *a.Range != hexes:
@@ -113,13 +129,16 @@ func (f field) shot(p *piece, a Attack) (Shot, error) {
 		hexes = *a.Range
 	}
 	shot := Shot{
-		Weapon: weapons[i], Target: target.Card.Kind, Prone: target.Prone, Range: hexes, Defence: a.Defence, Cover: a.Cover,
-		Figures: f.b.Settings.House,
+		Weapon: weapons[i], Target: target.Card.Kind, Prone: target.Prone, Range: hexes, Cover: a.Cover,
+		Defence: cmp.Or(a.Defence, target.Card.Defence), Figures: f.b.Settings.House,
 	}
 	if err := shot.check(); err != nil {
 		return Shot{}, err
 	}
 	shot.Linked = f.linked(p)
+	if f.OnMap() {
+		return f.sighted(shot, p, target)
+	}
 	return shot, nil
 }
 
@@ -139,7 +158,9 @@ func (f firing) turn() int {
 func (s play) combat(orders []turn.Order) {
 	before := map[*piece]condition{}
 	for _, p := range s.Pieces {
-		p.Heat = 0
+		if !s.OnMap() {
+			p.Heat = 0
+		}
 		before[p] = p.condition()
 	}
 	firings := s.declare(orders)
@@ -159,14 +180,23 @@ func (s play) combat(orders []turn.Order) {
 	for _, p := range s.inPlay(func(p *piece) bool { return !p.condition().equal(before[p]) && !p.dead() }) {
 		s.report.Add(Fared{Unit: p.tag(), Name: p.unit.Name, Condition: p.condition()})
 	}
-	for _, p := range s.inPlay(func(p *piece) bool { return p.Heat > 0 && !p.dead() }) {
-		s.report.Add(HeatReferred{Unit: p.tag(), Heat: p.Heat})
+	for _, p := range s.inPlay(func(p *piece) bool { return p.Card.Kind == Mech && !p.dead() }) {
+		if s.OnMap() {
+			s.strain(p, before[p])
+		} else if p.Heat > 0 {
+			s.report.Add(HeatReferred{Unit: p.tag(), Heat: p.Heat})
+		}
 	}
 	s.cleanUp()
 }
 
 // declare keeps the attacks that can still be made, and has each piece remember its own.
 func (s play) declare(orders []turn.Order) (firings []firing) {
+	claims := claimsIn(orders)
+	for _, dispute := range claims.Disputes() {
+		s.report.Add(dispute)
+	}
+	var doubts []DefenceDoubted
 	for o, attack := range battle.Each[Attack](orders) {
 		p := s.piece(o.Unit)
 		if p.Fired != s.b.Turn {
@@ -176,10 +206,17 @@ func (s play) declare(orders []turn.Order) (firings []firing) {
 		if attack.Target == "" {
 			continue
 		}
+		if _, measured := p.rangeTo(s.piece(attack.Target)); attack.Range != nil && !measured {
+			attack.Range = new(int(claims.Settled(claimOf(o.Unit, attack))))
+		}
 		shot, err := s.shot(p, attack)
 		if err := cmp.Or(s.idle(p, Combat), err); err != nil {
 			s.report.Add(lapse(p, Combat, attack.Weapon, err))
 			continue
+		}
+		if doubted, doubtful := s.doubt(p, attack); doubtful && !slices.Contains(doubts, doubted) {
+			doubts = append(doubts, doubted)
+			s.report.Add(doubted)
 		}
 		p.Last = append(p.Last, attack)
 		firings = append(firings, firing{shot, p, s.piece(attack.Target)})
@@ -193,6 +230,9 @@ func (s play) fire(f firing) (hit bool) {
 	attacked := Attacked{Unit: f.by.tag(), Target: f.at.tag(), Range: f.Range, Volley: v}
 	if f.by.Card.Kind == Infantry {
 		attacked.Troops = new(f.by.troops())
+	}
+	if s.OnMap() && f.by.Card.Kind == Mech {
+		f.by.Heat += f.Weapon.firingHeat()
 	}
 	s.report.Add(attacked)
 	if located, rolled := v.Located(); rolled {

@@ -1,6 +1,6 @@
 // Package mechd20 is the infantry rules of Mech D20, as a rule set for the
-// battle engine. The pieces stand on the gamemaster's table, and orders declare
-// what the bot cannot see.
+// battle engine. The pieces stand on a hex map that the bot keeps, or on the
+// gamemaster's table, and then orders declare what the bot cannot see.
 package mechd20
 
 import (
@@ -114,6 +114,8 @@ type Card struct {
 	Kind Kind   `json:"kind"`
 	// House names the figures that are the project's own, and is empty if none is.
 	House   string   `json:"house,omitempty"`
+	// Defence is the number that an attack must reach. It is 0 in a battle that began before cards had one.
+	Defence int `json:"defence,omitempty"`
 	Speed   int      `json:"speed,omitempty"`
 	C6      bool     `json:"c6,omitempty"`
 	Weapons []Weapon `json:"weapons,omitempty"`
@@ -127,6 +129,7 @@ type Card struct {
 	HitsByTroops []int `json:"hits-by-troops,omitempty"`
 
 	Piloting int    `json:"piloting,omitempty"`
+	Sinks int `json:"sinks,omitempty"`
 	Armor    spread `json:"armor,omitempty"`
 	// Room is the free critical slots that infantry can ride in.
 	Room spread `json:"room,omitempty"`
@@ -185,6 +188,10 @@ func (c Card) heading() string {
 		parts = []string{"'Mech", fmt.Sprint(c.Speed, " MP"), fmt.Sprintf("piloting %+d", c.Piloting), "free slots: " + c.Room.String()}
 	case Vehicle:
 		parts = []string{"Vehicle", fmt.Sprint(c.Speed, " MP"), "free slots: " + c.Room.String()}
+	}
+	parts = withFigure(parts, "defence %d", c.Defence)
+	if c.Kind == Mech {
+		parts = append(parts, fmt.Sprintf("sheds %d heat", c.sinks()))
 	}
 	if c.C6 {
 		parts = append(parts, "C6")

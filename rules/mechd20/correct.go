@@ -12,7 +12,7 @@ import (
 
 // Correctable implements battle.Corrector. A location stands for its armor.
 func (*Game) Correctable() []string {
-	things := []string{"health", "hex", "prone", "riding", "weapon-lost", "weapon-back"}
+	things := []string{"health", "hex", "prone", "riding", "weapon-lost", "weapon-back", "facing", "heat", "criticals"}
 	for _, l := range allLocations() {
 		things = append(things, string(l))
 	}
@@ -32,6 +32,8 @@ func (g *Game) Correct(b *battle.Battle, u *battle.Unit, what, value string) ([]
 		err = p.correctHealth(value)
 	case "hex":
 		err = s.correctHex(p, value)
+	case "facing", "heat", "criticals":
+		err = s.correctMachine(p, what, value)
 	case "prone":
 		err = s.correctProne(p, value)
 	case "riding":
@@ -94,10 +96,31 @@ func (s play) correctHex(p *piece, typed string) (err error) {
 	}
 	p.standIn(hex.Coord{})
 	p.Moved = s.b.Turn
-	if !names.Same(typed, nowhere) {
+	if s.OnMap() || !names.Same(typed, nowhere) {
 		p.Hex, err = hex.ParseCoord(typed)
 	}
+	if err == nil && s.OnMap() {
+		return s.mustFit(p, p.Hex)
+	}
 	return err
+}
+
+func (s play) correctMachine(p *piece, what, value string) (err error) {
+	const hottest = 99
+	switch {
+	case !s.OnMap() || p.Card.Kind == Infantry || what == "heat" && p.Card.Kind != Mech:
+		return rules.Refuse("The bot keeps no %s for %s in this battle.", what, p)
+	case what == "facing":
+		return p.Facing.UnmarshalText([]byte(value))
+	case what == "heat":
+		p.Heat, err = typed.Left(value, hottest)
+		p.ShutDown = p.ShutDown && p.Heat >= shutdownHeat
+		return err
+	case !names.Same(value, nowhere):
+		return rules.Refuse("Criticals can only be cleared, with value:none.")
+	}
+	p.Criticals = nil
+	return nil
 }
 
 func (s play) correctProne(p *piece, text string) error {
@@ -115,7 +138,11 @@ func (s play) correctProne(p *piece, text string) error {
 
 func (s play) correctRiding(p *piece, typed string) error {
 	if names.Same(typed, nowhere) {
-		p.standIn(p.at())
+		at := p.at()
+		if s.OnMap() && known(at) {
+			at = s.nearestFit(p, at)
+		}
+		p.standIn(at)
 		return nil
 	}
 	carrier, err := s.b.Index(p.unit.Side).Find(typed)

@@ -22,7 +22,7 @@ type critical struct {
 	rider    *piece
 }
 
-// critical finds the riders, if any, that a volley's critical is scored against. Any other is the gamemaster's.
+// critical finds the riders, if any, that a volley's critical is scored against. With no map, any other is the gamemaster's.
 func (s play) critical(p *piece, v Volley) critical {
 	if !v.Critical {
 		return critical{}
@@ -38,7 +38,11 @@ func (s play) critical(p *piece, v Volley) critical {
 			return critical{location, slots[slot-1]}
 		}
 	}
-	s.report.Add(CriticalReferred{Unit: p.tag(), Location: location})
+	if s.OnMap() {
+		s.cripple(p, location)
+	} else {
+		s.report.Add(CriticalReferred{Unit: p.tag(), Location: location})
+	}
 	return critical{}
 }
 

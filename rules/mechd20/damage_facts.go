@@ -54,11 +54,36 @@ type status struct {
 	Carrier  turn.Tag   `json:"carrier,omitempty"`
 	Berths   spread     `json:"berths,omitempty"`
 	At       hex.Coord  `json:"at,omitzero"`
+	Machine *machineStatus `json:"machine,omitempty"`
+}
+
+// machineStatus is what is kept of a machine only on a map.
+type machineStatus struct {
+	Facing hex.Facing `json:"facing"`
+	Heat int `json:"heat,omitempty"`
+	ShutDown bool `json:"shut-down,omitempty"`
+	Criticals spread `json:"criticals,omitempty"`
+}
+
+func (m machineStatus) parts() []string {
+	parts := withFigure(nil, "heat %d", m.Heat)
+	if m.ShutDown {
+		parts = append(parts, "shut down")
+	}
+	if len(m.Criticals) > 0 {
+		parts = append(parts, "criticals: "+m.Criticals.String())
+	}
+	return parts
 }
 
 func (s status) String() string {
 	parts := withFigure([]string{s.Condition.String()}, "attacks at strength %d this phase", s.Strength)
 	parts = withFigure(parts, "%d heat from hits", s.Heat)
+	where := "in " + s.At.String()
+	if s.Machine != nil {
+		parts = append(parts, s.Machine.parts()...)
+		where += ", facing " + s.Machine.Facing.String()
+	}
 	if s.Prone {
 		parts = append(parts, "prone")
 	}
@@ -74,7 +99,7 @@ func (s status) String() string {
 	if s.Carrier != "" {
 		parts = append(parts, fmt.Sprintf("rides %s (%s)", s.Carrier, s.Berths))
 	} else if known(s.At) {
-		parts = append(parts, "in "+s.At.String())
+		parts = append(parts, where)
 	}
 	return strings.Join(parts, " · ")
 }

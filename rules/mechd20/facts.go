@@ -8,5 +8,6 @@ func Facts() []rules.Fact {
 		Volley{}, HitsLocated{}, Attacked{}, Painted{}, LocationRolled{}, SlotRolled{}, Fared{}, Corrected{}, Harmed{},
 		HarmDeferred{}, HeatReferred{}, CriticalReferred{}, RiderHit{}, Repaired{}, LocationLost{}, Fell{}, Destroyed{}, Placed{},
 		Moved{}, StandRolled{}, Deployed{}, Thrown{}, CarriedOff{}, Lapsed{}, CameHomeWorn{},
+		StoppedShort{}, Withdrew{}, CriticalScored{}, BalanceRolled{}, Heated{}, DefenceDoubted{},
 	}
 }

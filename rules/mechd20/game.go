@@ -6,6 +6,8 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/dice"
+	"adjutant/rules/hex"
+	"adjutant/rules/tactics"
 	"adjutant/rules/turn"
 )
 
@@ -17,6 +19,11 @@ const (
 
 // Game is the state of the table. It holds no secret.
 type Game struct {
+	tactics.Planner `json:"-"`
+	// Board is nil if the pieces stand on a real table. It never changes.
+	Board *hex.Board `json:"board,omitempty"`
+	MapName string `json:"map,omitempty"`
+
 	Pieces map[turn.Tag]*piece `json:"pieces"`
 	// Targeting is the campaign's own table, as it stood at the start.
 	Targeting Table `json:"targeting,omitempty"`
@@ -72,6 +79,9 @@ func (g *Game) Acts(b *battle.Battle, phase battle.PhaseName, u *battle.Unit) bo
 // Idle refuses a unit that has nothing to do in the open phase, with the reason.
 func (g *Game) Idle(b *battle.Battle, u *battle.Unit) error {
 	f := g.field(b)
+	if g.OnMap() && b.Step.Name == Movement {
+		return f.idle(f.piece(u.Tag), battle.WholeTurn) // one that cannot move may still be given its attack
+	}
 	return f.idle(f.piece(u.Tag), b.Step.Name)
 }
 
@@ -82,6 +92,8 @@ func (f field) idle(p *piece, phase battle.PhaseName) error {
 	case phase == battle.SetUp:
 	case p.riding():
 		return obstacle{Rule: isRiding, Unit: p.ref(), Other: f.piece(p.Carrier).ref()}
+	case p.ShutDown && phase != battle.WholeTurn:
+		return obstacle{Rule: isShutDown, Unit: p.ref()}
 	case phase == Combat && len(p.weapons()) == 0:
 		return obstacle{Rule: unarmed, Unit: p.ref()}
 	case phase == Movement && p.Deployed == f.b.Turn:
@@ -100,6 +112,9 @@ func (g *Game) Check(b *battle.Battle, phase battle.PhaseName, o *turn.Order) (p
 		place, err = f.checkPlacing(p, place, b.Desk.Window.Orders)
 		o.Data = battle.NewOrder(o.Unit, place).Data
 		return nil, err
+	}
+	if g.OnMap() {
+		return tactics.Check(b, o, func() ([]string, error) { return f.checkOnMap(p, phase, o) })
 	}
 	if move, ok := battle.Read[Move](*o); ok && phase == Movement {
 		move, preview, err = f.checkMove(p, move)
@@ -123,7 +138,7 @@ func orderOf(phase battle.PhaseName) rules.Action {
 	switch phase {
 	case battle.SetUp:
 		return rules.D20Place
-	case Movement:
+	case Movement, battle.WholeTurn:
 		return rules.D20Move
 	case Combat:
 		return rules.D20Attack
@@ -135,12 +150,19 @@ func orderOf(phase battle.PhaseName) rules.Action {
 func (g *Game) Resolve(b *battle.Battle, step battle.Step, orders []turn.Order, roll dice.Roller, r *battle.Report) {
 	s := play{field: g.field(b), roll: roll, report: r}
 	s.settle()
-	switch step.Name {
-	case battle.SetUp:
+	if step.Name == battle.SetUp {
 		s.setUp(orders)
+	}
+	move := s.move
+	if g.OnMap() {
+		s.placeTheRest()
+		move = s.march
+		orders = slices.SortedStableFunc(slices.Values(orders), s.inInitiativeOrder)
+	}
+	switch step.Name {
 	case Movement:
-		for o, move := range battle.Each[Move](orders) {
-			s.move(s.piece(o.Unit), move)
+		for o, m := range battle.Each[Move](orders) {
+			move(s.piece(o.Unit), m)
 		}
 	case Combat:
 		s.combat(orders)
@@ -199,10 +221,5 @@ type play struct {
 
 // Forms implements battle.RuleSet.
 func (*Game) Forms() []battle.Form {
-	return []battle.Form{
-		battle.FormOf[Attack](),
-		battle.FormOf[Move](),
-		battle.FormOf[Placing](),
-		battle.FormOf[Standing](),
-	}
+	return append(tactics.Forms(), battle.FormOf[Attack](), battle.FormOf[Move](), battle.FormOf[Placing](), battle.FormOf[Standing]())
 }

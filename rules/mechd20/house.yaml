@@ -29,6 +29,7 @@ machines:
 - name: Scout Mech
   kind: mech
   mp: 9
+  defence: 12
   piloting: 1
   left-slots: 1
   right-slots: 1
@@ -39,6 +40,7 @@ machines:
 - name: Line Mech
   kind: mech
   mp: 6
+  defence: 10
   piloting: 1
   left-slots: 2
   right-slots: 2
@@ -49,6 +51,7 @@ machines:
 - name: Command Mech
   kind: mech
   mp: 5
+  defence: 10
   piloting: 2
   c6: true
   left-slots: 2
@@ -60,6 +63,7 @@ machines:
 - name: Carrier
   kind: vehicle
   mp: 7
+  defence: 10
   slots: 6
   armor: {hull: 30}
   weapons:

@@ -27,6 +27,7 @@ const (
 const (
 	slots      Figure = "slots"
 	health     Figure = "health"
+	defence Figure = "defence"
 	speed      Figure = "speed"
 	jump       Figure = "jump"
 	extraHits  Figure = "extra-hits"
@@ -40,6 +41,10 @@ const (
 	MostMP     = 30
 	MostSlots  = 20
 	Farthest   = 60
+	BestDefence = 60
+	// infantryDefence and machineDefence are house figures, for a card that gives none.
+	infantryDefence = 12
+	machineDefence = 10
 	// usualHealth is what the rules give most infantry.
 	usualHealth = 20
 )
@@ -69,6 +74,7 @@ func InfantryFigures() []Definition {
 	return append(WeaponFigures(),
 		Definition{slots, "Critical slots that it rides in", 1, MostSlots},
 		Definition{health, "Health, a point for each trooper", 1, MostHealth},
+		Definition{defence, "The number that an attack on it must reach", 1, BestDefence},
 		Definition{speed, "Move speed", 0, MostMP},
 		Definition{jump, "Jump speed", 0, MostMP},
 		Definition{extraHits, "For a mobility word: hits added to any weapon type", 0, MostHits},
@@ -173,8 +179,8 @@ func (e Entry) checked(words []Mobility) (_ Entry, err error) {
 
 // infantryCard lays the figures of an entry's two words, and then its own, over one another.
 func (d Deck) infantryCard(own Entry) Card {
-	figures := Figures{health: usualHealth}
-	isHouse := map[Figure]bool{}
+	figures := Figures{health: usualHealth, defence: infantryDefence}
+	isHouse := map[Figure]bool{defence: true}
 	var hitsByTroops []int
 	lay := func(e Entry, house bool) {
 		for figure, n := range e.Figures {
@@ -213,7 +219,7 @@ func (d Deck) infantryCard(own Entry) Card {
 	}
 	return Card{
 		Name: own.Title(), Kind: Infantry, House: rules.AllOf(house), Weapons: []Weapon{weapon}, C6: own.Weapon == targetingLaser,
-		Mobility: own.Mobility, Health: figures[health], Speed: figures[speed], Jump: figures[jump],
+		Mobility: own.Mobility, Health: figures[health], Defence: figures[defence], Speed: figures[speed], Jump: figures[jump],
 		Slots: figures[slots] + figures[extraSlots], HitsByTroops: hitsByTroops,
 	}
 }

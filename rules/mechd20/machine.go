@@ -12,6 +12,7 @@ import (
 const (
 	MostArmor    = 999
 	MostPiloting = 20
+	MostSinks = 99
 	mostWeapons  = 12
 )
 
@@ -21,6 +22,9 @@ type Machine struct {
 	Kind     Kind   `json:"kind" yaml:"kind"`
 	MP       *int   `json:"mp" yaml:"mp"`
 	Piloting int    `json:"piloting,omitempty" yaml:"piloting,omitempty"`
+	// Defence and Sinks, the heat that a 'Mech sheds each turn, are house figures if they are left out.
+	Defence int `json:"defence,omitempty" yaml:"defence,omitempty"`
+	Sinks int `json:"sinks,omitempty" yaml:"sinks,omitempty"`
 	C6       bool   `json:"c6,omitempty" yaml:"c6,omitempty"`
 	// LeftSlots and RightSlots are free in a 'Mech's legs, and Slots in a vehicle.
 	LeftSlots  int      `json:"left-slots,omitempty" yaml:"left-slots,omitempty"`
@@ -42,6 +46,15 @@ type Armor struct {
 
 func (m Machine) card() Card {
 	c := Card{Name: m.Name, Kind: m.Kind, Speed: *m.MP, C6: m.C6, Piloting: m.Piloting, Weapons: m.Weapons}
+	c.Defence, c.Sinks = cmp.Or(m.Defence, machineDefence), m.Sinks
+	var house []string
+	if m.Defence == 0 {
+		house = append(house, "defence")
+	}
+	if m.Sinks == 0 && m.Kind == Mech {
+		house = append(house, "sinks")
+	}
+	c.House = rules.AllOf(house)
 	if a := m.Armor; m.Kind == Vehicle {
 		c.Armor, c.Room = spread{hull: a.Hull}, spread{hull: m.Slots}
 	} else {
@@ -72,6 +85,7 @@ func (m Machine) checked() (_ Machine, err error) {
 	}
 	c := m.card()
 	err = cmp.Or(checkName(m.Name), within("mp", *m.MP, 0, MostMP), within("piloting", m.Piloting, -MostPiloting, MostPiloting))
+	err = cmp.Or(err, within("defence", c.Defence, 1, BestDefence), within("sinks", m.Sinks, 0, MostSinks))
 	for _, l := range c.Armor.locations() {
 		err = cmp.Or(err, within(string(l)+" armor", c.Armor[l], 1, MostArmor), within(string(l)+" slots", c.Room[l], 0, MostSlots))
 	}

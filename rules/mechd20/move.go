@@ -16,9 +16,11 @@ const (
 	deployCost = 1
 	// highestClimb is how many levels infantry with no jump speed climbs in a round.
 	highestClimb = 1
+
+	wholeMove = "That takes its whole move: infantry that can move at all can always go one hex."
 )
 
-// Move is a unit's movement, as its player declares it. The zero value stays put.
+// Move is a unit's movement, as its player declares it or as the map works it out. The zero value stays put.
 type Move struct {
 	Hexes int       `json:"hexes,omitempty"`
 	To    hex.Coord `json:"to,omitzero"`
@@ -29,6 +31,9 @@ type Move struct {
 	// Deploy lists the riders to set down: in Drop, or else where the move ends.
 	Deploy []turn.Tag `json:"deploy,omitempty"`
 	Drop   hex.Coord  `json:"drop,omitzero"`
+	// Facing is how a machine ends its move on a map, and Leave takes the unit off by its home edge.
+	Facing *hex.Facing `json:"facing,omitempty"`
+	Leave bool `json:"leave,omitempty"`
 }
 
 // Kind implements battle.Instruction.
@@ -41,9 +46,14 @@ func (m Move) String() string {
 	}
 	if m.travels() {
 		parts = append(parts, "move "+m.route())
+	} else if m.Facing != nil {
+		parts = append(parts, "turn to face "+m.Facing.String())
 	}
 	if len(m.Deploy) > 0 {
 		parts = append(parts, "deploy "+rules.AllOf(m.Deploy)+inHex(m.Drop))
+	}
+	if m.Leave {
+		parts = append(parts, "leave the map")
 	}
 	return cmp.Or(strings.Join(parts, ", "), "hold position")
 }
@@ -60,6 +70,9 @@ func (m Move) route() string {
 	}
 	if m.Climb > 0 {
 		route += ", up " + rules.Count(m.Climb, "level")
+	}
+	if m.Facing != nil {
+		route += ", facing " + m.Facing.String()
 	}
 	return route
 }
@@ -92,18 +105,21 @@ func (f field) checkMove(p *piece, m Move) (_ Move, preview []string, err error)
 	case cost.Total() <= p.allowance():
 		preview = append(preview, fmt.Sprintf("%d of %d MP: %s.", cost.Total(), p.allowance(), cost))
 	case p.Card.Kind == Infantry && m.Hexes <= 1 && m.Climb <= highestClimb:
-		preview = append(preview, "That takes its whole move: infantry that can move at all can always go one hex.")
+		preview = append(preview, wholeMove)
 	default:
 		return m, nil, obstacle{Rule: tooCostly, Unit: p.ref(), Cost: cost, Most: p.allowance()}
 	}
 	if m.Stand {
-		needs := figures.Of(standRoll) - p.Card.Piloting
-		preview = append(preview, fmt.Sprintf("Needs %d on the D20 to stand. If it fails, it stays where it is.", needs))
+		preview = append(preview, f.previewStanding(p))
 	}
 	if known(p.at()) && !known(m.end(p)) {
 		preview = append(preview, "With no to:, the bot no longer knows its hex, and attacks must give their range.")
 	}
 	return m, preview, nil
+}
+
+func (f field) previewStanding(p *piece) string {
+	return fmt.Sprintf("Needs %d on the D20 to stand. If it fails, it stays where it is.", f.b.Settings.House.Of(standRoll)-p.Card.Piloting)
 }
 
 // distance gives the hexes moved: those declared, or the fewest between the hexes that the order names.

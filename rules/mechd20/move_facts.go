@@ -14,6 +14,7 @@ type Placed struct {
 	At      hex.Coord      `json:"at,omitzero"`
 	Carrier turn.Tag       `json:"carrier,omitempty"`
 	Berths  spread         `json:"berths,omitempty"`
+	Facing *hex.Facing `json:"facing,omitempty"`
 }
 
 // Kind implements rules.Fact.
@@ -27,10 +28,12 @@ func (f Placed) Words(rules.Names) words.Text {
 	return words.Plain("%s rides %s (%s).", f.Unit, f.Carrier, f.Berths)
 }
 
-// Moved is a move that went somewhere.
+// Moved is a move that went somewhere, or a turn on the spot.
 type Moved struct {
 	Unit turn.Tag `json:"unit"`
 	Move Move     `json:"move"`
+	// Trail lists the hexes of a move on a map.
+	Trail []hex.Coord `json:"trail,omitempty"`
 }
 
 // Kind implements rules.Fact.
@@ -38,6 +41,9 @@ func (Moved) Kind() rules.FactKind { return "d20.moved" }
 
 // Words implements rules.Fact.
 func (f Moved) Words(rules.Names) words.Text {
+	if !f.Move.travels() && f.Move.Facing != nil {
+		return words.Plain("%s turns to face %s.", f.Unit, f.Move.Facing)
+	}
 	return words.Plain("%s moves %s.", f.Unit, f.Move.route())
 }
 
@@ -102,3 +108,28 @@ func (CarriedOff) Kind() rules.FactKind { return "d20.carried-off" }
 func (f CarriedOff) Words(rules.Names) words.Text {
 	return words.Plain("%s leaves the battle with %s.", f.Unit, f.Carrier)
 }
+
+// StoppedShort is a move whose hex was taken, or whose way was barred, after it was ordered.
+type StoppedShort struct {
+	Unit  turn.Tag  `json:"unit"`
+	Bound hex.Coord `json:"bound"`
+}
+
+// Kind implements rules.Fact.
+func (StoppedShort) Kind() rules.FactKind { return "d20.stopped-short" }
+
+// Words implements rules.Fact.
+func (f StoppedShort) Words(rules.Names) words.Text {
+	return words.Plain("%s can no longer reach %s, and stops as near as it can.", f.Unit, f.Bound)
+}
+
+// Withdrew is a unit that has left the map by its home edge.
+type Withdrew struct {
+	Unit battle.UnitRef `json:"unit"`
+}
+
+// Kind implements rules.Fact.
+func (Withdrew) Kind() rules.FactKind { return "d20.withdrew" }
+
+// Words implements rules.Fact.
+func (f Withdrew) Words(rules.Names) words.Text { return words.Plain("%s withdraws.", f.Unit) }

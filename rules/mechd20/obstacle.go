@@ -9,7 +9,7 @@ import (
 	"adjutant/rules/words"
 )
 
-// Lapsed is a sealed order that the gamemaster's changes have since ruled out.
+// Lapsed is a sealed order that the moves of others, or the gamemaster's changes, have since ruled out.
 type Lapsed struct {
 	Unit   battle.UnitRef   `json:"unit"`
 	Phase  battle.PhaseName `json:"phase"`
@@ -61,6 +61,7 @@ type obstacleRule string
 const (
 	outOfPlay obstacleRule = "out-of-play"
 	isRiding  obstacleRule = "is-riding"
+	isShutDown obstacleRule = "shut-down"
 )
 
 // Obstacles to an attack.
@@ -72,6 +73,8 @@ const (
 	rangeWrong   obstacleRule = "range-wrong"
 	outOfRange   obstacleRule = "out-of-range"
 	notAdjacent  obstacleRule = "not-adjacent"
+	noSight obstacleRule = "no-sight"
+	outOfArc obstacleRule = "out-of-arc"
 )
 
 // Obstacles to a move.
@@ -84,6 +87,7 @@ const (
 	startUnknown obstacleRule = "start-unknown"
 	legLost      obstacleRule = "leg-lost"
 	stillProne   obstacleRule = "still-prone"
+	noWay obstacleRule = "no-way"
 )
 
 // Obstacles to riding.
@@ -103,6 +107,14 @@ func (o obstacle) Unwrap() error {
 	case isRiding:
 		return rules.Refuse("%s is riding %s, and does nothing until that unit deploys it with %s deploy:.",
 			o.Unit, o.Other.Tag, rules.D20Move)
+	case isShutDown:
+		return rules.Refuse("%s is shut down for this turn.", o.Unit)
+	case noSight:
+		return rules.Refuse("%s has no line of sight to %s.", o.Unit.Tag, o.Other.Tag)
+	case outOfArc:
+		return rules.Refuse("%s is outside the arc of the %s.", o.Other.Tag, o.Weapon)
+	case noWay:
+		return rules.Refuse("%s cannot get to %s, as ordered, with the %d MP that it has for that.", o.Unit, o.To, o.Most)
 	case unarmed:
 		return rules.Refuse("%s has no weapon left.", o.Unit)
 	case weaponLost:

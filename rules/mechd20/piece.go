@@ -1,6 +1,7 @@
 package mechd20
 
 import (
+	"maps"
 	"slices"
 
 	"adjutant/rules/battle"
@@ -15,6 +16,8 @@ type piece struct {
 	Came Wear `json:"came,omitzero"`
 	// Hex is zero while no order has said where the piece stands.
 	Hex hex.Coord `json:"hex,omitzero"`
+	// Facing is kept for a machine on a map.
+	Facing hex.Facing `json:"facing,omitzero"`
 	// Moved is the last turn in which it moved, stood or fell.
 	Moved int `json:"moved,omitempty"`
 
@@ -32,8 +35,11 @@ type piece struct {
 	Wrecked  []Location `json:"wrecked,omitempty"`
 	Silenced []string   `json:"silenced,omitempty"`
 	Prone    bool       `json:"prone,omitempty"`
-	// Heat is what hits have put on it since the last Combat Phase was resolved, that one included.
+	// Heat builds up from turn to turn on a map. With no map, it is only what hits put on it in the last Combat Phase.
 	Heat int `json:"heat,omitempty"`
+	ShutDown bool `json:"shut-down,omitempty"`
+	// Criticals counts, on a map, those that found no rider and no weapon.
+	Criticals spread `json:"criticals,omitempty"`
 
 	// Last holds its latest attacks, made in the turn Fired.
 	Last  []Attack `json:"last,omitempty"`
@@ -95,7 +101,14 @@ func (p *piece) weapons() []Weapon {
 
 func (p *piece) troops() int { return min(p.Card.Health, p.Health+p.Fallen) }
 
-func (p *piece) allowance() int { return max(p.Card.Speed, p.Card.Jump) }
+// allowance is its MP. Heat and criticals never take the last.
+func (p *piece) allowance() int {
+	whole := max(p.Card.Speed, p.Card.Jump)
+	return max(min(1, whole), whole-p.slowing())
+}
+
+// onGround reports whether it is in play, in a known hex, and on no carrier.
+func (p *piece) onGround() bool { return p.unit.State == battle.InPlay && p.Carrier == "" && known(p.Hex) }
 
 func (p *piece) lame() bool {
 	return slices.Contains(p.Wrecked, leftLeg) || slices.Contains(p.Wrecked, rightLeg)
@@ -122,6 +135,9 @@ func (f field) status(p *piece) status {
 	s := status{
 		Condition: p.condition(), Heat: p.Heat, Prone: p.Prone, Silenced: slices.Clone(p.Silenced),
 		Riders: tagsOf(f.riders(p)), Linked: f.linked(p), At: p.at(),
+	}
+	if f.OnMap() && p.Card.Kind != Infantry {
+		s.Heat, s.Machine = 0, &machineStatus{Facing: p.Facing, Heat: p.Heat, ShutDown: p.ShutDown, Criticals: maps.Clone(p.Criticals)}
 	}
 	if p.Fallen > 0 {
 		s.Strength = p.troops()

@@ -37,6 +37,8 @@ func (f field) checkPlacing(p *piece, place Placing, sealed []turn.Order) (_ Pla
 		return place, rules.Refuse("Give either hex: or, for infantry that starts mounted, on:.")
 	case place.Carrier == "" && place.Left != nil:
 		return place, rules.Refuse("left: is for infantry that rides. Say on which 'Mech, with on:.")
+	case place.Carrier == "" && f.OnMap():
+		return place, f.checkStart(p, place.Hex)
 	case place.Carrier == "":
 		return place, nil
 	}
@@ -107,8 +109,11 @@ func (s play) setUp(orders []turn.Order) {
 	for o, place := range battle.Each[Placing](orders) {
 		p := s.piece(o.Unit)
 		if place.Carrier == "" {
-			p.standIn(place.Hex)
-			s.report.Add(Placed{Unit: p.ref(), At: p.Hex})
+			if s.OnMap() {
+				place.Hex = s.nearestFit(p, place.Hex)
+			}
+			s.put(p, place)
+			s.reportPlaced(p)
 			continue
 		}
 		// The gamemaster may have changed the carrier since the order was sealed.
@@ -121,20 +126,23 @@ func (s play) setUp(orders []turn.Order) {
 			s.report.Add(lapse(p, battle.SetUp, "", err))
 			continue
 		}
-		s.report.Add(Placed{Unit: p.ref(), Carrier: p.Carrier, Berths: p.Berths})
+		s.reportPlaced(p)
 	}
 }
 
 func (f field) mount(p, carrier *piece, left *int) error {
 	berths, err := berth(p, carrier, f.freeRoom(carrier, p), left)
 	if err == nil {
-		p.Carrier, p.Berths = carrier.tag(), berths
+		p.Hex, p.Carrier, p.Berths = hex.Coord{}, carrier.tag(), berths
 	}
 	return err
 }
 
-// setDown puts riders on the ground.
+// setDown puts riders on the ground. On a map, those for whom the hex will not do end up in the nearest that will.
 func (f field) setDown(p *piece, at hex.Coord) {
+	if f.OnMap() && known(at) {
+		at = f.nearestFit(p, at)
+	}
 	p.standIn(at)
 	p.Deployed = f.b.Turn
 	p.Moved = f.b.Turn

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"adjutant/rules"
+	"adjutant/rules/battle"
 	"adjutant/rules/dice"
 	"adjutant/rules/house"
 )
@@ -19,11 +20,17 @@ const (
 	paintBonus house.Figure = "d20-paint-bonus"
 	standCost  house.Figure = "d20-stand-cost"
 	standRoll  house.Figure = "d20-stand-roll"
+	coverStep house.Figure = "d20-cover"
+	fallDamage house.Figure = "d20-fall-damage"
 )
 
-// HouseFigures lists every house figure that a battle may use.
-func HouseFigures() []house.Figure {
-	return []house.Figure{climbCost, adjacentPenalty, criticalFrom, LegSlots, c6Bonus, paintBonus, standCost, standRoll}
+// HouseFigures lists every house figure that the battle may use.
+func (g *Game) HouseFigures() []house.Figure {
+	figures := []house.Figure{climbCost, adjacentPenalty, criticalFrom, LegSlots, c6Bonus, paintBonus, standCost, standRoll}
+	if g.OnMap() {
+		figures = append(figures, coverStep, fallDamage)
+	}
+	return figures
 }
 
 // Shot is one weapon's attack, with all that decides it.
@@ -34,6 +41,8 @@ type Shot struct {
 	Prone  bool
 	// Defence is the number to reach, and Cover a penalty to the roll.
 	Range, Defence, Cover int
+	// Circumstances are what a map adds to the roll.
+	Circumstances rules.Modifiers
 	// Linked marks an attacker in a C6 network, and Painted a target that the network's Targeting Laser has hit.
 	Linked, Painted bool
 	Figures         house.Figures
@@ -89,7 +98,7 @@ func (s Shot) check() error {
 
 // modifiers gives what is added to the D20, and the house figures among that.
 func (s Shot) modifiers() (sum rules.Modifiers, used []house.Figure) {
-	sum = sum.With("bonus", s.Weapon.Bonus).With("cover", -s.Cover)
+	sum = append(sum.With("bonus", s.Weapon.Bonus).With("cover", -s.Cover), s.Circumstances...)
 	for _, m := range []struct {
 		applies bool
 		name    string
@@ -111,9 +120,28 @@ func (s Shot) modifiers() (sum rules.Modifiers, used []house.Figure) {
 // preview says what the shot needs, and what it would do.
 func (s Shot) preview() string {
 	modifiers, _ := s.modifiers()
-	needs := s.Defence - modifiers.Total()
-	chance := 100 * min(d20, max(0, d20+1-needs)) / d20
-	return fmt.Sprintf("%s. Needs %d on the D20 (%d%%)%s.", s.Weapon, needs, chance, itemised(modifiers))
+	chance := s.chance()
+	return fmt.Sprintf("%s. Needs %d on the D20 (%.0f%%)%s.", s.Weapon, chance.Number.Total(), 100*chance.Odds, itemised(modifiers))
+}
+
+// chance gives what the D20 needs.
+func (s Shot) chance() battle.Chance {
+	modifiers, _ := s.modifiers()
+	needs := rules.Modifiers{}.With("defence", s.Defence)
+	for _, m := range modifiers {
+		needs = needs.With(m.Name, -m.Value)
+	}
+	return battle.Chance{For: s.Weapon.Name, Number: needs, Odds: float64(min(d20, max(0, d20+1-needs.Total()))) / d20}
+}
+
+// meanDamage counts the misses too.
+func (s Shot) meanDamage() float64 {
+	const meanD4 = 2.5
+	points := float64(s.pointsPerHit())
+	if s.Weapon.Type == antiMech {
+		points += meanD4
+	}
+	return s.chance().Odds * points * float64(s.Weapon.Hits)
 }
 
 func itemised(modifiers rules.Modifiers) string {

@@ -8,10 +8,11 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/tactics"
 	"adjutant/rules/turn"
 )
 
-// Standing is what units do when their player is silent. They never move.
+// Standing is what units do, with no map, when their player is silent. They never move.
 type Standing struct {
 	// Aim with no target is at the nearest. With no defence either, the unit keeps up its last attack.
 	Aim
@@ -57,6 +58,9 @@ func (g *Game) CheckStanding(b *battle.Battle, s Standing) (remark string, err e
 
 // Default implements battle.RuleSet.
 func (g *Game) Default(b *battle.Battle, phase battle.PhaseName, duty turn.Duty, left []turn.Order) []turn.Order {
+	if g.OnMap() {
+		return tactics.Default(b, phase, duty, left)
+	}
 	var standing Standing
 	for _, s := range battle.Each[Standing](left) {
 		standing = s

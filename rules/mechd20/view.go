@@ -11,7 +11,7 @@ import (
 
 // SeenBy implements battle.RuleSet. The pieces stand on an open table, so every view holds them all.
 func (g *Game) SeenBy(*battle.Battle, []regiment.Role) battle.RuleSet {
-	view := &Game{Pieces: make(map[turn.Tag]*piece, len(g.Pieces)), Targeting: g.Targeting}
+	view := &Game{Pieces: make(map[turn.Tag]*piece, len(g.Pieces)), Targeting: g.Targeting, Board: g.Board, MapName: g.MapName}
 	for tag, p := range g.Pieces {
 		view.Pieces[tag] = p.clone()
 	}
@@ -24,6 +24,7 @@ func (p *piece) clone() *piece {
 	c.unit = nil
 	c.game = nil
 	c.Berths = maps.Clone(p.Berths)
+	c.Criticals = maps.Clone(p.Criticals)
 	c.Armor = maps.Clone(p.Armor)
 	c.Wrecked = slices.Clone(p.Wrecked)
 	c.Silenced = slices.Clone(p.Silenced)

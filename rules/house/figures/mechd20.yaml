@@ -38,3 +38,13 @@
   default: 10
   min: 1
   max: 40
+- name: d20-cover
+  meaning: Mech D20 on a map, what each step of cover takes off an attack roll
+  default: 2
+  min: 0
+  max: 10
+- name: d20-fall-damage
+  meaning: Mech D20 on a map, the damage to its legs in one turn at which a 'Mech rolls to keep its feet
+  default: 8
+  min: 1
+  max: 999
