@@ -110,6 +110,11 @@ func (c ruleSetChoice) pick(call *slash.Call, attacker string) (slash.RuleSet, s
 	if i < 0 && !names.Same(c.mapName.Or(call, noMap), noMap) {
 		i = c.setOfMap(call, attacker)
 	}
+	if _, uploaded := call.Request.Options["board"]; uploaded && i < 0 {
+		if own := c.setOfForce(call, attacker); c.sets[own].Maps != nil && !c.sets[own].OnTable {
+			i = own
+		}
+	}
 	if i < 0 {
 		i = slices.IndexFunc(c.openings, func(opening slash.BattleOpening) bool { return opening.Chosen != nil && opening.Chosen(call) })
 	}

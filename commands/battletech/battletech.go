@@ -2,10 +2,9 @@
 package battletech
 
 import (
-	"path"
-	"slices"
 	"strings"
 
+	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
 	"adjutant/rules"
@@ -13,7 +12,6 @@ import (
 	"adjutant/rules/battletech"
 	"adjutant/rules/combat"
 	"adjutant/rules/hex"
-	"adjutant/rules/names"
 	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
@@ -42,9 +40,7 @@ func RuleSet() slash.RuleSet {
 		Picture:  illustration,
 		Replay:   replay,
 		Panel:    panelLayout(),
-		Maps: func(_ *slash.Call, typed string) ([]string, error) {
-			return names.Among("map", hex.MapNames()).Suggest(typed, slash.MaxSuggestions-1), nil
-		},
+		Maps:     options.CompleteHexMap,
 		Brief: func(b *battle.Battle, reply *slash.Reply) {
 			game := turns.GameOf(b)
 			lines := words.Lines(game.Briefing(b)...)
@@ -81,34 +77,23 @@ func mapOrders(b *battle.Battle) []string {
 func onMap(run func(*slash.Call, *turns.Battle) (slash.Reply, error)) slash.Handler {
 	return turns.InBattle(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
 		if turns.GameOf(b.Battle) == nil {
-			return slash.Reply{}, rules.Refuse("That is for battles on a BattleTech map, and this one has none. " +
-				"Without a map, orders are given with /order write.")
+			return slash.Reply{}, rules.Refuse("That is for battles on a BattleTech map, and this one has none. "+
+				"Here, orders are given with %s.", b.TypedOrders())
 		}
 		return run(call, b)
 	})
 }
 
 func mapOpening(c *slash.Command, mapName slash.Input[string]) slash.BattleOpening {
-	board := c.File("board", "A MegaMek .board file, in place of map", hex.MaxFileSize)
-	named := func(call *slash.Call) bool { return !names.Same(mapName.Or(call, "none"), "none") }
+	ground := options.DeclareHexMap(c, mapName)
 	return slash.BattleOpening{
-		Chosen: func(call *slash.Call) bool { return board.Given(call) || named(call) },
+		Chosen: ground.Given,
 		Prepare: func(call *slash.Call, b *battle.Battle) (err error) {
-			switch game := turns.GameOf(b); {
-			case board.Given(call) && mapName.Given(call):
-				return rules.Refuse("Give map: or board:, not both.")
-			case board.Given(call):
-				file := board.Get(call)
-				game.MapName = rules.Excerpt(strings.TrimSuffix(file.Name, path.Ext(file.Name)), slash.NameLength)
-				game.Board, game.Warnings, err = hex.ReadBoard(file.Data)
-			case named(call):
-				game.Board, game.MapName, err = hex.Map(mapName.Get(call), call.DiceFor("%s", b.DiceLabel()).For("map"))
-				if err == nil && !slices.Contains(hex.BuiltInMaps(), game.MapName) {
-					b.Conditions, err = b.Conditions.With("random maps")
-				}
-			default:
+			if !ground.Given(call) {
 				return rules.Refuse("These rules need a map. Pick one with map:, such as %s, or attach a board:.", hex.BuiltInMaps()[0])
 			}
+			game := turns.GameOf(b)
+			game.Board, game.MapName, game.Warnings, err = ground.Read(call, b)
 			return err
 		},
 	}

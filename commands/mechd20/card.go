@@ -184,9 +184,12 @@ func machineOptions(c *slash.Command, kind mechd20.Kind) func(*slash.Call, mechd
 	name := c.Text("name", "The card's name", slash.NameLength).Required()
 	mp := c.Number("mp", "The most Movement Points that it can spend in a turn", 0, mechd20.MostMP).Required()
 	c6 := c.Flag("c6", "It is on its force's C6 network")
+	defence := c.Number("defence", "The number that an attack on it must reach (default: 10)", 1, mechd20.BestDefence)
 	return func(call *slash.Call, deck mechd20.Deck) mechd20.Machine {
 		earlier, _ := deck.OwnMachines().Exact(name.Get(call))
-		return mechd20.Machine{Name: name.Get(call), Kind: kind, MP: new(mp.Get(call)), C6: c6.Get(call), Weapons: earlier.Weapons}
+		return mechd20.Machine{
+			Name: name.Get(call), Kind: kind, MP: new(mp.Get(call)), C6: c6.Get(call), Defence: defence.Get(call), Weapons: earlier.Weapons,
+		}
 	}
 }
 
@@ -201,13 +204,14 @@ func cardMechCommand() *slash.Command {
 	left := c.Number("left-slots", "Free critical slots in the left leg", 0, mechd20.MostSlots).Required()
 	right := c.Number("right-slots", "Free critical slots in the right leg", 0, mechd20.MostSlots).Required()
 	piloting := c.Number("piloting", "Its piloting modifier", -mechd20.MostPiloting, mechd20.MostPiloting)
+	sinks := c.Number("sinks", "The heat that it sheds each turn, on a map", 1, mechd20.MostSinks)
 	return c.Does(withDeck(func(call *slash.Call, deck mechd20.Deck) (slash.Reply, error) {
 		m := machine(call, deck)
 		m.Armor = mechd20.Armor{
 			Head: head.Get(call), Centre: centre.Get(call), Torso: torso.Get(call), Arm: arm.Get(call), Leg: leg.Get(call),
 		}
 		m.LeftSlots, m.RightSlots = left.Get(call), right.Get(call)
-		m.Piloting = piloting.Get(call)
+		m.Piloting, m.Sinks = piloting.Get(call), sinks.Get(call)
 		return enterMachine(call, deck, m)
 	}))
 }

@@ -7,6 +7,8 @@ import (
 
 	"adjutant/commands/game"
 	"adjutant/commands/game/referee"
+	"adjutant/commands/options"
+	"adjutant/commands/pages"
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/battle"
@@ -42,24 +44,14 @@ func RuleSet() slash.RuleSet {
 			}
 			return found.Value.Muster(found.ID), nil
 		},
-		Forces: slash.NamesIn(forceSheets()),
-		Opening: func(*slash.Command, slash.Input[string]) slash.BattleOpening {
-			return slash.BattleOpening{Prepare: func(call *slash.Call, b *battle.Battle) error {
-				deck, err := campaignDeck(call)
-				if err != nil {
-					return err
-				}
-				return gameOf(b).Field(b, deck, func(f battle.Force) (*mechd20.Force, error) {
-					found, err := forceSheets().Get(call.Session, f.ID)
-					if err != nil {
-						return nil, err
-					}
-					return &found.Value, nil
-				})
-			}}
-		},
-		Orders: windowCommands,
-		Brief:  brief,
+		Forces:  slash.NamesIn(forceSheets()),
+		Opening: opening,
+		Maps:    options.CompleteHexMap,
+		Picture: illustration,
+		Replay:  replay,
+		Panel:   pages.Planned(panelPicture),
+		Orders:  windowCommands,
+		Brief:   brief,
 		Show: func(b *battle.Battle, v rules.Viewer, reply *slash.Reply) {
 			for _, role := range battle.Roles() {
 				if !v.Sees(b.Audience(role)) {
@@ -76,10 +68,41 @@ func RuleSet() slash.RuleSet {
 	}
 }
 
+func opening(c *slash.Command, mapName slash.Input[string]) slash.BattleOpening {
+	ground := options.DeclareHexMap(c, mapName)
+	return slash.BattleOpening{Prepare: func(call *slash.Call, b *battle.Battle) error {
+		if err := field(call, b); err != nil || !ground.Given(call) {
+			return err
+		}
+		board, name, _, err := ground.Read(call, b)
+		if err != nil {
+			return err
+		}
+		return gameOf(b).Lay(b, board, name)
+	}}
+}
+
+// field gives the mustered units the campaign's cards.
+func field(call *slash.Call, b *battle.Battle) error {
+	deck, err := campaignDeck(call)
+	if err != nil {
+		return err
+	}
+	return gameOf(b).Field(b, deck, func(f battle.Force) (*mechd20.Force, error) {
+		found, err := forceSheets().Get(call.Session, f.ID)
+		if err != nil {
+			return nil, err
+		}
+		return &found.Value, nil
+	})
+}
+
 func windowCommands(b *battle.Battle) []string {
 	switch b.Step.Name {
 	case battle.SetUp:
 		return []string{"/d20 place"}
+	case battle.WholeTurn:
+		return []string{"/d20 move", "/d20 attack"}
 	case mechd20.Movement:
 		return []string{"/d20 move", "/d20 hold"}
 	case mechd20.Combat:
@@ -107,12 +130,15 @@ func roster(b *battle.Battle, role regiment.Role) []words.Text {
 }
 
 func brief(b *battle.Battle, reply *slash.Reply) {
+	if !b.OffMap() {
+		reply.AddField("The ground", words.Lines(gameOf(b).Briefing(b)...)...)
+	}
 	for _, role := range battle.Roles() {
 		reply.AddField("Units of "+b.Side(role).Name, roster(b, role)...)
 	}
 	cards, table := gameOf(b).HouseRules()
 	var figures []string
-	for _, figure := range mechd20.HouseFigures() {
+	for _, figure := range gameOf(b).HouseFigures() {
 		figures = append(figures, fmt.Sprint(figure, " ", b.Settings.House.Of(figure)))
 	}
 	footer := []string{reply.Footer, "House figures: " + strings.Join(figures, ", ") + "."}
@@ -122,6 +148,9 @@ func brief(b *battle.Battle, reply *slash.Reply) {
 	if table {
 		footer = append(footer, houseTable)
 	}
+	if !b.OffMap() {
+		footer = append(footer, "Terrain, cover, facing, heat, criticals and victory follow house rules.")
+	}
 	reply.Footer = strings.TrimSpace(strings.Join(footer, " "))
 }
 
@@ -129,6 +158,9 @@ const houseTable = "The targeting table is a house one."
 
 func footer(b *battle.Battle) string {
 	used := []string{"figures"}
+	if !b.OffMap() {
+		used = []string{"rules", "figures"}
+	}
 	cards, table := gameOf(b).HouseRules()
 	if len(cards) > 0 {
 		used = append(used, "cards")

@@ -12,15 +12,15 @@ import (
 	"adjutant/rules/hex"
 	"adjutant/rules/mechd20"
 	"adjutant/rules/names"
+	"adjutant/rules/tactics"
 	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
 // Bounds on what a Mech D20 order declares.
 const (
-	bestDefence = 60
-	mostCover   = 20
-	mostDamage  = 999
+	mostCover  = 20
+	mostDamage = 999
 )
 
 // sealing makes a handler that seals a unit's orders, in one of the phases that take them.
@@ -34,7 +34,7 @@ func sealing(unit slash.Input[string], give func(*slash.Call, *turns.Battle, *me
 		u, err := b.Commanded(call, unit.Get(call))
 		switch {
 		case err != nil:
-		case !slices.Contains(phases, b.Step.Name):
+		case !slices.Contains(phases, b.Step.Name) && !takesAhead(b, phases):
 			err = mechd20.RefuseOutOfPhase(b.Battle)
 		default:
 			err = g.Idle(b.Battle, u)
@@ -50,6 +50,12 @@ func sealing(unit slash.Input[string], give func(*slash.Call, *turns.Battle, *me
 		b.Credit(&reply)
 		return reply, err
 	})
+}
+
+// takesAhead reports whether the open window takes orders for a phase that is still to come, as it does on a map.
+func takesAhead(b *turns.Battle, phases []battle.PhaseName) bool {
+	open := b.Step.Name == battle.WholeTurn || b.Step.Name == mechd20.Movement
+	return open && !b.OffMap() && !slices.Contains(phases, battle.SetUp)
 }
 
 // hexOption declares a hex, and gives the way to read it. One left out is the zero value.
@@ -128,6 +134,7 @@ func moveCommand() *slash.Command {
 	deploy := c.Text("deploy", "Riders to set down for 1 MP each: their tags, or all", options.ListLength)
 	drop := hexOption(c, "drop", "The hex where they are set down (default: where the move ends)")
 	stand := c.Flag("stand", "A prone 'Mech tries to stand first")
+	march := declareMarch(c)
 	return c.Does(sealing(unit, func(call *slash.Call, b *turns.Battle, g *mechd20.Game, u *battle.Unit) ([]turn.Order, error) {
 		end, badEnd := to(call)
 		dropAt, badDrop := drop(call)
@@ -136,7 +143,14 @@ func moveCommand() *slash.Command {
 			Hexes: hexes.Get(call), To: end, Climb: climb.Get(call), Extra: extra.Get(call),
 			Stand: stand.Get(call), Deploy: riders, Drop: dropAt,
 		}
-		return []turn.Order{battle.NewOrder(u.Tag, move)}, cmp.Or(badEnd, badDrop, err)
+		if err := cmp.Or(badEnd, badDrop, err, refuseDeclared(call, b, hexes, climb, extra)); err != nil {
+			return nil, err
+		}
+		order, err := march.order(call, b, move)
+		if err != nil {
+			return nil, err
+		}
+		return []turn.Order{battle.NewOrder(u.Tag, order)}, nil
 	}, mechd20.Movement))
 }
 
@@ -168,7 +182,7 @@ func declareAim(c *slash.Command, target string) aimOptions {
 }
 
 func defenceOption(c *slash.Command) slash.Input[int] {
-	return c.Number("defence", "The number that D20 plus the bonus must reach", 1, bestDefence)
+	return c.Number("defence", "The number that D20 plus the bonus must reach", 1, mechd20.BestDefence)
 }
 
 func coverOption(c *slash.Command) slash.Input[int] {
@@ -177,6 +191,7 @@ func coverOption(c *slash.Command) slash.Input[int] {
 
 func (a aimOptions) read(call *slash.Call, b *turns.Battle) (mechd20.Aim, error) {
 	target, err := tagOf(call, b, a.target)
+	err = cmp.Or(err, refuseDeclared(call, b, a.defence, a.hexes, a.cover))
 	return mechd20.Aim{Target: target, Range: optionalNumber(call, a.hexes), Defence: a.defence.Get(call), Cover: a.cover.Get(call)}, err
 }
 
@@ -197,12 +212,14 @@ func attackCommand() *slash.Command {
 	unit := turns.OwnUnitOption(c, "The unit")
 	aim := declareAim(c, "The target")
 	aim.target.Required()
-	aim.defence.Required()
 	weapon := weaponOption(c, unit, "One weapon of a 'Mech or vehicle (default: all that reach)")
 	return c.Does(sealing(unit, func(call *slash.Call, b *turns.Battle, g *mechd20.Game, u *battle.Unit) ([]turn.Order, error) {
 		declared, err := aim.read(call, b)
 		if err != nil {
 			return nil, err
+		}
+		if g.OnMap() && !weapon.Given(call) && b.Unit(declared.Target).Side != u.Side {
+			return []turn.Order{battle.NewOrder(u.Tag, tactics.Engage{Target: declared.Target})}, nil
 		}
 		return g.Attacks(b.Battle, u, weapon.Get(call), declared)
 	}, mechd20.Combat))
@@ -212,6 +229,9 @@ func holdCommand() *slash.Command {
 	c := slash.NewOrder("hold", "Seal an order to stay put or, in combat, to hold fire", slash.Visitors)
 	unit := turns.OwnUnitOption(c, "The unit")
 	return c.Does(sealing(unit, func(_ *slash.Call, b *turns.Battle, g *mechd20.Game, u *battle.Unit) ([]turn.Order, error) {
+		if g.OnMap() {
+			return holdOrders(b, u), nil
+		}
 		if b.Step.Name == mechd20.Movement {
 			return []turn.Order{battle.NewOrder(u.Tag, mechd20.Move{})}, nil
 		}
@@ -220,11 +240,12 @@ func holdCommand() *slash.Command {
 }
 
 func standingCommand() *slash.Command {
-	c := slash.NewOrder("standing", "What your units do when you give no order. They hold their ground", slash.Visitors)
+	c := slash.NewOrder("standing", "What your units do when you give no order", slash.Visitors)
 	unit := turns.OwnUnitOption(c, "One unit (default: all that you command)")
 	aim := declareAim(c, "The target (default: the nearest in range, by the known hexes)")
 	holdFire := c.Flag("hold-fire", "Make no attack")
 	deploy := c.Flag("deploy", "Set down any riders")
+	intent := slash.Choice(c, "intent", "On a map: how they move (default: hold)", tactics.Aims()...)
 	side := turns.SideOption(c)
 	return c.Does(turns.InBattleOf(func(call *slash.Call, b *turns.Battle, g *mechd20.Game) (slash.Reply, error) {
 		tag, notTheirs := b.OptionalUnit(call, unit)
@@ -233,6 +254,16 @@ func standingCommand() *slash.Command {
 			return slash.Reply{}, err
 		}
 		standing := mechd20.Standing{Aim: declared, HoldFire: holdFire.Get(call), Deploy: deploy.Get(call)}
+		if g.OnMap() {
+			stance, err := stanceOf(b, intent.Get(call), standing)
+			if err != nil {
+				return slash.Reply{}, err
+			}
+			return b.StandFor(call, tag, side, stance)
+		}
+		if intent.Given(call) {
+			return slash.Reply{}, rules.Refuse("With no map, units that have no order stay where they are. Leave intent: out.")
+		}
 		remark, err := g.CheckStanding(b.Battle, standing)
 		if err != nil {
 			return slash.Reply{}, err

@@ -22,7 +22,11 @@ func Planned(draw func(d Desk, shaded []battle.Place) picture.Drawing) Layout {
 			if !d.Acts || !d.View.HasBot() {
 				return Page{}
 			}
-			return planned{Desk: d, adviser: tactics.Advise(d.View, d.Own), draw: draw}.page()
+			page := planned{Desk: d, adviser: tactics.Advise(d.View, d.Own), draw: draw}.page()
+			if page.Picture == nil && !page.Empty() {
+				page.Picture = func() picture.Drawing { return draw(d, nil) }
+			}
+			return page
 		},
 	}
 }
@@ -46,7 +50,7 @@ func (p planned) page() Page {
 	moves, attacks := tactics.Takes(p.View, p.Own, tactics.Moving), tactics.Takes(p.View, p.Own, tactics.Attacking)
 	switch {
 	case !moves && !attacks:
-		return ByKind(p.Desk)
+		return p.byKind()
 	case p.Page == movesPage && moves:
 		return p.places()
 	case p.Page == attacksPage && attacks:
@@ -64,6 +68,17 @@ func (p planned) page() Page {
 		page.Lists = append(page.Lists, p.targets())
 	}
 	return page
+}
+
+// byKind lists the choices of a window that the planner has no part in, such as set-up. Those of a single kind need no page of their own.
+func (p planned) byKind() Page {
+	page := ByKind(p.Desk)
+	if p.Page != "" || len(page.Lists) != 1 || len(page.Lists[0].Offers) != 1 {
+		return page
+	}
+	only := p.Desk
+	only.Route = page.Lists[0].Offers[0].To
+	return ByKind(only)
 }
 
 // others yields the game's choices that neither menu leads to.

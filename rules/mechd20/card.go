@@ -113,9 +113,9 @@ type Card struct {
 	Name string `json:"name"`
 	Kind Kind   `json:"kind"`
 	// House names the figures that are the project's own, and is empty if none is.
-	House   string   `json:"house,omitempty"`
+	House string `json:"house,omitempty"`
 	// Defence is the number that an attack must reach. It is 0 in a battle that began before cards had one.
-	Defence int `json:"defence,omitempty"`
+	Defence int      `json:"defence,omitempty"`
 	Speed   int      `json:"speed,omitempty"`
 	C6      bool     `json:"c6,omitempty"`
 	Weapons []Weapon `json:"weapons,omitempty"`
@@ -129,7 +129,7 @@ type Card struct {
 	HitsByTroops []int `json:"hits-by-troops,omitempty"`
 
 	Piloting int    `json:"piloting,omitempty"`
-	Sinks int `json:"sinks,omitempty"`
+	Sinks    int    `json:"sinks,omitempty"`
 	Armor    spread `json:"armor,omitempty"`
 	// Room is the free critical slots that infantry can ride in.
 	Room spread `json:"room,omitempty"`

@@ -16,6 +16,7 @@ type Counter struct {
 	// Hurt is the percentage that it has lost of its armor or health.
 	Hurt, Heat int
 	Riders     []turn.Tag
+	Wrecked    bool
 	// Planned marks where a sealed order would put it, and Trail is the way there.
 	Planned bool
 	Trail   []hex.Coord
@@ -46,11 +47,19 @@ func (g *Game) Counters(view *battle.Battle) (counters []Counter) {
 }
 
 func (f field) counter(p *piece) Counter {
-	left, whole := p.Health+p.Armor.total(), p.Card.Health+p.Card.Armor.total()
 	return Counter{
 		Unit: p.unit, Kind: p.Card.Kind, Position: hex.Position{At: p.Hex, Facing: p.Facing, Prone: p.Prone},
-		Hurt: 100 - 100*left/whole, Heat: p.Heat, Riders: tagsOf(f.riders(p)),
+		Hurt: p.Card.hurt(p.condition()), Wrecked: p.unit.State == battle.Destroyed, Heat: p.Heat, Riders: tagsOf(f.riders(p)),
 	}
+}
+
+// hurt is the percentage of its armor or health that a unit of the card has lost.
+func (c Card) hurt(now condition) int {
+	lost := now.Of - now.Health
+	for _, d := range now.Dents {
+		lost += d.Of - d.Left
+	}
+	return 100 * lost / max(1, c.Health+c.Armor.total())
 }
 
 // Hit reports whether the attack struck.

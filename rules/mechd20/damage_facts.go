@@ -45,24 +45,24 @@ func (c condition) String() string {
 type status struct {
 	Condition condition `json:"condition"`
 	// Strength is set while troops that have fallen in this phase still attack.
-	Strength int        `json:"strength,omitempty"`
-	Heat     int        `json:"heat,omitempty"`
-	Prone    bool       `json:"prone,omitempty"`
-	Silenced []string   `json:"silenced,omitempty"`
-	Riders   []turn.Tag `json:"riders,omitempty"`
-	Linked   bool       `json:"linked,omitempty"`
-	Carrier  turn.Tag   `json:"carrier,omitempty"`
-	Berths   spread     `json:"berths,omitempty"`
-	At       hex.Coord  `json:"at,omitzero"`
-	Machine *machineStatus `json:"machine,omitempty"`
+	Strength int            `json:"strength,omitempty"`
+	Heat     int            `json:"heat,omitempty"`
+	Prone    bool           `json:"prone,omitempty"`
+	Silenced []string       `json:"silenced,omitempty"`
+	Riders   []turn.Tag     `json:"riders,omitempty"`
+	Linked   bool           `json:"linked,omitempty"`
+	Carrier  turn.Tag       `json:"carrier,omitempty"`
+	Berths   spread         `json:"berths,omitempty"`
+	At       hex.Coord      `json:"at,omitzero"`
+	Machine  *machineStatus `json:"machine,omitempty"`
 }
 
 // machineStatus is what is kept of a machine only on a map.
 type machineStatus struct {
-	Facing hex.Facing `json:"facing"`
-	Heat int `json:"heat,omitempty"`
-	ShutDown bool `json:"shut-down,omitempty"`
-	Criticals spread `json:"criticals,omitempty"`
+	Facing    hex.Facing `json:"facing"`
+	Heat      int        `json:"heat,omitempty"`
+	ShutDown  bool       `json:"shut-down,omitempty"`
+	Criticals spread     `json:"criticals,omitempty"`
 }
 
 func (m machineStatus) parts() []string {

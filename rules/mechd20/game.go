@@ -21,8 +21,8 @@ const (
 type Game struct {
 	tactics.Planner `json:"-"`
 	// Board is nil if the pieces stand on a real table. It never changes.
-	Board *hex.Board `json:"board,omitempty"`
-	MapName string `json:"map,omitempty"`
+	Board   *hex.Board `json:"board,omitempty"`
+	MapName string     `json:"map,omitempty"`
 
 	Pieces map[turn.Tag]*piece `json:"pieces"`
 	// Targeting is the campaign's own table, as it stood at the start.

@@ -27,7 +27,7 @@ const (
 const (
 	slots      Figure = "slots"
 	health     Figure = "health"
-	defence Figure = "defence"
+	defence    Figure = "defence"
 	speed      Figure = "speed"
 	jump       Figure = "jump"
 	extraHits  Figure = "extra-hits"
@@ -36,15 +36,15 @@ const (
 
 // Bounds that cards and orders share.
 const (
-	MostHealth = 100
-	MostHits   = 20
-	MostMP     = 30
-	MostSlots  = 20
-	Farthest   = 60
+	MostHealth  = 100
+	MostHits    = 20
+	MostMP      = 30
+	MostSlots   = 20
+	Farthest    = 60
 	BestDefence = 60
 	// infantryDefence and machineDefence are house figures, for a card that gives none.
 	infantryDefence = 12
-	machineDefence = 10
+	machineDefence  = 10
 	// usualHealth is what the rules give most infantry.
 	usualHealth = 20
 )

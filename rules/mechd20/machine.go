@@ -12,7 +12,7 @@ import (
 const (
 	MostArmor    = 999
 	MostPiloting = 20
-	MostSinks = 99
+	MostSinks    = 99
 	mostWeapons  = 12
 )
 
@@ -23,9 +23,9 @@ type Machine struct {
 	MP       *int   `json:"mp" yaml:"mp"`
 	Piloting int    `json:"piloting,omitempty" yaml:"piloting,omitempty"`
 	// Defence and Sinks, the heat that a 'Mech sheds each turn, are house figures if they are left out.
-	Defence int `json:"defence,omitempty" yaml:"defence,omitempty"`
-	Sinks int `json:"sinks,omitempty" yaml:"sinks,omitempty"`
-	C6       bool   `json:"c6,omitempty" yaml:"c6,omitempty"`
+	Defence int  `json:"defence,omitempty" yaml:"defence,omitempty"`
+	Sinks   int  `json:"sinks,omitempty" yaml:"sinks,omitempty"`
+	C6      bool `json:"c6,omitempty" yaml:"c6,omitempty"`
 	// LeftSlots and RightSlots are free in a 'Mech's legs, and Slots in a vehicle.
 	LeftSlots  int      `json:"left-slots,omitempty" yaml:"left-slots,omitempty"`
 	RightSlots int      `json:"right-slots,omitempty" yaml:"right-slots,omitempty"`

@@ -33,7 +33,7 @@ type Move struct {
 	Drop   hex.Coord  `json:"drop,omitzero"`
 	// Facing is how a machine ends its move on a map, and Leave takes the unit off by its home edge.
 	Facing *hex.Facing `json:"facing,omitempty"`
-	Leave bool `json:"leave,omitempty"`
+	Leave  bool        `json:"leave,omitempty"`
 }
 
 // Kind implements battle.Instruction.

@@ -14,7 +14,7 @@ type Placed struct {
 	At      hex.Coord      `json:"at,omitzero"`
 	Carrier turn.Tag       `json:"carrier,omitempty"`
 	Berths  spread         `json:"berths,omitempty"`
-	Facing *hex.Facing `json:"facing,omitempty"`
+	Facing  *hex.Facing    `json:"facing,omitempty"`
 }
 
 // Kind implements rules.Fact.

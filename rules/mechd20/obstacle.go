@@ -59,8 +59,8 @@ type obstacleRule string
 
 // Obstacles to any order.
 const (
-	outOfPlay obstacleRule = "out-of-play"
-	isRiding  obstacleRule = "is-riding"
+	outOfPlay  obstacleRule = "out-of-play"
+	isRiding   obstacleRule = "is-riding"
 	isShutDown obstacleRule = "shut-down"
 )
 
@@ -73,8 +73,8 @@ const (
 	rangeWrong   obstacleRule = "range-wrong"
 	outOfRange   obstacleRule = "out-of-range"
 	notAdjacent  obstacleRule = "not-adjacent"
-	noSight obstacleRule = "no-sight"
-	outOfArc obstacleRule = "out-of-arc"
+	noSight      obstacleRule = "no-sight"
+	outOfArc     obstacleRule = "out-of-arc"
 )
 
 // Obstacles to a move.
@@ -87,7 +87,7 @@ const (
 	startUnknown obstacleRule = "start-unknown"
 	legLost      obstacleRule = "leg-lost"
 	stillProne   obstacleRule = "still-prone"
-	noWay obstacleRule = "no-way"
+	noWay        obstacleRule = "no-way"
 )
 
 // Obstacles to riding.

@@ -36,7 +36,7 @@ type piece struct {
 	Silenced []string   `json:"silenced,omitempty"`
 	Prone    bool       `json:"prone,omitempty"`
 	// Heat builds up from turn to turn on a map. With no map, it is only what hits put on it in the last Combat Phase.
-	Heat int `json:"heat,omitempty"`
+	Heat     int  `json:"heat,omitempty"`
 	ShutDown bool `json:"shut-down,omitempty"`
 	// Criticals counts, on a map, those that found no rider and no weapon.
 	Criticals spread `json:"criticals,omitempty"`
@@ -108,7 +108,9 @@ func (p *piece) allowance() int {
 }
 
 // onGround reports whether it is in play, in a known hex, and on no carrier.
-func (p *piece) onGround() bool { return p.unit.State == battle.InPlay && p.Carrier == "" && known(p.Hex) }
+func (p *piece) onGround() bool {
+	return p.unit.State == battle.InPlay && p.Carrier == "" && known(p.Hex)
+}
 
 func (p *piece) lame() bool {
 	return slices.Contains(p.Wrecked, leftLeg) || slices.Contains(p.Wrecked, rightLeg)

@@ -20,7 +20,7 @@ const (
 	paintBonus house.Figure = "d20-paint-bonus"
 	standCost  house.Figure = "d20-stand-cost"
 	standRoll  house.Figure = "d20-stand-roll"
-	coverStep house.Figure = "d20-cover"
+	coverStep  house.Figure = "d20-cover"
 	fallDamage house.Figure = "d20-fall-damage"
 )
 

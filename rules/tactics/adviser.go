@@ -7,6 +7,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 )
 
@@ -37,8 +38,23 @@ type Prospect struct {
 	Deals, Takes float64
 }
 
-// Advise gives a unit's adviser for the open window.
-func Advise(view *battle.Battle, u *battle.Unit) *Adviser { return adviseIn(view, view.Step.Name, u) }
+// Advise gives a unit's adviser for the open window. It takes the moves that the unit's friends have sealed as made.
+func Advise(view *battle.Battle, u *battle.Unit) *Adviser {
+	trial := afterSealed(view, u.Side, u.Tag)
+	return adviseIn(trial, view.Step.Name, trial.Unit(u.Tag))
+}
+
+// afterSealed copies a view as a side's sealed orders would leave it, but for those of one unit.
+func afterSealed(view *battle.Battle, side regiment.Role, but turn.Tag) *battle.Battle {
+	trial := view.SeenBy(side)
+	field := gameOf(trial).Survey(trial)
+	for _, tag := range trial.Sealed(side).Units() {
+		if tag != but {
+			field.Assume(trial.Unit(tag), sealedFor(trial, trial.Unit(tag)))
+		}
+	}
+	return trial
+}
 
 func adviseIn(view *battle.Battle, phase battle.PhaseName, u *battle.Unit) *Adviser {
 	a := &Adviser{view: view, phase: phase, field: gameOf(view).Survey(view), unit: u}

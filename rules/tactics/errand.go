@@ -15,6 +15,8 @@ type errand struct {
 	haste, deal, dodge, cover float64
 	// still keeps the unit where it is, and leaves lets it go off the map.
 	still, leaves bool
+	// flees makes it shun whatever else a move has to offer, such as setting down troops. Risks still count.
+	flees bool
 }
 
 // Follow picks the move that best serves an intent.
@@ -50,6 +52,9 @@ func (e errand) best(prospects []Prospect) Prospect {
 	best, bestScore := 0, math.Inf(-1)
 	for i, p := range prospects {
 		fight := e.deal*p.Deals/mostDealt - e.dodge*p.Takes/mostTaken
+		if e.flees {
+			p.Worth = min(p.Worth, -p.Worth)
+		}
 		score := fight + e.cover*p.Cover + p.Worth - e.haste*(left[i]-nearest)/stride
 		if score > bestScore+tiny {
 			best, bestScore = i, score
@@ -73,9 +78,9 @@ func (a *Adviser) errandFor(intent Intent) errand {
 	case TakeCover:
 		return errand{deal: 0.1, dodge: 1, cover: 1}
 	case FallBack:
-		return errand{left: a.way(home, 0), haste: 1.5, deal: 0.5, dodge: 0.5, cover: 0.1}
+		return errand{left: a.way(home, 0), haste: 1.5, deal: 0.5, dodge: 0.5, cover: 0.1, flees: true}
 	case Withdraw:
-		return errand{left: a.way(home, 0), haste: 5, dodge: 0.3, leaves: true}
+		return errand{left: a.way(home, 0), haste: 5, dodge: 0.3, leaves: true, flees: true}
 	case GoTo:
 		if site, err := a.field.Find(intent.At); err == nil {
 			return errand{left: a.way(site.Point, 0), haste: 100, deal: 0.5, dodge: 0.2}

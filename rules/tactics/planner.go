@@ -124,11 +124,8 @@ func (Planner) BotOrder() battle.Instruction { return Stance{Aim: ByJudgement} }
 // Suggest implements battle.Autoplayer. A move is left as an intent if the enemy is to move first, so that the initiative is not wasted.
 func (Planner) Suggest(view *battle.Battle, units []*battle.Unit) (orders []turn.Order) {
 	side := units[0].Side
-	trial := view.SeenBy(side)
+	trial := afterSealed(view, side, "")
 	field := gameOf(trial).Survey(trial)
-	for _, tag := range trial.Sealed(side).Units() {
-		field.Assume(trial.Unit(tag), sealedFor(trial, trial.Unit(tag)))
-	}
 	for _, tag := range battle.Tags(units) {
 		u := trial.Unit(tag)
 		var planned []turn.Order
@@ -138,7 +135,7 @@ func (Planner) Suggest(view *battle.Battle, units []*battle.Unit) (orders []turn
 		case Takes(trial, u, Moving) && reacts(trial, u):
 			planned = ordersFor(u, Intent{Aim: ByJudgement})
 		case Takes(trial, u, Moving):
-			planned = ordersFor(u, Advise(trial, u).Follow(Intent{Aim: ByJudgement}).Orders...)
+			planned = ordersFor(u, adviseIn(trial, view.Step.Name, u).Follow(Intent{Aim: ByJudgement}).Orders...)
 		}
 		if Takes(trial, u, Attacking) {
 			planned = append(planned, ordersFor(u, Engage{})...)
@@ -166,7 +163,7 @@ func (Planner) Sites(*battle.Battle, regiment.Role, regiment.Ability, *battle.Un
 
 // Engaged implements battle.Autoplayer.
 func (Planner) Engaged(view *battle.Battle, u *battle.Unit) bool {
-	return slices.ContainsFunc(Advise(view, u).Prospects(), func(p Prospect) bool { return p.Deals > 0 })
+	return slices.ContainsFunc(adviseIn(view, view.Step.Name, u).Prospects(), func(p Prospect) bool { return p.Deals > 0 })
 }
 
 // Beaten implements battle.Autoplayer. A side that has lost most of its strength gives up if the enemy has kept twice as much.

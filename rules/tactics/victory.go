@@ -38,6 +38,9 @@ func goalOf(b *battle.Battle) goal {
 	return defeat
 }
 
+// IsRace reports whether the attacker wins by crossing the map, so that it has no objectives.
+func IsRace(b *battle.Battle) bool { return goalOf(b) == crossing }
+
 func lastTurn(b *battle.Battle) int {
 	if b.Scenario == regiment.HoldTheLine {
 		return b.Settings.House.Of(holdTurns)

@@ -1,0 +1,90 @@
+package mechd20
+
+import (
+	"cmp"
+
+	"adjutant/commands/slash"
+	"adjutant/commands/turns"
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/hex"
+	"adjutant/rules/mechd20"
+	"adjutant/rules/tactics"
+	"adjutant/rules/turn"
+)
+
+// This file has what the orders take only on a map.
+
+// refuseDeclared turns away figures that the bot works out on a map.
+func refuseDeclared(call *slash.Call, b *turns.Battle, declared ...slash.Input[int]) error {
+	for _, option := range declared {
+		if option.Given(call) && !b.OffMap() {
+			return rules.Refuse("On a map the bot works that out. Leave %s: out.", option.Name)
+		}
+	}
+	return nil
+}
+
+// marchOptions are those of a move that need a map.
+type marchOptions struct {
+	facing, toward slash.Input[string]
+	intent         slash.Input[tactics.Aim]
+	keep           slash.Input[bool]
+}
+
+func declareMarch(c *slash.Command) marchOptions {
+	return marchOptions{
+		facing: slash.Choice(c, "facing", "On a map: how a machine ends (default: toward the enemy)", "N", "NE", "SE", "S", "SW", "NW"),
+		intent: slash.Choice(c, "intent", "On a map: what to achieve. The bot finds the way", append(tactics.Aims(), tactics.GoTo)...),
+		toward: unitOption(c, "target", "The enemy that the intent is about (default: the nearest)"),
+		keep:   c.Flag("keep", "Keep the intent for later turns"),
+	}
+}
+
+// order gives the declared move with its facing, or the intent that is asked for in its place.
+func (m marchOptions) order(call *slash.Call, b *turns.Battle, move mechd20.Move) (battle.Instruction, error) {
+	target, err := tagOf(call, b, m.toward)
+	intent := tactics.Intent{Aim: m.intent.Get(call), Target: target, Stands: m.keep.Get(call)}
+	placed := move.To != hex.Coord{}
+	switch intends := intent != (tactics.Intent{}); {
+	case err != nil:
+		return nil, err
+	case b.OffMap() && (intends || m.facing.Given(call)):
+		return nil, rules.Refuse("Intents and facings are for a battle on a map. Say how far the unit goes, with to: or hexes:.")
+	case !intends && m.facing.Given(call):
+		move.Facing = new(hex.Facing)
+		err = move.Facing.UnmarshalText([]byte(m.facing.Get(call)))
+		return move, err
+	case !intends:
+		return move, nil
+	case m.facing.Given(call) || move.Stand || len(move.Deploy) > 0 || move.Drop != hex.Coord{}:
+		return nil, rules.Refuse("With an intent, the bot sees to facing, standing up and riders. Leave those out, or the intent.")
+	case placed && cmp.Or(intent.Aim, tactics.GoTo) == tactics.GoTo:
+		intent.Aim, intent.At = tactics.GoTo, battle.Place(move.To.String())
+	case placed || intent.Aim == tactics.GoTo:
+		return nil, rules.Refuse("to: and the intent “go to” belong together. Give both, or neither.")
+	}
+	intent.Aim = cmp.Or(intent.Aim, tactics.Advance)
+	return intent, nil
+}
+
+// holdOrders has a unit on a map stay put or, if the open window takes no move of its, hold its fire.
+func holdOrders(b *turns.Battle, u *battle.Unit) []turn.Order {
+	if tactics.Takes(b.Battle, u, tactics.Moving) {
+		return []turn.Order{battle.NewOrder(u.Tag, mechd20.Move{})}
+	}
+	return []turn.Order{battle.NewOrder(u.Tag, tactics.Engage{HoldFire: true})}
+}
+
+// stanceOf gives a standing order as the planner takes it.
+func stanceOf(b *turns.Battle, aim tactics.Aim, s mechd20.Standing) (tactics.Stance, error) {
+	switch {
+	case s.Deploy:
+		return tactics.Stance{}, rules.Refuse("On a map, a carrier with no orders sets its riders down once an enemy is near. Leave deploy: out.")
+	case s.HoldFire && s.Target != "":
+		return tactics.Stance{}, rules.Refuse("Give an attack or hold-fire:, not both.")
+	case s.Target != "" && !b.Unit(s.Target).Fighting():
+		return tactics.Stance{}, rules.Refuse("%s is %s.", b.Unit(s.Target), b.Unit(s.Target).State)
+	}
+	return tactics.Stance{Aim: cmp.Or(aim, tactics.Hold), Engage: tactics.Engage{Target: s.Target, HoldFire: s.HoldFire}}, nil
+}
