@@ -3,6 +3,7 @@ package mechd20
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"adjutant/commands/pages"
 	"adjutant/commands/picture"
@@ -16,6 +17,7 @@ import (
 
 // mapOf lays out a view's map, with the moves that it knows to be sealed.
 func mapOf(view *battle.Battle) picture.Map {
+	const secret = "Secret · "
 	game := gameOf(view)
 	m := picture.Map{Name: "map", Title: view.Title(), Board: game.Board}
 	for i, role := range view.Colours() {
@@ -29,6 +31,9 @@ func mapOf(view *battle.Battle) picture.Map {
 	}
 	for _, c := range game.Counters(view) {
 		m.Counters = append(m.Counters, counterOf(view, c))
+		if c.Planned && !strings.HasPrefix(m.Title, secret) {
+			m.Title = secret + m.Title
+		}
 		if len(c.Riders) > 0 && (!c.Planned || view.Turn == 0) {
 			m.Markers = append(m.Markers, picture.Marker{At: c.At, Word: ridersWord(c.Riders)})
 		}

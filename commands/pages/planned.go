@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"slices"
@@ -33,8 +34,9 @@ func Planned(draw func(d Desk, shaded []battle.Place) picture.Drawing) Layout {
 
 // The pages of a planned game.
 const (
-	movesPage   Name = "moves"
-	attacksPage Name = "attacks"
+	movesPage      Name = "moves"
+	otherMovesPage Name = "other-moves"
+	attacksPage    Name = "attacks"
 )
 
 // mostNamed is how many of the nearest enemies have entries of their own.
@@ -53,14 +55,16 @@ func (p planned) page() Page {
 		return p.byKind()
 	case p.Page == movesPage && moves:
 		return p.places()
+	case p.Page == otherMovesPage && moves:
+		return Page{Lists: []List{p.otherMoves()}}
 	case p.Page == attacksPage && attacks:
 		return p.singleAttacks()
 	case p.Page == KindPage:
-		return p.OfKind(p.others())
+		return p.OfKind(p.choicesFor(""))
 	case p.Page != "":
 		return Page{}
 	}
-	page := Page{Lines: words.Lines(tactics.Score(p.View)), More: p.Kinds(p.others())}
+	page := Page{Lines: words.Lines(tactics.Score(p.View)), More: p.Kinds(p.choicesFor(""))}
 	if moves {
 		page.Lists = append(page.Lists, p.intents())
 	}
@@ -81,19 +85,25 @@ func (p planned) byKind() Page {
 	return ByKind(only)
 }
 
-// others yields the game's choices that neither menu leads to.
-func (p planned) others() iter.Seq[battle.UnitChoice] {
+// choicesFor yields the game's choices in the open window that settle a part of the turn or, if it is empty, none.
+func (p planned) choicesFor(part turn.Part) iter.Seq[battle.UnitChoice] {
 	game := p.View.Field.RuleSet().(tactics.Game)
 	return func(yield func(battle.UnitChoice) bool) {
 		for choice := range battle.ChoicesFor(p.View, p.Own) {
-			if game.PartIn(p.View.Step.Name) == tactics.Attacking && game.PartOf(battle.NewOrder(p.Unit, choice.Instruction)) != "" {
-				continue
-			}
-			if !yield(choice) {
+			if game.PartOf(battle.NewOrder(p.Unit, choice.Instruction)) == part && !yield(choice) {
 				return
 			}
 		}
 	}
+}
+
+// otherMoves lists the game's own choices for moving, beside the places.
+func (p planned) otherMoves() List {
+	list := List{Name: "Other moves"}
+	for choice := range p.choicesFor(tactics.Moving) {
+		list.Add(p.Offer(choice))
+	}
+	return list
 }
 
 func (p planned) nearest() []*battle.Unit {
@@ -104,6 +114,9 @@ func (p planned) nearest() []*battle.Unit {
 func (p planned) intents() List {
 	list := List{Name: "Move " + string(p.Unit)}
 	list.Add(Offer{Label: "Pick a place…", Note: "Anywhere that it can reach", To: p.To(movesPage)})
+	if kinds := p.Kinds(p.choicesFor(tactics.Moving)); len(kinds) > 0 {
+		list.Add(Offer{Label: "Other moves…", Note: kinds[0].Note, To: p.To(otherMovesPage)})
+	}
 	offer := func(intent tactics.Intent) {
 		forecast := p.adviser.Follow(intent)
 		list.Add(Offer{Label: Capital(intent.String()), Note: Joined("Now: "+forecast.String(), exchange(forecast)), Seals: intent})
@@ -132,7 +145,7 @@ func (p planned) places() Page {
 	list := List{Name: "Where to"}
 	var shaded []battle.Place
 	for _, move := range p.adviser.Prospects() {
-		offer := Offer{Label: Capital(move.String()), Note: Joined(move.Note, exchange(move))}
+		offer := Offer{Label: Capital(cmp.Or(move.Label, move.String())), Note: Joined(move.Note, exchange(move))}
 		offer.Do = func([]string) ([]words.Text, error) {
 			var orders []turn.Order
 			for _, instruction := range move.Orders {

@@ -1,12 +1,14 @@
 package mechd20
 
 import (
+	"errors"
 	"fmt"
 	"iter"
 	"slices"
 
 	"adjutant/rules/battle"
 	"adjutant/rules/hex"
+	"adjutant/rules/tactics"
 	"adjutant/rules/turn"
 )
 
@@ -127,4 +129,16 @@ func (f field) checkOnMap(p *piece, phase battle.PhaseName, o *turn.Order) ([]st
 		return f.previewAttack(p, attack)
 	}
 	return nil, RefuseOutOfPhase(f.b)
+}
+
+// previewAhead previews an attack that is ordered before the moves are made. What only they can settle is no reason to refuse it.
+func (f field) previewAhead(p *piece, a Attack) ([]string, error) {
+	view := tactics.Advise(f.b, p.unit).Foreseen()
+	after := view.Field.RuleSet().(*Game).field(view)
+	preview, err := after.previewAttack(after.piece(p.tag()), a)
+	why, _ := errors.AsType[obstacle](err)
+	if slices.Contains([]obstacleRule{outOfRange, notAdjacent, outOfArc, noSight, targetRiding}, why.Rule) {
+		return []string{"As things stand it has no shot, but it will try once all have moved. " + why.Error()}, nil
+	}
+	return preview, err
 }

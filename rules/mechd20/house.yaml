@@ -30,6 +30,7 @@ machines:
   kind: mech
   mp: 9
   defence: 12
+  sinks: 3
   piloting: 1
   left-slots: 1
   right-slots: 1
@@ -41,6 +42,7 @@ machines:
   kind: mech
   mp: 6
   defence: 10
+  sinks: 6
   piloting: 1
   left-slots: 2
   right-slots: 2
@@ -52,6 +54,7 @@ machines:
   kind: mech
   mp: 5
   defence: 10
+  sinks: 6
   piloting: 2
   c6: true
   left-slots: 2

@@ -15,7 +15,7 @@ import (
 
 func TestSeededBattlesEndInAResult(t *testing.T) {
 	suite := tacticstest.Suite{Empty: func() battle.RuleSet { return &Game{} }, Muster: musterAtRandom, Invariants: invariants}
-	suite.Run(t, dicetest.Share(12, 200))
+	suite.Run(t, dicetest.Share(6, 200))
 }
 
 // onBoard gives a battle that has not begun, between two lists of cards.

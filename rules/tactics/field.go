@@ -78,8 +78,8 @@ type Move struct {
 	Site
 	// Orders are the game's own, which carry it out.
 	Orders []battle.Instruction
-	// Note says in a few words what is there and what it costs, for a menu.
-	Note string
+	// Label names it in a menu, if the words of its orders are too long. Note says what is there and what it costs.
+	Label, Note string
 	// Cover is how well the place shelters the unit, from 0 to 1.
 	Cover float64
 	// Worth is whatever else speaks for or against the move, from -1 to 1, such as setting down troops or a risk of crashing.
