@@ -34,9 +34,6 @@ func mapOf(view *battle.Battle) picture.Map {
 		if c.Planned && !strings.HasPrefix(m.Title, secret) {
 			m.Title = secret + m.Title
 		}
-		if len(c.Riders) > 0 && (!c.Planned || view.Turn == 0) {
-			m.Markers = append(m.Markers, picture.Marker{At: c.At, Word: ridersWord(c.Riders)})
-		}
 	}
 	return m
 }
@@ -45,16 +42,19 @@ func counterOf(view *battle.Battle, c mechd20.Counter) picture.Counter {
 	kinds := map[mechd20.Kind]unit.Kind{mechd20.Mech: unit.Mech, mechd20.Vehicle: unit.Vehicle, mechd20.Infantry: unit.Infantry}
 	return picture.Counter{
 		Tag: string(c.Unit.Tag), Name: c.Unit.Name, Position: c.Position, Kind: kinds[c.Kind], Hurt: c.Hurt, Heat: c.Heat,
-		Light: c.Unit.Side == view.Colours()[1], Wrecked: c.Wrecked, Planned: c.Planned, Trail: c.Trail,
+		Light: c.Unit.Side == view.Colours()[1], Wrecked: c.Wrecked, Planned: c.Planned, Trail: c.Trail, Remark: ridersWord(c.Riders),
 	}
 }
 
-// ridersWord is short enough to stand under a counter.
+// ridersWord is short enough to stand beside a counter.
 func ridersWord(riders []turn.Tag) string {
-	if len(riders) > 1 {
-		return fmt.Sprintf("+%d units", len(riders))
+	switch len(riders) {
+	case 0:
+		return ""
+	case 1:
+		return "+" + string(riders[0])
 	}
-	return "+" + string(riders[0])
+	return fmt.Sprintf("+%d units", len(riders))
 }
 
 // shotsIn gives an arrow for each unit that attacked another, which is solid if any of its weapons hit.

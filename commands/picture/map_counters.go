@@ -18,6 +18,8 @@ type Counter struct {
 	Tons int
 	// Hurt is the percentage that it has lost of its armor and structure.
 	Hurt, Heat int
+	// Remark is a word or two beside it, unless its stance needs the place.
+	Remark string
 	// Light is true of the second side.
 	Light, Hidden, Wrecked bool
 	// Planned marks where an order would take the unit.
@@ -261,6 +263,8 @@ func (s *mapSheet) drawStance(c placed) {
 		s.drawLabel(label, "floor "+strconv.Itoa(c.Floor))
 	case c.Under:
 		s.drawLabel(label, "under")
+	case c.Remark != "":
+		s.drawLabel(label, c.Remark)
 	}
 }
 

@@ -89,6 +89,9 @@ func weightOf(c Counter) string {
 	case unit.VTOL:
 		return fmt.Sprintf("%d t VTOL", c.Tons)
 	}
+	if c.Tons == 0 {
+		return "" // the game gives its units no weight
+	}
 	return fmt.Sprintf("%d t", c.Tons)
 }
 
