@@ -119,7 +119,7 @@ func (ump Umpire) correctState(u *Unit, typed string) (rules.Fact, error) {
 	case state == Destroyed && len(side.Unnamed) > 0:
 		u.Left = side.Unnamed[0]
 		side.Unnamed = side.Unnamed[1:]
-		return LossNamed{Unit: u.Ref(), Turn: u.Left}, nil
+		return LossNamed{Unit: ump.b.publicRef(u), Turn: u.Left}, nil
 	}
 	return StateSet{Unit: ump.b.publicRef(u), State: state}, nil
 }

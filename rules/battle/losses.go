@@ -17,7 +17,7 @@ func (ump Umpire) ReportLosses(role regiment.Role, units []*Unit, unnamed int, m
 				return rules.Refuse("%s is already %s.", u, u.State)
 			}
 			b.Remove(u, Destroyed, "")
-			r.Add(StateSet{Unit: u.Ref(), State: Destroyed})
+			r.Add(StateSet{Unit: b.publicRef(u), State: Destroyed})
 		}
 		if b.onMap(role) < unnamed {
 			return rules.Refuse("%s does not have that many units on the map. Report only this turn's new losses.", side.Name)
