@@ -16,6 +16,9 @@ func (b *Battle) Begin(m Moment) *Report {
 	b.readGround()
 	reportAbsentees(b, r)
 	rollBeforeBattle(b, m, r)
+	if director, ok := b.Field.ruleSet.(Director); ok {
+		director.Cast(b)
+	}
 	b.open(Step{Phase: Phase{Name: SetUp, PerCommander: true, Optional: true}, Sides: Roles(), Last: true}, m)
 	return r
 }
@@ -85,6 +88,7 @@ func lancesOf(units []*Unit) [][]*Unit {
 }
 
 func (p *play) finishSetUp(step Step, orders turn.Orders) {
+	p.layAmbushes(orders)
 	orders = append(orders, p.setUpBots(orders)...)
 	for _, role := range Roles() {
 		side := p.Side(role)

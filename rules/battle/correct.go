@@ -53,6 +53,9 @@ func (ump Umpire) Correct(c Correction, m Moment) (*Report, error) {
 		}
 		r.add(e, true)
 	}
+	if director, ok := b.Field.ruleSet.(Director); ok && what == Objective {
+		ump.reconsider(director, m)
+	}
 	if b.Desk.Window == nil && b.Result == nil {
 		p := play{Battle: b, Moment: m, report: r}
 		p.proceed()
@@ -110,6 +113,7 @@ func (ump Umpire) correctState(u *Unit, typed string) (rules.Fact, error) {
 		u.Crew = ""
 		u.Trip = nil
 		u.Called = false
+		u.Late = Late{}
 		return StateSet{Unit: ump.b.publicRef(u), State: InPlay}, nil
 	}
 	ump.b.Remove(u, state, u.By)

@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -28,7 +29,7 @@ func (e Edge) opposite() Edge { return Edges()[(slices.Index(Edges(), e)+2)%len(
 // cedeMaps lets the enemy choose the maps and the side's home edge. It cannot be taken back.
 func (s Setup) cedeMaps(role regiment.Role, r *Report) error {
 	b := s.b
-	if err := s.stillSettingUp(); err != nil {
+	if err := cmp.Or(s.stillSettingUp(), s.groundIsOpen()); err != nil {
 		return err
 	}
 	side := b.Side(role)
@@ -48,7 +49,7 @@ func (s Setup) cedeMaps(role regiment.Role, r *Report) error {
 // ChooseMap uses a side's right to pick the maps. What was placed on other ground is taken up.
 func (s Setup) ChooseMap(role regiment.Role, typed string, r *Report) (err error) {
 	b := s.b
-	if err := s.duringSetUp(role, regiment.ChooseMaps); err != nil {
+	if err := cmp.Or(s.duringSetUp(role, regiment.ChooseMaps), s.groundIsOpen()); err != nil {
 		return err
 	}
 	b.Map = strings.TrimSpace(typed)
@@ -71,7 +72,7 @@ func (s Setup) chooseEdge(role, whose regiment.Role, edge Edge, r *Report) error
 	if whose != role {
 		right = regiment.ChooseEnemyEdge
 	}
-	if err := s.duringSetUp(role, right); err != nil {
+	if err := cmp.Or(s.duringSetUp(role, right), s.groundIsOpen()); err != nil {
 		return err
 	}
 	b.Side(whose).HomeEdge = edge

@@ -187,19 +187,20 @@ func (trips Trips) CallReserves(role regiment.Role, units []*Unit) ([]*Unit, err
 	return units, nil
 }
 
-// Reserves lists the units that a side holds back.
+// Reserves lists the units that a side holds back, and can call when it likes.
 func (b *Battle) Reserves(role regiment.Role) []*Unit {
-	return where(b.UnitsOf(role), func(u *Unit) bool { return u.State == Reserve })
+	return where(b.UnitsOf(role), func(u *Unit) bool { return u.State == Reserve && !u.IsLate() })
 }
 
 func (p *play) bringReserves() {
 	for _, u := range p.Units {
-		if u.Called {
+		if entry := u.Late.At; u.Called || u.IsLate() && u.Late.Turn <= p.Turn {
 			u.State = InPlay
+			u.Late = Late{}
 			u.Called = false
 			u.Entered = true
 			p.report.Add(ReserveEntered{Unit: u.Ref()})
-			p.arrive(u, "")
+			p.arrive(u, entry)
 		}
 	}
 }

@@ -37,8 +37,13 @@ const (
 	TooLateToEscape Cause = "too-late-to-escape"
 	TimeUp          Cause = "time-up"
 	Surrender       Cause = "surrender"
-	Routed          Cause = "routed"
-	ObjectivesHeld  Cause = "objectives-held"
+	ObjectivesMet   Cause = "objectives-met"
+	ObjectiveFailed Cause = "objective-failed"
+	// MoreDone is for time running out on two sides that both had objectives, and Tied for both meeting or failing them at once.
+	MoreDone       Cause = "more-done"
+	Tied           Cause = "tied"
+	Routed         Cause = "routed"
+	ObjectivesHeld Cause = "objectives-held"
 )
 
 // String gives the reason as a clause in lower case.
@@ -67,6 +72,15 @@ func (r Reason) String() string {
 		return "the line has held for " + rules.Count(r.Count, "turn")
 	case TooLateToEscape:
 		return "the enemy has run out of time"
+	case ObjectivesMet:
+		return "it has met its objectives"
+	case ObjectiveFailed:
+		return r.Loser + " can no longer meet its objectives"
+	case MoreDone:
+		return "time is up, and it has done more of what it came to do"
+	case Tied:
+		return fmt.Sprintf("the objectives leave the sides level, with %d%% of the attacker's strength left and %d%% of the defender's",
+			r.AttackerLeft, r.DefenderLeft)
 	case TimeUp:
 		return fmt.Sprintf("time is up, with %d%% of the attacker's strength left and %d%% of the defender's",
 			r.AttackerLeft, r.DefenderLeft)

@@ -41,6 +41,9 @@ func (s Setup) Hide(u *Unit, typed string) error {
 
 // MayHide refuses, with the reason, unless a unit could start hidden somewhere.
 func (s Setup) MayHide(u *Unit) error {
+	if u.Ambusher && u.State == InPlay {
+		return s.stillSettingUp()
+	}
 	if err := s.duringSetUp(u.Side, regiment.Hidden); err != nil {
 		return err
 	}
@@ -48,13 +51,17 @@ func (s Setup) MayHide(u *Unit) error {
 }
 
 func (s Setup) mayHide(u *Unit) error {
+	if u.Ambusher && u.State == InPlay {
+		return nil
+	}
 	if enemy := s.b.Side(u.Side.Opponent()); enemy.BarsHiding {
 		return rules.Refuse("Hidden units need both sides' agreement, and %s has not given it.", enemy.Name)
 	}
 	if u.State == Reserve {
 		return rules.Refuse("%s is in reserve, so it has nowhere to hide.", u)
 	}
-	return s.b.Regiments().withinAllowance(u, regiment.Hidden, func(other *Unit) bool { return other == u || other.Hidden != "" }, "hidden")
+	hides := func(other *Unit) bool { return other == u || other.Hidden != "" && !other.Ambusher }
+	return s.b.Regiments().withinAllowance(u, regiment.Hidden, hides, "hidden")
 }
 
 // agreeToHiding gives or withholds a side's consent to the enemy's hidden units. Silence is consent.
@@ -110,16 +117,18 @@ func (s Setup) holdBack(role regiment.Role, units []*Unit) error {
 	if err := s.duringSetUp(role, regiment.Reserves); err != nil {
 		return err
 	}
+	onHand := func(u *Unit) bool { return u.Fighting() && !u.IsLate() }
+	units = where(units, func(u *Unit) bool { return !u.IsLate() })
 	held := func(u *Unit) bool { return slices.Contains(units, u) }
 	for _, u := range units {
 		if err := b.Regiments().withinAllowance(u, regiment.Reserves, held, "in reserve"); err != nil {
 			return err
 		}
 	}
-	if left, _ := b.Strength(role); len(units) >= left {
+	if len(units) >= len(where(b.UnitsOf(role), onHand))-len(b.Side(role).Unnamed) {
 		return rules.Refuse("That would leave nothing on the map, which loses the battle. Keep a unit on it.")
 	}
-	for _, u := range where(b.UnitsOf(role), (*Unit).Fighting) {
+	for _, u := range where(b.UnitsOf(role), onHand) {
 		u.State = InPlay
 		if held(u) {
 			u.State = Reserve

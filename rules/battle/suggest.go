@@ -103,7 +103,7 @@ func (s Setup) Prepare(role regiment.Role, units []turn.Tag, from dice.Roller) (
 	if !b.HasBot() || s.stillSettingUp() != nil {
 		return nil
 	}
-	roll := b.roller(from).For("set-up/%s", role).SeenBy(b.Audience(role))
+	roll := s.roller(role, from)
 	for _, kind := range []regiment.Ability{regiment.FieldWorks, regiment.Minefields, regiment.PrePlots} {
 		if s.duringSetUp(role, kind) != nil || len(b.Side(role).Places(kind)) > 0 {
 			continue
@@ -119,19 +119,27 @@ func (s Setup) Prepare(role regiment.Role, units []turn.Tag, from dice.Roller) (
 			done = append(done, MarksPlaced{Mark: kind, Places: places, Allowed: allowed})
 		}
 	}
-	if s.duringSetUp(role, regiment.Hidden) != nil {
-		return done
-	}
 	for _, u := range b.InPlay(role) {
-		if !slices.Contains(units, u.Tag) || u.Hidden != "" || s.mayHide(u) != nil {
-			continue
-		}
-		if sites := s.sites(role, regiment.Hidden, u); len(sites) > 0 {
-			u.Hidden = dice.Pick(roll.For("%s", u.Tag), "which place", sites[:min(len(sites), siteChoice)])
-			done = append(done, StartsHidden{Unit: u.Ref(), At: u.Hidden})
+		if slices.Contains(units, u.Tag) && u.Hidden == "" && s.MayHide(u) == nil {
+			done = append(done, s.hideBest(u, roll)...)
 		}
 	}
 	return done
+}
+
+// roller gives the dice of a side's secret set-up.
+func (s Setup) roller(role regiment.Role, from dice.Roller) dice.Roller {
+	return s.b.roller(from).For("set-up/%s", role).SeenBy(s.b.Audience(role))
+}
+
+// hideBest hides a unit in one of the best places for it, if there is any, and says so.
+func (s Setup) hideBest(u *Unit, roll dice.Roller) []rules.Fact {
+	sites := s.sites(u.Side, regiment.Hidden, u)
+	if len(sites) == 0 {
+		return nil
+	}
+	u.Hidden = dice.Pick(roll.For("%s", u.Tag), "which place", sites[:min(len(sites), siteChoice)])
+	return []rules.Fact{StartsHidden{Unit: u.Ref(), At: u.Hidden}}
 }
 
 // sites lists the best of the rule set's places that the rules allow.

@@ -75,7 +75,10 @@ type Unit struct {
 	// Called marks a reserve that enters at the start of the next turn, and Entered one that has.
 	Called  bool `json:"called,omitempty"`
 	Entered bool `json:"entered,omitempty"`
-	Command bool `json:"command,omitempty"`
+	// Late and Ambusher are a mission's secrets. An ambusher may hide during set-up, whatever its regiment.
+	Late     Late `json:"late,omitzero"`
+	Ambusher bool `json:"ambusher,omitempty"`
+	Command  bool `json:"command,omitempty"`
 	// Trained marks infantry that its regiment has trained against 'Mechs.
 	Trained bool `json:"trained,omitempty"`
 	Edge    int  `json:"edge,omitempty"`
@@ -115,7 +118,12 @@ func (u *Unit) Secrets() []string {
 	if u.Hidden != "" {
 		secrets = append(secrets, "hidden at "+string(u.Hidden))
 	}
-	if u.Called {
+	if u.Ambusher && u.Hidden == "" {
+		secrets = append(secrets, "will lie in ambush")
+	}
+	if u.IsLate() {
+		secrets = append(secrets, u.Late.String())
+	} else if u.Called {
 		secrets = append(secrets, "enters next turn")
 	} else if u.State == Reserve {
 		secrets = append(secrets, string(Reserve))
@@ -160,6 +168,7 @@ func (b *Battle) Remove(u *Unit, state State, by turn.Tag) {
 	u.Hidden = ""
 	u.Trip = nil
 	u.Called = false
+	u.Late = Late{}
 }
 
 // Reveal ends a unit's hiding.

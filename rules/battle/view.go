@@ -63,6 +63,8 @@ func concealSide(b *Battle, role regiment.Role) {
 	for _, u := range b.UnitsOf(role) {
 		u.Trip = nil
 		u.Called = false
+		u.Late = Late{}
+		u.Ambusher = false
 		u.Trained = false
 		// The loss of a command unit shows in its regiment's modifiers.
 		u.Command = u.Command && !u.Fighting()

@@ -6,6 +6,7 @@ import (
 
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
+	"adjutant/rules/hex"
 	"adjutant/rules/turn"
 )
 
@@ -91,7 +92,8 @@ func (t tactician) enemyMayMove() bool {
 func (t tactician) planOrders() []turn.Order {
 	order := t.keepingCool(t.bestOrder())
 	orders := t.attackOrders(Attacks, order)
-	if !t.enemyMayMove() || !t.p.onMap() || t.p.hidden() || t.p.Berth == swarming {
+	fire, _ := last[Fire](orders, t.p)
+	if !t.enemyMayMove() || !t.p.onMap() || t.p.hidden() || t.p.Berth == swarming || fire.Hex != (hex.Coord{}) {
 		return orders
 	}
 	orders = slices.DeleteFunc(orders, func(o turn.Order) bool {

@@ -14,7 +14,7 @@ import (
 // suggestSetUp places each unit, and gives a field gun to each platoon that may have one.
 func (f *field) suggestSetUp(pieces []*piece) (orders []turn.Order) {
 	for _, p := range pieces {
-		if f.b.BotPlays(p.side()) && f.beginsMounted(p, pieces) {
+		if f.b.BotPlays(p.side()) && f.beginsMounted(p, pieces) || p.unit.Ambusher && !p.hidden() {
 			continue
 		}
 		d := f.deployer(p)
@@ -43,14 +43,21 @@ func (f *field) beginsMounted(p *piece, others []*piece) bool {
 // post is where a unit would begin on open ground: in a close line at the front of its zone, or about what it guards.
 func (d deployer) post() hex.Coord {
 	s, z := d.f.scenario(), d.zone()
-	if d.f.b.Scenario == regiment.Extraction && d.p.side() == regiment.Defender {
-		return s.prizeHex()
+	side := d.p.side()
+	if d.p.unit.Ambusher {
+		sites := s.ambushSites(side)
+		return sites[slices.Index(d.f.Pieces, d.p)%len(sites)]
+	}
+	for _, a := range slices.Concat(d.f.pressing(side), d.f.pressing(side.Opponent())) {
+		if len(a.sites) > 0 && s.awaits(side) {
+			return a.sites[slices.Index(d.f.Pieces, d.p)%len(a.sites)]
+		}
 	}
 	depth := z.far
 	switch {
 	case d.p.hasArtillery():
 		depth = z.near
-	case d.f.b.Scenario == regiment.HoldTheLine, d.f.b.Scenario == regiment.Breakthrough:
+	case s.outlasts(side), s.travels(side.Opponent()) && s.awaits(side):
 		depth = min(z.far, z.near+s.house(deploymentDepth)) // a defender's zone is deep, and it gains by the attacker's long approach
 	}
 	units := d.f.b.UnitsOf(d.p.side())
@@ -69,8 +76,7 @@ func (d deployer) bestPlace() (hex.Position, bool) {
 	z, post := d.zone(), d.post()
 	guard := d.f.guard(d.p.side())
 	guards := guard == d.p
-	_, race := d.f.scenario().wayOut()
-	hurries := race && d.p.side() == regiment.Attacker
+	hurries := d.f.scenario().travels(d.p.side())
 	places := d.f.rank(func(at hex.Coord, t hex.Terrain) (float64, bool) {
 		score := -float64(at.Distance(post))
 		if !guards && !hurries {
@@ -131,16 +137,16 @@ func (g *Game) Sites(view *battle.Battle, side regiment.Role, use regiment.Abili
 
 // hidingPlaces are near the unit's post. A unit that has somewhere to get to, or an objective to stand on, does not hide.
 func (f *field) hidingPlaces(p *piece) []hex.Coord {
-	_, race := f.scenario().wayOut()
-	mustMove := p.side() == regiment.Attacker && f.b.Scenario != regiment.StandUpFight || race && f.b.Scenario == regiment.Chase
-	if mustMove || f.guard(p.side()) == p {
+	s, side := f.scenario(), p.side()
+	mustMove := s.awaits(side.Opponent()) || s.travels(side) || s.travels(side.Opponent()) && !s.awaits(side)
+	if !p.unit.Ambusher && (mustMove || f.guard(side) == p) {
 		return nil
 	}
 	post, own := f.deployer(p).post(), f.scenario().half(p.side())
-	prize, _ := f.objective()
+	prize, _ := s.prize()
 	return f.rank(func(at hex.Coord, t hex.Terrain) (float64, bool) {
 		sheltered := p.troops() || !t.Open() && !t.Built()
-		return float64(t.Screen() - at.Distance(post)), own.has(at) && at != prize && sheltered && t.Depth == 0
+		return float64(t.Screen() - at.Distance(post)), (own.has(at) || s.mayAmbushFrom(p.unit, at)) && at != prize && sheltered && t.Depth == 0
 	})
 }
 
@@ -152,7 +158,7 @@ func (f *field) markPlaces(side regiment.Role, use regiment.Ability) []hex.Coord
 	if use == regiment.FieldWorks {
 		aim = s.along(own.edge, min(own.far, s.house(deploymentDepth)), 1, 2)
 	}
-	prize, _ := f.objective()
+	prize, _ := s.prize()
 	return f.rank(func(at hex.Coord, t hex.Terrain) (float64, bool) {
 		score := -float64(at.Distance(aim))
 		if t.Road != 0 && use != regiment.FieldWorks {

@@ -5,7 +5,6 @@ import (
 
 	"adjutant/rules/battle"
 	"adjutant/rules/hex"
-	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 )
@@ -82,8 +81,7 @@ func (pt porter) shouldUnload(order Standing, move Move) bool {
 	if len(leaving) == 0 || order.Stance == Withdraw || slices.Contains(move.Steps, hex.Exit) {
 		return false
 	}
-	_, race := pt.f.scenario().wayOut()
-	if race && pt.p.side() == regiment.Attacker {
+	if pt.f.scenario().travels(pt.p.side()) {
 		return false
 	}
 	// A carrier that fights from afar comes no nearer than its own range.

@@ -15,7 +15,7 @@ import (
 
 // Correctable implements battle.Corrector.
 func (*Game) Correctable() []string {
-	return append([]string{"position", "terrain"}, combat.Correctable()...)
+	return append([]string{"position", "terrain", battle.Objective}, combat.Correctable()...)
 }
 
 // Correct implements battle.Corrector. It sets values and rolls nothing.
@@ -24,6 +24,10 @@ func (g *Game) Correct(b *battle.Battle, u *battle.Unit, what, value string) ([]
 	if what == "terrain" {
 		fact, err := f.correctTerrain(value)
 		return []rules.Event{{Fact: fact}}, err
+	}
+	if what == battle.Objective {
+		event, err := f.correctObjective(value)
+		return []rules.Event{event}, err
 	}
 	if u == nil {
 		return nil, rules.Refuse("Say whose %s to correct, with unit:.", what)

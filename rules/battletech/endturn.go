@@ -87,20 +87,7 @@ func (s *play) endTurn() {
 	s.clearMines()
 	s.switchStealth()
 	s.endTurnForSurvivors()
-	// The gamemaster may have taken the carrier out by hand.
-	if p := s.piece(s.Carrier); p != nil && !p.unit.Fighting() {
-		s.dropPrize(p)
-	}
-	if s.b.Scenario != regiment.Extraction || s.Carrier != "" {
-		return
-	}
-	for _, p := range s.placed(func(p *piece) bool {
-		return p.side() == regiment.Attacker && p.At == s.Prize && !p.flying() && !p.Immobile()
-	}) {
-		s.Carrier, s.Prize = p.tag(), hex.Coord{}
-		s.say(p, Incident{Unit: p.tag(), What: tookObjective})
-		return
-	}
+	s.workAtObjectives()
 }
 
 func (s *play) heat(p *piece) {

@@ -6,6 +6,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/hex"
+	"adjutant/rules/mission"
 	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
@@ -22,6 +23,7 @@ func Facts() []rules.Fact {
 		TaskDone{}, MinesCleared{}, ShellHomed{},
 		VolleyTaken{}, VolleysMissed{}, TurnEnded{},
 		CrewNews{}, AmmoDumped{}, TroopNews{},
+		mission.Scored{}, mission.Remarked{},
 	}
 }
 
@@ -57,6 +59,8 @@ const (
 	forcedOffMap  incident = "forced-off-map"
 	dodged        incident = "dodged"
 	workedFree    incident = "worked-free"
+	liftedOut     incident = "lifted-out"
+	cornered      incident = "cornered"
 	heldItsGround incident = "not-driven-back"
 )
 
@@ -74,6 +78,7 @@ const (
 	boggedDown      incident = "bogged-down"
 	missedStructure incident = "missed-structure"
 	slideStopped    incident = "slide-stopped"
+	scanned         incident = "scanned"
 	startedFire     incident = "started-fire"
 )
 
@@ -88,6 +93,9 @@ func (i incident) format() string {
 		probed:          "picks something up on its active probe",
 		heldItsGround:   "has nowhere to be driven back to, so neither unit moves",
 		forcedOffMap:    "goes over the edge of the map, and is lost to this battle",
+		liftedOut:       "is lifted out",
+		cornered:        "is cornered, and surrenders",
+		scanned:         "scans %s",
 		dodged:          "gets out of the way",
 		workedFree:      "works itself free",
 		dropping:        "is dropping toward %s",
@@ -106,7 +114,7 @@ func (i incident) format() string {
 	}[i]
 }
 
-// ObjectiveLeft is an extraction's objective, where its carrier has dropped it.
+// ObjectiveLeft is a mission's prize, where its carrier has dropped it.
 type ObjectiveLeft struct {
 	At hex.Coord `json:"at"`
 }

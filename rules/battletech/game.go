@@ -10,6 +10,7 @@ import (
 	"adjutant/rules/fielded"
 	"adjutant/rules/hex"
 	"adjutant/rules/house"
+	"adjutant/rules/mission"
 	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 )
@@ -50,7 +51,10 @@ type Game struct {
 	Shells []shell  `json:"shells,omitempty"`
 	// Limbs are the hexes in which severed arms and legs lie, one entry for each.
 	Limbs []hex.Coord `json:"limbs,omitempty"`
-	// Prize is where an extraction's objective lies, unless it has a Carrier.
+	// Mission is nil for a battle that has only a type of scenario. Tallies are in the order of its objectives.
+	Mission *mission.Mission `json:"mission,omitempty"`
+	Tallies []tally          `json:"tallies,omitempty"`
+	// Prize is where the thing to be carried off lies, unless it has a Carrier.
 	Prize   hex.Coord `json:"prize,omitzero"`
 	Carrier turn.Tag  `json:"carrier,omitempty"`
 	// Fires are the burning hexes, apart from any that no End Phase has yet seen.

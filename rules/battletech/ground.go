@@ -17,12 +17,13 @@ func (g *Game) Locate(b *battle.Battle, side regiment.Role, use regiment.Ability
 	}
 	f := g.field(b)
 	t := g.Board.At(at)
-	switch own := f.scenario().half(side); {
+	own := f.scenario().half(side)
+	switch near := own.has(at) || f.scenario().mayAmbushFrom(u, at); {
 	case use == regiment.OffMap && !g.Board.OnEdge(at):
 		err = rules.Refuse("Units leave and re-enter on the map's edge, and %s is not on it.", at)
 	case u != nil && !f.piece(u.Tag).motive().Suits(t):
 		err = rules.Refuse("%s cannot stand in %s, which is %s.", u.Tag, at, t)
-	case (use == regiment.Hidden || use == regiment.FieldWorks) && (!own.has(at) || f.scenario().zone(side.Opponent()).has(at)):
+	case (use == regiment.Hidden || use == regiment.FieldWorks) && (!near || f.scenario().zone(side.Opponent()).has(at)):
 		err = rules.Refuse("That must be in your own half of the map, %s, and clear of where the enemy deploys.", own)
 	case use == regiment.PrePlots && !f.hasArtillery(side):
 		err = rules.Refuse("%s has no artillery unit to fire at a pre-plotted hex. A gun must be in the force when the battle starts.",

@@ -10,8 +10,6 @@ const (
 	// A side breaks only once it has lost shakenShare of its staying power, and then if its might is below hopelessOdds of the enemy's.
 	shakenShare  = 0.4
 	hopelessOdds = 0.45
-	// nearlyHeld is how many turns short of holding the line a defender stays, whatever the odds.
-	nearlyHeld = 3
 )
 
 // might is what a side can still bring to the fight.
@@ -39,16 +37,7 @@ func (f *field) playsOn(side regiment.Role) bool {
 		stance := f.tactician(p).standing().Stance
 		return p.side() == side && (stance == "" || stance == ByRole)
 	}
-	switch kind, attacks := f.b.Scenario, side == regiment.Attacker; {
-	case f.b.BotPlays(side) && len(f.placed(byRole)) == 0:
-		return true
-	case kind == regiment.HoldTheLine && !attacks:
-		return f.house(holdTurns)-f.b.Turn < nearlyHeld
-	case kind == regiment.Extraction:
-		return f.Carrier != ""
-	default:
-		return kind == regiment.Breakthrough || kind == regiment.Chase
-	}
+	return f.b.BotPlays(side) && len(f.placed(byRole)) == 0 || f.hasWayToWin(side)
 }
 
 // mightOf counts a side's units as far as another side can see them.

@@ -254,7 +254,7 @@ func (s *play) leaveMap(p *piece, end hex.Step) {
 	case trip != nil && hexOf(trip.Exit) == p.At && s.Carrier != p.tag():
 		s.b.Trips().Depart(p.unit, s.report)
 	case end.Action != hex.Exit:
-	case s.scenario().escapes(p, p.At):
+	case s.escapes(p, p.At):
 		p.Escaped = true
 		s.say(p, Incident{Unit: p.tag(), What: gotAway})
 		s.remove(p, battle.Withdrawn, "")

@@ -74,7 +74,7 @@ func (d driver) moveWarnings(path hex.Path) (lines []string) {
 	switch trip := d.p.unit.Trip; {
 	case trip != nil && hexOf(trip.Exit) == end.At:
 		lines = append(lines, "It leaves the map there, on its written orders.")
-	case end.Action == hex.Exit && d.f.scenario().escapes(d.p, end.At):
+	case end.Action == hex.Exit && d.f.escapes(d.p, end.At):
 		lines = append(lines, "It gets away, which counts toward victory.")
 	case end.Action == hex.Exit:
 		lines = append(lines, "It withdraws, and cannot come back.")

@@ -1,27 +1,70 @@
 package battletech
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
-	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/hex"
 	"adjutant/rules/house"
+	"adjutant/rules/mission"
 	"adjutant/rules/regiment"
-	"adjutant/rules/turn"
 )
 
-// scenario is the battle's aim as it lies on the map: where the sides begin, where they are bound, and who has won.
+// scenario is the battle's mission as it lies on the map: where the sides begin, and where its places and edges are.
 type scenario struct {
-	b       *battle.Battle
-	board   *hex.Board
-	pieces  []*piece
-	carrier turn.Tag
-	prize   hex.Coord
+	b *battle.Battle
+	g *Game
 }
 
-func (f *field) scenario() scenario { return scenario{f.b, f.Board, f.Pieces, f.Carrier, f.Prize} }
+func (f *field) scenario() scenario { return scenario{f.b, f.Game} }
+
+// mission is the battle's own, or else that of its type of scenario.
+func (s scenario) mission() *mission.Mission {
+	if s.g.Mission != nil {
+		return s.g.Mission
+	}
+	return mission.Bare(s.b.Scenario)
+}
+
+func (s scenario) objectives() []mission.Objective { return s.mission().Objectives() }
+
+// has reports whether one of a side's main objectives passes a test.
+func (s scenario) has(side regiment.Role, test func(mission.Objective) bool) bool {
+	return slices.ContainsFunc(s.mission().Side(side).Objectives, test)
+}
+
+// travels is true of a side that must get something off the map.
+func (s scenario) travels(side regiment.Role) bool { return s.has(side, mission.Objective.Departs) }
+
+// outlasts is true of a side that must stay on it.
+func (s scenario) outlasts(side regiment.Role) bool {
+	return s.has(side, func(o mission.Objective) bool { return o.Goal == mission.Survive })
+}
+
+// awaits is true of a side that has the ground to begin with, so that the enemy must come to it.
+func (s scenario) awaits(side regiment.Role) bool {
+	deploys := s.mission().Side(side).Deploys
+	return deploys == mission.InHalf || deploys == mission.InMiddle
+}
+
+// survivalTurns is the turn that a main objective to survive must see out.
+func (s scenario) survivalTurns(o mission.Objective) int {
+	return cmp.Or(o.Turns, s.mission().Turns, s.house(holdTurns))
+}
+
+// lastTurn is the mission's own, or else the campaign's. No objective has its time cut short by the campaign's.
+func (s scenario) lastTurn() int {
+	last := cmp.Or(s.mission().Turns, s.house(turnLimit))
+	for _, o := range s.objectives() {
+		last = max(last, o.By, o.From)
+		if o.Goal == mission.Survive && o.Main {
+			last = max(last, s.survivalTurns(o))
+		}
+	}
+	return last
+}
 
 func (s scenario) house(figure house.Figure) int { return s.b.Settings.House.Of(figure) }
 
@@ -30,8 +73,11 @@ func (s scenario) home(side regiment.Role) hex.Edge {
 	if chosen := s.b.Side(side).HomeEdge; chosen != "" {
 		return hex.Edge(chosen)
 	}
+	if edge, settled := s.mission().Home(side); settled {
+		return edge
+	}
 	edge := hex.SouthEdge
-	if width, height := s.board.Size(); 2*width > 3*height {
+	if width, height := s.g.Board.Size(); 2*width > 3*height {
 		edge = hex.WestEdge
 	}
 	if side == regiment.Defender {
@@ -71,50 +117,83 @@ func (z zone) String() string {
 
 // half is a side's own half of the map.
 func (s scenario) half(side regiment.Role) zone {
-	return zone{s.board, s.home(side), 0, s.board.Span(s.home(side))/2 - 1}
+	return zone{s.g.Board, s.home(side), 0, s.g.Board.Span(s.home(side))/2 - 1}
 }
 
 // zone is where a side deploys.
 func (s scenario) zone(side regiment.Role) zone {
 	z := s.half(side)
 	depth := min(s.house(deploymentDepth), z.far+1)
-	switch kind := s.b.Scenario; {
-	case kind == regiment.Chase && side == regiment.Attacker:
-		return zone{s.board, s.home(regiment.Defender), depth, 2*depth - 1}
-	case kind == regiment.Chase:
+	switch s.mission().Side(side).Deploys {
+	case mission.InHalf:
+		if s.mission().Side(side.Opponent()).Deploys == mission.InMiddle {
+			z.far = max(0, z.far-depth)
+		}
+	case mission.OnEdge:
 		z.far = 0
-	case kind == regiment.StandUpFight, side == regiment.Attacker:
+	case mission.InMiddle:
+		z.near, z.far = z.far+1-depth/2, z.far+(depth+1)/2
+	case mission.Ahead:
+		return zone{s.g.Board, s.home(side.Opponent()), depth, 2*depth - 1}
+	default:
 		z.far = depth - 1
 	}
 	return z
 }
 
-// wayOut is the edge by which the attacker wins, in a scenario that has one.
-func (s scenario) wayOut() (hex.Edge, bool) {
-	if s.b.Scenario == regiment.Breakthrough {
-		return s.home(regiment.Defender), true
+// edges gives the edge that a mission's word means for a side, or both flanks.
+func (s scenario) edges(side regiment.Role, edge mission.Edge) []hex.Edge {
+	switch home := s.home(side); {
+	case edge.Compass():
+		return []hex.Edge{hex.Edge(edge)}
+	case edge == mission.EnemyEdge:
+		return []hex.Edge{home.Opposite()}
+	case edge == mission.Flank:
+		return slices.DeleteFunc(hex.Edges(), func(e hex.Edge) bool { return e == home || e == home.Opposite() })
+	default:
+		return []hex.Edge{home}
 	}
-	return s.home(regiment.Attacker), s.b.Scenario == regiment.Chase || s.b.Scenario == regiment.Extraction
 }
 
-// escapes reports whether a unit that leaves the map where it stands serves its side's aim.
-func (s scenario) escapes(p *piece, at hex.Coord) bool {
-	edge, ok := s.wayOut()
-	counts := s.b.Scenario != regiment.Extraction || s.carrier == p.tag()
-	return ok && counts && p.side() == regiment.Attacker && s.board.Depth(at, edge) == 0
+// sites gives the hexes of a mission's places. A named spot is the firm ground nearest to it.
+func (s scenario) sites(places mission.Places) (hexes []hex.Coord) {
+	for _, place := range places {
+		at := place.Hex()
+		if rank, file, named := place.Spot(); named {
+			at, _ = s.g.Board.Nearest(s.spot(rank, file), func(at hex.Coord) bool { return hex.Foot.Suits(s.g.Board.At(at)) })
+		}
+		hexes = append(hexes, at)
+	}
+	return hexes
 }
 
-func (s scenario) escapesNeeded() int {
-	_, fielded := s.b.Strength(regiment.Attacker)
-	return (fielded*s.house(escapePercent) + 99) / 100
+// spot has its ranks just in front of each side's line and across the middle, and its files as the attacker sees them.
+func (s scenario) spot(rank, file int) hex.Coord {
+	own := s.half(regiment.Attacker)
+	if own.edge == hex.NorthEdge || own.edge == hex.EastEdge {
+		file = 2 - file
+	}
+	edge, depth := own.edge, min(s.house(deploymentDepth), own.far)
+	switch rank {
+	case 1:
+		depth = s.g.Board.Span(edge) / 2
+	case 2:
+		edge = edge.Opposite()
+	}
+	return s.along(edge, depth, 1+2*file, 6)
 }
 
-// prizeHex is where an extraction's objective begins: the clear ground nearest the middle of the defender's line.
-func (s scenario) prizeHex() hex.Coord {
-	z := s.half(regiment.Defender)
-	ideal := s.along(z.edge, min(s.house(deploymentDepth), z.far), 1, 2)
-	at, _ := s.board.Nearest(ideal, func(at hex.Coord) bool { return hex.Foot.Suits(s.board.At(at)) })
-	return at
+// prize is where the thing to be carried off lies, or will lie. It reports false if there is none on the ground.
+func (s scenario) prize() (hex.Coord, bool) {
+	if s.b.Turn > 0 || s.g.Prize != (hex.Coord{}) {
+		return s.g.Prize, s.g.Carrier == "" && s.g.Prize != hex.Coord{}
+	}
+	for _, o := range s.objectives() {
+		if o.HasPrize() {
+			return s.sites(o.At)[0], true
+		}
+	}
+	return hex.Coord{}, false
 }
 
 // station is a unit's place in a line spread across the middle of the zone.
@@ -126,9 +205,9 @@ func (s scenario) station(p *piece, z zone) hex.Coord {
 
 // along gives the hex at a depth from an edge, a fraction of the way along it.
 func (s scenario) along(edge hex.Edge, depth, numerator, denominator int) hex.Coord {
-	width, height := s.board.Size()
+	width, height := s.g.Board.Size()
 	if edge == hex.SouthEdge || edge == hex.EastEdge {
-		depth = s.board.Span(edge) - 1 - depth
+		depth = s.g.Board.Span(edge) - 1 - depth
 	}
 	if edge == hex.NorthEdge || edge == hex.SouthEdge {
 		return hex.Coord{Col: 1 + (width-1)*numerator/denominator, Row: depth + 1}
@@ -138,63 +217,10 @@ func (s scenario) along(edge hex.Edge, depth, numerator, denominator int) hex.Co
 
 func (s scenario) leaveBy(edge hex.Edge) errand {
 	e := errand{leave: true}
-	for at := range s.board.All() {
-		if s.board.Depth(at, edge) == 0 {
+	for at := range s.g.Board.All() {
+		if s.g.Board.Depth(at, edge) == 0 {
 			e.goals = append(e.goals, at)
 		}
 	}
 	return e
-}
-
-// Briefing says where the sides deploy and how the battle is won.
-func (g *Game) Briefing(b *battle.Battle) []string {
-	f := g.field(b)
-	s := f.scenario()
-	width, height := g.Board.Size()
-	lines := []string{fmt.Sprintf("Map: %s, %d by %d.", g.MapName, width, height)}
-	for _, side := range battle.Roles() {
-		lines = append(lines, fmt.Sprintf("%s: home edge %s, deploys in %s.", b.Side(side).Name, s.home(side), s.zone(side)))
-		if b.Turn == 0 && b.Regiments().Can(side, regiment.PrePlots) && !f.hasArtillery(side) {
-			lines = append(lines, b.Side(side).Name+" has no artillery unit, so it has nothing to pre-plot for.")
-		}
-	}
-	return slices.Concat(lines, f.conditionLines(), []string{s.aim()}, g.Warnings)
-}
-
-// HouseFigures names the house figures that the briefing rests on.
-func (*Game) HouseFigures(b *battle.Battle) []string {
-	switch b.Scenario {
-	case regiment.HoldTheLine:
-		return []string{string(deploymentDepth), string(holdTurns)}
-	case regiment.Breakthrough, regiment.Chase:
-		return []string{string(deploymentDepth), string(escapePercent), string(turnLimit)}
-	}
-	return []string{string(deploymentDepth), string(turnLimit)}
-}
-
-func (s scenario) aim() string {
-	attacker, defender := s.b.Attacker.Name, s.b.Defender.Name
-	edge, _ := s.wayOut()
-	switch s.b.Scenario {
-	case regiment.HoldTheLine:
-		return fmt.Sprintf("%s wins if it is still on the map after turn %d.", defender, s.house(holdTurns))
-	case regiment.Breakthrough, regiment.Chase:
-		return fmt.Sprintf("%s wins by getting %s off the %s edge by turn %d.",
-			attacker, rules.Count(s.escapesNeeded(), "unit"), edge, s.house(turnLimit))
-	case regiment.Extraction:
-		return fmt.Sprintf("%s wins by ending a turn on the objective, %s, then carrying it off the %s edge by turn %d.",
-			attacker, s.whereabouts(), edge, s.house(turnLimit))
-	}
-	return fmt.Sprintf("The last side on the map wins. After turn %d, the one with more of its strength left does.", s.house(turnLimit))
-}
-
-// whereabouts says where an extraction's objective is now.
-func (s scenario) whereabouts() string {
-	switch {
-	case s.carrier != "":
-		return "which " + string(s.carrier) + " carries"
-	case s.b.Turn == 0:
-		return "in hex " + s.prizeHex().String()
-	}
-	return "in hex " + s.prize.String()
 }

@@ -9,10 +9,7 @@ import (
 
 // setUp places every unit: the hidden first, then those with orders, then the rest.
 func (s *play) setUp(orders []turn.Order) {
-	// The objective is where the briefing has said, whatever is built there since.
-	if s.b.Scenario == regiment.Extraction {
-		s.Prize = s.scenario().prizeHex()
-	}
+	s.stage()
 	for _, at := range s.toFreeze() {
 		s.Board.Edit(at).Ice = true
 	}

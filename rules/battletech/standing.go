@@ -159,6 +159,9 @@ func (t tactician) chooseAttacks(phase battle.PhaseName, order Standing) []battl
 	if t.p.offBoard() {
 		return append(chosen, Fire{})
 	}
+	if fire, ok := t.chooseDemolition(order, d); ok {
+		return append(chosen, fire)
+	}
 	// A hidden unit gives itself away only for a shot that is worth it.
 	const worthAmbush, worthKeepingJam = 5.0, 5.0
 	fire, worth := t.chooseFire(order, d)
@@ -198,13 +201,9 @@ func (f *field) urgency(e *piece) float64 {
 		points += e.Damage.ArmorLeft(e.Design, s.Location, false) + e.Damage.StructureLeft(e.Design, s.Location)
 	}
 	if f.incoming[e.tag()] > fatalShare*float64(points) {
-		return doomed
+		return doomed * min(1, f.priority(e))
 	}
-	worth := 2 - float64(e.Damage.Health(e.Design))/100
-	if e == f.keyEnemy(e.side().Opponent()) {
-		worth *= 2
-	}
-	return worth
+	return f.priority(e) * (2 - float64(e.Damage.Health(e.Design))/100)
 }
 
 // chooseFire picks the target at which the unit's fire is worth the most.

@@ -52,7 +52,7 @@ const (
 )
 
 func (t tactician) errand(stance Stance, enemies []*piece) errand {
-	edge, race := t.f.scenario().wayOut()
+	wayOut, races := t.race()
 	switch {
 	case t.p.unit.Trip != nil:
 		return errand{goals: []hex.Coord{hexOf(t.p.unit.Trip.Exit)}}
@@ -68,20 +68,23 @@ func (t tactician) errand(stance Stance, enemies []*piece) errand {
 		return t.f.scenario().leaveBy(t.f.scenario().home(t.p.side()))
 	case t.f.clauses.behaves(t.p, regiment.HoldsBack) && !t.p.Crippled():
 		return errand{stay: true}
-	case t.races():
-		return t.f.scenario().leaveBy(edge)
+	case races:
+		return wayOut
 	}
-	return t.fightingErrand(stance, enemies, race && t.p.side() == regiment.Attacker)
+	return t.fightingErrand(stance, enemies, t.f.scenario().travels(t.p.side()))
 }
 
 // fightingErrand is for a unit that stays in the fight. One that races for the objective does so whatever its stance.
 func (t tactician) fightingErrand(stance Stance, enemies []*piece, race bool) errand {
 	distant := len(enemies) == 0 || t.p.At.Distance(enemies[0].At) > springRange
-	holdsLine := t.f.b.Scenario == regiment.HoldTheLine && t.p.side() == regiment.Defender
+	holdsLine := t.f.scenario().outlasts(t.p.side())
 	waits := t.p.hidden() || doctrineOf(t.p.Design.Role()).Waits && !t.f.Board.At(t.p.At).Open()
 	lurks := waits && (distant || t.p.hidden()) && t.f.b.Turn <= t.longestWait()
 	shells := distant && t.p.hasArtillery() && len(t.p.ReadyGuns(true)) > 0
 	ambushes := lurks && t.p.hidden() && t.f.Carrier == ""
+	if t.f.Mission != nil && !distant {
+		lurks, ambushes = false, false // a mission's clock is running, so the trap is sprung
+	}
 	if e, has := t.mission(enemies); has && (race || stance == ByRole && !ambushes) {
 		return e
 	}
@@ -101,7 +104,7 @@ func (t tactician) fightingErrand(stance Stance, enemies []*piece, race bool) er
 // longestWait is the last turn in which a unit lies in wait. Only a defender whom the enemy must come to waits long.
 func (t tactician) longestWait() int {
 	const brief = 2
-	if t.p.side() == regiment.Attacker || t.f.b.Scenario == regiment.StandUpFight || t.f.b.Scenario == regiment.Chase {
+	if !t.f.scenario().awaits(t.p.side()) {
 		return brief
 	}
 	return patience

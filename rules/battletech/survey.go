@@ -61,14 +61,7 @@ func (g *Game) Survey(view *battle.Battle) Survey {
 		s.Marks = append(s.Marks, f.marksOf(side)...)
 		s.Units = append(s.Units, f.plans(side)...)
 	}
-	switch {
-	case f.Carrier != "":
-		s.Marks = append(s.Marks, Mark{f.piece(f.Carrier).At, "objective"})
-	case f.Prize != hex.Coord{}:
-		s.Marks = append(s.Marks, Mark{f.Prize, "objective"})
-	case view.Scenario == regiment.Extraction:
-		s.Marks = append(s.Marks, Mark{f.scenario().prizeHex(), "objective"})
-	}
+	s.Marks = append(s.Marks, f.objectiveMarks()...)
 	return s
 }
 

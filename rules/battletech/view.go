@@ -11,6 +11,10 @@ import (
 // SeenBy implements battle.RuleSet. A unit that the sides cannot see is left as one that has yet to be placed.
 func (g *Game) SeenBy(b *battle.Battle, sides []regiment.Role) battle.RuleSet {
 	view := &Game{MapName: g.MapName, Board: g.Board, Warnings: g.Warnings, Prize: g.Prize, Carrier: g.Carrier}
+	if g.Mission != nil {
+		view.Mission = new(g.Mission.SeenBy(sides...))
+	}
+	view.Tallies = g.talliesSeenBy(b, sides)
 	view.Fires = maps.Clone(g.Fires)
 	view.Flights = maps.Clone(g.Flights)
 	view.Limbs = slices.Clone(g.Limbs)

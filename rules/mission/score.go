@@ -30,6 +30,8 @@ type Score struct {
 	// Carrier has its prize.
 	Carrier turn.Tag
 	Status  Status
+	// Then marks one that counts only once the main objectives before it are met.
+	Then bool
 	// Done and Needed count units, places or turns.
 	Done, Needed int
 }
@@ -60,7 +62,7 @@ func (s Score) Brief() words.Text {
 	if task := s.Task(); s.Name == "" {
 		line = line.Plain("%s.", task)
 	} else {
-		line = line.Bold("%s:", s.Name).Plain(" %s%s.", strings.ToLower(task[:1]), task[1:])
+		line = line.Bold("%s:", s.Name).Plain(" %s.", uncapitalised(task))
 	}
 	if s.Pay > 0 {
 		line = line.Plain(" Pays %s.", s.Pay)
@@ -86,6 +88,9 @@ func (s Score) Progress() string {
 // Task says what there is to do, with a capital and no full stop.
 func (s Score) Task() string {
 	task := s.deed()
+	if s.Then {
+		task = "Then " + uncapitalised(task)
+	}
 	switch {
 	case s.From > 1 && s.By > 0:
 		return fmt.Sprintf("%s, from turn %d to turn %d", task, s.From, s.By)
@@ -96,6 +101,8 @@ func (s Score) Task() string {
 	}
 	return task
 }
+
+func uncapitalised(task string) string { return strings.ToLower(task[:1]) + task[1:] }
 
 func (s Score) deed() string {
 	within := rules.Count(s.Radius(), "hex")
@@ -122,7 +129,7 @@ func (s Score) deed() string {
 	case s.HasPrize():
 		return fmt.Sprintf("End a turn on the objective, at %s, then carry it off %s", s.places(), s.edge())
 	case s.Goal == Capture:
-		return fmt.Sprintf("Corner %s: end a turn with two units beside it, or one if it is crippled or down", s.units())
+		return fmt.Sprintf("Corner %s: end a turn with two more units beside it than the enemy, or one if it is crippled or down", s.units())
 	case s.Departs() && len(s.At) > 0:
 		return fmt.Sprintf("Have %s end a turn within %s of %s, to be lifted out", s.units(), within, rules.OneOf(s.At))
 	case s.Departs():
