@@ -61,6 +61,7 @@ linters:
             - {pkg: adjutant/commands/cups, desc: only the dispatcher imports a feature}
             - {pkg: adjutant/commands/battles, desc: only the dispatcher imports a feature}
             - {pkg: adjutant/commands/battletech, desc: only the dispatcher imports a feature}
+            - {pkg: adjutant/commands/missions, desc: only the dispatcher imports a feature}
             - {pkg: adjutant/commands/panel, desc: only the dispatcher imports a feature}
             - {pkg: adjutant/commands/minis, desc: only the dispatcher imports a feature}
             - {pkg: adjutant/commands/mechd20, desc: only the dispatcher imports a feature}

@@ -11,6 +11,7 @@ import (
 	"adjutant/commands/forces"
 	"adjutant/commands/mechd20"
 	"adjutant/commands/minis"
+	"adjutant/commands/missions"
 	"adjutant/commands/panel"
 	"adjutant/commands/slash"
 )
@@ -28,6 +29,7 @@ func features() []slash.Feature {
 		campaign.StoryFeature(),
 		economy.Feature(),
 		battles.Feature(ruleSets()),
+		missions.Feature(),
 		panel.Feature(),
 		battletech.AttacksFeature(),
 		battletech.Feature(),

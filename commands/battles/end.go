@@ -178,6 +178,7 @@ func aftermathCard(call *slash.Call, b *turns.Battle, report aftermath.Report) s
 	}
 	reply := slash.Say(words.Bold("%s", report.Verdict), report.Lasted.Words(names))
 	reply.Add(worded(report.Refits)...)
+	reply.AddField("Objectives", worded(report.Objectives)...)
 	for _, role := range battle.Roles() {
 		side := report.Side(role)
 		reply.AddField(side.Toll.Side, append(words.Lines(side.Toll.Lines()...), worded(side.Units)...)...)

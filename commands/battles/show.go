@@ -17,7 +17,7 @@ func showCommand() *slash.Command {
 	return c.Shows(turns.InBattle(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
 		reply := b.Status(call)
 		reply.Title = b.Name
-		reply.Add(termLines(call, b)...)
+		reply.Add(b.TermLines(call)...)
 		for _, role := range battle.Roles() {
 			reply.AddField("In force for "+b.Side(role).Name, words.Lines(inForceLines(b.Battle, role)...)...)
 		}
@@ -31,20 +31,6 @@ func showCommand() *slash.Command {
 		b.IllustrateView(&reply, b.Battle, call.Viewer())
 		return reply, nil
 	}))
-}
-
-func termLines(call *slash.Call, b *turns.Battle) []words.Text {
-	var lines []words.Text
-	for _, fact := range b.Statement() {
-		lines = append(lines, fact.Words(call.Names()))
-	}
-	if b.Map != "" {
-		lines = append(lines, words.Plain("Ground: %s", b.Map))
-	}
-	if edge := b.Attacker.HomeEdge; edge != "" {
-		lines = append(lines, words.Plain("Home edges: attacker %s, defender %s", edge, b.Defender.HomeEdge))
-	}
-	return lines
 }
 
 // inForceLines lists what the enemy too may know of how a side stands.

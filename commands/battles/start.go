@@ -31,7 +31,7 @@ func startCommand(ruleSets []slash.RuleSet) *slash.Command {
 	name := c.Text("name", "What to call the battle", slash.NameLength)
 	choice := declareRuleSets(c, ruleSets)
 	freshDice := c.Flag("fresh-dice", "New dice for a fight that was begun before and called off. Everyone is told")
-	thread := threadOption{c.Flag("thread", "Give the battle a thread of its own, under this channel")}
+	thread := turns.DeclareThread(c)
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
 		timing, err := turn.ParseTiming(deadline.Or(call, turn.DefaultSpan.String()), call.Campaign.Schedule.Zone)
 		if err != nil {
@@ -49,34 +49,8 @@ func startCommand(ruleSets []slash.RuleSet) *slash.Command {
 		if opening.Prepare != nil {
 			start.Prepare = func(mustered *battle.Battle) error { return opening.Prepare(call, mustered) }
 		}
-		handle, outcome, err := thread.start(call, start)
-		if err != nil {
-			return slash.Reply{}, err
-		}
-		b := turns.Open(call, handle)
-		briefing, err := announceStart(call, b, outcome)
-		if err != nil {
-			return slash.Reply{}, err
-		}
-		reply, err := thread.answer(call, b, briefing)
-		return reply, errors.Join(err, b.PostStatus(call))
+		return thread.Start(call, start)
 	})
-}
-
-func announceStart(call *slash.Call, b *turns.Battle, outcome referee.Outcome) (slash.Reply, error) {
-	rolled, err := b.Publish(call, outcome)
-	if err != nil {
-		return slash.Reply{}, err
-	}
-	reply := slash.Reply{Title: "Briefing: " + b.Name, Lines: termLines(call, b)}
-	addBriefing(b, b.Public, &reply)
-	reply.AddField("Before the battle", rolled.Lines...)
-	b.Illustrate(&reply)
-	b.Summon(call, &reply)
-	for _, role := range b.Public.HumanSides() {
-		reply.Buttons = append(reply.Buttons, slash.NewButton("Join the "+string(role), "battle join").With("side", string(role)))
-	}
-	return reply, nil
 }
 
 const noMap = "none"
@@ -206,11 +180,7 @@ func suggestFromRuleSets(call *slash.Call, typed string, completerOf func(slash.
 }
 
 func conditionsOption(c *slash.Command) slash.Input[string] {
-	complete := func(_ *slash.Call, typed string) ([]string, error) {
-		return names.Among("condition", regiment.ConditionWords()).Suggest(typed, slash.MaxSuggestions), nil
-	}
-	return c.Text("conditions", "Such as: night, heavy rain, -40 C, gravity 0.8, attacker air cover, enemy capellan", options.ListLength).
-		CompletedBy(options.CompleteList(complete))
+	return options.Conditions(c, "Such as: night, heavy rain, -40 C, gravity 0.8, attacker air cover, enemy capellan")
 }
 
 func conditionCommand() *slash.Command {
@@ -227,8 +197,8 @@ func conditionCommand() *slash.Command {
 			return slash.Reply{}, err
 		}
 		reply.Title = battle.ConditionsChanged{}.Words(call.Names()).String()
-		reply.Lines = append(termLines(call, b), reply.Lines...)
-		addBriefing(b, b.Public, &reply)
+		reply.Lines = append(b.TermLines(call), reply.Lines...)
+		b.AddBriefing(b.Public, &reply)
 		return reply, b.CloseIfReady(call)
 	}))
 }

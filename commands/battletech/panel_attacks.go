@@ -28,6 +28,10 @@ func (c cockpit) attacks(choices []battle.UnitChoice) (list pages.List, rest []b
 		switch {
 		case isFire && fire.Hex == hex.Coord{} && fire.Target == "" && !fire.AtWill:
 			last = append(last, c.Offer(choice))
+		case isFire && c.adviser.IsTarget(fire.Hex):
+			offer := c.figured(choice)
+			offer.Label = "Fire at the building in " + fire.Hex.String()
+			targets = slices.Insert(targets, 0, offer)
 		case isFire && fire.Hex == hex.Coord{} && len(targets) < mostTargets:
 			targets = append(targets, c.firing(choice))
 		case isBlow && blow.Limb == "" && len(blows) < mostBlows:

@@ -21,7 +21,7 @@ func (p *panel) home(d pages.Desk) pages.Page {
 	if d.Acts && page.Empty() && d.View.Step.Who != battle.Referee {
 		page.Lines = append(page.Lines, slices.Concat(words.Plain("Give its orders with "), p.b.TypedOrders(), words.Plain(".")))
 	}
-	page.Lines = slices.Concat([]words.Text{p.standing()}, p.orderLines(d), page.Lines)
+	page.Lines = slices.Concat([]words.Text{p.standing()}, turns.NextObjective(d.View, d.Side), p.orderLines(d), page.Lines)
 	if draw := p.b.RuleSet.Panel.Picture; page.Picture == nil && draw != nil && !d.View.OffMap() {
 		page.Picture = func() picture.Drawing { return draw(d, nil) }
 	}

@@ -37,6 +37,7 @@ func (b *Battle) Status(call *slash.Call) slash.Reply {
 		}
 		reply.Add(line.Plain(" · %s", players))
 	}
+	reply.AddField("Objectives", progressLines(view)...)
 	return reply
 }
 

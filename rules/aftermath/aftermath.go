@@ -62,6 +62,7 @@ func Settle(b *battle.Battle, sheets Sheets, terms Terms) (Report, error) {
 		}
 	}
 	s.reward()
+	s.payObjectives()
 	err := s.salvage()
 	return s.report, err
 }

@@ -27,6 +27,8 @@ type Report struct {
 	Lasted              battle.Lasted
 	Attacker, Defender  SideReport
 	Salvage, Characters []Line
+	// Objectives tells how a mission's ended, and what they pay.
+	Objectives []Line
 	// Homecoming is what a rule set carries back to its own kind of force.
 	Homecoming []Line
 	// Refits tells of the stand-ins that the battle had kept from their real designs.
@@ -61,7 +63,7 @@ func (r Report) Hiding(units []turn.Tag) Report {
 }
 
 func (r Report) without(unwanted func(Line) bool) Report {
-	for _, lines := range []*[]Line{&r.Attacker.Units, &r.Defender.Units, &r.Salvage, &r.Characters, &r.Homecoming, &r.Refits} {
+	for _, lines := range []*[]Line{&r.Objectives, &r.Attacker.Units, &r.Defender.Units, &r.Salvage, &r.Characters, &r.Homecoming, &r.Refits} {
 		*lines = slices.DeleteFunc(slices.Clone(*lines), unwanted)
 	}
 	return r
@@ -69,14 +71,14 @@ func (r Report) without(unwanted func(Line) bool) Report {
 
 // Consequences lists what the battle did to the campaign's rosters and characters.
 func (r Report) Consequences() []rules.Event {
-	return events(r.Attacker.Units, r.Defender.Units, r.Salvage, r.Characters)
+	return events(r.Objectives, r.Attacker.Units, r.Defender.Units, r.Salvage, r.Characters)
 }
 
 // Events gives the whole report, as it is journalled.
 func (r Report) Events() []rules.Event {
 	return slices.Concat(
 		[]rules.Event{{Fact: r.Verdict}, {Fact: r.Lasted}, {Fact: r.Attacker.Toll}}, events(r.Attacker.Units),
-		[]rules.Event{{Fact: r.Defender.Toll}}, events(r.Defender.Units, r.Salvage, r.Characters, r.Homecoming, r.Refits),
+		[]rules.Event{{Fact: r.Defender.Toll}}, events(r.Defender.Units, r.Objectives, r.Salvage, r.Characters, r.Homecoming, r.Refits),
 	)
 }
 

@@ -67,6 +67,11 @@ func (t tactician) targetBuildings() (sites []hex.Coord) {
 	return sites
 }
 
+// IsTarget reports whether a hex has a building that the unit's side is to bring down.
+func (a *Adviser) IsTarget(at hex.Coord) bool {
+	return at != hex.Coord{} && slices.Contains(a.f.tactician(a.p).targetBuildings(), at)
+}
+
 // chooseDemolition picks the building of a main objective that the unit's fire would do most to bring down.
 // Any fair shot at one is worth more than a shot at an enemy.
 func (t tactician) chooseDemolition(order Standing, d declared) (best Fire, found bool) {

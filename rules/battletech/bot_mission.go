@@ -191,12 +191,12 @@ func (f *field) priority(e *piece) float64 {
 	if e == f.prizeHolder(side) {
 		return key
 	}
-	for i, t := range f.Tallies {
-		if t.Marked != e.tag() || t.Status != mission.Open {
-			continue
-		}
-		switch o := f.scenario().objectives()[i]; {
-		case !o.Main:
+	if !slices.ContainsFunc(f.Tallies, func(t tally) bool { return t.Marked == e.tag() }) {
+		return 1
+	}
+	for i, o := range f.scenario().objectives() {
+		switch t := f.tally(i); {
+		case !o.Main || t.Marked != e.tag() || t.Status != mission.Open:
 		case o.Side == side && o.Goal != mission.Destroy:
 			return 0
 		default:

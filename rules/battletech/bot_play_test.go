@@ -86,7 +86,7 @@ func TestTheBotWinsEachScenarioFromEitherSide(t *testing.T) {
 func TestADefenderStaysOnTheObjective(t *testing.T) {
 	tb := againstBot(t, setting{red: []string{"Plover"}, blue: []string{"Ensign", "Barbican"}, scenario: regiment.Extraction, pace: battle.Post})
 	// The map is 16 wide, and the objective lies in the middle of the fourth row.
-	tb.says(strings.Join(tb.game.Briefing(tb.b), "\n"), "the objective, in hex 0804,")
+	tb.says(tb.game.Scores(tb.b)[0].Task(), "the objective, at 0804,")
 	for tb.b.Turn < 4 {
 		tb.deadline()
 		if p := tb.piece("B2"); p.At != at("0804") {

@@ -21,6 +21,9 @@ func listAttacks(f *field, p *piece, phase battle.PhaseName, list *choiceList) {
 		for _, e := range f.enemies(p) {
 			g.listFire(list, e, d)
 		}
+		for _, at := range f.tactician(p).targetBuildings() {
+			g.listFire(list, f.structureAt(at), d)
+		}
 		g.listSpotting(list)
 	}
 	if phase == Attacks && f.mechanic(p).mustBeIdle(orders) == nil {
@@ -46,9 +49,9 @@ func listAttacks(f *field, p *piece, phase battle.PhaseName, list *choiceList) {
 
 // listGroundFire lists the hexes that can be set alight or shot down.
 func (g gunner) listGroundFire(list *choiceList, d declared) {
-	began := list.count
+	began, listed := list.count, g.f.tactician(g.p).targetBuildings()
 	for at := range g.f.Board.Within(g.p.At, g.reach()) {
-		if t := g.f.Board.At(at); !list.enough(began) && (t.Built() || t.Flammable() && !t.Fire) {
+		if t := g.f.Board.At(at); !list.enough(began) && !slices.Contains(listed, at) && (t.Built() || t.Flammable() && !t.Fire) {
 			g.listFire(list, g.f.structureAt(at), d)
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"adjutant/rules/fielded"
 	"adjutant/rules/force"
 	"adjutant/rules/hex"
+	"adjutant/rules/mission"
 	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 	"adjutant/rules/unit"
@@ -81,6 +82,9 @@ type setting struct {
 	scenario   regiment.Scenario
 	pace       battle.Pace
 	conditions string
+	// mission, if set, brings its own scenario and conditions, and its own map unless it names none. The seed makes a random one.
+	mission *mission.Mission
+	seed    int
 }
 
 // table is a battle being played by one gamemaster who runs both sides.
@@ -113,6 +117,9 @@ func newTable(t testing.TB, s setting) *table {
 		}
 		return specs
 	}
+	if s.mission != nil {
+		s.scenario, s.conditions = s.mission.Scenario, string(s.mission.Conditions)
+	}
 	terms := battle.Terms{Key: "b", Gamemaster: "gm", Scenario: s.scenario, Pace: cmp.Or(s.pace, battle.BySides), Settings: campaign.DefaultSettings()}
 	terms.Conditions = rules.BuiltIn(terms.Conditions.With(s.conditions))
 	red, blue := entrant(1, "Red", s.redRegiment, designs(s.red)), entrant(2, "Blue", s.blueRegiment, designs(s.blue))
@@ -123,6 +130,13 @@ func newTable(t testing.TB, s setting) *table {
 	tb.gm = rules.Viewer{User: "gm", Gamemaster: true, Sides: []rules.SideID{tb.b.SideID(regiment.Attacker), tb.b.SideID(regiment.Defender)}}
 	tb.b.Attacker.Control = battle.ByGamemaster
 	tb.b.Defender.Control = battle.ByGamemaster
+	if s.mission != nil && s.mission.Map != "" {
+		board, _, err := hex.Map(s.mission.Map, dicetest.Seeded(s.seed))
+		tb.game.Board = rules.BuiltIn(board, err)
+	}
+	if s.mission != nil {
+		tb.must(tb.game.Undertake(tb.b, *s.mission))
+	}
 	tb.b.Begin(moment())
 	return tb
 }

@@ -110,6 +110,27 @@ func (m Mission) Clone() Mission {
 	return m
 }
 
+// Lasting gives the mission with another last turn, or as it is for 0. Whoever had to survive to the end still has to.
+func (m Mission) Lasting(turns int) Mission {
+	if turns == 0 {
+		return m
+	}
+	m = m.Clone()
+	for _, role := range roles() {
+		for _, list := range [][]Objective{m.Side(role).Objectives, m.Side(role).SideObjectives} {
+			for i, o := range list {
+				list[i].By = min(o.By, turns)
+				list[i].From = min(o.From, turns)
+				if o.Goal == Survive && o.Turns > 0 && (o.Turns > turns || o.Turns == m.Turns) {
+					list[i].Turns = turns
+				}
+			}
+		}
+	}
+	m.Turns = turns
+	return m
+}
+
 // Home gives a side's home edge, if the mission settles it.
 func (m *Mission) Home(role regiment.Role) (edge hex.Edge, settled bool) {
 	if own := m.Side(role).Edge; own != "" {

@@ -91,8 +91,12 @@ func (o Objective) Annihilates() bool {
 
 // Whose is the side of the units that the objective marks or counts.
 func (o Objective) Whose() regiment.Role {
-	if o.Goal == Escort || o.Goal == Survive || o.Goal == Reach {
+	if o.aboutOwnUnits() {
 		return o.Side
 	}
 	return o.Side.Opponent()
+}
+
+func (o Objective) aboutOwnUnits() bool {
+	return o.Goal == Escort || o.Goal == Survive || o.Goal == Reach
 }

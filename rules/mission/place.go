@@ -63,6 +63,12 @@ func (places *Places) UnmarshalYAML(node ast.Node) error {
 	return nil
 }
 
+// ParsePlaces reads a line of places.
+func ParsePlaces(text string) (places Places, err error) {
+	err = places.read(text)
+	return places, err
+}
+
 func (places *Places) read(text string) error {
 	for _, item := range typed.List(text) {
 		parts := []string{item}

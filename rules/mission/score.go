@@ -164,7 +164,7 @@ func (s Score) places() string {
 // units names the unit that is marked, or says how many.
 func (s Score) units() string {
 	whose := "your"
-	if s.Whose() != s.Side {
+	if !s.aboutOwnUnits() {
 		whose = "the enemy's"
 	}
 	switch {

@@ -79,34 +79,28 @@ func (p Percent) Of(units int) int { return (units*int(p) + 99) / 100 }
 // Conditions are the light, the weather and the like, as a gamemaster would list them.
 type Conditions string
 
-// word is one of a few that a field takes. Its synonyms are pairs of what people type and what they mean.
-func word[T ~string](node ast.Node, into *T, noun string, words []T, synonyms map[string]T) error {
-	return datafile.Parse(node, func(text string) error {
-		folded := strings.TrimPrefix(names.Fold(text), "the ")
-		for _, spelling := range []string{folded, strings.TrimSuffix(folded, " "+noun)} {
-			if meant, ok := synonyms[spelling]; ok {
-				*into = meant
-				return nil
-			}
-			if slices.Contains(words, T(spelling)) {
-				*into = T(spelling)
-				return nil
-			}
+// parseWord reads one of the few words that a field takes. The synonyms give what else people type, and what they mean by it.
+func parseWord[T ~string](text, noun string, words []T, synonyms map[string]T) (T, error) {
+	folded := strings.TrimPrefix(names.Fold(text), "the ")
+	for _, spelling := range []string{folded, strings.TrimSuffix(folded, " "+noun)} {
+		if meant, ok := synonyms[spelling]; ok {
+			return meant, nil
 		}
-		return rules.Refuse("“%s” is no %s. Choose %s.", rules.Excerpt(text, 40), noun, rules.OneOf(words))
-	})
+		if slices.Contains(words, T(spelling)) {
+			return T(spelling), nil
+		}
+	}
+	return "", rules.Refuse("“%s” is no %s. Choose %s.", rules.Excerpt(text, 40), noun, rules.OneOf(words))
 }
 
-// UnmarshalYAML refuses an unknown word with its line.
-func (k *Kind) UnmarshalYAML(n ast.Node) error {
-	return word(n, k, "kind", Kinds(), map[string]Kind{
+func parseKind(text string) (Kind, error) {
+	return parseWord(text, "kind", Kinds(), map[string]Kind{
 		"defence": Defense, "attack": Assault, "convoy": Convoy, "scouting": Recon, "withdrawal": Retreat, "fight": Battle,
 	})
 }
 
-// UnmarshalYAML refuses an unknown word with its line.
-func (g *Goal) UnmarshalYAML(n ast.Node) error {
-	return word(n, g, "goal", Goals(), map[string]Goal{
+func parseGoal(text string) (Goal, error) {
+	return parseWord(text, "goal", Goals(), map[string]Goal{
 		"kill": Destroy, "demolish": Destroy, "occupy": Hold, "control": Hold, "escape": Reach, "exit": Reach, "scout": Scan, "recon": Scan,
 		"steal": Capture, "recover": Capture, "extract": Capture, "protect": Survive, "stop": Prevent, "deny": Prevent,
 	})
@@ -114,43 +108,66 @@ func (g *Goal) UnmarshalYAML(n ast.Node) error {
 
 func deployments() []Deployment { return []Deployment{InLine, OnEdge, InHalf, InMiddle, Ahead} }
 
-// UnmarshalYAML refuses an unknown word with its line.
-func (d *Deployment) UnmarshalYAML(n ast.Node) error {
-	return word(n, d, "deployment", deployments(), map[string]Deployment{"centre": InMiddle, "center": InMiddle, "own half": InHalf})
+func parseDeployment(text string) (Deployment, error) {
+	return parseWord(text, "deployment", deployments(), map[string]Deployment{"centre": InMiddle, "center": InMiddle, "own half": InHalf})
 }
 
 func picks() []Pick { return []Pick{Heaviest, Lightest, Fastest, Slowest} }
 
-// UnmarshalYAML refuses an unknown word with its line.
-func (p *Pick) UnmarshalYAML(n ast.Node) error {
-	return word(n, p, "unit", picks(), map[string]Pick{"leader": Heaviest, "commander": Heaviest, "biggest": Heaviest, "smallest": Lightest})
+// ParsePick reads which unit is marked.
+func ParsePick(text string) (Pick, error) {
+	return parseWord(text, "unit", picks(), map[string]Pick{
+		"leader": Heaviest, "commander": Heaviest, "biggest": Heaviest, "smallest": Lightest,
+	})
 }
 
 func edges() []Edge { return []Edge{HomeEdge, EnemyEdge, Flank, "north", "east", "south", "west"} }
 
-// UnmarshalYAML refuses an unknown word with its line.
-func (e *Edge) UnmarshalYAML(n ast.Node) error {
-	return word(n, e, "edge", edges(), map[string]Edge{
+// ParseEdge reads an edge.
+func ParseEdge(text string) (Edge, error) {
+	return parseWord(text, "edge", edges(), map[string]Edge{
 		"own": HomeEdge, "enemys": EnemyEdge, "far": EnemyEdge, "side": Flank, "n": "north", "e": "east", "s": "south", "w": "west",
 	})
 }
 
-// UnmarshalYAML takes 50, 50% or "half".
-func (p *Percent) UnmarshalYAML(n ast.Node) error {
-	return datafile.Parse(n, func(text string) error {
-		shares := map[string]Percent{"all": 100, "three quarters": 75, "half": 50, "third": 33, "quarter": 25}
-		if share, ok := shares[strings.TrimPrefix(strings.ToLower(typed.Plain(text)), "a ")]; ok {
-			*p = share
-			return nil
-		}
-		percent, err := typed.Whole(strings.TrimRight(text, "% "))
-		if err != nil || percent <= 0 {
-			return rules.Refuse("“%s” is not a share. Write one such as 50%% or half.", rules.Excerpt(text, 40))
-		}
-		*p = Percent(percent)
-		return nil
+// ParsePercent takes 50, 50% or "half".
+func ParsePercent(text string) (Percent, error) {
+	shares := map[string]Percent{"all": 100, "three quarters": 75, "half": 50, "third": 33, "quarter": 25}
+	if share, ok := shares[strings.TrimPrefix(strings.ToLower(typed.Plain(text)), "a ")]; ok {
+		return share, nil
+	}
+	percent, err := typed.Whole(strings.TrimRight(text, "% "))
+	if err != nil || percent <= 0 {
+		return 0, rules.Refuse("“%s” is not a share. Write one such as 50%% or half.", rules.Excerpt(text, 40))
+	}
+	return Percent(percent), nil
+}
+
+// decode reads one value of a file, and gives any refusal its line.
+func decode[T any](node ast.Node, into *T, parse func(string) (T, error)) error {
+	return datafile.Parse(node, func(text string) (err error) {
+		*into, err = parse(text)
+		return err
 	})
 }
+
+// UnmarshalYAML reads it as it is typed.
+func (k *Kind) UnmarshalYAML(n ast.Node) error { return decode(n, k, parseKind) }
+
+// UnmarshalYAML reads it as it is typed.
+func (g *Goal) UnmarshalYAML(n ast.Node) error { return decode(n, g, parseGoal) }
+
+// UnmarshalYAML reads it as it is typed.
+func (d *Deployment) UnmarshalYAML(n ast.Node) error { return decode(n, d, parseDeployment) }
+
+// UnmarshalYAML reads it as it is typed.
+func (p *Pick) UnmarshalYAML(n ast.Node) error { return decode(n, p, ParsePick) }
+
+// UnmarshalYAML reads it as it is typed.
+func (e *Edge) UnmarshalYAML(n ast.Node) error { return decode(n, e, ParseEdge) }
+
+// UnmarshalYAML reads it as it is typed.
+func (p *Percent) UnmarshalYAML(n ast.Node) error { return decode(n, p, ParsePercent) }
 
 // UnmarshalYAML takes a line with commas, or a list.
 func (c *Conditions) UnmarshalYAML(n ast.Node) error {

@@ -180,6 +180,10 @@ func (b *Battle) settle(ruling aftermath.Ruling) (report aftermath.Report, err e
 		payee := game.ForceAccount(&game.ForceSheet{ID: refund.Account.ID, Value: *sheets.Forces[refund.Account.ID]})
 		err = errors.Join(err, payee.Refund(b.session, refund))
 	}
+	for _, paid := range report.Payments() {
+		payee := game.ForceAccount(&game.ForceSheet{ID: paid.Account.ID, Value: *sheets.Forces[paid.Account.ID]})
+		err = errors.Join(err, payee.Book(b.session, paid))
+	}
 	for _, id := range slices.Sorted(maps.Keys(sheets.Forces)) {
 		err = errors.Join(err, game.Forces().Put(b.session, &game.ForceSheet{ID: id, Value: *sheets.Forces[id]}))
 	}

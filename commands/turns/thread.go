@@ -1,22 +1,41 @@
-package battles
+package turns
 
 import (
 	"errors"
 
 	"adjutant/commands/game/referee"
 	"adjutant/commands/slash"
-	"adjutant/commands/turns"
 	"adjutant/rules"
 	"adjutant/rules/words"
 )
 
 const noThread = "I could not start a thread, for which I need Create Public Threads in a text channel."
 
-// threadOption is thread: of /battle start.
-type threadOption struct{ wanted slash.Input[bool] }
+// ThreadOption is thread: of a command that starts a battle.
+type ThreadOption struct{ wanted slash.Input[bool] }
+
+// DeclareThread declares the option.
+func DeclareThread(c *slash.Command) ThreadOption {
+	return ThreadOption{c.Flag("thread", "Give the battle a thread of its own, under this channel")}
+}
+
+// Start begins a battle where the option says, with its briefing and its status message.
+func (o ThreadOption) Start(call *slash.Call, start referee.BattleStart) (slash.Reply, error) {
+	handle, outcome, err := o.start(call, start)
+	if err != nil {
+		return slash.Reply{}, err
+	}
+	b := Open(call, handle)
+	briefing, err := b.announceStart(call, outcome)
+	if err != nil {
+		return slash.Reply{}, err
+	}
+	reply, err := o.answer(call, b, briefing)
+	return reply, errors.Join(err, b.PostStatus(call))
+}
 
 // start begins the battle in its thread. It asks for one only when nothing else is wrong, so that a refusal leaves none behind.
-func (o threadOption) start(call *slash.Call, start referee.BattleStart) (*referee.Battle, referee.Outcome, error) {
+func (o ThreadOption) start(call *slash.Call, start referee.BattleStart) (*referee.Battle, referee.Outcome, error) {
 	r := call.Request
 	switch {
 	case !o.wanted.Get(call), r.StartThread == nil, r.Parent != "": // a thread holds no threads
@@ -37,7 +56,7 @@ func (o threadOption) start(call *slash.Call, start referee.BattleStart) (*refer
 }
 
 // answer sends the briefing to wherever the battle is fought, and says where that is.
-func (threadOption) answer(call *slash.Call, b *turns.Battle, briefing slash.Reply) (slash.Reply, error) {
+func (ThreadOption) answer(call *slash.Call, b *Battle, briefing slash.Reply) (slash.Reply, error) {
 	switch thread := call.Request.Thread; {
 	case thread == nil:
 		return briefing, nil

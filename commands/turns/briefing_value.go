@@ -1,4 +1,4 @@
-package battles
+package turns
 
 import (
 	"slices"

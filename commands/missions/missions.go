@@ -1,0 +1,147 @@
+// Package missions has the commands that write, show and start missions.
+package missions
+
+import (
+	"slices"
+	"strings"
+
+	"adjutant/commands/game"
+	"adjutant/commands/slash"
+	"adjutant/rules"
+	"adjutant/rules/mission"
+	"adjutant/rules/names"
+)
+
+// Feature has the commands of missions.
+func Feature() slash.Feature {
+	trial := func(m mission.Mission) error {
+		_, err := m.Checked()
+		return err
+	}
+	return slash.Feature{
+		Name: "Missions",
+		Commands: []*slash.Command{slash.Group("mission", "Battles with a briefing, objectives and pay",
+			showCommand(), startCommand(), createCommand(), importCommand(), exportCommand(), deleteCommand())},
+		Taps:   []*slash.Command{slash.Group("mission", "", editCommand(), addCommand(), removeCommand())},
+		Facts:  mission.Facts(),
+		Sheets: []game.Exporter{game.NewExporter(own(), game.Handling[mission.Mission]{Trial: trial})},
+	}
+}
+
+// own holds the campaign's own missions. They are the gamemasters' alone, since even a name or a briefing can give a surprise away.
+func own() game.Collection[mission.Mission] {
+	const most = 100
+	return game.Collection[mission.Mission]{Kind: "mission", Noun: "mission", Limit: most, Describe: func(m mission.Mission) game.Title {
+		return game.Title{Name: m.Name, Audience: rules.Gamemasters()}
+	}}
+}
+
+// entry is a mission, with its sheet's id if it is the campaign's own.
+type entry = game.Sheet[mission.Mission]
+
+// catalogue lists the missions that the asker may see: the campaign's own, and then the built-in ones that those do not replace.
+func catalogue(call *slash.Call) ([]*entry, error) {
+	all, err := own().Visible(call.Session)
+	for _, m := range mission.BuiltIn() {
+		if !slices.ContainsFunc(all, func(e *entry) bool { return names.Same(e.Value.Name, m.Name) }) {
+			all = append(all, &entry{Value: m})
+		}
+	}
+	return all, err
+}
+
+func index(call *slash.Call) (*names.Index[*entry], error) {
+	all, err := catalogue(call)
+	return names.NewIndex("mission", all, func(e *entry) []string { return []string{e.Value.Name} }), err
+}
+
+// find keeps the whole order to the gamemasters if the mission is the campaign's own.
+func find(call *slash.Call, typed string) (*entry, error) {
+	all, err := index(call)
+	if err != nil {
+		return nil, err
+	}
+	found, err := all.Find(typed)
+	if err == nil && found.ID != 0 {
+		call.KeepToGamemasters()
+	}
+	return found, err
+}
+
+func missionOption(c *slash.Command, name, summary string) slash.Input[string] {
+	return c.Text(name, summary, slash.SearchLength).CompletedBy(func(call *slash.Call, typed string) ([]string, error) {
+		all, err := index(call)
+		return all.Suggest(typed, slash.MaxSuggestions), err
+	})
+}
+
+// save checks a mission and stores it: as a new one, or in place of the sheet that it has. The answer is its card.
+func save(call *slash.Call, e *entry) (reply slash.Reply, err error) {
+	call.KeepToGamemasters()
+	e.Value, err = e.Value.Checked()
+	if err != nil {
+		return reply, err
+	}
+	changed := e.ID != 0
+	if changed {
+		err = own().Rename(call.Session, e)
+	} else {
+		e, err = own().Add(call.Session, e.Value)
+	}
+	if err != nil {
+		return reply, err
+	}
+	saved, err := call.Report(mission.Saved{Mission: rules.Ref{ID: e.ID, Name: e.Value.Name}, Changed: changed})
+	reply = card(call, e)
+	reply.Lines = slices.Concat(saved.Lines, reply.Lines)
+	return reply, err
+}
+
+func importCommand() *slash.Command {
+	c := slash.NewOrder("import", "Add a mission from a file, or replace the campaign's own of that name", slash.Gamemasters)
+	file := slash.ParsedFile(c, "file", "A YAML file, as /mission export gives", mission.LargestFile,
+		func(f slash.File) (mission.Mission, error) { return mission.Read(f.Data) }).Required()
+	return c.Does(func(call *slash.Call) (slash.Reply, error) {
+		imported := &entry{Value: file.Get(call)}
+		all, err := index(call)
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		if old, found := all.Exact(imported.Value.Name); found {
+			imported.ID = old.ID
+		}
+		return save(call, imported)
+	})
+}
+
+func exportCommand() *slash.Command {
+	c := slash.NewLookUp("export", "A mission as a file, to edit or to share, secrets included", slash.Gamemasters)
+	which := missionOption(c, "mission", "Which one").Required()
+	return c.Does(func(call *slash.Call) (slash.Reply, error) {
+		found, err := find(call, which.Get(call))
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		data, err := mission.Write(found.Value)
+		file := slash.File{Name: strings.ReplaceAll(names.Fold(found.Value.Name), " ", "-") + ".yaml", Data: data}
+		return slash.Reply{Title: found.Value.Name, Lines: exportAdvice(), Files: []slash.File{file}}, err
+	})
+}
+
+func deleteCommand() *slash.Command {
+	c := slash.NewOrder("delete", "Delete one of the campaign's own missions. A battle that is on keeps its copy", slash.Gamemasters)
+	which := c.Text("mission", "Which one", slash.SearchLength).Required().CompletedBy(slash.NamesIn(own()))
+	return c.Does(func(call *slash.Call) (slash.Reply, error) {
+		found, err := find(call, which.Get(call))
+		switch {
+		case err != nil:
+			return slash.Reply{}, err
+		case found.ID == 0:
+			return slash.Reply{}, rules.Refuse("%s is built in, and cannot be deleted.", found.Value.Name)
+		}
+		if err := own().Remove(call.Session, found.ID); err != nil {
+			return slash.Reply{}, err
+		}
+		return call.Report(mission.Deleted{Mission: rules.Ref{ID: found.ID, Name: found.Value.Name}})
+	})
+}
