@@ -54,7 +54,7 @@ func botAgainstBot(t *testing.T, m mission.Mission, seed int) *table {
 // The quick share stops as soon as each side has won once. The full one holds the players' side to between 25% and 75%.
 func TestEitherSideCanWinEachMission(t *testing.T) {
 	const battles = 40
-	full := dicetest.Share(0, 1) == 1
+	full := dicetest.Soaking
 	for _, m := range mission.BuiltIn() {
 		t.Run(m.Name, func(t *testing.T) {
 			wins, causes := map[regiment.Role]int{}, map[battle.Cause]int{}
