@@ -8,7 +8,6 @@ import (
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/battle"
-	"adjutant/rules/hex"
 	"adjutant/rules/mission"
 	"adjutant/rules/names"
 	"adjutant/rules/regiment"
@@ -19,16 +18,14 @@ import (
 const longestForm = 4000
 
 func mapOption(c *slash.Command, summary string) slash.Input[string] {
-	return c.Text("map", summary, slash.SearchLength).CompletedBy(func(_ *slash.Call, typed string) ([]string, error) {
-		return names.Among("map", hex.MapNames()).Suggest(typed, slash.MaxSuggestions), nil
-	})
+	return c.Text("map", summary, slash.SearchLength).CompletedBy(options.CompleteHexMap)
 }
 
 func createCommand() *slash.Command {
 	c := slash.NewOrder("create", "Make a mission of your own, to change by its buttons", slash.Gamemasters)
-	name := c.Text("name", "What to call it", mission.LongestName).Required()
+	name := c.Text("name", "What to call it", mission.LongestName).Required().Secret()
 	from := missionOption(c, "from", "The mission to copy (default: a plain fight with no pay)")
-	briefing := c.Text("briefing", "What the players are told", mission.LongestBriefing)
+	briefing := c.Text("briefing", "What the players are told", mission.LongestBriefing).Secret()
 	mapName := mapOption(c, "The map")
 	conditions := options.Conditions(c, "Such as: night, heavy rain, -40 C")
 	turns := c.Number("turns", "The last turn", 1, mission.MostTurns)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"adjutant/commands/game"
+	"adjutant/commands/game/referee"
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/mission"
@@ -24,34 +25,15 @@ func Feature() slash.Feature {
 			showCommand(), startCommand(), createCommand(), importCommand(), exportCommand(), deleteCommand())},
 		Taps:   []*slash.Command{slash.Group("mission", "", editCommand(), addCommand(), removeCommand())},
 		Facts:  mission.Facts(),
-		Sheets: []game.Exporter{game.NewExporter(own(), game.Handling[mission.Mission]{Trial: trial})},
+		Sheets: []game.Exporter{game.NewExporter(referee.Missions(), game.Handling[mission.Mission]{Trial: trial})},
 	}
-}
-
-// own holds the campaign's own missions. They are the gamemasters' alone, since even a name or a briefing can give a surprise away.
-func own() game.Collection[mission.Mission] {
-	const most = 100
-	return game.Collection[mission.Mission]{Kind: "mission", Noun: "mission", Limit: most, Describe: func(m mission.Mission) game.Title {
-		return game.Title{Name: m.Name, Audience: rules.Gamemasters()}
-	}}
 }
 
 // entry is a mission, with its sheet's id if it is the campaign's own.
 type entry = game.Sheet[mission.Mission]
 
-// catalogue lists the missions that the asker may see: the campaign's own, and then the built-in ones that those do not replace.
-func catalogue(call *slash.Call) ([]*entry, error) {
-	all, err := own().Visible(call.Session)
-	for _, m := range mission.BuiltIn() {
-		if !slices.ContainsFunc(all, func(e *entry) bool { return names.Same(e.Value.Name, m.Name) }) {
-			all = append(all, &entry{Value: m})
-		}
-	}
-	return all, err
-}
-
 func index(call *slash.Call) (*names.Index[*entry], error) {
-	all, err := catalogue(call)
+	all, err := referee.KnownMissions(call.Session)
 	return names.NewIndex("mission", all, func(e *entry) []string { return []string{e.Value.Name} }), err
 }
 
@@ -84,9 +66,9 @@ func save(call *slash.Call, e *entry) (reply slash.Reply, err error) {
 	}
 	changed := e.ID != 0
 	if changed {
-		err = own().Rename(call.Session, e)
+		err = referee.Missions().Rename(call.Session, e)
 	} else {
-		e, err = own().Add(call.Session, e.Value)
+		e, err = referee.Missions().Add(call.Session, e.Value)
 	}
 	if err != nil {
 		return reply, err
@@ -100,7 +82,7 @@ func save(call *slash.Call, e *entry) (reply slash.Reply, err error) {
 func importCommand() *slash.Command {
 	c := slash.NewOrder("import", "Add a mission from a file, or replace the campaign's own of that name", slash.Gamemasters)
 	file := slash.ParsedFile(c, "file", "A YAML file, as /mission export gives", mission.LargestFile,
-		func(f slash.File) (mission.Mission, error) { return mission.Read(f.Data) }).Required()
+		func(f slash.File) (mission.Mission, error) { return mission.Read(f.Data) }).Required().Secret()
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
 		imported := &entry{Value: file.Get(call)}
 		all, err := index(call)
@@ -130,7 +112,7 @@ func exportCommand() *slash.Command {
 
 func deleteCommand() *slash.Command {
 	c := slash.NewOrder("delete", "Delete one of the campaign's own missions. A battle that is on keeps its copy", slash.Gamemasters)
-	which := c.Text("mission", "Which one", slash.SearchLength).Required().CompletedBy(slash.NamesIn(own()))
+	which := c.Text("mission", "Which one", slash.SearchLength).Required().CompletedBy(slash.NamesIn(referee.Missions()))
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
 		found, err := find(call, which.Get(call))
 		switch {
@@ -139,7 +121,7 @@ func deleteCommand() *slash.Command {
 		case found.ID == 0:
 			return slash.Reply{}, rules.Refuse("%s is built in, and cannot be deleted.", found.Value.Name)
 		}
-		if err := own().Remove(call.Session, found.ID); err != nil {
+		if err := referee.Missions().Remove(call.Session, found.ID); err != nil {
 			return slash.Reply{}, err
 		}
 		return call.Report(mission.Deleted{Mission: rules.Ref{ID: found.ID, Name: found.Value.Name}})

@@ -6,9 +6,7 @@ import (
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
-	"adjutant/rules"
 	"adjutant/rules/battle"
-	"adjutant/rules/hex"
 	"adjutant/rules/mission"
 	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
@@ -21,8 +19,7 @@ func startCommand() *slash.Command {
 	enemy := forcesOption(c, "enemy", "The enemy's force, or several with commas")
 	side := slash.Choice(c, "side", "The side that the players take (default: the mission's)", battle.Roles()...)
 	bot := c.Flag("bot", "Whether the bot plays an enemy that has no player (default: yes)")
-	mapName := mapOption(c, "Another map")
-	board := c.File("board", "A MegaMek .board file, in place of the map", hex.MaxFileSize)
+	ground := options.DeclareHexMap(c, mapOption(c, "Another map"))
 	conditions := options.Conditions(c, "Conditions besides the mission's. “not night” takes one away")
 	turnLimit := c.Number("turns", "Another last turn", 1, mission.MostTurns)
 	pace := slash.Choice(c, "pace", "One window a turn (default), side by side, unit by unit, or all moving at once", battle.Paces()...)
@@ -36,7 +33,6 @@ func startCommand() *slash.Command {
 			return slash.Reply{}, err
 		}
 		m := found.Value.Lasting(turnLimit.Get(call))
-		m.Map = mapName.Or(call, m.Map)
 		start := referee.BattleStart{
 			Name: name.Get(call), Pace: pace.Get(call), Attacker: force.Get(call), Defender: enemy.Get(call),
 			Conditions: conditions.Get(call), FreshDice: freshDice.Get(call),
@@ -52,19 +48,14 @@ func startCommand() *slash.Command {
 		if players != m.Players && m.Briefing != "" {
 			m.Briefing = "The enemy has been told this:\n" + m.Briefing
 		}
-		start.Prepare = func(b *battle.Battle) error {
-			if board.Given(call) && mapName.Given(call) {
-				return rules.Refuse("Give map: or board:, not both.")
+		start.Prepare = func(b *battle.Battle) (err error) {
+			if game := turns.GameOf(b); ground.Given(call) {
+				game.Board, game.MapName, game.Warnings, err = ground.Read(call, b)
 			}
-			if board.Given(call) {
-				if err := turns.UseBoard(b, board.Get(call)); err != nil {
-					return err
-				}
-			}
-			if bot.Or(call, true) && len(b.Side(players.Opponent()).Commanders) == 0 {
+			if err == nil && bot.Or(call, true) && len(b.Side(players.Opponent()).Commanders) == 0 {
 				return b.Staff().HandToBot(players.Opponent())
 			}
-			return nil
+			return err
 		}
 		return thread.Start(call, turns.OnMission(call, m, start))
 	})

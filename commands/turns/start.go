@@ -2,12 +2,9 @@ package turns
 
 import (
 	"cmp"
-	"path"
-	"strings"
 
 	"adjutant/commands/game/referee"
 	"adjutant/commands/slash"
-	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/battletech"
 	"adjutant/rules/hex"
@@ -49,14 +46,6 @@ func OnMission(call *slash.Call, m mission.Mission, start referee.BattleStart) r
 		return game.Undertake(b, m)
 	}
 	return start
-}
-
-// UseBoard has a BattleTech battle that is being prepared fought on an uploaded board.
-func UseBoard(b *battle.Battle, file slash.File) (err error) {
-	game := GameOf(b)
-	game.MapName = rules.Excerpt(strings.TrimSuffix(file.Name, path.Ext(file.Name)), slash.NameLength)
-	game.Board, game.Warnings, err = hex.ReadBoard(file.Data)
-	return err
 }
 
 func (b *Battle) announceStart(call *slash.Call, outcome referee.Outcome) (slash.Reply, error) {

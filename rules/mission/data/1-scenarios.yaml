@@ -40,11 +40,11 @@
 - name: Hold the Line
   kind: defense
   briefing: >-
-    Behind you is a field hospital that needs two minutes more than it has to get the
+    Behind you is a field hospital that needs a little longer than it has to get the
     last trucks moving. In front of you is rather more than you were told. Nobody is
     asking you to win. Be there when the surgeon says that she has finished.
   players: defender
-  strength: 150%
+  strength: 115%
   scenario: hold-the-line
   map: foothills
   attacker:
@@ -53,7 +53,7 @@
   defender:
     deploys: half
     objectives:
-      - {goal: survive, name: Hold the line, turns: 10, pay: 300000}
+      - {goal: survive, name: Hold the line, turns: 8, pay: 300000}
     side-objectives:
       - {goal: survive, name: Keep a lance worth the name, share: half, pay: 100000}
 
@@ -71,7 +71,7 @@
     objectives:
       - {goal: reach, name: Break out, share: 75%, edge: enemy, pay: 300000}
     side-objectives:
-      - {goal: destroy, name: Leave a mark, share: 25%, pay: 100000}
+      - {goal: destroy, name: Silence their spotter, unit: lightest, pay: 100000}
   defender:
     deploys: half
     objectives:
@@ -83,10 +83,10 @@
     The raid went perfectly until the man you had tied up in the signals hut turned
     out to have a second radio. Now the whole garrison is on the road behind you, and
     some of it may know a short cut. Home is at the other end of the valley.
-  strength: 150%
+  strength: 160%
   scenario: chase
   map: long-valley
-  turns: 8
+  turns: 7
   attacker:
     deploys: ahead
     objectives:
@@ -106,7 +106,7 @@
     Our agent has been sitting in a culvert behind their lines for three days, with a
     briefcase and one sandwich. She will climb aboard whatever stops on top of her.
     She has asked us to say that she does not care how it handles.
-  strength: 90%
+  strength: 100%
   scenario: extraction
   map: random-plains
   turns: 14

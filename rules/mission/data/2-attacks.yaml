@@ -105,12 +105,12 @@
     objectives:
       - {goal: capture, name: The strongbox, at: centre, from: 3, pay: 300000}
     side-objectives:
-      - {goal: scan, name: Look for the crew, at: "left, right", pay: 100000}
+      - {goal: scan, name: Look for the crew, at: left, pay: 100000}
   defender:
     objectives:
       - {goal: capture, name: The strongbox, at: centre, from: 3, pay: 300000}
     side-objectives:
-      - {goal: scan, name: Look for the crew, at: "left, right", pay: 100000}
+      - {goal: scan, name: Look for the crew, at: left, pay: 100000}
 
 - name: Thin Ice
   kind: assault
@@ -119,7 +119,7 @@
     been forty below for nine days. The engineers have drilled the river and say that
     it will bear a 'Mech, in the tone of people who will be watching from the bank.
     Take the toll house on the far side and stay there.
-  strength: 90%
+  strength: 100%
   map: river-crossing
   conditions: ice, light snow, -40 C
   terrain:
@@ -168,7 +168,7 @@
   attacker:
     objectives:
       - {goal: scan, name: Record the prototype, unit: heaviest, within: 3, turns: 3, pay: 200000}
-      - {goal: reach, name: Back to the boat, share: 75%, edge: home, pay: 100000}
+      - {goal: reach, name: Back to the boat, share: half, edge: home, pay: 100000}
     side-objectives:
       - {goal: scan, name: The telemetry hut, at: far left, pay: 100000}
   defender:

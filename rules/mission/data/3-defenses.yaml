@@ -7,7 +7,7 @@
     open, and leave. Be early and you will be standing in the open with everyone
     shooting at you. She has not said what happens if you are late.
   players: defender
-  strength: 130%
+  strength: 120%
   map: deep-woods
   turns: 8
   attacker:
@@ -15,9 +15,9 @@
       - {goal: prevent, name: Make them miss it, pay: 300000}
   defender:
     objectives:
-      - {goal: reach, name: Catch the boat, at: "0908", share: 75%, from: 6, pay: 300000}
+      - {goal: reach, name: Catch the boat, at: "0908", share: half, from: 6, pay: 300000}
     side-objectives:
-      - {goal: survive, name: Every berth filled, share: all, pay: 100000}
+      - {goal: survive, name: Fill the berths, share: 75%, pay: 100000}
 
 - name: The Tethered Goat
   kind: hunt
@@ -44,19 +44,19 @@
 - name: The Waterworks
   kind: defense
   briefing: >-
-    Ninety thousand people drink what comes out of one concrete shed. The enemy has
-    worked out that knocking it down is cheaper than a siege. It was built by the
-    Star League and will stand a good deal, but they need not beat you to do it, only
-    ignore you for long enough. Not all of them were seen on the south road.
+    Ninety thousand people drink what comes out of two concrete sheds. The enemy has
+    worked out that knocking them down is cheaper than a siege. They were built by the
+    Star League and will stand a good deal, but nobody need beat you to do it, only
+    ignore you for long enough. Not all the attackers were seen on the south road.
   players: defender
   strength: 100%
   map: market-town
   terrain:
-    - {at: "0904", is: "hardened building, CF 150"}
+    - {at: "0703, 0904", is: "hardened building, CF 150"}
   turns: 7
   attacker:
     objectives:
-      - {goal: destroy, name: The pump house, at: "0904", pay: 300000}
+      - {goal: destroy, name: The pump houses, at: "0703, 0904", pay: 300000}
     reinforcements:
       - {share: 25%, turn: 3, latest: 4, edge: flank}
   defender:
@@ -74,7 +74,7 @@
     whoever is at the bridge is the defense. If they hold the crossing long enough to
     lift our charges, their whole brigade comes over it.
   players: defender
-  strength: 90%
+  strength: 105%
   map: river-crossing
   conditions: light rain
   turns: 9
@@ -86,7 +86,7 @@
     objectives:
       - {goal: prevent, name: Keep the bridge, pay: 300000}
     side-objectives:
-      - {goal: survive, name: Nobody pays for the socks, share: all, pay: 100000}
+      - {goal: survive, name: Nobody pays for the socks, share: 75%, pay: 100000}
     reinforcements:
       - {share: half, turn: 3, latest: 4}
 
@@ -98,7 +98,7 @@
     the only radio that reaches the valley farms, and needs a little longer to warn
     them all. Stay with it until the last one has answered.
   players: defender
-  strength: 110%
+  strength: 95%
   map: deep-woods
   conditions: light gale, wind from south
   terrain:
@@ -122,7 +122,7 @@
     two farms, and he has paid both farmers. You are the customs service. Some of you
     had better wait where he will not see you.
   players: defender
-  strength: 110%
+  strength: 145%
   map: long-valley
   turns: 10
   attacker:
