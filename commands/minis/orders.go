@@ -10,6 +10,7 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
 	"adjutant/rules/minis"
+	"adjutant/rules/table"
 	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 )
@@ -25,7 +26,7 @@ func inchesOption(c *slash.Command, name, summary string) inchesInput {
 
 // into reads the distance, which is 0 if the option was left out.
 func (in inchesInput) into(call *slash.Call, d *minis.Distance) (err error) {
-	*d, err = minis.ParseDistance(in.Get(call))
+	*d, err = table.ParseDistance(in.Get(call))
 	return err
 }
 
@@ -139,7 +140,7 @@ func fireCommand() *slash.Command {
 			fire.Weapons, badWeapons = game.ReadWeapons(here.Battle, u, weapons.Get(call))
 			fire.Angle, fire.Side, fire.Obscured = angle.Get(call), side(call), obscured.Get(call)
 			fire.Seen, badSeen = game.ReadFigures(here.Battle, turn.Tag(fire.Target), seen.Get(call))
-			fire.Near, badNear = minis.ParseDistances(near.Get(call))
+			fire.Near, badNear = table.ParseDistances(near.Get(call))
 			return fire, cmp.Or(err, badSeen, badNear, badWeapons)
 		})
 		here.Credit(&reply)

@@ -9,6 +9,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/combat"
 	"adjutant/rules/minis"
+	"adjutant/rules/table"
 	"adjutant/rules/unit"
 	"adjutant/rules/words"
 )
@@ -140,7 +141,7 @@ func blastCommand() *slash.Command {
 	near := c.Text("near", "Inches from the figure struck to the others, to count losses", slash.SearchLength)
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
 		launcher, unknown := minis.FindLauncher(weapon.Get(call))
-		neighbours, err := minis.ParseDistances(near.Get(call))
+		neighbours, err := table.ParseDistances(near.Get(call))
 		if err := cmp.Or(unknown, err); err != nil {
 			return slash.Reply{}, err
 		}

@@ -71,7 +71,7 @@ type TableShot struct {
 	Light, Hit bool
 }
 
-// TableLetter is a place that a menu offers, under a letter or a number.
+// TableLetter is a place that a menu offers, under a letter or a number. With neither, it is a dot.
 type TableLetter struct {
 	At     table.Point
 	Letter string

@@ -132,7 +132,9 @@ func (s *tableSheet) drawPieces() {
 		}
 	}
 	for _, l := range s.t.Letters {
-		if at := s.pixel(l.At); s.inView(l.At) {
+		if at := s.pixel(l.At); l.Letter == "" {
+			s.circle(pen{Fill: planInk, Stroke: mapWhite, Width: 2}, at, 9)
+		} else if s.inView(l.At) {
 			at, _ = s.room(34, 34, append([]point{at}, around(at, 10, 10)...)...)
 			s.circle(pen{Fill: planInk, Stroke: mapWhite, Width: 2}, at, 18)
 			s.write(lettering{Size: 25, Bold: true, Ink: mapWhite, Anchor: centred}, at, l.Letter)

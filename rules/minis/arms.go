@@ -50,8 +50,8 @@ func Arms(suit bool) *names.Index[Arm] {
 	if suit {
 		noun = "battle armor weapon"
 	}
-	table := slices.DeleteFunc(slices.Clone(arms()), func(a Arm) bool { return a.Suit != suit })
-	return names.NewIndex(noun, table, func(a Arm) []string { return append([]string{string(a.Name)}, a.Also...) })
+	rows := slices.DeleteFunc(slices.Clone(arms()), func(a Arm) bool { return a.Suit != suit })
+	return names.NewIndex(noun, rows, func(a Arm) []string { return append([]string{string(a.Name)}, a.Also...) })
 }
 
 // arm finds a row. One that neither table has reaches nothing.

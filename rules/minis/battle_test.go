@@ -167,7 +167,7 @@ func TestChangingAViewLeavesTheGameAlone(t *testing.T) {
 	tr.build("Mill", 20)
 	before := string(rules.BuiltIn(json.Marshal(tr.b)))
 	view := tr.b.SeenBy(regiment.Defender)
-	seen := view.Field.RuleSet().(*Game).table(view)
+	seen := view.Field.RuleSet().(*Game).scene(view)
 	seen.Buildings[0].CF = 0
 	seen.piece("B1").setFigure(0, true)
 	seen.piece("A1").Damage.Destroy(seen.piece("A1").Design, unit.LeftArm)

@@ -40,7 +40,7 @@ const (
 func (b Blast) String() string {
 	switch {
 	case b.Radius > 0:
-		return fmt.Sprintf("a %s-inch radius", b.Radius.number())
+		return fmt.Sprintf("a %s-inch radius", b.Radius.Number())
 	case b.Pair:
 		return "two adjacent troopers within " + pairReach.String()
 	}

@@ -28,7 +28,7 @@ func (g *Game) Correct(b *battle.Battle, u *battle.Unit, what, value string) ([]
 	if u == nil {
 		return nil, rules.Refuse("Say whose %s to correct, with unit:.", what)
 	}
-	t := g.table(b)
+	t := g.scene(b)
 	p := t.piece(u.Tag)
 	var onSheet combat.Corrected
 	var err error
@@ -70,7 +70,7 @@ func correctManpack(b *battle.Battle, value string) ([]rules.Event, error) {
 	return []rules.Event{{Fact: ManpackSet{Damage: damage}, Audience: rules.Everyone()}}, err
 }
 
-func (t *table) correctCover(p *piece, value string) (err error) {
+func (t *scene) correctCover(p *piece, value string) (err error) {
 	at := position{Spread: p.Spread, DugIn: p.DugIn}
 	if b, ok := t.buildings().Exact(value); ok {
 		at.Cover, at.Building = InBuilding, b.Name

@@ -117,7 +117,7 @@ func (v *volley) refusal() (all error) {
 }
 
 // line checks that an order's target can be fired at.
-func (t *table) line(p *piece, f Fire) (*shot, error) {
+func (t *scene) line(p *piece, f Fire) (*shot, error) {
 	s := &shot{Line: f.Line, from: p, to: t.piece(turn.Tag(f.Target)), light: fielded.Light(t.b)}
 	s.regiment = func(facts regiment.Attack) rules.Modifiers { return t.b.Regiments().ToHit(p.unit, facts) }
 	if s.to == nil {
@@ -134,7 +134,7 @@ func (t *table) line(p *piece, f Fire) (*shot, error) {
 }
 
 // volleys shares a unit's weapons among its orders. One that the rules forbid comes back empty, with the reason held.
-func (t *table) volleys(p *piece, fires []Fire) []*volley {
+func (t *scene) volleys(p *piece, fires []Fire) []*volley {
 	fires = slices.DeleteFunc(slices.Clone(fires), func(f Fire) bool { return f.Target == "" })
 	// Added orders choose first, since the first order takes all that is left.
 	slices.SortStableFunc(fires, func(a, b Fire) int { return cmp.Compare(a.rank(), b.rank()) })
@@ -176,7 +176,7 @@ func firesOf(p *piece, window []turn.Order) (fires []Fire) {
 	return fires
 }
 
-func (t *table) checkFire(p *piece, f Fire, window []turn.Order) (preview []string, err error) {
+func (t *scene) checkFire(p *piece, f Fire, window []turn.Order) (preview []string, err error) {
 	fires := firesOf(p, window)
 	switch {
 	case f.Added && (f.Target == "" || !f.Weapons.named()):
@@ -219,7 +219,7 @@ func (v *volley) preview() (lines []string) {
 }
 
 // reply gives the fire of a unit that shoots back: at the nearest enemy that fires at it, or else at its last target.
-func (t *table) reply(p *piece, declared []*volley) []*volley {
+func (t *scene) reply(p *piece, declared []*volley) []*volley {
 	var options []Fire
 	for _, v := range declared {
 		if v.to == p {

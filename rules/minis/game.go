@@ -74,7 +74,7 @@ func (g *Game) Acts(b *battle.Battle, phase battle.PhaseName, u *battle.Unit) bo
 
 // Check implements battle.RuleSet.
 func (g *Game) Check(b *battle.Battle, phase battle.PhaseName, o *turn.Order) ([]string, error) {
-	t := g.table(b)
+	t := g.scene(b)
 	p := t.piece(o.Unit)
 	move, isMove := battle.Read[Move](*o)
 	fire, isFire := battle.Read[Fire](*o)
@@ -171,17 +171,17 @@ func (g *Game) Default(b *battle.Battle, phase battle.PhaseName, duty turn.Duty,
 	return []turn.Order{battle.NewOrder(u.Tag, instruction)}
 }
 
-// table is the game together with its battle.
-type table struct {
+// scene is the game together with its battle.
+type scene struct {
 	*Game
 	b *battle.Battle
 }
 
-func (g *Game) table(b *battle.Battle) *table {
+func (g *Game) scene(b *battle.Battle) *scene {
 	for i, p := range g.Pieces {
 		p.load(b.Units[i])
 	}
-	return &table{g, b}
+	return &scene{g, b}
 }
 
 // load gives one unit's piece, without the cost of loading them all.
@@ -191,7 +191,7 @@ func (g *Game) load(b *battle.Battle, u *battle.Unit) *piece {
 	return p
 }
 
-func (t *table) piece(tag turn.Tag) *piece {
+func (t *scene) piece(tag turn.Tag) *piece {
 	if i := slices.IndexFunc(t.Pieces, func(p *piece) bool { return p.unit.Tag == tag }); i >= 0 {
 		return t.Pieces[i]
 	}
@@ -199,8 +199,8 @@ func (t *table) piece(tag turn.Tag) *piece {
 }
 
 // inPlay lists the pieces on the table that pass a test.
-func (t *table) inPlay(keep func(*piece) bool) []*piece {
+func (t *scene) inPlay(keep func(*piece) bool) []*piece {
 	return slices.DeleteFunc(slices.Clone(t.Pieces), func(p *piece) bool { return p.unit.State != battle.InPlay || !keep(p) })
 }
 
-func (t *table) house(figure house.Figure) int { return t.b.Settings.House.Of(figure) }
+func (t *scene) house(figure house.Figure) int { return t.b.Settings.House.Of(figure) }

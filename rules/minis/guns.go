@@ -88,7 +88,7 @@ func (s *shot) hexesFor(w *unit.Weapon) (int, error) {
 	if at, reaches := arm(row, true).bracket(s.Range); stretched && s.to.Squad != nil && reaches {
 		return [...]int{w.Short, w.Medium, w.Long}[at], nil
 	}
-	if hexes := max(1, s.Range.hexes()); hexes <= w.Long || w.Family == unit.Artillery {
+	if hexes := max(1, s.Range.In(hexWidth)); hexes <= w.Long || w.Family == unit.Artillery {
 		return hexes, nil
 	}
 	return 0, Bar{Rule: barGunRange, Asked: s.Range}

@@ -76,7 +76,7 @@ func (l Line) String() string {
 	parts.add(len(l.Seen) > 0, "seeing %s", figureNumbers(l.Seen))
 	var near []string
 	for _, d := range l.Near {
-		near = append(near, d.number())
+		near = append(near, d.Number())
 	}
 	parts.add(len(near) > 0, "other figures at %s", rules.AllOf(near))
 	parts.add(l.Modifier != 0, "modifier %+d", l.Modifier)
@@ -151,13 +151,13 @@ func (s *shot) terrain() (m rules.Modifiers) {
 	case HeavyWoods:
 		heavy = max(heavy, 1)
 	}
-	return m.With("light woods", light.hexes()).With("heavy woods", 2*heavy.hexes())
+	return m.With("light woods", light.In(hexWidth)).With("heavy woods", 2*heavy.In(hexWidth))
 }
 
 // situation puts the shot in the terms of package combat.
 func (s *shot) situation() combat.Situation {
 	return combat.Situation{
-		Range: max(1, s.Range.hexes()), Side: s.Side, Terrain: s.terrain(), Cover: s.Obscured >= coveringShare,
+		Range: max(1, s.Range.In(hexWidth)), Side: s.Side, Terrain: s.terrain(), Cover: s.Obscured >= coveringShare,
 		Light: s.light, Secondary: s.secondary, Extra: rules.Modifiers{}.With("other modifiers", s.Modifier),
 	}
 }

@@ -58,7 +58,7 @@ func (m Move) String() string {
 
 // stride is a move worked out: what it costs, and where it ends.
 type stride struct {
-	*table
+	*scene
 	p     *piece
 	order Move
 	// window holds the side's other orders, since a carrier and its riders each pay for the other.
@@ -79,7 +79,7 @@ type stride struct {
 }
 
 // identify gives a path with each building by its whole name and each carrier by its tag, which is how an order stores them.
-func (t *table) identify(rider *piece, path Path) (Path, error) {
+func (t *scene) identify(rider *piece, path Path) (Path, error) {
 	path = slices.Clone(path)
 	for i, l := range path {
 		switch {
@@ -103,8 +103,8 @@ func (t *table) identify(rider *piece, path Path) (Path, error) {
 }
 
 // plan works a move out, or refuses one that the rules forbid.
-func (t *table) plan(p *piece, m Move, window []turn.Order) (*stride, error) {
-	s := &stride{table: t, p: p, order: m, window: window, mode: m.Mode, end: p.position}
+func (t *scene) plan(p *piece, m Move, window []turn.Order) (*stride, error) {
+	s := &stride{scene: t, p: p, order: m, window: window, mode: m.Mode, end: p.position}
 	if slices.ContainsFunc(m.Path, Leg.leaps) {
 		s.mode = cmp.Or(s.mode, combat.Jump)
 		if s.mode != combat.Jump {
@@ -224,7 +224,7 @@ func (s *stride) summary() string {
 	case !s.moves():
 		return "It stays " + where + "."
 	}
-	return fmt.Sprintf("It spends %s of %s%s, covers %s and ends %s.", s.cost.number(), s.allowance, s.pace(), s.travelled, where)
+	return fmt.Sprintf("It spends %s of %s%s, covers %s and ends %s.", s.cost.Number(), s.allowance, s.pace(), s.travelled, where)
 }
 
 func (s *play) setUp(orders []turn.Order) {
@@ -308,7 +308,7 @@ func (s *play) move(m *stride) {
 }
 
 // forgetLines drops the measurements to and from a piece.
-func (t *table) forgetLines(p *piece) {
+func (t *scene) forgetLines(p *piece) {
 	for _, other := range t.Pieces {
 		if other == p || other.Last != nil && other.Last.Target == p.Tag {
 			other.Last = nil

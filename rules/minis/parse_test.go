@@ -9,6 +9,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/minis"
+	"adjutant/rules/table"
 )
 
 // accepted fails the test on an error that is not worded for a player.
@@ -22,12 +23,12 @@ func accepted(t *testing.T, err error) bool {
 
 func TestDistancesAsPeopleTypeThem(t *testing.T) {
 	for _, typed := range []string{"4.5", "4,5", ` 4.5" `, "4.5”", "4.5in", "4.50 Inches"} {
-		if got, err := minis.ParseDistance(typed); err != nil || got.String() != "4.5 inches" {
+		if got, err := table.ParseDistance(typed); err != nil || got.String() != "4.5 inches" {
 			t.Errorf("%q reads as %s (%v)", typed, got, err)
 		}
 	}
 	for _, typed := range []string{"-4", "4cm", "1e2", "1000", "4 5"} {
-		if got, err := minis.ParseDistance(typed); accepted(t, err) {
+		if got, err := table.ParseDistance(typed); accepted(t, err) {
 			t.Errorf("%q reads as %s", typed, got)
 		}
 	}
@@ -36,12 +37,12 @@ func TestDistancesAsPeopleTypeThem(t *testing.T) {
 func FuzzParseDistances(f *testing.F) {
 	f.Add(`1, 2.5 .25 6"`)
 	f.Fuzz(func(t *testing.T, typed string) {
-		all, err := minis.ParseDistances(typed)
+		all, err := table.ParseDistances(typed)
 		if !accepted(t, err) {
 			return
 		}
 		for _, d := range all {
-			if again, err := minis.ParseDistance(d.String()); err != nil || again != d {
+			if again, err := table.ParseDistance(d.String()); err != nil || again != d {
 				t.Errorf("%s reads back as %s (%v)", d, again, err)
 			}
 		}

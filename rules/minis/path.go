@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"adjutant/rules"
+	"adjutant/rules/table"
 	"adjutant/rules/typed"
 )
 
@@ -74,7 +75,7 @@ func (p Path) String() string {
 }
 
 var travelLeg = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:forward )?` + measure + `\s*(?:of |through )?(|rubble|woods|light woods|heavy woods)$`)
+	return regexp.MustCompile(`^(?:forward )?` + table.MeasurePattern + `\s*(?:of |through )?(|rubble|woods|light woods|heavy woods)$`)
 })
 
 var tightComma = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:^|[,;]\s*)\d+,\d+`) })
@@ -100,7 +101,7 @@ func ParsePath(text string) (path Path, err error) {
 
 func readLeg(item string) (leg Leg, ok bool) {
 	if found := travelLeg().FindStringSubmatch(strings.ToLower(strings.ReplaceAll(item, "-w", " w"))); found != nil {
-		length, err := ParseDistance(found[1])
+		length, err := table.ParseDistance(found[1])
 		ground := map[string]Cover{"rubble": Rubble, "woods": LightWoods, "light woods": LightWoods, "heavy woods": HeavyWoods}[found[2]]
 		return Leg{Length: length, Ground: ground}, err == nil && length > 0
 	}
@@ -118,7 +119,7 @@ func readLeg(item string) (leg Leg, ok bool) {
 		leg.Count, ok = leadingCount(cmp.Or(rest, "1"), 99, "floors", "floor")
 		return leg, ok
 	case cross, leapOver, leapOnto:
-		leg.Length, err = ParseDistance(rest)
+		leg.Length, err = table.ParseDistance(rest)
 		return leg, err == nil && (leg.Length > 0 || leg.Verb == cross)
 	case enter, roof, mount:
 		leg.Name = rest

@@ -233,7 +233,7 @@ func figuresOf(u *battle.Unit) *Squad {
 // SendHome marks on a platoon the figures that its squads lost. Those who were routed come back.
 func (g *Game) SendHome(b *battle.Battle, side regiment.Role, force int, platoon *Platoon) []battle.News {
 	var lost []turn.Tag // a squad's tag for each of its figures
-	for _, p := range g.table(b).Pieces {
+	for _, p := range g.scene(b).Pieces {
 		home := platoon.squad(p.unit.HomeTag)
 		if p.unit.Side != side || p.unit.Force != force || home == nil || home.Name != p.Squad.Name {
 			continue

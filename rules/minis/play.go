@@ -10,13 +10,13 @@ import (
 
 // play is one window being resolved.
 type play struct {
-	*table
+	*scene
 	umpire
 	report *battle.Report
 }
 
 func (g *Game) play(b *battle.Battle, roll dice.Roller, r *battle.Report) *play {
-	s := &play{table: g.table(b), report: r}
+	s := &play{scene: g.scene(b), report: r}
 	s.Dice = roll
 	s.Settings = b.Settings
 	situation := b.Situation()

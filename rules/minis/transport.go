@@ -13,12 +13,12 @@ const (
 	carrierCost = 8 * inch
 )
 
-func (t *table) passengers(carrier *piece) []*piece {
+func (t *scene) passengers(carrier *piece) []*piece {
 	return t.inPlay(func(p *piece) bool { return p.Aboard == carrier.tag() })
 }
 
 // carrierOf finds the unit that a leg gets a squad on or off, or nil.
-func (t *table) carrierOf(rider *piece, l Leg) *piece {
+func (t *scene) carrierOf(rider *piece, l Leg) *piece {
 	switch l.Verb {
 	case dismount:
 		return t.piece(rider.Aboard)
@@ -31,7 +31,7 @@ func (t *table) carrierOf(rider *piece, l Leg) *piece {
 }
 
 // carriers lists the units that the move gets its squad on or off.
-func (t *table) carriers(rider *piece, path Path) (found []*piece) {
+func (t *scene) carriers(rider *piece, path Path) (found []*piece) {
 	for _, l := range path {
 		if carrier := t.carrierOf(rider, l); carrier != nil {
 			found = append(found, carrier)
@@ -41,7 +41,7 @@ func (t *table) carriers(rider *piece, path Path) (found []*piece) {
 }
 
 // boardings counts the squads that a window's orders put on or take off a carrier.
-func (t *table) boardings(carrier *piece, window []turn.Order, v verb) (squads int) {
+func (t *scene) boardings(carrier *piece, window []turn.Order, v verb) (squads int) {
 	for o, m := range battle.Each[Move](window) {
 		for _, l := range m.Path {
 			if l.Verb == v && t.carrierOf(t.piece(o.Unit), l) == carrier {
@@ -53,12 +53,12 @@ func (t *table) boardings(carrier *piece, window []turn.Order, v verb) (squads i
 }
 
 // transfers counts the squads that get on or off a carrier this turn.
-func (t *table) transfers(carrier *piece, window []turn.Order) int {
+func (t *scene) transfers(carrier *piece, window []turn.Order) int {
 	return carrier.Now.Transfers + t.boardings(carrier, window, mount) + t.boardings(carrier, window, dismount)
 }
 
 // berths is how many squads of a sort a unit carries.
-func (t *table) berths(carrier *piece, riding *Squad) int {
+func (t *scene) berths(carrier *piece, riding *Squad) int {
 	switch {
 	case carrier.Design.Kind.IsVehicle():
 		return max(carrier.Design.TroopSpace, t.house(riders))

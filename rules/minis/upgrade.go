@@ -13,7 +13,7 @@ import (
 func (g *Game) Upgrade(b *battle.Battle, o *turn.Order) error {
 	move, _ := battle.Read[Move](*o)
 	if slices.ContainsFunc(move.Path, func(l Leg) bool { return l.Name != "" }) {
-		t := g.table(b)
+		t := g.scene(b)
 		// A name that has come to fit two buildings is left, and stops the move as it did before.
 		if path, err := t.identify(t.piece(o.Unit), move.Path); err == nil {
 			move.Path = path

@@ -104,7 +104,7 @@ func (g *Game) ReadFigures(b *battle.Battle, tag turn.Tag, text string) ([]int, 
 	if _, all := typed.AllBut(text); !all {
 		return ParseFigures(text)
 	}
-	p := g.table(b).piece(tag)
+	p := g.scene(b).piece(tag)
 	if p == nil || p.Squad == nil {
 		return nil, rules.Refuse("%s has no figures.", tag)
 	}

@@ -59,6 +59,21 @@ func (l *Layout) Describe(p Point) string {
 // Exact writes a point so that Find reads it back unchanged.
 func (p Point) Exact() string { return p.X.Number() + "," + p.Y.Number() }
 
+// Place gives a point the simplest name that Find reads back as it: "F7", "F7 NE", "Mill" or, failing those, its inches.
+func (l *Layout) Place(p Point) string {
+	for _, part := range []string{"", "N", "NE", "E", "SE", "S", "SW", "W", "NW"} {
+		if at, err := l.inSquare(l.Square(p), part); err == nil && at == p {
+			return strings.TrimSpace(fmt.Sprint(l.Square(p), " ", part))
+		}
+	}
+	for _, f := range l.Features {
+		if f.Name != "" && f.Shape.Centre() == p {
+			return f.Name
+		}
+	}
+	return p.Exact()
+}
+
 var (
 	squarePlace = regexp.MustCompile(`^([a-z])[ -]?(\d{1,3})[ ,-]*([a-z][a-z -]*)?$`)
 	inchesPlace = regexp.MustCompile(`^\(?(\d{1,3}(?:\.\d{1,2})?)"? ?[, ] ?(\d{1,3}(?:\.\d{1,2})?)"?\)?$`)

@@ -186,13 +186,15 @@ func (r Routes) To(p Point) (route Route, ok bool) {
 
 // Cut gives as much of a route as some movement pays for.
 func (l *Layout) Cut(r Route, m Mover, movement Distance) Route {
+	// A point is rounded to a hundredth of an inch, which must not cost the move its last step.
+	const rounding = 3
 	cut := Route{Points: []Point{r.Points[0]}}
 	for _, to := range r.Points[1:] {
 		from := cut.End()
-		for length := min(from.To(to), movement); length > 0; length -= Inch / 4 {
+		for length := min(from.To(to), movement-cut.Cost); length > 0; length -= Inch / 4 {
 			end := from.Toward(to, length)
-			if cost, ok := l.Cost(from, end, m); ok && cut.Cost+cost <= movement {
-				cut.Points, cut.Cost = append(cut.Points, end), cut.Cost+cost
+			if cost, ok := l.Cost(from, end, m); ok && cut.Cost+cost <= movement+rounding {
+				cut.Points, cut.Cost = append(cut.Points, end), min(cut.Cost+cost, movement)
 				break
 			}
 		}
