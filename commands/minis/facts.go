@@ -54,11 +54,19 @@ func squadLine(s minis.Squad) words.Text {
 type refilled struct {
 	Platoon rules.Ref `json:"platoon"`
 	Figures int       `json:"figures"`
+	Suits   int       `json:"suits,omitzero"`
 }
 
 func (refilled) Kind() rules.FactKind { return "minis.refilled" }
 
 func (f refilled) Words(rules.Names) words.Text {
+	if f.Suits > 0 && f.Figures == 0 {
+		return words.Plain("%s has %s mended, and is at full strength.", f.Platoon, rules.Count(f.Suits, "suit"))
+	}
+	if f.Suits > 0 {
+		return words.Plain("%s gets back %s, has %s mended, and is at full strength.",
+			f.Platoon, rules.Count(f.Figures, "figure"), rules.Count(f.Suits, "suit"))
+	}
 	return words.Plain("%s gets back %s, and is at full strength.", f.Platoon, rules.Count(f.Figures, "figure"))
 }
 

@@ -7,13 +7,18 @@ import (
 
 	"adjutant/commands/game"
 	"adjutant/commands/game/referee"
+	"adjutant/commands/pages"
 	"adjutant/commands/picture"
 	"adjutant/commands/slash"
+	"adjutant/commands/tables"
 	"adjutant/commands/turns"
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/minis"
 	"adjutant/rules/names"
+	"adjutant/rules/regiment"
+	"adjutant/rules/table"
+	"adjutant/rules/tactics"
 	"adjutant/rules/words"
 )
 
@@ -24,7 +29,7 @@ func Feature() slash.Feature {
 		Facts:  facts(), Commands: []*slash.Command{
 			slash.Group("minis", "28mm BattleTech: figures, orders and rolls",
 				squadCommand(), rosterCommand(), refillCommand(), disbandCommand(),
-				moveCommand(), digCommand(), fireCommand(), standingCommand(), cardCommand(), buildingCommand(), harmCommand(),
+				moveCommand(), digCommand(), fireCommand(), strikeCommand(), standingCommand(), cardCommand(), buildingCommand(), harmCommand(),
 				shootCommand(), attackCommand(), armorCommand(), blastCommand(), saveCommand(), moraleCommand()),
 		}}
 }
@@ -32,13 +37,18 @@ func Feature() slash.Feature {
 // RuleSet is how a 28mm battle is started, shown and ended.
 func RuleSet() slash.RuleSet {
 	return slash.RuleSet{
-		Empty:  func() battle.RuleSet { return &minis.Game{} },
-		Muster: muster,
-		Forces: slash.NamesIn(referee.Platoons()),
-		Opening: func(*slash.Command, slash.Input[string]) slash.BattleOpening {
-			return slash.BattleOpening{Prepare: enlist}
-		},
+		Empty:   func() battle.RuleSet { return &minis.Game{} },
+		Muster:  muster,
+		Forces:  slash.NamesIn(referee.Platoons()),
+		Maps:    tables.Maps(table.Figures),
+		OnTable: true,
+		Opening: opening,
+		Picture: illustrate,
+		Panel:   panel(),
 		Orders: func(b *battle.Battle) []string {
+			if b.Step.Name == battle.WholeTurn {
+				return []string{"/minis move", "/minis fire"}
+			}
 			if minis.Firing(b.Step.Name) {
 				return []string{"/minis fire"}
 			}
@@ -49,7 +59,9 @@ func RuleSet() slash.RuleSet {
 		},
 		Brief: func(b *battle.Battle, reply *slash.Reply) {
 			reply.AddField("Fighting as figures, by a house rule", words.Lines(gameOf(b).Converted(b)...)...)
-			if b.Turn == 0 {
+			if gameOf(b).OnMap() {
+				reply.AddField("The table", words.Lines(briefing(b)...)...)
+			} else if b.Turn == 0 {
 				advice := words.Plain("Gamemaster: enter any building that may be fired at or broken into with ")
 				reply.Add(advice.Code("/minis building").Plain("."))
 			}
@@ -99,7 +111,30 @@ func muster(call *slash.Call, typed string) (battle.Entrant, error) {
 	return force, rules.Refuse("%s %s", noPlatoon, noForce)
 }
 
-func enlist(call *slash.Call, b *battle.Battle) error { return referee.EnlistPlatoons(call.Session, b) }
+func opening(c *slash.Command, mapName slash.Input[string]) slash.BattleOpening {
+	choice := tables.Declare(c, mapName, table.Figures)
+	return slash.BattleOpening{Prepare: func(call *slash.Call, b *battle.Battle) error {
+		layout, err := choice.Layout(call, b)
+		if layout != nil && err == nil {
+			err = gameOf(b).Lay(b, layout)
+		}
+		if err != nil {
+			return err
+		}
+		return referee.EnlistPlatoons(call.Session, b)
+	}}
+}
+
+// briefing says what the table is, where the sides start and how the battle is won.
+func briefing(b *battle.Battle) []string {
+	game := gameOf(b)
+	lines := []string{fmt.Sprintf("%s, %s by %s.", pages.Capital(game.Layout.Name), game.Layout.Width.Number(), game.Layout.Depth)}
+	if b.Turn == 0 {
+		lines = append(lines, fmt.Sprintf("%s starts %s, and %s %s. The bot places any unit that you do not.",
+			b.Attacker.Name, game.Zone(b, regiment.Attacker), b.Defender.Name, game.Zone(b, regiment.Defender)))
+	}
+	return append(lines, tactics.Briefing(b)...)
+}
 
 // inView reports whether a unit's state is open to a viewer.
 func inView(b *battle.Battle, v rules.Viewer, u *battle.Unit) bool {

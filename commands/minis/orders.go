@@ -10,8 +10,9 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
 	"adjutant/rules/minis"
-	"adjutant/rules/table"
 	"adjutant/rules/regiment"
+	"adjutant/rules/table"
+	"adjutant/rules/tactics"
 	"adjutant/rules/turn"
 )
 
@@ -75,9 +76,10 @@ func seal(call *slash.Call, here *turns.Battle, who slash.Input[string], instruc
 }
 
 func moveCommand() *slash.Command {
-	c := slash.NewOrder("move", "Move a unit or, in set-up, say how it starts. With no path it stays", slash.Visitors)
+	c := slash.NewOrder("move", "Move a unit or, in set-up, say how it starts. With no to: or path: it stays", slash.Visitors)
 	who := turns.OwnUnitOption(c, options.OnlyUnit)
-	path := c.Text("path", "Such as: 8, left, 4 rubble, wall, over 3, enter Mill, up 1, leave, mount B1, dismount, exit",
+	onMap := declareMapMove(c)
+	path := c.Text("path", "With no map: 8, left, 4 rubble, wall, over 3, enter Mill, up 1, leave, mount B1, dismount, exit",
 		options.ListLength)
 	cover := slash.Choice(c, "cover", "Its cover at the end", minis.Covers()...)
 	mode := slash.Choice(c, "mode", "For a vehicle, run is flank (default: the slowest that will do)", combat.Walk, combat.Run, combat.Jump)
@@ -89,10 +91,19 @@ func moveCommand() *slash.Command {
 	return c.Does(turns.InBattleOf(func(call *slash.Call, here *turns.Battle, game *minis.Game) (slash.Reply, error) {
 		return seal(call, here, who, func(u *battle.Unit) (_ battle.Instruction, err error) {
 			m := minis.Move{Cover: cover.Get(call), Mode: mode.Get(call), Deep: deep.Get(call), Unseen: unseen.Get(call)}
+			if err := spread.into(call, &m.Spread); err != nil {
+				return nil, err
+			}
+			if game.OnMap() {
+				return onMap.order(call, here, u, m)
+			}
+			if err := refuseOptions(call, needsMap, "to", "floor", "facing", "intent", "keep", "target"); err != nil {
+				return nil, err
+			}
 			var badStill error
 			m.Path, err = minis.ParsePath(path.Get(call))
 			m.Still, badStill = game.ReadFigures(here.Battle, u.Tag, still.Get(call))
-			err = cmp.Or(err, badStill, spread.into(call, &m.Spread), leader.into(call, &m.FromLeader))
+			err = cmp.Or(err, badStill, leader.into(call, &m.FromLeader))
 			return m, err
 		})
 	}))
@@ -100,14 +111,22 @@ func moveCommand() *slash.Command {
 
 func digCommand() *slash.Command {
 	c := slash.NewOrder("dig", "Dig a squad in: at once in set-up, and later in a whole turn", slash.Visitors)
-	facing := slash.Choice(c, "facing", "The way it faces", minis.Facings()...).Required()
 	who := turns.OwnUnitOption(c, options.OnlyUnit)
+	place := declarePlace(c, "In set-up on a map: where it starts")
 	cover := slash.Choice(c, "cover", "In set-up: its cover", minis.Covers()...)
 	path := c.Text("path", "In set-up: such as enter Mill, up 1", options.ListLength)
-	return c.Does(turns.InBattleOf(func(call *slash.Call, here *turns.Battle, _ *minis.Game) (slash.Reply, error) {
-		return seal(call, here, who, func(*battle.Unit) (battle.Instruction, error) {
+	return c.Does(turns.InBattleOf(func(call *slash.Call, here *turns.Battle, game *minis.Game) (slash.Reply, error) {
+		return seal(call, here, who, func(u *battle.Unit) (battle.Instruction, error) {
+			if game.OnMap() {
+				order, err := place.read(call, here, u, minis.Go{Dig: true}, false)
+				return order, cmp.Or(refuseOptions(call, measuredByBot, "cover", "path"), err)
+			}
+			if !place.facing.Given(call) {
+				return nil, rules.Refuse("Say which way it faces, with facing:.")
+			}
 			legs, err := minis.ParsePath(path.Get(call))
-			return minis.Move{Dig: facing.Get(call), Cover: cover.Get(call), Path: legs}, err
+			err = cmp.Or(refuseOptions(call, needsMap, "to", "floor"), err)
+			return minis.Move{Dig: place.facing.Get(call), Cover: cover.Get(call), Path: legs}, err
 		})
 	}))
 }
@@ -127,11 +146,16 @@ func fireCommand() *slash.Command {
 	added := c.Flag("also", "A further target for these weapons, keeping the first order")
 	return c.Does(turns.InBattleOf(func(call *slash.Call, here *turns.Battle, game *minis.Game) (slash.Reply, error) {
 		reply, err := seal(call, here, who, func(u *battle.Unit) (battle.Instruction, error) {
-			if friend, ok := here.Index(u.Side).Exact(target.Get(call)); ok {
-				return nil, rules.Refuse("%s is on your own side.", friend.Tag)
-			}
-			fire, err := game.Targets(here.Battle, u.Side).Find(target.Get(call))
+			fire, err := findTarget(here, game, u, target.Get(call))
 			fire.Added = added.Get(call)
+			if err == nil && game.OnMap() {
+				declared := refuseOptions(call, measuredByBot,
+					"range", "cover", "light-woods", "heavy-woods", "modifier", "angle", "side", "obscured", "seen", "near")
+				if fire.Target != "" {
+					fire.Weapons, err = game.ReadWeapons(here.Battle, u, weapons.Get(call))
+				}
+				return fireOnMap(here, fire), cmp.Or(declared, err)
+			}
 			if err != nil || fire.Target == "" {
 				return fire, err
 			}
@@ -165,13 +189,21 @@ func completeTarget(call *slash.Call, typed string) ([]string, error) {
 
 func standingCommand() *slash.Command {
 	c := slash.NewOrder("standing", "What your units do when you give no order", slash.Visitors)
-	drill := slash.Choice(c, "drill", "With none, units return fire", minis.Drills()...).Required()
+	drill := slash.Choice(c, "drill", "With none, units return fire", minis.Drills()...)
+	aim := slash.Choice(c, "intent", "On a map: how they move (default: hold)", tactics.Aims()...)
 	who := turns.OwnUnitOption(c, "One unit (default: all that you command)")
 	side := turns.SideOption(c)
-	return c.Does(turns.InBattleOf(func(call *slash.Call, here *turns.Battle, _ *minis.Game) (slash.Reply, error) {
+	return c.Does(turns.InBattleOf(func(call *slash.Call, here *turns.Battle, game *minis.Game) (slash.Reply, error) {
 		tag, err := here.OptionalUnit(call, who)
-		if err != nil {
+		switch {
+		case err != nil:
 			return slash.Reply{}, err
+		case !drill.Given(call) && !aim.Given(call):
+			return slash.Reply{}, rules.Refuse("Say what they do, with drill: or, on a map, intent:.")
+		case game.OnMap():
+			return here.StandFor(call, tag, side, drill.Get(call).Stance(aim.Or(call, tactics.Hold)))
+		case aim.Given(call):
+			return slash.Reply{}, rules.Refuse(needsMap, aim.Name)
 		}
 		return here.StandFor(call, tag, side, drill.Get(call))
 	}))

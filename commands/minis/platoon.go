@@ -165,21 +165,21 @@ func rosterCommand() *slash.Command {
 }
 
 func refillCommand() *slash.Command {
-	c := slash.NewOrder("refill", "Replace the figures that a platoon has lost in battle", slash.Gamemasters).Public()
+	c := slash.NewOrder("refill", "Replace the figures that a platoon has lost in battle, and mend its suits", slash.Gamemasters).Public()
 	which := platoonOption(c, "The platoon").Required()
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
 		s, err := referee.Platoons().Find(call.Session, which.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		replaced := s.Value.Refill()
-		if replaced == 0 {
+		replaced, mended := s.Value.Refill()
+		if replaced+mended == 0 {
 			return slash.Reply{}, rules.Refuse("%s is at full strength.", s.Value.Name)
 		}
 		if err := referee.Platoons().Put(call.Session, s); err != nil {
 			return slash.Reply{}, err
 		}
-		return call.Report(refilled{Platoon: refOf(s), Figures: replaced})
+		return call.Report(refilled{Platoon: refOf(s), Figures: replaced, Suits: mended})
 	})
 }
 

@@ -63,6 +63,8 @@ type TableMarker struct {
 	At     table.Point
 	Word   string
 	Radius table.Distance
+	// Plain marks one that is no danger, whose ring is not red.
+	Plain bool
 }
 
 // TableShot is fire from one place at another.

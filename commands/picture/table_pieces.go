@@ -71,7 +71,9 @@ func tagLettering(p TablePiece) lettering {
 
 func (s *tableSheet) drawTrails() {
 	for _, m := range s.t.Markers {
-		if m.Radius > 0 {
+		if m.Radius > 0 && m.Plain {
+			s.circle(pen{Stroke: "#15181c90", Width: 2.5, Dash: 8}, s.pixel(m.At), s.long(m.Radius))
+		} else if m.Radius > 0 {
 			s.circle(pen{Fill: "#c81e1e20", Stroke: "#c81e1e", Width: 3, Dash: 8}, s.pixel(m.At), s.long(m.Radius))
 		}
 	}

@@ -38,6 +38,8 @@ const (
 	ByArmorDamage Cause = "armor-damage"
 	// ByShakenBuilding has for its source the building, with the damage that it took.
 	ByShakenBuilding Cause = "shaken-building"
+	// ByWreck is the loss of the carrier that a squad rides in.
+	ByWreck Cause = "wreck"
 	// The rest are what a gamemaster names for harm decided at the table.
 	ByFire     Cause = "fire"
 	ByBlast    Cause = "a-blast"
@@ -93,6 +95,7 @@ func (c Cause) String() string {
 		ByCollapse:    "a collapse",
 		ByMines:       "mines",
 		ByBlow:        "a blow",
+		ByWreck:       "the wreck",
 	}[c]
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/combat"
+	"adjutant/rules/table"
 	"adjutant/rules/words"
 )
 
@@ -19,7 +20,9 @@ type Bar struct {
 	Other  string `json:"other,omitzero"`
 	Weapon string `json:"weapon,omitzero"`
 	Cover  Cover  `json:"cover,omitzero"`
-	Pace   pace   `json:"pace,omitzero"`
+	// Terrain is what blocks a line of sight.
+	Terrain table.Kind `json:"terrain,omitzero"`
+	Pace    pace       `json:"pace,omitzero"`
 	// Asked is the distance that the order needs, and Limit the one that the rule sets.
 	Asked Distance `json:"asked,omitzero"`
 	Limit Distance `json:"limit,omitzero"`
@@ -62,6 +65,9 @@ func barOf(err error) Bar {
 // reasonOf is barOf for a shot, which package combat may also forbid.
 func reasonOf(err error) rules.Fact {
 	if bar, ok := errors.AsType[combat.Bar](err); ok {
+		return bar
+	}
+	if bar, ok := errors.AsType[combat.BlowBar](err); ok {
 		return bar
 	}
 	return barOf(err)

@@ -1,6 +1,7 @@
 package minis
 
 import (
+	"cmp"
 	"fmt"
 
 	"adjutant/rules/combat"
@@ -26,6 +27,9 @@ const (
 	barGunRange      barRule = "gun-range"
 	barUnprinted     barRule = "unprinted"
 	barFiguresOut    barRule = "figures-out"
+	barNoSight       barRule = "no-sight"
+	barOutOfReach    barRule = "out-of-reach"
+	barOwnBuilding   barRule = "own-building"
 )
 
 // ofFire words a bar on a shot, or is empty.
@@ -66,6 +70,12 @@ func (b Bar) ofFire() string {
 	case barUnprinted:
 		return fmt.Sprintf("The rules give no Armor Damage for the %s. The gamemaster sets it as the house figure %s, "+
 			"or in a battle by correcting %s", b.Weapon, ManpackPPC, manpackCorrection)
+	case barNoSight:
+		return fmt.Sprintf("%s cannot see %s for the %s", b.Unit, b.Other, cmp.Or(b.Terrain, "terrain"))
+	case barOutOfReach:
+		return fmt.Sprintf("%s must be within %s of %s, and on its level", b.Unit, b.Limit, b.Other)
+	case barOwnBuilding:
+		return fmt.Sprintf("%s cannot fire at %s while it is in or on it", b.Unit, b.Other)
 	case barFiguresOut:
 		return "The figures that were to fire are out of play"
 	}

@@ -42,6 +42,7 @@ const (
 	barCarrierRan      barRule = "carrier-ran"
 	barCarrierSpent    barRule = "carrier-spent"
 	barCollapsed       barRule = "collapsed"
+	barNoRoute         barRule = "no-route"
 )
 
 // ofMove words a bar on a move, or is empty.
@@ -117,6 +118,8 @@ func (b Bar) ofMove() string {
 		return fmt.Sprintf("%s moved at its top speed this turn, so infantry cannot mount or dismount", b.Other)
 	case barCarrierSpent:
 		return fmt.Sprintf("Each squad that mounts or dismounts costs %s %s, and it has %s to spare this turn", b.Other, b.Asked, b.Limit)
+	case barNoRoute:
+		return fmt.Sprintf("%s has no way to %s", b.Unit, b.Other)
 	case barCollapsed:
 		return fmt.Sprintf("%s has collapsed, and is rubble", b.Other)
 	}

@@ -66,6 +66,8 @@ func (g *Game) build(b *battle.Battle, built Building, r *battle.Report) error {
 			"Give the building a plain name with no comma, such as Mill.")
 	}
 	switch old, ok := g.buildings().Exact(built.Name); {
+	case g.OnMap() && (!ok || g.site(old.Name).Kind == ""):
+		return rules.Refuse("On a map, only a building that stands on it can be changed. Name one from the picture.")
 	case ok:
 		built.Name = old.Name
 		built.Taken = old.Taken
@@ -85,14 +87,14 @@ func (g *Game) buildings() *names.Index[*Building] {
 
 // standingBuilding finds, by its whole name, a building that has not collapsed.
 func (g *Game) standingBuilding(name string) (*Building, error) {
-	i := slices.IndexFunc(g.Buildings, func(b *Building) bool { return b.Name == name })
+	b := g.building(name)
 	switch {
-	case i < 0:
+	case b == nil:
 		return nil, Bar{Rule: barTargetGone, Other: name}
-	case g.Buildings[i].CF == 0:
+	case b.CF == 0:
 		return nil, Bar{Rule: barCollapsed, Other: name}
 	}
-	return g.Buildings[i], nil
+	return b, nil
 }
 
 func (u *umpire) batter(b *Building, points int) {
@@ -140,7 +142,10 @@ func (s *play) shake(b *Building) {
 			p.countSuits()
 		}
 	}
-	if b.CF == 0 && (b.Taken > 0 || len(inside) > 0) {
+	if b.CF == 0 && s.OnMap() && s.site(b.Name).Kind != "" {
+		s.status(b.target(), collapsed)
+		s.raze(b, inside)
+	} else if b.CF == 0 && (b.Taken > 0 || len(inside) > 0) {
 		s.status(b.target(), collapsed)
 		for _, p := range inside {
 			p.position = (position{Cover: Rubble, Spread: p.Spread})

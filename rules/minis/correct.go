@@ -3,6 +3,7 @@ package minis
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
@@ -10,6 +11,7 @@ import (
 	"adjutant/rules/dice"
 	"adjutant/rules/fielded"
 	"adjutant/rules/names"
+	"adjutant/rules/table"
 	"adjutant/rules/typed"
 )
 
@@ -17,7 +19,7 @@ const manpackCorrection = "manpack-ppc"
 
 // Correctable implements battle.Corrector.
 func (*Game) Correctable() []string {
-	return append([]string{"figures", "cover", manpackCorrection}, combat.Correctable()...)
+	return append([]string{"figures", "cover", "place", manpackCorrection}, combat.Correctable()...)
 }
 
 // Correct implements battle.Corrector. It sets values and rolls nothing.
@@ -33,10 +35,14 @@ func (g *Game) Correct(b *battle.Battle, u *battle.Unit, what, value string) ([]
 	var onSheet combat.Corrected
 	var err error
 	switch {
+	case what == "place":
+		err = t.correctPlace(p, value)
+	case what == "cover" && g.OnMap():
+		err = rules.Refuse("On a map, cover comes from where a unit stands. Correct its place.")
 	case what == "cover":
 		err = t.correctCover(p, value)
 	case what == "figures":
-		err = correctFigures(p, value)
+		err = t.correctFigures(p, value)
 	case what == "status" && p.Squad != nil:
 		err = correctSquad(p, value, max(1, b.Turn))
 	case p.unarmored(), p.Squad != nil && what != "armor":
@@ -86,7 +92,7 @@ func (t *scene) correctCover(p *piece, value string) (err error) {
 }
 
 // correctFigures puts the figures named in play, and the rest out. The change counts toward this turn's losses.
-func correctFigures(p *piece, value string) error {
+func (t *scene) correctFigures(p *piece, value string) error {
 	if p.Squad == nil {
 		return rules.Refuse("%s has no figures.", p.unit)
 	}
@@ -95,10 +101,32 @@ func correctFigures(p *piece, value string) error {
 		return err
 	}
 	p.Now.Losses = max(0, p.Now.Losses+p.Squad.Strength()-len(places))
+	returns := slices.ContainsFunc(places, func(i int) bool { return p.Squad.Figures[i].Out })
 	for i := range p.Squad.Figures {
 		p.setFigure(i, !slices.Contains(places, i))
 	}
+	if returns && p.On != nil && p.Aboard == "" {
+		p.On = new(*p.On)
+		p.On.Figures = formation{scene: t, p: p, leader: p.On.At, heading: p.On.Heading, spread: p.Spread, reach: table.Anywhere}.places()
+	}
 	return nil
+}
+
+// correctPlace reads "F7" or "F7 facing north".
+func (t *scene) correctPlace(p *piece, value string) error {
+	if !t.OnMap() || p.On == nil {
+		return rules.Refuse("%s has no place on a map to correct.", p.unit)
+	}
+	place, way, faces := strings.Cut(strings.ToLower(value), " facing ")
+	at, err := t.Layout.Find(place)
+	heading := p.On.Heading
+	if err == nil && faces {
+		heading, err = table.ParseHeading(way)
+	}
+	if err == nil {
+		t.putDown(p, at, Go{Face: &heading})
+	}
+	return err
 }
 
 // places reads some of the squad's figures by number. "All but 3" picks from those in play.

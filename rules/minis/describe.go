@@ -18,6 +18,8 @@ func (p position) whereabouts() string {
 	switch cover := cmp.Or(p.Cover, Open); {
 	case p.Aboard != "":
 		return "aboard " + string(p.Aboard)
+	case cover == Open && p.Building != "":
+		return p.onMap("on the roof of " + p.Building)
 	case cover == Open:
 		where = "in the open"
 	case cover == InBuilding:
@@ -27,19 +29,41 @@ func (p position) whereabouts() string {
 	default:
 		where = "behind a " + cover.words()
 	}
+	where = p.onMap(where)
 	if p.Floor > 0 {
 		where += ", " + rules.Count(p.Floor, "floor") + " up"
 	}
 	if p.Deep {
 		where += ", away from the edge"
 	}
-	if p.DugIn != "" {
+	if p.DugIn != "" && p.Square != "" {
+		where += ", dug in"
+	} else if p.DugIn != "" {
 		where += ", dug in facing " + string(p.DugIn)
 	}
 	if p.Unseen {
 		where += ", out of sight"
 	}
 	return where
+}
+
+// onMap puts a unit's square and facing before its cover, if it has them.
+func (p position) onMap(cover string) string {
+	switch {
+	case p.Square == "":
+		return cover
+	case p.Cover == "" && p.Building == "":
+		return fmt.Sprintf("at %s facing %s", p.Square, p.Faces)
+	}
+	return fmt.Sprintf("at %s facing %s, %s", p.Square, p.Faces, cover)
+}
+
+// storey names the floor of a unit that is above the ground. The ground floor is the first.
+func (p position) storey() string {
+	if p.Cover != InBuilding {
+		return "roof"
+	}
+	return fmt.Sprint("floor ", p.Floor+1)
 }
 
 // state is how a unit stands, as far as a line can say.

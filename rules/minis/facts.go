@@ -13,7 +13,7 @@ func Facts() []rules.Fact {
 		Bar{}, Placed{}, Moved{}, Stayed{}, LeftInPlace{}, Spun{}, Entrenched{}, PutDown{}, StatusChanged{},
 		NoShot{}, TookAim{}, HeldBack{}, BurstRolled{}, SaveRolled{}, VolleyFired{}, BlastStruck{}, FiguresLost{}, Unharmed{},
 		withheld{}, NoSave{}, MoraleDue{}, NerveRolled{}, BuildingEntered{}, BuildingHit{}, ManpackSet{}, Corrected{},
-		Depleted{},
+		Depleted{}, MinesFound{}, EscapeRolled{}, BlastSpread{}, NoBlow{}, CoverKept{}, SideDisputed{},
 	}
 }
 
@@ -112,6 +112,8 @@ func (f Entrenched) Words(rules.Names) words.Text {
 type PutDown struct {
 	Unit    string   `json:"unit"`
 	Carrier turn.Tag `json:"carrier"`
+	// Rolls is for a battle on a map, where the bot rolls for its losses.
+	Rolls bool `json:"rolls,omitzero"`
 }
 
 // Kind implements rules.Fact.
@@ -119,6 +121,9 @@ func (PutDown) Kind() rules.FactKind { return "minis.put-down" }
 
 // Words implements rules.Fact.
 func (f PutDown) Words(rules.Names) words.Text {
+	if f.Rolls {
+		return words.Plain("%s scrambles from the wreck of %s.", f.Unit, f.Carrier)
+	}
 	return words.Plain("%s is put down where %s was lost: its losses are left to the gamemaster.", f.Unit, f.Carrier)
 }
 
@@ -245,6 +250,8 @@ func (f Corrected) Words(rules.Names) words.Text {
 type Depleted struct {
 	Platoon string `json:"platoon"`
 	Figures int    `json:"figures"`
+	// Armor is what the suits that come home have lost.
+	Armor int `json:"armor,omitzero"`
 }
 
 // Kind implements rules.Fact.
@@ -252,6 +259,9 @@ func (Depleted) Kind() rules.FactKind { return "minis.depleted" }
 
 // Words implements rules.Fact.
 func (f Depleted) Words(names rules.Names) words.Text {
-	line := words.Plain("%s loses %s, until ", f.Platoon, rules.Count(f.Figures, "figure"))
+	var lost phrases
+	lost.add(f.Figures > 0, "%s", rules.Count(f.Figures, "figure"))
+	lost.add(f.Armor > 0, "%s of its suits' armor", rules.Count(f.Armor, "point"))
+	line := words.Plain("%s loses %s, until ", f.Platoon, rules.AllOf(lost))
 	return line.Code("%s", names.Command(rules.MinisRefill)).Plain(".")
 }

@@ -37,6 +37,21 @@ type Fire struct {
 	// Return shoots back along the line that an enemy declares in the same window.
 	Return bool `json:"return,omitempty"`
 	Unjam  bool `json:"unjam,omitempty"`
+	// Blow makes it an order for a physical attack, which stands beside the unit's fire.
+	Blow combat.BlowKind `json:"blow,omitempty"`
+}
+
+func (f Fire) tag() turn.Tag { return turn.Tag(f.Target) }
+
+// slot tells apart the orders that may stand together.
+func (f Fire) slot() string {
+	switch {
+	case f.Blow != "":
+		return blowSlot
+	case f.Added:
+		return f.Target
+	}
+	return ""
 }
 
 // Kind implements battle.Instruction.
@@ -50,6 +65,12 @@ func (f Fire) String() string {
 		return "clear jams"
 	case f.Target == "":
 		return "hold fire"
+	case f.Blow != "":
+		return fmt.Sprintf("%s at %s", f.Blow, f.Target)
+	case f.Measured && f.Weapons.named():
+		return fmt.Sprintf("fire %s at %s", f.Weapons, f.Target)
+	case f.Measured:
+		return "fire at " + f.Target
 	case f.Weapons.named():
 		return fmt.Sprintf("fire %s at %s, %s", f.Weapons, f.Target, f.Line)
 	}
@@ -130,12 +151,34 @@ func (t *scene) line(p *piece, f Fire) (*shot, error) {
 	} else if s.to.unit.State != battle.InPlay || !t.b.Sees(p.unit.Side, s.to.unit) {
 		return nil, Bar{Rule: barTargetGone, Other: f.Target}
 	}
+	if t.OnMap() {
+		return s, cmp.Or(t.lay(s), s.check())
+	}
 	return s, s.check()
+}
+
+// lay measures a shot on the map.
+func (t *scene) lay(s *shot) (err error) {
+	s.ground = t
+	switch {
+	case s.to.Aboard != "":
+		return nil // check says so
+	case s.to.building != nil && s.from.Building == s.to.Tag:
+		return Bar{Rule: barOwnBuilding, Unit: s.from.Tag, Other: s.to.Tag}
+	case s.from.On == nil || s.to.On == nil && s.to.building == nil:
+		return Bar{Rule: barTargetGone, Other: s.to.Tag}
+	}
+	s.Line, err = t.measure(s.from, s.to)
+	return err
 }
 
 // volleys shares a unit's weapons among its orders. One that the rules forbid comes back empty, with the reason held.
 func (t *scene) volleys(p *piece, fires []Fire) []*volley {
-	fires = slices.DeleteFunc(slices.Clone(fires), func(f Fire) bool { return f.Target == "" })
+	blow := blowOf(fires)
+	if _, _, barred := t.strikes(p, blow); barred != nil {
+		blow = Fire{} // no weapon is spared for a blow that cannot be struck
+	}
+	fires = slices.DeleteFunc(slices.Clone(fires), func(f Fire) bool { return f.Target == "" || f.Blow != "" })
 	// Added orders choose first, since the first order takes all that is left.
 	slices.SortStableFunc(fires, func(a, b Fire) int { return cmp.Compare(a.rank(), b.rank()) })
 	var all []*volley
@@ -149,6 +192,7 @@ func (t *scene) volleys(p *piece, fires []Fire) []*volley {
 			if i < len(fires)-1 && f.Target != fires[len(fires)-1].Target {
 				s.secondary = combat.SecondaryAhead
 			}
+			s.blow = blow.Blow
 			err = v.aimGuns(t.b.Settings.RapidFire, all)
 		}
 		if err != nil {
@@ -179,9 +223,11 @@ func firesOf(p *piece, window []turn.Order) (fires []Fire) {
 func (t *scene) checkFire(p *piece, f Fire, window []turn.Order) (preview []string, err error) {
 	fires := firesOf(p, window)
 	switch {
+	case f.Blow != "":
+		return t.previewBlow(p, f)
 	case f.Added && (f.Target == "" || !f.Weapons.named()):
 		return nil, rules.Refuse("For a further target, name it and the weapons: that fire at it.")
-	case len(fires) > 1 && slices.ContainsFunc(fires, func(other Fire) bool { return other.Target == "" }):
+	case len(fires) > 1 && blowOf(fires).Blow == "" && slices.ContainsFunc(fires, func(other Fire) bool { return other.Target == "" }):
 		return nil, rules.Refuse("That cannot stand beside the other order of %s. Take it back with %s first.", p.Tag, rules.CancelOrders)
 	case f.Unjam:
 		return nil, p.CanUnjam(t.b.Settings.RapidFire)
@@ -191,7 +237,7 @@ func (t *scene) checkFire(p *piece, f Fire, window []turn.Order) (preview []stri
 	heat := 0
 	for _, v := range t.volleys(p, fires) {
 		if v.empty() && v.order.Target == f.Target && v.order.Added == f.Added {
-			return nil, cmp.Or(v.refusal(), refuseNothingLeft(p))
+			return nil, noShot{cmp.Or(v.refusal(), refuseNothingLeft(p))}
 		}
 		preview = append(preview, v.preview()...)
 		heat += v.heat()
@@ -241,16 +287,20 @@ func (t *scene) reply(p *piece, declared []*volley) []*volley {
 // fireAll resolves a window's fire. It is simultaneous: every number and every die is counted before any is rolled.
 func (s *play) fireAll(orders []turn.Order) {
 	var volleys []*volley
-	var replying []*piece
+	var replying, striking []*piece
+	var blows []Fire
 	for _, p := range s.inPlay(func(*piece) bool { return true }) {
 		fires := firesOf(p, orders)
 		p.Unjamming = slices.ContainsFunc(fires, func(f Fire) bool { return f.Unjam })
 		if slices.ContainsFunc(fires, func(f Fire) bool { return f.Return }) {
 			replying = append(replying, p)
 		}
+		if blow := blowOf(fires); blow.Blow != "" {
+			striking, blows = append(striking, p), append(blows, blow)
+		}
 		for _, v := range s.volleys(p, fires) {
 			volleys = append(volleys, v)
-			if v.empty() {
+			if v.empty() && (v.shot == nil || v.blow == "") {
 				s.say(p, NoShot{Unit: p.Tag, Target: v.order.Target, Held: v.held})
 			}
 		}
@@ -275,17 +325,26 @@ func (s *play) fireAll(orders []turn.Order) {
 		s.Unjam(&p.Fighter)
 		s.balance(p)
 	}
+	s.strikeAll(striking, blows)
+	for _, p := range s.Pieces {
+		s.balance(p)
+	}
 }
 
 // declare reports an order's measurements, and notes what firing gives away.
 func (s *play) declare(v *volley) {
 	from, to := v.from, v.to
 	s.reveal(from)
-	s.say(from, TookAim{Unit: from.Tag, Target: to.Tag, Line: v.Line, Return: v.order.Return})
+	aim := TookAim{Unit: from.Tag, Target: to.Tag, Line: v.Line, Return: v.order.Return}
+	if s.OnMap() {
+		s.detail(from, aim) // nobody has to check what the bot has measured
+	} else {
+		s.say(from, aim)
+	}
 	for _, held := range v.held {
 		s.detail(from, HeldBack{Unit: from.Tag, Target: to.Tag, Held: held})
 	}
-	if !v.order.Added {
+	if !v.order.Added && !s.OnMap() {
 		from.Last = &Fire{Target: v.order.Target, Line: v.Line}
 	}
 	from.Now.Fired = true
@@ -296,6 +355,7 @@ func (s *play) declare(v *volley) {
 
 func (s *play) shootAll(volleys []*volley) {
 	var attacks []combat.Attack
+	var lines []*shot // one for each attack
 	var armor []*armorTotal
 	for _, v := range volleys {
 		switch {
@@ -309,12 +369,16 @@ func (s *play) shootAll(volleys []*volley) {
 			s.gunBuilding(v)
 		default:
 			attacks = append(attacks, v.attacks...)
+			lines = append(lines, slices.Repeat([]*shot{v.shot}, len(v.attacks))...)
 		}
 		s.tell()
 	}
 	for i, outcome := range s.Fire(attacks...) {
 		if a := attacks[i]; outcome.Hit {
 			s.piece(turn.Tag(a.Target.Tag)).struckBy(turn.Tag(a.Attacker.Tag), burns(a))
+			if s.OnMap() {
+				s.splash(lines[i], a, outcome)
+			}
 		}
 	}
 	for _, total := range armor {

@@ -1,12 +1,11 @@
 package minis
 
-import "adjutant/rules/battle"
+import (
+	"adjutant/rules/battle"
+	"adjutant/rules/tactics"
+)
 
 // Forms implements battle.RuleSet.
 func (*Game) Forms() []battle.Form {
-	return []battle.Form{
-		battle.FormOf[Drill](),
-		battle.FormOf[Fire](),
-		battle.FormOf[Move](),
-	}
+	return append(tactics.Forms(), battle.FormOf[Drill](), battle.FormOf[Fire](), battle.FormOf[Go](), battle.FormOf[Move]())
 }

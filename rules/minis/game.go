@@ -1,6 +1,7 @@
-// Package minis is 28mm BattleTech, as a rule set for the battle engine. The
-// pieces stand on the gamemaster's table, so orders declare what was measured
-// there. 'Mechs, vehicles and suits take their damage through package combat.
+// Package minis is 28mm BattleTech, as a rule set for the battle engine. On a map the bot
+// keeps the table and measures it, in the files named map. With none, the pieces stand on a
+// real table, and orders declare what was measured there. Both come to the same Line and
+// stride. 'Mechs, vehicles and suits take their damage through package combat.
 package minis
 
 import (
@@ -11,6 +12,8 @@ import (
 	"adjutant/rules/dice"
 	"adjutant/rules/fielded"
 	"adjutant/rules/house"
+	"adjutant/rules/table"
+	"adjutant/rules/tactics"
 	"adjutant/rules/turn"
 )
 
@@ -29,12 +32,16 @@ const (
 	ManpackPPC house.Figure = "minis-manpack-ppc"
 	kneeHeight house.Figure = "minis-knee-height"
 	riders     house.Figure = "minis-riders"
+	escapeRoll house.Figure = "minis-escape-roll"
 )
 
 // Game is the state of the table.
 type Game struct {
 	fielded.Reader
+	tactics.Planner
 
+	// Layout is nil in a battle on a real table.
+	Layout *table.Layout `json:"layout,omitempty"`
 	// Pieces are in the order of the battle's units.
 	Pieces    []*piece    `json:"pieces,omitempty"`
 	Buildings []*Building `json:"buildings,omitempty"`
@@ -63,6 +70,8 @@ func Firing(phase battle.PhaseName) bool { return phase == firePhase || phase ==
 // Acts implements battle.RuleSet.
 func (g *Game) Acts(b *battle.Battle, phase battle.PhaseName, u *battle.Unit) bool {
 	switch p := g.load(b, u); {
+	case phase == battle.WholeTurn:
+		return g.Acts(b, movement, u) || g.Acts(b, firePhase, u)
 	case moving(phase):
 		mp := p.MP()
 		return p.Squad != nil || mp.Walk+mp.Jump > 0
@@ -74,6 +83,9 @@ func (g *Game) Acts(b *battle.Battle, phase battle.PhaseName, u *battle.Unit) bo
 
 // Check implements battle.RuleSet.
 func (g *Game) Check(b *battle.Battle, phase battle.PhaseName, o *turn.Order) ([]string, error) {
+	if g.OnMap() {
+		return tactics.Check(b, o, func() ([]string, error) { return g.checkOnMap(b, o) })
+	}
 	t := g.scene(b)
 	p := t.piece(o.Unit)
 	move, isMove := battle.Read[Move](*o)
@@ -83,10 +95,12 @@ func (g *Game) Check(b *battle.Battle, phase battle.PhaseName, o *turn.Order) ([
 	case p == nil, !isMove && !isFire:
 		return nil, rules.Refuse("This is a 28mm battle. Give each unit its order with %s, dig or fire.", rules.MinisMove)
 	case isFire && Firing(phase):
-		if fire.Added {
-			o.Slot = fire.Target
+		o.Slot = fire.slot()
+		preview, err := t.checkFire(p, fire, sealed.With(*o))
+		for _, d := range t.declarations([]turn.Order{*o}) {
+			preview = append(preview, d.doubts()...)
 		}
-		return t.checkFire(p, fire, sealed.With(*o))
+		return preview, err
 	case isFire:
 		return nil, rules.Refuse("Fire is declared after movement. The open window is “%s”: use %s or dig.", b.Title(), rules.MinisMove)
 	case Firing(phase):
@@ -111,10 +125,14 @@ func (g *Game) Resolve(b *battle.Battle, step battle.Step, orders []turn.Order, 
 	switch {
 	case step.Name == battle.SetUp:
 		s.setUp(orders)
+	case moving(step.Name) && g.OnMap():
+		s.goAll(step, orders)
 	case moving(step.Name):
 		s.moveAll(orders)
-	case Firing(step.Name):
+	case Firing(step.Name) && g.OnMap():
 		s.fireAll(orders)
+	case Firing(step.Name):
+		s.fireAll(s.reconcile(orders))
 	default:
 		s.endTurn()
 	}
@@ -149,11 +167,14 @@ func (d Drill) String() string {
 	}[d]
 }
 
-// Default implements battle.RuleSet. Only the table knows where things stand, so no drill advances.
+// Default implements battle.RuleSet. Only a real table knows where things stand on it, so no drill advances.
 func (g *Game) Default(b *battle.Battle, phase battle.PhaseName, duty turn.Duty, standing []turn.Order) []turn.Order {
 	u := b.Unit(duty.Unit)
 	if u == nil {
 		return nil
+	}
+	if g.OnMap() {
+		return tactics.Default(b, phase, duty, standing)
 	}
 	p, drill := g.load(b, u), ReturnFire
 	for _, moreParticular := range battle.Each[Drill](standing) {
@@ -202,5 +223,8 @@ func (t *scene) piece(tag turn.Tag) *piece {
 func (t *scene) inPlay(keep func(*piece) bool) []*piece {
 	return slices.DeleteFunc(slices.Clone(t.Pieces), func(p *piece) bool { return p.unit.State != battle.InPlay || !keep(p) })
 }
+
+// deploying is true during set-up, when taking a position costs nothing.
+func (t *scene) deploying() bool { return t.b.Step.Name == battle.SetUp && t.b.Turn == 0 }
 
 func (t *scene) house(figure house.Figure) int { return t.b.Settings.House.Of(figure) }

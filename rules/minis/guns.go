@@ -26,7 +26,7 @@ func (v *volley) aimGuns(rapid campaign.RapidFire, earlier []*volley) error {
 	}
 	var held []combat.Held
 	for _, shot := range v.order.Weapons.shots(p) {
-		if slices.Contains(firing.Turn.Fired, shot.Mount) {
+		if slices.Contains(firing.Turn.Fired, shot.Mount) || needsForBlow(v.blow, p.Design, p.Design.Weapons[shot.Mount]) {
 			continue
 		}
 		if a, err := v.aim(shot, rapid); err != nil {
@@ -84,14 +84,25 @@ func (s *shot) aim(shot combat.Shot, rapid campaign.RapidFire) (a combat.Attack,
 // hexesFor gives the range in hexes at which a weapon fires. Against troops,
 // machine guns and SRMs have the longer ranges of the battle armor table.
 func (s *shot) hexesFor(w *unit.Weapon) (int, error) {
-	row, stretched := map[unit.Family]ArmName{unit.MachineGun: mechMG, unit.SRM: srm, unit.Streak: srm}[w.Family]
-	if at, reaches := arm(row, true).bracket(s.Range); stretched && s.to.Squad != nil && reaches {
+	row, stretched := stretchedRow(w)
+	if at, reaches := row.bracket(s.Range); stretched && s.to.Squad != nil && reaches {
 		return [...]int{w.Short, w.Medium, w.Long}[at], nil
 	}
 	if hexes := max(1, s.Range.In(hexWidth)); hexes <= w.Long || w.Family == unit.Artillery {
 		return hexes, nil
 	}
 	return 0, Bar{Rule: barGunRange, Asked: s.Range}
+}
+
+// stretchedRow gives the row of the battle armor table whose ranges a weapon has against troops, if it has one.
+func stretchedRow(w *unit.Weapon) (row Arm, stretched bool) {
+	switch w.Family {
+	case unit.MachineGun:
+		return arm(mechMG, true), true
+	case unit.SRM, unit.Streak:
+		return arm(srm, true), true
+	}
+	return Arm{}, false
 }
 
 // rolls is how many times an attack rolls to hit.
@@ -133,8 +144,33 @@ func (u *umpire) gunFigures(v *volley) {
 
 // blast strikes one figure in sight, and takes the others that are near enough.
 func (u *umpire) blast(s *shot, b Blast, weapon combat.Firing, roll dice.Roller) []int {
-	squad := s.to.Squad
 	struck := dice.Pick(roll, "which figure of "+s.to.Tag, s.exposed())
+	fallen := []int{struck}
+	if s.ground == nil {
+		fallen = append(fallen, s.besideAsDeclared(b, struck)...)
+	} else {
+		victims := s.ground.caught(b, s.to, struck)
+		for _, v := range victims {
+			if v.squad == s.to {
+				fallen = append(fallen, v.figure)
+			}
+		}
+		defer u.catchBystanders(s, victims, weapon)
+	}
+	u.fell(s.to, fallen...)
+	inLine := (b.Radius > 0 || b.Pair) && len(s.Near) == 0 && s.ground == nil
+	fact := BlastStruck{Unit: s.from.Tag, Target: s.to.Tag, Weapon: weapon, Blast: b, InLine: inLine, Struck: struck, Taken: fallen}
+	if b == (Blast{}) {
+		u.detail(s.from, fact)
+	} else {
+		u.say(s.from, fact)
+	}
+	return fallen
+}
+
+// besideAsDeclared lists the figures that a blast takes with the one struck, in a battle with no map.
+func (s *shot) besideAsDeclared(b Blast, struck int) []int {
+	squad := s.to.Squad
 	places := func(i int) int { return max(i-struck, struck-i) }
 	others := slices.DeleteFunc(squad.standing(), func(i int) bool { return i == struck })
 	slices.SortStableFunc(others, func(a, b int) int { return places(a) - places(b) })
@@ -145,18 +181,7 @@ func (u *umpire) blast(s *shot, b Blast, weapon combat.Firing, roll dice.Roller)
 			near = append(near, Distance(places(i))*2*s.to.Spread/Distance(len(squad.Figures)-1))
 		}
 	}
-	fallen := append([]int{struck}, others[:min(len(others), b.Caught(near))]...)
-	u.fell(s.to, fallen...)
-	spreads := b.Radius > 0 || b.Pair
-	fact := BlastStruck{
-		Unit: s.from.Tag, Target: s.to.Tag, Weapon: weapon, Blast: b, InLine: spreads && len(s.Near) == 0, Struck: struck, Taken: fallen,
-	}
-	if b == (Blast{}) {
-		u.detail(s.from, fact)
-	} else {
-		u.say(s.from, fact)
-	}
-	return fallen
+	return others[:min(len(others), b.Caught(near))]
 }
 
 func (u *umpire) gunBuilding(v *volley) {

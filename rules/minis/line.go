@@ -62,17 +62,25 @@ type Line struct {
 	// Near are the distances from a figure that is struck to the others. With none, its squad's spread decides.
 	Near     []Distance `json:"near,omitempty"`
 	Modifier int        `json:"modifier,omitempty"`
+
+	// Measured marks a line that the bot measures on its map. Only such a line has Shooters or Leftward.
+	Measured bool `json:"measured,omitempty"`
+	// Shooters are the firer's figures that see the target, by index. With none, all do.
+	Shooters []int `json:"shooters,omitempty"`
+	// Leftward is true if the Angle is to the firer's left.
+	Leftward bool `json:"leftward,omitempty"`
 }
 
 // String gives the measurements: "12 inches, behind a wall".
 func (l Line) String() string {
 	parts := phrases{l.Range.String()}
-	parts.add(l.Angle > 0, "%d° off its front", l.Angle)
+	parts.add(l.Angle > 0 && !l.Measured, "%d° off its front", l.Angle)
 	parts.add(l.Side != combat.Front, "from the %s", l.Side)
 	parts.add(l.Cover != "", "cover: %s", l.Cover.words())
 	parts.add(l.LightWoods > 0, "through %s of light woods", l.LightWoods)
 	parts.add(l.HeavyWoods > 0, "through %s of heavy woods", l.HeavyWoods)
-	parts.add(l.Obscured > 0, "%d%% obscured", l.Obscured)
+	parts.add(l.Obscured > 0 && !l.Measured, "%d%% obscured", l.Obscured)
+	parts.add(l.Obscured > 0 && l.Measured, "partly hidden")
 	parts.add(len(l.Seen) > 0, "seeing %s", figureNumbers(l.Seen))
 	var near []string
 	for _, d := range l.Near {
@@ -99,6 +107,9 @@ func (l Line) bears(g unit.Mount) bool {
 	case g.Rear, g.Location == unit.Rear:
 		facing = 180
 	case g.Location == unit.LeftSide, g.Location == unit.RightSide:
+		if l.Measured && l.Leftward != (g.Location == unit.LeftSide) {
+			return false
+		}
 		facing = 90
 	}
 	return max(l.Angle-facing, facing-l.Angle) <= halfArc
@@ -107,7 +118,11 @@ func (l Line) bears(g unit.Mount) bool {
 // shot is a line of fire between two pieces.
 type shot struct {
 	Line
-	from, to  *piece
+	from, to *piece
+	// ground is nil unless the shot is on a map.
+	ground *scene
+	// blow is the physical attack for which the firer spares some weapons, if any.
+	blow      combat.BlowKind
 	light     combat.Light
 	secondary combat.Secondary
 	// regiment itemises what the firer's regiment adds. It is nil outside a battle.
@@ -115,7 +130,7 @@ type shot struct {
 }
 
 func (s *shot) cover() Cover {
-	if s.to.Cover.surrounds() {
+	if s.to.Cover.surrounds() || !s.Measured && (declaration{to: s.to, Fire: Fire{Line: s.Line}}).overlooksCover() {
 		return s.to.Cover
 	}
 	return cmp.Or(s.Cover, s.to.Cover, Open)

@@ -76,6 +76,10 @@ type stride struct {
 	tolls    []string
 	basement int
 	exits    bool
+
+	// on is where it ends on a map, and short says why that is not where it was sent.
+	on    *footing
+	short string
 }
 
 // identify gives a path with each building by its whole name and each carrier by its tag, which is how an order stores them.
@@ -143,9 +147,6 @@ func (t *scene) plan(p *piece, m Move, window []turn.Order) (*stride, error) {
 
 func (l Leg) leaps() bool { return l.Verb == leapOver || l.Verb == leapOnto || l.Verb == roof }
 
-// deploying is true during set-up, when taking a position costs nothing.
-func (s *stride) deploying() bool { return s.b.Step.Name == battle.SetUp }
-
 func (s *stride) moves() bool { return s.mode != combat.Still }
 
 func (s *stride) advance(l Leg) {
@@ -193,17 +194,19 @@ func (p pace) String() string {
 	}[p]
 }
 
-func (s *stride) pace() pace {
+func (s *stride) pace() pace { return paceOf(s.p, s.mode) }
+
+func paceOf(p *piece, mode combat.Mode) pace {
 	switch {
-	case s.mode == combat.Jump:
+	case mode == combat.Jump:
 		return jumping
-	case s.p.Squad != nil:
+	case p.Squad != nil:
 		return ""
-	case s.mode == combat.Run && s.p.mech():
+	case mode == combat.Run && p.mech():
 		return running
-	case s.mode == combat.Run:
+	case mode == combat.Run:
 		return flanking
-	case s.p.mech():
+	case p.mech():
 		return walking
 	}
 	return cruising
@@ -224,11 +227,23 @@ func (s *stride) summary() string {
 	case !s.moves():
 		return "It stays " + where + "."
 	}
-	return fmt.Sprintf("It spends %s of %s%s, covers %s and ends %s.", s.cost.Number(), s.allowance, s.pace(), s.travelled, where)
+	return fmt.Sprintf("It spends %s of %s%s, covers %s and ends %s.", s.shownCost(), s.allowance, s.pace(), s.travelled, where)
+}
+
+// shownCost spares the player the hundredths of an inch that the bot measures.
+func (s *stride) shownCost() string {
+	if s.on != nil {
+		return min(s.cost.Tenths(), s.allowance).Number()
+	}
+	return s.cost.Number()
 }
 
 func (s *play) setUp(orders []turn.Order) {
-	s.moveAll(orders)
+	if s.OnMap() {
+		s.deployAll(orders)
+	} else {
+		s.moveAll(orders)
+	}
 	for _, p := range s.Pieces {
 		p.Now = (turnState{})
 		if p.Squad == nil {
@@ -255,12 +270,36 @@ func (s *play) moveAll(orders []turn.Order) {
 		s.move(planned)
 	}
 	for _, planned := range strides {
-		if p := planned.p; planned.exits {
-			for _, leaving := range append(s.passengers(p), p) {
-				s.status(leaving, leftTable)
-				s.b.Remove(leaving.unit, battle.Withdrawn, "")
-			}
+		if planned.exits {
+			s.leave(planned.p)
 		}
+	}
+}
+
+// leave takes a unit off the table, with its riders.
+func (s *play) leave(p *piece) {
+	for _, leaving := range append(s.passengers(p), p) {
+		s.status(leaving, leftTable)
+		s.b.Remove(leaving.unit, battle.Withdrawn, "")
+	}
+}
+
+// take puts the piece where its move ends.
+func (s *stride) take() {
+	p := s.p
+	for _, carrier := range s.carriers(p, s.order.Path) {
+		carrier.Now.Transfers++
+	}
+	if s.moves() {
+		p.Now.Moved = true
+		p.Move.Mode = s.mode
+	}
+	p.position = s.end
+	p.Now.Spent = s.cost - s.loading
+	p.Move.Hexes = int(s.travelled / hexWidth)
+	if s.on != nil {
+		p.On = s.on
+		s.carryRiders(p)
 	}
 }
 
@@ -281,12 +320,7 @@ func (s *play) move(m *stride) {
 			return
 		}
 	}
-	for _, carrier := range s.carriers(p, m.order.Path) {
-		carrier.Now.Transfers++
-	}
-	p.position = m.end
-	p.Now.Spent = m.cost - m.loading
-	p.Move.Hexes = int(m.travelled / hexWidth)
+	m.take()
 	switch {
 	case m.deploying():
 		s.say(p, Placed{Unit: p.Tag, At: p.position})

@@ -25,6 +25,10 @@ type piece struct {
 	// Squad is nil for a 'Mech or vehicle.
 	Squad *Squad `json:"squad,omitempty"`
 	position
+	// On is nil in a battle with no map, and for a unit that has not been placed.
+	On *footing `json:"on,omitempty"`
+	// Lacked is what it had lost before the battle: figures, or the percentage of a 'Mech or vehicle.
+	Lacked int `json:"lacked,omitempty"`
 
 	// Broke is the turn in which the squad broke, or 0 if it is steady.
 	Broke  int  `json:"broke,omitempty"`
@@ -46,7 +50,10 @@ func standIn(tag string, design *unit.Design) *piece {
 
 // position is where a piece stands, as far as the rules care.
 type position struct {
-	Cover Cover `json:"cover,omitempty"`
+	// Square and Faces are known only on a map.
+	Square string `json:"square,omitempty"`
+	Faces  Facing `json:"faces,omitempty"`
+	Cover  Cover  `json:"cover,omitempty"`
 	// Building names the one that it is in, if the gamemaster has entered that one.
 	Building string `json:"building,omitempty"`
 	Floor    int    `json:"floor,omitempty"`
@@ -71,7 +78,9 @@ type turnState struct {
 	Digging   Facing   `json:"digging,omitempty"`
 	Fired     bool     `json:"fired,omitempty"`
 	Losses    int      `json:"losses,omitempty"`
-	Stress    Stress   `json:"stress,omitzero"`
+	// Exposed marks a hidden squad that a blast has caught.
+	Exposed bool   `json:"exposed,omitempty"`
+	Stress  Stress `json:"stress,omitzero"`
 }
 
 // MarshalJSON leaves out what load supplies.
@@ -182,16 +191,35 @@ func (g *Game) Enlist(b *battle.Battle, platoonOf func(battle.Force) (*Platoon, 
 		}
 		p.load(u)
 		g.Pieces = append(g.Pieces, p)
-		if p.Squad != nil {
-			p.Spread = squadCoherency
-			for i, f := range p.Squad.Figures {
-				if f.Out && u.Sheet == nil {
-					p.setFigure(i, true)
-				}
-			}
+		if p.Squad == nil {
+			p.Lacked = 100 - p.Damage.Health(p.Design)
+			continue
+		}
+		p.Spread = squadCoherency
+		p.Lacked = len(p.Squad.Figures) - p.Squad.Strength()
+		if u.Sheet == nil {
+			p.bringHarm()
 		}
 	}
 	return nil
+}
+
+// bringHarm marks on a squad's record sheet the figures and the armor that it lost in earlier battles.
+func (p *piece) bringHarm() {
+	p.Squad = new(*p.Squad)
+	p.Squad.Figures = slices.Clone(p.Squad.Figures)
+	for i, f := range p.Squad.Figures {
+		p.Squad.Figures[i].Dents = 0
+		switch {
+		case f.Out:
+			p.setFigure(i, true)
+		case f.Dents > 0 && p.Squad.suited():
+			if p.Damage.Armor == nil {
+				p.Damage.Armor = map[unit.Location]int{}
+			}
+			p.Damage.Armor[p.Design.Sections[i].Location] = min(f.Dents, p.Squad.Suit)
+		}
+	}
 }
 
 // figuresOf makes a squad of a BattleTech force's infantry or battle armor, with the nearest weapons on the tables.
@@ -230,23 +258,33 @@ func figuresOf(u *battle.Unit) *Squad {
 	return s
 }
 
-// SendHome marks on a platoon the figures that its squads lost. Those who were routed come back.
+// SendHome marks on a platoon the figures and the suits' armor that its squads lost. Those who were routed come back.
 func (g *Game) SendHome(b *battle.Battle, side regiment.Role, force int, platoon *Platoon) []battle.News {
-	var lost []turn.Tag // a squad's tag for each of its figures
+	var harmed []turn.Tag
+	depleted := Depleted{Platoon: platoon.Name}
 	for _, p := range g.scene(b).Pieces {
 		home := platoon.squad(p.unit.HomeTag)
 		if p.unit.Side != side || p.unit.Force != force || home == nil || home.Name != p.Squad.Name {
 			continue
 		}
 		for i, f := range p.Squad.Figures[:min(len(p.Squad.Figures), len(home.Figures))] {
-			if (f.Out || p.unit.State == battle.Destroyed) && !home.Figures[i].Out {
-				home.Figures[i].Out = true
-				lost = append(lost, p.unit.Tag)
+			was := &home.Figures[i]
+			switch {
+			case was.Out:
+			case f.Out || p.unit.State == battle.Destroyed:
+				was.Out, was.Dents = true, 0
+				depleted.Figures++
+				harmed = append(harmed, p.unit.Tag)
+			case p.Squad.suited() && p.Damage.Armor[p.Design.Sections[i].Location] > was.Dents:
+				dents := p.Damage.Armor[p.Design.Sections[i].Location]
+				depleted.Armor += dents - was.Dents
+				was.Dents = dents
+				harmed = append(harmed, p.unit.Tag)
 			}
 		}
 	}
-	if len(lost) == 0 {
+	if len(harmed) == 0 {
 		return nil
 	}
-	return []battle.News{{Fact: Depleted{Platoon: platoon.Name, Figures: len(lost)}, Units: slices.Compact(lost)}}
+	return []battle.News{{Fact: depleted, Units: slices.Compact(harmed)}}
 }

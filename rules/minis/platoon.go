@@ -51,6 +51,8 @@ type Figure struct {
 	Arms []ArmName `json:"arms"`
 	Flak bool      `json:"flak,omitempty"`
 	Out  bool      `json:"out,omitempty"`
+	// Dents are the points of armor that its suit has lost. In a battle, the record sheet has them.
+	Dents int `json:"dents,omitempty"`
 }
 
 // String gives its weapons and armor: "Rifle + LAW, flak".
@@ -58,6 +60,9 @@ func (f Figure) String() string {
 	var carried []string
 	for _, name := range f.Arms {
 		carried = append(carried, string(name))
+	}
+	if f.Dents > 0 {
+		return fmt.Sprintf("%s (%d armor lost)", strings.Join(carried, " + "), f.Dents)
 	}
 	if f.Flak {
 		return strings.Join(carried, " + ") + " (flak)"
@@ -244,15 +249,16 @@ func (p *Platoon) Index() *names.Index[Squad] {
 	})
 }
 
-// Refill puts every figure back in play, and counts those that were out.
-func (p *Platoon) Refill() (replaced int) {
+// Refill puts every figure back in play and mends every suit, and counts both.
+func (p *Platoon) Refill() (replaced, mended int) {
 	for _, s := range p.Squads {
 		replaced += len(s.Figures) - s.Strength()
 		for i := range s.Figures {
-			s.Figures[i].Out = false
+			mended += min(1, s.Figures[i].Dents)
+			s.Figures[i].Out, s.Figures[i].Dents = false, 0
 		}
 	}
-	return replaced
+	return replaced, mended
 }
 
 // Muster brings the squads that have figures left to a battle. Game.Enlist then takes their figures.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"adjutant/rules/battle"
+	"adjutant/rules/combat"
 	"adjutant/rules/dice"
 	"adjutant/rules/turn"
 )
@@ -28,6 +29,11 @@ func (g *Game) play(b *battle.Battle, roll dice.Roller, r *battle.Report) *play 
 
 // tell hands the events so far to the report.
 func (s *play) tell() {
+	for _, p := range s.Pieces {
+		if p.Now.Exposed {
+			s.b.Reveal(p.unit, s.report)
+		}
+	}
 	for _, e := range s.Take() {
 		audience := s.b.About(s.b.Unit(turn.Tag(e.Unit)))
 		if e.Major {
@@ -54,9 +60,17 @@ func (s *play) finish() {
 		p.hitBy = ""
 	}
 	for _, p := range s.inPlay(func(p *piece) bool { return p.Aboard != "" && !s.b.Unit(p.Aboard).Fighting() }) {
-		s.say(p, PutDown{Unit: p.Tag, Carrier: p.Aboard})
+		carrier := s.piece(p.Aboard)
+		s.say(p, PutDown{Unit: p.Tag, Carrier: p.Aboard, Rolls: s.OnMap()})
 		p.Aboard = ""
 		p.Now.Moved = true
+		if s.OnMap() {
+			s.putDown(p, p.at(), Go{})
+			s.imperil(p, combat.ByWreck)
+			if p.Destroyed() {
+				s.b.Remove(p.unit, battle.Destroyed, carrier.unit.By)
+			}
+		}
 	}
 	s.tell()
 }
@@ -71,6 +85,11 @@ func (s *play) balance(p *piece) {
 func (s *play) spin(p *piece, hexsides int) {
 	if hexsides > 0 && !p.Destroyed() {
 		s.say(p, Spun{Unit: p.Tag, Degrees: 60 * hexsides})
+		if p.On != nil {
+			p.On = new(*p.On)
+			p.On.Heading = p.On.Heading.Turn(60 * hexsides)
+			p.Faces = Facing(p.On.Heading.String())
+		}
 	}
 }
 
@@ -108,6 +127,9 @@ func (s *play) endTurn() {
 // steady checks a squad's morale if its losses call for it, rallies it if it is due, and finishes its digging.
 func (s *play) steady(p *piece) {
 	shaken := p.Now.Losses > 0 && p.Now.Losses >= MoraleLosses(p.Squad.Strength()+p.Now.Losses)
+	if s.OnMap() && p.On != nil && (shaken || p.broken()) {
+		p.Now.Stress.Mech = s.seesMech(p)
+	}
 	if shaken {
 		s.detail(p, MoraleDue{Unit: p.Tag, Lost: p.Now.Losses, Strength: p.Squad.Strength() + p.Now.Losses})
 	}

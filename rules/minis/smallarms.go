@@ -40,7 +40,7 @@ func (v *volley) aimArms(figures house.Figures, used *[]int) {
 		v.hold(Bar{Rule: barFiguresOut})
 	}
 	for _, i := range squad.standing() {
-		if slices.Contains(*used, i) {
+		if slices.Contains(*used, i) || len(v.Shooters) > 0 && !slices.Contains(v.Shooters, i) {
 			continue
 		}
 		best, why := v.bestBurst(weapons.armsOf(squad, i), figures)

@@ -83,7 +83,7 @@ func (s *stride) transfer(l Leg) error {
 	default:
 		berths := s.berths(carrier, s.p.Squad)
 		if berths == 0 {
-			return rules.Refuse("%s cannot carry %s. Vehicles carry squads, and an OmniMech carries battle armor.", carrier.Tag, s.p.Tag)
+			return refuseCarrier(carrier, s.p)
 		}
 		aboard := len(s.passengers(carrier)) + s.boardings(carrier, s.window, mount) - s.boardings(carrier, s.window, dismount)
 		if aboard > berths {
@@ -92,22 +92,27 @@ func (s *stride) transfer(l Leg) error {
 		s.end = position{Spread: s.end.Spread, Aboard: carrier.tag()}
 	}
 	s.cost += riderCost
-	return s.checkCarrier(carrier)
-}
-
-func (s *stride) checkCarrier(carrier *piece) error {
 	for o, m := range battle.Each[Move](s.window) {
 		if o.Unit == carrier.tag() {
 			_, err := s.plan(carrier, m, s.window)
 			return err
 		}
 	}
+	return s.checkCarrier(carrier, s.transfers(carrier, s.window))
+}
+
+func refuseCarrier(carrier, rider *piece) error {
+	return rules.Refuse("%s cannot carry %s. Vehicles carry squads, and an OmniMech carries battle armor.", carrier.Tag, rider.Tag)
+}
+
+// checkCarrier refuses a transfer for which the carrier has too little movement left.
+func (t *scene) checkCarrier(carrier *piece, transfers int) error {
 	spare := hexWidth*Distance(carrier.MP().Walk) - carrier.Now.Spent
 	switch {
-	case s.deploying(), carrier.MP().Walk == 0:
+	case t.deploying(), carrier.MP().Walk == 0:
 	case carrier.Move.Mode == combat.Run:
 		return Bar{Rule: barCarrierRan, Other: carrier.Tag}
-	case spare < Distance(s.transfers(carrier, s.window))*carrierCost:
+	case spare < Distance(transfers)*carrierCost:
 		return Bar{Rule: barCarrierSpent, Other: carrier.Tag, Asked: carrierCost, Limit: max(0, spare)}
 	}
 	return nil

@@ -43,6 +43,15 @@ func (s Scale) Layout(typed string, roll dice.Roller) (*Layout, error) {
 	if strings.HasPrefix(name, generatedPrefix) {
 		return s.generate(name, roll), nil
 	}
+	return s.BuiltInLayout(name)
+}
+
+// BuiltInLayout gives a layout that ships with the bot.
+func (s Scale) BuiltInLayout(typed string) (*Layout, error) {
+	name, err := names.Among(string(s)+" map", s.BuiltIn()).Find(typed)
+	if err != nil {
+		return nil, err
+	}
 	return Read(rules.BuiltIn(layoutFiles.ReadFile("layouts/"+string(s)+"/"+name+".txt")), name, s)
 }
 

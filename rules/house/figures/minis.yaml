@@ -18,3 +18,8 @@
   default: 1
   min: 0
   max: 12
+- name: minis-escape-roll
+  meaning: on a 28mm map, what a figure needs on a D6 to get clear of a collapse or of its carrier's wreck
+  default: 3
+  min: 1
+  max: 6

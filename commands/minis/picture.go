@@ -1,0 +1,60 @@
+package minis
+
+import (
+	"adjutant/commands/pages"
+	"adjutant/commands/picture"
+	"adjutant/commands/tables"
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/minis"
+	"adjutant/rules/regiment"
+	"adjutant/rules/table"
+)
+
+// tableOf lays out the table as everyone knows it, with the secrets and the sealed moves of some sides.
+func tableOf(b *battle.Battle, sides ...regiment.Role) picture.Table {
+	view := b.SeenBy(sides...)
+	game := gameOf(view)
+	t := tables.Picture(view, game.Layout, minis.ObjectiveReach, len(sides) > 0)
+	sightings := game.Sightings(view)
+	for _, side := range sides {
+		sightings = append(sightings, game.Plans(view, side)...)
+	}
+	for _, s := range sightings {
+		p := picture.TablePiece{
+			Tag: string(s.Unit.Tag), Light: s.Unit.Side == view.Colours()[1], Model: picture.TankModel,
+			At: s.At, Heading: s.Heading, Figures: s.Figures, Trail: s.Trail, Hurt: s.Hurt, Note: s.Note,
+			Planned: s.Planned, Jumped: s.Jumped, Hidden: s.Unit.Hidden != "", Wrecked: s.Unit.State == battle.Destroyed,
+		}
+		if s.Mech {
+			p.Model = picture.MechModel
+		} else if s.Flies {
+			p.Model = picture.FlierModel
+		}
+		t.Pieces = append(t.Pieces, p)
+	}
+	t.Markers = append(t.Markers, tables.Marks(view, game.Layout, minis.MarkRadius)...)
+	return t
+}
+
+// illustrate draws the table, with the fire of a report.
+func illustrate(b *battle.Battle, v rules.Viewer, told []rules.Event) []picture.Drawing {
+	game := gameOf(b)
+	if !game.OnMap() {
+		return nil
+	}
+	t := tableOf(b, b.SidesOf(v)...)
+	for _, salvo := range game.Salvos(b, told) {
+		t.Shots = append(t.Shots, picture.TableShot{From: salvo.From, To: salvo.To, Light: salvo.Side == b.Colours()[1], Hit: salvo.Hit})
+	}
+	return []picture.Drawing{t.Drawing()}
+}
+
+func panel() pages.Layout {
+	layout := pages.Planned(func(d pages.Desk, shaded []battle.Place) picture.Drawing {
+		return tables.Dotted(tableOf(d.View, d.Side), shaded).Drawing()
+	})
+	layout.Places = func(view *battle.Battle) []pages.Spot { return tables.Spots(gameOf(view).Layout) }
+	layout.Maps = table.Figures.BuiltIn()
+	return layout
+}

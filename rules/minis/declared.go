@@ -1,0 +1,149 @@
+package minis
+
+import (
+	"fmt"
+	"slices"
+
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/combat"
+	"adjutant/rules/tactics"
+	"adjutant/rules/turn"
+	"adjutant/rules/words"
+)
+
+// declaration is a fire order at a unit, in a battle with no map.
+type declaration struct {
+	from, to *piece
+	Fire
+}
+
+func (t *scene) declarations(orders []turn.Order) (all []declaration) {
+	for o, f := range battle.Each[Fire](orders) {
+		if to := t.piece(f.tag()); to != nil && f.Blow == "" {
+			all = append(all, declaration{t.piece(o.Unit), to, f})
+		}
+	}
+	return all
+}
+
+func (d declaration) claim() tactics.Claim {
+	return tactics.Claim{From: d.from.tag(), To: d.to.tag(), Range: float64(d.Range) / float64(inch)}
+}
+
+// slack is how far two true measurements between the units can differ: by an inch, and by the spread of each squad.
+func (d declaration) slack() Distance { return inch + d.from.Spread + d.to.Spread }
+
+// claims gives the ranges declared between the same two units, in either direction.
+func (d declaration) claims(all []declaration) tactics.Claims {
+	claims := tactics.Claims{Slack: float64(d.slack()) / float64(inch)}
+	for _, other := range all {
+		if other.from == d.from && other.to == d.to || d.answeredBy(other) {
+			claims.Made = append(claims.Made, other.claim())
+		}
+	}
+	return claims
+}
+
+func (d declaration) answeredBy(other declaration) bool {
+	return other.from == d.to && other.to == d.from
+}
+
+// overlooksCover reports whether it declares less cover than its target has taken, without shooting from a side that would get round it.
+func (d declaration) overlooksCover() bool {
+	recorded := d.to.Cover
+	if d.Cover == "" || d.Cover == recorded || d.to.Squad == nil && !recorded.surrounds() {
+		return false
+	}
+	lesser := slices.Index(Covers(), d.Cover) < slices.Index(Covers(), recorded)
+	return recorded.surrounds() || lesser && d.Side == combat.Front
+}
+
+// doubts points out, as the order is given, what in it contradicts the sheets.
+func (d declaration) doubts() (lines phrases) {
+	lines.add(d.overlooksCover(), "%s", CoverKept{Unit: d.from.Tag, Target: d.to.Tag, Declared: d.Cover, At: d.to.position}.Words(rules.Names{}))
+	for _, last := range []declaration{d.lastOf(d.from, d.to), d.lastOf(d.to, d.from)} {
+		if last.Target != "" && max(last.Range-d.Range, d.Range-last.Range) > d.slack() {
+			return append(lines, fmt.Sprintf("Check the range: it was %s when %s last fired, and neither has moved since.", last.Range, last.from.Tag))
+		}
+	}
+	return lines
+}
+
+func (declaration) lastOf(from, to *piece) declaration {
+	if from.Last == nil || from.Last.Target != to.Tag {
+		return declaration{}
+	}
+	return declaration{from, to, *from.Last}
+}
+
+// reconcile says which of a window's declarations contradict each other or the sheets, and gives the orders as they count.
+func (s *play) reconcile(orders []turn.Order) []turn.Order {
+	all := s.declarations(orders)
+	orders = slices.Clone(orders)
+	var told []tactics.RangeDisputed
+	for i, o := range orders {
+		for _, d := range s.declarations([]turn.Order{o}) {
+			claims := d.claims(all)
+			for _, dispute := range claims.Disputes() {
+				if !slices.ContainsFunc(told, func(t tactics.RangeDisputed) bool { return t.Long == dispute.Long }) {
+					told = append(told, dispute)
+					s.reveal(d.from)
+					s.say(d.from, dispute)
+				}
+			}
+			if d.overlooksCover() {
+				s.say(d.from, CoverKept{Unit: d.from.Tag, Target: d.to.Tag, Declared: d.Cover, At: d.to.position})
+			}
+			d.Range = tactics.OnTable(tactics.Point{X: claims.Settled(d.claim())}).X
+			orders[i].Data = battle.NewOrder(o.Unit, s.settleSide(d, all)).Data
+		}
+	}
+	return orders
+}
+
+// settleSide takes away a shot in the back at a unit that declares the firer to be in front of it.
+func (s *play) settleSide(d declaration, all []declaration) Fire {
+	faces := func(other declaration) bool { return d.answeredBy(other) && other.Angle <= halfArc }
+	if d.Side == combat.Rear && slices.ContainsFunc(all, faces) {
+		s.say(d.from, SideDisputed{Unit: d.from.Tag, Target: d.to.Tag})
+		d.Side = combat.Front
+	}
+	return d.Fire
+}
+
+// CoverKept is cover that counts although a shot declares another.
+type CoverKept struct {
+	Unit     string   `json:"unit"`
+	Target   string   `json:"target"`
+	Declared Cover    `json:"declared"`
+	At       position `json:"at"`
+}
+
+// Kind implements rules.Fact.
+func (CoverKept) Kind() rules.FactKind { return "minis.cover-kept" }
+
+// Words implements rules.Fact.
+func (f CoverKept) Words(rules.Names) words.Text {
+	text := words.Bold("The cover disagrees.")
+	text = text.Plain(" %s declares %s, but %s is %s, which counts.", f.Unit, f.Declared.words(), f.Target, f.At.whereabouts())
+	if f.At.Cover.surrounds() {
+		return text
+	}
+	return text.Plain(" Only a shot from its side or rear gets round that.")
+}
+
+// SideDisputed is a shot in the back at a unit that declares that it faces the firer.
+type SideDisputed struct {
+	Unit   string `json:"unit"`
+	Target string `json:"target"`
+}
+
+// Kind implements rules.Fact.
+func (SideDisputed) Kind() rules.FactKind { return "minis.side-disputed" }
+
+// Words implements rules.Fact.
+func (f SideDisputed) Words(rules.Names) words.Text {
+	return words.Bold("The facings disagree.").
+		Plain(" %s declares a shot at the rear of %s, which declares %[1]s to be in front of it. The front counts.", f.Unit, f.Target)
+}
