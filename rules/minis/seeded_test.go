@@ -15,7 +15,6 @@ import (
 	"adjutant/rules/regiment"
 	"adjutant/rules/table"
 	"adjutant/rules/tactics/tacticstest"
-	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 )
 
@@ -56,7 +55,7 @@ func musterAtRandom(t *testing.T, seed int) *battle.Battle {
 		for n := range roll.Roll(1, 3, "machines").Total() - 1 {
 			design := dice.Pick(roll, "design", unit.Training())
 			pilot := force.Pilot{Gunnery: 4, Piloting: 5}
-			lance.Units = append(lance.Units, force.Unit{Tag: turn.Tag(fmt.Sprint("A", n+1)), Name: design.Chassis, Design: design, Pilot: pilot})
+			lance.Units = append(lance.Units, force.Unit{Tag: force.Tag(fmt.Sprint("A", n+1)), Name: design.Chassis, Design: design, Pilot: pilot})
 		}
 		if len(lance.Units) > 0 {
 			sides[i] = append(sides[i], fielded.Muster(id+1, &force.Force{Name: name + " Lance", Lances: []force.Lance{lance}}, regiment.Regiment{}))
