@@ -30,7 +30,9 @@ func (p position) whereabouts() string {
 		where = "behind a " + cover.words()
 	}
 	where = p.onMap(where)
-	if p.Floor > 0 {
+	if p.Floor > 0 && p.Square != "" {
+		where += ", " + p.storey()
+	} else if p.Floor > 0 {
 		where += ", " + rules.Count(p.Floor, "floor") + " up"
 	}
 	if p.Deep {
@@ -130,7 +132,12 @@ func (p *phrases) add(applies bool, format string, args ...any) {
 
 // Describe implements battle.RuleSet.
 func (g *Game) Describe(b *battle.Battle, u *battle.Unit) string {
-	return g.load(b, u).state().String()
+	p := g.load(b, u)
+	s := p.state()
+	if g.OnMap() && p.On == nil {
+		s.At = nil
+	}
+	return s.String()
 }
 
 // Card is what a player needs to give a unit its orders.

@@ -100,7 +100,7 @@ func (k *trekker) posts() (orders []Go) {
 func (t *scene) deployments(p *piece) (choices []battle.UnitChoice) {
 	const most = 24
 	for _, at := range t.startingPlaces(p) {
-		order := Go{To: &at, Where: t.Layout.Describe(at), Dig: p.Squad != nil}
+		order := Go{To: &at, Where: t.Layout.Describe(at), Starts: true, Dig: p.Squad != nil}
 		label := "start at " + order.Where
 		if shelter := t.shelterAt(p, at, t.facingFrom(p, at, order)); shelter.Kind.IsLinear() {
 			label += fmt.Sprint(", behind a ", shelter.Kind)

@@ -56,7 +56,7 @@ func (f *field) Deployment(u *battle.Unit) []battle.Instruction {
 	order := Go{Dig: p.Squad != nil}
 	if u.Hidden == "" {
 		order.To = &f.startingPlaces(p)[0]
-		order.Where = f.Layout.Describe(*order.To)
+		order.Where, order.Starts = f.Layout.Describe(*order.To), true
 	}
 	return []battle.Instruction{order}
 }
@@ -92,21 +92,33 @@ func (f *field) Moves(_ battle.PhaseName, u *battle.Unit) []tactics.Move {
 	listed := map[string]bool{}
 	for _, order := range k.candidates() {
 		s, err := k.plan(order)
-		if err != nil || !s.moves() && !order.Dig || order.Exit && !s.exits || order.Mount != "" && s.end.Aboard == "" {
+		if err != nil || !s.moves() && !order.Dig || order.Mount != "" && s.end.Aboard == "" {
 			continue
 		}
-		if order.To != nil {
-			order.To, order.Where, order.Floor = &s.on.At, f.Layout.Describe(s.on.At), 0
-			if p.Squad != nil {
-				order.Floor = s.end.Floor
-			}
-		}
+		order = s.asOrder(order)
 		if label := order.String(); !listed[label] {
 			listed[label] = true
 			moves = append(moves, f.move(s, order))
 		}
 	}
 	return moves
+}
+
+// asOrder rewrites a candidate as the order for just what it comes to.
+func (s *stride) asOrder(candidate Go) Go {
+	switch {
+	case s.exits, candidate.To == nil && !candidate.Exit:
+		return candidate
+	case len(s.on.Trail) == 1 && s.p.Squad == nil:
+		return Go{Face: &s.on.Heading}
+	}
+	order := Go{To: &s.on.At, Where: s.Layout.Describe(s.on.At), Mode: candidate.Mode}
+	if s.p.Squad != nil {
+		order.Floor = s.end.Floor
+	} else if candidate.Exit {
+		order.Mode, order.Face = s.mode, &s.on.Heading
+	}
+	return order
 }
 
 // move puts a planned move in the planner's terms.
@@ -118,7 +130,7 @@ func (f *field) move(s *stride, order Go) tactics.Move {
 		Leaves: s.exits, Cover: float64(mine.shelter()) / 6,
 	}
 	var note phrases
-	note.add(s.moves(), "%s of %s", s.cost.Tenths().Number(), s.allowance)
+	note.add(s.moves(), "%s of %s", s.shownCost(), s.allowance)
 	note.add(s.end.Cover == Wall || s.end.Cover == Hedge, "behind a %s", s.end.Cover)
 	note.add(s.end.Deep, "away from the edge")
 	note.add(order.Face == nil && s.end.Faces != "", "facing %s", s.end.Faces)
@@ -135,6 +147,11 @@ func (f *field) move(s *stride, order Go) tactics.Move {
 		m.Worth = 0.05
 	case p.unit.Hidden != "" && s.moves():
 		m.Worth = -0.2
+	}
+	if p.Squad != nil {
+		m.Worth += 0.4 * m.Cover // one hit takes a figure, so cover means more to a squad than the planner allows
+	} else {
+		m.Lean = tactics.InInches(table.Point{}.Step(s.on.Heading, hexWidth/2))
 	}
 	m.Trade = func(enemy *battle.Unit) (deals, takes float64) {
 		other := f.piece(enemy.Tag)

@@ -18,6 +18,8 @@ type Go struct {
 	To *table.Point `json:"to,omitempty"`
 	// Where is that place in words.
 	Where string `json:"where,omitempty"`
+	// Starts marks an order in set-up.
+	Starts bool `json:"starts,omitempty"`
 	// Floor counts from the ground floor, which is 0.
 	Floor int `json:"floor,omitempty"`
 	// Face is left out for the unit to face the nearest enemy.
@@ -41,8 +43,9 @@ func (g Go) String() string {
 	parts.add(g.Flee, "run for cover")
 	parts.add(g.Exit, "leave the table")
 	parts.add(g.Mount != "", "mount %s", g.Mount)
-	parts.add(g.To != nil, "%s to %s", cmp.Or(string(g.Mode), "go"), g.Where)
-	parts.add(g.Floor > 0, "%s up", rules.Count(g.Floor, "floor"))
+	parts.add(g.To != nil && g.Starts, "start at %s", g.Where)
+	parts.add(g.To != nil && !g.Starts, "%s to %s", cmp.Or(string(g.Mode), "go"), g.Where)
+	parts.add(g.Floor > 0, "floor %d", g.Floor+1)
 	parts.add(g.Dig, "dig in")
 	if g.Face != nil {
 		parts = append(parts, fmt.Sprint("face ", *g.Face))
@@ -130,7 +133,7 @@ func (g *Game) checkGo(view *battle.Battle, o *turn.Order, order Go) ([]string, 
 		return nil, err
 	}
 	if order.To != nil {
-		order.Where = g.Layout.Describe(*order.To)
+		order.Where, order.Starts = g.Layout.Describe(*order.To), t.deploying()
 	}
 	o.Data = battle.NewOrder(o.Unit, order).Data
 	sealed := view.Sealed(p.unit.Side).With(*o)

@@ -13,14 +13,14 @@ import (
 	"adjutant/rules/tactics"
 )
 
-// zoneDepth is how far from its home edge a side may start: a fifth of the table, or half for a defender with ground to hold.
+// zoneDepth is how far from its home edge a side may start: a quarter of the table, or half for a defender with ground to hold.
 func (t *scene) zoneDepth(side regiment.Role) Distance {
 	home := tactics.Homeward(t.b, side)
 	half := t.Layout.FromEdge(home, t.Layout.Centre())
 	if side == regiment.Defender && tactics.DefendsGround(t.b) {
 		return half
 	}
-	return half * 2 / 5
+	return half / 2
 }
 
 func (t *scene) inZone(side regiment.Role, at table.Point) bool {

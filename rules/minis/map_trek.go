@@ -74,7 +74,7 @@ func (k *trekker) plan(order Go) (*stride, error) {
 	s.exits = order.Exit && k.Layout.FromEdge(tactics.Homeward(k.b, p.unit.Side), c.end()) <= nearEnough
 	if left := c.end().To(*order.To); !k.arrives(c, order) && !s.exits {
 		s.short = fmt.Sprintf("That is as far as it gets this turn, %s short.", left.Tenths())
-		if k.strays(*order.To) {
+		if k.strays(*order.To) && c.cost+inch/2 < c.allowance {
 			s.short = fmt.Sprintf("It stops there to stay within %s of its platoon leader.", platoonCoherency)
 		} else if left <= nearEnough {
 			s.short = "It has no movement left for the rest of the order."

@@ -85,6 +85,10 @@ func (a *Adviser) previewAttacks(order Engage) ([]string, error) {
 	}
 	lines := []string{"As things stand:"}
 	for _, attack := range attacks {
+		if len(attack.Rolls) > 1 && attack.Rolls[0].For != "" {
+			lines = append(lines, itemised(attack)...)
+			continue
+		}
 		line := attack.Label
 		for _, roll := range attack.Rolls[:min(1, len(attack.Rolls))] {
 			line += fmt.Sprintf(": needs %d (%.0f%%), from %s", roll.Number.Total(), 100*roll.Odds, roll.Number)
@@ -92,4 +96,13 @@ func (a *Adviser) previewAttacks(order Engage) ([]string, error) {
 		lines = append(lines, line+".")
 	}
 	return lines, nil
+}
+
+// itemised gives an attack of several weapons a line for each.
+func itemised(attack battle.UnitChoice) []string {
+	lines := []string{attack.Label + ":"}
+	for _, roll := range attack.Rolls {
+		lines = append(lines, fmt.Sprintf("%s: needs %d (%.0f%%), from %s.", roll.For, roll.Number.Total(), 100*roll.Odds, roll.Number))
+	}
+	return lines
 }

@@ -44,7 +44,7 @@ func (e errand) best(prospects []Prospect) Prospect {
 	for i, p := range prospects {
 		mostDealt, mostTaken = max(mostDealt, p.Deals), max(mostTaken, p.Takes)
 		if e.left != nil {
-			left[i] = e.left(p.Point)
+			left[i] = e.left(Point{X: p.X + p.Lean.X, Y: p.Y + p.Lean.Y})
 		}
 	}
 	nearest := slices.Min(left)

@@ -76,6 +76,8 @@ type Site struct {
 type Move struct {
 	// Site is where it ends.
 	Site
+	// Lean is an offset in the way that the unit then faces, if turning costs it dearly. A move that only turns can so be progress.
+	Lean Point
 	// Orders are the game's own, which carry it out.
 	Orders []battle.Instruction
 	// Label names it in a menu, if the words of its orders are too long. Note says what is there and what it costs.
