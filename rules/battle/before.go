@@ -1,7 +1,6 @@
 package battle
 
 import (
-	"fmt"
 	"slices"
 
 	"adjutant/rules/dice"
@@ -75,14 +74,13 @@ func breakDown(b *Battle, role regiment.Role, contingent int, breakdown regiment
 
 func lancesOf(units []*Unit) [][]*Unit {
 	var lances [][]*Unit
-	index := map[string]int{}
 	for _, u := range units {
-		name := fmt.Sprint(u.Force, " ", u.Lance)
-		if _, ok := index[name]; !ok {
-			index[name] = len(lances)
+		i := slices.IndexFunc(lances, func(lance []*Unit) bool { return lance[0].Force == u.Force && lance[0].Lance == u.Lance })
+		if i < 0 {
+			i = len(lances)
 			lances = append(lances, nil)
 		}
-		lances[index[name]] = append(lances[index[name]], u)
+		lances[i] = append(lances[i], u)
 	}
 	return lances
 }

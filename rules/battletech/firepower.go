@@ -28,7 +28,8 @@ func firepowerOf(p *piece) firepower {
 }
 
 // weaponsOf is a unit's firepower whenever it is able to fire.
-func weaponsOf(p *piece) (fire firepower) {
+func weaponsOf(p *piece) firepower {
+	fire := make(firepower, 0, len(p.Design.Weapons))
 	for _, gun := range p.Guns() {
 		w := gun.Weapon
 		if gun.Rear || w.Shots > 0 && gun.Rounds == 0 || !p.Damage.WeaponWorks(p.Design, gun.Mount) || w.Family == unit.Artillery {
@@ -99,14 +100,14 @@ func (w *weigher) exchange(o hex.Option) (dealt, taken float64) {
 	}
 	for i, sight := range w.view(end.Position) {
 		e := &w.foes[i]
-		if sight.Blocked {
+		if !sight.inSight {
 			continue
 		}
-		distance, bearing := sight.distance, sight.bearing.From(end.Facing)
+		distance, bearing := int(sight.distance), sight.bearing.From(end.Facing)
 		if distance == 0 {
 			bearing = 0
 		}
-		out := w.own.at(distance, own+e.dodge+sight.Between+sight.Within)
+		out := w.own.at(distance, own+e.dodge+int(sight.between+sight.within))
 		switch arc := bearing.FiringArc(); {
 		case w.p.troops():
 		case distance == 0:
@@ -117,17 +118,17 @@ func (w *weigher) exchange(o hex.Option) (dealt, taken float64) {
 		default:
 			out = 0
 		}
-		if sight.Sheltered {
+		if sight.sheltered {
 			out *= throughWalls
 		}
 		if sight.atRear {
 			out *= exposedRear
 		}
-		in := e.fire.at(distance, enemyMovement+dodge+sight.Between)
+		in := e.fire.at(distance, enemyMovement+dodge+int(sight.between))
 		if bearing.MechSide() == hex.Rear && !w.p.troops() {
 			in *= exposedRear
 		}
-		if indoors && w.p.troops() && !sight.Indoors {
+		if indoors && w.p.troops() && !sight.indoors {
 			in *= throughWalls
 		}
 		dealt = max(dealt, out)

@@ -70,6 +70,9 @@ type Game struct {
 	hailed map[turn.Tag]turn.Tag
 	// calledAir says that they have made up their mind about an air strike.
 	calledAir bool
+
+	// scratch is the memory in which paths are searched for, one after another. A game that is being played lends it to its views.
+	scratch *hex.Scratch
 }
 
 // Profile implements battle.RuleSet.

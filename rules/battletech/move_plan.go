@@ -85,7 +85,11 @@ func (d driver) planner(masc, hopeful bool) *hex.Mover {
 	}
 	m := d.mover(masc)
 	m.Mined = append(m.Mined, d.f.burning()...)
-	m.Room = func(at hex.Coord) hex.Room { return roomAmong(d.p, crowd[at]) }
+	room := hex.NewGrid(d.f.Board, hex.Free)
+	for at, others := range crowd {
+		room.Set(at, roomAmong(d.p, others))
+	}
+	m.Room = room.At
 	m.Load = func(on hex.Position) int { return d.othersLoad(on, crowd[on.At]) }
 	m.Leaky = len(d.p.Leaky()) > 0
 	return m

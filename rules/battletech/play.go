@@ -27,6 +27,9 @@ type play struct {
 }
 
 func (g *Game) play(b *battle.Battle, roll dice.Roller, r *battle.Report) *play {
+	if g.scratch == nil {
+		g.scratch = &hex.Scratch{}
+	}
 	s := &play{field: g.field(b), roll: roll, report: r, ref: &combat.Referee{Dice: roll, Settings: b.Settings}}
 	for _, p := range s.Pieces {
 		s.brief(p)

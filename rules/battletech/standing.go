@@ -211,6 +211,9 @@ func (t tactician) chooseFire(order Standing, d declared) (best fireOption, wort
 	const mostWeighed = 5
 	inSight := func(yield func(*piece) bool) {
 		for _, e := range t.f.enemies(t.p) {
+			if !t.f.gunner(t.p).mayReach(e) {
+				return // and the rest are further off
+			}
 			if (d.spotters != nil || !t.f.sight(t.p, e).Blocked) && !yield(e) {
 				return
 			}

@@ -150,24 +150,27 @@ func (t tactician) bestPath(w *weigher, modes []hex.Mode, masc bool) (best hex.P
 	rooted := e.stay && !t.f.inFire(t.p)
 	best = hex.Path{Start: m.From}
 	score = w.weigh(hex.Option{End: best.End()})
-	var chosen *hex.Option
-	for option := range moveOptions(m, modes, w.bestFacing) {
-		if rooted && (option.End.At != t.p.At || option.End.Hexes > 0) {
-			continue
+	m.Scratch = t.f.scratch
+	// Where a walk will do, it spoils the aim less than a run. One that leaves the map needs the MP that a run has to spare.
+	walks := slices.Contains(modes, hex.Walk) && m.Run > m.Walk && !e.leave
+	for _, mode := range modes {
+		for option := range m.Options(mode, w.bestFacing) {
+			strays := rooted && (option.End.At != t.p.At || option.End.Hexes > 0)
+			needlessRun := walks && mode == hex.Run && option.End.MP <= m.Walk
+			if strays || needlessRun {
+				continue
+			}
+			bonus := 0.0
+			if e.leave && canExit(m, option) && slices.Contains(e.goals, option.End.At) {
+				bonus = 1000
+			}
+			if w.hopeless(&option, score-bonus) {
+				continue
+			}
+			if value := bonus + w.weigh(option); value > score {
+				score, best = value, option.Path()
+			}
 		}
-		bonus := 0.0
-		if e.leave && canExit(m, option) && slices.Contains(e.goals, option.End.At) {
-			bonus = 1000
-		}
-		if w.hopeless(option, score-bonus) {
-			continue
-		}
-		if value := bonus + w.weigh(option); value > score {
-			score, chosen = value, new(option)
-		}
-	}
-	if chosen != nil {
-		best = chosen.Path()
 	}
 	if e.leave {
 		best = stepOff(m, e, best)

@@ -15,6 +15,7 @@ func (g *Game) SeenBy(b *battle.Battle, sides []regiment.Role) battle.RuleSet {
 		view.Mission = new(g.Mission.SeenBy(sides...))
 	}
 	view.Tallies = g.talliesSeenBy(b, sides)
+	view.scratch = g.scratch
 	view.Fires = maps.Clone(g.Fires)
 	view.Flights = maps.Clone(g.Flights)
 	view.Limbs = slices.Clone(g.Limbs)

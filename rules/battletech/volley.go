@@ -96,7 +96,12 @@ func (g gunner) volley(d declared) volley {
 }
 
 func firstInArc(p *piece, s posture, c chances, lines map[string]*line) int {
-	return slices.IndexFunc(c.attacks, func(a combat.Attack) bool { return p.bears(c.mount, s, lines[a.Target.Tag].target.At) })
+	for i := range c.attacks { // by index, since an attack is large
+		if p.bears(c.mount, s, lines[c.attacks[i].Target.Tag].target.At) {
+			return i
+		}
+	}
+	return -1
 }
 
 // worthOf weighs a posture. A shot at a fallback counts for less than one at the target.
@@ -171,13 +176,24 @@ func (g gunner) linesOf(order Fire, d declared, lines map[string]*line) (found [
 	return found
 }
 
+// beyond reports whether a distance is too great for a weapon, whatever it is loaded with.
+func beyond(w *unit.Weapon, distance int) bool {
+	return distance > w.Long && w.Family != unit.ATM && w.Family != unit.Artillery
+}
+
+// mayReach reports whether any of the unit's weapons has the range for a target.
+func (g gunner) mayReach(target *piece) bool {
+	distance := g.p.At.Distance(target.At)
+	return slices.ContainsFunc(g.p.Design.Weapons, func(m unit.Mount) bool { return !beyond(m.Weapon(), distance) })
+}
+
 // aimAt gives one weapon's attack along a line, or else why it makes none.
 func (g gunner) aimAt(l *line, shot combat.Shot, order Fire) (a combat.Attack, why rules.Fact) {
 	w := g.p.Design.Weapons[shot.Mount].Weapon()
 	switch {
 	case l.blocked != nil && (!l.Indirect || !w.Lobbed()):
 		return a, l.blocked
-	case l.Range > w.Long && w.Family != unit.ATM && w.Family != unit.Artillery:
+	case beyond(w, l.Range):
 		return a, Hindrance{Cause: outOfRange}
 	case l.legsCovered && g.p.Design.IsLeg(g.p.Design.Weapons[shot.Mount].Location):
 		return a, Hindrance{Cause: behindCover}

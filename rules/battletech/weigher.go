@@ -2,6 +2,7 @@ package battletech
 
 import (
 	"math"
+	"slices"
 
 	"adjutant/rules/combat"
 	"adjutant/rules/hex"
@@ -16,31 +17,36 @@ type weigher struct {
 	ceiling  int
 	own      fireTable
 	foes     []foe
-	marches  map[hex.Coord]int
+	toGoal   *hex.March
+	// risky says in which modes the unit is too damaged to move without a roll.
+	risky []hex.Mode
 	// views holds, for each hex weighed, what lies between it and each foe.
 	views map[spot][]outlook
 }
 
 // spot is a position without its facing, in a form that is quick to look up.
-type spot struct {
-	col, row int16
-	floor    int16
-	under    bool
-}
+type spot struct{ col, row, floor, under int16 }
 
-// outlook is how a foe lies from a spot.
+// outlook is how a foe lies from a spot. It is small, since a move needs hundreds.
 type outlook struct {
-	hex.Sight
-	distance int
 	// bearing is for a unit that faces north.
-	bearing hex.Bearing
+	bearing  hex.Bearing
+	distance int16
+	// between, within, sheltered and indoors are as in hex.Sight.
+	between, within    int8
+	sheltered, indoors bool
+	inSight            bool
 	// atRear marks a shot at the foe's rear, for a unit that looks for one.
 	atRear bool
 }
 
+// mostFoes is how many enemies a move is weighed against.
+const mostFoes = 4
+
 type foe struct {
 	*piece
-	fire fireTable
+	fire  fireTable
+	shows hex.Figure
 	// dodge is what its movement and cover add to attacks at it.
 	dodge int
 	// engages is the distance beyond which neither it nor the unit can fire at the other.
@@ -48,10 +54,9 @@ type foe struct {
 }
 
 func (t tactician) weigher(order Standing, e errand, enemies []*piece) *weigher {
-	const mostFoes = 4
 	w := &weigher{
 		field: t.f, p: t.p, errand: e, doctrine: doctrineOf(t.p.Design.Role()), ceiling: order.ceiling(),
-		own: fireTable{firepower: firepowerOf(t.p)}, views: make(map[spot][]outlook, 64), foes: make([]foe, 0, mostFoes),
+		own: fireTable{firepower: firepowerOf(t.p)}, views: make(map[spot][]outlook, 64), foes: make([]foe, 0, min(len(enemies), mostFoes)),
 	}
 	if order.Stance == Advance {
 		w.doctrine.Range = min(w.doctrine.Range, 2)
@@ -63,10 +68,16 @@ func (t tactician) weigher(order Standing, e errand, enemies []*piece) *weigher 
 	for _, enemy := range enemies[:min(len(enemies), mostFoes)] {
 		_, dodge := moveModifiers(enemy, hex.Mode(enemy.Move.Mode), enemy.Move.Hexes)
 		fire := firepowerOf(enemy)
-		w.foes = append(w.foes, foe{enemy, fireTable{firepower: fire}, dodge, max(fire.reach(), w.own.reach())})
+		shows := t.f.figure(enemy, enemy.position())
+		w.foes = append(w.foes, foe{enemy, fireTable{firepower: fire}, shows, dodge, max(fire.reach(), w.own.reach())})
 	}
 	if !e.stay {
-		w.marches = t.f.driver(t.p).mover(false).Marches(e.goals)
+		w.toGoal = t.f.driver(t.p).mover(false).March(e.goals)
+	}
+	for _, mode := range []hex.Mode{hex.Run, hex.Sprint, hex.Jump} {
+		if t.p.MoveRisk(combat.Mode(mode)) != "" {
+			w.risky = append(w.risky, mode)
+		}
 	}
 	return w
 }
@@ -86,43 +97,52 @@ func (w *weigher) bestFacing(at hex.Coord) hex.Facing {
 
 // march is the MP from a hex to the errand's goal. With no way there, it is the distance and much more.
 func (w *weigher) march(at hex.Coord) float64 {
-	if mp, ok := w.marches[at]; ok || w.errand.stay {
+	if w.errand.stay {
+		return 0
+	}
+	if mp, ok := w.toGoal.From(at); ok {
 		return float64(mp)
 	}
 	return 50 + float64(at.Distance(w.errand.goals[0]))
 }
 
 func (w *weigher) view(end hex.Position) []outlook {
-	key := spot{int16(end.At.Col), int16(end.At.Row), int16(end.Floor), end.Under}
-	sights, ok := w.views[key]
-	if !ok {
-		end.Prone = false
-		sights = make([]outlook, 0, len(w.foes))
-		for i := range w.foes {
-			e := &w.foes[i]
-			if end.At.Distance(e.At) > e.engages {
-				sights = append(sights, outlook{Sight: hex.Sight{Blocked: true}})
-				continue
-			}
-			from, to := w.figure(w.p, end), w.figure(e.piece, e.position())
-			sight := w.Board.Sight(from, to)
-			// So few weapons fire under water that no unit goes looking for a shot there.
-			sight.Blocked = sight.Blocked || sight.Waterway && (w.Board.Submerged(from) || w.Board.Submerged(to))
-			seen := outlook{Sight: sight}
-			if !sight.Blocked {
-				seen.distance, seen.bearing = end.At.Distance(e.At), end.At.Bearing(hex.North, e.At)
-				seen.atRear = w.doctrine.Flanks && sideStruck(e.piece, end.At) == combat.Rear
-			}
-			sights = append(sights, seen)
-		}
-		w.views[key] = sights
+	key := spot{col: int16(end.At.Col), row: int16(end.At.Row), floor: int16(end.Floor)}
+	if end.Under {
+		key.under = 1
 	}
+	sights, ok := w.views[key]
+	if ok {
+		return sights
+	}
+	end.Prone = false
+	from := w.figure(w.p, end)
+	sights = make([]outlook, len(w.foes))
+	for i := range w.foes {
+		if e := &w.foes[i]; end.At.Distance(e.At) <= e.engages {
+			sights[i] = w.look(from, e)
+		}
+	}
+	w.views[key] = sights
 	return sights
+}
+
+func (w *weigher) look(from hex.Figure, e *foe) outlook {
+	sight := w.Board.Sight(from, e.shows)
+	// So few weapons fire under water that no unit goes looking for a shot there.
+	if sight.Blocked || sight.Waterway && (w.Board.Submerged(from) || w.Board.Submerged(e.shows)) {
+		return outlook{}
+	}
+	return outlook{
+		inSight: true, distance: int16(from.At.Distance(e.At)), bearing: from.At.Bearing(hex.North, e.At),
+		between: int8(sight.Between), within: int8(sight.Within), sheltered: sight.Sheltered, indoors: sight.Indoors,
+		atRear: w.doctrine.Flanks && sideStruck(e.piece, from.At) == combat.Rear,
+	}
 }
 
 // hopeless reports whether a place must score below a mark even with a clear shot and nothing coming back.
 // It needs no line of sight, which is most of the cost of weighing one.
-func (w *weigher) hopeless(o hex.Option, mark float64) bool {
+func (w *weigher) hopeless(o *hex.Option, mark float64) bool {
 	if w.errand.wish != nil {
 		return false
 	}
@@ -169,7 +189,7 @@ func (w *weigher) weigh(o hex.Option) float64 {
 	if w.p.LegStrain(after.Mode, end.MP, false) > 0 {
 		score -= 3 * perRoll
 	}
-	if o.Mode != hex.Walk && w.p.MoveRisk(after.Mode) != "" {
+	if slices.Contains(w.risky, o.Mode) {
 		score -= 2 * perRoll
 	}
 	return score

@@ -21,14 +21,22 @@ type Held struct {
 // Economise keeps the attacks that do the most for their heat, as far as the
 // ceiling and the ammunition go. It adds the rest to the weapons held.
 func (f *Fighter) Economise(wanted []Attack, held []Held, ceiling int) ([]Attack, []Held) {
-	slices.SortStableFunc(wanted, func(a, b Attack) int {
-		return cmp.Compare(b.Expected()/(0.5+float64(b.Heat)), a.Expected()/(0.5+float64(a.Heat)))
-	})
-	var kept []Attack
+	type ranked struct {
+		*Attack
+		perHeat float64
+	}
+	ranking := make([]ranked, len(wanted))
+	for i := range wanted {
+		a := &wanted[i]
+		ranking[i] = ranked{a, a.Expected() / (0.5 + float64(a.Heat))}
+	}
+	slices.SortStableFunc(ranking, func(a, b ranked) int { return cmp.Compare(b.perHeat, a.perHeat) })
+	kept := slices.Grow([]Attack(nil), len(wanted))
 	firing, heat := slices.Clone(f.Turn.Fired), 0
-	for _, a := range wanted {
+	for _, a := range ranking {
 		rounds := a.Rounds
-		for _, other := range kept {
+		for i := range kept {
+			other := &kept[i]
 			if other.Weapon.Name == a.Weapon.Name && other.Shot.Munition == a.Shot.Munition && !f.Design.Weapons[other.Shot.Mount].OneShot {
 				rounds += other.Rounds
 			}
@@ -46,7 +54,7 @@ func (f *Fighter) Economise(wanted []Attack, held []Held, ceiling int) ([]Attack
 			held = append(held, Held{a.Shot.Mount, bar})
 			continue
 		}
-		kept = append(kept, a)
+		kept = append(kept, *a.Attack)
 		firing = append(firing, a.Shot.Mount)
 		heat += a.Heat
 	}

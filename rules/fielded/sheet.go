@@ -47,7 +47,12 @@ func (s *Sheet) standing() *force.Unit {
 }
 
 // Unfit says why the unit cannot fight, or is empty.
-func (s *Sheet) Unfit() unit.Loss { return s.standing().Unfit() }
+func (s *Sheet) Unfit() unit.Loss {
+	if s.PilotHits >= force.FatalHits {
+		return unit.PilotDead
+	}
+	return s.Damage.Destroyed(&s.Came.Design)
+}
 
 // CanFight implements battle.Sheet.
 func (s *Sheet) CanFight() bool { return s.Unfit() == "" }

@@ -147,24 +147,22 @@ func (c Coord) line(to Coord, lean int, visit func(Coord)) (divided bool) {
 	for i, corner := range corners {
 		ofCorner[i] = along.x*corner.y - along.y*corner.x
 	}
+	// The line leaves a hex between the last corner on its one side and the first on its other, counting from the furthest corner.
+	first := slices.Index(ofCorner[:], slices.Min(ofCorner[:]))
 	for at := c; at != to; {
 		if at != c {
 			visit(at)
 		}
 		offset := at.centre().minus(origin)
-		var side [7]int
 		ofCentre := along.x*offset.y - along.y*offset.x
-		for i := range side {
-			cross := ofCentre + ofCorner[i]
-			divided = divided || cross == 0
-			side[i] = 2*cross + lean
+		// Opposite corners have opposite shares, so three of them stand for all six.
+		off := abs(ofCentre)
+		divided = divided || off == abs(ofCorner[0]) || off == abs(ofCorner[1]) || off == abs(ofCorner[2])
+		side := first
+		for 2*(ofCentre+ofCorner[side+1])+lean < 0 {
+			side = (side + 1) % 6
 		}
-		for f := range Facing(6) {
-			if side[f] < 0 && side[f+1] > 0 {
-				at = at.Next(f)
-				break
-			}
-		}
+		at = at.Next(Facing(side))
 	}
 	return divided
 }

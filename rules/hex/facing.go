@@ -77,8 +77,24 @@ func (b Bearing) From(facing Facing) Bearing {
 	return b
 }
 
-// Toward is the facing that points most nearly at another hex.
-func (c Coord) Toward(to Coord) Facing { return Facing(int(c.Bearing(North, to)+30) / 60 % 6) }
+// Toward is the facing that points most nearly at another hex. Of two that are as near, it is the one further clockwise.
+func (c Coord) Toward(to Coord) Facing {
+	// On the grid of centres, the lines between facings are the diagonals and the horizontal.
+	d := to.centre().minus(c.centre())
+	switch {
+	case c == to, d.x < -d.y && d.x >= d.y:
+		return North
+	case d.x <= d.y && d.x > -d.y:
+		return South
+	case d.x > 0 && d.y < 0:
+		return NorthEast
+	case d.x > 0:
+		return SouthEast
+	case d.y > 0:
+		return SouthWest
+	}
+	return NorthWest
+}
 
 // Arc is a quarter of the view around a unit.
 type Arc string

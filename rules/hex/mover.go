@@ -17,7 +17,7 @@ const (
 func (m Motive) mech() bool { return m == Biped || m == Quad }
 
 // Room is what the units in a hex leave for another.
-type Room int
+type Room uint8
 
 // How much room there is.
 const (
@@ -53,6 +53,8 @@ type Mover struct {
 	Room func(Coord) Room
 	// Mined are hexes to keep out of, where that costs nothing.
 	Mined []Coord
+	// Scratch, if set, is used again by each search. An Option's Path must then be taken before the next search begins.
+	Scratch *Scratch
 }
 
 // obstacle is why a step cannot be taken, as the end of a sentence.

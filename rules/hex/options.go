@@ -91,7 +91,7 @@ func (m *Mover) landings(aim Aim) iter.Seq[Option] {
 			return
 		}
 		for at := range m.Board.Within(m.From.At, m.Jump) {
-			if at == m.From.At && aim != nil || m.mustHaveRoom(at) != nil {
+			if at == m.From.At && aim != nil || at != m.From.At && m.room(at) != Free {
 				continue
 			}
 			if !m.landIn(at, false, aim, yield) {

@@ -2,7 +2,6 @@ package hex
 
 import (
 	"iter"
-	"math"
 	"slices"
 )
 
@@ -16,22 +15,43 @@ type search struct {
 	thorough bool
 	// seeking is the leg that it is for, if any. A search goes onto a roof or overloads a bridge only to get there.
 	seeking leg
-	nodes   []node
-	best    map[uint64]int32
+	*Scratch
+}
+
+// Scratch is the memory that a search works in. The zero value is ready for use.
+type Scratch struct {
+	nodes []node
+	// latest holds, for each hex and facing, one more than the index of its latest node. Hexes that are far apart share a place.
+	latest [span * span * 6]int32
 	// waiting holds the nodes yet to be expanded, by their MP.
 	waiting [][]int32
 }
 
+// span is how many columns or rows apart those hexes are.
+const span = 16
+
 type node struct {
 	Step
-	parent int32
-	risk   int32
+	key uint64
+	// earlier is the node that was in the same place of latest before it, plus one.
+	parent, earlier int32
+	risk            int32
+	// bettered marks a node to whose state a better way has been found.
+	bettered bool
 }
 
 // search begins one that may overspend the unit's MP by the slack.
 func (m *Mover) search(from Step, mode Mode, slack int, thorough bool) *search {
-	s := &search{mover: m, mode: mode, slack: slack, thorough: thorough, best: make(map[uint64]int32, 256), nodes: make([]node, 0, 256)}
-	s.offer(node{Step: from, parent: -1})
+	s := &search{mover: m, mode: mode, slack: slack, thorough: thorough, Scratch: m.Scratch}
+	if s.Scratch == nil {
+		s.Scratch = &Scratch{}
+	}
+	s.nodes = slices.Grow(s.nodes[:0], 256)
+	clear(s.latest[:])
+	for mp := range s.waiting {
+		s.waiting[mp] = s.waiting[mp][:0]
+	}
+	s.offer(&from, -1, 0)
 	return s
 }
 
@@ -48,19 +68,26 @@ func (s *search) key(step *Step) uint64 {
 	return key
 }
 
-func (s *search) offer(n node) {
-	key := s.key(&n.Step)
-	if i, seen := s.best[key]; seen {
-		if rival := &s.nodes[i]; rival.MP < n.MP || rival.MP == n.MP && rival.risk <= n.risk {
+func (s *search) offer(step *Step, parent, risk int32) {
+	key := s.key(step)
+	latest := &s.latest[(uint(step.At.Col)%span*span+uint(step.At.Row)%span)*6+uint(step.Facing)]
+	for i := *latest; i > 0; i = s.nodes[i-1].earlier {
+		rival := &s.nodes[i-1]
+		if rival.key != key {
+			continue
+		}
+		if rival.MP < step.MP || rival.MP == step.MP && rival.risk <= risk {
 			return
 		}
+		rival.bettered = true
+		break
 	}
-	s.best[key] = int32(len(s.nodes))
-	for len(s.waiting) <= n.MP {
-		s.waiting = append(s.waiting, nil)
+	for len(s.waiting) <= step.MP {
+		s.waiting = append(s.waiting, make([]int32, 0, 32))
 	}
-	s.waiting[n.MP] = append(s.waiting[n.MP], int32(len(s.nodes)))
-	s.nodes = append(s.nodes, n)
+	s.waiting[step.MP] = append(s.waiting[step.MP], int32(len(s.nodes)))
+	s.nodes = append(s.nodes, node{Step: *step, key: key, parent: parent, earlier: *latest, risk: risk})
+	*latest = int32(len(s.nodes))
 }
 
 // all yields the index of each position's best node.
@@ -71,7 +98,7 @@ func (s *search) all() iter.Seq[int] {
 			// Free turns lengthen the list while it is being read.
 			for n := 0; n < len(s.waiting[mp]); n++ {
 				i := s.waiting[mp][n]
-				if s.best[s.key(&s.nodes[i].Step)] != i {
+				if s.nodes[i].bettered {
 					continue
 				}
 				if !yield(int(i)) {
@@ -104,23 +131,37 @@ func (s *search) try(i int32, action Action) obstacle {
 	if step.Meets(Overload) && !s.thorough && step.At != s.seeking.to {
 		return ""
 	}
-	n := node{Step: step, parent: i, risk: from.risk + riskOfRoll*int32(m.danger(&step, step.At != from.At))}
+	risk := from.risk + riskOfRoll*int32(m.danger(&step, step.At != from.At))
 	if action == Backward {
-		n.risk += riskOfBackward
+		risk += riskOfBackward
 	}
-	s.offer(n)
+	s.offer(&step, i, risk)
 	return ""
 }
 
+// spent reports whether a step leaves no MP for another. Troops turn for nothing, and so does a 'Mech that has just stood up.
+func (s *search) spent(step *Step) bool {
+	return step.MP > 0 && step.MP >= s.mover.allowance(s.mode, step.favoured)+s.slack && !step.risen && !s.mover.troops()
+}
+
 func (s *search) expand(i int32) {
-	m, from := s.mover, s.nodes[i].Position
+	if s.spent(&s.nodes[i].Step) {
+		return
+	}
+	m, from, last := s.mover, s.nodes[i].Position, s.nodes[i].Action
 	if from.Prone {
 		s.try(i, StandUp)
 	} else if s.try(i, Forward) != "" && m.Motive == VTOL {
 		s.try(i, Climb)
 	}
-	s.try(i, TurnLeft)
-	s.try(i, TurnRight)
+	// To turn back gains nothing, but for a move that is to end where it began. The first node's turn was part of an earlier leg.
+	anyTurn := s.thorough || i == 0
+	if anyTurn || last != TurnRight {
+		s.try(i, TurnLeft)
+	}
+	if anyTurn || last != TurnLeft {
+		s.try(i, TurnRight)
+	}
 	if s.mode == Walk && m.Motive != Foot {
 		s.try(i, Backward)
 	}
@@ -147,58 +188,11 @@ func (s *search) expand(i int32) {
 
 // steps traces the way to a node.
 func (s *search) steps(i int) []Step {
-	var steps []Step
-	for n := s.nodes[i]; n.parent >= 0; n = s.nodes[n.parent] {
+	steps := slices.Grow([]Step(nil), s.nodes[i].MP-s.nodes[0].MP) // most steps cost 1 MP
+	for n := &s.nodes[i]; n.parent >= 0; n = &s.nodes[n.parent] {
 		steps = append(steps, n.Step)
 	}
 	slices.Reverse(steps)
 	return steps
 }
 
-// Marches gives, for each hex, the MP that the unit needs to reach the
-// nearest goal, turning aside. It leaves out hexes from which there is no way.
-func (m *Mover) Marches(goals []Coord) map[Coord]int {
-	b := m.Board
-	mover := Mover{Board: b, Motive: m.Motive, Tons: m.Tons, Platoon: m.Platoon}
-	costs := make(map[Coord]int, len(b.hexes))
-	// offered holds, for each hex, the least MP found so far. It spares trying the ways that cannot be shorter.
-	offered := slices.Repeat([]int{math.MaxInt}, len(b.hexes))
-	waiting := [][]Coord{goals}
-	for mp := 0; mp < len(waiting); mp++ {
-		for _, at := range waiting[mp] {
-			if _, done := costs[at]; done {
-				continue
-			}
-			costs[at] = mp
-			for f := range Facing(6) {
-				from := at.Next(f)
-				if !b.Has(from) || offered[b.index(from)] <= mp+1 {
-					continue
-				}
-				cost, open := mover.stride(from, f.Turn(3), mp == 0)
-				if !open {
-					continue
-				}
-				offered[b.index(from)] = min(offered[b.index(from)], mp+cost)
-				for len(waiting) <= mp+cost {
-					waiting = append(waiting, nil)
-				}
-				waiting[mp+cost] = append(waiting[mp+cost], from)
-			}
-		}
-	}
-	return costs
-}
-
-// stride is the MP for one hex of a march, if the way is open. A goal need not be enterable: being beside it is as good.
-func (m *Mover) stride(from Coord, toward Facing, toGoal bool) (mp int, open bool) {
-	start := Step{Action: Forward, Position: Position{At: from}}
-	if m.Motive == VTOL {
-		start.Elevation = 3 * maxLevel
-	}
-	step, why := m.enter(start, toward, Walk)
-	if toGoal {
-		return max(1, step.MP), why == "" || !m.Motive.Suits(m.Board.At(from.Next(toward)))
-	}
-	return max(1, step.MP), why == "" && !step.Meets(Overload)
-}

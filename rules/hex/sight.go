@@ -20,8 +20,7 @@ func (f Figure) top() int {
 
 // Submerged reports whether nothing of the figure shows above water.
 func (b *Board) Submerged(f Figure) bool {
-	t := b.At(f.At)
-	return t.Depth > 0 && f.top() < t.Level
+	return b.wading(f) && f.top() < b.Edit(f.At).Level
 }
 
 // Sight is what lies between an attacker and a target.
@@ -128,15 +127,21 @@ func (b *Board) trace(from, to Figure, lean int) (sight Sight, divided bool) {
 		}
 		sight = Sight{}
 	}
-	if target := b.At(to.At); to.Base < target.Level+woodsHeight {
-		sight.Within = target.Shelter(to)
+	if b.Has(to.At) {
+		if target := b.Edit(to.At); (target.Woods > 0 || target.Smoke) && to.Base < target.Level+woodsHeight {
+			sight.Within = target.Shelter(to)
+		}
 	}
 	sight.Cover = to.Tall && b.wading(to)
+	lowest := min(from.top(), to.top()) // bare ground below both does nothing, and most hexes are such
 	divided = from.At.line(to.At, lean, func(at Coord) {
 		if sight.Blocked || !b.Has(at) {
 			return
 		}
 		t := b.Edit(at)
+		if t.Woods == 0 && !t.Smoke && t.Level+t.Floors < lowest {
+			return
+		}
 		limit := ceiling(from, to, at)
 		sight.Between += t.screenAbove(limit)
 		if t.roof() > limit || sight.Between >= blinding {
