@@ -25,7 +25,7 @@ func Feature() slash.Feature {
 		Commands: []*slash.Command{
 			slash.Group("force", "Roll, keep and exchange forces",
 				forceRoll(), forceNew(), forceShow(), forceList(), forceReroll(), forceAdd(), forceRemove(), forceRename(),
-				forceAssign(), forcePilot(), forceRefit(), forceReveal(), forceDelete(), forceImport(), forceExport()),
+				forceAssign(), forcePilot(), forceRefit(), forceReveal(), forceDelete(), forceImport(), forceExport(), forceCompare()),
 			slash.Group("table", "The assignment tables that forces are rolled on", tableShow(), tableImport(), tableRemove()),
 		},
 		Owed:  offerForces,

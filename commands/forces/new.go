@@ -41,5 +41,6 @@ func forceNew() *slash.Command {
 }
 
 func howToFill() words.Text {
-	return words.Plain("A gamemaster puts units in it with ").Code("/force add").Plain(".")
+	return words.Plain("A gamemaster puts units in it with ").Code("/force add").
+		Plain(". A character brings their own with ").Code("/character ride force:").Plain(".")
 }

@@ -144,7 +144,7 @@ func (p rollOptions) declared(call *slash.Call) (d force.Order, err error) {
 		return d, err
 	}
 	if p.match.Given(call) {
-		other, err := game.Forces().Find(call.Session, p.match.Get(call))
+		other, err := game.FindForce(call.Session, p.match.Get(call))
 		if err != nil {
 			return d, err
 		}

@@ -42,6 +42,7 @@ func recruitments() []rules.FactKind {
 	return []rules.FactKind{
 		"force.formed", "force.listed", "force.unit-added", "economy.requisition-rolled", "economy.delivered-at-once",
 		"minis.squad-set", "d20.units-added", "centurion.units-added", "character.created", "character.imported",
+		"character.ride-joined",
 	}
 }
 

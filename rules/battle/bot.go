@@ -131,8 +131,8 @@ func (b *Battle) standingOf(u *Unit) turn.Orders {
 	return append(turn.Orders{own}, b.Desk.Standing...)
 }
 
-// outOfTurn reports whether a unit of the bot's can be given its move in the enemy's window, since it gets none of its own.
-func (b *Battle) outOfTurn(u *Unit) bool {
+// OutOfTurn reports whether a unit of the bot's can be given its move in the enemy's window, since it gets none of its own.
+func (b *Battle) OutOfTurn(u *Unit) bool {
 	_, folds := onMapAs[Folder](b)
 	step := b.Step
 	open := folds && step.Who == Paced && step.Quota == 0 && !step.Planning && !slices.Contains(step.Sides, u.Side)

@@ -101,7 +101,7 @@ func (book OrderBook) inWindow(o turn.Order) error {
 	b := book.b
 	role, u := regiment.Role(o.Side), b.Unit(o.Unit)
 	switch {
-	case u != nil && b.outOfTurn(u):
+	case u != nil && b.OutOfTurn(u):
 		return nil
 	case !slices.Contains(b.Step.Sides, role) && b.BotPlays(role):
 		return rules.Refuse("The bot plays %s, which takes no such order in “%s”. Leave a standing order, or take the side over with %s.",

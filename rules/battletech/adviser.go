@@ -43,7 +43,7 @@ func (a *Adviser) Choices(focus Focus) iter.Seq[battle.UnitChoice] {
 		list := &choiceList{focus: &focus, yield: func(choice battle.UnitChoice) bool {
 			repeated := seen[choice.Label]
 			seen[choice.Label] = true
-			return repeated || yield(choice)
+			return repeated || futile(choice) || yield(choice)
 		}}
 		a.f.listChoices(a.p, open, list)
 		if moving(open) && !list.done {
@@ -52,9 +52,19 @@ func (a *Adviser) Choices(focus Focus) iter.Seq[battle.UnitChoice] {
 	}
 }
 
+// futile reports whether a choice is a blow that cannot land, such as a charge that needs 13.
+func futile(choice battle.UnitChoice) bool {
+	blow, isBlow := choice.Instruction.(Physical)
+	if move, isMove := choice.Instruction.(Move); isMove && move.Ramming != nil {
+		blow, isBlow = *move.Ramming, true
+	}
+	strikes := slices.DeleteFunc(slices.Clone(choice.Rolls), func(roll battle.Chance) bool { return roll.For != string(blow.Blow) })
+	return isBlow && len(strikes) > 0 && !slices.ContainsFunc(strikes, func(roll battle.Chance) bool { return roll.Odds > 0 })
+}
+
 // Moves reports whether the open window takes the unit's move.
 func (a *Adviser) Moves() bool {
-	return a.p.onMap() && a.p.Berth != swarming && a.f.isCalledToMove(a.p)
+	return a.p.onMap() && a.p.Berth != swarming && a.f.movesNow(a.p)
 }
 
 // Position is where the unit stands, if it is on the map.

@@ -45,7 +45,7 @@ func (g *Game) Suggest(view *battle.Battle, units []*battle.Unit) (orders []turn
 	}
 	var forecast []turn.Order
 	for _, p := range pieces {
-		if !f.isCalledToMove(p) {
+		if !f.movesNow(p) {
 			continue
 		}
 		t := f.tactician(p)

@@ -88,6 +88,24 @@ func TestMoveChoices(t *testing.T) {
 	tb.lacks(tb.menu("A2"), "MASC to 0107 N:")
 }
 
+func TestNoMenuOffersARamThatCannotLand(t *testing.T) {
+	// With Piloting 5, a charge at a run needs 7 and a death from above 8. Heavy woods add 2 to the
+	// charge, and the target's movement adds 4 to both for 10 hexes, and 5 for 18.
+	for hexes, want := range map[int]int{0: 2, 10: 1, 18: 0} {
+		tb := movingTable(t, setting{red: []string{"Ensign 0911 N"}, blue: []string{"Barbican 0907 S"}, hexes: []string{"0907 0 woods:2"}})
+		tb.piece("B1").Move = combat.Movement{Mode: combat.Run, Hexes: hexes}
+		offered := 0
+		for choice := range tb.game.Adviser(tb.b, tb.b.Unit("A1")).Choices(Focus{}) {
+			if move, _ := choice.Instruction.(Move); move.Ramming != nil {
+				offered++
+			}
+		}
+		if offered != want {
+			t.Errorf("after %d hexes, %d are offered, not %d", hexes, offered, want)
+		}
+	}
+}
+
 func TestAttackChoices(t *testing.T) {
 	tb := firingTable(t, setting{
 		red:  []string{"Provost 0912 N", "Limber 0117 N"},

@@ -57,9 +57,13 @@ func (f *field) mayPlan(p *piece) bool {
 // mayMove reports whether a unit's move is still to come this turn, and it can make one.
 func (f *field) mayMove(p *piece) bool { return !f.b.HasMoved(p.unit) && f.Acts(f.b, Movement, p.unit) }
 
-// movesNow reports whether the open window takes a unit's move, and not only its attacks.
+// movesNow reports whether the open window takes a unit's move. It may take only an attack plan, as from a gun beyond the map.
 func (f *field) movesNow(p *piece) bool {
-	return f.b.Step.Name != battle.WholeTurn && slices.Contains(f.b.Step.Units, p.tag()) || f.mayMove(p)
+	step := f.b.Step
+	if step.Name == battle.WholeTurn {
+		return f.mayMove(p)
+	}
+	return moving(step.Name) && (slices.Contains(step.Units, p.tag()) || f.b.OutOfTurn(p.unit))
 }
 
 // checkAhead is Check for a window in which a unit's attacks can be ordered with its move.
@@ -120,14 +124,4 @@ func (d driver) after(move moveOption) *piece {
 		p.Jumped = move.Mode == hex.Jump
 	}
 	return p
-}
-
-// isCalledToMove reports whether the open window asks for a unit's move. It may ask only for an attack plan, as from a gun
-// beyond the map. Unlike movesNow, it leaves out a move that is merely allowed, such as a gamemaster's for the bot.
-func (f *field) isCalledToMove(p *piece) bool {
-	step := f.b.Step
-	if step.Name == battle.WholeTurn {
-		return f.mayMove(p)
-	}
-	return moving(step.Name) && slices.Contains(step.Units, p.tag())
 }

@@ -183,6 +183,22 @@ func (f RideRolled) Words(rules.Names) words.Text {
 	return words.Plain("%s's ride: %s, %d tons", f.Character, f.Design, f.Tons)
 }
 
+// RideJoined is a ride put in a force, with its character in the seat.
+type RideJoined struct {
+	Character rules.Ref `json:"character"`
+	Design    string    `json:"design"`
+	Force     rules.Ref `json:"force"`
+	Tag       string    `json:"tag"`
+}
+
+// Kind implements rules.Fact.
+func (RideJoined) Kind() rules.FactKind { return "character.ride-joined" }
+
+// Words implements rules.Fact.
+func (f RideJoined) Words(rules.Names) words.Text {
+	return words.Plain("%s joins ", f.Character).Bold("%s", f.Force).Plain(" in %s %s.", f.Tag, f.Design)
+}
+
 // RideColumn says which column of the table a ride was rolled on, and why.
 type RideColumn struct {
 	Rating   regiment.Rating `json:"rating"`

@@ -54,6 +54,8 @@ type Character struct {
 	Equipment []Item  `json:"equipment,omitempty"`
 	// Ride is the starting 'Mech or vehicle, once rolled.
 	Ride string `json:"ride,omitempty"`
+	// RideTaken says that it has been put in a force.
+	RideTaken bool `json:"ride-taken,omitempty"`
 
 	// Army says which column of the Rank Table names the character's rank.
 	Army    Army      `json:"army,omitempty"`

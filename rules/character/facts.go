@@ -19,6 +19,7 @@ func Facts() []rules.Fact {
 		TraitRollDue{}, TraitRolled{}, RideRolled{}, RideColumn{}, RideQualifications{}, Checked{}, ShotFired{}, Contested{},
 		DiceThrown{}, SideThrown{}, TargetNumber{}, EdgeUsed{}, DamageRolled{}, AmmunitionLeft{}, Changed{}, AlsoChanged{},
 		CheckInFull{}, XPAwaited{}, DiceGiven{}, InitiativeRolled{}, TraitWished{}, WishDropped{}, Birthday{}, Rested{}, Tired{}, Treated{}, TreatmentDue{},
+		RideJoined{},
 	}
 }
 

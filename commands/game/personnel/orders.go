@@ -8,11 +8,9 @@ import (
 	"adjutant/commands/game"
 	"adjutant/rules"
 	"adjutant/rules/character"
-	"adjutant/rules/force"
 	"adjutant/rules/house"
 	"adjutant/rules/lifepath"
 	"adjutant/rules/names"
-	"adjutant/rules/unit"
 )
 
 const (
@@ -258,57 +256,4 @@ func awardRecipients(session *game.Session, typed string) ([]*game.CharacterShee
 		err = rules.Refuse("No character is in play. Make one with /character create.")
 	}
 	return all, err
-}
-
-// Ride is a starting 'Mech or vehicle that has been rolled.
-type Ride struct {
-	Rolled character.RideRolled
-	// Column tells how the table's column was reached, and AnyColumn is set if the table has only one.
-	Column    []rules.Fact
-	AnyColumn bool
-	// Dice describes each roll.
-	Dice    []string
-	Remarks force.Remarks
-	// Secret is set if a secret trait counted.
-	Secret bool
-}
-
-// GiveRide rolls a character's starting 'Mech or vehicle. With no weight class, that is rolled too.
-func GiveRide(session *game.Session, id rules.SheetID, class unit.Class, vehicle bool) (Ride, error) {
-	u, err := unlock(session).EditOwnCharacter(id)
-	if err != nil {
-		return Ride{}, err
-	}
-	if u.Ride != "" && !session.Viewer().Gamemaster {
-		return Ride{}, rules.Refuse("%s has already rolled a %s. Only a gamemaster can roll again.", u.Name, u.Ride)
-	}
-	if err := claimRoll(session, u, game.ForRide); err != nil {
-		return Ride{}, err
-	}
-	session.KeepTo(u.RideAudience(session.Viewer(), u.Regiments))
-	entitlement := u.SeenBy(session.Viewer()).Entitlement(u.Regiments)
-	// A first ride that is undone falls the same way again. A second is a gamemaster's reroll.
-	roller := session.DiceFor("character %d", id).For("ride").SeenBy(session.Audience())
-	if u.Ride != "" {
-		roller = session.Dice()
-	}
-	rolled, remarks, err := unlock(session).RollRide(roller, u.Name, entitlement.Rating, class, vehicle)
-	if err != nil {
-		return Ride{}, err
-	}
-	u.Ride = rolled.Name
-	ride := Ride{
-		Rolled: character.RideRolled{Character: u.Ref(), Design: rolled.Name, Tons: rolled.Tons},
-		Column: entitlement.Facts(), AnyColumn: vehicle && rolled.Origin.Rating == "",
-		Remarks: remarks, Secret: session.Audience().Secret(),
-	}
-	ride.Dice = game.RollLog(session.Viewer(), session.Rolls())
-	game.DetailFacts(session, ride.Column)
-	if ride.Secret {
-		err = unlock(session).Tell(rules.Event{Fact: ride.Rolled, Audience: session.Audience()})
-	}
-	if err := cmp.Or(err, unlock(session).SaveCharacter(u)); err != nil {
-		return Ride{}, err
-	}
-	return ride, session.Record(ride.Rolled)
 }

@@ -18,6 +18,11 @@
   default: 5
   min: 0
   max: 50
+- name: forecast-battles
+  meaning: how many battles the bot fights to compare two lances; larger forces get fewer
+  default: 60
+  min: 2
+  max: 100
 - name: easy-percent
   meaning: the strength of an easy match, in percent of the other force's
   default: 75
