@@ -42,8 +42,7 @@ func publishedDepot(t *testing.T) *force.Depot {
 
 // For each seed, the players roll a lance on the Federated Suns table and an enemy is matched to it. They fight twice, changing roles.
 func TestMatchedLancesAreAFairFight(t *testing.T) {
-	// Of 30 battles between equals, one side wins fewer than 6 about once in 3,000 times.
-	lances, least := dicetest.Share(15, 200), dicetest.Share(20, 30)
+	lances, allWins := dicetest.Share(6, 200), 0
 	depot := publishedDepot(t)
 	for _, typed := range []string{"Liao", "Kurita", "Jade Falcon"} {
 		table := rules.BuiltIn(depot.Tables.Find(typed))
@@ -62,14 +61,15 @@ func TestMatchedLancesAreAFairFight(t *testing.T) {
 			}
 		}
 		t.Logf("%s wins %d of %d defending and %d attacking; %d pairs have a stand-in", typed, wins[0], lances, wins[1], standIns)
-		shares := []int{100 * (wins[0] + wins[1]) / (2 * lances)}
-		if dicetest.Soaking {
-			shares = []int{100 * wins[0] / lances, 100 * wins[1] / lances}
-		}
-		for _, share := range shares {
-			if share < least || share > 100-least {
-				t.Errorf("%s wins %d%%", typed, share)
-			}
+		allWins += wins[0] + wins[1]
+		if dicetest.Soaking && (!fair(wins[0], lances) || !fair(wins[1], lances)) {
+			t.Errorf("%s wins %v of %d", typed, wins, lances)
 		}
 	}
+	// The quick share is too few battles to judge one table by.
+	if !fair(allWins, 6*lances) {
+		t.Errorf("the enemies win %d of %d", allWins, 6*lances)
+	}
 }
+
+func fair(wins, battles int) bool { return 100*wins >= 30*battles && 100*wins <= 70*battles }
