@@ -195,4 +195,3 @@ func (s *search) steps(i int) []Step {
 	slices.Reverse(steps)
 	return steps
 }
-
