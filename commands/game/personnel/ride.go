@@ -130,6 +130,7 @@ func takeRide(session *game.Session, u *character.Update, machine force.Unit, to
 		return character.RideJoined{}, rules.Refuse("%s's player cannot see %s. Use /force reveal first.", u.Name, f.Name)
 	}
 	machine.Origin = force.Origin{} // the column could give a secret trait away
+	machine.Issued = true
 	machine.Pilot = force.Pilot{Gunnery: force.UsualGunnery, Piloting: force.UsualPiloting}
 	placed, err := f.Add(machine, "")
 	if err != nil {
