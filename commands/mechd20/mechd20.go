@@ -74,10 +74,11 @@ func opening(c *slash.Command, mapName slash.Input[string]) slash.BattleOpening 
 		if err := field(call, b); err != nil || !ground.Given(call) {
 			return err
 		}
-		board, name, _, err := ground.Read(call, b)
+		board, name, warnings, err := ground.Read(call, b)
 		if err != nil {
 			return err
 		}
+		gameOf(b).Warnings = warnings
 		return gameOf(b).Lay(b, board, name)
 	}}
 }

@@ -28,27 +28,28 @@ func refuseDeclared(call *slash.Call, b *turns.Battle, declared ...slash.Input[i
 // marchOptions are those of a move that need a map.
 type marchOptions struct {
 	facing, toward slash.Input[string]
-	intent         slash.Input[tactics.Aim]
-	keep           slash.Input[bool]
+	intent         turns.IntentOptions
 }
 
 func declareMarch(c *slash.Command) marchOptions {
 	return marchOptions{
 		facing: slash.Choice(c, "facing", "On a map: how a machine ends (default: toward the enemy)", "N", "NE", "SE", "S", "SW", "NW"),
-		intent: slash.Choice(c, "intent", "On a map: what to achieve. The bot finds the way", append(tactics.Aims(), tactics.GoTo)...),
+		intent: turns.DeclareIntent(c),
 		toward: unitOption(c, "target", "The enemy that the intent is about (default: the nearest)"),
-		keep:   c.Flag("keep", "Keep the intent for later turns"),
 	}
 }
 
 // order gives the declared move with its facing, or the intent that is asked for in its place.
 func (m marchOptions) order(call *slash.Call, b *turns.Battle, move mechd20.Move) (battle.Instruction, error) {
-	target, err := tagOf(call, b, m.toward)
-	intent := tactics.Intent{Aim: m.intent.Get(call), Target: target, Stands: m.keep.Get(call)}
-	placed := move.To != hex.Coord{}
-	switch intends := intent != (tactics.Intent{}); {
-	case err != nil:
-		return nil, err
+	var place battle.Place
+	if move.To != (hex.Coord{}) {
+		place = battle.Place(move.To.String())
+	}
+	target, noTarget := tagOf(call, b, m.toward)
+	intent, err := m.intent.Read(call, target, place)
+	switch intends := intent.Aim != ""; {
+	case noTarget != nil || err != nil:
+		return nil, cmp.Or(noTarget, err)
 	case b.OffMap() && (intends || m.facing.Given(call)):
 		return nil, rules.Refuse("Intents and facings are for a battle on a map. Say how far the unit goes, with to: or hexes:.")
 	case !intends && m.facing.Given(call):
@@ -59,12 +60,7 @@ func (m marchOptions) order(call *slash.Call, b *turns.Battle, move mechd20.Move
 		return move, nil
 	case m.facing.Given(call) || move.Stand || len(move.Deploy) > 0 || move.Drop != hex.Coord{}:
 		return nil, rules.Refuse("With an intent, the bot sees to facing, standing up and riders. Leave those out, or the intent.")
-	case placed && cmp.Or(intent.Aim, tactics.GoTo) == tactics.GoTo:
-		intent.Aim, intent.At = tactics.GoTo, battle.Place(move.To.String())
-	case placed || intent.Aim == tactics.GoTo:
-		return nil, rules.Refuse("to: and the intent “go to” belong together. Give both, or neither.")
 	}
-	intent.Aim = cmp.Or(intent.Aim, tactics.Advance)
 	return intent, nil
 }
 

@@ -3,6 +3,7 @@ package mechd20
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
@@ -50,7 +51,7 @@ func (g *Game) Briefing(b *battle.Battle) []string {
 	width, height := g.Board.Size()
 	ground := fmt.Sprintf("The map is %s, %d by %d hexes. %s starts in %s, and %s in %s.", g.MapName, width, height,
 		b.Attacker.Name, f.startWords(regiment.Attacker), b.Defender.Name, f.startWords(regiment.Defender))
-	return append([]string{ground}, tactics.Briefing(b)...)
+	return slices.Concat([]string{ground}, tactics.Briefing(b), g.Warnings)
 }
 
 // checkStart refuses a hex that a piece cannot start in, beside its friends' sealed orders.

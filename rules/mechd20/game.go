@@ -23,6 +23,8 @@ type Game struct {
 	// Board is nil if the pieces stand on a real table. It never changes.
 	Board   *hex.Board `json:"board,omitempty"`
 	MapName string     `json:"map,omitempty"`
+	// Warnings say what was doubtful in an uploaded map.
+	Warnings []string `json:"warnings,omitempty"`
 
 	Pieces map[turn.Tag]*piece `json:"pieces"`
 	// Targeting is the campaign's own table, as it stood at the start.

@@ -231,3 +231,33 @@ func TestVictory(t *testing.T) {
 		tb.play(nil, c.says)
 	}
 }
+
+func TestAUnitThatHasMovedIsSuggestedOnlyItsAttack(t *testing.T) {
+	tb := newTable(t, "", nil, "Line Mech@0507, Carrier@0607", "Line Mech@0501, Carrier@0601")
+	tb.b.Pace = battle.ByTheBook
+	tb.play([]int{1, 1, 1, 1, 1, 1, 1, 20})
+	for len(tb.b.Progress.Acted) < 2 {
+		tb.play(nil)
+	}
+	moved := tb.b.Progress.Acted
+	suggested := tb.b.Suggestions(tb.b.Step.Sides[0], moved)
+	if len(suggested) != 1 || suggested[0].Kind != (tactics.Engage{}).Kind() {
+		t.Errorf("for %v in “%s”: %v", moved, tb.b.Title(), suggested)
+	}
+}
+
+func BenchmarkATurnOfTwoBattalions(b *testing.B) {
+	var cards []string
+	for range 18 {
+		cards = append(cards, "Line Mech", "SRM Cavalry")
+	}
+	for b.Loop() {
+		board, _, _ := hex.Map("random-large", dicetest.Seeded(1))
+		fight := onBoard(b, battle.Terms{Key: "test", Gamemaster: "gm"}, board, cards, cards)
+		for _, side := range battle.Roles() {
+			fight.Side(side).Control = battle.ByBot
+		}
+		fight.Begin(rolling())
+		rules.BuiltIn(fight.Close(turn.ByGamemaster, rolling()))
+	}
+}

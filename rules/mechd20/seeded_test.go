@@ -19,7 +19,7 @@ func TestSeededBattlesEndInAResult(t *testing.T) {
 }
 
 // onBoard gives a battle that has not begun, between two lists of cards.
-func onBoard(t *testing.T, terms battle.Terms, board *hex.Board, red, blue []string) *battle.Battle {
+func onBoard(t testing.TB, terms battle.Terms, board *hex.Board, red, blue []string) *battle.Battle {
 	t.Helper()
 	forces := map[rules.SheetID]*Force{1: {Name: "Red"}, 2: {Name: "Blue"}}
 	for i, cards := range [][]string{red, blue} {

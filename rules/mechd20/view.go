@@ -11,11 +11,12 @@ import (
 
 // SeenBy implements battle.RuleSet. The pieces stand on an open table, so every view holds them all.
 func (g *Game) SeenBy(*battle.Battle, []regiment.Role) battle.RuleSet {
-	view := &Game{Pieces: make(map[turn.Tag]*piece, len(g.Pieces)), Targeting: g.Targeting, Board: g.Board, MapName: g.MapName}
+	view := *g
+	view.Pieces = make(map[turn.Tag]*piece, len(g.Pieces))
 	for tag, p := range g.Pieces {
 		view.Pieces[tag] = p.clone()
 	}
-	return view
+	return &view
 }
 
 // clone shares only what never changes. Game.field ties the copy to the view's unit.

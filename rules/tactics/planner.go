@@ -56,7 +56,8 @@ func Takes(view *battle.Battle, u *battle.Unit, part turn.Part) bool {
 	g, step := gameOf(view), view.Step
 	switch open := g.PartIn(step.Name); {
 	case open == part:
-		return g.Acts(view, step.Name, u)
+		done := slices.Contains(view.Progress.Acted, u.Tag) || step.Who == battle.Paced && u.Overran
+		return !done && g.Acts(view, step.Name, u)
 	case step.Name != battle.WholeTurn && (open != Moving || step.Planning):
 		return false
 	case part == Moving && view.HasMoved(u):
