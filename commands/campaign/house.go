@@ -18,6 +18,7 @@ func houseCommand() *slash.Command {
 			return houseIndex(call).Suggest(typed, slash.MaxSuggestions), nil
 		})
 	value := c.Amount("value", "Gamemaster: its new value", -1e9, 1e9)
+	reset := c.Flag("reset", "Gamemaster: put it back as it was at first")
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
 		if !figure.Given(call) && !value.Given(call) {
 			return listHouseFigures(call), nil
@@ -28,6 +29,9 @@ func houseCommand() *slash.Command {
 		found, err := houseIndex(call).Find(figure.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
+		}
+		if reset.Get(call) {
+			return resetHouseFigure(call, found.Name)
 		}
 		if !value.Given(call) {
 			return slash.Reply{Lines: []words.Text{houseLine(call, found.Name)}, Private: true}, nil
@@ -48,6 +52,18 @@ func setHouseFigure(call *slash.Call, figure house.Figure, value int) (slash.Rep
 	return call.Report(campaign.FigureSet{Figure: figure, Value: value})
 }
 
+func resetHouseFigure(call *slash.Call, figure house.Figure) (slash.Reply, error) {
+	settings := &call.Campaign.Settings
+	switch {
+	case !call.Viewer().Gamemaster:
+		return slash.Reply{}, rules.Refuse("Only a gamemaster can change a house figure. Leave out reset: to see it.")
+	case !settings.House.Has(figure):
+		return slash.Reply{}, rules.Refuse("%s has not been changed here.", figure)
+	}
+	settings.House = settings.House.Without(figure)
+	return call.Report(figureInForce(call, figure))
+}
+
 // houseFiguresOf leaves out the figures that the campaign has no use for.
 func houseFiguresOf(call *slash.Call) []house.Definition {
 	return slices.DeleteFunc(house.Definitions(), func(d house.Definition) bool { return d.Economic && !call.Campaign.Settings.Economy })
@@ -66,7 +82,7 @@ func listHouseFigures(call *slash.Call) slash.Reply {
 	for _, d := range houseFiguresOf(call) {
 		line := houseLine(call, d.Name)
 		all = append(all, line.String())
-		if call.Campaign.Settings.House.Of(d.Name) != d.Default {
+		if figures := call.Campaign.Settings.House; figures.Of(d.Name) != d.Default || d.Listed && figures.Has(d.Name) {
 			changed = append(changed, line)
 		}
 	}
@@ -79,5 +95,10 @@ func listHouseFigures(call *slash.Call) slash.Reply {
 }
 
 func houseLine(call *slash.Call, figure house.Figure) words.Text {
-	return campaign.FigureSet{Figure: figure, Value: call.Campaign.Settings.House.Of(figure)}.Words(call.Names())
+	return figureInForce(call, figure).Words(call.Names())
+}
+
+func figureInForce(call *slash.Call, figure house.Figure) campaign.FigureSet {
+	figures := call.Campaign.Settings.House
+	return campaign.FigureSet{Figure: figure, Value: figures.Of(figure), ByList: figure.Definition().Listed && !figures.Has(figure)}
 }

@@ -123,6 +123,9 @@ func forceUnitMarks(call *slash.Call, u *force.Unit) []string {
 	if mark := RepairMark(call.Campaign.Settings, u); mark != "" {
 		marks = append(marks, mark)
 	}
+	if u.Lent {
+		marks = append(marks, "on loan")
+	}
 	if u.Pilot.Hurt() {
 		marks = append(marks, rules.Count(u.Pilot.Hits, "pilot hit"))
 	}
@@ -139,10 +142,16 @@ func forceUnitMarks(call *slash.Call, u *force.Unit) []string {
 	return marks
 }
 
-// RepairMark flags a unit under repair, unless the economy is off.
+// RepairMark flags a unit that is in the bay, unless the economy is off.
 func RepairMark(settings campaign.Settings, u *force.Unit) string {
-	if u.Repair == nil || !settings.Economy {
+	switch {
+	case !settings.Economy:
+		return ""
+	case u.Repair != nil:
+		return "under repair until " + u.Repair.Ready.String()
+	case u.Refit != nil:
+		return "under refit until " + u.Refit.Ready.String()
+	default:
 		return ""
 	}
-	return "under repair until " + u.Repair.Ready.String()
 }

@@ -1,29 +1,37 @@
-// Package economy has the commands for money, repairs and supply.
+// Package economy has the commands for money, the bay, supply and the market.
 package economy
 
 import (
 	"errors"
+	"slices"
 
 	"adjutant/commands/game"
+	"adjutant/commands/game/dealer"
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/economy"
 	"adjutant/rules/force"
+	"adjutant/rules/market"
+	"adjutant/rules/refit"
 )
 
-// Feature has the ledgers, repairs and supply.
+// Feature has the ledgers, the bay, supply and the market.
 func Feature() slash.Feature {
 	return slash.Feature{
 		Name: "Economy",
 		Commands: []*slash.Command{
 			slash.Group("ledger", "The C-bills of each force and character", ledgerShow(), ledgerAdd(), ledgerTransfer(), ledgerExport(),
 				slash.Group("recurring", "Entries that the months repeat", recurringAdd(), recurringList(), recurringStop())).OfEconomy(),
-			slash.Group("repair", "Mend and reload units between battles",
-				repairQuote(), repairOrder(), repairList(), repairCancel()).OfEconomy(),
+			slash.Group("repair", "Mend, reload and refit units between battles",
+				repairQuote(), repairOrder(), repairAll(), repairRefit(), repairList(), repairCancel()).OfEconomy(),
+			slash.Group("market", "Buy and sell machines, and hire pilots",
+				marketList(), marketBuy(), marketSell(), marketStrip(), marketHire()).OfEconomy(),
 			slash.Group("supply", "Requisition ammunition and equipment",
 				supplyQuote(), supplyOrder(), supplyList(), supplyLoad(), supplyCancel()).OfEconomy(),
 		},
-		Facts: economy.Facts(),
+		Facts:  slices.Concat(economy.Facts(), market.Facts(), refit.Facts()),
+		Sheets: dealer.Exporters(),
+		Owed:   offerMarket,
 	}
 }
 

@@ -57,7 +57,7 @@ func nothingToDo(call *slash.Call, bill economy.Bill, f *force.Force, units []*f
 
 // itemize shows one unit's bill in full. Several take a line each, with the detail attached.
 func itemize(call *slash.Call, title string, bill economy.Bill) slash.Reply {
-	reply := slash.Reply{Title: title, Footer: cards.RestsOnHouse("the prices and times")}
+	reply := slash.Reply{Title: title, Footer: cards.RestsOnHouse("the times, and the prices that the parts list lacks")}
 	var detail []string
 	for i, u := range bill.Units {
 		summary := bill.Estimates[i].Summary(u).Words(call.Names())
@@ -140,7 +140,8 @@ func repairQuote() *slash.Command {
 			return slash.Say(words.Plain("%s", nothingToDo(call, bill, f, units))), nil
 		}
 		reply := itemize(call, fmt.Sprintf("Repairs for %s would cost %s", f.Name, bill.Total), bill)
-		reply.Add(game.ForceAccount(s).Standing(call.Session))
+		balance := game.ForceAccount(s).Statement(call.Session)
+		reply.Add(balance.Words(call.Names()))
 		if mayOrder {
 			order := slash.NewButton("Order it", "repair order").
 				With("force", f.Name).With("work", string(work)).With("quoted", quoteMark(call, bill.Total))
@@ -148,6 +149,9 @@ func repairQuote() *slash.Command {
 				order = order.With("unit", string(units[0].Tag))
 			}
 			reply.Buttons = []slash.Button{order.Only(call.User.ID)}
+			if bill.Total > balance.Amount && !wanted.unit.Given(call) && !wanted.work.Given(call) {
+				reply.Buttons = append(reply.Buttons, tap("Mend what we can pay for", "repair all", f).Only(call.User.ID))
+			}
 		}
 		return reply, nil
 	})
@@ -187,16 +191,15 @@ func repairOrder() *slash.Command {
 		case quoted.Given(call) && quoted.Get(call) != quoteMark(call, bill.Total):
 			return slash.Reply{}, rules.Refuse("That quote is out of date. Ask for another with /repair quote.")
 		}
-		return payForRepairs(call, s, bill, waived)
+		return payForRepairs(call, s, bill, economy.RepairsOrdered{Free: workshop.Free, AtOnce: waived.now.Get(call)})
 	})
 }
 
 // payForRepairs takes the money for work that has been put in hand, stores the force and reports the order.
-func payForRepairs(call *slash.Call, s *game.ForceSheet, bill economy.Bill, waived waivers) (slash.Reply, error) {
+// The order comes with only its waivers filled in.
+func payForRepairs(call *slash.Call, s *game.ForceSheet, bill economy.Bill, ordered economy.RepairsOrdered) (slash.Reply, error) {
 	payer := game.ForceAccount(s)
-	ordered := economy.RepairsOrdered{
-		Account: payer.Ref(), Units: force.Tags(bill.Units), Free: waived.free.Get(call), AtOnce: waived.now.Get(call),
-	}
+	ordered.Account, ordered.Units = payer.Ref(), force.Tags(bill.Units)
 	if !ordered.Free {
 		ordered.Cost = bill.Total
 	}
@@ -231,6 +234,7 @@ func repairList() *slash.Command {
 		for _, s := range all {
 			reply.AddField(s.Value.Name, repairLines(economy.Workshop{Campaign: call.Campaign, Force: &s.Value})...)
 		}
+		addMenu(&reply, "Call off, for a refund", cancelEntries(call, all))
 		if len(reply.Fields) == 0 {
 			reply.Add(words.Plain("No unit is under repair, or needs it."))
 		}
@@ -238,11 +242,27 @@ func repairList() *slash.Command {
 	})
 }
 
+// cancelEntries has each unit in the bay whose work the asker may call off.
+func cancelEntries(call *slash.Call, forces []*game.ForceSheet) (entries []slash.Entry) {
+	for _, s := range forces {
+		f := &s.Value
+		for _, u := range f.Units() {
+			if (u.Repair != nil || u.Refit != nil) && f.MaySpendOn(call.Viewer(), u) && !call.Shared {
+				entries = append(entries, tap("Call off "+u.Label(), "repair cancel", f).With("unit", string(u.Tag)).Entry(f.Name))
+			}
+		}
+	}
+	return entries
+}
+
 func repairLines(w economy.Workshop) (lines []words.Text) {
 	var needy, wrecks []force.Tag
 	for _, u := range w.Force.Units() {
 		if r := u.Repair; r != nil {
 			lines = append(lines, words.Bold("%s", u.Label()).Plain(": ready %s, %s paid", r.Ready, r.Cost))
+		}
+		if r := u.Refit; r != nil {
+			lines = append(lines, words.Bold("%s", u.Label()).Plain(": a %s by %s, %s paid", r.Design.Name(), r.Ready, r.Cost))
 		}
 		if economy.BeyondRepair(u) {
 			wrecks = append(wrecks, u.Tag)
@@ -260,7 +280,7 @@ func repairLines(w economy.Workshop) (lines []words.Text) {
 }
 
 func repairCancel() *slash.Command {
-	c := slash.NewOrder("cancel", "Call off unfinished repairs, and get the money back", slash.Visitors).Public()
+	c := slash.NewOrder("cancel", "Call off unfinished repairs and refits, and get the money back", slash.Visitors).Public()
 	which := options.Force(c, "The force")
 	tag := options.ForceUnit(c, which, "The unit's tag (default: all of yours under repair)")
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {

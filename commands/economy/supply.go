@@ -98,6 +98,11 @@ func supplyQuote() *slash.Command {
 		r, refusal := economy.Requisition(&s.Value, lot, rating, call.Campaign)
 		reply.Add(prospectLine(rating, r), game.ForceAccount(s).Standing(call.Session))
 		reply.Footer = supplyFooter(call, lot.Item, economy.SupplyFigures(rating)...)
+		if misfit == "" && s.Value.MaySpend(call.Viewer()) {
+			order := call.Again("Order it")
+			order.Action.Command = "supply order"
+			reply.Buttons = []slash.Button{order.Only(call.User.ID)}
+		}
 		return reply, cmp.Or(err, refusal)
 	})
 }

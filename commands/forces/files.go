@@ -38,6 +38,9 @@ func forceImport() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
+		if !call.Viewer().Gamemaster {
+			f.MarkIssued(0)
+		}
 		f.Faction, err = options.TableNamedBy(call, faction)
 		if err != nil {
 			return slash.Reply{}, err

@@ -89,6 +89,9 @@ func (p rollOptions) roll(call *slash.Call) (slash.Reply, error) {
 	if err != nil {
 		return slash.Reply{}, err
 	}
+	if !call.Viewer().Gamemaster {
+		f.MarkIssued(rolled.Stake())
+	}
 	size := string(cmp.Or(declared.Size, force.SizeLance))
 	if declared.Size == "" && declared.Match != nil {
 		size = "force"

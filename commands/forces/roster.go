@@ -9,7 +9,9 @@ import (
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/battlevalue"
+	"adjutant/rules/economy"
 	"adjutant/rules/force"
+	"adjutant/rules/price"
 	"adjutant/rules/unit"
 	"adjutant/rules/words"
 )
@@ -77,9 +79,22 @@ func roles(f *force.Force) string {
 	return label + strings.Join(parts, ", ")
 }
 
+// priceLine gives a unit's price when new, and what its damage leaves of that.
+func priceLine(call *slash.Call, u *force.Unit) words.Text {
+	whole := price.Of(&u.Design)
+	line := words.Plain("Price: %s", whole)
+	if worth := economy.Worth(u, call.Campaign.Settings.House); worth != whole {
+		return line.Plain(", and worth %s as it stands", worth)
+	}
+	return line
+}
+
 // recordSheet shows one unit of a force.
 func recordSheet(call *slash.Call, f *force.Force, u *force.Unit) slash.Reply {
 	reply := slash.Reply{Title: f.Name, Lines: cards.ForceUnitLines(call, u)}
+	if call.Campaign.Settings.Economy {
+		reply.Add(priceLine(call, u))
+	}
 	if u.Origin.Table != "" {
 		reply.Add(words.Plain("Rolled on %s, %s.", u.Origin.Table, u.Origin.Heading))
 	}

@@ -14,6 +14,7 @@ import (
 	"adjutant/rules/battlevalue"
 	"adjutant/rules/megamek"
 	"adjutant/rules/names"
+	"adjutant/rules/price"
 	"adjutant/rules/unit"
 	"adjutant/rules/words"
 )
@@ -39,7 +40,7 @@ func unitShow() *slash.Command {
 
 // unitCard describes a fresh design, in words and as a record sheet.
 func unitCard(d *unit.Design) slash.Reply {
-	reply := slash.Reply{Title: d.Name(), Lines: words.Lines(d.Summary(), d.Vitals(), valueLine(d))}
+	reply := slash.Reply{Title: d.Name(), Lines: words.Lines(d.Summary(), d.Vitals(), valueLine(d), "Price: "+price.Of(d).String())}
 	role := words.Bold("%s", d.Role()).Plain(": %s.", d.Role().Meaning())
 	if d.StatedRole == "" {
 		reply.Footer = "The role is worked out from speed, armor and weapon ranges."

@@ -55,6 +55,7 @@ func rollRide(
 	}
 	column := force.Heading{Rating: rating, Vehicle: vehicle, Class: class}
 	u, err := g.RollUnit(whom, force.Origin{Table: regiment.FederatedSuns, Heading: column})
+	u.Issued = !session.viewer.Gamemaster
 	return u, g.Remarks, err
 }
 

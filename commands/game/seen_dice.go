@@ -114,6 +114,15 @@ func DiceForForce(session *Session) (ForceDice, error) {
 	return ForceDice{Roller: session.DiceFor("%s", earlier[0].Dice).SeenBy(session.audience), Repeated: true}, nil
 }
 
+// Stake is how many of the force's units are its player's own to sell: a lance of the first force, and none of any other.
+func (d ForceDice) Stake() int {
+	const lance = 4
+	if d.Repeated {
+		return 0
+	}
+	return lance
+}
+
 // Made notes the first force that a player has rolled.
 func (d ForceDice) Made(session *Session, force rules.SheetID) error {
 	if !session.InCampaign() || session.viewer.Gamemaster || d.Repeated {

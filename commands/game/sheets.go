@@ -17,7 +17,7 @@ func Exporters() []Exporter {
 	return []Exporter{
 		partsExporter(),
 		NewExporter(Forces(), Handling[force.Force]{Shown: asItIs[force.Force], Trial: tryForce}),
-		NewExporter(ImportedDesigns(), Handling[unit.Design]{Shown: asItIs[unit.Design], Trial: tryDesign}),
+		NewExporter(ImportedDesigns(), Handling[unit.Design]{Shown: asItIs[unit.Design], Trial: TryDesign}),
 		NewExporter(characters(), Handling[character.Character]{Shown: withoutSecrets}),
 		OpenExporter(ImportedTables()),
 		OpenExporter(HouseRegiments()),
@@ -38,12 +38,16 @@ func cutLife(session *Session, life *Sheet[lifepath.Life]) (bool, error) {
 
 func tryForce(f force.Force) (err error) {
 	for _, u := range f.Units() {
-		err = errors.Join(err, tryDesign(u.Design))
+		err = errors.Join(err, TryDesign(u.Design))
+		if u.Refit != nil {
+			err = errors.Join(err, TryDesign(u.Refit.Design))
+		}
 	}
 	return err
 }
 
-func tryDesign(d unit.Design) error {
+// TryDesign fails on an imported design that cannot be played.
+func TryDesign(d unit.Design) error {
 	if slices.ContainsFunc(d.Weapons, func(m unit.Mount) bool { return m.Weapon() == nil }) {
 		return errors.New("a weapon is not in the catalogue")
 	}

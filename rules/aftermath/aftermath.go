@@ -63,8 +63,12 @@ func Settle(b *battle.Battle, sheets Sheets, terms Terms) (Report, error) {
 	}
 	s.reward()
 	s.payObjectives()
-	err := s.salvage()
-	return s.report, err
+	dispossessed := s.dispossessed()
+	if err := s.salvage(); err != nil {
+		return s.report, err
+	}
+	s.lend(dispossessed)
+	return s.report, nil
 }
 
 func (s *settlement) figure(figure house.Figure) int {
@@ -115,11 +119,4 @@ func (s *settlement) audience(u *battle.Unit) rules.Audience {
 
 func line(u *battle.Unit, audience rules.Audience, fact rules.Fact) Line {
 	return Line{Units: []turn.Tag{u.Tag}, Event: rules.Event{Fact: fact, Audience: audience}}
-}
-
-// victims lists the enemies that a unit put out.
-func (s *settlement) victims(u *battle.Unit) []turn.Tag {
-	return battle.Tags(slices.DeleteFunc(s.UnitsOf(u.Side.Opponent()), func(enemy *battle.Unit) bool {
-		return enemy.State != battle.Destroyed || enemy.By != u.Tag
-	}))
 }

@@ -77,6 +77,7 @@ func setKills(b *battle.Battle, typed string) error {
 				return rules.Refuse("%s is not destroyed. Say so first with %s lost:%s.", victim, rules.ReportLosses, victim.Tag)
 			default:
 				victim.By = victor.Tag
+				victim.Suffered = nil // the gamemaster's word is not shared
 			}
 		}
 		return nil

@@ -27,6 +27,8 @@ type service struct {
 	audience       rules.Audience
 	hits, kills    int
 	dead, captured bool
+	// credit is the character's shares in kills, in hundredths of a kill.
+	credit int
 }
 
 // services lists each character who took part, once, however many seats they had.
@@ -52,6 +54,9 @@ func (s *settlement) services() []*service {
 			one := of(pilot.Character, u)
 			one.hits += max(0, pilot.Hits-fielded.Of(u).Came.Pilot.Hits)
 			one.kills += len(s.victims(u))
+			for _, share := range s.shares(u) {
+				one.credit += share.Percent
+			}
 			one.dead = one.dead || pilot.Hits >= force.FatalHits
 			one.captured = one.captured || u.Crew == battle.Captured
 		}
@@ -116,8 +121,8 @@ func (s *settlement) experience(one *service) (xp int) {
 	if one.side == s.Result.Winner {
 		xp += s.figure(victoryXP)
 	}
-	if one.kills > 0 {
-		xp += one.kills * s.figure(killXP)
+	if one.credit > 0 {
+		xp += (one.credit*s.figure(killXP) + wholeKill/2) / wholeKill
 	}
 	return xp
 }

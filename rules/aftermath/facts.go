@@ -30,6 +30,8 @@ type CameHome struct {
 	Pilot      PilotHarm  `json:"pilot,omitzero"`
 	Crew       CrewFate   `json:"crew,omitzero"`
 	Victims    []turn.Tag `json:"victims,omitempty"`
+	// Shares are its parts in the kills that several units made together.
+	Shares []Share `json:"shares,omitempty"`
 }
 
 // Kind implements rules.Fact.
@@ -62,8 +64,29 @@ func (f CameHome) clauses() []string {
 		clauses = append(clauses, f.Pilot.Name+" takes "+rules.Count(f.Pilot.Hits, "hit"))
 	}
 	clauses = append(clauses, f.Crew.clauses()...)
-	if len(f.Victims) > 0 {
-		clauses = append(clauses, "put out "+rules.AllOf(f.Victims))
+	return append(clauses, f.killClauses()...)
+}
+
+func (f CameHome) killClauses() (clauses []string) {
+	var led, helped []string
+	for _, victim := range f.Victims {
+		if !slices.ContainsFunc(f.Shares, func(share Share) bool { return share.Victim == victim }) {
+			led = append(led, string(victim))
+		}
+	}
+	for _, share := range f.Shares {
+		text := fmt.Sprintf("%s (%d%% of the damage)", share.Victim, share.Percent)
+		if slices.Contains(f.Victims, share.Victim) {
+			led = append(led, text)
+		} else {
+			helped = append(helped, text)
+		}
+	}
+	if len(led) > 0 {
+		clauses = append(clauses, "put out "+rules.AllOf(led))
+	}
+	if len(helped) > 0 {
+		clauses = append(clauses, "helped against "+rules.AllOf(helped))
 	}
 	return clauses
 }

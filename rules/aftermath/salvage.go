@@ -32,7 +32,7 @@ func noSalvage(u *battle.Unit) string {
 		return "it has no record sheet to hand over"
 	case fielded.Of(u).Came.Design.Kind.IsTroops():
 		return "troops are not salvage"
-	case fielded.Of(u).Came.Loan != nil:
+	case fielded.Of(u).Came.Lent:
 		return "it is only lent, and its lender recovers it"
 	case economy.BeyondRepair(fielded.Of(u).Now()):
 		return "it is beyond repair"

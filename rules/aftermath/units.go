@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"adjutant/rules/battle"
+	"adjutant/rules/economy"
 	"adjutant/rules/fielded"
 	"adjutant/rules/force"
 	"adjutant/rules/unit"
@@ -11,7 +12,7 @@ import (
 
 // bringHome gives a unit's force what the battle did to it, and says what that was.
 func (s *settlement) bringHome(u *battle.Unit) {
-	home := CameHome{Unit: u.Ref(), Strayed: u.State == battle.Lost, Victims: s.victims(u)}
+	home := CameHome{Unit: u.Ref(), Strayed: u.State == battle.Lost, Victims: s.victims(u), Shares: s.sharedKills(u)}
 	switch f, own := s.home(u); {
 	case u.Sheet == nil:
 	case f == nil || own == nil:
@@ -20,6 +21,8 @@ func (s *settlement) bringHome(u *battle.Unit) {
 		// With no economy nothing would ever mend the unit.
 		if s.Settings.Economy {
 			home.carryDamage(fielded.Of(u), own)
+			// The army writes off what is wrecked in battle, and leaves it to the force.
+			own.Issued = own.Issued && !economy.IsWreck(own)
 		}
 		home.Pilot = s.carryPilot(u, own)
 		home.Crew = s.carryCrew(u, f, own)

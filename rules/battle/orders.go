@@ -195,7 +195,7 @@ func (book OrderBook) Recall(u *Unit) bool {
 	if u.State == InPlay {
 		u.Trip = nil
 	}
-	return before != *u
+	return before.Hidden != u.Hidden || before.Called != u.Called || before.Trip != u.Trip
 }
 
 // Disclose shows the enemy what a side has at a place: a hidden unit, a minefield or a pre-plotted target.

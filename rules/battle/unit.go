@@ -2,6 +2,7 @@ package battle
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -65,6 +66,8 @@ type Unit struct {
 	Left int      `json:"left,omitempty"`
 	By   turn.Tag `json:"by,omitempty"`
 	Crew Crew     `json:"crew,omitempty"`
+	// Suffered is the damage that each enemy has done to it, by which the credit for its loss is shared.
+	Suffered map[turn.Tag]int `json:"suffered,omitempty"`
 
 	Hidden Place `json:"hidden,omitempty"`
 	// SlippedAway marks a unit that was withdrawn while it was hidden or in reserve.
@@ -169,6 +172,18 @@ func (b *Battle) Remove(u *Unit, state State, by turn.Tag) {
 	u.Trip = nil
 	u.Called = false
 	u.Late = Late{}
+}
+
+// Suffer notes the damage that another unit has done to this one.
+func (u *Unit) Suffer(by turn.Tag, points int) {
+	if by == "" || points <= 0 {
+		return
+	}
+	// Views share the map, so it is replaced and never changed.
+	suffered := map[turn.Tag]int{}
+	maps.Copy(suffered, u.Suffered)
+	suffered[by] += points
+	u.Suffered = suffered
 }
 
 // Reveal ends a unit's hiding.

@@ -87,6 +87,7 @@ func concealUnit(b *Battle, u *Unit) {
 		}
 	}
 	u.Edge = 0
+	u.Suffered = nil
 	u.Overran = false
 	isIt := func(tag turn.Tag) bool { return tag == u.Tag }
 	b.Step.Units = slices.DeleteFunc(b.Step.Units, isIt)

@@ -77,6 +77,9 @@ func (s *play) recount() {
 		if lost, ok := e.Fact.(combat.LocationLost); ok && lost.Dropped() && p.At != (hex.Coord{}) && !p.hidden() {
 			s.Limbs = append(s.Limbs, p.At)
 		}
+		if harmed, ok := e.Fact.(combat.Harmed); ok {
+			p.unit.Suffer(turn.Tag(harmed.By), harmed.Damage.Points)
+		}
 		if _, fell := e.Fact.(combat.Fell); fell {
 			s.fallen = append(s.fallen, p)
 		}
@@ -125,7 +128,9 @@ func (s *play) fire(resolve func(...combat.Attack) []combat.Outcome, attacks []c
 
 func (s *play) blame(attacker, target *combat.Fighter, o combat.Outcome) {
 	if o.Hit {
-		s.piece(turn.Tag(target.Tag)).Assailant = turn.Tag(attacker.Tag)
+		struck := s.piece(turn.Tag(target.Tag))
+		struck.Assailant = turn.Tag(attacker.Tag)
+		struck.unit.Suffer(struck.Assailant, o.Damage)
 	}
 }
 

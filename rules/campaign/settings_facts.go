@@ -63,6 +63,8 @@ func (s Settings) InForce() SettingsInForce {
 type FigureSet struct {
 	Figure house.Figure `json:"figure"`
 	Value  int          `json:"value"`
+	// ByList says that the price list applies, and the value only to what that lacks.
+	ByList bool `json:"by-list,omitempty"`
 }
 
 // Kind implements rules.Fact.
@@ -74,6 +76,9 @@ func (f FigureSet) Words(rules.Names) words.Text {
 	definition, defined := f.definition()
 	if !defined {
 		return line
+	}
+	if f.ByList {
+		return words.Bold("%s follows the price list", f.Figure).Plain(", or is %d where that has none: %s", f.Value, definition.Meaning)
 	}
 	line = line.Plain(": %s", definition.Meaning)
 	if f.Value != definition.Default {

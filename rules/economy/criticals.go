@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"adjutant/rules"
-	"adjutant/rules/force"
 	"adjutant/rules/price"
 	"adjutant/rules/unit"
 )
@@ -157,30 +156,4 @@ func (s *survey) part(f fault) bool {
 	s.charge.Cost += part.Cost
 	s.charge.addPart(part)
 	return true
-}
-
-// spareWeapon is what a mount's weapon is in the stores. A one-shot launcher, or what is built into something else, is no spare.
-func spareWeapon(m unit.Mount) Goods {
-	if m.OneShot || m.Weapon().Slots == 0 {
-		return Goods{}
-	}
-	return Goods{Item: force.ItemName(m.Name), Quantity: 1}
-}
-
-func spareGear(d *unit.Design, g unit.Gear) Goods {
-	switch e := g.Equipment(); {
-	case e.Is(unit.TargetingComputer) && !d.Clan:
-		return Goods{Item: computerName, Quantity: price.ComputerTons(d)}
-	case price.FitsAnyUnit(g.Name) && !e.Inert:
-		return Goods{Item: force.ItemName(g.Name), Quantity: 1}
-	default:
-		return Goods{}
-	}
-}
-
-func spareSink(d *unit.Design) Goods {
-	if d.DoubleSinks {
-		return Goods{Item: "double heat sink", Quantity: 1}
-	}
-	return Goods{Item: "heat sink", Quantity: 1}
 }

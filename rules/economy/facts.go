@@ -22,6 +22,7 @@ func Facts() []rules.Fact {
 		HitsEased{}, RequisitionDue{}, RequisitionRolled{}, RequisitionTurnedDown{},
 		Charge{}, Unmended{}, UnitRepair{}, RepairsOrdered{}, RepairsCancelled{},
 		Requisitioned{}, DeliveredAtOnce{}, RequisitionWithdrawn{}, AmmunitionLoaded{}, BinLoaded{}, Refitted{}, DesignsArrived{},
+		Lent{}, LoanReturned{},
 		Balance{}, Booked{}, Transferred{}, AccountClosed{}, RecurringSet{}, RecurringStopped{},
 	}
 }

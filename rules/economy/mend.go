@@ -83,10 +83,8 @@ func (w Workshop) MendWithin(units []*force.Unit, budget rules.CBills) Bill {
 // IsWreck is true of a unit that its damage keeps out of action.
 func IsWreck(u *force.Unit) bool { return u.Damage.Destroyed(&u.Design) != "" }
 
-// NeedsWork reports whether a unit has damage, or spent ammunition, that could be paid for and has not been.
-func (w Workshop) NeedsWork(u *force.Unit) bool {
-	return !u.Damage.Fresh() && len(w.Estimate(u, AllWork).Charges) > 0
-}
+// NeedsWork reports whether a unit has damage, or spent ammunition, that can be mended and has not been paid for.
+func NeedsWork(u *force.Unit) bool { return !u.Damage.Fresh() && MendingCost(u, nil) > 0 }
 
 // leftOver says what a unit still needs.
 func (w Workshop) leftOver(u *force.Unit) []Unmended {

@@ -37,8 +37,13 @@ func (w Workshop) Order(u *force.Unit, e Estimate) {
 		w.Force.Stores.Add(spare, -count)
 		r.Spares.Add(spare, count)
 	}
+	r.Ready = w.Calendar.In(max(1, w.MonthsFor(r.Minutes)-w.Calendar.Today().MonthsSince(r.Begun)))
+}
+
+// MonthsFor is how long so many minutes of work on one unit take.
+func (w Workshop) MonthsFor(minutes int) int {
 	month := 60 * w.Settings.House.Of(repairHours)
-	r.Ready = w.Calendar.In(max(1, (r.Minutes+month-1)/month-w.Calendar.Today().MonthsSince(r.Begun)))
+	return (minutes + month - 1) / month
 }
 
 // Bill is the work that one order puts in hand.

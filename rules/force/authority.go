@@ -10,7 +10,20 @@ import (
 func (f *Force) RunBy(who rules.Viewer) bool { return who.Gamemaster || is(who, f.Owner) }
 
 // MaySpendOn reports whether someone may spend the force's money on a unit: whoever runs the force, or the unit's player.
-func (f *Force) MaySpendOn(who rules.Viewer, u *Unit) bool { return f.RunBy(who) || is(who, u.Player) }
+// A force under contract needs no gamemaster, so there each player may also spend on the units that are nobody's.
+func (f *Force) MaySpendOn(who rules.Viewer, u *Unit) bool {
+	return f.RunBy(who) || is(who, u.Player) || f.Terms != nil && f.Commander(u) == "" && f.MaySpend(who)
+}
+
+// Players lists the force's owner and those who have a unit in it.
+func (f *Force) Players() []rules.UserID {
+	players := []rules.UserID{f.Owner}
+	for _, u := range f.Units() {
+		players = append(players, u.Player)
+	}
+	slices.Sort(players)
+	return slices.DeleteFunc(slices.Compact(players), func(player rules.UserID) bool { return player == "" })
+}
 
 // MaySpend reports whether someone may spend for the force at all: whoever runs it, or has a unit in it.
 func (f *Force) MaySpend(who rules.Viewer) bool {
@@ -18,3 +31,11 @@ func (f *Force) MaySpend(who rules.Viewer) bool {
 }
 
 func is(who rules.Viewer, user rules.UserID) bool { return user != "" && who.User == user }
+
+// MarkIssued marks the units as the army's, but for the first so many. A player can roll or import
+// any number of forces, and would otherwise have as much money as they cared to sell.
+func (f *Force) MarkIssued(own int) {
+	for i, u := range f.Units() {
+		u.Issued = i >= own
+	}
+}

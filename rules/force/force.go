@@ -66,8 +66,10 @@ type Unit struct {
 	Repair *Repair `json:"repair,omitempty"`
 	// Refit is the new design that has been paid for and is not yet built, or nil.
 	Refit *Refit `json:"refit,omitempty"`
-	// Loan is set on a machine that is only lent.
-	Loan *Loan `json:"loan,omitempty"`
+	// SpareTons is the weight that earlier refits have left unused.
+	SpareTons float64 `json:"spare-tons,omitempty"`
+	// Lent marks a machine that goes back once its player has one of their own again.
+	Lent bool `json:"lent,omitempty"`
 	// Issued marks a machine that a player helped themselves to. It is the army's, so they cannot sell or strip it.
 	Issued bool  `json:"issued,omitempty"`
 	Pilot  Pilot `json:"pilot"`

@@ -66,18 +66,13 @@ type Job struct {
 
 // Refit is a change of design that has been paid for.
 type Refit struct {
-	Design unit.Design  `json:"design"`
-	Cost   rules.CBills `json:"cost"`
+	Design    unit.Design  `json:"design"`
+	SpareTons float64      `json:"spare-tons,omitempty"`
+	Cost      rules.CBills `json:"cost"`
 	// Spares were taken from the stores for it. Removed go to the stores once it is done.
 	Spares  Stores        `json:"spares,omitempty"`
 	Removed Stores        `json:"removed,omitempty"`
 	Ready   campaign.Date `json:"ready"`
-}
-
-// Loan is why a machine was lent.
-type Loan struct {
-	// For is the machine that was lost. It may have left the force.
-	For Tag `json:"for"`
 }
 
 // Terms are what an employer allows a force, and does for it.
@@ -90,7 +85,7 @@ type Terms struct {
 
 // Idle reports whether a month can change nothing in the force: no unit is in the bay or lent, no pilot hurt and nothing on order.
 func (f *Force) Idle() bool {
-	busy := func(u *Unit) bool { return u.Repair != nil || u.Refit != nil || u.Loan != nil || u.Recovering() }
+	busy := func(u *Unit) bool { return u.Repair != nil || u.Refit != nil || u.Lent || u.Recovering() }
 	return len(f.Requisitions) == 0 && !slices.ContainsFunc(f.Units(), busy)
 }
 

@@ -96,22 +96,41 @@ var pilotNames = sync.OnceValue(func() nameLists { return decoded[nameLists]("pi
 // NamePilots rolls a name and a callsign for each pilot who has no name. No two
 // in the force get the same callsign.
 func (f *Force) NamePilots(r dice.Roller) {
-	lists := pilotNames()
-	folk := lists.Peoples[max(0, slices.IndexFunc(lists.Peoples, func(p people) bool { return slices.Contains(p.Tables, f.Faction) }))]
 	takenNames, takenCallsigns := map[string]bool{}, map[string]bool{}
 	for _, u := range f.Units() {
 		takenNames[u.Pilot.Name], takenCallsigns[u.Pilot.Callsign] = true, true
 	}
 	for _, u := range f.Units() {
-		if u.Pilot.Name != "" {
-			continue
+		if u.Pilot.Name == "" {
+			u.Pilot.rollName(r, string(u.Tag), f.Faction, takenNames, takenCallsigns)
 		}
-		u.Pilot.Name = draw(r, string(u.Tag)+" pilot's name", len(folk.Given)*max(1, len(folk.Family)), folk.name, takenNames)
-		if u.Pilot.Callsign == "" {
-			callsign := func(i int) string { return lists.Callsigns[i] }
-			u.Pilot.Callsign = draw(r, string(u.Tag)+" callsign", len(lists.Callsigns), callsign, takenCallsigns)
+		if u.Relieved.Name == "" && u.Relieved != (Pilot{}) { // a recruit who gave up the seat at once
+			u.Relieved.rollName(r, string(u.Tag)+" relief", f.Faction, takenNames, takenCallsigns)
 		}
 	}
+}
+
+func (p *Pilot) rollName(r dice.Roller, whom string, faction regiment.Table, takenNames, takenCallsigns map[string]bool) {
+	lists := pilotNames()
+	folk := lists.Peoples[max(0, slices.IndexFunc(lists.Peoples, func(p people) bool { return slices.Contains(p.Tables, faction) }))]
+	p.Name = draw(r, whom+" pilot's name", len(folk.Given)*max(1, len(folk.Family)), folk.name, takenNames)
+	if p.Callsign == "" {
+		callsign := func(i int) string { return lists.Callsigns[i] }
+		p.Callsign = draw(r, whom+" callsign", len(lists.Callsigns), callsign, takenCallsigns)
+	}
+}
+
+// RollApplicants rolls the skills and the name of one pilot for each level of experience. No two get the same name.
+func RollApplicants(r dice.Roller, faction regiment.Table, levels []Experience) []Pilot {
+	pilots := make([]Pilot, len(levels))
+	takenNames, takenCallsigns := map[string]bool{}, map[string]bool{}
+	for i, level := range levels {
+		whom, table := fmt.Sprint("applicant ", i+1), level.row()
+		skill := r.D6(1, fmt.Sprintf("%s %s skills", whom, level))
+		pilots[i] = Pilot{Gunnery: table.Gunnery[skill], Piloting: table.Piloting[skill]}
+		pilots[i].rollName(r, whom, faction, takenNames, takenCallsigns)
+	}
+	return pilots
 }
 
 func (p people) name(i int) string {

@@ -12,24 +12,24 @@ func mechBill(d *unit.Design) Bill {
 	tons := float64(d.Tons)
 	b := Bill{Factor: (1 + tons/100) * omniFactor(d)}
 	for _, kind := range []unit.SlotKind{unit.SlotCockpit, unit.SlotLifeSupport, unit.SlotSensors, unit.SlotGyro} {
-		b.add(string(kind), systemCost(d, kind))
+		b.addCore(string(kind), systemCost(d, kind))
 	}
 	if d.Carries(unit.TSM) {
-		b.add("triple-strength myomer", 16_000*tons)
+		b.addCore("triple-strength myomer", 16_000*tons)
 	} else {
-		b.add("myomer", 2000*tons)
+		b.addCore("myomer", 2000*tons)
 	}
 	if hasFiller(d, "Endo Steel") {
-		b.add("endo steel structure", 1600*tons)
+		b.addCore("endo steel structure", 1600*tons)
 	} else {
-		b.add("structure", 400*tons)
+		b.addCore("structure", 400*tons)
 	}
 	for _, section := range d.Sections {
 		for _, slot := range section.Slots {
 			b.add(d.SlotName(slot), actuatorCost(slot.Kind)*tons)
 		}
 	}
-	b.add(engineName(d), engineCost(d))
+	b.addCore(engineName(d), engineCost(d))
 	b.add("jump jets", systemCost(d, unit.SlotJumpJet)*float64(d.Jump))
 	b.addSinks(d)
 	b.addArmor(d)

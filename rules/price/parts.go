@@ -95,7 +95,7 @@ func Gear(d *unit.Design, g unit.Gear) rules.CBills {
 	case unit.Hatchet:
 		return Round(5000 * math.Ceil(tons/15))
 	case unit.Sword:
-		return Round(10_000 * halfTons(tons/20))
+		return Round(10_000 * HalfTons(tons/20))
 	case unit.Searchlight:
 		if d.Kind.IsTroops() {
 			return 500
@@ -181,7 +181,7 @@ func (p plating) explains(points int) bool {
 	return points%standardHalfTon != 0 && int(p.tons(points)*p.pointsIn) == points
 }
 
-func (p plating) tons(points int) float64 { return halfTons(float64(points) / p.pointsIn) }
+func (p plating) tons(points int) float64 { return HalfTons(float64(points) / p.pointsIn) }
 
 func (b *Bill) addArmor(d *unit.Design) {
 	p := platingOf(d)

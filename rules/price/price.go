@@ -15,6 +15,8 @@ type Item struct {
 	Name  string
 	Count int
 	Cost  float64
+	// Core marks what the unit is built around, such as its engine. It cannot be added to, only replaced.
+	Core bool
 }
 
 // Bill is how a design's price is reached: the sum of its items, times the factor for building them into one unit.
@@ -75,6 +77,10 @@ func (b *Bill) add(name string, cost float64) {
 	b.Items[i].Cost += cost
 }
 
+func (b *Bill) addCore(name string, cost float64) {
+	b.Items = append(b.Items, Item{Name: name, Count: 1, Cost: cost, Core: true})
+}
+
 // addLoad lists the weapons, equipment and ammunition.
 func (b *Bill) addLoad(d *unit.Design) {
 	for _, m := range d.Weapons {
@@ -93,8 +99,8 @@ func (b *Bill) addLoad(d *unit.Design) {
 // Round gives the nearest whole C-bill.
 func Round(cost float64) rules.CBills { return rules.CBills(math.Round(cost)) }
 
-// halfTons rounds a weight up to a half ton. The hair keeps a tenth of 30 tons from becoming 3.5.
-func halfTons(tons float64) float64 {
+// HalfTons rounds a weight up to a half ton. The hair keeps a tenth of 30 tons from becoming 3.5.
+func HalfTons(tons float64) float64 {
 	const hair = 1e-9
 	return math.Ceil(2*tons-hair) / 2
 }

@@ -40,7 +40,7 @@ func payCharacters(month *game.Month) error {
 	return nil
 }
 
-// maintainForces is a step of the month: repairs, pilots' healing, requisitions and upkeep.
+// maintainForces is a step of the month: repairs, pilots' healing, refits, loans, requisitions and upkeep.
 // A force is slow to read, with all its designs, so one that is idle and owes no upkeep is passed over.
 func maintainForces(month *game.Month) error {
 	session := month.Session
@@ -55,11 +55,11 @@ func maintainForces(month *game.Month) error {
 	if err != nil {
 		return err
 	}
-	market := economy.NewSupplyDice(month.Dice().For("supply"))
+	supply := economy.NewSupplyDice(month.Dice().For("supply"))
 	for _, title := range titles {
 		owesUpkeep, err := game.Account{ID: title.ID}.OwesUpkeep(session)
 		if err == nil && (owesUpkeep || slices.Contains(busy, title.ID)) {
-			err = maintainForce(month, title.ID, owesUpkeep, market)
+			err = maintainForce(month, title.ID, owesUpkeep, supply)
 		}
 		if err != nil {
 			return err
@@ -76,7 +76,7 @@ type forceMonth struct {
 	changed bool
 }
 
-func maintainForce(month *game.Month, id rules.SheetID, owesUpkeep bool, market economy.SupplyDice) error {
+func maintainForce(month *game.Month, id rules.SheetID, owesUpkeep bool, supply economy.SupplyDice) error {
 	s, err := game.Forces().Load(unlock(month.Session), id)
 	if err != nil {
 		return err
@@ -85,7 +85,10 @@ func maintainForce(month *game.Month, id rules.SheetID, owesUpkeep bool, market 
 	if err := m.mend(); err != nil {
 		return err
 	}
-	if err := m.rollRequisitions(market); err != nil {
+	if err := m.clearBay(); err != nil {
+		return err
+	}
+	if err := m.rollRequisitions(supply); err != nil {
 		return err
 	}
 	if owesUpkeep {
@@ -182,6 +185,7 @@ func (m *forceMonth) payUpkeep() error {
 	if balance < 0 {
 		reportMoney(m.month, m.account, economy.InDebt{Account: m.account.Ref(), Balance: balance})
 	}
+	m.announceMarket(balance)
 	return err
 }
 

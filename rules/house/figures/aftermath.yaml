@@ -9,7 +9,7 @@
   min: 0
   max: 1000
 - name: kill-xp
-  meaning: more XP for each enemy unit that a character puts out
+  meaning: more XP for each enemy unit put out, shared among those who damaged it
   default: 2
   min: 0
   max: 1000

@@ -71,3 +71,11 @@
 - {name: salvage-cap, meaning: "C-bills that one battle's salvage may be worth with no contract, or 0 for no limit", default: 0, min: 0, max: 1000000000}
 - {name: scrap-percent, meaning: "percent of its price that a machine beyond repair is worth", default: 10, min: 0, max: 50}
 - {name: loaner-tons, meaning: "most tons of a machine that is lent to a player who has lost theirs, or 0 for no loans", default: 55, min: 0, max: 100}
+
+# The market and refits
+- {name: sale-percent, meaning: "percent of its worth that a working unit sells for", default: 50, min: 0, max: 50}
+- {name: wreck-percent, meaning: "percent of its worth that a wreck sells for", default: 25, min: 0, max: 50}
+- {name: hire-fee, meaning: "C-bills to sign a 4/5 pilot, doubled for each point of skill better", default: 20000, min: 0, max: 10000000}
+- {name: refit-hours, meaning: "hours of work for each part that a refit adds or takes out", default: 20, min: 0, max: 10000}
+- {name: refit-core-hours, meaning: "hours of work to replace an engine, a gyro, the structure or the myomer", default: 160, min: 0, max: 10000}
+- {name: refit-wage, meaning: "C-bills for each hour of a refit", default: 250, min: 0, max: 10000000}
