@@ -185,7 +185,7 @@ func refitPage(call *slash.Call, w economy.Workshop, u *force.Unit) (slash.Reply
 
 func (o refitOptions) preview(call *slash.Call, s *game.ForceSheet, u *force.Unit, q refit.Quote, out []refit.Piece, mark string) slash.Reply {
 	f, will := &s.Value, &q.Work.Design
-	reply := slash.Reply{Title: fmt.Sprintf("%s as a %s: %s", u.Label(), will.Name(), q.Work.Cost), Private: true}
+	reply := slash.Reply{Title: fmt.Sprintf("%s as the %s: %s", u.Label(), will.Name(), q.Work.Cost), Private: true}
 	reply.Footer = cards.RestsOnHouse("the labor and the time")
 	reply.Add(words.Plain("%s becomes %s. Ready %s.", battlevalue.Of(&u.Design), battlevalue.Of(will), q.Work.Ready))
 	reply.Add(quoteLines(q)...)

@@ -262,7 +262,7 @@ func repairLines(w economy.Workshop) (lines []words.Text) {
 			lines = append(lines, words.Bold("%s", u.Label()).Plain(": ready %s, %s paid", r.Ready, r.Cost))
 		}
 		if r := u.Refit; r != nil {
-			lines = append(lines, words.Bold("%s", u.Label()).Plain(": a %s by %s, %s paid", r.Design.Name(), r.Ready, r.Cost))
+			lines = append(lines, words.Bold("%s", u.Label()).Plain(": becomes the %s on %s, %s paid", r.Design.Name(), r.Ready, r.Cost))
 		}
 		if economy.BeyondRepair(u) {
 			wrecks = append(wrecks, u.Tag)

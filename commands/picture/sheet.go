@@ -88,7 +88,8 @@ func (p *sheetPage) banner() {
 		// Above the figures, which may be a stand-in's and not those of the unit in the title.
 		p.paragraph(lettering{Size: 28, Bold: true, Ink: sheetInk}, "Figures of the training design "+d.Name())
 	}
-	p.paragraph(body, d.Summary()+" · "+string(d.Role())+" · "+p.value()+" · "+price.Of(d).String())
+	p.paragraph(body, d.Summary()+" · "+string(d.Role()))
+	p.paragraph(body, p.value()+" · "+price.Of(d).String())
 	p.paragraph(body, d.Vitals())
 	p.paragraph(body, p.Pilot)
 	status := slices.Clone(p.Status)

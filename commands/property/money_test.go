@@ -16,12 +16,15 @@ import (
 
 // worldlyDealings are the facts by which C-bills enter or leave the campaign. Every other step only moves them about.
 func worldlyDealings() []rules.FactKind {
-	return append(purchases(), "economy.booked", "economy.account-closed", "campaign.month-turned", "event.award-revealed")
+	return append(purchases(), "economy.booked", "economy.account-closed", "campaign.month-turned", "event.award-revealed",
+		"market.bought", "market.sold", "market.hired")
 }
 
 // purchases are the facts by which a force pays for work or goods, or is paid back.
 func purchases() []rules.FactKind {
-	return []rules.FactKind{"economy.repairs-ordered", "economy.repairs-cancelled", "economy.requisitioned", "economy.requisition-withdrawn"}
+	return []rules.FactKind{
+		"economy.repairs-ordered", "economy.repairs-cancelled", "economy.requisitioned", "economy.requisition-withdrawn", "refit.ordered",
+	}
 }
 
 // treasury follows the money from step to step.

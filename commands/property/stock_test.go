@@ -15,7 +15,7 @@ import (
 // sources lists the facts by which a unit or a person may have more of a resource than before.
 func sources(r resource) []rules.FactKind {
 	byHand := []rules.FactKind{
-		"battle.corrected", "force.rerolled", "economy.refitted",
+		"battle.corrected", "force.rerolled", "economy.refitted", "refit.finished",
 		"minis.refilled", "minis.squad-set", "d20.units-repaired", "centurion.units-refitted", "centurion.unit-edited",
 	}
 	switch r {
@@ -28,10 +28,11 @@ func sources(r resource) []rules.FactKind {
 		return append(byHand, "centurion.reloaded", "battle.ended")
 	case lives:
 		return append(byHand, "economy.repairs-finished", "economy.pilot-healed", "economy.hits-eased", "force.pilot-changed",
-			"character.retirement", "character.imported", "centurion.merged")
+			"market.hired", "character.retirement", "character.imported", "centurion.merged")
 	case stores:
 		return []rules.FactKind{
 			"economy.requisition-rolled", "economy.delivered-at-once", "economy.ammunition-loaded", "economy.repairs-cancelled",
+			"market.stripped", "refit.finished",
 		}
 	}
 	return nil
@@ -43,6 +44,7 @@ func recruitments() []rules.FactKind {
 		"force.formed", "force.listed", "force.unit-added", "economy.requisition-rolled", "economy.delivered-at-once",
 		"minis.squad-set", "d20.units-added", "centurion.units-added", "character.created", "character.imported",
 		"character.ride-joined",
+		"market.bought", "economy.lent",
 	}
 }
 
@@ -106,7 +108,7 @@ func (d *depot) explains(c change, h holding, was stock) bool {
 		return true // a recruit takes the seat
 	case existed:
 		return c.tells(sources(h.resource)...)
-	case c.tells("aftermath.salvaged"):
+	case c.tells("aftermath.salvaged") && !c.tells("economy.lent"):
 		// A wreck changes hands as it stands, and gets a new pilot.
 		return h.resource == lives || d.held.total(h.resource) <= was.total(h.resource)
 	}

@@ -25,7 +25,7 @@ func (Ordered) Kind() rules.FactKind { return "refit.ordered" }
 
 // Words implements rules.Fact.
 func (f Ordered) Words(rules.Names) words.Text {
-	line := words.Bold("%s", f.Account).Plain(" pays %s to have %s rebuilt as a %s", f.Cost, f.Unit, f.Design)
+	line := words.Bold("%s", f.Account).Plain(" pays %s to have %s rebuilt as the %s", f.Cost, f.Unit, f.Design)
 	if f.Ready.IsZero() {
 		return line.Plain(".")
 	}
@@ -49,7 +49,7 @@ func (Finished) Kind() rules.FactKind { return "refit.finished" }
 
 // Words implements rules.Fact.
 func (f Finished) Words(rules.Names) words.Text {
-	return words.Plain("%s leaves the bay as a %s.", f.Unit, f.Design)
+	return words.Plain("%s leaves the bay as the %s.", f.Unit, f.Design)
 }
 
 // Waits is a refit that is due, on a unit that has damage.

@@ -41,7 +41,7 @@ func MayRefit(u *force.Unit) error {
 	case economy.BeyondRepair(u):
 		return rules.Refuse("%s is beyond repair, and so beyond a refit.", u.Label())
 	case u.Refit != nil:
-		return rules.Refuse("%s is becoming a %s already. Call that off first, or wait for it.", u.Label(), u.Refit.Design.Name())
+		return rules.Refuse("%s is becoming the %s already. Call that off first, or wait for it.", u.Label(), u.Refit.Design.Name())
 	}
 	return nil
 }
@@ -55,7 +55,7 @@ func Variant(u *force.Unit, variant unit.Design, year int) (Plan, error) {
 		return Plan{}, rules.Refuse("The %s is not built on the frame of %s. A refit keeps the chassis, the weight and the maker.",
 			variant.Name(), u.Label())
 	case variant.Name() == d.Name():
-		return Plan{}, rules.Refuse("%s is a %s already.", u.Tag, d.Name())
+		return Plan{}, rules.Refuse("%s is the %s already.", u.Tag, d.Name())
 	case variant.Year > year:
 		return Plan{}, rules.Refuse("The %s is not built until %d.", variant.Name(), variant.Year)
 	}
