@@ -20,7 +20,7 @@ func rollStock(seed, designYear int) market.Stock {
 		d.Chassis, d.Year, d.Training = name, designYear, false
 		return d, true, nil
 	}
-	g := &force.Generator{Depot: force.NewDepot(force.BuiltInTables(), library), Dice: dicetest.Seeded(seed), Year: 3050}
+	g := &force.Generator{Depot: force.NewDepot(force.TablesWith(), library), Dice: dicetest.Seeded(seed), Year: 3050}
 	return rules.BuiltIn(market.Roll(g, regiment.FederatedSuns, 0))
 }
 
