@@ -93,6 +93,11 @@ func (s *tableSheet) drawTrails() {
 			s.drawVelocity(s.pixel(p.At), s.pixel(p.At.Step(p.Heading, p.Velocity)), hexsidesOf(p.Heading))
 		}
 	}
+	for _, l := range s.t.Letters {
+		if l.Letter == "" {
+			s.circle(pen{Fill: planInk, Stroke: mapWhite, Width: 2}, s.pixel(l.At), 9)
+		}
+	}
 	for _, shot := range s.t.Shots {
 		from, to := s.pixel(shot.From), s.pixel(shot.To)
 		if length := from.distance(to); length > 2*pieceRadius {
@@ -134,9 +139,7 @@ func (s *tableSheet) drawPieces() {
 		}
 	}
 	for _, l := range s.t.Letters {
-		if at := s.pixel(l.At); l.Letter == "" {
-			s.circle(pen{Fill: planInk, Stroke: mapWhite, Width: 2}, at, 9)
-		} else if s.inView(l.At) {
+		if at := s.pixel(l.At); l.Letter != "" && s.inView(l.At) {
 			at, _ = s.room(34, 34, append([]point{at}, around(at, 10, 10)...)...)
 			s.circle(pen{Fill: planInk, Stroke: mapWhite, Width: 2}, at, 18)
 			s.write(lettering{Size: 25, Bold: true, Ink: mapWhite, Anchor: centred}, at, l.Letter)

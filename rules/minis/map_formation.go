@@ -123,6 +123,9 @@ func (f formation) admits(ground table.Feature, at table.Point) bool {
 		return here.Name == ground.Name
 	}
 	return !slices.ContainsFunc(f.Layout.Features, func(between table.Feature) bool {
+		if between.Kind.IsLinear() && between.Shape.To(at) < figureBase/2 {
+			return true
+		}
 		return (between.Kind.IsLinear() || between.Kind == table.Building) && between.Shape.Across(f.leader, at) > 0
 	})
 }

@@ -20,7 +20,7 @@ import (
 
 func TestSeededBattlesOnAMap(t *testing.T) {
 	suite := tacticstest.Suite{Empty: func() battle.RuleSet { return &Game{} }, Muster: musterAtRandom, Invariants: invariants}
-	suite.Run(t, dicetest.Share(4, 200))
+	suite.Run(t, dicetest.Share(3, 200))
 }
 
 func randomPlatoon(name string, roll dice.Roller) *Platoon {
@@ -108,8 +108,10 @@ func standsLegally(now *scene, p *piece) error {
 		return fmt.Errorf("is out of coherency: %v around %v", p.spots(), p.On.At)
 	case !p.flies() && (p.Building != "") != (ground.Kind == table.Building), p.Floor > ground.Floors:
 		return fmt.Errorf("is %s, but the map has %s there", p.whereabouts(), now.Layout.Describe(p.On.At))
-	case p.Squad != nil && ground.Kind == table.Water:
-		return fmt.Errorf("stands in water at %v", p.On.At)
+	case p.Building == "" && ground.Kind != table.Rubble && !now.suits(p, p.On.At):
+		return fmt.Errorf("stands where it cannot, at %s", now.Layout.Describe(p.On.At))
+	case p.Squad == nil && p.Cover == InBuilding && p.Design.Tons < 2*now.building(p.Building).CF:
+		return fmt.Errorf("is too light to be in %s", p.Building)
 	}
 	return nil
 }

@@ -20,9 +20,13 @@ type Crossing struct {
 
 // Crossings lists the terrain that a straight move passes through, in the order of its layers.
 // Woods, rough ground and water do not count where a road runs through them.
-func (l *Layout) Crossings(from, to Point) (all []Crossing) {
-	var roads []span
-	for _, f := range slices.Backward(l.Features) {
+func (l *Layout) Crossings(from, to Point) []Crossing { return l.crossings(nil, from, to) }
+
+func (l *Layout) crossings(all []Crossing, from, to Point) []Crossing {
+	roads := make([]span, 0, 4)
+	whole := from.To(to)
+	for i := len(l.Features) - 1; i >= 0; i-- {
+		f := &l.Features[i]
 		inside := f.Shape.clip(from, to)
 		if inside.empty() {
 			continue
@@ -30,15 +34,15 @@ func (l *Layout) Crossings(from, to Point) (all []Crossing) {
 		parts := []span{inside}
 		if f.Kind == Road {
 			roads = append(roads, inside)
-		} else if f.Kind.IsWoods() || f.Kind == Rough || f.Kind == Water {
+		} else if len(roads) > 0 && (f.Kind.IsWoods() || f.Kind == Rough || f.Kind == Water) {
 			parts = inside.less(roads)
 		}
 		var share int64
 		for _, part := range parts {
 			share += part.to - part.from
 		}
-		if length := from.To(to).share(share, wholeLine); length > 0 {
-			all = append(all, Crossing{Feature: f, Length: length, Enters: !f.Shape.Holds(from), Leaves: !f.Shape.Holds(to)})
+		if length := whole.share(share, wholeLine); length > 0 {
+			all = append(all, Crossing{Feature: *f, Length: length, Enters: !f.Shape.Holds(from), Leaves: !f.Shape.Holds(to)})
 		}
 	}
 	slices.Reverse(all)
@@ -61,13 +65,17 @@ func (s span) less(others []span) []span {
 // Cost is the movement that a straight move takes. It is not ok if something bars the way.
 func (l *Layout) Cost(from, to Point, m Mover) (cost Distance, ok bool) {
 	cost = from.To(to)
-	for _, c := range l.Crossings(from, to) {
+	for _, c := range l.crossings(make([]Crossing, 0, 6), from, to) {
 		if m.Barred != nil && m.Barred(c.Feature) && (c.Enters || c.Kind == Water && l.Ground(from).Kind == Road) {
 			return 0, false
 		}
 		if m.Toll != nil {
 			cost += m.Toll(c)
 		}
+	}
+	// A move that ends on an outline crosses nothing, and yet stands in what it outlines.
+	if ground := l.Ground(to); ground.Kind != Open && m.Barred != nil && m.Barred(ground) && !ground.Shape.Holds(from) {
+		return 0, false
 	}
 	return cost, l.Holds(to)
 }

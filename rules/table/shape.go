@@ -76,8 +76,10 @@ func (s Shape) To(p Point) Distance {
 
 // Bounds gives the north-west and south-east corners of the box around it.
 func (s Shape) Bounds() (low, high Point) {
-	low, high = s[0], s[0]
-	for _, p := range s[1:] {
+	for i, p := range s {
+		if i == 0 {
+			low, high = p, p
+		}
 		low, high = Point{min(low.X, p.X), min(low.Y, p.Y)}, Point{max(high.X, p.X), max(high.Y, p.Y)}
 	}
 	return low, high
@@ -115,6 +117,9 @@ func (s span) where(start, end int64) span {
 
 // clip gives the part of a line that is inside the shape. A line along the outline is outside.
 func (s Shape) clip(from, to Point) span {
+	if s.misses(from, to) {
+		return span{}
+	}
 	inside := span{0, wholeLine}
 	for i := 0; i < len(s) && !inside.empty(); i++ {
 		if a, b := s.side(i); a != b {
@@ -122,6 +127,12 @@ func (s Shape) clip(from, to Point) span {
 		}
 	}
 	return inside
+}
+
+// misses reports whether the shape lies wholly to one side of a line's box, which settles most lines cheaply.
+func (s Shape) misses(from, to Point) bool {
+	low, high := s.Bounds()
+	return high.X < min(from.X, to.X) || low.X > max(from.X, to.X) || high.Y < min(from.Y, to.Y) || low.Y > max(from.Y, to.Y)
 }
 
 // Across is the length of a line that lies inside the shape. It is the same both ways.

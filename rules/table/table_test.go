@@ -122,8 +122,10 @@ func TestRoutesGoRoundAndOverBridges(t *testing.T) {
 	if !ok || over.Cost < 40*Inch {
 		t.Errorf("over the river: %+v", over)
 	}
-	if _, ok := l.Routes(At(10, 10), m, Anywhere).To(At(10, 20)); ok {
-		t.Error("a route ends in the house")
+	for _, inside := range []Point{At(10, 20), At(10, 16)} {
+		if _, ok := l.Routes(At(10, 10), m, Anywhere).To(inside); ok {
+			t.Errorf("a route ends in the house, at %v", inside)
+		}
 	}
 	if cost, _ := l.Cost(At(40, 5), At(40, 15), m); cost != 14*Inch {
 		t.Errorf("ten inches with four of rubble cost %s", cost)
