@@ -113,7 +113,8 @@ func declareMapMove(c *slash.Command) mapMove {
 	return mapMove{
 		placeOptions: declarePlace(c, "On a map: F7, F7 NE, a building, mount B1 or exit"),
 		intent:       turns.DeclareIntent(c),
-		enemy:        c.Text("target", "The enemy that the intent is about (default: the nearest)", slash.SearchLength).CompletedBy(completeTarget),
+		enemy: c.Text("target", "The enemy that the intent is about (default: the nearest)", slash.SearchLength).
+			CompletedBy(completeTarget),
 	}
 }
 

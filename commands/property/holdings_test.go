@@ -12,6 +12,7 @@ import (
 	"adjutant/rules/mechd20"
 	"adjutant/rules/minis"
 	"adjutant/rules/turn"
+	"adjutant/rules/unit"
 )
 
 // resource is something that a battle uses up.
@@ -70,6 +71,7 @@ func (s *state) stockAtHome() stock {
 	for id, platoon := range s.platoons {
 		for _, squad := range platoon.Squads {
 			all.countSquad(holder{id, squad.Tag}, squad)
+			all.countSuits(holder{id, squad.Tag}, squad, unit.Damage{})
 		}
 	}
 	for id, f := range s.d20Forces {
@@ -123,6 +125,16 @@ func (s stock) countSquad(h holder, squad minis.Squad) {
 	s[holding{h, lives}] = len(slices.DeleteFunc(slices.Clone(squad.Figures), func(f minis.Figure) bool { return f.Out }))
 }
 
+// countSuits counts the armor of a platoon's squad. In a battle its record sheet has what the suits have lost.
+func (s stock) countSuits(h holder, squad minis.Squad, lost unit.Damage) {
+	s[holding{h, armor}] = 0
+	for i, f := range squad.Figures {
+		if !f.Out {
+			s[holding{h, armor}] += squad.Suit - f.Dents - lost.Armor[unit.Trooper(i+1)]
+		}
+	}
+}
+
 // countD20 counts down from 0, since a roster records only what a unit has lost.
 func (s stock) countD20(h holder, lost mechd20.Wear) {
 	s[holding{h, lives}], s[holding{h, armor}] = -lost.Troops, 0
@@ -173,12 +185,17 @@ func (s stock) countMinisPieces(stored []byte, homes map[turn.Tag]holder) error 
 		Pieces []struct {
 			Tag   turn.Tag
 			Squad *minis.Squad
+			// Damage is left out for a unit of a BattleTech force.
+			Damage *unit.Damage
 		}
 	}
 	err := json.Unmarshal(stored, &game)
 	for _, piece := range game.Pieces {
 		if piece.Squad != nil {
 			s.countSquad(homes[piece.Tag], *piece.Squad)
+		}
+		if piece.Squad != nil && piece.Damage != nil {
+			s.countSuits(homes[piece.Tag], *piece.Squad, *piece.Damage)
 		}
 	}
 	return err

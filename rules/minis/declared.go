@@ -1,7 +1,6 @@
 package minis
 
 import (
-	"fmt"
 	"slices"
 
 	"adjutant/rules"
@@ -59,18 +58,23 @@ func (d declaration) overlooksCover() bool {
 	return recorded.surrounds() || lesser && d.Side == combat.Front
 }
 
+func (d declaration) coverKept() CoverKept {
+	return CoverKept{Unit: d.from.Tag, Target: d.to.Tag, Declared: d.Cover, At: d.to.position}
+}
+
 // doubts points out, as the order is given, what in it contradicts the sheets.
 func (d declaration) doubts() (lines phrases) {
-	lines.add(d.overlooksCover(), "%s", CoverKept{Unit: d.from.Tag, Target: d.to.Tag, Declared: d.Cover, At: d.to.position}.Words(rules.Names{}))
-	for _, last := range []declaration{d.lastOf(d.from, d.to), d.lastOf(d.to, d.from)} {
+	lines.add(d.overlooksCover(), "%s", d.coverKept().Words(rules.Names{}))
+	for _, last := range []declaration{lastFire(d.from, d.to), lastFire(d.to, d.from)} {
 		if last.Target != "" && max(last.Range-d.Range, d.Range-last.Range) > d.slack() {
-			return append(lines, fmt.Sprintf("Check the range: it was %s when %s last fired, and neither has moved since.", last.Range, last.from.Tag))
+			lines.add(true, "Check the range: it was %s when %s last fired, and neither has moved since.", last.Range, last.from.Tag)
+			break
 		}
 	}
 	return lines
 }
 
-func (declaration) lastOf(from, to *piece) declaration {
+func lastFire(from, to *piece) declaration {
 	if from.Last == nil || from.Last.Target != to.Tag {
 		return declaration{}
 	}
@@ -93,7 +97,7 @@ func (s *play) reconcile(orders []turn.Order) []turn.Order {
 				}
 			}
 			if d.overlooksCover() {
-				s.say(d.from, CoverKept{Unit: d.from.Tag, Target: d.to.Tag, Declared: d.Cover, At: d.to.position})
+				s.say(d.from, d.coverKept())
 			}
 			d.Range = tactics.OnTable(tactics.Point{X: claims.Settled(d.claim())}).X
 			orders[i].Data = battle.NewOrder(o.Unit, s.settleSide(d, all)).Data

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"adjutant/rules/battle"
 	"adjutant/rules/table"
 )
 
@@ -180,4 +181,28 @@ func (t *scene) postIn(at table.Point, facing table.Heading) table.Point {
 		}
 	}
 	return at
+}
+
+// platoonLeader gives the squad that another must keep near: its platoon's first that is steady and on the ground. It may be nil.
+func (t *scene) platoonLeader(p *piece) *piece {
+	for _, other := range t.Pieces {
+		u := other.unit
+		inPlatoon := u.Sheet == nil && u.Side == p.unit.Side && u.Force == p.unit.Force
+		if inPlatoon && u.State == battle.InPlay && !other.broken() && other.Aboard == "" {
+			if other == p || other.On == nil {
+				return nil
+			}
+			return other
+		}
+	}
+	return nil
+}
+
+// strays reports whether a squad that stopped at a point would be out of its platoon's coherency, and no nearer to it than now.
+func (k *trekker) strays(at table.Point) bool {
+	leader := k.platoonLeader(k.p)
+	if leader == nil || k.p.broken() || k.p.Aboard != "" || k.b.Side(k.p.unit.Side).Broken {
+		return false
+	}
+	return at.To(leader.at()) > max(platoonCoherency, k.p.at().To(leader.at()))
 }

@@ -7,7 +7,6 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
-	"adjutant/rules/dice"
 	"adjutant/rules/regiment"
 	"adjutant/rules/table"
 	"adjutant/rules/tactics"
@@ -135,78 +134,4 @@ func (t *scene) startingPlaces(p *piece) []table.Point {
 		return []table.Point{t.roomNear(p, l.Line(home, hexWidth, 1)[0])}
 	}
 	return places
-}
-
-// Locate implements battle.Ground.
-func (g *Game) Locate(b *battle.Battle, side regiment.Role, use regiment.Ability, u *battle.Unit, typed string) (battle.Place, error) {
-	t, l := g.scene(b), g.Layout
-	at, err := l.Find(typed)
-	if err != nil {
-		return "", err
-	}
-	home := tactics.Homeward(b, side)
-	inOwnHalf := l.FromEdge(home, at) <= l.FromEdge(home, l.Centre())
-	byEdge := func(edge table.Heading) bool { return edge%90 == 0 && l.FromEdge(edge, at) <= hexWidth }
-	switch {
-	case use == regiment.PrePlots:
-		err = rules.Refuse("The 28mm rules have no artillery, so there is nothing to plot.")
-	case use == regiment.OffMap && !slices.ContainsFunc(table.Compass(), byEdge):
-		err = rules.Refuse("Units leave and re-enter in the outermost squares, and %s is not one.", l.Square(at))
-	case u != nil && !t.suits(t.piece(u.Tag), at):
-		err = rules.Refuse("%s cannot stand at %s.", u.Tag, l.Describe(at))
-	case use != regiment.OffMap && !inOwnHalf:
-		err = rules.Refuse("That must be in your own half of the table, the %s.", tactics.Home(b, side))
-	case use == regiment.Hidden && t.piece(u.Tag).Squad == nil && coverOf(l.Ground(at).Kind) == "":
-		err = rules.Refuse("Only infantry can hide at %s. Pick woods or rubble.", l.Describe(at))
-	}
-	return battle.Place(l.Place(at)), err
-}
-
-// Travel implements battle.Ground.
-func (g *Game) Travel(b *battle.Battle, u *battle.Unit, exit, entry battle.Place) (halfHexes, mp int, err error) {
-	from, err := g.Layout.Find(string(exit))
-	to, unknown := g.Layout.Find(string(entry))
-	p, way := g.load(b, u), to.Minus(from)
-	mp = max(p.MP().Walk, p.MP().Run)
-	if p.Squad != nil {
-		mp = int(p.Squad.Troops.allowance() / hexWidth)
-	}
-	return max(1, (max(way.X, -way.X) + max(way.Y, -way.Y)).In(hexWidth)), mp, cmp.Or(err, unknown)
-}
-
-// Arrive implements battle.Ground.
-func (g *Game) Arrive(b *battle.Battle, u *battle.Unit, place battle.Place, roll dice.Roller, r *battle.Report) {
-	s := g.play(b, roll, r)
-	s.enter(s.piece(u.Tag), place)
-	s.tell()
-}
-
-// enter brings a unit onto the table: at a place, or else in the middle of its home edge.
-func (s *play) enter(p *piece, place battle.Place) {
-	at, err := s.Layout.Find(string(place))
-	if err != nil {
-		at = s.Layout.Line(tactics.Homeward(s.b, p.unit.Side), hexWidth/2, 1)[0]
-	}
-	s.putDown(p, at, Go{})
-	s.say(p, Placed{Unit: p.Tag, At: p.position})
-}
-
-// putDown stands a piece at a point, or as near as there is room.
-func (t *scene) putDown(p *piece, at table.Point, order Go) {
-	p.On, p.Aboard = nil, ""
-	at = t.roomNear(p, at)
-	s := &stride{scene: t, p: p, on: &footing{At: at, Heading: t.facingFrom(p, at, order)}}
-	s.end = t.positionAt(p, s.on, 0)
-	s.fill()
-	p.On, p.position = s.on, s.end
-	t.carryRiders(p)
-}
-
-// ChooseMap implements battle.Ground.
-func (g *Game) ChooseMap(b *battle.Battle, typed string) (string, error) {
-	l, err := table.Figures.BuiltInLayout(typed)
-	if err != nil {
-		return "", err
-	}
-	return l.Name, g.Lay(b, l)
 }

@@ -39,7 +39,8 @@ func newMapTrial(t *testing.T, layout string) *trial {
 	}
 	terms := battle.Terms{Key: "b", Gamemaster: "gm", Settings: campaign.DefaultSettings()}
 	attackers := []battle.Entrant{lance(1, "Lance", machine("A1", isProvost), machine("A2", isTank))}
-	tr.b = rules.BuiltIn(battle.New(terms, 0, tr.game, attackers, []battle.Entrant{platoon.Muster(2), lance(3, "Armor", machine("A1", isTank))}))
+	defenders := []battle.Entrant{platoon.Muster(2), lance(3, "Armor", machine("A1", isTank))}
+	tr.b = rules.BuiltIn(battle.New(terms, 0, tr.game, attackers, defenders))
 	tr.must(tr.game.Lay(tr.b, rules.BuiltIn(table.Read([]byte(layout), "test", table.Figures))))
 	tr.must(tr.game.Enlist(tr.b, func(battle.Force) (*Platoon, error) { return platoon, nil }))
 	tr.gm = rules.Viewer{User: "gm", Gamemaster: true, Sides: []rules.SideID{tr.b.SideID(regiment.Attacker), tr.b.SideID(regiment.Defender)}}
@@ -157,7 +158,8 @@ func TestASquadRidesAndGetsOffWhereItsCarrierStops(t *testing.T) {
 	drive := hexWidth*Distance(tr.piece("C1").MP().Walk) - 8*inch
 	tr.order("C1", Go{To: new(table.At(10, 50)), Face: new(table.South)})
 	tr.close()
-	if carrier, squad := tr.piece("C1").at(), tr.piece("B2"); carrier.Y != 8*inch+drive || squad.at().Y != carrier.Y+6*inch || squad.Aboard != "" {
+	carrier, squad := tr.piece("C1").at(), tr.piece("B2")
+	if carrier.Y != 8*inch+drive || squad.at().Y != carrier.Y+6*inch || squad.Aboard != "" {
 		t.Errorf("the carrier is at %v, and the squad at %v", carrier, squad.at())
 	}
 }

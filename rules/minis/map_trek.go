@@ -123,7 +123,8 @@ func (k *trekker) best(order Go) (best *course, err error) {
 	case k.p.Prone && !k.p.CanStand():
 		return nil, Bar{Rule: barCannotStand, Unit: k.p.Tag}
 	case len(modes) == 0 && k.loading > 0:
-		return nil, Bar{Rule: barLoadingAtSpeed, Unit: k.p.Tag, Pace: paceOf(k.p, order.Mode), Asked: carrierCost, Limit: k.allowanceAt(combat.Walk)}
+		limit := k.allowanceAt(combat.Walk)
+		return nil, Bar{Rule: barLoadingAtSpeed, Unit: k.p.Tag, Pace: paceOf(k.p, order.Mode), Asked: carrierCost, Limit: limit}
 	case len(modes) == 0:
 		return nil, Bar{Rule: barNoMovement, Unit: k.p.Tag, Pace: paceOf(k.p, order.Mode)}
 	}
@@ -242,76 +243,4 @@ func (k *trekker) routesFor(c *course) table.Routes {
 		k.routes[c.goal] = routes
 	}
 	return routes
-}
-
-// platoonLeader gives the squad that another must keep near: its platoon's first that is steady and on the ground. It may be nil.
-func (t *scene) platoonLeader(p *piece) *piece {
-	for _, other := range t.Pieces {
-		u := other.unit
-		inPlatoon := u.Sheet == nil && u.Side == p.unit.Side && u.Force == p.unit.Force
-		if inPlatoon && u.State == battle.InPlay && !other.broken() && other.Aboard == "" {
-			if other == p || other.On == nil {
-				return nil
-			}
-			return other
-		}
-	}
-	return nil
-}
-
-// strays reports whether a squad that stopped at a point would be out of its platoon's coherency, and no nearer to it than now.
-func (k *trekker) strays(at table.Point) bool {
-	leader := k.platoonLeader(k.p)
-	if leader == nil || k.p.broken() || k.p.Aboard != "" || k.b.Side(k.p.unit.Side).Broken {
-		return false
-	}
-	return at.To(leader.at()) > max(platoonCoherency, k.p.at().To(leader.at()))
-}
-
-func (k *trekker) strideOf(c *course, order Go) *stride {
-	p := k.p
-	if len(c.points) == 1 && c.heading == p.On.Heading && c.floor == p.Floor && !p.Prone && p.Aboard == "" && order.Spread == 0 {
-		return k.stay()
-	}
-	s := &stride{scene: k.scene, p: p, mode: c.mode, cost: c.cost, allowance: c.allowance, loading: min(k.loading, c.cost)}
-	s.travelled = (c.travelled() + inch/20) / (inch / 10) * (inch / 10)
-	s.on = &footing{At: c.end(), Heading: c.heading, Trail: c.points, Jumped: c.mode == combat.Jump}
-	s.end = k.positionAt(p, s.on, c.floor)
-	if order.Spread > 0 {
-		s.end.Spread = order.Spread
-	}
-	s.order.Path = Path{{Length: s.travelled}}
-	if turned := p.On.Heading.TurnTo(c.heading); s.travelled == 0 && turned != 0 {
-		s.order.Path = Path{{Verb: turnRight, Count: turned}}
-		if turned < 0 {
-			s.order.Path = Path{{Verb: turnLeft, Count: -turned}}
-		}
-	}
-	if p.Aboard != "" {
-		s.order.Path = append(Path{{Verb: dismount}}, s.order.Path...)
-	}
-	if b := k.building(s.end.Building); b != nil && p.Squad == nil && s.end.Cover == InBuilding && p.Building != b.Name {
-		s.basement = b.Basement
-	}
-	return s
-}
-
-// fill places the figures of a squad that moves, and reads its position again.
-func (s *stride) fill() {
-	p := s.p
-	if p.Squad == nil || s.on.Figures != nil {
-		return
-	}
-	spread, dugIn, aboard := s.end.Spread, s.end.DugIn, s.end.Aboard
-	f := formation{scene: s.scene, p: p, spread: spread, leader: s.on.At, heading: s.on.Heading, reach: s.allowance}
-	if s.deploying() || p.Aboard != "" || p.On == nil {
-		f.reach = table.Anywhere
-	}
-	if aboard != "" {
-		s.on.Figures = slices.Repeat([]table.Point{s.on.At}, len(p.Squad.Figures))
-		return
-	}
-	s.on.Figures = f.places()
-	s.end = s.positionAt(p, s.on, s.end.Floor)
-	s.end.Spread, s.end.DugIn = spread, dugIn
 }

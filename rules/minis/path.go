@@ -92,7 +92,8 @@ func ParsePath(text string) (path Path, err error) {
 		leg, ok := readLeg(item)
 		if !ok {
 			return nil, rules.Refuse("“%s” is not part of a path. Between commas, give inches (8, 4 rubble, 6 light woods) and any of: "+
-				"left, right 30, wall, over 3, onto 3, up 1, down 1, enter Mill, leave, roof Mill, mount A1, dismount, stand, exit.", rules.Excerpt(item, 40))
+				"left, right 30, wall, over 3, onto 3, up 1, down 1, enter Mill, leave, roof Mill, mount A1, dismount, stand, exit.",
+				rules.Excerpt(item, 40))
 		}
 		path = append(path, leg)
 	}

@@ -15,6 +15,9 @@ func (g *Game) SeenBy(b *battle.Battle, sides []regiment.Role) battle.RuleSet {
 		switch u := b.Units[i]; {
 		case !b.Conceals(u, sides):
 			view.Pieces[i] = p.clone(u)
+			if u.SlippedAway && !slices.Contains(sides, u.Side) {
+				view.Pieces[i].On, view.Pieces[i].position = nil, position{}
+			}
 		case u.Sheet == nil:
 			view.Pieces[i] = &piece{Squad: &Squad{}}
 		default:

@@ -23,6 +23,8 @@ const (
 	largestSide  = 96 * Inch
 )
 
+const kindWords = `building|house|wood|forest|hill|water|lake|pond|river|road|rough|rubble|ruin|crater|hedge|wall`
+
 const number = `(\d{1,3}(?:\.\d{1,2})?) ?(?:"|inches|inch|in\b)?`
 
 var (
@@ -34,7 +36,7 @@ var (
 	highPhrase   = regexp.MustCompile(`\b` + number + ` ?(?:high|tall)\b`)
 	widePhrase   = regexp.MustCompile(`\b` + number + ` ?wide\b`)
 	classPhrase  = regexp.MustCompile(`\b(light|medium|heavy|hardened)\b`)
-	kindPhrase   = regexp.MustCompile(`^\W*(building|house|wood|forest|hill|water|lake|pond|river|road|rough|rubble|ruin|crater|hedge|wall)s?\b`)
+	kindPhrase   = regexp.MustCompile(`^\W*(` + kindWords + `)s?\b`)
 	fillers      = regexp.MustCompile(`\b(at|from|size)\b|[:;]`)
 	placeBreak   = regexp.MustCompile(`\bto\b`)
 )
