@@ -14,6 +14,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/campaign"
+	"adjutant/rules/market"
 	"adjutant/rules/words"
 	"adjutant/store"
 )
@@ -68,7 +69,7 @@ func (ch *chronicler) momentsOf(e store.Entry) ([]chronicle.Moment, error) {
 	case heads[battle.Ended](e):
 		ending, err := ch.battleEnding(e.Headline)
 		return []chronicle.Moment{ending}, err
-	case e.Headline.Battle.ID != 0, ch.leavesOut(e.Headline):
+	case e.Headline.Battle.ID != 0, heads[market.Stocked](e), ch.leavesOut(e.Headline):
 		return nil, nil
 	}
 	return []chronicle.Moment{{Text: e.Headline.Words(ch.Names()).String(), Secret: !ch.Everyone().Sees(e.Audience)}}, nil

@@ -24,7 +24,7 @@ const marketFooter = "The machines' prices are the construction rules'. What is 
 // openMarket gives what a force is offered this month. What it takes is gone for everyone, so a secret force would give itself away.
 func openMarket(call *slash.Call, f *force.Force) (market.Stock, regiment.Rating, error) {
 	if f.Secret {
-		return market.Stock{}, "", rules.Refuse("Everyone sees what leaves the market, so the secret %s cannot use it. Use /force add.", f.Name)
+		return market.Stock{}, "", rules.Refuse("All see what leaves the market, so the secret %s cannot use it. Use /force add.", f.Name)
 	}
 	rating, err := equipmentRating(call, f)
 	if err != nil {

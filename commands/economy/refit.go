@@ -75,9 +75,8 @@ func (o refitOptions) refit(call *slash.Call, s *game.ForceSheet) (slash.Reply, 
 		return slash.Reply{}, err
 	}
 	quote := refit.Price(w, u, plan)
-	mark := quoteMark(call, quote.Work.Cost)
-	if confirmed, err := o.assent.given(call, mark); !confirmed {
-		return o.preview(call, s, u, quote, out, mark), err
+	if confirmed, err := o.assent.given(call, quoteMark(call, quote.Work.Cost)); !confirmed {
+		return o.preview(call, s, u, quote, out), err
 	}
 	return o.order(call, s, w, u, quote)
 }
@@ -183,7 +182,7 @@ func refitPage(call *slash.Call, w economy.Workshop, u *force.Unit) (slash.Reply
 	return reply, err
 }
 
-func (o refitOptions) preview(call *slash.Call, s *game.ForceSheet, u *force.Unit, q refit.Quote, out []refit.Piece, mark string) slash.Reply {
+func (o refitOptions) preview(call *slash.Call, s *game.ForceSheet, u *force.Unit, q refit.Quote, out []refit.Piece) slash.Reply {
 	f, will := &s.Value, &q.Work.Design
 	reply := slash.Reply{Title: fmt.Sprintf("%s as the %s: %s", u.Label(), will.Name(), q.Work.Cost), Private: true}
 	reply.Footer = cards.RestsOnHouse("the labor and the time")
@@ -215,7 +214,7 @@ func (o refitOptions) preview(call *slash.Call, s *game.ForceSheet, u *force.Uni
 		reply.Add(words.Plain("First the stores need %s.", rules.AllOf(q.LackingNames())))
 		reply.Buttons = requisitionButtons(f, q.Lacking)
 	} else if affordable {
-		reply.Buttons = append(reply.Buttons, confirming(call, again("Refit it").Highlighted(), mark))
+		reply.Buttons = append(reply.Buttons, confirming(call, again("Refit it").Highlighted(), quoteMark(call, q.Work.Cost)))
 	}
 	reply.Buttons = append(reply.Buttons, tap("Back", "repair refit", f).With("unit", string(u.Tag)).InPlace())
 	return reply

@@ -91,7 +91,8 @@ func (s *settlement) overTheCap() (limit rules.CBills, over []*battle.Unit) {
 		}
 	}
 	left := limit
-	for _, u := range slices.SortedStableFunc(slices.Values(s.Salvage), func(a, b *battle.Unit) int { return cmp.Compare(worth[b], worth[a]) }) {
+	dearestFirst := func(a, b *battle.Unit) int { return cmp.Compare(worth[b], worth[a]) }
+	for _, u := range slices.SortedStableFunc(slices.Values(s.Salvage), dearestFirst) {
 		if worth[u] > left {
 			over = append(over, u)
 		} else {

@@ -34,6 +34,24 @@ func Lend(f *force.Force, lost force.Unit, figures house.Figures) (Lent, bool) {
 	return Lent{Force: f.Name, Unit: loaner.Mention(), For: lost.Mention(), Player: f.Commander(loaner)}, true
 }
 
+// Borrower is the player who is next in line for a machine of a design's kind, or "" if nobody waits for one. That is the
+// preferred player if they have a loaner, and otherwise whoever has had one longest with no machine of their own to mend.
+func Borrower(f *force.Force, d *unit.Design, preferred rules.UserID) (next rules.UserID) {
+	for _, loaner := range f.Units() {
+		if !loaner.Lent || loaner.Player == "" || loaner.Design.Kind.IsVehicle() != d.Kind.IsVehicle() {
+			continue
+		}
+		if loaner.Player == preferred {
+			return preferred
+		}
+		mendable := func(u *force.Unit) bool { return u.Player == loaner.Player && !u.Lent && !BeyondRepair(u) }
+		if next == "" && !slices.ContainsFunc(f.Units(), mendable) {
+			next = loaner.Player
+		}
+	}
+	return next
+}
+
 // serves reports whether a unit is a working machine of that player's own or, with no player, of the force's owner.
 func serves(f *force.Force, u *force.Unit, player rules.UserID) bool {
 	if u.Design.Kind.IsTroops() || IsWreck(u) {

@@ -51,7 +51,8 @@ func TestPartsCostTheirListPriceUnlessTheCampaignHasItsOwnFigure(t *testing.T) {
 func TestALostSuitCostsOneSuit(t *testing.T) {
 	_, u := workshopFor(unit.Nearest("", unit.BattleArmor, 4))
 	u.Damage.Destroy(&u.Design, unit.Trooper(1))
-	if listed, own := MendingCost(u, nil), MendingCost(u, house.Figures{"repair-suit": 100, "repair-armor": 1}); listed != 576_250 || own != 109 {
+	listed, own := MendingCost(u, nil), MendingCost(u, house.Figures{"repair-suit": 100, "repair-armor": 1})
+	if listed != 576_250 || own != 109 {
 		t.Errorf("a Cavalier costs %s, and %s by the campaign's figures", listed, own)
 	}
 }

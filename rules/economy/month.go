@@ -23,7 +23,11 @@ func FinishRepairs(f *force.Force, units []*force.Unit, today campaign.Date) (Re
 	var finished RepairsFinished
 	for _, u := range units {
 		if repairDue(u, today) {
+			wasWreck := IsWreck(u)
 			Finish(f, u)
+			if wasWreck && !IsWreck(u) && u.Player == "" && u.Pilot.Character == 0 {
+				u.Player = Borrower(f, &u.Design, "")
+			}
 			finished.Units = append(finished.Units, u.Tag)
 		}
 	}

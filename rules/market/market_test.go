@@ -72,7 +72,8 @@ func TestAWreckIsMendedWhileItIsNeededAndSoldOnceItIsNot(t *testing.T) {
 		wreck := f.Units()[0]
 		wreck.Damage.Wreck(&wreck.Design)
 		sold := len(market.SuggestSales(f)) == 1
-		bill := market.SuggestRepairs(economy.Workshop{Campaign: campaign.Campaign{Calendar: campaign.Calendar{Start: campaign.DefaultStart()}}, Force: f}, 1_000_000)
+		c := campaign.Campaign{Calendar: campaign.Calendar{Start: campaign.DefaultStart()}}
+		bill := market.SuggestRepairs(economy.Workshop{Campaign: c, Force: f}, 1_000_000)
 		if sold != wantSold || (bill.Total == 0) != wantSold {
 			t.Errorf("of %d machines, the wreck is sold: %t, and %s spent on it", machines, sold, bill.Total)
 		}

@@ -19,17 +19,11 @@ const (
 )
 
 // Buy adds a machine to a force, with a new pilot who has no name yet. The caller takes the money.
-// It goes to a player who has a loaner of its kind: the buyer if they have one, and else whoever has had one longest.
+// It goes to a player who has only a loaner, and to the buyer first.
 func Buy(account rules.Ref, f *force.Force, m Machine, buyer rules.UserID) (Bought, error) {
 	d := m.Design
 	recruit := force.Pilot{Gunnery: force.UsualGunnery, Piloting: force.UsualPiloting}
-	bought := force.Unit{Name: d.Name(), Tons: d.Tons, Design: d, Pilot: recruit}
-	for _, u := range f.Units() {
-		waits := u.Lent && u.Design.Kind.IsVehicle() == d.Kind.IsVehicle()
-		if waits && (bought.Player == "" || u.Player == buyer) {
-			bought.Player = u.Player
-		}
-	}
+	bought := force.Unit{Name: d.Name(), Tons: d.Tons, Design: d, Pilot: recruit, Player: economy.Borrower(f, &d, buyer)}
 	added, err := f.Add(bought, "")
 	if err != nil {
 		return Bought{}, err

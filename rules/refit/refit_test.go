@@ -62,7 +62,8 @@ func TestAFittingNeedsItsSlotsInOneLocation(t *testing.T) {
 		}
 	}
 	out := rules.BuiltIn(refit.FindPieces(&u.Design, []string{"PPC", "Medium Laser", "Medium Laser", "heat sink", "heat sink"}))
-	if _, err := refit.Fit(u, refit.Rotary5, out); err == nil || !strings.Contains(err.Error(), "needs 6 slots in one location, and the most free is 3") {
+	_, err := refit.Fit(u, refit.Rotary5, out)
+	if err == nil || !strings.Contains(err.Error(), "needs 6 slots in one location, and the most free is 3") {
 		t.Errorf("got %v", err)
 	}
 }

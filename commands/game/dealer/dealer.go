@@ -32,7 +32,8 @@ func Exporters() []game.Exporter {
 		return err
 	}
 	shown := func(stock market.Stock, _ rules.Viewer) market.Stock { return stock }
-	return []game.Exporter{game.NewExporter(stocks(), game.Handling[market.Stock]{Shown: shown, Trial: trial}), game.OpenExporter(takings())}
+	handling := game.Handling[market.Stock]{Shown: shown, Trial: trial}
+	return []game.Exporter{game.NewExporter(stocks(), handling), game.OpenExporter(takings())}
 }
 
 // Open gives what is still on offer this month to a force of that rating. The month's first look rolls the stock,
