@@ -16,6 +16,9 @@ func tableOf(b *battle.Battle, sides ...regiment.Role) picture.Table {
 	view := b.SeenBy(sides...)
 	game := gameOf(view)
 	t := tables.Picture(view, game.Layout, minis.ObjectiveReach, len(sides) > 0)
+	if view.Turn == 0 {
+		t.Zones = []table.Shape{game.StartingGround(view, regiment.Attacker), game.StartingGround(view, regiment.Defender)}
+	}
 	sightings := game.Sightings(view)
 	for _, side := range sides {
 		sightings = append(sightings, game.Plans(view, side)...)
@@ -47,7 +50,7 @@ func illustrate(b *battle.Battle, v rules.Viewer, told []rules.Event) []picture.
 	for _, salvo := range game.Salvos(b, told) {
 		t.Shots = append(t.Shots, picture.TableShot{From: salvo.From, To: salvo.To, Light: salvo.Side == b.Colours()[1], Hit: salvo.Hit})
 	}
-	return []picture.Drawing{t.Drawing()}
+	return []picture.Drawing{t.AroundPieces().Drawing()}
 }
 
 func panel() pages.Layout {

@@ -19,6 +19,8 @@ type Table struct {
 	Shots   []TableShot
 	// Letters mark the places that a menu offers.
 	Letters []TableLetter
+	// Zones are outlined, such as the ground on which each side may start.
+	Zones []table.Shape
 	// Focus, if any, crops the picture to the ground around these points.
 	Focus []table.Point
 }
@@ -114,6 +116,25 @@ func (t Table) Drawing() Drawing {
 	return s.Drawing
 }
 
+// AroundPieces crops a table on which there has been fire to where the pieces and markers are, so that a phone shows them larger.
+func (t Table) AroundPieces() Table {
+	if len(t.Shots) == 0 {
+		return t
+	}
+	for _, p := range t.Pieces {
+		if !p.Wrecked {
+			t.Focus = append(append(append(t.Focus, p.At), p.Figures...), p.Trail...)
+		}
+	}
+	for _, shot := range t.Shots {
+		t.Focus = append(t.Focus, shot.From, shot.To)
+	}
+	for _, m := range t.Markers {
+		t.Focus = append(t.Focus, m.At)
+	}
+	return t
+}
+
 // frame settles which squares are shown, and how large.
 func (s *tableSheet) frame() {
 	l := s.t.Layout
@@ -121,8 +142,9 @@ func (s *tableSheet) frame() {
 	s.last = table.Square{Column: columns - 1, Row: rows - 1}
 	if len(s.t.Focus) > 0 {
 		low, high := table.Shape(s.t.Focus).Bounds()
-		s.first.Column, s.last.Column = cropped(l.Square(low).Column, l.Square(high).Column, columns)
-		s.first.Row, s.last.Row = cropped(l.Square(low).Row, l.Square(high).Row, rows)
+		s.first.Row, s.last.Row = cropped(l.Square(low).Row, l.Square(high).Row, 0, rows)
+		// A tall strip would leave half of the picture blank.
+		s.first.Column, s.last.Column = cropped(l.Square(low).Column, l.Square(high).Column, (s.last.Row-s.first.Row+1)*3/4, columns)
 	}
 	side := l.Scale.Square()
 	s.corner = table.Point{X: table.Distance(s.first.Column) * side, Y: table.Distance(s.first.Row) * side}
@@ -132,9 +154,9 @@ func (s *tableSheet) frame() {
 }
 
 // cropped widens a run of columns or rows by a border, and to the fewest that give a sense of place.
-func cropped(low, high, all int) (first, last int) {
+func cropped(low, high, least, all int) (first, last int) {
 	const border, fewest = 1, 7
-	length := min(all, max(fewest, high-low+1+2*border))
+	length := min(all, max(fewest, least, high-low+1+2*border))
 	first = max(0, min((low+high+1-length)/2, all-length))
 	return first, first + length - 1
 }

@@ -69,7 +69,12 @@ func tagLettering(p TablePiece) lettering {
 	return l
 }
 
+func zonePen() pen { return pen{Stroke: planInk, Width: 3, Dash: 12} }
+
 func (s *tableSheet) drawTrails() {
+	for _, zone := range s.t.Zones {
+		s.polygon(zonePen(), s.pixels(zone)...)
+	}
 	for _, m := range s.t.Markers {
 		if m.Radius > 0 && m.Plain {
 			s.circle(pen{Stroke: "#15181c90", Width: 2.5, Dash: 8}, s.pixel(m.At), s.long(m.Radius))
@@ -228,6 +233,10 @@ func (s *tableSheet) keyPieces(entry func(symbolWidth float64, words string) poi
 	has := func(is func(TablePiece) bool) bool { return slices.ContainsFunc(s.t.Pieces, is) }
 	if has(func(p TablePiece) bool { return p.Planned }) {
 		s.circle(sidePen(TablePiece{Planned: true}), entry(38, "ordered"), 12)
+	}
+	if len(s.t.Zones) > 0 {
+		at := entry(44, "starting ground")
+		s.box(zonePen(), at[0]-16, at[1]-13, 32, 26)
 	}
 	if has(func(p TablePiece) bool { return p.Wrecked }) {
 		s.drawWreck(entry(40, "wreck"))

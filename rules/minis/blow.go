@@ -112,6 +112,7 @@ func (s *play) strikeAll(attackers []*piece, blows []Fire) {
 	for i, outcome := range s.Strike(all...) {
 		if line := shots[i]; outcome.Hit {
 			line.to.struckBy(line.from.tag(), false)
+			line.to.unit.Suffer(line.from.tag(), outcome.Damage)
 			s.trample(line)
 		}
 	}

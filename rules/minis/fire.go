@@ -375,14 +375,19 @@ func (s *play) shootAll(volleys []*volley) {
 	}
 	for i, outcome := range s.Fire(attacks...) {
 		if a := attacks[i]; outcome.Hit {
-			s.piece(turn.Tag(a.Target.Tag)).struckBy(turn.Tag(a.Attacker.Tag), burns(a))
+			line := lines[i]
+			line.to.struckBy(line.from.tag(), burns(a))
+			line.to.unit.Suffer(line.from.tag(), outcome.Damage)
 			if s.OnMap() {
-				s.splash(lines[i], a, outcome)
+				s.splash(line, a, outcome)
 			}
 		}
 	}
 	for _, total := range armor {
 		from := total.from.unit
+		if total.to.unit != nil {
+			total.to.unit.Suffer(from.Tag, ArmorPoints(total.total))
+		}
 		s.applyArmor(total, s.b.Side(from.Side).Forces[from.Force].Name)
 	}
 }

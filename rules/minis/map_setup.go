@@ -31,6 +31,11 @@ func (g *Game) Zone(b *battle.Battle, side regiment.Role) string {
 	return "within " + g.scene(b).zoneDepth(side).String() + " of the " + string(tactics.Home(b, side)) + " edge"
 }
 
+// StartingGround is the shape of that zone.
+func (g *Game) StartingGround(b *battle.Battle, side regiment.Role) table.Shape {
+	return g.Layout.Band(tactics.Homeward(b, side), g.scene(b).zoneDepth(side))
+}
+
 // suits reports whether a unit can be put down at a point.
 func (t *scene) suits(p *piece, at table.Point) bool {
 	c := course{scene: t, p: p}

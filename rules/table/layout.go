@@ -174,6 +174,15 @@ func (l *Layout) FromEdge(edge Heading, p Point) Distance {
 	return p.X
 }
 
+// Band is the ground within some distance of an edge.
+func (l *Layout) Band(edge Heading, depth Distance) Shape {
+	middle := l.Line(edge, depth/2, 1)[0]
+	if edge == North || edge == South {
+		return Box(middle, l.Width, depth)
+	}
+	return Box(middle, depth, l.Depth)
+}
+
 // Line spaces places evenly along an edge, at a distance in from it.
 func (l *Layout) Line(edge Heading, in Distance, places int) []Point {
 	ends := map[Heading][2]Point{

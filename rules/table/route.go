@@ -119,6 +119,9 @@ const Anywhere = 10000 * Inch
 // clearance is how widely a route rounds a corner.
 const clearance = Inch * 3 / 4
 
+// mostCorners bounds the search on a crowded table. The nearest are kept, since a move covers only the start of a long route.
+const mostCorners = 200
+
 // Routes finds the ways from a start that cost no more than a reach.
 func (l *Layout) Routes(from Point, m Mover, reach Distance) Routes {
 	r := Routes{layout: l, mover: m, stops: []stop{{at: from}}}
@@ -127,6 +130,10 @@ func (l *Layout) Routes(from Point, m Mover, reach Distance) Routes {
 		if l.Holds(p) && from.Within(reach, p) {
 			open = append(open, stop{at: p, cost: reach + 1})
 		}
+	}
+	if len(open) > mostCorners {
+		slices.SortStableFunc(open, func(a, b stop) int { return int(from.To(a.at) - from.To(b.at)) })
+		open = open[:mostCorners]
 	}
 	for len(open) > 0 {
 		last, cheapest := r.stops[len(r.stops)-1], 0

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"errors"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -177,4 +178,22 @@ func TestALayoutFileIsForgiving(t *testing.T) {
 			t.Errorf("%.30q: %v, want %q", file, err, want)
 		}
 	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add("size 30 x 30\nheavy building C3 8x6 2 floors called Mill\nwall B5 to B5\nriver A1 to 30,30 3 wide")
+	f.Fuzz(func(t *testing.T, file string) {
+		l, err := Read([]byte(file), "test", Figures)
+		if err != nil {
+			if _, refused := errors.AsType[rules.Refusal](err); !refused {
+				t.Fatalf("not a refusal: %v", err)
+			}
+			return
+		}
+		for _, feature := range l.Features {
+			if !feature.Shape.Holds(feature.Shape.Centre()) {
+				t.Errorf("%s is inside out: %v", feature, feature.Shape)
+			}
+		}
+	})
 }
