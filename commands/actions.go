@@ -20,6 +20,10 @@ func actionCommands() map[rules.Action]string {
 		rules.ImportDesign: "/unit import",
 		rules.ShowRegiment: "/regiment show",
 
+		rules.SeekContract:    "/contract offers",
+		rules.ShowContract:    "/contract show",
+		rules.AbandonContract: "/contract abandon",
+
 		rules.ChooseCommand: "/cup choose",
 		rules.EndCupTurn:    "/cup next",
 		rules.ShowCup:       "/cup show",

@@ -6,6 +6,7 @@ import (
 	"adjutant/commands/campaign"
 	"adjutant/commands/centurion"
 	"adjutant/commands/characters"
+	"adjutant/commands/contracts"
 	"adjutant/commands/cups"
 	"adjutant/commands/economy"
 	"adjutant/commands/forces"
@@ -28,6 +29,7 @@ func features() []slash.Feature {
 		characters.LifePathsFeature(),
 		campaign.StoryFeature(),
 		economy.Feature(),
+		contracts.Feature(),
 		battles.Feature(ruleSets()),
 		missions.Feature(),
 		panel.Feature(),

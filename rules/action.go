@@ -55,6 +55,13 @@ const (
 	LoadAmmunition Action = "load ammunition"
 )
 
+// Contracts.
+const (
+	SeekContract    Action = "ask for offers"
+	ShowContract    Action = "show a contract"
+	AbandonContract Action = "abandon a contract"
+)
+
 // Any battle.
 const (
 	JoinBattle    Action = "join the battle"

@@ -28,7 +28,7 @@ func Feature(ruleSets []slash.RuleSet) slash.Feature {
 		},
 		Taps:      []*slash.Command{detailsCommand()},
 		Owed:      turns.Dues,
-		Alarms:    map[store.Kind]func(*slash.Call, rules.SheetID) error{game.BattleKind: turns.Alarm, game.LeaveKind: endTerms},
+		Alarms:    map[store.Kind]func(*slash.Call, rules.SheetID) error{game.BattleKind: alarm, game.LeaveKind: endTerms},
 		Restaffed: restaffed,
 		Deadlines: turns.Deadlines(),
 		Undoing:   undoing,

@@ -128,7 +128,34 @@ func (o endOptions) propose(call *slash.Call, b *turns.Battle, end referee.Battl
 }
 
 func (o endOptions) end(call *slash.Call, b *turns.Battle, end referee.BattleEnd) (slash.Reply, error) {
-	report, err := b.Handle.Umpire().End(end, o.proposed.Get(call))
+	var remarks []string
+	if o.file.Given(call) { // there was no proposal to say them
+		remarks = end.Findings.Remarks
+	}
+	return endBattle(call, b, end, o.proposed.Get(call), remarks)
+}
+
+// alarm confirms the aftermath of a battle that has waited long enough for a gamemaster. Any other has a window to see to.
+func alarm(call *slash.Call, id rules.SheetID) error {
+	handle, err := referee.BattleByID(call.Session, id)
+	if err != nil {
+		return err
+	}
+	if handle.ConfirmsAt().IsZero() || handle.Blocked() {
+		return turns.Alarm(call, id)
+	}
+	b := turns.Open(call, handle)
+	reply, err := endBattle(call, b, referee.BattleEnd{Homecoming: b.RuleSet.Homecoming.Carry}, "", nil)
+	if err != nil {
+		return err
+	}
+	reply.Add(words.Plain("No gamemaster acted, so the aftermath has confirmed itself."))
+	return call.Post(handle.Channel(), reply)
+}
+
+// endBattle ends a battle, and gives the public word of it.
+func endBattle(call *slash.Call, b *turns.Battle, end referee.BattleEnd, proposed string, fromFile []string) (slash.Reply, error) {
+	report, err := b.Handle.Umpire().End(end, proposed)
 	if err != nil {
 		return slash.Reply{}, err
 	}
@@ -139,9 +166,7 @@ func (o endOptions) end(call *slash.Call, b *turns.Battle, end referee.BattleEnd
 	reply.Title = battle.Ended{Name: b.Name}.Words(call.Names()).String()
 	reply.News = true
 	reply.Add(logOpening(b))
-	if o.file.Given(call) { // there was no proposal to say it
-		reply.AddField("From the file", words.Lines(end.Findings.Remarks...)...)
-	}
+	reply.AddField("From the file", words.Lines(fromFile...)...)
 	b.Illustrate(&reply)
 	entries, err := b.Handle.PublicEntries()
 	if err != nil {
@@ -150,6 +175,9 @@ func (o endOptions) end(call *slash.Call, b *turns.Battle, end referee.BattleEnd
 	attachLog(call, &reply, entries)
 	reply.Ping = b.Players()
 	reply.Buttons = []slash.Button{slash.NewButton("What now?", "status"), detailsButton(b.Handle)}
+	if err := call.Prompt(&reply); err != nil {
+		return slash.Reply{}, err
+	}
 	return reply, b.PostReplay(call)
 }
 
@@ -185,6 +213,7 @@ func aftermathCard(call *slash.Call, b *turns.Battle, report aftermath.Report) s
 	}
 	reply.AddField("Salvage", worded(report.Salvage)...)
 	reply.AddField("Characters", worded(report.Characters)...)
+	reply.AddField("The contract", worded(report.Contract)...)
 	if lines := worded(report.Homecoming); len(lines) > 0 {
 		homecoming := b.RuleSet.Homecoming
 		reply.AddField(homecoming.Heading, append(lines, homecoming.Advice...)...)

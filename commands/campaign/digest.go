@@ -118,14 +118,14 @@ type waitingChoice struct {
 	text   string
 }
 
-// choicesOf words each waiting choice once.
+// choicesOf words each waiting choice once, even one that several players share.
 func choicesOf(digest game.Digest, names rules.Names) []waitingChoice {
 	var choices []waitingChoice
-	listed := map[waitingChoice]bool{}
+	listed := map[string]bool{}
 	for _, waiting := range digest.Waiting {
 		choice := waitingChoice{waiting.Player, waiting.Event.WithSubject(names).String()}
-		if !listed[choice] {
-			listed[choice] = true
+		if !listed[choice.text] {
+			listed[choice.text] = true
 			choices = append(choices, choice)
 		}
 	}

@@ -37,12 +37,16 @@ func advance(call *slash.Call, months int) (slash.Reply, error) {
 	if err != nil {
 		return slash.Reply{}, err
 	}
+	told := announcement(call, digest)
+	if err := call.Prompt(&told); err != nil {
+		return slash.Reply{}, err
+	}
 	home := game.HomeChannel(call.Session)
 	if call.Channel == home {
-		return announcement(call, digest), nil
+		return told, nil
 	}
 	reply := slash.Say(words.Plain("It is now %s. The digest is in the campaign's own channel.", call.Today()))
-	return reply, call.Post(home, announcement(call, digest))
+	return reply, call.Post(home, told)
 }
 
 func previewMonths(call *slash.Call, months int) (slash.Reply, error) {
@@ -70,6 +74,9 @@ func DueMonth(call *slash.Call) error {
 		return nil
 	}
 	reply := announcement(call, *due.Digest)
+	if err := call.Prompt(&reply); err != nil {
+		return err
+	}
 	if !due.Next.IsZero() {
 		reply.Add(words.Plain("Next month: ").At(due.Next))
 	}

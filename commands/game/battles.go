@@ -1,7 +1,9 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
+	"time"
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
@@ -35,6 +37,8 @@ type BattleSheet struct {
 	Room rules.Audience `json:"room,omitzero"`
 	// InParts is set if the orders and attendance of Battle are in sheets of their own.
 	InParts bool `json:"in-parts,omitempty"`
+	// ConfirmsAt is when it ends by itself, if it is a contract's and has been decided.
+	ConfirmsAt time.Time `json:"confirms-at,omitzero"`
 	// Aftermath is what its end did to the campaign.
 	Aftermath []rules.Event `json:"aftermath,omitempty"`
 }
@@ -45,7 +49,7 @@ func SealedFromAll() rules.Audience { return rules.Side("sealed") }
 // Battles holds the battles that are on, each under the name of its channel.
 func Battles() Collection[BattleSheet] {
 	return Collection[BattleSheet]{Kind: BattleKind, Noun: "battle", Describe: func(s BattleSheet) Title {
-		return Title{Name: string(s.Channel), Audience: SealedFromAll(), due: s.Battle.Due()}
+		return Title{Name: string(s.Channel), Audience: SealedFromAll(), due: cmp.Or(s.ConfirmsAt, s.Battle.Due())}
 	}}
 }
 

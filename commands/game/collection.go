@@ -34,6 +34,12 @@ type Title struct {
 	idle bool
 }
 
+// DueAt has the feature's alarm called for the sheet at that time. Zero is never.
+func (t Title) DueAt(due time.Time) Title {
+	t.due = due
+	return t
+}
+
 // Sheet is a value and its id in a collection.
 type Sheet[T any] struct {
 	ID    rules.SheetID

@@ -52,6 +52,8 @@ type Feature struct {
 	Sheets []game.Exporter
 	// Owed adds to /status what waits for the asker.
 	Owed func(*Call, *Dues) error
+	// Prompts gives buttons for a public digest or aftermath, which lead to the choices that now wait for players.
+	Prompts func(*Call) ([]Button, error)
 	// Alarms are called when a sheet of their kind falls due. They must move its due time on, or return errStandingStill.
 	Alarms map[store.Kind]func(*Call, rules.SheetID) error
 	// Deadlines is set by a feature whose alarms include times that players must answer by.
@@ -63,4 +65,21 @@ type Feature struct {
 	Undoing func(*Call, store.Entry) error
 	// Restored is called for each sheet that an undo has put back.
 	Restored func(*Call, store.Kind, rules.SheetID) error
+}
+
+// Prompt puts the features' Prompts ahead of a reply's own buttons.
+func (call *Call) Prompt(reply *Reply) error {
+	var buttons []Button
+	for _, feature := range call.App.Features {
+		if feature.Prompts == nil {
+			continue
+		}
+		more, err := feature.Prompts(call)
+		if err != nil {
+			return err
+		}
+		buttons = append(buttons, more...)
+	}
+	reply.Buttons = append(buttons, reply.Buttons...)
+	return nil
 }

@@ -48,6 +48,9 @@ func (b *Battle) Summon(call *slash.Call, reply *slash.Reply) {
 	reply.News = true
 	if b.Result != nil {
 		reply.Add(words.Plain("Gamemaster: ").Code("/battle end").Plain(" closes the battle and opens its log."))
+		if at := b.Handle.ConfirmsAt(); !at.IsZero() {
+			reply.Add(words.Plain("If no gamemaster acts, the aftermath confirms itself ").At(at))
+		}
 		reply.Ping = slices.Compact(slices.Sorted(slices.Values(append(b.Players(), b.Gamemaster))))
 		reply.Buttons = []slash.Button{endButton()}
 		return

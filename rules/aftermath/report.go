@@ -31,6 +31,8 @@ type Report struct {
 	Objectives []Line
 	// Homecoming is what a rule set carries back to its own kind of force.
 	Homecoming []Line
+	// Contract is what the battle does to the contract that it was fought under.
+	Contract []Line
 	// Refits tells of the stand-ins that the battle had kept from their real designs.
 	Refits []Line
 	// Recruiting lists the forces in which a new pilot, who has no name yet, has replaced a prisoner.
@@ -63,7 +65,8 @@ func (r Report) Hiding(units []turn.Tag) Report {
 }
 
 func (r Report) without(unwanted func(Line) bool) Report {
-	for _, lines := range []*[]Line{&r.Objectives, &r.Attacker.Units, &r.Defender.Units, &r.Salvage, &r.Characters, &r.Homecoming, &r.Refits} {
+	parts := []*[]Line{&r.Objectives, &r.Attacker.Units, &r.Defender.Units, &r.Salvage, &r.Characters, &r.Homecoming, &r.Contract, &r.Refits}
+	for _, lines := range parts {
 		*lines = slices.DeleteFunc(slices.Clone(*lines), unwanted)
 	}
 	return r
@@ -71,14 +74,15 @@ func (r Report) without(unwanted func(Line) bool) Report {
 
 // Consequences lists what the battle did to the campaign's rosters and characters.
 func (r Report) Consequences() []rules.Event {
-	return events(r.Objectives, r.Attacker.Units, r.Defender.Units, r.Salvage, r.Characters)
+	return events(r.Objectives, r.Attacker.Units, r.Defender.Units, r.Salvage, r.Characters, r.Contract)
 }
 
 // Events gives the whole report, as it is journalled.
 func (r Report) Events() []rules.Event {
 	return slices.Concat(
 		[]rules.Event{{Fact: r.Verdict}, {Fact: r.Lasted}, {Fact: r.Attacker.Toll}}, events(r.Attacker.Units),
-		[]rules.Event{{Fact: r.Defender.Toll}}, events(r.Defender.Units, r.Objectives, r.Salvage, r.Characters, r.Homecoming, r.Refits),
+		[]rules.Event{{Fact: r.Defender.Toll}}, events(r.Defender.Units),
+		events(r.Objectives, r.Salvage, r.Characters, r.Homecoming, r.Contract, r.Refits),
 	)
 }
 

@@ -35,15 +35,15 @@ func (r Ruling) Close(b *battle.Battle) error {
 		r.Findings.apply(b)
 	}
 	b.End(r.Result)
-	gatherCrews(b, r.holder(b))
+	gatherCrews(b, r.FieldHolder(b))
 	if err := setHits(b, r.Hits); err != nil {
 		return err
 	}
 	return setKills(b, r.Kills)
 }
 
-// holder is the side that holds the field of a closed battle, or none.
-func (r Ruling) holder(b *battle.Battle) regiment.Role {
+// FieldHolder is the side that holds the field of a closed battle, or none.
+func (r Ruling) FieldHolder(b *battle.Battle) regiment.Role {
 	if r.Holder != nil {
 		return *r.Holder
 	}
@@ -52,7 +52,7 @@ func (r Ruling) holder(b *battle.Battle) regiment.Role {
 
 // Taken lists the units that are salvaged from a closed battle. There is salvage only in a campaign with an economy.
 func (r Ruling) Taken(b *battle.Battle, economy bool) ([]*battle.Unit, error) {
-	holder := r.holder(b)
+	holder := r.FieldHolder(b)
 	asked := r.Salvage != "" || r.Captor != ""
 	switch {
 	case names.Same(r.Salvage, "none"), !asked && (holder == "" || !economy):
@@ -67,7 +67,7 @@ func (r Ruling) Taken(b *battle.Battle, economy bool) ([]*battle.Unit, error) {
 
 // UsualCaptor gives the force that takes the salvage if none is named: the holder's first that still exists.
 func (r Ruling) UsualCaptor(b *battle.Battle, sheets Sheets) (*force.Force, error) {
-	holder := b.Side(r.holder(b))
+	holder := b.Side(r.FieldHolder(b))
 	for _, fought := range holder.Forces {
 		if captor := sheets.Forces[fought.ID]; captor != nil {
 			return captor, nil
@@ -96,7 +96,7 @@ func (r Ruling) Caveats(b *battle.Battle, unseen []turn.Tag, economy bool) Cavea
 	wrecks := len(Wrecks(b, regiment.Attacker)) + len(Wrecks(b, regiment.Defender))
 	caveats := Caveats{
 		UnnamedLosses: len(b.Attacker.Unnamed)+len(b.Defender.Unnamed) > 0,
-		WrecksLeft:    economy && r.holder(b) == "" && wrecks > 0,
+		WrecksLeft:    economy && r.FieldHolder(b) == "" && wrecks > 0,
 	}
 	for _, u := range b.Units {
 		if fielded.CharacterIn(u) != 0 && fielded.Of(u).PilotHits >= force.FatalHits && !slices.Contains(unseen, u.Tag) {

@@ -41,7 +41,7 @@ var definitions = sync.OnceValue(func() []Definition {
 	var all []Definition
 	for _, name := range rules.BuiltIn(fs.Glob(files, "figures/*.yaml")) {
 		for _, d := range rules.BuiltIn(datafile.Decode[[]Definition](rules.BuiltIn(files.ReadFile(name)))) {
-			d.Economic = name == "figures/economy.yaml"
+			d.Economic = name == "figures/economy.yaml" || name == "figures/contracts.yaml"
 			all = append(all, d)
 		}
 	}

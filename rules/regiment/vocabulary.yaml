@@ -108,8 +108,8 @@ fillers: [a, allowed, and, are, at, faction, has, house, in, is, light, loyal, l
 
 # The worlds of a region. One that gives its name to a PDZ brings that PDZ with it.
 regions:
-  Capellan March: [Alcyone, Bell, Kathil, Kittery, New Syrtis, Ridgebrook, Sirdar, Valexa, Warren]
+  Capellan March: [Alcyone, Bell, Kathil, Kittery, New Aragon, New Syrtis, Ridgebrook, Sirdar, Valexa, Warren]
   Crucis March: [Anjin Muerto, Islamabad, Kestrel, Malagrotta, Marlette, New Avalon, Remagen, Tsamma]
   Draconis March: [Addicks, Bremond, Bryceland, Clovis, Dahar, Kilbourne, Mayetta, Milligan, Raman, Robinson]
   Sarna March: [Achernar, Nanking]
-  Valexa PDZ: [Bell]
+  Valexa PDZ: [Bell, New Aragon]

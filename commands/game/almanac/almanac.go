@@ -4,6 +4,7 @@ package almanac
 import (
 	"adjutant/commands/game"
 	"adjutant/commands/game/internal/access"
+	"adjutant/commands/game/liaison"
 	"adjutant/rules"
 	"adjutant/rules/character"
 )
@@ -19,6 +20,7 @@ func MonthSteps() []func(*game.Month) error {
 		bringEvents,
 		bookRecurring,
 		maintainForces,
+		liaison.Month,
 	}
 }
 

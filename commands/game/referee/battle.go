@@ -118,7 +118,7 @@ func (b *Battle) moment() battle.Moment {
 
 // save stores the battle, with who shares its secrets.
 func (b *Battle) save() error {
-	return errors.Join(b.shareSecrets(), b.write())
+	return errors.Join(b.shareSecrets(), b.timeAftermath(), b.write())
 }
 
 // journal closes an entry of the battle's, and keeps the rest of the session to the headline's audience.

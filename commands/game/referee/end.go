@@ -120,7 +120,7 @@ func (b *Battle) end(end BattleEnd) (aftermath.Report, error) {
 	if err != nil {
 		return aftermath.Report{}, err
 	}
-	report, err := b.settle(end.Ruling)
+	report, err := b.settleUnderContract(end.Ruling)
 	if err != nil {
 		return report, err
 	}

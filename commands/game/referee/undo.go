@@ -115,5 +115,5 @@ func ReopenBattle(session *game.Session, kind store.Kind, id rules.SheetID) (*Ba
 		b.whole.Desk.Resume(session.Now)
 	}
 	// A whole battle stays whole, so that the next order changes its sheet and stands in the way of an earlier entry's undo.
-	return b, errors.Join(b.shareSecrets(), b.parts().put(b.sheet))
+	return b, errors.Join(b.shareSecrets(), b.timeAftermath(), b.parts().put(b.sheet))
 }

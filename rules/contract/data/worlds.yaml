@@ -1,0 +1,27 @@
+# Where contracts are fought. The marches and PDZs are the setting's. The weather and the gravity are house figures.
+#   weather: one is rolled for each mission, and "" is a fair day. always: holds in every battle there.
+- {name: Kathil, regions: [Capellan March, Kathil PDZ], weather: ["", "", light rain, light fog]}
+- {name: Valexa, regions: [Capellan March, Valexa PDZ], weather: ["", "", light rain, dusk]}
+- {name: New Aragon, regions: [Capellan March, Valexa PDZ], weather: ["", "", moderate rain, light fog]}
+- {name: Bell, regions: [Capellan March, Valexa PDZ], weather: ["", "", dusk, light gale]}
+- {name: Alcyone, regions: [Capellan March, Alcyone PDZ], weather: ["", "", light gale, night]}
+- {name: Kittery, regions: [Capellan March, Alcyone PDZ], weather: ["", "", heavy rain, light fog]}
+- {name: Achernar, regions: [Capellan March, Achernar PDZ], weather: ["", "", light gale, dusk]}
+- {name: Nanking, regions: [Capellan March, Achernar PDZ], weather: ["", "", light rain, night]}
+- {name: Tikonov, regions: [Capellan March, Achernar PDZ], weather: ["", "", light snow, heavy snow]}
+- {name: New Syrtis, regions: [Capellan March, New Syrtis PDZ], weather: ["", light snow, moderate snow, heavy snow]}
+- {name: Sirdar, regions: [Capellan March, Sirdar PDZ], weather: ["", "", heavy rain, light fog]}
+- {name: Ridgebrook, regions: [Capellan March, Ridgebrook PDZ], weather: ["", "", light gale, dusk]}
+- {name: Warren, regions: [Capellan March, Warren PDZ], always: gravity 0.9, weather: ["", "", light fog, night]}
+- {name: Robinson, regions: [Draconis March, Le Blanc PDZ], weather: ["", "", "", moderate gale]}
+- {name: New Ivaarsen, regions: [Draconis March, Le Blanc PDZ], weather: ["", "", light snow, light fog]}
+- {name: Addicks, regions: [Draconis March, Addicks PDZ], weather: ["", "", moderate rain, dusk]}
+- {name: Kentares IV, regions: [Draconis March, Kentares PDZ], weather: ["", "", light fog, light rain]}
+- {name: Raman, regions: [Draconis March, Raman PDZ], weather: ["", "", light gale, night]}
+- {name: Bryceland, regions: [Draconis March, Bryceland PDZ], weather: ["", "", light snow, dusk]}
+- {name: Mayetta, regions: [Draconis March, Mayetta PDZ], always: gravity 0.8, weather: ["", "", "", dusk]}
+- {name: Kilbourne, regions: [Draconis March, Kilbourne PDZ], weather: ["", "", moderate gale, night]}
+- {name: New Avalon, regions: [Crucis March], weather: ["", "", light rain, night]}
+- {name: Galax, regions: [Crucis March], weather: ["", "", "", light fog]}
+- {name: Marlette, regions: [Crucis March], weather: ["", "", light rain, dusk]}
+- {name: Proserpina, weather: ["", "", moderate gale, dusk]}
