@@ -32,6 +32,7 @@ func secretKinds() []*secretKind {
 		{name: "a choice in set-up", isFor: defenders, isOut: battleGoesOn},
 		{name: "any private order in a battle", isFor: defenders, isOut: battleGoesOn, mayBeOpen: true},
 		{name: "a secret force's unit", isFor: keepersOfGhosts, isOut: ghostIsSeen},
+		{name: "a contract's enemy", isFor: gamemasters, isOut: enemyIsMet},
 		{name: "a Centurion marker", isFor: keepersOfMarkers, isOut: markerIsSeen},
 		{name: "a secret award", isFor: toldOfAward, isOut: awardIsRevealed},
 		{name: "a secret trait", isFor: keepersOfWolf, isOut: traitIsShown},
@@ -132,6 +133,11 @@ func markIsFound(tw *twin, c change) bool {
 // isGhosts picks out the force whose units are the secret.
 func isGhosts(f battle.Force) bool { return f.Secret || f.Name == "Ghosts" }
 
+// enemyIsMet counts a gamemaster's fielding or unveiling of the enemy by hand, too.
+func enemyIsMet(_ *twin, c change) bool {
+	return c.tells("contract.scouted", "contract.sortied", "force.revealed", "battle.began")
+}
+
 func keepersOfMarkers(tw *twin, v rules.Viewer, s *state) bool {
 	return v.User == bob || keepersOfGhosts(tw, v, s)
 }
@@ -154,7 +160,7 @@ func ghostIsSeen(_ *twin, c change) bool {
 			return true
 		}
 	}
-	return c.tells("force.revealed", "aftermath.salvaged")
+	return c.tells("force.revealed", "aftermath.salvaged", "contract.scouted", "contract.sortied")
 }
 
 // drawSecret now and then makes a secret, unless one is being kept.

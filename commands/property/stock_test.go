@@ -15,7 +15,7 @@ import (
 // sources lists the facts by which a unit or a person may have more of a resource than before.
 func sources(r resource) []rules.FactKind {
 	byHand := []rules.FactKind{
-		"battle.corrected", "force.rerolled", "economy.refitted", "refit.finished",
+		"battle.corrected", "force.rerolled", "economy.refitted", "refit.finished", "contract.enemy-mended",
 		"minis.refilled", "minis.squad-set", "d20.units-repaired", "centurion.units-refitted", "centurion.unit-edited",
 	}
 	switch r {
@@ -32,7 +32,7 @@ func sources(r resource) []rules.FactKind {
 	case stores:
 		return []rules.FactKind{
 			"economy.requisition-rolled", "economy.delivered-at-once", "economy.ammunition-loaded", "economy.repairs-cancelled",
-			"market.stripped", "refit.finished",
+			"market.stripped", "refit.finished", "contract.enemy-mended",
 		}
 	}
 	return nil
@@ -45,6 +45,7 @@ func recruitments() []rules.FactKind {
 		"minis.squad-set", "d20.units-added", "centurion.units-added", "character.created", "character.imported",
 		"character.ride-joined",
 		"market.bought", "economy.lent",
+		"contract.accepted", "contract.salvaged",
 	}
 }
 
