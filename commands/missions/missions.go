@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"adjutant/commands/game"
-	"adjutant/commands/game/referee"
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/mission"
@@ -25,7 +24,7 @@ func Feature() slash.Feature {
 			showCommand(), startCommand(), createCommand(), importCommand(), exportCommand(), deleteCommand())},
 		Taps:   []*slash.Command{slash.Group("mission", "", editCommand(), addCommand(), removeCommand())},
 		Facts:  mission.Facts(),
-		Sheets: []game.Exporter{game.NewExporter(referee.Missions(), game.Handling[mission.Mission]{Trial: trial})},
+		Sheets: []game.Exporter{game.NewExporter(game.Missions(), game.Handling[mission.Mission]{Trial: trial})},
 	}
 }
 
@@ -33,7 +32,7 @@ func Feature() slash.Feature {
 type entry = game.Sheet[mission.Mission]
 
 func index(call *slash.Call) (*names.Index[*entry], error) {
-	all, err := referee.KnownMissions(call.Session)
+	all, err := game.KnownMissions(call.Session)
 	return names.NewIndex("mission", all, func(e *entry) []string { return []string{e.Value.Name} }), err
 }
 
@@ -66,9 +65,9 @@ func save(call *slash.Call, e *entry) (reply slash.Reply, err error) {
 	}
 	changed := e.ID != 0
 	if changed {
-		err = referee.Missions().Rename(call.Session, e)
+		err = game.Missions().Rename(call.Session, e)
 	} else {
-		e, err = referee.Missions().Add(call.Session, e.Value)
+		e, err = game.Missions().Add(call.Session, e.Value)
 	}
 	if err != nil {
 		return reply, err
@@ -112,7 +111,7 @@ func exportCommand() *slash.Command {
 
 func deleteCommand() *slash.Command {
 	c := slash.NewOrder("delete", "Delete one of the campaign's own missions. A battle that is on keeps its copy", slash.Gamemasters)
-	which := c.Text("mission", "Which one", slash.SearchLength).Required().CompletedBy(slash.NamesIn(referee.Missions()))
+	which := c.Text("mission", "Which one", slash.SearchLength).Required().CompletedBy(slash.NamesIn(game.Missions()))
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
 		found, err := find(call, which.Get(call))
 		switch {
@@ -121,7 +120,7 @@ func deleteCommand() *slash.Command {
 		case found.ID == 0:
 			return slash.Reply{}, rules.Refuse("%s is built in, and cannot be deleted.", found.Value.Name)
 		}
-		if err := referee.Missions().Remove(call.Session, found.ID); err != nil {
+		if err := game.Missions().Remove(call.Session, found.ID); err != nil {
 			return slash.Reply{}, err
 		}
 		return call.Report(mission.Deleted{Mission: rules.Ref{ID: found.ID, Name: found.Value.Name}})

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"adjutant/commands/cards"
-	"adjutant/commands/game/referee"
+	"adjutant/commands/game"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
 	"adjutant/rules"
@@ -27,7 +27,7 @@ func showCommand() *slash.Command {
 			}
 			return card(call, found), nil
 		}
-		all, err := referee.KnownMissions(call.Session)
+		all, err := game.KnownMissions(call.Session)
 		if b, none := turns.BattleHere(call); none == nil && turns.MissionOf(b.Battle) != nil {
 			reply := slash.Reply{Title: b.Name}
 			turns.AddObjectives(b.Battle, &reply)

@@ -23,7 +23,7 @@ func (d *Dossier) mission() (mission.Mission, error) {
 		m.Players = waiting.Role // even if a gamemaster has edited the mission since
 		return d.career.Contract.Priced(m, d.session.Campaign.Settings.House)
 	}
-	own, err := game.OwnMissions().Load(unlock(d.session), waiting.Sheet)
+	own, err := game.Missions().Load(unlock(d.session), waiting.Sheet)
 	if err != nil {
 		return mission.Mission{}, err
 	}
@@ -40,19 +40,12 @@ func (d *Dossier) mission() (mission.Mission, error) {
 
 // Tasks finds the missions that the asker may see: the campaign's own, and the built-in ones that those do not replace.
 func Tasks(session *game.Session) (*names.Index[contract.Task], error) {
-	own, err := game.OwnMissions().Visible(session)
+	known, err := game.KnownMissions(session)
 	var tasks []contract.Task
-	replaced := map[string]bool{}
-	for _, sheet := range own {
+	for _, sheet := range known {
 		task := contract.TaskOf(sheet.Value)
 		task.Sheet = sheet.ID
 		tasks = append(tasks, task)
-		replaced[names.Fold(task.Mission)] = true
-	}
-	for _, m := range mission.BuiltIn() {
-		if !replaced[names.Fold(m.Name)] {
-			tasks = append(tasks, contract.TaskOf(m))
-		}
 	}
 	return names.NewIndex("mission", tasks, func(t contract.Task) []string { return []string{t.Mission} }), err
 }
