@@ -32,7 +32,7 @@ func sources(r resource) []rules.FactKind {
 	case stores:
 		return []rules.FactKind{
 			"economy.requisition-rolled", "economy.delivered-at-once", "economy.ammunition-loaded", "economy.repairs-cancelled",
-			"market.stripped", "refit.finished", "contract.enemy-mended",
+			"market.stripped", "refit.finished",
 		}
 	}
 	return nil
