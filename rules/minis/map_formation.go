@@ -206,3 +206,13 @@ func (k *trekker) strays(at table.Point) bool {
 	}
 	return at.To(leader.at()) > max(platoonCoherency, k.p.at().To(leader.at()))
 }
+
+// outruns reports whether a leader that stopped at a point would leave a figure unable to come within the squad's coherency.
+// That can happen once the first leader has fallen, and another leads from the end of the line.
+func (k *trekker) outruns(at table.Point) bool {
+	if k.p.Squad == nil {
+		return false
+	}
+	reach := k.p.Squad.Troops.allowance() + squadCoherency - inch/10
+	return slices.ContainsFunc(k.p.spots(), func(figure table.Point) bool { return !figure.Within(reach, at) })
+}

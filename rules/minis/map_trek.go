@@ -190,7 +190,7 @@ func (k *trekker) courseAt(mode combat.Mode, order Go) (_ *course, found bool) {
 		} else if !k.walk(c, order) {
 			return nil, false
 		}
-		if len(c.points) > 1 && (crowded(c.end(), k.p.base(), k.neighbours) || k.strays(c.end())) {
+		if len(c.points) > 1 && (crowded(c.end(), k.p.base(), k.neighbours) || k.strays(c.end()) || k.outruns(c.end())) {
 			limit = min(limit, c.cost) - inch
 			continue
 		}
