@@ -29,9 +29,10 @@ func Feature() slash.Feature {
 			slash.Group("supply", "Requisition ammunition and equipment",
 				supplyQuote(), supplyOrder(), supplyList(), supplyLoad(), supplyCancel()).OfEconomy(),
 		},
-		Facts:  slices.Concat(economy.Facts(), market.Facts(), refit.Facts()),
-		Sheets: dealer.Exporters(),
-		Owed:   offerMarket,
+		Facts:   slices.Concat(economy.Facts(), market.Facts(), refit.Facts()),
+		Sheets:  dealer.Exporters(),
+		Owed:    offerMarket,
+		Prompts: marketPrompts,
 	}
 }
 
