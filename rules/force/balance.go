@@ -36,8 +36,17 @@ func (g *rolling) balance(f *Force) error {
 			return err
 		}
 	}
+	near := b.near(b.gap())
+	if near && g.By != ByTons {
+		if err := b.evenBulk(bulk(g.Match.Units()...) * percent / 100); err != nil {
+			return err
+		}
+	}
+	if near && !b.near(b.gap()) {
+		g.footnote("By a house rule, its Battle Value is further off, to make up for the difference in armor.")
+	}
 	g.footnote("How near a match must be is a house figure.")
-	matched := Matched{Other: g.Match.Name, OtherTons: g.Match.Tons(), Tons: f.Tons(), Near: b.near(b.gap())}
+	matched := Matched{Other: g.Match.Name, OtherTons: g.Match.Tons(), Tons: f.Tons(), Near: near}
 	if g.By != ByTons {
 		matched.Value, matched.OtherValue = f.Value(), g.Match.Value()
 	}

@@ -18,7 +18,11 @@ func TestAMatchGoesByBattleValueAndDifficulty(t *testing.T) {
 			g := generator(dicetest.Seeded(seed + 1000))
 			theirs := must(g.Roll(force.Order{Table: regiment.CapellanConfederation, Match: &ours, Difficulty: difficulty}))
 			target := int(ours.Value()) * percent / 100
-			if gap := int(theirs.Value()) - target; 20*max(gap, -gap) > target {
+			allowed := target / 20
+			if slices.ContainsFunc(g.Remarks.Footnotes, func(note string) bool { return strings.Contains(note, "difference in armor") }) {
+				allowed *= 2
+			}
+			if gap := int(theirs.Value()) - target; max(gap, -gap) > allowed {
 				t.Errorf("%s, seed %d: %s against %s: %v", difficulty, seed, theirs.Value(), ours.Value(), notes(g))
 			}
 			if all := force.Tags(theirs.Units()); len(slices.Compact(slices.Clone(all))) != len(all) {
