@@ -29,7 +29,7 @@ func showCommand() *slash.Command {
 		}
 		all, err := game.KnownMissions(call.Session)
 		if b, none := turns.BattleHere(call); none == nil && turns.MissionOf(b.Battle) != nil {
-			reply := slash.Reply{Title: b.Name}
+			reply := slash.Reply{Title: b.Name, Menus: list(all).Menus}
 			turns.AddObjectives(b.Battle, &reply)
 			return reply, err
 		}

@@ -29,6 +29,7 @@ func secretKinds() []*secretKind {
 		{name: "an order given by tapping", isFor: defenders, isOut: windowCloses},
 		{name: "where the bot hides", isFor: keepersOfBot, isOut: botIsFound},
 		{name: "the bot's minefield", isFor: keepersOfBot, isOut: markIsFound},
+		{name: "a mission's reinforcements", isFor: keepersOfMission, isOut: reinforcementsCome},
 		{name: "a choice in set-up", isFor: defenders, isOut: battleGoesOn},
 		{name: "any private order in a battle", isFor: defenders, isOut: battleGoesOn, mayBeOpen: true},
 		{name: "a secret force's unit", isFor: keepersOfGhosts, isOut: ghostIsSeen},
@@ -70,6 +71,20 @@ func defenders(tw *twin, v rules.Viewer, s *state) bool {
 func keepersOfBot(tw *twin, v rules.Viewer, s *state) bool {
 	f := s.fight(tw.battle)
 	return defenders(tw, v, s) && (f.Defender.Control == battle.ByGamemaster || !slices.Contains(f.Attacker.Commanders, v.User))
+}
+
+// keepersOfMission are the gamemasters, and whoever shares the secrets of a defender.
+func keepersOfMission(_ *twin, v rules.Viewer, s *state) bool {
+	for _, sheet := range s.battles {
+		if v.Sees(rules.Side(sheet.Battle.sideID(regiment.Defender))) {
+			return true
+		}
+	}
+	return v.Gamemaster
+}
+
+func reinforcementsCome(_ *twin, c change) bool {
+	return c.tells("battle.reserve-entered", "battle.ended")
 }
 
 // keepersOfGhosts are the gamemasters, and those who share a side with a secret force or commanded it at a battle's end.

@@ -72,6 +72,13 @@ func concealSide(b *Battle, role regiment.Role) {
 			concealUnit(b, u)
 		}
 	}
+	// How many of the side have yet to move would tell a hidden unit from one in reserve.
+	inView := len(where(b.InPlay(role), func(u *Unit) bool { return u.Hidden == "" }))
+	for i, next := range b.Progress.Pass {
+		if next.Side == role {
+			b.Progress.Pass[i].Units = min(next.Units, max(1, inView))
+		}
+	}
 }
 
 func concealUnit(b *Battle, u *Unit) {

@@ -73,3 +73,19 @@ func TestEitherSideCanWinEachMission(t *testing.T) {
 		})
 	}
 }
+
+// Vehicles, troops, regiments and every pace must get through any mission on the bot's suggestions, each of which must be accepted.
+func TestMixedForcesFinishEveryMission(t *testing.T) {
+	mixed := []string{"Drover", "Skiff", "Midge", "Limber", "Cadre Rifle", "Cavalier", "Ensign+Omni"}
+	all, regiments := mission.BuiltIn(), regiment.BuiltIn().All()
+	for seed := range dicetest.Share(3, 4*len(all)) {
+		m := all[(8*seed+7)%len(all)]
+		t.Run(fmt.Sprint(seed, " ", m.Name), func(t *testing.T) {
+			tb := againstBot(t, setting{
+				red: mixed, blue: mixed, mission: &m, seed: seed, pace: battle.Paces()[seed%4],
+				redRegiment: regiments[seed%len(regiments)].Name, blueRegiment: regiments[(7*seed+3)%len(regiments)].Name,
+			})
+			tb.playOnSuggestions(seed)
+		})
+	}
+}

@@ -1,6 +1,7 @@
 package mission
 
 import (
+	"os"
 	"strings"
 	"testing"
 
@@ -19,6 +20,14 @@ func TestEveryBuiltInMissionComesThroughItsFile(t *testing.T) {
 		if m.Briefing == "" || m.Side(m.Players).Objectives[0].Pay == 0 {
 			t.Errorf("%s lacks a briefing or pay", m.Name)
 		}
+	}
+}
+
+func TestTheManualsExampleIsAMission(t *testing.T) {
+	_, example, _ := strings.Cut(string(rules.BuiltIn(os.ReadFile("../../docs/missions.md"))), "```yaml\n")
+	example, _, _ = strings.Cut(example, "```")
+	if m, err := Read([]byte(example)); err != nil || len(m.Objectives()) != 4 {
+		t.Errorf("got %+v, %v", m, err)
 	}
 }
 

@@ -114,6 +114,8 @@ func (s Score) deed() string {
 		return "Drive the enemy from the field"
 	case s.Goal == Destroy && len(s.At) == 1:
 		return "Bring down the building at " + s.places()
+	case s.Goal == Destroy && s.PlacesNeeded() < len(s.At):
+		return fmt.Sprintf("Bring down %d of the buildings at %s", s.PlacesNeeded(), rules.AllOf(s.At))
 	case s.Goal == Destroy && len(s.At) > 1:
 		return "Bring down the buildings at " + s.places()
 	case s.Goal == Destroy:

@@ -82,23 +82,24 @@
   briefing: >-
     The raid went perfectly until the man you had tied up in the signals hut turned
     out to have a second radio. Now the whole garrison is on the road behind you, and
-    some of it may know a short cut. Home is at the other end of the valley.
-  strength: 160%
+    some of it may know a short cut. Home is at the other end of the valley, and each of
+    you is carrying a piece of what you came for.
+  strength: 130%
   scenario: chase
   map: long-valley
-  turns: 7
+  turns: 8
   attacker:
     deploys: ahead
     objectives:
-      - {goal: reach, name: Get home, share: 75%, edge: home, pay: 300000}
+      - {goal: reach, name: Get home, share: all, edge: home, pay: 300000}
     side-objectives:
-      - {goal: survive, name: Leave nobody behind, share: all, pay: 100000}
+      - {goal: destroy, name: Discourage the keenest, unit: fastest, pay: 100000}
   defender:
     deploys: edge
     objectives:
       - {goal: prevent, name: Run them down, pay: 300000}
     reinforcements:
-      - {share: 33%, turn: 2, latest: 3, edge: enemy}
+      - {share: 25%, turn: 2, latest: 3, edge: enemy}
 
 - name: Extraction
   kind: raid
@@ -106,7 +107,7 @@
     Our agent has been sitting in a culvert behind their lines for three days, with a
     briefcase and one sandwich. She will climb aboard whatever stops on top of her.
     She has asked us to say that she does not care how it handles.
-  strength: 100%
+  strength: 95%
   scenario: extraction
   map: random-plains
   turns: 14

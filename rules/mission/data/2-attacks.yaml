@@ -28,7 +28,7 @@
     mention it. Eleven months' wages are bolted behind the seat of your slowest
     machine, with a clerk. The route is a close secret, known only to you, the clerk,
     and everybody in the bar where he had his leaving drinks.
-  strength: 100%
+  strength: 90%
   map: long-valley
   turns: 12
   attacker:
@@ -119,7 +119,7 @@
     been forty below for nine days. The engineers have drilled the river and say that
     it will bear a 'Mech, in the tone of people who will be watching from the bank.
     Take the toll house on the far side and stay there.
-  strength: 100%
+  strength: 95%
   map: river-crossing
   conditions: ice, light snow, -40 C
   terrain:
@@ -161,7 +161,7 @@
     until your recorders have had their fill, and leave it in one piece: we want them
     to go on spending money on it. Mind your legs. Everything runs faster up here
     than it was built to.
-  strength: 110%
+  strength: 130%
   map: random-hills
   conditions: gravity 0.7
   turns: 10
@@ -182,6 +182,7 @@
     had both flags ironed. Being in charge means the square, the railhead and the
     waterworks, or any two of them. The stallholders have been told to stay at home,
     and have put their prices up.
+  strength: 90%
   map: market-town
   turns: 10
   attacker:

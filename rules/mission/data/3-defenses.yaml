@@ -7,7 +7,7 @@
     open, and leave. Be early and you will be standing in the open with everyone
     shooting at you. She has not said what happens if you are late.
   players: defender
-  strength: 120%
+  strength: 135%
   map: deep-woods
   turns: 8
   attacker:
@@ -74,7 +74,7 @@
     whoever is at the bridge is the defense. If they hold the crossing long enough to
     lift our charges, their whole brigade comes over it.
   players: defender
-  strength: 105%
+  strength: 90%
   map: river-crossing
   conditions: light rain
   turns: 9
@@ -118,20 +118,20 @@
   kind: defense
   briefing: >-
     A minister is leaving the planet with the pension fund, in the jump seat of the
-    heaviest machine that his friends could find. His yacht will set down at one of
+    fastest machine that his friends could find. His yacht will set down shortly at one of
     two farms, and he has paid both farmers. You are the customs service. Some of you
     had better wait where he will not see you.
   players: defender
-  strength: 145%
+  strength: 130%
   map: long-valley
-  turns: 10
+  turns: 9
   attacker:
     objectives:
-      - {goal: escort, name: See the minister off, unit: heaviest, at: "2703, 2815", pay: 300000}
+      - {goal: escort, name: See the minister off, unit: fastest, at: "2703, 2815", from: 5, pay: 300000}
   defender:
     deploys: half
     objectives:
       - {goal: prevent, name: Stop the minister, pay: 300000}
     side-objectives:
-      - {goal: capture, name: Recover the fund, unit: heaviest, pay: 200000}
+      - {goal: capture, name: Recover the fund, unit: fastest, pay: 200000}
     ambush: {share: half, near: "2006, 2111"}
