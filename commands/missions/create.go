@@ -30,7 +30,8 @@ func createCommand() *slash.Command {
 	conditions := options.Conditions(c, "Such as: night, heavy rain, -40 C")
 	turns := c.Number("turns", "The last turn", 1, mission.MostTurns)
 	players := slash.Choice(c, "players", "The side that the players take", battle.Roles()...)
-	strength := c.Number("strength", "The enemy's Battle Value, as a percentage of the players'", mission.LeastStrength, mission.MostStrength)
+	strength := c.Number("strength", "The enemy's Battle Value, as a percentage of the players'",
+		mission.LeastStrength, mission.MostStrength)
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
 		var m mission.Mission
 		if from.Given(call) {
@@ -70,7 +71,8 @@ func changing(c *slash.Command, change func(*slash.Call, *mission.Mission) error
 	})
 }
 
-// editCommand takes the forms of a mission's card. A blank that is emptied clears its field, so each form is known by a blank that it needs.
+// editCommand takes the forms of a mission's card. A blank that is emptied clears
+// its field, so each form is told from the others by a blank that it cannot do without.
 func editCommand() *slash.Command {
 	c := slash.NewOrder("edit", "Change a mission by a form", slash.Gamemasters)
 	name, briefing := c.Text("name", "", mission.LongestName), c.Text("briefing", "", mission.LongestBriefing)
@@ -121,7 +123,7 @@ func offerChanges(m mission.Mission, reply *slash.Reply) {
 			slash.Blank{Option: "briefing", Label: "The briefing", Filled: m.Briefing, Optional: true}),
 		edit("Ground").Asking("Ground and odds",
 			slash.Blank{Option: "map", Label: "The map", Filled: m.Map},
-			slash.Blank{Option: "conditions", Label: "Conditions, such as: night, heavy rain", Filled: string(m.Conditions), Optional: true},
+			slash.Blank{Option: "conditions", Label: "Conditions, such as night", Filled: string(m.Conditions), Optional: true},
 			slash.Blank{Option: "turns", Label: "The last turn", Filled: last, Optional: true},
 			slash.Blank{Option: "players", Label: "The players' side: attacker or defender", Filled: string(m.Players)},
 			slash.Blank{Option: "strength", Label: "The enemy's share of the players' BV", Filled: fmt.Sprint(m.Strength, "%")}))

@@ -15,6 +15,10 @@ import (
 func (b *Battle) TermLines(call *slash.Call) []words.Text {
 	var lines []words.Text
 	for _, fact := range b.Statement() {
+		if terms, ok := fact.(battle.TermsSet); ok && MissionOf(b.Public) != nil {
+			terms.Scenario = "" // it matters only to the regiments' rules, and the objectives say what the battle is
+			fact = terms
+		}
 		lines = append(lines, fact.Words(call.Names()))
 	}
 	if b.Map != "" {

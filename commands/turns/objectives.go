@@ -6,9 +6,11 @@ import (
 	"strings"
 
 	"adjutant/commands/slash"
+	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/mission"
 	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
@@ -56,6 +58,7 @@ func missionSecrets(view *battle.Battle, role regiment.Role) (lines []words.Text
 		return nil
 	}
 	var secrets []string
+	var ambushers []turn.Tag
 	if view.Turn == 0 {
 		secrets = m.Side(role).Secrets()
 	}
@@ -63,8 +66,11 @@ func missionSecrets(view *battle.Battle, role regiment.Role) (lines []words.Text
 		if u.IsLate() {
 			secrets = append(secrets, fmt.Sprintf("%s %s.", u.Tag, u.Late))
 		} else if u.Ambusher && u.Hidden == "" {
-			secrets = append(secrets, fmt.Sprintf("%s will be hidden for you, unless you hide or place it yourself.", u.Tag))
+			ambushers = append(ambushers, u.Tag)
 		}
+	}
+	if len(ambushers) > 0 {
+		secrets = append(secrets, rules.AllOf(ambushers)+" will be hidden for you, unless you choose where.")
 	}
 	for _, secret := range secrets {
 		lines = append(lines, words.Bold("Secret:").Plain(" %s", secret))
@@ -103,7 +109,9 @@ func withProgress(text string, s mission.Score) string {
 func NextObjective(view *battle.Battle, role regiment.Role) []words.Text {
 	scores := mission.Scores(view)
 	for _, whose := range []regiment.Role{role, role.Opponent()} {
-		i := slices.IndexFunc(scores, func(s mission.Score) bool { return s.Side == whose && s.Main && !plain(s) && s.Status == mission.Open })
+		i := slices.IndexFunc(scores, func(s mission.Score) bool {
+			return s.Side == whose && s.Main && !plain(s) && s.Status == mission.Open
+		})
 		if i < 0 {
 			continue
 		}

@@ -32,6 +32,9 @@ func (TermsSet) Kind() rules.FactKind { return "battle.terms-set" }
 
 // Words implements rules.Fact.
 func (f TermsSet) Words(rules.Names) words.Text {
+	if f.Scenario == "" {
+		return words.Plain("Pace %s · %s", f.Pace, turn.Timing{Span: f.Span, Hour: f.Hour})
+	}
 	return words.Plain("Scenario %s · pace %s · %s", f.Scenario, f.Pace, turn.Timing{Span: f.Span, Hour: f.Hour})
 }
 

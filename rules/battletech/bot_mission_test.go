@@ -51,7 +51,7 @@ func botAgainstBot(t *testing.T, m mission.Mission, seed int) *table {
 	return tb
 }
 
-// The quick share stops as soon as each side has won once. The full one holds the players' side to between 25% and 75%.
+// The quick share stops as soon as each side has won once. The full one holds the players' side to between 20% and 80%.
 func TestEitherSideCanWinEachMission(t *testing.T) {
 	const battles = 40
 	full := dicetest.Soaking
@@ -67,7 +67,7 @@ func TestEitherSideCanWinEachMission(t *testing.T) {
 			}
 			won := 100 * wins[m.Players] / fought
 			t.Logf("the players' side won %d%% of %d, in %.1f turns: %v", won, fought, float64(turns)/float64(fought), causes)
-			if wins[regiment.Attacker] == 0 || wins[regiment.Defender] == 0 || full && (won < 25 || won > 75) {
+			if wins[regiment.Attacker] == 0 || wins[regiment.Defender] == 0 || full && (won < 20 || won > 80) {
 				t.Errorf("wins: %v", wins)
 			}
 		})

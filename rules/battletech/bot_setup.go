@@ -146,7 +146,8 @@ func (f *field) hidingPlaces(p *piece) []hex.Coord {
 	prize, _ := s.prize()
 	return f.rank(func(at hex.Coord, t hex.Terrain) (float64, bool) {
 		sheltered := p.troops() || !t.Open() && !t.Built()
-		return float64(t.Screen() - at.Distance(post)), (own.has(at) || s.mayAmbushFrom(p.unit, at)) && at != prize && sheltered && t.Depth == 0
+		allowed := own.has(at) || s.mayAmbushFrom(p.unit, at)
+		return float64(t.Screen() - at.Distance(post)), allowed && at != prize && sheltered && t.Depth == 0
 	})
 }
 

@@ -117,7 +117,7 @@ func TestAttackChoices(t *testing.T) {
 		"\nfire at B1, with #4 AC/10: heat 3, rounds 1; +0/+0; AC/10 6 72%; 7.2 damage\n",
 		"\nkick on B2: ; +0/+0; kick 3 97%; 13.6 damage\n",
 		"\nleft punch on B2: ; +0/+0; punch 5 83%; 5.8 damage\n",
-		"\nspot B1:", "\nset 0810 alight, with #2 Medium Laser: heat 3")
+		"\nspot B1:", "\nfire at hex 0810, with #2 Medium Laser: heat 3")
 	tb.lacks(tb.menu("A1"), "B1, with #1 Small Laser", "kick on B1", "also", "clear jams", "shell")
 	tb.order("A1", Fire{Target: "B2"})
 	tb.says(tb.menu("A1"), "\nalso fire at B1, with #5 PPC: heat 10; +0/+0; PPC 7 58%")

@@ -119,7 +119,8 @@ func TestTheBotBringsDownABuildingThatTheMissionPutsUp(t *testing.T) {
 }
 
 func TestTheMapToItselfGivesTheWinnerOnlyWhatNeedsNoEnemy(t *testing.T) {
-	m := onClearGround("attacker: {side-objectives: [{goal: scan, at: 0101}, {goal: capture, unit: heaviest}, {goal: scan, at: 0102, by: 1}]}")
+	m := onClearGround("attacker: {side-objectives: [" +
+		"{goal: scan, at: 0101}, {goal: capture, unit: heaviest}, {goal: scan, at: 0102, by: 1}]}")
 	tb := movingTable(t, setting{red: []string{"Ensign"}, blue: []string{"Provost"}, mission: m})
 	tb.idle(1)
 	tb.b.Remove(tb.b.Unit("B1"), battle.Destroyed, "")
@@ -147,14 +148,16 @@ func TestTheEnemyCannotTellAnAmbushFromReinforcements(t *testing.T) {
 		}
 		return views
 	}
-	if diff := cmp.Diff(seen("ambush: {share: half, near: 0204}"), seen("reinforcements: [{share: half, turn: 3, latest: 5}]")); diff != "" {
+	ambush, late := seen("ambush: {share: half, near: 0204}"), seen("reinforcements: [{share: half, turn: 3, latest: 5}]")
+	if diff := cmp.Diff(ambush, late); diff != "" {
 		t.Error(diff)
 	}
 }
 
 func TestAnAmbushNeedsNoRegimentAndNoOrder(t *testing.T) {
 	tb := newTable(t, setting{
-		red: []string{"Ensign"}, blue: []string{"Provost", "Dray", "Ensign", "Terrier"}, hexes: []string{"0211 0 woods:1", "0310 0 woods:1"},
+		red: []string{"Ensign"}, blue: []string{"Provost", "Dray", "Ensign", "Terrier"},
+		hexes:   []string{"0211 0 woods:1", "0310 0 woods:1"},
 		mission: onClearGround("defender: {ambush: {share: half, mines: 2, near: 0211}}"),
 	})
 	if tb.b.Setup().Hide(tb.b.Unit("B1"), "0211") == nil {
@@ -162,7 +165,8 @@ func TestAnAmbushNeedsNoRegimentAndNoOrder(t *testing.T) {
 	}
 	tb.must(tb.b.Setup().Hide(tb.b.Unit("B3"), "0211"))
 	tb.close()
-	if mines := tb.b.Defender.Places(regiment.Minefields); tb.b.Unit("B3").Hidden != "0211" || tb.b.Unit("B4").Hidden != "0310" || len(mines) != 2 {
+	mines := tb.b.Defender.Places(regiment.Minefields)
+	if tb.b.Unit("B3").Hidden != "0211" || tb.b.Unit("B4").Hidden != "0310" || len(mines) != 2 {
 		t.Errorf("hidden in %q and %q, with mines in %v", tb.b.Unit("B3").Hidden, tb.b.Unit("B4").Hidden, mines)
 	}
 }

@@ -131,7 +131,7 @@ type Fire struct {
 	// AtWill takes the best target there is. So does an order given ahead that has no shot at those it names, unless it is for them Only.
 	AtWill bool `json:"at-will,omitempty"`
 	Only   bool `json:"only,omitempty"`
-	// Hex is one to set alight, in place of a target.
+	// Hex is one to set alight or to shoot down, in place of a target.
 	Hex hex.Coord `json:"hex,omitzero"`
 	// Fallback takes the weapons that have no shot at Target.
 	Fallback turn.Tag `json:"fallback,omitempty"`
@@ -163,7 +163,7 @@ func (f Fire) String() string {
 	words := []string{"fire at " + string(f.Target)}
 	switch {
 	case f.Hex != hex.Coord{}:
-		words[0] = "set " + f.Hex.String() + " alight"
+		words[0] = "fire at hex " + f.Hex.String()
 	case f.holds():
 		return "hold fire"
 	case f.Target == "":

@@ -32,7 +32,8 @@ func TestTheManualsExampleIsAMission(t *testing.T) {
 }
 
 func TestAnyTextComesThroughAFile(t *testing.T) {
-	for _, text := range []string{"007", "yes", "- a: b #1", "“Quoted”", "? *x", "One: two\n# three\n---\n```go", "null", "a\\b \"c\"", "1e3"} {
+	texts := []string{"007", "yes", "- a: b #1", "“Quoted”", "? *x", "One: two\n# three\n---\n```go", "null", "a\\b \"c\"", "1e3"}
+	for _, text := range texts {
 		m := Mission{Name: text, Briefing: text, Attacker: Side{Objectives: []Objective{{Goal: Hold, Name: text, At: Places{"0808"}}}}}
 		m = rules.BuiltIn(m.Checked())
 		again, err := Read(rules.BuiltIn(Write(m)))

@@ -105,7 +105,7 @@ func (s Score) Task() string {
 func uncapitalised(task string) string { return strings.ToLower(task[:1]) + task[1:] }
 
 func (s Score) deed() string {
-	within := rules.Count(s.Radius(), "hex")
+	turns, within := rules.Count(s.TurnsNeeded(), "turn"), "1 hex"
 	if s.Radius() > 1 {
 		within = fmt.Sprint(s.Radius(), " hexes")
 	}
@@ -121,9 +121,9 @@ func (s Score) deed() string {
 	case s.Goal == Destroy:
 		return "Destroy or drive off " + s.units()
 	case s.Goal == Hold:
-		return fmt.Sprintf("End %s with more units than the enemy within %s of %s", rules.Count(s.TurnsNeeded(), "turn"), within, s.places())
+		return fmt.Sprintf("End %s with more units than the enemy within %s of %s", turns, within, s.places())
 	case s.Goal == Scan && marks:
-		return fmt.Sprintf("End %s within %s of %s", rules.Count(s.TurnsNeeded(), "turn"), within, s.units())
+		return fmt.Sprintf("End %s within %s of %s", turns, within, s.units())
 	case s.Goal == Scan:
 		return fmt.Sprintf("End a turn within %s of %s", within, s.places())
 	case s.HasPrize() && s.Carrier != "":
@@ -131,7 +131,7 @@ func (s Score) deed() string {
 	case s.HasPrize():
 		return fmt.Sprintf("End a turn on the objective, at %s, then carry it off %s", s.places(), s.edge())
 	case s.Goal == Capture:
-		return fmt.Sprintf("Corner %s: end a turn with two more units beside it than the enemy, or one if it is crippled or down", s.units())
+		return "Corner " + s.units() + ", with two more units beside it than the enemy has, or one if it is crippled or down"
 	case s.Departs() && len(s.At) > 0:
 		return fmt.Sprintf("Have %s end a turn within %s of %s, to be lifted out", s.units(), within, rules.OneOf(s.At))
 	case s.Departs():

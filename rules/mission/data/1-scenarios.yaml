@@ -81,10 +81,10 @@
   kind: retreat
   briefing: >-
     The raid went perfectly until the man you had tied up in the signals hut turned
-    out to have a second radio. Now the whole garrison is on the road behind you, and
+    out to have a second radio. Now the duty lance is on the road behind you, and
     some of it may know a short cut. Home is at the other end of the valley, and each of
     you is carrying a piece of what you came for.
-  strength: 130%
+  strength: 90%
   scenario: chase
   map: long-valley
   turns: 8

@@ -122,7 +122,7 @@
     two farms, and he has paid both farmers. You are the customs service. Some of you
     had better wait where he will not see you.
   players: defender
-  strength: 130%
+  strength: 125%
   map: long-valley
   turns: 9
   attacker:
@@ -133,5 +133,5 @@
     objectives:
       - {goal: prevent, name: Stop the minister, pay: 300000}
     side-objectives:
-      - {goal: capture, name: Recover the fund, unit: fastest, pay: 200000}
+      - {goal: scan, name: Have a word with the farmers, at: "2703, 2815", pay: 100000}
     ambush: {share: half, near: "2006, 2111"}
