@@ -37,7 +37,7 @@ func startCommand(ruleSets []slash.RuleSet) *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		set, opening, err := choice.pick(call, attacker.Get(call))
+		set, opening, err := choice.pick(call, attacker.Get(call), defender.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
@@ -79,10 +79,11 @@ func declareRuleSets(c *slash.Command, sets []slash.RuleSet) ruleSetChoice {
 }
 
 // pick takes the rule set that is named, or else the one that has the map, or whose options are given, or else the attacker's own.
-func (c ruleSetChoice) pick(call *slash.Call, attacker string) (slash.RuleSet, slash.BattleOpening, error) {
+func (c ruleSetChoice) pick(call *slash.Call, attacker, defender string) (slash.RuleSet, slash.BattleOpening, error) {
 	i := slices.IndexFunc(c.sets, func(set slash.RuleSet) bool { return set.Name() == c.named.Get(call) })
-	if i < 0 && !names.Same(c.mapName.Or(call, noMap), noMap) {
-		i = c.setOfMap(call, attacker)
+	_, laidOut := call.Request.Options["layout"]
+	if i < 0 && (laidOut || !names.Same(c.mapName.Or(call, noMap), noMap)) {
+		i = c.setOfMap(call, attacker, defender)
 	}
 	if _, uploaded := call.Request.Options["board"]; uploaded && i < 0 {
 		if own := c.setOfForce(call, attacker); c.sets[own].Maps != nil && !c.sets[own].OnTable {
@@ -99,16 +100,18 @@ func (c ruleSetChoice) pick(call *slash.Call, attacker string) (slash.RuleSet, s
 	if set.Maps == nil && !names.Same(c.mapName.Or(call, noMap), noMap) {
 		return set, c.openings[i], rules.Refuse("A %s battle takes no map. Leave map: out, or use map:none.", set.Name())
 	}
-	if _, uploaded := call.Request.Options["layout"]; uploaded && !set.OnTable {
+	if laidOut && !set.OnTable {
 		return set, c.openings[i], rules.Refuse("A layout file is for 28mm and Centurion. Say which with rules:.")
 	}
 	return set, c.openings[i], nil
 }
 
-// setOfMap finds the rule set for a battle on a map: that of the attacker's own kind of force, or else the first that has the map.
-func (c ruleSetChoice) setOfMap(call *slash.Call, attacker string) int {
-	if own := c.setOfForce(call, attacker); c.sets[own].Maps != nil {
-		return own
+// setOfMap finds the rule set for a battle on a map: that of a side's own kind of force, or else the first that has the map.
+func (c ruleSetChoice) setOfMap(call *slash.Call, sides ...string) int {
+	for _, side := range sides {
+		if own := c.setOfForce(call, side); c.sets[own].Maps != nil {
+			return own
+		}
 	}
 	return slices.IndexFunc(c.sets, func(set slash.RuleSet) bool {
 		if set.Maps == nil {

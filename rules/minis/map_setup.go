@@ -92,17 +92,25 @@ func (t *scene) startingPlace(p *piece, order Go) (table.Point, error) {
 	return t.roomNear(p, *order.To), nil
 }
 
-// roomNear is the nearest place to a point at which a unit can stand.
+// roomNear is the nearest place to a point at which a unit can stand. It keeps to the same cover if that has room close by.
 func (t *scene) roomNear(p *piece, wanted table.Point) table.Point {
 	neighbours := t.neighbours(p)
-	for ring := Distance(0); ring <= t.Layout.Width; ring += inch {
-		for _, h := range table.Compass() {
-			if at := wanted.Step(h, ring); t.Layout.Holds(at) && t.suits(p, at) && !crowded(at, p.base(), neighbours) {
-				return at
+	search := func(reach Distance, keeps func(table.Point) bool) (table.Point, bool) {
+		for ring := Distance(0); ring <= reach; ring += inch {
+			for _, h := range table.Compass() {
+				if at := wanted.Step(h, ring); t.Layout.Holds(at) && keeps(at) && t.suits(p, at) && !crowded(at, p.base(), neighbours) {
+					return at, true
+				}
 			}
 		}
+		return wanted, false
 	}
-	return wanted
+	cover := coverOf(t.Layout.Ground(wanted).Kind)
+	if at, found := search(hexWidth, func(at table.Point) bool { return coverOf(t.Layout.Ground(at).Kind) == cover }); found {
+		return at
+	}
+	at, _ := search(t.Layout.Width, func(table.Point) bool { return true })
+	return at
 }
 
 // startingPlaces lists good places for a unit to start, the best first: forward, near the middle, clear of friends,
