@@ -53,7 +53,7 @@
   map: market-town
   terrain:
     - {at: "0703, 0904", is: "hardened building, CF 150"}
-  turns: 7
+  turns: 8
   attacker:
     objectives:
       - {goal: destroy, name: The pump houses, at: "0703, 0904", pay: 300000}
@@ -118,20 +118,20 @@
   kind: defense
   briefing: >-
     A minister is leaving the planet with the pension fund, in the jump seat of the
-    fastest machine that his friends could find. His yacht will set down shortly at one of
+    heaviest machine that his friends could find. His yacht will set down at one of
     two farms, and he has paid both farmers. You are the customs service. Some of you
     had better wait where he will not see you.
   players: defender
-  strength: 125%
+  strength: 110%
   map: long-valley
-  turns: 9
+  turns: 10
   attacker:
     objectives:
-      - {goal: escort, name: See the minister off, unit: fastest, at: "2703, 2815", from: 5, pay: 300000}
+      - {goal: escort, name: See the minister off, unit: heaviest, at: "2703, 2815", pay: 300000}
   defender:
     deploys: half
     objectives:
       - {goal: prevent, name: Stop the minister, pay: 300000}
     side-objectives:
-      - {goal: scan, name: Have a word with the farmers, at: "2703, 2815", pay: 100000}
+      - {goal: destroy, name: His lawyer, unit: lightest, pay: 100000}
     ambush: {share: half, near: "2006, 2111"}
