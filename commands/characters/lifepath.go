@@ -22,7 +22,7 @@ func LifePathsFeature() slash.Feature {
 	return slash.Feature{
 		Name: "Life Paths",
 		Commands: []*slash.Command{slash.Group("lifepath", "Life Paths, at creation and on the calendar",
-			lifePathNext(), lifePathBegin(), lifePathLeave(), lifePathHistory(), lifePathAmend(),
+			lifePathNext(), lifePathEdge(), lifePathBegin(), lifePathLeave(), lifePathHistory(), lifePathAmend(),
 			lifePathList(), lifePathShow(), lifePathImport(), lifePathExport(), lifePathDelete())},
 		Facts: lifepath.Facts(),
 		Owed:  lifePathOwed,

@@ -67,7 +67,7 @@ func answerReply(call *slash.Call, s *game.CharacterSheet, answered personnel.Li
 // pointsKey keeps the points that a question offers from being taken for a bonus.
 func pointsKey(life *lifepath.Life) string {
 	switch {
-	case len(life.Waiting) == 0 || len(life.Waiting[0].Cadres) > 0:
+	case len(life.Waiting) == 0 || len(life.Waiting[0].Cadres) > 0 || life.Waiting[0].From.Chapter == 0 && life.Creation == nil:
 		return ""
 	case life.Creation != nil:
 		return "Skills gather points: 1 makes a bonus of +0, 3 make +1, 7 make +2 and 13 make +3."
@@ -121,6 +121,9 @@ func askNext(call *slash.Call, reply *slash.Reply, s *game.CharacterSheet, befor
 		prompt.Text += " Stop whenever you like: /lifepath next picks up from there."
 	}
 	addPrompt(reply, s, prompt, waive)
+	if err := addEdgeOffer(call, reply, s); err != nil {
+		return err
+	}
 	life, err := game.ViewLife(call.Session, s)
 	reply.Footer = strings.TrimSpace(pointsKey(life) + " " + cards.HouseFooter(call, slices.Concat(before.House, figures)...))
 	return err
@@ -128,7 +131,7 @@ func askNext(call *slash.Call, reply *slash.Reply, s *game.CharacterSheet, befor
 
 // addPrompt writes a prompt out, with a button for each answer that fits.
 func addPrompt(reply *slash.Reply, s *game.CharacterSheet, prompt lifepath.Prompt, waive bool) {
-	const mostButtons = 25
+	const mostButtons = 24 // which leaves room for Spend Edge
 	var lines []words.Text
 	if prompt.Text != "" {
 		lines = words.Lines(strings.Split(prompt.Text, "\n")...)
@@ -183,6 +186,9 @@ func lifePathOwed(call *slash.Call, owed *slash.Dues) error {
 	for _, s := range own {
 		life, err := game.ViewLife(call.Session, s)
 		if err != nil {
+			return err
+		}
+		if err := offerEdge(call, owed, s, life); err != nil {
 			return err
 		}
 		if !life.Asks() {

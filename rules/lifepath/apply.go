@@ -118,6 +118,7 @@ func (w *Walk) Amend(line, reason string, secrecy character.Secrecy) error {
 	}
 	from := Origin{Name: reason, Chapter: len(w.Life.Chapters), Secrecy: secrecy}
 	more := 0
+	w.Life.Second = nil
 	w.scene(Scene{Heading: Heading{Moment: amended, Of: reason}}, secrecy, func() { more = w.apply(from, []Effect{e}) })
 	w.settle(from, more)
 	return nil

@@ -22,6 +22,7 @@ func (w *Walk) Begin(path Path) error {
 	if err := w.applicant().admit(path); err != nil {
 		return err
 	}
+	w.Life.Second = nil
 	w.enter(path).Began = w.Sheet.Today
 	return nil
 }
@@ -32,6 +33,7 @@ func (w *Walk) Leave() error {
 	if chapter == nil {
 		return w.notOnPath()
 	}
+	w.Life.Second = nil
 	w.abandon(walkedAway)
 	return nil
 }
@@ -48,14 +50,14 @@ func (w *Walk) Month() {
 	}
 	due := chapter.UntilEvent() == 1
 	chapter.Served++
-	if path, ok := w.Paths.named(chapter.Path); ok {
-		if due {
-			chapter.Rolled++
-			w.rollEvents(path)
-		}
-		if chapter.Served >= chapter.Months {
-			w.close(path)
-		}
+	w.Life.Second = nil
+	switch path, known := w.Paths.named(chapter.Path); {
+	case !known:
+		w.abandon(pathGone)
+	case due:
+		chapter.Rolled++
+		w.meetEvent(path)
+	default:
+		w.moveOn(path)
 	}
-	w.settle(Origin{}, 0)
 }

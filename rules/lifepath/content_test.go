@@ -48,9 +48,10 @@ func playAtCreation(t *testing.T, path Path, event Event, place int) {
 	w.answerWaiting(t, place)
 	w.Life.Creation.Buying = true
 	w.say(t, spreadEvenly, finish)
-	if len(w.Life.Waiting) > 0 {
+	if len(w.Life.Waiting[0].Cadres) > 0 {
 		w.say(t, noCadre)
 	}
+	w.answerWaiting(t, place)
 	checkPlayed(t, w, event)
 }
 
@@ -98,5 +99,5 @@ func TestBuiltInContent(t *testing.T) {
 			seen[event.Title] = true
 		}
 	}
-	equal(t, "paths of each stage", stages, map[Stage]int{1: 3, 2: 3, 3: 1 + 8, 4: 3})
+	equal(t, "paths of each stage", stages, map[Stage]int{1: 3, 2: 3, 3: 1 + 8 + 1 + 4 + 1, 4: 3})
 }

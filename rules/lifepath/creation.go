@@ -1,17 +1,13 @@
 package lifepath
 
 import (
-	_ "embed" // the affiliations
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"adjutant/rules"
 	"adjutant/rules/character"
-	"adjutant/rules/datafile"
 	"adjutant/rules/house"
-	"adjutant/rules/names"
 	"adjutant/rules/typed"
 )
 
@@ -22,11 +18,6 @@ const (
 	buyContact = "Buy a Contact"
 	onToBuying = "On to attributes"
 )
-
-//go:embed affiliations.yaml
-var affiliationFile []byte
-
-var affiliations = sync.OnceValue(func() []Option { return rules.BuiltIn(datafile.Decode[[]Option](affiliationFile)) })
 
 // mayCreate refuses creation to one whose life has begun, since it gives skills and sets attributes at no cost in XP.
 func (w *Walk) mayCreate() error {
@@ -53,12 +44,7 @@ func (w *Walk) affiliationPrompt() Prompt {
 		Heading: "Creation", Ask: "Where were you born?", Numbered: true, Opening: true,
 		Text: "Choose a path for each stage of life and roll its event, then buy all nine attributes.",
 	}
-	options := affiliations()
-	own := w.Sheet.Affiliation
-	if own != "" && !slices.ContainsFunc(options, func(o Option) bool { return names.Same(o.Label, own) }) {
-		language := Effect{Verb: giveSkill, Subject: "Languages/" + anything, Amount: 3}
-		options = append(slices.Clip(options), Option{Label: own, Gives: []Effect{language}})
-	}
+	options := birthplaces(w.Sheet.Affiliation)
 	for _, option := range options {
 		p.Answers = append(p.Answers, option.Answer())
 	}
@@ -96,7 +82,7 @@ func (w *Walk) pathPrompt() Prompt {
 	}
 	needsContact := false
 	for _, path := range w.Paths.played {
-		if path.Generic || !applicant.comesNext(path) {
+		if path.Generic || !applicant.comesNext(path) || applicant.foreign(path) && !w.Waive {
 			continue
 		}
 		if reasons := applicant.obstacles(path); len(reasons) > 0 && !w.Waive {
@@ -168,8 +154,7 @@ func (w *Walk) live(path Path) {
 			w.Sheet.RequireMinimum(attribute, path.Minimums[attribute])
 		}
 	})
-	w.rollEvents(path)
-	w.settle(Origin{}, 0)
+	w.meetEvent(path)
 }
 
 func (w *Walk) purchasePrompt() Prompt {
@@ -214,4 +199,5 @@ func (w *Walk) finish() {
 	u.FinishCreation()
 	w.Life.Creation = nil
 	w.offerCadres()
+	w.offerFreeTrait()
 }

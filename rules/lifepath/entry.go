@@ -96,6 +96,12 @@ func leadsTo(previous, path Path) bool {
 	return listed(previous.Next, path.Name) || listed(path.Requires.After, previous.Name)
 }
 
+// foreign reports whether a path is only for other realms, and so not worth listing as closed.
+func (a applicant) foreign(path Path) bool {
+	admitted := path.Requires.Affiliations
+	return len(admitted) > 0 && !slices.ContainsFunc(admitted, func(from Affiliation) bool { return names.Same(from.Name, a.sheet.Affiliation) })
+}
+
 func (a applicant) sheetObstacles(path Path) (reasons []string) {
 	c := a.sheet
 	needs := path.Requires

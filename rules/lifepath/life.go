@@ -25,6 +25,8 @@ type Life struct {
 	Waiting []Question `json:"waiting,omitempty"`
 	// Answered counts the answers given, so that an old button can be told from a live one.
 	Answered int `json:"answered,omitempty" yaml:"-"`
+	// Second can hold any of the sheet's secrets, so it is in no view and no file.
+	Second *SecondChance `json:"second-chance,omitempty" yaml:"-"`
 }
 
 // Chapter is one passage through a path.

@@ -52,6 +52,7 @@ func (w *Walk) Import(file []byte) error {
 	}
 	// Buttons from before the import must not answer its questions.
 	life.Answered = w.Life.Answered + 1
+	life.Second = nil
 	*w.Life = life
 	w.Sheet.Creating = life.Creation != nil
 	return w.Sheet.Import(parts[0].inPlace())

@@ -10,7 +10,11 @@ import (
 	"adjutant/rules/typed"
 )
 
-const noCadre = "No cadre"
+// The answers that take nothing.
+const (
+	noCadre = "No cadre"
+	noTrait = "No trait"
+)
 
 // Prompt is what the player is asked next. It can hold the player's secrets.
 type Prompt struct {
@@ -85,6 +89,7 @@ func (w *Walk) Answer(step int, typed string) error {
 		w.Sheet.Creating = true
 	}
 	w.Life.Answered++
+	w.Life.Second = nil
 	return p.take(tidy(typed))
 }
 

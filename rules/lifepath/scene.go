@@ -20,6 +20,7 @@ const (
 	entered       Moment = "entered"
 	eventDue      Moment = "event-due"
 	eventRolled   Moment = "event"
+	repeated      Moment = "repeated"
 	answered      Moment = "answered"
 	contactBought Moment = "contact-bought"
 	amended       Moment = "amended"
@@ -52,6 +53,8 @@ func (h Heading) String() string {
 		return fmt.Sprintf("%s: an event would be rolled on %s", h.Of, h.Dice)
 	case eventRolled:
 		return h.Of + ": " + h.Event
+	case repeated:
+		return h.Of + ": Edge spent on another roll"
 	case answered:
 		return h.Of + ": " + rules.AllOf(h.Chosen)
 	case contactBought:

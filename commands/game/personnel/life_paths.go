@@ -114,12 +114,34 @@ type LifeAnswer struct {
 
 // AnswerLife answers the prompt of a step, or with 0 whichever prompt is due.
 func AnswerLife(session *game.Session, id rules.SheetID, step int, typed string, waive bool) (LifeAnswer, error) {
+	return takeStep(session, id, waive, typed, func(w *lifepath.Walk) error { return w.Answer(step, typed) })
+}
+
+// EdgeOffer gives the event that the character can still repeat with Edge, or nil.
+func EdgeOffer(session *game.Session, id rules.SheetID) (*lifepath.EdgeOffer, error) {
+	w, err := ownWalk(session, id, false)
+	if err != nil {
+		return nil, err
+	}
+	if offer, refusal := w.EdgeOffer(); refusal == nil {
+		return &offer, nil
+	}
+	return nil, nil
+}
+
+// RepeatEvent spends Edge on the event of a step, or with 0 on the latest.
+func RepeatEvent(session *game.Session, id rules.SheetID, step int) (LifeAnswer, error) {
+	return takeStep(session, id, false, "", func(w *lifepath.Walk) error { return w.RepeatEvent(step) })
+}
+
+// takeStep carries out a player's own step, for which they typed or pressed an answer.
+func takeStep(session *game.Session, id rules.SheetID, waive bool, typed string, step func(*lifepath.Walk) error) (LifeAnswer, error) {
 	w, err := ownWalk(session, id, waive)
 	if err != nil {
 		return LifeAnswer{}, err
 	}
 	wasCreating := w.Life.Creation != nil
-	if err := w.Answer(step, typed); err != nil {
+	if err := step(w); err != nil {
 		return LifeAnswer{}, err
 	}
 	if (wasCreating || w.Life.Creation != nil) && len(session.Rolls()) > 0 {
