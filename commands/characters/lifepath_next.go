@@ -67,8 +67,10 @@ func answerReply(call *slash.Call, s *game.CharacterSheet, answered personnel.Li
 // pointsKey keeps the points that a question offers from being taken for a bonus.
 func pointsKey(life *lifepath.Life) string {
 	switch {
-	case len(life.Waiting) == 0 || len(life.Waiting[0].Cadres) > 0 || life.Waiting[0].From.Chapter == 0 && life.Creation == nil:
+	case len(life.Waiting) == 0 || len(life.Waiting[0].Cadres) > 0:
 		return ""
+	case life.Creation == nil && life.Waiting[0].From.Chapter == 0 && len(life.Waiting[0].Choice.Of) > 0:
+		return "" // the free trait
 	case life.Creation != nil:
 		return "Skills gather points: 1 makes a bonus of +0, 3 make +1, 7 make +2 and 13 make +3."
 	}

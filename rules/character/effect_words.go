@@ -30,6 +30,11 @@ func (k TraitKind) Does() []string {
 	return lines
 }
 
+// Remark says what the group means for a skill, and is empty for no group.
+func (g SkillGroup) Remark() string {
+	return map[SkillGroup]string{social: "A social skill.", sight: "It needs sight."}[g]
+}
+
 // String writes "+1", or "+1/+3/+5 by level".
 func (b ByLevel) String() string {
 	figures := make([]string, len(b))

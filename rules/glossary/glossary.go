@@ -133,7 +133,7 @@ func (b *book) addSkills() {
 			}
 		}
 		subskills := ifAny(len(kind.Subskills), "Subskills include %s.", rules.AllOf(kind.Subskills))
-		entry := b.add(string(kind.Name), "MechWarrior skill", untrained, links, subskills)
+		entry := b.add(string(kind.Name), "MechWarrior skill", untrained, links, subskills, kind.Group.Remark())
 		entry.also = append(entry.also, kind.Also...)
 		if kind.Estimated {
 			entry.House = "This skill's links are a house rule."

@@ -40,6 +40,7 @@ func TestALifeSurvivesItsFileAtAnyStep(t *testing.T) {
 			rt.Fatalf("%v, in\n%s", err, file)
 		}
 		again.Life.Answered = w.Life.Answered
+		w.Life.Second = nil // it is in no file
 		equal(t, "life", string(rules.BuiltIn(json.Marshal(again.Life))), string(rules.BuiltIn(json.Marshal(w.Life))))
 		equal(t, "being created", again.Sheet.Creating, w.Sheet.Creating)
 		equal(t, "skills", again.Sheet.Skills, w.Sheet.Skills)

@@ -118,7 +118,8 @@ func (o Option) Answer() Answer {
 	if o.Label == "" {
 		return Answer{Label: o.Name()}
 	}
-	return Answer{Label: o.Label, Detail: Describe(o.Gives)}
+	unsaid := slices.DeleteFunc(slices.Clone(o.Gives), func(e Effect) bool { return e.String() == o.Label })
+	return Answer{Label: o.Label, Detail: Describe(unsaid)}
 }
 
 // Cadre is a posting that graduates may take.

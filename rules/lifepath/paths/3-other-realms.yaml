@@ -38,7 +38,7 @@ events:
       told you that he would have done the same, and signed the dismissal.
     gives: [expelled, trait Bad Reputation, questionable]
   - roll: 3-4
-    title: Live round
+    title: The wrong colour
     text: >-
       One shell in the practice rack was the wrong colour, and you were the one who
       did not notice. The loader lost an eyebrow and you lost the top of your
