@@ -10,6 +10,7 @@ import (
 	"adjutant/rules/force"
 	"adjutant/rules/house"
 	"adjutant/rules/regiment"
+	"adjutant/rules/unit"
 )
 
 const (
@@ -29,6 +30,8 @@ type service struct {
 	dead, captured bool
 	// credit is the character's shares in kills, in hundredths of a kill.
 	credit int
+	// machine is the design that they fought in, under a rule set that has designs.
+	machine *unit.Design
 }
 
 // services lists each character who took part, once, however many seats they had.
@@ -52,6 +55,7 @@ func (s *settlement) services() []*service {
 		default:
 			pilot := fielded.Of(u).Now().Pilot
 			one := of(pilot.Character, u)
+			one.machine = &fielded.Of(u).Came.Design
 			one.hits += max(0, pilot.Hits-fielded.Of(u).Came.Pilot.Hits)
 			one.kills += len(s.victims(u))
 			for _, share := range s.shares(u) {
@@ -75,6 +79,9 @@ func (s *settlement) reward() {
 			s.wound(c, one.hits)
 			c.Experience().Award(s.experience(one), s.Name)
 			c.Tire(one.hits)
+		}
+		if one.machine != nil && !one.audience.Secret() { // the marks would tell what a secret force fields
+			c.NoteBattleIn(one.machine)
 		}
 		if one.captured && !one.dead {
 			c.Imprison(s.figure(prisonerMonths))

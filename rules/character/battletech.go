@@ -49,6 +49,14 @@ func (c *Character) SeatedIn(d *unit.Design, figures house.Figures) Seating {
 	return seating
 }
 
+// NoteBattleIn counts a battle as a use of the skills that pilot a design and fire its weapons.
+func (u *Update) NoteBattleIn(d *unit.Design) {
+	u.NoteUse(u.bestOf(pilotingFor(d)).Name)
+	for _, arm := range armsOf(d) {
+		u.NoteUse(u.bestOf(gunneryFor(arm, d)).Name)
+	}
+}
+
 // armsOf lists the kinds of weapon that a design carries, or every kind if it has none.
 func armsOf(d *unit.Design) []unit.Arm {
 	carried := slices.DeleteFunc(unit.Arms(), func(arm unit.Arm) bool {

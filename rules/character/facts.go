@@ -18,7 +18,8 @@ func Facts() []rules.Fact {
 		LevelRefunded{}, Award{}, Awarded{}, MonthlyXP{}, Posted{}, TraitCancelled{}, ClassAssigned{}, Followed{}, RankGiven{},
 		TraitRollDue{}, TraitRolled{}, RideRolled{}, RideColumn{}, RideQualifications{}, Checked{}, ShotFired{}, Contested{},
 		DiceThrown{}, SideThrown{}, TargetNumber{}, EdgeUsed{}, DamageRolled{}, AmmunitionLeft{}, Changed{}, AlsoChanged{},
-		CheckInFull{}, XPAwaited{}, DiceGiven{}, InitiativeRolled{}, TraitWished{}, WishDropped{}, Birthday{}, Rested{}, Tired{}, Treated{}, TreatmentDue{},
+		CheckInFull{}, XPAwaited{}, DiceGiven{}, InitiativeRolled{},
+		TraitWished{}, WishDropped{}, Birthday{}, Rested{}, Tired{}, Treated{}, TreatmentDue{},
 		RideJoined{},
 	}
 }

@@ -99,7 +99,8 @@ func leadsTo(previous, path Path) bool {
 // foreign reports whether a path is only for other realms, and so not worth listing as closed.
 func (a applicant) foreign(path Path) bool {
 	admitted := path.Requires.Affiliations
-	return len(admitted) > 0 && !slices.ContainsFunc(admitted, func(from Affiliation) bool { return names.Same(from.Name, a.sheet.Affiliation) })
+	own := func(from Affiliation) bool { return names.Same(from.Name, a.sheet.Affiliation) }
+	return len(admitted) > 0 && !slices.ContainsFunc(admitted, own)
 }
 
 func (a applicant) sheetObstacles(path Path) (reasons []string) {
