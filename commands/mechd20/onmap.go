@@ -76,7 +76,7 @@ func holdOrders(b *turns.Battle, u *battle.Unit) []turn.Order {
 func stanceOf(b *turns.Battle, aim tactics.Aim, s mechd20.Standing) (tactics.Stance, error) {
 	switch {
 	case s.Deploy:
-		return tactics.Stance{}, rules.Refuse("On a map, a carrier with no orders sets its riders down once an enemy is near. Leave deploy: out.")
+		return tactics.Stance{}, rules.Refuse("On a map, carriers set riders down unasked once an enemy is near. Leave deploy: out.")
 	case s.HoldFire && s.Target != "":
 		return tactics.Stance{}, rules.Refuse("Give an attack or hold-fire:, not both.")
 	case s.Target != "" && !b.Unit(s.Target).Fighting():

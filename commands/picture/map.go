@@ -193,6 +193,9 @@ func (s *mapSheet) drawMarkers() {
 		if s.shows(m.At) {
 			if stacked[m.At] == 0 && slices.ContainsFunc(s.Counters, func(c Counter) bool { return c.At == m.At }) {
 				stacked[m.At] = counterRadius + 4
+				if slices.ContainsFunc(s.Counters, func(c Counter) bool { return c.At == m.At && c.Remark != "" }) {
+					stacked[m.At] += 20
+				}
 			}
 			s.drawLabel(s.centre(m.At).plus(0, stacked[m.At]), m.Word)
 			stacked[m.At] += 20

@@ -12,6 +12,7 @@ func (p *piece) wound(damage int, by turn.Tag) {
 	if lost := min(damage, p.Health); lost > 0 {
 		p.Health -= lost
 		p.Fallen += lost
+		p.unit.Suffer(by, lost)
 		p.HitBy = by
 	}
 }
@@ -56,6 +57,7 @@ func (s play) strike(p *piece, damage spread, crit critical, by turn.Tag) {
 		for l := location; l != "" && left > 0; l = l.inward() {
 			taken := min(left, p.Armor[l])
 			p.Armor[l] -= taken
+			p.unit.Suffer(by, taken)
 			left -= taken
 		}
 		for _, rider := range s.riders(p) {

@@ -86,7 +86,8 @@ func TestWhatAMoveCosts(t *testing.T) {
 		{"Line Mech", lake, 2}, {"Carrier", lake, barred}, {"Rifle Cavalry", lake, barred}, {"Line Mech", hex.Terrain{Depth: 2}, barred},
 		{"Line Mech", house, barred}, {"Rifle Cavalry", house, 1},
 		{"Line Mech", hex.Terrain{Level: 2}, 3}, {"Line Mech", hex.Terrain{Level: 3}, barred}, {"Carrier", hex.Terrain{Level: 2}, barred},
-		{"Rifle Cavalry", hex.Terrain{Level: 1}, 2}, {"Rifle Cavalry", hex.Terrain{Level: 2}, barred}, {"Rifle Jump", hex.Terrain{Level: 2}, 3},
+		{"Rifle Cavalry", hex.Terrain{Level: 1}, 2}, {"Rifle Cavalry", hex.Terrain{Level: 2}, barred},
+		{"Rifle Jump", hex.Terrain{Level: 2}, 3},
 		{"Rifle Platoon", hex.Terrain{Level: 1}, 1}, {"Rifle Battery", hex.Terrain{}, barred},
 	} {
 		tb := newTable(t, "", map[string]hex.Terrain{"0506": c.ground}, c.card+"@0507", "Rifle@0501")
@@ -124,7 +125,7 @@ func TestWhatAnAttackNeeds(t *testing.T) {
 		needs               int
 	}{
 		{"defence 10, less the bonus", "Cannon", "Line Mech@0502", nil, 8},
-		{"a building is two steps of cover", "Cannon", "Rifle@0502", map[string]hex.Terrain{"0502": {Building: hex.LightBuilding, Floors: 1}}, 14},
+		{"a building is 4", "Cannon", "Rifle@0502", map[string]hex.Terrain{"0502": {Building: hex.LightBuilding, Floors: 1}}, 14},
 		{"woods in the way", "Cannon", "Line Mech@0502", map[string]hex.Terrain{"0504": {Woods: hex.HeavyWoods}}, 10},
 		{"legs behind a rise", "Cannon", "Line Mech@0502", map[string]hex.Terrain{"0503": {Level: 1}}, 10},
 		{"a hill in the way", "Cannon", "Line Mech@0502", map[string]hex.Terrain{"0504": {Level: 2}}, noShot},
