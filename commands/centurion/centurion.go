@@ -7,25 +7,29 @@ import (
 
 	"adjutant/commands/game"
 	"adjutant/commands/game/referee"
+	"adjutant/commands/picture"
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/centurion"
+	"adjutant/rules/centurion/armor"
 	"adjutant/rules/words"
 )
 
 // Feature gives the commands. Their summaries are short because Discord allows one command 8,000 characters in all.
 func Feature() slash.Feature {
 	return slash.Feature{Name: "Centurion",
-		Sheets: []game.Exporter{game.NewExporter(forceSheets(), game.Handling[centurion.Force]{Shown: forceAsSeen})},
-		Facts:  facts(), Commands: []*slash.Command{
+		Sheets: []game.Exporter{
+			game.NewExporter(forceSheets(), game.Handling[centurion.Force]{Shown: forceAsSeen}), game.OpenExporter(chartSheets()),
+		},
+		Facts: facts(), Commands: []*slash.Command{
 			slash.Group("centurion", "Centurion grav armor: forces, orders and rolls",
 				slash.Group("force", "Centurion forces",
 					forceAddCommand(), forceEditCommand(), forceRefitCommand(), forceRemoveCommand(), forceShowCommand()),
 				deployCommand(), teamCommand(), plotCommand(), moveCommand(), actCommand(), spotCommand(), paintCommand(),
 				fireCommand(), artilleryCommand(), standingCommand(), sheetCommand(),
-				damageCommand(), blastCommand(), minesCommand(),
+				damageCommand(), blastCommand(), minesCommand(), chartsCommand(),
 				groundCommand(), interceptCommand(), squadCommand(), turningCommand(), radarCommand(), flakCommand(), weaponCommand()),
 		}}
 }
@@ -76,7 +80,11 @@ func opening(c *slash.Command, _ slash.Input[string]) slash.BattleOpening {
 	vacuum := c.Flag("vacuum", "Centurion: there is no atmosphere to carry a nuclear blast")
 	return slash.BattleOpening{Prepare: func(call *slash.Call, b *battle.Battle) error {
 		game := gameOf(b)
-		game.Vacuum = vacuum.Get(call)
+		charts, err := chartsHere(call)
+		if err != nil {
+			return err
+		}
+		game.Vacuum, game.Charts = vacuum.Get(call), charts
 		for _, role := range battle.Roles() {
 			for i, mustered := range b.Side(role).Forces {
 				s, err := forceSheets().Get(call.Session, mustered.ID)
@@ -132,7 +140,17 @@ func sheetCommand() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		lines := words.Lines(g.Record(b.Battle, u)...)
-		return slash.Reply{Title: u.String(), Lines: lines, Footer: sampleFooter(g.Pieces[u.Tag].Sheet)}, nil
+		p := g.Pieces[u.Tag]
+		reply := slash.Reply{Title: u.String(), Lines: words.Lines(g.Record(b.Battle, u)...), Footer: sampleFooter(p.Sheet)}
+		reply.Pictures = armorSheet(p.Record(), p.Grids(), g.Charts)
+		return reply, nil
 	}))
+}
+
+// armorSheet draws a vehicle's grids. Other units have none.
+func armorSheet(s centurion.Sheet, grids armor.Hull, charts armor.Charts) []picture.Drawing {
+	if !s.Armored() {
+		return nil
+	}
+	return []picture.Drawing{picture.ArmorSheet{Title: s.Ref().String(), Hull: grids, Shields: s.Shields, Charts: charts}.Drawing()}
 }

@@ -14,7 +14,7 @@ import (
 func facts() []rules.Fact {
 	return append(centurion.Facts(),
 		UnitsAdded{}, UnitEdited{}, SheetEntered{}, UnitsRefitted{}, UnitRemoved{},
-		ForceDeleted{})
+		ForceDeleted{}, ChartsReplaced{})
 }
 
 // UnitsAdded is copies of one sheet that join a force.

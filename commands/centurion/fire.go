@@ -135,7 +135,7 @@ func fireCommand() *slash.Command {
 	target := anyUnitOption(c, "target", "The enemy")
 	facing := facingOption(c, "Its side (default: front)")
 	count := c.Number("count", "Missiles or rockets", 1, mostFired)
-	round := wordOption(c, "round", "HEAF, HESH, smoke…", centurion.GunRounds())
+	round := wordOption(c, "round", "HEAP, HEAF, smoke…", centurion.GunRounds())
 	at := c.Text("at", "A place, for a round that bursts", slash.NameLength)
 	inBattle := anyGiven(unit.Name, target.Name, at.Name)
 	with := withOption(c, "light woods, indirect, hard cover…", centurion.OfShots(), centurion.DeclaredOfShots(), inBattle)
@@ -176,10 +176,11 @@ func fireCommand() *slash.Command {
 			Weapon: w, Round: fire.Round, Count: fire.Count, Range: fire.Range, Aerosol: fire.Aerosol, Facing: fire.Facing, With: fire.With,
 			Shields: centurion.AllRound(shield.Get(call)), Vulcan: vulcan.Get(call), Figures: call.Campaign.Settings.House,
 		}
-		if err := cmp.Or(requireOptions(call, weapon.Option), badOrder, err, shot.Check()); err != nil {
+		charts, unread := chartsHere(call)
+		if err := cmp.Or(requireOptions(call, weapon.Option), badOrder, err, unread, shot.Check()); err != nil {
 			return slash.Reply{}, err
 		}
-		return report(call, shot.Roll(call.Dice()).Told())
+		return report(call, shot.Roll(call.Dice()).Told(charts))
 	}
 	return c.Does(inBattleOrAlone(inBattle, []string{shield.Name, vulcan.Name}, fought, alone))
 }

@@ -143,9 +143,10 @@ func forceToFill(call *slash.Call, name string, secret bool) (*storedForce, erro
 func forceAddCommand() *slash.Command {
 	c := slash.NewOrder("add", "Add units to a force, or begin one", slash.Visitors).Public()
 	force := forceOption(c, "Its name, old or new").Required()
-	pattern := c.Text("type", "A house sample, or a bare kind to fill in", slash.SearchLength).Required()
+	pattern := c.Text("type", "A sample, a formation, or a bare kind", slash.SearchLength).Required()
 	pattern.CompletedBy(func(_ *slash.Call, typed string) ([]string, error) {
-		return centurion.Patterns().Suggest(typed, slash.MaxSuggestions), nil
+		ready := centurion.Formations().Suggest(typed, slash.MaxSuggestions)
+		return append(ready, centurion.Patterns().Suggest(typed, slash.MaxSuggestions-len(ready))...), nil
 	})
 	count := c.Number("count", "How many", 1, centurion.LargestForce)
 	entry := entryOptions(c)
@@ -154,6 +155,12 @@ func forceAddCommand() *slash.Command {
 		s, err := forceToFill(call, force.Get(call), secret.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
+		}
+		if formation, ready := centurion.Formations().Exact(pattern.Get(call)); ready {
+			if entry(call) != (centurion.Entry{}) {
+				return slash.Reply{}, rules.Refuse("A formation comes as it is. Add it, and change its units with /centurion force edit.")
+			}
+			return addFormation(call, s, formation, count.Or(call, 1))
 		}
 		unit, err := centurion.Patterns().Find(pattern.Get(call))
 		if err != nil {
@@ -173,6 +180,23 @@ func forceAddCommand() *slash.Command {
 		}
 		return saveSheet(call, s, UnitsAdded{Force: refOf(s), Tags: tags, Name: unit.Name}, unit)
 	})
+}
+
+func addFormation(call *slash.Call, s *storedForce, formation centurion.Formation, copies int) (slash.Reply, error) {
+	done := UnitsAdded{Force: refOf(s), Name: formation.Name}
+	var lines []words.Text
+	for _, unit := range slices.Repeat(formation.Units, copies) {
+		added, err := s.Value.Add(unit, 1)
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		done.Tags = append(done.Tags, added[0].Tag)
+		lines = append(lines, words.Plain("%s", added[0].Ref()))
+	}
+	reply, err := save(call, s, done)
+	reply.Add(lines...)
+	reply.Footer = sampleFooter(formation.Units...)
+	return reply, err
 }
 
 func sheetLines(unit centurion.Sheet) []string {
@@ -263,6 +287,7 @@ func forceRemoveCommand() *slash.Command {
 func forceShowCommand() *slash.Command {
 	c := slash.NewLookUp("show", "A force's sheets, or the list of forces", slash.Visitors)
 	force := forceOption(c, "The force")
+	tag := forceUnitOption(c, force, "One unit, with its picture")
 	return c.Shows(func(call *slash.Call) (slash.Reply, error) {
 		if !force.Given(call) {
 			return forceList(call)
@@ -274,12 +299,26 @@ func forceShowCommand() *slash.Command {
 		if !call.Viewer().Sees(s.Value.Readers()) {
 			return slash.Say(words.Plain("%s", closedSheets(call, s))), nil
 		}
+		if tag.Given(call) {
+			return showUnit(call, s, tag.Get(call))
+		}
 		reply := slash.Reply{Title: s.Value.Name + ": " + rules.Count(len(s.Value.Units), "unit"), Footer: sampleFooter(s.Value.Units...)}
 		for _, unit := range s.Value.Units {
 			reply.AddField(unit.Ref().String(), words.Lines(sheetLines(unit)...)...)
 		}
 		return reply, nil
 	})
+}
+
+func showUnit(call *slash.Call, s *storedForce, typed string) (slash.Reply, error) {
+	unit, err := s.Value.Index().Find(typed)
+	if err != nil {
+		return slash.Reply{}, err
+	}
+	charts, err := chartsHere(call)
+	reply := slash.Reply{Title: unit.Ref().String(), Lines: words.Lines(sheetLines(unit)...), Footer: sampleFooter(unit)}
+	reply.Pictures = armorSheet(unit, unit.Grids(), charts)
+	return reply, err
 }
 
 func forceList(call *slash.Call) (slash.Reply, error) {

@@ -24,7 +24,7 @@ func rule(call *slash.Call, b *turns.Battle, ruling battle.Ruling, misread error
 }
 
 func damageCommand() *slash.Command {
-	c := slash.NewOrder("damage", "Gamemaster: enter a hit's result. Alone: roll internal damage", slash.Anyone).Public()
+	c := slash.NewOrder("damage", "Gamemaster: enter damage. Alone: roll internal damage", slash.Anyone).Public()
 	unit := anyUnitOption(c, "unit", "The unit hit").Secret()
 	armor := c.Text("armor", "Boxes lost: 12, or front 12, turret 4", slash.SearchLength)
 	systems := c.Text("systems", "gunner 2, powerplant 3 of 12", options.ListLength).
@@ -43,11 +43,11 @@ func damageCommand() *slash.Command {
 			return slash.Reply{}, cmp.Or(err,
 				rules.Refuse("Give the systems: that are hit, such as gunner 2. In a battle, name the unit: too."))
 		}
-		account, err := centurion.InternalDamage(hits, call.Dice())
+		charts, err := chartsHere(call)
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		return report(call, account)
+		return report(call, centurion.InternalDamage(hits, charts, call.Dice()))
 	}
 	return c.Does(inBattleOrAlone(anyGiven(unit.Name, armor.Name, troopers.Name, destroyed.Name), nil, fought, alone))
 }
@@ -72,12 +72,13 @@ func blastCommand() *slash.Command {
 	}
 	alone := func(call *slash.Call) (slash.Reply, error) {
 		blast, err := read(call)
-		if err := cmp.Or(requireOptions(call, round.Option), err, blast.Check()); err != nil {
+		charts, unread := chartsHere(call)
+		if err := cmp.Or(requireOptions(call, round.Option), err, unread, blast.Check()); err != nil {
 			return slash.Reply{}, err
 		}
 		victim := centurion.Victim{
 			Distance: distance.Get(call), Shields: centurion.AllRound(shield.Get(call)), Pilot: pilot.Get(call),
-			Figures: call.Campaign.Settings.House,
+			Figures: call.Campaign.Settings.House, Charts: charts,
 		}
 		return report(call, blast.At(victim, call.Dice()))
 	}
@@ -97,11 +98,12 @@ func minesCommand() *slash.Command {
 		return rule(call, b, centurion.CrossingRuling{Unit: tag, At: at.Get(call)}, misread)
 	}
 	alone := func(call *slash.Call) (slash.Reply, error) {
-		if err := requireOptions(call, kind.Option); err != nil {
+		charts, unread := chartsHere(call)
+		if err := cmp.Or(requireOptions(call, kind.Option), unread); err != nil {
 			return slash.Reply{}, err
 		}
 		victim := centurion.Victim{
-			Soft: infantry.Get(call), Shields: centurion.AllRound(shield.Get(call)), Figures: call.Campaign.Settings.House,
+			Soft: infantry.Get(call), Shields: centurion.AllRound(shield.Get(call)), Figures: call.Campaign.Settings.House, Charts: charts,
 		}
 		return report(call, kind.Get(call).Against(victim, call.Dice()))
 	}

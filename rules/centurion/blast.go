@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"adjutant/rules"
+	"adjutant/rules/centurion/armor"
 	"adjutant/rules/dice"
 	"adjutant/rules/house"
 )
@@ -14,10 +15,12 @@ type Round string
 
 // Those that strike one target.
 const (
-	heap Round = "HEAP"
-	hesh Round = "HESH"
-	heif Round = "HEIF"
-	heaf Round = "HEAF"
+	apds       Round = "APDS"
+	hammerhead Round = "Hammerhead"
+	heap       Round = "HEAP"
+	hesh       Round = "HESH"
+	heif       Round = "HEIF"
+	heaf       Round = "HEAF"
 )
 
 // Those that act on an area.
@@ -43,7 +46,7 @@ const (
 )
 
 // GunRounds lists what guns and mortars can be loaded with.
-func GunRounds() []Round { return []Round{heaf, heap, hesh, heif, hafe, ada, smoke} }
+func GunRounds() []Round { return []Round{apds, hammerhead, heaf, heap, hesh, heif, hafe, ada, smoke} }
 
 // AreaRounds lists all that act on an area.
 func AreaRounds() []Round {
@@ -126,6 +129,8 @@ func (b Blast) area() string {
 		return "a box 2 inches by 6"
 	case cratering:
 		return "the point of impact"
+	case xBurst:
+		return "no fixed radius, at -1 to hit for each inch"
 	}
 	return "a radius of " + inches(b.radius())
 }
@@ -140,6 +145,8 @@ type Victim struct {
 	Pilot   int
 	With    Circumstances
 	Figures house.Figures
+	// Charts say what its hits come to, if it has no sheet.
+	Charts armor.Charts
 }
 
 // harm is what a blast or a mine does to one unit.
@@ -175,9 +182,9 @@ func (h *harm) pilotRoll(number int, roll dice.Roller) {
 }
 
 // told gives the harm for a unit that has no sheet.
-func (h harm) told() Account {
+func (h harm) told(charts armor.Charts) Account {
 	a := h.Account
-	a.addHits(h.hits)
+	a.addHits(h.hits, charts)
 	if h.grounds {
 		a.add(Effect{groundsVehicles})
 	}
@@ -224,6 +231,8 @@ func (h *harm) xRay(v Victim, facing Facing, roll dice.Roller) {
 	switch {
 	case v.Soft && v.Distance <= 1:
 		h.wound(row{Weapon: "mines"}, v, xRayWound, roll)
+	case !v.Soft && number.total() < 1:
+		h.add(Effect{tooFarToHit})
 	case !v.Soft && h.attack("X-ray", number, roll):
 		h.hit(Hit{Facing: facing, Points: xRayDamage})
 	}
@@ -240,7 +249,7 @@ func (b Blast) warp(v Victim, roll dice.Roller, h *harm) {
 	case v.Soft && hundreds >= 6:
 		h.wound(row{IWF: 2*hundreds - 9}, v, 0, roll)
 	case !v.Soft && near:
-		h.hit(Hit{AllRound: true, Shielded: true, Points: cmp.Or(b.Points, either(b.Round == hell, hellDamage, bombDamage))})
+		h.hit(lessShields(cmp.Or(b.Points, either(b.Round == hell, hellDamage, bombDamage)), v.Shields))
 	}
 	switch {
 	case !v.Grav:
@@ -253,6 +262,14 @@ func (b Blast) warp(v Victim, roll dice.Roller, h *harm) {
 	case !near && hundreds >= 6:
 		h.pilotRoll(h.pilot(v)+10-hundreds, roll)
 	}
+}
+
+// lessShields is gravitic damage all round. Shields that are the same on every facing come off at once.
+func lessShields(points int, shields ByFacing) Hit {
+	if shields[0] > 0 && shields == AllRound(shields[0]) {
+		return Hit{AllRound: true, Points: points - shields[0], Shield: shields[0]}
+	}
+	return Hit{AllRound: true, Shielded: true, Points: points}
 }
 
 // clearsMines reports whether the blast disables a minefield at a distance.
@@ -290,7 +307,7 @@ func (b Blast) At(v Victim, roll dice.Roller) (a Account) {
 	vehicle.With = v.With.and(painted, true)
 	infantry.Soft = true
 	for _, victim := range []Victim{vehicle, infantry} {
-		told := b.strike(victim, roll).told()
+		told := b.strike(victim, roll).told(v.Charts)
 		a.add(told.Facts...)
 		a.credit(told.House...)
 	}

@@ -36,7 +36,7 @@ func (BlastTried) Kind() rules.FactKind { return "centurion.blast-tried" }
 // Words implements rules.Fact.
 func (f BlastTried) Words(rules.Names) words.Text {
 	medium := only(f.Blast.Round == nuclear, either(f.Blast.Vacuum, " in vacuum", " in atmosphere"))
-	return words.Plain("%s at %s. It covers %s%s.", f.Blast, inches(f.Distance), f.Blast.area(), medium)
+	return words.Plain("%s at %s. It %s %s%s.", f.Blast, inches(f.Distance), either(f.Blast.Round == xBurst, "has", "covers"), f.Blast.area(), medium)
 }
 
 // CatchAsked is a round that has come down, and waits for the gamemaster to measure from it.
@@ -162,17 +162,19 @@ func (f Effect) Words(names rules.Names) words.Text {
 type effect string
 
 const (
-	touchesNothing     effect = "touches-nothing"
-	makesSmoke         effect = "makes-smoke"
-	makesCrater        effect = "makes-crater"
-	makesRubble        effect = "makes-rubble"
-	laysMines          effect = "lays-mines"
-	disablesMines      effect = "disables-mines"
-	sparesMines        effect = "spares-mines"
-	disablesAnyMines   effect = "disables-any-mines"
-	sparesAnyMines     effect = "spares-any-mines"
-	groundsVehicles    effect = "grounds-vehicles"
-	wipesOutInfantry   effect = "wipes-out-infantry"
+	touchesNothing   effect = "touches-nothing"
+	tooFarToHit      effect = "too-far-to-hit"
+	makesSmoke       effect = "makes-smoke"
+	makesCrater      effect = "makes-crater"
+	makesRubble      effect = "makes-rubble"
+	laysMines        effect = "lays-mines"
+	disablesMines    effect = "disables-mines"
+	sparesMines      effect = "spares-mines"
+	disablesAnyMines effect = "disables-any-mines"
+	sparesAnyMines   effect = "spares-any-mines"
+	groundsVehicles  effect = "grounds-vehicles"
+	wipesOutInfantry effect = "wipes-out-infantry"
+	// Earlier versions had no charts, and their journals say so.
 	needsInfantryTable effect = "needs-infantry-table"
 	needsTemplate      effect = "needs-template"
 	scatters           effect = "scatters"
@@ -184,6 +186,7 @@ func (e effect) sentence(names rules.Names) string {
 	blast := names.Command(rules.CenturionBlast) + " gives its effect."
 	return map[effect]string{
 		touchesNothing:     "Nothing is touched that far out.",
+		tooFarToHit:        "A vehicle that far out cannot be hit.",
 		makesSmoke:         "Fire at a unit in the smoke is -2 to hit, or -6 if the unit is stationary or evading.",
 		makesCrater:        "A crater appears. Fire at a unit in it is -2 to hit.",
 		makesRubble:        "Woods become rubble.",

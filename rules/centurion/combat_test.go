@@ -35,20 +35,20 @@ func TestSaggerWatchSpotsAndFiresBack(t *testing.T) {
 	tb.until(centurion.Combat)
 	tb.give("A1", fire{Target: "B1", Range: 20})
 	// Size B under cover at 20 inches is 7, less 2 for its fire. The answer is 9, less 2 for woods and 4 for the watch.
-	tb.close(rolls(9, 6, 3), "needs more than 5", "revealed", "B2 on A1: Laser 5/6 at 20 inches needs 3 or less", "A1 takes 9 damage")
+	tb.close(rolls(10, 6, 3), "needs more than 5", "revealed", "B2 on A1: Laser 5/6 at 20 inches needs 3 or less", "A1 takes 9 damage")
 	if tb.b.Step.Name == centurion.Combat {
 		t.Error("a watch that has fired back is called to fire again")
 	}
 }
 
 func TestOpportunityFirePaintsOnlyForItself(t *testing.T) {
-	shielded := sheet("grav", entry{Armor: "50", Shields: "5", Gear: "size B, thrust 10"})
+	shielded := sheet("grav", entry{Armor: "90", Shields: "5", Gear: "size B, thrust 10"})
 	tb := newTable(t, units{shielded}, units{tank("3/6", ""), tank("3/6", ""), squad("infantry", "medium mortar", "")})
 	tb.give("A1", deploy(10))
 	tb.until(centurion.WholeMove)
 	tb.refuse("B3", fire{Weapon: "Medium mortar", Target: "A1", Range: 13}, "no opportunity fire")
 	tb.give("B1", fire{Target: "A1", Range: 13, With: with{"paint"}})
-	tb.close(rolls(4, 9), "painted", "needs 9 or less", "front 42")
+	tb.close(rolls(4, 9), "painted", "needs 9 or less", "front 82")
 	tb.until(centurion.Combat)
 	tb.refuse("B1", fire{Target: "A1", Range: 13}, "nothing to order")
 	tb.give("B2", fire{Target: "A1", Range: 13}, "needs 4 or less")
@@ -77,7 +77,7 @@ func TestSmokeAndAerosolsLastOneTurn(t *testing.T) {
 	tb.give("A1", fire{Target: "B2", Range: 13}, "needs 7 or less")
 	tb.give("A1", fire{Target: "B1", Range: 13, Facing: "left"}, "needs 3 or less")
 	tb.give("A1", fire{Target: "B1", Range: 13}, "needs 9 or less")
-	tb.close(rolls(1), "front 44")
+	tb.close(rolls(1), "B1 takes 6 damage to the front")
 	tb.until(centurion.Plotting)
 	tb.until(centurion.Combat)
 	tb.give("A1", fire{Target: "B1", Range: 13, Facing: "left"}, "needs 9 or less")
@@ -93,7 +93,7 @@ func TestHomingMissileRunsItsTargetDown(t *testing.T) {
 	tb.until(centurion.SecondHalf)
 	tb.give("A1", act{Deed: "track missile", Target: "B1", Range: new(10)})
 	// A 700-point warhead is Pilot-2 at 1 inch, and Pilot+3 at 2.
-	tb.close(rolls(3), "It reaches B1", "needs 3 or less", "650 damage through the armor of the front")
+	tb.close(rolls(3), "It reaches B1", "needs 3 or less", "700 damage to every facing", "B1 is destroyed")
 	tb.measure("B2 2", rolls(9), "needs 8 or less", "B2 grounds")
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/centurion/armor"
 	"adjutant/rules/typed"
 )
 
@@ -18,13 +19,13 @@ func (g *Game) Correct(b *battle.Battle, u *battle.Unit, what, value string) ([]
 	if u == nil {
 		return nil, rules.Refuse("Say whose %s to correct, with unit:.", what)
 	}
-	if err := g.Pieces[u.Tag].correct(what, value); err != nil {
+	if err := g.Pieces[u.Tag].correct(what, value, g.Charts); err != nil {
 		return nil, err
 	}
 	return []rules.Event{{Fact: Corrected{Unit: u.Ref(), What: what, Value: value}, Audience: b.About(u)}}, nil
 }
 
-func (p *Piece) correct(what, value string) (err error) {
+func (p *Piece) correct(what, value string, charts armor.Charts) (err error) {
 	switch what {
 	case "velocity":
 		p.Velocity, err = typed.Whole(value)
@@ -35,7 +36,7 @@ func (p *Piece) correct(what, value string) (err error) {
 	case "terrain":
 		p.Terrain, err = pick("terrain", terrains(), value)
 	case "repair":
-		err = p.repair(value)
+		err = p.repair(value, charts)
 	case "armor":
 		p.Sheet, err = p.With(Entry{Armor: value})
 	case "shields":
@@ -52,8 +53,10 @@ func (p *Piece) correct(what, value string) (err error) {
 }
 
 // repair takes back all the hits on one system.
-func (p *Piece) repair(typed string) error {
+func (p *Piece) repair(typed string, charts armor.Charts) error {
 	system, err := pick("system", Systems(), typed)
+	part, sides := system.boxes()
+	p.Hull.Mend(part, charts, sides...)
 	delete(p.Boxes, system)
 	delete(p.Out, system)
 	p.Quarters = either(system == powerplant, 0, p.Quarters)

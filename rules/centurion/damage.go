@@ -1,72 +1,10 @@
 package centurion
 
-import (
-	"cmp"
-
-	"adjutant/rules/turn"
-)
-
 // damage puts hits, blasts and mines on the pieces, in a window or by the gamemaster's hand.
 type damage struct {
 	umpire
 	// referred records that something new waits for the gamemaster.
 	referred bool
-}
-
-// take puts hits on a piece, which can then hide no longer.
-func (d *damage) take(p *Piece, hits []Hit, by turn.Tag) {
-	if len(hits) == 0 {
-		return
-	}
-	d.reveal(p)
-	p.HitBy = cmp.Or(by, p.HitBy)
-	var owed []Hit
-	for _, hit := range hits {
-		if hit.Points == 0 {
-			owed = append(owed, hit)
-		} else {
-			owed = append(owed, d.batter(p, hit)...)
-		}
-	}
-	d.refer(p, owed)
-}
-
-// refer leaves hits for the gamemaster to read off the game's own templates and tables.
-func (d *damage) refer(p *Piece, hits []Hit) {
-	if len(hits) > 0 {
-		p.Owed = append(p.Owed, hits...)
-		d.referred = true
-		d.report.Add(HitsReferred{Unit: p.Tag, Hits: tallyOf(hits)})
-	}
-}
-
-// batter takes plain damage off the armor and then the ballistic protection, and returns what gets through.
-func (d *damage) batter(p *Piece, hit Hit) (through []Hit) {
-	battered := Battered{Unit: p.Tag, Hit: hit}
-	destroyed := 0
-	shields := p.shields()
-	for _, facing := range either(hit.AllRound, Facings()[:5], []Facing{hit.Facing}) {
-		points := max(0, hit.Points-either(hit.Shielded, *shields.on(facing), 0))
-		armor := p.Armor.on(facing)
-		stopped := min(points, *armor)
-		lined := min(points-stopped, p.Gear[ballistic])
-		*armor -= stopped
-		destroyed += stopped
-		left := armorLeft{Facing: facing, Armor: *armor}
-		if lined > 0 {
-			p.Gear[ballistic] -= lined
-			left.Ballistic = new(p.Gear[ballistic])
-		}
-		battered.Left = append(battered.Left, left)
-		if rest := points - stopped - lined; rest > 0 {
-			through = append(through, Hit{Facing: facing, Through: rest})
-		}
-	}
-	d.report.Add(battered)
-	if hit.Facing != bottomFacing {
-		d.shakeRiders(p, destroyed)
-	}
-	return through
 }
 
 // shakeRiders attacks the squads on top of a vehicle, on the row of the boxes that it has lost.
@@ -75,11 +13,14 @@ func (d *damage) shakeRiders(p *Piece, destroyed int) {
 		return
 	}
 	for _, rider := range d.passengers(p, true) {
-		d.refer(rider, []Hit{woundRoll(row{Boxes: destroyed}, nil, d.dice(rider))})
+		d.take(rider, []Hit{woundRoll(row{Boxes: destroyed}, nil, d.dice(rider))}, p.HitBy)
 	}
 }
 
 func (d *damage) ground(p *Piece, cause grounding) {
+	if !d.inPlay(p) {
+		return
+	}
 	points := groundingDamage(p.Velocity)
 	d.reveal(p)
 	d.report.Add(Grounded{Unit: p.Tag, Velocity: p.Velocity, Cause: cause, Limit: either(cause == overLimit, p.speedLimit(), 0)})
@@ -89,7 +30,7 @@ func (d *damage) ground(p *Piece, cause grounding) {
 	p.Turn.Held = hasGrounded
 	p.Turn.PopsUp = false
 	if points > 0 {
-		d.take(p, []Hit{{Facing: bottomFacing, Points: points}}, "")
+		d.take(p, []Hit{{Facing: bottomFacing, Points: points, Cut: scraped}}, "")
 	}
 }
 
@@ -102,7 +43,7 @@ func (d *damage) kill(squad *Piece, dead int) {
 	d.report.Add(TroopersLost{Unit: squad.Tag, Dead: dead, Left: squad.Gear[troopers]})
 }
 
-// strip takes off the armor that a template has destroyed.
+// strip takes off the armor that a gamemaster has entered.
 func (d *damage) strip(p *Piece, lost ByFacing) {
 	destroyed := 0
 	for i, facing := range Facings() {
@@ -134,6 +75,10 @@ func (d *damage) befall(p *Piece, f fate) {
 	switch {
 	case f.explodes:
 		d.remove(p, blownUp)
+	case f.wrecked:
+		d.remove(p, wrecked)
+	case min(p.Boxes[gunner], p.Boxes[commander], p.Boxes[driver]) >= crewBoxes:
+		d.remove(p, crewKilled)
 	case f.powerless:
 		d.remove(p, knockedOut)
 	case f.grounds:

@@ -5,6 +5,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/centurion/armor"
 	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
@@ -12,6 +13,9 @@ import (
 // HitScored is a hit outside a battle, which no sheet takes.
 type HitScored struct {
 	Hit tallied `json:"hit"`
+	// Rows is the shape of its template, and Dead what the infantry table gives.
+	Rows armor.Template `json:"rows,omitempty"`
+	Dead *int           `json:"dead,omitempty"`
 }
 
 // Kind implements rules.Fact.
@@ -19,10 +23,36 @@ func (HitScored) Kind() rules.FactKind { return "centurion.hit-scored" }
 
 // Words implements rules.Fact.
 func (f HitScored) Words(rules.Names) words.Text {
-	return words.Plain("Result: %s.", f.Hit)
+	line := words.Plain("Result: %s.", f.Hit)
+	switch {
+	case f.Dead != nil:
+		return line.Plain(" It kills %s.", rules.Count(*f.Dead, "trooper"))
+	case len(f.Rows) > 0:
+		return line.Plain(" It takes %s.", inRows(f.Rows))
+	}
+	return line
 }
 
-// HitsReferred is hits that wait for the gamemaster's templates or tables.
+func inRows(t armor.Template) string {
+	return boxes(t.Boxes()) + only(len(t) > 1, " in rows of "+t.String())
+}
+
+// Wounded is a roll on the infantry damage table, and the troopers that it kills.
+type Wounded struct {
+	Unit  turn.Tag `json:"unit"`
+	Wound wound    `json:"wound"`
+	Dead  int      `json:"dead,omitempty"`
+}
+
+// Kind implements rules.Fact.
+func (Wounded) Kind() rules.FactKind { return "centurion.wounded" }
+
+// Words implements rules.Fact.
+func (f Wounded) Words(rules.Names) words.Text {
+	return words.Plain("%s takes %s: %s.", f.Unit, Hit{Wound: &f.Wound}, either(f.Dead > 0, fmt.Sprint(f.Dead, " dead"), "nobody is hurt"))
+}
+
+// HitsReferred is hits that an earlier version left to the gamemaster.
 type HitsReferred struct {
 	Unit turn.Tag `json:"unit"`
 	Hits tally    `json:"hits"`
@@ -36,11 +66,15 @@ func (f HitsReferred) Words(rules.Names) words.Text {
 	return words.Plain("For the gamemaster: %s takes %s.", f.Unit, f.Hits)
 }
 
-// Battered is plain damage, and the armor that it leaves on each facing struck.
+// Battered is a hit on a vehicle, and the armor that it leaves on each facing struck.
 type Battered struct {
 	Unit turn.Tag    `json:"unit"`
 	Hit  Hit         `json:"hit"`
 	Left []armorLeft `json:"left"`
+	// Column is the one rolled, and Rows the boxes that each row of a template took. Inside counts those under the armor.
+	Column int            `json:"column,omitempty"`
+	Rows   armor.Template `json:"rows,omitempty"`
+	Inside int            `json:"inside,omitempty"`
 }
 
 // Kind implements rules.Fact.
@@ -55,7 +89,10 @@ func (f Battered) Words(rules.Names) words.Text {
 			left = append(left, fmt.Sprintf("%s %d", ballisticLayer, *l.Ballistic))
 		}
 	}
-	return words.Plain("%s takes %s. Armor left: %s.", f.Unit, f.Hit, joined(left))
+	column := only(f.Column > 0, fmt.Sprint(", column ", f.Column))
+	rows := only(len(f.Rows) > 0, ": "+inRows(f.Rows))
+	inside := only(f.Inside > 0, fmt.Sprintf(" It loses %s inside.", boxes(f.Inside)))
+	return words.Plain("%s takes %s%s%s. Armor left: %s.%s", f.Unit, f.Hit, column, rows, joined(left), inside)
 }
 
 type armorLeft struct {
@@ -65,12 +102,13 @@ type armorLeft struct {
 	Ballistic *int `json:"ballistic,omitempty"`
 }
 
-// ArmorLost is boxes that the gamemaster has read off a template.
+// ArmorLost is boxes that the gamemaster has entered, or that fall because they are Undercut.
 type ArmorLost struct {
-	Unit   turn.Tag `json:"unit"`
-	Facing Facing   `json:"facing"`
-	Boxes  int      `json:"boxes"`
-	Left   int      `json:"left"`
+	Unit     turn.Tag `json:"unit"`
+	Facing   Facing   `json:"facing"`
+	Boxes    int      `json:"boxes"`
+	Left     int      `json:"left"`
+	Undercut bool     `json:"undercut,omitempty"`
 }
 
 // Kind implements rules.Fact.
@@ -78,7 +116,7 @@ func (ArmorLost) Kind() rules.FactKind { return "centurion.armor-lost" }
 
 // Words implements rules.Fact.
 func (f ArmorLost) Words(rules.Names) words.Text {
-	return words.Plain("%s loses %s on its %s: %d left.", f.Unit, boxes(f.Boxes), f.Facing, f.Left)
+	return words.Plain("%s loses %s%s on its %s: %d left.", f.Unit, boxes(f.Boxes), only(f.Undercut, " of undercut armor"), f.Facing, f.Left)
 }
 
 // TroopersLost is losses that leave a squad in being.
@@ -163,6 +201,7 @@ func (f Removed) Words(rules.Names) words.Text {
 		wipedOut:   "is wiped out",
 		wrecked:    "is destroyed",
 		blownUp:    "blows up",
+		crewKilled: "has lost its whole crew",
 		knockedOut: "has no power, and is knocked out",
 		aborted:    "aborts its mission",
 		leftTable:  "leaves the table",
@@ -178,6 +217,7 @@ const (
 	wipedOut   exit = "wiped-out"
 	wrecked    exit = "wrecked"
 	blownUp    exit = "blown-up"
+	crewKilled exit = "crew-killed"
 	knockedOut exit = "knocked-out"
 	aborted    exit = "aborted"
 	leftTable  exit = "left-table"

@@ -35,10 +35,7 @@ func (g *Game) Describe(b *battle.Battle, u *battle.Unit) string {
 // Record gives a unit's whole sheet as it stands, for its own side.
 func (g *Game) Record(b *battle.Battle, u *battle.Unit) []string {
 	p := g.Pieces[u.Tag]
-	sheet := p.Sheet
-	sheet.Shields = p.shields()
-	sheet.Kit = either(len(p.Mounts) > 0, "", p.Kit)
-	lines := append([]string{either(u.Fighting(), g.scene(b, "").whereabouts(p), string(u.State))}, sheet.Lines()...)
+	lines := append([]string{either(u.Fighting(), g.scene(b, "").whereabouts(p), string(u.State))}, p.Record().Lines()...)
 	if p.Kind.squad() && u.Fighting() {
 		lines = append(lines, Effectiveness(p.Gear[troopers])[0])
 	}

@@ -48,6 +48,35 @@ var Patterns = sync.OnceValue(func() *names.Index[Sheet] {
 	return names.NewIndex("type of unit", all, func(s Sheet) []string { return []string{s.Name} })
 })
 
+//go:embed formations.yaml
+var formationFile []byte
+
+// Formation is a ready-made force.
+type Formation struct {
+	Name  string
+	Units []Sheet
+}
+
+// Formations looks them up.
+var Formations = sync.OnceValue(func() *names.Index[Formation] {
+	type listed struct {
+		Name  string `yaml:"name"`
+		Units []struct {
+			Type  string `yaml:"type"`
+			Entry `yaml:",inline"`
+		} `yaml:"units"`
+	}
+	var all []Formation
+	for _, l := range rules.BuiltIn(datafile.Decode[[]listed](formationFile)) {
+		f := Formation{Name: l.Name}
+		for _, u := range l.Units {
+			f.Units = append(f.Units, rules.BuiltIn(rules.BuiltIn(Patterns().Find(u.Type)).With(u.Entry)))
+		}
+		all = append(all, f)
+	}
+	return names.NewIndex("formation", all, func(f Formation) []string { return []string{f.Name} })
+})
+
 func blank(kind Kind) Sheet {
 	s := Sheet{Name: capitalised(string(kind)), Kind: kind, Gear: map[Gear]int{}}
 	if kind.squad() {

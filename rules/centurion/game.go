@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"adjutant/rules/battle"
+	"adjutant/rules/centurion/armor"
 	"adjutant/rules/house"
 	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
@@ -13,6 +14,8 @@ import (
 type Game struct {
 	Pieces map[turn.Tag]*Piece `json:"pieces"`
 	Vacuum bool                `json:"vacuum,omitempty"`
+	// Charts are the campaign's, as they stood at the start.
+	Charts armor.Charts `json:"charts,omitzero"`
 	// TeamA is empty until this turn's choice is made.
 	TeamA regiment.Role `json:"team-a,omitempty"`
 

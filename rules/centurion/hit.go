@@ -8,24 +8,47 @@ import (
 	"strings"
 
 	"adjutant/rules"
+	"adjutant/rules/centurion/armor"
 	"adjutant/rules/dice"
 )
 
-// Hit is damage on its way to a sheet. Points come off armor at once. The rest need a
-// template or table that these rules do not print, and so wait for the gamemaster.
+// Hit is damage on its way to a sheet: so many points, a template, or a roll on the infantry table.
 type Hit struct {
 	Facing Facing `json:"facing,omitzero"`
 	// AllRound strikes every facing but the bottom, less each one's shield if it is Shielded.
-	AllRound bool   `json:"all-round,omitempty"`
-	Shielded bool   `json:"shielded,omitempty"`
+	AllRound bool `json:"all-round,omitempty"`
+	Shielded bool `json:"shielded,omitempty"`
+	// Shield is what has come off the points already.
+	Shield   int    `json:"shield,omitempty"`
 	Points   int    `json:"points,omitempty"`
 	Template string `json:"template,omitempty"`
-	// Through is damage that has passed the armor.
+	// Cut is how points lie on one facing.
+	Cut cut `json:"cut,omitzero"`
+	// Through is damage past the armor, which an earlier version left to the gamemaster.
 	Through int    `json:"through,omitempty"`
 	Wound   *wound `json:"wound,omitempty"`
 	// OldRow and OldRoll are a wound of sheet format 1, which stored only its words.
 	OldRow  string `json:"row,omitempty"`
 	OldRoll string `json:"roll,omitempty"`
+}
+
+// cut is the shape of damage that has no template of its own.
+type cut string
+
+const (
+	bored    cut = ""
+	splashed cut = "splashed"
+	scraped  cut = "scraped"
+)
+
+func (h Hit) template(charts armor.Charts) armor.Template {
+	switch {
+	case h.Points == 0:
+		return charts.Template(h.Template)
+	case h.Cut == splashed:
+		return armor.Splash(h.Points)
+	}
+	return armor.Bore(h.Points)
 }
 
 func (h Hit) String() string {
@@ -37,6 +60,8 @@ func (h Hit) String() string {
 		return fmt.Sprintf("infantry damage roll %s on row %s", h.OldRoll, h.OldRow)
 	case h.Through > 0:
 		return fmt.Sprintf("%d damage through the armor%s", h.Through, only(h.Facing != "", " of "+place))
+	case h.Shield > 0:
+		return fmt.Sprintf("%d damage to %s (%d, shield -%d)", h.Points, place, h.Points+h.Shield, h.Shield)
 	case h.Points > 0:
 		return fmt.Sprintf("%d damage to %s%s", h.Points, place, only(h.Shielded, ", less shields"))
 	}
@@ -54,6 +79,18 @@ func (w wound) roll() string {
 	return fmt.Sprint(w.Face+w.Modifiers.Total()) + only(len(w.Modifiers) > 0, fmt.Sprintf(" (rolled %d, %s)", w.Face, w.Modifiers))
 }
 
+// dead reads the table.
+func (w wound) dead(charts armor.Charts) int {
+	r := w.Row
+	roll := w.Face + w.Modifiers.Total()
+	if r.IWF > 0 {
+		return charts.Dead(iwf(r.IWF), r.IWF, roll)
+	}
+	weapon := WeaponName(r.Weapon).weapon()
+	laid := charts.Template(cmp.Or(r.Template, weapon.Template)).Boxes() * max(1, r.Strikes)
+	return charts.Dead(r.Weapon, cmp.Or(r.Boxes, weapon.Points, laid), roll)
+}
+
 func woundRoll(on row, modifiers rules.Modifiers, roll dice.Roller) Hit {
 	return Hit{Wound: &wound{Row: on, Face: d10(roll, "infantry damage"), Modifiers: modifiers}}
 }
@@ -63,7 +100,7 @@ type row struct {
 	Weapon string `json:"weapon,omitempty"`
 	IWF    int    `json:"iwf,omitempty"`
 	Boxes  int    `json:"boxes,omitempty"`
-	// Template gives the boxes where they are not known, times any Strikes.
+	// Template gives the boxes, times any Strikes.
 	Template string `json:"template,omitempty"`
 	Strikes  int    `json:"strikes,omitempty"`
 }
@@ -111,15 +148,13 @@ func (t tally) String() string {
 	return strings.Join(texts, "; ")
 }
 
-// addHits lists hits that no sheet takes, and names what the rules lack to finish them.
-func (a *Account) addHits(hits []Hit) {
+// addHits lists hits that no sheet takes, with what the charts say of each.
+func (a *Account) addHits(hits []Hit, charts armor.Charts) {
 	for _, hit := range tallyOf(hits) {
-		a.add(HitScored{Hit: hit})
-	}
-	if slices.ContainsFunc(hits, func(h Hit) bool { return h.Wound != nil }) {
-		a.add(Effect{needsInfantryTable})
-	}
-	if slices.ContainsFunc(hits, func(h Hit) bool { return h.Wound == nil && h.Points == 0 }) {
-		a.add(Effect{needsTemplate})
+		scored := HitScored{Hit: hit, Rows: charts.Template(hit.Hit.Template)}
+		if w := hit.Hit.Wound; w != nil {
+			scored.Dead = new(w.dead(charts))
+		}
+		a.add(scored)
 	}
 }

@@ -80,7 +80,13 @@ func (d *damage) catch(i impact, p *Piece, distance int) {
 		d.say(p, Incident{p.Tag, escapesUnpainted})
 	}
 	roll := d.dice(p).For("%s from %s", i.Blast, i.By).SeenBy(d.audience(p))
+	carried := append(d.passengers(p, false), d.passengers(p, true)...)
 	d.hurt(p, lead{Act: isCaught, Unit: p.Tag, Distance: distance}, i.strike(p.victim(distance, d.b), roll), i.By)
+	for _, squad := range carried {
+		if !d.inPlay(p) { // a wreck is no shelter from the blast that made it
+			d.catch(i, squad, distance)
+		}
+	}
 	if i.Round == hafeI && among(p.Terrain, lightWoods, heavyWoods) {
 		p.Terrain = rubble
 		d.say(p, Incident{p.Tag, standsInRubble})

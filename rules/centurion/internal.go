@@ -3,7 +3,7 @@ package centurion
 import (
 	"cmp"
 
-	"adjutant/rules"
+	"adjutant/rules/centurion/armor"
 	"adjutant/rules/dice"
 	"adjutant/rules/typed"
 )
@@ -17,6 +17,7 @@ const (
 	commsB         System = "communications B"
 	targeting      System = "targeting"
 	gunner         System = "gunner"
+	commander      System = "commander"
 	turretWeapons  System = "turret"
 	hullOne        System = "hull-1"
 	hullTwo        System = "hull-2"
@@ -40,7 +41,7 @@ func shieldOn(f Facing) System { return System(f + " shield") }
 // Systems lists them all.
 func Systems() []System {
 	all := []System{
-		ballisticLayer, commsA, commsB, targeting, gunner, turretWeapons, hullOne, hullTwo, tarl, powerplant, troopBay,
+		ballisticLayer, commsA, commsB, targeting, gunner, commander, turretWeapons, hullOne, hullTwo, tarl, powerplant, troopBay,
 		leftVane, rightVane, ammo, sensingA, sensingB, driver, diggingCannon, helm, gravDrive, powerCoupling,
 	}
 	for _, f := range Facings() {
@@ -60,7 +61,7 @@ const (
 type SystemHit struct {
 	System System
 	Boxes  int
-	// Of is how many boxes a powerplant has in all, if the sheet does not say.
+	// Of is how many boxes a powerplant has in all, in place of the sheet's or the charts' figure.
 	Of int
 }
 
@@ -86,46 +87,43 @@ func ReadSystemHits(text string) (hits []SystemHit, err error) {
 
 // fate is what internal damage does beyond the vehicle's own sheet.
 type fate struct {
-	grounds, explodes, powerless bool
+	grounds, explodes, powerless, wrecked bool
 	// killed counts the troopers who die inside.
 	killed int
 }
 
 // InternalDamage rolls hits outside a battle, on an undamaged vehicle with one weapon in each place.
-func InternalDamage(hits []SystemHit, roll dice.Roller) (Account, error) {
+func InternalDamage(hits []SystemHit, charts armor.Charts, roll dice.Roller) Account {
 	p := newPiece(blank(grav), "")
 	for _, place := range []System{turretWeapons, hullOne, hullTwo} {
 		p.Mounts = append(p.Mounts, Mount{Weapon: "each weapon", Place: place})
 	}
-	inside := interior{piece: p}
-	a, err := inside.suffer(hits, roll)
+	inside := interior{piece: p, charts: charts}
+	a := inside.suffer(hits, roll)
 	if inside.fate.explodes {
 		a.add(SurvivalRolled{Needs: awakeOn - p.Boxes[ammo]})
 	}
-	return a, err
+	return a
 }
 
 // interior is a vehicle as it takes hits under its armor.
 type interior struct {
-	piece *Piece
-	fate  fate
+	piece  *Piece
+	charts armor.Charts
+	fate   fate
 }
 
 // suffer marks the boxes and rolls their results. Every roll is against all the damage that the system has taken.
-func (in *interior) suffer(hits []SystemHit, roll dice.Roller) (a Account, err error) {
+func (in *interior) suffer(hits []SystemHit, roll dice.Roller) (a Account) {
 	p := in.piece
 	for _, hit := range hits {
-		if hit.System == powerplant {
-			p.Gear[plantBoxes] = cmp.Or(hit.Of, p.Gear[plantBoxes])
-			if !p.has(plantBoxes) {
-				return a, rules.Refuse("The roll needs the powerplant's number of boxes, which no sheet gives here. "+
-					"Write it as: powerplant %d of 12.", hit.Boxes)
-			}
+		if hit.System == powerplant && hit.Of > 0 {
+			p.Gear[plantBoxes] = hit.Of
 		}
 		p.Boxes[hit.System] += hit.Boxes
 		a.add(in.result(hit, roll.For("%s", hit.System)))
 	}
-	return a, nil
+	return a
 }
 
 func (in *interior) result(hit SystemHit, roll dice.Roller) SystemDamaged {
@@ -138,7 +136,7 @@ func (in *interior) result(hit SystemHit, roll dice.Roller) SystemDamaged {
 		p.Gear[ballistic] = max(0, p.Gear[ballistic]-hit.Boxes)
 	case commsA, commsB:
 		r.Paired = p.silenced()
-	case gunner, driver:
+	case gunner, commander, driver:
 		r.Face = p.rollConsciousness(s, roll)
 	case turretWeapons, hullOne, hullTwo:
 		r.Weapons = in.weaponsHit(s, roll)
@@ -182,7 +180,7 @@ func (in *interior) weaponsHit(place System, roll dice.Roller) (rolls []weaponRo
 func (in *interior) plantHit(roll dice.Roller) SystemDamaged {
 	p := in.piece
 	r := SystemDamaged{System: powerplant, Boxes: p.Boxes[powerplant], Face: d10(roll, "powerplant")}
-	r.Left = max(0, p.Gear[plantBoxes]-r.Boxes)
+	r.Left = max(0, cmp.Or(p.Gear[plantBoxes], in.charts.BoxesOf(armor.Part(powerplant)))-r.Boxes)
 	switch {
 	case r.Face > r.Left:
 		in.fate.powerless = true

@@ -49,7 +49,7 @@ func (f SystemDamaged) result() string {
 			"communications last until the other location is hit")
 	case targeting:
 		return fmt.Sprintf("-%d to hit with all weapons", f.Boxes)
-	case gunner, driver:
+	case gunner, commander, driver:
 		return consciousness(f.System, f.Boxes, f.Face)
 	case turretWeapons, hullOne, hullTwo:
 		var results []string
@@ -105,11 +105,14 @@ func (f SystemDamaged) plantResult() string {
 
 func consciousness(crew System, boxes, face int) string {
 	number := awakeOn - boxes
-	out := either(crew == driver, "unconscious, and the vehicle runs straight on", "unconscious, and the commander fires")
+	out := "unconscious" + map[System]string{driver: ", and the vehicle runs straight on", gunner: ", and the commander fires"}[crew]
+	if boxes >= crewBoxes {
+		return "is dead"
+	}
 	return fmt.Sprintf("needs %d or less, and rolls %d: %s", number, face, either(face > number, out, "conscious"))
 }
 
-// WakingRolled is an unconscious gunner's or driver's roll in the End Phase.
+// WakingRolled is an unconscious crew member's roll in the End Phase.
 type WakingRolled struct {
 	Unit  turn.Tag `json:"unit"`
 	Crew  System   `json:"crew"`

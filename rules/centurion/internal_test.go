@@ -41,7 +41,7 @@ func TestInternalDamageHampersMovement(t *testing.T) {
 }
 
 func TestInternalDamageHampersFire(t *testing.T) {
-	target := sheet("grav", entry{Armor: "5", Shields: "6", Gear: "size B, thrust 10, ballistic 2"})
+	target := sheet("grav", entry{Armor: "55", Shields: "6", Gear: "size B, thrust 10, ballistic 2"})
 	tb := newTable(t, units{tank("150mm, 3/6, TVLG x2 hull-1", ""), tank("3/6", ""), tank("3/6", "")}, units{target})
 	tb.until(centurion.PaintPhase)
 	tb.hit("A1", "turret 4, targeting 2, communications A, communications B, TARL", rolls(4, 5), "150mm Gauss needs more than 4, and rolls 4: knocked out")
@@ -53,7 +53,7 @@ func TestInternalDamageHampersFire(t *testing.T) {
 	tb.until(centurion.Combat)
 	tb.refuse("A2", fire{Target: "B1", Range: 13}, "nothing to order")
 	tb.give("A1", fire{Target: "B1", Range: 13, Facing: "left"}, "Laser 3/6 needs 7 or less", "!150mm")
-	tb.close(rolls(7), "left 0, ballistic protection 0", "1 damage through")
+	tb.close(rolls(7, 5), "left 49, ballistic protection 0", "!inside")
 	tb.until(centurion.PaintPhase)
 	tb.give("A3", centurion.Paint{Target: "B1", Range: 2})
 	tb.close(rolls(1))
@@ -70,7 +70,7 @@ func TestPassengersAndRiders(t *testing.T) {
 	tb.until(centurion.Combat)
 	tb.refuse("A1", fire{Target: "B2", Range: 5}, "not in view")
 	tb.give("A1", fire{Target: "B1", Range: 5})
-	tb.close(rolls(1, 4), "B3 takes infantry damage roll 4 on row 8")
+	tb.close(rolls(1, 1, 7), "B3 takes infantry damage roll 7 on row 8: 2 dead")
 	tb.hit("B1", "infantry 7", nil, "B2 loses 1 trooper: 7 left")
 	tb.hit("B1", "infantry 1", nil, "6 left")
 	tb.hit("B1", "ammo 3", rolls(4, 5, 5, 6, 1, 9, 10), "survives on 5 or less", "3 left, IWF 3", "B1 blows up", "B2 bails out")

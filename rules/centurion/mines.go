@@ -31,5 +31,5 @@ func (m Mines) attack(v Victim, roll dice.Roller) (h harm) {
 
 // Against rolls the mines outside a battle.
 func (m Mines) Against(v Victim, roll dice.Roller) Account {
-	return m.attack(v, roll).told()
+	return m.attack(v, roll).told(v.Charts)
 }

@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"adjutant/rules/centurion"
-	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 )
 
@@ -39,7 +38,7 @@ func TestTerrainCostsAndLimits(t *testing.T) {
 	tb.refuse("B4", move("TTF"), "does not fly")
 	tb.give("B2", move("LAF, heavy woods"), "moves 14 inches", "!grounds")
 	tb.give("B2", move("3, 2 heavy woods"), "grounds for 70")
-	tb.close(nil, "B2 grounds at velocity 14", "bottom 0", "20 damage through the armor of the bottom")
+	tb.close(nil, "B2 grounds at velocity 14", "bottom 0", "It loses 20 boxes inside")
 	tb.record("B2", "velocity 0")
 }
 
@@ -71,7 +70,7 @@ func TestHelicopter(t *testing.T) {
 	tb.give("B3", act{Deed: "pop-up"})
 	tb.until(centurion.Combat)
 	tb.give("A1", fire{Target: "B3", Range: 13}, "needs 5 or less")
-	tb.until(centurion.Combat, regiment.Defender)
+	tb.close(rolls(6), "a miss")
 	tb.give("B3", fire{Target: "A1", Range: 13}, "needs 7 or less")
 	tb.refuse("B2", fire{Weapon: "HAFE rocket", Target: "A1", Range: 5}, "reaches 4 inches")
 }

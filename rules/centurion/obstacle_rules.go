@@ -180,6 +180,7 @@ func (o obstacle) ofMove() string {
 
 // Obstacles to painting or fire.
 const (
+	nobodyToFire      obstacleRule = "nobody-to-fire"
 	noLaser           obstacleRule = "no-laser"
 	tooFewPainters    obstacleRule = "too-few-painters"
 	tooFastToPaint    obstacleRule = "too-fast-to-paint"
@@ -213,6 +214,8 @@ const (
 
 func (o obstacle) ofFire() string {
 	switch o.Rule {
+	case nobodyToFire:
+		return fmt.Sprintf("Neither the gunner nor the commander of %s is conscious.", o.Unit)
 	case noLaser:
 		return fmt.Sprintf("%s has no working targeting laser (TARL).", o.Unit)
 	case tooFewPainters:

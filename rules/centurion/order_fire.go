@@ -272,6 +272,16 @@ func (o Fire) prepare(s *scene, p *Piece) (plan, error) {
 	return plan{s.credited(preview, used), func(pl *play) { o.finish(pl, p, t, paint, shots) }}, nil
 }
 
+func (p *Piece) notePlaced(target turn.Tag, facing Facing) {
+	if facing == "" {
+		return
+	}
+	if p.Turn.Placed == nil {
+		p.Turn.Placed = map[turn.Tag]Facing{}
+	}
+	p.Turn.Placed[target] = facing
+}
+
 func (o Fire) finish(pl *play, p, t *Piece, paint Painting, shots []Shot) {
 	whose := lead{Act: aims, Unit: p.Tag, Target: o.Target, Place: o.At}
 	if o.With.has(selfPaint) && !p.Turn.Paints {
@@ -283,7 +293,12 @@ func (o Fire) finish(pl *play, p, t *Piece, paint Painting, shots []Shot) {
 	for _, shot := range shots {
 		w := shot.Weapon
 		shot.With = shot.With.and(painted, t != nil && p.Turn.OwnPaint == t.Tag)
+		if t != nil && !pl.inPlay(t) {
+			break
+		}
+		shot.placed = p.Turn.Placed[o.Target]
 		out := shot.Roll(pl.dice(p).For("%s at %s", w.Name, o.aim()))
+		p.notePlaced(o.Target, out.placed)
 		pl.publish(whose, out.Account)
 		switch {
 		case w.Class == homing:

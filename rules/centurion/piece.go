@@ -54,9 +54,11 @@ type Piece struct {
 	Cloud int `json:"cloud,omitempty"`
 
 	Internals
-	// Owed lists the hits that wait for the gamemaster, and HitBy who last struck it.
+	// Owed lists the hits that an earlier version left to the gamemaster, and HitBy who last struck it.
 	Owed  []Hit    `json:"owed,omitempty"`
 	HitBy turn.Tag `json:"hit-by,omitempty"`
+	// HitOn is the facing that was last struck.
+	HitOn Facing `json:"hit-on,omitzero"`
 
 	// LastRun is the turn of an aircraft's latest run, and Approach where it comes from.
 	LastRun  int    `json:"last-run,omitempty"`
@@ -111,6 +113,8 @@ type doings struct {
 	SMLMs   int          `json:"smlms,omitempty"`
 	Mortars int          `json:"mortars,omitempty"`
 	Loud    Circumstance `json:"loud,omitempty"`
+	// Placed is where its first hit on each target struck, and so where the rest do.
+	Placed map[turn.Tag]Facing `json:"placed,omitempty"`
 
 	Flying bool `json:"flying,omitempty"`
 	Track  int  `json:"track,omitempty"`
@@ -152,6 +156,9 @@ func newPiece(s Sheet, side regiment.Role) *Piece {
 	if s.Kind.squad() {
 		p.Mounts = s.Kit.mounts()
 	}
+	for i, points := range s.Armor {
+		p.Hull[i].Points = points
+	}
 	p.Wear = nil
 	if s.Wear != nil {
 		p.bear(*s.Wear)
@@ -167,6 +174,7 @@ func (p *Piece) copy() *Piece {
 	c.Out = maps.Clone(p.Out)
 	c.Owed = slices.Clone(p.Owed)
 	c.Contacts = maps.Clone(p.Contacts)
+	c.Turn.Placed = maps.Clone(p.Turn.Placed)
 	c.Turn.Used = slices.Clone(p.Turn.Used)
 	return &c
 }

@@ -41,6 +41,9 @@ func (g *Game) Resolve(b *battle.Battle, window battle.Step, orders []turn.Order
 	case landing:
 		pl.landArtillery()
 	case EndPhase:
+		for _, p := range pl.everyone() {
+			pl.damage.dropUndercut(p)
+		}
 		pl.clearSmoke()
 		pl.carryOut(orders)
 		pl.endTurn()
@@ -100,10 +103,10 @@ func (pl *play) endTurn() {
 			p.Turned = min(p.Turned, turningDistance(p.Velocity))
 			pl.say(p, Slowed{Unit: p.Tag, Velocity: p.Velocity})
 		}
-		for _, crew := range []System{gunner, driver} {
-			if p.Out[crew] {
-				face := p.rollConsciousness(crew, pl.dice(p).SeenBy(pl.audience(p)))
-				pl.say(p, WakingRolled{Unit: p.Tag, Crew: crew, Boxes: p.Boxes[crew], Face: face})
+		for _, member := range crew() {
+			if p.Out[member] && p.Boxes[member] < crewBoxes {
+				face := p.rollConsciousness(member, pl.dice(p).SeenBy(pl.audience(p)))
+				pl.say(p, WakingRolled{Unit: p.Tag, Crew: member, Boxes: p.Boxes[member], Face: face})
 			}
 		}
 		p.Loud = p.Turn.Loud

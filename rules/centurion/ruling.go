@@ -15,9 +15,9 @@ func (g *Game) byHand(b *battle.Battle, roll dice.Roller, r *battle.Report) *dam
 	return &damage{umpire: umpire{scene: g.scene(b, Damage), roll: roll, report: r}}
 }
 
-// Finding is what the gamemaster reads off the game's own templates and tables for one unit.
+// Finding is damage that the gamemaster enters by hand for one unit.
 type Finding struct {
-	// Armor is the boxes lost, by facing. A bare number is for the facing of the hits that wait.
+	// Armor is the boxes lost, by facing. A bare number is for the facing that was last hit.
 	Armor     string
 	Systems   []SystemHit
 	Troopers  int
@@ -27,10 +27,14 @@ type Finding struct {
 func (f Finding) armor(p *Piece) (lost ByFacing, err error) {
 	text := f.Armor
 	if _, notBare := typed.Whole(text); notBare == nil {
-		if len(p.Owed) == 0 || slices.ContainsFunc(p.Owed, func(h Hit) bool { return h.Facing != p.Owed[0].Facing }) {
+		facing := p.HitOn
+		if len(p.Owed) > 0 {
+			facing = p.Owed[0].Facing
+		}
+		if facing == "" || slices.ContainsFunc(p.Owed, func(h Hit) bool { return h.Facing != facing }) {
 			return lost, rules.Refuse("Say which facing loses the armor: front %s.", text)
 		}
-		text = string(p.Owed[0].Facing) + " " + text
+		text = string(facing) + " " + text
 	}
 	lost, err = lost.with("armor:", text, thickestArmor)
 	for i, facing := range Facings() {
@@ -54,20 +58,20 @@ func (g *Game) enter(b *battle.Battle, u *battle.Unit, f Finding, roll dice.Roll
 		return err
 	}
 	p.Owed = nil
+	p.hull()
 	d.reveal(p) // the report gives what it has left, so it is a marker no longer
 	d.strip(p, lost)
 	if f.Troopers > 0 {
 		d.kill(p, f.Troopers)
 	}
-	inside := interior{piece: p}
-	a, err := inside.suffer(f.Systems, d.dice(p))
-	if err != nil {
-		return err
+	for _, hit := range f.Systems {
+		part, sides := hit.System.boxes()
+		p.Hull.Mark(part, hit.Boxes, g.Charts, sides...)
 	}
-	d.publish(lead{Unit: p.Tag}, a)
-	d.befall(p, inside.fate)
-	if f.Destroyed && d.inPlay(p) {
-		d.remove(p, wrecked)
+	inside := interior{piece: p, charts: g.Charts, fate: fate{wrecked: f.Destroyed}}
+	d.publish(lead{Unit: p.Tag}, inside.suffer(f.Systems, d.dice(p)))
+	if d.inPlay(p) {
+		d.befall(p, inside.fate)
 	}
 	if len(r.Lines) == 0 {
 		r.Add(Incident{u.Tag, takesNoMore})

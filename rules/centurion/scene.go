@@ -91,6 +91,8 @@ func (s *scene) ready(p *Piece) error {
 		return rules.Refuse("Aircraft make a run every other turn, and %s flies again in turn %d.", p.Tag, p.LastRun+2)
 	case s.carrier(p) != nil:
 		return obstacle{Rule: isAboard, Unit: p.Tag, Other: p.Carrier}
+	case p.Out[gunner] && p.Out[commander]:
+		return p.barred(nobodyToFire)
 	case p.Turn.Busy != "":
 		return obstacle{Rule: isBusy, Unit: p.Tag, Task: p.Turn.Busy}
 	}

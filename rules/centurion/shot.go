@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"adjutant/rules"
+	"adjutant/rules/centurion/armor"
 	"adjutant/rules/dice"
 	"adjutant/rules/house"
 )
@@ -40,6 +41,8 @@ type Shot struct {
 	fromAir int
 	// toHit and toWound are what the firer's state adds.
 	toHit, toWound rules.Modifiers
+	// placed is the facing that the firer has hit already this turn. One roll places all its hits.
+	placed Facing
 }
 
 // Outcome is what came of a shot.
@@ -51,6 +54,8 @@ type Outcome struct {
 	scattered bool
 	// locked marks a homing missile that has found its target.
 	locked bool
+	// placed is the facing that was hit.
+	placed Facing
 }
 
 func (s Shot) bursts() Round {
@@ -202,35 +207,33 @@ func (s Shot) wound(hits int, roll dice.Roller, out *Outcome) {
 // strike places hits on armor, and lets a Vulcan at those that it can reach.
 func (s Shot) strike(hits int, roll dice.Roller, out *Outcome) {
 	w := s.Weapon
-	var facings []Facing
-	for range hits {
-		facings = append(facings, s.place(roll, &out.Account))
+	out.placed = s.placed
+	if out.placed == "" {
+		out.placed = s.place(roll, &out.Account)
 	}
-	fromBelow := where(facings, func(f Facing) bool { return f == bottomFacing })
-	if exposed := len(facings) - len(fromBelow); s.Vulcan > 0 && exposed > 0 && w.expended() {
-		rolled := Intercept(s.Vulcan, exposed, roll)
+	if s.Vulcan > 0 && out.placed != bottomFacing && w.expended() {
+		rolled := Intercept(s.Vulcan, hits, roll)
 		out.add(rolled)
 		if rolled.stops() {
-			facings = fromBelow
+			return
 		}
 	}
 	points := either(s.Round == hesh, w.HESH, w.Points)
-	if w.Class == laser && s.Aerosol > 0 && points > 0 && len(facings) > 0 {
+	if w.Class == laser && s.Aerosol > 0 && points > 0 {
 		out.add(AerosolAbsorbed{Absorbed: min(points, 2*s.Aerosol), Damage: points})
 		points -= 2 * s.Aerosol
 		if points <= 0 {
 			return
 		}
 	}
-	for _, facing := range facings {
-		if w.Name == apm {
-			out.hits = append(out.hits, Hit{AllRound: true, Points: hafeDamage})
-			continue
-		}
-		for range either(w.Class == sam, w.Burst, 1) {
-			out.hits = append(out.hits, Hit{Facing: facing, Points: points, Template: w.Template})
-		}
+	hit := Hit{Facing: out.placed, Points: points, Template: w.templateOf(s.Round)}
+	switch {
+	case w.Name == apm:
+		hit = Hit{AllRound: true, Points: hafeDamage}
+	case points > 0 && w.Class != laser && (w.Class != recoilless || s.Round == hesh):
+		hit.Cut = splashed
 	}
+	out.hits = slices.Repeat([]Hit{hit}, hits*either(w.Class == sam, w.Burst, 1))
 }
 
 // place finds the facing that a hit strikes.
@@ -245,6 +248,9 @@ func (s Shot) place(roll dice.Roller, a *Account) Facing {
 	case s.With.has(hullDown):
 		return either(d10(roll, "hull-down hit location") <= hullDownTurret, turretFacing, facing)
 	case flying && s.fromAir == 0 && below > 0 && d10(roll, "hit from below") <= below:
+		if s.With.has(Circumstance(lowAltitude)) {
+			return bottomFacing
+		}
 		a.credit(bottomFigure)
 		return either(d10(roll, "bottom hit") <= s.Figures.Of(bottomFigure), bottomFacing, facing)
 	case turret > 0:
@@ -255,12 +261,12 @@ func (s Shot) place(roll dice.Roller, a *Account) Facing {
 }
 
 // Told gives the whole outcome for a shot outside a battle, where no sheet takes its hits.
-func (o Outcome) Told() Account {
+func (o Outcome) Told(charts armor.Charts) Account {
 	a := o.Account
 	if o.landed != "" {
 		a.add(Effect{either(o.scattered, burstScatters, burstLands)})
 	}
-	a.addHits(o.hits)
+	a.addHits(o.hits, charts)
 	return a
 }
 

@@ -51,8 +51,17 @@ func referee(b *battle.Battle) rules.Viewer {
 	return rules.Viewer{User: "gm", Gamemaster: true, Sides: []rules.SideID{b.SideID(regiment.Attacker), b.SideID(regiment.Defender)}}
 }
 
+// newTable gives a window to each phase, and leaves the turret out of ordinary hits so that they roll one die fewer.
 func newTable(t *testing.T, attackers, defenders units) *table {
 	t.Helper()
+	terms := battle.Terms{Pace: battle.ByTheBook}
+	terms.Settings.House = rules.BuiltIn(terms.Settings.House.With("centurion-turret", 0))
+	return newTableOn(t, terms, attackers, defenders)
+}
+
+func newTableOn(t *testing.T, terms battle.Terms, attackers, defenders units) *table {
+	t.Helper()
+	terms.Key, terms.Gamemaster = "battle", "gm"
 	tb := &table{T: t, g: &centurion.Game{}}
 	forces := map[regiment.Role]*centurion.Force{regiment.Attacker: {Name: "Red"}, regiment.Defender: {Name: "Blue"}}
 	for role, sheets := range map[regiment.Role]units{regiment.Attacker: attackers, regiment.Defender: defenders} {
@@ -60,7 +69,7 @@ func newTable(t *testing.T, attackers, defenders units) *table {
 			rules.BuiltIn(forces[role].Add(s, 1))
 		}
 	}
-	tb.b = rules.BuiltIn(battle.New(battle.Terms{Key: "battle", Gamemaster: "gm"}, 0, tb.g,
+	tb.b = rules.BuiltIn(battle.New(terms, 0, tb.g,
 		[]battle.Entrant{rules.BuiltIn(forces[regiment.Attacker].Muster(1))}, []battle.Entrant{rules.BuiltIn(forces[regiment.Defender].Muster(2))}))
 	for _, u := range tb.b.Units {
 		tb.g.Field(u, forces[u.Side])

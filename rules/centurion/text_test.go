@@ -10,6 +10,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/centurion"
+	"adjutant/rules/centurion/armor"
 )
 
 func refusedInWords(t *testing.T, err error) bool {
@@ -59,8 +60,8 @@ func FuzzReadSystemHits(f *testing.F) {
 		if refusedInWords(t, err) {
 			return
 		}
-		a, err := centurion.InternalDamage(hits, moment().Dice)
-		if !refusedInWords(t, err) && len(a.Facts) < len(hits) {
+		a := centurion.InternalDamage(hits, armor.Charts{}, moment().Dice)
+		if len(a.Facts) < len(hits) {
 			t.Errorf("%d hits have only the results %v", len(hits), a.Facts)
 		}
 	})

@@ -38,7 +38,7 @@ func (g *Game) SeenBy(b *battle.Battle, sides []regiment.Role) battle.RuleSet {
 	s := g.scene(b, "")
 	own := func(tag turn.Tag) bool { return slices.Contains(sides, g.Pieces[tag].Side) }
 	view := &Game{
-		Pieces: make(map[turn.Tag]*Piece, len(g.Pieces)), Vacuum: g.Vacuum, TeamA: g.TeamA,
+		Pieces: make(map[turn.Tag]*Piece, len(g.Pieces)), Vacuum: g.Vacuum, Charts: g.Charts, TeamA: g.TeamA,
 		Clouds: slices.Clone(g.Clouds), Impacts: slices.Clone(g.Impacts), Stops: slices.Clone(g.Stops), House: slices.Clone(g.House),
 		Minefields: where(g.Minefields, func(m minefield) bool { return m.Known || slices.Contains(sides, m.Side) }),
 		Incoming:   where(g.Incoming, func(called barrage) bool { return own(called.Battery) }),

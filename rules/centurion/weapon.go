@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"adjutant/rules"
+	"adjutant/rules/centurion/armor"
 	"adjutant/rules/datafile"
 	"adjutant/rules/names"
 )
@@ -126,12 +127,24 @@ func (w Weapon) salvo(rockets int) pod {
 // offLine is how far from its flight path an aircraft can use the weapon. A gun reaches as far as a laser pod.
 func (w Weapon) offLine() int { return either(w.OffLine > 0 || w.Class == bomb, w.OffLine, 2) }
 
+// templateOf names the template that the weapon lays with a round. A Gauss cannon's standard round is APDS.
+func (w Weapon) templateOf(round Round) string {
+	if w.Class == gauss && among(round, heap, hammerhead) {
+		return w.Alias + " " + string(round)
+	}
+	return w.Template
+}
+
 // rounds lists what the weapon can be loaded with, besides its standard round.
 func (w Weapon) rounds() []Round {
 	switch {
-	case w.HEAF:
-		return []Round{heaf, smoke}
-	case w.Class == gauss, w.Name == mortar:
+	case w.Class == gauss:
+		// The largest calibres have no Hammerhead round.
+		hammers := armor.Charts{}.Template(w.templateOf(hammerhead)) != nil
+		return where([]Round{apds, heap, hammerhead, heaf, smoke}, func(r Round) bool {
+			return (r != hammerhead || hammers) && (r != heaf || w.HEAF)
+		})
+	case w.Name == mortar:
 		return []Round{smoke}
 	case w.Name == mediumMortar:
 		return []Round{heap, hafe, ada, smoke}

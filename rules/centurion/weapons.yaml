@@ -15,16 +15,16 @@
 - {name: "GMDC-8", class: gatling, template: "MDC 3", burst: 4, range: 40, power: 4, mass: 12, cost: 125000}
 - {name: "GMDC-15", class: gatling, template: "MDC 4", burst: 3, range: 40, power: 7, mass: 24, cost: 165000}
 - {name: "GMDC-18", class: gatling, template: "MDC 9", burst: 2, range: 40, power: 12, mass: 35, cost: 235000}
-- {name: "200mm Gauss", alias: "200mm", class: gauss, template: "200mm Gauss", range: 30, power: 11, mass: 106, cost: 528000}
-- {name: "150mm Gauss", alias: "150mm", class: gauss, template: "150mm Gauss", range: 30, power: 7, mass: 73, cost: 374000}
-- {name: "100mm Gauss", alias: "100mm", class: gauss, template: "100mm Gauss", range: 20, power: 5, mass: 46, cost: 292000}
-- {name: "50mm Gauss", alias: "50mm", class: gauss, template: "50mm Gauss", heaf: true, range: 12, power: 3, mass: 23, cost: 216000}
-- {name: "25mm Gauss", alias: "25mm", class: gauss, template: "25mm Gauss", heaf: true, range: 12, power: 2, mass: 14, cost: 67000}
+- {name: "200mm Gauss", alias: "200mm", class: gauss, template: "200mm APDS", range: 30, power: 11, mass: 106, cost: 528000}
+- {name: "150mm Gauss", alias: "150mm", class: gauss, template: "150mm APDS", range: 30, power: 7, mass: 73, cost: 374000}
+- {name: "100mm Gauss", alias: "100mm", class: gauss, template: "100mm APDS", range: 20, power: 5, mass: 46, cost: 292000}
+- {name: "50mm Gauss", alias: "50mm", class: gauss, template: "50mm APDS", heaf: true, range: 12, power: 3, mass: 23, cost: 216000}
+- {name: "25mm Gauss", alias: "25mm", class: gauss, template: "25mm APDS", heaf: true, range: 12, power: 2, mass: 14, cost: 67000}
 - {name: "SMLM", class: missile, template: "SMLM", range: 20, adr: 6, mass: 3, air-tons: 1, off-line: 7, cost: 10000}
 - {name: "TVLG", class: missile, template: "TVLG", range: 12, adr: 4, mass: 1.5, air-tons: 0.5, off-line: 5, cost: 5000}
 - {name: "APM", class: missile, iwf: 7, range: 10, adr: 2, mass: 1.5, cost: 5000}
 - {name: "TVLG-LR", class: missile, template: "TVLG", range: 28, adr: 4, mass: 3, cost: 11250}
-- {name: "SAM", class: sam, template: "50mm", burst: 3, adr: 1, power: 5, mass: 4, cost: 20000}
+- {name: "SAM", class: sam, template: "50mm APDS", burst: 3, adr: 1, power: 5, mass: 4, cost: 20000}
 - {name: "SSS", alias: "HARM", class: missile, template: "200mm HEAP", range: 60, mass: 5, air-tons: 4, off-line: 60, cost: 60000}
 - {name: "Air-to-air missile", alias: "AAM", class: sam, adr: 1, air-tons: 1}
 - {name: "Vulcan-1", class: vulcan, vulcan: 1, power: 5, mass: 5, cost: 20000}

@@ -7,6 +7,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/centurion/armor"
 	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 	"adjutant/rules/words"
@@ -31,6 +32,8 @@ type Internals struct {
 	Out   map[System]bool `json:"out"`
 	// Quarters is how much of its speed the powerplant has lost.
 	Quarters int `json:"quarters,omitempty"`
+	// Hull says which boxes are lost, of the armor too. Piece.hull gives it up to date.
+	Hull armor.Hull `json:"hull,omitzero"`
 }
 
 func (in Internals) wounds() (wounds []string) {
@@ -67,6 +70,10 @@ func (s Sheet) wearText() string {
 // bear puts earlier damage on a fresh piece. The sheet may have been edited since.
 func (p *Piece) bear(w Wear) {
 	for i := range p.Armor {
+		if w.Hull[i].Points == p.Armor[i] {
+			p.Hull[i].Holes = w.Hull[i].Holes
+		}
+		p.Hull[i].Inside = w.Hull[i].Inside
 		p.Armor[i] = min(p.Armor[i], w.Armor[i])
 	}
 	p.Gear[ballistic] = min(p.Gear[ballistic], w.Ballistic)
@@ -83,7 +90,7 @@ func (p *Piece) bear(w Wear) {
 }
 
 // SendHome marks one of a side's forces with its losses and damage, and says so if it has any.
-// The crew wake up, and what was fired or spent is restocked.
+// The living crew wake up, and what was fired or spent is restocked.
 func (g *Game) SendHome(b *battle.Battle, side regiment.Role, force int, home *Force) []battle.News {
 	var worn []turn.Tag
 	for _, u := range b.UnitsOf(side) {
@@ -99,10 +106,13 @@ func (g *Game) SendHome(b *battle.Battle, side regiment.Role, force int, home *F
 			Destroyed: u.State == battle.Destroyed || p.Kind.squad() && !p.has(troopers),
 			Armor:     p.Armor, Ballistic: p.Gear[ballistic], Troopers: p.Gear[troopers],
 			KnockedOut: where(p.Mounts, func(m Mount) bool { return m.Out }),
-			Internals:  Internals{Boxes: maps.Clone(p.Boxes), Out: maps.Clone(p.Out), Quarters: p.Quarters},
+			Internals:  Internals{Boxes: maps.Clone(p.Boxes), Out: maps.Clone(p.Out), Quarters: p.Quarters, Hull: p.Grids()},
 		}
-		delete(sheet.Wear.Out, gunner)
-		delete(sheet.Wear.Out, driver)
+		for _, member := range crew() {
+			if p.Boxes[member] < crewBoxes {
+				delete(sheet.Wear.Out, member)
+			}
+		}
 		// A piece that has the note was mustered after it was made, so its wear is all that there is.
 		if sheet.Mustered != nil && p.Mustered == nil {
 			sheet.Wear = was.addHarm(*sheet.Mustered, *sheet.Wear, p.Kind)

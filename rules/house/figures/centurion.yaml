@@ -5,12 +5,12 @@
   max: 3
 - name: centurion-turret
   meaning: highest D10 on which an ordinary hit strikes the turret in place of the declared facing
-  default: 0
+  default: 3
   min: 0
   max: 10
 - name: centurion-bottom
-  meaning: highest D10 on which a hit from under a flying vehicle strikes its bottom
-  default: 5
+  meaning: highest D10 on which a hit from under a vehicle at tree-top height strikes its bottom
+  default: 7
   min: 0
   max: 10
 - name: centurion-pilot
