@@ -63,6 +63,9 @@ func (r *Report) write(e rules.Event, short bool) {
 	r.Lines = append(r.Lines, e)
 }
 
+// Begin heads the lines that follow, for a rule set that plays several phases at the close of one window.
+func (r *Report) Begin(heading Heading) { r.begin(heading) }
+
 func (r *Report) begin(heading Heading) {
 	r.AddToLog(rules.Everyone(), heading)
 	r.heading = heading

@@ -6,11 +6,15 @@ import (
 	"slices"
 
 	"adjutant/rules/battle"
+	"adjutant/rules/table"
 	"adjutant/rules/turn"
 )
 
-func (o Act) approach(_ *scene, p *Piece) (plan, error) {
+func (o Act) approach(s *scene, p *Piece) (plan, error) {
 	if err := need(p.Kind == aircraft && o.At != "", "An aircraft gives the direction that it comes from with at:."); err != nil {
+		return plan{}, err
+	}
+	if _, err := table.ParseHeading(o.At); err != nil && s.game.OnMap() {
 		return plan{}, err
 	}
 	p.Approach = o.At
@@ -61,11 +65,15 @@ func (pl *play) warnOfAircraft() {
 
 // declareRuns shows the flight paths, and keeps the attacks until the air defence has fired.
 func (pl *play) declareRuns(orders []turn.Order) {
-	pl.game.Runs = orders
+	pl.game.Runs = nil
 	passes := map[turn.Tag][]pass{}
 	for _, o := range orders {
-		near := passOf(o)
-		if t := pl.piece(near.Unit); t != nil {
+		near, flies := pl.passOf(o)
+		if !flies {
+			continue
+		}
+		pl.game.Runs = append(pl.game.Runs, o)
+		if t := pl.piece(near.Unit); t != nil && !pl.game.OnMap() {
 			t.Contacts[o.Unit] = contact{Range: near.Distance, Turn: pl.b.Turn}
 		}
 		if !slices.Contains(passes[o.Unit], near) {
@@ -80,7 +88,37 @@ func (pl *play) declareRuns(orders []turn.Order) {
 	}
 }
 
-func passOf(o turn.Order) pass {
+// passOf says how near an order takes an aircraft to its target. On the bot's table the first such order fixes the flight path.
+func (pl *play) passOf(o turn.Order) (near pass, flies bool) {
+	p := pl.piece(o.Unit)
+	if !pl.inPlay(p) || pl.ready(p) != nil {
+		return near, false
+	}
+	near = declaredPass(o)
+	if !pl.game.OnMap() {
+		return near, true
+	}
+	if assault, ok := battle.Read[Assault](o); ok {
+		t, _, _ := assault.choose(pl.scene, p)
+		if t == nil {
+			return near, false
+		}
+		near.Unit = t.Tag
+	}
+	over, err := pl.game.Layout.Find(near.Place)
+	if t := pl.piece(near.Unit); t != nil && pl.inView(t) {
+		over = t.At
+	} else if t != nil { // it sweeps the middle of the table for a marker
+		over, near = pl.game.Layout.Centre(), pass{Place: pl.game.square(pl.game.Layout.Centre())}
+	} else if err != nil {
+		return near, false
+	}
+	pl.lineUp(p, over)
+	near.Distance = p.offPath(over)
+	return near, true
+}
+
+func declaredPass(o turn.Order) pass {
 	if paint, ok := battle.Read[Paint](o); ok {
 		return pass{Unit: paint.Target, Distance: paint.Range}
 	}
@@ -117,7 +155,12 @@ func (pl *play) lockRadars() {
 
 func (o Fire) aircraft(s *scene, p *Piece) (*Piece, error) {
 	t := s.piece(o.Target)
-	return t, p.barred(notOnARun).unless(s.inPlay(t) && t.Side != p.Side && t.Turn.Flying)
+	if s.drafts != nil && s.game.Folded && t != nil && t.Kind == aircraft {
+		t.Turn.Flying, t.Turn.Locked = true, true // the order waits to see if it comes
+		s.lineUp(t, p.At)
+	}
+	return t, cmp.Or(p.barred(notOnARun).unless(s.inPlay(t) && t.Side != p.Side && t.Turn.Flying),
+		p.barred(notInTheNet).unless(p.Turn.Watch == airDefence || p.Kind == aircraft))
 }
 
 // bears refuses a weapon that cannot be brought to bear on an aircraft.

@@ -25,6 +25,8 @@ func (r HitRuling) Concerns() turn.Tag { return r.Unit }
 type BlastRuling struct {
 	Blast  Blast
 	Caught string
+	// At is its place on the bot's table, which then measures.
+	At string
 }
 
 // AppliedBy implements battle.Ruling.
@@ -51,7 +53,11 @@ func (g *Game) Rule(b *battle.Battle, ruling battle.Ruling, roll dice.Roller, r 
 	case HitRuling:
 		err = g.enter(b, b.Unit(ruling.Unit), ruling.Finding, roll, r)
 	case BlastRuling:
-		err = g.measure(b, ruling.Blast, ruling.Caught, roll, r)
+		if ruling.At != "" {
+			err = g.detonate(b, ruling.Blast, ruling.At, roll, r)
+		} else {
+			err = g.measure(b, ruling.Blast, ruling.Caught, roll, r)
+		}
 	case CrossingRuling:
 		err = g.cross(b, b.Unit(ruling.Unit), ruling.At, roll, r)
 	}

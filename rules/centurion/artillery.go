@@ -7,6 +7,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/dice"
+	"adjutant/rules/table"
 	"adjutant/rules/turn"
 )
 
@@ -30,6 +31,8 @@ type barrage struct {
 	Request
 	Battery turn.Tag `json:"battery"`
 	Points  int      `json:"points,omitempty"`
+	// Point is the place on the bot's table.
+	Point table.Point `json:"point,omitzero"`
 }
 
 // ArtilleryRounds lists what artillery and light artillery can fire.
@@ -56,6 +59,13 @@ func (o Request) prepare(s *scene, p *Piece) (plan, error) {
 		return plan{}, err
 	}
 	called := barrage{Request: o, Battery: p.Tag}
+	if s.game.OnMap() {
+		called.Point, err = s.game.Layout.Find(o.At)
+		if err != nil {
+			return plan{}, err
+		}
+		called.At = s.game.square(called.Point)
+	}
 	if o.Round == nuclear {
 		called.Points = p.Gear[warhead]
 		p.Gear[warhead] = 0
@@ -71,10 +81,13 @@ func (pl *play) landArtillery() {
 		if called.Round == smoke && battery.Kind == artillery {
 			blast.Round = smokeLine
 		}
+		if pl.game.OnMap() {
+			called.Unseen = !pl.observed(battery.Side, called.Point)
+		}
 		for range max(1, called.Count) {
 			rolled := CallFire(!called.Unseen, pl.dice(battery))
 			pl.publish(lead{Act: shells, Unit: battery.Tag, Blast: blast, Place: called.At}, accountOf(rolled))
-			pl.damage.land(impact{Blast: blast, At: called.At, By: battery.Tag, Scattered: !rolled.onTarget()}, nil)
+			pl.damage.land(impact{Blast: blast, At: called.At, Point: called.Point, By: battery.Tag, Scattered: !rolled.onTarget()}, nil)
 		}
 	}
 	pl.game.Incoming = nil

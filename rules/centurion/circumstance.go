@@ -15,6 +15,7 @@ type Circumstance string
 const (
 	hullDown      Circumstance = "hull-down"
 	smoked        Circumstance = "smoke"
+	smokeBetween  Circumstance = "smoke between"
 	stillInSmoke  Circumstance = "stationary in smoke"
 	poppingUp     Circumstance = "firing from pop-up"
 	targetPopsUp  Circumstance = "target pops up"
@@ -128,7 +129,7 @@ func (cs Circumstances) concealment() rules.Modifiers {
 		cs.first(worth{Circumstance(heavyWoods), -2}, worth{Circumstance(lightWoods), -1}),
 		cs.each(worth{Circumstance(buildings), -2}),
 		cs.first(worth{hullDown, -2}, worth{Circumstance(crater), -2}),
-		cs.first(worth{stillInSmoke, -6}, worth{smoked, -2}),
+		cs.first(worth{stillInSmoke, -6}, worth{smoked, -2}, worth{smokeBetween, -2}),
 		cs.each(worth{poppingUp, -2}, worth{targetPopsUp, -4}, worth{snapShot, -4}),
 	)
 }

@@ -6,12 +6,13 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/centurion/armor"
+	"adjutant/rules/table"
 	"adjutant/rules/typed"
 )
 
 // Correctable implements battle.Corrector.
 func (*Game) Correctable() []string {
-	return []string{"velocity", "altitude", "terrain", "armor", "shields", "weapons", "gear", "repair"}
+	return []string{"velocity", "altitude", "terrain", "place", "heading", "armor", "shields", "weapons", "gear", "repair"}
 }
 
 // Correct implements battle.Corrector. A sheet's parts are typed as they are for a force.
@@ -19,10 +20,29 @@ func (g *Game) Correct(b *battle.Battle, u *battle.Unit, what, value string) ([]
 	if u == nil {
 		return nil, rules.Refuse("Say whose %s to correct, with unit:.", what)
 	}
-	if err := g.Pieces[u.Tag].correct(what, value, g.Charts); err != nil {
+	if err := cmp.Or(g.shift(u, what, value), g.Pieces[u.Tag].correct(what, value, g.Charts)); err != nil {
 		return nil, err
 	}
 	return []rules.Event{{Fact: Corrected{Unit: u.Ref(), What: what, Value: value}, Audience: b.About(u)}}, nil
+}
+
+// shift moves or turns a piece on the bot's table, if that is what is corrected.
+func (g *Game) shift(u *battle.Unit, what, value string) (err error) {
+	p := g.Pieces[u.Tag]
+	switch {
+	case !among(what, "place", "heading"):
+	case !g.OnMap() || !p.Kind.onTable():
+		return rules.Refuse("%s has no %s on one of the bot's tables.", u.Tag, what)
+	case what == "heading":
+		p.Heading, err = table.ParseHeading(value)
+	default:
+		var at table.Point
+		at, err = g.Layout.Find(value)
+		g.put(p, at)
+		p.Trail = nil
+		u.Hidden = battle.Place(only(u.Hidden != "", g.square(at)))
+	}
+	return err
 }
 
 func (p *Piece) correct(what, value string, charts armor.Charts) (err error) {

@@ -1,6 +1,6 @@
 // Package centurion plays the Centurion Order of Battle, house rules for grav
-// armor on an open table. The pieces stand on the gamemaster's table, so orders
-// declare distances and cover. Everything is measured in inches and rolled on a D10.
+// armor on an open table. On one of its own tables the bot measures, and on a real
+// one orders declare distances and cover. Everything is measured in inches and rolled on a D10.
 package centurion
 
 import (
@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"adjutant/rules"
+	"adjutant/rules/battle"
 	"adjutant/rules/dice"
 	"adjutant/rules/house"
 )
@@ -49,6 +50,11 @@ type Number struct {
 
 // total is the number to roll against.
 func (n Number) total() int { return n.Base + n.Modifiers.Total() }
+
+func (n Number) chance(of string) battle.Chance {
+	working := append(rules.Modifiers{}.With("base to-hit", n.Base), n.Modifiers...)
+	return battle.Chance{For: of, Number: working, Odds: float64(min(max(n.total(), 0), 10)) / 10}
+}
 
 // working gives "base to-hit 9, light woods -1".
 func (n Number) working(base string) string {

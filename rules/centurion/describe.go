@@ -58,7 +58,11 @@ func (g *Game) Known(b *battle.Battle, role regiment.Role) (lines []string) {
 		case identified:
 			lines = append(lines, fmt.Sprintf("%s: %s", p.Ref(), s.whereabouts(p)))
 		case marker:
-			lines = append(lines, fmt.Sprintf("%s: a marker, not yet spotted", p.Tag))
+			line := fmt.Sprintf("%s: a marker, not yet spotted", p.Tag)
+			if p.Noticed != nil {
+				line += ", last noticed in " + g.square(*p.Noticed)
+			}
+			lines = append(lines, line)
 		}
 	}
 	return lines

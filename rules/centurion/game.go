@@ -7,6 +7,7 @@ import (
 	"adjutant/rules/centurion/armor"
 	"adjutant/rules/house"
 	"adjutant/rules/regiment"
+	"adjutant/rules/table"
 	"adjutant/rules/turn"
 )
 
@@ -16,6 +17,10 @@ type Game struct {
 	Vacuum bool                `json:"vacuum,omitempty"`
 	// Charts are the campaign's, as they stood at the start.
 	Charts armor.Charts `json:"charts,omitzero"`
+	// Layout is the bot's table, and nil for a real one.
+	Layout *table.Layout `json:"layout,omitempty"`
+	// Folded is set while this turn has two windows. A turn that an earlier version began keeps one for each phase.
+	Folded bool `json:"folded,omitempty"`
 	// TeamA is empty until this turn's choice is made.
 	TeamA regiment.Role `json:"team-a,omitempty"`
 
@@ -24,6 +29,9 @@ type Game struct {
 	Missiles   []*seeker   `json:"missiles,omitempty"`
 	// Incoming is the artillery that lands in the next Artillery Phase.
 	Incoming []barrage `json:"incoming,omitempty"`
+	// Falling lists where rounds have come down this turn, and Fallen where they did in the last.
+	Falling []table.Point `json:"falling,omitempty"`
+	Fallen  []table.Point `json:"fallen,omitempty"`
 	// Runs holds the aircraft's orders while the air defence has its say.
 	Runs []turn.Order `json:"runs,omitempty"`
 	// Impacts wait for the gamemaster to measure who is caught.
@@ -34,7 +42,7 @@ type Game struct {
 	House []house.Figure `json:"house,omitempty"`
 }
 
-// The windows of a turn. Each belongs to one of the eight phases of the order of battle.
+// The steps of a turn. Each belongs to one of the eight phases of the order of battle, and at the book's pace has a window.
 const (
 	ChoosingTeam battle.PhaseName = "choice of team"
 	Plotting     battle.PhaseName = "plotting"
@@ -49,7 +57,7 @@ const (
 	landing      battle.PhaseName = "incoming artillery"
 	Requests     battle.PhaseName = "artillery requests"
 	EndPhase     battle.PhaseName = "end phase"
-	// Damage is the gamemaster's, after any window that leaves templates or blasts to enter.
+	// Damage is the gamemaster's, after any window that leaves blasts to measure.
 	Damage battle.PhaseName = "damage"
 )
 
@@ -72,6 +80,9 @@ func (g *Game) Field(u *battle.Unit, from *Force) {
 
 // Phases implements battle.RuleSet.
 func (g *Game) Phases(b *battle.Battle) (phases []battle.Phase) {
+	if g.Folded {
+		return []battle.Phase{{Name: ChoosingTeam}, {Name: Manoeuvre}, {Name: Fighting}}
+	}
 	teamA, teamB := g.TeamA, g.TeamA.Opponent()
 	of := func(side regiment.Role, name battle.PhaseName) battle.Phase {
 		return battle.Phase{Name: name, Who: battle.OneSide, Side: side, PerCommander: name == ChoosingTeam, Optional: name == Opportunity}
@@ -103,9 +114,11 @@ func (g *Game) Acts(b *battle.Battle, phase battle.PhaseName, u *battle.Unit) bo
 	armed := s.ready(p) == nil && p.Turn.FiredIn == "" && len(p.arms()) > 0
 	switch phase {
 	case ChoosingTeam:
-		return standingTeam(b, p.Side) == ""
+		return !g.folds(b) && standingTeam(b, p.Side) == ""
+	case Manoeuvre, Fighting, battle.WholeTurn:
+		return slices.ContainsFunc(gathered(phase), func(part battle.PhaseName) bool { return g.Acts(b, part, u) })
 	case Plotting:
-		return afoot || p.Kind == aircraft
+		return afoot || p.Kind == aircraft && (!g.OnMap() || p.has(jammer))
 	case FirstHalf, WholeMove, SecondHalf:
 		return p.Kind.onTable()
 	case Opportunity:
@@ -139,6 +152,7 @@ func (g *Game) waiting(b *battle.Battle) bool {
 func (*Game) Forms() []battle.Form {
 	return []battle.Form{
 		battle.FormOf[Act](),
+		battle.FormOf[Assault](),
 		battle.FormOf[Deploy](),
 		battle.FormOf[Fire](),
 		battle.FormOf[Move](),

@@ -3,10 +3,12 @@ package centurion
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"adjutant/rules/battle"
 	"adjutant/rules/names"
 	"adjutant/rules/regiment"
+	"adjutant/rules/table"
 	"adjutant/rules/turn"
 )
 
@@ -17,6 +19,10 @@ type impact struct {
 	At        string   `json:"at"`
 	By        turn.Tag `json:"by,omitempty"`
 	Scattered bool     `json:"scattered,omitempty"`
+	// Point is where it was aimed on the bot's table.
+	Point table.Point `json:"point,omitzero"`
+	// Painted lists who was painted as it fell, since the gamemaster may measure in a later turn.
+	Painted []turn.Tag `json:"painted,omitempty"`
 	// Struck is the unit that it was aimed at and has hit already.
 	Struck turn.Tag `json:"struck,omitempty"`
 }
@@ -25,11 +31,15 @@ func (i impact) String() string {
 	return fmt.Sprintf("%s %s %s, %s", i.Blast, either(i.Scattered, "scattered from", "on"), cmp.Or(i.At, "the table"), i.area())
 }
 
+func (i impact) finds(p *Piece) bool { return p.Turn.Painted || slices.Contains(i.Painted, p.Tag) }
+
 type minefield struct {
 	At    string        `json:"at"`
 	Kind  Mines         `json:"kind"`
 	Side  regiment.Role `json:"side"`
 	Known bool          `json:"known,omitempty"`
+	// Area is the ground that it covers on the bot's table.
+	Area table.Shape `json:"area,omitempty"`
 }
 
 type cloud struct {
@@ -42,9 +52,13 @@ type cloud struct {
 // smokeLasts gives the last turn of smoke that falls now. It outlasts this turn, or an artillery round's would go before anyone could fire.
 func smokeLasts(b *battle.Battle) int { return b.Turn + 1 }
 
-// land brings a round down. It strikes the unit that it was aimed at, and leaves the gamemaster to measure the rest.
+// land brings a round down. On a real table it strikes the unit that it was aimed at, and leaves the gamemaster to measure the rest.
 func (d *damage) land(i impact, aimedAt *Piece) {
 	g := d.game
+	if g.OnMap() {
+		d.fall(i)
+		return
+	}
 	switch i.Round {
 	case adm, admBox:
 		g.Minefields = append(g.Minefields, minefield{At: i.At, Kind: tvlgMines, Side: d.piece(i.By).Side, Known: true})
@@ -58,6 +72,11 @@ func (d *damage) land(i impact, aimedAt *Piece) {
 		d.catch(i, aimedAt, 0)
 		if i.Round == glad {
 			return
+		}
+	}
+	for _, p := range d.everyone() {
+		if p.Turn.Painted && among(i.Round, glad, lightGLAD) {
+			i.Painted = append(i.Painted, p.Tag)
 		}
 	}
 	g.Impacts = append(g.Impacts, i)
@@ -76,12 +95,14 @@ func (d *damage) catch(i impact, p *Piece, distance int) {
 	case i.Round == cratering:
 		p.Terrain = crater
 		d.say(p, Incident{p.Tag, standsInCrater})
-	case among(i.Round, glad, lightGLAD) && !p.Turn.Painted:
+	case among(i.Round, glad, lightGLAD) && !i.finds(p):
 		d.say(p, Incident{p.Tag, escapesUnpainted})
 	}
 	roll := d.dice(p).For("%s from %s", i.Blast, i.By).SeenBy(d.audience(p))
+	victim := p.victim(distance, d.b)
+	victim.With = victim.With.and(painted, i.finds(p))
 	carried := append(d.passengers(p, false), d.passengers(p, true)...)
-	d.hurt(p, lead{Act: isCaught, Unit: p.Tag, Distance: distance}, i.strike(p.victim(distance, d.b), roll), i.By)
+	d.hurt(p, lead{Act: isCaught, Unit: p.Tag, Distance: distance}, i.strike(victim, roll), i.By)
 	for _, squad := range carried {
 		if !d.inPlay(p) { // a wreck is no shelter from the blast that made it
 			d.catch(i, squad, distance)

@@ -70,6 +70,9 @@ func (o obstacle) Unwrap() error {
 	return rules.Refuse("%s", o.Error())
 }
 
+// passing reports whether movement could take the obstacle away.
+func (o obstacle) passing() bool { return among(o.Rule, noSight, outOfArc, outOfReach) }
+
 // unless refuses an order with the obstacle, unless a condition holds.
 func (o obstacle) unless(holds bool) error {
 	if holds {

@@ -27,6 +27,9 @@ const (
 	cannotEvade  obstacleRule = "cannot-evade"
 	cannotGround obstacleRule = "cannot-ground"
 	cannotLeave  obstacleRule = "cannot-leave"
+	farFromEdge  obstacleRule = "far-from-edge"
+	tooFarApart  obstacleRule = "too-far-apart"
+	noRise       obstacleRule = "no-rise"
 )
 
 func (o obstacle) ofOrder() string {
@@ -65,6 +68,12 @@ func (o obstacle) ofOrder() string {
 		return "Only a moving vehicle with its helm and driver can evade."
 	case cannotGround:
 		return "Only a grav vehicle or a helicopter with its helm and driver grounds on purpose."
+	case farFromEdge:
+		return fmt.Sprintf("%s can go %s, and the nearest edge is %d away.", o.Unit, inches(o.Limit), o.Figure)
+	case tooFarApart:
+		return fmt.Sprintf("%s must be within %s of %s, and is %d away.", o.Unit, inches(o.Limit), o.Other, o.Figure)
+	case noRise:
+		return fmt.Sprintf("%s needs a crater or a hill to go hull-down.", o.Unit)
 	case cannotLeave:
 		return fmt.Sprintf("%s must be able to move to leave the table.", o.Unit)
 	}
@@ -136,6 +145,7 @@ const (
 	turnsAtOnce      obstacleRule = "turns-at-once"
 	turnsTooSoon     obstacleRule = "turns-too-soon"
 	climbsTooLate    obstacleRule = "climbs-too-late"
+	shortOfInches    obstacleRule = "short-of-inches"
 	shortOfMovement  obstacleRule = "short-of-movement"
 )
 
@@ -171,6 +181,8 @@ func (o obstacle) ofMove() string {
 			o.Velocity, inches(turningDistance(o.Velocity)), o.Unit, o.Figure)
 	case climbsTooLate:
 		return fmt.Sprintf("With its TS&R destroyed, %s changes altitude only at the start of its movement.", o.Unit)
+	case shortOfInches:
+		return fmt.Sprintf("%s runs out of movement %s short of that.", o.Unit, inches(o.Figure))
 	case shortOfMovement:
 		return fmt.Sprintf("%s has %.4g of its movement left in this phase, and %s takes %.4g.",
 			o.Unit, float64(o.Limit)/sixths, o.costlyLeg(), float64(o.Figure)/sixths)
@@ -181,6 +193,9 @@ func (o obstacle) ofMove() string {
 // Obstacles to painting or fire.
 const (
 	nobodyToFire      obstacleRule = "nobody-to-fire"
+	noSight           obstacleRule = "no-sight"
+	outOfArc          obstacleRule = "out-of-arc"
+	notInTheNet       obstacleRule = "not-in-the-net"
 	noLaser           obstacleRule = "no-laser"
 	tooFewPainters    obstacleRule = "too-few-painters"
 	tooFastToPaint    obstacleRule = "too-fast-to-paint"
@@ -216,6 +231,12 @@ func (o obstacle) ofFire() string {
 	switch o.Rule {
 	case nobodyToFire:
 		return fmt.Sprintf("Neither the gunner nor the commander of %s is conscious.", o.Unit)
+	case noSight:
+		return fmt.Sprintf("%s has no line of sight to %s.", o.Unit, o.Other)
+	case outOfArc:
+		return fmt.Sprintf("The %s is in the hull of %s, and %s is not ahead of it.", o.Weapon, o.Unit, o.Other)
+	case notInTheNet:
+		return fmt.Sprintf("Only the air defence net fires at aircraft, and %s was not plotted to join it.", o.Unit)
 	case noLaser:
 		return fmt.Sprintf("%s has no working targeting laser (TARL).", o.Unit)
 	case tooFewPainters:

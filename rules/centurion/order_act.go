@@ -8,6 +8,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/table"
 	"adjutant/rules/turn"
 )
 
@@ -29,6 +30,13 @@ type deedRule struct {
 	prepare func(Act, *scene, *Piece) (plan, error)
 }
 
+// The deeds that a planner has reasons for.
+const (
+	Dismount Deed = "dismount"
+	Dig      Deed = "dig"
+	Leave    Deed = "leave the table"
+)
+
 const (
 	mountUp      Deed = "mount"
 	smokeGrenade Deed = "smoke grenade"
@@ -38,28 +46,42 @@ func deedRules() []deedRule {
 	moving := movement()
 	plotting := []battle.PhaseName{Plotting}
 	ending := []battle.PhaseName{EndPhase}
-	table := []deedRule{
-		{mountUp, moving, Act.mount}, {"ride", moving, Act.mount}, {"dismount", moving, Act.dismount},
+	all := []deedRule{
+		{mountUp, moving, Act.mount}, {"ride", moving, Act.mount}, {Dismount, moving, Act.dismount},
 		{"merge", moving, Act.merge}, {"reload", moving, Act.reload}, {"set up launcher", moving, Act.setUp},
-		{"dig", moving, Act.dig}, {"hull-down", moving, Act.hullDown}, {"pop-up", moving, Act.popUp}, {"evade", moving, Act.evade},
-		{"smoke generator", moving, Act.generate}, {"ground", moving, Act.ground}, {"leave the table", moving, Act.leave},
+		{Dig, moving, Act.dig}, {"hull-down", moving, Act.hullDown}, {"pop-up", moving, Act.popUp}, {"evade", moving, Act.evade},
+		{"smoke generator", moving, Act.generate}, {"ground", moving, Act.ground}, {Leave, moving, Act.leave},
 		{"track missile", moving, Act.track}, {"jam", plotting, Act.jam}, {"approach", plotting, Act.approach},
 		{smokeGrenade, ending, Act.screen}, {"aerosol", ending, Act.screen},
 	}
 	for _, kind := range MineKinds() {
-		table = append(table, deedRule{kind.laying(), []battle.PhaseName{battle.SetUp}, Act.lay})
+		all = append(all, deedRule{kind.laying(), []battle.PhaseName{battle.SetUp}, Act.lay})
 	}
-	return table
+	return all
 }
 
 // Deeds lists those that can be ordered in a phase or, with no phase, all of them.
 func Deeds(phase battle.PhaseName) (deeds []Deed) {
 	for _, rule := range deedRules() {
-		if phase == "" || among(phase, rule.phases...) {
+		if phase == "" || slices.ContainsFunc(gathered(phase), func(part battle.PhaseName) bool { return among(part, rule.phases...) }) {
 			deeds = append(deeds, rule.deed)
 		}
 	}
 	return deeds
+}
+
+func (d Deed) phases() []battle.PhaseName {
+	for _, rule := range deedRules() {
+		if rule.deed == d {
+			return rule.phases
+		}
+	}
+	return nil
+}
+
+// TakesTheMove reports whether a unit does the deed in place of moving.
+func (d Deed) TakesTheMove() bool {
+	return among(WholeMove, d.phases()...) && !among(d, "evade", "smoke generator", "track missile")
 }
 
 // mines gives the kind that the deed lays, if it lays any.
@@ -102,18 +124,24 @@ func (p *Piece) atRest() error {
 	return p.barred(notAtRest).unless(p.stationary() && p.Altitude == napOfEarth)
 }
 
-func (o Act) dig(_ *scene, p *Piece) (plan, error) {
+func (o Act) dig(s *scene, p *Piece) (plan, error) {
 	if err := cmp.Or(p.barred(noDigger).unless(p.has(diggers) && !p.Out[diggingCannon]), p.atRest()); err != nil {
 		return plan{}, err
 	}
 	p.Gear[diggers]--
 	p.HullDown = true
 	p.Terrain = crater
-	return news(p, Dug{Unit: p.Tag, ChargesLeft: p.Gear[diggers]}), nil
+	planned := news(p, Dug{Unit: p.Tag, ChargesLeft: p.Gear[diggers]})
+	return plan{planned.preview, func(pl *play) {
+		planned.finish(pl)
+		if s.game.OnMap() && !s.hidden(p) {
+			s.game.Layout = s.game.Layout.With(table.Hole(p.At, arrival))
+		}
+	}}, nil
 }
 
-func (o Act) hullDown(_ *scene, p *Piece) (plan, error) {
-	if err := cmp.Or(need(p.Kind.vehicle(), "Only a vehicle goes hull-down."), p.atRest()); err != nil {
+func (o Act) hullDown(s *scene, p *Piece) (plan, error) {
+	if err := cmp.Or(need(p.Kind.vehicle(), "Only a vehicle goes hull-down."), p.atRest(), s.canSinkHere(p)); err != nil {
 		return plan{}, err
 	}
 	p.HullDown = true
@@ -156,8 +184,16 @@ func (o Act) ground(_ *scene, p *Piece) (plan, error) {
 }
 
 func (o Act) leave(s *scene, p *Piece) (plan, error) {
-	if p.movement() == 0 || p.Turn.Held != "" || s.carrier(p) != nil {
+	l := s.game.Layout
+	reach := either(l == nil, p.movement(), p.Reach().Inches())
+	if reach == 0 || p.Turn.Held != "" || s.carrier(p) != nil {
 		return plan{}, p.barred(cannotLeave)
+	}
+	if l != nil {
+		edge := min(p.At.X, p.At.Y, l.Width-p.At.X, l.Depth-p.At.Y).Inches()
+		if edge > reach {
+			return plan{}, obstacle{Rule: farFromEdge, Unit: p.Tag, Figure: edge, Limit: reach}
+		}
 	}
 	return plan{finish: func(pl *play) {
 		for _, gone := range slices.Concat(s.passengers(p, false), s.passengers(p, true), []*Piece{p}) {
@@ -174,7 +210,7 @@ func (o Act) screen(s *scene, p *Piece) (_ plan, err error) {
 	covered := p
 	if o.Target != "" && p.Kind.squad() {
 		covered, err = s.friend(p, o.Target, anyOnTable, func(t *Piece) bool { return t.Kind.onTable() })
-		inRange := o.Range != nil && *o.Range <= grenadeRange
+		inRange := s.game.OnMap() || o.Range != nil && *o.Range <= grenadeRange
 		err = cmp.Or(err, need(inRange, "A squad's smoke reaches %s. Give the range:.", inches(grenadeRange)))
 	}
 	if err := cmp.Or(err, p.barred(either(gear == grenades, noGrenade, noAerosol)).unless(p.has(gear))); err != nil {
@@ -186,6 +222,9 @@ func (o Act) screen(s *scene, p *Piece) (_ plan, err error) {
 		return news(p, SmokeThrown{Unit: p.Tag, Over: either(covered != p && s.hidden(covered), "", covered.Tag)}), nil
 	}
 	facing := cmp.Or(o.Facing, frontFacing)
+	if enemies := s.contacts(p); o.Facing == "" && s.game.OnMap() && len(enemies) > 0 {
+		facing = p.sideToward(s.piece(enemies[0].Target).At)
+	}
 	if gear == grenades {
 		p.Smoked = facing
 	} else {
@@ -194,7 +233,10 @@ func (o Act) screen(s *scene, p *Piece) (_ plan, err error) {
 	return news(p, Screened{Unit: p.Tag, Facing: facing, Aerosol: gear == aerosols, Left: p.Gear[gear]}), nil
 }
 
-func (o Act) lay(_ *scene, p *Piece) (plan, error) {
+func (o Act) lay(s *scene, p *Piece) (plan, error) {
+	if s.game.OnMap() {
+		return o.sow(s, p)
+	}
 	err := cmp.Or(p.barred(noMinefield).unless(p.has(minefields)), need(o.At != "", "Name the place with at:, such as the ford."))
 	if err != nil {
 		return plan{}, err

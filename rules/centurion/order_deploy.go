@@ -9,14 +9,15 @@ import (
 	"adjutant/rules/turn"
 )
 
+// The postures that only deployment gives.
 const (
-	startsHidden Circumstance = "hidden"
+	StartsHidden Circumstance = "hidden"
 	startsSetUp  Circumstance = "launcher set up"
 )
 
 // Postures lists how a unit can begin a battle.
 func Postures() Circumstances {
-	all := Circumstances{startsHidden, hullDown, dugIn, startsSetUp, Circumstance(treeTop), Circumstance(lowAltitude)}
+	all := Circumstances{StartsHidden, hullDown, dugIn, startsSetUp, Circumstance(treeTop), Circumstance(lowAltitude)}
 	for _, t := range terrains() {
 		all = append(all, Circumstance(t))
 	}
@@ -27,7 +28,7 @@ func Postures() Circumstances {
 type Deploy struct {
 	Velocity int           `json:"velocity,omitempty"`
 	With     Circumstances `json:"with,omitempty"`
-	// At is where it hides, or where an aircraft comes from.
+	// At is where it stands or hides, or where an aircraft comes from.
 	At     string   `json:"at,omitempty"`
 	Aboard turn.Tag `json:"aboard,omitempty"`
 }
@@ -77,7 +78,11 @@ func (o Deploy) prepare(s *scene, p *Piece) (plan, error) {
 			placed.Altitude = Altitude(c)
 		}
 	}
-	err := cmp.Or(s.during("Deployment", battle.SetUp), o.check(&placed))
+	err := s.during("Deployment", battle.SetUp)
+	if err == nil && s.game.OnMap() {
+		err = o.place(s, &placed)
+	}
+	err = cmp.Or(err, o.check(&placed))
 	if err == nil && o.Aboard != "" {
 		_, err = s.berth(p, o.Aboard, false)
 	}
@@ -86,11 +91,14 @@ func (o Deploy) prepare(s *scene, p *Piece) (plan, error) {
 	}
 	*p = placed
 	return plan{finish: func(pl *play) {
-		if o.With.has(startsHidden) {
-			s.b.Unit(p.Tag).Hidden = battle.Place(cmp.Or(o.At, "its marker"))
+		if o.With.has(StartsHidden) && o.At == "" && o.Aboard == "" && s.game.OnMap() {
+			pl.hide(p)
+		}
+		if o.With.has(StartsHidden) {
+			s.b.Unit(p.Tag).Hidden = battle.Place(cmp.Or(s.game.square(p.At), o.At, "its marker"))
 		}
 		if p.Kind.onTable() {
-			pl.say(p, Deployed{Unit: p.Tag, Posture: s.posture(p)})
+			pl.note(p, Deployed{Unit: p.Tag, Posture: s.posture(p)})
 		}
 	}}, nil
 }

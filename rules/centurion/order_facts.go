@@ -209,6 +209,7 @@ const (
 	evades           incident = "evades"
 	trailsSmoke      incident = "trails-smoke"
 	setsUpLauncher   incident = "sets-up-launcher"
+	pullsUp          incident = "pulls-up"
 	breaksOffRun     incident = "breaks-off-run"
 	bailsOut         incident = "bails-out"
 	standsInSmoke    incident = "stands-in-smoke"
@@ -226,6 +227,7 @@ func (i incident) phrase() string {
 		evades:           "evades: in smoke it is -6 to be hit, and it holds its fire",
 		trailsSmoke:      "runs its smoke generator, which covers it and up to " + inches(longestTrail) + " of its path",
 		setsUpLauncher:   "sets up its launcher, which can fire from the next turn",
+		pullsUp:          "can go no farther that way, and pulls up",
 		breaksOffRun:     "aborts its run",
 		bailsOut:         "bails out",
 		standsInSmoke:    "is in the smoke",

@@ -7,6 +7,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/table"
 	"adjutant/rules/turn"
 )
 
@@ -29,6 +30,12 @@ type Fire struct {
 	Facing  Facing        `json:"facing,omitempty"`
 	Aerosol int           `json:"aerosol,omitempty"`
 	With    Circumstances `json:"with,omitempty"`
+	// Measured marks an order that declares nothing, because the bot measures.
+	Measured bool `json:"measured,omitempty"`
+
+	// line and point are what it has measured.
+	line  bearing
+	point table.Point
 }
 
 // Kind implements battle.Instruction.
@@ -36,7 +43,7 @@ func (Fire) Kind() turn.Kind { return "fire" }
 
 func (o Fire) String() string {
 	what := fired(cmp.Or(o.Weapon, "all guns"), o.Round, o.Count)
-	return phrase(fmt.Sprintf("fire %s at %s", what, cmp.Or(string(o.Target), o.At)), inches(o.Range), string(o.Facing),
+	return phrase(fmt.Sprintf("fire %s at %s", what, cmp.Or(string(o.Target), o.At)), only(!o.Measured, inches(o.Range)), string(o.Facing),
 		joined(o.With), only(o.Aerosol > 0, fmt.Sprint("aerosol ", o.Aerosol)))
 }
 
@@ -59,7 +66,9 @@ func (p *Piece) mayFire() error {
 	return cmp.Or(p.barred(squadPaints).unless(!p.Kind.squad()), p.barred(commanderPaints).unless(!p.Out[gunner]))
 }
 
-func (s *scene) opportunity() bool { return among(s.phase, WholeMove, SecondHalf, Opportunity) }
+func (s *scene) opportunity() bool {
+	return among(s.phase, WholeMove, SecondHalf, Opportunity) || s.phase == FirstHalf && s.game.Folded
+}
 
 // window refuses fire at the wrong time, and names the occasion of fire at the right one.
 func (o Fire) window(s *scene, p *Piece) (battle.PhaseName, error) {
@@ -95,8 +104,7 @@ func (o Fire) target(s *scene, p *Piece) (*Piece, error) {
 	return t, cmp.Or(
 		obstacle{Rule: targetTooFast, Other: t.Tag}.unless(!t.tooFast() || p.Turn.Watch == airDefence && t.Turn.Locked),
 		p.barred(inTheNet).unless(t.tooFast() || p.Turn.Watch != airDefence),
-		obstacle{Rule: targetAtRest, Other: t.Tag}.unless(!s.opportunity() || o.With.has(snapShot) || t.Turn.Inches > 0),
-		p.mayPick(o.Facing, o.Range))
+		obstacle{Rule: targetAtRest, Other: t.Tag}.unless(!s.opportunity() || o.With.has(snapShot) || t.Turn.Inches > 0))
 }
 
 func (p *Piece) mayPick(facing Facing, distance int) error {
@@ -216,6 +224,7 @@ func (o Fire) volley(s *scene, p, t *Piece) (shots []Shot, err error) {
 		}
 		shot := o.load(s, p, t, w)
 		direct, refusal := o.allowed(s, p, t, shot)
+		refusal = cmp.Or(o.bearsOn(p, m), refusal)
 		if refusal == nil {
 			refusal = p.spend(m, shot)
 		}
@@ -244,6 +253,12 @@ func (o Fire) prepare(s *scene, p *Piece) (plan, error) {
 		return plan{}, err
 	}
 	t, err := o.target(s, p)
+	if err == nil {
+		o, err = o.aimed(s, p, t)
+	}
+	if err == nil && t != nil {
+		err = p.mayPick(o.Facing, o.Range)
+	}
 	var paint Painting
 	if err == nil && o.With.has(selfPaint) {
 		paint, err = Paint{Range: o.Range, Facing: o.Facing, With: o.With}.painting(s, p, t)
@@ -267,7 +282,10 @@ func (o Fire) prepare(s *scene, p *Piece) (plan, error) {
 	var preview []string
 	var used Account
 	for _, shot := range shots {
-		preview = append(preview, fmt.Sprintf("%s %s.", shot, shot.number(&used)))
+		preview = append(preview, fmt.Sprintf("%s%s %s.", shot, only(s.game.OnMap(), " at "+inches(o.Range)), shot.number(&used)))
+	}
+	if s.drafts != nil && s.game.Folded && t != nil && t.Turn.Painted {
+		preview = append(preview, "That is if the paint succeeds.")
 	}
 	return plan{s.credited(preview, used), func(pl *play) { o.finish(pl, p, t, paint, shots) }}, nil
 }
@@ -284,6 +302,9 @@ func (p *Piece) notePlaced(target turn.Tag, facing Facing) {
 
 func (o Fire) finish(pl *play, p, t *Piece, paint Painting, shots []Shot) {
 	whose := lead{Act: aims, Unit: p.Tag, Target: o.Target, Place: o.At}
+	if pl.game.OnMap() && pl.hidden(p) {
+		p.Noticed = new(p.At)
+	}
 	if o.With.has(selfPaint) && !p.Turn.Paints {
 		a, done := paint.Roll(pl.dice(p))
 		pl.publish(whose, a)
@@ -303,9 +324,10 @@ func (o Fire) finish(pl *play, p, t *Piece, paint Painting, shots []Shot) {
 		switch {
 		case w.Class == homing:
 			launched := &seeker{Launcher: p.Tag, Weapon: w.Name, Target: t.Tag, Gap: o.Range, Speed: p.Velocity, Locked: out.locked}
+			launched.At, launched.Heading = p.At, p.At.Bearing(t.At)
 			pl.game.Missiles = append(pl.game.Missiles, launched)
 		case out.landed != "":
-			pl.damage.land(impact{Blast: Blast{Round: out.landed}, At: string(o.aim()), By: p.Tag, Scattered: out.scattered}, t)
+			pl.damage.land(impact{Blast: Blast{Round: out.landed}, At: string(o.aim()), Point: o.point, By: p.Tag, Scattered: out.scattered}, t)
 		default:
 			pl.damage.take(t, out.hits, p.Tag)
 		}

@@ -30,7 +30,7 @@ func (t Team) String() string { return "be Team " + string(t.Name) }
 func (pl *play) chooseTeams(orders []turn.Order) {
 	winner := pl.b.Initiative.Winner
 	var chosen TeamName
-	for _, team := range battle.Each[Team](orders) {
+	for _, team := range battle.Each[Team](of(winner, orders)) {
 		chosen = cmp.Or(chosen, team.Name)
 	}
 	pl.game.TeamA = either(cmp.Or(chosen, standingTeam(pl.b, winner), teamA) == teamA, winner, winner.Opponent())
@@ -53,7 +53,7 @@ type Plot struct {
 func (Plot) Kind() turn.Kind { return "plot" }
 
 func (o Plot) String() string {
-	velocity := "keep its velocity"
+	velocity := only(o.Watch == "", "keep its velocity")
 	if o.Velocity != nil {
 		velocity = fmt.Sprint("velocity ", *o.Velocity)
 	}
@@ -89,15 +89,22 @@ func (o Plot) prepare(s *scene, p *Piece) (plan, error) {
 	if err := cmp.Or(s.during("A plot", Plotting, EndPhase), o.check(s, p, change)); err != nil {
 		return plan{}, err
 	}
-	p.Turn.Brake = max(0, -change)
+	if o.Velocity != nil {
+		p.Turn.Brake = max(0, -change)
+	}
 	if s.phase == EndPhase {
 		return plan{}, nil
 	}
 	p.Turn.Hovered = p.Kind == helicopter && p.Velocity == 0
 	p.Velocity += max(0, change)
-	p.Turn.Watch = o.Watch
+	p.Turn.Plotted = o.Velocity != nil
+	p.Turn.Watch = cmp.Or(o.Watch, p.Turn.Watch)
+	p.Keeps = cmp.Or(o.Watch, p.Keeps)
 	var preview []string
-	if p.Kind.vehicle() {
+	if o.Watch != "" && s.game.Folded {
+		preview = append(preview, "It keeps that watch until it is given another.")
+	}
+	if p.Kind.vehicle() && (o.Velocity != nil || o.Watch == "") {
 		preview = append(preview, turning(p.Velocity))
 	}
 	if change < 0 {
@@ -110,7 +117,7 @@ func (o Plot) prepare(s *scene, p *Piece) (plan, error) {
 	}
 	return plan{preview, func(pl *play) {
 		if change > 0 || o.Watch != "" {
-			pl.say(p, Plotted{Unit: p.Tag, Velocity: either(change > 0, p.Velocity, 0), Watch: o.Watch})
+			pl.note(p, Plotted{Unit: p.Tag, Velocity: either(change > 0, p.Velocity, 0), Watch: o.Watch})
 		}
 	}}, nil
 }

@@ -18,13 +18,15 @@ type Spot struct {
 	Target turn.Tag      `json:"target"`
 	Range  int           `json:"range"`
 	With   Circumstances `json:"with,omitempty"`
+	// Measured marks an order that declares nothing, because the bot measures.
+	Measured bool `json:"measured,omitempty"`
 }
 
 // Kind implements battle.Instruction.
 func (Spot) Kind() turn.Kind { return "spot" }
 
 func (o Spot) String() string {
-	return phrase(fmt.Sprintf("spot %s at %s", o.Target, inches(o.Range)), joined(o.With))
+	return phrase("spot "+string(o.Target)+only(!o.Measured, " at "+inches(o.Range)), joined(o.With))
 }
 
 func (o Spot) prepare(s *scene, p *Piece) (plan, error) {
@@ -40,6 +42,10 @@ func (o Spot) prepare(s *scene, p *Piece) (plan, error) {
 	}
 	p.Turn.Spotted = true
 	preview := []string{"The number depends on what is hidden there, so it is not shown."}
+	if s.game.OnMap() && !flying {
+		p.Turn.Seeks = t.Tag
+		return plan{preview: preview}, nil
+	}
 	return plan{preview, func(pl *play) { pl.spot(p, t, o.Range, o.With) }}, nil
 }
 
@@ -48,7 +54,7 @@ func spotting(b *battle.Battle, p, t *Piece, declared Circumstances) Circumstanc
 	night := b.Conditions.Has(regiment.Night)
 	loud := cmp.Or(t.Turn.Loud, t.Loud)
 	equipped := p.has(sensors) || p.has(integrated)
-	sheltered := t.Altitude == napOfEarth && among(t.Terrain, lightWoods, heavyWoods, buildings, rubble, crater, underWater)
+	sheltered := t.Altitude == napOfEarth && t.Terrain.shelters()
 	return where(declared, func(c Circumstance) bool { return c != movedInArc || t.Turn.Inches > 0 }).
 		and(underCover, t.HullDown || sheltered).
 		and(dugIn, t.DugIn || t.HullDown).
@@ -66,6 +72,9 @@ func spotting(b *battle.Battle, p, t *Piece, declared Circumstances) Circumstanc
 
 // spot rolls an attempt. A failure's working would give the target away, so only the target's side sees it.
 func (pl *play) spot(p, t *Piece, distance int, declared Circumstances) bool {
+	if pl.game.OnMap() {
+		return pl.lookFor(p, t)
+	}
 	attempt := Spotting{Size: t.size(), Range: distance, With: spotting(pl.b, p, t, declared)}
 	attempt.shaken, _ = trackPenalties(p.Turn.Track)
 	rolled := attempt.Roll(pl.dice(p).For("spots %s", t.Tag).SeenBy(pl.audience(p)))
@@ -108,23 +117,30 @@ type Paint struct {
 	With   Circumstances `json:"with,omitempty"`
 	// Troopers is how many of a squad take this target. At 0 they all do.
 	Troopers int `json:"troopers,omitempty"`
+	// Measured marks an order that declares nothing, because the bot measures.
+	Measured bool `json:"measured,omitempty"`
 }
 
 // Kind implements battle.Instruction.
 func (Paint) Kind() turn.Kind { return "paint" }
 
 func (o Paint) String() string {
-	return phrase(fmt.Sprintf("paint %s at %s", o.Target, inches(o.Range)), string(o.Facing), joined(o.With),
+	return phrase("paint "+string(o.Target)+only(!o.Measured, " at "+inches(o.Range)), string(o.Facing), joined(o.With),
 		only(o.Troopers > 0, rules.Count(o.Troopers, "trooper")))
 }
 
 // painting checks an attempt, whether it is ordered alone or with opportunity fire.
 func (o Paint) painting(s *scene, p, t *Piece) (Painting, error) {
+	var line bearing
+	if s.game.OnMap() {
+		line = s.measure(p, t)
+		o.Range, o.Facing, o.With = line.distance, line.facing, line.with
+	}
 	attempt := Painting{Shot: s.shot(p, t, o.Range, o.Facing, o.With), Troopers: cmp.Or(o.Troopers, p.Gear[troopers])}
 	free := p.Gear[troopers] - p.Turn.Painters
 	acquire, _ := trackPenalties(p.Turn.Track)
 	attempt.toHit = rules.Modifiers{}.With("damage", -acquire)
-	return attempt, cmp.Or(p.barred(noLaser).unless(p.canPaint()),
+	return attempt, cmp.Or(p.barred(noLaser).unless(p.canPaint()), obstacle{Rule: noSight, Unit: p.Tag, Other: t.Tag}.unless(!line.blind),
 		need(p.Kind.squad() || o.Troopers == 0, "Only a squad splits its painting. Leave troopers: out."),
 		obstacle{Rule: tooFewPainters, Unit: p.Tag, Limit: free}.unless(attempt.Troopers <= free),
 		obstacle{Rule: tooFastToPaint, Other: t.Tag}.unless(!t.tooFast()),
@@ -133,7 +149,8 @@ func (o Paint) painting(s *scene, p, t *Piece) (Painting, error) {
 
 func (o Paint) prepare(s *scene, p *Piece) (plan, error) {
 	t, err := s.enemy(p, o.Target)
-	if err := cmp.Or(s.during("Painting", either(p.Kind == aircraft, AirRuns, PaintPhase)), s.ready(p), err); err != nil {
+	if err := cmp.Or(s.during("Painting", either(p.Kind == aircraft, AirRuns, PaintPhase)), s.ready(p), err,
+		p.barred(firedAlready).unless(p.Turn.FiredIn == "" || p.Kind == aircraft)); err != nil {
 		return plan{}, err
 	}
 	attempt, err := o.painting(s, p, t)
@@ -142,12 +159,18 @@ func (o Paint) prepare(s *scene, p *Piece) (plan, error) {
 	}
 	p.Turn.Paints = true
 	p.Turn.Painters += attempt.Troopers
+	if s.drafts != nil && s.game.Folded {
+		t.Turn.Painted = true // so that fire which needs the paint can be ordered with it
+	}
 	var used Account
 	preview := fmt.Sprintf("It %s.%s", attempt.unrolled(&used).needs(), only(p.mayFire() != nil, " It then fires nothing this turn."))
 	return plan{s.credited([]string{preview}, used), func(pl *play) {
 		a, done := attempt.Roll(pl.dice(p).For("paints %s", t.Tag))
 		pl.publish(lead{Unit: p.Tag}.on(t), a)
 		t.Turn.Painted = t.Turn.Painted || done
+		if pl.game.OnMap() && pl.hidden(p) {
+			p.Noticed = new(p.At)
+		}
 		pl.meet(p, t, o.Range, o.Facing)
 	}}, nil
 }

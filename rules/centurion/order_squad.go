@@ -54,7 +54,7 @@ func (p *Piece) stopFor(share int, short obstacleRule, why hold) error {
 func (p *Piece) alight(vehicle *Piece, why hold) {
 	p.Carrier = ""
 	p.Riding = false
-	p.Terrain = vehicle.Terrain
+	p.At, p.Heading, p.Terrain = vehicle.At, vehicle.Heading, vehicle.Terrain
 	p.Turn.Held = why
 }
 
@@ -69,7 +69,7 @@ func (o Act) mount(s *scene, p *Piece) (plan, error) {
 	}
 	seen := s.audience(p)
 	p.Carrier, p.Riding = vehicle.Tag, riding
-	p.DugIn = false
+	p.DugIn, p.Trail = false, nil
 	p.Launcher, p.Strayed = false, 0
 	return plan{finish: func(pl *play) {
 		pl.report.AddFor(cmp.Or(seen, s.audience(vehicle)), Mounted{Unit: p.Tag, Vehicle: vehicle.Tag, Riding: riding})

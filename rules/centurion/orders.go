@@ -2,6 +2,7 @@ package centurion
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -43,7 +44,9 @@ func as[T order](o turn.Order) (order, bool) { return battle.Read[T](o) }
 
 // read unwraps an order, with its place in the sequence of a window.
 func read(o turn.Order) (order, int) {
-	readers := []func(turn.Order) (order, bool){as[Deploy], as[Plot], as[Paint], as[Fire], as[Act], as[Move], as[Spot], as[Request]}
+	readers := []func(turn.Order) (order, bool){
+		as[Deploy], as[Plot], as[Paint], as[Fire], as[Assault], as[Act], as[Move], as[Spot], as[Request],
+	}
 	for rank, reader := range readers {
 		if instruction, ok := reader(o); ok {
 			// A weapon that is named fires before the order for all guns, which takes what is left.
@@ -76,6 +79,9 @@ func (g *Game) sequence(orders []turn.Order) (steps []step) {
 func (g *Game) Check(b *battle.Battle, phase battle.PhaseName, o *turn.Order) (preview []string, err error) {
 	s := g.rehearsal(b, phase)
 	if _, ok := battle.Read[Team](*o); ok {
+		if g.Folded && phase == Manoeuvre {
+			return nil, need(regiment.Role(o.Side) == b.Initiative.Winner, "The side that has the initiative chooses its team.")
+		}
 		return nil, s.during("The team", ChoosingTeam)
 	}
 	instruction, _ := read(*o)
@@ -83,21 +89,58 @@ func (g *Game) Check(b *battle.Battle, phase battle.PhaseName, o *turn.Order) (p
 		return nil, rules.Refuse("This is a Centurion battle. Give its orders with %s.", rules.CenturionOrder)
 	}
 	o.Slot = slot(instruction, g.Pieces[o.Unit])
-	o.Secret = among(phase, battle.SetUp, AirRuns, Requests) || s.audience(g.Pieces[o.Unit]).Secret()
-	var warnings []string
-	sealed := b.Desk.Window.Orders.Where(func(other turn.Order) bool { return other.Side == o.Side })
-	for _, next := range g.sequence(sealed.With(*o)) {
-		planned, err := next.instruction.prepare(s, s.piece(next.Unit))
-		switch own := next.Unit == o.Unit && next.Kind == o.Kind && next.Slot == o.Slot; {
-		case own && err != nil:
-			return nil, err
-		case own:
-			preview = planned.preview
-		case err != nil:
-			warnings = append(warnings, fmt.Sprintf("Careful: “%s” would now lapse. %s", s.b.Field.Quote(next.Order), err))
+	o.Secret = g.Secret(b, phase, o.Unit)
+	sealed := of(regiment.Role(o.Side), b.Desk.Window.Orders).With(*o)
+	warnings, err := s.checkClaim(*o, sealed.Where(func(other turn.Order) bool { return !same(other, *o) }))
+	if err != nil {
+		return nil, err
+	}
+	preview, lapses, err := s.rehearse(*o, sealed)
+	return slices.Concat(preview, lapses, warnings), err
+}
+
+// Secret reports whether a unit's orders in a window are kept from the enemy after it has closed.
+func (g *Game) Secret(b *battle.Battle, window battle.PhaseName, unit turn.Tag) bool {
+	p := g.Pieces[unit]
+	return among(window, battle.SetUp, AirRuns, Requests) || g.Folded && !p.Kind.onTable() || g.scene(b, window).audience(p).Secret()
+}
+
+func same(a, b turn.Order) bool { return a.Unit == b.Unit && a.Kind == b.Kind && a.Slot == b.Slot }
+
+// rehearse tries a side's orders phase by phase. It previews one of them, and warns of the others that would lapse.
+func (s *scene) rehearse(o turn.Order, sealed turn.Orders) (preview, lapses []string, _ error) {
+	for _, p := range s.side(regiment.Role(o.Side)) {
+		if among(s.window, Manoeuvre, battle.WholeTurn) {
+			p = s.piece(p.Tag)
+			p.Turn.FromRest = p.Velocity == 0
+			p.Turn.Watch = s.standingWatch(p)
 		}
 	}
-	return append(preview, warnings...), nil
+	tried := false
+	for _, s.phase = range gathered(s.window) {
+		for _, next := range s.game.sequence(s.dueIn(s.phase, sealed)) {
+			planned, err := next.instruction.prepare(s, s.piece(next.Unit))
+			own := same(next.Order, o)
+			tried = tried || own
+			switch why, _ := errors.AsType[obstacle](err); {
+			case own && s.window == battle.WholeTurn && why.passing():
+				preview = append(preview, fmt.Sprintf("Careful: %s The order lapses unless that changes as the units move.", err))
+			case own && err != nil:
+				return nil, nil, err
+			case own:
+				preview = append(preview, planned.preview...)
+			case err != nil && !(s.window == battle.WholeTurn && why.passing()):
+				lapses = append(lapses, fmt.Sprintf("Careful: “%s” would now lapse. %s", s.b.Field.Quote(next.Order), err))
+			}
+		}
+	}
+	if !tried { // it belongs to another window, and says which
+		s.phase = s.window
+		instruction, _ := read(o)
+		_, err := instruction.prepare(s, s.piece(o.Unit))
+		return nil, nil, cmp.Or(err, rules.Refuse("That order is not for “%s”.", s.window))
+	}
+	return preview, lapses, nil
 }
 
 // slot tells apart the orders of one kind that can stand together for a piece.

@@ -1,12 +1,14 @@
 package centurion
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
 	"adjutant/rules"
+	"adjutant/rules/table"
 	"adjutant/rules/typed"
 )
 
@@ -83,40 +85,61 @@ const craterClimb = 2
 // travel follows a path with a piece, which it changes as it goes.
 type travel struct {
 	*Piece
+	game *Game
 	// allowed is the most that the piece may have spent by the end of this phase, in sixths.
 	allowed int
-	// gone counts the inches of this phase.
-	gone    int
-	grounds bool
+	// gone counts the inches of this phase, and track lists them on the bot's table.
+	gone  int
+	track []waypoint
+	// pauses is set in the first half of a path for the whole turn, and resumes in the second.
+	pauses, resumes bool
+	grounds, halts  bool
 }
 
-// follow goes along a path, and then straight on for whatever a vehicle's velocity still demands.
+func (t *travel) stopped() bool { return t.grounds || t.halts }
+
+// follow goes along a path. If it pauses part of the way, the piece keeps the rest.
 func (t *travel) follow(path Path) error {
 	if t.Velocity > 0 && t.HullDown {
 		t.leaveCover()
 	}
-	for _, leg := range path {
+	t.Turn.Rest = nil
+	for i, leg := range path {
+		before := t.gone
 		var err error
 		switch {
 		case leg.Turn != "":
 			err = t.turn(leg.Turn)
 		case leg.Altitude != "":
 			err = t.climb(leg.Altitude)
+		case t.game.OnMap():
+			err = t.drive(leg)
 		default:
 			err = t.advance(leg)
 		}
-		if err != nil || t.grounds {
+		if why, _ := errors.AsType[obstacle](err); t.pauses && among(why.Rule, shortOfMovement, shortOfInches) {
+			leg.Inches = max(0, leg.Inches-(t.gone-before))
+			t.Turn.Rest = append(Path{leg}, path[i+1:]...)
+			return nil
+		}
+		if err != nil || t.stopped() {
 			return err
 		}
 	}
-	if t.Velocity == 0 {
-		return nil
-	}
-	t.grounds = t.Kind.flies() && t.Velocity > t.speedLimit()
-	if !t.grounds {
+	return nil
+}
+
+// finish goes straight on for whatever a vehicle's velocity still demands.
+func (t *travel) finish() {
+	switch {
+	case t.Velocity == 0, t.stopped(), t.Turn.Rest != nil:
+	case t.game.OnMap():
+		t.runOn()
+	case t.Kind.flies() && t.Velocity > t.speedLimit():
+		t.grounds = true
+	default:
 		t.cover(max(0, t.allowed-t.Turn.Spent)/t.cost(), t.cost())
 	}
-	return nil
 }
 
 func (t *travel) cost() int { return t.Terrain.cost(t.Kind, t.Altitude) }
@@ -172,24 +195,43 @@ func (t *travel) advance(leg Leg) error {
 	if t.Kind.squad() && t.Turn.Inches == 0 && leg.Inches == 1 {
 		err = nil // a squad can always make one inch in a turn
 	}
+	if err != nil {
+		leg.Inches = max(0, t.allowed-t.Turn.Spent) / t.cost()
+	}
 	t.cover(leg.Inches, t.cost())
 	return err
 }
 
-func (t *travel) turn(way Facing) error {
+// spins reports whether the piece can turn as far as it likes. On the bot's table, one that sets out from rest can first.
+func (t *travel) spins() bool {
+	return t.Kind.squad() || t.Velocity == 0 || t.Turn.Hovered || t.game.OnMap() && t.Turn.FromRest && t.Turn.Inches == 0
+}
+
+func (t *travel) mayTurn(way Facing) error {
 	switch {
 	case t.Kind.squad():
 	case t.helmless() != "":
 		return obstacle{Rule: courseLocked, Unit: t.Tag, Failed: t.helmless()}
 	case t.crippled(), t.Out[either(way == leftFacing, leftVane, rightVane)]:
 		return obstacle{Rule: tooDamagedToTurn, Unit: t.Tag, Leg: Leg{Turn: way}}
-	case t.Velocity == 0, t.Turn.Hovered:
-	case t.Kind.flies() && t.gone == 0:
+	case t.spins():
+	case t.Kind.flies() && either(t.resumes, t.Turn.Inches, t.gone) == 0:
 		return t.barred(turnsAtOnce)
 	case t.Turned > 0:
 		return obstacle{Rule: turnsTooSoon, Unit: t.Tag, Velocity: t.Velocity, Figure: t.Turned}
-	default:
+	}
+	return nil
+}
+
+func (t *travel) turn(way Facing) error {
+	if err := t.mayTurn(way); err != nil {
+		return err
+	}
+	if !t.spins() {
 		t.Turned = turningDistance(t.Velocity)
+	}
+	if t.game.OnMap() {
+		t.Heading = t.Heading.Turn(either(way == leftFacing, -60, 60))
 	}
 	return nil
 }
@@ -206,8 +248,14 @@ func (t *travel) climb(to Altitude) error {
 		return t.barred(climbsTooLate)
 	}
 	t.leaveCover()
-	err := t.afford(Leg{Altitude: to}, distance*sixths)
+	if err := t.afford(Leg{Altitude: to}, distance*sixths); err != nil {
+		return err
+	}
 	t.cover(distance, sixths)
 	t.Altitude = to
-	return err
+	if t.game.OnMap() {
+		t.game.put(t.Piece, t.game.Layout.Clamp(t.At.Step(t.Heading, table.Distance(distance)*table.Inch)))
+		t.track = append(t.track, waypoint{t.At, t.Heading})
+	}
+	return nil
 }

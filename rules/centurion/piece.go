@@ -2,12 +2,13 @@ package centurion
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 
 	"adjutant/rules/battle"
 	"adjutant/rules/regiment"
+	"adjutant/rules/table"
 	"adjutant/rules/turn"
 )
 
@@ -18,10 +19,11 @@ const (
 	overwatch  Watch = "overwatch"
 	sagger     Watch = "sagger"
 	airDefence Watch = "air-defence"
+	noWatch    Watch = "none"
 )
 
 // Watches lists them. A stationary unit is on overwatch unless it is in the air defence net.
-func Watches() []Watch { return []Watch{overwatch, sagger, airDefence} }
+func Watches() []Watch { return []Watch{overwatch, sagger, airDefence, noWatch} }
 
 // Piece is a unit in a battle. Its sheet takes the damage and counts off what it spends.
 type Piece struct {
@@ -29,6 +31,18 @@ type Piece struct {
 	Side regiment.Role `json:"side"`
 	// Sighting is set only in a view, on an enemy that its viewer cannot make out. Such a piece holds next to nothing.
 	Sighting sighting `json:"sighting,omitempty"`
+
+	// At and Heading are where it stands on the bot's table, and Trail the way that it last came. For an aircraft they give its run.
+	At      table.Point   `json:"at,omitzero"`
+	Heading table.Heading `json:"heading,omitempty"`
+	Trail   []table.Point `json:"trail,omitempty"`
+	// Noticed is where a hidden unit last gave itself away by firing.
+	Noticed *table.Point `json:"noticed,omitempty"`
+	// Came is the armor or the troopers that it brought to that table. An enemy's view has SeenHarm in its place.
+	Came     int `json:"came,omitempty"`
+	SeenHarm int `json:"seen-harm,omitempty"`
+	// Keeps is the watch that it was last given, which stands from turn to turn.
+	Keeps Watch `json:"keeps,omitzero"`
 
 	Velocity int `json:"velocity,omitempty"`
 	// Turned is how far it must still go before it may turn again.
@@ -83,6 +97,17 @@ type doings struct {
 	Brake int `json:"brake,omitempty"`
 	// Hovered marks a helicopter that has accelerated from rest.
 	Hovered bool `json:"hovered,omitempty"`
+	// FromRest marks any vehicle that began the turn at rest, and Plotted one whose velocity was given by an order.
+	FromRest bool `json:"from-rest,omitempty"`
+	Plotted  bool `json:"plotted,omitempty"`
+	// Rest is what Team A's first half left of a path, and Arrived is set once the place that it makes for is reached.
+	Rest    Path `json:"rest,omitempty"`
+	Arrived bool `json:"arrived,omitempty"`
+	// LinedUp marks an aircraft whose flight path is fixed.
+	LinedUp bool `json:"lined-up,omitempty"`
+	// Mined lists the minefields that have attacked it, and Seeks is the marker that it was told to look for.
+	Mined []table.Point `json:"mined,omitempty"`
+	Seeks turn.Tag      `json:"seeks,omitempty"`
 	// Spent is movement in sixths of an inch, and Inches the distance that it bought.
 	Spent   int              `json:"spent,omitempty"`
 	Inches  int              `json:"inches,omitempty"`
@@ -129,6 +154,7 @@ type hold string
 
 const (
 	hasGrounded   hold = "has grounded"
+	hasPulledUp   hold = "has pulled up"
 	hasFired      hold = "has fired"
 	hasDismounted hold = "has just dismounted"
 	hasBailedOut  hold = "has just bailed out"
@@ -172,6 +198,7 @@ func (p *Piece) copy() *Piece {
 	c.Sheet = p.clone()
 	c.Boxes = maps.Clone(p.Boxes)
 	c.Out = maps.Clone(p.Out)
+	c.Trail = slices.Clone(p.Trail)
 	c.Owed = slices.Clone(p.Owed)
 	c.Contacts = maps.Clone(p.Contacts)
 	c.Turn.Placed = maps.Clone(p.Turn.Placed)
@@ -271,7 +298,7 @@ func (p *Piece) canPaint() bool {
 // arms lists the weapons that can still fire at something, a squad's small arms first.
 func (p *Piece) arms() (arms []*Mount) {
 	if p.Kind.squad() {
-		arms = append(arms, &Mount{Weapon: WeaponName(fmt.Sprint("IWF-", p.strength().iwf))})
+		arms = append(arms, &Mount{Weapon: WeaponName("IWF-" + strconv.Itoa(p.strength().iwf))})
 	}
 	for i, m := range p.Mounts {
 		if w := m.Weapon.weapon(); !m.Out && w.Class != vulcan && (m.Left > 0 || !w.expended()) {

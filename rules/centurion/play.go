@@ -5,6 +5,7 @@ import (
 
 	"adjutant/rules/battle"
 	"adjutant/rules/dice"
+	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 )
 
@@ -14,6 +15,8 @@ type play struct {
 	damage *damage
 	// measured is set while the order in hand gives a range that a player has just measured.
 	measured bool
+	// watchers are the units that take opportunity fire on the bot's table, each with the target that it waits for, if any.
+	watchers map[turn.Tag]turn.Tag
 }
 
 // Resolve implements battle.RuleSet.
@@ -21,15 +24,34 @@ func (g *Game) Resolve(b *battle.Battle, window battle.Step, orders []turn.Order
 	u := umpire{scene: g.scene(b, window.Name), roll: roll, report: r}
 	pl := &play{umpire: u, damage: &damage{umpire: u}}
 	switch window.Name {
+	case Manoeuvre:
+		pl.manoeuvre(orders)
+	case Fighting:
+		pl.fight(orders)
+	default:
+		pl.playPhase(window.Side, orders)
+	}
+	pl.dismissSupport()
+	if pl.damage.referred && g.waiting(b) && !g.Folded {
+		g.Stops = append(g.Stops, window.Phase)
+	}
+}
+
+// playPhase carries out the orders of the phase in hand.
+func (pl *play) playPhase(side regiment.Role, orders []turn.Order) {
+	switch pl.phase {
 	case ChoosingTeam:
-		pl.chooseTeams(orders)
+		pl.game.Folded = pl.game.folds(pl.b)
+		if !pl.game.Folded || len(orders) > 0 {
+			pl.chooseTeams(orders)
+		}
 	case Plotting:
 		pl.carryOut(orders)
 		pl.warnOfAircraft()
 	case FirstHalf, WholeMove, SecondHalf:
 		pl.carryOut(orders)
-		pl.coast(window.Side)
-		if window.Name == SecondHalf {
+		pl.coast(side)
+		if pl.phase == SecondHalf {
 			pl.flyMissiles()
 		}
 	case AirRuns:
@@ -37,6 +59,9 @@ func (g *Game) Resolve(b *battle.Battle, window battle.Step, orders []turn.Order
 		pl.lockRadars()
 	case AirDefence:
 		pl.carryOut(orders)
+		if pl.game.Folded {
+			pl.answerRuns()
+		}
 		pl.finishRuns()
 	case landing:
 		pl.landArtillery()
@@ -49,10 +74,6 @@ func (g *Game) Resolve(b *battle.Battle, window battle.Step, orders []turn.Order
 		pl.endTurn()
 	default:
 		pl.carryOut(orders)
-	}
-	pl.dismissSupport()
-	if pl.damage.referred && g.waiting(b) {
-		g.Stops = append(g.Stops, window.Phase)
 	}
 }
 
@@ -82,13 +103,16 @@ func (pl *play) do(o order, p *Piece) error {
 
 // meet notes the range between two enemies, for their standing orders.
 func (pl *play) meet(p, t *Piece, distance int, facing Facing) {
-	if pl.measured {
+	if pl.measured && !pl.game.OnMap() {
 		p.Contacts[t.Tag] = contact{distance, facing, pl.b.Turn}
 		t.Contacts[p.Tag] = contact{distance, t.Contacts[p.Tag].Facing, pl.b.Turn}
 	}
 }
 
 func (pl *play) clearSmoke() {
+	if pl.game.OnMap() {
+		pl.game.Layout = pl.game.Layout.After(pl.b.Turn)
+	}
 	pl.game.Clouds = where(pl.game.Clouds, func(c cloud) bool { return c.Last > pl.b.Turn })
 	for _, p := range pl.everyone() {
 		p.Smoked, p.Misted = "", ""
@@ -101,7 +125,7 @@ func (pl *play) endTurn() {
 		if brake := min(p.Turn.Brake, p.Velocity, p.thrust()); brake > 0 && p.helmless() == "" {
 			p.Velocity -= brake
 			p.Turned = min(p.Turned, turningDistance(p.Velocity))
-			pl.say(p, Slowed{Unit: p.Tag, Velocity: p.Velocity})
+			pl.note(p, Slowed{Unit: p.Tag, Velocity: p.Velocity})
 		}
 		for _, member := range crew() {
 			if p.Out[member] && p.Boxes[member] < crewBoxes {
@@ -114,4 +138,5 @@ func (pl *play) endTurn() {
 	}
 	pl.game.TeamA = ""
 	pl.game.Stops = nil
+	pl.game.Fallen, pl.game.Falling = pl.game.Falling, nil
 }

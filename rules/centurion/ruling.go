@@ -128,7 +128,7 @@ func (g *Game) measure(b *battle.Battle, own Blast, typed string, roll dice.Roll
 	}
 	r.Add(BlastMeasured{Impact: i, Empty: len(all) == 0})
 	// A guided round goes for the nearest painted vehicle alone.
-	nearest := slices.IndexFunc(all, func(c caught) bool { return c.piece != nil && c.piece.Turn.Painted && c.piece.Kind.vehicle() })
+	nearest := slices.IndexFunc(all, func(c caught) bool { return c.piece != nil && i.finds(c.piece) && c.piece.Kind.vehicle() })
 	if nearest >= 0 && among(i.Round, glad, lightGLAD) {
 		all = all[nearest : nearest+1]
 	}
@@ -146,6 +146,24 @@ func (g *Game) measure(b *battle.Battle, own Blast, typed string, roll dice.Roll
 	return nil
 }
 
+// detonate sets off a gamemaster's blast at a place on the bot's table.
+func (g *Game) detonate(b *battle.Battle, blast Blast, place string, roll dice.Roller, r *battle.Report) error {
+	if !g.OnMap() {
+		return rules.Refuse("This battle is on a real table, so say who is near with caught:.")
+	}
+	blast.Vacuum = blast.Vacuum || g.Vacuum
+	at, err := g.Layout.Find(place)
+	owned := among(blast.Round, adm, admBox, amaPath, smokeLine, glad, lightGLAD)
+	err = cmp.Or(need(blast.Round != "", "Name its round:."), blast.Check(), err, need(!owned, "Only a side can fire %s.", blast.Round))
+	if err != nil {
+		return err
+	}
+	d := g.byHand(b, roll, r)
+	d.fall(impact{Blast: blast, Point: at})
+	d.dismissSupport()
+	return nil
+}
+
 // cross has a unit enter a place, where the enemy's mines attack it.
 func (g *Game) cross(b *battle.Battle, u *battle.Unit, at string, roll dice.Roller, r *battle.Report) error {
 	d := g.byHand(b, roll, r)
@@ -158,10 +176,13 @@ func (g *Game) cross(b *battle.Battle, u *battle.Unit, at string, roll dice.Roll
 		d.say(p, Crossed{Unit: u.Tag, At: at})
 		return nil
 	}
-	field := &g.Minefields[i]
+	d.setOff(&g.Minefields[i], p)
+	return nil
+}
+
+func (d *damage) setOff(field *minefield, p *Piece) {
 	field.Known = true
 	d.reveal(p)
-	r.Add(Crossed{Unit: u.Tag, At: field.At, Mines: field.Kind})
-	d.hurt(p, lead{Unit: u.Tag}, field.Kind.attack(p.victim(0, b), d.dice(p)), "")
-	return nil
+	d.report.Add(Crossed{Unit: p.Tag, At: field.At, Mines: field.Kind})
+	d.hurt(p, lead{Unit: p.Tag}, field.Kind.attack(p.victim(0, d.b), d.dice(p)), "")
 }

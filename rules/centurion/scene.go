@@ -6,24 +6,28 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/regiment"
+	"adjutant/rules/table"
 	"adjutant/rules/turn"
 )
 
 // scene is the table in one phase: which pieces are where, and what each may do. It rolls no dice and reports nothing.
 type scene struct {
-	game  *Game
-	b     *battle.Battle
-	phase battle.PhaseName
+	game *Game
+	b    *battle.Battle
+	// window is the one that is open or closing, and phase the part of it in hand.
+	window, phase battle.PhaseName
 	// drafts holds copies of the pieces while orders are only tried out. It is nil when they count.
 	drafts map[turn.Tag]*Piece
+	// terse spares a trial its previews. It learns only whether a move crashes, or is mined.
+	terse, crashes, mined bool
 }
 
 func (g *Game) scene(b *battle.Battle, phase battle.PhaseName) *scene {
-	return &scene{game: g, b: b, phase: phase}
+	return &scene{game: g, b: b, window: phase, phase: phase}
 }
 
 func (g *Game) rehearsal(b *battle.Battle, phase battle.PhaseName) *scene {
-	return &scene{game: g, b: b, phase: phase, drafts: map[turn.Tag]*Piece{}}
+	return &scene{game: g, b: b, window: phase, phase: phase, drafts: map[turn.Tag]*Piece{}}
 }
 
 // piece gives a piece that may be changed.
@@ -79,7 +83,7 @@ func (s *scene) during(what string, phases ...battle.PhaseName) error {
 		return nil
 	}
 	return rules.Refuse("%s is ordered in “%s”, and the open window is “%s”.",
-		what, either(phases[0] == FirstHalf, "movement", phases[0]), s.phase)
+		what, s.game.windowOf(phases[0]), s.window)
 }
 
 // ready refuses a piece that cannot fire, paint or spot now.
@@ -117,7 +121,7 @@ func (s *scene) enemy(p *Piece, tag turn.Tag) (*Piece, error) {
 
 func (s *scene) friend(p *Piece, tag turn.Tag, what friends, is func(*Piece) bool) (*Piece, error) {
 	if t := s.piece(tag); s.inPlay(t) && t.Side == p.Side && t != p && is(t) {
-		return t, nil
+		return t, s.near(p, t, either(what == anyOnTable, grenadeRange*table.Inch, beside))
 	}
 	return nil, obstacle{Rule: noFriend, Unit: p.Tag, Friends: what}
 }

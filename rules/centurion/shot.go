@@ -184,24 +184,30 @@ func listed(faces []int) string {
 
 // wound makes the damage rolls for hits on infantry.
 func (s Shot) wound(hits int, roll dice.Roller, out *Outcome) {
-	w := s.Weapon
-	on := row{Weapon: string(w.Name)}
-	switch {
-	case s.Round == heaf:
-		on = row{IWF: 7}
-	case w.Class == rocket:
-		on = row{Boxes: w.salvo(s.Count).Infantry}
-	case w.Class == gatling:
-		on = row{Template: w.Template, Strikes: hits}
+	on := s.row(hits)
+	if s.Weapon.Class == gatling {
 		hits = 1
-	case w.Class == beam:
-		on = row{Template: w.Template}
-	case w.IWF > 0 && s.antiPersonnel():
-		on = row{IWF: w.IWF}
 	}
 	for range hits {
 		out.hits = append(out.hits, woundRoll(on, append(s.With.shelter(s.Round == heaf), s.toWound...), roll))
 	}
+}
+
+// row gives the row of the infantry table. A gatling's hits are added up, and roll once.
+func (s Shot) row(hits int) row {
+	switch w := s.Weapon; {
+	case s.Round == heaf:
+		return row{IWF: 7}
+	case w.Class == rocket:
+		return row{Boxes: w.salvo(s.Count).Infantry}
+	case w.Class == gatling:
+		return row{Template: w.Template, Strikes: hits}
+	case w.Class == beam:
+		return row{Template: w.Template}
+	case w.IWF > 0 && s.antiPersonnel():
+		return row{IWF: w.IWF}
+	}
+	return row{Weapon: string(s.Weapon.Name)}
 }
 
 // strike places hits on armor, and lets a Vulcan at those that it can reach.

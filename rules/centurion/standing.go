@@ -8,6 +8,7 @@ import (
 
 	"adjutant/rules/battle"
 	"adjutant/rules/regiment"
+	"adjutant/rules/tactics"
 	"adjutant/rules/turn"
 )
 
@@ -46,27 +47,59 @@ func standingTeam(b *battle.Battle, side regiment.Role) (team TeamName) {
 			team = cmp.Or(team, standing.Team)
 		}
 	}
+	for _, chosen := range battle.Each[Team](of(side, b.Desk.Standing)) {
+		team = chosen.Name
+	}
 	return team
 }
 
-// Default implements battle.RuleSet. With no standing order a unit holds its course and speed,
-// and fires its guns at an enemy whose range is known. A hidden one then holds its fire.
-func (g *Game) Default(b *battle.Battle, phase battle.PhaseName, duty turn.Duty, standing []turn.Order) []turn.Order {
-	var rule Standing
+func merged(standing []turn.Order) (rule Standing) {
 	for _, next := range battle.Each[Standing](standing) {
 		rule.Velocity = cmp.Or(next.Velocity, rule.Velocity)
 		rule.Watch = cmp.Or(next.Watch, rule.Watch)
 		rule.Fire = cmp.Or(next.Fire, rule.Fire)
 	}
-	s := g.rehearsal(b, phase)
+	return rule
+}
+
+func covering(b *battle.Battle, p *Piece) turn.Orders {
+	return b.Desk.Standing.Covering(turn.Duty{Side: turn.Side(p.Side), Unit: p.Tag, Holders: b.Staff().Holders(b.Unit(p.Tag))})
+}
+
+func standingOf(b *battle.Battle, p *Piece) Standing { return merged(covering(b, p)) }
+
+// standingWatch is the watch that a unit keeps in a folded turn, unless it is plotted another.
+// With none, one that has a radar joins the net whenever an enemy aircraft is ready.
+func (s *scene) standingWatch(p *Piece) Watch {
+	threatens := func(e *Piece) bool { return e.Kind == aircraft && s.ready(e) == nil }
+	alert := p.has(radar) && slices.ContainsFunc(s.side(p.Side.Opponent()), threatens)
+	return either(p.Kind.onTable(), cmp.Or(standingOf(s.b, p).Watch, p.Keeps, either(alert && s.game.OnMap(), airDefence, "")), "")
+}
+
+// holdsFire reports whether a unit's standing orders keep it from firing.
+func (s *scene) holdsFire(p *Piece) bool {
+	holds := standingOf(s.b, p).Fire == holdFire
+	for _, stance := range battle.Each[tactics.Stance](covering(s.b, p)) {
+		holds = holds || stance.Engage.HoldFire
+	}
+	return holds
+}
+
+// Default implements battle.RuleSet. With no standing order a unit holds its course and speed,
+// and fires its guns at an enemy whose range is known. A hidden one then holds its fire.
+func (g *Game) Default(b *battle.Battle, phase battle.PhaseName, duty turn.Duty, standing []turn.Order) []turn.Order {
+	rule := merged(standing)
+	s := g.rehearsal(b, either(phase == Manoeuvre, Plotting, phase))
 	p := s.piece(duty.Unit)
 	switch {
 	case p == nil:
 		return nil
-	case phase == Plotting && (rule.Velocity != nil || rule.Watch != ""):
+	case s.phase == Plotting && (rule.Velocity != nil || rule.Watch != ""):
 		return s.allowed(p, Plot{Velocity: p.toward(rule.Velocity), Watch: rule.Watch})
-	case rule.Fire == holdFire, rule.Fire == "" && s.hidden(p):
+	case s.phase == Plotting, rule.Fire == holdFire, rule.Fire == "" && s.hidden(p):
 		return nil
+	case phase == Fighting && p.Kind.onTable():
+		return []turn.Order{battle.NewOrder(p.Tag, Assault{GunsOnly: rule.Fire != allOut})}
 	}
 	for _, aim := range s.contacts(p) {
 		orders := s.allowed(p, rule.Fire.against(aim, p, phase)...)
@@ -99,7 +132,9 @@ func (e Engagement) against(aim Fire, p *Piece, phase battle.PhaseName) (tries [
 func (s *scene) allowed(p *Piece, tries ...order) (orders []turn.Order) {
 	for _, o := range tries {
 		if _, err := o.prepare(s, p); err == nil {
-			orders = append(orders, battle.NewOrder(p.Tag, o))
+			given := battle.NewOrder(p.Tag, o)
+			given.Secret = s.carrier(p) != nil
+			orders = append(orders, given)
 		}
 	}
 	return orders
@@ -113,8 +148,13 @@ func (p *Piece) toward(wish *int) *int {
 	return new(max(p.Velocity-p.thrust(), min(*wish, p.fastestPlot(), p.speedLimit())))
 }
 
-// contacts lists the enemies whose range was declared this turn or last, the nearest first.
+// contacts lists the enemies whose range was declared this turn or last, or on the bot's table all that are in view. The nearest is first.
 func (s *scene) contacts(p *Piece) (known []Fire) {
+	for _, t := range s.side(p.Side.Opponent()) {
+		if s.game.OnMap() && s.inView(t) {
+			known = append(known, Fire{Target: t.Tag, Range: inchesBetween(p.At, t.At)})
+		}
+	}
 	for _, tag := range slices.Sorted(maps.Keys(p.Contacts)) {
 		if c := p.Contacts[tag]; c.Turn >= s.b.Turn-1 {
 			known = append(known, Fire{Target: tag, Range: c.Range, Facing: c.Facing})

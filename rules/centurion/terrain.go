@@ -23,6 +23,10 @@ func terrains() []Terrain {
 	return []Terrain{open, rough, rubble, road, lightWoods, heavyWoods, water, underWater, buildings, crater}
 }
 
+func (t Terrain) shelters() bool {
+	return among(t, lightWoods, heavyWoods, buildings, rubble, crater, underWater)
+}
+
 // Altitude is how high a grav vehicle or helicopter flies.
 type Altitude string
 

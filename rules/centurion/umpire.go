@@ -20,6 +20,15 @@ func (u umpire) dice(p *Piece) dice.Roller { return u.roll.For("%s", p.Tag) }
 // say reports a fact about a piece to those who can see it.
 func (u umpire) say(p *Piece, fact rules.Fact) { u.report.AddFor(u.audience(p), fact) }
 
+// note is say for what the picture of the bot's table shows anyway, which there goes only in the log.
+func (u umpire) note(p *Piece, fact rules.Fact) {
+	if u.game.OnMap() {
+		u.report.AddToLog(u.audience(p), fact)
+	} else {
+		u.say(p, fact)
+	}
+}
+
 // publish reports an account to everyone.
 func (u umpire) publish(whose lead, a Account) { u.publishTo(rules.Everyone(), whose, a) }
 

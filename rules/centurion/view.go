@@ -38,7 +38,8 @@ func (g *Game) SeenBy(b *battle.Battle, sides []regiment.Role) battle.RuleSet {
 	s := g.scene(b, "")
 	own := func(tag turn.Tag) bool { return slices.Contains(sides, g.Pieces[tag].Side) }
 	view := &Game{
-		Pieces: make(map[turn.Tag]*Piece, len(g.Pieces)), Vacuum: g.Vacuum, Charts: g.Charts, TeamA: g.TeamA,
+		Pieces: make(map[turn.Tag]*Piece, len(g.Pieces)), Vacuum: g.Vacuum, Charts: g.Charts, Layout: g.Layout, Folded: g.Folded,
+		Falling: slices.Clone(g.Falling), Fallen: slices.Clone(g.Fallen), TeamA: g.TeamA,
 		Clouds: slices.Clone(g.Clouds), Impacts: slices.Clone(g.Impacts), Stops: slices.Clone(g.Stops), House: slices.Clone(g.House),
 		Minefields: where(g.Minefields, func(m minefield) bool { return m.Known || slices.Contains(sides, m.Side) }),
 		Incoming:   where(g.Incoming, func(called barrage) bool { return own(called.Battery) }),
@@ -66,7 +67,7 @@ func (g *Game) SeenBy(b *battle.Battle, sides []regiment.Role) battle.RuleSet {
 func (p *Piece) outward(seen sighting) *Piece {
 	owed := slices.Clone(p.Owed) // these were reported to everyone
 	if seen != identified {
-		return &Piece{Sheet: Sheet{Tag: p.Tag}, Side: p.Side, Sighting: seen, Owed: owed}
+		return &Piece{Sheet: Sheet{Tag: p.Tag}, Side: p.Side, Sighting: seen, Owed: owed, Noticed: either(seen == marker, p.Noticed, nil)}
 	}
 	gear := map[Gear]int{}
 	for _, shown := range []Gear{troopers, radar} {
@@ -79,6 +80,7 @@ func (p *Piece) outward(seen sighting) *Piece {
 		Sheet: Sheet{Tag: p.Tag, Name: p.Name, Kind: p.Kind, Size: p.Size, Kit: p.Kit, Shields: p.shields(), Gear: gear},
 		Side:  p.Side, Velocity: p.Velocity, Altitude: p.Altitude, Terrain: p.Terrain, HullDown: p.HullDown, DugIn: p.DugIn,
 		Carrier: p.Carrier, Riding: p.Riding, Smoked: p.Smoked, Misted: p.Misted, Cloud: p.Cloud, LastRun: p.LastRun, Owed: owed,
+		At: p.At, Heading: p.Heading, Trail: slices.Clone(p.Trail), SeenHarm: p.Harm(),
 		Turn: doings{
 			Watch: t.Watch, Inches: t.Inches, PopsUp: t.PopsUp, Evading: t.Evading, Generating: t.Generating,
 			Painted: t.Painted, Flying: t.Flying, Track: t.Track, Locked: t.Locked,

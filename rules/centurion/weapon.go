@@ -106,9 +106,17 @@ func indexOf(rows []Weapon) *names.Index[Weapon] {
 	return names.NewIndex("weapon", rows, func(w Weapon) []string { return []string{string(w.Name), w.Alias} })
 }
 
+var weaponsByName = sync.OnceValue(func() map[WeaponName]Weapon {
+	byName := map[WeaponName]Weapon{}
+	for _, w := range weapons() {
+		byName[w.Name] = w
+	}
+	return byName
+})
+
 func (n WeaponName) weapon() Weapon {
-	if i := slices.IndexFunc(weapons(), func(w Weapon) bool { return w.Name == n }); i >= 0 {
-		return weapons()[i]
+	if w, listed := weaponsByName()[n]; listed {
+		return w
 	}
 	return Weapon{Name: n}
 }

@@ -1,0 +1,108 @@
+package planned
+
+// field answers the planner's questions about one view of the table.
+type field struct {
+	*Game
+	view *battle.Battle
+}
+
+// Survey implements tactics.Game.
+func (g *Game) Survey(view *battle.Battle) tactics.Field { return field{g, view} }
+
+func inches(d table.Distance) float64 { return float64(d) / float64(table.Inch) }
+
+func pointOf(p table.Point) tactics.Point { return tactics.Point{X: inches(p.X), Y: inches(p.Y)} }
+
+// OnTable gives one of the planner's points as the table measures it.
+func OnTable(p tactics.Point) table.Point {
+	measured := func(in float64) table.Distance { return table.Distance(math.Round(in * float64(table.Inch))) }
+	return table.Point{X: measured(p.X), Y: measured(p.Y)}
+}
+
+func (f field) site(at table.Point) tactics.Site {
+	return tactics.Site{Place: battle.Place(f.Layout.Square(at).String()), Point: pointOf(at)}
+}
+
+func (f field) Board() tactics.Board {
+	square := inches(f.Layout.Scale.Square())
+	board := tactics.Board{SouthEast: pointOf(table.Point{X: f.Layout.Width, Y: f.Layout.Depth}), Near: square, Rim: square, Measure: "inches"}
+	board.Objectives = []tactics.Site{f.site(f.Layout.Middle(f.Layout.Square(OnTable(board.ObjectiveAt(f.view)))))}
+	return board
+}
+
+func (f field) Position(u *battle.Unit) (tactics.Point, bool) {
+	return pointOf(f.Pieces[u.Tag].At), f.Placed(f.view, u.Tag)
+}
+
+func (f field) Find(typed battle.Place) (tactics.Site, error) {
+	at, err := f.Layout.Find(string(typed))
+	return f.site(at), err
+}
+
+// Strength counts a vehicle as two squads, and a battery as nothing. A marker counts as a whole vehicle, whatever it is.
+func (f field) Strength(u *battle.Unit) (left, whole float64) {
+	p := f.Pieces[u.Tag]
+	whole = map[centurion.Arm]float64{
+		centurion.Unknown: 2, centurion.Armor: 2, centurion.Gunships: 1, centurion.Troops: 1, centurion.Air: 0.5,
+	}[p.Arm()]
+	return whole * float64(100-p.Harm()) / 100, whole
+}
+
+// Way implements tactics.Pathfinder.
+func (f field) Way(u *battle.Unit, goal tactics.Point) func(tactics.Point) float64 {
+	way := f.Game.Way(f.Pieces[u.Tag], OnTable(goal))
+	return func(from tactics.Point) float64 { return inches(way(OnTable(from))) }
+}
+
+func (f field) Assume(u *battle.Unit, orders []turn.Order) {
+	var steps []battle.Instruction
+	window := centurion.Manoeuvre
+	for _, o := range orders {
+		if deploy, ok := battle.Read[centurion.Deploy](o); ok {
+			steps, window = append(steps, deploy), battle.SetUp
+		} else if move, ok := battle.Read[centurion.Move](o); ok {
+			steps = append(steps, move)
+		} else if act, ok := battle.Read[centurion.Act](o); ok && act.Deed.TakesTheMove() {
+			steps = append(steps, act)
+		}
+	}
+	if len(steps) == 0 {
+		return
+	}
+	from := f.Pieces[u.Tag].At
+	if trial, err := f.Try(f.view, window, u.Tag, steps...); err == nil {
+		trial.Piece.Trail = nil
+		if window != battle.SetUp && trial.Piece.At != from {
+			trial.Piece.Trail = []table.Point{from, trial.Piece.At}
+		}
+		f.Pieces[u.Tag] = trial.Piece
+	}
+}
+
+// Deployment has an attacker's squads ride, and a defender dig in, hide its squads and lay its mines.
+func (f field) Deployment(u *battle.Unit) (orders []battle.Instruction) {
+	p := f.Pieces[u.Tag]
+	var wishes []centurion.Deploy
+	switch defends := u.Side == regiment.Defender; {
+	case p.Arm() == centurion.Troops && defends:
+		wishes = []centurion.Deploy{{With: centurion.Circumstances{centurion.StartsHidden, "dug in"}}}
+	case p.Arm() == centurion.Troops:
+		for _, carrier := range f.view.InPlay(u.Side) {
+			wishes = append(wishes, centurion.Deploy{Aboard: carrier.Tag})
+		}
+	case defends:
+		wishes = []centurion.Deploy{{With: centurion.Circumstances{"hull-down"}}}
+	}
+	possible := func(o battle.Instruction) bool {
+		_, err := f.Try(f.view, battle.SetUp, u.Tag, o)
+		return err == nil
+	}
+	wishes = append(wishes, centurion.Deploy{})
+	if i := slices.IndexFunc(wishes, func(o centurion.Deploy) bool { return possible(o) }); i >= 0 {
+		orders = append(orders, wishes[i])
+	}
+	if mines := (centurion.Act{Deed: "lay mixed mines"}); possible(mines) {
+		orders = append(orders, mines)
+	}
+	return orders
+}
