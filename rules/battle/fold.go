@@ -176,6 +176,11 @@ func (p *play) unfoldSide(role regiment.Role, step Step, told turn.Orders) (orde
 	return orders
 }
 
+// DefaultsOf gives, from a view, what a unit would do in a phase if it were told nothing.
+func (b *Battle) DefaultsOf(u *Unit, phase PhaseName) turn.Orders {
+	return b.standingOf(u).Cover(b.dutyOf(u), b.defaultsFor(phase))
+}
+
 // defaultsFor gives, from a view, a phase's orders for a duty that nobody met. An order that was left to last comes before any default.
 func (b *Battle) defaultsFor(phase PhaseName) turn.Defaults {
 	return func(duty turn.Duty, standing turn.Orders) turn.Orders {

@@ -1,12 +1,19 @@
 package planned_test
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/centurion"
 	"adjutant/rules/centurion/planned"
 	"adjutant/rules/dice/dicetest"
+	"adjutant/rules/regiment"
+	"adjutant/rules/table"
 	"adjutant/rules/tactics/tacticstest"
 )
 

@@ -1,5 +1,15 @@
 package planned
 
+import (
+	"fmt"
+	"iter"
+	"slices"
+
+	"adjutant/rules/battle"
+	"adjutant/rules/centurion"
+	"adjutant/rules/table"
+)
+
 // mostTargets is how many of the nearest enemies a unit on the table is offered.
 const mostTargets = 8
 

@@ -1,5 +1,17 @@
 package planned
 
+import (
+	"math"
+	"slices"
+
+	"adjutant/rules/battle"
+	"adjutant/rules/centurion"
+	"adjutant/rules/regiment"
+	"adjutant/rules/table"
+	"adjutant/rules/tactics"
+	"adjutant/rules/turn"
+)
+
 // field answers the planner's questions about one view of the table.
 type field struct {
 	*Game

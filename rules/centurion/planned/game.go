@@ -2,6 +2,16 @@
 // suggestions, a side played by the bot and victory conditions. On a real table it changes nothing.
 package planned
 
+import (
+	"slices"
+
+	"adjutant/rules/battle"
+	"adjutant/rules/centurion"
+	"adjutant/rules/regiment"
+	"adjutant/rules/tactics"
+	"adjutant/rules/turn"
+)
+
 // Game is the rule set that battles are played under. It is stored just as a centurion.Game is.
 type Game struct {
 	centurion.Game

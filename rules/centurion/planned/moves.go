@@ -1,5 +1,18 @@
 package planned
 
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"adjutant/rules/battle"
+	"adjutant/rules/centurion"
+	"adjutant/rules/regiment"
+	"adjutant/rules/table"
+	"adjutant/rules/tactics"
+	"adjutant/rules/turn"
+)
+
 // Within closeAt of an enemy, a carrier stops to set down its troops. Within dangerAt, a vehicle wants to be able to stop.
 const (
 	closeAt  = 14 * table.Inch
