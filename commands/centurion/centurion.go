@@ -37,8 +37,11 @@ func Feature() slash.Feature {
 // RuleSet gives what the battle commands need of a Centurion battle.
 func RuleSet() slash.RuleSet {
 	return slash.RuleSet{
-		Empty:   func() battle.RuleSet { return &centurion.Game{} },
+		Empty:   func() battle.RuleSet { return &planned.Game{} },
 		Opening: opening,
+		Maps: tables.Maps(table.Armor), OnTable: true,
+		Picture: illustrate,
+		Panel: panel(),
 		Forces:  slash.NamesIn(forceSheets()),
 		Muster: func(call *slash.Call, typed string) (battle.Entrant, error) {
 			s, err := forceSheets().Find(call.Session, typed)
@@ -50,7 +53,7 @@ func RuleSet() slash.RuleSet {
 		Orders: windowCommands,
 		Show:   show,
 		Homecoming: slash.Homecoming{
-			Carry:   referee.HomecomingTo(forceSheets(), (*centurion.Game).SendHome),
+			Carry:   referee.HomecomingTo(forceSheets(), (*planned.Game).SendHome),
 			Heading: "Carried home",
 		},
 		Footer: func(b *battle.Battle) string { return b.Settings.House.Credit(gameOf(b).House...) },
@@ -67,16 +70,23 @@ func brief(b *battle.Battle, reply *slash.Reply) {
 	if gameOf(b).Vacuum {
 		medium = "vacuum"
 	}
-	reply.Add(words.Plain("Centurion, in %s. Orders declare the ranges measured on the gamemaster's table.", medium))
+	if !gameOf(b).OnMap() {
+		reply.Add(words.Plain("Centurion, in %s. Orders declare the ranges measured on the gamemaster's table.", medium))
+		return
+	}
+	reply.Add(words.Plain("Centurion on %s, in %s. The bot measures everything. %s comes from the %s.",
+		gameOf(b).Layout.Name, medium, b.Attacker.Name, tactics.Home(b, regiment.Attacker)))
+	reply.AddField("Victory", words.Lines(tactics.Briefing(b)...)...)
 }
 
 // gameOf gives nil for a battle under other rules.
-func gameOf(b *battle.Battle) *centurion.Game {
-	game, _ := b.Field.RuleSet().(*centurion.Game)
+func gameOf(b *battle.Battle) *planned.Game {
+	game, _ := b.Field.RuleSet().(*planned.Game)
 	return game
 }
 
-func opening(c *slash.Command, _ slash.Input[string]) slash.BattleOpening {
+func opening(c *slash.Command, mapName slash.Input[string]) slash.BattleOpening {
+	ground := tables.Declare(c, mapName, table.Armor)
 	vacuum := c.Flag("vacuum", "Centurion: there is no atmosphere to carry a nuclear blast")
 	return slash.BattleOpening{Prepare: func(call *slash.Call, b *battle.Battle) error {
 		game := gameOf(b)
@@ -98,7 +108,14 @@ func opening(c *slash.Command, _ slash.Input[string]) slash.BattleOpening {
 				}
 			}
 		}
-		return nil
+		layout, err := ground.Layout(call, b)
+		if err != nil {
+			return err
+		}
+		if layout != nil {
+			game.Lay(b, layout)
+		}
+		return b.SettlePace()
 	}}
 }
 
@@ -107,7 +124,8 @@ func windowCommands(b *battle.Battle) (commands []string) {
 	for name := range strings.FieldsSeq(map[battle.PhaseName]string{
 		battle.SetUp: "deploy act", centurion.ChoosingTeam: "team", centurion.Plotting: "plot act",
 		centurion.FirstHalf: moving, centurion.WholeMove: moving + " fire", centurion.SecondHalf: moving + " fire",
-		centurion.Opportunity: "fire",
+		centurion.Opportunity: "fire", centurion.Manoeuvre: "plot " + moving, centurion.Fighting: "paint fire artillery act",
+		battle.WholeTurn: "move fire act",
 		centurion.PaintPhase:  "paint", centurion.AirRuns: "fire paint spot", centurion.AirDefence: "fire", centurion.Combat: "fire",
 		centurion.Requests: "artillery", centurion.EndPhase: "plot act", centurion.Damage: "damage blast",
 	}[b.Step.Name]) {
@@ -123,6 +141,9 @@ func show(b *battle.Battle, v rules.Viewer, reply *slash.Reply) {
 	if teams, chosen := game.Teams(b); chosen {
 		reply.Add(teams.Words(rules.Names{}))
 	}
+	if game.OnMap() && b.Turn > 0 {
+		reply.Add(words.Plain("%s", tactics.Score(b)))
+	}
 	for _, role := range battle.Roles() {
 		if !slices.Contains(own, role) {
 			reply.AddField("Seen of "+b.Side(role).Name, words.Lines(game.Known(b, role)...)...)
@@ -135,7 +156,7 @@ func show(b *battle.Battle, v rules.Viewer, reply *slash.Reply) {
 func sheetCommand() *slash.Command {
 	c := slash.NewLookUp("sheet", "In battle: your unit's sheet as it stands", slash.Visitors)
 	unit := turns.OwnUnitOption(c, "Your unit")
-	return c.Does(turns.InBattleOf(func(call *slash.Call, b *turns.Battle, g *centurion.Game) (slash.Reply, error) {
+	return c.Does(turns.InBattleOf(func(call *slash.Call, b *turns.Battle, g *planned.Game) (slash.Reply, error) {
 		u, err := b.Staff().Pick(call.Viewer(), unit.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
@@ -145,12 +166,4 @@ func sheetCommand() *slash.Command {
 		reply.Pictures = armorSheet(p.Record(), p.Grids(), g.Charts)
 		return reply, nil
 	}))
-}
-
-// armorSheet draws a vehicle's grids. Other units have none.
-func armorSheet(s centurion.Sheet, grids armor.Hull, charts armor.Charts) []picture.Drawing {
-	if !s.Armored() {
-		return nil
-	}
-	return []picture.Drawing{picture.ArmorSheet{Title: s.Ref().String(), Hull: grids, Shields: s.Shields, Charts: charts}.Drawing()}
 }

@@ -20,23 +20,24 @@ func shieldOption(c *slash.Command) slash.Input[int] {
 
 func spotCommand() *slash.Command {
 	c := slash.NewOrder("spot", "Spot a hidden unit, or roll it alone", slash.Anyone).Public()
-	distance := rangeOption(c).Required()
+	distance := rangeOption(c)
 	unit := unitsOption(c)
 	target := anyUnitOption(c, "target", "The marker's tag")
 	inBattle := anyGiven(unit.Name, target.Name)
 	with := withOption(c, "under cover, higher…", centurion.OfSpotting(), centurion.DeclaredOfSpotting(), inBattle)
 	size := slash.Choice(c, "size", "Alone: A heavy tank to G lone trooper", centurion.Sizes()...)
-	fought := func(call *slash.Call, b *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
+	fought := func(call *slash.Call, b *turns.Battle, g *planned.Game) (slash.Reply, error) {
 		tag, badTarget := tagOf(call, b, target)
 		declared, err := with(call)
-		if err := cmp.Or(requireOptions(call, target.Option), badTarget, err); err != nil {
+		onMap, misplaced := measured(call, g, distance, "with")
+		if err := cmp.Or(requireOptions(call, target.Option), badTarget, misplaced, err); err != nil {
 			return slash.Reply{}, err
 		}
-		return seal(call, b, unit, centurion.Spot{Target: tag, Range: distance.Get(call), With: declared})
+		return seal(call, b, unit, centurion.Spot{Target: tag, Range: distance.Get(call), With: declared, Measured: onMap})
 	}
 	alone := func(call *slash.Call) (slash.Reply, error) {
 		declared, err := with(call)
-		if err := cmp.Or(requireOptions(call, size.Option), err); err != nil {
+		if err := cmp.Or(requireOptions(call, distance.Option, size.Option), err); err != nil {
 			return slash.Reply{}, err
 		}
 		return reportOne(call, centurion.Spotting{Size: size.Get(call), Range: distance.Get(call), With: declared}.Roll(call.Dice()))
@@ -46,7 +47,7 @@ func spotCommand() *slash.Command {
 
 func paintCommand() *slash.Command {
 	c := slash.NewOrder("paint", "Paint a target, or roll it alone", slash.Anyone).Public()
-	distance := rangeOption(c).Required()
+	distance := rangeOption(c)
 	unit := unitsOption(c)
 	target := anyUnitOption(c, "target", "The enemy")
 	facing := facingOption(c, "Its side (default: front)")
@@ -54,14 +55,16 @@ func paintCommand() *slash.Command {
 	with := withOption(c, "light woods, smoke…", centurion.OfShots(), centurion.DeclaredOfShots(), inBattle)
 	shield := shieldOption(c)
 	troopers := c.Number("troopers", "How many of a squad paint it", 1, centurion.FullSquad)
-	fought := func(call *slash.Call, b *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
+	fought := func(call *slash.Call, b *turns.Battle, g *planned.Game) (slash.Reply, error) {
 		tag, badTarget := tagOf(call, b, target)
 		side, badFacing := facing(call)
 		declared, err := with(call)
-		if err := cmp.Or(badTarget, badFacing, err); err != nil {
+		onMap, misplaced := measured(call, g, distance, "with", "facing")
+		if err := cmp.Or(badTarget, badFacing, misplaced, err); err != nil {
 			return slash.Reply{}, err
 		}
 		paint := centurion.Paint{Target: tag, Range: distance.Get(call), Facing: side, With: declared, Troopers: troopers.Get(call)}
+		paint.Measured = onMap
 		return seal(call, b, unit, paint)
 	}
 	alone := func(call *slash.Call) (slash.Reply, error) {
@@ -69,7 +72,7 @@ func paintCommand() *slash.Command {
 		painting := centurion.Painting{Troopers: troopers.Get(call), Shot: centurion.Shot{
 			Range: distance.Get(call), With: declared, Shields: centurion.AllRound(shield.Get(call)), Figures: call.Campaign.Settings.House,
 		}}
-		if err := cmp.Or(err, painting.Check()); err != nil {
+		if err := cmp.Or(requireOptions(call, distance.Option), err, painting.Check()); err != nil {
 			return slash.Reply{}, err
 		}
 		account, _ := painting.Roll(call.Dice())
@@ -130,13 +133,13 @@ func fireCommand() *slash.Command {
 	const mostFired, mostAerosol = 50, 20
 	c := slash.NewOrder("fire", "Fire at a target, or roll one weapon alone", slash.Anyone).Public()
 	weapon := c.Text("weapon", "In battle, a list (default: guns)", options.ListLength)
-	distance := rangeOption(c).Required()
+	distance := rangeOption(c)
 	unit := unitsOption(c)
 	target := anyUnitOption(c, "target", "The enemy")
 	facing := facingOption(c, "Its side (default: front)")
 	count := c.Number("count", "Missiles or rockets", 1, mostFired)
 	round := wordOption(c, "round", "HEAP, HEAF, smoke…", centurion.GunRounds())
-	at := c.Text("at", "A place, for a round that bursts", slash.NameLength)
+	at := placeOption(c, "at", "A place, for a round that bursts")
 	inBattle := anyGiven(unit.Name, target.Name, at.Name)
 	with := withOption(c, "light woods, indirect, hard cover…", centurion.OfShots(), centurion.DeclaredOfShots(), inBattle)
 	aerosol := c.Number("aerosol", "Inches of it on the way", 1, mostAerosol)
@@ -158,15 +161,19 @@ func fireCommand() *slash.Command {
 		fire.With, err = with(call)
 		return fire, cmp.Or(badFacing, badRound, err)
 	}
-	fought := func(call *slash.Call, b *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
+	fought := func(call *slash.Call, b *turns.Battle, g *planned.Game) (slash.Reply, error) {
 		fire, badOrder := read(call)
 		tag, badTarget := tagOf(call, b, target)
 		carried, badUnit := carriedWeapons(call, b, unit)
 		meant, err := weaponsMeant(weapon.Or(call, allGuns), carried)
-		if err := cmp.Or(badOrder, badTarget, badUnit, err); err != nil {
+		onMap, misplaced := measured(call, g, distance, "with", aerosol.Name)
+		if err := cmp.Or(badOrder, badTarget, badUnit, misplaced, err); err != nil {
 			return slash.Reply{}, err
 		}
-		fire.Target = tag
+		if onMap && !anyGiven(weapon.Name, count.Name, round.Name, at.Name, "facing")(call) {
+			return seal(call, b, unit, tactics.Engage{Target: tag})
+		}
+		fire.Target, fire.Measured = tag, onMap
 		return seal(call, b, unit, fire.Each(meant)...)
 	}
 	alone := func(call *slash.Call) (slash.Reply, error) {
@@ -177,7 +184,7 @@ func fireCommand() *slash.Command {
 			Shields: centurion.AllRound(shield.Get(call)), Vulcan: vulcan.Get(call), Figures: call.Campaign.Settings.House,
 		}
 		charts, unread := chartsHere(call)
-		if err := cmp.Or(requireOptions(call, weapon.Option), badOrder, err, unread, shot.Check()); err != nil {
+		if err := cmp.Or(requireOptions(call, weapon.Option, distance.Option), badOrder, err, unread, shot.Check()); err != nil {
 			return slash.Reply{}, err
 		}
 		return report(call, shot.Roll(call.Dice()).Told(charts))
@@ -189,12 +196,13 @@ func artilleryCommand() *slash.Command {
 	const mostRounds = 12
 	c := slash.NewOrder("artillery", "Call fire for next turn, or roll its accuracy alone", slash.Anyone).Public()
 	round := wordOption(c, "round", "HAFE-I, HELL, GLAD, smoke…", centurion.ArtilleryRounds())
-	at := c.Text("at", "The place to shell", slash.NameLength)
+	at := placeOption(c, "at", "The place to shell")
 	unit := unitsOption(c)
 	count := c.Number("count", "Light artillery's rounds", 1, mostRounds)
 	unseen := c.Flag("unseen", "No friend has the place in sight")
-	fought := func(call *slash.Call, b *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
+	fought := func(call *slash.Call, b *turns.Battle, g *planned.Game) (slash.Reply, error) {
 		fired, err := round.find(call)
+		err = cmp.Or(err, refuseOnMap(call, g, unseen.Name))
 		if err := cmp.Or(requireOptions(call, round.Option, at.Option), err); err != nil {
 			return slash.Reply{}, err
 		}

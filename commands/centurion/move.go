@@ -18,7 +18,7 @@ func velocityOption(c *slash.Command, summary string) slash.Input[int] {
 }
 
 func watchOption(c *slash.Command) wordInput[centurion.Watch] {
-	return wordOption(c, "watch", "overwatch, sagger or air-defence", centurion.Watches())
+	return wordOption(c, "watch", "overwatch, sagger, air-defence, none", centurion.Watches())
 }
 
 func deployCommand() *slash.Command {
@@ -26,9 +26,9 @@ func deployCommand() *slash.Command {
 	unit := unitsOption(c)
 	velocity := velocityOption(c, "Default 0")
 	with := withOption(c, "hidden, light woods, hull-down, TTF…", centurion.Postures(), nil, anyGiven())
-	at := c.Text("at", "Where it hides, or flies in from", slash.NameLength)
+	at := placeOption(c, "at", "Its place, or where it flies in from")
 	aboard := anyUnitOption(c, "aboard", "A squad's carrier")
-	return c.Does(turns.InBattleOf(func(call *slash.Call, b *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
+	return c.Does(turns.InBattleOf(func(call *slash.Call, b *turns.Battle, _ *planned.Game) (slash.Reply, error) {
 		postures, err := with(call)
 		carrier, unknown := tagOf(call, b, aboard)
 		if err := cmp.Or(err, unknown); err != nil {
@@ -41,7 +41,11 @@ func deployCommand() *slash.Command {
 func teamCommand() *slash.Command {
 	c := slash.NewOrder("team", "With the initiative: choose your team", slash.Visitors)
 	team := slash.Choice(c, "team", "A splits its move and fires first", centurion.Teams()...).Required()
-	return c.Does(turns.InBattleOf(func(call *slash.Call, b *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
+	side := turns.SideOption(c)
+	return c.Does(turns.InBattleOf(func(call *slash.Call, b *turns.Battle, g *planned.Game) (slash.Reply, error) {
+		if g.OnMap() { // there it stands from turn to turn
+			return b.StandFor(call, "", side, centurion.Team{Name: team.Get(call)})
+		}
 		chosen := battle.NewOrder("", centurion.Team{Name: team.Get(call)})
 		if len(b.SidesOf(call.Viewer())) > 1 {
 			chosen.Side = turn.Side(cmp.Or(b.Initiative.Winner, regiment.Attacker))
@@ -55,7 +59,7 @@ func plotCommand() *slash.Command {
 	unit := unitsOption(c)
 	velocity := velocityOption(c, "The new velocity")
 	watch := watchOption(c)
-	return c.Does(turns.InBattleOf(func(call *slash.Call, b *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
+	return c.Does(turns.InBattleOf(func(call *slash.Call, b *turns.Battle, _ *planned.Game) (slash.Reply, error) {
 		watching, err := watch.find(call)
 		if err != nil {
 			return slash.Reply{}, err
@@ -64,17 +68,51 @@ func plotCommand() *slash.Command {
 	}))
 }
 
+func intentOption(c *slash.Command) wordInput[tactics.Aim] {
+	return wordOption(c, "intent", "On a map: advance, take cover…", tactics.Aims())
+}
+
 func moveCommand() *slash.Command {
 	c := slash.NewOrder("move", "Move. A vehicle goes straight on for the rest", slash.Visitors)
 	typed := c.Text("path", "6 clear, left, 2 light woods, TTF", options.ListLength)
 	unit := unitsOption(c)
-	return c.Does(turns.InBattleOf(func(call *slash.Call, b *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
+	to := placeOption(c, "to", "On a map: a square")
+	face := c.Text("face", "On a map, at rest: north, SW…", slash.NameLength)
+	intent := intentOption(c)
+	return c.Does(turns.InBattleOf(func(call *slash.Call, b *turns.Battle, g *planned.Game) (slash.Reply, error) {
+		if intent.Given(call) {
+			aim, err := intent.find(call)
+			if err := cmp.Or(err, needsMap(g, intent.Name), aloneOf(call, intent.Name, typed.Name, to.Name, face.Name)); err != nil {
+				return slash.Reply{}, err
+			}
+			return seal(call, b, unit, tactics.Intent{Aim: aim})
+		}
 		path, err := centurion.ReadPath(typed.Get(call))
+		move := centurion.Move{Path: path, To: to.Get(call)}
+		if face.Given(call) {
+			heading, unread := table.ParseHeading(face.Get(call))
+			move.Face, err = &heading, cmp.Or(err, unread)
+		}
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		return seal(call, b, unit, centurion.Move{Path: path})
+		return seal(call, b, unit, move)
 	}))
+}
+
+func needsMap(g *planned.Game, option string) error {
+	if !g.OnMap() {
+		return rules.Refuse("%s: is for a battle on one of the bot's tables.", option)
+	}
+	return nil
+}
+
+// aloneOf refuses an option beside any that it takes the place of.
+func aloneOf(call *slash.Call, option string, rivals ...string) error {
+	if anyGiven(rivals...)(call) {
+		return rules.Refuse("%s: takes the place of %s. Give one or the other.", option, rules.AllOf(rivals))
+	}
+	return nil
 }
 
 func actCommand() *slash.Command {
@@ -91,8 +129,8 @@ func actCommand() *slash.Command {
 	target := anyUnitOption(c, "target", "The other unit")
 	distance := rangeOption(c)
 	facing := facingOption(c, "The side that smoke covers")
-	at := c.Text("at", "A place or direction", slash.NameLength)
-	return c.Does(turns.InBattleOf(func(call *slash.Call, b *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
+	at := placeOption(c, "at", "A place or direction")
+	return c.Does(turns.InBattleOf(func(call *slash.Call, b *turns.Battle, _ *planned.Game) (slash.Reply, error) {
 		do, badDeed := deed.find(call)
 		other, badTarget := tagOf(call, b, target)
 		side, badFacing := facing(call)
@@ -110,21 +148,30 @@ func standingCommand() *slash.Command {
 	velocity := velocityOption(c, "The velocity to make for")
 	watch := watchOption(c)
 	fire := slash.Choice(c, "fire", "all also paints and launches (default: guns)", centurion.Engagements()...)
+	intent := intentOption(c)
 	unit := turns.OwnUnitOption(c, "Default: all yours")
 	side := turns.SideOption(c)
-	return c.Does(turns.InBattleOf(func(call *slash.Call, b *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
+	return c.Does(turns.InBattleOf(func(call *slash.Call, b *turns.Battle, g *planned.Game) (slash.Reply, error) {
 		watching, badWatch := watch.find(call)
 		tag, badUnit := b.OptionalUnit(call, unit)
 		standing := centurion.Standing{
 			Team: team.Get(call), Velocity: optionalNumber(call, velocity), Watch: watching, Fire: fire.Get(call),
 		}
-		if err := cmp.Or(badWatch, badUnit); err != nil {
+		aim, badAim := intent.find(call)
+		var orders []battle.Instruction
+		if standing != (centurion.Standing{}) {
+			orders = append(orders, standing)
+		}
+		if aim != "" {
+			orders, badAim = append(orders, tactics.Stance{Aim: aim}), needsMap(g, intent.Name)
+		}
+		if err := cmp.Or(badWatch, badUnit, badAim); err != nil {
 			return slash.Reply{}, err
 		}
-		if standing == (centurion.Standing{}) {
+		if len(orders) == 0 {
 			return slash.Reply{}, rules.Refuse(
-				"Give team:, velocity:, watch: or fire:. /order standing clear:true takes standing orders back.")
+				"Give team:, velocity:, watch:, fire: or intent:. /order standing clear:true takes standing orders back.")
 		}
-		return b.StandFor(call, tag, side, standing)
+		return b.StandFor(call, tag, side, orders...)
 	}))
 }

@@ -44,7 +44,35 @@ func (w wordInput[T]) find(call *slash.Call) (T, error) {
 }
 
 func rangeOption(c *slash.Command) slash.Input[int] {
-	return c.Number("range", "Inches, rounded up", 0, farthest)
+	return c.Number("range", "Inches, with no map", 0, farthest)
+}
+
+// measured reports whether the order is on the bot's table. There it refuses the options that declare what the bot measures.
+// On a real table it requires the range.
+func measured(call *slash.Call, g *planned.Game, distance slash.Input[int], declarations ...string) (bool, error) {
+	if !g.OnMap() {
+		return false, requireOptions(call, distance.Option)
+	}
+	return true, refuseOnMap(call, g, append(declarations, distance.Name)...)
+}
+
+func refuseOnMap(call *slash.Call, g *planned.Game, declarations ...string) error {
+	for _, name := range declarations {
+		if g.OnMap() && anyGiven(name)(call) {
+			return rules.Refuse("On this table the bot measures for itself, so leave %s: out.", name)
+		}
+	}
+	return nil
+}
+
+// placeOption declares a place: on the bot's table a square, and on a real one any words.
+func placeOption(c *slash.Command, name, summary string) slash.Input[string] {
+	return c.Text(name, summary, slash.NameLength).CompletedBy(func(call *slash.Call, typed string) ([]string, error) {
+		if b := battleHere(call); b != nil {
+			return tables.SuggestPlaces(gameOf(b.Battle).Layout, typed), nil
+		}
+		return nil, nil
+	})
 }
 
 func facingOption(c *slash.Command, summary string) func(*slash.Call) (centurion.Facing, error) {
@@ -196,7 +224,7 @@ func orderedUnits(call *slash.Call, b *turns.Battle, typed string) (units []*bat
 // inBattleOrAlone makes a command that acts in the channel's battle if its options ask for that, and otherwise rolls alone.
 // The options that only a roll alone takes are refused in a battle, where the sheets give those figures.
 func inBattleOrAlone(inBattle func(*slash.Call) bool, aloneOnly []string,
-	fought func(*slash.Call, *turns.Battle, *centurion.Game) (slash.Reply, error), alone slash.Handler,
+	fought func(*slash.Call, *turns.Battle, *planned.Game) (slash.Reply, error), alone slash.Handler,
 ) slash.Handler {
 	return func(call *slash.Call) (slash.Reply, error) {
 		if !inBattle(call) {

@@ -31,7 +31,7 @@ func damageCommand() *slash.Command {
 		CompletedBy(options.CompleteList(suggestWords(centurion.Systems())))
 	troopers := c.Number("troopers", "A squad's losses", 0, centurion.FullSquad)
 	destroyed := c.Flag("destroyed", "It is destroyed")
-	fought := func(call *slash.Call, b *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
+	fought := func(call *slash.Call, b *turns.Battle, _ *planned.Game) (slash.Reply, error) {
 		tag, badUnit := tagOf(call, b, unit)
 		hits, err := centurion.ReadSystemHits(systems.Get(call))
 		found := centurion.Finding{Armor: armor.Get(call), Systems: hits, Troopers: troopers.Get(call), Destroyed: destroyed.Get(call)}
@@ -57,6 +57,7 @@ func blastCommand() *slash.Command {
 	c := slash.NewOrder("blast", "Gamemaster: say who a blast catches. Alone: its effect", slash.Anyone).Public()
 	round := wordOption(c, "round", "nuclear, gravitic, HELL, HAFE-I…", centurion.AreaRounds())
 	caught := c.Text("caught", "Tags and inches: B1 0, B2 2; or none", options.ListLength).Secret()
+	at := placeOption(c, "at", "On a map: its place")
 	points := c.Number("points", "A warhead's strength", 1, centurion.LargestWarhead)
 	distance := rangeOption(c)
 	vacuum := c.Flag("vacuum", "No atmosphere")
@@ -66,9 +67,12 @@ func blastCommand() *slash.Command {
 		kind, err := round.find(call)
 		return centurion.Blast{Round: kind, Points: points.Get(call), Vacuum: vacuum.Get(call)}, err
 	}
-	fought := func(call *slash.Call, b *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
+	fought := func(call *slash.Call, b *turns.Battle, _ *planned.Game) (slash.Reply, error) {
 		blast, err := read(call)
-		return rule(call, b, centurion.BlastRuling{Blast: blast, Caught: caught.Get(call)}, err)
+		if at.Given(call) {
+			err = cmp.Or(err, aloneOf(call, at.Name, caught.Name))
+		}
+		return rule(call, b, centurion.BlastRuling{Blast: blast, Caught: caught.Get(call), At: at.Get(call)}, err)
 	}
 	alone := func(call *slash.Call) (slash.Reply, error) {
 		blast, err := read(call)
@@ -82,7 +86,7 @@ func blastCommand() *slash.Command {
 		}
 		return report(call, blast.At(victim, call.Dice()))
 	}
-	return c.Does(inBattleOrAlone(anyGiven(caught.Name), []string{distance.Name, shield.Name, pilot.Name}, fought, alone))
+	return c.Does(inBattleOrAlone(anyGiven(caught.Name, at.Name), []string{distance.Name, shield.Name, pilot.Name}, fought, alone))
 }
 
 func minesCommand() *slash.Command {
@@ -92,7 +96,7 @@ func minesCommand() *slash.Command {
 	at := c.Text("at", "The place it crosses", slash.NameLength).Secret()
 	shield := shieldOption(c)
 	infantry := c.Flag("infantry", "Alone: against a squad")
-	fought := func(call *slash.Call, b *turns.Battle, _ *centurion.Game) (slash.Reply, error) {
+	fought := func(call *slash.Call, b *turns.Battle, _ *planned.Game) (slash.Reply, error) {
 		tag, err := tagOf(call, b, unit)
 		misread := cmp.Or(requireOptions(call, unit.Option, at.Option), err)
 		return rule(call, b, centurion.CrossingRuling{Unit: tag, At: at.Get(call)}, misread)

@@ -26,7 +26,7 @@ func (g *Game) Lay(b *battle.Battle, l *table.Layout) {
 	s := g.scene(b, battle.SetUp)
 	for _, role := range battle.Roles() {
 		pieces := where(s.side(role), func(p *Piece) bool { return p.Kind.onTable() })
-		edge := Edge(b, role)
+		edge := tactics.Homeward(b, role)
 		for i, at := range l.Line(edge, min(startLine, s.depth(role)), len(pieces)) {
 			p := pieces[i]
 			g.put(p, at)
@@ -39,14 +39,14 @@ func (g *Game) Lay(b *battle.Battle, l *table.Layout) {
 // depth keeps each side to its own part of a small table too.
 func (s *scene) depth(side regiment.Role) table.Distance {
 	l := s.game.Layout
-	return min(either(side == regiment.Attacker, attackersDepth, defendersDepth), l.FromEdge(Edge(s.b, side), l.Centre())*3/4)
+	return min(either(side == regiment.Attacker, attackersDepth, defendersDepth), l.FromEdge(tactics.Homeward(s.b, side), l.Centre())*3/4)
 }
 
 // squaresWithin lists the middles of the squares that lie within a distance of a side's edge.
 func (s *scene) squaresWithin(side regiment.Role, depth table.Distance) (places []table.Point) {
 	l := s.game.Layout
 	for _, square := range l.Squares() {
-		if at := l.Middle(square); l.FromEdge(Edge(s.b, side), at) <= depth {
+		if at := l.Middle(square); l.FromEdge(tactics.Homeward(s.b, side), at) <= depth {
 			places = append(places, at)
 		}
 	}
@@ -61,7 +61,7 @@ func (g *Game) Zone(b *battle.Battle, side regiment.Role) []table.Point {
 
 // findWithin reads a place, and refuses one that is too far from a side's edge.
 func (s *scene) findWithin(typed string, side regiment.Role, depth table.Distance) (table.Point, error) {
-	l, edge := s.game.Layout, Edge(s.b, side)
+	l, edge := s.game.Layout, tactics.Homeward(s.b, side)
 	at, err := l.Find(typed)
 	return at, cmp.Or(err, need(l.FromEdge(edge, at) <= depth, "Pick a place within %s of your own edge, the %s.", depth, edge))
 }
@@ -99,7 +99,7 @@ func (pl *play) hide(p *Piece) {
 	})
 	depth := pl.depth(p.Side)
 	good := where(safe, func(at table.Point) bool {
-		return g.terrainAt(at).shelters() || g.Layout.FromEdge(Edge(pl.b, p.Side), at) >= depth-g.Layout.Scale.Square()
+		return g.terrainAt(at).shelters() || g.Layout.FromEdge(tactics.Homeward(pl.b, p.Side), at) >= depth-g.Layout.Scale.Square()
 	})
 	if len(good) == 0 || p.HullDown && p.Terrain != crater {
 		return
@@ -111,7 +111,7 @@ func (pl *play) hide(p *Piece) {
 
 // sow lays a minefield in its side's half of the table. With no place, it lays all that the unit has, before its own lines.
 func (o Act) sow(s *scene, p *Piece) (_ plan, err error) {
-	l, edge := s.game.Layout, Edge(s.b, p.Side)
+	l, edge := s.game.Layout, tactics.Homeward(s.b, p.Side)
 	half := l.FromEdge(edge, l.Centre())
 	var at table.Point
 	if o.At != "" {

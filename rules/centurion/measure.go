@@ -83,15 +83,10 @@ func (s *scene) lineUp(p *Piece, over table.Point) {
 	}
 	from, err := table.ParseHeading(p.Approach)
 	if err != nil {
-		from = Edge(s.b, p.Side)
+		from = tactics.Homeward(s.b, p.Side)
 	}
 	p.At, p.Heading = over, from.Turn(180)
 	p.Turn.LinedUp = true
-}
-
-// Edge is the direction of a side's home edge.
-func Edge(b *battle.Battle, side regiment.Role) table.Heading {
-	return table.North.Turn(90 * slices.Index(battle.Edges(), tactics.Home(b, side)))
 }
 
 // bearing is what the table shows of a line of fire.

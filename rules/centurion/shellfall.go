@@ -40,7 +40,7 @@ func (d *damage) footprint(i impact) table.Shape {
 	by := d.piece(i.By)
 	switch i.Round {
 	case smokeLine:
-		across := Edge(d.b, by.Side).Turn(90)
+		across := tactics.Homeward(d.b, by.Side).Turn(90)
 		return table.Strip(i.Point.Step(across, -half), i.Point.Step(across, half), table.Inch)
 	case admBox, amaPath:
 		return table.Strip(i.Point.Step(by.Heading, -half), i.Point.Step(by.Heading, half), 2*table.Inch)

@@ -96,6 +96,17 @@ func (p *Piece) Sheltered() bool {
 	return p.HullDown || p.DugIn || p.Altitude == napOfEarth && p.Terrain.shelters()
 }
 
+// Note gives in a word how it stands, if that is not plain from its place.
+func (p *Piece) Note() string {
+	switch {
+	case p.HullDown:
+		return string(hullDown)
+	case p.DugIn:
+		return string(dugIn)
+	}
+	return only(p.Altitude != napOfEarth, string(p.Altitude))
+}
+
 // boxes counts what it has left to lose: armor, or troopers.
 func (p *Piece) boxes() (n int) {
 	for _, points := range p.Armor {

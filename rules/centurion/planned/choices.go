@@ -162,7 +162,7 @@ func (f field) barrages(battery, t *centurion.Piece) (choices []battle.UnitChoic
 	})
 	for _, round := range battery.Rounds() {
 		choice := battle.UnitChoice{
-			Instruction: centurion.Request{Round: round, Count: battery.Salvo(), At: t.At.Exact()},
+			Instruction: centurion.Request{Round: round, Count: battery.Salvo(), At: f.Layout.Place(t.At)},
 			Label:       fmt.Sprintf("%s on %s, where %s is now", round, f.Layout.Square(t.At), t.Tag),
 			Target:      t.Tag, Slot: attackSlot, Damage: worth[round],
 		}

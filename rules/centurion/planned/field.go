@@ -21,34 +21,21 @@ type field struct {
 // Survey implements tactics.Game.
 func (g *Game) Survey(view *battle.Battle) tactics.Field { return field{g, view} }
 
-func inches(d table.Distance) float64 { return float64(d) / float64(table.Inch) }
-
-func pointOf(p table.Point) tactics.Point { return tactics.Point{X: inches(p.X), Y: inches(p.Y)} }
-
-// OnTable gives one of the planner's points as the table measures it.
-func OnTable(p tactics.Point) table.Point {
-	measured := func(in float64) table.Distance { return table.Distance(math.Round(in * float64(table.Inch))) }
-	return table.Point{X: measured(p.X), Y: measured(p.Y)}
-}
+// ObjectiveReach is how near a unit must be to hold an objective. It is a house figure.
+const ObjectiveReach = 5 * table.Inch
 
 func (f field) site(at table.Point) tactics.Site {
-	return tactics.Site{Place: battle.Place(f.Layout.Square(at).String()), Point: pointOf(at)}
+	return tactics.Site{Place: battle.Place(f.Layout.Square(at).String()), Point: tactics.InInches(at)}
 }
 
-func (f field) Board() tactics.Board {
-	square := inches(f.Layout.Scale.Square())
-	board := tactics.Board{SouthEast: pointOf(table.Point{X: f.Layout.Width, Y: f.Layout.Depth}), Near: square, Rim: square, Measure: "inches"}
-	board.Objectives = []tactics.Site{f.site(f.Layout.Middle(f.Layout.Square(OnTable(board.ObjectiveAt(f.view)))))}
-	return board
-}
+func (f field) Board() tactics.Board { return tactics.TableBoard(f.view, f.Layout, ObjectiveReach) }
 
 func (f field) Position(u *battle.Unit) (tactics.Point, bool) {
-	return pointOf(f.Pieces[u.Tag].At), f.Placed(f.view, u.Tag)
+	return tactics.InInches(f.Pieces[u.Tag].At), f.Placed(f.view, u.Tag)
 }
 
 func (f field) Find(typed battle.Place) (tactics.Site, error) {
-	at, err := f.Layout.Find(string(typed))
-	return f.site(at), err
+	return tactics.FindOnTable(f.Layout, typed)
 }
 
 // Strength counts a vehicle as two squads, and a battery as nothing. A marker counts as a whole vehicle, whatever it is.
@@ -62,8 +49,8 @@ func (f field) Strength(u *battle.Unit) (left, whole float64) {
 
 // Way implements tactics.Pathfinder.
 func (f field) Way(u *battle.Unit, goal tactics.Point) func(tactics.Point) float64 {
-	way := f.Game.Way(f.Pieces[u.Tag], OnTable(goal))
-	return func(from tactics.Point) float64 { return inches(way(OnTable(from))) }
+	way := f.Game.Way(f.Pieces[u.Tag], tactics.OnTable(goal))
+	return func(from tactics.Point) float64 { return float64(way(tactics.OnTable(from))) / float64(table.Inch) }
 }
 
 func (f field) Assume(u *battle.Unit, orders []turn.Order) {

@@ -46,7 +46,7 @@ func (f field) Moves(_ battle.PhaseName, u *battle.Unit) (moves []tactics.Move) 
 	if len(moves) == 0 { // every way ends badly
 		moves = []tactics.Move{{Site: f.site(m.piece.At), Orders: m.stay()}}
 	}
-	if f.Layout.FromEdge(centurion.Edge(f.view, u.Side), m.piece.At) <= m.piece.Reach() && m.piece.Reach() > 0 {
+	if f.Layout.FromEdge(tactics.Homeward(f.view, u.Side), m.piece.At) <= m.piece.Reach() && m.piece.Reach() > 0 {
 		leave := []battle.Instruction{centurion.Act{Deed: centurion.Leave}}
 		moves = append(moves, tactics.Move{Site: f.site(m.piece.At), Orders: leave, Leaves: true})
 	}

@@ -1,0 +1,73 @@
+package centurion
+
+// armorSheet draws a vehicle's grids. Other units have none.
+func armorSheet(s centurion.Sheet, grids armor.Hull, charts armor.Charts) []picture.Drawing {
+	if !s.Armored() {
+		return nil
+	}
+	return []picture.Drawing{picture.ArmorSheet{Title: s.Ref().String(), Hull: grids, Shields: s.Shields, Charts: charts}.Drawing()}
+}
+
+// tableOf lays out the table as everyone knows it, with the secrets and the sealed moves of some sides.
+func tableOf(b *battle.Battle, sides ...regiment.Role) picture.Table {
+	view := b.SeenBy(sides...)
+	game := gameOf(view)
+	t := tables.Picture(view, game.Layout, planned.ObjectiveReach, len(sides) > 0)
+	foreseen := b.SeenBy(sides...)
+	for _, u := range view.Units {
+		gameOf(foreseen).Survey(foreseen).Assume(u, view.Sealed(u.Side).Where(func(o turn.Order) bool { return o.Unit == u.Tag }))
+		switch will := gameOf(foreseen).Pieces[u.Tag]; {
+		case view.Turn == 0 && gameOf(foreseen).Placed(foreseen, u.Tag):
+			t.Pieces = append(t.Pieces, pieceOf(view, u, will))
+		case view.Turn == 0, !game.Placed(view, u.Tag):
+		case will.At != game.Pieces[u.Tag].At:
+			plan := pieceOf(view, u, will)
+			plan.Planned = true
+			t.Pieces = append(t.Pieces, pieceOf(view, u, game.Pieces[u.Tag]), plan)
+		default:
+			t.Pieces = append(t.Pieces, pieceOf(view, u, game.Pieces[u.Tag]))
+		}
+	}
+	for _, mark := range game.Marks(view) {
+		t.Markers = append(t.Markers, picture.TableMarker(mark))
+	}
+	return t
+}
+
+func pieceOf(view *battle.Battle, u *battle.Unit, p *centurion.Piece) picture.TablePiece {
+	drawn := picture.TablePiece{
+		Tag: string(u.Tag), Light: u.Side == view.Colours()[1], Model: picture.TankModel, At: p.At, Heading: p.Heading,
+		Hidden: u.Hidden != "", Wrecked: u.State == battle.Destroyed,
+	}
+	switch p.Arm() {
+	case centurion.Troops:
+		drawn.Model, drawn.Unfaced = picture.TroopsModel, true
+	case centurion.Gunships:
+		drawn.Model = picture.FlierModel
+	}
+	if !drawn.Wrecked {
+		drawn.Velocity, drawn.Trail, drawn.Hurt, drawn.Note = table.Distance(p.Velocity)*table.Inch, p.Trail, p.Harm(), p.Note()
+	}
+	return drawn
+}
+
+// illustrate draws the table, with the fire and the blasts of a report.
+func illustrate(b *battle.Battle, v rules.Viewer, told []rules.Event) []picture.Drawing {
+	game := gameOf(b)
+	if !game.OnMap() {
+		return nil
+	}
+	t := tableOf(b, b.SidesOf(v)...)
+	for _, volley := range centurion.Volleys(told) {
+		if game.Placed(b, volley.Unit) && game.Placed(b, volley.Target) {
+			from, to := game.Pieces[volley.Unit], game.Pieces[volley.Target]
+			t.Shots = append(t.Shots, picture.TableShot{From: from.At, To: to.At, Light: from.Side == b.Colours()[1], Hit: volley.Hit})
+		}
+	}
+	for _, e := range told {
+		if fell, ok := rules.FactOf[centurion.RoundFell](e); ok && fell.At != "" {
+			t.Markers = append(t.Markers, picture.TableMarker{At: fell.Point, Word: string(fell.Blast.Round), Radius: table.Inch})
+		}
+	}
+	return []picture.Drawing{t.Drawing()}
+}
