@@ -7,13 +7,16 @@ import (
 
 	"adjutant/commands/game"
 	"adjutant/commands/game/referee"
-	"adjutant/commands/picture"
 	"adjutant/commands/slash"
+	"adjutant/commands/tables"
 	"adjutant/commands/turns"
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/centurion"
-	"adjutant/rules/centurion/armor"
+	"adjutant/rules/centurion/planned"
+	"adjutant/rules/regiment"
+	"adjutant/rules/table"
+	"adjutant/rules/tactics"
 	"adjutant/rules/words"
 )
 
@@ -39,9 +42,9 @@ func RuleSet() slash.RuleSet {
 	return slash.RuleSet{
 		Empty:   func() battle.RuleSet { return &planned.Game{} },
 		Opening: opening,
-		Maps: tables.Maps(table.Armor), OnTable: true,
+		Maps:    tables.Maps(table.Armor), OnTable: true,
 		Picture: illustrate,
-		Panel: panel(),
+		Panel:   panel(),
 		Forces:  slash.NamesIn(forceSheets()),
 		Muster: func(call *slash.Call, typed string) (battle.Entrant, error) {
 			s, err := forceSheets().Find(call.Session, typed)
@@ -125,8 +128,8 @@ func windowCommands(b *battle.Battle) (commands []string) {
 		battle.SetUp: "deploy act", centurion.ChoosingTeam: "team", centurion.Plotting: "plot act",
 		centurion.FirstHalf: moving, centurion.WholeMove: moving + " fire", centurion.SecondHalf: moving + " fire",
 		centurion.Opportunity: "fire", centurion.Manoeuvre: "plot " + moving, centurion.Fighting: "paint fire artillery act",
-		battle.WholeTurn: "move fire act",
-		centurion.PaintPhase:  "paint", centurion.AirRuns: "fire paint spot", centurion.AirDefence: "fire", centurion.Combat: "fire",
+		battle.WholeTurn:     "move fire act",
+		centurion.PaintPhase: "paint", centurion.AirRuns: "fire paint spot", centurion.AirDefence: "fire", centurion.Combat: "fire",
 		centurion.Requests: "artillery", centurion.EndPhase: "plot act", centurion.Damage: "damage blast",
 	}[b.Step.Name]) {
 		commands = append(commands, "/centurion "+name)

@@ -9,7 +9,9 @@ import (
 	"adjutant/commands/turns"
 	"adjutant/rules"
 	"adjutant/rules/centurion"
+	"adjutant/rules/centurion/planned"
 	"adjutant/rules/names"
+	"adjutant/rules/tactics"
 	"adjutant/rules/typed"
 	"adjutant/rules/words"
 )

@@ -9,7 +9,10 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/centurion"
+	"adjutant/rules/centurion/planned"
 	"adjutant/rules/regiment"
+	"adjutant/rules/table"
+	"adjutant/rules/tactics"
 	"adjutant/rules/turn"
 )
 

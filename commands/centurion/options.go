@@ -6,10 +6,12 @@ import (
 
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
+	"adjutant/commands/tables"
 	"adjutant/commands/turns"
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/centurion"
+	"adjutant/rules/centurion/planned"
 	"adjutant/rules/names"
 	"adjutant/rules/turn"
 	"adjutant/rules/words"

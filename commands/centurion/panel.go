@@ -1,5 +1,14 @@
 package centurion
 
+import (
+	"adjutant/commands/pages"
+	"adjutant/commands/picture"
+	"adjutant/commands/tables"
+	"adjutant/rules/battle"
+	"adjutant/rules/centurion"
+	"adjutant/rules/words"
+)
+
 // sheetPage shows a unit's record sheet.
 const sheetPage pages.Name = "record"
 

@@ -1,5 +1,18 @@
 package centurion
 
+import (
+	"adjutant/commands/picture"
+	"adjutant/commands/tables"
+	"adjutant/rules"
+	"adjutant/rules/battle"
+	"adjutant/rules/centurion"
+	"adjutant/rules/centurion/armor"
+	"adjutant/rules/centurion/planned"
+	"adjutant/rules/regiment"
+	"adjutant/rules/table"
+	"adjutant/rules/turn"
+)
+
 // armorSheet draws a vehicle's grids. Other units have none.
 func armorSheet(s centurion.Sheet, grids armor.Hull, charts armor.Charts) []picture.Drawing {
 	if !s.Armored() {
@@ -29,7 +42,7 @@ func tableOf(b *battle.Battle, sides ...regiment.Role) picture.Table {
 		}
 	}
 	for _, mark := range game.Marks(view) {
-		t.Markers = append(t.Markers, picture.TableMarker(mark))
+		t.Markers = append(t.Markers, picture.TableMarker{At: mark.At, Word: mark.Word, Radius: mark.Radius})
 	}
 	return t
 }

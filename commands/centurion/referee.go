@@ -9,6 +9,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/centurion"
+	"adjutant/rules/centurion/planned"
 )
 
 // rule makes a gamemaster's change to the battle. Their window closes once nothing waits in it.

@@ -10,6 +10,7 @@ import (
 	"adjutant/rules/dice"
 	"adjutant/rules/regiment"
 	"adjutant/rules/table"
+	"adjutant/rules/tactics"
 )
 
 // How far from its own edge of the bot's table a side sets up, and how large a minefield is. These are house figures.

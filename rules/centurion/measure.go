@@ -1,10 +1,7 @@
 package centurion
 
 import (
-	"slices"
-
 	"adjutant/rules/battle"
-	"adjutant/rules/regiment"
 	"adjutant/rules/table"
 	"adjutant/rules/tactics"
 )

@@ -8,6 +8,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/regiment"
 	"adjutant/rules/table"
+	"adjutant/rules/tactics"
 	"adjutant/rules/words"
 )
 

@@ -1,7 +1,6 @@
 package planned
 
 import (
-	"math"
 	"slices"
 
 	"adjutant/rules/battle"
