@@ -117,11 +117,6 @@ func TestEveryRuleSetHasOneWayBack(t *testing.T) {
 			!dice 8 3
 			/battle next
 			/battle next
-			/battle next
-			/battle next
-			/battle next
-			/battle next
-			/battle next
 			as ann: /centurion fire unit:A1 target:B1 range:8 weapon:150mm`},
 	} {
 		for _, back := range []string{"/undo reason:Test", "/battle rollback"} {

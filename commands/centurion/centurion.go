@@ -44,6 +44,7 @@ func RuleSet() slash.RuleSet {
 		Opening: opening,
 		Maps:    tables.Maps(table.Armor), OnTable: true,
 		Picture: illustrate,
+		Tell:    tell,
 		Panel:   panel(),
 		Forces:  slash.NamesIn(forceSheets()),
 		Muster: func(call *slash.Call, typed string) (battle.Entrant, error) {
@@ -80,6 +81,17 @@ func brief(b *battle.Battle, reply *slash.Reply) {
 	reply.Add(words.Plain("Centurion on %s, in %s. The bot measures everything. %s comes from the %s.",
 		gameOf(b).Layout.Name, medium, b.Attacker.Name, tactics.Home(b, regiment.Attacker)))
 	reply.AddField("Victory", words.Lines(tactics.Briefing(b)...)...)
+}
+
+// tell leaves every roll in a report from a real table, where the players have no picture to follow.
+func tell(b *battle.Battle, events []rules.Event, names rules.Names) (lines []words.Text) {
+	if gameOf(b).OnMap() {
+		return centurion.Digest(events, names)
+	}
+	for _, e := range events {
+		lines = append(lines, e.Words(names))
+	}
+	return lines
 }
 
 // gameOf gives nil for a battle under other rules.

@@ -123,7 +123,9 @@ func (o Act) sow(s *scene, p *Piece) (_ plan, err error) {
 	}
 	fields := either(o.At == "", p.Gear[minefields], 1)
 	p.Gear[minefields] -= fields
-	front := where(s.squaresWithin(p.Side, half), func(at table.Point) bool { return l.FromEdge(edge, at) > half*2/3 })
+	front := where(s.squaresWithin(p.Side, half), func(at table.Point) bool {
+		return l.FromEdge(edge, at) > half*2/3 && at.Within(half/2, l.Centre())
+	})
 	return plan{[]string{fmt.Sprintf("%s has %s left.", p.Tag, rules.Count(p.Gear[minefields], "minefield"))}, func(pl *play) {
 		for range fields {
 			if o.At == "" {

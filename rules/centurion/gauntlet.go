@@ -147,37 +147,44 @@ func (pl *play) search() {
 		})
 		rank := func(t *Piece) table.Distance { return either(t.Tag == p.Turn.Seeks, 0, p.At.To(t.At)) }
 		slices.SortStableFunc(markers, func(x, y *Piece) int { return cmp.Compare(rank(x), rank(y)) })
-		// A hidden unit lies low: the dice of its search would give it away to the other side.
-		tried := pl.hidden(p)
+		tried := false
 		for _, t := range markers {
-			if moved := t.Turn.Inches > 0 && !pl.measure(p, t).abeam; moved || !tried {
-				tried = tried || !moved
+			if attempt := pl.attempt(p, t); attempt.With.has(movedInArc) || !tried {
+				tried = tried || !attempt.With.has(movedInArc)
 				pl.lookFor(p, t)
 			}
 		}
 	}
 }
 
-// lookFor makes an attempt on the table. Only the marker's side learns of a failure, since that it was made shows where to look.
-func (pl *play) lookFor(p, t *Piece) bool {
-	g := pl.game
-	line := pl.measure(p, t)
-	murky := pl.b.Conditions.Weather.Fog != "" || pl.b.Conditions.Weather.Precipitation != ""
+// attempt gives all that the table shows of one piece's chance to spot another.
+// Moving gives a marker away only where a roll could have.
+func (s *scene) attempt(p, t *Piece) Spotting {
+	g, line := s.game, s.measure(p, t)
+	murky := s.b.Conditions.Weather.Fog != "" || s.b.Conditions.Weather.Precipitation != ""
 	shelled := func(at table.Point) bool { return at.Within(beside, at.Nearest(p.At, t.At)) }
 	with := Circumstances{}.
-		and(movedInArc, p.Kind != aircraft && !line.abeam).
 		and(haze, line.with.has(smoked) || line.with.has(smokeBetween) || murky).
 		and(underCover, line.with.has(Circumstance(lightWoods)) || line.with.has(Circumstance(heavyWoods))).
 		and(higher, p.Kind != aircraft && g.body(p).Base > g.body(t).Base).
 		and(throughBarrage, slices.ContainsFunc(g.Fallen, shelled))
-	if line.blind || line.distance > farthestSpotted || pl.carrier(t) != nil {
-		return false
-	}
-	attempt := Spotting{Size: t.size(), Range: line.distance, With: spotting(pl.b, p, t, with)}
-	if pl.hidden(p) && !attempt.With.has(movedInArc) && t.Noticed == nil {
-		return false
-	}
+	attempt := Spotting{Size: t.size(), Range: line.distance, With: spotting(s.b, p, t, with)}
 	attempt.shaken, _ = trackPenalties(p.Turn.Track)
+	number, listed := attempt.number()
+	const highestFace = 10
+	exposed := p.Kind != aircraft && !line.abeam && t.Turn.Inches > 0 && listed && number.total() < highestFace
+	attempt.With = attempt.With.and(movedInArc, exposed)
+	return attempt
+}
+
+// lookFor makes an attempt on the table. Only the marker's side learns of a failure, since that it was made shows where to look.
+// For the same reason a hidden unit rolls only for a marker that has shown where it is.
+func (pl *play) lookFor(p, t *Piece) bool {
+	attempt := pl.attempt(p, t)
+	shown := attempt.With.has(movedInArc) || t.Noticed != nil && *t.Noticed == t.At
+	if pl.measure(p, t).blind || attempt.Range > farthestSpotted || pl.carrier(t) != nil || pl.hidden(p) && !shown {
+		return false
+	}
 	seenBy := pl.b.Audience(either(pl.hidden(p), p.Side, t.Side))
 	rolled := attempt.Roll(pl.dice(p).For("spots %s", t.Tag).SeenBy(seenBy))
 	whose := lead{Act: seeks, Unit: p.Tag, Target: t.Tag}

@@ -60,7 +60,7 @@ func (p posture) String() string {
 		trail = "trailing " + inches(*p.Trail) + " of smoke"
 	}
 	return phrase(
-		p.Square, only(p.Square != "" && !p.Kind.squad(), "heading "+p.Heading.String()),
+		only(p.Square != "", "square "+p.Square), only(p.Square != "" && !p.Kind.squad(), "heading "+p.Heading.String()),
 		either(p.Kind.squad(), strength, fmt.Sprint("velocity ", p.Velocity)), only(p.Kind.flies(), string(p.Altitude)), string(p.Terrain),
 		only(p.HullDown, string(hullDown)), only(p.DugIn, string(dugIn)), only(p.PopsUp, "pop-up"), only(p.Evading, "evading"),
 		only(p.InSmoke, "in smoke"), trail,

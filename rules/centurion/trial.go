@@ -203,7 +203,7 @@ type Volley struct {
 func Volleys(told []rules.Event) (all []Volley) {
 	for _, e := range told {
 		attributed, _ := rules.FactOf[Attributed](e)
-		if shot, ok := attributed.Roll.Fact.(ShotRolled); ok && attributed.Lead.Target != "" {
+		if shot, ok := rules.FactOf[ShotRolled](attributed.Roll); ok && attributed.Lead.Target != "" {
 			all = append(all, Volley{attributed.Lead.Unit, attributed.Lead.Target, shot.hits() > 0})
 		}
 	}

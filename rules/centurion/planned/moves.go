@@ -147,13 +147,16 @@ func (m mover) worth(trial centurion.Trial) (worth float64) {
 	if trial.Mined {
 		worth -= 0.8
 	}
+	if p.At == m.piece.At && (p.DugIn || m.view.Unit(p.Tag).Hidden != "") {
+		worth += 0.95 // what it has prepared is lost once it moves
+	}
 	if p.Velocity > p.Turn.Brake && m.threatened(p.At, dangerAt) {
 		worth -= 0.15
 	}
 	if len(m.Passengers(m.view, p)) > 0 && p.Velocity == 0 && m.threatened(p.At, closeAt) {
 		worth++
 	}
-	return max(-1, worth)
+	return min(max(worth, -1), 1)
 }
 
 // guess arms an enemy vehicle as a medium tank, since a view does not say what it carries.
