@@ -140,6 +140,7 @@ func rolls(faces ...int) []int { return faces }
 func TestTheTableGivesRangeFacingArcAndCover(t *testing.T) {
 	f := setUp(t, units{tank("3/6, 5/6 hull-1", ""), tank("3/6", ""), tank("3/6", "")}, units{tank("3/6", ""), tank("", ""), tank("", "")})
 	f.begin("A1 30,60 south", "B1 30,47.5 east", "A2 12.5,50 north", "B2 12.5,38 south", "A3 37.5,45 north", "B3 37.5,30 south")
+	f.give("A1", move{Halt: true}) // or it would turn to face the enemy
 	f.give("A1", fire("Laser 5/6", "B1"), "in the hull of A1, and B1 is not ahead")
 	f.give("A1", fire("Laser 3/6", "B1"), "at 13 inches needs 9 or less")
 	f.give("B1", fire("", "A1"), "at 13 inches needs 9 or less")
