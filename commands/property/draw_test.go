@@ -1,6 +1,7 @@
 package property_test
 
 import (
+	"bytes"
 	"cmp"
 	"maps"
 	"math/rand/v2"
@@ -197,6 +198,9 @@ func (d *drawer) describeFight() {
 	d.words = append(append(d.words, "battle"), strings.Fields(strings.ReplaceAll(string(d.fight.Step.Name), ",", ""))...)
 	if d.fight.Turn > 1 {
 		d.words = append(d.words, "late")
+	}
+	if bytes.Contains(d.fight.Rules.State, []byte(`"layout"`)) {
+		d.words = append(d.words, "on-table")
 	}
 	if d.fight.hasBot() {
 		d.words = append(d.words, "bot")

@@ -153,6 +153,9 @@ func (s stock) countCenturion(h holder, sheet centurion.Sheet) {
 		s[holding{h, armor}] += min(boxes, sheet.Armor[i])
 	}
 	s[holding{h, missiles}] = 0
+	if len(sheet.Mounts) == 0 { // at home a squad has only the name of its kit
+		sheet.Mounts = sheet.Kit.Mounts()
+	}
 	for _, mount := range sheet.Mounts {
 		s[holding{h, missiles}] += mount.Left
 	}

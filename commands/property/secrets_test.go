@@ -35,6 +35,7 @@ func secretKinds() []*secretKind {
 		{name: "a secret force's unit", isFor: keepersOfGhosts, isOut: ghostIsSeen},
 		{name: "a contract's enemy", isFor: gamemasters, isOut: enemyIsMet},
 		{name: "a Centurion marker", isFor: keepersOfMarkers, isOut: markerIsSeen},
+		{name: "where a marker stands on the table", isFor: defenders, isOut: markerIsFound},
 		{name: "a secret award", isFor: toldOfAward, isOut: awardIsRevealed},
 		{name: "a secret trait", isFor: keepersOfWolf, isOut: traitIsShown},
 		{name: "a secret roll", isFor: bobAndGamemasters, isOut: secretKeyIsPublished},
@@ -126,6 +127,11 @@ func battleGoesOn(tw *twin, c change) bool {
 }
 
 func unitIsFound(tw *twin, c change) bool { return !c.after.fight(tw.battle).hides(tw.unit) }
+
+// markerIsFound counts a shot or a paint too, since a marker that makes one is shown where it stands.
+func markerIsFound(tw *twin, c change) bool {
+	return unitIsFound(tw, c) || c.tells("centurion.shot-rolled", "centurion.paint-rolled")
+}
 
 // botIsFound asks after the bot's only unit.
 func botIsFound(tw *twin, c change) bool { return !c.after.fight(tw.battle).hides("B1") }

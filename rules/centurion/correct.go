@@ -66,7 +66,7 @@ func (p *Piece) correct(what, value string, charts armor.Charts) (err error) {
 	case "weapons":
 		p.Sheet, err = p.With(Entry{Weapons: value})
 		if p.Kind.squad() {
-			p.Mounts = p.Kit.mounts()
+			p.Mounts = p.Kit.Mounts()
 		}
 	}
 	return err

@@ -120,7 +120,7 @@ func (o Act) reload(s *scene, p *Piece) (plan, error) {
 	if err != nil {
 		return plan{}, err
 	}
-	full := p.Kit.mounts()
+	full := p.Kit.Mounts()
 	err = cmp.Or(p.barred(fullyLoaded).unless(p.Kind.squad() && !slices.Equal(p.Mounts, full)),
 		apc.barred(noReload).unless(apc.Reloads < apcReloads),
 		p.barred(hasShot).unless(p.Turn.FiredIn == ""), p.atRest(), apc.atRest())

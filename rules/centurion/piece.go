@@ -180,7 +180,7 @@ func newPiece(s Sheet, side regiment.Role) *Piece {
 	p := &Piece{Sheet: s.clone(), Side: side, Altitude: napOfEarth, Terrain: open,
 		Internals: Internals{Boxes: map[System]int{}, Out: map[System]bool{}}, Contacts: map[turn.Tag]contact{}}
 	if s.Kind.squad() {
-		p.Mounts = s.Kit.mounts()
+		p.Mounts = s.Kit.Mounts()
 	}
 	for i, points := range s.Armor {
 		p.Hull[i].Points = points

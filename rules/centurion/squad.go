@@ -32,8 +32,8 @@ func Kits() []Kit {
 
 func (k Kit) remote() bool { return among(k, remoteTVLG, remoteSMLM) }
 
-// mounts gives the kit's weapon, fully loaded.
-func (k Kit) mounts() []Mount {
+// Mounts gives the kit's weapon, fully loaded.
+func (k Kit) Mounts() []Mount {
 	switch k {
 	case mortarKit:
 		return []Mount{{Weapon: mortar}}

@@ -1,13 +1,16 @@
 package planned
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"slices"
 
 	"adjutant/rules/battle"
 	"adjutant/rules/centurion"
+	"adjutant/rules/regiment"
 	"adjutant/rules/table"
+	"adjutant/rules/tactics"
 )
 
 // mostTargets is how many of the nearest enemies a unit on the table is offered.
@@ -69,13 +72,29 @@ func (f field) deployments(p *centurion.Piece) (wishes []battle.Instruction) {
 	for _, friend := range f.view.InPlay(p.Side) {
 		wishes = append(wishes, centurion.Deploy{Aboard: friend.Tag})
 	}
-	for _, at := range f.Zone(f.view, p.Side) {
+	for _, at := range f.startingPlaces(p.Side) {
 		if placed := told; f.Layout.Square(at).String() != told.At {
 			placed.At = f.Layout.Square(at).String()
 			wishes = append(wishes, placed)
 		}
 	}
 	return append(wishes, f.deeds(battle.SetUp, p)...)
+}
+
+// startingPlaces gives few enough of a side's squares for one menu: its front row, and then any with cover or a view.
+func (f field) startingPlaces(side regiment.Role) []table.Point {
+	const most = 18
+	l, edge := f.Layout, tactics.Homeward(f.view, side)
+	zone := f.Zone(f.view, side)
+	slices.SortStableFunc(zone, func(a, b table.Point) int { return cmp.Compare(l.FromEdge(edge, b), l.FromEdge(edge, a)) })
+	var places []table.Point
+	for _, at := range zone {
+		useful := l.FromEdge(edge, at) == l.FromEdge(edge, zone[0]) || l.Level(at) > 0 || l.Ground(at).Kind.IsWoods()
+		if useful && len(places) < most {
+			places = append(places, at)
+		}
+	}
+	return places
 }
 
 func (f field) manoeuvres(p *centurion.Piece) (wishes []battle.Instruction) {
