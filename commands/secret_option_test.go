@@ -19,7 +19,7 @@ func TestEveryOptionThatCouldHoldASecretIsDecided(t *testing.T) {
 	open := map[string]string{
 		"table import file": readByAll, "regiment import file": readByAll, "unit import file": readByAll,
 		"d20 card import file": readByAll, "battle start board": readByAll,
-		"battle start layout": readByAll, "force import file": secretOrder,
+		"battle start layout": readByAll, "centurion charts file": published, "force import file": secretOrder,
 		"force roll secret": secretOrder, "force import secret": secretOrder, "campaign event secret": secretOrder,
 		"minis squad secret": secretOrder, "centurion force add secret": secretOrder, "battle peek side": secretOrder,
 		"order setup allow-hidden": secretOrder, "force reveal force": published, "dice reveal secret": published,

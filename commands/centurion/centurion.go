@@ -110,6 +110,7 @@ func opening(c *slash.Command, mapName slash.Input[string]) slash.BattleOpening 
 			return err
 		}
 		game.Vacuum, game.Charts = vacuum.Get(call), charts
+		game.Folded = b.Pace != battle.ByTheBook
 		for _, role := range battle.Roles() {
 			for i, mustered := range b.Side(role).Forces {
 				s, err := forceSheets().Get(call.Session, mustered.ID)

@@ -23,7 +23,7 @@ const (
 
 // Lay plays the battle on one of the bot's tables, and puts each side in a line where it stands unless it is told otherwise.
 func (g *Game) Lay(b *battle.Battle, l *table.Layout) {
-	g.Layout = l
+	g.Layout, g.Folded = l, true
 	s := g.scene(b, battle.SetUp)
 	for _, role := range battle.Roles() {
 		pieces := where(s.side(role), func(p *Piece) bool { return p.Kind.onTable() })

@@ -14,9 +14,6 @@ const (
 	Fighting  battle.PhaseName = "painting and combat"
 )
 
-// folds reports whether the battle's turns have two windows. At the pace of the book, on a real table, each phase has its own.
-func (g *Game) folds(b *battle.Battle) bool { return b.Pace != battle.ByTheBook || g.OnMap() }
-
 // gathered lists the phases whose orders a window takes. The whole move stands for all three parts of movement.
 func gathered(window battle.PhaseName) []battle.PhaseName {
 	switch window {
@@ -114,9 +111,7 @@ func of(side regiment.Role, orders turn.Orders) turn.Orders {
 
 // manoeuvre plays the choice of team, plotting and all of movement.
 func (pl *play) manoeuvre(orders turn.Orders) {
-	if pl.game.TeamA == "" {
-		pl.chooseTeams(orders)
-	}
+	pl.chooseTeams(orders)
 	for _, p := range pl.everyone() {
 		p.Trail = nil
 		p.Turn.FromRest = p.Velocity == 0

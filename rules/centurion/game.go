@@ -19,7 +19,7 @@ type Game struct {
 	Charts armor.Charts `json:"charts,omitzero"`
 	// Layout is the bot's table, and nil for a real one.
 	Layout *table.Layout `json:"layout,omitempty"`
-	// Folded is set while this turn has two windows. A turn that an earlier version began keeps one for each phase.
+	// Folded gives a turn two windows. Without it each phase has its own, as at the book's pace and in earlier versions.
 	Folded bool `json:"folded,omitempty"`
 	// TeamA is empty until this turn's choice is made.
 	TeamA regiment.Role `json:"team-a,omitempty"`
@@ -81,7 +81,7 @@ func (g *Game) Field(u *battle.Unit, from *Force) {
 // Phases implements battle.RuleSet.
 func (g *Game) Phases(b *battle.Battle) (phases []battle.Phase) {
 	if g.Folded {
-		return []battle.Phase{{Name: ChoosingTeam}, {Name: Manoeuvre}, {Name: Fighting}}
+		return []battle.Phase{{Name: Manoeuvre}, {Name: Fighting}}
 	}
 	teamA, teamB := g.TeamA, g.TeamA.Opponent()
 	of := func(side regiment.Role, name battle.PhaseName) battle.Phase {
@@ -114,7 +114,7 @@ func (g *Game) Acts(b *battle.Battle, phase battle.PhaseName, u *battle.Unit) bo
 	armed := s.ready(p) == nil && p.Turn.FiredIn == "" && len(p.arms()) > 0
 	switch phase {
 	case ChoosingTeam:
-		return !g.folds(b) && standingTeam(b, p.Side) == ""
+		return standingTeam(b, p.Side) == ""
 	case Manoeuvre, Fighting, battle.WholeTurn:
 		return slices.ContainsFunc(gathered(phase), func(part battle.PhaseName) bool { return g.Acts(b, part, u) })
 	case Plotting:

@@ -41,10 +41,7 @@ func (g *Game) Resolve(b *battle.Battle, window battle.Step, orders []turn.Order
 func (pl *play) playPhase(side regiment.Role, orders []turn.Order) {
 	switch pl.phase {
 	case ChoosingTeam:
-		pl.game.Folded = pl.game.folds(pl.b)
-		if !pl.game.Folded || len(orders) > 0 {
-			pl.chooseTeams(orders)
-		}
+		pl.chooseTeams(orders)
 	case Plotting:
 		pl.carryOut(orders)
 		pl.warnOfAircraft()
