@@ -95,7 +95,7 @@ func (d *damage) take(p *Piece, hits []Hit, by turn.Tag) {
 		d.reveal(p)
 		p.HitBy = cmp.Or(by, p.HitBy)
 		if hit.Wound != nil {
-			d.wound(p, *hit.Wound)
+			d.wound(p, *hit.Wound, by)
 		} else {
 			d.batter(p, hit, by)
 		}
@@ -103,9 +103,10 @@ func (d *damage) take(p *Piece, hits []Hit, by turn.Tag) {
 }
 
 // wound reads a squad's losses off the infantry damage table.
-func (d *damage) wound(squad *Piece, w wound) {
+func (d *damage) wound(squad *Piece, w wound, by turn.Tag) {
 	dead := min(w.dead(d.game.Charts), squad.Gear[troopers])
 	d.report.Add(Wounded{Unit: squad.Tag, Wound: w, Dead: dead})
+	d.b.Unit(squad.Tag).Suffer(by, dead)
 	if dead > 0 {
 		d.kill(squad, dead)
 	}
@@ -140,6 +141,7 @@ func (d *damage) batter(p *Piece, hit Hit, by turn.Tag) {
 	p.HitOn = hit.Facing
 	battered.Inside = blow.Inside()
 	d.report.Add(battered)
+	d.b.Unit(p.Tag).Suffer(by, blow.Armor+blow.Inside())
 	if hit.Facing != bottomFacing {
 		d.shakeRiders(p, blow.Armor+blow.Inside())
 	}
