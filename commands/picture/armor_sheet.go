@@ -41,7 +41,8 @@ func (a ArmorSheet) Drawing() Drawing {
 		right := a.section(&d, pair[1], point{sheetWidth - sheetMargin - armorGridWidth, y})
 		y = max(left, right) + 2*sheetGap
 	}
-	d.write(lettering{Size: 28, Ink: sheetFaint}, point{sheetMargin, y + 10}, "Blue is armor, and dark boxes are lost. Hits come from the top.")
+	const key = "Blue is armor, and dark boxes are lost. Hits come from the top."
+	d.write(lettering{Size: 28, Ink: sheetFaint}, point{sheetMargin, y + 10}, key)
 	d.Height = int(y + 2*sheetMargin)
 	return d
 }

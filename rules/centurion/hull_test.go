@@ -30,7 +30,8 @@ func TestOneRollPlacesAllOfAUnitsHits(t *testing.T) {
 }
 
 func TestInternalBoxesAreRolledForAndTheLastRowKills(t *testing.T) {
-	tb := newTable(t, units{tank("7.5/6", ""), tank("1.5/1", "")}, units{sheet("grav", entry{Armor: "60", Gear: "size A, thrust 10"}), tank("", "")})
+	target := sheet("grav", entry{Armor: "60", Gear: "size A, thrust 10"})
+	tb := newTable(t, units{tank("7.5/6", ""), tank("1.5/1", "")}, units{target, tank("", "")})
 	tb.until(centurion.Combat)
 	tb.give("A1", fire{Target: "B1", Range: 13})
 	tb.give("A2", fire{Target: "B1", Range: 13})

@@ -160,7 +160,8 @@ func TestInfantryTable(t *testing.T) {
 
 func TestPartsHaveThePublishedCountsOfBoxes(t *testing.T) {
 	for part, want := range map[armor.Part]int{
-		"TS&R A": 3, "communications B": 3, armor.Shield: 5 * 14, "left vane": 12, "helm": 14, "grav drive": 16, "powerplant": 32, "power coupling": 4,
+		"TS&R A": 3, "communications B": 3, armor.Shield: 5 * 14, "left vane": 12,
+		"helm": 14, "grav drive": 16, "powerplant": 32, "power coupling": 4,
 	} {
 		if got := (armor.Charts{}).BoxesOf(part); got != want {
 			t.Errorf("%s has %d boxes", part, got)
