@@ -26,14 +26,15 @@ type Career struct {
 	// Spoils are the last battle's. They can outlast its contract.
 	Spoils   *Spoils   `json:"spoils,omitempty"`
 	Captives []Captive `json:"captives,omitempty"`
-	// Rival is the last enemy commander who lived to fight again.
-	Rival Rival `json:"rival,omitzero"`
+	// Rival is the last enemy commander who lived to fight again, and has not yet done so. Faced has the latest who have been fought.
+	Rival Rival    `json:"rival,omitzero"`
+	Faced []string `json:"faced,omitempty"`
 	// LastWorld and Recent are what the next offers and the next mission should differ from. The latest mission is last.
 	LastWorld string `json:"last-world,omitempty"`
 	Recent    []Task `json:"recent,omitempty"`
 }
 
-// Rival is a commander who will be met again, if their side is.
+// Rival is a commander who will be met once more, if their side is.
 type Rival struct {
 	Foe       string `json:"foe"`
 	Commander string `json:"commander"`

@@ -10,6 +10,7 @@ import (
 	"adjutant/rules/economy"
 	"adjutant/rules/force"
 	"adjutant/rules/house"
+	"adjutant/rules/regiment"
 	"adjutant/rules/unit"
 )
 
@@ -227,5 +228,22 @@ func TestAContractOnSuggestionsRunsItsTerm(t *testing.T) {
 		if ended.Outcome != contract.Lost || tb.moment.Calendar.Months != terms.Months || tb.Reputation != 0 || tb.Rival.Commander != commander {
 			t.Errorf("seed %d: %+v after %d months", seed, ended, tb.moment.Calendar.Months)
 		}
+	}
+}
+
+func TestARivalComesBackOnce(t *testing.T) {
+	tb := newTable(t, 1, force.SizeLance)
+	tb.moment.Calendar.Months = 14 // in the Civil War, when one offer is always against the loyalists
+	tb.rosters.Regiment = regiment.Regiment{Name: "Test Guards", Supply: regiment.AFFC}
+	var commanders []string
+	for range 3 {
+		tb.sign(slices.IndexFunc(tb.offers(), ofTheCivilWar))
+		commanders = append(commanders, tb.Contract.Commander)
+		tb.fight(contract.Defeat, 0)
+		_, err := tb.Abandon(tb.rosters, tb.moment)
+		tb.must(err)
+	}
+	if commanders[1] != commanders[0] || commanders[2] == commanders[0] {
+		t.Errorf("the commanders were %q", commanders)
 	}
 }

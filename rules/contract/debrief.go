@@ -148,13 +148,22 @@ func (c *Career) end(outcome Outcome, m Moment) []rules.Fact {
 	case Drawn, Released:
 	}
 	ended.Reputation = c.Reputation
-	if !contract.Enemy.Leaderless {
-		c.Rival = Rival{Foe: contract.Foe, Commander: contract.Commander}
-	} else if c.Rival.Commander == contract.Commander {
-		c.Rival = Rival{}
-	}
+	c.rememberCommander()
 	c.Contract = nil
 	return []rules.Fact{ended}
+}
+
+// rememberCommander makes a rival of a commander who has lived through a first contract. Two are enough of anyone.
+func (c *Career) rememberCommander() {
+	const memory = 8
+	contract := c.Contract
+	c.Faced = append(c.Faced, contract.Commander)
+	c.Faced = c.Faced[max(0, len(c.Faced)-memory):]
+	if contract.Rematch {
+		c.Rival = Rival{}
+	} else if !contract.Enemy.Leaderless && len(contract.Results) > 0 {
+		c.Rival = Rival{Foe: contract.Foe, Commander: contract.Commander}
+	}
 }
 
 func (c *Career) honor(points int) { c.Reputation = max(0, min(c.Reputation+points, MostReputation)) }

@@ -176,7 +176,7 @@ func (d drawing) offer(grade duty, topical bool) Offer {
 	o.Rematch = d.Rival.Foe == o.Foe
 	o.Commander = d.Rival.Commander
 	if !o.Rematch {
-		o.Commander = dice.Pick(d.roller, d.whose+"commander", foeNamed(o.Foe).Commanders)
+		o.Commander = dice.Pick(d.roller, d.whose+"commander", d.strangers(foeNamed(o.Foe).Commanders))
 	}
 	names := grade.Contracts
 	if o.Posting {
@@ -185,6 +185,14 @@ func (d drawing) offer(grade duty, topical bool) Offer {
 	o.Duty = dice.Pick(d.roller, d.whose+"duty", names)
 	o.Terms = d.terms(grade, o.Posting)
 	return o
+}
+
+// strangers leaves out the commanders who have been fought of late, unless that is all of them.
+func (d drawing) strangers(commanders []string) []string {
+	if unmet := where(commanders, func(name string) bool { return !slices.Contains(d.Faced, name) }); len(unmet) > 0 {
+		return unmet
+	}
+	return commanders
 }
 
 // fresh is true of a world that is neither the last contract's nor an earlier offer's.

@@ -109,7 +109,7 @@ func (start BattleStart) muster(session *game.Session) (*Battle, error) {
 	}
 	terms := battle.Terms{
 		Key: fmt.Sprint("battle ", id), Name: start.Name, Scenario: start.Scenario, Pace: start.Pace,
-		Settings: session.Campaign.Settings, Gamemaster: session.User.ID,
+		Settings: session.Campaign.Settings, Gamemaster: gamemasterFor(session),
 	}
 	whole, err := battle.New(terms, start.Timing.Span, start.RuleSet, sides[0], sides[1])
 	if err != nil {
@@ -130,6 +130,14 @@ func (start BattleStart) muster(session *game.Session) (*Battle, error) {
 	sheet.Value.Channel = cmp.Or(start.Thread, session.Channel)
 	sheet.Value.Room = session.Room()
 	return &Battle{session: session, sheet: sheet, whole: whole}, nil
+}
+
+// gamemasterFor gives the gamemaster of a new battle, who sees the bot's side. A player or the clock may be the one to start it.
+func gamemasterFor(session *game.Session) rules.UserID {
+	if members := session.Campaign.Members; !members.IsGamemaster(session.User.ID) {
+		return members.Gamemasters()[0]
+	}
+	return session.User.ID
 }
 
 // RefuseIfFoughtHere keeps a channel to one battle, since orders name none.
