@@ -35,9 +35,10 @@ func amendCommand() *slash.Command {
 		commander:  c.Text("commander", "The name of the enemy's commander", slash.NameLength),
 		enemy: c.Text("enemy", "A force to be the enemy in place of the rolled one. Its name becomes public", slash.SearchLength).
 			CompletedBy(slash.NamesIn(game.Forces())),
-		reveal:  c.Number("reveal", "How many more of the enemy's units the players learn of", 1, force.MaxUnits),
-		mission: c.Text("mission", "The next mission. Its name and briefing become public", slash.SearchLength).CompletedBy(completeMission),
-		weather: c.Text("weather", "Conditions for the mission that waits, in place of its own, such as: night, heavy rain", options.ListLength),
+		reveal: c.Number("reveal", "How many more of the enemy's units the players learn of", 1, force.MaxUnits),
+		mission: c.Text("mission", "The next mission. Its name and briefing become public", slash.SearchLength).
+			CompletedBy(completeMission),
+		weather: c.Text("weather", "Conditions for the mission that waits, such as: night, heavy rain", options.ListLength),
 	}
 	return c.Does(which.in(reported(o.amend)))
 }

@@ -104,7 +104,8 @@ func addPicks(call *slash.Call, d *liaison.Dossier, going []force.Tag, reply *sl
 			items = append(items, slash.Item(u.Label(), unitNote(call, u), string(u.Tag), slices.Contains(going, u.Tag)))
 			among = append(among, string(u.Tag))
 		}
-		reply.Menus = append(reply.Menus, button(d, "Who goes", "pick").With("among", strings.Join(among, ", ")).Checklist("units", items...))
+		pick := button(d, "Who goes", "pick").With("among", strings.Join(among, ", "))
+		reply.Menus = append(reply.Menus, pick.Checklist("units", items...))
 	}
 	mine := func(u *force.Unit) bool { return u.Player == call.User.ID && slices.Contains(going, u.Tag) }
 	if own := slices.DeleteFunc(choosable, func(u *force.Unit) bool { return !mine(u) }); len(own) > 0 && len(own) < len(going) {
@@ -130,7 +131,8 @@ func pickCommand() *slash.Command {
 		}
 		between := force.Tags(own.Units())
 		if among.Given(call) {
-			between = slices.DeleteFunc(between, func(tag force.Tag) bool { return !slices.Contains(slash.Ticked(among.Get(call)), string(tag)) })
+			listed := slash.Ticked(among.Get(call))
+			between = slices.DeleteFunc(between, func(tag force.Tag) bool { return !slices.Contains(listed, string(tag)) })
 		}
 		facts, err := d.Pick(picked, between)
 		if err != nil {

@@ -13,7 +13,8 @@ import (
 )
 
 func offersCommand() *slash.Command {
-	c := slash.NewOrder("offers", "Ask for three offers: postings for a regiment's force, contracts for mercenaries", slash.Visitors).Public()
+	c := slash.NewOrder("offers", "Ask for three offers: postings for a regiment's force, contracts for mercenaries", slash.Visitors).
+		Public()
 	return c.Does(declareForce(c).in(func(call *slash.Call, d *liaison.Dossier) (slash.Reply, error) {
 		facts, err := d.Seek()
 		if err != nil {
@@ -139,7 +140,8 @@ func declineCommand() *slash.Command {
 }
 
 func abandonCommand() *slash.Command {
-	c := slash.NewOrder("abandon", "Give the contract up. It costs some reputation and the pay to come, but no fine", slash.Visitors).Public()
+	c := slash.NewOrder("abandon", "Give the contract up. It costs some reputation and the pay to come, but no fine", slash.Visitors).
+		Public()
 	which := declareForce(c)
 	confirm := c.Flag("confirm", "Do not ask first")
 	// title keeps an old Abandon button from ending a later contract.
@@ -160,7 +162,8 @@ func abandonCommand() *slash.Command {
 		reply := slash.Say(words.Plain("Abandon %s? %s keeps what it has been paid, and loses the %s still to come and some reputation.",
 			signed.Title(), career.Force, signed.Pay*rules.CBills(max(0, signed.Months-signed.Served))))
 		reply.Private = true
-		reply.Buttons = []slash.Button{button(d, "Abandon", "abandon").With(confirm.Name, "true").With(title.Name, signed.Title()).Dangerous()}
+		sure := button(d, "Abandon", "abandon").With(confirm.Name, "true").With(title.Name, signed.Title())
+		reply.Buttons = []slash.Button{sure.Dangerous()}
 		return reply, nil
 	}))
 }

@@ -2,7 +2,6 @@ package contracts
 
 import (
 	"fmt"
-	"slices"
 
 	"adjutant/commands/game/liaison"
 	"adjutant/commands/slash"
@@ -90,7 +89,11 @@ func enemyLines(c *contract.Contract) []words.Text {
 
 func termLines(career *contract.Career) []words.Text {
 	c := career.Contract
-	lines := words.Lines(slices.DeleteFunc([]string{c.Story(), c.Money() + ".", c.Rights() + "."}, func(s string) bool { return s == "" })...)
+	var lines []words.Text
+	if story := c.Story(); story != "" {
+		lines = append(lines, words.Plain("%s", story))
+	}
+	lines = append(lines, words.Plain("%s.", c.Money()), words.Plain("%s.", c.Rights()))
 	if c.Salvaged > 0 {
 		lines = append(lines, words.Plain("Wrecks worth %s have been kept.", c.Salvaged))
 	}

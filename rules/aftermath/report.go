@@ -65,7 +65,9 @@ func (r Report) Hiding(units []turn.Tag) Report {
 }
 
 func (r Report) without(unwanted func(Line) bool) Report {
-	parts := []*[]Line{&r.Objectives, &r.Attacker.Units, &r.Defender.Units, &r.Salvage, &r.Characters, &r.Homecoming, &r.Contract, &r.Refits}
+	parts := []*[]Line{
+		&r.Objectives, &r.Attacker.Units, &r.Defender.Units, &r.Salvage, &r.Characters, &r.Homecoming, &r.Contract, &r.Refits,
+	}
 	for _, lines := range parts {
 		*lines = slices.DeleteFunc(slices.Clone(*lines), unwanted)
 	}

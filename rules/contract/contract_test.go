@@ -225,7 +225,8 @@ func TestAContractOnSuggestionsRunsItsTerm(t *testing.T) {
 			facts = tb.fight(contract.Defeat, 0)
 		}
 		ended := factOf[contract.Ended](t, facts)
-		if ended.Outcome != contract.Lost || tb.moment.Calendar.Months != terms.Months || tb.Reputation != 0 || tb.Rival.Commander != commander {
+		if ended.Outcome != contract.Lost || tb.moment.Calendar.Months != terms.Months ||
+			tb.Reputation != 0 || tb.Rival.Commander != commander {
 			t.Errorf("seed %d: %+v after %d months", seed, ended, tb.moment.Calendar.Months)
 		}
 	}

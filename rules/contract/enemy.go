@@ -49,7 +49,8 @@ func (m Morale) String() string {
 
 func (m Morale) moved(steps int) Morale { return max(Routed, min(m+Morale(steps), HighestMorale)) }
 
-// Accept signs the offer at a place in the list, and rolls its enemy. The caller names that force apart, stores it and fills in Enemy.Force.
+// Accept signs the offer at a place in the list, and rolls its enemy.
+// The caller names that force apart, stores it and fills in Enemy.Force.
 func (c *Career) Accept(place int, r Rosters, g *force.Generator, m Moment) (force.Force, error) {
 	if c.Offers == nil || place < 0 || place >= len(c.Offers.List) {
 		return force.Force{}, rules.Refuse("%s has no such offer. %s shows those that are open.", c.Force, rules.SeekContract)

@@ -46,7 +46,8 @@ func (c *Career) Examine(b *battle.Battle, holder regiment.Role) Fought {
 			fought.meet(u, slices.Contains(wrecks, u))
 		case id == c.Force.ID && u.Crew == battle.Captured && fielded.CharacterIn(u) != 0:
 			came := fielded.Of(u).Came
-			fought.Captives = append(fought.Captives, Captive{Character: rules.Ref{ID: came.Pilot.Character, Name: came.Pilot.Name}, Unit: came.Tag})
+			taken := rules.Ref{ID: came.Pilot.Character, Name: came.Pilot.Name}
+			fought.Captives = append(fought.Captives, Captive{Character: taken, Unit: came.Tag})
 		}
 	}
 	return fought

@@ -98,7 +98,8 @@ func KindsAfter(result Result) []mission.Kind {
 	return []mission.Kind{mission.Battle, mission.Recon, mission.Convoy}
 }
 
-// NextTask draws a built-in mission that follows from a result. It is never of the latest one's kind, nor a recent one if there is another.
+// NextTask draws a built-in mission that follows from a result.
+// It is never of the latest one's kind, nor a recent one if there is another.
 func NextTask(recent []Task, result Result, roller dice.Roller) Task {
 	var tasks []Task
 	for _, m := range mission.BuiltIn() {

@@ -27,7 +27,8 @@ func TestOffersKeepToTheirBoundsAndFollowTheYear(t *testing.T) {
 			tb.moment.Dice = dicetest.Seeded(seed).For("month %d", months)
 			tb.Offers = nil
 			offers, today := tb.offers(), tb.moment.Calendar.Today()
-			if len(offers) != 3 || offers[0].World == offers[1].World || offers[1].World == offers[2].World || offers[0].World == offers[2].World {
+			if len(offers) != 3 || offers[0].World == offers[1].World ||
+				offers[1].World == offers[2].World || offers[0].World == offers[2].World {
 				t.Fatalf("%s: want offers on three worlds, got %+v", today, offers)
 			}
 			for _, o := range offers {
