@@ -8,7 +8,6 @@ import (
 	"adjutant/rules/centurion"
 	"adjutant/rules/centurion/armor"
 	"adjutant/rules/centurion/planned"
-	"adjutant/rules/regiment"
 	"adjutant/rules/table"
 	"adjutant/rules/turn"
 )
@@ -32,6 +31,8 @@ func tableOf(b *battle.Battle, sides ...regiment.Role) picture.Table {
 		switch will := gameOf(foreseen).Pieces[u.Tag]; {
 		case view.Turn == 0 && gameOf(foreseen).Placed(foreseen, u.Tag):
 			t.Pieces = append(t.Pieces, pieceOf(view, u, will))
+		case will.LastRun > 0 && will.LastRun >= view.Turn-1:
+			t.Pieces = append(t.Pieces, runOf(view, u, will))
 		case view.Turn == 0, !game.Placed(view, u.Tag):
 		case will.At != game.Pieces[u.Tag].At:
 			plan := pieceOf(view, u, will)
@@ -61,6 +62,17 @@ func pieceOf(view *battle.Battle, u *battle.Unit, p *centurion.Piece) picture.Ta
 	if !drawn.Wrecked {
 		drawn.Velocity, drawn.Trail, drawn.Hurt, drawn.Note = table.Distance(p.Velocity)*table.Inch, p.Trail, p.Harm(), p.Note()
 	}
+	return drawn
+}
+
+// runOf draws an aircraft's latest run, with the aircraft some way past its target.
+func runOf(view *battle.Battle, u *battle.Unit, p *centurion.Piece) picture.TablePiece {
+	const before, past = 20 * table.Inch, 8 * table.Inch
+	l := gameOf(view).Layout
+	drawn := pieceOf(view, u, p)
+	drawn.Model, drawn.Note = picture.FlierModel, "air run"
+	drawn.At = l.Clamp(p.At.Step(p.Heading, past))
+	drawn.Trail = []table.Point{l.Clamp(p.At.Step(p.Heading, -before)), drawn.At}
 	return drawn
 }
 

@@ -43,6 +43,10 @@ func (a ArmorSheet) Drawing() Drawing {
 	}
 	const key = "Blue is armor, and dark boxes are lost. Hits come from the top."
 	d.write(lettering{Size: 28, Ink: sheetFaint}, point{sheetMargin, y + 10}, key)
+	if len(a.Charts.Interiors) < len(armor.Sides()) {
+		y += sheetRow
+		d.write(lettering{Size: 28, Ink: sheetFaint}, point{sheetMargin, y + 10}, "The layout of the inner boxes is a house figure.")
+	}
 	d.Height = int(y + 2*sheetMargin)
 	return d
 }
