@@ -8,6 +8,7 @@ import (
 	"adjutant/rules/centurion"
 	"adjutant/rules/centurion/armor"
 	"adjutant/rules/centurion/planned"
+	"adjutant/rules/regiment"
 	"adjutant/rules/table"
 	"adjutant/rules/turn"
 )

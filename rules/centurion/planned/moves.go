@@ -151,7 +151,7 @@ func (m mover) worth(trial centurion.Trial) (worth float64) {
 		worth += 0.95 // what it has prepared is lost once it moves
 	}
 	if p.Velocity > p.Turn.Brake && m.threatened(p.At, dangerAt) {
-		worth -= 0.15
+		worth -= 0.4 // it would be carried past the enemy, and show its stern
 	}
 	if len(m.Passengers(m.view, p)) > 0 && p.Velocity == 0 && m.threatened(p.At, closeAt) {
 		worth++
