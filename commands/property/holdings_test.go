@@ -186,10 +186,9 @@ func (f *fight) stock() (stock, error) {
 func (s stock) countMinisPieces(stored []byte, homes map[turn.Tag]holder) error {
 	var game struct {
 		Pieces []struct {
-			Tag   turn.Tag
-			Squad *minis.Squad
-			// Damage is left out for a unit of a BattleTech force.
-			Damage *unit.Damage
+			Tag    turn.Tag
+			Squad  *minis.Squad
+			Damage unit.Damage
 		}
 	}
 	err := json.Unmarshal(stored, &game)
@@ -197,8 +196,9 @@ func (s stock) countMinisPieces(stored []byte, homes map[turn.Tag]holder) error 
 		if piece.Squad != nil {
 			s.countSquad(homes[piece.Tag], *piece.Squad)
 		}
-		if piece.Squad != nil && piece.Damage != nil {
-			s.countSuits(homes[piece.Tag], *piece.Squad, *piece.Damage)
+		// The armor of a unit from a BattleTech force has been counted from its own sheet.
+		if _, counted := s[holding{homes[piece.Tag], armor}]; piece.Squad != nil && !counted {
+			s.countSuits(homes[piece.Tag], *piece.Squad, piece.Damage)
 		}
 	}
 	return err
