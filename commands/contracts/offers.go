@@ -161,6 +161,9 @@ func abandonCommand() *slash.Command {
 		}
 		reply := slash.Say(words.Plain("Abandon %s? %s keeps what it has been paid, and loses the %s still to come and some reputation.",
 			signed.Title(), career.Force, signed.Pay*rules.CBills(max(0, signed.Months-signed.Served))))
+		if signed.Deserting() {
+			reply.Add(words.Plain("It has not fought yet, so nobody will employ it until the term would have ended."))
+		}
 		reply.Private = true
 		sure := button(d, "Abandon", "abandon").With(confirm.Name, "true").With(title.Name, signed.Title())
 		reply.Buttons = []slash.Button{sure.Dangerous()}

@@ -20,9 +20,11 @@ type Career struct {
 	Force      rules.Ref `json:"force"`
 	Reputation int       `json:"reputation,omitempty"`
 	// Seeking has offers come by themselves in a month that finds the force without a contract.
-	Seeking  bool      `json:"seeking,omitempty"`
-	Offers   *Offers   `json:"offers,omitempty"`
-	Contract *Contract `json:"contract,omitempty"`
+	Seeking bool `json:"seeking,omitempty"`
+	// ShunnedUntil is when the term would have ended of a contract that the force was paid for, and left without a fight.
+	ShunnedUntil campaign.Date `json:"shunned-until,omitzero"`
+	Offers       *Offers       `json:"offers,omitempty"`
+	Contract     *Contract     `json:"contract,omitempty"`
 	// Spoils are the last battle's. They can outlast its contract.
 	Spoils   *Spoils   `json:"spoils,omitempty"`
 	Captives []Captive `json:"captives,omitempty"`

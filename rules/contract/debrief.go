@@ -175,8 +175,14 @@ func (c *Career) Abandon(r Rosters, m Moment) ([]rules.Fact, error) {
 	}
 	c.Seeking = false
 	r.Own.Terms = nil
+	if signed := c.Contract; signed.Deserting() {
+		c.ShunnedUntil = m.Calendar.In(max(1, signed.Months-signed.Served))
+	}
 	return c.end(Abandoned, m), nil
 }
+
+// Deserting reports whether to abandon the contract now would be to take its pay without a fight.
+func (c *Contract) Deserting() bool { return c.Served > 0 && len(c.Results) == 0 }
 
 func (c *Career) requireNoBattle(r Rosters) error {
 	if err := c.RequireContract(); err != nil || !r.EnemyAway {

@@ -116,6 +116,10 @@ func (c *Career) Seek(r Rosters, m Moment) (drawn bool, err error) {
 	if c.Offers != nil {
 		return false, nil
 	}
+	if m.Calendar.Today().Before(c.ShunnedUntil) {
+		return false, rules.Refuse("%s took its last pay and left without a fight. Nobody will employ it before %s.",
+			c.Force, c.ShunnedUntil.Month())
+	}
 	if err := c.requireFitUnit(r); err != nil {
 		return false, err
 	}

@@ -106,3 +106,18 @@ func TestTheWorldAndTheEnemySetTheConditions(t *testing.T) {
 		t.Errorf("got %q, %v", conditions, err)
 	}
 }
+
+func TestPayCannotBeTakenMonthAfterMonthWithoutAFight(t *testing.T) {
+	tb := newTable(t, 1, force.SizeLance)
+	tb.signFor(4, 3)
+	tb.month()
+	_, err := tb.Abandon(tb.rosters, tb.moment)
+	tb.must(err)
+	for range 3 {
+		if _, err := tb.Seek(tb.rosters, tb.moment); err == nil {
+			t.Fatalf("offers came in month %d of the abandoned term", tb.moment.Calendar.Months)
+		}
+		tb.month()
+	}
+	tb.offers()
+}
