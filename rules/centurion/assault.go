@@ -171,7 +171,7 @@ func (pl *play) answerRuns() {
 	const salvo = 2
 	for _, p := range pl.everyone() {
 		for _, t := range pl.side(p.Side.Opponent()) {
-			if !t.Turn.Flying || p.Turn.FiredIn != "" || !pl.game.Acts(pl.b, AirDefence, pl.b.Unit(p.Tag)) {
+			if !t.Turn.Flying || p.Turn.FiredIn != "" || !pl.game.scene(pl.b, AirDefence).hasPart(p, AirDefence) {
 				continue
 			}
 			near, known := p.Contacts[t.Tag]

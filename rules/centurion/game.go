@@ -107,33 +107,56 @@ func (g *Game) Phases(b *battle.Battle) (phases []battle.Phase) {
 
 // Acts implements battle.RuleSet.
 func (g *Game) Acts(b *battle.Battle, phase battle.PhaseName, u *battle.Unit) bool {
+	if among(phase, Manoeuvre, Fighting, battle.WholeTurn) {
+		return slices.ContainsFunc(gathered(phase), func(part battle.PhaseName) bool { return g.Acts(b, part, u) })
+	}
 	s := g.scene(b, phase)
 	p := g.Pieces[u.Tag]
-	enemy := func(is func(*Piece) bool) bool { return slices.ContainsFunc(s.side(p.Side.Opponent()), is) }
+	return s.hasPart(p, phase) || s.hidden(p) && s.markerMayHavePart(p.Side, phase)
+}
+
+// markerMayHavePart answers from what the enemy knows, so that whether a marker is waited for does not tell what lies under it.
+func (s *scene) markerMayHavePart(side regiment.Role, phase battle.PhaseName) bool {
+	if among(phase, Opportunity, PaintPhase, AirDefence) {
+		return s.offersTarget(side.Opponent(), phase)
+	}
+	return among(phase, Plotting, Combat, EndPhase)
+}
+
+// offersTarget reports whether a side has a unit that opportunity fire, painting or air defence could be aimed at.
+func (s *scene) offersTarget(side regiment.Role, phase battle.PhaseName) bool {
+	return slices.ContainsFunc(s.side(side), func(p *Piece) bool {
+		if phase == AirDefence {
+			return p.Turn.Flying
+		}
+		return s.inView(p) && (phase != Opportunity || p.Turn.Inches > 0)
+	})
+}
+
+// hasPart reports whether a unit has anything to do in one of the turn's steps.
+func (s *scene) hasPart(p *Piece, phase battle.PhaseName) bool {
+	enemy := p.Side.Opponent()
 	afoot := p.Kind.onTable() && s.carrier(p) == nil
 	armed := s.ready(p) == nil && p.Turn.FiredIn == "" && len(p.arms()) > 0
 	switch phase {
 	case ChoosingTeam:
-		return standingTeam(b, p.Side) == ""
-	case Manoeuvre, Fighting, battle.WholeTurn:
-		return slices.ContainsFunc(gathered(phase), func(part battle.PhaseName) bool { return g.Acts(b, part, u) })
+		return standingTeam(s.b, p.Side) == ""
 	case Plotting:
-		return afoot || p.Kind == aircraft && (!g.OnMap() || p.has(jammer))
+		return afoot || p.Kind == aircraft && (!s.game.OnMap() || p.has(jammer))
 	case FirstHalf, WholeMove, SecondHalf:
 		return p.Kind.onTable()
 	case Opportunity:
-		moved := func(e *Piece) bool { return s.inView(e) && e.Turn.Inches > 0 }
-		return afoot && armed && p.stationary() && p.Turn.Watch != airDefence && enemy(moved)
+		return afoot && armed && p.stationary() && p.Turn.Watch != airDefence && s.offersTarget(enemy, phase)
 	case PaintPhase:
-		return afoot && p.canPaint() && !p.Turn.Paints && p.Turn.FiredIn == "" && s.ready(p) == nil && enemy(s.inView)
+		return afoot && p.canPaint() && !p.Turn.Paints && p.Turn.FiredIn == "" && s.ready(p) == nil && s.offersTarget(enemy, phase)
 	case AirRuns:
 		return p.Kind == aircraft && s.ready(p) == nil
 	case AirDefence:
 		defends := p.Turn.Watch == airDefence || p.Turn.Flying && slices.Contains(p.Arms(), airToAir)
-		return armed && defends && enemy(func(e *Piece) bool { return e.Turn.Flying })
+		return armed && defends && s.offersTarget(enemy, phase)
 	case Combat:
 		lockedOn := func(e *Piece) bool { return e.tooFast() && e.Turn.Locked }
-		return afoot && armed && p.mayFire() == nil && (p.Turn.Watch != airDefence || enemy(lockedOn))
+		return afoot && armed && p.mayFire() == nil && (p.Turn.Watch != airDefence || slices.ContainsFunc(s.side(enemy), lockedOn))
 	case Requests:
 		return p.Kind.battery()
 	case EndPhase:

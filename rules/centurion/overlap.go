@@ -10,16 +10,22 @@ import (
 // An earlier version let a unit fight two battles at once. Its pieces do not record the wear that they came with,
 // so the first battle to end notes that on the sheet, and the second adds only its own harm.
 
-// ComeHome runs sendHome for a force of which some units may still be in another battle.
-func (f *Force) ComeHome(stillFighting []turn.Tag, sendHome func()) {
+// ComeHome runs sendHome for the units that return, of which some may still be in another battle. It leaves the rest as they are.
+func (f *Force) ComeHome(returning, stillFighting []turn.Tag, sendHome func()) {
+	var sheets []*Sheet
 	for i := range f.Units {
-		if s := &f.Units[i]; s.Mustered == nil && slices.Contains(stillFighting, s.Tag) {
+		if slices.Contains(returning, f.Units[i].Tag) {
+			sheets = append(sheets, &f.Units[i])
+		}
+	}
+	for _, s := range sheets {
+		if s.Mustered == nil && slices.Contains(stillFighting, s.Tag) {
 			s.Mustered = new(s.wear())
 		}
 	}
 	sendHome()
-	for i := range f.Units {
-		if s := &f.Units[i]; !slices.Contains(stillFighting, s.Tag) {
+	for _, s := range sheets {
+		if !slices.Contains(stillFighting, s.Tag) {
 			s.Mustered = nil
 		}
 	}

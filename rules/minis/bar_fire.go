@@ -11,6 +11,8 @@ import (
 const (
 	barTargetGone    barRule = "target-gone"
 	barTargetAboard  barRule = "target-aboard"
+	barFiresAboard   barRule = "fires-aboard"
+	barDigging       barRule = "digging"
 	barDeep          barRule = "deep"
 	barTargetDeep    barRule = "target-deep"
 	barBrokenFires   barRule = "broken-fires"
@@ -39,6 +41,10 @@ func (b Bar) ofFire() string {
 		return fmt.Sprintf("%s is not on the table", b.Other)
 	case barTargetAboard:
 		return fmt.Sprintf("%s is aboard %s, and cannot be fired at", b.Unit, b.Other)
+	case barFiresAboard:
+		return fmt.Sprintf("%s is aboard %s, and cannot fire", b.Unit, b.Other)
+	case barDigging:
+		return fmt.Sprintf("%s is digging in, which takes the whole turn", b.Unit)
 	case barDeep:
 		return fmt.Sprintf("%s must be at the edge of the %s to shoot", b.Unit, b.Cover.words())
 	case barTargetDeep:

@@ -72,13 +72,20 @@ func (g *Game) Acts(b *battle.Battle, phase battle.PhaseName, u *battle.Unit) bo
 	switch p := g.load(b, u); {
 	case phase == battle.WholeTurn:
 		return g.Acts(b, movement, u) || g.Acts(b, firePhase, u)
+	case u.Hidden != "" && !u.Overran && (moving(phase) || Firing(phase)):
+		// Whether it is waited for must not tell what it does there, such as digging in.
+		return true
 	case moving(phase):
 		mp := p.MP()
 		return p.Squad != nil || mp.Walk+mp.Jump > 0
 	case Firing(phase):
-		return p.Aboard == "" && p.Now.Digging == "" && (phase == overrunFire || !u.Overran) && p.CanFire() == nil
+		return p.firesIn(phase)
 	}
 	return phase == battle.SetUp
+}
+
+func (p *piece) firesIn(phase battle.PhaseName) bool {
+	return p.Aboard == "" && p.Now.Digging == "" && (phase == overrunFire || !p.unit.Overran) && p.CanFire() == nil
 }
 
 // Check implements battle.RuleSet.

@@ -199,6 +199,10 @@ func (s *shot) exposed() []int {
 func (s *shot) check() error {
 	from, to := s.from, s.to
 	switch {
+	case from.Aboard != "":
+		return Bar{Rule: barFiresAboard, Unit: from.Tag, Other: string(from.Aboard)}
+	case from.Now.Digging != "":
+		return Bar{Rule: barDigging, Unit: from.Tag}
 	case to.Aboard != "":
 		return Bar{Rule: barTargetAboard, Unit: to.Tag, Other: string(to.Aboard)}
 	case from.Deep && !s.handToHand():

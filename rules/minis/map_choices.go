@@ -27,7 +27,7 @@ func (g *Game) Choices(view *battle.Battle, phase battle.PhaseName, u *battle.Un
 			}
 		}
 		return slices.Values(t.deployments(t.piece(u.Tag)))
-	case Firing(phase) && p.On != nil && g.Acts(view, phase, u):
+	case Firing(phase) && p.On != nil && p.firesIn(phase):
 		return slices.Values(t.attacks(p))
 	}
 	return slices.Values([]battle.UnitChoice(nil))

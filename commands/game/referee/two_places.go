@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"adjutant/commands/game"
+	"adjutant/rules"
 	"adjutant/rules/aftermath"
 	"adjutant/rules/battle"
 	"adjutant/rules/force"
@@ -50,7 +51,7 @@ func berthOf(key game.UnitKey) force.Berth {
 
 // overlapping is a force that can add up the harm of two battles only if it knows which units are still in another.
 type overlapping interface {
-	ComeHome(stillFighting []turn.Tag, sendHome func())
+	ComeHome(returning, stillFighting []turn.Tag, sendHome func())
 }
 
 func comeHome[Force any](session *game.Session, ending *battle.Battle, home *game.Sheet[Force], sendHome func()) error {
@@ -62,12 +63,20 @@ func comeHome[Force any](session *game.Session, ending *battle.Battle, home *gam
 	running, err := RunningBattles(session)
 	var stillFighting []turn.Tag
 	for _, other := range running {
-		for _, u := range other.whole.Units {
-			if other.whole.Key != ending.Key && other.whole.Side(u.Side).Forces[u.Force].ID == home.ID {
-				stillFighting = append(stillFighting, u.HomeTag)
-			}
+		if other.whole.Key != ending.Key {
+			stillFighting = append(stillFighting, homeTagsIn(other.whole, home.ID)...)
 		}
 	}
-	f.ComeHome(stillFighting, sendHome)
+	f.ComeHome(homeTagsIn(ending, home.ID), stillFighting, sendHome)
 	return err
+}
+
+// homeTagsIn lists the units that a force has sent to a battle.
+func homeTagsIn(b *battle.Battle, sender rules.SheetID) (tags []turn.Tag) {
+	for _, u := range b.Units {
+		if b.Side(u.Side).Forces[u.Force].ID == sender {
+			tags = append(tags, u.HomeTag)
+		}
+	}
+	return tags
 }
