@@ -128,15 +128,18 @@ func battleGoesOn(tw *twin, c change) bool {
 
 func unitIsFound(tw *twin, c change) bool { return !c.after.fight(tw.battle).hides(tw.unit) }
 
-// markerIsFound counts a shot or a paint too, since a marker that makes one is shown where it stands.
+// markerIsFound asks after B1. A shot or a paint counts too, since a marker that makes one is shown where it stands.
 func markerIsFound(tw *twin, c change) bool {
-	return unitIsFound(tw, c) || c.tells("centurion.shot-rolled", "centurion.paint-rolled")
+	return !c.after.fight(tw.battle).hides("B1") || c.tells("centurion.shot-rolled", "centurion.paint-rolled")
 }
 
 // botIsFound asks after the bot's only unit.
 func botIsFound(tw *twin, c change) bool { return !c.after.fight(tw.battle).hides("B1") }
 
 func (f *fight) hides(tag turn.Tag) bool {
+	if f != nil && f.Rules.Name == "centurion" && f.Turn == 0 {
+		return true // there a unit hides by an order, which is sealed until set-up closes
+	}
 	return f != nil && slices.ContainsFunc(f.Units, func(u fighter) bool { return u.Tag == tag && u.Hidden != "" })
 }
 
