@@ -30,6 +30,7 @@ func secretKinds() []*secretKind {
 		{name: "where the bot hides", isFor: keepersOfBot, isOut: botIsFound},
 		{name: "the bot's minefield", isFor: keepersOfBot, isOut: markIsFound},
 		{name: "a mission's reinforcements", isFor: keepersOfMission, isOut: reinforcementsCome},
+		{name: "a mission's ambush", isFor: keepersOfMission, isOut: ambushIsSprung},
 		{name: "a choice in set-up", isFor: defenders, isOut: battleGoesOn},
 		{name: "any private order in a battle", isFor: defenders, isOut: battleGoesOn, mayBeOpen: true},
 		{name: "a secret force's unit", isFor: keepersOfGhosts, isOut: ghostIsSeen},
@@ -86,6 +87,10 @@ func keepersOfMission(_ *twin, v rules.Viewer, s *state) bool {
 
 func reinforcementsCome(_ *twin, c change) bool {
 	return c.tells("battle.reserve-entered", "battle.ended")
+}
+
+func ambushIsSprung(_ *twin, c change) bool {
+	return c.tells("battle.revealed", "battle.mark-disclosed", "battle.ended")
 }
 
 // keepersOfGhosts are the gamemasters, and those who share a side with a secret force or commanded it at a battle's end.

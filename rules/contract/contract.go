@@ -21,6 +21,8 @@ type Career struct {
 	Reputation int       `json:"reputation,omitempty"`
 	// Seeking has offers come by themselves in a month that finds the force without a contract.
 	Seeking bool `json:"seeking,omitempty"`
+	// Seeker is the player who last asked for offers. It is empty if a gamemaster did.
+	Seeker rules.UserID `json:"seeker,omitempty"`
 	// ShunnedUntil is when the term would have ended of a contract that the force was paid for, and left without a fight.
 	ShunnedUntil campaign.Date `json:"shunned-until,omitzero"`
 	Offers       *Offers       `json:"offers,omitempty"`

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"adjutant/rules"
+	"adjutant/rules/campaign"
 	"adjutant/rules/dice"
 	"adjutant/rules/regiment"
 )
@@ -132,6 +133,12 @@ func (c *Career) Seek(r Rosters, m Moment) (drawn bool, err error) {
 		c.Offers.List = append(c.Offers.List, d.offer(grade, i == newsAt))
 	}
 	return true, nil
+}
+
+// Occupies reports whether a player has put the force out for hire, and it is still so. Pay does not go by a force's size, so
+// whoever could do that with any number of forces would have as much money as they cared to make.
+func (c *Career) Occupies(player rules.UserID, today campaign.Date) bool {
+	return c.Seeker == player && (c.Seeking || today.Before(c.ShunnedUntil))
 }
 
 func (c *Career) requireFitUnit(r Rosters) error {

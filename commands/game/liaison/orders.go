@@ -20,8 +20,26 @@ func (d *Dossier) Seek() ([]rules.Fact, error) {
 		if _, err := d.career.Seek(d.rosters, d.withDice()); err != nil {
 			return nil, err
 		}
-		return one(d.career.Offered(), nil)
+		return one(d.career.Offered(), d.noteSeeker())
 	})
+}
+
+// noteSeeker lets a player put one force out for hire at a time.
+func (d *Dossier) noteSeeker() error {
+	d.career.Seeker = ""
+	if d.session.Viewer().Gamemaster {
+		return nil
+	}
+	asker := d.session.User.ID
+	d.career.Seeker = asker
+	others, err := openEach(d.session, func(c *contract.Career) bool {
+		return c.Force.ID != d.own.ID && c.Occupies(asker, d.session.Today())
+	})
+	if len(others) == 0 {
+		return err
+	}
+	return rules.Refuse("You have asked for work for %s, and a player does that for one force at a time. "+
+		"A gamemaster or another of its players can ask for %s.", others[0].own.Value.Name, d.own.Value.Name)
 }
 
 // Decline turns the offers down.
