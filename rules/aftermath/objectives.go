@@ -33,7 +33,7 @@ func (s *settlement) payObjectives() {
 func (s *settlement) payees(role regiment.Role) (payees []rules.Ref) {
 	side := s.Side(role)
 	opposition := len(side.Commanders) == 0 && (side.Control == battle.ByBot || len(s.Side(role.Opponent()).Commanders) > 0)
-	if opposition || !s.Sheets.Settings.Economy {
+	if opposition || !s.Settings.Economy {
 		return nil
 	}
 	for _, fought := range side.Forces {

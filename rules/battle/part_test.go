@@ -62,11 +62,11 @@ func TestPartOfAForceAsTyped(t *testing.T) {
 			got = []string{err.Error()}
 		} else {
 			for _, e := range sides[0] {
-				line := e.Name
+				line := []string{e.Name}
 				for _, u := range e.Units {
-					line += " " + string(u.Tag)
+					line = append(line, string(u.Tag))
 				}
-				got = append(got, line)
+				got = append(got, strings.Join(line, " "))
 			}
 		}
 		if strings.Join(got, "; ") != want {

@@ -3,6 +3,7 @@ package battletech
 import (
 	"encoding/json"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -21,11 +22,10 @@ func onClearGround(file string) *mission.Mission {
 }
 
 // idle plays whole turns in which nobody moves or fires.
-func (tb *table) idle(turns int) (log string) {
+func (tb *table) idle(turns int) {
 	for last := tb.b.Turn + turns; tb.b.Turn < last && tb.b.Result == nil; {
-		log += tb.close()
+		tb.close()
 	}
-	return log
 }
 
 // In each case the units stand still until the battle is decided, which it is after turn 4 at the latest.
@@ -111,11 +111,11 @@ func TestTheBotBringsDownABuildingThatTheMissionPutsUp(t *testing.T) {
 	if marks := tb.survey().Marks; !slices.Contains(marks, Mark{at("0809"), "target"}) || !tb.game.Board.At(at("0809")).Built() {
 		t.Fatalf("no building is marked in the middle of the map: %v", marks)
 	}
-	log := ""
+	var log strings.Builder
 	for tb.b.Result == nil {
-		log += tb.deadline()
+		log.WriteString(tb.deadline())
 	}
-	tb.says(log, "Red (attacker) wins: it has met its objectives.")
+	tb.says(log.String(), "Red (attacker) wins: it has met its objectives.")
 }
 
 func TestTheMapToItselfGivesTheWinnerOnlyWhatNeedsNoEnemy(t *testing.T) {

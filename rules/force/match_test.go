@@ -19,7 +19,7 @@ func TestAMatchGoesByBattleValueAndDifficulty(t *testing.T) {
 			theirs := must(g.Roll(force.Order{Table: regiment.CapellanConfederation, Match: &ours, Difficulty: difficulty}))
 			target := int(ours.Value()) * percent / 100
 			allowed := target / 20
-			if slices.ContainsFunc(g.Remarks.Footnotes, func(note string) bool { return strings.Contains(note, "difference in armor") }) {
+			if slices.ContainsFunc(g.Footnotes, func(note string) bool { return strings.Contains(note, "difference in armor") }) {
 				allowed *= 2
 			}
 			if gap := int(theirs.Value()) - target; max(gap, -gap) > allowed {

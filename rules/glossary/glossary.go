@@ -126,14 +126,14 @@ func (b *book) addSkills() {
 		if kind.Difficult {
 			untrained = "Difficult: untrained, keep the lowest two of 4D10."
 		}
-		links := fmt.Sprintf("Linked to %s, which make it cheaper to raise.", rules.AllOf(kind.Links))
+		links := []string{fmt.Sprintf("Linked to %s, which make it cheaper to raise.", rules.AllOf(kind.Links))}
 		for _, sub := range kind.Subskills {
 			if own, differs := kind.LinksOf[sub]; differs {
-				links += fmt.Sprintf(" %s/%s is linked to %s.", kind.Name, sub, rules.AllOf(own))
+				links = append(links, fmt.Sprintf("%s/%s is linked to %s.", kind.Name, sub, rules.AllOf(own)))
 			}
 		}
 		subskills := ifAny(len(kind.Subskills), "Subskills include %s.", rules.AllOf(kind.Subskills))
-		entry := b.add(string(kind.Name), "MechWarrior skill", untrained, links, subskills, kind.Group.Remark())
+		entry := b.add(string(kind.Name), "MechWarrior skill", untrained, strings.Join(links, " "), subskills, kind.Group.Remark())
 		entry.also = append(entry.also, kind.Also...)
 		if kind.Estimated {
 			entry.House = "This skill's links are a house rule."

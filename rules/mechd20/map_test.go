@@ -63,10 +63,11 @@ func (tb table) give(tag turn.Tag, instructions ...battle.Instruction) {
 // play closes the turn, and fails unless its report says each of some things.
 func (tb table) play(faces []int, says ...string) {
 	tb.t.Helper()
-	var report string
+	var lines []string
 	for _, e := range rules.BuiltIn(tb.b.Close(turn.ByGamemaster, rolling(faces...))).Lines {
-		report += e.Words(rules.Names{}).String() + "\n"
+		lines = append(lines, e.Words(rules.Names{}).String())
 	}
+	report := strings.Join(lines, "\n") + "\n"
 	for _, text := range says {
 		if !strings.Contains(report, text) {
 			tb.t.Errorf("no “%s” in:\n%s", text, report)

@@ -220,7 +220,7 @@ func MakeRoom(u *force.Unit, fitting Fitting) ([]Piece, error) {
 
 // putBack keeps each piece that the fitting can do without taking out.
 func putBack(u *force.Unit, fitting Fitting, out []Piece) []Piece {
-	for i := len(out) - 1; i >= 0; i-- {
+	for i := range slices.Backward(out) {
 		fewer := slices.Delete(slices.Clone(out), i, i+1)
 		if _, err := Fit(u, fitting, fewer); err == nil {
 			out = fewer

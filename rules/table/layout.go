@@ -143,7 +143,7 @@ func (l *Layout) Level(p Point) (level Distance) {
 
 // Ground is the terrain that a unit at a point stands in. Hills, walls, hedges and smoke are not ground, and open ground has no kind.
 func (l *Layout) Ground(p Point) Feature {
-	for i := len(l.Features) - 1; i >= 0; i-- {
+	for i := range slices.Backward(l.Features) {
 		if f := &l.Features[i]; f.Shape.Holds(p) && f.Kind != Hill && f.Kind != Smoke && !f.Kind.IsLinear() {
 			return *f
 		}

@@ -25,7 +25,7 @@ func (l *Layout) Crossings(from, to Point) []Crossing { return l.crossings(nil, 
 func (l *Layout) crossings(all []Crossing, from, to Point) []Crossing {
 	roads := make([]span, 0, 4)
 	whole := from.To(to)
-	for i := len(l.Features) - 1; i >= 0; i-- {
+	for i := range slices.Backward(l.Features) {
 		f := &l.Features[i]
 		inside := f.Shape.clip(from, to)
 		if inside.empty() {

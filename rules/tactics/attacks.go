@@ -90,7 +90,8 @@ func (a *Adviser) previewAttacks(order Engage) ([]string, error) {
 			continue
 		}
 		line := attack.Label
-		for _, roll := range attack.Rolls[:min(1, len(attack.Rolls))] {
+		if len(attack.Rolls) > 0 {
+			roll := attack.Rolls[0]
 			line += fmt.Sprintf(": needs %d (%.0f%%), from %s", roll.Number.Total(), 100*roll.Odds, roll.Number)
 		}
 		lines = append(lines, line+".")
