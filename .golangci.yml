@@ -63,6 +63,7 @@ linters:
             - {pkg: adjutant/commands/battles, desc: only the dispatcher imports a feature}
             - {pkg: adjutant/commands/battletech, desc: only the dispatcher imports a feature}
             - {pkg: adjutant/commands/missions, desc: only the dispatcher imports a feature}
+            - {pkg: adjutant/commands/roleplay, desc: only the dispatcher imports a feature}
             - {pkg: adjutant/commands/panel, desc: only the dispatcher imports a feature}
             - {pkg: adjutant/commands/minis, desc: only the dispatcher imports a feature}
             - {pkg: adjutant/commands/mechd20, desc: only the dispatcher imports a feature}

@@ -14,6 +14,7 @@ import (
 	"adjutant/commands/minis"
 	"adjutant/commands/missions"
 	"adjutant/commands/panel"
+	"adjutant/commands/roleplay"
 	"adjutant/commands/slash"
 )
 
@@ -27,6 +28,7 @@ func features() []slash.Feature {
 		forces.DesignsFeature(),
 		characters.Feature(),
 		characters.LifePathsFeature(),
+		roleplay.Feature(),
 		campaign.StoryFeature(),
 		economy.Feature(),
 		contracts.Feature(),

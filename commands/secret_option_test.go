@@ -24,6 +24,7 @@ func TestEveryOptionThatCouldHoldASecretIsDecided(t *testing.T) {
 		"minis squad secret": secretOrder, "centurion force add secret": secretOrder, "battle peek side": secretOrder,
 		"order setup allow-hidden": secretOrder, "force reveal force": published, "dice reveal secret": published,
 		"character trait secret": secretOrder, "force new secret": secretOrder, "mission start board": readByAll,
+		"say portrait": published, "character portrait file": published,
 	}
 	for _, c := range newTable(t, 1).console.Tree().Leaves() {
 		for _, option := range c.Options() {

@@ -15,6 +15,12 @@ type Enclosure interface {
 	Enclosed() []any
 }
 
+// Personal is a value that holds something of one user's own, such as their speech, which goes when they are forgotten.
+type Personal interface {
+	// Erase drops it if it is that user's. The value must also hold their id in an exported field.
+	Erase(UserID)
+}
+
 // Apply changes every UserID and Audience of the user that can be reached from a pointer,
 // and reports whether there was any. It goes by type, so text that reads like the id is left alone.
 func (p Pseudonym) Apply(pointer any) (changed bool, err error) {
@@ -83,6 +89,8 @@ func (w *pseudonymWalk) visitKnown(pointer any) bool {
 			return true
 		}
 		known.Fact = fact
+	case Personal:
+		known.Erase(w.User)
 	case Enclosure:
 		for _, enclosed := range known.Enclosed() {
 			w.visit(reflect.ValueOf(enclosed))

@@ -7,21 +7,23 @@ import (
 	"adjutant/rules/campaign"
 )
 
-// WalkBackHeadlines visits the orders that still stand and that the viewer may see, newest first from
-// a date, until visit returns false. Each has only its ID, Date, Audience and Headline, which are quick to read.
+// WalkBackHeadlines visits the entries that still stand and that the viewer may see, newest first from a date, until visit
+// returns false. To be quick, it reads no dice, and of a battle it reads only the orders' headlines.
 func (c *Campaign) WalkBackHeadlines(viewer rules.Viewer, until campaign.Date, visit func(Entry) bool) error {
-	for from := int64(math.MaxInt64); ; {
-		found, err := rows(c.tx, func(e *Entry) []any { return []any{&e.ID, asText{&e.Date}, asText{&e.Audience}, jsonOf(&e.Headline)} },
-			`SELECT id, date, audience, headline FROM journal INDEXED BY journal_orders
-			WHERE campaign = ? AND kind = 'order' AND id < ? AND date <= ?
-			AND NOT EXISTS (SELECT 1 FROM journal later WHERE later.undoes = journal.id) ORDER BY id DESC LIMIT 500`,
-			c.ID, from, asText{&until})
+	columns := func(e *Entry) []any {
+		return []any{&e.ID, &e.Number, asText{&e.Date}, asText{&e.Audience}, jsonOf(&e.Headline), jsonOf(&e.Details)}
+	}
+	for from := (Entry{ID: math.MaxInt64, Number: math.MaxInt32}); ; {
+		found, err := rows(c.tx, columns,
+			`SELECT id, number, date, audience, headline, iif(battle IS NULL, details, 'null') FROM journal
+			WHERE campaign = ? AND number <= ? AND id < ? AND date <= ? AND (kind = 'order' OR kind = 'record' AND battle IS NULL)
+			AND NOT EXISTS (SELECT 1 FROM journal later WHERE later.undoes = journal.id) ORDER BY number DESC, id DESC LIMIT 100`,
+			c.ID, from.Number, from.ID, asText{&until})
 		if len(found) == 0 {
 			return err
 		}
-		for _, e := range found {
-			from = e.ID
-			if viewer.Sees(e.Audience) && !visit(e) {
+		for _, from = range found {
+			if viewer.Sees(from.Audience) && !visit(from.seenBy(viewer)) {
 				return nil
 			}
 		}

@@ -57,6 +57,9 @@ func (c *Console) show(reply slash.Reply, to speaker) (Output, error) {
 
 // saveAttachments writes a reply's pictures and then its other files, and returns their paths.
 func (c *Console) saveAttachments(reply slash.Reply) ([]string, error) {
+	if len(reply.Portrait) > 0 {
+		reply.Files = append([]slash.File{reply.PortraitFile()}, reply.Files...)
+	}
 	if len(reply.Pictures)+len(reply.Files) == 0 {
 		return nil, nil
 	}

@@ -97,13 +97,17 @@ func (b *Bot) compose(reply slash.Reply) message {
 			m.attach(f)
 		}
 	}
-	if content := asContent(m.Content, reply); len(reply.Fields) == 0 && length(content) <= maxContent {
+	if content := asContent(m.Content, reply); len(reply.Fields)+len(reply.Portrait) == 0 && length(content) <= maxContent {
 		m.Content = content
 		return m
 	}
 	embed, whole := asEmbed(reply)
 	if len(reply.Pictures) > 0 && len(m.files) > 0 {
 		embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + m.files[0].Name}
+	}
+	if len(reply.Portrait) > 0 {
+		m.attach(reply.PortraitFile())
+		embed.Thumbnail = &discordgo.MessageEmbedThumbnail{URL: "attachment://" + reply.PortraitFile().Name}
 	}
 	m.Embeds = append(m.Embeds, embed)
 	if !whole {

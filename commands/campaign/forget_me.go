@@ -14,7 +14,8 @@ func forgetMeCommand() *slash.Command {
 		if !confirmed.Get(call) {
 			ask := slash.Say(
 				words.Plain("I will replace your name and Discord id with a pseudonym, in every campaign on every server."),
-				words.Plain("Your rolls, characters and C-bills stay in their campaigns, but are no longer yours. This cannot be undone."))
+				words.Plain("The portraits that you gave and all that you said in character are erased."),
+				words.Plain("Your rolls, characters, notes and C-bills stay in their campaigns, but are no longer yours. This cannot be undone."))
 			ask.Buttons = []slash.Button{call.Again("Forget me").With(confirmed.Name, "true").Only(call.User.ID).Dangerous()}
 			return ask, nil
 		}

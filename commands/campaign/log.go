@@ -85,7 +85,7 @@ func mentions(call *slash.Call, e store.Entry, typed string) bool {
 	if typed == "" {
 		return true
 	}
-	lines := []string{cards.EntryLine(call, e).String()}
+	lines := []string{cards.EntryLine(call, e).String(), e.Headline.Words(call.Names()).String()}
 	for _, detail := range e.Details {
 		lines = append(lines, detail.WithSubject(call.Names()).String())
 	}
@@ -122,6 +122,9 @@ func showEntry(call *slash.Call, typed string) (slash.Reply, error) {
 	}
 	reply := slash.Reply{Title: fmt.Sprintf("Entry %s, %s", e.Ref(), e.Date)}
 	reply.Add(cards.EntryLine(call, e), words.Text{}.At(e.At))
+	if whole := e.Headline.WithBattle(call.Names()); strings.TrimSuffix(whole.String(), ".") != e.Headline.InLine(call.Names()) {
+		reply.Add(whole) // the first line has cut it short
+	}
 	var details []string
 	for _, detail := range e.Details {
 		details = append(details, detail.WithSubject(call.Names()).String())

@@ -68,7 +68,10 @@ func sheetHeading(call *slash.Call, c *character.Character) []words.Text {
 	if posting := c.Posting(); posting != nil {
 		lines = append(lines, words.Plain("%s", posting))
 	}
-	facts := []string{"Played by " + call.NameOf(c.Player), c.Affiliation}
+	facts := []string{c.Affiliation}
+	if !call.Campaign.Viewer(c.Player).Gamemaster {
+		facts = []string{"Played by " + call.NameOf(c.Player), c.Affiliation}
+	}
 	if c.Age() > 0 {
 		facts = append(facts, fmt.Sprintf("age %d", c.Age()))
 	}

@@ -42,7 +42,10 @@ func characterList() *slash.Command {
 		var retired []words.Text
 		for _, s := range all {
 			c := &s.Value
-			line := words.Bold("%s", c.Name).Plain(" (%s)", call.NameOf(c.Player))
+			line := words.Bold("%s", c.Name)
+			if !call.Campaign.Viewer(c.Player).Gamemaster {
+				line = line.Plain(" (%s)", call.NameOf(c.Player))
+			}
 			if posting := c.Posting(); posting != nil {
 				line = line.Plain(" · %s", posting)
 			}

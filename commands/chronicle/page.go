@@ -10,18 +10,19 @@ import (
 	"html/template"
 	"strings"
 	"sync"
+
+	"adjutant/rules"
 )
 
 // Page is a campaign as one reader may see it.
 type Page struct {
 	Title string
 	// Lead says when the campaign began, who plays, and for whose eyes the page is.
-	Lead     []string
-	Timeline Timeline
-	Battles  Cards
-	Forces   Cards
-	People   Cards
-	Charts   []Chart
+	Lead   []string
+	Story  Story
+	Forces Cards
+	People Cards
+	Charts []Chart
 }
 
 // Line is a line of text, in runs that are bold or not.
@@ -33,12 +34,12 @@ type Run struct {
 	Bold bool
 }
 
-// Card is a battle, a force or a character.
+// Card is a battle, a handout, a force or a character.
 type Card struct {
 	Title string
-	// Anchor, if set, lets the timeline link to the card.
-	Anchor string
-	Lines  []Line
+	// Portrait is the ID of one in the story, or 0.
+	Portrait rules.SheetID
+	Lines    []Line
 	// Map is an SVG picture, or empty.
 	Map    []byte
 	Blocks []Block
@@ -56,14 +57,15 @@ type Cards struct {
 	// Omitted, if set, tells the reader what there was no room for.
 	Omitted string
 
-	size, mapSize int
+	size int
 }
 
 // The parts' shares of the 10 MiB that Discord takes, in bytes.
 const (
-	cardsRoom    = 1 << 20
-	mapsRoom     = 4 << 20
-	timelineRoom = 1 << 20
+	cardsRoom     = 1 << 20
+	mapsRoom      = 4 << 20
+	storyRoom     = 2 << 20
+	portraitsRoom = 1 << 20
 	// markupSize is the most that the template puts around one piece of text.
 	markupSize = 80
 )
@@ -73,30 +75,41 @@ func sizeOf(text string) int {
 	return len(html.EscapeString(strings.ReplaceAll(text, "+", "&"))) + markupSize
 }
 
-// Add puts a card last, and reports whether there was room. A map that does not fit is left off its card.
-func (c *Cards) Add(card Card) bool {
-	size := sizeOf(card.Title) * 2
-	for _, block := range append([]Block{{Lines: card.Lines}}, card.Blocks...) {
+func (l Line) String() string {
+	var text strings.Builder
+	for _, run := range l {
+		text.WriteString(run.Text)
+	}
+	return text.String()
+}
+
+func (l Line) size() (size int) {
+	for _, run := range l {
+		size += sizeOf(run.Text)
+	}
+	return size
+}
+
+// size leaves out the map. It counts the title twice, since a battle's can be a chapter's too.
+func (c Card) size() int {
+	size := sizeOf(c.Title) * 2
+	for _, block := range append([]Block{{Lines: c.Lines}}, c.Blocks...) {
 		size += sizeOf(block.Name)
 		for _, line := range block.Lines {
-			for _, run := range line {
-				size += sizeOf(run.Text)
-			}
+			size += line.size()
 		}
 	}
-	if c.size+size > cardsRoom {
+	return size
+}
+
+// Add puts a card last, and reports whether there was room.
+func (c *Cards) Add(card Card) bool {
+	size := c.size + card.size()
+	if size > cardsRoom {
 		return false
 	}
-	if len(card.Map) > 0 {
-		if mapSize := c.mapSize + sizeOf(string(card.MapURL())); mapSize <= mapsRoom {
-			c.mapSize = mapSize
-		} else {
-			card.Map = nil
-			card.Lines = append(card.Lines, Line{{Text: "There is no room here for its map."}})
-		}
-	}
 	c.Cards = append(c.Cards, card)
-	c.size += size
+	c.size = size
 	return true
 }
 

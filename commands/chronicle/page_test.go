@@ -2,7 +2,6 @@ package chronicle_test
 
 import (
 	"bytes"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -10,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"adjutant/commands/chronicle"
+	"adjutant/rules"
 	"adjutant/rules/campaign"
 )
 
@@ -17,15 +17,19 @@ func TestAFullPageFitsDiscord(t *testing.T) {
 	for _, text := range []string{"x", strings.Repeat(`+'"<`, 100)} {
 		var page chronicle.Page
 		lines := []chronicle.Line{{{Text: text, Bold: true}}}
-		card := chronicle.Card{Title: text, Anchor: "battle-39", Lines: lines, Blocks: []chronicle.Block{{Name: text, Lines: lines}}}
-		mapped := card
-		mapped.Map = bytes.Repeat([]byte{0xfb}, 100_000)
+		card := chronicle.Card{Title: text, Lines: lines, Blocks: []chronicle.Block{{Name: text, Lines: lines}}}
 		for range 50 {
-			page.Battles.Add(mapped)
+			mapped := card
+			mapped.Map = bytes.Repeat([]byte{0xfb}, 100_000)
+			page.Story.Precede(chronicle.Moment{Date: campaign.DefaultStart(), Battle: &mapped})
 		}
 		for n, room := 0, true; room; n++ {
-			moment := chronicle.Moment{Date: campaign.DefaultStart().AddMonths(-n), Text: text + strconv.Itoa(n), Secret: true}
-			room = page.Forces.Add(card) || page.People.Add(card) || page.Battles.Add(card) || page.Timeline.Precede(moment)
+			moment := chronicle.Moment{
+				Date: campaign.DefaultStart().AddMonths(-n), Secret: true, Scene: rules.Ref{ID: 1, Name: text},
+				Speech: &chronicle.Speech{Speaker: text, Portrait: 1, Paragraphs: lines},
+			}
+			portrait := chronicle.Portrait{ID: rules.SheetID(n), JPEG: bytes.Repeat([]byte{0xfb}, 5000)}
+			room = page.Forces.Add(card) || page.People.Add(card) || page.Story.AddPortrait(portrait) || page.Story.Precede(moment)
 		}
 		if file, err := page.HTML(); err != nil || len(file) > 10<<20 {
 			t.Errorf("a full page of %.8q has %d bytes (%v)", text, len(file), err)
@@ -34,17 +38,15 @@ func TestAFullPageFitsDiscord(t *testing.T) {
 }
 
 func TestRoutineNewsIsToldOnceForEachRunOfMonths(t *testing.T) {
-	var timeline chronicle.Timeline
+	var story chronicle.Story
 	// From January 3062: a run of three, a month alone, and a run over the new year.
 	for _, month := range []int{12, 11, 10, 4, 2, 1, 0} {
-		timeline.Precede(chronicle.Moment{Date: campaign.DefaultStart().AddMonths(month), Text: "Rain", Routine: true})
+		story.Precede(chronicle.Moment{Date: campaign.DefaultStart().AddMonths(month), Line: chronicle.Line{{Text: "Rain"}}, Routine: true})
 	}
 	var told []string
-	for _, year := range timeline.Years() {
-		for _, month := range year.Months {
-			for _, m := range month.Moments {
-				told = append(told, month.Name+"-"+m.Through)
-			}
+	for _, month := range story.Chapters()[0].Months {
+		for _, m := range month.Passages[0].Moments {
+			told = append(told, month.Name+"-"+m.Through)
 		}
 	}
 	if diff := cmp.Diff([]string{"January 3062-March 3062", "May 3062-", "November 3062-December 3062", "January 3063-"}, told); diff != "" {

@@ -1,27 +1,20 @@
 package game
 
 import (
-	"slices"
-
 	"adjutant/rules"
 	"adjutant/rules/campaign"
 	"adjutant/store"
 )
 
-// WalkStory visits the orders up to a date that the asker may see and that were not undone, newest first,
-// until visit returns false. To be quick, an entry has only its date, audience and headline.
+// WalkStory visits the entries up to a date that the asker may see and that were not undone, newest first,
+// until visit returns false. To be quick, an entry has no dice, and one of a battle has no details.
 func WalkStory(session *Session, until campaign.Date, visit func(store.Entry) bool) error {
 	return session.stored.WalkBackHeadlines(session.viewer, until, visit)
 }
 
-// NewsOf gives the news of a month's entry that the asker may see.
-func NewsOf(session *Session, month store.Entry) ([]rules.Event, error) {
-	details, err := session.stored.Details(session.viewer, month)
-	news := slices.DeleteFunc(details, func(e rules.Event) bool { return !e.News })
-	for i := range news {
-		news[i] = store.Undated(news[i], month.Date)
-	}
-	return news, err
+// DetailsOf reads those of an entry's details that the asker may see.
+func DetailsOf(session *Session, e store.Entry) ([]rules.Event, error) {
+	return session.stored.Details(session.viewer, e)
 }
 
 // InUse reports whether the account holds anything, or has had an entry of its own.

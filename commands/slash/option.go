@@ -37,6 +37,7 @@ type Option struct {
 	Completer  Completer
 	parse      func(File) (any, error)
 	buttonOnly bool
+	keepsLines bool
 }
 
 // Completes reports whether the option offers suggestions while it is typed.
@@ -84,6 +85,13 @@ func declare[T any](c *Command, o Option, read func(Value) T) Input[T] {
 // Text declares an option that takes one line of text.
 func (c *Command) Text(name, summary string, maxLength int) Input[string] {
 	return declare(c, Option{Name: name, Summary: summary, Max: maxLength}, func(v Value) string { return v.Text })
+}
+
+// Paragraphs declares a text that keeps its line breaks, which only a form can give it.
+func (c *Command) Paragraphs(name, summary string, maxLength int) Input[string] {
+	o := c.Text(name, summary, maxLength)
+	o.keepsLines = true
+	return o
 }
 
 // Number declares an option that takes a whole number.

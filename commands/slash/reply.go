@@ -28,6 +28,8 @@ type Reply struct {
 	Pictures []picture.Drawing `json:"pictures,omitempty"`
 	Buttons  []Button          `json:"buttons,omitempty"`
 	Menus    []Menu            `json:"menus,omitempty"`
+	// Portrait is a small JPEG of whoever speaks, shown beside the lines.
+	Portrait []byte `json:"portrait,omitempty"`
 	// Form is the whole answer to a tap that opens one. No handler sets it: see Button.Asking.
 	Form *Form `json:"-"`
 	// Under, in an order's private answer, is a look-up that is run after the commit. Its answer is given, with these Lines at its end.
@@ -55,6 +57,9 @@ type File struct {
 	Name string `json:"name"`
 	Data []byte `json:"data"`
 }
+
+// PortraitFile is the reply's portrait as an attachment.
+func (r Reply) PortraitFile() File { return File{Name: "portrait.jpg", Data: r.Portrait} }
 
 // Say makes a reply of a few lines.
 func Say(lines ...words.Text) Reply { return Reply{Lines: lines} }

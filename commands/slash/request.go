@@ -104,7 +104,7 @@ func (c *Command) Check(given map[string]Value, fromButton bool) (map[string]Val
 }
 
 func (o *Option) check(v Value) (Value, error) {
-	v.Text, v.Person.Name = game.Tidy(v.Text), game.Tidy(v.Person.Name)
+	v.Text, v.Person.Name = o.tidy(v.Text), game.Tidy(v.Person.Name)
 	var err error
 	switch o.Type {
 	case TextOption:
@@ -131,6 +131,21 @@ func (o *Option) check(v Value) (Value, error) {
 		}
 	}
 	return v, err
+}
+
+// tidy leaves at most one empty line between paragraphs, in an option that keeps its lines.
+func (o *Option) tidy(text string) string {
+	if !o.keepsLines {
+		return game.Tidy(text)
+	}
+	var lines []string
+	for line := range strings.Lines(text) {
+		line = game.Tidy(line)
+		if line != "" || len(lines) > 0 && lines[len(lines)-1] != "" {
+			lines = append(lines, line)
+		}
+	}
+	return strings.TrimSpace(strings.Join(lines, "\n"))
 }
 
 func (o *Option) checkNumber(text string) (string, error) {

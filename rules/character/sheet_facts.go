@@ -10,6 +10,8 @@ import (
 // Created is a character who is new to the campaign.
 type Created struct {
 	Player rules.UserID `json:"player"`
+	// Gamemasters marks one of the gamemaster's people, who is announced without a player.
+	Gamemasters bool `json:"gamemasters,omitempty"`
 }
 
 // Kind implements rules.Fact.
@@ -20,12 +22,17 @@ func (f Created) Words(names rules.Names) words.Text { return f.Phrase(names).Te
 
 // Phrase implements Change.
 func (f Created) Phrase(names rules.Names) Phrase {
+	if f.Gamemasters {
+		return Say("enters", "the campaign")
+	}
 	return Say("enters", "the campaign, played by %s", names.Person(f.Player))
 }
 
 // Imported is a sheet that was read from a file.
 type Imported struct {
 	Player rules.UserID `json:"player"`
+	// Gamemasters is as in Created.
+	Gamemasters bool `json:"gamemasters,omitempty"`
 }
 
 // Kind implements rules.Fact.
@@ -36,6 +43,9 @@ func (f Imported) Words(names rules.Names) words.Text { return f.Phrase(names).T
 
 // Phrase implements Change.
 func (f Imported) Phrase(names rules.Names) Phrase {
+	if f.Gamemasters {
+		return Say("is", "loaded from a file")
+	}
 	return Say("is", "loaded from a file, and played by %s", names.Person(f.Player))
 }
 

@@ -48,7 +48,7 @@ func CreateCharacter(session *game.Session, name string, player rules.UserID, or
 			return CharacterChange{}, err
 		}
 	}
-	u.Tell(character.Created{Player: player})
+	u.Tell(character.Created{Player: player, Gamemasters: session.Campaign.Viewer(player).Gamemaster})
 	if err := u.CarryOut(session.Viewer(), orders...); err != nil {
 		return CharacterChange{}, err
 	}
@@ -163,7 +163,7 @@ func ImportCharacter(session *game.Session, order CharacterImport) (CharacterCha
 	u := w.Sheet
 	u.Player = cmp.Or(order.Player, u.Player)
 	before := u.Clone()
-	u.Tell(character.Imported{Player: u.Player})
+	u.Tell(character.Imported{Player: u.Player, Gamemasters: session.Campaign.Viewer(u.Player).Gamemaster})
 	if err := w.Import(order.File); err != nil {
 		return CharacterChange{}, err
 	}

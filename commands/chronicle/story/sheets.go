@@ -1,4 +1,4 @@
-package campaign
+package story
 
 import (
 	"fmt"
@@ -13,8 +13,8 @@ import (
 	"adjutant/store"
 )
 
-// chronicleUnits bounds the rosters, since each unit is read with its whole design.
-const chronicleUnits = 1000
+// mostUnits bounds the rosters, since each unit is read with its whole design.
+const mostUnits = 1000
 
 func (ch *chronicler) forces() error {
 	titles, err := game.Forces().Titles(ch.Session)
@@ -32,7 +32,7 @@ func (ch *chronicler) forces() error {
 		if err != nil {
 			return err
 		}
-		added := units <= chronicleUnits && ch.page.Forces.Add(card)
+		added := units <= mostUnits && ch.page.Forces.Add(card)
 		if !added {
 			more := rules.Count(len(titles)-i, "more force")
 			ch.page.Forces.Omitted = fmt.Sprintf("There is no room for %s. /force list has them all.", more)
@@ -87,6 +87,10 @@ func (ch *chronicler) characters(cast []*game.CharacterSheet) error {
 			return err
 		}
 		card, err := ch.cardWithBalance(reply, game.CharacterAccount(sheet.ID, sheet.Value.Name))
+		if err != nil {
+			return err
+		}
+		card.Portrait, err = ch.portraitOf(rules.Ref{ID: sheet.ID}, ch.Room())
 		if err != nil {
 			return err
 		}
