@@ -34,7 +34,7 @@ func TestForgottenUserIsInNoExport(t *testing.T) {
 	for _, channel := range []string{"100", "200"} {
 		as := "as gm in " + channel + ": "
 		all := string(tb.export(as+"/campaign export")) + tb.play(as+"/status") + tb.play(as+"/log") + tb.play(as+"/character show character:Fox")
-		if strings.Contains(all, "kerensky") || !strings.Contains(all, "held the bridge") || !strings.Contains(all, "Played by Former player") {
+		if strings.Contains(all, "kerensky") || !strings.Contains(all, "held the bridge") || !strings.Contains(all, "played by Former player") {
 			t.Errorf("channel %s:\n%s", channel, all)
 		}
 	}

@@ -41,6 +41,8 @@ func secretKinds() []*secretKind {
 		{name: "a secret trait", isFor: keepersOfWolf, isOut: traitIsShown},
 		{name: "a secret roll", isFor: bobAndGamemasters, isOut: secretKeyIsPublished},
 		{name: "what is done in a private thread", isFor: bobAndGamemasters, isOut: secretKeyIsPublished},
+		{name: "a player's note", isFor: bobAndGamemasters, isOut: noteIsShared},
+		{name: "a gamemaster's note", isFor: gamemasters, isOut: noteIsShared},
 		{name: "a blind roll", isFor: gamemasters, isOut: secretKeyIsPublished},
 	}
 }
@@ -113,6 +115,8 @@ func keepersOfGhosts(_ *twin, v rules.Viewer, s *state) bool {
 }
 
 func awardIsRevealed(_ *twin, c change) bool { return c.tells("event.award-revealed") }
+
+func noteIsShared(_ *twin, c change) bool { return c.tells("roleplay.note-shared") }
 
 func secretKeyIsPublished(_ *twin, c change) bool { return c.tells("dice.key-revealed") }
 

@@ -87,12 +87,6 @@ func (f FigureSet) Words(rules.Names) words.Text {
 	return line
 }
 
-// Economic reports whether only the economy uses the figure.
-func (f FigureSet) Economic() bool {
-	definition, _ := f.definition()
-	return definition.Economic
-}
-
 // definition can fail, since an imported journal may name a figure that this version lacks.
 func (f FigureSet) definition() (house.Definition, bool) {
 	for _, definition := range house.Definitions() {

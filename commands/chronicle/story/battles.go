@@ -1,12 +1,9 @@
 package story
 
 import (
-	"cmp"
-	"reflect"
-	"slices"
+	"fmt"
 	"strings"
 
-	"adjutant/commands/cards"
 	"adjutant/commands/chronicle"
 	"adjutant/commands/game"
 	"adjutant/commands/game/referee"
@@ -15,8 +12,6 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/contract"
-	"adjutant/rules/fielded"
-	"adjutant/rules/mission"
 	"adjutant/rules/words"
 	"adjutant/store"
 )
@@ -97,8 +92,8 @@ func briefing(b *turns.Battle) []words.Text {
 		lines = words.Lines(strings.Split(m.Briefing, "\n")...)
 	}
 	meeting := words.Plain("%s attacks %s.", b.Attacker.Name, b.Defender.Name)
-	if conditions := b.Conditions.String(); conditions != "" {
-		meeting = meeting.Plain(" Conditions: %s.", conditions)
+	if weather := b.Conditions.Weather.List(); len(weather) > 0 {
+		meeting = meeting.Plain(" They fight in %s.", rules.AllOf(weather))
 	}
 	return append(lines, meeting)
 }
@@ -111,9 +106,9 @@ func outcome(b *turns.Battle) []words.Text {
 	var tolls []string
 	for _, role := range battle.Roles() {
 		toll := b.Toll(role)
-		tolls = append(tolls, words.Plain("%s has %d of %s left.", toll.Side, toll.Left, rules.Count(toll.Fielded, "unit")).String())
+		tolls = append(tolls, fmt.Sprintf("%s has %d of %s left.", toll.Side, toll.Left, rules.Count(toll.Fielded, "unit")))
 	}
-	return append([]words.Text{verdict}, words.Lines(cards.JoinFilled(" ", tolls...))...)
+	return append([]words.Text{verdict}, words.Lines(strings.Join(tolls, " "))...)
 }
 
 // afterwards leaves the end of a contract to its chapter.
@@ -125,92 +120,4 @@ func (ch *chronicler) afterwards(b *turns.Battle) []chronicle.Line {
 		}
 	}
 	return lines
-}
-
-// turningPoint is something that changed the course of a battle.
-type turningPoint struct {
-	turn int
-	text words.Text
-}
-
-// turningPoints has a line for each turn in which a unit fell, an objective was settled, or a side broke.
-func (ch *chronicler) turningPoints(b *turns.Battle) ([]words.Text, error) {
-	log, err := b.Handle.PublicLog()
-	points := losses(b.Battle)
-	turn := 0
-	for _, event := range log {
-		if heading, ok := rules.FactOf[battle.Heading](event); ok {
-			turn = heading.Turn
-		}
-		if text := ch.turningWords(event); text != nil {
-			points = append(points, turningPoint{turn, text})
-		}
-	}
-	slices.SortStableFunc(points, func(a, b turningPoint) int { return cmp.Compare(a.turn, b.turn) })
-	var lines []words.Text
-	for i, point := range points {
-		if i == 0 || point.turn != points[i-1].turn {
-			lines = append(lines, turnHeading(point.turn))
-		}
-		lines[len(lines)-1] = lines[len(lines)-1].Plain(" %s", point.text)
-	}
-	return lines, err
-}
-
-func turnHeading(turn int) words.Text {
-	if turn == 0 {
-		return words.Bold("At the outset.")
-	}
-	return words.Bold("Turn %d.", turn)
-}
-
-// turningWords gives nil for nearly all of a battle's log. That is long, so a fact is read only if its type could matter.
-func (ch *chronicler) turningWords(event rules.Event) words.Text {
-	if broke, ok := rules.FactOf[battle.Broke](event); ok {
-		return words.Plain("%s breaks, and runs for home.", broke.Side)
-	}
-	if scored, ok := rules.FactOf[mission.Scored](event); ok && scored.Status != mission.Open {
-		return words.Plain("%s has %s its objective: %s.", scored.Side, scored.Status, scored.Objective)
-	}
-	facts := ch.Names().Facts
-	if kind, known := facts[event.Fact.Kind()]; !known || !kind.Implements(reflect.TypeFor[Memorable]()) {
-		return nil
-	}
-	if fact, err := facts.Open(event.Fact); err != nil || !worthTelling(fact) {
-		return nil
-	}
-	return event.WithSubject(ch.Names())
-}
-
-// losses goes by the units themselves, which say under any rule set when they fell and to whom.
-func losses(view *battle.Battle) []turningPoint {
-	var points []turningPoint
-	for _, u := range view.Units {
-		var text words.Text
-		switch victor := view.Unit(u.By); {
-		case u.State == battle.Surrendered:
-			text = words.Plain("%s surrenders.", called(view, u))
-		case u.State != battle.Destroyed && u.State != battle.Lost:
-			continue
-		case victor != nil && victor.Side != u.Side:
-			text = words.Plain("%s brings down %s.", called(view, victor), called(view, u))
-		default:
-			text = words.Plain("%s is lost.", called(view, u))
-		}
-		points = append(points, turningPoint{u.Left, text})
-	}
-	return points
-}
-
-// called reads "Fox's Enforcer ENF-4R" if a character rides the unit, and otherwise names its side in their place.
-func called(view *battle.Battle, u *battle.Unit) string {
-	side := view.Side(u.Side)
-	whose := side.Name
-	if sheet, ok := u.Sheet.(*fielded.Sheet); ok && !side.Forces[u.Force].Secret && sheet.Now().Pilot.Character != 0 {
-		whose = sheet.Now().Pilot.Name
-	}
-	if strings.HasSuffix(whose, "s") {
-		return whose + "' " + u.Name
-	}
-	return whose + "'s " + u.Name
 }

@@ -125,14 +125,15 @@ func contractCard(f contract.Accepted) *chronicle.Card {
 	return &chronicle.Card{Title: f.Offer.Title(), Lines: pageLines(lines...)}
 }
 
-// pilotsFate leaves the machine's damage to the repair bay. It is empty for a pilot who came home unhurt.
+// pilotsFate leaves the machine's damage to the repair bay. It is empty for a pilot who came home well enough.
 func pilotsFate(f aftermath.CameHome) words.Text {
+	const badlyHurt = 3
 	switch {
 	case f.Pilot.Killed:
 		return words.Bold("%s", f.Pilot.Name).Plain(" dies in the %s.", f.Unit.Name)
 	case f.Crew.Fate == battle.Captured:
 		return words.Bold("%s", f.Crew.Name).Plain(" is taken prisoner.")
-	case f.Pilot.Hits > 0:
+	case f.Pilot.Hits >= badlyHurt:
 		return words.Plain("%s takes %s in the %s.", f.Pilot.Name, rules.Count(f.Pilot.Hits, "hit"), f.Unit.Name)
 	}
 	return nil
