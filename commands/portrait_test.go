@@ -55,7 +55,7 @@ func TestAPortraitFollowsItsCharacterThroughANewNameAndAnExport(t *testing.T) {
 	if !refused(tb.try("as bob: /character portrait character:Fox file:light.png")) {
 		t.Error("another player changed the portrait")
 	}
-	tb.play("/character set character:Fox name:Vixen")
+	tb.play("/character rename character:Fox name:Vixen")
 	tb.upload("all.json", tb.export("/campaign export"))
 	tb.play("as gm in 200: /campaign import file:all.json")
 	if tb.portraitWith("as ann in 200: /say text:Still here.") != fox {

@@ -93,7 +93,7 @@ func briefing(b *turns.Battle) []words.Text {
 	}
 	meeting := words.Plain("%s attacks %s.", b.Attacker.Name, b.Defender.Name)
 	if weather := b.Conditions.Weather.List(); len(weather) > 0 {
-		meeting = meeting.Plain(" They fight in %s.", rules.AllOf(weather))
+		meeting = meeting.Plain(" Conditions: %s.", rules.AllOf(weather))
 	}
 	return append(lines, meeting)
 }

@@ -24,11 +24,14 @@ func (ch *chronicler) turningPoints(b *turns.Battle) ([]words.Text, error) {
 	log, err := b.Handle.PublicLog()
 	points := losses(b.Battle)
 	turn := 0
+	told := map[string]bool{}
 	for _, event := range log {
 		if heading, ok := rules.FactOf[battle.Heading](event); ok {
 			turn = heading.Turn
 		}
-		if text := ch.turningWords(event, turn >= b.Turn); text != nil {
+		// A battle's end states its objectives again.
+		if text := ch.turningWords(event, turn >= b.Turn); text != nil && !told[text.String()] {
+			told[text.String()] = true
 			points = append(points, turningPoint{turn, text})
 		}
 	}
