@@ -56,8 +56,22 @@ func lifePathBegin() *slash.Command {
 		}
 		reply.Add(cards.LifePathDates(call, chapter))
 		reply.Footer = lifePathCredit(paths, path)
+		life, err := game.ViewLife(call.Session, s)
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		if life.SkippedCreation(&s.Value, call.Session.Campaign.Settings.House) {
+			reply.Add(creationAdvice(s.Value.Name))
+		}
 		return reply, nil
 	})
+}
+
+// creationAdvice warns one who begins a path on a blank sheet, since its first event closes creation for good.
+func creationAdvice(name string) words.Text {
+	return words.Plain("%s's sheet is still blank, and a path teaches far less in play than at creation. ", name).
+		Plain("To start as a trained MechWarrior, use ").Code("/lifepath leave").
+		Plain(" before the first event, and then ").Code("/lifepath next").Plain(".")
 }
 
 func completeBeginnable(call *slash.Call, typed string) ([]string, error) {

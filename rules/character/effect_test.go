@@ -68,7 +68,7 @@ func checkEntry(t *testing.T, kind TraitKind) {
 	t.Helper()
 	for _, e := range kind.Checks {
 		unlisted := slices.ContainsFunc(e.Skills, func(s SkillName) bool { return s.kind().Name != s })
-		if unlisted || e.When != "" && !slices.Contains(Factors(), e.When) || len(e.Target) == 0 {
+		if unlisted || e.When != "" && !slices.Contains(Factors(), e.When) || len(e.Target) == 0 || len(e.Target) > max(kind.Top, 1) {
 			t.Errorf("%s has a faulty effect: %s", kind.Name, e)
 		}
 	}

@@ -15,34 +15,34 @@ import (
 
 // file is a character as a person reads and edits it. It holds no player, so it can go to another campaign.
 type file struct {
-	Name        string             `yaml:"name"`
-	Affiliation string             `yaml:"affiliation,omitempty"`
-	Age         int                `yaml:"age,omitempty"`
-	AgeMonths   int                `yaml:"age-months,omitempty"`
-	Retired     bool               `yaml:"retired,omitempty"`
-	Dead        bool               `yaml:"dead,omitempty"`
-	Prisoner    int                `yaml:"prisoner,omitempty"`
-	Kills       int                `yaml:"kills,omitempty"`
-	Attributes  figures[Attribute] `yaml:"attributes,omitempty"`
-	Thresholds  figures[Attribute] `yaml:"thresholds,omitempty"`
-	Minimums    figures[Attribute] `yaml:"minimums,omitempty"`
-	Skills      figures[SkillName] `yaml:"skills,omitempty"`
-	SkillPoints figures[SkillName] `yaml:"skill-points,omitempty"`
-	Used        []SkillName        `yaml:"used-skills,omitempty,flow"`
-	BattleTech  *DirectSkills      `yaml:"battletech,omitempty"`
-	Traits      []entry[Trait]     `yaml:"traits,omitempty"`
-	XP          int                `yaml:"xp"`
-	HeldXP      figures[SkillName] `yaml:"held-xp,omitempty"`
-	WaitingXP   []Choice           `yaml:"waiting-xp,omitempty"`
-	Standing    []Split            `yaml:"standing-choices,omitempty"`
-	EdgeSpent   int                `yaml:"edge-spent,omitempty"`
-	Wounds      []Wound            `yaml:"wounds,omitempty,flow"`
-	Fatigue     int                `yaml:"fatigue,omitempty"`
-	Equipment   []entry[Item]      `yaml:"equipment,omitempty"`
-	Ride        string             `yaml:"ride,omitempty"`
-	Army        Army               `yaml:"army,omitempty"`
-	Service     []Posting          `yaml:"service,omitempty"`
-	Paths       []string           `yaml:"paths,omitempty"`
+	Name        string                `yaml:"name"`
+	Affiliation string                `yaml:"affiliation,omitempty"`
+	Age         int                   `yaml:"age,omitempty"`
+	AgeMonths   int                   `yaml:"age-months,omitempty"`
+	Retired     bool                  `yaml:"retired,omitempty"`
+	Dead        bool                  `yaml:"dead,omitempty"`
+	Prisoner    int                   `yaml:"prisoner,omitempty"`
+	Kills       int                   `yaml:"kills,omitempty"`
+	Attributes  figures[Attribute]    `yaml:"attributes,omitempty"`
+	Thresholds  figures[Attribute]    `yaml:"thresholds,omitempty"`
+	Minimums    figures[Attribute]    `yaml:"minimums,omitempty"`
+	Skills      figures[SkillName]    `yaml:"skills,omitempty"`
+	SkillPoints figures[SkillName]    `yaml:"skill-points,omitempty"`
+	Used        []SkillName           `yaml:"used-skills,omitempty,flow"`
+	BattleTech  *DirectSkills         `yaml:"battletech,omitempty"`
+	Traits      []entry[writtenTrait] `yaml:"traits,omitempty"`
+	XP          int                   `yaml:"xp"`
+	HeldXP      figures[SkillName]    `yaml:"held-xp,omitempty"`
+	WaitingXP   []Choice              `yaml:"waiting-xp,omitempty"`
+	Standing    []Split               `yaml:"standing-choices,omitempty"`
+	EdgeSpent   int                   `yaml:"edge-spent,omitempty"`
+	Wounds      []Wound               `yaml:"wounds,omitempty,flow"`
+	Fatigue     int                   `yaml:"fatigue,omitempty"`
+	Equipment   []entry[Item]         `yaml:"equipment,omitempty"`
+	Ride        string                `yaml:"ride,omitempty"`
+	Army        Army                  `yaml:"army,omitempty"`
+	Service     []Posting             `yaml:"service,omitempty"`
+	Paths       []string              `yaml:"paths,omitempty"`
 }
 
 // figures are named numbers. They are written in the sheet's order.
@@ -132,15 +132,8 @@ func (c *Character) Export(names rules.Names) ([]byte, error) {
 			f.HeldXP.add(skill.Name, skill.Held)
 		}
 	}
-	for _, trait := range c.Traits {
-		// Points that follow from the level are left out, so that editing the level is enough.
-		if usual, err := trait.AtLevel(trait.Level); err == nil && usual == trait {
-			trait.Points = 0
-		}
-		if trait.Level == 1 && trait.Points == 0 {
-			trait.Level = 0
-		}
-		f.Traits = append(f.Traits, entry[Trait]{full: trait})
+	for _, line := range c.TraitLines() {
+		f.Traits = append(f.Traits, entry[writtenTrait]{full: line.written()})
 	}
 	for _, item := range c.Equipment {
 		f.Equipment = append(f.Equipment, entry[Item]{full: item})

@@ -54,7 +54,7 @@ func (u *Update) Import(content []byte) error {
 	if oneLine(f.Name) == "" {
 		return rules.Refuse("The file names no character. It needs a line like “name: Fox”; %s shows the rest.", rules.ExportCharacter)
 	}
-	if longest := max(len(f.Skills.order), len(f.SkillPoints.order), len(f.HeldXP.order), len(f.Traits), len(f.WaitingXP),
+	if longest := max(len(f.Skills.order), len(f.SkillPoints.order), len(f.HeldXP.order), grantsIn(f.Traits), len(f.WaitingXP),
 		len(f.Used), len(f.Standing), len(f.Service), len(f.Paths)); longest > mostLines {
 		return rules.Refuse("A list in the file has %d entries, and the most is %d.", longest, mostLines)
 	}
@@ -339,11 +339,11 @@ func (r reader) posting(p *Posting) error {
 func (r reader) traits() error {
 	for _, line := range r.file.Traits {
 		typed := cmp.Or(line.name, string(line.full.Name))
-		trait, err := r.trait(typed, line.full)
+		grants, err := r.grants(typed, line.full)
 		if err != nil {
 			return r.at("traits", typed, err)
 		}
-		r.Traits = append(r.Traits, trait)
+		r.Traits = append(r.Traits, grants...)
 	}
 	return nil
 }

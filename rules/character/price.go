@@ -39,13 +39,21 @@ type Purchase struct {
 	Used bool `json:"used,omitempty"`
 }
 
+// partOff names what is bought off. A trait of the catalogue goes a level at a time, and a gamemaster's own goes whole.
+func (p Purchase) partOff() string {
+	if _, listed := p.Trait.Name.Kind(); listed && p.Trait.Level > 1 {
+		return "one level of " + p.Trait.String()
+	}
+	return p.Trait.String()
+}
+
 // String writes what is bought: "WIL 6" or "Gunnery/Laser +3".
 func (p Purchase) String() string {
 	switch {
 	case p.Edge:
 		return "a point of Edge"
 	case p.Off:
-		return "freedom from " + p.Trait.String()
+		return "freedom from " + p.partOff()
 	case p.Trait.Name != "":
 		return p.Trait.String()
 	case p.Skill != "":

@@ -85,7 +85,7 @@ func (edit EditTrait) apply(u *Update, _ rules.Viewer) error {
 		u.setSecrecy(u.Traits[held].Name, *edit.Secrecy)
 		return nil
 	case err != nil && edit.Points == 0:
-		return rules.Refuse("%v For a trait or a level of your own, add points:.", err)
+		return rules.Refuse("%v For a trait or a level of your own, add points: and its worth.", err)
 	case err != nil:
 		return err
 	case edit.Secrecy != nil:

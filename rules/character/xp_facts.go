@@ -109,7 +109,7 @@ func (f LevelBought) Words(names rules.Names) words.Text { return f.Phrase(names
 // Phrase implements Change.
 func (f LevelBought) Phrase(rules.Names) Phrase {
 	if f.Purchase.Off {
-		return Say("buys", "off %s for %s", f.Purchase.Trait, f.Purchase.price())
+		return Say("buys", "off %s for %s", f.Purchase.partOff(), f.Purchase.price())
 	}
 	return Say("buys", "%s for %s", f.Purchase, f.Purchase.price())
 }

@@ -26,12 +26,10 @@ func (w *Walk) mayCreate() error {
 		return rules.Refuse("Nothing is waiting for %s, who has %s of %s to go.",
 			c.Name, Duration(chapter.Months-chapter.Served), chapter.Path)
 	}
-	if len(w.Life.Chapters) > 0 || len(c.Paths) > 0 || c.Retired {
+	if w.Life.lived() || len(c.Paths) > 0 || c.Retired {
 		return rules.Refuse("Nothing is waiting for %s. %s puts a path on the calendar.", c.Name, rules.BeginLifePath)
 	}
-	start := c.Settings.House.Of(character.StartingAttribute)
-	if !w.Gamemaster && (slices.ContainsFunc(c.Skills, func(s character.Skill) bool { return s.Bonus > 0 }) ||
-		slices.ContainsFunc(character.Attributes(), func(a character.Attribute) bool { return c.Value(a) != start })) {
+	if !w.Gamemaster && !isBlank(c.Character, c.Settings.House) {
 		return rules.Refuse(
 			"%s already has skills or attributes, so only a gamemaster can start creation. %s puts a path on the calendar instead.",
 			c.Name, rules.BeginLifePath)
@@ -39,10 +37,28 @@ func (w *Walk) mayCreate() error {
 	return nil
 }
 
+// lived reports whether any path has counted. One that was begun in play does not until its first event.
+func (l *Life) lived() bool {
+	return slices.ContainsFunc(l.Chapters, func(c Chapter) bool { return c.Began.IsZero() || c.Rolled > 0 || len(c.Events) > 0 })
+}
+
+// isBlank reports whether a sheet has no skill above +0 and the attributes that it started with.
+func isBlank(c *character.Character, figures house.Figures) bool {
+	start := figures.Of(character.StartingAttribute)
+	return !slices.ContainsFunc(c.Skills, func(s character.Skill) bool { return s.Bonus > 0 }) &&
+		!slices.ContainsFunc(character.Attributes(), func(a character.Attribute) bool { return c.Value(a) != start })
+}
+
+// SkippedCreation reports whether the player could still create this character, once any path on the calendar was left.
+func (l *Life) SkippedCreation(c *character.Character, figures house.Figures) bool {
+	return !l.lived() && len(c.Paths) == 0 && isBlank(c, figures)
+}
+
 func (w *Walk) affiliationPrompt() Prompt {
 	p := Prompt{
 		Heading: "Creation", Ask: "Where were you born?", Numbered: true, Opening: true,
-		Text: "Choose a path for each stage of life and roll its event, then buy all nine attributes.",
+		Text: "Choose a path for each stage of life and roll its event, then buy all nine attributes. " +
+			"Every realm can train a MechWarrior, at stage 3.",
 	}
 	options := birthplaces(w.Sheet.Affiliation)
 	for _, option := range options {
@@ -62,6 +78,7 @@ func (w *Walk) affiliationPrompt() Prompt {
 // beBorn starts creation, with the skills that everyone has and those of the affiliation.
 func (w *Walk) beBorn(in Option) {
 	w.Life.Creation = &Creation{}
+	w.Life.Chapters = nil // any that there are were left before their first event
 	w.Sheet.Creating = true
 	w.Sheet.AgeMonths = 0
 	w.Sheet.Affiliation = in.Label
@@ -76,6 +93,9 @@ func (w *Walk) pathPrompt() Prompt {
 	reached := applicant.previous().Stage
 	stage := min(reached+1, RealLife)
 	p := Prompt{Heading: fmt.Sprintf("Stage %d: %s", stage, stage.Name()), Ask: "Which path do you take?", Numbered: true}
+	if reached == LateChildhood {
+		p.Text = "To be a MechWarrior, take a school or an apprenticeship now. Taken later, in play, it teaches far less."
+	}
 	if reached >= HigherEducation {
 		p.Text = fmt.Sprintf("Age %d. You can take %s of stage 4.", w.Sheet.Age(), rules.Count(max(applicant.toursLeft(), 0), "more path"))
 		w.Sheet.House = append(w.Sheet.House, mostTours)

@@ -333,7 +333,7 @@
   adds: {learning: [-2]}
 - name: Stigma
   each: -1
-  top: 2
+  top: 3
   meaning: Marked out in the eyes of some, for what is named after a slash.
   house: true
   checks: [{group: social, facing: prejudiced, target: [1, 2, 3]}]
