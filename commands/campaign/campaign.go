@@ -61,7 +61,9 @@ func welcome(call *slash.Call) slash.Reply {
 	reply.AddField("Next",
 		words.Plain("Players: ").Code("/character create"),
 		words.Plain("Gamemaster: ").Code("/force roll"),
+		words.Plain("With no gamemaster: roll one force, invite the others to it, and find it a contract."),
 		words.Plain("Anyone: ").Code("/roll").Plain(", ").Code("/status").Plain(", ").Code("/help"))
+	reply.Buttons = append(reply.Buttons, slash.NewButton("Roll a lance", "force roll"))
 	reply.AddField("Dice", fingerprintLines(call)...)
 	return reply
 }

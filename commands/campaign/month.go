@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"errors"
 	"strconv"
 
 	"adjutant/commands/game"
@@ -38,7 +39,7 @@ func advance(call *slash.Call, months int) (slash.Reply, error) {
 		return slash.Reply{}, err
 	}
 	told := announcement(call, digest)
-	if err := call.Prompt(&told); err != nil {
+	if err := errors.Join(call.AddTips(&told), call.Prompt(&told)); err != nil {
 		return slash.Reply{}, err
 	}
 	home := game.HomeChannel(call.Session)
@@ -74,7 +75,7 @@ func DueMonth(call *slash.Call) error {
 		return nil
 	}
 	reply := announcement(call, *due.Digest)
-	if err := call.Prompt(&reply); err != nil {
+	if err := errors.Join(call.AddTips(&reply), call.Prompt(&reply)); err != nil {
 		return err
 	}
 	if !due.Next.IsZero() {

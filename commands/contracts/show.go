@@ -8,6 +8,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/contract"
 	"adjutant/rules/force"
+	"adjutant/rules/house"
 	"adjutant/rules/words"
 )
 
@@ -29,7 +30,7 @@ func card(call *slash.Call, d *liaison.Dossier) (slash.Reply, error) {
 			return reply, err
 		}
 		reply.AddField(signed.Enemy.Force.Name, enemyLines(signed)...)
-		reply.AddField("Terms", termLines(career)...)
+		reply.AddField("Terms", termLines(career, call.Campaign.Settings.House)...)
 	case career.Offers != nil:
 		reply.Title = "Offers for " + career.Force.Name
 		addOffers(d, &reply)
@@ -87,13 +88,16 @@ func enemyLines(c *contract.Contract) []words.Text {
 	return lines
 }
 
-func termLines(career *contract.Career) []words.Text {
+func termLines(career *contract.Career, figures house.Figures) []words.Text {
 	c := career.Contract
 	var lines []words.Text
 	if story := c.Story(); story != "" {
 		lines = append(lines, words.Plain("%s", story))
 	}
 	lines = append(lines, words.Plain("%s.", c.Money()), words.Plain("%s.", c.Rights()))
+	if percent := contract.LossPercent(figures); percent > 0 {
+		lines = append(lines, words.Plain("A machine that is left beyond repair brings %d%% of its worth.", percent))
+	}
 	if c.Salvaged > 0 {
 		lines = append(lines, words.Plain("Wrecks worth %s have been kept.", c.Salvaged))
 	}

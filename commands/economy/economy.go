@@ -33,6 +33,7 @@ func Feature() slash.Feature {
 		Sheets:  dealer.Exporters(),
 		Owed:    offerMarket,
 		Prompts: marketPrompts,
+		Tips:    marketTips,
 	}
 }
 

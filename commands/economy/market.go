@@ -169,6 +169,35 @@ func marketPrompts(call *slash.Call) ([]slash.Button, error) {
 	return buttons, err
 }
 
+// marketTips names the machine that is worth buying, for each of the players' forces that has one.
+// It opens the month's market only for a force that could pay for a light 'Mech.
+func marketTips(call *slash.Call) (tips []words.Text, err error) {
+	const cheapest, mostTips = 2_000_000, 3
+	if !call.Campaign.Settings.Economy || call.Audience().Secret() {
+		return nil, nil
+	}
+	all, err := game.Forces().Visible(call.Session)
+	for _, s := range all {
+		f := &s.Value
+		if f.Secret || len(f.Players()) == 0 || len(tips) == mostTips {
+			continue
+		}
+		balance := game.ForceAccount(s).Statement(call.Session).Amount
+		if balance < cheapest {
+			continue
+		}
+		stock, _, err := openMarket(call, f)
+		if err != nil {
+			return nil, err
+		}
+		if m, found := market.SuggestPurchase(f, stock, balance, call.Campaign.Settings.House); found {
+			tip := words.Plain("Worth buying for %s: ", f.Name).Bold("%s", m.Design.Name())
+			tips = append(tips, tip.Plain(", %s, for %s of its %s.", battlevalue.Of(&m.Design), m.Price(), balance))
+		}
+	}
+	return tips, err
+}
+
 // offerMarket gives /status the way to the market, for a player who has a force.
 func offerMarket(call *slash.Call, owed *slash.Dues) error {
 	if !call.Campaign.Settings.Economy {

@@ -12,6 +12,9 @@ func repairAll() *slash.Command {
 	return c.Does(forOwnForce(ownForceOption(c), func(call *slash.Call, s *game.ForceSheet) (slash.Reply, error) {
 		f := &s.Value
 		units, err := unitsAtHome(call, s)
+		if f.Terms != nil { // under a contract one tap does for everyone, so that no machine waits on an absent player
+			units, err = game.AbsenceAmong(call.Session, s, f.Units())
+		}
 		if err != nil {
 			return slash.Reply{}, err
 		}

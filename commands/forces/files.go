@@ -59,7 +59,9 @@ func forceImport() *slash.Command {
 			return slash.Reply{}, err
 		}
 		listUnits(call, s.Value.Units()...)
-		return roster(call, &s.Value, g.Remarks), call.Record(Formed{Force: game.ForceRef(s), Imported: true, Strength: f.Strength()})
+		reply := roster(call, &s.Value, g.Remarks)
+		addNextSteps(call, s, &reply)
+		return reply, call.Record(Formed{Force: game.ForceRef(s), Imported: true, Strength: f.Strength()})
 	})
 }
 

@@ -28,6 +28,7 @@ func Feature() slash.Feature {
 				forceAssign(), forcePilot(), forceRefit(), forceReveal(), forceDelete(), forceImport(), forceExport(), forceCompare()),
 			slash.Group("table", "The assignment tables that forces are rolled on", tableShow(), tableImport(), tableRemove()),
 		},
+		Taps:  []*slash.Command{seatTaps()},
 		Owed:  offerForces,
 		Facts: slices.Concat(force.Facts(), forceFacts(), []rules.Fact{TableImported{}, TableRemoved{}}),
 	}
@@ -126,7 +127,9 @@ func forceShow() *slash.Command {
 			return slash.Reply{}, err
 		}
 		if !tag.Given(call) {
-			return roster(call, &s.Value, force.Remarks{}), nil
+			reply := roster(call, &s.Value, force.Remarks{})
+			addNextSteps(call, s, &reply)
+			return reply, nil
 		}
 		u, err := s.Value.Find(tag.Get(call))
 		if err != nil {

@@ -111,6 +111,9 @@ func (p rollOptions) roll(call *slash.Call) (slash.Reply, error) {
 	if !call.InCampaign() {
 		reply.Add(words.Plain("There is no campaign here, so this force is not kept."))
 	}
+	if declared.Match == nil { // a matched force is somebody's opponent
+		addNextSteps(call, s, &reply)
+	}
 	reply.Attach("rolls.txt", game.RollLog(call.Viewer(), call.Rolls()))
 	listUnits(call, s.Value.Units()...)
 	return reply, call.Record(Formed{Force: game.ForceRef(s), Strength: f.Strength()})

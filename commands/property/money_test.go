@@ -18,7 +18,7 @@ import (
 func worldlyDealings() []rules.FactKind {
 	return append(purchases(), "economy.booked", "economy.account-closed", "campaign.month-turned", "event.award-revealed",
 		"market.bought", "market.sold", "market.hired", "mission.paid",
-		"contract.mission-fought", "contract.ended", "contract.prisoner-judged")
+		"contract.mission-fought", "contract.compensated", "contract.ended", "contract.prisoner-judged")
 }
 
 // purchases are the facts by which a force pays for work or goods, or is paid back.

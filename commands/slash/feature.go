@@ -54,6 +54,8 @@ type Feature struct {
 	Owed func(*Call, *Dues) error
 	// Prompts gives buttons for a public digest or aftermath, which lead to the choices that now wait for players.
 	Prompts func(*Call) ([]Button, error)
+	// Tips gives lines of advice for the digest of months that have passed.
+	Tips func(*Call) ([]words.Text, error)
 	// Alarms are called when a sheet of their kind falls due. They must move its due time on, or return errStandingStill.
 	Alarms map[store.Kind]func(*Call, rules.SheetID) error
 	// Deadlines is set by a feature whose alarms include times that players must answer by.
@@ -81,5 +83,20 @@ func (call *Call) Prompt(reply *Reply) error {
 		buttons = append(buttons, more...)
 	}
 	reply.Buttons = append(buttons, reply.Buttons...)
+	return nil
+}
+
+// AddTips adds the features' Tips to a digest.
+func (call *Call) AddTips(reply *Reply) error {
+	for _, feature := range call.App.Features {
+		if feature.Tips == nil {
+			continue
+		}
+		tips, err := feature.Tips(call)
+		if err != nil {
+			return err
+		}
+		reply.Add(tips...)
+	}
 	return nil
 }

@@ -17,6 +17,8 @@ type Fought struct {
 	Lost, Wrecks, Taken []force.Tag
 	// Captives are the force's own characters whom the enemy has taken.
 	Captives []Captive
+	// WrittenOff has the force's own machines that are beyond repair, as they came to the battle.
+	WrittenOff []force.Unit
 }
 
 func (f Fought) among(tags []force.Tag) []*force.Unit {
@@ -37,6 +39,7 @@ func (c *Career) Debrief(fought Fought, r Rosters, m Moment) []rules.Fact {
 		Account: c.Force, Battle: fought.Name, Result: fought.Result, Number: len(contract.Results), Of: contract.Battles,
 		Amount: contract.BonusFor(fought.Result, m.Settings.House),
 	}}
+	facts = append(facts, c.compensate(fought.WrittenOff, m.Settings.House)...)
 	facts = append(facts, contract.bleed(fought, r.Enemy))
 	facts = append(facts, c.gatherSpoils(fought, m)...)
 	if r.Enemy != nil && !r.EnemyAway {

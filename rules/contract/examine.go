@@ -44,13 +44,23 @@ func (c *Career) Examine(b *battle.Battle, holder regiment.Role) Fought {
 		case u.Sheet == nil, u.State == battle.Unavailable, open.Units[i].Name == "":
 		case id == c.Contract.Enemy.Force.ID:
 			fought.meet(u, slices.Contains(wrecks, u))
-		case id == c.Force.ID && u.Crew == battle.Captured && fielded.CharacterIn(u) != 0:
-			came := fielded.Of(u).Came
-			taken := rules.Ref{ID: came.Pilot.Character, Name: came.Pilot.Name}
-			fought.Captives = append(fought.Captives, Captive{Character: taken, Unit: came.Tag})
+		case id == c.Force.ID:
+			fought.countOwn(u)
 		}
 	}
 	return fought
+}
+
+// countOwn notes what one of the force's units has lost for good.
+func (f *Fought) countOwn(u *battle.Unit) {
+	came := fielded.Of(u).Came
+	if u.Crew == battle.Captured && fielded.CharacterIn(u) != 0 {
+		taken := rules.Ref{ID: came.Pilot.Character, Name: came.Pilot.Name}
+		f.Captives = append(f.Captives, Captive{Character: taken, Unit: came.Tag})
+	}
+	if insured(&came, fielded.Of(u).Now()) {
+		f.WrittenOff = append(f.WrittenOff, came)
+	}
 }
 
 // meet notes what became of one of the enemy's units. Whoever holds the field finds the pilots who are alive in its wrecks.

@@ -11,7 +11,7 @@ import (
 func Facts() []rules.Fact {
 	return []rules.Fact{
 		Offered{}, Declined{}, Accepted{}, Paid{}, Amended{}, Ended{}, Foreseen{}, Silence{},
-		Briefed{}, Awaited{}, CalledOff{}, PutOff{}, LineUpChanged{}, Sortied{}, MissionFought{},
+		Briefed{}, Awaited{}, CalledOff{}, PutOff{}, LineUpChanged{}, Sortied{}, MissionFought{}, Compensated{},
 		EnemyBled{}, EnemyMended{}, Scouted{}, SpoilsWait{}, Salvaged{}, WrecksLeft{}, PrisonerJudged{}, CaptiveReturned{},
 	}
 }

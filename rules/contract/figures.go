@@ -10,6 +10,7 @@ const (
 	defeatPercent     house.Figure = "contract-defeat-percent"
 	sidePercent       house.Figure = "contract-side-percent"
 	salvageAllowance  house.Figure = "contract-salvage"
+	lossPercent       house.Figure = "contract-loss-percent"
 	postingPayPercent house.Figure = "posting-pay-percent"
 	postingSupport    house.Figure = "posting-support"
 	prisonerRansom    house.Figure = "prisoner-ransom"

@@ -75,7 +75,18 @@ func reseat(f *force.Force, to *force.Unit, character force.Pilot) {
 	to.Pilot = character
 }
 
+// Spares lists the working machines that are nobody's. A force has none while its owner has no seat, and so commands them all.
+func Spares(f *force.Force) []*force.Unit {
+	if f.Owner != "" && !slices.ContainsFunc(f.Units(), func(u *force.Unit) bool { return u.Player == f.Owner }) {
+		return nil
+	}
+	return slices.DeleteFunc(f.Units(), func(u *force.Unit) bool {
+		return u.Player != "" || u.Pilot.Character != 0 || u.Lent || u.Design.Kind.IsTroops() || u.Unfit() != ""
+	})
+}
+
 // ReturnLoans sends back each loaner whose player has a working machine again, and moves any character into that.
+// Under a contract, a spare will do.
 // It touches only the units whose tags are given. A loaner under repair waits for the work to end.
 func ReturnLoans(f *force.Force, atHome []force.Tag) (returned []LoanReturned) {
 	find := func(fits func(*force.Unit) bool) *force.Unit {
@@ -94,6 +105,9 @@ func ReturnLoans(f *force.Force, atHome []force.Tag) (returned []LoanReturned) {
 		own := find(func(u *force.Unit) bool {
 			return !u.Lent && serves(f, u, player) && (!seated || u.Pilot.Character == 0)
 		})
+		if own == nil && player != "" && f.Terms != nil {
+			own = find(func(u *force.Unit) bool { return slices.Contains(Spares(f), u) && u.Design.Kind == loaner.Design.Kind })
+		}
 		if own == nil && f.Commander(loaner) != "" {
 			continue
 		}
@@ -101,6 +115,8 @@ func ReturnLoans(f *force.Force, atHome []force.Tag) (returned []LoanReturned) {
 		if seated && own != nil {
 			back.Pilot, back.Now = loaner.Pilot.Name, own.Mention()
 			reseat(f, own, loaner.Pilot)
+		}
+		if own != nil && player != "" {
 			own.Player = player
 		}
 		f.Remove(tag)
@@ -114,7 +130,7 @@ type Lent struct {
 	Force  string        `json:"force"`
 	Player rules.UserID  `json:"player"`
 	Unit   force.Mention `json:"unit"`
-	For    force.Mention `json:"for"`
+	For    force.Mention `json:"for,omitzero"`
 }
 
 // Kind implements rules.Fact.
@@ -122,6 +138,9 @@ func (Lent) Kind() rules.FactKind { return "economy.lent" }
 
 // Words implements rules.Fact.
 func (f Lent) Words(names rules.Names) words.Text {
+	if f.For.Tag == "" {
+		return words.Plain("The depot lends %s %s, until they have a machine of their own in %s.", names.Person(f.Player), f.Unit, f.Force)
+	}
 	return words.Plain("The depot lends %s %s in place of %s, until they have a machine of their own in %s again.",
 		names.Person(f.Player), f.Unit, f.For, f.Force)
 }

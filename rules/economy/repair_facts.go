@@ -172,6 +172,8 @@ type RepairsOrdered struct {
 	// Free and AtOnce are what a gamemaster waived.
 	Free   bool `json:"free,omitempty"`
 	AtOnce bool `json:"at-once,omitempty"`
+	// Unasked marks the default that a month takes.
+	Unasked bool `json:"unasked,omitempty"`
 }
 
 // Kind implements rules.Fact.
@@ -179,6 +181,9 @@ func (RepairsOrdered) Kind() rules.FactKind { return "economy.repairs-ordered" }
 
 // Words implements rules.Fact.
 func (f RepairsOrdered) Words(rules.Names) words.Text {
+	if f.Unasked {
+		return words.Plain("%s · Repairs that nobody had ordered", f.Sum().Signed())
+	}
 	line := words.Plain("%s orders repairs for %s", f.Account, f.Cost)
 	if f.Free {
 		line = words.Plain("%s gets repairs at no cost", f.Account)

@@ -14,18 +14,7 @@ import (
 
 // Facts lists an empty fact of each kind that this package reports.
 func Facts() []rules.Fact {
-	return []rules.Fact{Renewed{}, Stocked{}, Bought{}, Sold{}, Stripped{}, Hired{}}
-}
-
-// Renewed says that a month has brought a new market, which is rolled when someone first looks at it.
-type Renewed struct{}
-
-// Kind implements rules.Fact.
-func (Renewed) Kind() rules.FactKind { return "market.renewed" }
-
-// Words implements rules.Fact.
-func (Renewed) Words(rules.Names) words.Text {
-	return words.Plain("The market has new machines and pilots.")
+	return []rules.Fact{Stocked{}, Bought{}, Sold{}, Stripped{}, Hired{}}
 }
 
 // Stocked says that a month's market has been rolled.

@@ -1,6 +1,7 @@
 package market
 
 import (
+	"cmp"
 	"slices"
 
 	"adjutant/rules"
@@ -8,6 +9,7 @@ import (
 	"adjutant/rules/economy"
 	"adjutant/rules/force"
 	"adjutant/rules/house"
+	"adjutant/rules/unit"
 )
 
 // fullLance is how many machines of its own a force is advised to keep.
@@ -17,13 +19,6 @@ const fullLance = 4
 func Purse(f *force.Force, balance rules.CBills, figures house.Figures) rules.CBills {
 	const monthsKept = 3
 	return max(0, balance+monthsKept*economy.Upkeep(0, f, figures).Amount)
-}
-
-// SuggestRepairs orders the work that the purse can pay for, but for the wrecks that are better sold. The caller takes the money.
-func SuggestRepairs(w economy.Workshop, balance rules.CBills) economy.Bill {
-	forSale := SuggestSales(w.Force)
-	kept := slices.DeleteFunc(w.Force.Units(), func(u *force.Unit) bool { return slices.Contains(forSale, u) })
-	return w.MendWithin(kept, Purse(w.Force, balance, w.Settings.House))
 }
 
 // SuggestSales lists the wrecks that a force has no use for: those beyond repair and, once a
@@ -36,22 +31,47 @@ func SuggestSales(f *force.Force) []*force.Unit {
 	})
 }
 
-// SuggestPurchase picks the strongest machine that the purse can pay for after the repairs, if the force is short of one.
+// SuggestPurchase picks the strongest machine that is worth buying, of those that the purse can pay for after the repairs.
 // The stock is what the force is offered.
 func SuggestPurchase(f *force.Force, stock Stock, balance rules.CBills, figures house.Figures) (best Machine, found bool) {
-	if !wantsMachine(f, func(u *force.Unit) bool { return !economy.BeyondRepair(u) }) {
-		return best, false
-	}
 	purse := Purse(f, balance, figures)
 	for _, u := range f.Units() {
 		purse -= economy.MendingCost(u, figures)
 	}
+	wanted := nextWant(f)
 	for _, m := range stock.Machines {
-		if m.Price() <= purse && (!found || battlevalue.Of(&m.Design) > battlevalue.Of(&best.Design)) {
+		if m.Price() <= purse && wanted.metBy(&m.Design) && (!found || battlevalue.Of(&m.Design) > battlevalue.Of(&best.Design)) {
 			best, found = m, true
 		}
 	}
 	return best, found
+}
+
+// want is what a machine must be to be worth buying. Anything less is a reason to save up.
+type want struct {
+	vehicle bool
+	least   battlevalue.Points
+}
+
+func (w want) metBy(d *unit.Design) bool {
+	return d.Kind.IsVehicle() == w.vehicle && battlevalue.Of(d) >= w.least
+}
+
+// nextWant goes by the weakest of the machines that a force would field. A gap, or a loaner's place, takes one that is nearly
+// as good. Otherwise it must be clearly better.
+func nextWant(f *force.Force) want {
+	const nearlyPercent, clearlyPercent = 75, 125
+	machines := slices.DeleteFunc(f.Units(), func(u *force.Unit) bool { return u.Design.Kind.IsTroops() || economy.BeyondRepair(u) })
+	if len(machines) == 0 {
+		return want{}
+	}
+	slices.SortStableFunc(machines, func(a, b *force.Unit) int { return cmp.Compare(battlevalue.Of(&b.Design), battlevalue.Of(&a.Design)) })
+	lineUp := machines[:min(len(machines), max(fullLance, len(f.Players())))]
+	weakest, percent := &lineUp[len(lineUp)-1].Design, battlevalue.Points(clearlyPercent)
+	if wantsMachine(f, func(u *force.Unit) bool { return !economy.BeyondRepair(u) }) {
+		percent = nearlyPercent
+	}
+	return want{vehicle: weakest.Kind.IsVehicle(), least: battlevalue.Of(weakest) * percent / 100}
 }
 
 // SuggestHire picks the best pilot that the purse can pay for, if a working machine has lost its own.

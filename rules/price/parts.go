@@ -121,12 +121,19 @@ func ComputerTons(d *unit.Design) int {
 // Engine is the price of a 'Mech's or vehicle's engine.
 func Engine(d *unit.Design) rules.CBills { return Round(engineCost(d)) }
 
+// largestUsualEngine is the rating above which an engine is a large one, at twice the price.
+const largestUsualEngine = 400
+
 func engineCost(d *unit.Design) float64 {
 	base := map[unit.Engine]float64{
 		unit.Combustion: 1250, unit.FuelCell: 3500, unit.Fission: 7500, unit.Compact: 10_000,
 		unit.LightFusion: 15_000, unit.XL: 20_000, unit.XXL: 100_000,
 	}[d.Engine]
-	return cmp.Or(base, 5000) * float64(engineRating(d)*d.Tons) / 75
+	cost := cmp.Or(base, 5000) * float64(engineRating(d)*d.Tons) / 75
+	if engineRating(d) > largestUsualEngine {
+		return 2 * cost
+	}
+	return cost
 }
 
 func engineName(d *unit.Design) string { return string(cmp.Or(d.Engine, unit.Fusion)) + " engine" }

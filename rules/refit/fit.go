@@ -113,6 +113,9 @@ func fitComputer(d *unit.Design) error {
 
 // fitGun adds a gun and a ton of its ammunition, and up to two more where weight and room are to spare.
 func fitGun(d *unit.Design, gun *unit.Weapon, preferred unit.Location, spare func() float64) error {
+	if hasForeignTwin(d, gun.Name) {
+		return rules.Refuse("The %s has a Clan %s, which is not automated. The two could not keep their rounds apart.", d.Name(), gun.Name)
+	}
 	at, err := room(d, string(gun.Name), gun.Slots, cmp.Or(preferred, unit.Front))
 	if err != nil {
 		return err
@@ -129,6 +132,13 @@ func fitGun(d *unit.Design, gun *unit.Weapon, preferred unit.Location, spare fun
 		fill(d, at, d.AddBin(unit.Bin{Weapon: gun.Name, Location: at, Size: gun.Shots}), 1)
 	}
 	return nil
+}
+
+// hasForeignTwin reports whether a design has a gun of the same name that is not automated.
+// Its rounds would be taken for the new gun's when the design is next read.
+func hasForeignTwin(d *unit.Design, gun unit.WeaponName) bool {
+	spelled := strings.ReplaceAll(string(gun), "/", "")
+	return slices.ContainsFunc(d.Unmodelled, func(e unit.Extra) bool { return strings.HasPrefix(e.Name, spelled) })
 }
 
 // vacated is where the heaviest of the weapons that go was mounted, if any goes.
@@ -212,7 +222,8 @@ func MakeRoom(u *force.Unit, fitting Fitting) ([]Piece, error) {
 		}
 		refusal = cmp.Or(refusal, err)
 	}
-	if fitting == Computer && (d.Clan || d.Carries(unit.TargetingComputer) || price.ComputerTons(d) == 0) {
+	noComputer := fitting == Computer && (d.Clan || d.Carries(unit.TargetingComputer) || price.ComputerTons(d) == 0)
+	if noComputer || fitting != Computer && hasForeignTwin(d, unit.WeaponName(fitting)) {
 		return nil, refusal
 	}
 	return nil, rules.Refuse("%s has no room for a %s, whatever is taken out.", u.Label(), fitting)

@@ -1,10 +1,10 @@
 package almanac
 
 import (
+	"errors"
 	"slices"
 
 	"adjutant/commands/game"
-	"adjutant/rules"
 	"adjutant/rules/economy"
 	"adjutant/rules/force"
 	"adjutant/rules/market"
@@ -41,9 +41,29 @@ func (m *forceMonth) clearBay() error {
 	return nil
 }
 
-// announceMarket tells a force that has players and money that there is something new to spend it on.
-func (m *forceMonth) announceMarket(balance rules.CBills) {
-	if balance > 0 && !m.force.Secret && len(m.force.Players()) > 0 {
-		m.month.News(accountEvent(m.account, market.Renewed{}))
+// doChores takes the default for the repairs and the empty seats that a force under contract has left since last month.
+// It comes before the month's repairs, which finish that work too.
+func (m *forceMonth) doChores() error {
+	session := m.month.Session
+	if m.force.Terms == nil || m.force.Secret {
+		return nil
 	}
+	engaged, err := m.month.Whereabouts()
+	balance, failure := m.account.Balance(session)
+	if err := errors.Join(err, failure); err != nil {
+		return err
+	}
+	bay := market.Bay{Account: m.account.Ref(), Force: m.force, Campaign: session.Campaign, Balance: balance}
+	bay.Home = engaged.Absence(m.account.ID, m.force.Units()).Home
+	var chores []economy.Booking
+	if !m.month.Preview { // a recruit's name is rolled
+		chores = bay.Recruit(m.month.Dice().For("recruits of force %d", m.account.ID))
+	}
+	for _, chore := range append(chores, bay.Mend()...) {
+		if err := m.account.Book(session, chore); err != nil {
+			return err
+		}
+		m.reportChange(chore)
+	}
+	return nil
 }

@@ -82,6 +82,9 @@ func maintainForce(month *game.Month, id rules.SheetID, owesUpkeep bool, supply 
 		return err
 	}
 	m := forceMonth{month: month, force: &s.Value, account: game.ForceAccount(s)}
+	if err := m.doChores(); err != nil {
+		return err
+	}
 	if err := m.mend(); err != nil {
 		return err
 	}
@@ -185,7 +188,6 @@ func (m *forceMonth) payUpkeep() error {
 	if balance < 0 {
 		reportMoney(m.month, m.account, economy.InDebt{Account: m.account.Ref(), Balance: balance})
 	}
-	m.announceMarket(balance)
 	return err
 }
 

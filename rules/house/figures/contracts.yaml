@@ -1,13 +1,14 @@
 # Contracts and postings. No source gives any of this.
 
 # Terms
-- {name: contract-pay, meaning: "C-bills a month that a contract at even odds pays mercenaries", default: 300000, min: 0, max: 100000000}
-- {name: contract-bonus, meaning: "C-bills that a contract at even odds pays for a victory", default: 500000, min: 0, max: 100000000}
+- {name: contract-pay, meaning: "C-bills a month that a contract at even odds pays mercenaries", default: 500000, min: 0, max: 100000000}
+- {name: contract-bonus, meaning: "C-bills that a contract at even odds pays for a victory", default: 800000, min: 0, max: 100000000}
 - {name: contract-draw-percent, meaning: "percent of a contract's bonus that a draw earns", default: 50, min: 0, max: 100}
 - {name: contract-defeat-percent, meaning: "percent of a contract's bonus that a defeat earns", default: 0, min: 0, max: 100}
 - {name: contract-side-percent, meaning: "percent of a contract's bonus that each side objective earns", default: 25, min: 0, max: 100}
-- {name: contract-salvage, meaning: "C-bills' worth of wrecks that a whole contract at even odds allows", default: 4000000, min: 0, max: 100000000}
-- {name: posting-pay-percent, meaning: "percent of a contract's pay and bonus that a regiment's posting brings", default: 70, min: 0, max: 1000}
+- {name: contract-salvage, meaning: "C-bills' worth of wrecks that a whole contract at even odds allows", default: 10000000, min: 0, max: 100000000}
+- {name: contract-loss-percent, meaning: "percent of its worth that an employer pays for a machine that is left beyond repair", default: 45, min: 0, max: 45}
+- {name: posting-pay-percent, meaning: "percent of a contract's pay and bonus that a regiment's posting brings", default: 80, min: 0, max: 1000}
 - {name: posting-support, meaning: "more percent of repairs that the army pays at equipment rating C, and 5 more for each rating above", default: 20, min: 0, max: 100}
 - {name: prisoner-ransom, meaning: "C-bills for exchanging a prisoner, and three times as much for a commander", default: 50000, min: 0, max: 100000000}
 - {name: prisoner-tells, meaning: "enemy units that a prisoner reveals when questioned", default: 4, min: 1, max: 200}

@@ -76,6 +76,7 @@
 - {name: sale-percent, meaning: "percent of its worth that a working unit sells for", default: 50, min: 0, max: 50}
 - {name: wreck-percent, meaning: "percent of its worth that a wreck sells for", default: 25, min: 0, max: 50}
 - {name: hire-fee, meaning: "C-bills to sign a 4/5 pilot, doubled for each point of skill better", default: 20000, min: 0, max: 10000000}
+- {name: bay-percent, meaning: "percent of its spare money that a force under contract spends on chores that nobody has seen to", default: 100, min: 0, max: 100}
 - {name: refit-hours, meaning: "hours of work for each part that a refit adds or takes out", default: 20, min: 0, max: 10000}
 - {name: refit-core-hours, meaning: "hours of work to replace an engine, a gyro, the structure or the myomer", default: 160, min: 0, max: 10000}
 - {name: refit-wage, meaning: "C-bills for each hour of a refit", default: 250, min: 0, max: 10000000}
