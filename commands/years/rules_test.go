@@ -162,8 +162,8 @@ func (o *outfit) playOut(sortie contract.Sortie) *battle.Battle {
 // spend takes each of the market's suggestions, and mends all that can be paid for.
 func (o *outfit) spend() {
 	figures := o.Settings.House
-	for _, wreck := range market.SuggestSales(o.Own) {
-		o.note(market.Sell(o.Force, o.Own, wreck, figures))
+	for _, tag := range force.Tags(market.SuggestSales(o.Own)) { // a sale moves the other units
+		o.note(market.Sell(o.Force, o.Own, rules.BuiltIn(o.Own.Find(string(tag))), figures))
 	}
 	bill := economy.Workshop{Campaign: o.Campaign, Force: o.Own}.MendWithin(o.Own.Units(), o.tally.told)
 	o.note(economy.RepairsOrdered{Cost: bill.Total})

@@ -72,7 +72,9 @@ func (c *Career) plan(tags []force.Tag, r Rosters, m Moment) (Sortie, error) {
 	sortie := Sortie{Own: tags, Enemy: Oppose(r.Enemy, demand)}
 	opposed := Part(r.Enemy, sortie.Enemy).Value()
 	spent := r.Enemy.Value() < demand.Least
-	if opposed < demand.Least && !spent {
+	// A force that sends all that it has can do no more to be matched. It meets the strongest enemy that is not too strong.
+	utmost := opposed > 0 && len(tags) >= min(len(r.Available()), MostUnits)
+	if opposed < demand.Least && !spent && !utmost {
 		return Sortie{}, rules.Refuse("The enemy has nothing that would be a fair match for %s. Pick more units.", lineUp.Value())
 	}
 	sortie.Report = Sortied{Force: c.Force, Value: lineUp.Value(), Enemy: c.Contract.Enemy.Force.Name, EnemyValue: opposed, Spent: spent}

@@ -50,14 +50,18 @@ func lanceOf(count int) *force.Force {
 	return f
 }
 
-func TestAPurchaseIsSuggestedOnlyToAForceThatIsShortAndCanPay(t *testing.T) {
-	stock := market.Stock{Machines: []market.Machine{{Design: unit.Nearest("", unit.Mech, 50)}, {Design: unit.Nearest("", unit.Mech, 70)}}}
-	// Three Ensigns keep back 9,000 C-bills of upkeep.
+func TestAPurchaseIsSuggestedIfItFillsAGapOrIsClearlyBetter(t *testing.T) {
+	var stock market.Stock
+	for _, tons := range []int{20, 50, 90} {
+		stock.Machines = append(stock.Machines, market.Machine{Design: unit.Nearest("", unit.Mech, tons)})
+	}
+	stock.Machines = append(stock.Machines, market.Machine{Design: unit.Nearest("", unit.Vehicle, 60)})
+	// Three Ensigns keep back 9,000 C-bills of upkeep. Neither a light 'Mech nor a tank is worth spending their savings on.
 	for _, c := range []struct {
 		machines int
 		balance  rules.CBills
 		want     string
-	}{{3, 4_306_625 + 8999, ""}, {3, 4_306_625 + 9000, "Ensign"}, {3, 50_000_000, "Provost"}, {4, 50_000_000, ""}} {
+	}{{3, 4_306_625 + 8999, ""}, {3, 4_306_625 + 9000, "Ensign"}, {4, 5_000_000, ""}, {4, 50_000_000, "Barbican"}} {
 		if got, _ := market.SuggestPurchase(lanceOf(c.machines), stock, c.balance, nil); got.Design.Chassis != c.want {
 			t.Errorf("%d machines and %s: %q is suggested, want %q", c.machines, c.balance, got.Design.Chassis, c.want)
 		}
