@@ -16,10 +16,10 @@ func (k TraitKind) Does() []string {
 	}
 	var lines []string
 	for _, effect := range k.Checks {
-		lines = append(lines, effect.String()+".")
+		lines = append(lines, effect.String()+effect.Target.ending())
 	}
 	for _, measure := range slices.Sorted(maps.Keys(k.Adds)) {
-		lines = append(lines, measure.describe(k.Adds[measure])+".")
+		lines = append(lines, measure.describe(k.Adds[measure])+k.Adds[measure].ending())
 	}
 	if k.Rank != 0 {
 		lines = append(lines, fmt.Sprintf("%+d on the Rank Table for each level, which sets pay.", k.Rank))
@@ -35,16 +35,21 @@ func (g SkillGroup) Remark() string {
 	return map[SkillGroup]string{social: "A social skill.", sight: "It needs sight."}[g]
 }
 
-// String writes "+1", or "+1/+3/+5 by level".
+// String writes "+1", or "+1/+3/+5".
 func (b ByLevel) String() string {
 	figures := make([]string, len(b))
 	for i, figure := range b {
 		figures[i] = fmt.Sprintf("%+d", figure)
 	}
-	if len(b) == 1 {
-		return figures[0]
+	return strings.Join(figures, "/")
+}
+
+// ending closes a sentence that gives the figures.
+func (b ByLevel) ending() string {
+	if len(b) > 1 {
+		return ", by level."
 	}
-	return strings.Join(figures, "/") + " by level"
+	return "."
 }
 
 func (e CheckEffect) String() string {
@@ -65,7 +70,9 @@ func (e CheckEffect) String() string {
 		checks += " that involve " + string(e.When)
 	}
 	checks += map[Relation]string{
-		itsSubject: " that face those it names", hated: " that face those it hates", prejudiced: " that face the prejudiced",
+		itsSubject: " with whoever the trait names",
+		hated:      " with anyone whom the character hates",
+		prejudiced: " with those who scorn it",
 	}[e.Facing]
 	return fmt.Sprintf("%s to the target number of %s", e.Target, checks)
 }
@@ -89,7 +96,7 @@ func (m Measure) describe(figures ByLevel) string {
 		woundModifier:  "to the modifier for wounds",
 		learning:       "to the linked attributes, when any skill is raised",
 		aptitude:       "to the linked attributes, when that skill is raised",
-		attributePrice: "to the XP that is multiplied by the new value, when that attribute is raised",
+		attributePrice: "XP for each point of the new value, when that attribute is raised",
 		edgeRecovery:   "to the Edge that comes back each month",
 	}[m]
 }
