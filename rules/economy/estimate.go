@@ -214,7 +214,7 @@ func (s *survey) structure() {
 func (s *survey) armor() {
 	points, paidFor := 0, 0
 	for _, section := range s.design.Sections {
-		if l := section.Location; !s.damage.Lost(s.design, l) {
+		if l := section.Location; s.attached(l) {
 			if s.design.Kind == unit.BattleArmor && s.replaces(l) {
 				paidFor += s.damage.Armor[l]
 			}
@@ -236,6 +236,13 @@ func (s *survey) armor() {
 	s.spares.Add(plating, stocked)
 	s.list(pointsPart, "", points-stocked)
 	s.list(stockedPoints, "", stocked)
+}
+
+// attached is false of a location that is gone, and of an arm whose torso is. Armor that was bought for either would be lost.
+func (s *survey) attached(l unit.Location) bool {
+	torso, _ := l.Inward()
+	isArm := l == unit.LeftArm || l == unit.RightArm
+	return !s.damage.Lost(s.design, l) && (!isArm || !s.damage.Lost(s.design, torso))
 }
 
 // replaces reports whether this order or an earlier one makes a location anew. A new suit's list price includes its armor.
