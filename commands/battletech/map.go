@@ -83,8 +83,8 @@ func knownTo(b *turns.Battle, call *slash.Call) *names.Index[*battle.Unit] {
 
 func battleMapCommand() *slash.Command {
 	c := slash.NewLookUp("map", "The map with your side's secrets, whole or close up", slash.Visitors)
-	around := c.Text("around", "A hex or unit to look at closely", slash.SearchLength).CompletedBy(completeInView)
-	return c.Shows(onAnyMap(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+	around := c.Text("around", "A place or unit to look at closely", slash.SearchLength).CompletedBy(completeInView)
+	return c.Shows(onAnyMap(around, func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
 		m := mapOf(b.Battle, b.SidesOf(call.Viewer())...)
 		reply := slash.Reply{Title: b.Name + " · " + b.Title()}
 		if around.Given(call) {
@@ -110,13 +110,16 @@ func battleMapCommand() *slash.Command {
 }
 
 // onAnyMap is onMap for a look at the map, which in a battle under other rules is that rule set's own picture.
-func onAnyMap(run func(*slash.Call, *turns.Battle) (slash.Reply, error)) slash.Handler {
+func onAnyMap(around slash.Input[string], run func(*slash.Call, *turns.Battle) (slash.Reply, error)) slash.Handler {
 	return turns.InBattle(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
 		switch {
 		case turns.GameOf(b.Battle) != nil:
 			return run(call, b)
 		case b.RuleSet.Picture == nil || b.OffMap():
 			return slash.Reply{}, rules.Refuse("This battle has no map. Here, orders are given with %s.", b.TypedOrders())
+		case around.Given(call) && b.RuleSet.CloseUp != nil:
+			drawing, err := b.RuleSet.CloseUp(b.Battle, call.Viewer(), around.Get(call))
+			return slash.Reply{Title: b.Name + " · " + b.Title(), Pictures: []picture.Drawing{drawing}}, err
 		}
 		return slash.Reply{Title: b.Name + " · " + b.Title(), Pictures: b.RuleSet.Picture(b.Battle, call.Viewer(), nil)}, nil
 	})

@@ -43,10 +43,13 @@ func RuleSet() slash.RuleSet {
 		Empty:   func() battle.RuleSet { return &planned.Game{} },
 		Opening: opening,
 		Maps:    tables.Maps(table.Armor), OnTable: true,
-		Picture: illustrate,
-		Tell:    tell,
-		Panel:   panel(),
-		Forces:  slash.NamesIn(forceSheets()),
+		Picture:  illustrate,
+		Tell:     tell,
+		Panel:    panel(),
+		Standing: turns.PlannedStanding,
+		Replay:   replay,
+		CloseUp:  closeUp,
+		Forces:   slash.NamesIn(forceSheets()),
 		Muster: func(call *slash.Call, typed string) (battle.Entrant, error) {
 			s, err := forceSheets().Find(call.Session, typed)
 			if err != nil {

@@ -97,3 +97,23 @@ func illustrate(b *battle.Battle, v rules.Viewer, told []rules.Event) []picture.
 	}
 	return []picture.Drawing{t.Drawing()}
 }
+
+func closeUp(b *battle.Battle, v rules.Viewer, typed string) (picture.Drawing, error) {
+	return tables.CloseUp(b, tableOf(b, b.SidesOf(v)...), typed)
+}
+
+func replay(view *battle.Battle, log []rules.Event) []picture.Drawing {
+	game := gameOf(view)
+	if !game.OnMap() {
+		return nil
+	}
+	film := tables.Film{Ground: tables.Picture(view, game.Layout, planned.ObjectiveReach, false), Reel: game.Reel}
+	film.Model = func(u *battle.Unit) picture.Model { return pieceOf(view, u, game.Pieces[u.Tag]).Model }
+	film.Attacks = func(told []rules.Event) (all []tables.Attack) {
+		for _, volley := range centurion.Volleys(told) {
+			all = append(all, tables.Attack{By: volley.Unit, At: volley.Target, Hit: volley.Hit})
+		}
+		return all
+	}
+	return film.Replay(view, log)
+}

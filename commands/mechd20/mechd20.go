@@ -10,6 +10,7 @@ import (
 	"adjutant/commands/options"
 	"adjutant/commands/pages"
 	"adjutant/commands/slash"
+	"adjutant/commands/turns"
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/mechd20"
@@ -44,14 +45,16 @@ func RuleSet() slash.RuleSet {
 			}
 			return found.Value.Muster(found.ID), nil
 		},
-		Forces:  slash.NamesIn(forceSheets()),
-		Opening: opening,
-		Maps:    options.CompleteHexMap,
-		Picture: illustration,
-		Replay:  replay,
-		Panel:   pages.Planned(panelPicture),
-		Orders:  windowCommands,
-		Brief:   brief,
+		Forces:   slash.NamesIn(forceSheets()),
+		Opening:  opening,
+		Maps:     options.CompleteHexMap,
+		Picture:  illustration,
+		Replay:   replay,
+		CloseUp:  closeUp,
+		Standing: turns.PlannedStanding,
+		Panel:    pages.Planned(panelPicture),
+		Orders:   windowCommands,
+		Brief:    brief,
 		Show: func(b *battle.Battle, v rules.Viewer, reply *slash.Reply) {
 			for _, role := range battle.Roles() {
 				if !v.Sees(b.Audience(role)) {

@@ -138,3 +138,31 @@ func replay(view *battle.Battle, log []rules.Event) []picture.Drawing {
 	ground.Name, ground.Markers = "replay", nil
 	return []picture.Drawing{ground.Replay(scenes)}
 }
+
+// closeUp draws the hexes around a unit or a hex.
+func closeUp(view *battle.Battle, _ rules.Viewer, typed string) (picture.Drawing, error) {
+	m := mapOf(view)
+	at, err := m.Board.Find(typed)
+	if _, notAHex := hex.ParseCoord(typed); notAHex != nil {
+		at, err = hexOf(view, typed)
+	}
+	if err != nil {
+		return picture.Drawing{}, err
+	}
+	m.Focus = []hex.Coord{at}
+	return m.Views()[0], nil
+}
+
+// hexOf finds the counter of a unit, or of its carrier.
+func hexOf(view *battle.Battle, typed string) (hex.Coord, error) {
+	u, err := view.Index(battle.Roles()...).Find(typed)
+	if err != nil {
+		return hex.Coord{}, err
+	}
+	for _, c := range gameOf(view).Counters(view) {
+		if c.Unit.Tag == u.Tag || slices.Contains(c.Riders, u.Tag) {
+			return c.At, nil
+		}
+	}
+	return hex.Coord{}, rules.Refuse("%s is not on the map.", u)
+}

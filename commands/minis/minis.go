@@ -37,14 +37,17 @@ func Feature() slash.Feature {
 // RuleSet is how a 28mm battle is started, shown and ended.
 func RuleSet() slash.RuleSet {
 	return slash.RuleSet{
-		Empty:   func() battle.RuleSet { return &minis.Game{} },
-		Muster:  muster,
-		Forces:  slash.NamesIn(referee.Platoons()),
-		Maps:    tables.Maps(table.Figures),
-		OnTable: true,
-		Opening: opening,
-		Picture: illustrate,
-		Panel:   panel(),
+		Empty:    func() battle.RuleSet { return &minis.Game{} },
+		Muster:   muster,
+		Forces:   slash.NamesIn(referee.Platoons()),
+		Maps:     tables.Maps(table.Figures),
+		OnTable:  true,
+		Opening:  opening,
+		Picture:  illustrate,
+		Panel:    panel(),
+		Standing: turns.PlannedStanding,
+		Replay:   replay,
+		CloseUp:  closeUp,
 		Orders: func(b *battle.Battle) []string {
 			if b.Step.Name == battle.WholeTurn {
 				return []string{"/minis move", "/minis fire"}
@@ -82,7 +85,7 @@ func gameOf(b *battle.Battle) *minis.Game {
 
 func houseFooter(b *battle.Battle) string {
 	footer := fmt.Sprintf("House figures: %s %d", minis.BaseToHit, b.Settings.House.Of(minis.BaseToHit))
-	if damage := b.Settings.House.Of(minis.ManpackPPC); damage > 0 {
+	if damage := b.Settings.House.Of(minis.ManpackPPC); damage > 0 && gameOf(b).CarriesManpack() {
 		footer += fmt.Sprintf(", %s %d", minis.ManpackPPC, damage)
 	}
 	return footer + "."

@@ -6,9 +6,12 @@ import (
 	"adjutant/commands/tables"
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/fielded"
 	"adjutant/rules/minis"
 	"adjutant/rules/regiment"
 	"adjutant/rules/table"
+	"adjutant/rules/turn"
+	"adjutant/rules/unit"
 )
 
 // tableOf lays out the table as everyone knows it, with the secrets and the sealed moves of some sides.
@@ -25,14 +28,9 @@ func tableOf(b *battle.Battle, sides ...regiment.Role) picture.Table {
 	}
 	for _, s := range sightings {
 		p := picture.TablePiece{
-			Tag: string(s.Unit.Tag), Light: s.Unit.Side == view.Colours()[1], Model: picture.TankModel,
+			Tag: string(s.Unit.Tag), Light: s.Unit.Side == view.Colours()[1], Model: modelOf(s.Unit),
 			At: s.At, Heading: s.Heading, Figures: s.Figures, Trail: s.Trail, Hurt: s.Hurt, Note: s.Note,
 			Planned: s.Planned, Jumped: s.Jumped, Hidden: s.Unit.Hidden != "", Wrecked: s.Unit.State == battle.Destroyed,
-		}
-		if s.Mech {
-			p.Model = picture.MechModel
-		} else if s.Flies {
-			p.Model = picture.FlierModel
 		}
 		t.Pieces = append(t.Pieces, p)
 	}
@@ -60,4 +58,35 @@ func panel() pages.Layout {
 	layout.Places = func(view *battle.Battle) []pages.Spot { return tables.Spots(gameOf(view).Layout) }
 	layout.Maps = table.Figures.BuiltIn()
 	return layout
+}
+
+func closeUp(b *battle.Battle, v rules.Viewer, typed string) (picture.Drawing, error) {
+	return tables.CloseUp(b, tableOf(b, b.SidesOf(v)...), typed)
+}
+
+func replay(view *battle.Battle, log []rules.Event) []picture.Drawing {
+	game := gameOf(view)
+	if !game.OnMap() {
+		return nil
+	}
+	film := tables.Film{Ground: tables.Picture(view, game.Layout, minis.ObjectiveReach, false), Reel: game.Reel, Model: modelOf}
+	film.Attacks = func(told []rules.Event) (all []tables.Attack) {
+		for _, a := range minis.AttacksIn(told) {
+			all = append(all, tables.Attack{By: turn.Tag(a.Unit), At: turn.Tag(a.Target), Hit: a.Hit})
+		}
+		return all
+	}
+	return film.Replay(view, log)
+}
+
+// modelOf is how a 'Mech or vehicle is drawn. A squad is drawn as its figures.
+func modelOf(u *battle.Unit) picture.Model {
+	switch {
+	case u.Sheet == nil:
+	case fielded.Of(u).Came.Design.Kind == unit.Mech:
+		return picture.MechModel
+	case fielded.Of(u).Came.Design.Kind == unit.VTOL:
+		return picture.FlierModel
+	}
+	return picture.TankModel
 }

@@ -20,6 +20,9 @@ func Planned(draw func(d Desk, shaded []battle.Place) picture.Drawing) Layout {
 		Picture:  draw,
 		Standing: stances,
 		Page: func(d Desk) Page {
+			if d.View.Step.Remeasuring() {
+				return remeasuring(d)
+			}
 			if !d.Acts || !d.View.HasBot() {
 				return Page{}
 			}

@@ -73,11 +73,11 @@ func (m Map) Replay(scenes []Scene) Drawing {
 }
 
 // evenly picks at most so many scenes, with the first and the last.
-func evenly(scenes []Scene, most int) []Scene {
+func evenly[S any](scenes []S, most int) []S {
 	if len(scenes) <= most {
 		return scenes
 	}
-	picked := make([]Scene, most)
+	picked := make([]S, most)
 	for i := range picked {
 		picked[i] = scenes[i*(len(scenes)-1)/(most-1)]
 	}

@@ -199,8 +199,7 @@ func (s *tableSheet) drawMargins() {
 	s.box(white, far[0], 0, tableWidth-far[0], far[1])
 	s.box(white, 0, far[1]-1, tableWidth, footRoom)
 	s.box(pen{Stroke: mapInk, Width: 2}, tableLeft, tableTop, far[0]-tableLeft, far[1]-tableTop)
-	title := lettering{Size: 30, Bold: true, Ink: mapInk}
-	s.write(title, point{mapMargin, mapHeader / 2}, title.fit(s.t.Title, tableWidth-2*mapMargin))
+	s.drawTableTitle()
 	label := lettering{Size: math.Min(28, math.Floor(side*0.75)), Bold: true, Ink: mapInk, Anchor: centred}
 	for i := range s.last.Column - s.first.Column + 1 {
 		s.write(label, point{tableLeft + side*(float64(i)+0.5), tableTop - 18}, string(rune('A'+s.first.Column+i)))
@@ -208,6 +207,14 @@ func (s *tableSheet) drawMargins() {
 	for i := range s.last.Row - s.first.Row + 1 {
 		s.write(label, point{tableLeft / 2, tableTop + side*(float64(i)+0.5)}, strconv.Itoa(s.first.Row+i+1))
 	}
+}
+
+func (s *tableSheet) drawTableTitle() {
+	if s.t.Title == "" {
+		return
+	}
+	title := lettering{Size: 30, Bold: true, Ink: mapInk}
+	s.write(title, point{mapMargin, mapHeader / 2}, title.fit(s.t.Title, tableWidth-2*mapMargin))
 }
 
 // drawTableKey gives the scale, and explains what this picture shows. It says where it ends.

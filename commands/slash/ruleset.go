@@ -39,6 +39,8 @@ type RuleSet struct {
 	Tell func(view *battle.Battle, lines []rules.Event, names rules.Names) []words.Text
 	// Picture draws the battle as a viewer sees it: the whole first, then any close-ups. With a report, it is given the public log.
 	Picture func(view *battle.Battle, v rules.Viewer, told []rules.Event) []picture.Drawing
+	// CloseUp draws the ground around a unit or a place, as a viewer sees it.
+	CloseUp func(view *battle.Battle, v rules.Viewer, typed string) (picture.Drawing, error)
 	// Replay animates a battle that has ended, from its whole public log.
 	Replay func(view *battle.Battle, log []rules.Event) []picture.Drawing
 	// Panel lays out the rule set's orders for tapping.

@@ -7,9 +7,11 @@ import (
 	"adjutant/commands/pages"
 	"adjutant/commands/picture"
 	"adjutant/rules/battle"
+	"adjutant/rules/names"
 	"adjutant/rules/regiment"
 	"adjutant/rules/table"
 	"adjutant/rules/tactics"
+	"adjutant/rules/turn"
 )
 
 // Picture begins the picture of a view: its title, its sides and its objectives, which are held from so near.
@@ -63,4 +65,20 @@ func Spots(l *table.Layout) (all []pages.Spot) {
 		all = append(all, pages.Spot{Place: battle.Place(square.String()), Note: l.Ground(l.Middle(square)).String()})
 	}
 	return all
+}
+
+// CloseUp crops a table to the ground around one of its pieces, or else a place. "Square B3" is never taken for the unit B3.
+func CloseUp(view *battle.Battle, t picture.Table, typed string) (picture.Drawing, error) {
+	at, err := t.Layout.Find(typed)
+	for _, p := range t.Pieces {
+		u := view.Unit(turn.Tag(p.Tag))
+		if !p.Planned && (names.Same(p.Tag, typed) || !p.Hidden && (names.Same(u.Name, typed) || names.Same(u.String(), typed))) {
+			at, err = p.At, nil
+		}
+	}
+	if err != nil {
+		return picture.Drawing{}, err
+	}
+	t.Focus = []table.Point{at}
+	return t.Drawing(), nil
 }

@@ -5,7 +5,7 @@ import "adjutant/rules"
 // Facts lists an empty fact of each kind that the package declares.
 func Facts() []rules.Fact {
 	return []rules.Fact{
-		FoursShort{}, Preplans{},
+		FoursShort{}, Preplans{}, RangeQueried{},
 		Heading{}, Rolled{}, Missed{}, Ordered{}, StoodIn{}, MovesInFours{}, PlansSealed{}, BankUsed{}, InitiativeRolled{},
 		InitiativeTied{}, InitiativeWon{}, OverrunWon{}, LeftBehind{}, KeptAway{}, BrokeDown{}, LanceSpared{}, Stranded{},
 		MapsCeded{}, MapChosen{}, EdgesChosen{}, PlacingUndone{}, HidingAgreed{}, HidingUndone{}, MarksLifted{},

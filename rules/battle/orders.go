@@ -82,6 +82,9 @@ func (book OrderBook) Give(v rules.Viewer, o turn.Order, m Moment) (turn.Order, 
 	if err := b.Staff().sign(v, &o, m.Away); err != nil {
 		return o, nil, err
 	}
+	if b.Step.Remeasuring() {
+		return book.remeasure(v.User, o, m)
+	}
 	if err := book.inWindow(o); err != nil {
 		return o, nil, err
 	}
@@ -131,6 +134,9 @@ func (book OrderBook) Cancel(v rules.Viewer, unit turn.Tag, m Moment) (turn.Orde
 	}
 	if len(b.SidesOf(v)) == 0 {
 		return nil, RefuseOutsider()
+	}
+	if b.Step.Remeasuring() {
+		return nil, refuseFixedOrders()
 	}
 	return b.Desk.Cancel(v.User, func(o turn.Order) bool {
 		signed := o

@@ -80,7 +80,7 @@ func (b *Battle) WindowName() string { return fmt.Sprintf("%s/%d", b.Key, b.Desk
 func (b *Battle) Heading() Heading { return b.heading(b.Step) }
 
 func (b *Battle) heading(step Step) Heading {
-	heading := Heading{Turn: b.Turn, Phase: step.Name, Planning: step.Planning}
+	heading := Heading{Turn: b.Turn, Phase: step.Name, Planning: step.Planning, Remeasuring: step.Remeasuring()}
 	if len(step.Sides) == 1 {
 		heading.Side = b.Side(step.Sides[0]).Name
 	}
@@ -120,6 +120,8 @@ func (p *play) close(cause turn.Cause) {
 		p.fold(closed.Orders)
 	case step.Name == SetUp:
 		p.finishSetUp(step, closed.Orders)
+	case p.askToRemeasure(step, closed.Orders):
+		return
 	default:
 		p.resolve(step, p.keepOutOfTurn(step, closed.Orders))
 	}

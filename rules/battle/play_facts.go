@@ -17,6 +17,8 @@ type Heading struct {
 	Side string `json:"side,omitempty"`
 	// Planning marks movement that is written for the turn after this one.
 	Planning bool `json:"planning,omitempty"`
+	// Remeasuring marks the window in which disputed ranges are measured again.
+	Remeasuring bool `json:"remeasuring,omitempty"`
 }
 
 // String gives "Turn 2: movement (Fox Company)".
@@ -27,6 +29,8 @@ func (h Heading) String() string {
 		return "Set-up"
 	case h.Planning:
 		title = fmt.Sprintf("Before turn %d: preplanned %s", h.Turn+1, h.Phase)
+	case h.Remeasuring:
+		title += ", measuring again"
 	}
 	if h.Side != "" {
 		title += " (" + h.Side + ")"

@@ -128,6 +128,8 @@ type Step struct {
 	Last bool `json:"last,omitempty"`
 	// Planning marks a window for preplanned movement, whose orders wait for their phase.
 	Planning bool `json:"planning,omitempty"`
+	// Disputes are the ranges for which the window has opened a second time.
+	Disputes []Dispute `json:"disputes,omitempty"`
 }
 
 // Field holds a battle's rule set, and stores it under its name.

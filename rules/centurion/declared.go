@@ -13,8 +13,8 @@ import (
 // On a real table the players measure. Nothing moves while they paint and fire, so two units are then one distance apart.
 
 // claimOf gives the range that an order declares between two units on the table, if it declares one.
-func (s *scene) claimOf(o turn.Order) (tactics.Claim, bool) {
-	claim := tactics.Claim{From: o.Unit}
+func (s *scene) claimOf(o turn.Order) (battle.Claim, bool) {
+	claim := battle.Claim{From: o.Unit}
 	if fire, ok := battle.Read[Fire](o); ok {
 		claim.To, claim.Range = fire.Target, float64(fire.Range)
 	} else if paint, ok := battle.Read[Paint](o); ok {
@@ -58,7 +58,7 @@ func (s *scene) checkClaim(o turn.Order, others []turn.Order) (warnings []string
 func (pl *play) settleRanges(orders turn.Orders) turn.Orders {
 	claims := pl.claims(orders)
 	for _, dispute := range claims.Disputes() {
-		pl.report.Add(dispute)
+		pl.report.Add(tactics.RangeDisputed{Dispute: dispute})
 	}
 	orders = slices.Clone(orders)
 	pl.measured = true
@@ -79,4 +79,28 @@ func (pl *play) settleRanges(orders turn.Orders) turn.Orders {
 		pl.meet(pl.piece(claim.From), pl.piece(claim.To), settled, facing)
 	}
 	return orders
+}
+
+// Disputes implements battle.Measurer.
+func (g *Game) Disputes(b *battle.Battle, orders turn.Orders) []battle.Dispute {
+	if g.OnMap() || b.Step.Name != Fighting {
+		return nil
+	}
+	return g.scene(b, Fighting).claims(orders).Disputes()
+}
+
+// ClaimOf implements battle.Measurer.
+func (g *Game) ClaimOf(b *battle.Battle, o turn.Order) (battle.Claim, bool) {
+	return g.scene(b, b.Step.Name).claimOf(o)
+}
+
+// AtRange implements battle.Measurer.
+func (*Game) AtRange(o turn.Order, distance float64) battle.Instruction {
+	if paint, ok := battle.Read[Paint](o); ok {
+		paint.Range = int(math.Ceil(distance))
+		return paint
+	}
+	fire, _ := battle.Read[Fire](o)
+	fire.Range = int(math.Ceil(distance))
+	return fire
 }

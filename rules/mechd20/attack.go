@@ -8,6 +8,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/tactics"
 	"adjutant/rules/turn"
 )
 
@@ -70,8 +71,11 @@ func (g *Game) Attacks(b *battle.Battle, u *battle.Unit, weapon string, aim Aim)
 		}
 		weapons = []Weapon{named}
 	}
-	if len(weapons) == 0 {
+	switch {
+	case len(weapons) == 0:
 		return nil, obstacle{Rule: unarmed, Unit: p.ref()}
+	case b.Step.Remeasuring(): // only the range is taken, and it may be one that no weapon reaches
+		return []turn.Order{battle.NewOrder(u.Tag, Attack{Weapon: weapons[0].Name, Aim: aim})}, nil
 	}
 	return f.attacks(p, weapons, aim)
 }
@@ -96,10 +100,7 @@ func (f field) previewAttack(p *piece, a Attack) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	if doubted, doubts := f.doubt(p, a); doubts {
-		return []string{shot.preview(), doubted.warning()}, nil
-	}
-	return []string{shot.preview()}, nil
+	return append([]string{shot.preview()}, f.warnings(p, a)...), nil
 }
 
 // shot checks an attack against the table as it stands.
@@ -131,6 +132,9 @@ func (f field) shot(p *piece, a Attack) (Shot, error) {
 	shot := Shot{
 		Weapon: weapons[i], Target: target.Card.Kind, Prone: target.Prone, Range: hexes, Cover: a.Cover,
 		Defence: cmp.Or(a.Defence, target.Card.Defence), Figures: f.b.Settings.House,
+	}
+	if _, tooLow := f.doubt(p, a); tooLow {
+		shot.Defence = target.Card.Defence
 	}
 	if err := shot.check(); err != nil {
 		return Shot{}, err
@@ -194,7 +198,7 @@ func (s play) combat(orders []turn.Order) {
 func (s play) declare(orders []turn.Order) (firings []firing) {
 	claims := claimsIn(orders)
 	for _, dispute := range claims.Disputes() {
-		s.report.Add(dispute)
+		s.report.Add(tactics.RangeDisputed{Dispute: dispute})
 	}
 	var doubts []DefenceDoubted
 	for o, attack := range battle.Each[Attack](orders) {

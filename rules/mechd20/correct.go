@@ -2,6 +2,8 @@ package mechd20
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
@@ -12,7 +14,7 @@ import (
 
 // Correctable implements battle.Corrector. A location stands for its armor.
 func (*Game) Correctable() []string {
-	things := []string{"health", "hex", "prone", "riding", "weapon-lost", "weapon-back", "facing", "heat", "criticals"}
+	things := []string{"health", "hex", "prone", "riding", "weapon-lost", "weapon-back", "facing", "heat", "criticals", "defence"}
 	for _, l := range allLocations() {
 		things = append(things, string(l))
 	}
@@ -30,6 +32,8 @@ func (g *Game) Correct(b *battle.Battle, u *battle.Unit, what, value string) ([]
 	switch what {
 	case "health":
 		err = p.correctHealth(value)
+	case "defence":
+		err = p.correctDefence(value)
 	case "hex":
 		err = s.correctHex(p, value)
 	case "facing", "heat", "criticals":
@@ -61,6 +65,17 @@ func (p *piece) correctHealth(text string) (err error) {
 	p.Fallen = 0
 	p.Health, err = typed.Left(text, p.Card.Health)
 	return err
+}
+
+// correctDefence changes the card for this battle alone.
+func (p *piece) correctDefence(text string) error {
+	const highest = 40
+	defence, err := strconv.Atoi(strings.TrimSpace(text))
+	if err != nil || defence < 1 || defence > highest {
+		return rules.Refuse("A defence is a number from 1 to %d.", highest)
+	}
+	p.Card.Defence = defence
+	return nil
 }
 
 func (p *piece) correctArmor(l Location, text string) error {

@@ -30,6 +30,7 @@ const (
 	barUnprinted     barRule = "unprinted"
 	barFiguresOut    barRule = "figures-out"
 	barNoSight       barRule = "no-sight"
+	barSomeBlind     barRule = "some-blind"
 	barOutOfReach    barRule = "out-of-reach"
 	barOwnBuilding   barRule = "own-building"
 )
@@ -78,6 +79,8 @@ func (b Bar) ofFire() string {
 			"or in a battle by correcting %s", b.Weapon, ManpackPPC, manpackCorrection)
 	case barNoSight:
 		return fmt.Sprintf("%s cannot see %s for the %s", b.Unit, b.Other, cmp.Or(b.Terrain, "terrain"))
+	case barSomeBlind:
+		return fmt.Sprintf("Some figures of %s have no line of sight to %s", b.Unit, b.Other)
 	case barOutOfReach:
 		return fmt.Sprintf("%s must be within %s of %s, and on its level", b.Unit, b.Limit, b.Other)
 	case barOwnBuilding:

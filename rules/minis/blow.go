@@ -18,7 +18,9 @@ const blowReach = hexWidth
 
 // Blows lists the physical attacks of these rules.
 func Blows() []combat.BlowKind {
-	return []combat.BlowKind{combat.Kick, combat.Punch, combat.Hatchet, combat.Sword, combat.Melee, combat.Charge, combat.DeathFromAbove}
+	return []combat.BlowKind{
+		combat.Kick, combat.Punch, combat.Hatchet, combat.Sword, combat.Melee, combat.Push, combat.Charge, combat.DeathFromAbove,
+	}
 }
 
 // blowOf picks a unit's physical attack from its orders. It has no Blow if there is none.
@@ -43,7 +45,7 @@ func needsForBlow(kind combat.BlowKind, design *unit.Design, m unit.Mount) bool 
 	blade := func(gear unit.Gear) bool {
 		return gear.Location == m.Location && slices.Contains([]unit.GearKind{unit.Hatchet, unit.Sword, unit.MeleeWeapon}, gear.Equipment().Kind)
 	}
-	return arm && (kind == combat.Punch || slices.ContainsFunc(design.Gear, blade))
+	return arm && (kind == combat.Punch || kind == combat.Push || slices.ContainsFunc(design.Gear, blade))
 }
 
 // strikes works out a physical attack, as BattleTech has it. A punch is one with each arm that can.
@@ -114,6 +116,7 @@ func (s *play) strikeAll(attackers []*piece, blows []Fire) {
 			line.to.struckBy(line.from.tag(), false)
 			line.to.unit.Suffer(line.from.tag(), outcome.Damage)
 			s.trample(line)
+			s.displace(line.from, line.to, all[i].Blow.Kind)
 		}
 	}
 }

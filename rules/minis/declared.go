@@ -26,8 +26,8 @@ func (t *scene) declarations(orders []turn.Order) (all []declaration) {
 	return all
 }
 
-func (d declaration) claim() tactics.Claim {
-	return tactics.Claim{From: d.from.tag(), To: d.to.tag(), Range: float64(d.Range) / float64(inch)}
+func (d declaration) claim() battle.Claim {
+	return battle.Claim{From: d.from.tag(), To: d.to.tag(), Range: float64(d.Range) / float64(inch)}
 }
 
 // slack is how far two true measurements between the units can differ: by an inch, and by the spread of each squad.
@@ -81,25 +81,64 @@ func lastFire(from, to *piece) declaration {
 	return declaration{from, to, *from.Last}
 }
 
+// checkClaim refuses a range that contradicts another that its side has sealed.
+func (t *scene) checkClaim(o turn.Order, sealed turn.Orders) error {
+	all := t.declarations(sealed.With(o))
+	for _, d := range t.declarations([]turn.Order{o}) {
+		if err := d.claims(all).Check(d.claim()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Disputes implements battle.Measurer.
+func (g *Game) Disputes(b *battle.Battle, orders turn.Orders) (disputes []battle.Dispute) {
+	if g.OnMap() {
+		return nil
+	}
+	all := g.scene(b).declarations(orders)
+	for _, d := range all {
+		for _, dispute := range d.claims(all).Disputes() {
+			if !slices.Contains(disputes, dispute) {
+				disputes = append(disputes, dispute)
+			}
+		}
+	}
+	return disputes
+}
+
+// ClaimOf implements battle.Measurer.
+func (g *Game) ClaimOf(b *battle.Battle, o turn.Order) (battle.Claim, bool) {
+	if declared := g.scene(b).declarations([]turn.Order{o}); len(declared) > 0 && declared[0].from != nil {
+		return declared[0].claim(), true
+	}
+	return battle.Claim{}, false
+}
+
+// AtRange implements battle.Measurer.
+func (*Game) AtRange(o turn.Order, distance float64) battle.Instruction {
+	fire, _ := battle.Read[Fire](o)
+	fire.Range = fromInches(distance)
+	return fire
+}
+
+func fromInches(inches float64) Distance { return tactics.OnTable(tactics.Point{X: inches}).X }
+
 // reconcile says which of a window's declarations contradict each other or the sheets, and gives the orders as they count.
 func (s *play) reconcile(orders []turn.Order) []turn.Order {
 	all := s.declarations(orders)
 	orders = slices.Clone(orders)
-	var told []tactics.RangeDisputed
+	for _, dispute := range s.Disputes(s.b, orders) {
+		s.reveal(s.piece(dispute.Long.From))
+		s.say(s.piece(dispute.Long.From), tactics.RangeDisputed{Dispute: dispute})
+	}
 	for i, o := range orders {
 		for _, d := range s.declarations([]turn.Order{o}) {
-			claims := d.claims(all)
-			for _, dispute := range claims.Disputes() {
-				if !slices.ContainsFunc(told, func(t tactics.RangeDisputed) bool { return t.Long == dispute.Long }) {
-					told = append(told, dispute)
-					s.reveal(d.from)
-					s.say(d.from, dispute)
-				}
-			}
 			if d.overlooksCover() {
 				s.say(d.from, d.coverKept())
 			}
-			d.Range = tactics.OnTable(tactics.Point{X: claims.Settled(d.claim())}).X
+			d.Range = fromInches(d.claims(all).Settled(d.claim()))
 			orders[i].Data = battle.NewOrder(o.Unit, s.settleSide(d, all)).Data
 		}
 	}

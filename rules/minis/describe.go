@@ -55,9 +55,9 @@ func (p position) onMap(cover string) string {
 	case p.Square == "":
 		return cover
 	case p.Cover == "" && p.Building == "":
-		return fmt.Sprintf("at %s facing %s", p.Square, p.Faces)
+		return fmt.Sprintf("in square %s facing %s", p.Square, p.Faces)
 	}
-	return fmt.Sprintf("at %s facing %s, %s", p.Square, p.Faces, cover)
+	return fmt.Sprintf("in square %s facing %s, %s", p.Square, p.Faces, cover)
 }
 
 // storey names the floor of a unit that is above the ground. The ground floor is the first.

@@ -320,10 +320,14 @@ func (s *play) fireAll(orders []turn.Order) {
 	for _, v := range volleys {
 		s.declare(v)
 	}
+	shells := s.fireShells(orders)
 	s.shootAll(volleys)
 	for _, p := range s.Pieces {
 		s.Unjam(&p.Fighter)
 		s.balance(p)
+	}
+	for _, shell := range shells {
+		s.land(shell)
 	}
 	s.strikeAll(striking, blows)
 	for _, p := range s.Pieces {

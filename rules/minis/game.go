@@ -42,6 +42,7 @@ type Game struct {
 
 	// Layout is nil in a battle on a real table.
 	Layout *table.Layout `json:"layout,omitempty"`
+	Reel   table.Reel    `json:"reel,omitempty"`
 	// Pieces are in the order of the battle's units.
 	Pieces    []*piece    `json:"pieces,omitempty"`
 	Buildings []*Building `json:"buildings,omitempty"`
@@ -103,6 +104,9 @@ func (g *Game) Check(b *battle.Battle, phase battle.PhaseName, o *turn.Order) ([
 		return nil, rules.Refuse("This is a 28mm battle. Give each unit its order with %s, dig or fire.", rules.MinisMove)
 	case isFire && Firing(phase):
 		o.Slot = fire.slot()
+		if err := t.checkClaim(*o, sealed); err != nil {
+			return nil, err
+		}
 		preview, err := t.checkFire(p, fire, sealed.With(*o))
 		for _, d := range t.declarations([]turn.Order{*o}) {
 			preview = append(preview, d.doubts()...)
@@ -144,6 +148,9 @@ func (g *Game) Resolve(b *battle.Battle, step battle.Step, orders []turn.Order, 
 		s.endTurn()
 	}
 	s.finish()
+	if g.OnMap() {
+		s.film()
+	}
 	if step.Name == firePhase {
 		s.noteHeldFire()
 	}

@@ -51,7 +51,7 @@ type Line struct {
 	Angle int `json:"angle,omitempty"`
 	// Side is the side of the target that is struck.
 	Side combat.Side `json:"side,omitempty"`
-	// Cover is the target's against this shot. It cannot take away terrain that surrounds the target.
+	// Cover is the target's against this shot. A declared one cannot take away terrain that surrounds the target.
 	Cover      Cover    `json:"cover,omitempty"`
 	LightWoods Distance `json:"light-woods,omitempty"`
 	HeavyWoods Distance `json:"heavy-woods,omitempty"`
@@ -130,7 +130,7 @@ type shot struct {
 }
 
 func (s *shot) cover() Cover {
-	if s.to.Cover.surrounds() || !s.Measured && (declaration{to: s.to, Fire: Fire{Line: s.Line}}).overlooksCover() {
+	if !s.Measured && (s.to.Cover.surrounds() || (declaration{to: s.to, Fire: Fire{Line: s.Line}}).overlooksCover()) {
 		return s.to.Cover
 	}
 	return cmp.Or(s.Cover, s.to.Cover, Open)

@@ -101,7 +101,7 @@ func (t *scene) deployments(p *piece) (choices []battle.UnitChoice) {
 	const most = 24
 	for _, at := range t.startingPlaces(p) {
 		order := Go{To: &at, Where: t.Layout.Describe(at), Starts: true, Dig: p.Squad != nil}
-		label := "start at " + order.Where
+		label := "start in square " + order.Where
 		if shelter := t.shelterAt(p, at, t.facingFrom(p, at, order)); shelter.Kind.IsLinear() {
 			label += fmt.Sprint(", behind a ", shelter.Kind)
 		}

@@ -41,6 +41,9 @@ func (t *scene) attacks(p *piece) (choices []battle.UnitChoice) {
 		if len(fire.Rolls) > 0 {
 			choices = append(choices, fire)
 		}
+		if shell, can := t.shellChoice(p, enemy); can {
+			choices = append(choices, shell)
+		}
 		if p.Squad == nil && slices.ContainsFunc(enemy.spots(), func(at table.Point) bool { return at.Within(blowReach, p.at()) }) {
 			choices = append(choices, t.blowChoices(p, enemy, fire)...)
 		}
@@ -129,7 +132,7 @@ func (t *scene) blowChoices(p, enemy *piece, fire battle.UnitChoice) (choices []
 				choice.Worth -= (1 - s.Odds()) * float64(p.Design.Tons) / 30 // a miss may bring it down
 			}
 		}
-		if choice.Damage > 0 {
+		if choice.Damage > 0 || kind == combat.Push && len(strikes) > 0 {
 			choice.Worth -= fire.Damage - t.fireChoice(p, Fire{Target: enemy.Tag}, order).Damage
 			choices = append(choices, choice)
 		}

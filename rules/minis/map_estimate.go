@@ -69,6 +69,13 @@ func (f *field) battery(p *piece) []gunnery {
 	return guns
 }
 
+func (f *field) artillery(p *piece) []combat.Gun {
+	if _, known := f.howitzers[p]; !known {
+		f.howitzers[p] = p.howitzers()
+	}
+	return f.howitzers[p]
+}
+
 func (a Arm) reaches() (ranges [3]Distance) {
 	for i, last := range a.Ranges {
 		ranges[i] = Distance(last) * inch
@@ -130,12 +137,16 @@ func machineBattery(p *piece) (guns []gunnery) {
 // trade estimates what two units would do to each other: damage, or figures. The enemy is taken to turn and face.
 func (f *field) trade(mine, theirs posture) (deals, takes float64) {
 	s := f.sight(mine.model, theirs.model)
+	for _, g := range f.artillery(mine.piece) {
+		number := combat.ArtilleryNumber(mine.Gunnery, s.Clear(), nil)
+		deals += float64(combat.Odds(number.Total()) * float64(g.Weapon.Rings()[0]))
+	}
 	if !s.Clear() {
-		return 0, 0
+		return deals, 0
 	}
 	woods := max(0, s.LightWoods-edgeDepth).In(hexWidth) + 2*max(0, s.HeavyWoods-edgeDepth).In(hexWidth)
 	ahead := mine.InArc(mine.heading, 2*halfArc, theirs.Point)
-	return f.expect(mine, theirs, s.Range, woods, ahead), f.expect(theirs, mine, s.Range, woods, true)
+	return deals + f.expect(mine, theirs, s.Range, woods, ahead), f.expect(theirs, mine, s.Range, woods, true)
 }
 
 func (f *field) expect(from, to posture, distance Distance, woods int, ahead bool) (total float64) {

@@ -21,7 +21,7 @@ func (f MinesFound) Words(rules.Names) words.Text {
 	return words.Plain("%s sets off a minefield at %s.", f.Unit, f.At)
 }
 
-// EscapeRolled is a squad's dice to get clear of a collapse or a wreck.
+// EscapeRolled is a squad's dice to get clear of a collapse, a wreck or a shell.
 type EscapeRolled struct {
 	Unit   string `json:"unit"`
 	Number int    `json:"number"`
@@ -33,7 +33,7 @@ func (EscapeRolled) Kind() rules.FactKind { return "minis.escape-rolled" }
 
 // Words implements rules.Fact.
 func (f EscapeRolled) Words(rules.Names) words.Text {
-	return words.Plain("Each figure of %s gets clear on %d or more (a house figure), and they roll %s.",
+	return words.Plain("Each figure of %s that is in danger gets clear on %d or more (a house figure), and they roll %s.",
 		f.Unit, f.Number, joinNumbers(f.Faces, " "))
 }
 

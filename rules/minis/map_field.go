@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"adjutant/rules/battle"
+	"adjutant/rules/combat"
+	"adjutant/rules/regiment"
 	"adjutant/rules/table"
 	"adjutant/rules/tactics"
 	"adjutant/rules/turn"
@@ -16,11 +18,12 @@ const ObjectiveReach = 6 * inch
 type field struct {
 	*scene
 	batteries map[*piece][]gunnery
+	howitzers map[*piece][]combat.Gun
 }
 
 // Survey implements tactics.Game.
 func (g *Game) Survey(view *battle.Battle) tactics.Field {
-	return &field{scene: g.scene(view), batteries: map[*piece][]gunnery{}}
+	return &field{scene: g.scene(view), batteries: map[*piece][]gunnery{}, howitzers: map[*piece][]combat.Gun{}}
 }
 
 func (f *field) Board() tactics.Board { return tactics.TableBoard(f.b, f.Layout, ObjectiveReach) }
@@ -53,12 +56,26 @@ func (f *field) Strength(u *battle.Unit) (left, whole float64) {
 
 func (f *field) Deployment(u *battle.Unit) []battle.Instruction {
 	p := f.piece(u.Tag)
+	for _, carrier := range f.inPlay(func(other *piece) bool { return u.Hidden == "" && f.isWorthRiding(p, other) }) {
+		if f.checkBerth(p, carrier, carrier.tag()) == nil {
+			return []battle.Instruction{Go{Mount: carrier.tag()}}
+		}
+	}
 	order := Go{Dig: p.Squad != nil}
 	if u.Hidden == "" {
 		order.To = &f.startingPlaces(p)[0]
 		order.Where, order.Starts = f.Layout.Describe(*order.To), true
 	}
 	return []battle.Instruction{order}
+}
+
+// isWorthRiding is true in a race across the table, of a friend that is faster than a squad. Elsewhere a squad is better off firing.
+func (f *field) isWorthRiding(p, carrier *piece) bool {
+	races := tactics.IsRace(f.b) && p.unit.Side == regiment.Attacker
+	if !races || p.Squad == nil || carrier.Squad != nil || carrier.unit.Side != p.unit.Side || carrier.unit.Hidden != "" {
+		return false
+	}
+	return Distance(carrier.MP().Walk)*hexWidth > p.Squad.Troops.allowance()
 }
 
 func (f *field) Assume(u *battle.Unit, orders []turn.Order) {
@@ -139,8 +156,11 @@ func (f *field) move(s *stride, order Go) tactics.Move {
 		m.Orders = []battle.Instruction{order}
 	}
 	switch {
+	case s.end.Aboard != "" && f.isWorthRiding(p, f.piece(s.end.Aboard)):
+		ahead := tactics.Homeward(f.b, p.unit.Side).Turn(180)
+		m.Worth, m.Lean = 0.3, tactics.InInches(table.Point{}.Step(ahead, Distance(f.piece(s.end.Aboard).MP().Walk)*hexWidth))
 	case order.Mount != "":
-		m.Worth = -1 // the planner has no use for a ride
+		m.Worth = -1
 	case p.Aboard != "" && s.moves():
 		m.Worth = 0.3
 	case order.Dig:
@@ -158,7 +178,12 @@ func (f *field) move(s *stride, order Go) tactics.Move {
 		if s.end.Aboard != "" || other.Aboard != "" {
 			return 0, 0
 		}
-		return f.trade(mine, f.postureOf(other))
+		deals, takes = f.trade(mine, f.postureOf(other))
+		// The estimate looks from the leader's place. For a squad that stays as it is, the figures' own lines are known.
+		if deals > 0 && p.Squad != nil && order == (Go{}) && len(f.fireChoice(p, Fire{Target: other.Tag}, Fire{}).Rolls) == 0 {
+			deals = 0
+		}
+		return deals, takes
 	}
 	return m
 }

@@ -43,8 +43,8 @@ func (g Go) String() string {
 	parts.add(g.Flee, "run for cover")
 	parts.add(g.Exit, "leave the table")
 	parts.add(g.Mount != "", "mount %s", g.Mount)
-	parts.add(g.To != nil && g.Starts, "start at %s", g.Where)
-	parts.add(g.To != nil && !g.Starts, "%s to %s", cmp.Or(string(g.Mode), "go"), g.Where)
+	parts.add(g.To != nil && g.Starts, "start in square %s", g.Where)
+	parts.add(g.To != nil && !g.Starts, "%s to square %s", cmp.Or(string(g.Mode), "go"), g.Where)
 	parts.add(g.Floor > 0, "floor %d", g.Floor+1)
 	parts.add(g.Dig, "dig in")
 	if g.Face != nil {

@@ -41,8 +41,9 @@ func (g *Game) Locate(b *battle.Battle, side regiment.Role, use regiment.Ability
 	inOwnHalf := l.FromEdge(home, at) <= l.FromEdge(home, l.Centre())
 	byEdge := func(edge table.Heading) bool { return edge%90 == 0 && l.FromEdge(edge, at) <= hexWidth }
 	switch {
+	case use == regiment.PrePlots && !t.hasArtillery(side):
+		err = rules.Refuse("%s has no artillery unit to fire at a pre-plotted target.", b.Side(side).Name)
 	case use == regiment.PrePlots:
-		err = rules.Refuse("The 28mm rules have no artillery, so there is nothing to plot.")
 	case use == regiment.OffMap && !slices.ContainsFunc(table.Compass(), byEdge):
 		err = rules.Refuse("Units leave and re-enter in the outermost squares, and %s is not one.", l.Square(at))
 	case u != nil && !t.suits(t.piece(u.Tag), at):
@@ -53,6 +54,10 @@ func (g *Game) Locate(b *battle.Battle, side regiment.Role, use regiment.Ability
 		err = rules.Refuse("Only infantry can hide at %s. Pick woods or rubble.", l.Describe(at))
 	}
 	return battle.Place(l.Place(at)), err
+}
+
+func (t *scene) hasArtillery(side regiment.Role) bool {
+	return slices.ContainsFunc(t.Pieces, func(p *piece) bool { return p.unit.Side == side && len(p.howitzers()) > 0 })
 }
 
 // Travel implements battle.Ground.

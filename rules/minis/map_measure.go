@@ -123,17 +123,38 @@ func (t *scene) woodsOn(s table.Sight, shooter, target model) (light, heavy Dist
 
 func (t *scene) measureCover(l *Line, shooter, target model, to *piece) {
 	cover := t.Layout.Cover(shooter.Body, target.Body)
-	switch {
-	case to.Squad != nil && !to.Cover.surrounds() && cover.Behind != table.Open:
+	switch ground := t.groundCover(to, l.Seen); {
+	case ground != "":
+		l.Cover = ground
+	case to.Squad != nil && cover.Behind != table.Open:
 		l.Cover = coverOf(cover.Behind)
-	case to.Squad != nil && !to.Cover.surrounds() && to.Cover != "":
-		l.Cover = Open // its wall is not in the way
+	case to.Squad != nil && to.Cover != "":
+		l.Cover = Open // its wall is not in the way, or most of it is outside its leader's cover
 	case to.mech() && cover.Partial && to.Cover != InBuilding:
 		l.Obscured = coveringShare
 	}
 	if to.Squad == nil {
 		l.Side = sideStruck(to, shooter.Point)
 	}
+}
+
+// groundCover gives the terrain that at least half of a squad's figures in sight stand in, if there is any.
+func (t *scene) groundCover(p *piece, seen []int) Cover {
+	if p.Squad == nil || p.Building != "" && p.Cover == "" { // a roof is no cover
+		return ""
+	}
+	if len(seen) == 0 {
+		seen = p.Squad.standing()
+	}
+	counts := map[Cover]int{}
+	for _, i := range seen {
+		cover := coverOf(t.Layout.Ground(p.On.Figures[i]).Kind)
+		counts[cover]++
+		if cover.surrounds() && 2*counts[cover] >= len(seen) {
+			return cover
+		}
+	}
+	return ""
 }
 
 // sideStruck goes by BattleTech's hexsides: a 'Mech's front is half the circle and a vehicle's a sixth, as is the rear of each.

@@ -23,7 +23,7 @@ func (*Game) PartIn(phase battle.PhaseName) turn.Part {
 
 // PartOf implements tactics.Game.
 func (*Game) PartOf(o turn.Order) turn.Part {
-	return map[turn.Kind]turn.Part{Go{}.Kind(): tactics.Moving, Fire{}.Kind(): tactics.Attacking}[o.Kind]
+	return map[turn.Kind]turn.Part{Go{}.Kind(): tactics.Moving, Fire{}.Kind(): tactics.Attacking, Shell{}.Kind(): tactics.Attacking}[o.Kind]
 }
 
 // Serves implements battle.Folder.
@@ -48,8 +48,12 @@ func (g *Game) checkOnMap(view *battle.Battle, o *turn.Order) ([]string, error) 
 	u := view.Unit(o.Unit)
 	order, isGo := battle.Read[Go](*o)
 	fire, isFire := battle.Read[Fire](*o)
+	shell, isShell := battle.Read[Shell](*o)
+	if isFire && fire.Weapons.onlyArtillery() {
+		shell, isShell = Shell{Target: fire.tag()}, true
+	}
 	switch {
-	case u == nil, !isGo && !isFire:
+	case u == nil, !isGo && !isFire && !isShell:
 		return nil, rules.Refuse("This is a 28mm battle on a map. Give each unit its order with %s to:, dig or fire.", rules.MinisMove)
 	case isGo && (view.Step.Name == battle.SetUp || tactics.Takes(view, u, tactics.Moving)):
 		return g.checkGo(view, o, order)
@@ -57,6 +61,11 @@ func (g *Game) checkOnMap(view *battle.Battle, o *turn.Order) ([]string, error) 
 		return nil, rules.Refuse("%s has no move to make in “%s”.", u, view.Title())
 	case !tactics.Takes(view, u, tactics.Attacking):
 		return nil, rules.Refuse("%s cannot be told to attack in “%s”.", u, view.Title())
+	case isShell:
+		o.Kind, o.Data, o.Slot = shell.Kind(), battle.NewOrder(o.Unit, shell).Data, shellSlot
+		foreseen := tactics.Advise(view, u).Foreseen()
+		t := foreseen.Field.RuleSet().(*Game).scene(foreseen)
+		return t.previewShell(t.piece(u.Tag), shell)
 	}
 	fire.Line = Line{Measured: true}
 	o.Data, o.Slot = battle.NewOrder(o.Unit, fire).Data, fire.slot()

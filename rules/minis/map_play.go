@@ -179,25 +179,33 @@ func (s *play) mine(p *piece) {
 // imperil has each figure of a squad roll to get clear of a collapse or a wreck. A suit that fails takes a group of damage.
 func (s *play) imperil(p *piece, cause combat.Cause) {
 	const suitDamage = 5
-	standing, number := p.Squad.standing(), s.house(escapeRoll)
-	if len(standing) == 0 {
-		return
-	}
-	faces := s.Dice.For("%s/%s", p.Tag, cause).Roll(len(standing), 6, p.Tag+" getting clear").Faces
-	s.say(p, EscapeRolled{Unit: p.Tag, Number: number, Faces: faces})
 	var fallen []int
-	for n, i := range standing {
-		switch {
-		case faces[n] >= number:
-		case p.unarmored():
+	for _, i := range s.failToGetClear(p, p.Squad.standing(), cause) {
+		if p.unarmored() {
 			fallen = append(fallen, i)
-		default:
+		} else {
 			s.Damage(&p.Fighter, combat.Harm{Cause: cause, Points: suitDamage, At: p.Design.Sections[i].Location})
 		}
 	}
 	s.fell(p, fallen...)
 	s.mourn(p, FiguresLost{Figures: fallen, Cause: cause})
 	p.countSuits()
+}
+
+// failToGetClear rolls for some of a squad's figures, and gives those that fail.
+func (s *play) failToGetClear(p *piece, figures []int, cause combat.Cause) (failed []int) {
+	if len(figures) == 0 {
+		return nil
+	}
+	number := s.house(escapeRoll)
+	faces := s.Dice.For("%s/%s", p.Tag, cause).Roll(len(figures), 6, p.Tag+" getting clear").Faces
+	s.say(p, EscapeRolled{Unit: p.Tag, Number: number, Faces: faces})
+	for n, i := range figures {
+		if faces[n] < number {
+			failed = append(failed, i)
+		}
+	}
+	return failed
 }
 
 // raze turns a building on the map to rubble. A 'Mech or vehicle inside takes a tenth of the usual CF for each floor,

@@ -1,6 +1,8 @@
 package minis
 
 import (
+	"slices"
+
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/combat"
@@ -16,8 +18,8 @@ type Sighting struct {
 	At      table.Point
 	Heading table.Heading
 	// Figures are those of a squad that are in play.
-	Figures, Trail      []table.Point
-	Mech, Flies, Jumped bool
+	Figures, Trail []table.Point
+	Jumped         bool
 	// Planned marks where its sealed order would take it.
 	Planned bool
 	// Hurt is the percentage that a 'Mech or vehicle has lost.
@@ -38,7 +40,7 @@ func (g *Game) Sightings(view *battle.Battle) (all []Sighting) {
 }
 
 func (t *scene) sighting(p *piece) Sighting {
-	s := Sighting{Unit: p.unit, At: p.at(), Heading: p.On.Heading, Trail: p.On.Trail, Jumped: p.On.Jumped, Mech: p.mech(), Flies: p.flies()}
+	s := Sighting{Unit: p.unit, At: p.at(), Heading: p.On.Heading, Trail: p.On.Trail, Jumped: p.On.Jumped}
 	if p.Squad != nil {
 		s.Figures = p.spots()
 	} else {
@@ -97,24 +99,60 @@ type Salvo struct {
 // Salvos finds the attacks in a log, between units that the view has on the table.
 func (g *Game) Salvos(view *battle.Battle, log []rules.Event) (all []Salvo) {
 	t := g.scene(view)
-	add := func(by, at string, hit bool) {
-		from, to, site := t.piece(turn.Tag(by)), t.piece(turn.Tag(at)), t.site(at)
+	for _, a := range AttacksIn(log) {
+		from, to, site := t.piece(turn.Tag(a.Unit)), t.piece(turn.Tag(a.Target)), t.site(a.Target)
 		switch {
 		case from == nil || from.On == nil:
 		case to != nil && to.On != nil:
-			all = append(all, Salvo{Side: from.unit.Side, From: from.at(), To: to.at(), Hit: hit})
+			all = append(all, Salvo{Side: from.unit.Side, From: from.at(), To: to.at(), Hit: a.Hit})
 		case site.Kind != table.Open:
-			all = append(all, Salvo{Side: from.unit.Side, From: from.at(), To: site.Shape.Centre(), Hit: hit})
-		}
-	}
-	for _, e := range log {
-		if f, ok := rules.FactOf[VolleyFired](e); ok {
-			add(f.Unit, f.Target, f.Hits > 0)
-		} else if f, ok := rules.FactOf[combat.Exchanged](e); ok {
-			add(f.Unit, f.Target, f.Hits > 0)
-		} else if f, ok := rules.FactOf[combat.BlowMade](e); ok {
-			add(f.Unit, f.Target, f.Hit)
+			all = append(all, Salvo{Side: from.unit.Side, From: from.at(), To: site.Shape.Centre(), Hit: a.Hit})
 		}
 	}
 	return all
+}
+
+// Attack is a unit's fire or blow, at a unit or a building.
+type Attack struct {
+	Unit, Target string
+	Hit          bool
+}
+
+// AttacksIn lists those that a log tells of.
+func AttacksIn(log []rules.Event) (all []Attack) {
+	for _, e := range log {
+		if f, ok := rules.FactOf[VolleyFired](e); ok {
+			all = append(all, Attack{f.Unit, f.Target, f.Hits > 0})
+		} else if f, ok := rules.FactOf[combat.Exchanged](e); ok {
+			all = append(all, Attack{f.Unit, f.Target, f.Hits > 0})
+		} else if f, ok := rules.FactOf[combat.BlowMade](e); ok {
+			all = append(all, Attack{f.Unit, f.Target, f.Hit})
+		} else if f, ok := rules.FactOf[ShellLanded](e); ok {
+			all = append(all, Attack{f.Unit, f.Target, f.Off == 0})
+		}
+	}
+	return all
+}
+
+// film adds the table, as everyone sees it now, to the reel.
+func (t *scene) film() {
+	still := table.Still{Turn: t.b.Turn}
+	for _, s := range t.Sightings(t.b) {
+		if u := s.Unit; u.Hidden == "" && !t.b.Conceals(u, nil) {
+			still.Stands = append(still.Stands, table.Stand{
+				Unit: string(u.Tag), At: s.At, Heading: s.Heading, Figures: s.Figures, Hurt: s.Hurt, Wrecked: u.State == battle.Destroyed,
+			})
+		}
+	}
+	t.Reel = t.Reel.With(still)
+}
+
+// CarriesManpack reports whether any figure in a view has a weapon whose Armor Damage is a house figure.
+func (g *Game) CarriesManpack() bool {
+	carries := func(f Figure) bool {
+		return slices.ContainsFunc(f.Arms, func(name ArmName) bool { return arm(name, false).Unprinted })
+	}
+	return slices.ContainsFunc(g.Pieces, func(p *piece) bool {
+		return p.Squad != nil && !p.Squad.suited() && slices.ContainsFunc(p.Squad.Figures, carries)
+	})
 }

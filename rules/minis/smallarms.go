@@ -40,7 +40,13 @@ func (v *volley) aimArms(figures house.Figures, used *[]int) {
 		v.hold(Bar{Rule: barFiguresOut})
 	}
 	for _, i := range squad.standing() {
-		if slices.Contains(*used, i) || len(v.Shooters) > 0 && !slices.Contains(v.Shooters, i) {
+		if slices.Contains(*used, i) {
+			continue
+		}
+		if len(v.Shooters) > 0 && !slices.Contains(v.Shooters, i) {
+			if len(weapons.armsOf(squad, i)) > 0 {
+				v.hold(Bar{Rule: barSomeBlind, Unit: v.from.Tag, Other: v.to.Tag})
+			}
 			continue
 		}
 		best, why := v.bestBurst(weapons.armsOf(squad, i), figures)

@@ -10,7 +10,7 @@ import (
 // SeenBy implements battle.RuleSet. All that stands on the table is in plain
 // sight, so the only secrets are the pieces that the sides cannot see at all.
 func (g *Game) SeenBy(b *battle.Battle, sides []regiment.Role) battle.RuleSet {
-	view := &Game{Layout: g.Layout, Pieces: make([]*piece, len(g.Pieces))}
+	view := &Game{Layout: g.Layout, Reel: g.Reel, Pieces: make([]*piece, len(g.Pieces))}
 	for i, p := range g.Pieces {
 		switch u := b.Units[i]; {
 		case !b.Conceals(u, sides):

@@ -83,6 +83,7 @@ var (
 // or inches from the west and north edges (22,26.5).
 func (l *Layout) Find(text string) (Point, error) {
 	plain := strings.Join(strings.Fields(strings.ToLower(typed.Plain(text))), " ")
+	plain = strings.TrimPrefix(plain, "square ")
 	if found := inchesPlace.FindStringSubmatch(plain); found != nil {
 		p := Point{rules.BuiltIn(ParseDistance(found[1])), rules.BuiltIn(ParseDistance(found[2]))}
 		if !l.Holds(p) {

@@ -1,5 +1,8 @@
 // Package tactics plays a small game on its map, and knows no particular one. From a game's listed choices and a few
 // questions about the ground it gives intents, standing orders, suggestions, a side played by the bot, and victory.
+//
+// A battle must replay alike on every processor, and some fuse a product and a sum into one rounding. So here, and in
+// whatever a game hands to the planner, a product is wrapped in float64() before it is added to anything.
 package tactics
 
 import (
@@ -63,8 +66,11 @@ type Rationer interface {
 // Point is a position, in the game's own measure of distance.
 type Point struct{ X, Y float64 }
 
-// Distance is the length of the straight line to another point.
-func (p Point) Distance(to Point) float64 { return math.Hypot(p.X-to.X, p.Y-to.Y) }
+// Distance is the length of the straight line to another point. math.Hypot would not give the same last digit on every processor.
+func (p Point) Distance(to Point) float64 {
+	x, y := p.X-to.X, p.Y-to.Y
+	return math.Sqrt(float64(x*x) + float64(y*y))
+}
 
 // Site is a point with its name.
 type Site struct {

@@ -8,14 +8,16 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/centurion"
 	"adjutant/rules/regiment"
+	"adjutant/rules/table"
 	"adjutant/rules/tactics"
 	"adjutant/rules/turn"
 )
 
-// Game is the rule set that battles are played under. It is stored just as a centurion.Game is.
+// Game is the rule set that battles are played under. It is stored as a centurion.Game is, with the reel beside it.
 type Game struct {
 	centurion.Game
 	tactics.Planner
+	Reel table.Reel `json:"reel,omitempty"`
 }
 
 // Forms implements battle.RuleSet.
@@ -23,7 +25,7 @@ func (g *Game) Forms() []battle.Form { return append(g.Game.Forms(), tactics.For
 
 // SeenBy implements battle.RuleSet.
 func (g *Game) SeenBy(b *battle.Battle, sides []regiment.Role) battle.RuleSet {
-	return &Game{Game: *g.Game.SeenBy(b, sides).(*centurion.Game)}
+	return &Game{Game: *g.Game.SeenBy(b, sides).(*centurion.Game), Reel: g.Reel}
 }
 
 // PartIn implements tactics.Game.

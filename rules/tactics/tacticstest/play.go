@@ -57,7 +57,7 @@ func (s Suite) Run(t *testing.T, battles int) {
 					t.Fatalf("the replay differs at line %d: %s", i, line)
 				}
 			}
-			results[fmt.Sprint(ended.Result.Winner, " ", ended.Result.Why.Cause)]++
+			results[fmt.Sprint(ended.Scenario, ": ", ended.Result.Winner, " ", ended.Result.Why.Cause)]++
 		})
 	}
 	t.Log("results:", results)
