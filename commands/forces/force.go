@@ -129,7 +129,8 @@ func forceShow() *slash.Command {
 		if !tag.Given(call) {
 			reply := roster(call, &s.Value, force.Remarks{})
 			addNextSteps(call, s, &reply)
-			return reply, nil
+			err := offerCockpit(call, s, &reply)
+			return reply, err
 		}
 		u, err := s.Value.Find(tag.Get(call))
 		if err != nil {

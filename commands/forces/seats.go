@@ -19,7 +19,7 @@ const invitationMonths = 3
 
 // seatTaps are how friends come to share one force. The invitation's button is the only way to its command, and so is the owner's consent.
 func seatTaps() *slash.Command {
-	return slash.Group("seat", "", inviteTap(), takeSeatTap(), changeSeatTap())
+	return slash.Group("seat", "", inviteTap(), takeSeatTap(), changeSeatTap(), seatCharacterTap())
 }
 
 // seatForce is the force that a tap is for. It goes by number, since another force may get its name.
@@ -72,6 +72,35 @@ func addNextSteps(call *slash.Call, s *game.ForceSheet, reply *slash.Reply) {
 		entries = append(entries, seatButton(u.Label(), "change", s).With("unit", string(u.Tag)).Entry(u.Value().String()))
 	}
 	reply.Menus = append(reply.Menus, slash.NewMenu("Move to a spare machine", entries...))
+}
+
+// offerCockpit gives a roster a button for each of the asker's characters who could take the asker's seat.
+func offerCockpit(call *slash.Call, s *game.ForceSheet, reply *slash.Reply) error {
+	const mostButtons = 2
+	seat := economy.CurrentSeat(&s.Value, call.User.ID)
+	if !call.InCampaign() || s.Value.Secret || seat == nil || seat.Pilot.Character != 0 {
+		return nil
+	}
+	own, err := game.OwnCharactersInPlay(call.Session)
+	own = slices.DeleteFunc(own, func(c *game.CharacterSheet) bool { return c.Value.MayTakeSeat() != nil })
+	for _, c := range own[:min(len(own), mostButtons)] {
+		label := "Seat " + c.Value.Name
+		reply.Buttons = append(reply.Buttons, seatButton(label, "character", s).With("character", c.Value.Name).Only(call.User.ID))
+	}
+	return err
+}
+
+func seatCharacterTap() *slash.Command {
+	c := slash.NewOrder("character", "Put your character in your own machine", slash.Visitors).Public()
+	which := declareSeatForce(c)
+	who := c.Text("character", "", slash.SearchLength).Hidden()
+	return c.Does(which.in(func(call *slash.Call, s *game.ForceSheet) (slash.Reply, error) {
+		seat := economy.CurrentSeat(&s.Value, call.User.ID)
+		if seat == nil {
+			return slash.Reply{}, rules.Refuse("You have no unit in %s any more.", s.Value.Name)
+		}
+		return seatCharacter(call, s, seat, who)
+	}))
 }
 
 func inviteTap() *slash.Command {
