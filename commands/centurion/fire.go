@@ -172,8 +172,12 @@ func fireCommand() *slash.Command {
 		if err := cmp.Or(badOrder, badTarget, badUnit, misplaced, err); err != nil {
 			return slash.Reply{}, err
 		}
-		if onMap && !anyGiven(weapon.Name, count.Name, round.Name, at.Name, "facing")(call) {
+		switch {
+		case !onMap || anyGiven(weapon.Name, count.Name, at.Name, "facing")(call), fire.Round.ActsOnArea():
+		case fire.Round == "":
 			return seal(call, b, unit, tactics.Engage{Target: tag})
+		default:
+			return seal(call, b, unit, centurion.Assault{Target: tag, Round: fire.Round})
 		}
 		fire.Target, fire.Measured = tag, onMap
 		return seal(call, b, unit, fire.Each(meant)...)
@@ -194,6 +198,22 @@ func fireCommand() *slash.Command {
 	return c.Does(inBattleOrAlone(inBattle, []string{shield.Name, vulcan.Name}, fought, alone))
 }
 
+// onlyBattery gives the tag of the caller's battery, if they have just one.
+func onlyBattery(call *slash.Call, b *turns.Battle) string {
+	var tags []string
+	for _, side := range b.SidesOf(call.Viewer()) {
+		for _, u := range b.InPlay(side) {
+			if gameOf(b.Battle).Pieces[u.Tag].Arm() == centurion.Guns && slices.Contains(b.Staff().Holders(u), call.User.ID) {
+				tags = append(tags, string(u.Tag))
+			}
+		}
+	}
+	if len(tags) != 1 {
+		return ""
+	}
+	return tags[0]
+}
+
 func artilleryCommand() *slash.Command {
 	const mostRounds = 12
 	c := slash.NewOrder("artillery", "Call fire for next turn, or roll its accuracy alone", slash.Anyone).Public()
@@ -208,7 +228,8 @@ func artilleryCommand() *slash.Command {
 		if err := cmp.Or(requireOptions(call, round.Option, at.Option), err); err != nil {
 			return slash.Reply{}, err
 		}
-		return seal(call, b, unit, centurion.Request{Round: fired, Count: count.Get(call), At: at.Get(call), Unseen: unseen.Get(call)})
+		request := centurion.Request{Round: fired, Count: count.Get(call), At: at.Get(call), Unseen: unseen.Get(call)}
+		return sealFor(call, b, unit.Or(call, onlyBattery(call, b)), request)
 	}
 	alone := func(call *slash.Call) (slash.Reply, error) {
 		if _, err := round.find(call); err != nil {

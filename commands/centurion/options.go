@@ -190,10 +190,14 @@ func tagOf(call *slash.Call, b *turns.Battle, unit slash.Input[string]) (turn.Ta
 
 // seal gives the same instructions to each unit named, or to the only one that the asker has to order.
 func seal(call *slash.Call, b *turns.Battle, unit slash.Input[string], instructions ...battle.Instruction) (slash.Reply, error) {
+	return sealFor(call, b, unit.Get(call), instructions...)
+}
+
+func sealFor(call *slash.Call, b *turns.Battle, named string, instructions ...battle.Instruction) (slash.Reply, error) {
 	if err := b.Running(); err != nil {
 		return slash.Reply{}, err
 	}
-	units, err := orderedUnits(call, b, unit.Get(call))
+	units, err := orderedUnits(call, b, named)
 	if err != nil {
 		return slash.Reply{}, err
 	}

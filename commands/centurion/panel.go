@@ -12,21 +12,21 @@ import (
 // sheetPage shows a unit's record sheet.
 const sheetPage pages.Name = "record"
 
-// panel is the planner's, with each unit's sheet and the choice of team.
+// panel is the planner's, with each unit's sheet and special rounds, and the choice of team.
 func panel() pages.Layout {
-	layout := pages.Planned(func(d pages.Desk, shaded []battle.Place) picture.Drawing {
-		return tables.Dotted(tableOf(d.View, d.Side), shaded).Drawing()
-	})
+	layout := pages.Planned(drawDesk)
 	orders, stances := layout.Page, layout.Standing
 	layout.Page = func(d pages.Desk) pages.Page {
-		if d.Own != nil && d.Page == sheetPage {
+		switch {
+		case d.Own == nil:
+		case d.Page == sheetPage:
 			return record(d)
+		case d.Page == aimPage && d.Acts:
+			return aim(d)
+		case d.Page == "":
+			return home(d, orders(d))
 		}
-		page := orders(d)
-		if d.Own != nil && d.Page == "" && !page.Empty() {
-			page.More = append(page.More, pages.Offer{Label: "Record sheet", Note: "Armor, weapons and damage", To: d.To(sheetPage)})
-		}
-		return page
+		return orders(d)
 	}
 	layout.Standing = func(d pages.Desk) pages.Page {
 		page := stances(d)
@@ -34,6 +34,24 @@ func panel() pages.Layout {
 		return page
 	}
 	return layout
+}
+
+func drawDesk(d pages.Desk, shaded []battle.Place) picture.Drawing {
+	return tables.Dotted(tableOf(d.View, d.Side), shaded).Drawing()
+}
+
+// home adds Centurion's own entries to the planner's first page.
+func home(d pages.Desk, page pages.Page) pages.Page {
+	if page.Empty() {
+		return page
+	}
+	for i, offer := range page.More {
+		if offer.To.Arg(0) == string(centurion.Plot{}.Kind()) { // the only plots on offer are watches
+			page.More[i].Label, page.More[i].Note = "Watch…", "Overwatch, Sagger watch or air defence"
+		}
+	}
+	page.More = append(page.More, pages.Offer{Label: "Record sheet", Note: "Armor, weapons and damage", To: d.To(sheetPage)})
+	return withLoads(d, page)
 }
 
 func record(d pages.Desk) pages.Page {

@@ -1,6 +1,8 @@
 package centurion
 
 import (
+	"slices"
+
 	"adjutant/commands/picture"
 	"adjutant/commands/tables"
 	"adjutant/rules"
@@ -92,7 +94,10 @@ func illustrate(b *battle.Battle, v rules.Viewer, told []rules.Event) []picture.
 	}
 	for _, e := range told {
 		if fell, ok := rules.FactOf[centurion.RoundFell](e); ok && fell.At != "" {
-			t.Markers = append(t.Markers, picture.TableMarker{At: fell.Point, Word: string(fell.Blast.Round), Radius: table.Inch})
+			burst := picture.TableMarker{At: fell.Point, Word: string(fell.Blast.Round), Radius: table.Inch}
+			if !slices.Contains(t.Markers, burst) {
+				t.Markers = append(t.Markers, burst)
+			}
 		}
 	}
 	return []picture.Drawing{t.Drawing()}

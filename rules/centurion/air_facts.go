@@ -39,7 +39,7 @@ func (RunDeclared) Kind() rules.FactKind { return "centurion.run-declared" }
 func (f RunDeclared) Words(rules.Names) words.Text {
 	passes := make([]string, len(f.Passes))
 	for i, p := range f.Passes {
-		passes[i] = fmt.Sprintf("%s from %s", inches(p.Distance), cmp.Or(string(p.Unit), p.Place))
+		passes[i] = either(p.Distance == 0, "over ", inches(p.Distance)+" from ") + cmp.Or(string(p.Unit), p.Place)
 	}
 	return words.Plain("%s makes a run from %s, passing %s.", f.Aircraft, approachFrom(f.From), rules.AllOf(passes))
 }

@@ -88,7 +88,8 @@ func (l Lock) Roll(roll dice.Roller) (a Account, locked bool) {
 	}
 	jam(true, l.Active)
 	jam(false, l.Passive)
-	attempt := LockRolled{Number: Number{l.Radar, rules.Modifiers{}.With("jamming", l.jammed)}, Face: d10(roll, "radar lock")}
+	number := Number{Base: l.Radar, Modifiers: rules.Modifiers{}.With("jamming", l.jammed)}
+	attempt := LockRolled{Number: number, Face: d10(roll, "radar lock")}
 	a.add(attempt)
 	return a, attempt.locks()
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/turn"
 )
@@ -18,13 +19,16 @@ type Assault struct {
 	Target turn.Tag `json:"target,omitempty"`
 	// GunsOnly leaves out the paint, and whatever is counted off as it is fired.
 	GunsOnly bool `json:"guns-only,omitempty"`
+	// Round is loaded in each gun that takes it. Without it a gun fires its standard round, or HEAF where that does more.
+	Round Round `json:"round,omitempty"`
 }
 
 // Kind implements battle.Instruction.
 func (Assault) Kind() turn.Kind { return "attack" }
 
 func (o Assault) String() string {
-	return fmt.Sprintf("attack %s with %s", cmp.Or(o.Target, "the nearest enemy"), either(o.GunsOnly, "guns alone", "everything"))
+	attack := fmt.Sprintf("attack %s with %s", cmp.Or(o.Target, "the nearest enemy"), either(o.GunsOnly, "guns alone", "everything"))
+	return attack + only(o.Round != "", ", loading "+string(o.Round))
 }
 
 // choose finds the target, and on a real table the range last declared to it.
@@ -36,6 +40,7 @@ func (o Assault) choose(s *scene, p *Piece) (t *Piece, aim Fire, shots []Shot) {
 		if err != nil || s.phase == Opportunity && (s.game.OnMap() || !s.catches(p, t)) {
 			continue
 		}
+		aim.Round = o.Round
 		if shots := s.attack(p, t, aim, o.GunsOnly); len(shots) > 0 {
 			return t, aim, shots
 		}
@@ -43,8 +48,11 @@ func (o Assault) choose(s *scene, p *Piece) (t *Piece, aim Fire, shots []Shot) {
 	return nil, Fire{}, nil
 }
 
-// prepare never refuses, since a unit with no shot simply holds its fire.
+// prepare lets a unit with no shot simply hold its fire.
 func (o Assault) prepare(s *scene, p *Piece) (plan, error) {
+	if s.drafts != nil && o.Round != "" && !among(o.Round, p.GunRounds()...) {
+		return plan{}, rules.Refuse("%s has no gun that fires %s.", p.Tag, o.Round)
+	}
 	t, aim, shots := o.choose(s, p)
 	switch {
 	case s.drafts != nil && s.phase != Combat && s.phase != AirRuns:
@@ -72,12 +80,13 @@ func (o Assault) strike(pl *play, p, t *Piece, aim Fire) {
 	}
 	aim.With = aim.With.and(selfPaint, paints && pl.opportunity())
 	for _, shot := range pl.attack(p, t, aim, o.GunsOnly) {
-		if shot.Weapon.expended() && pl.inPlay(t) {
+		if (shot.Weapon.expended() || shot.Round != "") && pl.inPlay(t) {
 			launch := aim
-			launch.Weapon, launch.Count = shot.Weapon.Name, shot.Count
+			launch.Weapon, launch.Count, launch.Round = shot.Weapon.Name, shot.Count, shot.Round
 			_ = pl.do(launch, p)
 		}
 	}
+	aim.Round = ""
 	_ = pl.do(aim, p)
 }
 
@@ -108,17 +117,33 @@ func (s *scene) attack(p, t *Piece, aim Fire, gunsOnly bool) (shots []Shot) {
 			continue
 		}
 		aim.Count = p.salvoOf(m, w)
-		shot := aim.load(s, p, t, w)
+		shot := s.bestLoad(aim, p, t, w)
 		if _, err := aim.allowed(s, p, t, shot); err != nil || p.crewed(shot) != nil {
 			continue
 		}
 		number := shot.number(&Account{}).total()
 		wasted := number < thrifty || t.Kind.squad() && !shot.antiPersonnel() && shot.bursts() == "" || s.game.worth(shot, t) == 0
-		if number > 0 && !(w.expended() && wasted) {
+		if number > 0 && (!w.expended() || !wasted) {
 			shots = append(shots, shot)
 		}
 	}
 	return shots
+}
+
+// bestLoad gives a weapon's shot with the round that was asked for, if it can fire that at the target, and otherwise with its own choice.
+func (s *scene) bestLoad(aim Fire, p, t *Piece, w Weapon) Shot {
+	loaded := func(round Round) Shot {
+		aim.Round = round
+		return aim.load(s, p, t, w)
+	}
+	if asked := loaded(aim.Round); asked.Round != "" && asked.Check() == nil {
+		return asked
+	}
+	standard := loaded("")
+	if w.HEAF && t.Kind.squad() && s.expect(t, []Shot{loaded(heaf)}).Damage > s.expect(t, []Shot{standard}).Damage {
+		return loaded(heaf)
+	}
+	return standard
 }
 
 // salvoOf is how many of a mount's missiles or rockets a unit fires when it is left to itself.
@@ -147,7 +172,7 @@ func (g *Game) worth(shot Shot, t *Piece) float64 {
 		return either(harms, 2.0*hafeDamage, 0)
 	case t.Kind.squad():
 		const fairRoll = 7
-		hurt := wound{Row: shot.row(1), Face: fairRoll, Modifiers: append(shot.With.shelter(false), shot.toWound...)}
+		hurt := wound{Row: shot.row(1), Face: fairRoll, Modifiers: append(shot.With.shelter(shot.Round == heaf), shot.toWound...)}
 		return trooperWorth * (0.25 + float64(hurt.dead(g.Charts))*2/3)
 	case w.Class == laser:
 		return 1.5 * float64(max(1, w.Points)) // it goes deep

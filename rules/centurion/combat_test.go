@@ -209,7 +209,7 @@ func TestSquadsSplitPaintingAndFire(t *testing.T) {
 	tb.refuse("A2", fire{Weapon: "Mortar", Count: 1, Target: "B3", Range: 5}, "2 mortars in a turn")
 	tb.give("A2", fire{Target: "B3", Range: 5}, "IWF-9 needs 11", "!Mortar")
 	tb.give("A3", fire{Weapon: "APM", Target: "B1", Range: 10})
-	tb.close(rolls(9, 8, 10, 1, 5), "A2 on B1: Mortar at 30 inches needs 8", "A2 on B2: Mortar at 40 inches needs 7", "B1 takes 10 damage to every facing but the bottom")
+	tb.close(rolls(9, 8, 9, 1, 5), "A2 on B1: Mortar at 30 inches needs 8", "A2 on B2: Mortar at 40 inches needs 7", "B1 takes 10 damage to every facing but the bottom")
 }
 
 func TestFastHelicopterIsLeftToAirDefence(t *testing.T) {

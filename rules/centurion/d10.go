@@ -46,14 +46,27 @@ func d10(roll dice.Roller, purpose string) int { return roll.Roll(1, 10, purpose
 type Number struct {
 	Base      int             `json:"base"`
 	Modifiers rules.Modifiers `json:"modifiers,omitempty"`
+	// Chancy marks a number to hit, on which a 1 always succeeds and a 10 never does.
+	Chancy bool `json:"chancy,omitempty"`
 }
 
 // total is the number to roll against.
 func (n Number) total() int { return n.Base + n.Modifiers.Total() }
 
+// highest is the highest face that succeeds.
+func (n Number) highest() int {
+	return either(n.Chancy, min(max(n.total(), 1), 9), min(max(n.total(), 0), 10))
+}
+
+// fluke explains a face that goes against the number.
+func (n Number) fluke(faces ...int) string {
+	return only(n.Chancy && n.total() < 1 && among(1, faces...), " A 1 always hits.") +
+		only(n.Chancy && n.total() >= 10 && among(10, faces...), " A 10 always misses.")
+}
+
 func (n Number) chance(of string) battle.Chance {
 	working := append(rules.Modifiers{}.With("base to-hit", n.Base), n.Modifiers...)
-	return battle.Chance{For: of, Number: working, Odds: float64(min(max(n.total(), 0), 10)) / 10}
+	return battle.Chance{For: of, Number: working, Odds: float64(n.highest()) / 10}
 }
 
 // working gives "base to-hit 9, light woods -1".

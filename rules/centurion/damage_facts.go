@@ -75,6 +75,8 @@ type Battered struct {
 	Column int            `json:"column,omitempty"`
 	Rows   armor.Template `json:"rows,omitempty"`
 	Inside int            `json:"inside,omitempty"`
+	// Fatal marks a hit that strikes a vital box, or gets past the last row.
+	Fatal bool `json:"fatal,omitempty"`
 }
 
 // Kind implements rules.Fact.
@@ -91,7 +93,7 @@ func (f Battered) Words(rules.Names) words.Text {
 	}
 	column := only(f.Column > 0, fmt.Sprint(", column ", f.Column))
 	rows := only(len(f.Rows) > 0, ": "+inRows(f.Rows))
-	inside := only(f.Inside > 0, fmt.Sprintf(" It loses %s inside.", boxes(f.Inside)))
+	inside := only(f.Inside > 0, fmt.Sprintf(" It loses %s inside.", boxes(f.Inside))) + only(f.Fatal, " The hit is fatal.")
 	return words.Plain("%s takes %s%s%s. Armor left: %s.%s", f.Unit, f.Hit, column, rows, joined(left), inside)
 }
 

@@ -89,7 +89,7 @@ func (g *Game) Table() (lines []string) {
 func (g *Game) Queries(b *battle.Battle) (lines []string) {
 	for _, p := range g.scene(b, "").everyone() {
 		if len(p.Owed) > 0 {
-			lines = append(lines, fmt.Sprintf("%s takes %s", p.Tag, tallyOf(p.Owed)))
+			lines = append(lines, fmt.Sprintf("%s takes %s. The bot marks that as this window closes", p.Tag, tallyOf(p.Owed)))
 		}
 	}
 	for _, i := range g.Impacts {

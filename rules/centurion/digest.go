@@ -33,9 +33,9 @@ func Digest(events []rules.Event, names rules.Names) (lines []words.Text) {
 			open = cmp.Or(open, &exchange{whose: whose, distance: shot.Range})
 			open.shots += len(shot.Faces)
 			open.hits += shot.hits()
-		case open != nil, painting && !paint.paints():
+		case open != nil:
 		case painting:
-			lines = append(lines, words.Plain("%s paints %s.", whose.Unit, whose.Target))
+			lines = append(lines, words.Plain("%s %s %s.", whose.Unit, either(paint.paints(), "paints", "fails to paint"), whose.Target))
 		default:
 			lines = append(lines, e.Words(names))
 		}
@@ -67,6 +67,9 @@ func (x *exchange) takes(e rules.Event) bool {
 			x.left = append(where(x.left, func(earlier armorLeft) bool { return earlier.Facing != l.Facing }), l)
 		}
 		x.inside += hit.Inside
+		if hit.Fatal {
+			x.failures = []string{"a fatal hit"}
+		}
 		return true
 	}
 	if system, ok := rules.FactOf[SystemDamaged](e); ok {

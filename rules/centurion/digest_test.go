@@ -1,6 +1,7 @@
 package centurion_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -27,4 +28,15 @@ func TestALongReportHasALineForEachUnitsFire(t *testing.T) {
 	tb.holds(digest(report), []string{"Laser 1.5/4 at 13 inches needs 9", "column 5"})
 	summed := "A1 on B1 at 13 inches: 1 of 2 hit. Armor left: front 9. 4 boxes inside: driver out."
 	tb.holds(digest(slices.Repeat(report, 4)), []string{summed, "!column", "wins the initiative"})
+}
+
+func TestALongReportSaysThatAHitWasFatal(t *testing.T) {
+	target := sheet("grav", entry{Armor: "10", Gear: "size B, thrust 10"})
+	tb := newTable(t, units{tank("7.5/6", "")}, units{target})
+	tb.until(centurion.Combat)
+	tb.give("A1", fire{Target: "B1", Range: 13})
+	// Ten boxes down one column pass a row of armor and every row under it.
+	report := rules.BuiltIn(tb.b.Close(turn.ByGamemaster, moment(1, 5))).Lines
+	tb.holds(fmt.Sprint(centurion.Digest(report, rules.Names{})), []string{"The hit is fatal."})
+	tb.holds(fmt.Sprint(centurion.Digest(slices.Repeat(report, 9), rules.Names{})), []string{"inside: a fatal hit."})
 }

@@ -44,7 +44,8 @@ func (t *travel) drive(leg Leg) error {
 	}
 	t.leaveCover()
 	before := t.gone
-	for t.gone-before < leg.Inches && t.step() {
+	for goesOn := true; goesOn && t.gone-before < leg.Inches; {
+		goesOn = t.step()
 	}
 	if short := leg.Inches - (t.gone - before); short > 0 && !t.stopped() {
 		return obstacle{Rule: shortOfInches, Unit: t.Tag, Figure: short}
@@ -54,7 +55,8 @@ func (t *travel) drive(leg Leg) error {
 
 // runOn goes straight on for the rest of a move.
 func (t *travel) runOn() {
-	for t.step() {
+	for goesOn := true; goesOn; {
+		goesOn = t.step()
 	}
 }
 

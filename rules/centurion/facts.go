@@ -11,6 +11,6 @@ func Facts() []rules.Fact {
 		SystemDamaged{}, WakingRolled{}, Lapsed{}, TeamsChosen{}, Deployed{}, Plotted{}, Slowed{}, Moved{}, Dug{}, Screened{},
 		SmokeThrown{}, Mounted{}, Dismounted{}, Merged{}, Reloaded{}, Incident{}, Attributed{}, ShotRolled{}, AerosolAbsorbed{},
 		VulcanRolled{}, PaintRolled{}, SpotRolled{}, SawNothing{}, MissileFlew{}, MissileArrived{}, CameHomeWorn{},
-		Wounded{}, OpportunityTaken{}, RoundFell{},
+		Wounded{}, OpportunityTaken{}, WoodsDisputed{}, RoundFell{},
 	}
 }

@@ -2,7 +2,6 @@ package centurion_test
 
 import (
 	"encoding/json"
-	"fmt"
 	"slices"
 	"testing"
 
@@ -41,12 +40,4 @@ func TestALapsedOrderSaysWhy(t *testing.T) {
 		t.Fatalf("no order lapses for Red alone: %v", r.Lines)
 	}
 	tb.holds(r.Lines[i].Words(rules.Names{}).String(), []string{"“A1: velocity 5” lapses. A1 cannot change its velocity: its helm is locked."})
-}
-
-func TestAWoundOfSheetFormat1StillWaitsForTheGamemaster(t *testing.T) {
-	tb := newTable(t, units{tank("", "")}, units{squad("infantry", "", "")})
-	if err := json.Unmarshal([]byte(`{"owed": [{"row": "IWF 7", "roll": "3 (rolled 5, light cover -2)"}]}`), tb.g.Pieces["B1"]); err != nil {
-		t.Fatal(err)
-	}
-	tb.holds(fmt.Sprint(tb.g.Queries(tb.b)), []string{"B1 takes infantry damage roll 3 (rolled 5, light cover -2) on row IWF 7"})
 }

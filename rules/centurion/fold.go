@@ -134,7 +134,7 @@ func (pl *play) manoeuvre(orders turn.Orders) {
 // fight plays every phase from opportunity fire to the End Phase.
 func (pl *play) fight(orders turn.Orders) {
 	if !pl.game.OnMap() {
-		orders = pl.settleRanges(orders)
+		orders = pl.reconcile(orders)
 	}
 	a, b := pl.game.TeamA, pl.game.TeamA.Opponent()
 	for _, step := range []battle.Phase{

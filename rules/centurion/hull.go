@@ -139,7 +139,7 @@ func (d *damage) batter(p *Piece, hit Hit, by turn.Tag) {
 	}
 	battered.Rows = either(hit.Template != "", blow.Rows, nil)
 	p.HitOn = hit.Facing
-	battered.Inside = blow.Inside()
+	battered.Inside, battered.Fatal = blow.Inside(), blow.Fatal
 	d.report.Add(battered)
 	d.b.Unit(p.Tag).Suffer(by, blow.Armor+blow.Inside())
 	if hit.Facing != bottomFacing {

@@ -126,6 +126,7 @@ func (s *scene) measure(p, t *Piece) bearing {
 // aimed gives the order with all that the table shows in place of anything declared.
 func (o Fire) aimed(s *scene, p, t *Piece) (Fire, error) {
 	if !s.game.OnMap() {
+		o.line.abeam = t != nil && among(t.Tag, p.Turn.Astern...)
 		return o, nil
 	}
 	if t == nil {
@@ -144,14 +145,18 @@ func (o Fire) aimed(s *scene, p, t *Piece) (Fire, error) {
 	return o, nil
 }
 
+// fixed reports whether a weapon bears only ahead of its hull.
+func (m *Mount) fixed() bool {
+	return among(m.Place, hullOne, hullTwo) && !among(m.Weapon, tvlg, longTVLG, apm) && m.Weapon.weapon().Class != sam
+}
+
 // bearsOn refuses a weapon that has no line to the target.
 func (o Fire) bearsOn(p *Piece, m *Mount) error {
 	lobs := among(m.Weapon, mortar, mediumMortar) || among(m.Weapon, tvlg, longTVLG, smlm) && !p.Kind.squad()
-	fixed := among(m.Place, hullOne, hullTwo) && !among(m.Weapon, tvlg, longTVLG, apm) && m.Weapon.weapon().Class != sam
 	switch {
 	case o.line.blind && !lobs:
 		return obstacle{Rule: noSight, Unit: p.Tag, Other: o.aim()}
-	case o.line.abeam && fixed:
+	case o.line.abeam && m.fixed():
 		return obstacle{Rule: outOfArc, Unit: p.Tag, Other: o.aim(), Weapon: m.Weapon}
 	}
 	return nil

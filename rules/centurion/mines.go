@@ -23,8 +23,11 @@ func (m Mines) attack(v Victim, roll dice.Roller) (h harm) {
 		h.wound(row{Weapon: "mines"}, Victim{}, map[Mines]int{xRayMines: xRayWound, mixedMines: xRayWound / 2}[m], roll)
 	case m == xRayMines, m == mixedMines && d10(roll, "which mine fires") > 5:
 		h.xRay(v, bottomFacing, roll)
-	case h.attack("The TVLG mine", Number{tvlgMineToHit, shielding(*v.Shields.on(bottomFacing), v.Figures, &h.Account)}, roll):
-		h.hit(Hit{Facing: bottomFacing, Template: string(tvlg)})
+	default:
+		number := Number{Base: tvlgMineToHit, Modifiers: shielding(*v.Shields.on(bottomFacing), v.Figures, &h.Account)}
+		if h.attack("The TVLG mine", number, roll) {
+			h.hit(Hit{Facing: bottomFacing, Template: string(tvlg)})
+		}
 	}
 	return h
 }

@@ -55,7 +55,7 @@ func deedRules() []deedRule {
 		{smokeGrenade, ending, Act.screen}, {"aerosol", ending, Act.screen},
 	}
 	for _, kind := range MineKinds() {
-		all = append(all, deedRule{kind.laying(), []battle.PhaseName{battle.SetUp}, Act.lay})
+		all = append(all, deedRule{kind.Laying(), []battle.PhaseName{battle.SetUp}, Act.lay})
 	}
 	return all
 }
@@ -87,14 +87,15 @@ func (d Deed) TakesTheMove() bool {
 // mines gives the kind that the deed lays, if it lays any.
 func (d Deed) mines() Mines {
 	for _, kind := range MineKinds() {
-		if kind.laying() == d {
+		if kind.Laying() == d {
 			return kind
 		}
 	}
 	return ""
 }
 
-func (m Mines) laying() Deed { return Deed("lay " + m + " mines") }
+// Laying is the deed that lays them.
+func (m Mines) Laying() Deed { return Deed("lay " + m + " mines") }
 
 // Kind implements battle.Instruction.
 func (Act) Kind() turn.Kind { return "act" }

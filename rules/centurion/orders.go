@@ -91,7 +91,7 @@ func (g *Game) Check(b *battle.Battle, phase battle.PhaseName, o *turn.Order) (p
 	o.Slot = slot(instruction, g.Pieces[o.Unit])
 	o.Secret = g.Secret(b, phase, o.Unit)
 	sealed := of(regiment.Role(o.Side), b.Desk.Window.Orders).With(*o)
-	warnings, err := s.checkClaim(*o, sealed.Where(func(other turn.Order) bool { return !same(other, *o) }))
+	warnings, err := s.checkDeclared(*o, sealed.Where(func(other turn.Order) bool { return !same(other, *o) }))
 	if err != nil {
 		return nil, err
 	}
@@ -122,14 +122,15 @@ func (s *scene) rehearse(o turn.Order, sealed turn.Orders) (preview, lapses []st
 			planned, err := next.instruction.prepare(s, s.piece(next.Unit))
 			own := same(next.Order, o)
 			tried = tried || own
-			switch why, _ := errors.AsType[obstacle](err); {
-			case own && s.window == battle.WholeTurn && why.passing():
+			why, _ := errors.AsType[obstacle](err)
+			switch mayPass := s.window == battle.WholeTurn && why.passing(); {
+			case own && mayPass:
 				preview = append(preview, fmt.Sprintf("Careful: %s The order lapses unless that changes as the units move.", err))
 			case own && err != nil:
 				return nil, nil, err
 			case own:
 				preview = append(preview, planned.preview...)
-			case err != nil && !(s.window == battle.WholeTurn && why.passing()):
+			case err != nil && !mayPass:
 				lapses = append(lapses, fmt.Sprintf("Careful: “%s” would now lapse. %s", s.b.Field.Quote(next.Order), err))
 			}
 		}

@@ -23,6 +23,7 @@ type play struct {
 func (g *Game) Resolve(b *battle.Battle, window battle.Step, orders []turn.Order, roll dice.Roller, r *battle.Report) {
 	u := umpire{scene: g.scene(b, window.Name), roll: roll, report: r}
 	pl := &play{umpire: u, damage: &damage{umpire: u}}
+	pl.damage.settleOwed()
 	switch window.Name {
 	case Manoeuvre:
 		pl.manoeuvre(orders)

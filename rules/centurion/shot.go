@@ -59,7 +59,7 @@ type Outcome struct {
 }
 
 func (s Shot) bursts() Round {
-	return either(s.Round.actsOnArea(), s.Round, s.Weapon.Bursts)
+	return either(s.Round.ActsOnArea(), s.Round, s.Weapon.Bursts)
 }
 
 // Check refuses a shot that the weapon cannot make.
@@ -116,7 +116,7 @@ func (s Shot) number(a *Account) Number {
 	if w.Name == mediumMortar && s.With.has(indirect) {
 		return Number{Base: indirectMortarToHit}
 	}
-	n := Number{Base: cmp.Or(s.fromAir, either(w.Class == homing, homingLock, baseToHit(s.Range)))}
+	n := Number{Base: cmp.Or(s.fromAir, either(w.Class == homing, homingLock, baseToHit(s.Range))), Chancy: w.Class != homing}
 	n.Modifiers = append(s.With.concealment(), s.toHit...)
 	if !s.antiPersonnel() && s.bursts() == "" {
 		n.Modifiers = append(n.Modifiers, s.With.first(sizeWorths()...)...)
@@ -130,7 +130,7 @@ func (s Shot) number(a *Account) Number {
 	if w.Name == longTVLG {
 		n.Modifiers = n.Modifiers.With("too close", band(s.Range, 2, 4, 8)-3)
 	}
-	if (w.Class == laser || w.guided()) && !s.With.has(painted) {
+	if w.foiledByShields() && !s.With.has(painted) {
 		n.Modifiers = append(n.Modifiers, shielding(*s.Shields.on(s.Facing), s.Figures, a)...)
 	}
 	return n

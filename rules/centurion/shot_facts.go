@@ -88,12 +88,12 @@ func (f ShotRolled) Words(rules.Names) words.Text {
 	case len(f.Faces) == 1:
 		result = either(hits > 0, "a hit", "a miss")
 	}
-	return words.Plain("%s at %s %s, and rolls %s: %s.",
-		fired(f.Weapon, f.Round, f.Count), inches(f.Range), f.Number, listed(f.Faces), result)
+	return words.Plain("%s at %s %s, and rolls %s: %s.%s",
+		fired(f.Weapon, f.Round, f.Count), inches(f.Range), f.Number, listed(f.Faces), result, f.Number.fluke(f.Faces...))
 }
 
 func (f ShotRolled) hits() int {
-	return len(where(f.Faces, func(face int) bool { return face <= f.Number.total() }))
+	return len(where(f.Faces, func(face int) bool { return face <= f.Number.highest() }))
 }
 
 // AerosolAbsorbed is what an aerosol takes from a laser's damage.
@@ -145,10 +145,11 @@ func (PaintRolled) Kind() rules.FactKind { return "centurion.paint-rolled" }
 
 // Words implements rules.Fact.
 func (f PaintRolled) Words(rules.Names) words.Text {
-	return words.Plain("Painting at %s %s, and rolls %d: %s.", inches(f.Range), f.needs(), f.Face, either(f.paints(), "painted", "a miss"))
+	result := either(f.paints(), "painted", "a miss")
+	return words.Plain("Painting at %s %s, and rolls %d: %s.%s", inches(f.Range), f.needs(), f.Face, result, f.Number.fluke(f.Face))
 }
 
-func (f PaintRolled) paints() bool { return f.Face <= f.Number.total() }
+func (f PaintRolled) paints() bool { return f.Face <= f.Number.highest() }
 
 func (f PaintRolled) needs() string {
 	if f.Squad {

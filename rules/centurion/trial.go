@@ -50,9 +50,9 @@ func (g *Game) Try(b *battle.Battle, window battle.PhaseName, unit turn.Tag, ins
 }
 
 // Expect gives the rolls and the mean damage of an Assault by one piece on another. Either may come from a Trial.
-func (g *Game) Expect(b *battle.Battle, p, t *Piece, gunsOnly bool) battle.UnitChoice {
+func (g *Game) Expect(b *battle.Battle, p, t *Piece, o Assault) battle.UnitChoice {
 	s := g.scene(b, either(p.Kind == aircraft, AirRuns, Combat))
-	return s.expect(t, s.attack(p, t, Fire{}, gunsOnly))
+	return s.expect(t, s.attack(p, t, Fire{Round: o.Round}, o.GunsOnly))
 }
 
 // PaintChance gives the roll of a piece's attempt to paint a target.
@@ -162,6 +162,37 @@ func (p *Piece) Arm() Arm {
 // Rounds lists what a battery can still fire.
 func (p *Piece) Rounds() []Round {
 	return where(p.Kind.rounds(), func(r Round) bool { return r != nuclear || p.has(warhead) })
+}
+
+// GunRounds lists what its guns and mortars can be loaded with, besides their standard rounds.
+func (p *Piece) GunRounds() []Round {
+	return where(GunRounds(), func(r Round) bool {
+		return slices.ContainsFunc(p.arms(), func(m *Mount) bool { return among(r, m.Weapon.weapon().rounds()...) })
+	})
+}
+
+// Bombs lists the weapons that it has left which burst, and so can be aimed at a place.
+func (p *Piece) Bombs() []WeaponName {
+	return where(p.Arms(), func(name WeaponName) bool { return name.weapon().Bursts != "" })
+}
+
+// Launches is how many of a weapon's missiles or rockets it fires at once, unless it is told a count.
+func (p *Piece) Launches(name WeaponName) int {
+	for _, m := range p.arms() {
+		if m.Weapon == name {
+			return p.salvoOf(m, name.weapon())
+		}
+	}
+	return 0
+}
+
+// HasRadar reports whether it can lock on to an aircraft for its side's air defence.
+func (p *Piece) HasRadar() bool { return p.has(radar) }
+
+// Drift is how far a vehicle must still go after this turn, however hard it slows.
+func (p *Piece) Drift() table.Distance {
+	left := p.Velocity - min(p.Turn.Brake, p.thrust())
+	return table.Distance(stoppingDistance(left, max(1, p.thrust()))) * table.Inch
 }
 
 // Salvo is how many rounds a battery fires in a turn.

@@ -32,6 +32,7 @@ type class string
 const (
 	laser      class = "laser"
 	gauss      class = "gauss"
+	massDriver class = "mass-driver"
 	gatling    class = "gatling"
 	beam       class = "beam"
 	recoilless class = "recoilless"
@@ -125,6 +126,11 @@ func (n WeaponName) weapon() Weapon {
 func (w Weapon) expended() bool { return among(w.Class, missile, sam, homing, rocket, bomb) }
 
 func (w Weapon) guided() bool { return among(w.Class, missile, sam) }
+
+// foiledByShields reports whether an unpainted target's shield comes off the weapon's number.
+func (w Weapon) foiledByShields() bool {
+	return among(w.Class, laser, massDriver, smallArms) || w.guided()
+}
 
 // salvo gives the smallest pod that holds so many rockets, or the largest.
 func (w Weapon) salvo(rockets int) pod {

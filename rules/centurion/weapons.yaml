@@ -7,10 +7,10 @@
 - {name: "Laser 3/6", alias: "3/6", class: laser, points: 8, range: 40, adr: 6, power: 15, mass: 15, cost: 180000}
 - {name: "Laser 5/6", alias: "5/6", class: laser, points: 9, range: 40, adr: 6, power: 19, mass: 19, cost: 228000}
 - {name: "Laser 7.5/6", alias: "7.5/6", class: laser, points: 10, range: 40, adr: 6, power: 23, mass: 23, cost: 276000}
-- {name: "MDC 6", class: gun, template: "MDC 6", range: 40, adr: 6, power: 4, mass: 12, cost: 126000}
-- {name: "MDC 8", class: gun, template: "MDC 8", range: 40, adr: 5, power: 6, mass: 24, cost: 168000}
-- {name: "MDC 10", class: gun, template: "MDC 10", range: 40, adr: 5, power: 11, mass: 42, cost: 250000}
-- {name: "MDC 12", class: gun, template: "MDC 12", range: 40, adr: 5, power: 12, mass: 46, cost: 300000}
+- {name: "MDC 6", class: mass-driver, template: "MDC 6", range: 40, adr: 6, power: 4, mass: 12, cost: 126000}
+- {name: "MDC 8", class: mass-driver, template: "MDC 8", range: 40, adr: 5, power: 6, mass: 24, cost: 168000}
+- {name: "MDC 10", class: mass-driver, template: "MDC 10", range: 40, adr: 5, power: 11, mass: 42, cost: 250000}
+- {name: "MDC 12", class: mass-driver, template: "MDC 12", range: 40, adr: 5, power: 12, mass: 46, cost: 300000}
 - {name: "GMDC-5", class: gatling, template: "MDC 1", burst: 5, range: 40, power: 2, mass: 6, cost: 75000}
 - {name: "GMDC-8", class: gatling, template: "MDC 3", burst: 4, range: 40, power: 4, mass: 12, cost: 125000}
 - {name: "GMDC-15", class: gatling, template: "MDC 4", burst: 3, range: 40, power: 7, mass: 24, cost: 165000}

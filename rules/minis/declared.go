@@ -30,6 +30,10 @@ func (d declaration) claim() battle.Claim {
 	return battle.Claim{From: d.from.tag(), To: d.to.tag(), Range: float64(d.Range) / float64(inch)}
 }
 
+func (d declaration) aspect() tactics.Aspect {
+	return tactics.Aspect{From: d.from.tag(), To: d.to.tag(), InTheBack: d.Side == combat.Rear, Ahead: d.Angle <= halfArc}
+}
+
 // slack is how far two true measurements between the units can differ: by an inch, and by the spread of each squad.
 func (d declaration) slack() Distance { return inch + d.from.Spread + d.to.Spread }
 
@@ -147,9 +151,12 @@ func (s *play) reconcile(orders []turn.Order) []turn.Order {
 
 // settleSide takes away a shot in the back at a unit that declares the firer to be in front of it.
 func (s *play) settleSide(d declaration, all []declaration) Fire {
-	faces := func(other declaration) bool { return d.answeredBy(other) && other.Angle <= halfArc }
-	if d.Side == combat.Rear && slices.ContainsFunc(all, faces) {
-		s.say(d.from, SideDisputed{Unit: d.from.Tag, Target: d.to.Tag})
+	var aspects []tactics.Aspect
+	for _, other := range all {
+		aspects = append(aspects, other.aspect())
+	}
+	if dispute, found := d.aspect().Dispute(aspects); found {
+		s.say(d.from, dispute)
 		d.Side = combat.Front
 	}
 	return d.Fire
@@ -174,19 +181,4 @@ func (f CoverKept) Words(rules.Names) words.Text {
 		return text
 	}
 	return text.Plain(" Only a shot from its side or rear gets round that.")
-}
-
-// SideDisputed is a shot in the back at a unit that declares that it faces the firer.
-type SideDisputed struct {
-	Unit   string `json:"unit"`
-	Target string `json:"target"`
-}
-
-// Kind implements rules.Fact.
-func (SideDisputed) Kind() rules.FactKind { return "minis.side-disputed" }
-
-// Words implements rules.Fact.
-func (f SideDisputed) Words(rules.Names) words.Text {
-	return words.Bold("The facings disagree.").
-		Plain(" %s declares a shot at the rear of %s, which declares %[1]s to be in front of it. The front counts.", f.Unit, f.Target)
 }

@@ -13,7 +13,7 @@ func Facts() []rules.Fact {
 		Bar{}, Placed{}, Moved{}, Stayed{}, LeftInPlace{}, Spun{}, Entrenched{}, PutDown{}, StatusChanged{},
 		NoShot{}, TookAim{}, HeldBack{}, BurstRolled{}, SaveRolled{}, VolleyFired{}, BlastStruck{}, FiguresLost{}, Unharmed{},
 		withheld{}, NoSave{}, MoraleDue{}, NerveRolled{}, BuildingEntered{}, BuildingHit{}, ManpackSet{}, Corrected{},
-		Depleted{}, MinesFound{}, EscapeRolled{}, BlastSpread{}, NoBlow{}, CoverKept{}, SideDisputed{}, ShellLanded{}, Displaced{},
+		Depleted{}, MinesFound{}, EscapeRolled{}, BlastSpread{}, NoBlow{}, CoverKept{}, ShellLanded{}, Displaced{},
 	}
 }
 

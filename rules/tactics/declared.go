@@ -78,4 +78,4 @@ func (f RangeDisputed) Words(rules.Names) words.Text {
 }
 
 // Facts lists an empty fact of each kind that the package declares.
-func Facts() []rules.Fact { return []rules.Fact{RangeDisputed{}} }
+func Facts() []rules.Fact { return []rules.Fact{RangeDisputed{}, SideDisputed{}} }

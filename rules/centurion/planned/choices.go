@@ -40,10 +40,27 @@ func (g *Game) Choices(view *battle.Battle, phase battle.PhaseName, u *battle.Un
 func (f field) possible(window battle.PhaseName, p *centurion.Piece, wishes []battle.Instruction) (choices []battle.UnitChoice) {
 	for _, wish := range wishes {
 		if trial, err := f.Try(f.view, window, p.Tag, wish); err == nil && !trial.Crashes {
-			choices = append(choices, battle.UnitChoice{Instruction: wish, Label: wish.String()})
+			choices = append(choices, battle.UnitChoice{Instruction: wish, Label: labelOf(wish)})
 		}
 	}
 	return choices
+}
+
+// labelOf spells out the watches and heights, whose names alone say little to a newcomer.
+func labelOf(wish battle.Instruction) string {
+	switch o := wish.(type) {
+	case centurion.Plot:
+		return map[centurion.Watch]string{
+			"overwatch":   "overwatch: fire at an enemy on the move",
+			"sagger":      "Sagger watch: answer a hidden enemy's fire",
+			"air-defence": "air defence: keep all weapons for aircraft",
+			"none":        "no watch",
+		}[o.Watch]
+	case centurion.Move:
+		height := map[centurion.Altitude]string{"NOE": "near the ground", "TTF": "at tree-top height", "LAF": "high over all terrain"}
+		return fmt.Sprintf("fly on to %s %s (%s)", o.To, height[o.Path[0].Altitude], o.Path[0].Altitude)
+	}
+	return wish.String()
 }
 
 func (f field) deployments(p *centurion.Piece) (wishes []battle.Instruction) {
@@ -150,15 +167,19 @@ func (f field) attacks(p *centurion.Piece) (choices []battle.UnitChoice) {
 func (f field) attacksOn(p, t *centurion.Piece) (choices []battle.UnitChoice) {
 	offer := func(choice battle.UnitChoice, order battle.Instruction) {
 		choice.Instruction, choice.Label, choice.Target, choice.Slot = order, order.String(), t.Tag, attackSlot
+		if p.Arm() == centurion.Air {
+			f.weighFlak(&choice, p, t)
+		}
 		choices = append(choices, choice)
 	}
-	all := f.Expect(f.view, p, t, false)
+	all := f.Expect(f.view, p, t, centurion.Assault{})
 	if len(all.Rolls) > 0 {
 		offer(all, centurion.Assault{Target: t.Tag})
 	}
 	for i, roll := range all.Rolls {
 		if !slices.ContainsFunc(all.Rolls[:i], func(other battle.Chance) bool { return other.For == roll.For }) {
 			fire := centurion.Fire{Weapon: centurion.WeaponName(roll.For), Target: t.Tag, Measured: true}
+			fire.Count = p.Launches(fire.Weapon)
 			offer(battle.UnitChoice{Rolls: []battle.Chance{roll}}, fire)
 		}
 	}
@@ -168,7 +189,7 @@ func (f field) attacksOn(p, t *centurion.Piece) (choices []battle.UnitChoice) {
 	return choices
 }
 
-// barrages offers each round on an enemy's place. It lands a turn later, so it is worth little against one that is moving,
+// barrages offers the rounds that do harm, on an enemy's place. It lands a turn later, so it is worth little against one that is moving,
 // and nothing with a friend close by.
 func (f field) barrages(battery, t *centurion.Piece) (choices []battle.UnitChoice) {
 	const dangerClose, chanceItStays = 6 * table.Inch, 0.25
@@ -180,6 +201,9 @@ func (f field) barrages(battery, t *centurion.Piece) (choices []battle.UnitChoic
 		return f.Placed(f.view, friend.Tag) && f.Pieces[friend.Tag].At.Within(dangerClose, t.At)
 	})
 	for _, round := range battery.Rounds() {
+		if worth[round] == 0 {
+			continue
+		}
 		choice := battle.UnitChoice{
 			Instruction: centurion.Request{Round: round, Count: battery.Salvo(), At: f.Layout.Place(t.At)},
 			Label:       fmt.Sprintf("%s on %s, where %s is now", round, f.Layout.Square(t.At), t.Tag),

@@ -5,6 +5,7 @@ package planned
 import (
 	"slices"
 
+	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/centurion"
 	"adjutant/rules/regiment"
@@ -58,6 +59,10 @@ func (g *Game) Check(view *battle.Battle, phase battle.PhaseName, o *turn.Order)
 	if g.Pieces[o.Unit] != nil {
 		o.Secret = g.Secret(view, phase, o.Unit)
 	}
+	if engage, _ := battle.Read[tactics.Engage](*o); g.Pieces[engage.Target] != nil && g.Pieces[engage.Target].Arm() == centurion.Air {
+		return nil, rules.Refuse("Only the air defence fires at an aircraft, and it needs no order to. A unit with a radar is in it unbidden. " +
+			"Any other joins it with the watch air-defence.")
+	}
 	if phase == centurion.Manoeuvre && !g.Serves(*o, phase) {
 		phase = battle.WholeTurn // an attack can be ordered with the move
 	}
@@ -77,7 +82,7 @@ func (g *Game) Default(view *battle.Battle, phase battle.PhaseName, duty turn.Du
 	if !g.OnMap() || own || liesLow {
 		return g.Game.Default(view, phase, duty, standing)
 	}
-	return tactics.Default(view, phase, duty, standing)
+	return field{g, view}.wary(tactics.Default(view, phase, duty, standing))
 }
 
 // Unfold implements battle.Folder. A unit that was given only a watch or some smoke still moves and fires as it would unbidden.

@@ -137,7 +137,8 @@ func (m mover) add(moves []tactics.Move, orders ...battle.Instruction) []tactics
 		move.Cover = 1
 	}
 	move.Trade = func(enemy *battle.Unit) (deals, takes float64) {
-		return m.Expect(m.view, p, m.Pieces[enemy.Tag], false).Damage, m.Expect(m.view, m.guess(enemy.Tag), p, true).Damage
+		deals = m.Expect(m.view, p, m.Pieces[enemy.Tag], centurion.Assault{}).Damage
+		return deals, m.Expect(m.view, m.guess(enemy.Tag), p, centurion.Assault{GunsOnly: true}).Damage
 	}
 	return append(moves, move)
 }
@@ -151,12 +152,23 @@ func (m mover) worth(trial centurion.Trial) (worth float64) {
 		worth += 0.95 // what it has prepared is lost once it moves
 	}
 	if p.Velocity > p.Turn.Brake && m.threatened(p.At, dangerAt) {
-		worth -= 0.4 // it would be carried past the enemy, and show its stern
+		worth -= 0.4 // it could not stop to fight
+	}
+	if m.overshoots(p) {
+		worth -= 0.6
 	}
 	if len(m.Passengers(m.view, p)) > 0 && p.Velocity == 0 && m.threatened(p.At, closeAt) {
 		worth++
 	}
 	return min(max(worth, -1), 1)
+}
+
+// overshoots reports whether a vehicle's speed would carry it off the table, or past the enemy that it is making for.
+func (m mover) overshoots(p *centurion.Piece) bool {
+	const abeam = 90
+	rest := p.At.Step(p.Heading, p.Drift())
+	ahead := func(from table.Point) bool { return p.Heading.Off(from.Bearing(m.nearest.At)) < abeam }
+	return p.Drift() > 0 && (!m.Layout.Holds(rest) || m.nearest != nil && ahead(m.piece.At) && !ahead(rest))
 }
 
 // guess arms an enemy vehicle as a medium tank, since a view does not say what it carries.

@@ -1,5 +1,5 @@
 - name: centurion-shield
-  meaning: to-hit that each point of shield takes from a paint, and from a laser or missile at an unpainted target
+  meaning: to-hit that each point of shield takes from a paint, and from a laser, MDC, IWF or missile at an unpainted target
   default: 1
   min: 0
   max: 3
