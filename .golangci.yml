@@ -59,6 +59,7 @@ linters:
             - {pkg: adjutant/commands/characters, desc: only the dispatcher imports a feature}
             - {pkg: adjutant/commands/economy, desc: only the dispatcher imports a feature}
             - {pkg: adjutant/commands/contracts, desc: only the dispatcher imports a feature}
+            - {pkg: adjutant/commands/downtime, desc: only the dispatcher imports a feature}
             - {pkg: adjutant/commands/cups, desc: only the dispatcher imports a feature}
             - {pkg: adjutant/commands/battles, desc: only the dispatcher imports a feature}
             - {pkg: adjutant/commands/battletech, desc: only the dispatcher imports a feature}

@@ -8,6 +8,7 @@ import (
 	"adjutant/commands/characters"
 	"adjutant/commands/contracts"
 	"adjutant/commands/cups"
+	"adjutant/commands/downtime"
 	"adjutant/commands/economy"
 	"adjutant/commands/forces"
 	"adjutant/commands/mechd20"
@@ -29,6 +30,7 @@ func features() []slash.Feature {
 		characters.Feature(),
 		characters.LifePathsFeature(),
 		roleplay.Feature(),
+		downtime.Feature(),
 		campaign.StoryFeature(),
 		economy.Feature(),
 		contracts.Feature(),

@@ -39,7 +39,7 @@ func advance(call *slash.Call, months int) (slash.Reply, error) {
 		return slash.Reply{}, err
 	}
 	told := announcement(call, digest)
-	if err := errors.Join(call.AddTips(&told), call.Prompt(&told)); err != nil {
+	if err := errors.Join(call.AddTips(&told), call.PromptMonth(&told)); err != nil {
 		return slash.Reply{}, err
 	}
 	home := game.HomeChannel(call.Session)
@@ -75,7 +75,7 @@ func DueMonth(call *slash.Call) error {
 		return nil
 	}
 	reply := announcement(call, *due.Digest)
-	if err := errors.Join(call.AddTips(&reply), call.Prompt(&reply)); err != nil {
+	if err := errors.Join(call.AddTips(&reply), call.PromptMonth(&reply)); err != nil {
 		return err
 	}
 	if !due.Next.IsZero() {

@@ -29,6 +29,7 @@ func statusCommand() *slash.Command {
 		}
 		addLetters(call, &reply, unread)
 		addMissed(call, &reply, unread)
+		reply.ShedMenus()
 		return reply, nil
 	})
 }
@@ -45,6 +46,7 @@ func addDues(call *slash.Call, reply *slash.Reply) error {
 		}
 	}
 	reply.Buttons = owed.Buttons
+	reply.Menus = owed.Menus
 	if len(owed.Lines) == 0 {
 		reply.Add(words.Plain("You owe nothing."))
 	}

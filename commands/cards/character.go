@@ -20,6 +20,7 @@ func CharacterAsSeen(call *slash.Call, s *game.CharacterSheet) (slash.Reply, err
 	reply.AddField("Attributes", attributeLines(c)...)
 	reply.AddField("Skills", skillLines(c)...)
 	reply.AddField("Traits", traitLines(c.TraitLines())...)
+	reply.AddField("People", PeopleLines(s.ID, c)...)
 	reply.AddField("Experience", ExperienceLines(c)...)
 	reply.AddField("Condition", conditionLines(c)...)
 	var carried []string
@@ -165,13 +166,7 @@ func traitLines(traits []character.TraitLine) []words.Text {
 		if from := origins(t); len(from) > 0 {
 			lines[i] = lines[i].Plain(" · %s", strings.Join(from, ", "))
 		}
-		switch t.Secrecy {
-		case character.Secret:
-			lines[i] = lines[i].Bold(" · secret")
-		case character.GamemasterOnly:
-			lines[i] = lines[i].Bold(" · secret from the player")
-		case character.Open:
-		}
+		lines[i] = markSecrecy(lines[i], t.Secrecy)
 	}
 	return lines
 }

@@ -35,7 +35,8 @@ func turnMonths(m *Month, months int) (Digest, error) {
 		}
 	}
 	m.UsesFigures(house.MonthlyXP)
-	for range months {
+	for i := range months {
+		m.Last = i == months-1
 		if err := turnMonth(m); err != nil {
 			return Digest{}, err
 		}
@@ -49,6 +50,7 @@ func turnMonth(m *Month) error {
 		return err
 	}
 	m.report = MonthReport{Date: session.Today()}
+	m.inPlay = nil
 	for _, step := range session.host.MonthSteps {
 		if err := step(m); err != nil {
 			return err

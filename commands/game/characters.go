@@ -57,6 +57,12 @@ func charactersInPlay(session *Session) ([]*CharacterSheet, error) {
 	return slices.DeleteFunc(all, func(s *CharacterSheet) bool { return s.Value.Retired }), err
 }
 
+// AnyCharacter reports whether the campaign has one, without reading any.
+func AnyCharacter(session *Session) (bool, error) {
+	titles, err := characters().Titles(session)
+	return len(titles) > 0, err
+}
+
 // SuggestCharacters lists the names that fit what has been typed so far.
 func SuggestCharacters(session *Session, typed string, most int) ([]string, error) {
 	index, err := characters().Index(session)

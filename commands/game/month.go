@@ -16,12 +16,25 @@ type Month struct {
 	Session *Session
 	// Preview is set when the month will be taken back. Nothing may be rolled: a step says what would be.
 	Preview bool
+	// Last is set unless the same order turns another month after this one.
+	Last bool
 
 	// digest has the months before this one, and report has this one so far.
 	digest Digest
 	report MonthReport
 	// engaged is read when first needed. No month begins or ends a battle.
 	engaged *Whereabouts
+	// inPlay is read when first needed in each month.
+	inPlay []*CharacterSheet
+}
+
+// CharactersOf gives the characters in play, read once for all the steps that open a month. Those steps change these very sheets.
+// A step that comes after one which loads a character for itself must read afresh.
+func (w Whole) CharactersOf(m *Month) (_ []*CharacterSheet, err error) {
+	if m.inPlay == nil {
+		m.inPlay, err = charactersInPlay(w.session)
+	}
+	return m.inPlay, err
 }
 
 // Digest is what one or more months did, as far as its readers may know:

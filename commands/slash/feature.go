@@ -29,6 +29,7 @@ type Dues struct {
 	Buttons []Button
 	// Offers lead to what the asker may want next, though nothing waits for it.
 	Offers []Button
+	Menus  []Menu
 }
 
 // Owe adds something that waits, with the buttons that would settle it.
@@ -56,6 +57,8 @@ type Feature struct {
 	Prompts func(*Call) ([]Button, error)
 	// Tips gives lines of advice for the digest of months that have passed.
 	Tips func(*Call) ([]words.Text, error)
+	// DigestMenus gives menus for the month's digest, from which any player can pick.
+	DigestMenus func(*Call) ([]Menu, error)
 	// Alarms are called when a sheet of their kind falls due. They must move its due time on, or return errStandingStill.
 	Alarms map[store.Kind]func(*Call, rules.SheetID) error
 	// Deadlines is set by a feature whose alarms include times that players must answer by.
@@ -99,4 +102,21 @@ func (call *Call) AddTips(reply *Reply) error {
 		reply.Add(tips...)
 	}
 	return nil
+}
+
+// PromptMonth is Prompt for the month's digest, which also has the features' DigestMenus.
+func (call *Call) PromptMonth(reply *Reply) error {
+	for _, feature := range call.App.Features {
+		if feature.DigestMenus == nil {
+			continue
+		}
+		menus, err := feature.DigestMenus(call)
+		if err != nil {
+			return err
+		}
+		reply.Menus = append(reply.Menus, menus...)
+	}
+	err := call.Prompt(reply)
+	reply.ShedMenus()
+	return err
 }

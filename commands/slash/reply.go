@@ -74,6 +74,13 @@ func (r *Reply) AddField(name string, lines ...words.Text) {
 	}
 }
 
+// ShedMenus drops the last menus until the buttons fit. It is for menus that are only a shortcut.
+func (r *Reply) ShedMenus() {
+	for len(r.Menus) > 0 && len(r.Buttons) > (MaxRows-len(r.Menus))*ButtonsInRow {
+		r.Menus = r.Menus[:len(r.Menus)-1]
+	}
+}
+
 // Attach adds a text file, unless it has no lines.
 func (r *Reply) Attach(name string, lines []string) {
 	if len(lines) > 0 {

@@ -5,17 +5,20 @@ import (
 	"adjutant/commands/game"
 	"adjutant/commands/game/internal/access"
 	"adjutant/commands/game/liaison"
+	"adjutant/commands/game/quarters"
 	"adjutant/rules"
 	"adjutant/rules/character"
 )
 
 // MonthSteps is the work of one month, in order. The calendar has turned before the first.
+// The steps before lifePathsMonth share one reading of the characters.
 func MonthSteps() []func(*game.Month) error {
 	return []func(*game.Month) error{
 		announceMonthlyXP,
 		payCharacters,
 		healCharacters,
 		charactersMonth,
+		quarters.Month,
 		lifePathsMonth,
 		bringEvents,
 		bookRecurring,

@@ -13,7 +13,7 @@ import (
 
 // announceMonthlyXP says once what every character is about to earn.
 func announceMonthlyXP(m *game.Month) error {
-	all, err := unlock(m.Session).CharactersInPlay()
+	all, err := unlock(m.Session).CharactersOf(m)
 	if xp := m.Session.Campaign.Settings.House.Of(house.MonthlyXP); xp > 0 && len(all) > 0 {
 		m.News(rules.Event{Fact: character.MonthlyXP{Amount: xp}})
 	}
@@ -23,7 +23,7 @@ func announceMonthlyXP(m *game.Month) error {
 // charactersMonth gives each character in play a month of service.
 func charactersMonth(m *game.Month) error {
 	session := m.Session
-	all, err := unlock(session).CharactersInPlay()
+	all, err := unlock(session).CharactersOf(m)
 	if err != nil {
 		return err
 	}

@@ -16,7 +16,7 @@ func payCharacters(month *game.Month) error {
 	if !session.Campaign.Settings.Economy {
 		return nil
 	}
-	all, err := unlock(session).CharactersInPlay()
+	all, err := unlock(session).CharactersOf(month)
 	if err != nil {
 		return err
 	}

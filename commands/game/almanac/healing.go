@@ -12,7 +12,7 @@ import (
 // Nobody who is in a battle heals, or treats anyone else.
 func healCharacters(month *game.Month) error {
 	session := month.Session
-	all, err := unlock(session).CharactersInPlay()
+	all, err := unlock(session).CharactersOf(month)
 	if err != nil {
 		return err
 	}

@@ -80,3 +80,11 @@
 - {name: refit-hours, meaning: "hours of work for each part that a refit adds or takes out", default: 20, min: 0, max: 10000}
 - {name: refit-core-hours, meaning: "hours of work to replace an engine, a gyro, the structure or the myomer", default: 160, min: 0, max: 10000}
 - {name: refit-wage, meaning: "C-bills for each hour of a refit", default: 250, min: 0, max: 10000000}
+
+# Downtime
+- {name: work-wage, meaning: "C-bills for a month of outside work", default: 400, min: 0, max: 1000000}
+- {name: work-skill-wage, meaning: "C-bills more for each level of the worker's best trade", default: 150, min: 0, max: 1000000}
+- {name: bay-hours, meaning: "hours that a helper puts into a repair in a month", default: 40, min: 0, max: 1000}
+- {name: bay-skill-hours, meaning: "hours more for each level of the helper's Technician skill", default: 20, min: 0, max: 1000}
+- {name: bay-wage, meaning: "C-bills that each of a helper's hours saves on a repair", default: 250, min: 0, max: 100000}
+- {name: scout-units, meaning: "enemy units that a month of scouting finds, before skill", default: 2, min: 0, max: 100}
