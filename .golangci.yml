@@ -69,6 +69,7 @@ linters:
             - {pkg: adjutant/commands/minis, desc: only the dispatcher imports a feature}
             - {pkg: adjutant/commands/mechd20, desc: only the dispatcher imports a feature}
             - {pkg: adjutant/commands/centurion, desc: only the dispatcher imports a feature}
+            - {pkg: adjutant/commands/skirmishes, desc: only the dispatcher imports a feature}
         game:
           files: ["**/commands/game/**"]
           deny:

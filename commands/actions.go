@@ -29,6 +29,8 @@ func actionCommands() map[rules.Action]string {
 		rules.ShowCup:       "/cup show",
 
 		rules.PostCharacter:    "/character assign",
+		rules.BuyGear:          "/character buy",
+		rules.JoinSkirmish:     "/skirmish join",
 		rules.EquipCharacter:   "/character equip",
 		rules.SetFigures:       "/character set",
 		rules.RetireCharacter:  "/character retire",

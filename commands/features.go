@@ -16,6 +16,7 @@ import (
 	"adjutant/commands/missions"
 	"adjutant/commands/panel"
 	"adjutant/commands/roleplay"
+	"adjutant/commands/skirmishes"
 	"adjutant/commands/slash"
 )
 
@@ -42,5 +43,6 @@ func features() []slash.Feature {
 		minis.Feature(),
 		mechd20.Feature(),
 		centurion.Feature(),
+		skirmishes.Feature(),
 	}
 }

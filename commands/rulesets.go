@@ -7,6 +7,7 @@ import (
 	"adjutant/commands/game"
 	"adjutant/commands/mechd20"
 	"adjutant/commands/minis"
+	"adjutant/commands/skirmishes"
 	"adjutant/commands/slash"
 )
 
@@ -18,6 +19,7 @@ func ruleSets() []slash.RuleSet {
 		minis.RuleSet(),
 		mechd20.RuleSet(),
 		centurion.RuleSet(),
+		skirmishes.RuleSet(),
 	}
 }
 

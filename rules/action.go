@@ -33,6 +33,8 @@ const (
 // Characters.
 const (
 	PostCharacter    Action = "post a character"
+	BuyGear          Action = "buy gear"
+	JoinSkirmish     Action = "join a skirmish"
 	EquipCharacter   Action = "equip a character"
 	SetFigures       Action = "set a character's figures"
 	RetireCharacter  Action = "retire a character"

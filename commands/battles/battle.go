@@ -24,6 +24,7 @@ func Feature(ruleSets []slash.RuleSet) slash.Feature {
 				orderWriteCommand(), orderReadyCommand(), orderShowCommand(), orderCancelCommand(), orderStandingCommand(ruleSets),
 				orderSetupCommand(), orderHideCommand(), orderMinesCommand(), orderPreplotCommand(), orderOffMapCommand(),
 				orderCommitCommand(), orderRevealCommand(), orderEdgeCommand()),
+			turns.SkirmishGroup(skirmishEndCommand()),
 			awayCommand(),
 		},
 		Taps:      []*slash.Command{detailsCommand()},

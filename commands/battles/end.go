@@ -58,18 +58,49 @@ func endCommand() *slash.Command {
 		proposed: c.Text("proposed", "", slash.SearchLength).Hidden(),
 	}
 	return c.Does(turns.InBattle(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
-		if o.key.Or(call, b.Key) != b.Key {
-			return slash.Reply{}, referee.RefuseStaleProposal()
-		}
 		ruling, err := o.ruling(call, b)
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		end := referee.BattleEnd{Ruling: ruling, Homecoming: b.RuleSet.Homecoming.Carry}
-		if o.confirm.Get(call) {
-			return o.end(call, b, end)
+		if o.file.Given(call) { // with confirm:, there is no proposal to say them
+			return o.conclude(call, b, ruling, ruling.Findings.Remarks)
 		}
-		return o.propose(call, b, end)
+		return o.conclude(call, b, ruling, nil)
+	}))
+}
+
+// conclude proposes an end, or carries it out if it is confirmed.
+func (o endOptions) conclude(call *slash.Call, b *turns.Battle, ruling aftermath.Ruling, fromFile []string) (slash.Reply, error) {
+	if o.key.Or(call, b.Key) != b.Key {
+		return slash.Reply{}, referee.RefuseStaleProposal()
+	}
+	end := referee.BattleEnd{Ruling: ruling, Homecoming: b.RuleSet.Homecoming.Carry}
+	if o.confirm.Get(call) {
+		return endBattle(call, b, end, o.proposed.Get(call), fromFile)
+	}
+	return o.propose(call, b, end)
+}
+
+// skirmishEndCommand is endCommand without all that concerns machines.
+func skirmishEndCommand() *slash.Command {
+	c := slash.NewOrder("end", "Propose what goes home to the sheets. Confirming it ends the fight", slash.Gamemasters).Public()
+	winner := slash.Choice(c, "winner", "Who won, if the fight has not settled it", "party", "opposition", "draw")
+	o := endOptions{
+		xp:       c.Number("xp", "XP for taking part, in place of the house figure", 0, personnel.MostAwarded),
+		confirm:  c.Flag("confirm", "Skip the proposal"),
+		key:      c.Text("key", "", slash.NameLength).Hidden(),
+		proposed: c.Text("proposed", "", slash.SearchLength).Hidden(),
+	}
+	return c.Does(turns.InSkirmish(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+		var ruling aftermath.Ruling
+		if winner.Given(call) {
+			roles := map[string]regiment.Role{"party": regiment.Attacker, "opposition": regiment.Defender}
+			ruling.Result = &battle.Result{Winner: roles[winner.Get(call)]}
+		}
+		if o.xp.Given(call) {
+			ruling.XP = new(o.xp.Get(call))
+		}
+		return o.conclude(call, b, ruling, nil)
 	}))
 }
 
@@ -125,14 +156,6 @@ func (o endOptions) propose(call *slash.Call, b *turns.Battle, end referee.Battl
 	reply.AddField("Before you confirm", append(remarks, advice(proposal.Caveats)...)...)
 	reply.Buttons = []slash.Button{confirm}
 	return reply, nil
-}
-
-func (o endOptions) end(call *slash.Call, b *turns.Battle, end referee.BattleEnd) (slash.Reply, error) {
-	var remarks []string
-	if o.file.Given(call) { // there was no proposal to say them
-		remarks = end.Findings.Remarks
-	}
-	return endBattle(call, b, end, o.proposed.Get(call), remarks)
 }
 
 // alarm confirms the aftermath of a battle that has waited long enough for a gamemaster. Any other has a window to see to.
@@ -232,6 +255,10 @@ func advice(caveats aftermath.Caveats) []words.Text {
 	for _, death := range caveats.Deaths {
 		line := words.Plain("To have %s survive, add ", death.Name)
 		lines = append(lines, line.Code(`hits:"%s %d"`, death.Unit, force.FatalHits-1).Plain("."))
+	}
+	for _, death := range caveats.DeathsOnFoot {
+		line := words.Plain("To have %s survive, first use ", death.Name)
+		lines = append(lines, line.Code("/battle correct unit:%s what:spared value:yes", death.Unit).Plain("."))
 	}
 	if caveats.WrecksLeft {
 		lines = append(lines, words.Plain("Nobody holds the field, so each side keeps its wrecks."))

@@ -22,7 +22,9 @@ func showCommand() *slash.Command {
 			reply.AddField("In force for "+b.Side(role).Name, words.Lines(inForceLines(b.Battle, role)...)...)
 		}
 		for _, role := range b.SidesOf(call.Viewer()) {
-			reply.AddField("Units of "+b.Side(role).Name, rosterLines(call, b.Battle, role)...)
+			if !b.IsPersonal() { // its own Show lists everyone
+				reply.AddField("Units of "+b.Side(role).Name, rosterLines(call, b.Battle, role)...)
+			}
 		}
 		if b.RuleSet.Show != nil {
 			b.RuleSet.Show(b.Battle, call.Viewer(), &reply)

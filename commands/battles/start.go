@@ -29,7 +29,8 @@ func startCommand(ruleSets []slash.RuleSet) *slash.Command {
 	bot := slash.Choice(c, "bot", "The side that the bot plays, on a map", battle.Roles()...)
 	conditions := conditionsOption(c)
 	name := c.Text("name", "What to call the battle", slash.NameLength)
-	choice := declareRuleSets(c, ruleSets)
+	hasOwnStart := func(set slash.RuleSet) bool { return set.Empty().Profile().Personal }
+	choice := declareRuleSets(c, slices.DeleteFunc(slices.Clone(ruleSets), hasOwnStart))
 	freshDice := c.Flag("fresh-dice", "New dice for a fight that was begun before and called off. Everyone is told")
 	thread := turns.DeclareThread(c)
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {

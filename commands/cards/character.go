@@ -28,7 +28,11 @@ func CharacterAsSeen(call *slash.Call, s *game.CharacterSheet) (slash.Reply, err
 		carried = append(carried, "Ride: "+c.Ride)
 	}
 	for _, item := range c.Equipment {
-		carried = append(carried, item.String())
+		line := item.String()
+		if figures := item.Gear().Figures(); figures != "" {
+			line += " · " + figures
+		}
+		carried = append(carried, line)
 	}
 	reply.AddField("Equipment", words.Lines(carried...)...)
 	reply.AddField("Service", serviceLines(c)...)

@@ -24,7 +24,7 @@ func Feature() slash.Feature {
 			slash.Group("character", "MechWarrior characters",
 				characterCreate(), characterShow(), characterList(), characterAssign(), characterGraduate(), characterFollow(),
 				characterSet(), characterTrait(), characterRank(), characterRide(), characterDice(),
-				characterEquip(), characterWound(),
+				characterEquip(), characterBuy(), characterShop(), characterWound(),
 				characterRename(), characterRetire(), characterHandOver(), characterDelete(), characterImport(), characterExport()),
 			slash.Group("xp", "Experience points", xpAward(), xpSpend(), xpAllow(), xpChoose(), xpRefund(), xpLedger()),
 			slash.Group("check", "Skill and attribute checks on 2D10",

@@ -92,22 +92,27 @@ func (k *checkOptions) read(call *slash.Call, id rules.SheetID) personnel.Check 
 	return check
 }
 
+// checkRoller makes one kind of check.
+type checkRoller func(*slash.Call, personnel.Check) (personnel.CheckResult, error)
+
 // makes completes the command of one kind of check.
-func (k *checkOptions) makes(c *slash.Command, roll func(*slash.Call, personnel.Check) (personnel.CheckResult, error)) *slash.Command {
-	return c.Does(func(call *slash.Call) (slash.Reply, error) {
-		s, err := game.OwnCharacter(call.Session, k.who.Get(call))
-		if err != nil {
-			return slash.Reply{}, err
-		}
-		if err := k.to.Get(call).Apply(call); err != nil {
-			return slash.Reply{}, err
-		}
-		result, err := roll(call, k.read(call, s.ID))
-		if err != nil {
-			return slash.Reply{}, err
-		}
-		return k.reply(call, s.Value.Name, result)
-	})
+func (k *checkOptions) makes(c *slash.Command, roll checkRoller) *slash.Command {
+	return c.Does(func(call *slash.Call) (slash.Reply, error) { return k.run(call, roll) })
+}
+
+func (k *checkOptions) run(call *slash.Call, roll checkRoller) (slash.Reply, error) {
+	s, err := game.OwnCharacter(call.Session, k.who.Get(call))
+	if err != nil {
+		return slash.Reply{}, err
+	}
+	if err := k.to.Get(call).Apply(call); err != nil {
+		return slash.Reply{}, err
+	}
+	result, err := roll(call, k.read(call, s.ID))
+	if err != nil {
+		return slash.Reply{}, err
+	}
+	return k.reply(call, s.Value.Name, result)
 }
 
 // reply gives what the asker may see of a result. The game has already sent a secret one to the inboxes.
@@ -171,19 +176,6 @@ func checkInitiative() *slash.Command {
 	k.askDice(c)
 	return k.makes(c, func(call *slash.Call, check personnel.Check) (personnel.CheckResult, error) {
 		return check.OfInitiative(call.Session)
-	})
-}
-
-func checkShot() *slash.Command {
-	c := slash.NewOrder("shot", "Fire a Magshot rifle", slash.Visitors).Public()
-	k := checkOptions{who: options.Character(c, "Who (default: yours)")}
-	metres := c.Number("range", "The range in metres", 0, 100_000).Required()
-	mount := slash.Choice(c, "mount", "How it is held (default: on the suit's mount, if one is worn)", character.Mounts()...)
-	k.askTarget(c)
-	k.askRoll(c)
-	k.askInvolved(c)
-	return k.makes(c, func(call *slash.Call, check personnel.Check) (personnel.CheckResult, error) {
-		return check.OfShot(call.Session, metres.Get(call), mount.Get(call))
 	})
 }
 

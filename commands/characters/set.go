@@ -104,9 +104,9 @@ func characterTrait() *slash.Command {
 }
 
 func characterEquip() *slash.Command {
-	c := slash.NewOrder("equip", "Issue, reload or drop equipment, or put a suit on or off", slash.Visitors).Public()
+	c := slash.NewOrder("equip", "Issue, reload or drop equipment, or put armor on or off", slash.Visitors).Public()
 	who := options.Character(c, "Who (default: yours)")
-	item := c.Text("item", "Anything. The Magshot and the Infiltrator suit bring their rules", slash.NameLength).Required().
+	item := c.Text("item", "Anything. The listed weapons and armor bring their rules", slash.NameLength).Required().
 		CompletedBy(completeFrom(who, func(o character.Outlook) []string { return o.Sheet.ItemNames() }))
 	count := c.Number("count", "How many they now have; 0 drops it (more than 0 is the gamemaster's)", 0, 9999)
 	worn := c.Flag("worn", "Put it on, or take it off")

@@ -25,6 +25,8 @@ func KeyOf(b *battle.Battle, u *battle.Unit) UnitKey {
 type Whereabouts struct {
 	Units      map[UnitKey]rules.Ref
 	Characters map[rules.SheetID]rules.Ref
+	// OnFoot is true of the characters who are in a skirmish.
+	OnFoot map[rules.SheetID]bool
 	// reader is who will be told. A battle in a private thread that they do not see goes unnamed.
 	reader rules.Viewer
 }
@@ -39,6 +41,7 @@ func (w Whole) Locate(leftOut ...rules.SheetID) (Whereabouts, error) {
 
 func locate(session *Session, reader rules.Viewer, leftOut ...rules.SheetID) (Whereabouts, error) {
 	w := Whereabouts{Units: map[UnitKey]rules.Ref{}, Characters: map[rules.SheetID]rules.Ref{}, reader: reader}
+	w.OnFoot = map[rules.SheetID]bool{}
 	running, err := Battles().every(session)
 	for _, s := range running {
 		if slices.Contains(leftOut, s.ID) {
@@ -61,9 +64,12 @@ func (w Whereabouts) Place(s *Sheet[BattleSheet], u *battle.Unit) {
 	if !w.reader.Sees(s.Value.Room) {
 		fought = rules.Ref{Name: "a battle elsewhere"}
 	}
-	w.Units[KeyOf(s.Value.Battle, u)] = fought
-	if id := fielded.CharacterIn(u); id != 0 {
+	if !s.Value.Battle.IsPersonal() {
+		w.Units[KeyOf(s.Value.Battle, u)] = fought
+	}
+	if id := fielded.CharacterOf(u); id != 0 {
 		w.Characters[id] = fought
+		w.OnFoot[id] = u.Character != 0
 	}
 }
 

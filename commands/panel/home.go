@@ -222,6 +222,11 @@ func (p *panel) spares(d pages.Desk) pages.List {
 // invitation is the panel of someone who is on neither side.
 func (p *panel) invitation() slash.Reply {
 	reply := slash.Reply{Title: p.b.Name, Lines: words.Lines("You are on neither side. Join one, and then tap My turn.")}
+	if p.b.IsPersonal() {
+		reply.Lines = words.Lines("You have nobody in this fight. Join it, and then tap My turn.")
+		reply.Buttons = []slash.Button{turns.JoinButton(), turns.TurnButton()}
+		return reply
+	}
 	for _, role := range battle.Roles() {
 		if p.b.BotPlays(role) {
 			continue

@@ -8,11 +8,15 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/fielded"
 	"adjutant/rules/regiment"
+	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
 
 // TermLines says how the battle is played, and on what ground.
 func (b *Battle) TermLines(call *slash.Call) []words.Text {
+	if b.IsPersonal() {
+		return []words.Text{words.Plain("One window a round · %s", turn.Timing{Span: b.Desk.Span, Hour: b.Desk.Hour})}
+	}
 	var lines []words.Text
 	for _, fact := range b.Statement() {
 		if terms, ok := fact.(battle.TermsSet); ok && MissionOf(b.Public) != nil {
@@ -32,6 +36,10 @@ func (b *Battle) TermLines(call *slash.Call) []words.Text {
 
 // AddBriefing tells of both sides as a view of the battle has them.
 func (b *Battle) AddBriefing(view *battle.Battle, reply *slash.Reply) {
+	if view.IsPersonal() { // it has no regiments or objectives
+		b.RuleSet.Brief(b.Public, reply)
+		return
+	}
 	AddObjectives(view, reply)
 	for _, role := range battle.Roles() {
 		reply.AddField(fmt.Sprintf("%s, %s", view.Side(role).Name, role), sideBriefing(view, role)...)

@@ -58,6 +58,9 @@ func (b *Battle) announceStart(call *slash.Call, outcome referee.Outcome) (slash
 	reply.AddField("Before the battle", rolled.Lines...)
 	b.Illustrate(&reply)
 	b.Summon(call, &reply)
+	if b.IsPersonal() {
+		return reply, nil // Summon has offered the way in
+	}
 	for _, role := range b.Public.HumanSides() {
 		reply.Buttons = append(reply.Buttons, slash.NewButton("Join the "+string(role), "battle join").With("side", string(role)))
 	}

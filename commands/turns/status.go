@@ -83,6 +83,8 @@ func (b *Battle) howToType() words.Text {
 	case b.Public.Desk.Window.Locked:
 		return words.Plain("Its orders were revealed, and stand. ").Code("/battle next").Plain(" resolves it again, as does ").
 			Code("/order ready").Plain(" from all.")
+	case step.Name == battle.SetUp && b.IsPersonal():
+		return slices.Concat(words.Plain("Bring a character with ").Code("/skirmish join"), then)
 	case step.Name == battle.SetUp && own:
 		return slices.Concat(words.Plain("Take a side with ").Code("/battle join").Plain(", use "), give, then)
 	case step.Who == battle.Referee && own:
@@ -127,7 +129,11 @@ func (b *Battle) readyButton() slash.Button {
 }
 
 func (b *Battle) buttons() []slash.Button {
-	return []slash.Button{TurnButton(), slash.NewButton("My orders", "order show"), b.readyButton()}
+	buttons := []slash.Button{TurnButton(), slash.NewButton("My orders", "order show"), b.readyButton()}
+	if b.IsPersonal() {
+		return append(buttons, JoinButton())
+	}
+	return buttons
 }
 
 // UnitsOwed lists the units that the asker has yet to order in the open window, or is empty.

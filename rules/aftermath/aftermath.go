@@ -56,6 +56,10 @@ func Settle(b *battle.Battle, sheets Sheets, terms Terms) (Report, error) {
 	for _, role := range battle.Roles() {
 		s.report.Side(role).Toll = b.Toll(role)
 	}
+	if game, onFoot := b.Field.RuleSet().(OnFoot); onFoot {
+		s.sendHome(game)
+		return s.report, nil
+	}
 	for _, u := range b.Units {
 		if u.State != battle.Unavailable {
 			s.bringHome(u)

@@ -31,7 +31,7 @@ func Leads(b *battle.Battle, all map[rules.SheetID]*character.Character) map[rul
 func Party(b *battle.Battle, leads map[rules.UserID]rules.SheetID) []rules.SheetID {
 	var party []rules.SheetID
 	for _, u := range b.Units {
-		if id := fielded.CharacterIn(u); id != 0 {
+		if id := fielded.CharacterOf(u); id != 0 {
 			party = append(party, id)
 		}
 	}

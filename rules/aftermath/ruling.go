@@ -79,8 +79,8 @@ func (r Ruling) UsualCaptor(b *battle.Battle, sheets Sheets) (*force.Force, erro
 // Caveats are what a gamemaster may want to put right before a battle's end is confirmed.
 type Caveats struct {
 	// UnnamedLosses were reported only as a number, and so reach no roster.
-	UnnamedLosses bool
-	Deaths        []Death
+	UnnamedLosses        bool
+	Deaths, DeathsOnFoot []Death
 	// WrecksLeft is set if wrecks go unclaimed because nobody holds the field.
 	WrecksLeft bool
 }
@@ -99,6 +99,9 @@ func (r Ruling) Caveats(b *battle.Battle, unseen []turn.Tag, economy bool) Cavea
 		WrecksLeft:    economy && r.FieldHolder(b) == "" && wrecks > 0,
 	}
 	for _, u := range b.Units {
+		if game, onFoot := b.Field.RuleSet().(OnFoot); onFoot && u.Character != 0 && game.Dies(b, u) {
+			caveats.DeathsOnFoot = append(caveats.DeathsOnFoot, Death{Name: u.Name, Unit: u.Tag})
+		}
 		if fielded.CharacterIn(u) != 0 && fielded.Of(u).PilotHits >= force.FatalHits && !slices.Contains(unseen, u.Tag) {
 			caveats.Deaths = append(caveats.Deaths, Death{Name: fielded.Of(u).Came.Pilot.Name, Unit: u.Tag})
 		}

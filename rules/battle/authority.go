@@ -43,7 +43,7 @@ func (s Staff) Pick(v rules.Viewer, typed string) (*Unit, error) {
 		held = acting
 	}
 	if len(held) != 1 {
-		return nil, rules.Refuse("Say which unit, with unit: and its tag, such as %s.", append(held, b.UnitsOf(sides[0])...)[0].Tag)
+		return nil, rules.Refuse("Say which unit, with unit: and its tag, such as %s.", slices.Concat(held, b.UnitsOf(sides[0]), b.Units)[0].Tag)
 	}
 	return held[0], nil
 }

@@ -20,6 +20,7 @@ func reletter(b *Battle) {
 			forces = append(forces, where(b.UnitsOf(role), func(u *Unit) bool { return u.Force == i }))
 		}
 	}
+	forces = where(forces, func(units []*Unit) bool { return len(units) > 0 })
 	slices.SortStableFunc(forces, func(one, other []*Unit) int { return cmp.Compare(b.claimToLetters(other), b.claimToLetters(one)) })
 	b.DefenderLeads = forces[0][0].Side == regiment.Defender
 	taken := map[string]bool{}

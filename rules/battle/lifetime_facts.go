@@ -112,6 +112,8 @@ type Toll struct {
 	Surrendered []turn.Tag `json:"surrendered,omitempty"`
 	// Unnamed counts the losses that were reported only as a number.
 	Unnamed int `json:"unnamed,omitempty"`
+	// Personal is set where the units are people, of whom the destroyed are only down.
+	Personal bool `json:"personal,omitempty"`
 }
 
 // Kind implements rules.Fact.
@@ -130,7 +132,12 @@ func (f Toll) Lines() []string {
 			lines = append(lines, label+": "+rules.AllOf(units))
 		}
 	}
-	list("Destroyed", f.Destroyed)
+	if f.Personal {
+		lines[0] = fmt.Sprintf("%d of %d standing", f.Left, f.Fielded)
+		list("Down", f.Destroyed)
+	} else {
+		list("Destroyed", f.Destroyed)
+	}
 	list("Lost for this battle only", f.Lost)
 	list("Withdrawn", f.Withdrawn)
 	list("Surrendered", f.Surrendered)

@@ -220,7 +220,9 @@ func (p *play) beginTurn() {
 	p.directBots()
 	p.bringReserves()
 	p.formFours()
-	p.contest().settleInitiative(p.choices, p.roller(p.Dice).For("initiative"), p.report)
+	if !p.IsPersonal() {
+		p.contest().settleInitiative(p.choices, p.roller(p.Dice).For("initiative"), p.report)
+	}
 	p.choices = nil
 }
 

@@ -2,8 +2,10 @@ package battle
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"adjutant/rules"
 )
@@ -30,6 +32,7 @@ const (
 	MapCleared Cause = "map-cleared"
 	// FieldCleared is MapCleared for a battle that was fought elsewhere.
 	FieldCleared    Cause = "field-cleared"
+	NoneStanding    Cause = "none-standing"
 	CarriedOff      Cause = "carried-off"
 	Escaped         Cause = "escaped"
 	TooFewToEscape  Cause = "too-few-to-escape"
@@ -54,6 +57,8 @@ func (r Reason) String() string {
 			return "nothing is left on the map"
 		}
 		return r.Loser + " has nothing left on the map"
+	case NoneStanding:
+		return cmp.Or(strings.ToLower(r.Loser), "each side") + " has nobody left in the fight"
 	case FieldCleared:
 		return r.Loser + " has nothing left on the field"
 	case Surrender:

@@ -47,11 +47,15 @@ func (b *Battle) Verdict() Decided {
 func (b *Battle) judge(r *Report) {
 	if was := b.Result; was == nil || was.Wipeout {
 		b.Result = nil
+		cause := MapCleared
+		if b.IsPersonal() {
+			cause = NoneStanding
+		}
 		switch beaten := where(Roles(), func(role regiment.Role) bool { return b.onMap(role) <= 0 }); len(beaten) {
 		case 1:
-			b.Result = &Result{Winner: beaten[0].Opponent(), Why: Reason{Cause: MapCleared, Loser: b.Side(beaten[0]).Name}, Wipeout: true}
+			b.Result = &Result{Winner: beaten[0].Opponent(), Why: Reason{Cause: cause, Loser: b.Side(beaten[0]).Name}, Wipeout: true}
 		case 2:
-			b.Result = &Result{Why: Reason{Cause: MapCleared}, Wipeout: true}
+			b.Result = &Result{Why: Reason{Cause: cause}, Wipeout: true}
 		}
 		if was != nil && b.Result != nil && was.Winner == b.Result.Winner {
 			b.Result = was
@@ -80,6 +84,7 @@ func (b *Battle) Toll(role regiment.Role) Toll {
 	side := b.Side(role)
 	toll := Toll{Side: side.Name, Destroyed: in(Destroyed), Lost: in(Lost), Withdrawn: in(Withdrawn), Unnamed: len(side.Unnamed)}
 	toll.Surrendered = in(Surrendered)
+	toll.Personal = b.IsPersonal()
 	toll.Left, toll.Fielded = b.Strength(role)
 	return toll
 }

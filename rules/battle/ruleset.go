@@ -46,6 +46,8 @@ type Profile struct {
 	InitiativeDice, InitiativeSides int
 	// QuoteOrders puts each order in the short report as well as in the log.
 	QuoteOrders bool
+	// Personal is for a fight between people on foot. They come from no force, and the rule set rolls each one's own initiative.
+	Personal bool
 }
 
 // Ground is a rule set that keeps a map, so that it can check places and measure between them.

@@ -49,6 +49,8 @@ type Entrant struct {
 	Force
 	Contingent
 	Units []Unit
+	// Open lets it come with no units, for others to join.
+	Open bool
 }
 
 // New musters a battle. Begin opens it.
@@ -81,7 +83,7 @@ func muster(b *Battle, role regiment.Role, entrants []Entrant) error {
 	side := b.Side(role)
 	var names []string
 	for _, e := range entrants {
-		if len(e.Units) == 0 {
+		if len(e.Units) == 0 && !e.Open {
 			return rules.Refuse("%s has no unit that can fight. Add or repair one first.", e.Name)
 		}
 		if len(b.UnitsOf(role))+len(e.Units) > MaxUnits {

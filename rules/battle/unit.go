@@ -55,6 +55,8 @@ type Unit struct {
 	// Owner is the player who gives its orders. With none, its side's commanders share it.
 	Owner rules.UserID      `json:"owner,omitempty"`
 	Kind  regiment.UnitKind `json:"kind,omitempty"`
+	// Character is whom the unit is, in a Personal battle. It is 0 for someone who has no sheet.
+	Character rules.SheetID `json:"character,omitempty"`
 	// Agile marks a hovercraft or a 'Mech that can jump.
 	Agile bool `json:"agile,omitempty"`
 	RunMP int  `json:"run-mp,omitempty"`

@@ -78,11 +78,15 @@ func (a Attempt) Make(check Check) (Outcome, error) {
 	return outcome, err
 }
 
-// Fire rolls a shot, and its damage if it hits. A repeat is the same shot, so it takes no second round.
-func (a Attempt) Fire(shot Shot) (Outcome, error) {
+// Fire rolls a shot and, if it hits, its damage, and what that does to any victim. It changes nothing on the victim's sheet.
+// A gun that is short of rounds is reloaded first. A repeat is the same shot, so it takes no more ammunition.
+func (a Attempt) Fire(shot Shot, victim *Character) (Outcome, error) {
 	var outcome Outcome
 	if !a.Repeat {
-		if err := a.Sheet.discharge(shot); err != nil {
+		if a.Sheet.Rounds(shot.Gear) < max(1, shot.Burst) && a.Sheet.Reload(shot.Gear) == nil {
+			outcome.Working = append(outcome.Working, GunReloaded{Weapon: shot.Gear.Name, Left: a.Sheet.Carried(shot.Gear).Reloads})
+		}
+		if err := a.Sheet.Discharge(shot); err != nil {
 			return outcome, err
 		}
 	}
@@ -91,13 +95,22 @@ func (a Attempt) Fire(shot Shot) (Outcome, error) {
 		return outcome, err
 	}
 	fired := ShotFired{Character: a.Sheet.Ref(), Metres: shot.Metres, Result: result}
-	if result.succeeded() {
-		damage := shot.rollDamage(a.Dice)
-		fired.Damage = sum(damage.Dice)
-		outcome.Working = append(outcome.Working, damage)
+	if victim != nil {
+		fired.Target = victim.Name
 	}
-	weapon := a.Sheet.Equipment[a.Sheet.itemAt(shot.Gear.Name)]
-	outcome.Working = append(outcome.Working, AmmunitionLeft{Weapon: weapon.Name, Shots: weapon.Shots, Power: weapon.Power})
+	if result.succeeded() {
+		blow := shot.Blow(result.margin())
+		damage := blow.Roll(a.Dice)
+		fired.Damage = damage.Total()
+		outcome.Working = append(outcome.Working, damage)
+		if victim != nil {
+			harm := a.Sheet.Harm(blow, damage.Total(), Victim{Sheet: victim, Armor: victim.ArmorOn(Torso)})
+			fired.Damage, fired.Taken = harm.Factor.Total(), harm.Taken
+			outcome.Working = append(outcome.Working, harm)
+		}
+	}
+	weapon := a.Sheet.Carried(shot.Gear)
+	outcome.Working = append(outcome.Working, AmmunitionLeft{Weapon: shot.Gear.Name, Shots: weapon.Shots, Power: weapon.Power})
 	outcome.Verdict = fired
 	return outcome, nil
 }
@@ -135,4 +148,11 @@ func (o Outcome) InFull(terms Terms) CheckInFull {
 		full.Lines = append(full.Lines, rules.Event{Fact: fact})
 	}
 	return full
+}
+
+// Throw is Make for a caller who needs the result, and gives its own verdict.
+func (a Attempt) Throw(check Check) (Result, Outcome, error) {
+	var outcome Outcome
+	result, err := a.roll(check, &outcome)
+	return result, outcome, err
 }

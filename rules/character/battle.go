@@ -1,6 +1,10 @@
 package character
 
-import "slices"
+import (
+	"slices"
+
+	"adjutant/rules"
+)
 
 // mostKills bounds what a file may claim.
 const mostKills = 1_000_000
@@ -40,7 +44,7 @@ func (c *Character) AsFielded() Character {
 		}
 	}
 	for _, item := range c.Equipment {
-		item.Shots, item.Power = 0, 0
+		item.Shots, item.Power, item.Reloads = 0, 0, 0
 		fixed.Equipment = append(fixed.Equipment, item)
 	}
 	for _, posting := range c.Service {
@@ -48,4 +52,17 @@ func (c *Character) AsFielded() Character {
 		fixed.Service = append(fixed.Service, posting)
 	}
 	return fixed
+}
+
+// OnFoot gives all that counts in personal combat. It is rolled in the open, so no secret trait is among it.
+func (c *Character) OnFoot() *Character {
+	open := c.SeenBy(rules.Viewer{})
+	for i, skill := range open.Skills {
+		open.Skills[i] = Skill{Name: skill.Name, Trained: skill.Trained, Bonus: skill.Bonus}
+	}
+	return &Character{
+		Name: open.Name, Attributes: open.Attributes, Skills: open.Skills, Traits: open.Traits,
+		EdgeSpent: open.EdgeSpent, Wounds: open.Wounds, Fatigue: open.Fatigue,
+		Equipment: slices.DeleteFunc(open.Equipment, func(i Item) bool { return i.Gear().Name == "" }),
+	}
 }

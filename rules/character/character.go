@@ -91,6 +91,8 @@ type Item struct {
 	Worn  bool   `json:"worn,omitempty" yaml:"worn,omitempty"`
 	Shots int    `json:"shots,omitempty" yaml:"shots,omitempty"`
 	Power int    `json:"power,omitempty" yaml:"power,omitempty"`
+	// Reloads counts a gun's spare magazines and power packs.
+	Reloads int `json:"reloads,omitempty" yaml:"reloads,omitempty"`
 }
 
 // New makes a character with every attribute at its starting value.

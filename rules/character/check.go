@@ -91,7 +91,7 @@ func (k Checker) skillCheck(name SkillName, target int, in Situation) Check {
 	}
 	check.Modifiers = check.Modifiers.With("skill", skill.Bonus)
 	k.addRegimental(&check, name, in)
-	if suitName, suit := k.sheet.suit(); name.Family() == stealth && !in.NoSensors {
+	if suitName, suit := k.sheet.WornSuit(); name.Family() == stealth && !in.NoSensors {
 		check.Modifiers = check.Modifiers.With(suitName+" against sensors", suit.Stealth)
 	}
 	for _, gear := range allGear() {
@@ -109,7 +109,7 @@ func (k Checker) AttributeCheck(a Attribute, target int, in Situation) Check {
 	if target == 0 {
 		check.Target = k.terms.figure(attributeTarget)
 	}
-	suitName, suit := k.sheet.suit()
+	suitName, suit := k.sheet.WornSuit()
 	check.Modifiers = check.Modifiers.With(string(a), k.sheet.Value(a)).With(suitName, suit.Attributes[a])
 	return check
 }

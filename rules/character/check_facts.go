@@ -31,6 +31,9 @@ type ShotFired struct {
 	Metres    int       `json:"metres"`
 	Result    Result    `json:"result"`
 	Damage    int       `json:"damage,omitzero"`
+	// Target names whom it was aimed at, if anyone, and Taken is what it did to them.
+	Target string   `json:"target,omitzero"`
+	Taken  Severity `json:"taken,omitzero"`
 }
 
 // Kind implements rules.Fact.
@@ -38,7 +41,12 @@ func (ShotFired) Kind() rules.FactKind { return "character.shot-fired" }
 
 // Words implements rules.Fact.
 func (f ShotFired) Words(rules.Names) words.Text {
-	if f.Result.succeeded() {
+	switch hit := f.Result.succeeded(); {
+	case f.Target != "" && hit:
+		return words.Plain("%s hits %s at %d m: %s", f.Character, f.Target, f.Metres, f.Taken)
+	case f.Target != "":
+		return words.Plain("%s misses %s at %d m: %s", f.Character, f.Target, f.Metres, f.Result.verdict())
+	case hit:
 		return words.Plain("%s hits for %d at %d m: %s", f.Character, f.Damage, f.Metres, f.Result.verdict())
 	}
 	return words.Plain("%s misses at %d m: %s", f.Character, f.Metres, f.Result.verdict())
@@ -174,7 +182,29 @@ func (AmmunitionLeft) Kind() rules.FactKind { return "character.ammunition-left"
 
 // Words implements rules.Fact.
 func (f AmmunitionLeft) Words(rules.Names) words.Text {
-	return words.Plain("%s: %s and %s left.", f.Weapon, rules.Count(f.Shots, "shot"), rules.Count(f.Power, "power point"))
+	var left []string
+	gear := Item{Name: f.Weapon}.Gear()
+	if gear.Weapon == nil || gear.Weapon.Shots > 0 {
+		left = append(left, rules.Count(f.Shots, "shot"))
+	}
+	if gear.Weapon == nil || gear.Weapon.Power > 0 {
+		left = append(left, rules.Count(f.Power, "power point"))
+	}
+	return words.Plain("%s: %s left.", f.Weapon, rules.AllOf(left))
+}
+
+// GunReloaded is a spare magazine or power pack that went in before a shot.
+type GunReloaded struct {
+	Weapon string `json:"weapon"`
+	Left   int    `json:"left"`
+}
+
+// Kind implements rules.Fact.
+func (GunReloaded) Kind() rules.FactKind { return "character.gun-reloaded" }
+
+// Words implements rules.Fact.
+func (f GunReloaded) Words(rules.Names) words.Text {
+	return words.Plain("The %s is reloaded first, which leaves %s.", f.Weapon, rules.Count(f.Left, "reload"))
 }
 
 // working shows the dice and what is added to them: "2D10: (10+4) + 7, skill +2 = 23".

@@ -96,30 +96,30 @@ func TestMagshot(t *testing.T) {
 	u := fox(t, "Support Weapons 1")
 	must(t, u.Equip("Magshot", 1))
 	needs := func(metres int, mount Mount) int {
-		shot, err := u.Checker().Aim(metres, mount, 0, Situation{})
+		shot, err := u.Checker().Shot(Aim{Metres: metres, Mount: mount}, Situation{})
 		must(t, err)
 		return shot.needs()
 	}
 	for metres, want := range map[int]int{70: 10, 71: 13, 280: 13, 281: 16, 600: 16, 601: 19, 1250: 19} {
 		equal(t, needs(metres, ""), want)
 	}
-	_, err := u.Checker().Aim(1251, "", 0, Situation{})
+	_, err := u.Checker().Shot(Aim{Metres: 1251}, Situation{})
 	refused(t, err, "1250 m")
-	_, err = u.Checker().Aim(10, Braced, 0, Situation{})
+	_, err = u.Checker().Shot(Aim{Metres: 10, Mount: Braced}, Situation{})
 	refused(t, err, "not wearing a suit")
 	must(t, u.Equip("Infiltrator", 1))
 	equal(t, []int{needs(10, ""), needs(10, Braced), needs(10, Handheld)}, []int{8, 6, 10})
 
-	shot, _ := u.Checker().Aim(10, "", 0, Situation{})
+	shot, _ := u.Checker().Shot(Aim{Metres: 10}, Situation{})
 	attempt := Attempt{Sheet: u, Dice: dicetest.Seeded(1, 9, 9, 1, 2, 3, 4, 5, 6, 1, 6, 2)} // a hit, then its damage
-	outcome, err := attempt.Fire(shot)
+	outcome, err := attempt.Fire(shot, nil)
 	must(t, err)
 	equal(t, outcome.Verdict.(ShotFired).Damage, 30)
 	for range 19 {
-		_, err = attempt.Fire(shot)
+		_, err = attempt.Fire(shot, nil)
 		must(t, err)
 	}
-	_, err = attempt.Fire(shot)
+	_, err = attempt.Fire(shot, nil)
 	refused(t, err, "has 0 rounds and 0")
 }
 

@@ -20,6 +20,7 @@ func Facts() []rules.Fact {
 		DiceThrown{}, SideThrown{}, TargetNumber{}, EdgeUsed{}, DamageRolled{}, AmmunitionLeft{}, Changed{}, AlsoChanged{},
 		CheckInFull{}, XPAwaited{}, DiceGiven{}, InitiativeRolled{},
 		TraitWished{}, WishDropped{}, Birthday{}, Rested{}, Tired{}, Treated{}, TreatmentDue{},
+		GearBought{}, Harm{}, GunReloaded{},
 		RideJoined{},
 	}
 }

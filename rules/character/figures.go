@@ -16,5 +16,6 @@ const (
 	pilotingBase      house.Figure = "piloting-base"
 	untrainedRating   house.Figure = "untrained-rating"
 	rangeBandStep     house.Figure = "range-band-step"
+	woundStep         house.Figure = "wound-step"
 	powerPack         house.Figure = "power-pack"
 )

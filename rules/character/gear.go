@@ -1,14 +1,12 @@
 package character
 
 import (
-	_ "embed" // the catalogue
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"adjutant/rules"
-	"adjutant/rules/datafile"
 	"adjutant/rules/names"
 )
 
@@ -18,56 +16,8 @@ const (
 	mostOfAKind = 9999
 )
 
-// Gear is equipment that has rules of its own. Any other item is only a name.
-type Gear struct {
-	Name    string   `yaml:"name"`
-	Also    []string `yaml:"also"`
-	Ratings string   `yaml:"ratings"`
-	Cost    int      `yaml:"cost"`
-	Notes   []string `yaml:"notes"`
-	Weapon  *Weapon  `yaml:"weapon"`
-	Suit    *Suit    `yaml:"suit"`
-}
-
-// Weapon is a personal weapon's figures.
-type Weapon struct {
-	Skill    SkillName `yaml:"skill"`
-	Piercing int       `yaml:"piercing"`
-	Dice     int       `yaml:"dice"`
-	Type     string    `yaml:"type"`
-	// Ranges are the ends of the short, medium, long and extreme bands, in metres.
-	Ranges    [4]int `yaml:"ranges"`
-	Shots     int    `yaml:"shots"`
-	Power     int    `yaml:"power"`
-	Reload    int    `yaml:"reload"`
-	Kilograms int    `yaml:"kilograms"`
-}
-
-// Suit is what battle armor does for its wearer.
-type Suit struct {
-	Armor      []int             `yaml:"armor"`
-	Attributes map[Attribute]int `yaml:"attributes"`
-	// Stealth adds to the wearer's Stealth against sensors. Spotting is its other form, on the searcher's target number.
-	Stealth  int `yaml:"stealth"`
-	Spotting int `yaml:"spotting"`
-	// Mounted and Braced change the target number of a weapon on the suit's mount.
-	Mounted int `yaml:"mounted"`
-	Braced  int `yaml:"braced"`
-}
-
-//go:embed data/gear.yaml
-var gearFile []byte
-
-var allGear = sync.OnceValue(func() []Gear { return rules.BuiltIn(datafile.Decode[[]Gear](gearFile)) })
-
-var gearIndex = sync.OnceValue(func() *names.Index[Gear] {
-	return names.NewIndex("item", allGear(), func(g Gear) []string { return append([]string{g.Name}, g.Also...) })
-})
-
-// AllGear lists the equipment that has rules.
-func AllGear() []Gear { return slices.Clone(allGear()) }
-
-func (i Item) gear() Gear {
+// Gear gives the item's rules, or the zero value if it is only a name.
+func (i Item) Gear() Gear {
 	gear, _ := gearIndex().Exact(i.Name)
 	return gear
 }
@@ -78,8 +28,8 @@ func (i Item) String() string {
 	if i.Count > 1 {
 		text += fmt.Sprintf(" ×%d", i.Count)
 	}
-	if i.gear().Weapon != nil {
-		text += fmt.Sprintf(" (%s, %d power)", rules.Count(i.Shots, "shot"), i.Power)
+	if i.Gear().IsGun() {
+		text += " (" + i.ammunition() + ")"
 	}
 	if i.Worn {
 		text += " (worn)"
@@ -87,10 +37,13 @@ func (i Item) String() string {
 	return text
 }
 
-// suit returns the battle armor that the character wears. With none, its figures are all 0.
-func (c *Character) suit() (name string, suit Suit) {
+// WornSuit returns the battle armor that the character wears. With none, its figures are all 0.
+func (c *Character) WornSuit() (name string, suit Suit) {
 	for _, item := range c.Equipment {
-		if gear := item.gear(); item.Worn && gear.Suit != nil {
+		if !item.Worn {
+			continue
+		}
+		if gear := item.Gear(); gear.Suit != nil {
 			return gear.Name, *gear.Suit
 		}
 	}
@@ -99,23 +52,24 @@ func (c *Character) suit() (name string, suit Suit) {
 
 // Suited is what a worn suit adds to an attribute.
 func (c *Character) Suited(a Attribute) int {
-	_, suit := c.suit()
+	_, suit := c.WornSuit()
 	return suit.Attributes[a]
 }
 
+// itemAt finds an item. One that was written down before it had rules may go by another of its names.
 func (c *Character) itemAt(name string) int {
-	if gear, ok := gearIndex().Exact(name); ok {
-		name = gear.Name
+	if i := slices.IndexFunc(c.Equipment, func(i Item) bool { return i.Name == name }); i >= 0 {
+		return i
 	}
-	return slices.IndexFunc(c.Equipment, func(i Item) bool { return names.Same(i.Name, name) })
+	gear, known := gearIndex().Exact(name)
+	return slices.IndexFunc(c.Equipment, func(i Item) bool { return names.Same(i.Name, name) || known && i.Gear().Name == gear.Name })
 }
 
-// Equip sets how many of an item the character has. A weapon comes loaded, and a first suit is put on.
+// Equip sets how many of an item the character has. A weapon comes loaded, and armor is put on if nothing else is worn there.
 func (u *Update) Equip(name string, count int) error {
 	if err := within("The count", count, 0, mostOfAKind); err != nil {
 		return err
 	}
-	i := u.itemAt(name)
 	if count == 0 {
 		item, err := u.findItem(name)
 		if err == nil {
@@ -125,26 +79,46 @@ func (u *Update) Equip(name string, count int) error {
 		}
 		return err
 	}
-	if i < 0 {
-		if len(u.Equipment) >= mostItems {
-			return rules.Refuse("A character carries at most %d kinds of item. Drop one with count:0.", mostItems)
-		}
-		item := Item{Name: strings.TrimSpace(name)}
-		if gear := item.gear(); gear.Name != "" {
-			wearing, _ := u.suit()
-			item.Name = gear.Name
-			item.Worn = gear.Suit != nil && wearing == ""
-		}
-		i = len(u.Equipment)
-		u.Equipment = append(u.Equipment, item)
+	item, err := u.makeRoomFor(name)
+	if err != nil {
+		return err
 	}
-	item := &u.Equipment[i]
 	item.Count = count
-	if weapon := item.gear().Weapon; weapon != nil {
-		item.Shots, item.Power = weapon.Shots, u.figure(powerPack)
+	if item.Gear().IsGun() {
+		u.load(item)
 	}
 	u.Tell(ItemIssued{Item: *item})
 	return nil
+}
+
+// makeRoomFor gives an item's line on the sheet, which has a count of 0 if it is new. A suit goes on in place of lesser armor.
+func (u *Update) makeRoomFor(name string) (*Item, error) {
+	if i := u.itemAt(name); i >= 0 {
+		return &u.Equipment[i], nil
+	}
+	if len(u.Equipment) >= mostItems {
+		return nil, rules.Refuse("A character carries at most %d kinds of item. Drop one with count:0.", mostItems)
+	}
+	item := Item{Name: strings.TrimSpace(name)}
+	gear := item.Gear()
+	item.Name = cmp.Or(gear.Name, item.Name)
+	if suit, _ := u.WornSuit(); gear.Suit != nil && suit == "" {
+		u.takeOffAllBut(gear)
+	}
+	item.Worn = gear.Armor != nil && u.ArmorOn(gear.Armor.Covers).Name == ""
+	u.Equipment = append(u.Equipment, item)
+	return &u.Equipment[len(u.Equipment)-1], nil
+}
+
+// takeOffAllBut takes off the armor that is worn where some other would be.
+func (u *Update) takeOffAllBut(armor Gear) {
+	for i, item := range u.Equipment {
+		other := item.Gear()
+		if item.Worn && other.Armor != nil && other.Name != armor.Name && other.Armor.overlaps(armor.Armor.Covers) {
+			u.Equipment[i].Worn = false
+			u.Tell(ItemWorn{Item: item.Name, Off: true})
+		}
+	}
 }
 
 // findItem finds one of the character's items by name.
@@ -158,15 +132,14 @@ func (c *Character) findItem(typed string) (Item, error) {
 	return names.NewIndex("item", c.Equipment, func(i Item) []string { return []string{i.Name} }).Find(typed)
 }
 
-// wear puts an item on or takes it off. One suit is worn at a time.
+// wear puts an item on or takes it off. Each part of the body has one armor at a time.
 func (u *Update) wear(typed string, worn bool) error {
 	item, err := u.findItem(typed)
 	if err != nil {
 		return err
 	}
-	if other, _ := u.suit(); worn && item.gear().Suit != nil && other != "" && other != item.Name {
-		u.Equipment[u.itemAt(other)].Worn = false
-		u.Tell(ItemWorn{Item: other, Off: true})
+	if gear := item.Gear(); worn && gear.Armor != nil {
+		u.takeOffAllBut(gear)
 	}
 	u.Equipment[u.itemAt(item.Name)].Worn = worn
 	u.Tell(ItemWorn{Item: item.Name, Off: !worn})

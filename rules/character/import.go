@@ -288,12 +288,14 @@ func (r reader) item(item Item, full bool) error {
 		return err
 	}
 	held := &r.Equipment[len(r.Equipment)-1]
-	if weapon := held.gear().Weapon; weapon != nil {
-		held.Shots, held.Power = item.Shots, item.Power
-		if err := cmp.Or(within("Shots", item.Shots, 0, weapon.Shots), within("Power", item.Power, 0, mostOfAKind)); err != nil {
+	if gear := held.Gear(); gear.IsGun() {
+		held.Shots, held.Power, held.Reloads = item.Shots, item.Power, item.Reloads
+		err := cmp.Or(within("Shots", item.Shots, 0, gear.Weapon.Shots), within("Power", item.Power, 0, mostOfAKind),
+			within("Reloads", item.Reloads, 0, mostReloads))
+		if err != nil {
 			return err
 		}
-	} else if item.Shots != 0 || item.Power != 0 {
+	} else if item.Shots != 0 || item.Power != 0 || item.Reloads != 0 {
 		return rules.Refuse("%s is not a weapon with rules here, so it takes no shots or power. Leave them out.", item.Name)
 	}
 	return r.wear(held.Name, item.Worn)

@@ -16,7 +16,7 @@ func (k Checker) Initiative(viewer rules.Viewer) (Check, error) {
 		check.Dice, check.KeepHighest = 3, third.Total() > 0
 		check.Because, check.Secrecy = third.Modifiers[0].Name, third.secrecy
 	}
-	suitName, suit := c.suit()
+	suitName, suit := c.WornSuit()
 	check.Modifiers = rules.Modifiers{}.With(string(RFL), c.Value(RFL)).With(suitName, suit.Attributes[RFL]).
 		With("Tactics", c.skillFor(footTactics).Bonus).With("fatigue", -c.Fatigue)
 	return check, c.able()

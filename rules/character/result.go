@@ -2,6 +2,7 @@ package character
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -92,4 +93,15 @@ func oppose(a, b Result) (lead int) {
 		return 0
 	}
 	return lead
+}
+
+// Margin is how far the roll is above or below its target number, and whether it succeeded.
+func (r Result) Margin() (margin int, succeeded bool) { return r.margin(), r.succeeded() }
+
+// Score writes the total and what it needed: "14 against 9".
+func (r Result) Score() string {
+	if r.fumbled() {
+		return "a natural 2"
+	}
+	return fmt.Sprintf("%d against %d", r.total(), r.needs())
 }

@@ -15,6 +15,14 @@ func CharacterIn(u *battle.Unit) rules.SheetID {
 	return Of(u).Came.Pilot.Character
 }
 
+// CharacterOf is CharacterIn, or else the character that a unit on foot is.
+func CharacterOf(u *battle.Unit) rules.SheetID {
+	if u.Character != 0 {
+		return u.Character
+	}
+	return CharacterIn(u)
+}
+
 // AppointOfficers brings each regiment's characters to the checks before battle, led by its best tactician.
 // A character who is not among those given is passed over.
 func AppointOfficers(b *battle.Battle, characters map[rules.SheetID]*character.Character) {

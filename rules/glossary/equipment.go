@@ -17,30 +17,54 @@ func slashed(figures []int) string {
 func (b *book) addPersonalGear() {
 	for _, gear := range character.AllGear() {
 		var lines []string
-		if w := gear.Weapon; w != nil {
-			lines = []string{
-				fmt.Sprintf("Skill: %s", w.Skill),
-				fmt.Sprintf("AP %d, damage %dD6, type %s", w.Piercing, w.Dice, w.Type),
-				fmt.Sprintf("Range: %s m", slashed(w.Ranges[:])),
-				fmt.Sprintf("%d shots, %d power points each", w.Shots, w.Power),
-				fmt.Sprintf("%d kg; a reload costs %s", w.Kilograms, rules.CBills(w.Reload)),
-			}
+		if gear.Weapon != nil {
+			lines = personalWeaponLines(gear)
 		}
-		if s := gear.Suit; s != nil {
-			var changes rules.Modifiers
-			for _, a := range character.Attributes() {
-				changes = changes.With(string(a), s.Attributes[a])
-			}
-			lines = []string{
-				ifAny(len(s.Armor), "Armor values: %s", slashed(s.Armor)),
-				changes.String(),
-				ifAny(s.Stealth, "Against sensors: %+d to Stealth, or %+d to a searcher's Perception target number", s.Stealth, s.Spotting),
-				ifAny(s.Mounted, "A Magshot on its mount: %+d to the target number, %+d braced", s.Mounted, s.Braced),
-			}
+		if a := gear.Armor; a != nil {
+			lines = []string{fmt.Sprintf("Armor values: %s, against melee, ballistic, energy and explosive weapons", slashed(a.Values[:])),
+				fmt.Sprintf("Coverage: %s", a.Covers)}
 		}
-		lines = append(lines, ifAny(gear.Cost, "Cost: %s", rules.CBills(gear.Cost)),
-			ifAny(len(gear.Ratings), "Equipment ratings: %s", gear.Ratings))
+		if gear.Suit != nil {
+			lines = append(lines, suitLines(gear.Suit)...)
+		}
+		if gear.Encumbering {
+			lines = append(lines, "Encumbering, unless a suit carries it")
+		}
+		lines = append(lines, fmt.Sprintf("Cost: %s", gear.Cost), ifAny(len(gear.Ratings), "Equipment ratings: %s", gear.Ratings),
+			ifAny(len(gear.House), "House figures: %s", rules.AllOf(gear.House)))
 		b.add(gear.Name, "MechWarrior", append(lines, gear.Notes...)...).also = gear.Also
+	}
+}
+
+func personalWeaponLines(gear character.Gear) []string {
+	w := gear.Weapon
+	lines := []string{
+		fmt.Sprintf("Skill: %s", w.Skill),
+		fmt.Sprintf("AP %d, damage %dD6, type %s", w.Piercing, w.Dice, w.Type),
+		ifAny(w.Ranges[0], "Range: %s m", slashed(w.Ranges[:])),
+		ifAny(w.Shots, "%d shots", w.Shots),
+		ifAny(w.Power, "%d power points a shot", w.Power),
+		ifAny(w.Burst, "Bursts of up to %d rounds, at +1 to the target number for every %d", w.Burst, w.Recoil),
+		ifAny(w.Sight, "A telescopic sight with infrared: %+d to an aimed shot past short range, and no darkness", w.Sight),
+		ifAny(w.Kilograms, "%d kg", w.Kilograms),
+		ifAny(int(w.Reload), "A reload costs %s", w.Reload),
+	}
+	if w.Subdues {
+		lines = append(lines, "Subdues: it deals fatigue in place of wounds")
+	}
+	return lines
+}
+
+func suitLines(s *character.Suit) []string {
+	var changes rules.Modifiers
+	for _, a := range character.Attributes() {
+		changes = changes.With(string(a), s.Attributes[a])
+	}
+	return []string{
+		ifAny(len(changes), "Attributes: %s", changes),
+		ifAny(s.Movement, "%+d m to every movement rate", s.Movement),
+		ifAny(s.Stealth, "Against sensors: %+d to Stealth, or %+d to a searcher's Perception target number", s.Stealth, s.Spotting),
+		ifAny(s.Mounted, "A Magshot on its mount: %+d to the target number, %+d braced", s.Mounted, s.Braced),
 	}
 }
 

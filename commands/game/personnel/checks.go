@@ -108,23 +108,6 @@ func (k Check) OfInitiative(session *game.Session) (CheckResult, error) {
 	return k.conclude(session, u, check, k.attempt(session, u, check.Secrecy).RollInitiative(check))
 }
 
-// OfShot fires the character's personal weapon.
-func (k Check) OfShot(session *game.Session, metres int, mount character.Mount) (CheckResult, error) {
-	u, in, err := k.begin(session)
-	if err != nil {
-		return CheckResult{}, err
-	}
-	shot, err := u.Checker().Aim(metres, mount, k.Target, in)
-	if err != nil {
-		return CheckResult{}, err
-	}
-	outcome, err := k.attempt(session, u, shot.Secrecy).Fire(shot)
-	if err != nil {
-		return CheckResult{}, err
-	}
-	return k.conclude(session, u, shot.Check, outcome)
-}
-
 // Rival is the other side of an opposed check, as it is typed.
 type Rival struct {
 	Name, Tested string

@@ -117,8 +117,16 @@ func (g placeGuard) checkCharacter(earlier store.Sheet) error {
 	if err := errors.Join(beforeErr, afterErr); err != nil {
 		return err
 	}
-	if after != nil && storedAlike(before.Value.AsFielded(), after.Value.AsFielded()) {
+	if after == nil || !storedAlike(before.Value.AsFielded(), after.Value.AsFielded()) {
+		return g.refuseIfFighting(earlier)
+	}
+	// A skirmish has the character's Edge, fatigue and ammunition with it, so they cannot be spent at home as well.
+	was, is := before.Value, after.Value
+	if was.EdgeSpent == is.EdgeSpent && was.Fatigue == is.Fatigue && slices.Equal(was.Equipment, is.Equipment) {
 		return nil
+	}
+	if engaged, err := g.engaged(); !engaged.OnFoot[earlier.ID] {
+		return err
 	}
 	return g.refuseIfFighting(earlier)
 }
@@ -150,10 +158,10 @@ func (g placeGuard) checkFielding(id rules.SheetID) error {
 			return rules.Refuse("%s is fighting in %s, and cannot be in two places. End that battle first, "+
 				"or send only part of the force: give the tags after its name.", who, fought)
 		}
-		if !atHome[key] {
+		if !atHome[key] && !b.IsPersonal() {
 			return rules.Refuse("%s is no longer on its roster, so %s cannot go on. Undo its removal first.", who, b.Name)
 		}
-		if err := g.checkSeat(engaged, fielded.CharacterIn(u)); err != nil {
+		if err := g.checkSeat(engaged, fielded.CharacterOf(u)); err != nil {
 			return err
 		}
 		engaged.Place(s, u)
@@ -168,6 +176,9 @@ func (g placeGuard) checkSeat(engaged game.Whereabouts, id rules.SheetID) error 
 	s, err := g.whole.CharacterSheets().Load(g.whole, id)
 	if s == nil {
 		return cmp.Or(err, rules.Refuse("A character who fought in that battle has been deleted. Undo that first."))
+	}
+	if fought := engaged.Characters[id]; engaged.OnFoot[id] {
+		return rules.Refuse("%s is fighting on foot in %s, and cannot be in two places. End that skirmish first.", s.Value.Name, fought)
 	}
 	if fought, fighting := engaged.Characters[id]; fighting {
 		return rules.Refuse("%s has a seat in %s already, and cannot be in two places. Free the other with /force assign clear:true.",

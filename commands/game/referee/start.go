@@ -37,6 +37,8 @@ type BattleStart struct {
 	// RuleSet has no state yet, and Muster finds the forces that can fight under it.
 	RuleSet battle.RuleSet
 	Muster  battle.Muster
+	// Sides, if set, are the two as they come, in place of any that Muster would find.
+	Sides [][]battle.Entrant
 	// Prepare, if set, fills in the rule set's state. The battle then holds only what
 	// Muster gave: it has no secret until its first dice are rolled, which comes after.
 	Prepare func(*battle.Battle) error
@@ -95,11 +97,8 @@ func (start BattleStart) muster(session *game.Session) (*Battle, error) {
 	if len(running) >= mostBattles {
 		return nil, rules.Refuse("A campaign runs at most %d battles at once. End one first.", mostBattles)
 	}
-	sides, err := start.Muster.Sides(start.Attacker, start.Defender)
+	sides, err := start.sides(session)
 	if err != nil {
-		return nil, err
-	}
-	if err := start.givePrecedence(session, sides); err != nil {
 		return nil, err
 	}
 	unlock(session).SetAudience(rules.Everyone()) // a battle is public, even against a secret force
@@ -130,6 +129,17 @@ func (start BattleStart) muster(session *game.Session) (*Battle, error) {
 	sheet.Value.Channel = cmp.Or(start.Thread, session.Channel)
 	sheet.Value.Room = session.Room()
 	return &Battle{session: session, sheet: sheet, whole: whole}, nil
+}
+
+func (start BattleStart) sides(session *game.Session) ([][]battle.Entrant, error) {
+	if start.Sides != nil {
+		return start.Sides, nil
+	}
+	sides, err := start.Muster.Sides(start.Attacker, start.Defender)
+	if err != nil {
+		return nil, err
+	}
+	return sides, start.givePrecedence(session, sides)
 }
 
 // gamemasterFor gives the gamemaster of a new battle, who sees the bot's side. A player or the clock may be the one to start it.

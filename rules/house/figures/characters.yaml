@@ -58,6 +58,11 @@
   default: 3
   min: 0
   max: 10
+- name: wound-step
+  meaning: points of a hit's Damage Factor for each step of the wound, from a graze up
+  default: 8
+  min: 3
+  max: 20
 - name: power-pack
   meaning: power points in a personal weapon's full power pack
   default: 60
