@@ -153,7 +153,7 @@ func (o endOptions) propose(call *slash.Call, b *turns.Battle, end referee.Battl
 	reply := aftermathCard(call, b, proposal.Report)
 	reply.Title = "Proposed aftermath of " + b.Name
 	reply.Private = true
-	reply.AddField("Before you confirm", append(remarks, advice(proposal.Caveats)...)...)
+	reply.AddField("Before you confirm", append(remarks, advice(proposal.Caveats, call.Command)...)...)
 	reply.Buttons = []slash.Button{confirm}
 	return reply, nil
 }
@@ -246,7 +246,7 @@ func aftermathCard(call *slash.Call, b *turns.Battle, report aftermath.Report) s
 }
 
 // advice says what the gamemaster may want to put right first.
-func advice(caveats aftermath.Caveats) []words.Text {
+func advice(caveats aftermath.Caveats, command string) []words.Text {
 	var lines []words.Text
 	if caveats.UnnamedLosses {
 		lines = append(lines, words.Plain("Losses that are not named do not reach a roster. Name each with ").
@@ -263,5 +263,5 @@ func advice(caveats aftermath.Caveats) []words.Text {
 	if caveats.WrecksLeft {
 		lines = append(lines, words.Plain("Nobody holds the field, so each side keeps its wrecks."))
 	}
-	return append(lines, words.Plain("Nothing has changed yet. Confirm, or use ").Code("/battle end").Plain(" again with other options."))
+	return append(lines, words.Plain("Nothing has changed yet. Confirm, or use ").Code("/%s", command).Plain(" again with other options."))
 }

@@ -16,7 +16,9 @@ import (
 	"adjutant/store"
 )
 
-func ruleSets() []string { return []string{"battletech", "no-map", "28mm", "mechd20", "centurion"} }
+func ruleSets() []string {
+	return []string{"battletech", "no-map", "28mm", "mechd20", "centurion", "skirmish"}
+}
 
 // drawer draws the steps of one sequence, and has its trial play them.
 type drawer struct {

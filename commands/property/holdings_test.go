@@ -7,10 +7,12 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/centurion"
+	"adjutant/rules/character"
 	"adjutant/rules/economy"
 	"adjutant/rules/force"
 	"adjutant/rules/mechd20"
 	"adjutant/rules/minis"
+	"adjutant/rules/skirmish"
 	"adjutant/rules/turn"
 	"adjutant/rules/unit"
 )
@@ -24,6 +26,8 @@ const (
 	// missiles are Centurion's.
 	missiles resource = "missiles"
 	stores   resource = "rounds in store"
+	// cartridges are what a character's guns hold.
+	cartridges resource = "personal ammunition"
 	// lives are troopers, or the hits that a pilot can still take.
 	lives resource = "life"
 )
@@ -67,6 +71,7 @@ func (s *state) stockAtHome() stock {
 		if sheet.Dead {
 			all[life] = 0
 		}
+		all.countGuns(id, sheet.Equipment)
 	}
 	for id, platoon := range s.platoons {
 		for _, squad := range platoon.Squads {
@@ -177,6 +182,8 @@ func (f *fight) stock() (stock, error) {
 		return all, all.countMinisPieces(f.Rules.State, homes)
 	case "mechd20":
 		return all, all.countD20Pieces(f.Rules.State, homes)
+	case "skirmish":
+		return all, all.countFighters(f)
 	case "centurion":
 		return all, all.countCenturionPieces(f.Rules.State, homes)
 	}
@@ -232,6 +239,27 @@ func (s stock) countCenturionPieces(stored []byte, homes map[turn.Tag]holder) er
 	for tag, sheet := range game.Pieces {
 		sheet.Wear = nil // a piece's own figures are what it has left
 		s.countCenturion(homes[tag], sheet)
+	}
+	return err
+}
+
+// countGuns weighs a reload above any magazine or power pack, so that putting one in gains nothing.
+func (s stock) countGuns(id rules.SheetID, equipment []character.Item) {
+	const reload = 10_000
+	held := holding{holder{sheet: id}, cartridges}
+	s[held] = 0
+	for _, item := range equipment {
+		s[held] += item.Shots + item.Power + reload*item.Reloads
+	}
+}
+
+func (s stock) countFighters(f *fight) error {
+	var game skirmish.Game
+	err := json.Unmarshal(f.Rules.State, &game)
+	for _, u := range f.Units {
+		if u.Character != 0 && err == nil {
+			s.countGuns(u.Character, game.Fighters[u.Tag].Sheet.Equipment)
+		}
 	}
 	return err
 }

@@ -91,6 +91,8 @@ type fighter struct {
 	HomeTag turn.Tag      `json:"home-tag"`
 	State   battle.State  `json:"state"`
 	Hidden  string        `json:"hidden"`
+	// Character is set for one who fights on foot.
+	Character rules.SheetID `json:"character"`
 	// Sheet is nil unless it is a BattleTech unit.
 	Sheet *force.Unit `json:"sheet"`
 }

@@ -26,6 +26,8 @@ func sources(r resource) []rules.FactKind {
 	case missiles:
 		// By house rule, a Centurion force is restocked as it goes home.
 		return append(byHand, "centurion.reloaded", "battle.ended")
+	case cartridges:
+		return []rules.FactKind{"character.gear-bought", "character.item-issued", "character.imported"}
 	case lives:
 		return append(byHand, "economy.repairs-finished", "economy.pilot-healed", "economy.hits-eased", "force.pilot-changed",
 			"market.hired", "character.retirement", "character.imported", "centurion.merged")

@@ -55,9 +55,10 @@ type milestone struct {
 
 func milestones() []milestone {
 	return []milestone{
-		{"moves", []rules.FactKind{"battletech.moved", "minis.moved", "d20.moved", "centurion.moved", "battle.ordered"}},
+		{"moves", []rules.FactKind{"battletech.moved", "minis.moved", "d20.moved", "centurion.moved", "skirmish.moved", "battle.ordered"}},
 		{"attacks", []rules.FactKind{
 			"battletech.volley-taken", "minis.volley-fired", "minis.took-aim", "d20.attacked", "d20.attack-rolled", "centurion.shot-rolled",
+			"skirmish.fired", "skirmish.fought",
 			"battle.losses-reported",
 		}},
 		{"rollbacks", []rules.FactKind{"battle.rolled-back"}},

@@ -76,6 +76,9 @@ func sceneLine(view *battle.Battle) words.Text {
 		cover = "There is no cover."
 	}
 	line := words.Plain("%s", cover)
+	if view.Turn == 0 {
+		line = words.Plain("The sides are %d m apart. %s", scene.Metres, cover)
+	}
 	if view.Conditions.Has(regiment.Night) {
 		line = line.Plain(" It is dark.")
 	}

@@ -162,10 +162,13 @@ func (w ShelvedWindow) isFor(b *Battle) bool {
 
 // hasPlaceFor reports whether the open window would take an order, or still calls on the unit that a default was given to.
 func (b *Battle) hasPlaceFor(o turn.Order) bool {
+	u := b.Unit(o.Unit)
+	if u == nil && o.Unit != "" { // it joined after the point that was rolled back to
+		return false
+	}
 	if !o.IsDefault() {
 		return b.Orders().inWindow(o) == nil
 	}
-	u := b.Unit(o.Unit)
 	return u == nil || u.State == InPlay && slices.Contains(b.Step.Units, u.Tag)
 }
 

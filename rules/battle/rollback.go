@@ -71,7 +71,7 @@ func (b *Battle) keepStaff(later *Battle) {
 		was.Former = is.Former
 		was.Control = is.Control
 	}
-	for i, u := range b.Units {
+	for i, u := range b.Units[:min(len(b.Units), len(later.Units))] {
 		u.Owner = later.Units[i].Owner
 	}
 	b.Gamemaster = later.Gamemaster

@@ -120,7 +120,7 @@ func TestMagshot(t *testing.T) {
 		must(t, err)
 	}
 	_, err = attempt.Fire(shot, nil)
-	refused(t, err, "has 0 rounds and 0")
+	refused(t, err, "(0 shots, 0 power)")
 }
 
 func TestOpposedChecks(t *testing.T) {

@@ -18,6 +18,12 @@ const (
 
 // Gear gives the item's rules, or the zero value if it is only a name.
 func (i Item) Gear() Gear {
+	// A skirmish asks this very often, and nearly always by the proper name.
+	for at := range allGear() {
+		if allGear()[at].Name == i.Name {
+			return allGear()[at]
+		}
+	}
 	gear, _ := gearIndex().Exact(i.Name)
 	return gear
 }

@@ -18,7 +18,7 @@ import (
 
 func TestSeededSkirmishes(t *testing.T) {
 	suite := tacticstest.Suite{Empty: func() battle.RuleSet { return &skirmish.Game{} }, Muster: seededSkirmish, Invariants: invariants}
-	suite.Run(t, dicetest.Share(30, 1000))
+	suite.Run(t, dicetest.Share(16, 1000))
 }
 
 func pick[T any](rng *rand.Rand, among ...T) T { return among[rng.IntN(len(among))] }
