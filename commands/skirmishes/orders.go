@@ -15,7 +15,8 @@ func actCommand() *slash.Command {
 	first := slash.Choice(c, "action", "What to do. Those from strike on are Complex",
 		slices.Concat(skirmish.SimpleActions(), skirmish.ComplexActions())...)
 	second := slash.Choice(c, "then", "A second Simple Action", skirmish.SimpleActions()...)
-	target := c.Text("target", "The enemy, or for first aid the friend (default: the nearest)", slash.SearchLength).CompletedBy(completeFighter)
+	target := c.Text("target", "The enemy, or for first aid the friend (default: the nearest)", slash.SearchLength).
+		CompletedBy(completeFighter)
 	walk := slash.Choice(c, "walk", "A move that costs no action, made first", skirmish.Walks()...)
 	unit := turns.OwnUnitOption(c, "Who acts (default: your only fighter)")
 	weapon := c.Text("weapon", "The weapon to draw or, in set-up, to begin with", slash.NameLength)
