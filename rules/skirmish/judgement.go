@@ -55,11 +55,7 @@ func (g *Game) worthOf(b *battle.Battle, u *battle.Unit, plan Plan, foreseen *fo
 
 // judge gives the plan by which a fighter would serve a purpose now. It keeps the walk, the wait and the Edge of another.
 func (g *Game) judge(b *battle.Battle, u *battle.Unit, purpose Purpose, like Plan) Plan {
-	f := g.Fighters[u.Tag]
-	shaken := u.Character != 0 && slices.ContainsFunc(f.newWounds(), func(w character.Wound) bool {
-		return character.SeverityOf(w) >= character.SeverityOf(character.Serious)
-	})
-	if purpose == Escape || purpose == Fight && (shaken || b.Side(u.Side).Broken) {
+	if purpose == Escape || purpose == Fight && (b.Side(u.Side).Broken || u.Character != 0 && g.isInPeril(b, u)) {
 		return g.firstAllowed(b, u, Plan{}, Flee, Disengage, Unbrace, RunBack)
 	}
 	if like.Walk == "" && g.Allows(b, u, Plan{Walk: TakeCover}) && (purpose == LieLow || g.wantsCover(b, u)) {
@@ -75,10 +71,23 @@ func (g *Game) judge(b *battle.Battle, u *battle.Unit, purpose Purpose, like Pla
 	return options[0].Plan
 }
 
+// isInPeril holds for one who has been seriously wounded in the fight, or who faces guns unarmed with nobody to tend.
+func (g *Game) isInPeril(b *battle.Battle, u *battle.Unit) bool {
+	f := g.Fighters[u.Tag]
+	serious := func(w character.Wound) bool {
+		return character.SeverityOf(w) >= character.SeverityOf(character.Serious)
+	}
+	helpless := len(f.Sheet.Weapons()) == 0 && len(g.patients(b, u)) == 0 && !g.engaged(b, u)
+	return slices.ContainsFunc(f.newWounds(), serious) || helpless && g.facesGuns(b, u)
+}
+
+func (g *Game) facesGuns(b *battle.Battle, u *battle.Unit) bool {
+	return slices.ContainsFunc(b.InPlay(u.Side.Opponent()), func(enemy *battle.Unit) bool { return g.Fighters[enemy.Tag].Weapon().IsGun() })
+}
+
 // wantsCover holds for one who has a gun, and faces one.
 func (g *Game) wantsCover(b *battle.Battle, u *battle.Unit) bool {
-	armed := func(someone *battle.Unit) bool { return g.Fighters[someone.Tag].Weapon().IsGun() }
-	return armed(u) && slices.ContainsFunc(b.InPlay(u.Side.Opponent()), armed)
+	return g.Fighters[u.Tag].Weapon().IsGun() && g.facesGuns(b, u)
 }
 
 // firstAllowed gives a plan the first of some actions that it allows, or else has the fighter hold.

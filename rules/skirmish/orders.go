@@ -156,7 +156,7 @@ type Purpose string
 
 // The purposes.
 const (
-	// Fight takes cover and the best attack. A character who is seriously wounded in the fight flees.
+	// Fight takes cover and the best attack. A character flees once seriously wounded, or if unarmed against guns.
 	Fight Purpose = "fight"
 	// Stand is Fight, whatever the wounds.
 	Stand Purpose = "fight-on"

@@ -131,7 +131,9 @@ func says(t *testing.T, text string, wants ...string) {
 	}
 }
 
-func street(metres int) skirmish.Scene { return skirmish.Scene{Metres: metres, Cover: character.HalfCover} }
+func street(metres int) skirmish.Scene {
+	return skirmish.Scene{Metres: metres, Cover: character.HalfCover}
+}
 
 func TestFlakLowersAnAutoPistolsWoundTwoSteps(t *testing.T) {
 	d := begin(t, street(5), person(t, "BOD 8", "Flak"), person(t, "Pistols 2", "Auto-pistol"))

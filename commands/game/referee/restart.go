@@ -27,6 +27,9 @@ func falseStarts() game.Collection[falseStart] {
 
 // noteFalseStart keeps the battle's dice for the next that its forces begin.
 func (b *Battle) noteFalseStart() error {
+	if b.whole.IsPersonal() && b.whole.Turn == 0 { // it has rolled nothing
+		return nil
+	}
 	noted := falseStart{Forces: b.whole.ForceRefs(), Dice: b.whole.DiceLabel()}
 	if b.whole.Ended && b.whole.Result.Winner != "" {
 		noted.Month = new(b.session.Today())
