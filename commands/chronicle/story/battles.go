@@ -1,6 +1,7 @@
 package story
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/contract"
+	"adjutant/rules/regiment"
 	"adjutant/rules/words"
 	"adjutant/store"
 )
@@ -92,14 +94,28 @@ func briefing(b *turns.Battle) []words.Text {
 		lines = words.Lines(strings.Split(m.Briefing, "\n")...)
 	}
 	meeting := words.Plain("%s attacks %s.", b.Attacker.Name, b.Defender.Name)
+	if b.IsPersonal() {
+		meeting = words.Plain("A fight on foot: %s against %s.", fighters(b, regiment.Attacker), fighters(b, regiment.Defender))
+	}
 	if weather := b.Conditions.Weather.List(); len(weather) > 0 {
 		meeting = meeting.Plain(" Conditions: %s.", rules.AllOf(weather))
 	}
 	return append(lines, meeting)
 }
 
+func fighters(b *turns.Battle, role regiment.Role) string {
+	var called []string
+	for _, u := range b.UnitsOf(role) {
+		called = append(called, u.Name)
+	}
+	return cmp.Or(rules.AllOf(called), "nobody")
+}
+
 func outcome(b *turns.Battle) []words.Text {
 	verdict := words.Bold("%s", b.Verdict())
+	if b.IsPersonal() {
+		return []words.Text{verdict} // who fell has been told by name
+	}
 	if b.Turn > 0 {
 		verdict = verdict.Plain(" %s", battle.Lasted{Turns: b.Turn}.Words(rules.Names{}))
 	}

@@ -39,16 +39,19 @@ func (ch *chronicler) turningPoints(b *turns.Battle) ([]words.Text, error) {
 	var lines []words.Text
 	for i, point := range points {
 		if i == 0 || point.turn != points[i-1].turn {
-			lines = append(lines, turnHeading(point.turn))
+			lines = append(lines, turnHeading(b.Battle, point.turn))
 		}
 		lines[len(lines)-1] = lines[len(lines)-1].Plain(" %s", point.text)
 	}
 	return lines, err
 }
 
-func turnHeading(turn int) words.Text {
-	if turn == 0 {
+func turnHeading(view *battle.Battle, turn int) words.Text {
+	switch {
+	case turn == 0:
 		return words.Bold("At the outset.")
+	case view.IsPersonal():
+		return words.Bold("Round %d.", turn)
 	}
 	return words.Bold("Turn %d.", turn)
 }
@@ -87,6 +90,10 @@ func losses(view *battle.Battle) []turningPoint {
 			text = words.Plain("%s sees %s surrender.", side, fallen)
 		case u.State != battle.Destroyed && u.State != battle.Lost:
 			continue
+		case view.IsPersonal() && victor != nil:
+			text = words.Plain("%s brings down %s.", victor.Name, u.Name)
+		case view.IsPersonal():
+			text = words.Plain("%s is down.", u.Name)
 		case victor != nil && victor.Side != u.Side:
 			text = words.Plain("%s loses %s to %s.", side, fallen, ridden(view, victor, "the enemy's"))
 		default:
@@ -99,6 +106,9 @@ func losses(view *battle.Battle) []turningPoint {
 
 // ridden reads "Fox's Enforcer ENF-4R". The other word stands in for a pilot who has no name, or is of a secret force.
 func ridden(view *battle.Battle, u *battle.Unit, otherwise string) string {
+	if view.IsPersonal() {
+		return u.Name
+	}
 	sheet, ok := u.Sheet.(*fielded.Sheet)
 	if !ok || view.Side(u.Side).Forces[u.Force].Secret || sheet.Now().Pilot.Name == "" {
 		return otherwise + " " + u.Name
