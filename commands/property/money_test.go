@@ -17,7 +17,7 @@ import (
 // worldlyDealings are the facts by which C-bills enter or leave the campaign. Every other step only moves them about.
 func worldlyDealings() []rules.FactKind {
 	return append(purchases(), "economy.booked", "economy.account-closed", "campaign.month-turned", "event.award-revealed",
-		"market.bought", "market.sold", "market.hired", "mission.paid", "downtime.settled",
+		"market.bought", "market.sold", "market.hired", "mission.paid", "downtime.settled", "character.gear-bought",
 		"contract.mission-fought", "contract.compensated", "contract.ended", "contract.prisoner-judged")
 }
 
