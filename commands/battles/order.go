@@ -19,7 +19,7 @@ func orderWriteCommand() *slash.Command {
 	side := turns.SideOption(c)
 	return c.Does(whileOn(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
 		if b.Field.Name() != nomap.Name {
-			return slash.Reply{}, rules.Refuse("This battle's rules have orders of their own. /help lists them.")
+			return slash.Reply{}, rules.Refuse("This battle's rules have orders of their own. Tap My turn, or use %s.", b.TypedOrders())
 		}
 		tag, err := b.OptionalUnit(call, unit)
 		if err != nil {

@@ -48,7 +48,7 @@ func RuleSet() slash.RuleSet {
 		Panel:    panel(),
 		Standing: turns.PlannedStanding,
 		Replay:   replay,
-		CloseUp:  closeUp,
+		CloseUp:  tables.CloseUp(tableOf),
 		Forces:   slash.NamesIn(forceSheets()),
 		Muster: func(call *slash.Call, typed string) (battle.Entrant, error) {
 			s, err := forceSheets().Find(call.Session, typed)

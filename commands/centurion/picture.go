@@ -103,10 +103,6 @@ func illustrate(b *battle.Battle, v rules.Viewer, told []rules.Event) []picture.
 	return []picture.Drawing{t.Drawing()}
 }
 
-func closeUp(b *battle.Battle, v rules.Viewer, typed string) (picture.Drawing, error) {
-	return tables.CloseUp(b, tableOf(b, b.SidesOf(v)...), typed)
-}
-
 func replay(view *battle.Battle, log []rules.Event) []picture.Drawing {
 	game := gameOf(view)
 	if !game.OnMap() {

@@ -47,7 +47,7 @@ func RuleSet() slash.RuleSet {
 		Panel:    panel(),
 		Standing: turns.PlannedStanding,
 		Replay:   replay,
-		CloseUp:  closeUp,
+		CloseUp:  tables.CloseUp(tableOf),
 		Orders: func(b *battle.Battle) []string {
 			if b.Step.Name == battle.WholeTurn {
 				return []string{"/minis move", "/minis fire"}

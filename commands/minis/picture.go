@@ -60,10 +60,6 @@ func panel() pages.Layout {
 	return layout
 }
 
-func closeUp(b *battle.Battle, v rules.Viewer, typed string) (picture.Drawing, error) {
-	return tables.CloseUp(b, tableOf(b, b.SidesOf(v)...), typed)
-}
-
 func replay(view *battle.Battle, log []rules.Event) []picture.Drawing {
 	game := gameOf(view)
 	if !game.OnMap() {

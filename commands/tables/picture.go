@@ -6,6 +6,7 @@ import (
 
 	"adjutant/commands/pages"
 	"adjutant/commands/picture"
+	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/names"
 	"adjutant/rules/regiment"
@@ -67,8 +68,17 @@ func Spots(l *table.Layout) (all []pages.Spot) {
 	return all
 }
 
-// CloseUp crops a table to the ground around one of its pieces, or else a place. "Square B3" is never taken for the unit B3.
-func CloseUp(view *battle.Battle, t picture.Table, typed string) (picture.Drawing, error) {
+// CloseUp gives a rule set's close-ups, from the way that it lays out its table for some sides.
+func CloseUp(
+	tableOf func(*battle.Battle, ...regiment.Role) picture.Table,
+) func(*battle.Battle, rules.Viewer, string) (picture.Drawing, error) {
+	return func(view *battle.Battle, v rules.Viewer, typed string) (picture.Drawing, error) {
+		return around(view, tableOf(view, view.SidesOf(v)...), typed)
+	}
+}
+
+// around crops a table to the ground around one of its pieces, or else a place. "Square B3" is never taken for the unit B3.
+func around(view *battle.Battle, t picture.Table, typed string) (picture.Drawing, error) {
 	at, err := t.Layout.Find(typed)
 	for _, p := range t.Pieces {
 		u := view.Unit(turn.Tag(p.Tag))

@@ -30,13 +30,14 @@ type Film struct {
 
 // Replay animates a battle from its reel and its public log. One in which no turn was played has none.
 func (f Film) Replay(view *battle.Battle, log []rules.Event) []picture.Drawing {
-	if len(f.Reel) == 0 || f.Reel[len(f.Reel)-1].Turn == 0 {
+	if len(f.Reel) == 0 {
 		return nil
 	}
 	told := byTurn(log)
 	var scenes []picture.TableScene
+	lastSeen := map[turn.Tag]picture.TablePiece{}
 	for _, still := range f.Reel {
-		scenes = append(scenes, f.scene(view, still, told[still.Turn]))
+		scenes = append(scenes, f.scene(view, still, told[still.Turn], lastSeen))
 	}
 	f.Ground.Name = "replay"
 	return []picture.Drawing{f.Ground.Replay(scenes)}
@@ -55,9 +56,9 @@ func byTurn(log []rules.Event) map[int][]rules.Event {
 	return told
 }
 
-func (f Film) scene(view *battle.Battle, still table.Still, told []rules.Event) picture.TableScene {
-	scene := picture.TableScene{Title: fmt.Sprintf("%s · %s", turnName(still.Turn), view.Name)}
-	drawn := map[turn.Tag]picture.TablePiece{}
+// scene draws one turn. Fire at a squad that it wipes out goes to where that was last drawn.
+func (f Film) scene(view *battle.Battle, still table.Still, told []rules.Event, drawn map[turn.Tag]picture.TablePiece) picture.TableScene {
+	scene := picture.TableScene{Title: fmt.Sprintf("Turn %d · %s", still.Turn, view.Name)}
 	for _, s := range still.Stands {
 		u := view.Unit(turn.Tag(s.Unit))
 		if u == nil {
@@ -72,17 +73,10 @@ func (f Film) scene(view *battle.Battle, still table.Still, told []rules.Event) 
 	for _, attack := range f.Attacks(told) {
 		from, fires := drawn[attack.By]
 		to, stands := drawn[attack.At]
-		if shot := (picture.TableShot{From: from.At, To: to.At, Light: from.Light, Hit: attack.Hit}); fires && stands &&
-			!slices.Contains(scene.Shots, shot) {
+		shot := picture.TableShot{From: from.At, To: to.At, Light: from.Light, Hit: attack.Hit}
+		if fires && stands && !slices.Contains(scene.Shots, shot) {
 			scene.Shots = append(scene.Shots, shot)
 		}
 	}
 	return scene
-}
-
-func turnName(n int) string {
-	if n == 0 {
-		return "Set-up"
-	}
-	return fmt.Sprint("Turn ", n)
 }

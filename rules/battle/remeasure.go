@@ -65,7 +65,7 @@ func (p *play) askToRemeasure(step Step, orders turn.Orders) bool {
 	p.openStep(step)
 	window := p.Desk.Window
 	if !window.Locked {
-		window.Orders = orders
+		window.Orders, window.Review = orders, true
 	}
 	window.Duties = where(window.Duties, func(duty turn.Duty) bool { return len(step.DisputesOf(duty.Unit)) > 0 })
 	return true
@@ -104,7 +104,7 @@ func (book OrderBook) remeasure(by rules.UserID, o turn.Order, m Moment) (turn.O
 			changed.Kind, changed.Data = sealed.Kind, sealed.Data
 		}
 	}
-	b.Desk.Attend(by, m.Now)
+	b.Desk.Hear(by, m.Now)
 	return changed, []string{fmt.Sprintf("The range to %s is now %g. The rest of the order stays as it was.", claim.To, claim.Range)}, nil
 }
 

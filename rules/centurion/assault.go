@@ -185,7 +185,7 @@ func (s *scene) expect(t *Piece, shots []Shot) (sum battle.UnitChoice) {
 	for _, shot := range shots {
 		chance := shot.number(&Account{}).chance(string(shot.Weapon.Name))
 		sum.Rolls = append(sum.Rolls, chance)
-		sum.Damage += chance.Odds * float64(shot.Count*max(1, shot.Weapon.Burst)) * s.game.worth(shot, t)
+		sum.Damage += float64(chance.Odds * float64(shot.Count*max(1, shot.Weapon.Burst)) * s.game.worth(shot, t))
 	}
 	return sum
 }

@@ -90,6 +90,9 @@ func (f field) bestStart(p *piece) Placing {
 	}
 	const outside = 1000
 	others, objective := f.crowdAround(p), f.objective()
+	if tactics.IsRace(f.b) && side == regiment.Defender { // it guards the edge that the attacker makes for
+		objective = f.hexAt(f.outline().OnEdge(tactics.Home(f.b, side), siteOf(objective).Point))
+	}
 	var best hex.Coord
 	least := 0
 	for at, t := range f.Board.All() {

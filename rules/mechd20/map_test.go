@@ -225,12 +225,19 @@ func TestVictory(t *testing.T) {
 		{regiment.HoldTheLine, "Rifle@0504", 1, 20, "Red (attacker) wins: it holds 1 objective"},
 		{regiment.HoldTheLine, "Rifle@0509", 10, 20, "Blue (defender) wins: the line has held for 10 turns"},
 		{regiment.Breakthrough, "Rifle@0801, Rifle@0509", 1, 20, "Red (attacker) wins: 1 unit got away"},
+		{regiment.Breakthrough, "Rifle@0201, Rifle@0509", 1, 20, "Turn 2: initiative"}, // the enemy in 0101 pins it
 		{regiment.Breakthrough, "Rifle@0902", 15, 20, "Blue (defender) wins: the enemy has run out of time"},
 	} {
 		tb := newTable(t, c.scenario, nil, c.red, "Rifle@0101")
 		tb.b.Turn = c.turn
 		tb.piece("B1").Health = c.health
 		tb.play(nil, c.says)
+	}
+}
+
+func TestAnObjectiveIsHeldByTwiceTheEnemysNumbers(t *testing.T) {
+	for red, says := range map[string]string{"Rifle@0504": "Turn 2: initiative", "Rifle@0504, Rifle@0404": "it holds 1 objective"} {
+		newTable(t, regiment.HoldTheLine, nil, red, "Rifle@0502").play(nil, says)
 	}
 }
 

@@ -141,7 +141,7 @@ func (s Shot) meanDamage() float64 {
 	if s.Weapon.Type == antiMech {
 		points += meanD4
 	}
-	return s.chance().Odds * points * float64(s.Weapon.Hits)
+	return float64(s.chance().Odds * points * float64(s.Weapon.Hits))
 }
 
 func itemised(modifiers rules.Modifiers) string {

@@ -46,22 +46,30 @@ type way struct {
 // columnWidth is how far apart two columns are, when two rows are 1 apart.
 const columnWidth = 0.8660254037844386
 
+// dip is how much lower than its neighbours a column lies.
+func dip(column int) float64 {
+	if column%2 == 0 {
+		return 0.5
+	}
+	return 0
+}
+
 func siteOf(at hex.Coord) tactics.Site {
-	point := tactics.Point{X: float64(at.Col) * columnWidth, Y: float64(at.Row) + float64(1-at.Col%2)/2}
+	point := tactics.Point{X: float64(float64(at.Col) * columnWidth), Y: float64(at.Row) + dip(at.Col)}
 	return tactics.Site{Place: battle.Place(at.String()), Point: point}
 }
 
 func (f field) hexAt(p tactics.Point) hex.Coord {
 	width, height := f.Board.Size()
 	col := max(1, min(width, int(math.Round(p.X/columnWidth))))
-	return hex.Coord{Col: col, Row: max(1, min(height, int(math.Round(p.Y-float64(1-col%2)/2))))}
+	return hex.Coord{Col: col, Row: max(1, min(height, int(math.Round(p.Y-dip(col)))))}
 }
 
 func (f field) outline() tactics.Board {
 	width, height := f.Board.Size()
 	return tactics.Board{
-		NorthWest: tactics.Point{X: columnWidth, Y: 1}, SouthEast: tactics.Point{X: float64(width) * columnWidth, Y: float64(height) + 0.5},
-		Near: holdingRange, Rim: 0.5, Measure: "hexes",
+		NorthWest: tactics.Point{X: columnWidth, Y: 1}, SouthEast: tactics.Point{X: float64(float64(width) * columnWidth), Y: float64(height) + 0.5},
+		Near: holdingRange, Rim: 0.5, Cramped: true, Measure: "hexes",
 	}
 }
 

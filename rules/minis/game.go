@@ -148,7 +148,7 @@ func (g *Game) Resolve(b *battle.Battle, step battle.Step, orders []turn.Order, 
 		s.endTurn()
 	}
 	s.finish()
-	if g.OnMap() {
+	if g.OnMap() && b.Turn > 0 {
 		s.film()
 	}
 	if step.Name == firePhase {

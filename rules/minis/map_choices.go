@@ -75,7 +75,7 @@ func (t *scene) fireChoice(p *piece, order, blow Fire) battle.UnitChoice {
 		odds := oddsOnD12(b.number.Total())
 		choice.Rolls = append(choice.Rolls, battle.Chance{For: fmt.Sprintf("%s, %dD12", b.arm.Name, b.dice), Number: b.number, Odds: odds})
 		if v.to.unarmored() {
-			choice.Damage += odds * float64(b.dice)
+			choice.Damage += float64(odds * float64(b.dice))
 		} else {
 			choice.Damage += odds * float64(b.dice*b.damage) / 10
 		}
@@ -85,9 +85,9 @@ func (t *scene) fireChoice(p *piece, order, blow Fire) battle.UnitChoice {
 		choice.Rolls = append(choice.Rolls, battle.Chance{For: a.Name(), Number: a.Number, Odds: odds})
 		if v.to.unarmored() {
 			blast, _ := BlastOf(a.Weapon, a.Bracket, (a.Weapon.Rack*3+4)/5) // aim has refused a weapon that has none
-			choice.Damage += odds * float64(v.rolls(a)*(1+len(t.caught(blast, v.to, v.exposed()[0]))))
+			choice.Damage += float64(odds * float64(v.rolls(a)*(1+len(t.caught(blast, v.to, v.exposed()[0])))))
 		} else {
-			choice.Damage += a.Expected()
+			choice.Damage += float64(a.Expected())
 		}
 	}
 	if heat := v.heat(); heat > 0 {
@@ -115,7 +115,7 @@ func (t *scene) weigh(choice *battle.UnitChoice, p, target *piece) {
 		}
 		figures += len(inside.spots())
 	}
-	choice.Worth = figureWorth*min(choice.Damage/4, float64(figures)) - choice.Damage
+	choice.Worth = float64(figureWorth*min(choice.Damage/4, float64(figures))) - choice.Damage
 }
 
 // blowChoices lists the physical attacks on an enemy. Each is worth less by the fire that it rules out, and by what it costs the attacker.
@@ -126,7 +126,7 @@ func (t *scene) blowChoices(p, enemy *piece, fire battle.UnitChoice) (choices []
 		choice := battle.UnitChoice{Instruction: order, Label: order.String(), Target: enemy.tag(), Slot: blowSlot}
 		for _, s := range strikes {
 			choice.Rolls = append(choice.Rolls, battle.Chance{For: string(kind), Number: s.Number, Odds: s.Odds()})
-			choice.Damage += s.Expected()
+			choice.Damage += float64(s.Expected())
 			choice.Worth -= float64(s.Recoil)
 			if kind == combat.Kick || kind == combat.DeathFromAbove {
 				choice.Worth -= (1 - s.Odds()) * float64(p.Design.Tons) / 30 // a miss may bring it down

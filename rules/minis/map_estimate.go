@@ -169,7 +169,7 @@ func (f *field) expect(from, to posture, distance Distance, woods int, ahead boo
 	}
 	for _, g := range f.battery(from.piece) {
 		if ahead || g.turret {
-			total += g.expect(from, to, distance, number)
+			total += float64(g.expect(from, to, distance, number))
 		}
 	}
 	if from.mech() && ahead && distance <= blowReach && to.Squad == nil {

@@ -169,7 +169,7 @@ func (f *field) move(s *stride, order Go) tactics.Move {
 		m.Worth = -0.2
 	}
 	if p.Squad != nil {
-		m.Worth += 0.4 * m.Cover // one hit takes a figure, so cover means more to a squad than the planner allows
+		m.Worth += float64(0.4 * m.Cover) // one hit takes a figure, so cover means more to a squad than the planner allows
 	} else {
 		m.Lean = tactics.InInches(table.Point{}.Step(s.on.Heading, hexWidth/2))
 	}

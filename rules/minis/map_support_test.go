@@ -141,7 +141,7 @@ func TestTheReelLeavesOutAHiddenSquad(t *testing.T) {
 	tr.b.Unit("B2").Hidden = "C2"
 	tr.close()
 	var filmed []string
-	for _, stand := range tr.game.Reel[1].Stands {
+	for _, stand := range tr.game.Reel[0].Stands {
 		filmed = append(filmed, stand.Unit)
 	}
 	if !slices.Equal(filmed, []string{"A1", "A2", "B1", "C1"}) {

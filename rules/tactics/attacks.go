@@ -44,7 +44,7 @@ func ranked(view *battle.Battle, phase battle.PhaseName, u *battle.Unit, first t
 			left, whole := field.Strength(target)
 			weakened = 1 - left/max(whole, 1e-9)
 		}
-		return choice.Damage*(1+weakened/2) + choice.Worth
+		return float64(choice.Damage*(1+float64(weakened/2))) + choice.Worth
 	}
 	rank := func(choice battle.UnitChoice) int {
 		if first != "" && choice.Target == first {

@@ -15,6 +15,9 @@ type Board struct {
 	Objectives []Site
 	// Near is how close a unit must be to hold an objective, and Rim how close to have reached an edge.
 	Near, Rim float64
+	// Cramped marks a hex map that is crossed in a few turns, and whose units are slow to kill. There a unit is not across
+	// while an enemy is beside it, and an objective is held by twice the enemy's numbers.
+	Cramped bool
 	// Measure names the unit of distance in the plural: "hexes".
 	Measure string
 }
@@ -54,7 +57,7 @@ func (b Board) ObjectiveAt(fight *battle.Battle) Point {
 	return halfway(middle, b.OnEdge(Home(fight, regiment.Defender), middle))
 }
 
-func halfway(a, b Point) Point { return Point{X: (a.X + b.X) / 2, Y: (a.Y + b.Y) / 2} }
+func halfway(a, b Point) Point { return Point{X: float64((a.X + b.X) / 2), Y: float64((a.Y + b.Y) / 2)} }
 
 // within allows for the rounding of a distance that should be a whole number.
 func within(distance, limit float64) bool { return distance <= limit+1e-6 }

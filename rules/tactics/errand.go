@@ -55,7 +55,7 @@ func (e errand) best(prospects []Prospect) Prospect {
 		if e.flees {
 			p.Worth = min(p.Worth, -p.Worth)
 		}
-		score := fight + e.cover*p.Cover + p.Worth - e.haste*(left[i]-nearest)/stride
+		score := fight + float64(e.cover*p.Cover) + p.Worth - e.haste*(left[i]-nearest)/stride
 		if score > bestScore+tiny {
 			best, bestScore = i, score
 		}
@@ -102,6 +102,8 @@ func (a *Adviser) judgement(intent Intent) errand {
 		return a.errandFor(Intent{Aim: Withdraw})
 	case goal == crossing && attacks, goal != crossing && late:
 		return a.errandFor(Intent{Aim: Seize})
+	case goal == crossing && a.field.Board().Cramped && len(a.enemies) > 0:
+		return a.guardEdge()
 	case goal == capture:
 		e.left, e.haste = a.towardVictory(), 0.6
 	}
@@ -109,6 +111,13 @@ func (a *Adviser) judgement(intent Intent) errand {
 		e.haste = 1
 	}
 	return e
+}
+
+// guardEdge waits for the nearest enemy where it would reach the home edge, so as to pin it there.
+func (a *Adviser) guardEdge() errand {
+	board := a.field.Board()
+	landing := board.OnEdge(Home(a.view, a.unit.Side), a.enemies[0].at)
+	return errand{left: a.way(landing, board.Near/2), haste: 1.5, deal: 1, dodge: 0.2, cover: 0.1}
 }
 
 func (a *Adviser) canHurt() bool {

@@ -126,10 +126,15 @@ func (j judge) count(side regiment.Role, counts func(Point) bool) (n int) {
 	return n
 }
 
-// holder is the side that alone has a unit near an objective, if one has.
+// holder is the side that alone has a unit near an objective, or on a cramped map twice as many as the other.
 func (j judge) holder(site Site) regiment.Role {
 	near := func(at Point) bool { return within(at.Distance(site.Point), j.board.Near) }
-	return ahead(min(1, j.count(regiment.Attacker, near)), min(1, j.count(regiment.Defender, near)))
+	attackers, defenders := j.count(regiment.Attacker, near), j.count(regiment.Defender, near)
+	fewer := min(attackers, defenders)
+	if fewer > 0 && (!j.board.Cramped || max(attackers, defenders) < 2*fewer) {
+		return ""
+	}
+	return ahead(attackers, defenders)
 }
 
 func (j judge) held(side regiment.Role) int {
@@ -138,7 +143,11 @@ func (j judge) held(side regiment.Role) int {
 
 func (j judge) across() int {
 	edge := Home(j.b, regiment.Defender)
-	return j.count(regiment.Attacker, func(at Point) bool { return within(j.board.Depth(edge, at), j.board.Rim) })
+	return j.count(regiment.Attacker, func(at Point) bool {
+		near := func(enemy Point) bool { return within(at.Distance(enemy), 1) }
+		pinned := j.board.Cramped && j.count(regiment.Defender, near) > 0
+		return within(j.board.Depth(edge, at), j.board.Rim) && !pinned
+	})
 }
 
 func (j judge) neededAcross() int {
@@ -154,6 +163,11 @@ func Briefing(view *battle.Battle) []string {
 		places = append(places, site.Place)
 	}
 	holding := fmt.Sprintf("A side holds an objective if it alone has a unit within %g %s.", j.board.Near, j.board.Measure)
+	pinning := ""
+	if j.board.Cramped {
+		holding = fmt.Sprintf("A side holds an objective with twice as many units as the enemy within %g %s.", j.board.Near, j.board.Measure)
+		pinning = " A unit with an enemy beside it does not count."
+	}
 	aim := fmt.Sprintf("After turn %d, the side that holds more objectives (%s) wins, or else the one with more of its strength left. %s",
 		lastTurn(view), rules.AllOf(places), holding)
 	switch goalOf(view) {
@@ -162,7 +176,7 @@ func Briefing(view *battle.Battle) []string {
 			view.Attacker.Name, rules.AllOf(places), lastTurn(view), holding)
 	case crossing:
 		aim = fmt.Sprintf("%s wins by having %s at the %s edge at the end of a turn. It has %d turns.",
-			view.Attacker.Name, rules.Count(j.neededAcross(), "unit"), Home(view, regiment.Defender), lastTurn(view))
+			view.Attacker.Name, rules.Count(j.neededAcross(), "unit"), Home(view, regiment.Defender), lastTurn(view)) + pinning
 	}
 	return []string{aim, fmt.Sprintf("A side that is down to %d%% of its strength breaks, and loses.", view.Settings.House.Of(breakPercent))}
 }

@@ -34,6 +34,8 @@ type Window struct {
 	Heard []rules.UserID `json:"heard,omitempty"`
 	// Locked marks a window that was revealed and then rolled back. Its Orders are all that it will have, defaults included.
 	Locked bool `json:"locked,omitempty"`
+	// Review marks a window that opens with its orders in, for their players to look at again. Each owes it until they are Heard.
+	Review bool `json:"review,omitempty"`
 }
 
 // postpone moves the deadline, and with it a reminder that has not gone out.
@@ -58,15 +60,22 @@ func (w *Window) IsReady(user rules.UserID) bool { return slices.Contains(w.Read
 
 // HasOrdered reports whether any order is in for the user.
 func (w *Window) HasOrdered(user rules.UserID) bool {
+	if w.Review {
+		return slices.Contains(w.Heard, user)
+	}
 	return slices.ContainsFunc(w.Orders, func(o Order) bool { return o.For == user })
 }
 
 // Owed lists the duties that the user has yet to meet.
 func (w *Window) Owed(user rules.UserID) []Duty {
-	if w.IsLocked() {
+	if w.IsLocked() || w.Review && w.HasOrdered(user) {
 		return nil
 	}
-	return slices.DeleteFunc(w.unmet(), func(d Duty) bool { return !d.heldBy(user) })
+	owed := w.unmet()
+	if w.Review {
+		owed = slices.Clone(w.Duties)
+	}
+	return slices.DeleteFunc(owed, func(d Duty) bool { return !d.heldBy(user) })
 }
 
 func (w *Window) unmet() []Duty {

@@ -10,7 +10,7 @@ import (
 // Resolve implements battle.RuleSet. On a map it then adds the table, as everyone sees it, to the reel.
 func (g *Game) Resolve(b *battle.Battle, step battle.Step, orders []turn.Order, roll dice.Roller, r *battle.Report) {
 	g.Game.Resolve(b, step, orders, roll, r)
-	if !g.OnMap() {
+	if !g.OnMap() || b.Turn == 0 {
 		return
 	}
 	view := b.SeenBy()
