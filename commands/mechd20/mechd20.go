@@ -102,6 +102,9 @@ func field(call *slash.Call, b *battle.Battle) error {
 }
 
 func windowCommands(b *battle.Battle) []string {
+	if b.Step.Remeasuring() {
+		return []string{"/d20 attack"}
+	}
 	switch b.Step.Name {
 	case battle.SetUp:
 		return []string{"/d20 place"}

@@ -167,7 +167,7 @@ func (p *panel) owes() bool {
 }
 
 func (p *panel) takeBack(d pages.Desk) []pages.Offer {
-	if p.b.TakesOrders() != nil {
+	if p.b.TakesOrders() != nil || p.b.Step.Remeasuring() {
 		return nil
 	}
 	var offers []pages.Offer

@@ -52,11 +52,12 @@ func (p *panel) topics(d pages.Desk) []topic {
 			topic{name: "edge", label: "Spend Edge", note: "Have a roll made again", page: s.edge},
 			topic{name: "finish", label: "Finish the battle", note: "Have the bot play out a settled fight", page: s.finish})
 	}
+	drawn := func() bool { return p.b.RuleSet.Panel.Picture != nil && !p.b.OffMap() }
 	return append(topics,
 		topic{name: "habits", label: "Each turn", note: "Banking the initiative, preplanning, moving in fours", page: s.habits},
 		topic{name: "standing", label: "Standing orders", note: "What happens when you are silent", page: s.standingOrders},
 		topic{name: "spares", label: "Take a unit as your own", page: func() pages.Page { return lists(p.spares(d)) }, quick: s.shares},
-		topic{name: "map", label: "Whole map", page: s.wholeMap, quick: func() bool { return p.b.RuleSet.Panel.Picture != nil }})
+		topic{name: "map", label: "Whole map", page: s.wholeMap, quick: drawn})
 }
 
 func lists(all ...pages.List) pages.Page { return pages.Page{Lists: all} }

@@ -135,7 +135,9 @@ func concealOrders(b *Battle, role regiment.Role) {
 		}
 	}
 	// These would show that someone has made a secret choice.
-	w.Heard = nil
+	if !w.Review { // in a review it says no more than whose orders are in
+		w.Heard = nil
+	}
 	w.Attended = false
 }
 

@@ -57,7 +57,9 @@ func (b Board) ObjectiveAt(fight *battle.Battle) Point {
 	return halfway(middle, b.OnEdge(Home(fight, regiment.Defender), middle))
 }
 
-func halfway(a, b Point) Point { return Point{X: float64((a.X + b.X) / 2), Y: float64((a.Y + b.Y) / 2)} }
+func halfway(a, b Point) Point {
+	return Point{X: float64((a.X + b.X) / 2), Y: float64((a.Y + b.Y) / 2)}
+}
 
 // within allows for the rounding of a distance that should be a whole number.
 func within(distance, limit float64) bool { return distance <= limit+1e-6 }
