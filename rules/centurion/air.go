@@ -108,9 +108,11 @@ func (pl *play) passOf(o turn.Order) (near pass, flies bool) {
 	over, err := pl.game.Layout.Find(near.Place)
 	if t := pl.piece(near.Unit); t != nil && pl.inView(t) {
 		over = t.At
+	} else if t == nil && err == nil {
+		near.Place = pl.game.square(over)
 	} else if t != nil { // it sweeps the middle of the table for a marker
 		over, near = pl.game.Layout.Centre(), pass{Place: pl.game.square(pl.game.Layout.Centre())}
-	} else if err != nil {
+	} else {
 		return near, false
 	}
 	pl.lineUp(p, over)

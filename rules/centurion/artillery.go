@@ -16,6 +16,8 @@ type Request struct {
 	Round Round  `json:"round"`
 	Count int    `json:"count,omitempty"`
 	At    string `json:"at"`
+	// Square names the place in words, where At gives it to a fraction of an inch.
+	Square string `json:"square,omitempty"`
 	// Unseen marks a place that no friendly unit has in sight.
 	Unseen bool `json:"unseen,omitempty"`
 }
@@ -24,7 +26,8 @@ type Request struct {
 func (Request) Kind() turn.Kind { return "artillery" }
 
 func (o Request) String() string {
-	return fmt.Sprintf("%s%s on %s%s", only(o.Count > 1, fmt.Sprint(o.Count, " × ")), o.Round, o.At, only(o.Unseen, ", unobserved"))
+	count := only(o.Count > 1, fmt.Sprint(o.Count, " × "))
+	return fmt.Sprintf("%s%s on %s%s", count, o.Round, cmp.Or(o.Square, o.At), only(o.Unseen, ", unobserved"))
 }
 
 type barrage struct {
@@ -64,7 +67,7 @@ func (o Request) prepare(s *scene, p *Piece) (plan, error) {
 		if err != nil {
 			return plan{}, err
 		}
-		called.At = s.game.square(called.Point)
+		called.At, called.Square = s.game.square(called.Point), ""
 	}
 	if o.Round == nuclear {
 		called.Points = p.Gear[warhead]

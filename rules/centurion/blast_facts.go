@@ -37,7 +37,7 @@ func (BlastTried) Kind() rules.FactKind { return "centurion.blast-tried" }
 func (f BlastTried) Words(rules.Names) words.Text {
 	medium := only(f.Blast.Round == nuclear, either(f.Blast.Vacuum, " in vacuum", " in atmosphere"))
 	covers := either(f.Blast.Round == xBurst, "has", "covers")
-	return words.Plain("%s at %s. It %s %s%s.", f.Blast, inches(f.Distance), covers, f.Blast.area(), medium)
+	return words.Plain("%s at %s. It %s %s%s.", capitalised(f.Blast.String()), inches(f.Distance), covers, f.Blast.area(), medium)
 }
 
 // CatchAsked is a round that has come down, and waits for the gamemaster to measure from it.

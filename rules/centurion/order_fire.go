@@ -29,6 +29,8 @@ type Fire struct {
 	Facing  Facing        `json:"facing,omitempty"`
 	Aerosol int           `json:"aerosol,omitempty"`
 	With    Circumstances `json:"with,omitempty"`
+	// Square names the place in words, where At gives it to a fraction of an inch.
+	Square string `json:"square,omitempty"`
 	// Measured marks an order that declares nothing, because the bot measures.
 	Measured bool `json:"measured,omitempty"`
 
@@ -42,7 +44,8 @@ func (Fire) Kind() turn.Kind { return "fire" }
 
 func (o Fire) String() string {
 	what := fired(cmp.Or(o.Weapon, "all guns"), o.Round, o.Count)
-	return phrase(fmt.Sprintf("fire %s at %s", what, cmp.Or(string(o.Target), o.At)), only(!o.Measured, inches(o.Range)), string(o.Facing),
+	aim := cmp.Or(string(o.Target), o.Square, o.At)
+	return phrase(fmt.Sprintf("fire %s at %s", what, aim), only(!o.Measured, inches(o.Range)), string(o.Facing),
 		joined(o.With), only(o.Aerosol > 0, fmt.Sprint("aerosol ", o.Aerosol)))
 }
 
@@ -165,7 +168,7 @@ func (p *Piece) notePlaced(target turn.Tag, facing Facing) {
 }
 
 func (o Fire) finish(pl *play, p, t *Piece, paint Painting, shots []Shot) {
-	whose := lead{Act: aims, Unit: p.Tag, Target: o.Target, Place: o.At}
+	whose := lead{Act: aims, Unit: p.Tag, Target: o.Target, Place: cmp.Or(o.Square, o.At)}
 	if pl.game.OnMap() && pl.hidden(p) {
 		p.Noticed = new(p.At)
 	}

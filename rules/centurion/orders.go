@@ -49,12 +49,17 @@ func read(o turn.Order) (order, int) {
 	}
 	for rank, reader := range readers {
 		if instruction, ok := reader(o); ok {
-			// A weapon that is named fires before the order for all guns, which takes what is left.
-			fire, isFire := instruction.(Fire)
-			return instruction, 2*rank + either(isFire && fire.Weapon == "", 1, 0)
+			return instruction, 2*rank + either(takesTheRest(instruction), 1, 0)
 		}
 	}
 	return nil, 0
+}
+
+// takesTheRest reports whether an order is for all the guns or minefields that are left, and so comes after any that names one.
+func takesTheRest(instruction order) bool {
+	fire, isFire := instruction.(Fire)
+	act, _ := instruction.(Act)
+	return isFire && fire.Weapon == "" || act.Deed.mines() != "" && act.At == ""
 }
 
 type step struct {

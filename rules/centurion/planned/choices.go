@@ -167,7 +167,7 @@ func (f field) attacks(p *centurion.Piece) (choices []battle.UnitChoice) {
 func (f field) attacksOn(p, t *centurion.Piece) (choices []battle.UnitChoice) {
 	offer := func(choice battle.UnitChoice, order battle.Instruction) {
 		choice.Instruction, choice.Label, choice.Target, choice.Slot = order, order.String(), t.Tag, attackSlot
-		if p.Arm() == centurion.Air {
+		if _, assaults := order.(centurion.Assault); assaults && p.Arm() == centurion.Air {
 			f.weighFlak(&choice, p, t)
 		}
 		choices = append(choices, choice)
@@ -205,7 +205,7 @@ func (f field) barrages(battery, t *centurion.Piece) (choices []battle.UnitChoic
 			continue
 		}
 		choice := battle.UnitChoice{
-			Instruction: centurion.Request{Round: round, Count: battery.Salvo(), At: f.Layout.Place(t.At)},
+			Instruction: f.barrage(battery, round, t.At),
 			Label:       fmt.Sprintf("%s on %s, where %s is now", round, f.Layout.Square(t.At), t.Tag),
 			Target:      t.Tag, Slot: attackSlot, Damage: worth[round],
 		}

@@ -1,6 +1,7 @@
 package planned_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -45,17 +46,24 @@ func TestAnAircraftStaysAwayFromTwoRadarsUnlessItIsSent(t *testing.T) {
 }
 
 func TestTheBotSlowsInTimeToStopShortOfTheEnemy(t *testing.T) {
-	f := setUp(t, units{sheet("gunship", entry{})}, units{tank("", "")}).begin("A1 52.5,77.5 north", "B1 52.5,28 south")
-	for range 3 {
-		f.give("A1", tactics.Intent{Aim: tactics.ByJudgement})
-		f.close(nil, "!can go no farther")
-		p := f.g.Pieces["A1"]
-		if rest := p.At.Step(p.Heading, p.Drift()); p.Velocity > 0 && rest.Y < 28*table.Inch {
-			t.Fatalf("at %s and velocity %d it cannot stop before %s", p.At.Exact(), p.Velocity, rest.Exact())
+	for _, kind := range []string{"gunship", "grav APC"} {
+		for _, north := range []int{22, 30, 38} {
+			t.Run(fmt.Sprint(kind, " to ", north), func(t *testing.T) {
+				f := setUp(t, units{sheet(kind, entry{})}, units{tank("", "")})
+				f.begin("A1 52.5,77.5 north", fmt.Sprintf("B1 52.5,%d south", north))
+				for range 3 {
+					f.give("A1", tactics.Intent{Aim: tactics.Advance})
+					f.close(nil, "!can go no farther")
+					p := f.g.Pieces["A1"]
+					if rest := p.At.Step(p.Heading, p.Drift()); p.Velocity > 0 && rest.Y < table.Distance(north)*table.Inch {
+						t.Fatalf("at %s and velocity %d it cannot stop before %s", p.At.Exact(), p.Velocity, rest.Exact())
+					}
+				}
+				if p := f.g.Pieces["A1"]; !p.At.Within(12*table.Inch, f.g.Pieces["B1"].At) {
+					t.Errorf("it hangs back at %s", p.At.Exact())
+				}
+			})
 		}
-	}
-	if p := f.g.Pieces["A1"]; !p.At.Within(12*table.Inch, f.g.Pieces["B1"].At) {
-		t.Errorf("it hangs back at %s", p.At.Exact())
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 type Load struct {
 	Label, Note string
 	// order gives the order for a place. A load that has none is a round for an attack on an enemy.
-	order func(at string) battle.Instruction
+	order func(at table.Point) battle.Instruction
 	round centurion.Round
 }
 
@@ -22,7 +22,7 @@ func (l Load) AtAPlace() bool { return l.order != nil }
 
 func purposes() map[centurion.Round]string {
 	return map[centurion.Round]string{
-		"APDS": "The standard round: the most boxes", "HEAP": "Narrow, and goes deep", "Hammerhead": "Widens inside, and undercuts armor",
+		"HEAP": "Narrow, and goes deep", "Hammerhead": "Widens inside, and undercuts armor",
 		"HESH": "Wide and shallow", "HEAF": "Against infantry", "HEIF": "Against infantry",
 		"HAFE": "Hits all within 1 inch", "APGM": "Hits all within 1 inch", "HAFE-I": "Hits all within 2 inches, and flattens woods",
 		"HELL": "100 damage all round within 1 inch", "nuclear": "Hits friend and foe, far and wide", "X-Burst": "Drawn to strong shields",
@@ -42,12 +42,12 @@ func (g *Game) Loads(view *battle.Battle, u *battle.Unit) (loads []Load) {
 	case !tactics.Takes(view, u, tactics.Attacking):
 	case p.Arm() == centurion.Guns:
 		for _, round := range p.Rounds() {
-			loads = append(loads, Load{Label: string(round), Note: purposes()[round], order: func(at string) battle.Instruction {
-				return centurion.Request{Round: round, Count: p.Salvo(), At: at}
+			loads = append(loads, Load{Label: string(round), Note: purposes()[round], order: func(at table.Point) battle.Instruction {
+				return g.barrage(p, round, at)
 			}})
 		}
 	default:
-		return gunLoads(p)
+		return g.gunLoads(p)
 	}
 	return loads
 }
@@ -56,25 +56,36 @@ func (f field) mineLoads(p *centurion.Piece) (loads []Load) {
 	notes := []string{"Hit unless a strong shield turns them", "Drawn to a strong shield, and bore deep", "Either kind, by chance"}
 	for i, kind := range centurion.MineKinds() {
 		if _, err := f.Try(f.view, battle.SetUp, p.Tag, centurion.Act{Deed: kind.Laying()}); err == nil {
-			loads = append(loads, Load{Label: string(kind) + " mines", Note: notes[i], order: func(at string) battle.Instruction {
-				return centurion.Act{Deed: kind.Laying(), At: at}
+			loads = append(loads, Load{Label: string(kind) + " mines", Note: notes[i], order: func(at table.Point) battle.Instruction {
+				return centurion.Act{Deed: kind.Laying(), At: f.Layout.Place(at)}
 			}})
 		}
 	}
 	return loads
 }
 
-func gunLoads(p *centurion.Piece) (loads []Load) {
+func (g *Game) barrage(battery *centurion.Piece, round centurion.Round, at table.Point) centurion.Request {
+	return centurion.Request{Round: round, Count: battery.Salvo(), At: g.Layout.Place(at), Square: g.Layout.Square(at).String()}
+}
+
+func (g *Game) burst(weapon centurion.WeaponName, round centurion.Round, at table.Point) centurion.Fire {
+	return centurion.Fire{Weapon: weapon, Round: round, At: g.Layout.Place(at), Square: g.Layout.Square(at).String(), Measured: true}
+}
+
+func (g *Game) gunLoads(p *centurion.Piece) (loads []Load) {
 	for _, round := range p.GunRounds() {
+		if round == "APDS" { // an attack loads it anyway
+			continue
+		}
 		load := Load{Label: string(round), Note: purposes()[round], round: round}
 		if round.ActsOnArea() {
-			load.order = func(at string) battle.Instruction { return centurion.Fire{Round: round, At: at, Measured: true} }
+			load.order = func(at table.Point) battle.Instruction { return g.burst("", round, at) }
 		}
 		loads = append(loads, load)
 	}
 	for _, bomb := range p.Bombs() {
-		loads = append(loads, Load{Label: string(bomb), order: func(at string) battle.Instruction {
-			return centurion.Fire{Weapon: bomb, At: at, Measured: true}
+		loads = append(loads, Load{Label: string(bomb), order: func(at table.Point) battle.Instruction {
+			return g.burst(bomb, "", at)
 		}})
 	}
 	return loads
@@ -86,7 +97,7 @@ func (g *Game) AimAt(view *battle.Battle, u *battle.Unit, load Load, at table.Po
 	if view.Step.Name == battle.SetUp {
 		window = battle.SetUp
 	}
-	order := load.order(g.Layout.Place(at))
+	order := load.order(at)
 	_, err := g.Try(view, window, u.Tag, order)
 	return order, err == nil
 }

@@ -95,7 +95,8 @@ func (m mover) stay() []battle.Instruction {
 	return nil
 }
 
-// goals gives the squares that the unit could reach, thinned out if they are many, and a far one in each direction.
+// goals gives the squares that the unit could reach, thinned out if they are many.
+// Beyond those it gives one just short of the nearest enemy, and a far one in each direction.
 func (m mover) goals() (goals []table.Square) {
 	const plenty = 20
 	l, p := m.Layout, m.piece
@@ -110,9 +111,15 @@ func (m mover) goals() (goals []table.Square) {
 	if len(goals) > plenty {
 		goals = slices.DeleteFunc(goals, func(s table.Square) bool { return (s.Column+s.Row)%2 == 1 })
 	}
+	var distant []table.Point
+	if m.nearest != nil && !m.threatened(p.At, closeAt) {
+		distant = append(distant, m.nearest.At.Toward(p.At, closeAt/2))
+	}
 	for _, way := range table.Compass() {
-		far := l.Square(p.At.Step(way, max(3*p.Reach(), l.Scale.Square()*3/2)))
-		if !slices.Contains(goals, far) && !p.At.Within(table.Inch, l.Middle(far)) {
+		distant = append(distant, p.At.Step(way, max(3*p.Reach(), l.Scale.Square()*3/2)))
+	}
+	for _, at := range distant {
+		if far := l.Square(at); !slices.Contains(goals, far) && !p.At.Within(table.Inch, l.Middle(far)) {
 			goals = append(goals, far)
 		}
 	}
@@ -129,6 +136,11 @@ func (m mover) add(moves []tactics.Move, orders ...battle.Instruction) []tactics
 	move := tactics.Move{Site: m.site(p.At), Orders: orders, Note: "ends in " + m.Layout.Describe(p.At), Worth: m.worth(trial)}
 	if p.Velocity > 0 {
 		move.Note += fmt.Sprint(", velocity ", p.Velocity)
+	}
+	if m.overshoots(p) { // the way that it would have to come back counts against its progress
+		back := tactics.InInches(p.At.Step(p.Heading, -restOf(p).To(m.nearest.At)))
+		move.Lean = tactics.Point{X: back.X - move.X, Y: back.Y - move.Y}
+		move.Note += ", overshoots " + string(m.nearest.Tag)
 	}
 	if trial.Mined {
 		move.Note += ", crosses mines"
@@ -154,7 +166,7 @@ func (m mover) worth(trial centurion.Trial) (worth float64) {
 	if p.Velocity > p.Turn.Brake && m.threatened(p.At, dangerAt) {
 		worth -= 0.4 // it could not stop to fight
 	}
-	if m.overshoots(p) {
+	if m.overshoots(p) || !m.Layout.Holds(restOf(p)) {
 		worth -= 0.6
 	}
 	if len(m.Passengers(m.view, p)) > 0 && p.Velocity == 0 && m.threatened(p.At, closeAt) {
@@ -163,12 +175,17 @@ func (m mover) worth(trial centurion.Trial) (worth float64) {
 	return min(max(worth, -1), 1)
 }
 
-// overshoots reports whether a vehicle's speed would carry it off the table, or past the enemy that it is making for.
+// restOf gives the nearest point at which a vehicle could come to rest, going straight on.
+func restOf(p *centurion.Piece) table.Point { return p.At.Step(p.Heading, p.Drift()) }
+
+// overshoots reports whether a vehicle's speed would carry it past the enemy that it is making for. In a race that is the aim.
 func (m mover) overshoots(p *centurion.Piece) bool {
 	const abeam = 90
-	rest := p.At.Step(p.Heading, p.Drift())
+	if m.nearest == nil || p.Drift() == 0 || tactics.IsRace(m.view) && p.Side == regiment.Attacker {
+		return false
+	}
 	ahead := func(from table.Point) bool { return p.Heading.Off(from.Bearing(m.nearest.At)) < abeam }
-	return p.Drift() > 0 && (!m.Layout.Holds(rest) || m.nearest != nil && ahead(m.piece.At) && !ahead(rest))
+	return ahead(m.piece.At) && !ahead(restOf(p))
 }
 
 // guess arms an enemy vehicle as a medium tank, since a view does not say what it carries.
