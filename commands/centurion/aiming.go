@@ -103,7 +103,11 @@ func (a aiming) reached() []table.Square {
 	})
 }
 
+// shading dots some squares, unless they are the whole table.
 func (a aiming) shading(squares []table.Square) func() picture.Drawing {
+	if len(squares) == len(gameOf(a.View).Layout.Squares()) {
+		squares = nil
+	}
 	var places []battle.Place
 	for _, square := range squares {
 		places = append(places, battle.Place(square.String()))
