@@ -21,7 +21,9 @@ func forceSheets() game.Collection[centurion.Force] {
 	describe := func(f centurion.Force) game.Title {
 		return game.Title{Name: f.Name, Audience: rules.GamemastersIf(f.Secret)}
 	}
-	return game.Collection[centurion.Force]{Kind: "centurion-force", Noun: "Centurion force", Limit: 100, Describe: describe, Roster: listUnits}
+	return game.Collection[centurion.Force]{
+		Kind: "centurion-force", Noun: "Centurion force", Limit: 100, Describe: describe, Roster: listUnits,
+	}
 }
 
 func listUnits(_ *game.Session, f *centurion.Force) (units []game.Listed, _ error) {

@@ -118,7 +118,8 @@ func (ArmorLost) Kind() rules.FactKind { return "centurion.armor-lost" }
 
 // Words implements rules.Fact.
 func (f ArmorLost) Words(rules.Names) words.Text {
-	return words.Plain("%s loses %s%s on its %s: %d left.", f.Unit, boxes(f.Boxes), only(f.Undercut, " of undercut armor"), f.Facing, f.Left)
+	lost := boxes(f.Boxes) + only(f.Undercut, " of undercut armor")
+	return words.Plain("%s loses %s on its %s: %d left.", f.Unit, lost, f.Facing, f.Left)
 }
 
 // TroopersLost is losses that leave a squad in being.

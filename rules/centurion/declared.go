@@ -169,7 +169,8 @@ func (d declaration) doubtsOfPlace(now int) (warnings []string) {
 	}
 	moved := d.from.Turn.Inches + d.to.Turn.Inches
 	if math.Abs(float64(d.distance-last.Range)) > float64(moved+1) {
-		warnings = append(warnings, fmt.Sprintf("Careful: the last range declared between %s and %s was %s, and they have moved %s this turn.",
+		warnings = append(warnings, fmt.Sprintf(
+			"Careful: the last range declared between %s and %s was %s, and they have moved %s this turn.",
 			d.from.Tag, d.to.Tag, inches(last.Range), inches(moved)))
 	}
 	if moved == 0 && d.sided() && last.Facing != "" && last.Facing != cmp.Or(d.facing, frontFacing) {

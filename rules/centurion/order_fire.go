@@ -194,7 +194,8 @@ func (o Fire) finish(pl *play, p, t *Piece, paint Painting, shots []Shot) {
 			launched.At, launched.Heading = p.At, p.At.Bearing(t.At)
 			pl.game.Missiles = append(pl.game.Missiles, launched)
 		case out.landed != "":
-			pl.damage.land(impact{Blast: Blast{Round: out.landed}, At: string(o.aim()), Point: o.point, By: p.Tag, Scattered: out.scattered}, t)
+			burst := impact{Blast: Blast{Round: out.landed}, At: string(o.aim()), Point: o.point, By: p.Tag, Scattered: out.scattered}
+			pl.damage.land(burst, t)
 		default:
 			pl.damage.take(t, out.hits, p.Tag)
 		}

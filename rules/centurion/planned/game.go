@@ -60,8 +60,8 @@ func (g *Game) Check(view *battle.Battle, phase battle.PhaseName, o *turn.Order)
 		o.Secret = g.Secret(view, phase, o.Unit)
 	}
 	if engage, _ := battle.Read[tactics.Engage](*o); g.Pieces[engage.Target] != nil && g.Pieces[engage.Target].Arm() == centurion.Air {
-		return nil, rules.Refuse("Only the air defence fires at an aircraft, and it needs no order to. A unit with a radar is in it unbidden. " +
-			"Any other joins it with the watch air-defence.")
+		return nil, rules.Refuse("Only the air defence fires at an aircraft, and it needs no order to. " +
+			"A unit with a radar is in it unbidden. Any other joins it with the watch air-defence.")
 	}
 	if phase == centurion.Manoeuvre && !g.Serves(*o, phase) {
 		phase = battle.WholeTurn // an attack can be ordered with the move
