@@ -96,6 +96,9 @@ func (t treasury) checkRefunds(c change, booked []store.ExportedPosting) error {
 		return nil
 	}
 	for _, line := range booked {
+		if line.Amount > 0 && c.tells("campaign.month-turned") {
+			continue // a month that orders repairs also brings pay, which is no refund
+		}
 		t.spent[line.Account] -= line.Amount
 		if t.spent[line.Account] < 0 {
 			return fmt.Errorf("account %d has been paid back %d C-bills more than it paid", line.Account, -t.spent[line.Account])

@@ -153,15 +153,19 @@ func (d *depot) takeStock(c change) (stock, error) {
 			return nil, err
 		}
 		if d.came[id] == nil {
-			d.came[id] = fielded
+			d.came[id] = stock{}
 		}
 		for h, amount := range fielded {
+			_, known := d.came[id][h]
+			if !known { // the battle has begun, or a character has joined it
+				d.came[id][h] = amount
+			}
 			most, atHome := home[h]
 			if !atHome {
 				most = d.came[id][h]
 				held[h] = most
 			}
-			if c.before.battles[id] == nil && c.undoes() == "" && amount > most {
+			if (!known || c.before.battles[id] == nil) && c.undoes() == "" && amount > most {
 				return nil, fmt.Errorf("%s is %d at home, and %d in its new battle", h, most, amount)
 			}
 			held[h] -= d.came[id][h] - amount
