@@ -183,6 +183,8 @@ type change struct {
 	// entries are those that the step added to the journal, and events all that they tell.
 	entries []entry
 	events  []event
+	// hitsRuled is set if it ended a battle, and a gamemaster may have set its pilots' hits.
+	hitsRuled bool
 }
 
 func changeBetween(before, after *state) change {

@@ -107,6 +107,8 @@ func (d *depot) explains(c change, h holding, was stock) bool {
 		})
 	case existed && h.resource != stores && c.repairsAtOnce():
 		return true
+	case existed && h.resource == lives && c.hitsRuled:
+		return true
 	case h.resource == lives && c.losesPrisoner(h.holder):
 		return true // a recruit takes the seat
 	case existed:

@@ -3,6 +3,7 @@ package property_test
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"adjutant/commands/slash"
@@ -40,6 +41,11 @@ func (s step) onlyReads() bool {
 
 // isTyping is true of a step that only asks for suggestions.
 func (s step) isTyping() bool { return strings.HasPrefix(s.text, "!complete") }
+
+// rulesOnHits is true of a gamemaster's last word on pilots' hits, which can spare one whom the battle killed.
+func (s step) rulesOnHits() bool {
+	return strings.HasPrefix(s.text, "/battle end") && strings.Contains(s.text, " hits:")
+}
 
 // property is something that must hold.
 type property string
@@ -152,9 +158,10 @@ func (tr *trial) audit(s step, a answer) change {
 	c := changeBetween(before, after)
 	for _, e := range c.events {
 		if e.Kind == "battle.began" || e.Kind == "battle.brought" {
-			tr.venues[e.Battle.ID] = s.where
+			tr.venues[e.Battle.ID] = venueOf(e.Battle, s, a)
 		}
 	}
+	c.hitsRuled = c.tells("battle.ended") && slices.ContainsFunc(tr.script, step.rulesOnHits)
 	tr.doorman.watch(s, a, c)
 	tr.check(moneyAddsUp, func() error { return tr.treasury.check(c) })
 	tr.check(xpAddsUp, func() error { return checkXP(after) })
@@ -163,6 +170,16 @@ func (tr *trial) audit(s step, a answer) change {
 		tr.checkTravels()
 	}
 	return c
+}
+
+// venueOf goes by a battle's status message, since a new thread or the clock can start one away from the step's own channel.
+func venueOf(fought rules.Ref, s step, a answer) store.ChannelID {
+	for _, m := range slices.Backward(a) {
+		if strings.HasPrefix(m.Text, "Status: "+fought.Name) {
+			return m.Channel
+		}
+	}
+	return s.where
 }
 
 func (tr *trial) checkTravels() {
