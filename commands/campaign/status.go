@@ -29,7 +29,6 @@ func statusCommand() *slash.Command {
 		}
 		addLetters(call, &reply, unread)
 		addMissed(call, &reply, unread)
-		reply.ShedMenus()
 		return reply, nil
 	})
 }

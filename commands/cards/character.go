@@ -74,7 +74,7 @@ func sheetHeading(call *slash.Call, c *character.Character) []words.Text {
 		lines = append(lines, words.Plain("%s", posting))
 	}
 	facts := []string{c.Affiliation}
-	if !call.Campaign.Viewer(c.Player).Gamemaster {
+	if c.PlayerCharacter || !call.Campaign.Viewer(c.Player).Gamemaster {
 		facts = []string{"Played by " + call.NameOf(c.Player), c.Affiliation}
 	}
 	if c.Age() > 0 {

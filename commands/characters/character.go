@@ -39,7 +39,7 @@ func Feature() slash.Feature {
 func characterCreate() *slash.Command {
 	c := slash.NewOrder("create", "Make a character", slash.Visitors).Public()
 	name := c.Text("name", "The character's name", slash.NameLength).Required()
-	player := c.Person("player", "Gamemaster: whose it is (default: yours)")
+	player := c.Person("player", "Gamemaster: who plays it. Name yourself for a player character of your own")
 	regiment := c.Text("regiment", "The regiment they serve in", slash.SearchLength).CompletedBy(options.CompleteRegiment)
 	detachment := detachmentOf(c, regiment)
 	values := c.Text("values", "Gamemaster: starting figures, such as WIL 6, Gunnery/Laser 3", valuesLength)
@@ -62,7 +62,7 @@ func characterCreate() *slash.Command {
 		if regiment.Given(call) {
 			orders = append(orders, character.Assign{Regiment: regiment.Get(call), Detachment: detachment.Get(call)})
 		}
-		change, err := personnel.CreateCharacter(call.Session, name.Get(call), owner.ID, orders...)
+		change, err := personnel.CreateCharacter(call.Session, name.Get(call), player.Get(call).ID, orders...)
 		if err != nil {
 			return slash.Reply{}, err
 		}

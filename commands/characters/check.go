@@ -8,6 +8,8 @@ import (
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/character"
+	"adjutant/rules/downtime"
+	"adjutant/rules/names"
 	"adjutant/rules/regiment"
 	"adjutant/rules/typed"
 	"adjutant/rules/words"
@@ -50,7 +52,15 @@ func (k *checkOptions) askInvolved(c *slash.Command) {
 
 func (k *checkOptions) askFacing(c *slash.Command) {
 	k.facing = c.Text("facing", "Whom a social check faces, such as New Avalon or Katherine Supporter", slash.SearchLength).
-		CompletedBy(completeFrom(k.who, func(o character.Outlook) []character.Party { return o.Sheet.Parties() }))
+		CompletedBy(k.completeFacing)
+}
+
+func (k *checkOptions) completeFacing(call *slash.Call, typed string) ([]string, error) {
+	s, err := game.FindCharacter(call.Session, k.who.Get(call))
+	if err != nil {
+		s = &game.CharacterSheet{} // no character has been picked yet
+	}
+	return names.Among("", downtime.Parties(s.ID, &s.Value)).Suggest(typed, slash.MaxSuggestions), nil
 }
 
 func (k *checkOptions) askCircumstances(c *slash.Command) {

@@ -54,10 +54,9 @@ func activityMenu(call *slash.Call, o downtime.OffDuty, name string, once bool) 
 	return menu
 }
 
-// skillMenu has the character's own skills first.
 func skillMenu(o downtime.OffDuty) slash.Menu {
 	menu := slash.NewMenu("Skill to train")
-	for _, name := range o.Sheet.SkillNames() {
+	for _, name := range o.Courses() {
 		next, err := o.Sheet.Outlook().Quote("", name)
 		if err != nil || len(menu.Entries) == slash.MaxEntries {
 			continue

@@ -115,7 +115,7 @@ func sceneRoll() *slash.Command {
 			}
 		}
 		call.Detail(rules.Event{Fact: roleplay.CheckAnswered{Scene: refOf(scene), Edge: edge.Get(call)}})
-		result, err := roll(call, asked.Check, own[0].ID, edge.Get(call))
+		result, err := roll(call, asked.Check, own[0], edge.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
@@ -159,10 +159,11 @@ func takeTurn(call *slash.Call, scene *sceneSheet, asked *roleplay.Asked, who ru
 	return scenes().Put(call.Session, scene)
 }
 
-func roll(call *slash.Call, asked roleplay.Check, who rules.SheetID, withEdge bool) (personnel.CheckResult, error) {
-	check := personnel.Check{Character: who, Target: asked.Target, Modifier: asked.Modifier, Repeat: withEdge}
+// roll takes the character's best subskill of a bare family such as Gunnery, since a button cannot ask which is meant.
+func roll(call *slash.Call, asked roleplay.Check, who *game.CharacterSheet, withEdge bool) (personnel.CheckResult, error) {
+	check := personnel.Check{Character: who.ID, Target: asked.Target, Modifier: asked.Modifier, Repeat: withEdge}
 	if asked.Skill != "" {
-		return check.OfSkill(call.Session, string(asked.Skill))
+		return check.OfSkill(call.Session, string(who.Value.Best(asked.Skill).Name))
 	}
 	return check.OfAttribute(call.Session, string(asked.Attribute))
 }

@@ -18,7 +18,8 @@ func speakerOption(c *slash.Command, summary string) slash.Input[string] {
 
 // speaksFor is true of the asker's own characters. The gamemasters share theirs, and have no voice in a player's.
 func speaksFor(call *slash.Call, s *game.CharacterSheet) bool {
-	return s.Value.Player == call.User.ID || call.Viewer().Gamemaster && call.Campaign.Viewer(s.Value.Player).Gamemaster
+	shared := !s.Value.PlayerCharacter && call.Campaign.Viewer(s.Value.Player).Gamemaster
+	return s.Value.Player == call.User.ID || shared && call.Viewer().Gamemaster
 }
 
 func completeSpeaker(call *slash.Call, typed string) ([]string, error) {

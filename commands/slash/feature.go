@@ -116,7 +116,5 @@ func (call *Call) PromptMonth(reply *Reply) error {
 		}
 		reply.Menus = append(reply.Menus, menus...)
 	}
-	err := call.Prompt(reply)
-	reply.ShedMenus()
-	return err
+	return call.Prompt(reply)
 }

@@ -1,6 +1,7 @@
 package slash
 
 import (
+	"slices"
 	"strings"
 	"testing"
 )
@@ -38,5 +39,30 @@ func TestAFormFillsInOnlyItsOwnBlanks(t *testing.T) {
 	filled, err := button.Action.filledIn(map[string]string{"text": "Hold", "unit": "A2"})
 	if err != nil || filled.Options["text"].Text != "Hold" || filled.Options["unit"].Text != "A1" {
 		t.Errorf("got %v, %v", filled.Options, err)
+	}
+}
+
+func TestAReplyKeepsWhatFitsFiveRows(t *testing.T) {
+	for _, c := range []struct {
+		menus, buttons, keptMenus, keptButtons int
+		says                                   string
+	}{
+		{1, 20, 1, 20, ""},
+		{5, 0, 5, 0, ""},
+		{0, 25, 0, 25, ""},
+		{1, 21, 0, 21, "There is no room here for the menu “Pick”."},
+		{3, 11, 2, 11, "There is no room here for the menu “Pick”."},
+		{6, 0, 5, 0, "There is no room here for the menu “Pick”."},
+		{1, 27, 0, 25, "There is no room here for the menu “Pick” and 2 more buttons."},
+	} {
+		button := NewButton("Go", "go")
+		reply := Reply{
+			Menus:   slices.Repeat([]Menu{NewMenu("Pick", button.Entry(""))}, c.menus),
+			Buttons: slices.Repeat([]Button{button}, c.buttons),
+		}
+		reply.fitTaps()
+		if len(reply.Menus) != c.keptMenus || len(reply.Buttons) != c.keptButtons || reply.String() != c.says {
+			t.Errorf("%d menus and %d buttons become %d and %d, with %q", c.menus, c.buttons, len(reply.Menus), len(reply.Buttons), reply)
+		}
 	}
 }

@@ -74,10 +74,20 @@ func (r *Reply) AddField(name string, lines ...words.Text) {
 	}
 }
 
-// ShedMenus drops the last menus until the buttons fit. It is for menus that are only a shortcut.
-func (r *Reply) ShedMenus() {
-	for len(r.Menus) > 0 && len(r.Buttons) > (MaxRows-len(r.Menus))*ButtonsInRow {
-		r.Menus = r.Menus[:len(r.Menus)-1]
+// fitTaps drops what one message has no rows for, and says so. The last menus go first, since a menu is mostly a shortcut.
+func (r *Reply) fitTaps() {
+	shown := min(len(r.Buttons), MaxRows*ButtonsInRow)
+	menus := min(len(r.Menus), MaxRows-(shown+ButtonsInRow-1)/ButtonsInRow)
+	var dropped []string
+	for _, menu := range r.Menus[menus:] {
+		dropped = append(dropped, "the menu “"+menu.Name+"”")
+	}
+	if extra := len(r.Buttons) - shown; extra > 0 {
+		dropped = append(dropped, rules.Count(extra, "more button"))
+	}
+	if len(dropped) > 0 {
+		r.Menus, r.Buttons = r.Menus[:menus], r.Buttons[:shown]
+		r.Add(words.Plain("There is no room here for %s.", rules.AllOf(dropped)))
 	}
 }
 

@@ -63,15 +63,14 @@ func controlsOf(reply *Reply) ([]control, error) {
 	for i, b := range reply.Buttons {
 		controls = append(controls, control{&reply.Buttons[i].ID, b.Label, b.Action})
 	}
-	if len(reply.Menus) > 0 && len(reply.Buttons) > (MaxRows-len(reply.Menus))*ButtonsInRow {
-		return nil, fmt.Errorf("%d menus and %d buttons do not fit one message", len(reply.Menus), len(reply.Buttons))
-	}
 	return controls, nil
 }
 
-// NameTaps gives a reply's buttons and menus their ids. An id is a hash, so it betrays no count of other people's.
+// NameTaps fits a reply's buttons and menus into one message, and gives them their ids.
+// An id is a hash, so it betrays no count of other people's.
 func (call *Call) NameTaps(reply *Reply) (StoredTaps, error) {
 	var stored StoredTaps
+	reply.fitTaps()
 	controls, err := controlsOf(reply)
 	if err != nil {
 		return stored, err

@@ -47,7 +47,11 @@ func attachLog(call *slash.Call, reply *slash.Reply, outcome referee.Outcome) {
 func (b *Battle) Summon(call *slash.Call, reply *slash.Reply) {
 	reply.News = true
 	if b.Result != nil {
-		reply.Add(words.Plain("Gamemaster: ").Code("/battle end").Plain(" closes the battle and opens its log."))
+		end := "/battle end"
+		if b.IsPersonal() {
+			end = "/skirmish end"
+		}
+		reply.Add(words.Plain("Gamemaster: ").Code("%s", end).Plain(" closes the battle and opens its log."))
 		if at := b.Handle.ConfirmsAt(); !at.IsZero() {
 			reply.Add(words.Plain("If no gamemaster acts, the aftermath confirms itself ").At(at))
 		}

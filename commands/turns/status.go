@@ -28,6 +28,9 @@ func (b *Battle) Status(call *slash.Call) slash.Reply {
 	for _, role := range battle.Roles() {
 		left, fielded := view.Strength(role)
 		line := words.Plain("%s, %s: %d of %s", view.Side(role).Name, role, left, rules.Count(fielded, "unit"))
+		if view.IsPersonal() {
+			line = words.Plain("%s: %d of %d standing", view.Side(role).Name, left, fielded)
+		}
 		if view.Initiative.Winner == role && view.Result == nil {
 			line = line.Plain(", has the initiative")
 		}

@@ -52,7 +52,7 @@ type settlement struct {
 func Settle(b *battle.Battle, sheets Sheets, terms Terms) (Report, error) {
 	s := settlement{Battle: b, Sheets: sheets, Terms: terms}
 	s.report.Verdict = b.Verdict()
-	s.report.Lasted = battle.Lasted{Turns: b.Turn}
+	s.report.Lasted = battle.Lasted{Turns: b.Turn, Personal: b.IsPersonal()}
 	for _, role := range battle.Roles() {
 		s.report.Side(role).Toll = b.Toll(role)
 	}

@@ -16,7 +16,7 @@ func (s *settlement) payObjectives() {
 		payees := s.payees(score.Side)
 		if score.Status != mission.Met || score.Pay == 0 || len(payees) == 0 {
 			ended := mission.Scored{Side: s.Side(score.Side).Name, Objective: score.Ref(), Status: score.Status}
-			s.report.Objectives = append(s.report.Objectives, Line{Event: rules.Event{Fact: ended}})
+			s.report.Objectives = append(s.report.Objectives, Line{Event: rules.Event{Fact: ended}, Recap: score.Told})
 			continue
 		}
 		left := score.Pay

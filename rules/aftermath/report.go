@@ -19,6 +19,8 @@ type Line struct {
 	rules.Event
 	// Units are those whose state it tells of.
 	Units []turn.Tag
+	// Recap marks a line that repeats what the battle has told.
+	Recap bool
 }
 
 // Report is how a battle ended, and all that its aftermath does.
@@ -79,8 +81,9 @@ func (r Report) Consequences() []rules.Event {
 	return events(r.Objectives, r.Attacker.Units, r.Defender.Units, r.Salvage, r.Characters, r.Contract)
 }
 
-// Events gives the whole report, as it is journalled.
+// Events gives the whole report, as it is journalled. The journal has the recaps already.
 func (r Report) Events() []rules.Event {
+	r = r.without(func(l Line) bool { return l.Recap })
 	return slices.Concat(
 		[]rules.Event{{Fact: r.Verdict}, {Fact: r.Lasted}, {Fact: r.Attacker.Toll}}, events(r.Attacker.Units),
 		[]rules.Event{{Fact: r.Defender.Toll}}, events(r.Defender.Units),

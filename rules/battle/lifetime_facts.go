@@ -91,6 +91,8 @@ func (e Ended) Words(rules.Names) words.Text { return words.Plain("%s has ended"
 // Lasted is the length of a battle that has ended.
 type Lasted struct {
 	Turns int `json:"turns"`
+	// Personal is as in Heading.
+	Personal bool `json:"personal,omitempty"`
 }
 
 // Kind implements rules.Fact.
@@ -98,6 +100,9 @@ func (Lasted) Kind() rules.FactKind { return "battle.lasted" }
 
 // Words implements rules.Fact.
 func (f Lasted) Words(rules.Names) words.Text {
+	if f.Personal {
+		return words.Plain("It lasted %s.", rules.Count(f.Turns, "round"))
+	}
 	return words.Plain("It lasted %s.", rules.Count(f.Turns, "turn"))
 }
 

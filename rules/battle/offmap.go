@@ -121,7 +121,7 @@ func (p *play) endPhase() {
 	if p.Turn == 0 {
 		return
 	}
-	p.report.begin(Heading{Turn: p.Turn, Phase: endPhase})
+	p.report.begin(Heading{Turn: p.Turn, Phase: endPhase, Personal: p.IsPersonal()})
 	if _, mapped := onMapAs[Ground](p.Battle); !mapped {
 		p.departAll(Roles())
 	}

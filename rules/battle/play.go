@@ -80,7 +80,7 @@ func (b *Battle) WindowName() string { return fmt.Sprintf("%s/%d", b.Key, b.Desk
 func (b *Battle) Heading() Heading { return b.heading(b.Step) }
 
 func (b *Battle) heading(step Step) Heading {
-	heading := Heading{Turn: b.Turn, Phase: step.Name, Planning: step.Planning, Remeasuring: step.Remeasuring()}
+	heading := Heading{Turn: b.Turn, Phase: step.Name, Planning: step.Planning, Remeasuring: step.Remeasuring(), Personal: b.IsPersonal()}
 	if len(step.Sides) == 1 {
 		heading.Side = b.Side(step.Sides[0]).Name
 	}
@@ -210,7 +210,7 @@ func (p *play) turnOver() bool {
 func (p *play) beginTurn() {
 	p.Turn++
 	p.Progress = progress{}
-	p.report.begin(Heading{Turn: p.Turn, Phase: initiativePhase})
+	p.report.begin(Heading{Turn: p.Turn, Phase: initiativePhase, Personal: p.IsPersonal()})
 	for _, u := range p.Units {
 		u.Overran = false
 	}

@@ -19,6 +19,8 @@ type Heading struct {
 	Planning bool `json:"planning,omitempty"`
 	// Remeasuring marks the window in which disputed ranges are measured again.
 	Remeasuring bool `json:"remeasuring,omitempty"`
+	// Personal marks a fight on foot, whose turns are called rounds.
+	Personal bool `json:"personal,omitempty"`
 }
 
 // String gives "Turn 2: movement (Fox Company)".
@@ -27,6 +29,8 @@ func (h Heading) String() string {
 	switch {
 	case h.Phase == SetUp:
 		return "Set-up"
+	case h.Personal:
+		title = fmt.Sprintf("Round %d: %s", h.Turn, h.Phase)
 	case h.Planning:
 		title = fmt.Sprintf("Before turn %d: preplanned %s", h.Turn+1, h.Phase)
 	case h.Remeasuring:

@@ -216,6 +216,7 @@ func (g *Game) Scores(view *battle.Battle) []mission.Score {
 				a.Status = mission.Met
 			}
 		}
+		a.Told = g.Mission != nil && a.Status != mission.Open && a.Status == g.tally(a.number).Status
 		scores = append(scores, a.Score)
 	}
 	return scores

@@ -15,9 +15,11 @@ const defaultAffiliation = "Federated Suns"
 
 // Character is one sheet. Read it freely, and change it through an Update.
 type Character struct {
-	Name        string       `json:"name"`
-	Player      rules.UserID `json:"player"`
-	Affiliation string       `json:"affiliation,omitempty"`
+	Name   string       `json:"name"`
+	Player rules.UserID `json:"player"`
+	// PlayerCharacter keeps it from counting among the gamemaster's people while its player is a gamemaster.
+	PlayerCharacter bool   `json:"player-character,omitempty"`
+	Affiliation     string `json:"affiliation,omitempty"`
 	// AgeMonths is 0 while the age is unknown, and then does not run.
 	AgeMonths int `json:"age-months,omitempty"`
 	// Creating is set while Life Paths make the character, when skills gather points.

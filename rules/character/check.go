@@ -32,6 +32,8 @@ type Situation struct {
 	// Involves and Facing bring into play the traits that count only at some times, or with some people.
 	Involves []Factor
 	Facing   []Party
+	// Meeting has the traits whose own person is faced, under a name that the trait does not give.
+	Meeting []TraitName
 	// Viewer is whom the result is for. A trait that they may not know of is left out.
 	Viewer rules.Viewer
 }

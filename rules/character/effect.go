@@ -107,7 +107,8 @@ func (e CheckEffect) covers(test tested) bool {
 }
 
 func (e CheckEffect) holds(trait TraitName, in Situation) bool {
-	return (e.When == "" || slices.Contains(in.Involves, e.When)) && e.Facing.holds(trait.subject(), in.Facing)
+	met := e.Facing == itsSubject && slices.ContainsFunc(in.Meeting, trait.is)
+	return (e.When == "" || slices.Contains(in.Involves, e.When)) && (met || e.Facing.holds(trait.subject(), in.Facing))
 }
 
 // influence is what some traits add to a figure, with the secrecy of the most secret of them.

@@ -51,6 +51,26 @@ func (o OffDuty) best(families ...character.SkillName) (name string, levels int)
 	return name, levels
 }
 
+// Courses lists skills to train, for a menu that has no room for all: those of the character's own that battles and
+// downtime call on most, the rest of their own, and then such skills that they lack.
+func (o OffDuty) Courses() []character.SkillName {
+	staples := []character.SkillName{
+		"Gunnery/Ballistic", "Gunnery/Laser", "Gunnery/Missile", "Piloting/Mech", "Tactics/Mech", "Leadership", "Perception",
+		"Pistols", "Rifles", "Blades", "Brawling", "First Aid", "MedTech", "Technician/Mechanics", "Sensor Operations", "Stealth",
+		"Administration", "Bureaucracy", "Negotiation", "Deception", "Intimidation",
+	}
+	var first, rest []character.SkillName
+	for _, skill := range o.Sheet.Skills {
+		if slices.Contains(staples, skill.Name) {
+			first = append(first, skill.Name)
+		} else {
+			rest = append(rest, skill.Name)
+		}
+	}
+	lacking := slices.DeleteFunc(staples, func(name character.SkillName) bool { return slices.Contains(first, name) })
+	return slices.Concat(first, rest, lacking)
+}
+
 // Studies is the skill that training goes to: the player's choice, or else the best Gunnery, or else the best skill.
 // It is empty if there is none that can still be raised.
 func (o OffDuty) Studies() character.SkillName {

@@ -45,21 +45,44 @@ func everyone() []string {
 	}
 }
 
-func TestNoEventRepeatsAndEveryOneCanCome(t *testing.T) {
-	for seed := range 3 {
-		var came []string
-		for _, secrecy := range downtime.Secrecies() {
-			o := offDuty(t, secrecy, everyone()...)
-			for month := range 100 {
-				if arose, drawn := o.Draw(secrecy, true, roller(fmt.Sprint(seed, "/", month))); drawn {
-					came = append(came, arose.Title)
-					o.TakeDefault(secrecy)
-				}
+func TestEventsComeRoundOnlyWhenAllAreUsed(t *testing.T) {
+	if len(downtime.Events()) < 40 {
+		t.Fatal("there are too few events")
+	}
+	for _, secrecy := range downtime.Secrecies() {
+		unused, recurs := map[string]bool{}, map[string]bool{}
+		for _, e := range downtime.Events() {
+			if e.Secret == (secrecy == character.Secret) {
+				unused[e.Title], recurs[e.Title] = true, e.Recurs
 			}
 		}
-		slices.Sort(came)
-		if all := len(downtime.Events()); len(came) != all || len(slices.Compact(came)) != all || all < 40 {
-			t.Fatalf("of %d events, these came: %q", all, came)
+		o, last := offDuty(t, secrecy, everyone()...), ""
+		for month := range 120 {
+			arose, drawn := o.Draw(secrecy, true, roller(fmt.Sprint(month)))
+			switch title := arose.Title; {
+			case !drawn:
+				t.Fatalf("month %d brings nothing", month)
+			case len(unused) > 0 && !unused[title]:
+				t.Fatalf("%s repeats while these are unused: %v", title, unused)
+			case len(unused) == 0 && (!recurs[title] || title == last):
+				t.Fatalf("%s comes again in month %d, after %s", title, month, last)
+			}
+			delete(unused, arose.Title)
+			last = arose.Title
+			o.TakeDefault(secrecy)
+		}
+	}
+}
+
+func TestNoOnePersonGoesQuiet(t *testing.T) {
+	for _, secrecy := range downtime.Secrecies() {
+		for _, trait := range everyone() {
+			o := offDuty(t, secrecy, trait)
+			for month := range 30 {
+				if _, drawn := o.Draw(secrecy, true, roller(fmt.Sprint(month))); !drawn {
+					t.Fatalf("%s brings nothing in month %d", trait, month)
+				}
+			}
 		}
 	}
 }
@@ -212,5 +235,19 @@ func TestHelpInTheBaySavesWagesAndTime(t *testing.T) {
 	}
 	if helped, _ := o.Help(rules.Ref{}, []*force.Unit{short}, c); helped.Saved != 250 {
 		t.Errorf("an hour's job saves %d", helped.Saved)
+	}
+}
+
+func TestCoursesPutWhatMattersFirst(t *testing.T) {
+	o := offDuty(t, character.Open)
+	o.Sheet.Skills = []character.Skill{{Name: "Acting", Trained: true}, {Name: "Piloting/Mech", Trained: true}}
+	courses := o.Courses()
+	if !slices.Equal(courses[:3], []character.SkillName{"Piloting/Mech", "Acting", "Gunnery/Ballistic"}) {
+		t.Errorf("got %v", courses)
+	}
+	for i, name := range courses {
+		if parsed, _ := character.ParseSkill(string(name)); parsed != name || slices.Index(courses, name) != i {
+			t.Errorf("%s is no skill, or is listed twice", name)
+		}
 	}
 }

@@ -16,7 +16,9 @@ type Event struct {
 	Tie   Tie    `yaml:"tie"`
 	Who   Sort   `yaml:"who"`
 	// Secret events come from the people of secret traits, and no others do.
-	Secret  bool     `yaml:"secret"`
+	Secret bool `yaml:"secret"`
+	// Recurs marks a story that can happen to one character more than once.
+	Recurs  bool     `yaml:"recurs"`
 	Text    string   `yaml:"text"`
 	Options []Option `yaml:"options"`
 }

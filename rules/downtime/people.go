@@ -13,6 +13,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/character"
 	"adjutant/rules/datafile"
+	"adjutant/rules/names"
 )
 
 // Tie is what a person is to a character. It is the name of the trait.
@@ -69,6 +70,39 @@ func People(id rules.SheetID, c *character.Character) []Person {
 		}
 	}
 	return people
+}
+
+// Met gives the traits of those of a character's people whom a check faces, by their whole name or one part of it.
+func Met(id rules.SheetID, c *character.Character, facing []character.Party) (traits []character.TraitName) {
+	if len(facing) == 0 {
+		return nil
+	}
+	for _, p := range People(id, c) {
+		if slices.ContainsFunc(facing, p.answersTo) {
+			traits = append(traits, p.line.Name)
+		}
+	}
+	return traits
+}
+
+func (p Person) answersTo(party character.Party) bool {
+	spellings := []string{p.Name, p.String()}
+	if _, subject := cutTrait(p.line.Name); subject != p.Name { // a trait that gives the name has its own way to match a part
+		spellings = append(spellings, strings.Fields(p.Name)...)
+	}
+	return slices.ContainsFunc(spellings, func(name string) bool { return names.Same(name, string(party)) })
+}
+
+// Parties lists whom a character's check might face: their Enemies and Contacts by name, and then whoever their traits concern.
+func Parties(id rules.SheetID, c *character.Character) []character.Party {
+	var named []character.Party
+	others := c.Parties()
+	for _, p := range People(id, c) {
+		if party := character.Party(p.Name); p.Tie != Dependent && !slices.Contains(others, party) {
+			named = append(named, party)
+		}
+	}
+	return append(named, others...)
 }
 
 func cutTrait(name character.TraitName) (tie Tie, subject string) {
@@ -144,7 +178,7 @@ func (l nameLists) isName(subject string) bool {
 // pick gives one part of a name. The last stock has no words, and suits anyone.
 func (l nameLists) pick(id rules.SheetID, subject string, part func(stock) []string) string {
 	suits := func(s stock) bool { return len(part(s)) > 0 && (s.Words == nil || hasWord(subject, s.Words)) }
-	names := part(l.Stocks[slices.IndexFunc(l.Stocks, suits)])
-	sum := crc32.ChecksumIEEE(fmt.Append(nil, names[0], id, subject))
-	return names[sum%uint32(len(names))]
+	list := part(l.Stocks[slices.IndexFunc(l.Stocks, suits)])
+	sum := crc32.ChecksumIEEE(fmt.Append(nil, list[0], id, subject))
+	return list[sum%uint32(len(list))]
 }

@@ -11,7 +11,7 @@ import (
 
 // Story is the events that have come from a character's people of one secrecy.
 type Story struct {
-	// Seen has their titles. None comes twice.
+	// Seen has their titles, each once, with the latest last.
 	Seen    []string `json:"seen,omitempty"`
 	Waiting *Pending `json:"waiting,omitempty"`
 }
@@ -87,17 +87,28 @@ func (o OffDuty) Draw(secrecy character.Secrecy, onPayroll bool, roller dice.Rol
 	if odds == 0 || len(people) == 0 {
 		return Arose{}, false
 	}
-	unused := slices.DeleteFunc(Events(), func(e Event) bool {
-		return slices.Contains(story.Seen, e.Title) || !slices.ContainsFunc(people, e.suits)
-	})
-	if len(unused) == 0 || odds > 1 && roller.Roll(1, odds, o.Sheet.Name+" hears from someone on a 1").Total() != 1 {
+	due := story.due(people)
+	if len(due) == 0 || odds > 1 && roller.Roll(1, odds, o.Sheet.Name+" hears from someone on a 1").Total() != 1 {
 		return Arose{}, false
 	}
-	event := dice.Pick(roller, "what "+o.Sheet.Name+" hears", unused)
+	event := dice.Pick(roller, "what "+o.Sheet.Name+" hears", due)
 	person := dice.Pick(roller, "whom "+o.Sheet.Name+" hears from", slices.DeleteFunc(people, func(p Person) bool { return !event.suits(p) }))
-	story.Seen = append(story.Seen, event.Title)
+	story.Seen = append(slices.DeleteFunc(story.Seen, func(title string) bool { return title == event.Title }), event.Title)
 	story.Waiting = &Pending{Title: event.Title, Trait: person.line.Name, OnPayroll: onPayroll}
 	return Arose{Person: person, Title: event.Title}, true
+}
+
+// due lists the events that could come next: those that fit the people and are unused. When there are none, it is
+// the half of those that can recur which came longest ago.
+func (s *Story) due(people []Person) []Event {
+	fitting := slices.DeleteFunc(Events(), func(e Event) bool { return !slices.ContainsFunc(people, e.suits) })
+	lastCame := func(e Event) int { return slices.Index(s.Seen, e.Title) }
+	if unused := slices.DeleteFunc(slices.Clone(fitting), func(e Event) bool { return lastCame(e) >= 0 }); len(unused) > 0 {
+		return unused
+	}
+	recurring := slices.DeleteFunc(fitting, func(e Event) bool { return !e.Recurs })
+	slices.SortFunc(recurring, func(a, b Event) int { return cmp.Compare(lastCame(a), lastCame(b)) })
+	return recurring[:(len(recurring)+1)/2]
 }
 
 // TakeDefault settles an event that has waited a month.

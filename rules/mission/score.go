@@ -30,6 +30,8 @@ type Score struct {
 	// Carrier has its prize.
 	Carrier turn.Tag
 	Status  Status
+	// Told marks one whose status the battle has already reported.
+	Told bool
 	// Then marks one that counts only once the main objectives before it are met.
 	Then bool
 	// Done and Needed count units, places or turns.

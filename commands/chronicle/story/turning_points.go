@@ -29,7 +29,7 @@ func (ch *chronicler) turningPoints(b *turns.Battle) ([]words.Text, error) {
 		if heading, ok := rules.FactOf[battle.Heading](event); ok {
 			turn = heading.Turn
 		}
-		// A battle's end states its objectives again.
+		// An objective that the gamemaster opens again can be settled twice.
 		if text := ch.turningWords(event, turn >= b.Turn); text != nil && !told[text.String()] {
 			told[text.String()] = true
 			points = append(points, turningPoint{turn, text})

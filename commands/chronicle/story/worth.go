@@ -1,6 +1,9 @@
 package story
 
 import (
+	"cmp"
+	"slices"
+
 	"adjutant/commands/chronicle"
 	"adjutant/rules"
 	"adjutant/rules/aftermath"
@@ -43,13 +46,36 @@ func worthTelling(fact rules.Fact) bool {
 // tell gives a moment for each of the events that belongs in a story.
 func (ch *chronicler) tell(events []rules.Event) []chronicle.Moment {
 	var moments []chronicle.Moment
-	for _, event := range ch.unfolded(events) {
+	for _, event := range eachFateOnce(ch.unfolded(events)) {
 		if moment, worth := ch.momentOf(event); worth {
 			moment.Secret = !ch.Everyone().Sees(event.Audience)
 			moments = append(moments, moment)
 		}
 	}
 	return moments
+}
+
+// eachFateOnce is for a character who rode in a battle, whose fate both the unit and the sheet report.
+// A death is told by the unit, which says where, and a wound or a capture by the sheet.
+func eachFateOnce(events []rules.Event) []rules.Event {
+	diedInCockpit, onSheet := map[string]bool{}, map[string]bool{}
+	for _, e := range events {
+		switch fact := e.Fact.(type) {
+		case aftermath.CameHome:
+			diedInCockpit[fact.Pilot.Name] = diedInCockpit[fact.Pilot.Name] || fact.Pilot.Killed
+		case character.Wounded, character.Imprisoned:
+			onSheet[e.Subject.Name] = true
+		}
+	}
+	return slices.DeleteFunc(events, func(e rules.Event) bool {
+		switch fact := e.Fact.(type) {
+		case aftermath.CameHome:
+			return !fact.Pilot.Killed && onSheet[cmp.Or(fact.Pilot.Name, fact.Crew.Name)]
+		case character.Killed:
+			return diedInCockpit[e.Subject.Name]
+		}
+		return false
+	})
 }
 
 // unfolded gives each fact its own type, and each change to a character an event of its own, with the character as its subject.

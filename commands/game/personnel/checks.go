@@ -7,6 +7,7 @@ import (
 	"adjutant/commands/game"
 	"adjutant/rules"
 	"adjutant/rules/character"
+	"adjutant/rules/downtime"
 	"adjutant/rules/house"
 	"adjutant/rules/regiment"
 )
@@ -48,6 +49,9 @@ func (k Check) begin(session *game.Session) (*character.Update, character.Situat
 		err = rules.Refuse("Edge cannot go on a blind roll, since spending it would show the result.")
 	case k.Edge:
 		err = u.NeedEdge()
+	}
+	if err == nil {
+		in.Meeting = downtime.Met(u.ID, u.Character, in.Facing)
 	}
 	return u, in, err
 }
@@ -117,11 +121,11 @@ type Rival struct {
 
 // Against makes an opposed check of a skill or an attribute.
 func (k Check) Against(session *game.Session, tested string, rival Rival) (CheckResult, error) {
+	k.Situation.Facing = append(k.Situation.Facing, character.Party(rival.Name))
 	u, in, err := k.begin(session)
 	if err != nil {
 		return CheckResult{}, err
 	}
-	in.Facing = append(in.Facing, character.Party(rival.Name))
 	ours, err := u.Checker().CheckOf(tested, in)
 	if err != nil {
 		return CheckResult{}, err
@@ -130,7 +134,7 @@ func (k Check) Against(session *game.Session, tested string, rival Rival) (Check
 	if !in.Viewer.Gamemaster {
 		in.Viewer = session.Everyone()
 	}
-	in.Facing, in.Involves = []character.Party{character.Party(u.Name)}, nil // those were about the asker's side
+	in.Facing, in.Meeting, in.Involves = []character.Party{character.Party(u.Name)}, nil, nil // those were about the asker's side
 	who, theirs, err := rival.prepare(session, u, in)
 	if err != nil {
 		return CheckResult{}, err

@@ -30,8 +30,15 @@ type CharacterChange struct {
 	Now character.Outlook
 }
 
+// isPlayerCharacter is false of the gamemaster's people. A gamemaster who wants one of their own names themselves as its player.
+func isPlayerCharacter(session *game.Session, player, named rules.UserID) bool {
+	return named != "" || !session.Campaign.Viewer(player).Gamemaster
+}
+
 // CreateCharacter makes a blank character, whose player joins the campaign, and carries out any first orders.
-func CreateCharacter(session *game.Session, name string, player rules.UserID, orders ...character.Order) (CharacterChange, error) {
+// With no player named, it is the asker's.
+func CreateCharacter(session *game.Session, name string, named rules.UserID, orders ...character.Order) (CharacterChange, error) {
+	player := cmp.Or(named, session.User.ID)
 	if err := roomForCharacter(session, player); err != nil {
 		return CharacterChange{}, err
 	}
@@ -48,7 +55,8 @@ func CreateCharacter(session *game.Session, name string, player rules.UserID, or
 			return CharacterChange{}, err
 		}
 	}
-	u.Tell(character.Created{Player: player, Gamemasters: session.Campaign.Viewer(player).Gamemaster})
+	u.PlayerCharacter = isPlayerCharacter(session, player, named)
+	u.Tell(character.Created{Player: player, Gamemasters: !u.PlayerCharacter})
 	if err := u.CarryOut(session.Viewer(), orders...); err != nil {
 		return CharacterChange{}, err
 	}
@@ -163,11 +171,12 @@ func ImportCharacter(session *game.Session, order CharacterImport) (CharacterCha
 	u := w.Sheet
 	u.Player = cmp.Or(order.Player, u.Player)
 	before := u.Clone()
-	u.Tell(character.Imported{Player: u.Player, Gamemasters: session.Campaign.Viewer(u.Player).Gamemaster})
+	played := u.PlayerCharacter || isPlayerCharacter(session, u.Player, order.Player)
+	u.Tell(character.Imported{Player: u.Player, Gamemasters: !played})
 	if err := w.Import(order.File); err != nil {
 		return CharacterChange{}, err
 	}
-	u.Name = game.Tidy(u.Name)
+	u.Name, u.PlayerCharacter = game.Tidy(u.Name), played
 	if u.Name == "" || utf8.RuneCountInString(u.Name) > order.LongestName {
 		return CharacterChange{}, rules.Refuse("A character's name takes from 1 to %d characters.", order.LongestName)
 	}

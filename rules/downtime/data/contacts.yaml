@@ -42,6 +42,7 @@
       text: You blame the HPG. {short} agrees that it has been very bad lately.
       gives: {favours: -1}
 - title: Known associates
+  recurs: true
   tie: Contact
   text: >-
     {name} has been arrested for a toast, or for the pause before it. Two character witnesses
@@ -60,6 +61,7 @@
       text: It is sixty days. {short} thanks you for the socks, and does not ask where you were.
       gives: {favours: -1}
 - title: Seed potatoes
+  recurs: true
   tie: Contact
   text: >-
     {name} knows, a week before the market will, that the JumpShip on the Broken Wheel run is
@@ -79,6 +81,7 @@
       text: Somebody else does it. {short} thinks that you did not understand, and explains again.
       gives: {xp: 1, skill: Appraisal}
 - title: The spare room
+  recurs: true
   tie: Contact
   text: >-
     {name} is at the gate with two suitcases, having backed the wrong side on a world where
@@ -96,6 +99,7 @@
       silence: true
       text: It is over a laundry. Within the month {short} knows everyone who sends sheets there, and is some use again.
 - title: Both ends of the table
+  recurs: true
   tie: Contact
   text: >-
     {name} has one godchild with Victor's people and one with Katherine's, and both have
@@ -137,6 +141,7 @@
       text: You say that it was very instructive. When her mother writes at Christmas, you tell her again that it was instant.
       gives: {xp: 2}
 - title: Priority rate
+  recurs: true
   tie: Contact
   text: >-
     An HPG message from {name} arrives collect, with the first six words free. They are
@@ -180,6 +185,7 @@
       text: You go on as before, and try to do something each month that is worth thirty C-bills.
       gives: {xp: 1}
 - title: Forty kilos
+  recurs: true
   tie: Contact
   text: >-
     A town under blockade has nine days of insulin, and {name} has forty kilos of it on your
@@ -223,6 +229,7 @@
       text: They are in a different order. {short} sees that, and says that you were always to be trusted.
       gives: {xp: 1, skill: Deception}
 - title: A desk on Kestrel
+  recurs: true
   tie: Contact
   text: >-
     Without asking, {name} has spent a great deal of credit to get you a month's course at a

@@ -1,5 +1,6 @@
 # What Dependents need. See enemies.yaml. An event with "who" comes only from a person of that sort, in names.yaml.
 - title: Married quarters
+  recurs: true
   tie: Dependents
   text: >-
     The army has reviewed its housing, and {name} is not related to you in any of the nine
@@ -79,6 +80,7 @@
       silence: true
       text: He is reassigned by summer. {short} thinks that it was something said about his hat.
 - title: One bag each
+  recurs: true
   tie: Dependents
   text: >-
     Families are being moved back from the border, with one bag each. {name} will not board
@@ -100,6 +102,7 @@
       text: The raid goes elsewhere. For three weeks you know the range from every enemy position to one kitchen.
       gives: {xp: 2, skill: Navigation/Ground}
 - title: The tin
+  recurs: true
   tie: Dependents
   text: >-
     Looking for string, you find all the money that you have sent {name} this year, in a tin.
@@ -118,6 +121,7 @@
       text: You do without the string. You have become noticeably more careful of your legs.
       gives: {xp: 2, skill: Piloting/Mech}
 - title: A better offer
+  recurs: true
   tie: Dependents
   text: >-
     Some cousins of {name} have turned up, with an orchard on a world that nobody has ever
@@ -135,6 +139,7 @@
       silence: true
       text: The room is kept aired. It comes up whenever you are late.
 - title: In assembly
+  recurs: true
   tie: Dependents
   who: child
   text: >-
@@ -157,6 +162,7 @@
       silence: true
       text: '{short} believes you completely, and refuses to apologise. It is a fortnight''s suspension.'
 - title: Tall for it
+  recurs: true
   tie: Dependents
   who: child
   text: >-
@@ -199,6 +205,7 @@
       text: The spaceport staff now keep a chair by the arrivals board, and ring you at dusk.
       gives: {xp: 1}
 - title: A date
+  recurs: true
   tie: Dependents
   who: partner
   text: >-
@@ -216,6 +223,7 @@
       silence: true
       text: '{short} asks which one, and lets the ship go. The letter of appointment is being used as a bookmark.'
 - title: Next of kin
+  recurs: true
   tie: Dependents
   text: >-
     A man from the Federated Provident has sold {name} a policy on your life, with a

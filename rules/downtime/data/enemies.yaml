@@ -23,6 +23,7 @@
       text: They are read out between the soup and the fish. You are put in charge of the mess accounts, as a cure.
       gives: {xp: 2, skill: Administration}
 - title: The wrong portrait
+  recurs: true
   tie: Enemy
   text: >-
     Someone has told Military Intelligence that you keep a picture of the wrong royal, and
@@ -44,11 +45,12 @@
       text: He takes away a photograph of your mother, for identification.
       gives: {xp: 1}
 - title: Page ninety
+  recurs: true
   tie: Enemy
   text: >-
     A casualty list from the Capellan March has {name} on page ninety, alive, in a field
-    hospital that is short of everything. The next of kin is given as none. It is your
-    blood group, which is not a common one, and there is a shuttle on Thursday.
+    hospital that is short of everything. The next of kin is given as none. The blood
+    group is yours, which is not a common one, and there is a shuttle on Thursday.
   options:
     - label: Go, and give your name
       costs: 600
@@ -63,6 +65,7 @@
       silence: true
       text: A donor is found in the second week. You know because you kept reading the lists.
 - title: Seconds
+  recurs: true
   tie: Enemy
   text: >-
     {name} has found someone to take offence at you: a baronet's youngest, eighteen, with a
@@ -105,6 +108,7 @@
       text: It sells three hundred copies. You are indexed under the wrong initial.
       gives: {xp: 1}
 - title: Half in advance
+  recurs: true
   tie: Enemy
   text: >-
     The man who has been following you since Monday sits down at your table. {name} paid him
@@ -144,6 +148,7 @@
       text: She transfers in the spring. You have taken to checking the ejection bolts yourself, and are getting good at it.
       gives: {xp: 2, skill: Technician/Mechanics}
 - title: Exit visa
+  recurs: true
   tie: Enemy
   text: >-
     The world where {name} lives has changed sides, and the new governor is working through a
@@ -160,6 +165,7 @@
       silence: true
       text: '{short} gets out over the mountains, in winter. The form is still in the tray, under things.'
 - title: Countersigned
+  recurs: true
   tie: Enemy
   text: >-
     Through a friend in the Quartermaster's office, {name} has had you audited. They find
@@ -182,6 +188,7 @@
       text: The sergeant owns up before anyone asks you, and loses a stripe. It is a mild winter, on the whole.
       gives: {favours: -1}
 - title: Right, for once
+  recurs: true
   tie: Enemy
   text: >-
     {name} writes that a major whom everybody likes is selling your patrol times, and encloses

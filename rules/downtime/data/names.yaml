@@ -1,3 +1,6 @@
+# Names are worked out each time, so the articles, bodies and stocks are a stored format: any change to them, even an addition,
+# renames people in running campaigns. A test holds them as they are. Only the sorts may change.
+
 # A subject that begins with one of these, or has one of the bodies in it, describes somebody and does not name them.
 articles: [a, an, the, your, my, our, his, her, their, one, some, someone, somebody, old]
 bodies: [house, clan, comstar, blake, combine, confederation, alliance, league, suns, isf, miio, maskirovka, loki, rom, yakuza, pirates,
@@ -10,7 +13,6 @@ sorts:
   partner: [betrothed, spouse, wife, husband, fiance, fiancee, partner]
 
 # A person takes each part of a name from the first stock that has such a part, and one of the words of their subject.
-# Names are worked out each time and not stored, so a change to a list here renames people in running campaigns.
 stocks:
   - words: [isf, combine, kurita, yakuza]
     given: [Akira, Haruka, Hikaru, Jun, Kaoru, Makoto, Masumi, Michiru, Shinobu, Tomomi]

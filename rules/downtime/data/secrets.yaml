@@ -1,5 +1,6 @@
 # What comes of a secret trait's person. See enemies.yaml. Anyone can see XP, money, wounds and favours, so these change only traits.
 - title: Introductions
+  recurs: true
   tie: Enemy
   secret: true
   text: >-
@@ -17,6 +18,7 @@
       silence: true
       text: It is a fox, you agree, or was.
 - title: Someone else's habit
+  recurs: true
   tie: Enemy
   secret: true
   text: >-
@@ -68,6 +70,7 @@
       silence: true
       text: The next is the one for "all is well". It is drawn rather hard.
 - title: One small thing
+  recurs: true
   tie: Contact
   secret: true
   text: >-
@@ -102,6 +105,7 @@
       silence: true
       text: You both sit on the bench for the usual twenty minutes. Nothing is passed.
 - title: The parade on the news
+  recurs: true
   tie: Dependents
   secret: true
   text: >-
@@ -136,6 +140,7 @@
       silence: true
       text: She has nothing to show anyone. About one envelope in five goes astray, and {short} never mentions which.
 - title: Unclaimed
+  recurs: true
   tie: Dependents
   secret: true
   text: >-
