@@ -59,10 +59,11 @@ func welcome(call *slash.Call) slash.Reply {
 	reply.Add(words.Plain("It is ").Bold("%s", call.Today()).Plain(", and %s is the gamemaster.", call.User.Name))
 	reply.Add(scheduleLines(call)...)
 	reply.AddField("Next",
-		words.Plain("Players: ").Code("/character create"),
-		words.Plain("Gamemaster: ").Code("/force roll"),
-		words.Plain("With no gamemaster: roll one force, invite the others to it, and find it a contract."),
-		words.Plain("Anyone: ").Code("/roll").Plain(", ").Code("/status").Plain(", ").Code("/help"))
+		words.Plain("The short way needs no gamemaster: tap ").Bold("Roll a lance").Plain(", then ").Bold("Invite players").
+			Plain(". Everyone takes a seat, you too. Then tap ").Bold("Find a contract").Plain(", and I play the enemy."),
+		words.Plain("To set up a fight yourself: ").Code("/force roll").Plain(" for each side, then ").Code("/mission start").
+			Plain(" or ").Code("/battle start"),
+		words.Plain("At any time: ").Code("/status").Plain(", ").Code("/character create").Plain(", ").Code("/roll").Plain(", ").Code("/help"))
 	reply.Buttons = append(reply.Buttons, slash.NewButton("Roll a lance", "force roll"))
 	reply.AddField("Dice", fingerprintLines(call)...)
 	return reply

@@ -47,11 +47,13 @@ func usedBy(call *slash.Call, all []*slash.Command) []*slash.Command {
 
 func overview(call *slash.Call) slash.Reply {
 	reply := slash.Reply{Title: "Adjutant", Footer: "An unofficial fan tool for BattleTech and MechWarrior."}
-	reply.Add(words.Plain("I roll the dice and keep the books of a play-by-post campaign."))
+	reply.Add(words.Plain("I referee a play-by-post campaign: I roll the dice, keep the map and the books, and can play the enemy."))
 	if !call.InCampaign() {
 		reply.Add(words.Plain("Begin with ").Code("/campaign start").Plain(" in a server's channel."))
 	} else {
 		reply.Add(words.Code("/status").Plain(" tells you what you owe and what you missed, with a button for each next step."))
+		reply.Add(words.Plain("In a battle, the quickest turn is three taps: ").Bold("My turn").Plain(", ").Bold("Suggest").
+			Plain(", ").Bold("Ready").Plain("."))
 		reply.Buttons = []slash.Button{slash.NewButton("Status", "status").Highlighted()}
 	}
 	reply.Add(words.Plain("For more on a command, try ").Code("/help command:force roll"))
