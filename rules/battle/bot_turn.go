@@ -92,7 +92,7 @@ func (p *play) setUpBots(given turn.Orders) (orders turn.Orders) {
 		}
 		view := p.SeenBy(role)
 		view.Desk.Window = &turn.Window{Orders: given.Where(ofSide(role))}
-		for _, o := range view.suggest(role, unplaced) {
+		for _, o := range view.suggest(role, unplaced, anyOrder) {
 			o.For = p.Gamemaster
 			o.Source = turn.Standing
 			o.Secret = true // it may say where a unit hides

@@ -17,11 +17,36 @@ func (b *Battle) Suggestions(role regiment.Role, units []turn.Tag) turn.Orders {
 	}
 	view := b.SeenBy(role)
 	view.Desk.Window.Orders = view.Desk.Window.Orders.Where(func(o turn.Order) bool { return !slices.Contains(units, o.Unit) })
-	return view.suggest(role, units)
+	return view.suggest(role, units, anyOrder)
 }
 
-// suggest tries the rule set's suggestions in a view, which it changes.
-func (b *Battle) suggest(role regiment.Role, tags []turn.Tag) (accepted turn.Orders) {
+func anyOrder(turn.Order) bool { return true }
+
+// Completer is an Autoplayer whose units can have some of a turn's orders, such as an attack, and still lack a move.
+type Completer interface {
+	LacksMove(view *Battle, u *Unit) bool
+}
+
+// Completions gives the bot's orders for the parts of the turn that are still open, for a viewer's units that have orders
+// but no move. They stand beside what those units have been told.
+func (s Staff) Completions(v rules.Viewer, role regiment.Role, away turn.Leaves) turn.Orders {
+	completer, completes := onMapAs[Completer](s.b)
+	if !completes || s.b.TakesOrders() != nil {
+		return nil
+	}
+	view := s.b.SeenBy(role)
+	told := view.Sealed(role)
+	units := where(s.inCharge(v, away), func(u *Unit) bool {
+		return u.Side == role && slices.Contains(told.Units(), u.Tag) && completer.LacksMove(view, view.Unit(u.Tag))
+	})
+	return view.suggest(role, Tags(units), func(o turn.Order) bool {
+		settled := func(other turn.Order) bool { return other.Unit == o.Unit && other.Settles == o.Settles }
+		return o.Settles != "" && !slices.ContainsFunc(told, settled)
+	})
+}
+
+// suggest tries the rule set's suggestions in a view, which it changes. It keeps those that are wanted once checked.
+func (b *Battle) suggest(role regiment.Role, tags []turn.Tag, wanted func(turn.Order) bool) (accepted turn.Orders) {
 	units := where(b.InPlay(role), func(u *Unit) bool {
 		return slices.Contains(tags, u.Tag) && b.Orders().inWindow(turn.Order{Side: turn.Side(role), Unit: u.Tag}) == nil
 	})
@@ -40,7 +65,7 @@ func (b *Battle) suggest(role regiment.Role, tags []turn.Tag) (accepted turn.Ord
 	seal := func(o turn.Order) {
 		o.Side = turn.Side(role)
 		checked := o
-		if _, err := b.check(&checked); err == nil {
+		if _, err := b.check(&checked); err == nil && wanted(checked) {
 			checked.Early = !b.serves(checked, b.Step.Name)
 			b.Desk.Window.Orders = b.Desk.Window.Orders.With(checked)
 			accepted = append(accepted, o)
@@ -66,13 +91,7 @@ func (s Staff) ToSuggest(v rules.Viewer, away turn.Leaves) ([]*Unit, error) {
 	if len(b.SidesOf(v)) == 0 {
 		return nil, RefuseOutsider()
 	}
-	called := where(b.Units, func(u *Unit) bool {
-		o := turn.Order{Unit: u.Tag}
-		return !b.BotPlays(u.Side) && s.sign(v, &o, away) == nil && b.Orders().inWindow(o) == nil
-	})
-	held := where(called, func(u *Unit) bool {
-		return slices.ContainsFunc(s.Holders(u), func(user rules.UserID) bool { return user == v.User || away[user].Deputy == v.User })
-	})
+	held := s.inCharge(v, away)
 	if len(held) == 0 {
 		return nil, rules.Refuse("You have no unit to order in “%s”.", b.Title())
 	}
@@ -82,6 +101,18 @@ func (s Staff) ToSuggest(v rules.Viewer, away turn.Leaves) ([]*Unit, error) {
 	}
 	// A gamemaster who runs both sides gets one at a time.
 	return where(held, func(u *Unit) bool { return u.Side == held[0].Side }), nil
+}
+
+// inCharge lists the units that a viewer commands in the open window.
+func (s Staff) inCharge(v rules.Viewer, away turn.Leaves) []*Unit {
+	b := s.b
+	called := where(b.Units, func(u *Unit) bool {
+		o := turn.Order{Unit: u.Tag}
+		return !b.BotPlays(u.Side) && s.sign(v, &o, away) == nil && b.Orders().inWindow(o) == nil
+	})
+	return where(called, func(u *Unit) bool {
+		return slices.ContainsFunc(s.Holders(u), func(user rules.UserID) bool { return user == v.User || away[user].Deputy == v.User })
+	})
 }
 
 // Clear takes back all that is sealed for some units in the open window, as far as the viewer may, to make way for other orders.

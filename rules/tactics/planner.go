@@ -147,6 +147,12 @@ func (Planner) Suggest(view *battle.Battle, units []*battle.Unit) (orders []turn
 	return orders
 }
 
+// LacksMove implements battle.Completer. An intent that is kept from an earlier turn counts as a move.
+func (Planner) LacksMove(view *battle.Battle, u *battle.Unit) bool {
+	moves := func(o turn.Order) bool { return o.Unit == u.Tag && partOf(gameOf(view), o) == Moving }
+	return Takes(view, u, Moving) && !slices.ContainsFunc(slices.Concat(sealedFor(view, u), view.Desk.Standing), moves)
+}
+
 func sealedFor(view *battle.Battle, u *battle.Unit) turn.Orders {
 	return view.Sealed(u.Side).Where(func(o turn.Order) bool { return o.Unit == u.Tag })
 }

@@ -31,29 +31,44 @@ func (s Staff) SetBot(role regiment.Role, plays bool) (Outcome, error) {
 
 // Suggest seals the bot's best orders for some of one side's units, in place of any that they have. With none named, it is for
 // those of the asker's that have no order, or all if each has one. In set-up it also hides units and lays the side's marks.
+// A unit that lacks only its move keeps its other orders, and is given that.
 // The outcome has a line for each order and each of those choices, and each line has a preview, which may be empty.
 func (o Orders) Suggest(units ...turn.Tag) (outcome Outcome, previews [][]string, err error) {
 	b := o.b
+	named := len(units) > 0
 	units, err = o.toSuggest(units)
 	if err != nil {
 		return outcome, nil, err
 	}
 	side := b.whole.Unit(units[0]).Side
 	wasPaused := b.whole.Desk.Paused
+	var completions turn.Orders
+	if !named {
+		completions = b.whole.Staff().Completions(b.session.Viewer(), side, b.away)
+	}
+	_, facts, previews, err := o.seal(completions)
+	if err != nil {
+		return outcome, nil, err
+	}
+	ordered := func(tag turn.Tag) bool { return slices.Contains(b.whole.Desk.Window.Orders.Units(), tag) }
+	if len(completions) > 0 {
+		units = slices.DeleteFunc(units, ordered)
+	}
 	if err := b.whole.Orders().Clear(b.session.Viewer(), units, b.moment()); err != nil {
 		return outcome, nil, err
 	}
 	// A player's own order stands over a deputy's.
-	units = slices.DeleteFunc(units, func(tag turn.Tag) bool { return slices.Contains(b.whole.Desk.Window.Orders.Units(), tag) })
+	units = slices.DeleteFunc(units, ordered)
 	prepared := b.whole.Setup().Prepare(side, units, b.moment().Dice)
 	orders := b.whole.Suggestions(side, units)
-	if len(orders)+len(prepared) == 0 {
+	if len(completions)+len(orders)+len(prepared) == 0 {
 		return outcome, nil, rules.Refuse("The bot has nothing to suggest in “%s”.", b.whole.Title())
 	}
-	_, facts, previews, err := o.seal(orders)
+	_, moreFacts, morePreviews, err := o.seal(orders)
 	if err != nil {
 		return outcome, nil, err
 	}
+	facts, previews = append(facts, moreFacts...), append(previews, morePreviews...)
 	if len(prepared) == 0 {
 		outcome, err = o.commitIntake(wasPaused, side, facts...)
 	} else {
