@@ -75,6 +75,7 @@ func addNextSteps(call *slash.Call, s *game.ForceSheet, reply *slash.Reply) {
 }
 
 // offerCockpit gives a roster a button for each of the asker's characters who could take the asker's seat.
+// One who cannot pilot the machine gets none, since a tap would swap a trained pilot for them.
 func offerCockpit(call *slash.Call, s *game.ForceSheet, reply *slash.Reply) error {
 	const mostButtons = 2
 	seat := economy.CurrentSeat(&s.Value, call.User.ID)
@@ -82,7 +83,10 @@ func offerCockpit(call *slash.Call, s *game.ForceSheet, reply *slash.Reply) erro
 		return nil
 	}
 	own, err := game.OwnCharactersInPlay(call.Session)
-	own = slices.DeleteFunc(own, func(c *game.CharacterSheet) bool { return c.Value.MayTakeSeat() != nil })
+	own = slices.DeleteFunc(own, func(c *game.CharacterSheet) bool {
+		form := c.Value.SeatedIn(&seat.Design, call.Campaign.Settings.House).Form
+		return c.Value.MayTakeSeat() != nil || form != nil && form.Untrained
+	})
 	for _, c := range own[:min(len(own), mostButtons)] {
 		label := "Seat " + c.Value.Name
 		reply.Buttons = append(reply.Buttons, seatButton(label, "character", s).With("character", c.Value.Name).Only(call.User.ID))
