@@ -89,7 +89,8 @@ func extras(d pages.Desk, sealed skirmish.Plan) (offers []pages.Offer) {
 	if sealed.Wait {
 		return append(offers, pages.Offer{Label: "Act in my turn", Seals: delayed})
 	}
-	return append(offers, pages.Offer{Label: "Wait until the others have acted", Note: "A delay adds 2 to your attacks", Seals: delayed})
+	cost := fmt.Sprintf("A delay adds %d to your attacks", gameOf(d.View).Fighters[d.Unit].Delay().Total())
+	return append(offers, pages.Offer{Label: "Wait until the others have acted", Note: cost, Seals: delayed})
 }
 
 func standingPage(d pages.Desk) pages.Page {

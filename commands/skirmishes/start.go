@@ -104,22 +104,3 @@ func recruits(call *slash.Call, list string, role regiment.Role) (found []skirmi
 	}
 	return found, nil
 }
-
-func joinCommand() *slash.Command {
-	c := slash.NewOrder("join", "Bring a character into the fight, before it begins or during it", slash.Visitors).Public()
-	who := options.Character(c, "Who (default: yours)")
-	with := slash.Choice(c, "side", "Gamemaster: which side (default: party)", party, opposition)
-	return c.Does(turns.InSkirmish(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
-		s, err := game.OwnCharacter(call.Session, who.Get(call))
-		if err != nil {
-			return slash.Reply{}, err
-		}
-		outcome, err := b.Handle.Staff().JoinOnFoot(s, with.Or(call, party).role())
-		if err != nil {
-			return slash.Reply{}, err
-		}
-		reply, err := b.Publish(call, outcome)
-		reply.Buttons = append(reply.Buttons, turns.TurnButton())
-		return reply, err
-	}))
-}

@@ -20,5 +20,7 @@ func InSkirmish(run func(*slash.Call, *Battle) (slash.Reply, error)) slash.Handl
 	})
 }
 
-// JoinButton brings the asker's character into a skirmish.
-func JoinButton() slash.Button { return slash.NewButton("Join", "skirmish join").InPlace() }
+// JoinButton brings the asker's character into a skirmish. Unlike the typed command, it first asks what is in doubt.
+func JoinButton() slash.Button {
+	return slash.NewButton("Join", "skirmish join").With("tapped", "true").InPlace()
+}

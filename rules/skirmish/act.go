@@ -200,11 +200,16 @@ func (a *actor) shoot(target *battle.Unit, burst bool) error {
 
 // adds is what the fighter's own move and delay add to an attack.
 func (a *actor) adds() rules.Modifiers {
-	const delayed = 2
 	if !a.plan.Wait {
 		return a.moved
 	}
-	return slices.Concat(a.moved.With("delayed", delayed), a.Sheet.TraitsAdd(character.Delay))
+	return slices.Concat(a.moved, a.Delay())
+}
+
+// Delay is what waiting for the others adds to the fighter's attacks.
+func (f *Fighter) Delay() rules.Modifiers {
+	const delayed = 2
+	return slices.Concat(rules.Modifiers{}.With("delayed", delayed), f.Sheet.TraitsAdd(character.Delay))
 }
 
 func (a *actor) reload() error {
