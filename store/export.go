@@ -14,7 +14,7 @@ import (
 )
 
 // ExportVersion is the format that Export writes. Every later version reads it.
-const ExportVersion = 3
+const ExportVersion = 4
 
 // Export is a campaign apart from any database, as one viewer may see it.
 type Export struct {
