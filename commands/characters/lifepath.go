@@ -60,7 +60,7 @@ func lifePathBegin() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		if life.SkippedCreation(&s.Value, call.Session.Campaign.Settings.House) {
+		if life.SkippedCreation(&s.Value, call.Campaign.Settings.House) {
 			reply.Add(creationAdvice(s.Value.Name))
 		}
 		return reply, nil

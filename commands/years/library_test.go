@@ -43,18 +43,20 @@ func databaseOf(t *testing.T, found *megamek.Library) []byte {
 // depotsOf gives a maker of depots, since one cannot be shared between tests that run at once.
 func depotsOf(found *megamek.Library) func() *force.Depot {
 	tables := force.TablesWith()
-	exact := func(string) (unit.Design, bool, error) { return unit.Design{}, false, nil }
-	if found != nil {
+	if found == nil {
+		found = &megamek.Library{}
+	} else {
 		tables = tables.WithInstalled(found.Tables.ForYear(campaign.DefaultStart().Year()))
-		index := megamek.NewIndex(megamek.ListingsOf(found.Designs), found.Renames)
-		designs := map[string]unit.Design{}
-		for _, d := range found.Designs {
-			designs[d.Name()] = d
-		}
-		exact = func(name string) (unit.Design, bool, error) {
+	}
+	index := megamek.NewIndex(megamek.ListingsOf(found.Designs), found.Renames)
+	designs := map[string]unit.Design{}
+	for _, d := range found.Designs {
+		designs[d.Name()] = d
+	}
+	return func() *force.Depot {
+		return force.NewDepot(tables, func(name string) (unit.Design, bool, error) {
 			listing, known := index.Exact(name)
 			return designs[listing.Name()], known, nil
-		}
+		})
 	}
-	return func() *force.Depot { return force.NewDepot(tables, exact) }
 }

@@ -14,7 +14,6 @@ import (
 	"adjutant/rules/regiment"
 )
 
-//nolint:gochecknoglobals // a test's flags are declared before it runs
 var (
 	campaigns  = flag.Int("campaigns", 0, "how many campaigns to play, in place of each test's own number")
 	published  = flag.Bool("library", dicetest.Soaking, "use MegaMek's designs, if they lie beside the checkout")

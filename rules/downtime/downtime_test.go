@@ -112,30 +112,36 @@ func TestEveryAnswerCanBeGivenAndIsToldWhole(t *testing.T) {
 	for _, e := range downtime.Events() {
 		for _, option := range e.Options {
 			for _, face := range []int{1, 9} {
-				o, scene := facing(t, e)
-				settled, err := o.Answer(scene, option.Label, roller("answer", face, face, face, face))
-				if err != nil {
-					t.Fatalf("%s, %s: %v", e.Title, option.Label, err)
-				}
-				want := option.Text
-				if option.Check != "" && face == 1 {
-					want = option.Failure.Text
-				}
-				told := settled.Words(names).String()
-				if want == "" || !strings.Contains(told, scene.Person.Into(want)) || strings.Contains(told+scene.Person.Into(e.Text), "{") {
-					t.Errorf("%s, %s is told as %q", e.Title, option.Label, told)
-				}
-				if !option.Silence && len(settled.Changes) == 0 && settled.Gained == 0 {
-					t.Errorf("%s, %s changes nothing", e.Title, option.Label)
-				}
-				if e.Secret && (settled.Paid+settled.Gained != 0 || shows(t, o)) {
-					t.Errorf("%s, %s can be seen by anyone", e.Title, option.Label)
-				}
-				if len(o.Scenes()) > 0 {
-					t.Errorf("%s still waits", e.Title)
-				}
+				checkAnswer(t, names, e, option, face)
 			}
 		}
+	}
+}
+
+// checkAnswer answers an event with every die showing one face.
+func checkAnswer(t *testing.T, names rules.Names, e downtime.Event, option downtime.Option, face int) {
+	t.Helper()
+	o, scene := facing(t, e)
+	settled, err := o.Answer(scene, option.Label, roller("answer", face, face, face, face))
+	if err != nil {
+		t.Fatalf("%s, %s: %v", e.Title, option.Label, err)
+	}
+	want := option.Text
+	if option.Check != "" && face == 1 {
+		want = option.Failure.Text
+	}
+	told := settled.Words(names).String()
+	if want == "" || !strings.Contains(told, scene.Person.Into(want)) || strings.Contains(told+scene.Person.Into(e.Text), "{") {
+		t.Errorf("%s, %s is told as %q", e.Title, option.Label, told)
+	}
+	if !option.Silence && len(settled.Changes) == 0 && settled.Gained == 0 {
+		t.Errorf("%s, %s changes nothing", e.Title, option.Label)
+	}
+	if e.Secret && (settled.Paid+settled.Gained != 0 || shows(t, o)) {
+		t.Errorf("%s, %s can be seen by anyone", e.Title, option.Label)
+	}
+	if len(o.Scenes()) > 0 {
+		t.Errorf("%s still waits", e.Title)
 	}
 }
 

@@ -143,7 +143,7 @@ func (f *Fighter) victim(part character.Coverage) character.Victim {
 }
 
 // Describe implements battle.RuleSet.
-func (g *Game) Describe(b *battle.Battle, u *battle.Unit) string {
+func (g *Game) Describe(_ *battle.Battle, u *battle.Unit) string {
 	f := g.Fighters[u.Tag]
 	switch {
 	case f.Dead:

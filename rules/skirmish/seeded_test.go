@@ -48,9 +48,7 @@ func seededSkirmish(t *testing.T, seed int) *battle.Battle {
 func seededCharacter(t *testing.T, rng *rand.Rand) *character.Character {
 	t.Helper()
 	values := fmt.Sprintf("BOD %d, RFL %d, WIL %d, First Aid 2", 3+rng.IntN(6), 3+rng.IntN(6), 3+rng.IntN(6))
-	for _, skill := range []string{"Pistols", "Rifles", "Blades", "Support Weapons"} {
-		values += fmt.Sprintf(", %s %d", skill, rng.IntN(5))
-	}
+	values += fmt.Sprintf(", Pistols %d, Rifles %d, Blades %d, Support Weapons %d", rng.IntN(5), rng.IntN(5), rng.IntN(5), rng.IntN(5))
 	var gear []string
 	for range rng.IntN(5) {
 		gear = append(gear, pick(rng, character.AllGear()...).Name)
