@@ -58,10 +58,25 @@ func (e Event) WithBattle(names Names) words.Text {
 	return append(words.Plain("%s · ", e.Battle), e.Words(names)...)
 }
 
-// InLine is WithBattle for a headline that stands within a line: cut short if it is long, and with no full stop.
+// BattleNamer is a Fact whose own words name its battle.
+type BattleNamer interface{ NamesItsBattle() }
+
+// AsHeadline is WithBattle, unless that would name the battle twice.
+func (e Event) AsHeadline(names Names) words.Text {
+	fact := e.Fact
+	if stored, wasRead := fact.(storedFact); wasRead && e.Battle.Name != "" {
+		fact, _ = names.Facts.Open(stored) // one that cannot be read names nothing, and its Words say so
+	}
+	if _, named := fact.(BattleNamer); named {
+		return e.Words(names)
+	}
+	return e.WithBattle(names)
+}
+
+// InLine is AsHeadline for a headline that stands within a line: cut short if it is long, and with no full stop.
 func (e Event) InLine(names Names) string {
 	const longest = 200
-	return strings.TrimSuffix(Excerpt(e.WithBattle(names).String(), longest), ".")
+	return strings.TrimSuffix(Excerpt(e.AsHeadline(names).String(), longest), ".")
 }
 
 // Names reports whether the event's words say who a user is, so that a line need not say it twice.

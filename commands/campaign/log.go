@@ -122,7 +122,7 @@ func showEntry(call *slash.Call, typed string) (slash.Reply, error) {
 	}
 	reply := slash.Reply{Title: fmt.Sprintf("Entry %s, %s", e.Ref(), e.Date)}
 	reply.Add(cards.EntryLine(call, e), words.Text{}.At(e.At))
-	if whole := e.Headline.WithBattle(call.Names()); strings.TrimSuffix(whole.String(), ".") != e.Headline.InLine(call.Names()) {
+	if whole := e.Headline.AsHeadline(call.Names()); strings.TrimSuffix(whole.String(), ".") != e.Headline.InLine(call.Names()) {
 		reply.Add(whole) // the first line has cut it short
 	}
 	var details []string

@@ -97,7 +97,7 @@ func letterLine(call *slash.Call, letter store.Letter) words.Text {
 	case letter.Month != nil:
 		return words.Plain("%s, %s", letter.Month.Month(), letter.Event.WithSubject(call.Names()))
 	case letter.Event.Battle.ID != 0:
-		return words.Plain("%s", letter.Event.WithBattle(call.Names()))
+		return words.Plain("%s", letter.Event.AsHeadline(call.Names()))
 	}
 	return words.Plain("%s", letter.Event.WithSubject(call.Names()))
 }

@@ -50,12 +50,16 @@ func marketPage(call *slash.Call, s *game.ForceSheet) (slash.Reply, error) {
 	if err != nil {
 		return slash.Reply{}, err
 	}
+	all, err := game.AbsenceAmong(call.Session, s, f.Units())
+	if err != nil {
+		return slash.Reply{}, err
+	}
 	balance := game.ForceAccount(s).Statement(call.Session)
 	reply := slash.Reply{Title: "The market of " + call.Today().Month(), Private: true, Footer: marketFooter}
 	reply.Add(balance.Words(call.Names()).Plain(" Its equipment rating is %s.", rating))
 	listMachines(call, &reply, f, stock, balance.Amount)
 	listApplicants(call, &reply, f, stock, balance.Amount)
-	addMenu(&reply, "Sell or strip", saleEntries(call, f, units.Home))
+	addMenu(&reply, "Sell or strip", saleEntries(call, f, all.Home))
 	addMenu(&reply, "Refit", refitEntries(f, units.Home))
 	if slices.ContainsFunc(units.Home, economy.NeedsWork) {
 		reply.Buttons = []slash.Button{tap("Mend all", "repair all", f).InPlace(), tap("Repair quote", "repair quote", f)}

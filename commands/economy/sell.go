@@ -24,11 +24,14 @@ func disposal(c *slash.Command, dispose func(*slash.Call, *game.ForceSheet, *for
 		if !tag.Given(call) {
 			return askWhatToSell(call, s)
 		}
-		u, err := unitAtHome(call, s, tag.Get(call))
+		u, err := s.Value.Find(tag.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
 		}
 		if err := market.MayPartWith(&s.Value, u, call.Viewer()); err != nil {
+			return slash.Reply{}, err
+		}
+		if err := refuseAway(call, s, u); err != nil {
 			return slash.Reply{}, err
 		}
 		appraisal := market.Appraise(u, call.Campaign.Settings.House)
@@ -41,7 +44,7 @@ func disposal(c *slash.Command, dispose func(*slash.Call, *game.ForceSheet, *for
 }
 
 func askWhatToSell(call *slash.Call, s *game.ForceSheet) (slash.Reply, error) {
-	units, err := unitsAtHome(call, s)
+	units, err := game.AbsenceAmong(call.Session, s, s.Value.Units())
 	entries := saleEntries(call, &s.Value, units.Home)
 	if err == nil && len(entries) == 0 {
 		err = rules.Refuse("You have nothing in %s to sell or strip now. Name a unit to hear why.", s.Value.Name)

@@ -98,11 +98,16 @@ func unitAtHome(call *slash.Call, s *game.ForceSheet, typed string) (*force.Unit
 	if err != nil {
 		return nil, err
 	}
+	return u, refuseAway(call, s, u)
+}
+
+// refuseAway refuses a unit that is in a battle.
+func refuseAway(call *slash.Call, s *game.ForceSheet, u *force.Unit) error {
 	split, err := game.AbsenceAmong(call.Session, s, []*force.Unit{u})
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return u, split.Refusal()
+	return split.Refusal()
 }
 
 // assent holds the options by which a preview becomes an order.

@@ -88,6 +88,9 @@ func (Ended) Kind() rules.FactKind { return "battle.ended" }
 // Words implements rules.Fact.
 func (e Ended) Words(rules.Names) words.Text { return words.Plain("%s has ended", e.Name) }
 
+// NamesItsBattle implements rules.BattleNamer.
+func (Ended) NamesItsBattle() {}
+
 // Lasted is the length of a battle that has ended.
 type Lasted struct {
 	Turns int `json:"turns"`

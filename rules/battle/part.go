@@ -100,15 +100,20 @@ func (f KeptAtHome) Words(rules.Names) words.Text {
 	return words.Plain("%s sends %s, and keeps %d at home.", f.Force, rules.Count(f.Sent, "unit"), f.AtHome)
 }
 
-// reportAbsentees tells of the units that did not come. How many a force has at home is told only if its roster is open.
+// reportAbsentees tells of the units that did not come. Only of an open roster does it say why, or how many are at home.
 func reportAbsentees(b *Battle, r *Report) {
 	for _, role := range Roles() {
 		for i, f := range b.Side(role).Forces {
 			ref := rules.Ref{ID: f.ID, Name: f.Name}
+			open := !f.Secret && !f.Private
 			if f.Unfit > 0 {
-				r.Add(LeftBehind{Force: ref, Units: f.Unfit})
+				left := LeftBehind{Force: ref, Units: f.Unfit}
+				if open {
+					left.Why = f.absentees
+				}
+				r.Add(left)
 			}
-			if f.atHome > 0 && !f.Secret && !f.Private {
+			if f.atHome > 0 && open {
 				sent := where(b.UnitsOf(role), func(u *Unit) bool { return u.Force == i })
 				r.Add(KeptAtHome{Force: ref, Sent: len(sent), AtHome: f.atHome})
 			}

@@ -29,6 +29,8 @@ type Force struct {
 
 	// atHome counts the units that it chose not to send. It is told when the battle begins, and is not stored.
 	atHome int
+	// absentees are the Unfit units. They too are told when the battle begins, and are not stored.
+	absentees []Absentee
 }
 
 // Contingent is all that one regiment has on a side.

@@ -1,8 +1,11 @@
 package battle
 
 import (
+	"fmt"
+
 	"adjutant/rules"
 	"adjutant/rules/turn"
+	"adjutant/rules/unit"
 	"adjutant/rules/words"
 )
 
@@ -10,6 +13,20 @@ import (
 type LeftBehind struct {
 	Force rules.Ref `json:"force"`
 	Units int       `json:"units"`
+	// Why is empty for a force whose roster is not open.
+	Why []Absentee `json:"why,omitempty"`
+}
+
+// Absentee is a unit that cannot fight, and the reason.
+type Absentee struct {
+	Name   string    `json:"name"`
+	Reason unit.Loss `json:"reason"`
+}
+
+// LeaveBehind notes a unit that cannot fight.
+func (e *Entrant) LeaveBehind(name string, reason unit.Loss) {
+	e.Unfit++
+	e.absentees = append(e.absentees, Absentee{Name: name, Reason: reason})
 }
 
 // Kind implements rules.Fact.
@@ -17,7 +34,19 @@ func (LeftBehind) Kind() rules.FactKind { return "battle.left-behind" }
 
 // Words implements rules.Fact.
 func (f LeftBehind) Words(rules.Names) words.Text {
-	return words.Plain("%s leaves behind %s that cannot fight.", f.Force, rules.Count(f.Units, "unit"))
+	const mostNamed = 4
+	text := words.Plain("%s leaves behind %s that cannot fight", f.Force, rules.Count(f.Units, "unit"))
+	var named []string
+	for _, a := range f.Why[:min(len(f.Why), mostNamed)] {
+		named = append(named, fmt.Sprintf("%s (%s)", a.Name, a.Reason))
+	}
+	if len(named) == 0 {
+		return text.Plain(".")
+	}
+	if rest := f.Units - len(named); rest > 0 {
+		named = append(named, fmt.Sprintf("%d more", rest))
+	}
+	return text.Plain(": %s.", rules.AllOf(named))
 }
 
 // KeptAway lists the units that their regiment's rules keep from the battle.

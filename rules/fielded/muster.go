@@ -18,8 +18,12 @@ func Muster(id rules.SheetID, f *force.Force, r regiment.Regiment) battle.Entran
 	}
 	for _, lance := range f.Fielded() {
 		for _, u := range lance.Units {
-			if u.Unfit() != "" || u.Pilot.Form != nil && u.Pilot.Form.Unconscious {
-				e.Unfit++
+			reason := u.Unfit()
+			if reason == "" && u.Pilot.Form != nil && u.Pilot.Form.Unconscious {
+				reason = unit.PilotUnconscious
+			}
+			if reason != "" {
+				e.LeaveBehind(u.Name, reason)
 				continue
 			}
 			u.Damage = u.Damage.Clone()

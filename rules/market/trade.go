@@ -60,7 +60,7 @@ func MayPartWith(f *force.Force, u *force.Unit, who rules.Viewer) error {
 		return rules.Refuse("%s is only lent, so it cannot be sold or stripped. It goes back to the depot.", u.Label())
 	case u.Design.Kind.IsTroops():
 		return rules.Refuse("%s is troops, and only machines are sold or stripped.", u.Label())
-	case !f.MaySpendOn(who, u):
+	case !f.MaySpendOn(who, u) && !isCommonScrap(f, u, who):
 		return rules.Refuse("%s is not your unit. Ask its player or a gamemaster.", u.Label())
 	case !f.RunBy(who) && !economy.IsWreck(u) && (f.Owner != "" || f.Terms == nil):
 		return rules.Refuse("%s can still fight, so only whoever runs %s can sell it.", u.Label(), f.Name)
@@ -71,6 +71,11 @@ func MayPartWith(f *force.Force, u *force.Unit, who rules.Viewer) error {
 		return rules.Refuse("%s has work paid for. Call that off first, which refunds it, or wait for it.", u.Label())
 	}
 	return nil
+}
+
+// isCommonScrap lets any player of a force with no owner clear a machine that is beyond repair, so that none waits for an absent one.
+func isCommonScrap(f *force.Force, u *force.Unit, who rules.Viewer) bool {
+	return f.Owner == "" && f.MaySpend(who) && economy.BeyondRepair(u)
 }
 
 // Sell takes a unit out of its force. The caller books the money.

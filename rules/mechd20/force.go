@@ -8,6 +8,7 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/names"
 	"adjutant/rules/turn"
+	"adjutant/rules/unit"
 )
 
 // Force is a list of cards to field. It shares one C6 network.
@@ -69,7 +70,7 @@ func (f *Force) Muster(id rules.SheetID) battle.Entrant {
 	e := battle.Entrant{Force: battle.Force{ID: id, Name: f.Name}}
 	for _, l := range f.Units {
 		if l.Wear.Unfit {
-			e.Unfit++
+			e.LeaveBehind(l.Card, unit.Crippled)
 			continue
 		}
 		e.Units = append(e.Units, battle.Unit{Tag: l.Tag, Name: l.Card, Owner: f.Player})

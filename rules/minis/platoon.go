@@ -14,6 +14,7 @@ import (
 	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 	"adjutant/rules/typed"
+	"adjutant/rules/unit"
 )
 
 // Limits on a platoon.
@@ -266,7 +267,7 @@ func (p *Platoon) Muster(id rules.SheetID) battle.Entrant {
 	e := battle.Entrant{Force: battle.Force{ID: id, Name: p.Name, Secret: p.Secret}}
 	for _, s := range p.Squads {
 		if s.Strength() == 0 {
-			e.Unfit++
+			e.LeaveBehind(s.Name, unit.NoFiguresLeft)
 			continue
 		}
 		e.Units = append(e.Units, battle.Unit{Tag: s.Tag, Name: s.Name, Owner: p.Owner, Kind: regiment.Infantry})

@@ -19,6 +19,8 @@ const (
 	Sunk             Loss = "sunk"
 	LostInDrop       Loss = "lost in the drop"
 	NoFiguresLeft    Loss = "no figure is left"
+	PilotUnconscious Loss = "pilot unconscious" // keeps a unit at home
+	Crippled         Loss = "destroyed or crippled"
 )
 
 func lossOf(l Location) Loss { return Loss(l + " destroyed") }
