@@ -42,6 +42,9 @@ func detailsCommand() *slash.Command {
 	id := c.Number("battle", "", 1, math.MaxInt32).Hidden()
 	pager := cards.NewPager(c)
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
+		if err := referee.LookAwayFromBot(call.Session); err != nil {
+			return slash.Reply{}, err
+		}
 		handle, err := referee.BattleByID(call.Session, rules.SheetID(id.Get(call)))
 		if handle == nil && err == nil {
 			handle, err = referee.PastBattleByID(call.Session, rules.SheetID(id.Get(call)))

@@ -59,7 +59,17 @@ func orderReadyCommand() *slash.Command {
 
 func orderShowCommand() *slash.Command {
 	c := slash.NewLookUp("show", "Your side's sealed orders and other secrets", slash.Visitors)
-	return c.Does(turns.InBattle(func(call *slash.Call, b *turns.Battle) (slash.Reply, error) {
+	tapped := c.Flag("tapped", "").Hidden()
+	return c.Does(func(call *slash.Call) (slash.Reply, error) {
+		if tapped.Get(call) {
+			if err := referee.LookAwayFromBot(call.Session); err != nil {
+				return slash.Reply{}, err
+			}
+		}
+		b, err := turns.BattleHere(call)
+		if err != nil {
+			return slash.Reply{}, err
+		}
 		sides := b.SidesOf(call.Viewer())
 		if len(sides) == 0 {
 			return slash.Reply{}, battle.RefuseOutsider()
@@ -74,7 +84,7 @@ func orderShowCommand() *slash.Command {
 		}
 		b.Prompt(call, &reply)
 		return reply, nil
-	}))
+	})
 }
 
 func orderCancelCommand() *slash.Command {

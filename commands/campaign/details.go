@@ -5,6 +5,7 @@ import (
 
 	"adjutant/commands/cards"
 	"adjutant/commands/game"
+	"adjutant/commands/game/referee"
 	"adjutant/commands/slash"
 	"adjutant/rules/words"
 	"adjutant/store"
@@ -17,6 +18,9 @@ func detailsCommand() *slash.Command {
 	last := c.Text("last", "", slash.NameLength).Hidden()
 	pager := cards.NewPager(c)
 	return c.Does(func(call *slash.Call) (slash.Reply, error) {
+		if err := referee.LookAwayFromBot(call.Session); err != nil {
+			return slash.Reply{}, err
+		}
 		entries, err := entriesBetween(call, first.Get(call), last.Get(call))
 		if err != nil {
 			return slash.Reply{}, err

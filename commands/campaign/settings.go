@@ -17,7 +17,7 @@ func settingsCommand() *slash.Command {
 	rapidFire := slash.Choice(c, "rapid-fire", "Which book governs rotary and Ultra autocannons",
 		campaign.FieldManual, campaign.TotalWarfare)
 	holdMonths := c.Flag("hold-months", "Whether months are skipped while a battle is on")
-	economy := c.Flag("economy", "Whether the bot keeps money, repairs, healing and supply")
+	economy := c.Flag("economy", "Whether the bot keeps money, repairs and supply")
 	return c.Does(func(call *slash.Call) (reply slash.Reply, err error) {
 		s := &call.Campaign.Settings
 		s.Name = name.Or(call, s.Name)

@@ -69,6 +69,10 @@ func characterCreate() *slash.Command {
 		reply := changeReply(call, change, postingAdvice(change.Now)...)
 		reply.Add(words.Plain("Next: ").Code("/lifepath next").
 			Plain(" builds the sheet, or a gamemaster fills it in with ").Code("/character set").Plain("."))
+		if !values.Given(call) {
+			build := slash.NewButton(rules.Excerpt("Build "+change.Now.Sheet.Name, 80), "lifepath next")
+			reply.Buttons = append(reply.Buttons, build.With("character", change.Now.Sheet.Name).InPlace().Highlighted())
+		}
 		return reply, nil
 	})
 }

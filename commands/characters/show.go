@@ -24,6 +24,9 @@ func characterShow() *slash.Command {
 		if err != nil {
 			return slash.Reply{}, err
 		}
+		if c := &s.Value; call.Campaign.Settings.Economy && c.Player == call.User.ID && !c.Retired && !call.Shared {
+			reply.Buttons = append(reply.Buttons, slash.NewButton("Buy gear", "character shop").With(who.Name, c.Name))
+		}
 		err = cards.AddHeldAwards(call, &reply, s.ID)
 		return reply, err
 	})

@@ -8,6 +8,7 @@ import (
 
 	"adjutant/commands/cards"
 	"adjutant/commands/game"
+	"adjutant/commands/game/liaison"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
 	"adjutant/rules"
@@ -121,10 +122,21 @@ func forceShow() *slash.Command {
 	c := slash.NewLookUp("show", "A force's roster, or one unit's record sheet", slash.Visitors)
 	which := options.Force(c, "The force")
 	tag := options.ForceUnit(c, which, "One unit, to see its record sheet")
+	anyway := c.Flag("anyway", "").Hidden()
 	return c.Shows(func(call *slash.Call) (slash.Reply, error) {
 		s, err := game.FindForce(call.Session, which.Get(call))
 		if err != nil {
 			return slash.Reply{}, err
+		}
+		faced, err := liaison.Faces(call.Session, s)
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		if faced && !anyway.Get(call) {
+			reply := slash.Say(words.Plain("%s is the enemy of your contract, and its roster is a secret from its players. ", s.Value.Name).
+				Code("/contract show").Plain(" has what they know."))
+			reply.Buttons = []slash.Button{call.Again("Look as gamemaster").With(anyway.Name, "true")}
+			return reply, nil
 		}
 		if !tag.Given(call) {
 			reply := roster(call, &s.Value, force.Remarks{})
@@ -145,7 +157,15 @@ func forceList() *slash.Command {
 		all, err := game.Forces().Visible(call.Session)
 		reply := slash.Reply{Title: "Forces"}
 		for _, s := range all {
-			reply.Add(words.Bold("%s", s.Value.Name).Plain(": %s", cards.ForceSummary(call, &s.Value)))
+			faced, err := liaison.Faces(call.Session, s)
+			if err != nil {
+				return reply, err
+			}
+			summary := "the secret enemy of your contract"
+			if !faced {
+				summary = cards.ForceSummary(call, &s.Value)
+			}
+			reply.Add(words.Bold("%s", s.Value.Name).Plain(": %s", summary))
 		}
 		if len(all) == 0 {
 			reply.Add(words.Plain("None yet. Make one with ").Code("/force roll").Plain(" or ").Code("/force import").Plain("."))

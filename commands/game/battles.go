@@ -43,7 +43,7 @@ type BattleSheet struct {
 	Aftermath []rules.Event `json:"aftermath,omitempty"`
 }
 
-// SealedFromAll is the audience of a sheet that holds both sides' secrets.
+// SealedFromAll is the audience of what nobody is shown, such as a sheet that holds both sides' secrets.
 func SealedFromAll() rules.Audience { return rules.Side("sealed") }
 
 // Battles holds the battles that are on, each under the name of its channel.

@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"slices"
 
 	"adjutant/rules"
 	"adjutant/rules/campaign"
@@ -13,6 +14,11 @@ func (session *Session) Viewer() rules.Viewer { return session.viewer }
 
 // ViewAsEveryone takes the asker's own secrets out of the rest of the session.
 func (session *Session) ViewAsEveryone() { session.viewer = session.Everyone() }
+
+// ViewWithout takes one side's secrets out of the rest of the session.
+func (session *Session) ViewWithout(side rules.SideID) {
+	session.viewer.Sides = slices.DeleteFunc(slices.Clone(session.viewer.Sides), func(seen rules.SideID) bool { return seen == side })
+}
 
 // Audience is who may know of this order: its reply, its journal entry and its dice. A handler can only narrow it.
 // In a private thread, everyone means everyone there.

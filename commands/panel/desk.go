@@ -13,10 +13,12 @@ import (
 )
 
 // commanded lists the fighting units whose orders the asker may give, their own first.
+// The bot's are among them only for a gamemaster who has asked for its side.
 func (p *panel) commanded() []*battle.Unit {
 	var own, others []*battle.Unit
 	for _, u := range p.b.Units {
 		switch {
+		case p.b.BotPlays(u.Side) && u.Side != p.asked:
 		case !u.Fighting() || p.b.Staff().Commands(p.viewer(), u, p.b.Handle.Away()) != nil:
 		case p.answersFor(u):
 			own = append(own, u)
@@ -52,10 +54,23 @@ func (p *panel) firstUnit() *battle.Unit {
 	return nil
 }
 
+// sides lists those whose pages the asker can be given. Where the bot plays, a gamemaster who has joined no side
+// may mean to, so they get only one that they run themselves or have asked for.
+func (p *panel) sides() []regiment.Role {
+	sides := p.b.SidesOf(p.viewer())
+	if !slices.ContainsFunc(sides, p.b.BotPlays) {
+		return sides
+	}
+	return slices.DeleteFunc(sides, func(role regiment.Role) bool {
+		runs := !p.b.BotPlays(role) && slices.Contains(p.b.Staff().Commanders(role), p.call.User.ID)
+		return !runs && role != p.asked
+	})
+}
+
 // desk settles a route's side and unit, and reports whether the asker is on any side.
 // A route to what is not theirs leads to their home page.
 func (p *panel) desk(route pages.Route) (pages.Desk, bool) {
-	sides := p.b.SidesOf(p.viewer())
+	sides := p.sides()
 	if len(sides) == 0 {
 		return pages.Desk{}, false
 	}

@@ -225,6 +225,7 @@ func (p *panel) invitation() slash.Reply {
 	if p.b.IsPersonal() {
 		reply.Lines = words.Lines("You have nobody in this fight. Join it, and then tap My turn.")
 		reply.Buttons = []slash.Button{turns.JoinButton(), turns.TurnButton()}
+		p.offerLooks(&reply)
 		return reply
 	}
 	for _, role := range battle.Roles() {
@@ -235,5 +236,21 @@ func (p *panel) invitation() slash.Reply {
 		reply.Buttons = append(reply.Buttons, slash.NewButton("Join the "+string(role), "battle join").With("side", string(role)).InPlace())
 	}
 	reply.Buttons = append(reply.Buttons, turns.TurnButton())
+	p.offerLooks(&reply)
 	return reply
+}
+
+// offerLooks gives a gamemaster who has joined no side the way to each side's panel.
+func (p *panel) offerLooks(reply *slash.Reply) {
+	for _, role := range p.b.SidesOf(p.viewer()) {
+		label := "Look at the " + string(role)
+		if p.b.BotPlays(role) {
+			label = "See the bot's secrets"
+			if len(p.b.HumanSides()) == 0 {
+				label = "See the " + string(role) + "'s secrets"
+			}
+			reply.Add(words.Plain("The bot plays %s. If you mean to play, leave its secrets alone.", p.b.Side(role).Name))
+		}
+		reply.Buttons = append(reply.Buttons, sheet{}.link(label, pages.Route{Side: role}, nil))
+	}
 }

@@ -10,6 +10,7 @@ import (
 	"adjutant/commands/slash"
 	"adjutant/commands/turns"
 	"adjutant/rules"
+	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 	"adjutant/rules/words"
 )
@@ -54,7 +55,7 @@ func inPanel(c *slash.Command, run func(*panel, address) (slash.Reply, error)) s
 		if err := json.Unmarshal([]byte(option.Or(call, "{}")), &at); err != nil {
 			return slash.Reply{}, err
 		}
-		p := &panel{call: call, b: b}
+		p := &panel{call: call, b: b, asked: at.Side}
 		if b.Running() != nil {
 			return p.show(at), nil
 		}
@@ -110,6 +111,8 @@ func tapCommand() *slash.Command {
 type panel struct {
 	call *slash.Call
 	b    *turns.Battle
+	// asked is the side that the tap names. My turn names none.
+	asked regiment.Role
 }
 
 // tap does what a page offers under a key, if it still does, and draws the page that follows.

@@ -132,7 +132,7 @@ func (b *Battle) readyButton() slash.Button {
 }
 
 func (b *Battle) buttons() []slash.Button {
-	buttons := []slash.Button{TurnButton(), slash.NewButton("My orders", "order show"), b.readyButton()}
+	buttons := []slash.Button{TurnButton(), slash.NewButton("My orders", "order show").With("tapped", "true"), b.readyButton()}
 	if b.IsPersonal() {
 		return append(buttons, JoinButton())
 	}

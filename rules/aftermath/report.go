@@ -60,6 +60,22 @@ func (r *Report) Side(role regiment.Role) *SideReport {
 // Public gives the report without its secret lines.
 func (r Report) Public() Report { return r.without(func(l Line) bool { return l.Audience.Secret() }) }
 
+// Without gives the report without the lines that are kept to an audience.
+func (r Report) Without(audience rules.Audience) Report {
+	return r.without(func(l Line) bool { return l.Audience == audience })
+}
+
+// KeepForcesTo gives another audience to what only the gamemasters would be told of forces. Characters keep their own secrets.
+func (r *Report) KeepForcesTo(audience rules.Audience) {
+	for _, lines := range [][]Line{r.Objectives, r.Attacker.Units, r.Defender.Units, r.Salvage, r.Contract, r.Refits} {
+		for i := range lines {
+			if lines[i].Audience == rules.Gamemasters() {
+				lines[i].Audience = audience
+			}
+		}
+	}
+}
+
 // Hiding gives the report without the lines that tell of some units.
 func (r Report) Hiding(units []turn.Tag) Report {
 	hidden := func(tag turn.Tag) bool { return slices.Contains(units, tag) }

@@ -73,7 +73,7 @@ type Settings struct {
 	RapidFire RapidFire `json:"rapid-fire"`
 	// HoldMonths skips the months that fall due while a battle is on.
 	HoldMonths bool `json:"hold-months"`
-	// Economy turns on the treasury, repairs, healing and supply.
+	// Economy turns on the treasury, repairs, supply and the healing of pilot hits. Wounds heal without it.
 	Economy bool          `json:"economy"`
 	House   house.Figures `json:"house,omitempty"`
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"adjutant/commands/game"
+	"adjutant/commands/game/liaison"
 	"adjutant/rules"
 	"adjutant/rules/economy"
 	"adjutant/rules/force"
@@ -73,6 +74,8 @@ type forceMonth struct {
 	month   *game.Month
 	force   *force.Force
 	account game.Account
+	// told is who hears of its repairs and its pilots.
+	told    rules.Audience
 	changed bool
 }
 
@@ -81,7 +84,11 @@ func maintainForce(month *game.Month, id rules.SheetID, owesUpkeep bool, supply 
 	if err != nil {
 		return err
 	}
-	m := forceMonth{month: month, force: &s.Value, account: game.ForceAccount(s)}
+	told, err := liaison.ToldOf(month.Session, s)
+	if err != nil {
+		return err
+	}
+	m := forceMonth{month: month, force: &s.Value, account: game.ForceAccount(s), told: told}
 	if err := m.doChores(); err != nil {
 		return err
 	}
@@ -108,7 +115,13 @@ func maintainForce(month *game.Month, id rules.SheetID, owesUpkeep bool, supply 
 // reportChange tells of something that has changed the force.
 func (m *forceMonth) reportChange(fact rules.Fact) {
 	m.changed = true
-	m.month.News(accountEvent(m.account, fact))
+	m.month.News(m.event(fact))
+}
+
+func (m *forceMonth) event(fact rules.Fact) rules.Event {
+	event := accountEvent(m.account, fact)
+	event.Audience = m.told
+	return event
 }
 
 // restsOn credits the house figures, unless that would tell of a secret force.
@@ -130,7 +143,7 @@ func (m *forceMonth) mend() error {
 	}
 	units := engaged.Absence(m.account.ID, m.force.Units())
 	if economy.NeedsMending(units.Away, session.Today()) {
-		m.month.Routine(accountEvent(m.account, economy.MendingWaits{Battle: units.Battle}))
+		m.month.Routine(m.event(economy.MendingWaits{Battle: units.Battle}))
 	}
 	if !economy.NeedsMending(units.Home, session.Today()) {
 		return nil

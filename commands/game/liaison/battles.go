@@ -91,6 +91,24 @@ func Covers(session *game.Session, b *battle.Battle) (bool, error) {
 	return sheet != nil, err
 }
 
+// Insiders gives who is told of the state of a secret force when a battle ends. It is the gamemasters,
+// unless one of them plays against it under a contract, in the force or only in this battle.
+func Insiders(session *game.Session, b *battle.Battle) (rules.Audience, error) {
+	sheet, err := under(session, b)
+	if sheet == nil {
+		return rules.Gamemasters(), err
+	}
+	role, _ := sheet.Value.RoleIn(b)
+	if slices.ContainsFunc(b.Side(role).Commanders, session.Campaign.Members.IsGamemaster) {
+		return game.SealedFromAll(), nil
+	}
+	d, err := ByID(session, sheet.ID)
+	if d == nil {
+		return rules.Gamemasters(), err
+	}
+	return d.insiders(), err
+}
+
 // Ending is a battle that has ended, and whose aftermath has been carried to its forces.
 type Ending struct {
 	ID     rules.SheetID
@@ -119,7 +137,7 @@ func Debrief(session *game.Session, end Ending) ([]aftermath.Line, error) {
 	facts, err := d.keep(d.debrief(end))
 	var lines []aftermath.Line
 	for _, fact := range facts {
-		lines = append(lines, aftermath.Line{Event: rules.Event{Fact: fact, Audience: audienceOf(fact)}})
+		lines = append(lines, aftermath.Line{Event: rules.Event{Fact: fact, Audience: d.audienceOf(fact)}})
 	}
 	return lines, err
 }

@@ -45,9 +45,9 @@ func (d *Dossier) turnMonth(month *game.Month) error {
 	m.Preview = month.Preview
 	facts, err := d.keep(append(returned, d.career.TurnMonth(d.rosters, m)...))
 	for _, fact := range facts {
-		event := rules.Event{Fact: fact, Subject: d.career.Force, Audience: audienceOf(fact)}
+		event := rules.Event{Fact: fact, Subject: d.career.Force, Audience: d.audienceOf(fact)}
 		if event.Audience.Secret() {
-			month.Routine(event) // a gamemaster may be playing, and would rather not be told
+			month.Routine(event) // not worth a letter
 			continue
 		}
 		month.News(event)

@@ -233,9 +233,3 @@ func disband(session *game.Session, enemy *game.ForceSheet) error {
 	}
 	return errors.Join(err, game.Forces().Remove(session, enemy.ID))
 }
-
-// audienceOf keeps the enemy's repairs to the gamemasters.
-func audienceOf(fact rules.Fact) rules.Audience {
-	_, secret := fact.(contract.EnemyMended)
-	return rules.GamemastersIf(secret)
-}

@@ -55,7 +55,7 @@ func (d *Dossier) Accept(place int) ([]rules.Fact, error) {
 			return nil, err
 		}
 		m := d.withDice()
-		generator.Dice = m.Dice.For("enemy of offer %d", place+1).SeenBy(rules.Gamemasters())
+		generator.Dice = m.Dice.For("enemy of offer %d", place+1).SeenBy(d.insiders())
 		enemy, err := d.career.Accept(place, d.rosters, generator, m)
 		if err != nil {
 			return nil, err

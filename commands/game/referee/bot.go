@@ -3,12 +3,30 @@ package referee
 import (
 	"slices"
 
+	"adjutant/commands/game"
 	"adjutant/rules"
 	"adjutant/rules/battle"
 	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 	"adjutant/store"
 )
+
+// LookAwayFromBot takes the secrets of the sides that the bot plays out of a look-up. It is for the buttons that everyone is
+// offered, since a gamemaster who taps one may yet join the players.
+func LookAwayFromBot(session *game.Session) error {
+	if !session.Viewer().Gamemaster {
+		return nil
+	}
+	running, err := RunningBattles(session)
+	for _, b := range running {
+		for _, role := range battle.Roles() {
+			if b.whole.BotPlays(role) {
+				session.ViewWithout(b.whole.SideID(role))
+			}
+		}
+	}
+	return err
+}
 
 // SetBot hands a side to the bot, or takes it over for the gamemaster.
 func (s Staff) SetBot(role regiment.Role, plays bool) (Outcome, error) {

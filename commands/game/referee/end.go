@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"adjutant/commands/game"
+	"adjutant/commands/game/liaison"
 	"adjutant/rules"
 	"adjutant/rules/aftermath"
 	"adjutant/rules/battle"
@@ -62,7 +63,7 @@ func (u Umpire) ProposeEnd(end BattleEnd) (proposal Proposal, err error) {
 		if err != nil {
 			return err
 		}
-		proposal.Report = report.Hiding(unseen)
+		proposal.Report = report.Hiding(unseen).Without(game.SealedFromAll())
 		proposal.Caveats = end.Caveats(b.whole, unseen, rehearsal.Campaign.Settings.Economy)
 		proposal.Digest, err = report.Digest()
 		return err
@@ -120,6 +121,10 @@ func (b *Battle) end(end BattleEnd) (aftermath.Report, error) {
 	if err != nil {
 		return aftermath.Report{}, err
 	}
+	insiders, err := liaison.Insiders(b.session, b.whole) // first, since the contract may end with the battle
+	if err != nil {
+		return aftermath.Report{}, err
+	}
 	report, err := b.settleUnderContract(end.Ruling)
 	if err != nil {
 		return report, err
@@ -135,6 +140,7 @@ func (b *Battle) end(end BattleEnd) (aftermath.Report, error) {
 			return report, err
 		}
 	}
+	report.KeepForcesTo(insiders)
 	b.sheet.Value.Aftermath = report.Consequences()
 	if err := errors.Join(b.dropCheckpoints(0), b.save()); err != nil {
 		return report, err
@@ -146,6 +152,7 @@ func (b *Battle) end(end BattleEnd) (aftermath.Report, error) {
 	for _, refit := range refits {
 		report.Refits = append(report.Refits, aftermath.Line{Event: refit})
 	}
+	report.KeepForcesTo(insiders)
 	return report, b.journal(store.OrderEntry, rules.Event{Fact: battle.Ended{Name: b.whole.Name}}, report.Events())
 }
 
