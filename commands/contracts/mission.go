@@ -11,6 +11,7 @@ import (
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/contract"
+	"adjutant/rules/fielded"
 	"adjutant/rules/force"
 	"adjutant/rules/mission"
 	"adjutant/rules/names"
@@ -151,7 +152,7 @@ func findUnits(own *force.Force, text string) (tags []force.Tag, err error) {
 	case names.Same(text, "none"):
 		return nil, nil
 	case names.Same(text, "all"):
-		fit := slices.DeleteFunc(own.Units(), func(u *force.Unit) bool { return u.Unfit() != "" })
+		fit := slices.DeleteFunc(own.Units(), func(u *force.Unit) bool { return fielded.KeptHome(u) != "" })
 		return force.Tags(fit), nil
 	}
 	isTag := func(word string) bool { return force.Tag(strings.ToUpper(word)).Valid() }

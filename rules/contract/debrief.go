@@ -34,6 +34,7 @@ func (c *Career) Debrief(fought Fought, r Rosters, m Moment) []rules.Fact {
 	}
 	contract.Mission = nil
 	contract.Results = append(contract.Results, fought.Result)
+	contract.bind(r.Own)
 	c.Captives = append(c.Captives, fought.Captives...)
 	facts := []rules.Fact{MissionFought{
 		Account: c.Force, Battle: fought.Name, Result: fought.Result, Number: len(contract.Results), Of: contract.Battles,

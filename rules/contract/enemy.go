@@ -74,8 +74,16 @@ func (c *Career) Accept(place int, r Rosters, g *force.Generator, m Moment) (for
 }
 
 // bind gives a force the terms that the bay, and any battle outside the contract, go by.
+// The employer pays for no repairs before the first battle, or a force could sign, mend its old damage and leave.
 func (c *Contract) bind(own *force.Force) {
-	own.Terms = &force.Terms{SalvageCap: c.SalvageLeft(), Support: c.Support}
+	terms := force.Terms{SalvageCap: c.SalvageLeft()}
+	switch {
+	case len(c.Results) > 0:
+		terms.Support = c.Support
+	case c.Served == 0 && own.Terms != nil:
+		terms.Support = own.Terms.Support // the last employer's, which runs until the month turns
+	}
+	own.Terms = &terms
 }
 
 // fullStrength is the line-up that a force would field if it were mended, so that signing while battered buys no small enemy.
@@ -85,6 +93,7 @@ func fullStrength(r Rosters, m Moment) *force.Force {
 		lance.Units = where(lance.Units, func(u force.Unit) bool { return !economy.BeyondRepair(&u) })
 		for i, u := range lance.Units {
 			u.Pilot.Hits = 0
+			u.Pilot.Form = nil
 			lance.Units[i] = force.Unit{Tag: u.Tag, Name: u.Name, Tons: u.Tons, Design: u.Design, Pilot: u.Pilot, Player: u.Player}
 		}
 		mended.Lances = append(mended.Lances, lance)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"adjutant/rules"
+	"adjutant/rules/fielded"
 	"adjutant/rules/force"
 )
 
@@ -22,13 +23,15 @@ func Part(f *force.Force, tags []force.Tag) *force.Force {
 
 // Available lists the force's units that could take the field today.
 func (r Rosters) Available() []*force.Unit {
-	return where(r.Own.Units(), func(u *force.Unit) bool { return u.Unfit() == "" && !slices.Contains(r.Away, u.Tag) })
+	return where(r.Own.Units(), func(u *force.Unit) bool { return canGo(u) && !slices.Contains(r.Away, u.Tag) })
 }
+
+func canGo(u *force.Unit) bool { return fielded.KeptHome(u) == "" }
 
 // sound is true of a unit that a careful commander would send.
 func (m Moment) sound(u *force.Unit) bool {
 	const worstHits = 3
-	return u.Unfit() == "" && u.Damage.Health(&u.Design) >= m.figure(fitPercent) && u.Pilot.Hits <= worstHits
+	return canGo(u) && u.Damage.Health(&u.Design) >= m.figure(fitPercent) && u.Pilot.Hits <= worstHits
 }
 
 // SuggestLineUp gives each player's best unit, and then the best of the rest up to the usual number.

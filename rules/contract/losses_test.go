@@ -44,3 +44,29 @@ func TestAForceThatSendsAllThatItHasIsNotPutOffForWantOfAnExactMatch(t *testing.
 		t.Errorf("the enemy fields %v: %v", sortie.Enemy, err)
 	}
 }
+
+func TestTheEmployerPaysForRepairsFromTheFirstBattle(t *testing.T) {
+	tb := newTable(t, 1, force.SizeLance)
+	expect := func(when string, want int) {
+		t.Helper()
+		if got := tb.rosters.Own.Terms.Support; got != want {
+			t.Errorf("%s, %d%% of repairs are paid, want %d%%", when, got, want)
+		}
+	}
+	tb.offers()[1].Support = 55
+	tb.signFor(6, 4)
+	expect("on signing", 0)
+	tb.month()
+	expect("with the first mission waiting", 0)
+	tb.Contract.Enemy.Morale = 1
+	tb.fight(contract.Victory, 0)
+	expect("after a first battle that is a rout", 55)
+
+	tb.offers()[1].Support = 40
+	tb.signFor(6, 4)
+	expect("on signing again in that month", 55)
+	tb.month()
+	expect("a month later", 0)
+	tb.fight(contract.Defeat, 0)
+	expect("after the new contract's first battle", 40)
+}

@@ -16,6 +16,7 @@ func (c *Career) TurnMonth(r Rosters, m Moment) []rules.Fact {
 		return c.end(Released, m)
 	}
 	facts := contract.serve(c.Force)
+	contract.bind(r.Own)
 	contract.Enemy.Purse += rules.CBills(m.figure(enemyPurse))
 	if r.Enemy == nil || r.EnemyAway {
 		return facts

@@ -99,13 +99,13 @@ func (t Terms) Money() string {
 	return fmt.Sprintf("%s a month, and %s for each victory", t.Pay, t.Bonus)
 }
 
-// Rights reads "Salvage: up to 4,000,000 C-bills. Repairs: 50% paid".
+// Rights reads "Salvage: up to 4,000,000 C-bills. Repairs: 50% paid after the first battle".
 func (t Terms) Rights() string {
 	salvage := "none"
 	if t.Salvage > 0 {
 		salvage = "up to " + t.Salvage.String()
 	}
-	return fmt.Sprintf("Salvage: %s. Repairs: %d%% paid", salvage, t.Support)
+	return fmt.Sprintf("Salvage: %s. Repairs: %d%% paid after the first battle", salvage, t.Support)
 }
 
 // Seek draws three offers, unless some are waiting already. It reports whether it has drawn any.

@@ -77,7 +77,7 @@ func detachments(enemy *force.Force, d Demand) []detachment {
 		units, step int
 		led         bool
 	}
-	fit := where(enemy.Units(), func(u *force.Unit) bool { return u.Unfit() == "" })
+	fit := where(enemy.Units(), canGo)
 	slices.SortStableFunc(fit, func(a, b *force.Unit) int { return b.Damage.Health(&b.Design) - a.Damage.Health(&a.Design) })
 	found, listed := []detachment{{}}, map[class]bool{}
 	for _, u := range fit {

@@ -18,11 +18,7 @@ func Muster(id rules.SheetID, f *force.Force, r regiment.Regiment) battle.Entran
 	}
 	for _, lance := range f.Fielded() {
 		for _, u := range lance.Units {
-			reason := u.Unfit()
-			if reason == "" && u.Pilot.Form != nil && u.Pilot.Form.Unconscious {
-				reason = unit.PilotUnconscious
-			}
-			if reason != "" {
+			if reason := KeptHome(&u); reason != "" {
 				e.LeaveBehind(u.Name, reason)
 				continue
 			}
@@ -36,6 +32,15 @@ func Muster(id rules.SheetID, f *force.Force, r regiment.Regiment) battle.Entran
 		}
 	}
 	return e
+}
+
+// KeptHome says why a unit would stay behind if a battle began now. It is empty for one that can go.
+func KeptHome(u *force.Unit) unit.Loss {
+	reason := u.Unfit()
+	if reason == "" && u.Pilot.Form != nil && u.Pilot.Form.Unconscious {
+		return unit.PilotUnconscious
+	}
+	return reason
 }
 
 func kindOf(d *unit.Design) regiment.UnitKind {
