@@ -5,7 +5,6 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/turn"
-	"adjutant/rules/unit"
 	"adjutant/rules/words"
 )
 
@@ -17,14 +16,17 @@ type LeftBehind struct {
 	Why []Absentee `json:"why,omitempty"`
 }
 
+// Unfitness is a rule set's reason why a unit cannot fight, such as "pilot dead".
+type Unfitness string
+
 // Absentee is a unit that cannot fight, and the reason.
 type Absentee struct {
 	Name   string    `json:"name"`
-	Reason unit.Loss `json:"reason"`
+	Reason Unfitness `json:"reason"`
 }
 
 // LeaveBehind notes a unit that cannot fight.
-func (e *Entrant) LeaveBehind(name string, reason unit.Loss) {
+func (e *Entrant) LeaveBehind(name string, reason Unfitness) {
 	e.Unfit++
 	e.absentees = append(e.absentees, Absentee{Name: name, Reason: reason})
 }

@@ -19,7 +19,7 @@ func Muster(id rules.SheetID, f *force.Force, r regiment.Regiment) battle.Entran
 	for _, lance := range f.Fielded() {
 		for _, u := range lance.Units {
 			if reason := KeptHome(&u); reason != "" {
-				e.LeaveBehind(u.Name, reason)
+				e.LeaveBehind(u.Name, battle.Unfitness(reason))
 				continue
 			}
 			u.Damage = u.Damage.Clone()

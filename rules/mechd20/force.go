@@ -70,7 +70,7 @@ func (f *Force) Muster(id rules.SheetID) battle.Entrant {
 	e := battle.Entrant{Force: battle.Force{ID: id, Name: f.Name}}
 	for _, l := range f.Units {
 		if l.Wear.Unfit {
-			e.LeaveBehind(l.Card, unit.Crippled)
+			e.LeaveBehind(l.Card, battle.Unfitness(unit.Crippled))
 			continue
 		}
 		e.Units = append(e.Units, battle.Unit{Tag: l.Tag, Name: l.Card, Owner: f.Player})

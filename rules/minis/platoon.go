@@ -267,7 +267,7 @@ func (p *Platoon) Muster(id rules.SheetID) battle.Entrant {
 	e := battle.Entrant{Force: battle.Force{ID: id, Name: p.Name, Secret: p.Secret}}
 	for _, s := range p.Squads {
 		if s.Strength() == 0 {
-			e.LeaveBehind(s.Name, unit.NoFiguresLeft)
+			e.LeaveBehind(s.Name, battle.Unfitness(unit.NoFiguresLeft))
 			continue
 		}
 		e.Units = append(e.Units, battle.Unit{Tag: s.Tag, Name: s.Name, Owner: p.Owner, Kind: regiment.Infantry})
