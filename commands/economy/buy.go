@@ -54,16 +54,21 @@ func offerOption(c *slash.Command, noun string, which slash.Input[string], liste
 	return c.Text(noun, "The "+noun+" (default: list them)", slash.SearchLength).CompletedBy(complete)
 }
 
-// findOffer gives the place of the first lot that a typed name means.
-func findOffer(noun, typed string, offered []string) (int, error) {
+// findOffer opens a force's market, and gives the place of the first lot that a typed name means.
+func findOffer(call *slash.Call, f *force.Force, noun, typed string, listed func(market.Stock) []string) (market.Stock, int, error) {
+	stock, _, err := openMarket(call, f)
+	if err != nil {
+		return stock, 0, err
+	}
+	offered := listed(stock)
 	if len(offered) == 0 {
-		return 0, rules.Refuse("No %s is left on this month's market. The next month brings more.", noun)
+		return stock, 0, rules.Refuse("No %s is left on this month's market. The next month brings more.", noun)
 	}
 	name, err := offerIndex(noun, offered).Find(typed)
 	if err != nil {
-		return 0, rules.Refuse("%s /market list has what is on offer now.", err)
+		return stock, 0, rules.Refuse("%s /market list has what is on offer now.", err)
 	}
-	return slices.Index(offered, name), nil
+	return stock, slices.Index(offered, name), nil
 }
 
 func marketBuy() *slash.Command {
@@ -75,11 +80,7 @@ func marketBuy() *slash.Command {
 		if !wanted.Given(call) {
 			return marketPage(call, s)
 		}
-		stock, _, err := openMarket(call, &s.Value)
-		if err != nil {
-			return slash.Reply{}, err
-		}
-		i, err := findOffer("machine", wanted.Get(call), machineNames(stock))
+		stock, i, err := findOffer(call, &s.Value, "machine", wanted.Get(call), machineNames)
 		if err != nil {
 			return slash.Reply{}, err
 		}
@@ -163,11 +164,7 @@ func marketHire() *slash.Command {
 		if !wanted.Given(call) {
 			return marketPage(call, s)
 		}
-		stock, _, err := openMarket(call, &s.Value)
-		if err != nil {
-			return slash.Reply{}, err
-		}
-		i, err := findOffer("pilot", wanted.Get(call), applicantNames(stock))
+		stock, i, err := findOffer(call, &s.Value, "pilot", wanted.Get(call), applicantNames)
 		if err != nil {
 			return slash.Reply{}, err
 		}
