@@ -32,7 +32,7 @@ func (e Exporter) overflows(sheets int) bool {
 type Handling[T any] struct {
 	// Shown gives what a viewer in the sheet's audience may see of it. Without it, only a whole export has the sheet.
 	Shown func(T, rules.Viewer) T
-	// Moved is for a sheet that names a channel, which does not travel with it.
+	// Moved is for a sheet that holds something which does not travel with it, such as a channel.
 	Moved func(*T, store.ChannelID)
 	// Trial fails or panics on an imported sheet that cannot be played.
 	Trial func(T) error

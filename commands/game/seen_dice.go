@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"adjutant/rules"
+	"adjutant/rules/campaign"
 	"adjutant/rules/dice"
+	"adjutant/store"
 )
 
 // RollPurpose is what a player's roll with a lasting effect was for.
@@ -28,6 +30,13 @@ type SeenRoll struct {
 	Dice string `json:"dice,omitempty"`
 	// Turn is the latest in which a cup was drawn from.
 	Turn int `json:"turn,omitempty"`
+	// Mark knows a forgotten player again, who could otherwise have fresh dice for the asking.
+	// It is a hash of their id, salted with the pseudonym that Player then holds.
+	Mark string `json:"mark,omitempty"`
+}
+
+func (r SeenRoll) madeBy(player rules.UserID) bool {
+	return r.Player == player || r.Mark == campaign.SaltedHash(string(r.Player), player)
 }
 
 // SeenRolls are a campaign's, oldest first.
@@ -36,6 +45,31 @@ type SeenRolls []SeenRoll
 // seenRolls holds the one sheet of them. Dice cannot be unseen, so neither an undo nor a deletion takes any away.
 func seenRolls() Collection[SeenRolls] {
 	return Collection[SeenRolls]{Kind: "seen-rolls", Describe: func(SeenRolls) Title { return Title{Audience: rules.Gamemasters()} }}
+}
+
+// seenRollsExporter leaves the marks out, since whoever had them could try ids until one fitted a pseudonym.
+func seenRollsExporter() Exporter {
+	unmark := func(rolls *SeenRolls, _ store.ChannelID) {
+		for i := range *rolls {
+			(*rolls)[i].Mark = ""
+		}
+	}
+	exporter := NewExporter(seenRolls(), Handling[SeenRolls]{Shown: asItIs[SeenRolls], Moved: unmark})
+	exporter.Forget = forgetInSeenRolls
+	return exporter
+}
+
+func forgetInSeenRolls(stored store.Sheet, pseudonym rules.Pseudonym) (string, error) {
+	found, err := seenRolls().Decode(stored)
+	if err != nil {
+		return "", err
+	}
+	for i, roll := range found.Value {
+		if roll.Player == pseudonym.User {
+			found.Value[i].Mark = campaign.SaltedHash(string(pseudonym.As), pseudonym.User)
+		}
+	}
+	return WithPseudonym(stored, &found.Value, pseudonym)
 }
 
 // SeenRolls reads them all.
@@ -57,7 +91,7 @@ func (rolls SeenRolls) Of(purpose RollPurpose, sheet rules.SheetID) (SeenRoll, b
 
 // By lists one player's rolls for a purpose.
 func (rolls SeenRolls) By(purpose RollPurpose, player rules.UserID) SeenRolls {
-	return slices.DeleteFunc(slices.Clone(rolls), func(r SeenRoll) bool { return r.For != purpose || r.Player != player })
+	return slices.DeleteFunc(slices.Clone(rolls), func(r SeenRoll) bool { return r.For != purpose || !r.madeBy(player) })
 }
 
 // NoteRoll stores a roll, in place of any for the same sheet and of those that it follows.

@@ -23,7 +23,7 @@ func Exporters() []Exporter {
 		OpenExporter(HouseRegiments()),
 		OpenExporter(OwnPaths()),
 		CutExporter(lives(), cutLife),
-		OpenExporter(seenRolls()),
+		seenRollsExporter(),
 	}
 }
 

@@ -18,8 +18,11 @@ type witnessList struct {
 	Hashes []string `json:"hashes"`
 }
 
-func (l witnessList) hash(user rules.UserID) string {
-	sum := sha256.Sum256([]byte(l.Salt + "/" + string(user)))
+func (l witnessList) hash(user rules.UserID) string { return SaltedHash(l.Salt, user) }
+
+// SaltedHash lets a user be known again without keeping their id.
+func SaltedHash(salt string, user rules.UserID) string {
+	sum := sha256.Sum256([]byte(salt + "/" + string(user)))
 	return hex.EncodeToString(sum[:])
 }
 
