@@ -196,6 +196,7 @@ func (o *longOrder) endTurn() {
 	}
 	o.store.writer <- o.writer
 	o.writer = nil
+	o.store.checkpoint()
 }
 
 // rehearse is Tx.Rehearse where no savepoint would last.

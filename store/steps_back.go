@@ -19,8 +19,8 @@ func (c *connection) recordStepsBack(order longOrderID) error {
 	if err != nil {
 		return err
 	}
-	// Without recursive triggers, a row that another replaces would leave no step. Small checkpoints keep a turn short.
-	script := []byte(`PRAGMA recursive_triggers = 1; PRAGMA wal_autocheckpoint = 1000;`)
+	// Without recursive triggers, a row that another replaces would leave no step.
+	script := []byte(`PRAGMA recursive_triggers = 1;`)
 	for _, t := range tables {
 		t.columns, err = rows(tx, func(c *column) []any { return []any{&c.name, &c.inKey} },
 			`SELECT name, pk > 0 FROM pragma_table_info(?) WHERE name != 'held_by'`, t.name)
