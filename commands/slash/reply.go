@@ -91,13 +91,6 @@ func (r *Reply) fitTaps() {
 	}
 }
 
-// Attach adds a text file, unless it has no lines.
-func (r *Reply) Attach(name string, lines []string) {
-	if len(lines) > 0 {
-		r.Files = append(r.Files, File{Name: name, Data: []byte(strings.Join(lines, "\n") + "\n")})
-	}
-}
-
 // Attachments renders the pictures, and returns them ahead of the other files.
 func (r Reply) Attachments() ([]File, error) {
 	rendered, err := picture.RenderAll(r.Pictures)
