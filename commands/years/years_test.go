@@ -28,6 +28,19 @@ func TestYearsOnTheRules(t *testing.T) {
 	all := playAll(t, dicetest.Share(4, 200), dicetest.Share(12, 36), func(t *testing.T, s setting) outcome {
 		return playOnRules(t, s, newDepot())
 	})
+	checkFates(t, all)
+}
+
+func TestYearsByCommands(t *testing.T) {
+	database := databaseOf(t, readLibrary(t))
+	all := playAll(t, dicetest.Share(1, 200), dicetest.Share(8, 36), func(t *testing.T, s setting) outcome {
+		return playByCommands(t, s, database)
+	})
+	checkFates(t, all)
+}
+
+// checkFates fails if a tenth of the campaigns are ruined, or a tenth grow rich.
+func checkFates(t *testing.T, all []outcome) {
 	if !dicetest.Soaking {
 		return // a few short campaigns are too little to judge the figures by
 	}
@@ -36,13 +49,6 @@ func TestYearsOnTheRules(t *testing.T) {
 			t.Errorf("%d of %d campaigns %s", n, len(all), fate)
 		}
 	}
-}
-
-func TestYearsByCommands(t *testing.T) {
-	database := databaseOf(t, readLibrary(t))
-	playAll(t, dicetest.Share(1, 24), dicetest.Share(8, 36), func(t *testing.T, s setting) outcome {
-		return playByCommands(t, s, database)
-	})
 }
 
 // setting is how a campaign begins. The regiment is zero for mercenaries, and the first player owns the force.
