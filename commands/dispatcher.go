@@ -204,7 +204,7 @@ func (d *Dispatcher) carryOut(tx *store.Tx, c *slash.Command, r slash.Request) (
 			return Result{}, err
 		}
 		if !first {
-			return Result{}, rules.Refuse("You have pressed that already, and it counted. To do it again, type /%s.", c.Path)
+			return Result{}, d.pressedAlready(c)
 		}
 	}
 	if err := call.MeetPeople(); err != nil {
@@ -227,6 +227,13 @@ func (d *Dispatcher) carryOut(tx *store.Tx, c *slash.Command, r slash.Request) (
 	}
 	result.Posted = len(call.Posts) > 0
 	return result, call.StorePosts()
+}
+
+func (d *Dispatcher) pressedAlready(c *slash.Command) error {
+	if d.app.Tree.Find(c.Path) == nil { // only a tap reaches it
+		return rules.Refuse("You have pressed that already, and it counted.")
+	}
+	return rules.Refuse("You have pressed that already, and it counted. To do it again, type /%s.", c.Path)
 }
 
 // admit opens the request's campaign, and checks that the user may use the command.

@@ -69,11 +69,7 @@ func previewSale(call *slash.Call, f *force.Force, u *force.Unit, a market.Appra
 	if u.StandIn {
 		reply.Add(words.Plain("That is the price of its stand-in. Its own design may be worth more."))
 	}
-	if u.Pilot.Character != 0 {
-		reply.Add(words.Plain("%s would be left with no seat.", u.Pilot.Name))
-	} else if u.Pilot.Hits < force.FatalHits {
-		reply.Add(words.Plain("Its pilot, %s (%s), would leave the force.", u.Pilot, u.Pilot.Skills()))
-	}
+	reply.Add(crewAfterSale(call, f, u)...)
 	button := func(label, command string) slash.Button {
 		return confirming(call, tap(label, command, f).With("unit", string(u.Tag)).Dangerous(), mark)
 	}
@@ -86,16 +82,47 @@ func previewSale(call *slash.Call, f *force.Force, u *force.Unit, a market.Appra
 	return reply
 }
 
+func crewAfterSale(call *slash.Call, f *force.Force, u *force.Unit) (lines []words.Text) {
+	lastSeat := economy.IsLastSeat(f, u)
+	lent := lastSeat && call.Campaign.Settings.House.Of(economy.LoanerTons) > 0
+	switch {
+	case u.Pilot.Character != 0 && !lent:
+		lines = append(lines, words.Plain("%s would be left with no seat.", u.Pilot.Name))
+	case u.Pilot.Character == 0 && u.Pilot.Hits < force.FatalHits:
+		lines = append(lines, words.Plain("Its pilot, %s (%s), would leave the force.", u.Pilot, u.Pilot.Skills()))
+	}
+	switch {
+	case lent:
+		lines = append(lines, words.Plain("%s would be lent a machine, until they have another.", call.NameOf(u.Player)))
+	case lastSeat:
+		lines = append(lines, words.Plain("%s would have no unit left in %s, and so no say in it.", call.NameOf(u.Player), f.Name))
+	}
+	return lines
+}
+
+// keepPlace lends a machine to a player whose last one has just gone, since only a unit gives them a place in the force.
+func keepPlace(call *slash.Call, f *force.Force, gone force.Unit) []rules.Fact {
+	if !economy.IsLastSeat(f, &gone) {
+		return nil
+	}
+	if lent, given := economy.Lend(f, gone, call.Campaign.Settings.House); given {
+		return []rules.Fact{lent}
+	}
+	return nil
+}
+
 func marketSell() *slash.Command {
 	c := slash.NewOrder("sell", "Sell a machine or a wreck", slash.Visitors).Public()
 	return disposal(c, func(call *slash.Call, s *game.ForceSheet, u *force.Unit) (slash.Reply, error) {
 		figures, payee := call.Campaign.Settings.House, game.ForceAccount(s)
 		footer := cards.HouseFooter(call, market.Appraise(u, figures).Figure)
+		gone := *u
 		sold := market.Sell(payee.Ref(), &s.Value, u, figures)
+		loans := keepPlace(call, &s.Value, gone)
 		if err := errors.Join(payee.Book(call.Session, sold), game.Forces().Put(call.Session, s)); err != nil {
 			return slash.Reply{}, err
 		}
-		reply, err := call.Report(sold, payee.Statement(call.Session))
+		reply, err := call.Report(sold, append(loans, payee.Statement(call.Session))...)
 		reply.Footer = footer
 		return reply, err
 	})
@@ -104,13 +131,15 @@ func marketSell() *slash.Command {
 func marketStrip() *slash.Command {
 	c := slash.NewOrder("strip", "Break up a wreck for parts, which repairs and refits then use", slash.Visitors).Public()
 	return disposal(c, func(call *slash.Call, s *game.ForceSheet, u *force.Unit) (slash.Reply, error) {
+		gone := *u
 		stripped, err := market.Strip(game.ForceRef(s), &s.Value, u)
 		if err != nil {
 			return slash.Reply{}, err
 		}
+		loans := keepPlace(call, &s.Value, gone)
 		if err := game.Forces().Put(call.Session, s); err != nil {
 			return slash.Reply{}, err
 		}
-		return call.Report(stripped)
+		return call.Report(stripped, loans...)
 	})
 }

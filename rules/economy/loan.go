@@ -34,6 +34,12 @@ func Lend(f *force.Force, lost force.Unit, figures house.Figures) (Lent, bool) {
 	return Lent{Force: f.Name, Unit: loaner.Mention(), For: lost.Mention(), Player: f.Commander(loaner)}, true
 }
 
+// IsLastSeat reports whether a unit is all that gives its player a place in the force. The owner has one in any case.
+func IsLastSeat(f *force.Force, u *force.Unit) bool {
+	another := func(other *force.Unit) bool { return other.Tag != u.Tag && other.Player == u.Player }
+	return u.Player != "" && u.Player != f.Owner && !slices.ContainsFunc(f.Units(), another)
+}
+
 // Borrower is the player who is next in line for a machine of a design's kind, or "" if nobody waits for one. That is the
 // preferred player if they have a loaner, and otherwise whoever has had one longest with no machine of their own to mend.
 func Borrower(f *force.Force, d *unit.Design, preferred rules.UserID) (next rules.UserID) {
@@ -112,8 +118,11 @@ func ReturnLoans(f *force.Force, atHome []force.Tag) (returned []LoanReturned) {
 			continue
 		}
 		back := LoanReturned{Unit: loaner.Mention()}
+		if own != nil {
+			back.Player, back.Now = player, own.Mention()
+		}
 		if seated && own != nil {
-			back.Pilot, back.Now = loaner.Pilot.Name, own.Mention()
+			back.Pilot = loaner.Pilot.Name
 			reseat(f, own, loaner.Pilot)
 		}
 		if own != nil && player != "" {
@@ -148,18 +157,23 @@ func (f Lent) Words(names rules.Names) words.Text {
 // LoanReturned is a lent machine that has gone back.
 type LoanReturned struct {
 	Unit force.Mention `json:"unit"`
-	// Pilot is the character who sat in it, if one did, and Now their new seat.
-	Pilot string        `json:"pilot,omitempty"`
-	Now   force.Mention `json:"now,omitzero"`
+	// Player had it, and Pilot is the character who sat in it, if one did. Now is the machine that they have instead.
+	Player rules.UserID  `json:"player,omitempty"`
+	Pilot  string        `json:"pilot,omitempty"`
+	Now    force.Mention `json:"now,omitzero"`
 }
 
 // Kind implements rules.Fact.
 func (LoanReturned) Kind() rules.FactKind { return "economy.loan-returned" }
 
 // Words implements rules.Fact.
-func (f LoanReturned) Words(rules.Names) words.Text {
-	if f.Pilot == "" {
+func (f LoanReturned) Words(names rules.Names) words.Text {
+	rider := f.Pilot
+	if rider == "" && f.Player != "" {
+		rider = names.Person(f.Player)
+	}
+	if rider == "" {
 		return words.Plain("%s goes back to the depot.", f.Unit)
 	}
-	return words.Plain("%s goes back to the depot, and %s takes %s.", f.Unit, f.Pilot, f.Now)
+	return words.Plain("%s goes back to the depot, and %s takes %s.", f.Unit, rider, f.Now)
 }
