@@ -90,6 +90,9 @@ func (c *Contract) amendEnemy(a Amendment, roster *force.Force) {
 	if a.Enemy.ID != 0 {
 		c.Enemy = Enemy{Force: a.Enemy, Lent: true, Morale: c.Enemy.Morale, Purse: c.Enemy.Purse}
 	}
+	if a.Foe != "" && roster != nil && !c.Enemy.Lent {
+		roster.Faction = foeNamed(a.Foe).faction() // the regiments' clauses ask about that too
+	}
 	if a.Commander != "" {
 		if roster != nil && flagship(roster, a.Commander) == nil && flagship(roster, c.Commander) != nil {
 			flagship(roster, c.Commander).Pilot.Name = a.Commander

@@ -124,12 +124,18 @@ func raise(o Offer, lineUp *force.Force, g *force.Generator, m Moment) (force.Fo
 		return enemy, err
 	}
 	enemy.Secret = true
-	if len(kind.Tables) > 0 {
-		enemy.Faction = kind.Tables[0] // whichever table stood in for its own
-	}
+	enemy.Faction = cmp.Or(kind.faction(), enemy.Faction)
 	enemy.Name = o.Commander[strings.LastIndex(o.Commander, " ")+1:] + "'s " + cmp.Or(kind.Band, "Command")
 	Appoint(&enemy, o.Commander)
 	return enemy, nil
+}
+
+// faction is the foe's own table, even if another stands in for it. It is empty for a foe that has none.
+func (f foe) faction() regiment.Table {
+	if len(f.Tables) == 0 {
+		return ""
+	}
+	return f.Tables[0]
 }
 
 func hasTable(g *force.Generator, name regiment.Table) bool {
