@@ -153,8 +153,11 @@ func refitPage(call *slash.Call, w economy.Workshop, u *force.Unit) (slash.Reply
 		return tap(label, "repair refit", w.Force).With("unit", string(u.Tag))
 	}
 	note := func(plan refit.Plan) string {
-		work := refit.Price(w, u, plan).Work
-		return fmt.Sprintf("%s · %s · %s", battlevalue.Of(&plan.Design), work.Cost, work.Ready.Month())
+		q := refit.Price(w, u, plan)
+		if len(q.Lacking) > 0 {
+			return fmt.Sprintf("%s · %s", battlevalue.Of(&plan.Design), quotedCost(q))
+		}
+		return fmt.Sprintf("%s · %s · %s", battlevalue.Of(&plan.Design), quotedCost(q), q.Work.Ready.Month())
 	}
 	var models, fittings []slash.Entry
 	for _, variant := range variants {
@@ -184,9 +187,13 @@ func refitPage(call *slash.Call, w economy.Workshop, u *force.Unit) (slash.Reply
 
 func (o refitOptions) preview(call *slash.Call, s *game.ForceSheet, u *force.Unit, q refit.Quote, out []refit.Piece) slash.Reply {
 	f, will := &s.Value, &q.Work.Design
-	reply := slash.Reply{Title: fmt.Sprintf("%s as the %s: %s", u.Label(), will.Name(), q.Work.Cost), Private: true}
+	reply := slash.Reply{Title: fmt.Sprintf("%s as the %s: %s", u.Label(), will.Name(), quotedCost(q)), Private: true}
 	reply.Footer = cards.RestsOnHouse("the labor and the time")
-	reply.Add(words.Plain("%s becomes %s. Ready %s.", battlevalue.Of(&u.Design), battlevalue.Of(will), q.Work.Ready))
+	change := words.Plain("%s becomes %s.", battlevalue.Of(&u.Design), battlevalue.Of(will))
+	if len(q.Lacking) == 0 {
+		change = change.Plain(" Ready %s.", q.Work.Ready)
+	}
+	reply.Add(change)
 	reply.Add(quoteLines(q)...)
 	if !refit.Whole(u) {
 		reply.Add(words.Plain("It is finished only once the machine has no damage."))
@@ -220,12 +227,20 @@ func (o refitOptions) preview(call *slash.Call, s *game.ForceSheet, u *force.Uni
 	return reply
 }
 
+// quotedCost does not pass for the whole price while the stores lack a part.
+func quotedCost(q refit.Quote) string {
+	if len(q.Lacking) > 0 {
+		return fmt.Sprintf("%s, and parts to order first", q.Work.Cost)
+	}
+	return q.Work.Cost.String()
+}
+
 func quoteLines(q refit.Quote) (lines []words.Text) {
 	for _, bought := range q.Bought {
 		lines = append(lines, words.Plain("· %s, %s", counted(bought.Name, bought.Count), bought.Cost))
 	}
 	if len(q.Work.Spares) > 0 {
-		lines = append(lines, words.Plain("· from the stores: %s", market.ListParts(q.Work.Spares)))
+		lines = append(lines, words.Plain("· needs from the stores: %s", market.ListParts(q.Work.Spares)))
 	}
 	lines = append(lines, words.Plain("· building the parts in, %s", q.Fitting))
 	lines = append(lines, words.Plain("· %s of labor, %s", rules.Count(q.Hours, "hour"), q.Labor))
