@@ -173,7 +173,7 @@ func Dues(call *slash.Call, owed *slash.Dues) error {
 		case b.Step.Who == battle.Referee && b.Gamemaster == call.User.ID:
 			what = "the results"
 		case slices.Contains(b.Desk.Owing(b.Handle.Away()), call.User.ID):
-			what = "orders"
+			what = "your orders"
 		case slices.Contains(b.Desk.Awaited(b.Handle.Away()), call.User.ID):
 			what = "only your ready"
 		case slices.Contains(b.Staff().Bystanders(b.Handle.Away()), call.User.ID):

@@ -72,11 +72,11 @@ func (r Reason) String() string {
 	case Escaped:
 		return rules.Count(r.Count, "unit") + " got away"
 	case TooFewToEscape:
-		return "too few of the enemy are left to get away"
+		return "too few units are left to get away"
 	case LineHeld:
 		return "the line has held for " + rules.Count(r.Count, "turn")
 	case TooLateToEscape:
-		return "the enemy has run out of time"
+		return "the time to get away has run out"
 	case ObjectivesMet:
 		return "it has met its objectives"
 	case ObjectiveFailed:

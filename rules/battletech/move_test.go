@@ -161,7 +161,7 @@ func TestScenarios(t *testing.T) {
 	}
 	for scenario, want := range map[regiment.Scenario]string{
 		regiment.HoldTheLine:  "Blue (defender) wins: the line has held for 10 turns.",
-		regiment.Breakthrough: "Blue (defender) wins: the enemy has run out of time.",
+		regiment.Breakthrough: "Blue (defender) wins: the time to get away has run out.",
 		regiment.StandUpFight: "Neither side wins: time is up",
 	} {
 		tb := movingTable(t, setting{red: pair, blue: []string{"Provost 1609 S"}, scenario: scenario})

@@ -30,7 +30,7 @@ func (tb *table) idle(turns int) {
 
 // In each case the units stand still until the battle is decided, which it is after turn 4 at the latest.
 func TestWhatMeetsAnObjective(t *testing.T) {
-	const late, met = "Blue (defender) wins: the enemy has run out of time.", "Red (attacker) wins: it has met its objectives."
+	const late, met = "Blue (defender) wins: the time to get away has run out.", "Red (attacker) wins: it has met its objectives."
 	const failed = "Blue (defender) wins: Red can no longer meet its objectives."
 	far := []string{"Provost 1601 N"}
 	pair := []string{"Ensign 0808 N", "Ensign 0810 N"}
@@ -100,7 +100,7 @@ func TestLeavingCountsOnlyAfterTheObjectivesBeforeIt(t *testing.T) {
 	m := onClearGround("attacker: {objectives: [{goal: scan, at: 0101}, {goal: reach, share: all, edge: home}]}")
 	tb := movingTable(t, setting{red: []string{"Ensign 0817 S", "Ensign"}, blue: []string{"Provost"}, mission: m})
 	tb.says(tb.order("A1", TypedMove{Path: "exit"}), "It withdraws")
-	tb.says(tb.close(), "too few of the enemy are left to get away")
+	tb.says(tb.close(), "too few units are left to get away")
 }
 
 func TestTheBotBringsDownABuildingThatTheMissionPutsUp(t *testing.T) {

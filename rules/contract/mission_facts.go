@@ -89,7 +89,7 @@ func (PutOff) Kind() rules.FactKind { return "contract.put-off" }
 
 // Words implements rules.Fact.
 func (f PutOff) Words(rules.Names) words.Text {
-	return words.Plain("%s is in no state to meet the enemy, so its mission is put off for a month. There is no fine.", f.Force)
+	return words.Plain("The mission of %s is put off for a month. There is no fine.", f.Force)
 }
 
 // LineUpChanged is the units that are now to go on a mission.

@@ -226,7 +226,7 @@ func TestVictory(t *testing.T) {
 		{regiment.HoldTheLine, "Rifle@0509", 10, 20, "Blue (defender) wins: the line has held for 10 turns"},
 		{regiment.Breakthrough, "Rifle@0801, Rifle@0509", 1, 20, "Red (attacker) wins: 1 unit got away"},
 		{regiment.Breakthrough, "Rifle@0201, Rifle@0509", 1, 20, "Turn 2: initiative"}, // the enemy in 0101 pins it
-		{regiment.Breakthrough, "Rifle@0902", 15, 20, "Blue (defender) wins: the enemy has run out of time"},
+		{regiment.Breakthrough, "Rifle@0902", 15, 20, "Blue (defender) wins: the time to get away has run out"},
 	} {
 		tb := newTable(t, c.scenario, nil, c.red, "Rifle@0101")
 		tb.b.Turn = c.turn

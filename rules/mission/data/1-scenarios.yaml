@@ -3,7 +3,7 @@
   kind: battle
   briefing: >-
     Both sides have spent a week manoeuvring for advantage, and have arrived in the
-    same field at the same time with none. Their commander always takes the biggest
+    same field at the same time with none. They are very proud of their biggest
     machine. Headquarters would like it noted that it planned all of this.
   scenario: stand-up-fight
   map: random
@@ -11,12 +11,12 @@
     objectives:
       - {goal: destroy, pay: 300000}
     side-objectives:
-      - {goal: destroy, name: Their commander, unit: heaviest, by: 7, pay: 100000}
+      - {goal: destroy, name: Their biggest machine, unit: heaviest, by: 7, pay: 100000}
   defender:
     objectives:
       - {goal: destroy, pay: 300000}
     side-objectives:
-      - {goal: destroy, name: Their commander, unit: heaviest, by: 7, pay: 100000}
+      - {goal: destroy, name: Their biggest machine, unit: heaviest, by: 7, pay: 100000}
 
 - name: Hide and Seek
   kind: hunt
