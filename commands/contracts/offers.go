@@ -160,7 +160,7 @@ func abandonCommand() *slash.Command {
 			return abandon(call, d)
 		}
 		reply := slash.Say(words.Plain("Abandon %s? %s keeps what it has been paid, and loses the %s still to come and some reputation.",
-			signed.Title(), career.Force, signed.Pay*rules.CBills(max(0, signed.Months-signed.Served))))
+			signed.Title(), career.Force, signed.PayToCome()))
 		if signed.Deserting() {
 			reply.Add(words.Plain("It has not fought yet, so nobody will employ it until the term would have ended."))
 		}

@@ -119,6 +119,10 @@ func saleEntries(call *slash.Call, f *force.Force, units []*force.Unit) []slash.
 		}
 		sell := tap("Sell "+u.Label(), "market sell", f).With("unit", string(u.Tag))
 		note := market.Appraise(u, call.Campaign.Settings.House).Offered().String()
+		if market.MaySell(u, call.Viewer()) != nil {
+			sell = tap("Strip "+u.Label(), "market strip", f).With("unit", string(u.Tag))
+			note = "the army's"
+		}
 		if slices.Contains(unwanted, u) {
 			note = cards.JoinFilled(" · ", note, suggested)
 		}

@@ -56,26 +56,19 @@ func askWhatToSell(call *slash.Call, s *game.ForceSheet) (slash.Reply, error) {
 }
 
 func previewSale(call *slash.Call, f *force.Force, u *force.Unit, a market.Appraisal, mark string) slash.Reply {
-	reply := slash.Reply{Title: fmt.Sprintf("%s would sell for %s", u.Label(), a.Offered()), Private: true}
-	reply.Footer = cards.HouseFooter(call, a.Figure)
-	reply.Add(words.Plain("· new, %s", a.New))
-	switch {
-	case economy.BeyondRepair(u):
-		reply.Add(words.Plain("· beyond repair, it is scrap worth %s", a.Worth))
-	case a.Worth < a.New:
-		reply.Add(words.Plain("· less %s for its damage, it is worth %s", a.New-a.Worth, a.Worth))
-	}
-	reply.Add(words.Plain("· the dealer pays %d%% of that", a.Percent))
-	if u.StandIn {
-		reply.Add(words.Plain("That is the price of its stand-in. Its own design may be worth more."))
-	}
-	reply.Add(crewAfterSale(call, f, u)...)
 	button := func(label, command string) slash.Button {
 		return confirming(call, tap(label, command, f).With("unit", string(u.Tag)).Dangerous(), mark)
 	}
-	reply.Buttons = []slash.Button{button("Sell it", "market sell")}
+	reply := slash.Reply{Title: u.Label() + " is the army's, so only a gamemaster can sell it", Private: true}
+	stripping := "Strip it"
+	if market.MaySell(u, call.Viewer()) == nil {
+		quoteSale(call, &reply, u, a)
+		reply.Buttons = []slash.Button{button("Sell it", "market sell")}
+		stripping = "Or strip it"
+	}
+	reply.Add(crewAfterSale(call, f, u)...)
 	if economy.IsWreck(u) {
-		reply.AddField("Or strip it, for repairs and refits to use", words.Plain("%s.", market.ListParts(economy.Strip(u))))
+		reply.AddField(stripping+", for repairs and refits to use", words.Plain("%s.", market.ListParts(economy.Strip(u))))
 		reply.Buttons = append(reply.Buttons, button("Strip it", "market strip"))
 	}
 	reply.Buttons = append(reply.Buttons, backToMarket(f)...)
@@ -111,9 +104,28 @@ func keepPlace(call *slash.Call, f *force.Force, gone force.Unit) []rules.Fact {
 	return nil
 }
 
+func quoteSale(call *slash.Call, reply *slash.Reply, u *force.Unit, a market.Appraisal) {
+	reply.Title = fmt.Sprintf("%s would sell for %s", u.Label(), a.Offered())
+	reply.Footer = cards.HouseFooter(call, a.Figure)
+	reply.Add(words.Plain("· new, %s", a.New))
+	switch {
+	case economy.BeyondRepair(u):
+		reply.Add(words.Plain("· beyond repair, it is scrap worth %s", a.Worth))
+	case a.Worth < a.New:
+		reply.Add(words.Plain("· less %s for its damage, it is worth %s", a.New-a.Worth, a.Worth))
+	}
+	reply.Add(words.Plain("· the dealer pays %d%% of that", a.Percent))
+	if u.StandIn {
+		reply.Add(words.Plain("That is the price of its stand-in. Its own design may be worth more."))
+	}
+}
+
 func marketSell() *slash.Command {
 	c := slash.NewOrder("sell", "Sell a machine or a wreck", slash.Visitors).Public()
 	return disposal(c, func(call *slash.Call, s *game.ForceSheet, u *force.Unit) (slash.Reply, error) {
+		if err := market.MaySell(u, call.Viewer()); err != nil {
+			return slash.Reply{}, err
+		}
 		figures, payee := call.Campaign.Settings.House, game.ForceAccount(s)
 		footer := cards.HouseFooter(call, market.Appraise(u, figures).Figure)
 		gone := *u

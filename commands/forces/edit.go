@@ -6,6 +6,7 @@ import (
 
 	"adjutant/commands/cards"
 	"adjutant/commands/game"
+	"adjutant/commands/game/liaison"
 	"adjutant/commands/game/referee"
 	"adjutant/commands/options"
 	"adjutant/commands/slash"
@@ -207,6 +208,9 @@ func forceDelete() *slash.Command {
 	confirmed := c.Text("confirmed", "", slash.NameLength).Hidden()
 	return editsForce(c, which, func(call *slash.Call, s *game.ForceSheet) (slash.Reply, error) {
 		f := &s.Value
+		if err := liaison.MayDelete(call.Session, s); err != nil {
+			return slash.Reply{}, err
+		}
 		id := strconv.FormatInt(int64(s.ID), 10)
 		if confirmed.Get(call) != id {
 			ask := slash.Say(words.Plain("Delete ").Bold("%s", f.Name).Plain(" (%s)?", f.Strength()))
@@ -218,7 +222,7 @@ func forceDelete() *slash.Command {
 			return ask, err
 		}
 		closed, err := game.ForceAccount(s).Close(call.Session)
-		if err := cmp.Or(err, game.Forces().Remove(call.Session, s.ID)); err != nil {
+		if err := cmp.Or(err, liaison.WindUp(call.Session, s), game.Forces().Remove(call.Session, s.ID)); err != nil {
 			return slash.Reply{}, err
 		}
 		return call.Report(Deleted{Force: game.ForceRef(s)}, closed...)

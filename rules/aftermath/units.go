@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"adjutant/rules/battle"
-	"adjutant/rules/economy"
 	"adjutant/rules/fielded"
 	"adjutant/rules/force"
 	"adjutant/rules/unit"
@@ -21,8 +20,6 @@ func (s *settlement) bringHome(u *battle.Unit) {
 		// With no economy nothing would ever mend the unit.
 		if s.Settings.Economy {
 			home.carryDamage(fielded.Of(u), own)
-			// The army writes off what is wrecked in battle, and leaves it to the force.
-			own.Issued = own.Issued && !economy.IsWreck(own)
 		}
 		home.Pilot = s.carryPilot(u, own)
 		home.Crew = s.carryCrew(u, f, own)

@@ -48,9 +48,11 @@ type Rival struct {
 type Contract struct {
 	Offer
 	Enemy Enemy `json:"enemy"`
-	// Served counts the months that have been paid, and Overdue those that have passed since the last of them.
+	// Served counts the months of the term that have gone, and Overdue those that have passed since the last of them.
 	Served  int `json:"served,omitempty"`
 	Overdue int `json:"overdue,omitempty"`
+	// Held has the months, counted from 1, whose pay waits for the first battle.
+	Held []int `json:"held,omitempty"`
 	// Results has one for each battle that has been fought.
 	Results []Result `json:"results,omitempty"`
 	// Salvaged is the worth of the wrecks that have been kept.

@@ -197,21 +197,47 @@ func TestAPrisonerIsOneChoice(t *testing.T) {
 	}
 }
 
-func TestAForceThatCannotFightIsPaidAndReleased(t *testing.T) {
+func TestAForceThatCannotFightIsReleasedAndPaidOnlyIfItHasFought(t *testing.T) {
+	for battles, monthsPaid := range []rules.CBills{0, 3} {
+		tb := newTable(t, 1, force.SizeLance)
+		tb.signFor(3, 2)
+		tb.Reputation = 5
+		pay := tb.Contract.Pay
+		var facts []rules.Fact
+		if battles > 0 {
+			facts = tb.month()
+			tb.fight(contract.Defeat, 0)
+		}
+		for _, u := range tb.rosters.Own.Units() {
+			u.Damage.Wreck(&u.Design)
+		}
+		for range 3 + 2 - battles {
+			facts = append(facts, tb.month()...)
+		}
+		factOf[contract.PutOff](t, facts)
+		ended := factOf[contract.Ended](t, facts)
+		if ended.Outcome != contract.Released || income(facts) != monthsPaid*pay || tb.Reputation != 5 {
+			t.Errorf("after %d battles: %+v, having been paid %s", battles, ended, income(facts))
+		}
+	}
+}
+
+func TestPayIsHeldFromAPutOffMissionUntilTheFirstBattle(t *testing.T) {
 	tb := newTable(t, 1, force.SizeLance)
-	tb.signFor(3, 2)
-	tb.Reputation = 5
+	tb.signFor(4, 2)
 	pay := tb.Contract.Pay
-	for _, u := range tb.rosters.Own.Units() {
-		u.Damage.Wreck(&u.Design)
+	tb.month()
+	for range 2 {
+		tb.PutOff() // the force is fit whenever a month turns, but never when its mission is to start
+		if paid := income(tb.month()); paid != 0 {
+			t.Errorf("month %d pays %s", tb.Contract.Served, paid)
+		}
 	}
-	var facts []rules.Fact
-	for range 3 + 2 {
-		facts = append(facts, tb.month()...)
+	if toCome := tb.Contract.PayToCome(); toCome != 3*pay {
+		t.Errorf("%s is to come, at %s a month", toCome, pay)
 	}
-	factOf[contract.PutOff](t, facts)
-	if ended := factOf[contract.Ended](t, facts); ended.Outcome != contract.Released || income(facts) != 3*pay || tb.Reputation != 5 {
-		t.Errorf("%+v, having been paid %s", ended, income(facts))
+	if paid := income(tb.fight(contract.Defeat, 0)); paid != 2*pay || tb.Contract.PayToCome() != pay {
+		t.Errorf("the first battle brings %s and leaves %s, at %s a month", paid, tb.Contract.PayToCome(), pay)
 	}
 }
 

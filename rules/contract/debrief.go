@@ -40,6 +40,7 @@ func (c *Career) Debrief(fought Fought, r Rosters, m Moment) []rules.Fact {
 		Account: c.Force, Battle: fought.Name, Result: fought.Result, Number: len(contract.Results), Of: contract.Battles,
 		Amount: contract.BonusFor(fought.Result, m.Settings.House),
 	}}
+	facts = append(facts, c.payHeld()...)
 	facts = append(facts, c.compensate(fought.WrittenOff, m.Settings.House)...)
 	facts = append(facts, contract.bleed(fought, r.Enemy))
 	facts = append(facts, c.gatherSpoils(fought, m)...)
@@ -143,7 +144,7 @@ func (c *Career) end(outcome Outcome, m Moment) []rules.Fact {
 	}
 	switch outcome {
 	case Rout:
-		ended.Amount = contract.Pay * rules.CBills(max(0, contract.Months-contract.Served))
+		ended.Amount = contract.PayToCome()
 		c.honor(m.figure(reputationSuccess))
 	case Won:
 		c.honor(m.figure(reputationSuccess))
@@ -155,6 +156,11 @@ func (c *Career) end(outcome Outcome, m Moment) []rules.Fact {
 	c.rememberCommander()
 	c.Contract = nil
 	return []rules.Fact{ended}
+}
+
+// PayToCome is what is still unpaid of the term.
+func (c *Contract) PayToCome() rules.CBills {
+	return c.Pay * rules.CBills(max(0, c.Months-c.Served)+len(c.Held))
 }
 
 // rememberCommander makes a rival of a commander who has lived through a first contract. Two are enough of anyone.
@@ -186,7 +192,15 @@ func (c *Career) Abandon(r Rosters, m Moment) ([]rules.Fact, error) {
 }
 
 // Deserting reports whether to abandon the contract now would be to take its pay without a fight.
-func (c *Contract) Deserting() bool { return c.Served > 0 && len(c.Results) == 0 }
+func (c *Contract) Deserting() bool { return c.Served > len(c.Held) && len(c.Results) == 0 }
+
+// WindUp leaves nothing open in the career of a force that is gone. If it was shunned, that stays.
+func (c *Career) WindUp() {
+	c.Seeking = false
+	c.Offers = nil
+	c.Contract = nil
+	c.Spoils = nil
+}
 
 func (c *Career) requireNoBattle(r Rosters) error {
 	if err := c.RequireContract(); err != nil || !r.EnemyAway {

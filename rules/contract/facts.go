@@ -10,7 +10,7 @@ import (
 // Facts lists an empty fact of each kind that this package declares.
 func Facts() []rules.Fact {
 	return []rules.Fact{
-		Offered{}, Declined{}, Accepted{}, Paid{}, Amended{}, Ended{}, Foreseen{}, Silence{},
+		Offered{}, Declined{}, Accepted{}, Paid{}, PayHeld{}, Amended{}, Ended{}, Foreseen{}, Silence{},
 		Briefed{}, Awaited{}, CalledOff{}, PutOff{}, LineUpChanged{}, Sortied{}, MissionFought{}, Compensated{},
 		EnemyBled{}, EnemyMended{}, Scouted{}, SpoilsWait{}, Salvaged{}, WrecksLeft{}, PrisonerJudged{}, CaptiveReturned{},
 	}
@@ -86,6 +86,20 @@ func (f Paid) Reason() string {
 // Words implements rules.Fact.
 func (f Paid) Words(rules.Names) words.Text {
 	return words.Plain("%s · %s", f.Amount.Signed(), f.Reason())
+}
+
+// PayHeld is a month's pay that waits for the contract's first battle.
+type PayHeld struct {
+	Force  rules.Ref    `json:"force"`
+	Amount rules.CBills `json:"amount"`
+}
+
+// Kind implements rules.Fact.
+func (PayHeld) Kind() rules.FactKind { return "contract.pay-held" }
+
+// Words implements rules.Fact.
+func (f PayHeld) Words(rules.Names) words.Text {
+	return words.Plain("The employer holds this month's %s until %s has fought its first battle.", f.Amount, f.Force)
 }
 
 // Amended is a gamemaster's change to a contract.

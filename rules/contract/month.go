@@ -15,7 +15,7 @@ func (c *Career) TurnMonth(r Rosters, m Moment) []rules.Fact {
 	if r.Enemy == nil && len(r.Away) == 0 {
 		return c.end(Released, m)
 	}
-	facts := contract.serve(c.Force)
+	facts := c.serve(r, m)
 	contract.bind(r.Own)
 	contract.Enemy.Purse += rules.CBills(m.figure(enemyPurse))
 	if r.Enemy == nil || r.EnemyAway {
@@ -32,13 +32,43 @@ func (c *Career) TurnMonth(r Rosters, m Moment) []rules.Fact {
 }
 
 // serve pays a month of the term. Past the term, a contract waits for its battles without pay, and without a fine.
-func (c *Contract) serve(employed rules.Ref) []rules.Fact {
-	if c.Served >= c.Months {
-		c.Overdue++
+func (c *Career) serve(r Rosters, m Moment) []rules.Fact {
+	contract := c.Contract
+	if contract.Served >= contract.Months {
+		contract.Overdue++
 		return nil
 	}
-	c.Served++
-	return []rules.Fact{Paid{Account: employed, Amount: c.Pay, World: c.World, Month: c.Served, Of: c.Months}}
+	held := c.yetToShow(r, m)
+	contract.Served++
+	if held {
+		contract.Held = append(contract.Held, contract.Served)
+		return []rules.Fact{PayHeld{Force: c.Force, Amount: contract.Pay}}
+	}
+	return []rules.Fact{c.payFor(contract.Served)}
+}
+
+// yetToShow is true of a force that has fought no battle of its contract, and either cannot or has had its mission put off.
+// Its pay is held, or a force could sign, send its units away and be paid for the whole term.
+func (c *Career) yetToShow(r Rosters, m Moment) bool {
+	contract := c.Contract
+	if len(contract.Results) > 0 || r.Enemy == nil || r.EnemyAway {
+		return false
+	}
+	putOff := contract.Mission == nil && contract.Served >= contract.missionMonth()
+	return putOff || len(c.fallBack(r, m)) == 0
+}
+
+func (c *Career) payFor(month int) Paid {
+	return Paid{Account: c.Force, Amount: c.Contract.Pay, World: c.Contract.World, Month: month, Of: c.Contract.Months}
+}
+
+// payHeld pays the months that have waited for the first battle.
+func (c *Career) payHeld() (facts []rules.Fact) {
+	for _, month := range c.Contract.Held {
+		facts = append(facts, c.payFor(month))
+	}
+	c.Contract.Held = nil
+	return facts
 }
 
 // callUp brings the mission that is due, if the force can fight it.

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"adjutant/rules"
-	"adjutant/rules/campaign"
 	"adjutant/rules/dice"
 	"adjutant/rules/regiment"
 )
@@ -137,9 +136,7 @@ func (c *Career) Seek(r Rosters, m Moment) (drawn bool, err error) {
 
 // Occupies reports whether a player has put the force out for hire, and it is still so. Pay does not go by a force's size, so
 // whoever could do that with any number of forces would have as much money as they cared to make.
-func (c *Career) Occupies(player rules.UserID, today campaign.Date) bool {
-	return c.Seeker == player && (c.Seeking || today.Before(c.ShunnedUntil))
-}
+func (c *Career) Occupies(player rules.UserID) bool { return c.Seeker == player && c.Seeking }
 
 func (c *Career) requireFitUnit(r Rosters) error {
 	if r.Own.Value() == 0 {

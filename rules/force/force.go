@@ -70,7 +70,7 @@ type Unit struct {
 	SpareTons float64 `json:"spare-tons,omitempty"`
 	// Lent marks a machine that goes back once its player has one of their own again.
 	Lent bool `json:"lent,omitempty"`
-	// Issued marks a machine that a player helped themselves to. It is the army's, so they cannot sell or strip it.
+	// Issued marks a machine that a player helped themselves to. It is the army's, so they can never sell it.
 	Issued bool  `json:"issued,omitempty"`
 	Pilot  Pilot `json:"pilot"`
 	// Relieved is the pilot who gave up the seat to a character, and takes it back afterwards.

@@ -27,7 +27,7 @@ func SuggestSales(f *force.Force) []*force.Unit {
 	spare := !wantsMachine(f, func(u *force.Unit) bool { return !economy.IsWreck(u) })
 	return slices.DeleteFunc(f.Units(), func(u *force.Unit) bool {
 		unwanted := economy.BeyondRepair(u) || spare && economy.IsWreck(u)
-		return !unwanted || MayPartWith(f, u, rules.Viewer{Gamemaster: true}) != nil || u.Issued
+		return !unwanted || MayPartWith(f, u, rules.Viewer{Gamemaster: true}) != nil
 	})
 }
 

@@ -53,7 +53,7 @@ func Appraise(u *force.Unit, figures house.Figures) Appraisal {
 // Offered is what the market pays.
 func (a Appraisal) Offered() rules.CBills { return a.Worth * rules.CBills(a.Percent) / 100 }
 
-// MayPartWith refuses someone who may not sell or strip a unit.
+// MayPartWith refuses someone who may neither sell nor strip a unit.
 func MayPartWith(f *force.Force, u *force.Unit, who rules.Viewer) error {
 	switch {
 	case u.Lent:
@@ -64,11 +64,19 @@ func MayPartWith(f *force.Force, u *force.Unit, who rules.Viewer) error {
 		return rules.Refuse("%s is not your unit. Ask its player or a gamemaster.", u.Label())
 	case !f.RunBy(who) && !economy.IsWreck(u) && (f.Owner != "" || f.Terms == nil):
 		return rules.Refuse("%s can still fight, so only whoever runs %s can sell it.", u.Label(), f.Name)
-	case u.Issued && !who.Gamemaster:
-		return rules.Refuse("%s was issued for nothing, so it is the army's until it is wrecked in battle. "+
-			"Only a gamemaster can sell or strip it.", u.Label())
+	case !economy.IsWreck(u) && MaySell(u, who) != nil:
+		return MaySell(u, who)
 	case u.Repair != nil || u.Refit != nil:
 		return rules.Refuse("%s has work paid for. Call that off first, which refunds it, or wait for it.", u.Label())
+	}
+	return nil
+}
+
+// MaySell refuses a player the price of a machine that cost nothing, whatever has become of it since.
+func MaySell(u *force.Unit, who rules.Viewer) error {
+	if u.Issued && !who.Gamemaster {
+		return rules.Refuse("%s was issued for nothing, so it is the army's, and only a gamemaster can sell it. Its wreck can be stripped.",
+			u.Label())
 	}
 	return nil
 }

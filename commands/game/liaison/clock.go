@@ -25,7 +25,7 @@ func Month(month *game.Month) error {
 		switch {
 		case err != nil:
 		case d == nil:
-			err = closeOrphan(session, sheet)
+			err = windUp(session, sheet)
 		default:
 			err = d.turnMonth(month)
 		}
@@ -63,23 +63,6 @@ func (d *Dossier) turnMonth(month *game.Month) error {
 		month.Awaits(player, rules.Event{Fact: choice, Subject: d.career.Force})
 	}
 	return err
-}
-
-// closeOrphan deletes the career of a force that has been deleted, and its enemy with it.
-func closeOrphan(session *game.Session, sheet *game.Sheet[contract.Career]) error {
-	if c := sheet.Value.Contract; c != nil && !c.Enemy.Lent {
-		enemy, err := game.Forces().Load(unlock(session), c.Enemy.Force.ID)
-		engaged, failure := unlock(session).Locate()
-		if err := errors.Join(err, failure); err != nil {
-			return err
-		}
-		if enemy != nil && len(engaged.Absence(enemy.ID, enemy.Value.Units()).Away) == 0 {
-			if err := disband(session, enemy); err != nil {
-				return err
-			}
-		}
-	}
-	return careers().Remove(session, sheet.ID)
 }
 
 // Postpone gives their full time again to a career's choices that are overdue. It is no change that an undo takes back.

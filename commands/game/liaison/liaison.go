@@ -218,7 +218,7 @@ func (d *Dossier) save() error {
 	switch {
 	case d.enemy == nil:
 		return err
-	case d.career.Contract == nil && d.raised:
+	case d.career.Contract == nil && d.raised && !d.rosters.EnemyAway: // one that is in another battle is left to the gamemasters
 		return errors.Join(err, disband(d.session, d.enemy))
 	}
 	return errors.Join(err, game.Forces().Put(d.session, d.enemy))

@@ -24,7 +24,7 @@ func (d *Dossier) Seek() ([]rules.Fact, error) {
 	})
 }
 
-// noteSeeker lets a player put one force out for hire at a time.
+// noteSeeker lets a player put one force out for hire at a time, and none while one of theirs is shunned, even a deleted one.
 func (d *Dossier) noteSeeker() error {
 	d.career.Seeker = ""
 	if d.session.Viewer().Gamemaster {
@@ -32,9 +32,17 @@ func (d *Dossier) noteSeeker() error {
 	}
 	asker := d.session.User.ID
 	d.career.Seeker = asker
-	others, err := openEach(d.session, func(c *contract.Career) bool {
-		return c.Force.ID != d.own.ID && c.Occupies(asker, d.session.Today())
-	})
+	all, err := careers().Every(unlock(d.session))
+	if err != nil {
+		return err
+	}
+	for _, sheet := range all {
+		if other := sheet.Value; sheet.ID != d.own.ID && other.Seeker == asker && d.session.Today().Before(other.ShunnedUntil) {
+			return rules.Refuse("You found work for %s, which took its pay and left without a fight. Nobody will deal with you before %s. "+
+				"A gamemaster or another player in %s can ask for it.", other.Force, other.ShunnedUntil.Month(), d.own.Value.Name)
+		}
+	}
+	others, err := openEach(d.session, func(c *contract.Career) bool { return c.Force.ID != d.own.ID && c.Occupies(asker) })
 	if len(others) == 0 {
 		return err
 	}
