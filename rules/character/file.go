@@ -38,6 +38,7 @@ type file struct {
 	EdgeSpent   int                   `yaml:"edge-spent,omitempty"`
 	Wounds      []Wound               `yaml:"wounds,omitempty,flow"`
 	Fatigue     int                   `yaml:"fatigue,omitempty"`
+	PilotHits   *int                  `yaml:"pilot-hits,omitempty"`
 	Equipment   []entry[Item]         `yaml:"equipment,omitempty"`
 	Ride        string                `yaml:"ride,omitempty"`
 	Army        Army                  `yaml:"army,omitempty"`
@@ -104,6 +105,9 @@ func (c *Character) Export(names rules.Names) ([]byte, error) {
 		Retired: c.Retired, Dead: c.Dead, Prisoner: c.Prisoner, Kills: c.Kills,
 		XP: c.XP, WaitingXP: c.Waiting, Standing: c.Standing, EdgeSpent: c.EdgeSpent, Wounds: c.Wounds, Fatigue: c.Fatigue,
 		Ride: c.Ride, Army: c.Army, Service: c.Service, Paths: c.Paths,
+	}
+	if c.PilotHits > 0 {
+		f.PilotHits = &c.PilotHits
 	}
 	if c.Direct != (DirectSkills{}) {
 		f.BattleTech = &c.Direct

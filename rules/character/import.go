@@ -20,6 +20,8 @@ const (
 	maxXP       = 1_000_000
 	mostLines   = 200
 	longestText = 100
+	// mostPilotHits is one more than a pilot survives, since an earlier version left that many on a living character's seat.
+	mostPilotHits = 6
 )
 
 var sectionKey = regexp.MustCompile(`(?m)^[A-Za-z-]+ *:`)
@@ -59,6 +61,7 @@ func (u *Update) Import(content []byte) error {
 		return rules.Refuse("A list in the file has %d entries, and the most is %d.", longest, mostLines)
 	}
 	r := reader{Update: New("", u.Player, u.Settings).Update(u.Terms), file: f, text: text}
+	r.PilotHits = u.PilotHits // unless the file gives them
 	for _, part := range []func() error{r.person, r.attributes, r.skills, r.experience, r.condition, r.service, r.traits} {
 		if err := part(); err != nil {
 			return err
@@ -256,6 +259,12 @@ func (o Options) check() error {
 
 func (r reader) condition() error {
 	r.EdgeSpent, r.Fatigue = r.file.EdgeSpent, r.file.Fatigue
+	if hits := r.file.PilotHits; hits != nil {
+		if err := within("Pilot hits", *hits, 0, mostPilotHits); err != nil {
+			return r.at("pilot-hits", "", err)
+		}
+		r.PilotHits = *hits
+	}
 	for _, typed := range r.file.Wounds {
 		wound, err := names.Among("wound", Wounds()).Find(string(typed))
 		err = cmp.Or(err, r.hurt(wound))

@@ -184,7 +184,6 @@ func ImportCharacter(session *game.Session, order CharacterImport) (CharacterCha
 		err = addImportedCharacter(session, u)
 	} else {
 		u.KeepHidden(before)
-		u.PilotHits = before.PilotHits // a file has none
 		err = characters(session).Rename(session, game.SheetOfUpdate(u))
 	}
 	if err != nil {
