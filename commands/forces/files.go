@@ -12,6 +12,7 @@ import (
 	"adjutant/rules"
 	"adjutant/rules/force"
 	"adjutant/rules/megamek"
+	"adjutant/rules/refit"
 	"adjutant/rules/regiment"
 	"adjutant/rules/words"
 )
@@ -28,6 +29,13 @@ func forceImport() *slash.Command {
 		}
 		list, err := readForceFile(file.Get(call))
 		if err != nil {
+			return slash.Reply{}, err
+		}
+		designs, err := call.Designs()
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		if err := refit.Restore(&list, designs.Exact); err != nil {
 			return slash.Reply{}, err
 		}
 		g, err := game.ForceGenerator(call.Session)

@@ -97,7 +97,7 @@ func Examine(b *battle.Battle, record megamek.Record) (Findings, error) {
 // likeness ranks how well an entry fits a unit, and is 0 if it does not. Both
 // sides' files may have an A1 of one design, so the pilot counts for most.
 func likeness(e megamek.Entry, u *battle.Unit, same func(a, b string) bool) int {
-	design := same(e.Name(), u.Name) || same(e.Model+" "+e.Chassis, u.Name) || same(e.Name(), fielded.Of(u).Came.Design.Name())
+	design := same(e.Name(), u.Name) || same(e.Model+" "+e.Chassis, u.Name) || same(e.Name(), fielded.Of(u).Came.Design.FactoryName())
 	pilot := e.Pilot.Name != "" && same(e.Pilot.Name, fielded.Of(u).Came.Pilot.Name)
 	tag := e.ID == string(fielded.Of(u).Came.Tag)
 	if !design && (!pilot || !tag) {

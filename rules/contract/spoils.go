@@ -82,6 +82,7 @@ func (c *Career) gatherSpoils(fought Fought, m Moment) (facts []rules.Fact) {
 	for _, u := range fought.among(fought.Wrecks) {
 		recruit := force.Pilot{Gunnery: force.UsualGunnery, Piloting: force.UsualPiloting}
 		hulk := force.Unit{Tag: u.Tag, Name: u.Name, Tons: u.Tons, Design: u.Design, StandIn: u.StandIn, Damage: u.Damage, Pilot: recruit}
+		hulk.SpareTons = u.SpareTons
 		c.Spoils.Wrecks = append(c.Spoils.Wrecks, Wreck{Unit: hulk, Worth: economy.Worth(&hulk, m.Settings.House)})
 	}
 	slices.SortStableFunc(c.Spoils.Wrecks, func(a, b Wreck) int { return cmp.Compare(b.Worth, a.Worth) })

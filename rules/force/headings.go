@@ -40,7 +40,7 @@ func settleFields(headings, fields []string) {
 
 func plainHeadings() map[string]string {
 	return byHeading(map[string][]string{
-		"tag": nil, "lance": nil, "model": {"variant"}, "hits": {"wounds"}, "type": {"kind"},
+		"tag": nil, "lance": nil, "model": {"variant"}, "hits": {"wounds"}, "type": {"kind"}, "fittings": nil,
 		"unit":     {"mech", "mek", "battlemech", "vehicle", "design", "chassis", "unit name"},
 		"tons":     {"tonnage"},
 		"pilot":    {"pilot name", "mechwarrior", "warrior", "crew", "name"},

@@ -23,6 +23,10 @@ type Listing struct {
 	Tag   Tag
 	Lance string
 	Pilot Pilot
+	// Fittings are what the file says is built into the design, as unit.Fittings writes them.
+	Fittings string
+	// Fitted is the machine with those built in, once refit.Restore has made it. It has no tag or pilot.
+	Fitted *Unit
 	// Unrated says that the file left out a skill, for which the pilot has the usual one.
 	Unrated bool
 	// Damage lays the file's marks on a design, and says what did not carry over. It may be nil.
@@ -49,6 +53,9 @@ func (g *Generator) Assemble(list List) (Force, error) {
 		u, guessed, err := g.Depot.issue(listing.Wanted)
 		if err != nil {
 			return f, err
+		}
+		if listing.Fitted != nil {
+			u, guessed = *listing.Fitted, false
 		}
 		u.Pilot = listing.Pilot
 		lance, placed := f.place(u, listing, keepTags)

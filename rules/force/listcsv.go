@@ -214,16 +214,24 @@ func sectionName(row record) string {
 
 // CSV writes the force for a spreadsheet.
 func (f *Force) CSV() []byte {
+	headings := []string{"unit", "pilot", "gunnery", "piloting", "callsign", "hits", "tag", "lance", "type", "tons"}
+	if slices.ContainsFunc(f.Units(), func(u *Unit) bool { return len(u.Design.Fittings) > 0 }) {
+		headings = append(headings, "fittings")
+	}
 	var rows [][]spreadsheet.Cell
 	for _, l := range f.Lances {
 		for _, u := range l.Units {
-			p := u.Pilot
-			rows = append(rows, []spreadsheet.Cell{
-				spreadsheet.Text(u.Name), spreadsheet.Text(p.Name), spreadsheet.Number(p.Gunnery), spreadsheet.Number(p.Piloting),
+			p, name := u.Pilot, u.Name
+			if len(u.Design.Fittings) > 0 {
+				name = u.Design.FactoryName()
+			}
+			row := []spreadsheet.Cell{
+				spreadsheet.Text(name), spreadsheet.Text(p.Name), spreadsheet.Number(p.Gunnery), spreadsheet.Number(p.Piloting),
 				spreadsheet.Text(p.Callsign), spreadsheet.Number(p.Hits), spreadsheet.Text(u.Tag), spreadsheet.Text(l.Name),
-				spreadsheet.Text(u.Design.Kind), spreadsheet.Number(u.Tons),
-			})
+				spreadsheet.Text(u.Design.Kind), spreadsheet.Number(u.Tons), spreadsheet.Text(u.Design.Fittings.String()),
+			}
+			rows = append(rows, row[:len(headings)])
 		}
 	}
-	return spreadsheet.CSV([]string{"unit", "pilot", "gunnery", "piloting", "callsign", "hits", "tag", "lance", "type", "tons"}, rows)
+	return spreadsheet.CSV(headings, rows)
 }

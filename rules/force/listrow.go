@@ -54,6 +54,7 @@ func (c *cells) listing() (l Listing, copies int, destroyed bool) {
 	l.Tons = c.tons()
 	l.Tag = Tag(strings.ToUpper(c.cells["tag"]))
 	l.Lance = c.cells["lance"]
+	l.Fittings = c.cells["fittings"]
 	c.splitSkills()
 	l.Pilot.Name, l.Pilot.Callsign = c.person()
 	l.Pilot.Gunnery, l.Pilot.Piloting = c.skill("gunnery", UsualGunnery), c.skill("piloting", UsualPiloting)
@@ -84,7 +85,7 @@ func (c *cells) clearPlaceholders() {
 	if formulaError.MatchString(c.cells["unit"]) {
 		c.fail("the unit is “%s”, which a spreadsheet shows for a broken formula.", c.cells["unit"])
 	}
-	for _, field := range []string{"model", "pilot", "callsign", "lance", "tag"} {
+	for _, field := range []string{"model", "pilot", "callsign", "lance", "tag", "fittings"} {
 		if formulaError.MatchString(c.cells[field]) || nobody.MatchString(c.cells[field]) {
 			c.drop(field)
 			c.cells[field] = ""

@@ -116,7 +116,7 @@ func (m *marker) armor(at unit.Location, x armorXML) {
 
 func (m *marker) slots(at unit.Location, x locationXML) {
 	m.passOver(x.unread, at)
-	for _, s := range x.Slots {
+	for _, s := range slices.Concat(x.Slots, x.Fitted) {
 		lost := m.damage.Lost(m.design, at)
 		if s.Shots != "" && s.Shots != notApplicable {
 			m.ammo(at, s)

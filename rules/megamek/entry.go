@@ -9,7 +9,7 @@ import (
 
 // newEntry lists a unit with its damage and ammunition. The caller adds the pilot.
 func newEntry(d *unit.Design, damage unit.Damage) Entry {
-	e := Entry{Chassis: d.Chassis, Model: d.Model, Motive: d.Motive}
+	e := Entry{Chassis: d.Chassis, Model: d.FactoryModel(), Motive: d.Motive, fittings: d.Fittings.String()}
 	if d.ClanName != "" {
 		e.Chassis += " (" + d.ClanName + ")"
 	}
@@ -29,11 +29,21 @@ func newEntry(d *unit.Design, damage unit.Damage) Entry {
 			x.Stabilizer = &stabilizerXML{Hit: "true"}
 		}
 		if len(x.Armor)+len(x.Slots) > 0 || x.Stabilizer != nil {
+			if len(d.Fittings) > 0 {
+				x.setEquipmentApart()
+			}
 			e.marks.Locations = append(e.marks.Locations, x)
 		}
 	}
 	e.marks.markVehicle(d, damage.Vehicle)
 	return e
+}
+
+// setEquipmentApart leaves for MegaMek only the slots that no fitting changes: the engine, gyro, actuators and the like.
+func (x *locationXML) setEquipmentApart() {
+	isSystem := func(s slotXML) bool { return s.Type == systemType }
+	x.Fitted = slices.DeleteFunc(slices.Clone(x.Slots), isSystem)
+	x.Slots = slices.DeleteFunc(x.Slots, func(s slotXML) bool { return !isSystem(s) })
 }
 
 func armorMarks(d *unit.Design, damage unit.Damage, at unit.Location) []armorXML {
@@ -93,7 +103,7 @@ func criticalMarks(d *unit.Design, damage unit.Damage, at unit.Location) []slotX
 		case slot.Kind == unit.SlotWeapon:
 			mark(n+1, fileName(d.Weapons[slot.Index].Weapon()))
 		case slices.Contains(systemKinds(), slot.Kind):
-			mark(n+1, "System")
+			mark(n+1, systemType)
 		default:
 			mark(n+1, d.SlotName(slot))
 		}

@@ -41,7 +41,8 @@ func (e Entry) listing() force.Listing {
 	p := e.Pilot
 	l := force.Listing{
 		Wanted: force.Wanted{Name: e.Name(), Kind: e.kind()}, Lance: e.Lance, Damage: e.Damage, Unrated: e.unrated,
-		Pilot: force.Pilot{Name: p.Name, Callsign: p.Callsign, Hits: p.Hits, Gunnery: p.Gunnery, Piloting: p.Piloting},
+		Fittings: e.fittings,
+		Pilot:    force.Pilot{Name: p.Name, Callsign: p.Callsign, Hits: p.Hits, Gunnery: p.Gunnery, Piloting: p.Piloting},
 	}
 	if tag := force.Tag(e.ID); tag.Valid() { // any other id is MegaMek's own
 		l.Tag = tag
@@ -89,6 +90,10 @@ func noteLosses(lost *rules.Unused, u *force.Unit) {
 	}
 	if u.Damage.Vehicle.Wrecked {
 		lost.Add("A .mul cannot tell MegaMek that a vehicle is wrecked with its structure standing", tag)
+	}
+	if len(d.Fittings) > 0 {
+		lost.Add("MegaMek will load these without their fittings, with full bins and no hits on equipment", tag)
+		return
 	}
 	for i, b := range d.Bins {
 		load := u.Damage.Ammo(d, i)

@@ -13,10 +13,12 @@ type marks struct {
 }
 
 type locationXML struct {
-	Index      string         `xml:"index,attr"`
-	Destroyed  string         `xml:"isDestroyed,attr,omitempty"`
-	Armor      []armorXML     `xml:"armor"`
-	Slots      []slotXML      `xml:"slot"`
+	Index     string     `xml:"index,attr"`
+	Destroyed string     `xml:"isDestroyed,attr,omitempty"`
+	Armor     []armorXML `xml:"armor"`
+	Slots     []slotXML  `xml:"slot"`
+	// Fitted is this program's own. It has the equipment of a design with fittings, which MegaMek would lay on the wrong slots.
+	Fitted     []slotXML      `xml:"fittedSlot"`
 	BlownOff   *struct{}      `xml:"blownOff"`
 	Stabilizer *stabilizerXML `xml:"stabilizer"`
 	Text       string         `xml:",chardata"`
@@ -70,6 +72,7 @@ type criticalsXML struct {
 const (
 	notApplicable = "N/A"
 	destroyed     = "Destroyed"
+	systemType    = "System"
 )
 
 // marks refuses figures that are not numbers, so that applying them later cannot fail.
@@ -84,7 +87,7 @@ func (f *fields) marks(m marks, number int) {
 		for _, a := range l.Armor {
 			check(a.Points, "armor points", notApplicable, destroyed)
 		}
-		for _, s := range l.Slots {
+		for _, s := range slices.Concat(l.Slots, l.Fitted) {
 			check(s.Index, "a slot's index", notApplicable)
 			check(s.Shots, "shots", notApplicable, "")
 		}

@@ -32,6 +32,8 @@ type Entry struct {
 	Fate Fate
 
 	marks marks
+	// fittings are what is built into the named design.
+	fittings string
 	// unplayed is the file's word for a way of moving that has no rules here.
 	unplayed string
 	// unrated is true if the file leaves out a skill.
@@ -72,6 +74,7 @@ type entityXML struct {
 	Type      string     `xml:"type,attr,omitempty"`
 	Commander string     `xml:"commander,attr,omitempty"`
 	ID        string     `xml:"externalId,attr,omitempty"`
+	Fittings  string     `xml:"fittings,attr,omitempty"` // this program's own; MegaMek passes over it
 	Pilots    []pilotXML `xml:"pilot"`
 	Crews     []pilotXML `xml:"crew"`
 	marks
@@ -174,7 +177,7 @@ func (r *mulReader) entity(start xml.StartElement) error {
 	}
 	e := Entry{
 		Chassis: strings.TrimSpace(x.Chassis), Model: strings.TrimSpace(x.Model), Commander: isTrue(x.Commander),
-		ID: x.ID, Line: number, Fate: r.fate, marks: x.marks,
+		ID: x.ID, Line: number, Fate: r.fate, marks: x.marks, fittings: x.Fittings,
 	}
 	if e.Chassis == "" {
 		return rules.Refuse("Line %d: the unit has no chassis name.", number)
@@ -271,7 +274,7 @@ func writeMUL(entries []Entry) []byte {
 	for _, e := range entries {
 		x := entityXML{
 			Chassis: e.Chassis, Model: e.Model, Type: motiveWords()[e.Motive], Commander: strconv.FormatBool(e.Commander),
-			ID: e.ID, Pilots: []pilotXML{*e.Pilot.xml()}, marks: e.marks,
+			ID: e.ID, Fittings: e.fittings, Pilots: []pilotXML{*e.Pilot.xml()}, marks: e.marks,
 		}
 		if e.Lance != "" {
 			if !slices.Contains(lances, e.Lance) {

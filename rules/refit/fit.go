@@ -24,9 +24,20 @@ const (
 // Fittings lists them all.
 func Fittings() []Fitting { return []Fitting{Rotary2, Rotary5, Computer} }
 
+// mark is what a fitting adds to a design's name: " (RAC/5)".
+func (f Fitting) mark() string {
+	return " (" + strings.NewReplacer("Rotary AC", "RAC", string(Computer), "TC").Replace(string(f)) + ")"
+}
+
+// mostFittings bounds how often one machine is fitted, since each time lengthens its name.
+const mostFittings = 10
+
 // Fit plans a machine's own design with some pieces out and the fitting in. It refuses one that would be too heavy or have no room.
 // A design is taken to use all its weight, but for what earlier refits have left.
 func Fit(u *force.Unit, fitting Fitting, out []Piece) (Plan, error) {
+	if len(u.Design.Fittings) >= mostFittings {
+		return Plan{}, rules.Refuse("%s has had %d fittings, which is all that one machine takes.", u.Label(), mostFittings)
+	}
 	d := without(&u.Design, out)
 	spare := func() float64 { return u.SpareTons + loadTons(&u.Design) - loadTons(&d) }
 	var err error
@@ -48,8 +59,8 @@ func Fit(u *force.Unit, fitting Fitting, out []Piece) (Plan, error) {
 		return Plan{}, rules.Refuse("The targeting computer of %s is too small for the %s. Take out more direct-fire weapons.",
 			u.Label(), fitting)
 	}
-	mark := strings.NewReplacer("Rotary AC", "RAC", string(Computer), "TC").Replace(string(fitting))
-	d.Model = strings.TrimSpace(d.Model + " (" + mark + ")")
+	d.Fittings = append(slices.Clone(d.Fittings), unit.Fitting{Name: string(fitting), Removed: NamesOf(out), ModelBefore: d.Model})
+	d.Model = strings.TrimSpace(d.Model + fitting.mark())
 	d.StatedRole = ""
 	return Plan{Design: d, SpareTons: spare()}, nil
 }
@@ -223,7 +234,7 @@ func MakeRoom(u *force.Unit, fitting Fitting) ([]Piece, error) {
 		refusal = cmp.Or(refusal, err)
 	}
 	noComputer := fitting == Computer && (d.Clan || d.Carries(unit.TargetingComputer) || price.ComputerTons(d) == 0)
-	if noComputer || fitting != Computer && hasForeignTwin(d, unit.WeaponName(fitting)) {
+	if noComputer || len(d.Fittings) >= mostFittings || fitting != Computer && hasForeignTwin(d, unit.WeaponName(fitting)) {
 		return nil, refusal
 	}
 	return nil, rules.Refuse("%s has no room for a %s, whatever is taken out.", u.Label(), fitting)

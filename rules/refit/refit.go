@@ -29,6 +29,10 @@ type Plan struct {
 	SpareTons float64
 }
 
+func (p Plan) applyTo(u *force.Unit) {
+	u.Name, u.Design, u.SpareTons = p.Design.Name(), p.Design, p.SpareTons
+}
+
 // MayRefit refuses a unit that cannot be rebuilt now.
 func MayRefit(u *force.Unit) error {
 	switch {
@@ -220,7 +224,7 @@ func Finish(f *force.Force, u *force.Unit) Finished {
 	}
 	f.Stores.AddAll(work.Removed)
 	finished := Finished{Unit: u.Mention(), Design: work.Design.Name()}
-	u.Name, u.Design, u.SpareTons = work.Design.Name(), work.Design, work.SpareTons
+	Plan{Design: work.Design, SpareTons: work.SpareTons}.applyTo(u)
 	u.Damage, u.Refit = damage, nil
 	return finished
 }

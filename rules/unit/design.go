@@ -21,6 +21,8 @@ type Design struct {
 	Training bool `json:"training,omitempty"`
 	// StatedRole is the role that the design's file gives, if any. See Role.
 	StatedRole Role `json:"role,omitempty"`
+	// Fittings are what refits have built into the factory's design, oldest first.
+	Fittings Fittings `json:"fittings,omitempty"`
 
 	Walk        int    `json:"walk"` // a vehicle's cruising MP
 	Jump        int    `json:"jump,omitempty"`
