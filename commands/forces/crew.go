@@ -92,14 +92,12 @@ func forceAssign() *slash.Command {
 			return slash.Reply{}, rules.Refuse("No player can see %s. Use /force reveal first.", f.Name)
 		case character.Given(call) && !tag.Given(call):
 			return slash.Reply{}, rules.Refuse("A character pilots one unit. Say which, such as unit:A1.")
+		case !tag.Given(call):
+			return handOver(call, s, player.Get(call).ID)
 		case player.Given(call):
 			if err := call.Campaign.Members.Join(player.Get(call).ID); err != nil {
 				return slash.Reply{}, err
 			}
-		}
-		if !tag.Given(call) {
-			f.Owner = player.Get(call).ID
-			return saveAndReport(call, s, Assigned{Force: game.ForceRef(s), Owner: f.Owner})
 		}
 		u, err := f.Find(tag.Get(call))
 		if err != nil {

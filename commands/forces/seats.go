@@ -19,7 +19,7 @@ const invitationMonths = 3
 
 // seatTaps are how friends come to share one force. The invitation's button is the only way to its command, and so is the owner's consent.
 func seatTaps() *slash.Command {
-	return slash.Group("seat", "", inviteTap(), takeSeatTap(), changeSeatTap(), seatCharacterTap())
+	return slash.Group("seat", "", inviteTap(), takeSeatTap(), changeSeatTap(), seatCharacterTap(), takeOverTap())
 }
 
 // seatForce is the force that a tap is for. It goes by number, since another force may get its name.
@@ -49,6 +49,26 @@ func (o seatForce) in(run func(*slash.Call, *game.ForceSheet) (slash.Reply, erro
 		}
 		return run(call, s)
 	}
+}
+
+// invitation says who offered a tap, and for how long.
+type invitation struct {
+	until slash.Input[int]
+	host  slash.Input[game.Person]
+}
+
+func declareInvitation(c *slash.Command) invitation {
+	return invitation{until: c.Number("until", "", 0, math.MaxInt32).Hidden(), host: c.Person("host", "").Hidden()}
+}
+
+func invitationButton(call *slash.Call, label, tap string, s *game.ForceSheet) slash.Button {
+	until := strconv.Itoa(call.Campaign.Calendar.Months + invitationMonths)
+	return seatButton(label, tap, s).With("until", until).WithPerson("host", call.User).Highlighted()
+}
+
+// lapsed is true once its months are up, or its host no longer runs the force.
+func (i invitation) lapsed(call *slash.Call, f *force.Force) bool {
+	return call.Campaign.Calendar.Months >= i.until.Get(call) || !f.RunBy(call.Campaign.Viewer(i.host.Get(call).ID))
 }
 
 // addNextSteps gives a roster the ways to share the force, to find it work, and to move to a spare machine.
@@ -116,8 +136,7 @@ func inviteTap() *slash.Command {
 		}
 		reply := slash.Say(words.Bold("%s", f.Name).Plain(" has room for you. Each who takes a seat gets a machine, "+
 			"and a say in its contracts and its money. This is open for %d game months.", invitationMonths))
-		until := strconv.Itoa(call.Campaign.Calendar.Months + invitationMonths)
-		reply.Buttons = []slash.Button{seatButton("Take a seat", "take", s).With("until", until).WithPerson("host", call.User).Highlighted()}
+		reply.Buttons = []slash.Button{invitationButton(call, "Take a seat", "take", s)}
 		return reply, nil
 	}))
 }
@@ -125,11 +144,10 @@ func inviteTap() *slash.Command {
 func takeSeatTap() *slash.Command {
 	c := slash.NewOrder("take", "Take a machine in a force that has invited players", slash.Visitors).Public()
 	which := declareSeatForce(c)
-	until := c.Number("until", "", 0, math.MaxInt32).Hidden()
-	host := c.Person("host", "").Hidden()
+	invited := declareInvitation(c)
 	return c.Does(which.in(func(call *slash.Call, s *game.ForceSheet) (slash.Reply, error) {
 		f := &s.Value
-		if call.Campaign.Calendar.Months >= until.Get(call) || !f.RunBy(call.Campaign.Viewer(host.Get(call).ID)) {
+		if invited.lapsed(call, f) {
 			return slash.Reply{}, rules.Refuse("That invitation has lapsed. Whoever runs %s can give another from /force show.", f.Name)
 		}
 		units, err := game.AbsenceAmong(call.Session, s, f.Units())
