@@ -81,3 +81,11 @@ func (p Posting) seenBy(viewer rules.Viewer) Posting {
 	}
 	return p
 }
+
+// EarnersSince lists the characters who have had XP from any battle since this one began, unless that was undone.
+func (c *Campaign) EarnersSince(battle rules.SheetID) ([]rules.SheetID, error) {
+	return rows(c.tx, single[rules.SheetID], `SELECT DISTINCT account FROM journal JOIN ledger ON ledger.entry = journal.id
+		WHERE journal.campaign = ?1 AND battle IS NOT NULL AND kind = 'order' AND book = 'xp' AND amount > 0
+		AND journal.id > (SELECT min(id) FROM journal WHERE campaign = ?1 AND battle = ?2)
+		AND NOT EXISTS (SELECT 1 FROM journal later WHERE later.undoes = journal.id)`, c.ID, battle)
+}

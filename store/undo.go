@@ -88,15 +88,35 @@ func (c *Campaign) Obstacle(viewer rules.Viewer, e Entry) (Entry, bool, error) {
 	}
 }
 
+// SheetBefore gives a sheet as it was just before an entry. It knows nothing of changes that were kept from undo.
+func (c *Campaign) SheetBefore(entry int64, kind Kind, id rules.SheetID) (Sheet, error) {
+	kept, changed, err := row(c.tx, keptColumns, selectKept+`WHERE campaign = ? AND kind = ? AND sheet = ? AND entry >= ?
+		ORDER BY entry LIMIT 1`, c.ID, kind, id, entry)
+	if err != nil {
+		return Sheet{}, err
+	}
+	if !changed {
+		return c.Sheet(kind, id)
+	}
+	kept.JSON, err = kept.unpack()
+	return kept.Sheet, err
+}
+
+// keptSheet is a sheet's earlier state, with its JSON still packed.
+type keptSheet struct {
+	Sheet
+	packed
+}
+
+const selectKept = `SELECT kind, sheet, name, audience, due_at, deflated, body FROM changes `
+
+func keptColumns(s *keptSheet) []any {
+	return []any{&s.Kind, &s.ID, &s.Name, asText{&s.Audience}, unixTime{&s.Due}, &s.deflated, &s.body}
+}
+
 // Restore puts back the sheets that an entry changed, and returns them.
 func (c *Campaign) Restore(e Entry) ([]Sheet, error) {
-	type earlier struct {
-		Sheet
-		packed
-	}
-	found, err := rows(c.tx, func(s *earlier) []any {
-		return []any{&s.Kind, &s.ID, &s.Name, asText{&s.Audience}, unixTime{&s.Due}, &s.deflated, &s.body}
-	}, `SELECT kind, sheet, name, audience, due_at, deflated, body FROM changes WHERE entry = ? ORDER BY rowid`, e.ID)
+	found, err := rows(c.tx, keptColumns, selectKept+`WHERE entry = ? ORDER BY rowid`, e.ID)
 	if err != nil {
 		return nil, err
 	}

@@ -22,6 +22,8 @@ type Collection[T any] struct {
 	Describe func(T) Title
 	// Roster lists the units of a force, which then cannot be changed while they are in a battle. Without it, none can be fielded.
 	Roster func(*Session, *T) ([]Listed, error)
+	// Clash, if set, replaces the refusal of an undo that would leave two sheets of one name. It gives nil for two that may both stand.
+	Clash func(restored, other T) error
 }
 
 // Title is what the store knows of a sheet without reading it.

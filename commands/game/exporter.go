@@ -14,6 +14,7 @@ type Exporter struct {
 	Kind   store.Kind
 	limit  int
 	roster func(*Session, store.Sheet) ([]Listed, error)
+	clash  func(restored, other store.Sheet) error
 	// Pack gives nil for a sheet that is left out of a copy that is not whole.
 	Pack   func(session *Session, s store.Sheet, whole bool) (json.RawMessage, error)
 	Unpack func(session *Session, in store.ExportedSheet) (store.Sheet, error)
@@ -79,7 +80,7 @@ func NewExporter[T any](s Collection[T], h Handling[T]) Exporter {
 		return found, err
 	}
 	return Exporter{
-		Kind: s.Kind, limit: s.Limit, roster: s.storedRoster(),
+		Kind: s.Kind, limit: s.Limit, roster: s.storedRoster(), clash: s.storedClash,
 		Pack: func(session *Session, stored store.Sheet, whole bool) (json.RawMessage, error) {
 			if !whole && (h.Shown == nil || !session.viewer.Sees(stored.Audience)) {
 				return nil, nil

@@ -10,8 +10,8 @@ import (
 	"adjutant/rules/turn"
 )
 
-// SeatCharacters copies each character's name, skills, hits and player to its unit. One that has been
-// deleted leaves an ordinary pilot behind, and one who is dead, retired or a prisoner gives the seat back.
+// SeatCharacters copies each character's name, skills, hits and player to its unit.
+// One who is deleted, dead, retired or a prisoner gives the seat back.
 func SeatCharacters(session *Session, f *force.Force) error {
 	for _, u := range f.Units() {
 		if u.Pilot.Character == 0 {
@@ -21,9 +21,7 @@ func SeatCharacters(session *Session, f *force.Force) error {
 		switch {
 		case err != nil:
 			return err
-		case s == nil:
-			u.Pilot.Character, u.Pilot.Form = 0, nil
-		case s.Value.Retired, s.Value.Prisoner > 0:
+		case s == nil, s.Value.Retired, s.Value.Prisoner > 0:
 			u.Vacate()
 		default:
 			c := &s.Value
@@ -38,7 +36,7 @@ func SeatCharacters(session *Session, f *force.Force) error {
 	return nil
 }
 
-// storeSeats brings every seat of a character up to date in the store, while there is still a sheet to copy from.
+// storeSeats stores the forces whose seats a character has left, so that one undo gives them all back.
 func storeSeats(session *Session, id rules.SheetID) error {
 	all, err := Forces().every(session)
 	for _, s := range all {

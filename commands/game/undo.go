@@ -101,6 +101,9 @@ func reverse(session *Session, target store.Entry, hooks UndoHooks) error {
 	if err != nil {
 		return err
 	}
+	if err := checkNames(session); err != nil {
+		return err
+	}
 	if err := session.stored.Refund(target, session.Today()); err != nil {
 		return err
 	}

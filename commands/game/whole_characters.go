@@ -27,12 +27,12 @@ func (w Whole) EditOwnCharacter(id rules.SheetID) (*character.Update, error) {
 	return editOwnCharacter(w.session, id)
 }
 
-// RemoveCharacter deletes a sheet. The pilots that it leaves in its seats have the skills and hits that it had last.
+// RemoveCharacter deletes a sheet, and gives its seats back to the pilots whom it relieved.
 func (w Whole) RemoveCharacter(id rules.SheetID) error {
-	if err := storeSeats(w.session, id); err != nil {
+	if err := characters().Remove(w.session, id); err != nil {
 		return err
 	}
-	return characters().Remove(w.session, id)
+	return storeSeats(w.session, id)
 }
 
 // WalkOf joins a character's whole life to a change.

@@ -30,9 +30,13 @@ func (p *portrait) Erase(user rules.UserID) {
 }
 
 func collection() game.Collection[portrait] {
-	return game.Collection[portrait]{Kind: "portrait", Noun: "portrait", Limit: 500, Describe: func(p portrait) game.Title {
-		return game.Title{Name: key(p.Of, p.Room), Audience: p.Room}
-	}}
+	return game.Collection[portrait]{
+		Kind: "portrait", Noun: "portrait", Limit: 500,
+		Describe: func(p portrait) game.Title { return game.Title{Name: key(p.Of, p.Room), Audience: p.Room} },
+		Clash: func(_, other portrait) error {
+			return rules.Refuse("%s has another portrait now. Remove that one first.", other.Of.Name)
+		},
+	}
 }
 
 // personPrefix begins the key of someone who has no character sheet.

@@ -24,7 +24,9 @@ type Sheets struct {
 	// Characters holds those that sat in a unit, and those in Leads.
 	Characters map[rules.SheetID]*character.Update
 	// Leads gives a player's one character in play, who stands for them where units have no seats.
-	Leads    map[rules.UserID]rules.SheetID
+	Leads map[rules.UserID]rules.SheetID
+	// Busy has the characters who are in another battle, or have earned from one since this began. None of them earns as a lead.
+	Busy     map[rules.SheetID]bool
 	Settings campaign.Settings
 	// FightingElsewhere has the units that an earlier version let into another battle too, which is still on.
 	FightingElsewhere map[force.Berth]bool

@@ -72,6 +72,11 @@ func (s *settlement) services() []*service {
 func (s *settlement) reward() {
 	for _, one := range s.services() {
 		c := s.Characters[one.id]
+		if one.machine == nil && s.Busy[one.id] {
+			busy := FoughtElsewhere{Character: rules.Ref{ID: one.id, Name: c.Name}}
+			s.report.Characters = append(s.report.Characters, Line{Event: rules.Event{Fact: busy, Audience: one.audience}})
+			continue
+		}
 		c.Kills += one.kills
 		if one.dead {
 			c.Die()

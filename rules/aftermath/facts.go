@@ -14,7 +14,9 @@ import (
 )
 
 // Facts lists an empty fact of each kind that the package declares.
-func Facts() []rules.Fact { return []rules.Fact{CameHome{}, Salvaged{}, OverTheCap{}} }
+func Facts() []rules.Fact {
+	return []rules.Fact{CameHome{}, Salvaged{}, OverTheCap{}, FoughtElsewhere{}}
+}
 
 // CameHome is what the battle did to one unit, and what the unit did in it.
 type CameHome struct {

@@ -7,6 +7,7 @@ import (
 	"adjutant/rules/battle"
 	"adjutant/rules/character"
 	"adjutant/rules/fielded"
+	"adjutant/rules/words"
 )
 
 // Leads finds, among all of a campaign's characters, the one who stands for each commander where units have no seats.
@@ -25,6 +26,19 @@ func Leads(b *battle.Battle, all map[rules.SheetID]*character.Character) map[rul
 		}
 	}
 	return leads
+}
+
+// FoughtElsewhere says why a lead earns nothing: a character earns from one battle at a time.
+type FoughtElsewhere struct {
+	Character rules.Ref `json:"character"`
+}
+
+// Kind implements rules.Fact.
+func (FoughtElsewhere) Kind() rules.FactKind { return "aftermath.fought-elsewhere" }
+
+// Words implements rules.Fact.
+func (f FoughtElsewhere) Words(rules.Names) words.Text {
+	return words.Plain("%s was in another battle meanwhile, and earns no XP from this one.", f.Character)
 }
 
 // Party lists the characters whom a battle's end may change: those who sat in a unit, and the leads.

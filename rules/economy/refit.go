@@ -10,9 +10,9 @@ import (
 	"adjutant/rules/words"
 )
 
-// refit moves a unit from its stand-in to its own design, with the same share of damage. A repair under way keeps
+// EndStandIn moves a unit from its stand-in to its own design, with the same share of damage. A repair under way keeps
 // its price and date, and mends the same share. Special ammunition, which the force paid for, goes back to its stores.
-func refit(f *force.Force, u *force.Unit, design unit.Design) {
+func EndStandIn(f *force.Force, u *force.Unit, design unit.Design) {
 	standIn, damage := u.Design, u.Damage
 	mended := damage
 	if u.Repair != nil {
@@ -111,7 +111,7 @@ func RefitAll(id rules.SheetID, f *force.Force, library force.Library, fighting 
 		case slices.Contains(fighting, u.Tag):
 			result.Fighting = append(result.Fighting, u.Tag)
 		default:
-			refit(f, u, design)
+			EndStandIn(f, u, design)
 			result.Units = append(result.Units, u.Tag)
 			if u.Origin.Table != "" && design.Year > year {
 				result.Late = append(result.Late, force.Dated{Unit: string(u.Tag), Year: design.Year})

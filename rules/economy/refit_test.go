@@ -20,7 +20,7 @@ func TestARefitKeepsWhatWasPaidFor(t *testing.T) {
 	u.Repair = &force.Repair{Jobs: []force.Job{arm}, Cost: 1000}
 	u.Damage.LoseArmor(&u.Design, unit.RightLeg, false, 100) // after the order, so not part of it
 
-	refit(&f, u, unit.Nearest("", unit.Mech, 90))
+	EndStandIn(&f, u, unit.Nearest("", unit.Mech, 90))
 	d := &u.Design
 	if u.StandIn || u.Tons != 90 || !u.Damage.Lost(d, unit.LeftArm) || u.Repair.Cost != 1000 || f.Stores["Precision AC/10 ammunition"] != 5 {
 		t.Fatalf("refitted: %+v, with %v in stores", u, f.Stores)

@@ -16,6 +16,12 @@ func RecurringEntries() game.Collection[economy.Recurring] {
 	return game.Collection[economy.Recurring]{
 		Kind: "recurring-entry", Noun: "recurring entry", Limit: 200,
 		Describe: func(r economy.Recurring) game.Title { return game.Title{Name: r.Reason, Audience: r.Audience} },
+		Clash: func(restored, other economy.Recurring) error {
+			if restored.Account != other.Account {
+				return nil
+			}
+			return rules.Refuse("That account has another entry for “%s” now. Use /ledger recurring stop first.", other.Reason)
+		},
 	}
 }
 

@@ -231,6 +231,10 @@ func (b *Battle) openSheets() (aftermath.Sheets, error) {
 	if err != nil {
 		return sheets, err
 	}
+	sheets.Busy, err = b.busyElsewhere()
+	if err != nil {
+		return sheets, err
+	}
 	terms, err := game.CharacterTerms(session)
 	sheets.Leads = aftermath.Leads(b.whole, all)
 	for _, id := range aftermath.Party(b.whole, sheets.Leads) {
@@ -239,6 +243,17 @@ func (b *Battle) openSheets() (aftermath.Sheets, error) {
 		}
 	}
 	return sheets, err
+}
+
+// busyElsewhere has the characters whose time another battle has taken: one that they are in, or that has paid them since this began.
+func (b *Battle) busyElsewhere() (map[rules.SheetID]bool, error) {
+	engaged, engagedErr := unlock(b.session).Locate(b.sheet.ID)
+	earners, earnersErr := unlock(b.session).Stored().EarnersSince(b.sheet.ID)
+	busy := map[rules.SheetID]bool{}
+	for _, id := range slices.AppendSeq(earners, maps.Keys(engaged.Characters)) {
+		busy[id] = true
+	}
+	return busy, errors.Join(engagedErr, earnersErr)
 }
 
 // captor finds the force that takes the salvage, and adds it to the sheets.

@@ -58,11 +58,11 @@ func CheckPlaces(session *game.Session, e store.Entry) error {
 		}
 	}
 	for _, id := range begun {
-		if err := g.checkFielding(id); err != nil {
+		if err := g.checkFielding(id, e.Undoes); err != nil {
 			return err
 		}
 	}
-	return nil
+	return g.checkChannels(e)
 }
 
 func (g placeGuard) rosterNow(kind store.Kind, id rules.SheetID) ([]game.Listed, error) {
@@ -120,15 +120,19 @@ func (g placeGuard) checkCharacter(earlier store.Sheet) error {
 	if after == nil || !storedAlike(before.Value.AsFielded(), after.Value.AsFielded()) {
 		return g.refuseIfFighting(earlier)
 	}
-	// A skirmish has the character's Edge, fatigue and ammunition with it, so they cannot be spent at home as well.
-	was, is := before.Value, after.Value
-	if was.EdgeSpent == is.EdgeSpent && was.Fatigue == is.Fatigue && slices.Equal(was.Equipment, is.Equipment) {
+	if suppliedAlike(before, after) {
 		return nil
 	}
 	if engaged, err := g.engaged(); !engaged.OnFoot[earlier.ID] {
 		return err
 	}
 	return g.refuseIfFighting(earlier)
+}
+
+// suppliedAlike compares Edge, fatigue and ammunition. A skirmish has those with it, so they cannot be spent at home as well.
+func suppliedAlike(before, after *game.CharacterSheet) bool {
+	was, is := &before.Value, &after.Value
+	return was.EdgeSpent == is.EdgeSpent && was.Fatigue == is.Fatigue && slices.Equal(was.Equipment, is.Equipment)
 }
 
 func (g placeGuard) refuseIfFighting(character store.Sheet) error {
@@ -139,8 +143,8 @@ func (g placeGuard) refuseIfFighting(character store.Sheet) error {
 	return err
 }
 
-// checkFielding looks over a battle that has begun, or that an undo has taken up again.
-func (g placeGuard) checkFielding(id rules.SheetID) error {
+// checkFielding looks over a battle that has begun, or that an undo has taken up again. If so, undone is the entry that ended it.
+func (g placeGuard) checkFielding(id rules.SheetID, undone int64) error {
 	s, err := game.Battles().Load(g.whole, id)
 	if s == nil {
 		return err
@@ -166,7 +170,10 @@ func (g placeGuard) checkFielding(id rules.SheetID) error {
 		}
 		engaged.Place(s, u)
 	}
-	return nil
+	if undone == 0 {
+		return nil
+	}
+	return g.checkResuming(b, undone)
 }
 
 func (g placeGuard) checkSeat(engaged game.Whereabouts, id rules.SheetID) error {
