@@ -9,10 +9,14 @@ import (
 	"adjutant/store"
 )
 
-// Export writes all that the asker may see of the campaign. That is the whole of it for a gamemaster who commands no side.
+// Export writes all that the asker may see of the campaign.
+// That is the whole of it for a gamemaster who commands no side of a battle that is on.
 func Export(session *Session, to io.Writer) (store.Export, error) {
 	whole := session.viewer.Gamemaster
-	for side := range session.Campaign.Sides {
+	for side, who := range session.Campaign.Sides {
+		if who.Withheld && session.viewer.Gamemaster { // or one who has fought the bot could never again move the campaign
+			session.viewer.Sides = append(session.viewer.Sides, side)
+		}
 		whole = whole && session.viewer.Sees(rules.Side(side))
 	}
 	sheets := func(yield func(store.ExportedSheet, error) bool) {

@@ -19,6 +19,7 @@ const (
 	AnyForCharacter RollPurpose = "allowed"
 	ForForce        RollPurpose = "force"
 	ForCup          RollPurpose = "cup"
+	ForContracts    RollPurpose = "contracts"
 )
 
 // SeenRoll says that a player has seen the dice that made a sheet what it is.

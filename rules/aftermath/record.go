@@ -40,6 +40,7 @@ func (f Findings) apply(b *battle.Battle) {
 			side.Unnamed = side.Unnamed[1:]
 		}
 		b.Remove(u, found.State, found.By)
+		b.Side(u.Side).Forces[u.Force].Private = false // it was met in MegaMek
 	}
 	beaten := slices.DeleteFunc(battle.Roles(), func(role regiment.Role) bool { return len(b.InPlay(role)) > 0 })
 	if len(beaten) == 1 && (b.Result == nil || b.Result.Wipeout) {

@@ -26,11 +26,16 @@ func (s Staff) members(role regiment.Role) []rules.UserID {
 }
 
 // Confidants says who shares a side's secrets. A gamemaster who commands only the other side does not, until the end.
-// It takes the leaves that Admit gave.
+// Even then they do not share what the bot withholds, since they may meet those units again. It takes the leaves that Admit gave.
 func (s Staff) Confidants(role regiment.Role, away turn.Leaves) campaign.Confidants {
 	if s.b.Ended {
 		withheld := s.b.Withholds(role)
-		return campaign.Confidants{Users: s.Commanders(role), Referees: true, Open: !withheld, Withheld: withheld}
+		who := campaign.Confidants{Users: s.Commanders(role), Referees: true, Open: !withheld, Withheld: withheld}
+		if withheld && s.b.BotPlays(role) {
+			who.Users = s.keepers(role)
+			who.Opponents = slices.Clone(s.b.Side(role.Opponent()).Commanders)
+		}
+		return who
 	}
 	return campaign.Confidants{Users: s.members(role), Until: s.terms(role, away), Referees: true, Opponents: s.members(role.Opponent())}
 }

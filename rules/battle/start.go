@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"adjutant/rules"
+	"adjutant/rules/battlevalue"
 	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 )
@@ -17,9 +18,12 @@ type Force struct {
 	ID      rules.SheetID  `json:"id"`
 	Name    string         `json:"name"`
 	Faction regiment.Table `json:"faction,omitempty"`
-	// The sheets of a Secret force are the gamemasters' alone. Those of a Private one are its player's too.
+	// The sheets of a Secret force are the gamemasters' alone, and so is its battle once that has ended.
+	// A Private one, such as a contract's enemy, keeps from the other side only the units that are out of sight.
 	Secret  bool `json:"secret,omitempty"`
 	Private bool `json:"private,omitempty"`
+	// Declared is its Battle Value, if everyone has been told that.
+	Declared battlevalue.Points `json:"declared,omitempty"`
 	// Unfit counts its units that stayed behind, destroyed or without a pilot.
 	Unfit int `json:"unfit,omitempty"`
 	// Precedence has it choose its letters ahead of its equals: see EarnsPrecedence. It is not stored.

@@ -17,7 +17,9 @@ func (b *Battle) outOfSight(u *Unit) bool {
 // unnamed reports whether the enemy knows a unit by its tag alone: it is out of sight, and its force's sheets are not public.
 func (b *Battle) unnamed(u *Unit) bool {
 	force := b.Side(u.Side).Forces[u.Force]
-	return (force.Secret || force.Private) && b.outOfSight(u)
+	// A loss has been seen even if no turn was played here, as when the fight was on a real table.
+	fell := b.Ended && slices.Contains([]State{Destroyed, Lost, Surrendered}, u.State)
+	return (force.Secret || force.Private && !fell) && b.outOfSight(u)
 }
 
 // MayName is the audience for news that names some units of one side: that side if the enemy knows any by its tag alone.
@@ -48,7 +50,10 @@ func (b *Battle) RevealForce(id rules.SheetID) {
 	for _, role := range Roles() {
 		forces := b.Side(role).Forces
 		for i := range forces {
-			forces[i].Secret = forces[i].Secret && forces[i].ID != id
+			if forces[i].ID == id {
+				forces[i].Secret = false
+				forces[i].Private = false
+			}
 		}
 	}
 }

@@ -81,7 +81,7 @@ func (c Campaign) ViewerAt(user rules.UserID, room rules.Audience, now time.Time
 	for side, who := range c.Sides {
 		if who.admit(viewer, member, now) {
 			viewer.Sides = append(viewer.Sides, side)
-		} else if slices.Contains(who.Opponents, user) {
+		} else if slices.Contains(who.Opponents, user) && !who.over() {
 			viewer.Opponents = append(viewer.Opponents, who.Users...)
 		}
 	}

@@ -11,8 +11,9 @@ import (
 type Fought struct {
 	Name   string
 	Result Result
-	// Met has the enemy's units that took part, as the battle left them.
-	Met []*force.Unit
+	// Met has the enemy's units that were seen, as the battle left them. Unseen counts the others that it fielded.
+	Met    []*force.Unit
+	Unseen int
 	// Lost are those of them that do not get home. Of these, Wrecks can be salvaged by the force, and it has the pilots of Taken.
 	Lost, Wrecks, Taken []force.Tag
 	// Captives are the force's own characters whom the enemy has taken.
@@ -70,7 +71,8 @@ func (c *Contract) bleed(fought Fought, roster *force.Force) EnemyBled {
 			roster.Remove(u.Tag)
 		}
 	}
-	c.Enemy.Morale = c.Enemy.Morale.moved(MoraleShift(fought.Result, len(bled.Lost), len(fought.Met), bled.Commander != ""))
+	fielded := len(fought.Met) + fought.Unseen
+	c.Enemy.Morale = c.Enemy.Morale.moved(MoraleShift(fought.Result, len(bled.Lost), fielded, bled.Commander != ""))
 	bled.Morale = c.Enemy.Morale
 	return bled
 }
@@ -153,7 +155,10 @@ func (c *Career) end(outcome Outcome, m Moment) []rules.Fact {
 	case Drawn, Released:
 	}
 	ended.Reputation = c.Reputation
-	c.rememberCommander()
+	if contract.Served > 0 || len(contract.Results) > 0 { // or to sign and leave at once would bring other offers
+		c.LastWorld = contract.World
+		c.rememberCommander()
+	}
 	c.Contract = nil
 	return []rules.Fact{ended}
 }

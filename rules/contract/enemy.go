@@ -65,7 +65,6 @@ func (c *Career) Accept(place int, r Rosters, g *force.Generator, m Moment) (for
 		return enemy, err
 	}
 	c.Offers = nil
-	c.LastWorld = offer.World
 	c.Contract = &Contract{Offer: offer, Enemy: Enemy{
 		Morale: Morale(m.figure(enemyMorale)), Purse: rules.CBills(m.figure(enemyPurse)), Measure: percentOf(lineUp.Value(), offer.Odds),
 	}}

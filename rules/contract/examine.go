@@ -41,7 +41,9 @@ func (c *Career) Examine(b *battle.Battle, holder regiment.Role) Fought {
 	open := b.SeenBy()
 	for i, u := range b.Units {
 		switch id := b.Side(u.Side).Forces[u.Force].ID; {
-		case u.Sheet == nil, u.State == battle.Unavailable, open.Units[i].Name == "":
+		case u.Sheet == nil, u.State == battle.Unavailable:
+		case id == c.Contract.Enemy.Force.ID && open.Units[i].Name == "":
+			fought.Unseen++
 		case id == c.Contract.Enemy.Force.ID:
 			fought.meet(u, slices.Contains(wrecks, u))
 		case id == c.Force.ID:

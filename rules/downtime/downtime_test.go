@@ -58,7 +58,7 @@ func TestEventsComeRoundOnlyWhenAllAreUsed(t *testing.T) {
 		}
 		o, last := offDuty(t, secrecy, everyone()...), ""
 		for month := range 120 {
-			arose, drawn := o.Draw(secrecy, true, roller(fmt.Sprint(month)))
+			arose, drawn := o.Draw(secrecy, month, true, roller(fmt.Sprint(month)))
 			switch title := arose.Title; {
 			case !drawn:
 				t.Fatalf("month %d brings nothing", month)
@@ -79,7 +79,7 @@ func TestNoOnePersonGoesQuiet(t *testing.T) {
 		for _, trait := range everyone() {
 			o := offDuty(t, secrecy, trait)
 			for month := range 30 {
-				if _, drawn := o.Draw(secrecy, true, roller(fmt.Sprint(month))); !drawn {
+				if _, drawn := o.Draw(secrecy, month, true, roller(fmt.Sprint(month))); !drawn {
 					t.Fatalf("%s brings nothing in month %d", trait, month)
 				}
 			}
@@ -99,7 +99,7 @@ func facing(t *testing.T, e downtime.Event) (downtime.OffDuty, downtime.Scene) {
 		}
 	}
 	o.Diary.Secret.Seen = slices.Clone(o.Diary.Open.Seen)
-	o.Draw(secrecy, true, roller("draw"))
+	o.Draw(secrecy, 0, true, roller("draw")) // with no month, as earlier versions stored it
 	scene, waits := o.Waiting(secrecy)
 	if !waits {
 		t.Fatalf("%s never came", e.Title)
@@ -193,9 +193,9 @@ func TestASecretPersonHasNoBearingOnOpenEvents(t *testing.T) {
 	plain, haunted := offDuty(t, character.Open, "Enemy/A rival"), offDuty(t, character.Open, "Enemy/A rival")
 	haunted.Sheet.Traits = append(haunted.Sheet.Traits, offDuty(t, character.Secret, everyone()...).Sheet.Traits...)
 	for month := range 15 {
-		haunted.Draw(character.Secret, true, roller("secret"))
-		a, _ := plain.Draw(character.Open, true, roller(fmt.Sprint(month)))
-		b, _ := haunted.Draw(character.Open, true, roller(fmt.Sprint(month)))
+		haunted.Draw(character.Secret, 1, true, roller("secret"))
+		a, _ := plain.Draw(character.Open, month, true, roller(fmt.Sprint(month)))
+		b, _ := haunted.Draw(character.Open, month, true, roller(fmt.Sprint(month)))
 		if !reflect.DeepEqual(a, b) {
 			t.Fatalf("month %d brings %v, and with secrets %v", month, a, b)
 		}

@@ -22,6 +22,8 @@ type Pending struct {
 	Trait character.TraitName `json:"trait"`
 	// OnPayroll is set if the character was the one for whom the player drew money when it came.
 	OnPayroll bool `json:"on-payroll,omitempty"`
+	// Month counts the campaign's months up to the one in which it came. It is 0 for one that an earlier version stored.
+	Month int `json:"month,omitempty"`
 }
 
 // Secrecies lists those of the people who bring events. One whom the player does not know of is the gamemaster's to play.
@@ -38,6 +40,8 @@ func (d *Diary) story(secrecy character.Secrecy) *Story {
 type Scene struct {
 	Event
 	Person Person
+	// Month is when it came, which tells it from the same event at another time.
+	Month int
 
 	economy, onPayroll bool
 }
@@ -65,7 +69,7 @@ func (o OffDuty) Waiting(secrecy character.Secrecy) (Scene, bool) {
 	event, known := eventTitled(pending.Title)
 	for _, p := range o.people(secrecy) {
 		if known && p.line.Name == pending.Trait && event.suits(p) {
-			return Scene{Event: event, Person: p, economy: o.Sheet.Settings.Economy, onPayroll: pending.OnPayroll}, true
+			return Scene{Event: event, Person: p, Month: pending.Month, economy: o.Sheet.Settings.Economy, onPayroll: pending.OnPayroll}, true
 		}
 	}
 	return Scene{}, false
@@ -82,7 +86,7 @@ func (o OffDuty) Scenes() (scenes []Scene) {
 }
 
 // Draw rolls whether one of the character's people brings an event this month, and which. It rolls nothing if none could.
-func (o OffDuty) Draw(secrecy character.Secrecy, onPayroll bool, roller dice.Roller) (Arose, bool) {
+func (o OffDuty) Draw(secrecy character.Secrecy, month int, onPayroll bool, roller dice.Roller) (Arose, bool) {
 	odds, people, story := o.figure(peopleEvents), o.people(secrecy), o.Diary.story(secrecy)
 	if odds == 0 || len(people) == 0 {
 		return Arose{}, false
@@ -94,7 +98,7 @@ func (o OffDuty) Draw(secrecy character.Secrecy, onPayroll bool, roller dice.Rol
 	event := dice.Pick(roller, "what "+o.Sheet.Name+" hears", due)
 	person := dice.Pick(roller, "whom "+o.Sheet.Name+" hears from", slices.DeleteFunc(people, func(p Person) bool { return !event.suits(p) }))
 	story.Seen = append(slices.DeleteFunc(story.Seen, func(title string) bool { return title == event.Title }), event.Title)
-	story.Waiting = &Pending{Title: event.Title, Trait: person.line.Name, OnPayroll: onPayroll}
+	story.Waiting = &Pending{Title: event.Title, Trait: person.line.Name, OnPayroll: onPayroll, Month: month}
 	return Arose{Person: person, Title: event.Title}, true
 }
 

@@ -7,6 +7,7 @@ import (
 	"adjutant/commands/cards"
 	"adjutant/commands/chronicle"
 	"adjutant/commands/game"
+	"adjutant/commands/game/liaison"
 	"adjutant/commands/slash"
 	"adjutant/rules"
 	"adjutant/rules/words"
@@ -26,6 +27,13 @@ func (ch *chronicler) forces() error {
 		sheet, err := game.Forces().Get(ch.Session, title.ID)
 		if err != nil {
 			return err
+		}
+		faced, err := liaison.Faces(ch.Session, sheet)
+		if err != nil {
+			return err
+		}
+		if faced { // a gamemaster who plays against it reads the chronicle as the other players do
+			continue
 		}
 		units += len(sheet.Value.Units())
 		card, err := ch.forceCard(sheet)

@@ -18,7 +18,7 @@ import (
 type Engagement struct {
 	Name    string
 	Mission mission.Mission
-	// Role is the force's side. Enemy has only the units that the enemy fields, which everyone is about to meet.
+	// Role is the force's side. Enemy has only the units that the enemy fields.
 	Role       regiment.Role
 	Own, Enemy battle.Entrant
 	Conditions regiment.Conditions
@@ -60,8 +60,11 @@ func (d *Dossier) muster(e *Engagement, sortie contract.Sortie) error {
 	theirs, _ := regiments.Named(d.enemy.Value.Regiment) // only a gamemaster's force has one
 	e.Own = fielded.Muster(d.own.ID, contract.Part(&d.own.Value, sortie.Own), d.rosters.Regiment)
 	e.Enemy = fielded.Muster(d.enemy.ID, contract.Part(&d.enemy.Value, sortie.Enemy), theirs)
-	// The roster stays secret, but what it fields is met. So the battle and its log are open to the players.
-	e.Enemy.Secret = e.Enemy.Secret && !d.raised
+	e.Enemy.Declared = sortie.Report.EnemyValue
+	if e.Enemy.Secret && d.raised { // the battle is the players' to look up, and only the units that they never see are kept from them
+		e.Enemy.Secret = false
+		e.Enemy.Private = true
+	}
 	commanded := slices.ContainsFunc(e.Own.Units, func(u battle.Unit) bool { return u.Owner != "" })
 	if players := d.Players(); !commanded && len(players) > 0 {
 		e.Own.Units[0].Owner = players[0] // or the side would wait for a gamemaster

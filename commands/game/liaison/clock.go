@@ -41,7 +41,10 @@ func (d *Dossier) turnMonth(month *game.Month) error {
 	if err != nil {
 		return err
 	}
-	m := d.withDice()
+	m, err := d.withDice()
+	if err != nil {
+		return err
+	}
 	m.Preview = month.Preview
 	facts, err := d.keep(append(returned, d.career.TurnMonth(d.rosters, m)...))
 	for _, fact := range facts {

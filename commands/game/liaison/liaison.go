@@ -147,13 +147,6 @@ func (d *Dossier) Moment() contract.Moment {
 	return contract.Moment{Campaign: d.session.Campaign, Now: d.session.Now}
 }
 
-// withDice gives dice labelled by the force and the month, so that neither an undo nor asking again brings other offers.
-func (d *Dossier) withDice() contract.Moment {
-	m := d.Moment()
-	m.Dice = d.session.DiceFor("contract of force %d in month %d", d.own.ID, d.session.Campaign.Calendar.Months)
-	return m
-}
-
 // Players lists the members who own the force or have a unit in it.
 func (d *Dossier) Players() (players []rules.UserID) {
 	for _, member := range d.session.Campaign.Members {

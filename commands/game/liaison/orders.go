@@ -17,7 +17,11 @@ func (d *Dossier) Seek() ([]rules.Fact, error) {
 		return nil, nil
 	}
 	return d.carryOut(func() ([]rules.Fact, error) {
-		if _, err := d.career.Seek(d.rosters, d.withDice()); err != nil {
+		m, err := d.withDice()
+		if err != nil {
+			return nil, err
+		}
+		if _, err := d.career.Seek(d.rosters, m); err != nil {
 			return nil, err
 		}
 		return one(d.career.Offered(), d.noteSeeker())
@@ -62,7 +66,10 @@ func (d *Dossier) Accept(place int) ([]rules.Fact, error) {
 		if err != nil {
 			return nil, err
 		}
-		m := d.withDice()
+		m, err := d.withDice()
+		if err != nil {
+			return nil, err
+		}
 		generator.Dice = m.Dice.For("enemy of offer %d", place+1).SeenBy(d.insiders())
 		enemy, err := d.career.Accept(place, d.rosters, generator, m)
 		if err != nil {

@@ -235,7 +235,7 @@ func (m characterMonth) hearFromPeople(secrecy character.Secrecy) error {
 		return err
 	}
 	roller := m.month.Dice().For("people of character %d", u.ID).SeenBy(u.Audience(secrecy))
-	arose, drawn := m.own.Draw(secrecy, m.onPayroll(), roller)
+	arose, drawn := m.own.Draw(secrecy, m.month.Session.Campaign.Calendar.Months, m.onPayroll(), roller)
 	if !drawn {
 		return nil
 	}

@@ -38,8 +38,8 @@ func Answer(session *game.Session, id rules.SheetID, title, option string) (down
 		return downtime.Settled{}, rules.Refuse("That no longer waits for %s's answer. /log has what came of it.", o.Sheet.Name)
 	}
 	session.KeepTo(o.Sheet.Audience(scenes[i].Person.Secrecy()))
-	// No event comes twice, so these dice are the same after any undo, whichever option is then taken.
-	roller := session.DiceFor("character %d in %s", id, title).SeenBy(session.Audience())
+	// These dice are the same after any undo, whichever option is then taken, and new when the event comes again.
+	roller := session.DiceFor("character %d in %s of month %d", id, title, scenes[i].Month).SeenBy(session.Audience())
 	settled, err := o.Answer(scenes[i], option, roller)
 	if err != nil {
 		return settled, err

@@ -15,14 +15,11 @@ func OpenPastBattles(session *game.Session, revealed rules.SheetID) error {
 		return err
 	}
 	for _, title := range titles {
-		if title.Audience != rules.Gamemasters() {
-			continue // it had no secret force
-		}
 		past, err := PastBattleByID(session, title.ID)
 		if err != nil {
 			return err
 		}
-		if slices.ContainsFunc(past.whole.AllForces(), func(f battle.Force) bool { return f.ID == revealed }) {
+		if slices.ContainsFunc(past.whole.AllForces(), func(f battle.Force) bool { return f.ID == revealed && (f.Secret || f.Private) }) {
 			past.whole.RevealForce(revealed)
 			if err := past.save(); err != nil {
 				return err
