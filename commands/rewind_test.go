@@ -50,6 +50,10 @@ func TestOnlyAGamemastersWordGivesFreshDice(t *testing.T) {
 	forces := []string{"/force roll name:Anvil player:@ann", "/force roll name:Blue player:@bob"}
 	fight, begun := []string{start, next}, slices.Concat(forces, []string{start, next})
 	cup := []string{"as ann: /cup start"}
+	people := []string{"/character create name:Fox player:@ann", "/character create name:Owl player:@bob"}
+	brawl := []string{"/skirmish start guard:1 characters:Fox", next}
+	gathering := []string{"/skirmish start guard:1", "as ann: /skirmish join", next}
+	callOff := []string{"/skirmish end confirm:true"}
 	for name, c := range map[string]struct {
 		setUp, first, back, again []string
 		fresh                     bool
@@ -64,6 +68,18 @@ func TestOnlyAGamemastersWordGivesFreshDice(t *testing.T) {
 		},
 		"a battle that was fought": {
 			setUp: forces, first: fight, back: []string{"/battle initiative", "/battle end confirm:true"}, again: fight, fresh: true,
+		},
+		"a skirmish called off":       {setUp: people, first: brawl, back: callOff, again: brawl},
+		"a skirmish called off twice": {setUp: people, first: brawl, back: slices.Concat(callOff, brawl[:1], callOff), again: brawl},
+		"a skirmish undone":           {setUp: people, first: brawl, back: []string{undo, undo}, again: brawl},
+		"a party that gathers again":  {setUp: people, first: gathering, back: callOff, again: gathering},
+		"a party whose joining is undone": {
+			setUp: append([]string{"/campaign gm player:@cat"}, people...), first: gathering,
+			back: []string{undo, "as cat: " + undo, undo}, again: gathering,
+		},
+		"fresh dice for a party that gathers": {
+			setUp: people, first: gathering, back: callOff, again: append([]string{gathering[0] + " fresh-dice:true"}, gathering[1:]...),
+			fresh: true,
 		},
 		"a turn rolled back": {
 			setUp: begun, first: []string{"/battle initiative"}, back: []string{undo}, again: []string{"/battle initiative"},

@@ -47,6 +47,7 @@ func finishCommand() *slash.Command {
 		reply, err := b.Publish(call, outcome)
 		reply.Add(words.Plain("That needs the word of %s, before this window closes. Damage and losses count as in any turn.",
 			rules.AllOf(call.NamesOf(awaited))))
+		reply.Add(words.Plain("At the deadline, whoever has been silent goes along with their side. Give orders in case play goes on."))
 		if len(b.Finale().Agreed()) == 1 {
 			reply.Ping = awaited
 		}

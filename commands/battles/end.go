@@ -206,6 +206,9 @@ func endBattle(call *slash.Call, b *turns.Battle, end referee.BattleEnd, propose
 
 // logOpening says how much of an ended battle's log everyone can read.
 func logOpening(b *turns.Battle) words.Text {
+	if b.FalseStart {
+		return words.Plain("Both sides' secrets stay closed, since the fight can be started again with the same dice.")
+	}
 	var closed []string
 	for _, role := range battle.Roles() {
 		if b.Public.Withholds(role) {

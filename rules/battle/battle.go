@@ -47,6 +47,8 @@ type Terms struct {
 	Settings campaign.Settings `json:"settings"`
 	// SameDiceAs is the label of the dice of a fight that was called off, and that this battle starts again.
 	SameDiceAs string `json:"same-dice-as,omitempty"`
+	// FreshDice is the gamemaster's word that a fight which was called off does not roll the same dice again.
+	FreshDice bool `json:"fresh-dice,omitempty"`
 	// Gamemaster reports results, and commands any side that nobody has joined.
 	Gamemaster rules.UserID `json:"gamemaster"`
 }
@@ -74,8 +76,10 @@ type Battle struct {
 	// Result is set once the battle is decided. It can still be corrected until it has Ended.
 	Result *Result `json:"result,omitempty"`
 	Ended  bool    `json:"ended,omitempty"`
-	Accord Accord  `json:"accord,omitzero"`
-	Field  Field   `json:"rules"`
+	// FalseStart marks a battle that ended unfought. Started again, it has the same dice, and so the same ambushes and mines.
+	FalseStart bool   `json:"false-start,omitempty"`
+	Accord     Accord `json:"accord,omitzero"`
+	Field      Field  `json:"rules"`
 
 	// playingOut is set while the bot finishes the battle for both sides.
 	playingOut bool

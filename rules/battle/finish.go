@@ -31,26 +31,47 @@ func (f Finale) Agreed() []rules.UserID {
 	return f.b.Accord.Agreed
 }
 
-// Awaited lists whose word is still needed: each side's players who are here. If none of a side's is, it is for
+func (f Finale) hasAgreed(user rules.UserID) bool { return slices.Contains(f.Agreed(), user) }
+
+// voices lists whose word counts for a side: its players who have agreed or are here. If there is none, it is for
 // one of them to come back, or for a gamemaster who is not their enemy to speak for them.
-func (f Finale) Awaited(away turn.Leaves) (users []rules.UserID) {
+func (f Finale) voices(role regiment.Role, away turn.Leaves) []rules.UserID {
 	b := f.b
-	agreed := func(user rules.UserID) bool { return slices.Contains(f.Agreed(), user) }
-	for _, role := range b.HumanSides() {
-		commanders := b.Staff().Commanders(role)
-		needed := b.Desk.Present(where(commanders, func(user rules.UserID) bool { return !agreed(user) }), away)
-		spoken := slices.ContainsFunc(commanders, agreed)
-		switch {
-		case spoken || len(needed) > 0:
-		case slices.Contains(b.Side(role.Opponent()).Commanders, b.Gamemaster):
-			needed = commanders
-		default:
-			needed = []rules.UserID{b.Gamemaster}
-		}
-		users = append(users, where(needed, func(user rules.UserID) bool { return !agreed(user) })...)
+	commanders := b.Staff().Commanders(role)
+	undecided := slices.DeleteFunc(slices.Clone(commanders), f.hasAgreed)
+	voices := append(where(commanders, f.hasAgreed), b.Desk.Present(undecided, away)...)
+	switch {
+	case len(voices) > 0:
+		return voices
+	case slices.Contains(b.Side(role.Opponent()).Commanders, b.Gamemaster):
+		return commanders
+	}
+	return []rules.UserID{b.Gamemaster}
+}
+
+// Awaited lists whose word is still needed.
+func (f Finale) Awaited(away turn.Leaves) (users []rules.UserID) {
+	for _, role := range f.b.HumanSides() {
+		users = append(users, f.voices(role, away)...)
 	}
 	slices.Sort(users)
-	return slices.Compact(users)
+	return slices.DeleteFunc(slices.Compact(users), f.hasAgreed)
+}
+
+// carriedAtDeadline reports whether every side has agreed, but for players who have been silent all this window.
+func (f Finale) carriedAtDeadline(away turn.Leaves) bool {
+	unspoken := func(role regiment.Role) bool { return !slices.ContainsFunc(f.voices(role, away), f.hasAgreed) }
+	heard := func(user rules.UserID) bool { return !f.b.Desk.Silent(user, away) }
+	return len(f.Agreed()) > 0 && !slices.ContainsFunc(f.b.HumanSides(), unspoken) && !slices.ContainsFunc(f.Awaited(away), heard)
+}
+
+// Repeats reports whether the open window was played out before a rollback, and so will be again when it closes.
+func (f Finale) Repeats() bool { return f.b.Replay.Bound.playsOut() }
+
+// MayCome reports whether closing the windows of this turn could have the bot play out the battle.
+func (f Finale) MayCome() bool {
+	playedOut := func(w ShelvedWindow) bool { return w.Bound.playsOut() }
+	return len(f.Agreed()) > 0 || f.Repeats() || slices.ContainsFunc(f.b.Replay.Shelved, playedOut)
 }
 
 func (f Finale) mayAnswer(v rules.Viewer) error {
@@ -75,20 +96,21 @@ func (f Finale) Agree(v rules.Viewer, m Moment) error {
 	if err := f.mayAnswer(v); err != nil {
 		return err
 	}
-	f.b.Desk.Attend(v.User, m.Now)
+	f.b.Desk.Hear(v.User, m.Now)
 	agreed := where(f.Agreed(), func(user rules.UserID) bool { return user != v.User })
 	f.b.Accord = Accord{Window: f.b.Desk.Windows, Agreed: append(agreed, v.User)}
 	return nil
 }
 
 // Decline takes back everyone's word.
-func (f Finale) Decline(v rules.Viewer) error {
+func (f Finale) Decline(v rules.Viewer, m Moment) error {
 	if err := f.mayAnswer(v); err != nil {
 		return err
 	}
 	if len(f.Agreed()) == 0 {
 		return rules.Refuse("Nobody is asking to finish the battle.")
 	}
+	f.b.Desk.Hear(v.User, m.Now)
 	f.b.Accord = Accord{}
 	return nil
 }
@@ -103,15 +125,19 @@ func (f Finale) PlayOut(m Moment) (*Report, error) {
 		return nil, err
 	}
 	p := play{Battle: b, Moment: m, report: newReport(m)}
-	from := b.Turn
-	b.Accord = Accord{}
-	b.playingOut = true
-	b.Desk.Window.Duties = nil // nobody's silence is met with a safe default
-	p.close(turn.ByReady)
-	b.playingOut = false
-	b.sequence().recall()
-	p.report.Lines = b.SeenBy().outcomeSince(from)
+	p.playOut()
 	return p.report, nil
+}
+
+func (p *play) playOut() {
+	from, told := p.Turn, len(p.report.Lines)
+	p.Accord = Accord{}
+	p.playingOut = true
+	p.Desk.Window.Duties = nil // nobody's silence is met with a safe default
+	p.closeWindow(turn.ByReady)
+	p.playingOut = false
+	p.sequence().recall()
+	p.report.Lines = append(p.report.Lines[:told], p.SeenBy().outcomeSince(from)...)
 }
 
 func (b *Battle) outcomeSince(from int) (lines []rules.Event) {

@@ -93,7 +93,16 @@ func (b *Battle) open(step Step, m Moment) {
 	b.Desk.Open(b.sequence().call(step), m.Now)
 }
 
+// close ends the open window, and with it the battle if a finish is due.
 func (p *play) close(cause turn.Cause) {
+	if finale := p.Finale(); finale.Repeats() || cause == turn.ByDeadline && finale.carriedAtDeadline(p.Away) {
+		p.playOut()
+		return
+	}
+	p.closeWindow(cause)
+}
+
+func (p *play) closeWindow(cause turn.Cause) {
 	step := p.Step
 	p.began = p.Turn
 	p.Progress.Resolved = true

@@ -43,7 +43,11 @@ type standingChoices struct {
 	Defender Habits      `json:"defender,omitzero"`
 	// Initiative is what the gamemaster entered for the sides, over their habits.
 	Initiative map[regiment.Role]Choice `json:"initiative,omitempty"`
+	// PlayOut is the players' agreement that the bot plays on to the end.
+	PlayOut bool `json:"play-out,omitempty"`
 }
+
+func (c *standingChoices) playsOut() bool { return c != nil && c.PlayOut }
 
 func (b *Battle) standingChoices() standingChoices {
 	return standingChoices{Orders: b.Desk.Standing, Attacker: b.Attacker.Habits, Defender: b.Defender.Habits}
@@ -68,6 +72,7 @@ func (p *play) bind() *standingChoices {
 	}
 	inForce := p.standingChoices()
 	inForce.Initiative = p.choices
+	inForce.PlayOut = p.playingOut
 	return &inForce
 }
 

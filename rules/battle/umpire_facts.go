@@ -77,13 +77,19 @@ func (f RolledBack) Words(rules.Names) words.Text { return words.Plain("Rolled b
 // OrdersKept says what became of the orders of a window that was rolled back.
 type OrdersKept struct {
 	Changeable bool `json:"changeable,omitzero"`
+	// PlayOut is set if the window began a finish by agreement, which stands too.
+	PlayOut bool `json:"play-out,omitzero"`
 }
 
 // Kind implements rules.Fact.
 func (OrdersKept) Kind() rules.FactKind { return "battle.orders-kept" }
 
 // Words implements rules.Fact.
-func (f OrdersKept) Words(rules.Names) words.Text {
+func (f OrdersKept) Words(names rules.Names) words.Text {
+	if f.PlayOut {
+		return words.Plain("Its sealed orders stand, and so does the finish: the bot will play the battle out again, with the same dice. ").
+			Code("%s", names.Command(rules.ReopenWindow)).Plain(" lets the players fight on instead.")
+	}
 	if f.Changeable {
 		return words.Plain("Its sealed orders are kept, and can be changed. What does not change will roll the same dice.")
 	}

@@ -40,9 +40,10 @@ func (b *Battle) publicRef(u *Unit) UnitRef {
 	return u.Ref()
 }
 
-// Withholds reports whether a side's secrets outlast the battle, since its orders and dice would name a unit that was never seen.
+// Withholds reports whether a side's secrets outlast the battle: a restart would use
+// them again, or its orders and dice would name a unit that was never seen.
 func (b *Battle) Withholds(role regiment.Role) bool {
-	return slices.ContainsFunc(b.UnitsOf(role), b.unnamed)
+	return b.FalseStart || slices.ContainsFunc(b.UnitsOf(role), b.unnamed)
 }
 
 // RevealForce notes that a force is no secret any more.

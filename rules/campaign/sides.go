@@ -21,7 +21,7 @@ type Confidants struct {
 	// Open admits everyone in Room, once the battle has ended. Room is everyone, unless it was fought in a private thread.
 	Open bool           `json:"open,omitempty"`
 	Room rules.Audience `json:"room,omitzero"`
-	// Withheld marks a side whose battle has ended, and which stays closed since some of its units were never seen.
+	// Withheld marks a side whose battle has ended, and which stays closed: it was a false start, or some units were never seen.
 	Withheld bool `json:"withheld,omitempty"`
 }
 

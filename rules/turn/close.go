@@ -66,6 +66,11 @@ func (d *Desk) Close(cause Cause, away Leaves, defaults Defaults) Closed {
 	return closed
 }
 
+// Silent reports whether nothing has come from the user in the open window: no order, no ready and no other word.
+func (d *Desk) Silent(user rules.UserID, away Leaves) bool {
+	return !d.Window.IsReady(user) && !d.heardFrom(user, away)
+}
+
 // heardFrom reports whether the user was heard, or gave any order, for themselves or as a deputy.
 func (d *Desk) heardFrom(user rules.UserID, away Leaves) bool {
 	return slices.Contains(d.Window.Heard, user) ||

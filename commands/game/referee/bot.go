@@ -121,9 +121,6 @@ func (c Clock) AgreeToFinish() (outcome Outcome, awaited []rules.UserID, err err
 		outcome, err = b.commit(store.OrderEntry, rules.Everyone(), agreed)
 		return outcome, awaited, err
 	}
-	if err := b.session.MayTakeLong(); err != nil {
-		return Outcome{}, nil, err
-	}
 	b.session.Detail(rules.Event{Fact: agreed})
 	outcome, err = c.advance(b.whole.Finale().PlayOut)
 	return outcome, nil, err
@@ -131,7 +128,7 @@ func (c Clock) AgreeToFinish() (outcome Outcome, awaited []rules.UserID, err err
 
 // DeclineToFinish has the battle played on.
 func (c Clock) DeclineToFinish() (Outcome, error) {
-	if err := c.b.whole.Finale().Decline(c.b.session.Viewer()); err != nil {
+	if err := c.b.whole.Finale().Decline(c.b.session.Viewer(), c.b.moment()); err != nil {
 		return Outcome{}, err
 	}
 	return c.b.commitPublic(battle.FinishDeclined{Player: c.b.session.User.ID})

@@ -61,6 +61,11 @@ func (c Clock) attend() error {
 
 func (c Clock) advance(play func(battle.Moment) (*battle.Report, error)) (Outcome, error) {
 	whole := c.b.whole
+	if whole.Finale().MayCome() {
+		if err := c.b.session.MayTakeLong(); err != nil {
+			return Outcome{}, err
+		}
+	}
 	before, err := json.Marshal(whole)
 	if err != nil {
 		return Outcome{}, err

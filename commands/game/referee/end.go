@@ -136,6 +136,7 @@ func (b *Battle) end(end BattleEnd) (aftermath.Report, error) {
 		}
 	}
 	if end.Findings == nil && b.whole.Unfought() {
+		b.whole.FalseStart = true
 		if err := b.noteFalseStart(); err != nil {
 			return report, err
 		}

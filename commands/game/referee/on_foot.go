@@ -36,6 +36,17 @@ func (s Staff) JoinOnFoot(sheet *game.CharacterSheet, side regiment.Role) (Outco
 	if err := errors.Join(err, b.learnWhoIsAway()); err != nil {
 		return Outcome{}, err
 	}
+	if b.whole.Turn > 0 {
+		return b.commitPublic(joined)
+	}
+	// A party that gathers in set-up shows only now which fight this is.
+	restarted, err := takeUpFalseStart(b.session, b.whole)
+	switch {
+	case err != nil:
+		return Outcome{}, err
+	case restarted != nil:
+		return b.commitPublic(joined, restarted)
+	}
 	return b.commitPublic(joined)
 }
 
@@ -55,7 +66,8 @@ func (s Staff) mayJoinOnFoot(player rules.UserID, side regiment.Role) error {
 	}
 	guarded, err := s.guarded(side)
 	if guarded {
-		return rules.Refuse("The party has given orders in secret. Ask a gamemaster to bring your character in with %s.", rules.JoinSkirmish)
+		return rules.Refuse("This fight is not against the bot, and a newcomer would see the party's secrets. "+
+			"Ask a gamemaster to bring your character in with %s.", rules.JoinSkirmish)
 	}
 	return err
 }

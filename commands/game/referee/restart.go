@@ -12,6 +12,7 @@ import (
 
 // falseStart is a battle that was called off after some of its dice were seen.
 type falseStart struct {
+	// Forces has, for a fight on foot, the people in place of their side's force, whose name is the same in every such fight.
 	Forces []rules.Ref `json:"forces"`
 	Dice   string      `json:"dice"`
 	// Month is set for a battle that was given a result, and so may have been fought at a table. A later month's battle is a new one.
@@ -27,28 +28,40 @@ func falseStarts() game.Collection[falseStart] {
 
 // noteFalseStart keeps the battle's dice for the next that its forces begin.
 func (b *Battle) noteFalseStart() error {
-	if b.whole.IsPersonal() && b.whole.Turn == 0 { // it has rolled nothing
+	if b.whole.IsPersonal() && b.whole.Desk.Windows == 1 && b.whole.SameDiceAs == "" { // none of its dice have been seen
 		return nil
 	}
-	noted := falseStart{Forces: b.whole.ForceRefs(), Dice: b.whole.DiceLabel()}
+	noted := falseStart{Dice: b.whole.DiceLabel()}
+	for _, role := range battle.Roles() {
+		fought := b.whole.PeopleOnFoot(role)
+		if len(fought) == 0 {
+			fought = b.whole.ForceRefs(role)
+		}
+		noted.Forces = append(noted.Forces, fought...)
+	}
 	if b.whole.Ended && b.whole.Result.Winner != "" {
 		noted.Month = new(b.session.Today())
 	}
 	return falseStarts().Put(b.session, &game.Sheet[falseStart]{ID: b.sheet.ID, Value: noted})
 }
 
-// isRestartedBy reports whether each side of a battle has a force of the false start, or one made again under its name.
+// isRestartedBy reports whether each side of a battle has a force or a person of the false start, or another of that name.
 func (f falseStart) isRestartedBy(b *battle.Battle, today campaign.Date) bool {
-	fought := func(force battle.Force) bool {
-		return slices.ContainsFunc(f.Forces, func(was rules.Ref) bool { return was.ID == force.ID || names.Same(was.Name, force.Name) })
+	fought := func(is rules.Ref) bool {
+		same := func(was rules.Ref) bool { return was.ID != 0 && was.ID == is.ID || names.Same(was.Name, is.Name) }
+		return slices.ContainsFunc(f.Forces, same)
 	}
-	return slices.ContainsFunc(b.Attacker.Forces, fought) && slices.ContainsFunc(b.Defender.Forces, fought) &&
-		(f.Month == nil || *f.Month == today)
+	for _, role := range battle.Roles() {
+		if !slices.ContainsFunc(append(b.ForceRefs(role), b.PeopleOnFoot(role)...), fought) {
+			return false
+		}
+	}
+	return f.Month == nil || *f.Month == today
 }
 
-// takeUpFalseStart gives a new battle the dice of the latest false start that it repeats, unless fresh ones are called for.
+// takeUpFalseStart gives a battle in set-up the dice of the latest false start that it repeats, unless fresh ones are called for.
 // It returns what the channel must be told of that, or nil.
-func takeUpFalseStart(session *game.Session, b *battle.Battle, freshDice bool) (rules.Fact, error) {
+func takeUpFalseStart(session *game.Session, b *battle.Battle) (rules.Fact, error) {
 	all, err := falseStarts().Every(unlock(session))
 	if err != nil {
 		return nil, err
@@ -58,10 +71,10 @@ func takeUpFalseStart(session *game.Session, b *battle.Battle, freshDice bool) (
 		if !noted.Value.isRestartedBy(b, session.Today()) {
 			continue
 		}
-		if !freshDice {
+		if !b.FreshDice {
 			b.SameDiceAs = noted.Value.Dice
 		}
-		told = battle.Restarted{FreshDice: freshDice}
+		told = battle.Restarted{FreshDice: b.FreshDice}
 		if err := falseStarts().Remove(session, noted.ID); err != nil {
 			return nil, err
 		}

@@ -92,7 +92,7 @@ func (b *Battle) rewindTo(last *game.Sheet[checkpoint], rewind Rewind, dropped [
 			return Outcome{}, err
 		}
 	}
-	report.Add(battle.OrdersKept{Changeable: rewind.Reopen})
+	report.Add(battle.OrdersKept{Changeable: rewind.Reopen, PlayOut: b.whole.Finale().Repeats()})
 	report.Add(battle.LaterOrdersKept{})
 	if err := checkpoints().Remove(b.session, last.ID); err != nil {
 		return Outcome{}, err

@@ -50,7 +50,7 @@ func StartBattle(session *game.Session, start BattleStart) (*Battle, Outcome, er
 	if err != nil {
 		return nil, Outcome{}, err
 	}
-	restarted, err := takeUpFalseStart(session, b.whole, start.FreshDice)
+	restarted, err := takeUpFalseStart(session, b.whole)
 	if err == nil {
 		err = start.prepare(b.whole)
 	}
@@ -108,7 +108,7 @@ func (start BattleStart) muster(session *game.Session) (*Battle, error) {
 	}
 	terms := battle.Terms{
 		Key: fmt.Sprint("battle ", id), Name: start.Name, Scenario: start.Scenario, Pace: start.Pace,
-		Settings: session.Campaign.Settings, Gamemaster: gamemasterFor(session),
+		Settings: session.Campaign.Settings, FreshDice: start.FreshDice, Gamemaster: gamemasterFor(session),
 	}
 	whole, err := battle.New(terms, start.Timing.Span, start.RuleSet, sides[0], sides[1])
 	if err != nil {
