@@ -18,9 +18,12 @@ func (b *Battle) settleUnderContract(ruling aftermath.Ruling) (aftermath.Report,
 	if !covered {
 		return b.settle(ruling)
 	}
+	if b.whole.Result.Winner != "" { // the mission counts, and so does not come again
+		b.whole.FalseStart = false
+	}
 	ending := liaison.Ending{
 		ID: b.sheet.ID, Battle: b.whole, Holder: ruling.FieldHolder(b.whole), SalvageRuled: ruling.Salvage != "" || ruling.Captor != "",
-		CalledOff: ruling.Findings == nil && b.whole.Unfought() && b.whole.Result.Winner == "",
+		CalledOff: b.whole.FalseStart,
 	}
 	if !ending.SalvageRuled {
 		ruling.Salvage = "none"

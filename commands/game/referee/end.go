@@ -125,6 +125,7 @@ func (b *Battle) end(end BattleEnd) (aftermath.Report, error) {
 	if err != nil {
 		return aftermath.Report{}, err
 	}
+	b.whole.FalseStart = end.Findings == nil && b.whole.Unfought()
 	report, err := b.settleUnderContract(end.Ruling)
 	if err != nil {
 		return report, err
@@ -135,8 +136,7 @@ func (b *Battle) end(end BattleEnd) (aftermath.Report, error) {
 			return report, err
 		}
 	}
-	if end.Findings == nil && b.whole.Unfought() {
-		b.whole.FalseStart = true
+	if b.whole.FalseStart {
 		if err := b.noteFalseStart(); err != nil {
 			return report, err
 		}
