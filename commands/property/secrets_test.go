@@ -7,6 +7,7 @@ import (
 
 	"adjutant/rules"
 	"adjutant/rules/battle"
+	"adjutant/rules/character"
 	"adjutant/rules/regiment"
 	"adjutant/rules/turn"
 )
@@ -39,11 +40,11 @@ func secretKinds() []*secretKind {
 		{name: "where a marker stands on the table", isFor: defenders, isOut: markerIsFound},
 		{name: "a secret award", isFor: toldOfAward, isOut: awardIsRevealed},
 		{name: "a secret trait", isFor: keepersOfWolf, isOut: traitIsShown},
-		{name: "a secret roll", isFor: bobAndGamemasters, isOut: secretKeyIsPublished},
-		{name: "what is done in a private thread", isFor: bobAndGamemasters, isOut: secretKeyIsPublished},
+		{name: "a secret roll", isFor: bobAndGamemasters, isOut: never},
+		{name: "what is done in a private thread", isFor: bobAndGamemasters, isOut: never},
 		{name: "a player's note", isFor: bobAndGamemasters, isOut: noteIsShared},
 		{name: "a gamemaster's note", isFor: gamemasters, isOut: noteIsShared},
-		{name: "a blind roll", isFor: gamemasters, isOut: secretKeyIsPublished},
+		{name: "a blind roll", isFor: gamemasters, isOut: never},
 	}
 }
 
@@ -118,10 +119,23 @@ func awardIsRevealed(_ *twin, c change) bool { return c.tells("event.award-revea
 
 func noteIsShared(_ *twin, c change) bool { return c.tells("roleplay.note-shared") }
 
-func secretKeyIsPublished(_ *twin, c change) bool { return c.tells("dice.key-revealed") }
+func never(*twin, change) bool { return false }
 
+// traitIsShown counts the hiding of a trait that was open too, since anyone can see that it has gone.
 func traitIsShown(_ *twin, c change) bool {
-	return slices.ContainsFunc(c.entries, func(e entry) bool { return e.Headline.Kind == "character.trait-changed" && !e.Audience.Secret() })
+	changedInPublic := func(e entry) bool { return e.Headline.Kind == "character.trait-changed" && !e.Audience.Secret() }
+	return slices.ContainsFunc(c.entries, changedInPublic) || openTraits(c.after) < openTraits(c.before)
+}
+
+func openTraits(s *state) (count int) {
+	for _, sheet := range s.characters {
+		for _, trait := range sheet.Traits {
+			if trait.Secrecy == character.Open {
+				count++
+			}
+		}
+	}
+	return count
 }
 
 // A battle that has ended opens its log, and with it all its secrets but a secret force's.

@@ -95,7 +95,10 @@ func (tr *trial) compareWithTwin(s step, here answer, c change) error {
 }
 
 // isOut also counts a gamemaster's ruling that ran into a secret, if the channel is told that it did.
-func (tw *twin) isOut(c change) bool { return tw.kind.isOut(tw, c) || c.tells("battle.glimpsed") }
+// So does their revealing a key, which publishes the chain over every roll that a secret has caused.
+func (tw *twin) isOut(c change) bool {
+	return tw.kind.isOut(tw, c) || c.tells("battle.glimpsed", "dice.key-revealed")
+}
 
 // hasPartedWays reports whether the last step had a proper reason to go differently in the twin.
 func (tw *twin) hasPartedWays(here change) bool {
