@@ -2,6 +2,7 @@ package battles
 
 import (
 	"encoding/json"
+	"slices"
 
 	"adjutant/commands/cards"
 	"adjutant/commands/game"
@@ -206,8 +207,8 @@ func endBattle(call *slash.Call, b *turns.Battle, end referee.BattleEnd, propose
 
 // logOpening says how much of an ended battle's log everyone can read.
 func logOpening(b *turns.Battle) words.Text {
-	if b.FalseStart {
-		return words.Plain("Both sides' secrets stay closed, since the fight can be started again with the same dice.")
+	if slices.ContainsFunc(battle.Roles(), b.WouldRepeat) {
+		return words.Plain("The bot's secrets stay closed, since the fight can be started again with the same dice.")
 	}
 	var closed []string
 	for _, role := range battle.Roles() {

@@ -76,7 +76,7 @@ type Battle struct {
 	// Result is set once the battle is decided. It can still be corrected until it has Ended.
 	Result *Result `json:"result,omitempty"`
 	Ended  bool    `json:"ended,omitempty"`
-	// FalseStart marks a battle that ended unfought. Started again, it has the same dice, and so the same ambushes and mines.
+	// FalseStart marks a battle that ended unfought. Started again, it has the same dice.
 	FalseStart bool   `json:"false-start,omitempty"`
 	Accord     Accord `json:"accord,omitzero"`
 	Field      Field  `json:"rules"`

@@ -28,9 +28,6 @@ func (s Staff) members(role regiment.Role) []rules.UserID {
 // Confidants says who shares a side's secrets. A gamemaster who commands only the other side does not, until the end.
 // Even then they do not share what the bot withholds, since they may meet those units again. It takes the leaves that Admit gave.
 func (s Staff) Confidants(role regiment.Role, away turn.Leaves) campaign.Confidants {
-	if s.b.FalseStart { // the same people may fight it again, a gamemaster among them
-		return campaign.Confidants{Users: s.keepers(role), Referees: true, Opponents: s.keepers(role.Opponent()), Withheld: true}
-	}
 	if s.b.Ended {
 		withheld := s.b.Withholds(role)
 		who := campaign.Confidants{Users: s.Commanders(role), Referees: true, Open: !withheld, Withheld: withheld}

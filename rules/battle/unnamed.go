@@ -43,8 +43,11 @@ func (b *Battle) publicRef(u *Unit) UnitRef {
 // Withholds reports whether a side's secrets outlast the battle: a restart would use
 // them again, or its orders and dice would name a unit that was never seen.
 func (b *Battle) Withholds(role regiment.Role) bool {
-	return b.FalseStart || slices.ContainsFunc(b.UnitsOf(role), b.unnamed)
+	return b.WouldRepeat(role) || slices.ContainsFunc(b.UnitsOf(role), b.unnamed)
 }
+
+// WouldRepeat is true of the bot's side of a false start. With the same dice it lays the same ambush, where a player would choose anew.
+func (b *Battle) WouldRepeat(role regiment.Role) bool { return b.FalseStart && b.BotPlays(role) }
 
 // RevealForce notes that a force is no secret any more.
 func (b *Battle) RevealForce(id rules.SheetID) {
