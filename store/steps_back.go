@@ -187,15 +187,10 @@ func (s *Store) inSlices(step func(*Tx) (more bool, err error)) (err error) {
 	return err
 }
 
-// checkpoint copies what has been committed from the log to the database file, while others go on writing.
-// Left to itself, SQLite would do much more of that at once, and keep the writer for it.
+// checkpoint copies a slice's or a turn's changes from the log to the database file, so that there is never much to flush at once.
+// It needs the writer: SQLite puts the flush off if anyone commits meanwhile, and some later order would then wait for all of it.
 func (s *Store) checkpoint() {
-	if s.readers == nil {
-		return
-	}
-	c, giveBack, err := s.reader(context.Background())
-	if err == nil {
-		defer giveBack()
-		_ = c.executeOnce(`PRAGMA wal_checkpoint(PASSIVE)`) // SQLite's own will follow
-	}
+	c := <-s.writer
+	defer func() { s.writer <- c }()
+	_ = c.executeOnce(`PRAGMA wal_checkpoint(PASSIVE)`) // if this fails, SQLite's own will follow
 }
