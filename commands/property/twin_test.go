@@ -6,6 +6,7 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"strings"
 
 	"adjutant/rules"
 	"adjutant/rules/regiment"
@@ -73,7 +74,7 @@ func (tr *trial) compareWithTwin(s step, here answer, c change) error {
 	}
 	knows := s.secret != nil || tr.mayKnow(s.who, c.before) || tr.mayKnow(s.who, c.after) || c.tells("battle.peeked")
 	// One who knows can do what works in only one of the two. They then differ in more than the secret.
-	if tw.isOut(c) || knows && here.refused() != there.refused() {
+	if tw.isOut(c) || knows && (here.refused() != there.refused() || checksWithSecret(s, here, there)) {
 		tr.dropTwin()
 		return nil
 	}
@@ -92,6 +93,12 @@ func (tr *trial) compareWithTwin(s step, here answer, c change) error {
 	}
 	return fmt.Errorf("%s shows in what %s's last line brings, here (<) and in the twin (>):\n%s",
 		tw.kind.name, s.who, firstDifference(here.String(), there.String()))
+}
+
+// checksWithSecret is true of a check that is answered in private in only one of the two, as it is where a secret trait shapes it.
+func checksWithSecret(s step, here, there answer) bool {
+	inPrivate := func(a answer) bool { return slices.ContainsFunc(a, func(m message) bool { return m.Private }) }
+	return s.command != nil && strings.HasPrefix(s.command.Path, "check ") && inPrivate(here) != inPrivate(there)
 }
 
 // isOut also counts a gamemaster's ruling that ran into a secret, if the channel is told that it did.
