@@ -20,6 +20,8 @@ type secretKind struct {
 	isOut func(*twin, change) bool
 	// mayBeOpen is set where the line can turn out to be no secret: one whose own answer tells the channel is passed over.
 	mayBeOpen bool
+	// awaitsBattle is set for a secret that is made before its battle begins.
+	awaitsBattle bool
 }
 
 func secretKinds() []*secretKind {
@@ -31,7 +33,7 @@ func secretKinds() []*secretKind {
 		{name: "where the bot hides", isFor: keepersOfBot, isOut: botIsFound},
 		{name: "the bot's minefield", isFor: keepersOfBot, isOut: markIsFound},
 		{name: "a mission's reinforcements", isFor: keepersOfMission, isOut: reinforcementsCome},
-		{name: "a mission's ambush", isFor: keepersOfMission, isOut: ambushIsSprung},
+		{name: "a mission's ambush", isFor: keepersOfMission, isOut: ambushIsSprung, awaitsBattle: true},
 		{name: "a choice in set-up", isFor: defenders, isOut: battleGoesOn},
 		{name: "any private order in a battle", isFor: defenders, isOut: battleGoesOn, mayBeOpen: true},
 		{name: "a secret force's unit", isFor: keepersOfGhosts, isOut: ghostIsSeen},
@@ -92,8 +94,8 @@ func reinforcementsCome(_ *twin, c change) bool {
 	return c.tells("battle.reserve-entered", "battle.ended")
 }
 
-func ambushIsSprung(_ *twin, c change) bool {
-	return c.tells("battle.revealed", "battle.mark-disclosed", "battle.ended")
+func ambushIsSprung(tw *twin, c change) bool {
+	return c.tells("battle.revealed", "battle.mark-disclosed", "battle.ended") || tw.battle != 0 && markIsFound(tw, c)
 }
 
 // keepersOfGhosts are the gamemasters, and those who share a side with a secret force or commanded it at a battle's end.

@@ -21,6 +21,8 @@ type happening string
 const (
 	actions  happening = "actions"
 	accepted happening = "actions accepted"
+	// imported counts the clerk's use of the command, which needs an export and an empty channel, and so is never drawn with success.
+	imported happening = "/campaign import"
 
 	botWindows happening = "windows closed against the bot"
 	wholeTurns happening = "whole turns closed in one window"

@@ -185,5 +185,6 @@ func venueOf(fought rules.Ref, s step, a answer) store.ChannelID {
 func (tr *trial) checkTravels() {
 	if tr.state.export != nil {
 		tr.check(exportsTravel, func() error { return tr.site.elsewhere.checkTravels(tr.state.export) })
+		tr.count[imported]++
 	}
 }

@@ -68,6 +68,7 @@ func (tr *trial) compareWithTwin(s step, here answer, c change) error {
 	if tw == nil {
 		return nil
 	}
+	tw.learnBattle(c)
 	there := tw.play(line)
 	if err := tw.internalFault(); err != nil {
 		return err
@@ -93,6 +94,18 @@ func (tr *trial) compareWithTwin(s step, here answer, c change) error {
 	}
 	return fmt.Errorf("%s shows in what %s's last line brings, here (<) and in the twin (>):\n%s",
 		tw.kind.name, s.who, firstDifference(here.String(), there.String()))
+}
+
+// learnBattle ties a secret that awaits its battle to the first that begins.
+func (tw *twin) learnBattle(c change) {
+	if !tw.kind.awaitsBattle || tw.battle != 0 {
+		return
+	}
+	for id := range c.after.battles {
+		if c.before.fight(id) == nil {
+			tw.battle = id
+		}
+	}
 }
 
 // checksWithSecret is true of a check that is answered in private in only one of the two, as it is where a secret trait shapes it.
