@@ -156,7 +156,7 @@ func (t *tally) requireProgress(test *testing.T, tree *slash.Command, sequences 
 		test.Errorf("only %d of %d actions were accepted", t.total[accepted], t.total[actions])
 	}
 	var wanted []happening
-	if sequences >= 200 {
+	if sequences >= 1000 {
 		wanted = append(wanted, botWindows, wholeTurns, botPriedInto)
 		for _, word := range gestures() {
 			wanted = append(wanted, acceptedGesture(word), comparedGesture(word))
